@@ -1,0 +1,73 @@
+// The types and conventions that every other header uses.
+//
+// Space: X is right, Y is up and Z is forward, in whatever unit the file uses. Facing is in degrees: 0 looks along
+// +Z and 90 along +X. Time is in ticks. Text is UTF-8.
+//
+// A function that fills an array takes `items` and `capacity`, writes at most `capacity` of them and returns how many
+// there are, which may be more. One that fills text works like snprintf. Both take NULL with a capacity of 0, and both
+// return a negative bf_error on failure.
+#ifndef BOSSFIGHT_BASE_H
+#define BOSSFIGHT_BASE_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#if defined(_WIN32) && defined(BF_BUILDING_SHARED)
+#define BF_EXPORT __declspec(dllexport)
+#elif defined(__GNUC__) && !defined(_WIN32)
+#define BF_EXPORT __attribute__((visibility("default")))
+#else
+#define BF_EXPORT
+#endif
+
+#ifdef __cplusplus
+#define BF_API extern "C" BF_EXPORT
+#else
+#define BF_API BF_EXPORT
+#endif
+
+#define BF_VERSION_MAJOR 0
+#define BF_VERSION_MINOR 1
+#define BF_VERSION_PATCH 0
+
+typedef struct bf_encounter bf_encounter;
+typedef struct bf_fight bf_fight;
+
+// An actor in one fight. 0 is nobody. The id of an actor that is gone is refused, even if another took its place.
+typedef uint32_t bf_actor;
+
+// A word of one encounter (an attack, an action, a signal...), as a number that is cheap to compare. 0 is none.
+typedef uint32_t bf_name;
+
+typedef struct bf_vec3 {
+    float x, y, z;
+} bf_vec3;
+
+// A call that returns an error has changed nothing.
+typedef enum bf_error {
+    BF_OK = 0,
+    BF_ERROR_NULL = -1,      // a pointer that is needed was NULL
+    BF_ERROR_ACTOR = -2,     // the id is 0, stale or was never given out
+    BF_ERROR_NAME = -3,      // the name is not one that this call can use
+    BF_ERROR_VALUE = -4,     // NaN, infinite or out of range
+    BF_ERROR_OPTIONS = -5,   // the options did not come from their defaults function
+    BF_ERROR_FULL = -6,      // one of the fight's limits is reached
+    BF_ERROR_MISMATCH = -7,  // the fights differ in encounter or limits
+    BF_ERROR_FIGHT_OVER = -8 // the fight has ended
+} bf_error;
+
+// Where memory comes from. With both functions NULL it is malloc and free. `allocate` returns memory aligned as
+// malloc's is, or NULL. libyaml has no such hook, so while it parses it uses malloc all the same.
+typedef struct bf_allocator {
+    void *(*allocate)(void *user, size_t size);
+    void (*release)(void *user, void *memory);
+    void *user;
+} bf_allocator;
+
+// The version of the library that is running, as major * 10000 + minor * 100 + patch.
+BF_API int32_t bf_version(void);
+
+// A short sentence for an error. Never NULL; static.
+BF_API const char *bf_error_text(bf_error error);
+
+#endif

@@ -1,0 +1,17 @@
+// libbossfight: boss fights from YAML files, one tick at a time, with the same result on every machine.
+//
+// Load an encounter once, create fights from it, and on every tick send commands, step and read the events.
+// An encounter never changes, so any number of threads may share it. A fight belongs to one thread at a time.
+#ifndef BOSSFIGHT_H
+#define BOSSFIGHT_H
+
+#include "base.h"
+#include "builder.h"
+#include "diagnostics.h"
+#include "encounter.h"
+#include "events.h"
+#include "fight.h"
+#include "query.h"
+#include "shape.h"
+
+#endif

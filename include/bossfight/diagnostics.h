@@ -1,0 +1,50 @@
+// What is wrong with a file, and where. The library never prints: it returns these.
+#ifndef BOSSFIGHT_DIAGNOSTICS_H
+#define BOSSFIGHT_DIAGNOSTICS_H
+
+#include "base.h"
+
+typedef enum bf_severity { BF_SEVERITY_ERROR, BF_SEVERITY_WARNING } bf_severity;
+
+typedef enum bf_problem {
+    BF_PROBLEM_USAGE,         // a NULL argument, bad options or a misused builder
+    BF_PROBLEM_MEMORY,        // an allocation failed
+    BF_PROBLEM_FILE,          // a file or include cannot be read
+    BF_PROBLEM_SYNTAX,        // not YAML, or not an expression
+    BF_PROBLEM_VERSION,       // a format that this library does not read
+    BF_PROBLEM_DAMAGED,       // packed bytes were cut short or altered
+    BF_PROBLEM_DUPLICATE,     // a key or name stands twice
+    BF_PROBLEM_UNKNOWN_KEY,   // a key that has no meaning here
+    BF_PROBLEM_MISSING_KEY,   // a key that is needed
+    BF_PROBLEM_TYPE,          // the wrong kind of value
+    BF_PROBLEM_UNKNOWN_NAME,  // a name that nothing defines
+    BF_PROBLEM_VALUE,         // an impossible number, or keys that contradict each other
+    BF_PROBLEM_CYCLE,         // something includes, extends or calls itself
+    BF_PROBLEM_TIMELESS_LOOP, // a loop that takes no time
+    BF_PROBLEM_LIMIT          // too large, too deep or too many
+} bf_problem;
+
+typedef struct bf_diagnostic {
+    bf_severity severity;
+    bf_problem problem;
+    int32_t line, column; // from 1, in characters; 0 when the whole file is meant
+    const char *file;
+    const char *message;
+    const char *source_line; // the text of that line, or ""
+} bf_diagnostic;
+
+// Filled by every call that loads, whatever it held before. Sorted by file and place.
+typedef struct bf_diagnostics {
+    int32_t count;
+    int32_t error_count;
+    const bf_diagnostic *items;
+    void *storage; // private
+} bf_diagnostics;
+
+// Frees the items and empties the list. Needed only when `count` is above 0, and harmless on NULL or a second time.
+BF_API void bf_diagnostics_free(bf_diagnostics *diagnostics);
+
+// Writes "FILE:LINE:COLUMN: error: MESSAGE", then the source line and a caret; every line ends in a newline.
+BF_API int32_t bf_diagnostic_format(const bf_diagnostic *diagnostic, char *text, int32_t capacity);
+
+#endif

@@ -1,0 +1,18 @@
+project('bossfight', 'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>=1.0',
+  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=debugoptimized', 'default_library=both'],
+)
+
+cc = meson.get_compiler('c')
+add_project_arguments(
+  cc.get_supported_arguments('-Wconversion', '-Wshadow', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wvla'),
+  language: 'c',
+)
+
+python = find_program('python3')
+public_headers = include_directories('include')
+install_subdir('include/bossfight', install_dir: get_option('includedir'))
+
+subdir('lib')
