@@ -1,0 +1,51 @@
+// Input scripts: one command a line, `TICK ACTOR COMMAND [ARGUMENTS]`, as docs/command.md describes them.
+//
+//     input_script *script = script_from_text("194 player press deflect", encounter, stderr);
+//     bf_fight *fight = script_create_fight(script, NULL);
+//     while (bf_fight_result(fight) == BF_RUNNING) {
+//         script_step(script);
+//         ... bf_fight_events(fight) ...
+//     }
+//     bf_fight_free(fight);
+//     script_free(script);
+#ifndef TOOLS_SCRIPT_H
+#define TOOLS_SCRIPT_H
+
+#include <bossfight/bossfight.h>
+
+#include <stdio.h>
+
+typedef struct input_script input_script;
+
+// Reads a script and checks it against the encounter, which must outlive it. Returns NULL after writing every error
+// to `problems`, where warnings go too while it plays. The path "-" is standard input.
+input_script *script_from_file(const char *path, const bf_encounter *encounter, FILE *problems);
+
+// The same from a string. "" is a script in which nobody does anything.
+input_script *script_from_text(const char *text, const bf_encounter *encounter, FILE *problems);
+
+// Harmless on NULL.
+void script_free(input_script *script);
+
+// bf_fight_create, with room for everyone who joins. The script starts over and drives this fight from now on; the
+// caller frees the fight. `options` may be NULL.
+bf_fight *script_create_fight(input_script *script, const bf_fight_options *options);
+
+// Sends the commands of the coming tick and steps the fight. A command that fails is a warning, not an error.
+// The caller may send commands of its own between steps.
+bf_error script_step(input_script *script);
+
+// The actor with this label, or 0 if there has been none. A label is an actor's kind; `kind.2`, `kind.3`... for later
+// ones of that kind; or the name under which it joined.
+bf_actor script_actor(const input_script *script, const char *label);
+
+// The label of an actor, even of one that is gone; "" for 0 or an unknown one. It lasts until the script starts over.
+const char *script_label(const input_script *script, bf_actor actor);
+
+// The tick of the next `press` that has not been sent, or -1.
+int32_t script_next_press(const input_script *script);
+
+// How many commands have failed in this fight.
+int32_t script_warning_count(const input_script *script);
+
+#endif
