@@ -1,0 +1,146 @@
+#include "camera.h"
+
+#include <math.h>
+
+// In pixels.
+static const float WALL = 1;
+static const float SCROLL_STEP = 2; // scrolling by whole rows of text keeps still things from shimmering
+
+// How many pixels the player takes up: its width from above, its height from the side.
+static const struct {
+    float least, comfortable;
+} PLAYER_PIXELS[] = {[BF_VIEW_TOP] = {0.2F, 1.5F}, [BF_VIEW_SIDE] = {2.5F, 4.5F}};
+
+// Shares of the picture. The gap between the first two keeps the camera from dithering.
+static const float MOVE_IN_WITHIN = 0.62F;
+static const float MOVE_OUT_BEYOND = 0.88F;
+static const float SLACK = 0.1F;
+
+static const float CLOSE_UP = 2.2F;
+static const float EASE_PER_SECOND = 9;
+
+struct bounds {
+    struct point least, most;
+};
+
+struct point camera_flatten(const struct camera *camera, bf_vec3 position) {
+    return (struct point){position.x, camera->view == BF_VIEW_SIDE ? position.y : position.z};
+}
+
+static float player_size(const struct scene *scene) {
+    return scene->info.view == BF_VIEW_SIDE ? scene->player.body.size.y : scene->player.body.size.x;
+}
+
+static float choose_wide_scale(const struct camera *camera, const struct scene *scene) {
+    float across = (camera->size.x - 2 * WALL) / fmaxf(camera->arena_size.x, 1);
+    float down = (camera->size.y - 2 * WALL) / fmaxf(camera->arena_size.y, 1);
+    float whole = fminf(across, down);
+    float view_width = look_length(scene->encounter, "meta.view_width");
+    if (view_width > 0)
+        return fmaxf(whole, camera->size.x / fmaxf(view_width, 1));
+
+    float player = player_size(scene);
+    if (player <= 0 || player * whole >= PLAYER_PIXELS[camera->view].least)
+        return whole;
+    return PLAYER_PIXELS[camera->view].comfortable / player;
+}
+
+// Where projectiles are the threat, the player must see all of them coming; blows are best read from close by.
+static bool is_fought_at_arms_length(const struct scene *scene) {
+    return scene->info.view == BF_VIEW_TOP && !scene->swarming;
+}
+
+static float choose_close_scale(const struct camera *camera, const struct scene *scene) {
+    bool large_enough = player_size(scene) * camera->wide_scale >= PLAYER_PIXELS[BF_VIEW_TOP].comfortable * CLOSE_UP;
+    bool file_decides = look_length(scene->encounter, "meta.view_width") > 0;
+    return large_enough || file_decides ? camera->wide_scale : camera->wide_scale * CLOSE_UP;
+}
+
+// Of the player and the bosses.
+static struct bounds fighters_bounds(const struct camera *camera, const struct scene *scene) {
+    struct point player = camera_flatten(camera, scene->player.position);
+    struct bounds bounds = {player, player};
+    for (int i = 0; i < scene->actor_count; i++) {
+        const bf_actor_info *actor = &scene->actors[i];
+        if (actor->role != BF_ROLE_BOSS)
+            continue;
+        struct point at = camera_flatten(camera, actor->position);
+        float radius = actor->body.size.x / 2;
+        bounds.least = (struct point){fminf(bounds.least.x, at.x - radius), fminf(bounds.least.y, at.y - radius)};
+        bounds.most = (struct point){fmaxf(bounds.most.x, at.x + radius), fmaxf(bounds.most.y, at.y + radius)};
+    }
+    return bounds;
+}
+
+static bool fits_close_up(const struct camera *camera, struct bounds bounds) {
+    float share = (camera->close ? MOVE_OUT_BEYOND : MOVE_IN_WITHIN) / camera->close_scale;
+    return bounds.most.x - bounds.least.x <= camera->size.x * share &&
+           bounds.most.y - bounds.least.y <= camera->size.y * share;
+}
+
+static float clamp(float value, float around, float reach) {
+    return fminf(fmaxf(value, around - reach), around + reach);
+}
+
+// How far the centre can stray from the arena's middle before the picture shows more than its wall.
+static float freedom(float arena, float pixels, float scale) {
+    float hidden = arena * scale + 2 * WALL - pixels;
+    return hidden < 1 ? 0 : (hidden / 2 + SCROLL_STEP / 2) / scale;
+}
+
+// `ease` is the share of the way to go now.
+static void approach(struct camera *camera, const struct scene *scene, float ease) {
+    struct bounds fighters = fighters_bounds(camera, scene);
+    camera->close = is_fought_at_arms_length(scene) && fits_close_up(camera, fighters);
+
+    float scale = camera->close ? camera->close_scale : camera->wide_scale;
+    bool zooming = fabsf(scale - camera->scale) > scale / 50;
+    camera->scale = zooming ? camera->scale + (scale - camera->scale) * ease : scale;
+
+    struct point focus = camera_flatten(camera, scene->player.body.center);
+    if (camera->close)
+        focus = (struct point){(fighters.least.x + fighters.most.x) / 2, (fighters.least.y + fighters.most.y) / 2};
+    float slack = (zooming ? 0 : SLACK) / camera->scale;
+    struct point center = camera->center;
+    center.x += (clamp(center.x, focus.x, camera->size.x * slack) - center.x) * fminf(1, 2 * ease);
+    center.y += (clamp(center.y, focus.y, camera->size.y * slack) - center.y) * fminf(1, 2 * ease);
+    camera->center.x = clamp(center.x, camera->middle.x, freedom(camera->arena_size.x, camera->size.x, camera->scale));
+    camera->center.y = clamp(center.y, camera->middle.y, freedom(camera->arena_size.y, camera->size.y, camera->scale));
+}
+
+void camera_reset(struct camera *camera, const struct scene *scene, struct point size) {
+    *camera = (struct camera){.view = scene->info.view, .size = size};
+    camera->arena_size = camera_flatten(camera, scene->info.arena_size);
+    camera->middle = camera_flatten(camera, (bf_vec3){0, scene->info.arena_size.y / 2, 0});
+    camera->wide_scale = choose_wide_scale(camera, scene);
+    camera->close_scale = choose_close_scale(camera, scene);
+    approach(camera, scene, 1);
+}
+
+void camera_follow(struct camera *camera, const struct scene *scene) {
+    approach(camera, scene, fminf(1, EASE_PER_SECOND / (float)scene->info.tick_rate));
+}
+
+// The pixel at which the arena's middle is.
+static struct point anchor(const struct camera *camera) {
+    float right = (camera->center.x - camera->middle.x) * camera->scale;
+    float up = (camera->center.y - camera->middle.y) * camera->scale;
+    return (struct point){camera->size.x / 2 - roundf(right),
+                          camera->size.y / 2 + roundf(up / SCROLL_STEP) * SCROLL_STEP};
+}
+
+struct point camera_to_pixel(const struct camera *camera, struct point on_plane) {
+    struct point middle = anchor(camera);
+    return (struct point){middle.x + (on_plane.x - camera->middle.x) * camera->scale,
+                          middle.y - (on_plane.y - camera->middle.y) * camera->scale};
+}
+
+struct point camera_to_plane(const struct camera *camera, struct point pixel) {
+    struct point middle = anchor(camera);
+    return (struct point){camera->middle.x + (pixel.x - middle.x) / camera->scale,
+                          camera->middle.y - (pixel.y - middle.y) / camera->scale};
+}
+
+struct point camera_project(const struct camera *camera, bf_vec3 position) {
+    return camera_to_pixel(camera, camera_flatten(camera, position));
+}

@@ -1,0 +1,209 @@
+#include "feedback.h"
+
+#include <math.h>
+#include <string.h>
+
+// In seconds.
+static const float VERDICT_TIME = 1;
+static const float CAPTION_TIME = 2;
+static const float FAULT_TIME = 10;
+static const float WOUND_TIME = 0.7F;
+static const float BLINK_TIME = 0.1F;
+static const float EFFECT_TIME = 0.17F;
+static const float PANEL_DELAY = 0.4F;
+static const float LONGEST_CUE_DELAY = 10;
+
+static int after(const struct scene *scene, float seconds) {
+    return scene->tick + scene_ticks(scene, seconds);
+}
+
+static void give_verdict(struct feedback *feedback, const struct scene *scene, rgb color, struct phrase words) {
+    feedback->verdict = (struct notice){words, color, after(scene, VERDICT_TIME)};
+}
+
+static struct phrase with_timing(const char *word, int ticks_early) {
+    if (ticks_early == BF_NO_DEFENCE)
+        return phrase_format("%s", word);
+    if (ticks_early == 0)
+        return phrase_format("%s, on the tick", word);
+    return phrase_format("%s, %s early", word, phrase_ticks(ticks_early).text);
+}
+
+static void on_player_struck(struct feedback *feedback, const struct scene *scene, const bf_event *hit) {
+    switch (hit->outcome) {
+    case BF_OUTCOME_PERFECT:
+        give_verdict(feedback, scene, RGB_GOLD, with_timing("PERFECT", hit->timing));
+        feedback->spark_until = after(scene, EFFECT_TIME);
+        break;
+    case BF_OUTCOME_STANDARD:
+        give_verdict(feedback, scene, RGB_GOOD, with_timing("DEFLECTED", hit->timing));
+        feedback->spark_until = after(scene, EFFECT_TIME / 2);
+        break;
+    case BF_OUTCOME_BLOCKED:
+    case BF_OUTCOME_DODGED:
+        give_verdict(feedback, scene, RGB_TEXT, phrase_capitals(bf_outcome_text(hit->outcome)));
+        break;
+    case BF_OUTCOME_HIT:
+        feedback->ending.unblockable = hit->reason == BF_REASON_UNBLOCKABLE;
+        if (feedback->ending.unblockable)
+            give_verdict(feedback, scene, RGB_FOE, phrase_format("UNBLOCKABLE"));
+        else if (hit->timing != BF_NO_DEFENCE)
+            give_verdict(feedback, scene, RGB_FOE, with_timing("HIT", hit->timing));
+        break;
+    default: break;
+    }
+}
+
+static void on_hit(struct feedback *feedback, const struct scene *scene, const bf_event *hit) {
+    if (hit->target == scene->player.id) {
+        on_player_struck(feedback, scene, hit);
+        return;
+    }
+    // A target that is still blinking from the last blow needs no comment.
+    bool failed = hit->outcome != BF_OUTCOME_HIT && !feedback_wound(feedback, scene, hit->target);
+    if (hit->actor == scene->player.id && failed)
+        give_verdict(feedback, scene, RGB_QUIET, phrase_format("no effect"));
+}
+
+static void on_late(struct feedback *feedback, const struct scene *scene, const bf_event *late) {
+    if (late->actor != scene->player.id)
+        return;
+    give_verdict(feedback, scene, RGB_FOE, phrase_format("%s late", phrase_ticks(late->timing).text));
+    if (feedback->ending.player_died && feedback->ending.ticks_late == BF_NO_DEFENCE)
+        feedback->ending.ticks_late = late->timing;
+}
+
+static void on_rejected(struct feedback *feedback, const struct scene *scene, const bf_event *event) {
+    bool worth_saying = event->reason == BF_REASON_NO_RESOURCE || event->reason == BF_REASON_STUNNED;
+    if (event->actor != scene->player.id || !worth_saying)
+        return;
+    struct phrase why = phrase_format("%s: %s", scene_text(scene, event->name), bf_reason_text(event->reason));
+    give_verdict(feedback, scene, RGB_QUIET, phrase_words(why.text));
+}
+
+// The actor's own slot, or else the one that has shown longest.
+static struct wound *wound_slot(struct feedback *feedback, bf_actor actor) {
+    struct wound *oldest = feedback->wounds;
+    for (struct wound *wound = feedback->wounds; wound < feedback->wounds + FEEDBACK_WOUNDS; wound++) {
+        if (wound->actor == actor)
+            return wound;
+        if (wound->until < oldest->until)
+            oldest = wound;
+    }
+    return oldest;
+}
+
+static void add_wound(struct feedback *feedback, const struct scene *scene, bf_actor actor, double amount) {
+    if (amount == 0)
+        return;
+    struct wound *wound = wound_slot(feedback, actor);
+    // A stream of hits must not turn into a strobe.
+    bool blinks = amount > 0 && !feedback_wound(feedback, scene, actor);
+    *wound = (struct wound){actor, amount, blinks ? after(scene, BLINK_TIME) : 0, after(scene, WOUND_TIME)};
+}
+
+static void on_death(struct feedback *feedback, const struct scene *scene, const bf_event *death) {
+    if (death->target != scene->player.id)
+        return;
+    struct ending *ending = &feedback->ending;
+    ending->player_died = true;
+    ending->attack = death->attack;
+    ending->attack_name = death->name;
+    ending->response = death->detail;
+    ending->ticks_early = death->attack ? death->timing : BF_NO_DEFENCE;
+    ending->ticks_late = BF_NO_DEFENCE;
+}
+
+static void on_fault(struct feedback *feedback, const struct scene *scene, const bf_event *fault) {
+    const char *file = scene_text(scene, fault->detail);
+    const char *slash = strrchr(file, '/');
+    struct phrase reason = phrase_words(bf_reason_text(fault->reason));
+    struct phrase words = phrase_format("Fault at %s:%d: %s", slash ? slash + 1 : file, fault->line, reason.text);
+    if (fault->name)
+        words = phrase_format("%s (raise %s)", words.text, scene_text(scene, fault->name));
+    feedback->fault = (struct notice){words, RGB_WARNING, after(scene, FAULT_TIME)};
+}
+
+static void show_cue(struct feedback *feedback, const struct scene *scene, bf_name cue) {
+    struct cue_look look = look_of_cue(scene->encounter, cue);
+    if (*look.caption)
+        feedback->caption = (struct notice){phrase_format("%s", look.caption), RGB_TEXT, after(scene, CAPTION_TIME)};
+    if (look.effect == CUE_SHAKE)
+        feedback->shake_until = after(scene, EFFECT_TIME);
+    if (look.effect == CUE_FLASH)
+        feedback->flash_until = after(scene, EFFECT_TIME);
+}
+
+static int cue_delay(const struct scene *scene, const bf_events *events, const bf_event *cue) {
+    for (int i = cue->first; i < cue->first + cue->count; i++)
+        if (strcmp(scene_text(scene, events->values[i].name), "after") == 0)
+            return (int)fmin(fmax(events->values[i].value, 0), scene_ticks(scene, LONGEST_CUE_DELAY));
+    return 0;
+}
+
+static void on_cue(struct feedback *feedback, const struct scene *scene, bf_name cue, int delay) {
+    for (int i = 0; delay > 0 && i < FEEDBACK_CUES; i++) {
+        if (feedback->cues[i].name == 0) {
+            feedback->cues[i] = (struct delayed_cue){cue, scene->tick + delay};
+            return;
+        }
+    }
+    show_cue(feedback, scene, cue);
+}
+
+static void show_due_cues(struct feedback *feedback, const struct scene *scene) {
+    for (struct delayed_cue *cue = feedback->cues; cue < feedback->cues + FEEDBACK_CUES; cue++) {
+        if (cue->name != 0 && cue->due <= scene->tick) {
+            show_cue(feedback, scene, cue->name);
+            cue->name = 0;
+        }
+    }
+}
+
+static void on_fight_end(struct feedback *feedback, const struct scene *scene, const bf_event *end) {
+    struct ending *ending = &feedback->ending;
+    ending->result = end->result;
+    ending->word = end->name;
+    ending->panel_tick = after(scene, PANEL_DELAY);
+    for (int i = 0; end->result == BF_VICTORY && i < FEEDBACK_CUES; i++)
+        if (feedback->cues[i].name != 0 && feedback->cues[i].due > ending->panel_tick)
+            ending->panel_tick = feedback->cues[i].due;
+}
+
+void feedback_update(struct feedback *feedback, const struct scene *scene) {
+    show_due_cues(feedback, scene);
+    bf_events events = bf_fight_events(scene->fight);
+    for (int i = 0; i < events.count; i++) {
+        const bf_event *event = &events.items[i];
+        switch (event->type) {
+        case BF_EVENT_HIT: on_hit(feedback, scene, event); break;
+        case BF_EVENT_LATE: on_late(feedback, scene, event); break;
+        case BF_EVENT_REJECTED: on_rejected(feedback, scene, event); break;
+        case BF_EVENT_DAMAGE: add_wound(feedback, scene, event->target, event->amount); break;
+        case BF_EVENT_HEAL: add_wound(feedback, scene, event->target, -event->amount); break;
+        case BF_EVENT_DEATH: on_death(feedback, scene, event); break;
+        case BF_EVENT_FAULT: on_fault(feedback, scene, event); break;
+        case BF_EVENT_CUE:
+        case BF_EVENT_CUE_START: on_cue(feedback, scene, event->name, cue_delay(scene, &events, event)); break;
+        case BF_EVENT_FIGHT_END: on_fight_end(feedback, scene, event); break;
+        default: break;
+        }
+    }
+}
+
+const struct wound *feedback_wound(const struct feedback *feedback, const struct scene *scene, bf_actor actor) {
+    for (int i = 0; i < FEEDBACK_WOUNDS; i++)
+        if (feedback->wounds[i].actor == actor && scene->tick < feedback->wounds[i].until)
+            return &feedback->wounds[i];
+    return NULL;
+}
+
+struct phrase feedback_mistake(const struct ending *ending) {
+    if (ending->unblockable)
+        return phrase_format("It cannot be blocked.");
+    if (ending->ticks_early != BF_NO_DEFENCE)
+        return phrase_format("You pressed %s early.", phrase_ticks(ending->ticks_early).text);
+    if (ending->ticks_late != BF_NO_DEFENCE)
+        return phrase_format("You pressed %s late.", phrase_ticks(ending->ticks_late).text);
+    return (struct phrase){""};
+}

@@ -1,0 +1,59 @@
+// Turns a fight's events into words and effects. Everything is timed in ticks, so it pauses with the fight.
+#ifndef COMMON_FEEDBACK_H
+#define COMMON_FEEDBACK_H
+
+#include "scene.h"
+
+enum { FEEDBACK_WOUNDS = 8, FEEDBACK_CUES = 16 };
+
+// Shows while the scene's tick is below `until`.
+struct notice {
+    struct phrase words;
+    rgb color;
+    int until;
+};
+
+// Recent damage to one actor, or healing if the amount is negative.
+struct wound {
+    bf_actor actor;
+    double amount;
+    int blink_until, until;
+};
+
+struct delayed_cue {
+    bf_name name; // 0 for a free slot
+    int due;
+};
+
+struct ending {
+    bf_result result;
+    bf_name word;
+    int panel_tick; // the panel waits for the last blow and the closing cues to be seen
+    bool player_died;
+    bf_name attack, attack_name, response;
+    int ticks_early; // or BF_NO_DEFENCE
+    int ticks_late;  // or BF_NO_DEFENCE
+    bool unblockable;
+};
+
+// Starts zeroed.
+struct feedback {
+    struct notice verdict; // on the player's last press
+    struct notice caption;
+    struct notice fault;
+    struct wound wounds[FEEDBACK_WOUNDS];
+    struct delayed_cue cues[FEEDBACK_CUES];
+    int shake_until, flash_until, spark_until;
+    struct ending ending;
+};
+
+// Call it after every step, with the scene as that step left it.
+void feedback_update(struct feedback *feedback, const struct scene *scene);
+
+// NULL unless the actor was hurt or healed a moment ago.
+const struct wound *feedback_wound(const struct feedback *feedback, const struct scene *scene, bf_actor actor);
+
+// How the player's defence missed the killing blow; "" if there is nothing to say.
+struct phrase feedback_mistake(const struct ending *ending);
+
+#endif

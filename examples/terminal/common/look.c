@@ -1,0 +1,95 @@
+#include "look.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const float LONGEST = 1e5F;
+
+const char *look_text(const bf_encounter *encounter, const char *path) {
+    const char *text = bf_encounter_lookup(encounter, path);
+    return text ? text : "";
+}
+
+static float parse_length(const char *text) {
+    float length = strtof(text, NULL);
+    return length > 0 && length < LONGEST ? length : 0;
+}
+
+float look_length(const bf_encounter *encounter, const char *path) {
+    return parse_length(look_text(encounter, path));
+}
+
+static const char *meta(const bf_encounter *encounter, const char *section, bf_name id, const char *key) {
+    return look_text(encounter, phrase_format("%s.%s.meta.%s", section, bf_encounter_text(encounter, id), key).text);
+}
+
+// What the phase leaves out, the actor supplies.
+static const char *phase_meta(const bf_encounter *encounter, const bf_actor_info *actor, const char *key) {
+    const char *kind = bf_encounter_text(encounter, actor->kind);
+    struct phrase path = phrase_format("actors.%s.phases.%d.meta.%s", kind, actor->phase - 1, key);
+    const char *text = actor->phase > 0 ? bf_encounter_lookup(encounter, path.text) : NULL;
+    return text ? text : meta(encounter, "actors", actor->kind, key);
+}
+
+static uint32_t first_character(const char *text) {
+    return utf8_next(&text);
+}
+
+struct actor_look look_of_actor(const bf_encounter *encounter, const bf_actor_info *actor, rgb fallback) {
+    return (struct actor_look){
+        .glyph = first_character(phase_meta(encounter, actor, "glyph")),
+        .color = rgb_parse(meta(encounter, "actors", actor->kind, "color"), fallback),
+        .phase_color = rgb_parse(phase_meta(encounter, actor, "color"), fallback),
+        .title = meta(encounter, "actors", actor->kind, "title"),
+        .lore = meta(encounter, "actors", actor->kind, "lore"),
+        .phase_icon = phase_meta(encounter, actor, "icon"),
+        .weapon = phase_meta(encounter, actor, "weapon"),
+        .weapon_length = parse_length(phase_meta(encounter, actor, "weapon_length")),
+    };
+}
+
+struct token_look look_of_token(const bf_encounter *encounter, const char *section, bf_name id, rgb fallback) {
+    return (struct token_look){
+        .glyph = first_character(meta(encounter, section, id, "glyph")),
+        .color = rgb_parse(meta(encounter, section, id, "color"), fallback),
+        .symbol = meta(encounter, section, id, "glyph"),
+        .icon = meta(encounter, section, id, "icon"),
+        .lore = meta(encounter, section, id, "lore"),
+    };
+}
+
+static enum signal_style parse_signal_style(const char *text) {
+    static const char *const names[SIGNAL_STYLE_COUNT] = {"flash", "glow", "shimmer", "marker", "rumble"};
+    for (int style = 0; style < SIGNAL_STYLE_COUNT; style++)
+        if (strcmp(text, names[style]) == 0)
+            return (enum signal_style)style;
+    return SIGNAL_GLOW;
+}
+
+struct signal_look look_of_signal(const bf_encounter *encounter, bf_name signal) {
+    const char *label = meta(encounter, "signals", signal, "label");
+    enum signal_style style = parse_signal_style(meta(encounter, "signals", signal, "look"));
+    rgb fallback = style == SIGNAL_FLASH ? RGB_WHITE : RGB_WARNING;
+    return (struct signal_look){
+        .style = style,
+        .color = rgb_parse(meta(encounter, "signals", signal, "color"), fallback),
+        .label = *label ? phrase_format("%s", label) : phrase_capitals(bf_encounter_text(encounter, signal)),
+    };
+}
+
+struct cue_look look_of_cue(const bf_encounter *encounter, bf_name cue) {
+    const char *id = bf_encounter_text(encounter, cue);
+    const char *effect = look_text(encounter, phrase_format("meta.cues.%s.effect", id).text);
+    struct cue_look look = {CUE_PLAIN, look_text(encounter, phrase_format("meta.cues.%s.text", id).text)};
+    if (strcmp(effect, "shake") == 0)
+        look.effect = CUE_SHAKE;
+    if (strcmp(effect, "flash") == 0)
+        look.effect = CUE_FLASH;
+    return look;
+}
+
+struct phrase look_name(const bf_encounter *encounter, const char *section, bf_name id) {
+    const char *word = bf_encounter_text(encounter, id);
+    const char *name = look_text(encounter, phrase_format("%s.%s.name", section, word).text);
+    return *name ? phrase_format("%s", name) : phrase_words(word);
+}

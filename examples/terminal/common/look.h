@@ -1,0 +1,59 @@
+// How things look, from the file's `meta`, with a fallback for whatever it leaves out.
+// Text that is left out is "", and a glyph 0. All text lasts as long as the encounter.
+#ifndef COMMON_LOOK_H
+#define COMMON_LOOK_H
+
+#include "color.h"
+#include "phrase.h"
+
+#include <bossfight/bossfight.h>
+
+struct actor_look {
+    uint32_t glyph;
+    rgb color, phase_color;
+    const char *title, *lore, *phase_icon, *weapon;
+    float weapon_length; // 0 draws none
+};
+
+// Of a projectile, a status or an attack.
+struct token_look {
+    uint32_t glyph;
+    rgb color;
+    const char *symbol; // the glyph, as text
+    const char *icon, *lore;
+};
+
+enum signal_style { SIGNAL_FLASH, SIGNAL_GLOW, SIGNAL_SHIMMER, SIGNAL_MARKER, SIGNAL_RUMBLE, SIGNAL_STYLE_COUNT };
+
+struct signal_look {
+    enum signal_style style;
+    rgb color;
+    struct phrase label;
+};
+
+enum cue_effect { CUE_PLAIN, CUE_SHAKE, CUE_FLASH };
+
+struct cue_look {
+    enum cue_effect effect;
+    const char *caption;
+};
+
+// The text at a path of the file, or "".
+const char *look_text(const bf_encounter *encounter, const char *path);
+
+// The length at a path of the file, or 0 unless it is a number above 0.
+float look_length(const bf_encounter *encounter, const char *path);
+
+struct actor_look look_of_actor(const bf_encounter *encounter, const bf_actor_info *actor, rgb fallback);
+
+// `section` is a top-level key, such as "projectiles".
+struct token_look look_of_token(const bf_encounter *encounter, const char *section, bf_name id, rgb fallback);
+
+struct signal_look look_of_signal(const bf_encounter *encounter, bf_name signal);
+
+struct cue_look look_of_cue(const bf_encounter *encounter, bf_name cue);
+
+// The name for people of an attack, move, defence or status.
+struct phrase look_name(const bf_encounter *encounter, const char *section, bf_name id);
+
+#endif

@@ -1,0 +1,68 @@
+// Turns keys into the player's commands. Time is the fight's own, so keys work the same while it is single-stepped.
+#ifndef CONTROLS_H
+#define CONTROLS_H
+
+#include "common/scene.h"
+#include "keyboard.h"
+#include "walk.h"
+
+enum { MOST_ACTIONS = 16, DIRECTION_COUNT = 4 };
+
+// The keys that are not the file's to give away.
+enum {
+    BUTTON_STOP = 'x',
+    BUTTON_PAUSE = 'p',
+    BUTTON_STEP = '.',
+    BUTTON_RETRY = 'r',
+    BUTTON_HITBOXES = 'h',
+    BUTTON_TOOLTIPS = 't',
+    BUTTON_HELP = '?',
+    BUTTON_QUIT = 'q'
+};
+
+enum grip {
+    GRIP_NONE,
+    GRIP_TIMED, // let go at `release_time`
+    GRIP_FIRM   // let go when a key says so
+};
+
+struct binding {
+    bf_name action;
+    uint32_t key;
+    bool wants_release;
+    enum grip grip;
+    int64_t release_time;
+};
+
+struct controls {
+    bool exact; // the terminal reports releases
+    struct binding bindings[MOST_ACTIONS];
+    int binding_count;
+
+    int held[DIRECTION_COUNT]; // if exact: 0 for a key that is up, and higher for one that went down later
+    int press_count;
+    struct heading tapped; // if exact: pressed since the last tick, though perhaps already released
+    struct rhythm rhythm;
+    struct walk walk;
+};
+
+// Gives the player's actions their keys.
+void controls_init(struct controls *controls, const struct scene *scene);
+
+// Lets go of every key.
+void controls_release_all(struct controls *controls, bf_fight *fight, const struct scene *scene);
+
+void controls_take(struct controls *controls, bf_fight *fight, const struct scene *scene, struct input input);
+
+// Call it before every step.
+void controls_apply(struct controls *controls, bf_fight *fight, const struct scene *scene);
+
+// NULL if the action has no key.
+const struct binding *controls_binding(const struct controls *controls, bf_name action);
+
+// Whether holding matters to any action.
+bool controls_have_holds(const struct controls *controls);
+
+struct phrase controls_key_name(uint32_t key);
+
+#endif

@@ -1,0 +1,56 @@
+#include "draw.h"
+
+enum { LEAST_WIDTH = 40, LEAST_HEIGHT = 14 };
+
+void line_add_key(struct line *line, const char *key, const char *meaning) {
+    if (line->width > 0)
+        line_add(line, style_plain(RGB_QUIET), "  ");
+    line_add(line, style_bold(RGB_WHITE), key);
+    line_add(line, style_plain(RGB_QUIET), phrase_format(" %s", meaning).text);
+}
+
+static void draw_plea_for_room(struct canvas *canvas) {
+    struct phrase plea = phrase_format("The window is too small: it needs %dx%d.", LEAST_WIDTH, LEAST_HEIGHT);
+    const char *rest = plea.text;
+    for (int y = 0; *rest; y++) {
+        struct line line = {.canvas = canvas};
+        rest = line_add_wrapped(&line, style_plain(RGB_TEXT), rest, canvas->width);
+        canvas_write(canvas, 0, y, &line);
+    }
+}
+
+static void draw_scrolled_page(struct canvas *canvas, struct game *game) {
+    int hidden = draw_page(canvas, game);
+    if (game->scroll >= 0 && game->scroll <= hidden)
+        return;
+    game->scroll = game->scroll < 0 ? 0 : hidden;
+    canvas_reset(canvas, canvas->width, canvas->height);
+    draw_page(canvas, game);
+}
+
+static bool draw_fight(struct canvas *canvas, struct raster *raster, struct game *game) {
+    struct rect room = {0, HEADER_ROWS, canvas->width, canvas->height - HEADER_ROWS - FOOTER_ROWS};
+    struct point picture = {(float)room.width, 2 * (float)room.height};
+    if (picture.x != game->camera.size.x || picture.y != game->camera.size.y)
+        camera_reset(&game->camera, &game->scene, picture);
+    if (!draw_stage(canvas, raster, game, room))
+        return false;
+    draw_header(canvas, game);
+    draw_footer(canvas, game);
+    draw_panel(canvas, game, room);
+    return true;
+}
+
+bool draw_game(struct canvas *canvas, struct raster *raster, struct game *game) {
+    game->cramped = canvas->width < LEAST_WIDTH || canvas->height < LEAST_HEIGHT;
+    if (game->cramped) {
+        game_interrupt(game);
+        draw_plea_for_room(canvas);
+        return true;
+    }
+    if (game->page != PAGE_NONE) {
+        draw_scrolled_page(canvas, game);
+        return true;
+    }
+    return draw_fight(canvas, raster, game);
+}

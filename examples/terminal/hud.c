@@ -1,0 +1,210 @@
+// The rows above and below the stage.
+#include "draw.h"
+
+#include <math.h>
+
+enum { MOST_BOSSES = 3, MOST_PIPS = 10, MOST_METERS = 4, MOST_STATUSES = 8 };
+enum { BOSS_BAR = 30, PLAYER_BAR = 12, METER_BAR = 8, WINDUP_BAR = 20 };
+
+static int smaller(int a, int b) {
+    return a < b ? a : b;
+}
+
+static void add_gap(struct line *line) {
+    if (line->width > 0)
+        line_add(line, style_plain(RGB_TEXT), "  ");
+}
+
+static void add_icon(struct line *line, rgb color, const char *icon) {
+    if (canvas_can_show(line->canvas, icon))
+        line_add(line, style_bold(color), phrase_format("%s ", icon).text);
+}
+
+static void add_health(struct line *line, const bf_actor_info *actor, rgb color, int width) {
+    if (actor->max_hp <= 0)
+        return;
+    if (actor->max_hp <= MOST_PIPS && actor->max_hp == floor(actor->max_hp)) {
+        int pips = (int)actor->max_hp;
+        for (int pip = 0; pip < pips; pip++) {
+            line_add_bar(line, color, pip < actor->hp ? 1 : 0, width / pips > 4 ? 4 : 1 + (width / pips > 2));
+            line_add(line, style_plain(color), " ");
+        }
+    } else {
+        line_add_bar(line, color, actor->hp / actor->max_hp, width);
+        line_add(line, style_plain(color), " ");
+    }
+    struct phrase figures = phrase_format("%s/%s", phrase_amount(actor->hp).text, phrase_amount(actor->max_hp).text);
+    line_add(line, style_plain(RGB_TEXT), figures.text);
+}
+
+static void add_meters(struct line *line, const struct scene *scene, bf_actor actor) {
+    bf_meter meters[MOST_METERS];
+    int count = smaller(bf_actor_meters(scene->fight, actor, meters, MOST_METERS), MOST_METERS);
+    for (int i = 0; i < count; i++) {
+        double span = meters[i].max - meters[i].min;
+        add_gap(line);
+        line_add(line, style_plain(RGB_QUIET), phrase_words(scene_text(scene, meters[i].id)).text);
+        line_add(line, style_plain(RGB_QUIET), " ");
+        line_add_bar(line, RGB_GOLD, span > 0 ? (meters[i].value - meters[i].min) / span : 0, METER_BAR);
+    }
+}
+
+static struct phrase seconds_of(const struct scene *scene, int ticks) {
+    return phrase_format("%.1fs", ceil(10.0 * ticks / scene->info.tick_rate) / 10);
+}
+
+static void add_status(struct line *line, const struct scene *scene, const bf_status *status) {
+    struct token_look look = look_of_token(scene->encounter, "statuses", status->id, RGB_WARNING);
+    struct style style = style_plain(look.color);
+    add_gap(line);
+    add_icon(line, look.color, *look.icon ? look.icon : look.symbol);
+    line_add(line, style, phrase_words(scene_text(scene, status->name ? status->name : status->id)).text);
+    if (status->stacks > 1)
+        line_add(line, style, phrase_format(" x%d", status->stacks).text);
+    if (status->ticks_left >= 0)
+        line_add(line, style, phrase_format(" %s", seconds_of(scene, status->ticks_left).text).text);
+}
+
+static void add_statuses(struct line *line, const struct scene *scene, bf_actor actor) {
+    bf_status statuses[MOST_STATUSES];
+    int count = smaller(bf_actor_statuses(scene->fight, actor, statuses, MOST_STATUSES), MOST_STATUSES);
+    for (int i = 0; i < count; i++)
+        add_status(line, scene, &statuses[i]);
+}
+
+static void add_name_and_phase(struct line *line, const struct scene *scene, const bf_actor_info *boss) {
+    struct actor_look look = scene_look(scene, boss);
+    line_add(line, style_bold(look.color), scene_text(scene, boss->name));
+    if (boss->phase == 0)
+        return;
+    add_gap(line);
+    add_icon(line, look.phase_color, look.phase_icon);
+    line_add(line, style_bold(look.phase_color), phrase_format("Phase %d", boss->phase).text);
+    if (boss->phase_name) {
+        line_add(line, style_bold(look.phase_color), ": ");
+        line_add(line, style_bold(look.phase_color), phrase_capitals(scene_text(scene, boss->phase_name)).text);
+    }
+    if (*look.weapon)
+        line_add(line, style_plain(RGB_QUIET), phrase_format(" (%s)", look.weapon).text);
+}
+
+// The attack's name, a bar that is full at impact, and what to do about it.
+static void add_windup(struct line *line, const struct scene *scene, const bf_actor_info *boss, int width) {
+    const bf_telegraph *telegraph = scene_telegraph(scene, boss->id, boss->attack);
+    rgb color = telegraph ? look_of_signal(scene->encounter, telegraph->signal).color : RGB_WARNING;
+    struct phrase response = phrase_format("attacks.%s.response", scene_text(scene, boss->attack));
+    add_icon(line, color, look_of_token(scene->encounter, "attacks", boss->attack, color).icon);
+    line_add(line, style_bold(RGB_TEXT), look_name(scene->encounter, "attacks", boss->attack).text);
+    line_add(line, style_plain(RGB_TEXT), " ");
+    if (boss->stage == BF_STAGE_STARTUP)
+        line_add_bar(line, color, floor((double)boss->progress * width) / width, width);
+    else
+        line_add_bar(line, boss->stage == BF_STAGE_ACTIVE ? RGB_FOE : RGB_FAINT, 1, width);
+    line_add(line, style_plain(RGB_QUIET), phrase_format(" %s", look_text(scene->encounter, response.text)).text);
+}
+
+static void draw_boss(struct canvas *canvas, const struct scene *scene, const bf_actor_info *boss, struct rect room) {
+    struct line rows[HEADER_ROWS] = {{.canvas = canvas}, {.canvas = canvas}, {.canvas = canvas}};
+    add_name_and_phase(&rows[0], scene, boss);
+    add_health(&rows[1], boss, scene_look(scene, boss).phase_color, smaller(BOSS_BAR, room.width / 3));
+    add_meters(&rows[1], scene, boss->id);
+    if (boss->attack)
+        add_windup(&rows[2], scene, boss, smaller(WINDUP_BAR, room.width / 4));
+    else
+        line_add(&rows[2], style_plain(RGB_QUIET), phrase_words(scene_text(scene, boss->state)).text);
+    add_statuses(&rows[1], scene, boss->id);
+    for (int i = 0; i < HEADER_ROWS; i++, room.y++)
+        canvas_center(canvas, room, &rows[i]);
+}
+
+void draw_header(struct canvas *canvas, const struct game *game) {
+    const struct scene *scene = &game->scene;
+    const bf_actor_info *bosses[MOST_BOSSES];
+    int count = 0;
+    for (int i = 0; i < scene->actor_count && count < MOST_BOSSES; i++)
+        if (scene->actors[i].role == BF_ROLE_BOSS)
+            bosses[count++] = &scene->actors[i];
+
+    for (int i = 0; i < count; i++)
+        draw_boss(canvas, scene, bosses[i], (struct rect){i * canvas->width / count, 0, canvas->width / count, 1});
+    if (count == 0) {
+        struct line title = {.canvas = canvas};
+        line_add(&title, style_bold(RGB_TEXT), scene_text(scene, scene->info.title));
+        canvas_center(canvas, (struct rect){0, 1, canvas->width, 1}, &title);
+    }
+}
+
+static void add_progress(struct line *line, const struct game *game) {
+    const struct scene *scene = &game->scene;
+    if (game->show_hitboxes) {
+        struct point at = camera_flatten(&game->camera, scene->player.position);
+        line_add(line, style_plain(RGB_GOOD), phrase_format(" at %.2f, %.2f ", (double)at.x, (double)at.y).text);
+    }
+    if (game->paused) {
+        line_add(line, style_badge(RGB_TEXT), " PAUSED ");
+        line_add(line, style_plain(RGB_TEXT), phrase_format(" next tick %d ", scene->tick).text);
+        return;
+    }
+    int seconds = game->duration / scene->info.tick_rate;
+    struct phrase clock = phrase_format(" try %d  %d:%02d ", game->attempt, seconds / 60, seconds % 60);
+    line_add(line, style_plain(RGB_QUIET), clock.text);
+}
+
+static void add_action_keys(struct line *line, const struct game *game) {
+    const struct scene *scene = &game->scene;
+    bf_action actions[MOST_ACTIONS];
+    int count = smaller(bf_actor_actions(scene->fight, scene->player.id, actions, MOST_ACTIONS), MOST_ACTIONS);
+    for (int i = 0; i < count; i++) {
+        const struct binding *binding = controls_binding(&game->controls, actions[i].id);
+        if (!binding)
+            continue;
+        line_add_key(line, controls_key_name(binding->key).text, phrase_words(scene_text(scene, binding->action)).text);
+        if (actions[i].cooldown_left > 0)
+            line_add(line, style_plain(RGB_WARNING),
+                     phrase_format(" %s", seconds_of(scene, actions[i].cooldown_left).text).text);
+        if (binding->wants_release && binding->grip == GRIP_FIRM && !game->controls.exact)
+            line_add(line, style_plain(RGB_GOLD), " (held)");
+    }
+}
+
+// The player's actions come first; the rest are left out, from the front, when room is short.
+static void draw_keys(struct canvas *canvas, const struct game *game, int y) {
+    const char *const general[][2] = {{"x", "stop"},  {".", "step"}, {"p", game->paused ? "resume" : "pause"},
+                                      {"r", "retry"}, {"?", "help"}, {"q", "quit"}};
+    const int count = sizeof general / sizeof *general;
+    struct line own = {.canvas = canvas};
+    line_add_key(&own, game->scene.info.view == BF_VIEW_SIDE ? "a d" : "wasd", "move");
+    add_action_keys(&own, game);
+    canvas_write(canvas, 1, y, &own);
+
+    for (int first = 0; first < count; first++) {
+        struct line rest = {.canvas = canvas};
+        for (int i = first; i < count; i++) {
+            bool idle_stop = general[i][0][0] == BUTTON_STOP && (game->controls.exact || game->paused);
+            bool idle_step = general[i][0][0] == BUTTON_STEP && !game->paused;
+            if (!idle_stop && !idle_step)
+                line_add_key(&rest, general[i][0], general[i][1]);
+        }
+        if (own.width + rest.width + 4 <= canvas->width) {
+            canvas_write(canvas, canvas->width - rest.width - 1, y, &rest);
+            return;
+        }
+    }
+}
+
+void draw_footer(struct canvas *canvas, const struct game *game) {
+    const struct scene *scene = &game->scene;
+    int y = canvas->height - FOOTER_ROWS;
+    struct line vitals = {.canvas = canvas};
+    line_add(&vitals, style_plain(RGB_QUIET), "you ");
+    add_health(&vitals, &scene->player, scene_look(scene, &scene->player).color, PLAYER_BAR);
+    add_meters(&vitals, scene, scene->player.id);
+    add_statuses(&vitals, scene, scene->player.id);
+    canvas_write(canvas, 1, y, &vitals);
+
+    struct line progress = {.canvas = canvas};
+    add_progress(&progress, game);
+    if (game->paused || game->show_hitboxes || 1 + vitals.width + progress.width <= canvas->width)
+        canvas_write(canvas, canvas->width - progress.width, y, &progress);
+    draw_keys(canvas, game, y + 1);
+}

@@ -1,0 +1,40 @@
+curses_dep = dependency('ncursesw', required: false)
+terminal_dep = dependency('', required: false)
+
+if curses_dep.found()
+  terminal_needs = [curses_dep, cc.find_library('m', required: false)]
+  terminal_library = static_library('terminal',
+    'common/camera.c',
+    'common/color.c',
+    'common/feedback.c',
+    'common/look.c',
+    'common/phrase.c',
+    'common/scene.c',
+    'canvas.c',
+    'controls.c',
+    'display.c',
+    'draw.c',
+    'game.c',
+    'hud.c',
+    'keyboard.c',
+    'pages.c',
+    'palette.c',
+    'panels.c',
+    'raster.c',
+    'signals.c',
+    'stage.c',
+    'stage_actors.c',
+    'stage_areas.c',
+    'stage_projectiles.c',
+    'terminal.c',
+    'walk.c',
+    c_args: ['-D_DEFAULT_SOURCE', '-D_DARWIN_C_SOURCE', '-D_XOPEN_SOURCE=600'],
+    include_directories: public_headers,
+    dependencies: terminal_needs,
+  )
+  terminal_dep = declare_dependency(
+    link_with: terminal_library,
+    include_directories: include_directories('.'),
+    dependencies: [terminal_needs[0].partial_dependency(link_args: true, links: true), terminal_needs[1]],
+  )
+endif

@@ -1,0 +1,168 @@
+// The pages of text that cover the fight: help and tooltips.
+#include "draw.h"
+
+enum { MARGIN = 2, WIDEST_TEXT = 96, KEY_COLUMN = 18, LONGEST_DESCRIPTION = 1024, MOST_ATTACKS = 128 };
+
+struct writer {
+    struct canvas *canvas;
+    const struct game *game;
+    int row; // of the page, not of the screen
+};
+
+static int visible_rows(const struct canvas *canvas) {
+    return canvas->height - 2;
+}
+
+static void write_line(struct writer *writer, const struct line *line) {
+    int y = writer->row++ - writer->game->scroll;
+    if (y >= 0 && y < visible_rows(writer->canvas))
+        canvas_write(writer->canvas, MARGIN, y, line);
+}
+
+// The text wraps at `indent`, and `lead` stands to the left of its first row.
+static void write_item(struct writer *writer, const char *lead, int indent, struct style style, const char *text) {
+    int width = writer->canvas->width - 2 * MARGIN;
+    for (; *text; lead = "") {
+        struct line line = {.canvas = writer->canvas};
+        line_add(&line, style_bold(RGB_WHITE), lead);
+        line_repeat(&line, style, ' ', indent - line.width);
+        text = line_add_wrapped(&line, style, text, width < WIDEST_TEXT ? width : WIDEST_TEXT);
+        write_line(writer, &line);
+    }
+}
+
+static void write_heading(struct writer *writer, rgb color, const char *heading) {
+    writer->row += writer->row > 0;
+    write_item(writer, "", 0, style_bold(color), heading);
+}
+
+static void write_body(struct writer *writer, rgb color, const char *text) {
+    write_item(writer, "", 2, style_plain(color), text);
+}
+
+static void write_key(struct writer *writer, const char *key, const char *meaning) {
+    write_item(writer, phrase_format("  %s", key).text, KEY_COLUMN, style_plain(RGB_TEXT), meaning);
+}
+
+static void write_fighting_keys(struct writer *writer) {
+    const struct game *game = writer->game;
+    bool side = game->scene.info.view == BF_VIEW_SIDE;
+    write_heading(writer, RGB_GOLD, "Fighting");
+    write_key(writer, side ? "a d, arrows" : "wasd, arrows", side ? "move" : "move; two together go diagonally");
+    for (int i = 0; i < game->controls.binding_count; i++) {
+        const struct binding *binding = &game->controls.bindings[i];
+        struct phrase action = phrase_words(scene_text(&game->scene, binding->action));
+        write_key(writer, controls_key_name(binding->key).text,
+                  phrase_format("%s%s", action.text, binding->wants_release ? " (can be held)" : "").text);
+    }
+    if (game->controls.exact) {
+        write_body(writer, RGB_QUIET, "This terminal reports key releases, so keys act exactly while held.");
+        return;
+    }
+    write_key(writer, side ? "x, s, down" : "x", side ? "stop at once, or cut a jump short" : "stop at once");
+    write_key(writer, "Shift+direction", "take one small step");
+    if (controls_have_holds(&game->controls))
+        write_key(writer, "Shift+action", "hold it, until its key is pressed again");
+    write_body(writer, RGB_QUIET, "This terminal reports no key releases, so a tap walks for half a second.");
+}
+
+static void write_help(struct writer *writer) {
+    write_fighting_keys(writer);
+    write_heading(writer, RGB_GOLD, "Around the fight");
+    write_key(writer, "p, Esc", "pause");
+    write_key(writer, ".", "step one tick; keys pressed while paused count on the next");
+    write_key(writer, "r", "retry, with the next seed");
+    write_key(writer, "t", "tooltips");
+    write_key(writer, "h",
+              "hitboxes: hurt (green, h), hit (red, X), guard (blue, g), coming (orange, c), sensor "
+              "(yellow, s)");
+    write_key(writer, "q", "quit");
+    write_heading(writer, RGB_GOLD, "Reading the floor");
+    write_body(writer, RGB_TEXT, "A dotted area is where a hit will land. It lands as the area fills up.");
+}
+
+static void write_lore(struct writer *writer, const bf_actor_info *actor) {
+    const struct scene *scene = &writer->game->scene;
+    struct actor_look look = scene_look(scene, actor);
+    const char *name = scene_text(scene, actor->name);
+    write_heading(writer, look.color, phrase_format("%s%s%s", name, *look.title ? ", " : "", look.title).text);
+    write_body(writer, RGB_QUIET, look.lore);
+}
+
+static struct phrase span_text(bf_span span) {
+    if (!span.known)
+        return phrase_format("varies");
+    if (span.least == span.most)
+        return phrase_amount(span.least);
+    return phrase_format("%s-%s", phrase_amount(span.least).text, phrase_amount(span.most).text);
+}
+
+static struct phrase frame_data(const struct scene *scene, const bf_attack_info *attack) {
+    return phrase_format("startup %s, active %s, recovery %s%s%s%s", span_text(attack->startup).text,
+                         span_text(attack->active).text, span_text(attack->recovery).text,
+                         attack->unblockable ? "; unblockable" : "", attack->response ? "; response: " : "",
+                         scene_text(scene, attack->response));
+}
+
+// The API does not say whose an attack is. It is the player's if an action names it, and else the first boss's.
+static bf_actor likely_user(const struct game *game, bf_name what) {
+    const struct scene *scene = &game->scene;
+    for (int i = 0; !controls_binding(&game->controls, what) && i < scene->actor_count; i++)
+        if (scene->actors[i].role == BF_ROLE_BOSS)
+            return scene->actors[i].id;
+    return scene->player.id;
+}
+
+// Writes nothing if there is neither a description nor `facts`.
+static void write_tooltip(struct writer *writer, const char *section, bf_name what, const char *facts) {
+    const struct game *game = writer->game;
+    char description[LONGEST_DESCRIPTION];
+    if (bf_actor_describe(game->fight, likely_user(game, what), what, description, sizeof description) <= 0)
+        description[0] = '\0';
+    if (!*description && !*facts)
+        return;
+    struct token_look look = look_of_token(game->encounter, section, what, RGB_WHITE);
+    struct phrase heading = look_name(game->encounter, section, what);
+    if (canvas_can_show(writer->canvas, look.icon))
+        heading = phrase_format("%s %s", look.icon, heading.text);
+    write_heading(writer, look.color, heading.text);
+    write_body(writer, RGB_TEXT, description);
+    write_body(writer, RGB_QUIET, facts);
+    write_body(writer, RGB_QUIET, look.lore);
+}
+
+static void write_tooltips(struct writer *writer) {
+    static const char *const sections[] = {"moves", "defences", "statuses"};
+    const struct scene *scene = &writer->game->scene;
+    for (int i = 0; i < scene->actor_count; i++)
+        if (scene->actors[i].role == BF_ROLE_BOSS)
+            write_lore(writer, &scene->actors[i]);
+
+    bf_attack_info attacks[MOST_ATTACKS];
+    int count = bf_encounter_attacks(scene->encounter, attacks, MOST_ATTACKS);
+    for (int i = 0; i < count && i < MOST_ATTACKS; i++)
+        write_tooltip(writer, "attacks", attacks[i].id, frame_data(scene, &attacks[i]).text);
+
+    for (size_t section = 0; section < sizeof sections / sizeof *sections; section++) {
+        for (int i = 0; i < bf_encounter_count(scene->encounter, sections[section]); i++) {
+            const char *id = bf_encounter_key(scene->encounter, sections[section], i);
+            write_tooltip(writer, sections[section], bf_encounter_name(scene->encounter, id), "");
+        }
+    }
+}
+
+int draw_page(struct canvas *canvas, const struct game *game) {
+    struct writer writer = {canvas, game, 0};
+    if (game->page == PAGE_HELP)
+        write_help(&writer);
+    else
+        write_tooltips(&writer);
+
+    int hidden = writer.row > visible_rows(canvas) ? writer.row - visible_rows(canvas) : 0;
+    struct line keys = {.canvas = canvas};
+    line_add_key(&keys, "Esc", "back");
+    if (hidden > 0)
+        line_add_key(&keys, "up down", game->scroll < hidden ? "scroll (more below)" : "scroll");
+    canvas_write(canvas, MARGIN, canvas->height - 1, &keys);
+    return hidden;
+}

@@ -1,0 +1,127 @@
+#include "stage.h"
+
+#include <math.h>
+
+enum { RGB_WALL = 0x585858, RGB_FLOOR_DOT = 0x444444, RGB_FLASHED_FLOOR = 0x6c6c6c };
+
+// Roughly how many pixels lie between the floor's dots.
+static const float DOT_SPACING = 6;
+
+bool stage_contains(const struct stage *stage, struct point pixel) {
+    return pixel.x >= 0 && pixel.y >= 0 && pixel.x < stage->camera->size.x && pixel.y < stage->camera->size.y;
+}
+
+void stage_mark(const struct stage *stage, struct point pixel, uint32_t glyph, rgb color) {
+    if (!stage_contains(stage, pixel))
+        return;
+    int x = pixel_index(pixel.x);
+    int y = pixel_index(pixel.y);
+    struct style style = style_bold(color);
+    style.paper = raster_fill_at(stage->raster, x, y);
+    if (stage->canvas->shaded && (style.paper == color || rgb_contrast(style.paper) == RGB_BLACK))
+        style.ink = rgb_contrast(style.paper);
+    canvas_put(stage->canvas, x, stage->room.y + y / 2, glyph, style);
+}
+
+static int clamp(int value, int least, int most) {
+    value = value > most ? most : value;
+    return value < least ? least : value;
+}
+
+void stage_label(const struct stage *stage, struct point pixel, struct style style, const char *text) {
+    struct line line = {.canvas = stage->canvas};
+    line_add(&line, style, phrase_format(style.inverse ? " %s " : "%s", text).text);
+    int x = clamp(pixel_index(pixel.x) - line.width / 2, 0, stage->room.width - line.width);
+    int y = clamp(pixel_index(pixel.y / 2), 0, stage->room.height - 1);
+    canvas_write(stage->canvas, x, stage->room.y + y, &line);
+}
+
+// The pixels inside the arena's walls.
+static struct rect arena_rect(const struct camera *camera) {
+    struct point middle = camera_to_pixel(camera, camera->middle);
+    struct point half = {camera->arena_size.x * camera->scale / 2, camera->arena_size.y * camera->scale / 2};
+    int left = pixel_index(middle.x - half.x + 0.5F);
+    int top = pixel_index(middle.y - half.y + 0.5F);
+    return (struct rect){left, top, pixel_index(middle.x + half.x + 0.5F) - left,
+                         pixel_index(middle.y + half.y + 0.5F) - top};
+}
+
+static bool is_within(struct rect rect, int x, int y, int margin) {
+    return x >= rect.x - margin && y >= rect.y - margin && x < rect.x + rect.width + margin &&
+           y < rect.y + rect.height + margin;
+}
+
+// Whether a line of a grid that is fixed to the world runs between two coordinates.
+static bool crosses_grid(float from, float to, float spacing) {
+    return floorf(from / spacing + 0.5F) != floorf(to / spacing + 0.5F);
+}
+
+// The dots stay with the ground, which is what shows that the camera moves.
+static bool has_dot(const struct camera *camera, int x, int y) {
+    float spacing = DOT_SPACING / camera->wide_scale * (camera->view == BF_VIEW_SIDE ? 2.0F : 1.0F);
+    struct point from = camera_to_plane(camera, (struct point){(float)x + 0.25F, (float)y + 0.25F});
+    struct point to = camera_to_plane(camera, (struct point){(float)x + 1.25F, (float)y + 1.25F});
+    return crosses_grid(from.x, to.x, spacing) && crosses_grid(from.y, to.y, spacing);
+}
+
+static void paint_floor(const struct stage *stage, struct rect arena) {
+    rgb floor = stage->scene->tick < stage->feedback->flash_until ? RGB_FLASHED_FLOOR : RGB_FLOOR;
+    for (int y = 0; y < stage->raster->height; y++)
+        for (int x = 0; x < stage->raster->width; x++)
+            if (is_within(arena, x, y, 0))
+                raster_set(stage->raster, x, y, (struct paint){floor, ' ', RGB_FLOOR_DOT});
+    for (int y = 0; y < stage->raster->height; y++)
+        for (int x = 0; x < stage->raster->width; x++)
+            if (is_within(arena, x, y, 0) && has_dot(stage->camera, x, y))
+                raster_set(stage->raster, x, y, (struct paint){floor, '.', RGB_FLOOR_DOT});
+}
+
+// Painted after the threats, to trim those that reach out of the arena.
+static void paint_walls(const struct stage *stage, struct rect arena) {
+    for (int y = 0; y < stage->raster->height; y++)
+        for (int x = 0; x < stage->raster->width; x++)
+            if (!is_within(arena, x, y, 1))
+                raster_set(stage->raster, x, y, paint_solid(RGB_BLACK, ' '));
+    for (int y = 0; y < stage->raster->height; y++)
+        for (int x = 0; x < stage->raster->width; x++)
+            if (is_within(arena, x, y, 1) && !is_within(arena, x, y, 0))
+                raster_set(stage->raster, x, y, paint_solid(RGB_WALL, '#'));
+}
+
+static void draw_notice(const struct stage *stage, const struct notice *notice, float y, struct style style) {
+    if (stage->scene->tick < notice->until)
+        stage_label(stage, (struct point){stage->camera->size.x / 2, y}, style, notice->words.text);
+}
+
+static struct camera shaken_camera(const struct game *game) {
+    struct camera camera = game->camera;
+    if (game->scene.tick < game->feedback.shake_until)
+        camera.center.x += (game->scene.tick / 2 % 2 == 0 ? 1.0F : -1.0F) / camera.scale;
+    return camera;
+}
+
+bool draw_stage(struct canvas *canvas, struct raster *raster, const struct game *game, struct rect room) {
+    if (!raster_reset(raster, room.width, 2 * room.height, paint_solid(RGB_BLACK, ' ')))
+        return false;
+    struct camera camera = shaken_camera(game);
+    struct stage stage = {canvas, raster, &game->scene, &game->feedback, &camera, room};
+
+    paint_floor(&stage, arena_rect(&camera));
+    paint_solids(&stage);
+    paint_things(&stage);
+    paint_threats(&stage);
+    paint_projectiles(&stage);
+    paint_walls(&stage, arena_rect(&camera));
+    paint_fighters(&stage);
+    if (game->show_hitboxes)
+        paint_hitboxes(&stage);
+    raster_show(raster, canvas, room.y);
+
+    mark_projectiles(&stage);
+    label_actors(&stage);
+    mark_actors(&stage);
+    const struct feedback *feedback = &game->feedback;
+    draw_notice(&stage, &feedback->caption, camera.size.y, style_plain(feedback->caption.color));
+    draw_notice(&stage, &feedback->fault, 0, style_badge(feedback->fault.color));
+    return true;
+}

@@ -1,0 +1,39 @@
+// What the files that draw the arena share. Shapes are painted on the raster first; symbols and words go on top.
+#ifndef STAGE_H
+#define STAGE_H
+
+#include "draw.h"
+
+enum { RGB_FLOOR = 0x1c1c1c };
+
+struct stage {
+    struct canvas *canvas;
+    struct raster *raster;
+    const struct scene *scene;
+    const struct feedback *feedback;
+    const struct camera *camera;
+    struct rect room;
+};
+
+// Puts a symbol over the picture, at a pixel.
+void stage_mark(const struct stage *stage, struct point pixel, uint32_t glyph, rgb color);
+
+// Centres words on a pixel, or as near to it as they fit.
+void stage_label(const struct stage *stage, struct point pixel, struct style style, const char *text);
+
+bool stage_contains(const struct stage *stage, struct point pixel);
+
+void paint_solids(const struct stage *stage);
+void paint_threats(const struct stage *stage);
+void paint_hitboxes(const struct stage *stage);
+
+// Actors with no health: blocks, pickups and zones.
+void paint_things(const struct stage *stage);
+void paint_fighters(const struct stage *stage);
+void mark_actors(const struct stage *stage);
+void label_actors(const struct stage *stage);
+
+void paint_projectiles(const struct stage *stage);
+void mark_projectiles(const struct stage *stage);
+
+#endif

@@ -1,0 +1,279 @@
+// Bodies, weapons, the signals around them and the words beside them.
+#include "stage.h"
+
+#include <math.h>
+
+enum { RGB_WEAPON = 0xbcbcbc };
+
+// In pixels. A narrower body is shown by its symbol alone.
+static const float LEAST_BODY = 1.9F;
+static const float HALO = 1.6F;
+
+// Where a weapon points, in degrees clockwise from its holder's facing.
+static const float CARRIED = 70, RAISED = 160, DROPPED = 120;
+// The share of a wind-up that goes to raising it.
+static const float RAISING = 0.75F;
+
+static bool is_thing(const bf_actor_info *actor) {
+    return actor->max_hp <= 0 && actor->role == BF_ROLE_NONE;
+}
+
+static struct point offset(struct point from, struct point direction, float distance) {
+    return (struct point){from.x + direction.x * distance, from.y + direction.y * distance};
+}
+
+// In the picture. Seen from the side, turning from the facing is turning upward.
+static struct point direction_of(const struct stage *stage, const bf_actor_info *actor, float turn) {
+    if (stage->camera->view == BF_VIEW_SIDE) {
+        float ahead = sinf(actor->facing * RADIANS_PER_DEGREE) < 0 ? -1.0F : 1.0F;
+        return (struct point){ahead * cosf(turn * RADIANS_PER_DEGREE), -sinf(turn * RADIANS_PER_DEGREE)};
+    }
+    float angle = (actor->facing + turn) * RADIANS_PER_DEGREE;
+    return (struct point){sinf(angle), -cosf(angle)};
+}
+
+// Moved to the middle of a cell, so that the body keeps its outline as it walks. Height, in a side view, stays exact.
+static struct point body_center(const struct stage *stage, const bf_actor_info *actor) {
+    struct point pixel = camera_project(stage->camera, actor->body.center);
+    pixel.x = floorf(pixel.x) + 0.5F;
+    if (stage->camera->view == BF_VIEW_TOP)
+        pixel.y = 2 * floorf(pixel.y / 2) + 1;
+    return pixel;
+}
+
+// Half the body's size in pixels.
+static struct point body_reach(const struct stage *stage, const bf_actor_info *actor) {
+    struct point size = camera_flatten(stage->camera, actor->body.size);
+    return (struct point){size.x * stage->camera->scale / 2, size.y * stage->camera->scale / 2};
+}
+
+static struct footprint body_footprint(const struct stage *stage, const bf_actor_info *actor, float margin) {
+    bf_shape body = actor->body;
+    struct point center = camera_to_plane(stage->camera, body_center(stage, actor));
+    body.center.x = center.x;
+    if (stage->camera->view == BF_VIEW_TOP)
+        body.center.z = center.y;
+    return footprint_of(stage->camera, body, margin);
+}
+
+static bool hurts_on_touch(const struct scene *scene, bf_actor actor, const bf_area *area) {
+    return area->actor == actor && area->role == BF_AREA_HIT && area->lasting && scene_actor(scene, actor)->alive;
+}
+
+static void paint_thing(const struct stage *stage, const bf_actor_info *thing) {
+    const struct scene *scene = stage->scene;
+    struct actor_look look = scene_look(scene, thing);
+    char texture = look.glyph > ' ' && look.glyph <= '~' ? (char)look.glyph : ',';
+    struct paint paint = {rgb_mix(RGB_FLOOR, look.color, 0.15F), texture, look.color};
+    struct footprint footprint = footprint_of(stage->camera, thing->body, 0);
+    if (thing->solid)
+        raster_cover(stage->raster, &footprint, paint_solid(look.color, '#'));
+    else if (2 * body_reach(stage, thing).x >= 2 * LEAST_BODY)
+        raster_cover(stage->raster, &footprint, paint);
+    for (int i = 0; i < scene->area_count; i++) {
+        if (hurts_on_touch(scene, thing->id, &scene->areas[i])) {
+            footprint = footprint_of(stage->camera, scene->areas[i].shape, 0);
+            raster_cover(stage->raster, &footprint, paint);
+        }
+    }
+}
+
+void paint_things(const struct stage *stage) {
+    for (int i = 0; i < stage->scene->actor_count; i++)
+        if (is_thing(&stage->scene->actors[i]))
+            paint_thing(stage, &stage->scene->actors[i]);
+}
+
+// Each style has a texture of its own, so that none depends on colour.
+static void paint_halo(const struct stage *stage, const bf_actor_info *actor, const struct signal_look *signal) {
+    static const char textures[SIGNAL_STYLE_COUNT + 1] = "*!~+^";
+    bool restless = signal->style == SIGNAL_SHIMMER || signal->style == SIGNAL_RUMBLE;
+    bool swollen = restless && stage->scene->tick / scene_ticks(stage->scene, 0.2F) % 2 == 0;
+    struct footprint halo = body_footprint(stage, actor, swollen ? HALO + 1 : HALO);
+    struct paint paint = {rgb_mix(RGB_BLACK, signal->color, 0.4F), textures[signal->style], signal->color};
+    raster_cover(stage->raster, &halo, paint);
+}
+
+static float between(float from, float to, float share) {
+    return from + (to - from) * share;
+}
+
+static float weapon_turn(const struct scene *scene, const bf_actor_info *actor) {
+    if (!actor->alive || scene_is_staggered(scene, actor))
+        return DROPPED;
+    if (actor->stage == BF_STAGE_STARTUP && actor->progress < RAISING)
+        return between(CARRIED, RAISED, actor->progress / RAISING);
+    if (actor->stage == BF_STAGE_STARTUP)
+        return between(RAISED, 0, (actor->progress - RAISING) / (1 - RAISING));
+    if (actor->stage == BF_STAGE_RECOVERY)
+        return between(0, CARRIED, actor->progress * actor->progress);
+    return actor->stage == BF_STAGE_ACTIVE ? 0 : CARRIED;
+}
+
+static void paint_weapon(const struct stage *stage, const bf_actor_info *actor, float length) {
+    struct point aim = direction_of(stage, actor, weapon_turn(stage->scene, actor));
+    struct point center = body_center(stage, actor);
+    float reach = body_reach(stage, actor).x + length * stage->camera->scale;
+    char texture = aim.x * aim.y > 0 ? '\\' : '/';
+    if (fabsf(aim.x) < 0.4F || fabsf(aim.y) < 0.4F)
+        texture = fabsf(aim.x) < 0.4F ? '|' : '-';
+    raster_line(stage->raster, center, offset(center, aim, reach), paint_solid(RGB_WEAPON, texture));
+}
+
+static rgb body_color(const struct stage *stage, const bf_actor_info *actor) {
+    const struct scene *scene = stage->scene;
+    const struct wound *wound = feedback_wound(stage->feedback, scene, actor->id);
+    const bf_telegraph *telegraph = scene_telegraph(scene, actor->id, 0);
+    if (wound && scene->tick < wound->blink_until)
+        return RGB_WHITE;
+    if (telegraph) {
+        struct signal_look signal = look_of_signal(scene->encounter, telegraph->signal);
+        if (signal.style == SIGNAL_FLASH)
+            return signal.color;
+    }
+    if (!actor->alive)
+        return RGB_QUIET;
+    rgb color = scene_look(scene, actor).color;
+    return scene_is_staggered(scene, actor) ? rgb_mix(color, RGB_GOLD, 0.7F) : color;
+}
+
+static void paint_aura(const struct stage *stage, const bf_actor_info *actor) {
+    const struct scene *scene = stage->scene;
+    const bf_telegraph *telegraph = scene_telegraph(scene, actor->id, 0);
+    if (telegraph) {
+        struct signal_look signal = look_of_signal(scene->encounter, telegraph->signal);
+        if (signal.style != SIGNAL_MARKER || !telegraph->attack)
+            paint_halo(stage, actor, &signal);
+    }
+    if (actor->id == scene->player.id && scene->tick < stage->feedback->spark_until)
+        paint_halo(stage, actor, &(struct signal_look){.style = SIGNAL_MARKER, .color = RGB_GOLD});
+}
+
+static void paint_body(const struct stage *stage, const bf_actor_info *actor) {
+    float weapon_length = scene_look(stage->scene, actor).weapon_length;
+    if (weapon_length > 0)
+        paint_weapon(stage, actor, weapon_length);
+    struct footprint body = body_footprint(stage, actor, 0);
+    if (2 * body_reach(stage, actor).x >= LEAST_BODY)
+        raster_cover(stage->raster, &body, paint_solid(body_color(stage, actor), '%'));
+}
+
+// Runs over everyone but things, with the player last, so that nothing hides it.
+static void for_each_fighter(const struct stage *stage, void (*draw)(const struct stage *, const bf_actor_info *)) {
+    const struct scene *scene = stage->scene;
+    for (int i = 0; i < scene->actor_count; i++)
+        if (!is_thing(&scene->actors[i]) && scene->actors[i].id != scene->player.id)
+            draw(stage, &scene->actors[i]);
+    if (scene->player.id)
+        draw(stage, &scene->player);
+}
+
+void paint_fighters(const struct stage *stage) {
+    for_each_fighter(stage, paint_aura);
+    for_each_fighter(stage, paint_body);
+}
+
+static uint32_t arrow(const struct stage *stage, struct point direction) {
+    static const uint32_t arrows[] = {U'↑', U'↗', U'→', U'↘', U'↓', U'↙', U'←', U'↖'};
+    long eighth = (lroundf(atan2f(direction.x, -direction.y) / (45 * RADIANS_PER_DEGREE)) + 8) % 8;
+    return canvas_glyph(stage->canvas, arrows[eighth], "^/>\\v/<\\"[eighth]);
+}
+
+static uint32_t glyph_of(const struct stage *stage, const bf_actor_info *actor) {
+    char fallback = phrase_capitals(scene_text(stage->scene, actor->kind)).text[0];
+    if (fallback < '!' || fallback > '~')
+        fallback = '&';
+    if (actor->id == stage->scene->player.id)
+        fallback = '@';
+    return canvas_glyph(stage->canvas, scene_look(stage->scene, actor).glyph, fallback);
+}
+
+static void mark_facing(const struct stage *stage, const bf_actor_info *actor) {
+    struct point ahead = direction_of(stage, actor, 0);
+    struct point center = body_center(stage, actor);
+    struct point reach = body_reach(stage, actor);
+    struct point beyond = {center.x + roundf(ahead.x * (floorf(reach.x) + 1)),
+                           center.y + 2 * roundf(ahead.y * (floorf(reach.y / 2) + 1))};
+    stage_mark(stage, beyond, arrow(stage, ahead), scene_look(stage->scene, actor).color);
+}
+
+static void mark_fighter(const struct stage *stage, const bf_actor_info *actor) {
+    struct point center = body_center(stage, actor);
+    rgb color = body_color(stage, actor);
+    if (actor->guarding) {
+        float beside = floorf(body_reach(stage, actor).x) + 1;
+        stage_mark(stage, (struct point){center.x - beside, center.y}, '(', RGB_WHITE);
+        stage_mark(stage, (struct point){center.x + beside, center.y}, ')', RGB_WHITE);
+    } else if (actor->id == stage->scene->player.id && actor->alive) {
+        mark_facing(stage, actor);
+    }
+    stage_mark(stage, center, actor->alive ? glyph_of(stage, actor) : 'x', color);
+}
+
+void mark_actors(const struct stage *stage) {
+    for (int i = 0; i < stage->scene->actor_count; i++) {
+        const bf_actor_info *actor = &stage->scene->actors[i];
+        bool small = 2 * body_reach(stage, actor).x < 2 * LEAST_BODY;
+        if (is_thing(actor) && !actor->solid && small)
+            stage_mark(stage, body_center(stage, actor), glyph_of(stage, actor), scene_look(stage->scene, actor).color);
+    }
+    for_each_fighter(stage, mark_fighter);
+}
+
+// The player, for anyone else; the first boss, for the player.
+static const bf_actor_info *opponent_of(const struct scene *scene, const bf_actor_info *actor) {
+    for (int i = 0; actor->id == scene->player.id && i < scene->actor_count; i++)
+        if (scene->actors[i].role == BF_ROLE_BOSS)
+            return &scene->actors[i];
+    return &scene->player;
+}
+
+// Words go on the side away from the opponent, to leave the space between the two clear. `row` counts outward.
+static struct point label_place(const struct stage *stage, const bf_actor_info *actor, int row) {
+    struct point center = body_center(stage, actor);
+    float lead = center.y - body_center(stage, opponent_of(stage->scene, actor)).y;
+    bool is_player = actor->id == stage->scene->player.id;
+    bool below = stage->camera->view == BF_VIEW_TOP && (is_player ? lead >= 0 : lead > 0);
+    float distance = body_reach(stage, actor).y + HALO + 1 + 2 * (float)row;
+    if (center.y + distance >= stage->camera->size.y || center.y - distance < 0)
+        below = center.y < stage->camera->size.y / 2;
+    return (struct point){center.x, below ? center.y + distance : center.y - distance};
+}
+
+static void point_to_unseen(const struct stage *stage, const bf_actor_info *boss) {
+    struct point pixel = body_center(stage, boss);
+    struct point middle = {stage->camera->size.x / 2, stage->camera->size.y / 2};
+    struct point toward = {pixel.x - middle.x, pixel.y - middle.y};
+    float share = 1 / fmaxf(fabsf(toward.x) / (middle.x - 1), fabsf(toward.y) / (middle.y - 1));
+    stage_mark(stage, offset(middle, toward, share), arrow(stage, toward), scene_look(stage->scene, boss).color);
+}
+
+static void label_fighter(const struct stage *stage, const bf_actor_info *actor) {
+    const struct scene *scene = stage->scene;
+    if (!stage_contains(stage, body_center(stage, actor))) {
+        if (actor->role == BF_ROLE_BOSS && actor->alive)
+            point_to_unseen(stage, actor);
+        return;
+    }
+    const bf_telegraph *telegraph = scene_telegraph(scene, actor->id, 0);
+    const struct notice *verdict = &stage->feedback->verdict;
+    const struct wound *wound = feedback_wound(stage->feedback, scene, actor->id);
+    int row = 0;
+    if (actor->id == scene->player.id && scene->tick < verdict->until) {
+        stage_label(stage, label_place(stage, actor, row++), style_bold(verdict->color), verdict->words.text);
+    } else if (telegraph) {
+        struct signal_look signal = look_of_signal(scene->encounter, telegraph->signal);
+        stage_label(stage, label_place(stage, actor, row++), style_badge(signal.color), signal.label.text);
+    } else if (scene_is_staggered(scene, actor)) {
+        stage_label(stage, label_place(stage, actor, row++), style_badge(RGB_GOLD), "STAGGERED");
+    }
+    if (wound) {
+        bool healed = wound->amount < 0;
+        struct phrase change = phrase_format("%c%s", healed ? '+' : '-', phrase_amount(fabs(wound->amount)).text);
+        stage_label(stage, label_place(stage, actor, row), style_bold(healed ? RGB_GOOD : RGB_WHITE), change.text);
+    }
+}
+
+void label_actors(const struct stage *stage) {
+    for_each_fighter(stage, label_fighter);
+}

@@ -1,0 +1,175 @@
+// The loop: wait for a key or the next tick, step, draw.
+#include "terminal.h"
+
+#include "display.h"
+#include "draw.h"
+#include "signals.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <stdio.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { EXIT_CANNOT_PLAY = 2 };
+
+// In seconds.
+static const double LONGEST_CATCH_UP = 0.1; // after a longer stall the fight slows down, rather than jump ahead
+static const double SHORTEST_FRAME = 0.008;
+static const double IDLE_FRAME = 0.1;
+static const double ESCAPE_WAIT = 0.05;
+
+struct terminal {
+    struct display *display;
+    struct keyboard keyboard;
+    struct canvas canvas;
+    struct raster raster;
+    struct game game;
+    double next_tick, last_byte;
+};
+
+static double seconds_now(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+static double tick_length(const struct terminal *terminal) {
+    return 1.0 / terminal->game.scene.info.tick_rate;
+}
+
+static void come_back(struct terminal *terminal) {
+    display_leave(terminal->display);
+    display_enter(terminal->display);
+    game_interrupt(&terminal->game);
+    terminal->game.controls.exact = false;
+}
+
+static void suspend(struct terminal *terminal) {
+    display_leave(terminal->display);
+    signals_suspend();
+    signals_take_continue();
+    come_back(terminal);
+}
+
+static void take_key(struct terminal *terminal, struct input input) {
+    // Under the kitty protocol the terminal sends these as keys, and raises no signal.
+    bool shortcut = input.control && input.kind == INPUT_PRESS;
+    if (shortcut && input.key == 'c')
+        terminal->game.quit = true;
+    else if (shortcut && input.key == 'z')
+        suspend(terminal);
+    else
+        game_take(&terminal->game, input);
+}
+
+static void take_input(struct terminal *terminal, struct input input) {
+    struct game *game = &terminal->game;
+    switch (input.kind) {
+    case INPUT_PROTOCOL_OFFERED: display_request_releases(terminal->display); break;
+    case INPUT_RELEASES_ON:
+        controls_release_all(&game->controls, game->fight, &game->scene);
+        game->controls.exact = true;
+        break;
+    case INPUT_FOCUS_LOST: game_interrupt(game); break;
+    default: take_key(terminal, input); break;
+    }
+}
+
+static void read_input(struct terminal *terminal) {
+    unsigned char bytes[256];
+    ssize_t count = read(STDIN_FILENO, bytes, sizeof bytes);
+    if (count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN))
+        terminal->game.quit = true;
+    struct input input;
+    for (ssize_t i = 0; i < count && !terminal->game.out_of_memory; i++)
+        if (keyboard_feed(&terminal->keyboard, bytes[i], &input))
+            take_input(terminal, input);
+    terminal->last_byte = seconds_now();
+}
+
+static void await_input(struct terminal *terminal) {
+    double wait = game_is_running(&terminal->game) ? terminal->next_tick - seconds_now() : IDLE_FRAME;
+    if (tick_length(terminal) < SHORTEST_FRAME && wait < SHORTEST_FRAME)
+        wait = SHORTEST_FRAME;
+    struct pollfd keys = {.fd = STDIN_FILENO, .events = POLLIN};
+    struct input input;
+    int ready = poll(&keys, 1, wait > 0 ? (int)(wait * 1000) + 1 : 0);
+    if (ready > 0)
+        read_input(terminal);
+    else if (seconds_now() - terminal->last_byte > ESCAPE_WAIT && keyboard_settle(&terminal->keyboard, &input))
+        take_input(terminal, input);
+}
+
+// Each tick is due one tick's length after the last was due, so late wake-ups do not add up.
+static void run_due_ticks(struct terminal *terminal) {
+    double now = seconds_now();
+    if (terminal->next_tick < now - LONGEST_CATCH_UP)
+        terminal->next_tick = now - LONGEST_CATCH_UP;
+    while (game_is_running(&terminal->game) && terminal->next_tick <= now) {
+        game_step(&terminal->game);
+        terminal->next_tick += tick_length(terminal);
+    }
+}
+
+static void draw(struct terminal *terminal) {
+    struct game *game = &terminal->game;
+    if (display_begin(terminal->display, &terminal->canvas) && draw_game(&terminal->canvas, &terminal->raster, game))
+        display_show(terminal->display, &terminal->canvas);
+    else
+        game->out_of_memory = true;
+}
+
+static bool goes_on(const struct terminal *terminal) {
+    return !terminal->game.quit && !terminal->game.out_of_memory && !signals_want_end();
+}
+
+static void run(struct terminal *terminal) {
+    while (goes_on(terminal)) {
+        bool was_running = game_is_running(&terminal->game);
+        draw(terminal);
+        await_input(terminal);
+        if (!goes_on(terminal))
+            break;
+        if (signals_take_suspend())
+            suspend(terminal);
+        if (signals_take_continue())
+            come_back(terminal);
+        if (!was_running)
+            terminal->next_tick = seconds_now();
+        run_due_ticks(terminal);
+    }
+}
+
+// Returns what went wrong, or NULL.
+static const char *play(struct terminal *terminal) {
+    const char *problem = NULL;
+    terminal->display = display_open(&problem);
+    if (!terminal->display)
+        return problem;
+    run(terminal);
+    display_close(terminal->display);
+    return terminal->game.out_of_memory ? "out of memory" : NULL;
+}
+
+static int refuse(const char *problem) {
+    (void)fprintf(stderr, "bossfight: cannot play: %s\n", problem);
+    return EXIT_CANNOT_PLAY;
+}
+
+int terminal_play(const bf_encounter *encounter, const bf_fight_options *options) {
+    bf_error error = bf_fight_check_options(encounter, options);
+    if (error != BF_OK)
+        return refuse(bf_error_text(error));
+
+    struct terminal terminal = {0};
+    game_init(&terminal.game, encounter, options);
+    // Before ncurses starts, or it would install handlers of its own.
+    signals_catch(display_rescue);
+    const char *problem = play(&terminal);
+    game_free(&terminal.game);
+    raster_free(&terminal.raster);
+    canvas_free(&terminal.canvas);
+    signals_release();
+    return problem ? refuse(problem) : 0;
+}
