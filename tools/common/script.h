@@ -39,7 +39,7 @@ bf_error script_step(input_script *script);
 // ones of that kind; or the name under which it joined.
 bf_actor script_actor(const input_script *script, const char *label);
 
-// The label of an actor, even of one that is gone; "" for 0 or an unknown one. It lasts until the script starts over.
+// The label of an actor, even of one that is gone; "" for 0 or an unknown one. It lasts until the next step.
 const char *script_label(const input_script *script, bf_actor actor);
 
 // The tick of the next `press` that has not been sent, or -1.

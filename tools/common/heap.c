@@ -1,0 +1,55 @@
+#include "heap.h"
+
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+void *heap_require(void *memory) {
+    if (!memory) {
+        fputs("error: out of memory\n", stderr);
+        exit(2);
+    }
+    return memory;
+}
+
+void *heap_array(size_t count, size_t item_size) {
+    return heap_require(calloc(count ? count : 1, item_size));
+}
+
+// The capacity is always the next power of two, so nobody has to store it.
+void *heap_grow(void *items, size_t count, size_t item_size) {
+    bool full = (count & (count - 1)) == 0;
+    return full ? heap_require(realloc(items, (count ? count * 2 : 1) * item_size)) : items;
+}
+
+char *heap_format_list(const char *format, va_list arguments) {
+    va_list measured;
+    va_copy(measured, arguments);
+    int length = vsnprintf(NULL, 0, format, measured);
+    va_end(measured);
+
+    size_t size = length > 0 ? (size_t)length + 1 : 1;
+    char *text = heap_array(size, 1);
+    vsnprintf(text, size, format, arguments);
+    return text;
+}
+
+char *heap_format(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    char *text = heap_format_list(format, arguments);
+    va_end(arguments);
+    return text;
+}
+
+void heap_append(char **text, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    char *tail = heap_format_list(format, arguments);
+    va_end(arguments);
+
+    char *joined = heap_format("%s%s", *text ? *text : "", tail);
+    free(tail);
+    free(*text);
+    *text = joined;
+}

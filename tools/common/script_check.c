@@ -1,0 +1,192 @@
+// Finds what is wrong with a script before it runs. Each command is rehearsed on a fight that is never stepped, so
+// the library's own rules decide which actions and numbers are allowed.
+#include "number.h"
+#include "script_private.h"
+#include "suggest.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+// Someone who joins somewhere in the script.
+typedef struct script_guest {
+    const char *label;
+    const script_command *first_join;
+    bool present;
+} script_guest;
+
+typedef struct script_checker {
+    input_script *script;
+    bf_fight *rehearsal;
+    actor_roster roster;
+    bf_actor player;
+    script_guest *guests;
+    size_t guest_count;
+    int32_t players;
+} script_checker;
+
+static script_guest *find_guest(const script_checker *checker, const char *label) {
+    for (size_t i = 0; i < checker->guest_count; i++)
+        if (strcmp(checker->guests[i].label, label) == 0)
+            return &checker->guests[i];
+    return NULL;
+}
+
+static void list_guests(script_checker *checker) {
+    for (size_t i = 0; i < checker->script->command_count; i++) {
+        const script_command *command = &checker->script->commands[i];
+        const char *label = command->actor.text;
+        if (command->verb != VERB_JOIN || find_guest(checker, label))
+            continue;
+        checker->guests = heap_grow(checker->guests, checker->guest_count, sizeof *checker->guests);
+        checker->guests[checker->guest_count++] = (script_guest){
+            .label = label, .first_join = command, .present = roster_actor(&checker->roster, label) != 0};
+    }
+}
+
+static int32_t count_players(const bf_fight *fight) {
+    int32_t count = bf_fight_actors(fight, NULL, 0);
+    bf_actor_info *actors = heap_array((size_t)count, sizeof *actors);
+    bf_fight_actors(fight, actors, count);
+    int32_t players = 0;
+    for (int32_t i = 0; i < count; i++)
+        players += actors[i].role == BF_ROLE_PLAYER;
+    free(actors);
+    return players;
+}
+
+static bool is_label_of_kind(const char *label, const char *kind) {
+    size_t length = strlen(kind);
+    if (strncmp(label, kind, length) != 0)
+        return false;
+    const char *suffix = label + length;
+    uint64_t ordinal = 0;
+    return !*suffix ||
+           (*suffix == '.' && suffix[1] != '0' && number_parse_whole(suffix + 1, INT32_MAX, &ordinal) && ordinal >= 2);
+}
+
+// NULL if the label is not `kind` or `kind.N` for any of the file's actors.
+static const char *kind_of(const bf_encounter *encounter, const char *label) {
+    int32_t count = bf_encounter_count(encounter, "actors");
+    for (int32_t i = 0; i < count; i++) {
+        const char *kind = bf_encounter_key(encounter, "actors", i);
+        if (is_label_of_kind(label, kind))
+            return kind;
+    }
+    return NULL;
+}
+
+static void report_unknown_actor(const script_checker *checker, const script_command *command, script_word label) {
+    const bf_encounter *encounter = checker->script->encounter;
+    suggestion search = suggest_for(label.text);
+    for (int32_t i = 0; i < bf_encounter_count(encounter, "actors"); i++)
+        suggest_offer(&search, bf_encounter_key(encounter, "actors", i));
+    for (size_t i = 0; i < checker->guest_count; i++)
+        suggest_offer(&search, checker->guests[i].label);
+    char *advice = suggest_finish(&search, "actors");
+    script_report(checker->script, command, label, "'%s' is not in the file and never joins%s", label.text, advice);
+    free(advice);
+}
+
+static void check_label(const script_checker *checker, const script_command *command, script_word label) {
+    if (roster_actor(&checker->roster, label.text))
+        return;
+    const script_guest *guest = find_guest(checker, label.text);
+    if (!guest && !kind_of(checker->script->encounter, label.text))
+        report_unknown_actor(checker, command, label);
+    else if (guest && command->tick != UNKNOWN_TICK && command->tick < guest->first_join->tick)
+        script_report(checker->script, command, label, "'%s' does not join until tick %d, on line %d", label.text,
+                      (int)guest->first_join->tick, (int)guest->first_join->line);
+}
+
+static void make_room_for_player(script_checker *checker, const script_command *command) {
+    bf_fight_options options = bf_fight_defaults();
+    options.players = ++checker->players;
+    if (bf_fight_check_options(checker->script->encounter, &options) != BF_OK)
+        script_report(checker->script, command, command->keyword, "a fight has no room for %d players at once",
+                      (int)options.players);
+    else if (options.players > checker->script->most_players)
+        checker->script->most_players = options.players;
+}
+
+static void check_join(script_checker *checker, const script_command *command, script_guest *guest) {
+    const char *kind = kind_of(checker->script->encounter, guest->label);
+    if (kind && strcmp(kind, "player") != 0) {
+        script_report(checker->script, command, command->actor,
+                      "'%s' stands for one of the file's actors; a player who joins needs another name", guest->label);
+    } else if (guest->present) {
+        script_report(checker->script, command, command->actor,
+                      "'%s' is already in the fight; use another name, or 'leave' on an earlier tick", guest->label);
+    } else {
+        guest->present = true;
+        make_room_for_player(checker, command);
+    }
+}
+
+static void report_unknown_action(const script_checker *checker, const script_command *command, bf_actor actor) {
+    int32_t count = actor ? bf_actor_actions(checker->rehearsal, actor, NULL, 0) : 0;
+    bf_action *actions = heap_array((size_t)count, sizeof *actions);
+    bf_actor_actions(checker->rehearsal, actor, actions, count);
+    suggestion search = suggest_for(command->name.text);
+    for (int32_t i = 0; i < count; i++)
+        suggest_offer(&search, bf_encounter_text(checker->script->encounter, actions[i].id));
+    char *advice = suggest_finish(&search, "actions");
+    script_report(checker->script, command, command->name, "'%s' has no action '%s'%s", command->actor.text,
+                  command->name.text, advice);
+    free(advice);
+    free(actions);
+}
+
+// The actor in the rehearsal that has this one's actions, or 0 for a kind that comes only later.
+static bf_actor understudy(const script_checker *checker, const char *label) {
+    if (find_guest(checker, label))
+        return checker->player;
+    const char *kind = kind_of(checker->script->encounter, label);
+    return kind ? bf_fight_actor(checker->rehearsal, kind) : 0;
+}
+
+static void rehearse(const script_checker *checker, script_command *command) {
+    if (command->name.text)
+        command->name_id = bf_encounter_name(checker->script->encounter, command->name.text);
+    bf_actor actor = understudy(checker, command->actor.text);
+    bf_error error = script_send(command, checker->rehearsal, actor ? actor : checker->player, checker->player);
+    bool bad_name = command->name.text && (!command->name_id || (actor && error == BF_ERROR_NAME));
+
+    if (bad_name && command->verb == VERB_SEND)
+        script_report(checker->script, command, command->name, "the file has no message '%s'", command->name.text);
+    else if (bad_name)
+        report_unknown_action(checker, command, actor);
+    else if (error == BF_ERROR_VALUE)
+        script_report(checker->script, command, command->first_number, "a number is out of range for '%s'",
+                      command->keyword.text);
+}
+
+static void check_command(script_checker *checker, script_command *command) {
+    script_guest *guest = find_guest(checker, command->actor.text);
+    if (guest && command->verb == VERB_JOIN) {
+        check_join(checker, command, guest);
+        return;
+    }
+    check_label(checker, command, command->actor);
+    if (command->target.text)
+        check_label(checker, command, command->target);
+
+    if (command->verb != VERB_LEAVE) {
+        rehearse(checker, command);
+    } else if (guest && guest->present) {
+        guest->present = false;
+        checker->players--;
+    }
+}
+
+void script_check(input_script *script) {
+    script_checker checker = {.script = script, .rehearsal = heap_require(bf_fight_create(script->encounter, NULL))};
+    checker.roster = roster_create(script->encounter, checker.rehearsal);
+    checker.player = bf_fight_actor(checker.rehearsal, "player");
+    checker.players = count_players(checker.rehearsal);
+    list_guests(&checker);
+    for (size_t i = 0; i < script->command_count; i++)
+        check_command(&checker, &script->commands[i]);
+    free(checker.guests);
+    roster_free(&checker.roster);
+    bf_fight_free(checker.rehearsal);
+}

@@ -1,0 +1,236 @@
+// Cuts a script into commands, knowing nothing of the encounter.
+#include "number.h"
+#include "script_private.h"
+#include "suggest.h"
+#include "text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { TICK_WORD, ACTOR_WORD, KEYWORD_WORD, FIRST_ARGUMENT, MOST_ARGUMENTS = 5, LAST_TICK = (1 << 30) - 1 };
+
+// Lower-case parts stand for themselves; capitals other than ACTION, MESSAGE and ACTOR are numbers.
+typedef struct command_form {
+    script_verb verb;
+    const char *keyword;
+    const char *parts[MOST_ARGUMENTS + 1];
+} command_form;
+
+static const command_form forms[] = {
+    {VERB_PLACE, "place", {"X", "Y", "Z"}},
+    {VERB_FACE, "face", {"DEGREES"}},
+    {VERB_MOVE, "move", {"X", "Z"}},
+    {VERB_PRESS, "press", {"ACTION"}},
+    {VERB_PRESS_AT, "press", {"ACTION", "at", "X", "Y", "Z"}},
+    {VERB_PRESS_ON, "press", {"ACTION", "on", "ACTOR"}},
+    {VERB_RELEASE, "release", {"ACTION"}},
+    {VERB_DAMAGE, "damage", {"AMOUNT"}},
+    {VERB_IMMORTAL, "immortal", {NULL}},
+    {VERB_JOIN, "join", {NULL}},
+    {VERB_LEAVE, "leave", {NULL}},
+    {VERB_SEND, "send", {"MESSAGE"}},
+    {VERB_SEND, "send", {"MESSAGE", "AMOUNT"}},
+};
+
+// One word more than any command has is kept, to point at. Past `count`, a word marks the end of the line.
+typedef struct line_words {
+    script_word items[FIRST_ARGUMENT + MOST_ARGUMENTS + 1];
+    size_t count;
+} line_words;
+
+// Text pasted from a web page or joined from several files brings the invisible ones.
+static bool is_space(uint32_t character) {
+    static const uint32_t spaces[] = {' ', '\t', '\f', 0xA0, 0x200B, 0x202F, 0x3000, 0xFEFF};
+    for (size_t i = 0; i < COUNT_OF(spaces); i++)
+        if (character == spaces[i])
+            return true;
+    return false;
+}
+
+static line_words split_words(char *line) {
+    line_words words = {0};
+    line[strcspn(line, "#")] = '\0';
+    bool in_word = false;
+    int32_t end_column = 1;
+    const char *next = line;
+    for (int32_t column = 1; *next; column++) {
+        char *here = line + (next - line);
+        bool space = is_space(text_next(&next));
+        if (space)
+            *here = '\0';
+        else
+            end_column = column + 1;
+        if (!space && !in_word && words.count < COUNT_OF(words.items))
+            words.items[words.count++] = (script_word){here, column};
+        in_word = !space;
+    }
+    for (size_t i = words.count; i < COUNT_OF(words.items); i++)
+        words.items[i] = (script_word){"", end_column};
+    return words;
+}
+
+static bool is_keyword(const char *text) {
+    for (size_t i = 0; i < COUNT_OF(forms); i++)
+        if (strcmp(forms[i].keyword, text) == 0)
+            return true;
+    return false;
+}
+
+static bool is_literal(const char *part) {
+    return part[0] >= 'a' && part[0] <= 'z';
+}
+
+// How many arguments agree with the form before the first that does not.
+static size_t agreeing_arguments(const command_form *form, const line_words *words) {
+    size_t count = 0;
+    for (; form->parts[count] && FIRST_ARGUMENT + count < words->count; count++)
+        if (is_literal(form->parts[count]) &&
+            strcmp(form->parts[count], words->items[FIRST_ARGUMENT + count].text) != 0)
+            break;
+    return count;
+}
+
+static const command_form *find_form(const line_words *words) {
+    for (size_t i = 0; i < COUNT_OF(forms); i++) {
+        if (strcmp(forms[i].keyword, words->items[KEYWORD_WORD].text) != 0)
+            continue;
+        size_t agreeing = agreeing_arguments(&forms[i], words);
+        if (!forms[i].parts[agreeing] && FIRST_ARGUMENT + agreeing == words->count)
+            return &forms[i];
+    }
+    return NULL;
+}
+
+static void report_unknown_keyword(input_script *script, script_command *command) {
+    suggestion search = suggest_for(command->keyword.text);
+    for (size_t i = 0; i < COUNT_OF(forms); i++)
+        if (i == 0 || strcmp(forms[i].keyword, forms[i - 1].keyword) != 0)
+            suggest_offer(&search, forms[i].keyword);
+    // Otherwise one slip here would make an error of every later line of this actor.
+    if (search.nearest && strcmp(search.nearest, "join") == 0)
+        command->verb = VERB_JOIN;
+    char *advice = suggest_finish(&search, "commands");
+    script_report(script, command, command->keyword, "unknown command '%s'%s", command->keyword.text, advice);
+    free(advice);
+}
+
+static void report_wrong_arguments(input_script *script, const script_command *command, const line_words *words) {
+    char *usage = NULL;
+    size_t furthest = 0;
+    for (size_t i = 0; i < COUNT_OF(forms); i++) {
+        if (strcmp(forms[i].keyword, command->keyword.text) != 0)
+            continue;
+        heap_append(&usage, "%s'%s", usage ? " or " : "", forms[i].keyword);
+        for (const char *const *part = forms[i].parts; *part; part++)
+            heap_append(&usage, " %s", *part);
+        heap_append(&usage, "'");
+        size_t agreeing = agreeing_arguments(&forms[i], words);
+        furthest = agreeing > furthest ? agreeing : furthest;
+    }
+    script_word culprit = words->items[FIRST_ARGUMENT + furthest];
+    if (*culprit.text)
+        script_report(script, command, culprit, "'%s' does not belong here; write %s", culprit.text, usage);
+    else
+        script_report(script, command, culprit, "the line ends too soon; write %s, with spaces between", usage);
+    free(usage);
+}
+
+static void parse_number(input_script *script, script_command *command, script_word word, size_t index) {
+    if (index == 0)
+        command->first_number = word;
+    if (number_parse(word.text, &command->numbers[index]))
+        return;
+    command->numbers[index] = 0;
+    char *complaint = number_complaint(word.text);
+    script_report(script, command, word, "%s", complaint);
+    free(complaint);
+}
+
+static void parse_arguments(input_script *script, script_command *command, const line_words *words) {
+    const command_form *form = find_form(words);
+    if (!form) {
+        report_wrong_arguments(script, command, words);
+        return;
+    }
+    command->verb = form->verb;
+    size_t number_count = 0;
+    for (size_t i = 0; form->parts[i]; i++) {
+        const char *part = form->parts[i];
+        script_word word = words->items[FIRST_ARGUMENT + i];
+        if (strcmp(part, "ACTION") == 0 || strcmp(part, "MESSAGE") == 0)
+            command->name = word;
+        else if (strcmp(part, "ACTOR") == 0)
+            command->target = word;
+        else if (!is_literal(part))
+            parse_number(script, command, word, number_count++);
+    }
+}
+
+static void parse_tick(input_script *script, script_command *command, script_word word) {
+    uint64_t tick = 0;
+    if (number_parse_whole(word.text, LAST_TICK, &tick))
+        command->tick = (int32_t)tick;
+    else
+        script_report(script, command, word, "'%s' is not a tick; write a whole number from 0 to %d, in digits alone",
+                      word.text, LAST_TICK);
+}
+
+// False for a line so far from a command that more errors about it would only mislead.
+static bool has_three_parts(input_script *script, const script_command *command, const line_words *words) {
+    const script_word *word = words->items;
+    const char *shape = "a line is TICK ACTOR COMMAND [ARGUMENTS], with spaces between";
+    if (!strchr("0123456789+-.", word[TICK_WORD].text[0]))
+        script_report(script, command, word[TICK_WORD], "the tick is missing; %s, and a comment starts with #", shape);
+    else if (is_keyword(word[ACTOR_WORD].text) && !is_keyword(word[KEYWORD_WORD].text))
+        script_report(script, command, word[ACTOR_WORD], "the actor is missing; %s", shape);
+    else if (words->count <= KEYWORD_WORD)
+        script_report(script, command, word[words->count], "the line ends too soon; %s", shape);
+    else
+        return true;
+    return false;
+}
+
+static void parse_line(input_script *script, int32_t line, size_t offset) {
+    script_command command = {.tick = UNKNOWN_TICK, .line = line, .source_line = script->lines + offset};
+    line_words words = split_words(script->words + offset);
+    if (words.count == 0 || !has_three_parts(script, &command, &words))
+        return;
+
+    parse_tick(script, &command, words.items[TICK_WORD]);
+    command.actor = words.items[ACTOR_WORD];
+    command.keyword = words.items[KEYWORD_WORD];
+    if (is_keyword(command.keyword.text))
+        parse_arguments(script, &command, &words);
+    else
+        report_unknown_keyword(script, &command);
+    script->commands = heap_grow(script->commands, script->command_count, sizeof command);
+    script->commands[script->command_count++] = command;
+}
+
+static int compare_commands(const void *first, const void *second) {
+    const script_command *a = first;
+    const script_command *b = second;
+    if (a->tick != b->tick)
+        return a->tick - b->tick;
+    int joins_first = (b->verb == VERB_JOIN) - (a->verb == VERB_JOIN);
+    return joins_first ? joins_first : a->line - b->line;
+}
+
+void script_parse(input_script *script, const char *text) {
+    static const char byte_order_mark[] = "\xEF\xBB\xBF";
+    if (strncmp(text, byte_order_mark, strlen(byte_order_mark)) == 0)
+        text += strlen(byte_order_mark);
+    script->lines = heap_format("%s", text);
+    script->words = heap_format("%s", text);
+
+    size_t start = 0;
+    for (int32_t line = 1; text[start]; line++) {
+        size_t end = start + strcspn(text + start, "\r\n");
+        script->lines[end] = script->words[end] = '\0';
+        parse_line(script, line, start);
+        start = end + (text[end] == '\r');
+        start += text[start] == '\n';
+    }
+    if (script->command_count > 0)
+        qsort(script->commands, script->command_count, sizeof *script->commands, compare_commands);
+}

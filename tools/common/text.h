@@ -1,0 +1,33 @@
+// Text as people save it, and as a terminal can safely show it.
+#ifndef TOOLS_TEXT_H
+#define TOOLS_TEXT_H
+
+#include <bossfight/bossfight.h>
+
+#include <stdbool.h>
+#include <stdio.h>
+
+enum { REPLACEMENT_CHARACTER = 0xFFFD };
+
+// Reads UTF-8 or UTF-16 as a new UTF-8 string; "-" is standard input. On failure it returns NULL and sets `why`.
+char *text_read_file(const char *path, const char **why);
+
+// Returns the character at `*text`, which must not be the terminator, and moves past it.
+// A byte that is not UTF-8 reads as REPLACEMENT_CHARACTER.
+uint32_t text_next(const char **text);
+
+// Whether a terminal would act on this character instead of showing it.
+bool text_is_control(uint32_t character);
+
+void text_put(FILE *out, uint32_t character);
+
+// Writes text from a file on one line, with control characters spelled out.
+void text_print(FILE *out, const char *text);
+
+// How many columns text_print takes.
+int text_width(const char *text);
+
+// bf_diagnostic_format, made safe in the same way.
+void text_print_diagnostic(FILE *out, const bf_diagnostic *diagnostic);
+
+#endif
