@@ -50,40 +50,40 @@ BF_API size_t bf_fight_state_size(const bf_fight *fight);
 // The oldest actor of this kind (its key under `actors`), or 0 if there is none.
 BF_API bf_actor bf_fight_actor(const bf_fight *fight, const char *kind);
 
-// Adds a copy of `player` as the file defines it, and sets `actor` to its id, which can be used at once.
-BF_API bf_error bf_fight_join(bf_fight *fight, bf_actor *actor);
+// Adds a copy of `player` as the file defines it, and sets `joined` to its id, which can be used at once.
+BF_API bf_error bf_fight_join(bf_fight *fight, bf_actor *joined);
 
 // Takes the actor out of the fight, and closes whatever it had open. Its id is stale after the next step.
-BF_API bf_error bf_actor_leave(bf_fight *fight, bf_actor actor);
+BF_API bf_error bf_actor_leave(bf_fight *fight, bf_actor who);
 
 // Presses the button of one of the actor's actions. The action starts, waits in its buffer, or is rejected by an event.
-BF_API bf_error bf_actor_press(bf_fight *fight, bf_actor actor, bf_name action);
+BF_API bf_error bf_actor_press(bf_fight *fight, bf_actor who, bf_name action);
 
 // A press that aims at a point, which the action reads as `aim`.
-BF_API bf_error bf_actor_press_at(bf_fight *fight, bf_actor actor, bf_name action, bf_vec3 aim);
+BF_API bf_error bf_actor_press_at(bf_fight *fight, bf_actor who, bf_name action, bf_vec3 aim);
 
 // A press that names an actor, which the action reads as `target`.
-BF_API bf_error bf_actor_press_on(bf_fight *fight, bf_actor actor, bf_name action, bf_actor target);
+BF_API bf_error bf_actor_press_on(bf_fight *fight, bf_actor who, bf_name action, bf_actor whom);
 
 // Lets the button go. Only actions that are held (a guard, a charge, a jump that can be cut short) need it.
-BF_API bf_error bf_actor_release(bf_fight *fight, bf_actor actor, bf_name action);
+BF_API bf_error bf_actor_release(bf_fight *fight, bf_actor who, bf_name action);
 
 // Holds the stick until the next call. A length of 1 is full speed, and a longer one counts as 1.
-BF_API bf_error bf_actor_move(bf_fight *fight, bf_actor actor, float x, float z);
+BF_API bf_error bf_actor_move(bf_fight *fight, bf_actor who, float x, float z);
 
 // Puts the actor's feet at `position` at once, touching nothing on the way. BF_ERROR_VALUE beyond 16,000 units.
-BF_API bf_error bf_actor_place(bf_fight *fight, bf_actor actor, bf_vec3 position);
+BF_API bf_error bf_actor_place(bf_fight *fight, bf_actor who, bf_vec3 position);
 
 // Turns the actor at once.
-BF_API bf_error bf_actor_face(bf_fight *fight, bf_actor actor, float degrees);
+BF_API bf_error bf_actor_face(bf_fight *fight, bf_actor who, float degrees);
 
 // Takes HP past all defences. Phases and death follow from it, but no reaction to being hurt does.
-BF_API bf_error bf_actor_damage(bf_fight *fight, bf_actor actor, double amount);
+BF_API bf_error bf_actor_damage(bf_fight *fight, bf_actor who, double amount);
 
 // While `immortal` is not 0 the actor still takes hits, but never falls below 1 HP.
-BF_API bf_error bf_actor_set_immortal(bf_fight *fight, bf_actor actor, int32_t immortal);
+BF_API bf_error bf_actor_set_immortal(bf_fight *fight, bf_actor who, int32_t immortal);
 
 // Sends the actor a message, which its reactions and `wait_for` steps hear, with `amount` as its value.
-BF_API bf_error bf_actor_send(bf_fight *fight, bf_actor actor, bf_name message, double amount);
+BF_API bf_error bf_actor_send(bf_fight *fight, bf_actor who, bf_name message, double amount);
 
 #endif

@@ -33,7 +33,7 @@ typedef struct bf_actor_info {
 } bf_actor_info;
 
 // Fills `info` for one actor.
-BF_API bf_error bf_actor_get(const bf_fight *fight, bf_actor actor, bf_actor_info *info);
+BF_API bf_error bf_actor_get(const bf_fight *fight, bf_actor who, bf_actor_info *info);
 
 // All actors, oldest first.
 BF_API int32_t bf_fight_actors(const bf_fight *fight, bf_actor_info *items, int32_t capacity);
@@ -94,7 +94,7 @@ typedef struct bf_status {
 } bf_status;
 
 // The statuses on an actor, oldest first.
-BF_API int32_t bf_actor_statuses(const bf_fight *fight, bf_actor actor, bf_status *items, int32_t capacity);
+BF_API int32_t bf_actor_statuses(const bf_fight *fight, bf_actor who, bf_status *items, int32_t capacity);
 
 typedef struct bf_meter {
     double value, min, max;
@@ -102,7 +102,7 @@ typedef struct bf_meter {
 } bf_meter;
 
 // An actor's meters, in the order of their ids.
-BF_API int32_t bf_actor_meters(const bf_fight *fight, bf_actor actor, bf_meter *items, int32_t capacity);
+BF_API int32_t bf_actor_meters(const bf_fight *fight, bf_actor who, bf_meter *items, int32_t capacity);
 
 typedef struct bf_action {
     bf_name id;
@@ -112,13 +112,13 @@ typedef struct bf_action {
 } bf_action;
 
 // The actions that an actor can be told to press, highest priority first and then in the order of their ids.
-BF_API int32_t bf_actor_actions(const bf_fight *fight, bf_actor actor, bf_action *items, int32_t capacity);
+BF_API int32_t bf_actor_actions(const bf_fight *fight, bf_actor who, bf_action *items, int32_t capacity);
 
 // Reads a number or a condition (as 0 or 1) by name: the actor's parameter, variable or meter, or else the fight's.
 // With `scope` an attack, move, defence or status, it reads one of that one's `params` at the actor's level.
-BF_API bf_error bf_actor_value(const bf_fight *fight, bf_actor actor, bf_name scope, bf_name name, double *value);
+BF_API bf_error bf_actor_value(const bf_fight *fight, bf_actor who, bf_name scope, bf_name name, double *value);
 
 // Writes the `description` of an attack, move, defence or status, with the values that it has for this actor now.
-BF_API int32_t bf_actor_describe(const bf_fight *fight, bf_actor actor, bf_name what, char *text, int32_t capacity);
+BF_API int32_t bf_actor_describe(const bf_fight *fight, bf_actor who, bf_name what, char *text, int32_t capacity);
 
 #endif

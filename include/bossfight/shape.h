@@ -25,6 +25,6 @@ typedef struct bf_shape {
 
 // 1 if the shape, over its whole travel, touches the sphere at `point`; 0 if not; or a negative bf_error.
 // It is the test that the fight itself uses.
-BF_API int32_t bf_shape_touches(const bf_shape *shape, bf_vec3 point, float radius);
+BF_API int32_t bf_shape_touches(const bf_shape *area, bf_vec3 point, float radius);
 
 #endif

@@ -1,0 +1,36 @@
+// The host's allocator, and a region that frees everything at once.
+#ifndef BF_MEMORY_H
+#define BF_MEMORY_H
+
+#include <bossfight/base.h>
+#include <setjmp.h>
+#include <stdbool.h>
+
+static inline bool allocator_is_valid(const bf_allocator *allocator) {
+    return (allocator->allocate == NULL) == (allocator->release == NULL);
+}
+
+void *bfi_allocate(const bf_allocator *allocator, size_t size);
+void bfi_release(const bf_allocator *allocator, void *memory);
+
+// A region never returns NULL: it jumps to `on_failure`. That keeps a check off every line of the compiler, and is the
+// only way to stop stb_ds, which does not look at what it is given.
+typedef struct region {
+    bf_allocator allocator;
+    jmp_buf *on_failure;
+    struct chunk *newest;
+    size_t total;
+    bool over_budget; // why it jumped: the region reached REGION_BUDGET, and the allocator did not fail
+} region;
+
+#define REGION_BUDGET ((size_t)96 << 20)
+
+// Zeroed.
+void *bfi_region_allocate(region *r, size_t count, size_t size);
+void *bfi_region_copy(region *r, const void *items, size_t count, size_t size);
+char *bfi_region_text(region *r, const char *text, size_t length);
+void bfi_region_free(region *r);
+
+#define NEW(r, type, count) ((type *)bfi_region_allocate(r, (size_t)(count), sizeof(type)))
+
+#endif

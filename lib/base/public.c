@@ -1,0 +1,112 @@
+// The public functions that need neither an encounter nor a fight.
+#include "base/convert.h"
+
+#include <bossfight/events.h>
+
+int32_t bf_version(void) {
+    return BF_VERSION_MAJOR * 10000 + BF_VERSION_MINOR * 100 + BF_VERSION_PATCH;
+}
+
+#define TEXT_OF(texts, index) ((index) >= 0 && (index) < COUNT_OF(texts) ? (texts)[index] : "unknown")
+
+const char *bf_error_text(bf_error error) {
+    static const char *const texts[] = {
+        "no error",
+        "a pointer that is needed is NULL",
+        "there is no such actor in the fight",
+        "the name cannot be used here",
+        "a number is NaN, infinite or out of range",
+        "the options did not come from their defaults function",
+        "one of the fight's limits is reached",
+        "the fights differ in encounter or limits",
+        "the fight is over",
+    };
+    int64_t index = -(int64_t)error;
+    return TEXT_OF(texts, index);
+}
+
+const char *bf_event_type_text(bf_event_type type) {
+    static const char *const texts[] = {
+        "spawn",
+        "despawn",
+        "state",
+        "phase",
+        "action",
+        "rejected",
+        "attack_start",
+        "attack_end",
+        "telegraph_start",
+        "telegraph_update",
+        "telegraph_end",
+        "hitbox_start",
+        "hitbox_end",
+        "fire",
+        "vanish",
+        "hit",
+        "late",
+        "damage",
+        "heal",
+        "death",
+        "status_start",
+        "status_end",
+        "cue",
+        "cue_start",
+        "cue_end",
+        "message",
+        "fault",
+        "fight_end",
+    };
+    _Static_assert(COUNT_OF(texts) == BF_EVENT_FIGHT_END + 1, "an event type has no text");
+    return TEXT_OF(texts, (int32_t)type);
+}
+
+const char *bf_outcome_text(bf_outcome outcome) {
+    static const char *const texts[] = {"none", "hit", "perfect", "standard", "blocked", "dodged", "ignored"};
+    _Static_assert(COUNT_OF(texts) == BF_OUTCOME_IGNORED + 1, "an outcome has no text");
+    return TEXT_OF(texts, (int32_t)outcome);
+}
+
+const char *bf_reason_text(bf_reason reason) {
+    static const char *const texts[] = {
+        "none",         "finished",  "interrupted", "staggered",        "phase_change", "death",
+        "left",         "removed",   "expired",     "target_lost",      "fight_over",   "busy",
+        "cooldown",     "dead",      "stunned",     "no_resource",      "condition",    "invulnerable",
+        "resisted",     "outranked", "unblockable", "division_by_zero", "pool_full",    "message_storm",
+        "runaway_loop",
+    };
+    _Static_assert(COUNT_OF(texts) == BF_REASON_RUNAWAY_LOOP + 1, "a reason has no text");
+    return TEXT_OF(texts, (int32_t)reason);
+}
+
+const char *bf_result_text(bf_result result) {
+    static const char *const texts[] = {"running", "victory", "defeat"};
+    return TEXT_OF(texts, (int32_t)result);
+}
+
+static bool quantise_shape(const bf_shape *from, shape *to) {
+    vec3 half;
+    bf_vec3 half_size = {from->size.x / 2, from->size.y / 2, from->size.z / 2};
+    if (!quantise_point(from->center, &to->center) || !quantise_point(half_size, &half) ||
+        !quantise_coord(from->facing, &to->facing) || !quantise_coord(from->radius, &to->radius) ||
+        !quantise_coord(from->inner_radius, &to->inner_radius) || !quantise_coord(from->arc_from, &to->arc_from) ||
+        !quantise_coord(from->arc_to, &to->arc_to))
+        return false;
+    to->kind = (int32_t)from->kind;
+    bool is_box = to->kind == BF_SHAPE_BOX;
+    bool upright = to->kind == BF_SHAPE_CYLINDER || to->kind == BF_SHAPE_SECTOR;
+    to->half = (vec3){is_box ? half.x : 0, is_box || upright ? half.y : 0,
+                      is_box || to->kind == BF_SHAPE_CAPSULE ? max32(half.z - to->radius, 0) : 0};
+    return to->kind >= BF_SHAPE_BOX && to->kind <= BF_SHAPE_SECTOR && min32(half.x, min32(half.y, half.z)) >= 0 &&
+           to->inner_radius >= 0 && to->radius >= to->inner_radius;
+}
+
+int32_t bf_shape_touches(const bf_shape *area, bf_vec3 point, float radius) {
+    if (!area)
+        return BF_ERROR_NULL;
+    shape moving, ball = {.kind = BF_SHAPE_SPHERE};
+    vec3 travel;
+    if (!quantise_shape(area, &moving) || !quantise_point(area->travel, &travel) ||
+        !quantise_point(point, &ball.center) || !quantise_coord(radius, &ball.radius) || ball.radius < 0)
+        return BF_ERROR_VALUE;
+    return bfi_shape_sweep(&moving, travel, &ball) != SWEEP_MISS;
+}

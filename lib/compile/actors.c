@@ -1,0 +1,246 @@
+// An actor's definition: its values, shapes, actions and background timeline.
+#include "compile/compiler.h"
+
+enum { MOST_ACTOR_FIELDS = 256, MOST_HURTBOXES = 64 };
+
+void bfi_declare_fields(compiler *c, const node *n) {
+    bfi_declare_values(c, bfi_mapping_at(c, n, "params"), BIND_ACTOR_PARAM);
+    bfi_declare_values(c, bfi_mapping_at(c, n, "vars"), BIND_ACTOR_VARIABLE);
+    bfi_declare_values(c, bfi_mapping_at(c, n, "meters"), BIND_METER);
+    bfi_declare_values(c, node_get(n, "pair_vars"), BIND_PAIR);
+}
+
+// NULL if the name was refused, or is declared as something else.
+static const expr *field_named(compiler *c, const entry *e, binding_kind kind) {
+    binding *b = bfi_symbol(c, bfi_name_find(&c->out->names, e->key->text))->value;
+    return b && b->kind == kind && !is_null(e->value) ? bfi_resolve(c, b, e->key->at) : NULL;
+}
+
+static bool reads_field(const expr *e, const expr *field) {
+    if (!e)
+        return false;
+    bool found = (e->op == EXPR_FIELD && !e->subject && e->index == field->index) || reads_field(e->subject, field);
+    for (int32_t i = 0; i < e->count; i++)
+        found = found || reads_field(e->args[i], field);
+    return found;
+}
+
+static bool waits_for_any(const assignment *item, const assignment *others, int32_t count) {
+    for (int32_t i = 0; i < count; i++) {
+        if (&others[i] != item && reads_field(item->value, others[i].place))
+            return true;
+    }
+    return false;
+}
+
+// Each field is set after those that it reads, whatever their names.
+static void order_fields(assignment *items, int32_t count) {
+    for (int32_t done = 0; done < count; done++) {
+        int32_t ready = done;
+        while (ready < count - 1 && waits_for_any(&items[ready], items + done, count - done))
+            ready++;
+        assignment next = items[ready];
+        memmove(items + done + 1, items + done, (size_t)(ready - done) * sizeof *items);
+        items[done] = next;
+    }
+}
+
+static void read_fields(compiler *c, const node *n, actor_def *a) {
+    assignment *items = NULL;
+    for (binding_kind kind = BIND_ACTOR_PARAM; kind <= BIND_ACTOR_VARIABLE; kind++) {
+        const node *map = bfi_mapping_at(c, n, kind == BIND_ACTOR_PARAM ? "params" : "vars");
+        for (int32_t i = 0; map && i < map->count; i++) {
+            const expr *place = field_named(c, &map->entries[i], kind);
+            if (place)
+                PUSH(items, ((assignment){place, bfi_read_typed(c, map->entries[i].value, place->type)}));
+        }
+    }
+    if (LENGTH(items) > MOST_ACTOR_FIELDS)
+        FAIL(c, BF_PROBLEM_LIMIT, n->at, "an actor can have at most 256 parameters and variables");
+    else
+        order_fields(items, LENGTH(items));
+    a->fields = (assignments){KEEP_ARRAY(c, items), LENGTH(items)};
+    a->has_pairs = item_count(node_get(n, "pair_vars")) > 0;
+}
+
+static void read_meters(compiler *c, const node *map, actor_def *a) {
+    meter_def *meters = KEEP(c, meter_def, map ? map->count : 0);
+    for (int32_t i = 0; map && i < map->count; i++) {
+        const expr *place = field_named(c, &map->entries[i], BIND_METER);
+        meter_def *m = &meters[a->meter_count];
+        if (!place || !bfi_read_section(c, map->entries[i].value, &bfi_meter_section, m))
+            continue;
+        m->id = bfi_declare(c, WORD_METER, map->entries[i].key->text);
+        m->slot = place->index;
+        a->meter_count++;
+    }
+    a->meters = meters;
+}
+
+static void read_places(compiler *c, const node *at, actor_def *a) {
+    bool several = node_is(at, NODE_LIST) && at->count > 0 && item_at(at, 0)->kind == NODE_LIST;
+    a->place_count = several ? at->count : at != NULL;
+    const expr **places = KEEP(c, const expr *, a->place_count);
+    for (int32_t i = 0; i < a->place_count; i++) {
+        const node *place = several ? item_at(at, i) : at;
+        places[i] = bfi_read_expr(c, place, KEY_POINT);
+        vec3 p = places[i]->constant.point, size = c->out->arena_size;
+        if (places[i]->needs_actor)
+            FAIL(c, BF_PROBLEM_TYPE, place->at, "a starting place cannot depend on an actor");
+        else if (places[i]->op == EXPR_CONSTANT && places[i]->type == TYPE_POINT && !a->ghost &&
+                 (abs64(p.x) > size.x / 2 || abs64(p.z) > size.z / 2 || p.y < 0))
+            FAIL(c, BF_PROBLEM_VALUE, place->at,
+                 "this is outside the arena, which is centred on the origin with its floor at 0");
+    }
+    a->places = places;
+}
+
+static void read_hurtboxes(compiler *c, const node *list, actor_def *a) {
+    int32_t count = list ? item_count(list) : a->has_health;
+    if (count > MOST_HURTBOXES)
+        FAIL(c, BF_PROBLEM_LIMIT, list->at, "an actor can have at most 64 hurtboxes");
+    hurtbox_def *boxes = KEEP(c, hurtbox_def, count);
+    for (int32_t i = 0; list && i < count; i++) {
+        if (!bfi_read_section(c, item_at(list, i), &bfi_hurtbox_section, &boxes[i]))
+            continue;
+        bfi_finish_shape(c, item_at(list, i), &boxes[i].shape, true);
+        if (boxes[i].name)
+            bfi_declare(c, WORD_PART, name_text(&c->out->names, boxes[i].name));
+    }
+    a->hurtboxes = boxes;
+    a->hurtbox_count = count;
+    c->out->sizes.hurtboxes = max32(c->out->sizes.hurtboxes, count);
+}
+
+static void read_resists(compiler *c, const node *map, actor_def *a) {
+    named_expr *resists = KEEP(c, named_expr, map ? map->count : 0);
+    for (int32_t i = 0; map && i < map->count; i++) {
+        const entry *e = &map->entries[i];
+        if (is_null(e->value))
+            continue;
+        named_expr *r = &resists[a->resist_count++];
+        r->name = same_text(e->key->text, "others") ? 0 : bfi_refer(c, WORD_DAMAGE_TYPE, e->key->text, e->key->at);
+        r->value = bfi_read_expr(c, e->value, KEY_NUMBER);
+        if (bfi_bounds(r->value, 0).least > ONE)
+            FAIL(c, BF_PROBLEM_VALUE, e->value->at, "a resistance is at most 1; for a percentage, add a %%");
+    }
+    a->resists = resists;
+}
+
+static void read_action(compiler *c, const entry *e, actor_def *a, action_def *action) {
+    bfi_check_id(c, e->key);
+    *action = (action_def){.id = bfi_declare(c, WORD_ACTION, e->key->text)};
+    const node *steps = e->value;
+    if (!bfi_is_shorthand(steps, &bfi_action_section)) {
+        bfi_read_section(c, steps, &bfi_action_section, action);
+        steps = node_get(steps, "do");
+    }
+    steps = steps ? steps : bfi_node_collection(c->shop, NODE_LIST, e->value->at, NULL, 0);
+    action->routine = bfi_compile_root(c, steps, a->id);
+    if (action->routine->step_count == 1 && action->routine->steps[0].op == STEP_CALL)
+        action->call = &action->routine->steps[0];
+    for (int32_t i = 0; i < action->routine->step_count; i++) {
+        const step *s = &action->routine->steps[i];
+        action->defends |= s->op == STEP_CALL && s->ability->kind == ABILITY_DEFENCE;
+    }
+}
+
+static uint32_t read_cancels(compiler *c, const node *list, const actor_def *a) {
+    uint32_t cancels = 0;
+    for (int32_t i = 0; i < item_count(list); i++) {
+        const node *name = item_at(list, i);
+        bf_name id = bfi_read_word(c, name);
+        uint32_t found = same_text(name->text, "all") ? UINT32_MAX : 0;
+        suggestion near = bfi_suggestion(name->text);
+        for (int32_t k = 0; k < a->action_count; k++) {
+            found |= a->actions[k].id == id ? 1U << k : 0;
+            bfi_suggest(&near, name_text(&c->out->names, a->actions[k].id));
+        }
+        if (id && !found)
+            bfi_error_unknown(&c->shop->report, BF_PROBLEM_UNKNOWN_NAME, name->at, "this actor has no action", &near,
+                              NULL);
+        cancels |= found;
+    }
+    return cancels;
+}
+
+static void read_actions(compiler *c, const node *map, actor_def *a) {
+    if (map && map->count > MOST_ACTIONS)
+        FAIL(c, BF_PROBLEM_LIMIT, map->at, "an actor can have at most 32 actions");
+    int32_t written = map ? min32(map->count, MOST_ACTIONS) : 0;
+    action_def *actions = KEEP(c, action_def, written);
+    for (int32_t i = 0; i < written; i++) {
+        if (is_null(map->entries[i].value))
+            continue;
+        action_def action;
+        read_action(c, &map->entries[i], a, &action);
+        int32_t place = a->action_count++;
+        for (; place > 0 && actions[place - 1].priority < action.priority; place--)
+            actions[place] = actions[place - 1];
+        actions[place] = action;
+    }
+    a->actions = actions;
+    for (int32_t i = 0; i < a->action_count; i++)
+        actions[i].cancels =
+            read_cancels(c, node_get(node_get(map, name_text(&c->out->names, actions[i].id)), "cancels"), a);
+    c->out->sizes.actions = max32(c->out->sizes.actions, a->action_count);
+}
+
+static void emit_lasting_hitboxes(compiler *c, const node *list) {
+    for (int32_t i = 0; i < item_count(list); i++) {
+        hitbox_def *box = KEEP(c, hitbox_def, 1);
+        bfi_compile_hitbox(c, item_at(list, i), box, NULL);
+        box->lasting = true;
+        box->every = box->every ? box->every : constant_number(c, ONE);
+        step s = bfi_step(c, STEP_HITBOX, item_at(list, i)->at);
+        s.hitbox = box;
+        bfi_emit(c, s);
+    }
+}
+
+static void emit_lifetime(compiler *c, const node *lifetime) {
+    if (!lifetime)
+        return;
+    draft d = bfi_begin_routine(c, lifetime->at);
+    d.routine->clock = CLOCK_WORLD;
+    step wait = bfi_step(c, STEP_WAIT, lifetime->at), remove = bfi_step(c, STEP_REMOVE, lifetime->at);
+    wait.length = bfi_read_expr(c, lifetime, KEY_DURATION);
+    remove.choice = BF_REASON_EXPIRED;
+    bfi_emit(c, wait);
+    bfi_emit(c, remove);
+    step fork = bfi_step(c, STEP_FORK, lifetime->at);
+    fork.routine = bfi_end_routine(c, d);
+    bfi_emit(c, fork);
+}
+
+// All that lasts for the actor's life hangs from this one timeline.
+static void compile_background(compiler *c, const node *n, actor_def *a) {
+    draft d = bfi_begin_routine(c, n->at);
+    bfi_hold_statuses(c, node_get(n, "statuses"), false);
+    emit_lifetime(c, node_get(n, "lifetime"));
+    a->reactions = bfi_compile_reactions(c, node_get(n, "reactions"), HOME_ACTOR);
+    c->unit = (unit){.owner = a->id};
+    emit_lasting_hitboxes(c, node_get(n, "hitboxes"));
+    bool needed = LENGTH(c->steps) > 0;
+    bfi_emit(c, bfi_step(c, STEP_LINGER, n->at));
+    const routine *background = bfi_end_routine(c, d);
+    a->background = needed ? background : NULL;
+}
+
+void bfi_compile_actor(compiler *c, const node *n, actor_def *a) {
+    c->unit = (unit){.owner = a->id};
+    if (!bfi_read_section(c, n, &bfi_actor_section, a))
+        return;
+    const node *body = node_get(n, "body");
+    bfi_finish_shape(c, bfi_read_section(c, body, &bfi_body_section, &a->body) ? body : NULL, &a->body, true);
+    c->out->has_solid_actors |= a->solid != NULL;
+    read_places(c, node_get(n, "at"), a);
+    read_fields(c, n, a);
+    read_meters(c, bfi_mapping_at(c, n, "meters"), a);
+    read_resists(c, bfi_mapping_at(c, n, "resist"), a);
+    read_actions(c, bfi_mapping_at(c, n, "actions"), a);
+    bfi_compile_phases(c, n, a);
+    c->unit = (unit){.owner = a->id};
+    read_hurtboxes(c, node_get(n, "hurtboxes"), a);
+    compile_background(c, n, a);
+}

@@ -1,0 +1,225 @@
+// The top of the file, and the order in which its parts are compiled.
+#include "compile/compiler.h"
+
+#include "model/capacity.h"
+
+static void name_known_words(compiler *c) {
+    known_names *known = &c->out->known;
+    known->intro = bfi_declare(c, WORD_STATE, "intro");
+    known->idle = bfi_declare(c, WORD_STATE, "idle");
+    known->staggered = bfi_declare(c, WORD_STATE, "staggered");
+    known->defeated = bfi_declare(c, WORD_STATE, "defeated");
+    known->players = bfi_intern(c, "players");
+    known->bosses = bfi_intern(c, "bosses");
+    known->limit_spawned = bfi_intern(c, "spawned");
+    known->limit_projectiles = bfi_intern(c, "projectiles");
+    known->limit_timelines = bfi_intern(c, "timelines");
+    known->limit_shapes = bfi_intern(c, "shapes");
+    known->limit_events = bfi_intern(c, "events");
+}
+
+static vec3 read_fixed_point(compiler *c, const node *n, key_kind kind) {
+    const expr *e = bfi_read_expr(c, n, kind);
+    if (e && e->op != EXPR_CONSTANT)
+        FAIL(c, BF_PROBLEM_TYPE, n->at, "the arena is the same in every fight, so this must be plain numbers");
+    return e && e->op == EXPR_CONSTANT && e->type == TYPE_POINT ? e->constant.point : (vec3){0};
+}
+
+static void read_arena_size(compiler *c, const node *n) {
+    vec3 *size = &c->out->arena_size;
+    *size = (vec3){30 * ONE, 10 * ONE, 30 * ONE};
+    int32_t errors = c->shop->report.attempts;
+    vec3 given = read_fixed_point(c, n, KEY_SIZE);
+    if (node_is(n, NODE_LIST) && n->count == 2 && c->out->view == BF_VIEW_TOP)
+        given.y = min32(given.x, given.z);
+    if (given.x > 0 && given.y > 0 && given.z > 0)
+        *size = given;
+    else if (n && c->shop->report.attempts == errors)
+        FAIL(c, BF_PROBLEM_VALUE, n->at, "the arena's size must be above 0 each way");
+    // With no size to trust, nothing should be called outside it.
+    if (c->shop->report.attempts > errors)
+        *size = (vec3){COORD_MAX, COORD_MAX / 2, COORD_MAX};
+}
+
+static void read_solids(compiler *c, const node *list) {
+    shape *solids = KEEP(c, shape, item_count(list));
+    for (int32_t i = 0; i < item_count(list); i++) {
+        const node *n = item_at(list, i);
+        bfi_read_section(c, n, &bfi_solid_section, NULL);
+        vec3 from = read_fixed_point(c, node_get(n, "from"), KEY_POINT),
+             to = read_fixed_point(c, node_get(n, "to"), KEY_POINT);
+        vec3 half = {(coord)(abs64(to.x - from.x) / 2), (coord)(abs64(to.y - from.y) / 2),
+                     (coord)(abs64(to.z - from.z) / 2)};
+        solids[i] = (shape){.kind = BF_SHAPE_BOX, .half = half};
+        solids[i].center =
+            (vec3){min32(from.x, to.x) + half.x, min32(from.y, to.y) + half.y, min32(from.z, to.z) + half.z};
+        // Corners of two numbers leave the third axis flat; the solid then spans the arena that way.
+        if (c->out->view == BF_VIEW_SIDE && half.z == 0)
+            solids[i].half.z = c->out->arena_size.z / 2;
+        else if (c->out->view == BF_VIEW_TOP && half.y == 0)
+            solids[i].center.y = solids[i].half.y = c->out->arena_size.y / 2;
+    }
+    c->out->solids = solids;
+    c->out->solid_count = item_count(list);
+}
+
+static void read_settings(compiler *c) {
+    bf_encounter *e = c->out;
+    const node *arena = node_get(c->root, "arena"), *rate = node_get(c->root, "tick_rate");
+    e->tick_rate = rate ? bfi_read_count(c, rate, 1, 1000) : 60;
+    e->difficulty = 1;
+    e->limits = (limits){.players = 4, .spawned = -1, .projectiles = -1, .messages = -1};
+    bfi_read_section(c, c->root, &bfi_file_section, e);
+    if (e->difficulty < 1)
+        FAIL(c, BF_PROBLEM_VALUE, node_get(c->root, "difficulty")->at, "difficulty counts from 1");
+    bfi_read_section(c, node_get(c->root, "limits"), &bfi_limits_section, &e->limits);
+    bfi_read_section(c, arena, &bfi_arena_section, e);
+    read_arena_size(c, node_get(arena, "size"));
+    read_solids(c, node_get(arena, "solids"));
+}
+
+// The definitions of one kind, without those that `null` took away.
+static const entry *definitions(compiler *c, const char *heading) {
+    const node *map = bfi_mapping_at(c, c->root, heading);
+    entry *found = NULL;
+    for (int32_t i = 0; map && i < map->count; i++) {
+        if (!is_null(map->entries[i].value) && bfi_check_id(c, map->entries[i].key))
+            PUSH(found, map->entries[i]);
+    }
+    return found;
+}
+
+static void declare_ability(compiler *c, const entry *e, ability_kind kind) {
+    ability *a = &c->abilities[c->out->ability_count++];
+    PUSH(c->ability_nodes, e->value);
+    *a = (ability){.kind = kind, .cooldown_slot = NO_SLOT, .at = bfi_origin(c, e->key->at)};
+    a->id = a->name = bfi_declare(c, kind == ABILITY_STATUS ? WORD_STATUS : WORD_ABILITY, e->key->text);
+    if (kind == ABILITY_ATTACK)
+        bfi_declare(c, WORD_ATTACK, e->key->text);
+    ability **slot = kind == ABILITY_STATUS ? &bfi_symbol(c, a->id)->status : &bfi_symbol(c, a->id)->ability;
+    if (*slot)
+        FAIL(c, BF_PROBLEM_DUPLICATE, e->key->at, "'%s' is already an attack, move or defence, on line %d of %s",
+             e->key->text, (*slot)->at.line, name_text(&c->out->names, (*slot)->at.file));
+    else
+        *slot = a;
+    if (kind != ABILITY_STATUS)
+        bfi_declare(c, WORD_STATE, e->key->text);
+}
+
+static void declare_abilities(compiler *c) {
+    const entry *kinds[] = {definitions(c, "moves"), definitions(c, "attacks"), definitions(c, "defences"),
+                            definitions(c, "statuses")};
+    c->abilities = KEEP(c, ability, LENGTH(kinds[0]) + LENGTH(kinds[1]) + LENGTH(kinds[2]) + LENGTH(kinds[3]));
+    for (int kind = 0; kind < COUNT_OF(kinds); kind++) {
+        for (int32_t i = 0; i < LENGTH(kinds[kind]); i++)
+            declare_ability(c, &kinds[kind][i], (ability_kind)kind);
+    }
+    c->out->abilities = c->abilities;
+}
+
+static void compile_signals(compiler *c) {
+    const entry *signals = definitions(c, "signals");
+    for (int32_t i = 0; i < LENGTH(signals); i++) {
+        signal_def *s = KEEP(c, signal_def, 1);
+        s->id = bfi_declare(c, WORD_SIGNAL, signals[i].key->text);
+        bfi_symbol(c, s->id)->signal = s;
+        bfi_read_section(c, signals[i].value, &bfi_signal_section, s);
+    }
+}
+
+static void declare_things(compiler *c, const entry *actors, const entry *projectiles) {
+    bf_encounter *e = c->out;
+    e->actor_count = LENGTH(actors);
+    e->actors = c->actors = KEEP(c, actor_def, e->actor_count);
+    for (int32_t i = 0; i < e->actor_count; i++) {
+        bf_name id = bfi_declare(c, WORD_ACTOR, actors[i].key->text);
+        c->actors[i] = (actor_def){.index = i, .id = id, .name = id, .at = bfi_origin(c, actors[i].key->at)};
+        bfi_symbol(c, id)->actor = &c->actors[i];
+    }
+    e->projectile_count = LENGTH(projectiles);
+    e->projectiles = c->projectiles = KEEP(c, projectile_def, e->projectile_count);
+    for (int32_t i = 0; i < e->projectile_count; i++) {
+        c->projectiles[i] =
+            (projectile_def){.index = i, .hit.id = bfi_declare(c, WORD_PROJECTILE, projectiles[i].key->text)};
+        bfi_symbol(c, c->projectiles[i].hit.id)->projectile = &c->projectiles[i];
+    }
+    e->player = bfi_symbol(c, bfi_name_find(&e->names, "player"))->actor;
+}
+
+static void declare_values(compiler *c, const entry *actors) {
+    bfi_declare_values(c, bfi_mapping_at(c, c->root, "params"), BIND_PARAM);
+    bfi_declare_values(c, bfi_mapping_at(c, c->root, "vars"), BIND_VARIABLE);
+    bfi_declare_values(c, bfi_mapping_at(c, c->root, "formulas"), BIND_MACRO);
+    for (int32_t i = 0; i < LENGTH(actors); i++)
+        bfi_declare_fields(c, actors[i].value);
+    bfi_resolve_values(c);
+}
+
+static void compile_stagger(compiler *c) {
+    draft d = bfi_begin_routine(c, c->root->at);
+    step state = bfi_step(c, STEP_STATE, c->root->at);
+    state.name = c->out->known.staggered;
+    bfi_emit(c, state);
+    bfi_emit(c, bfi_step(c, STEP_REEL, c->root->at));
+    c->out->stagger = bfi_end_routine(c, d);
+}
+
+// Whether a button's release matters is known only once every expression has been read.
+static void mark_held_actions(compiler *c) {
+    for (int32_t i = 0; i < c->out->actor_count; i++) {
+        action_def *actions = (action_def *)c->actors[i].actions;
+        for (int32_t k = 0; k < c->actors[i].action_count; k++)
+            actions[k].wants_release = actions[k].repeats || bfi_symbol(c, actions[k].id)->is_held;
+    }
+}
+
+static void check_whole(compiler *c) {
+    bf_encounter *e = c->out;
+    const node *limited = node_get(c->root, "limits");
+    if (e->limits.projectiles < 0)
+        e->limits.projectiles = e->projectile_count > 0 ? 256 : 0;
+    if (e->limits.messages < 0)
+        e->limits.messages = e->listens & 1U << WHEN_MESSAGE ? 8 : 0;
+    pool_sizes room;
+    if (e->sizes.placed == 0)
+        bfi_warning(&c->shop->report, BF_PROBLEM_MISSING_KEY, c->root->at, "the arena is empty: no actor has an 'at'");
+    if (!bfi_capacity(e, e->limits.players, &room))
+        FAIL(c, BF_PROBLEM_LIMIT, limited ? limited->at : c->root->at,
+             "a fight would be too large: at most 4095 actors, 32000 timelines or shapes, and 256 MB");
+}
+
+bf_encounter *bfi_compile(workshop *w, const node *root) {
+    compiler c = {.shop = w, .out = NEW(&w->kept, bf_encounter, 1), .root = root};
+    bf_encounter *e = c.out;
+    e->source = root;
+    name_known_words(&c);
+    e->at = bfi_origin(&c, root->at);
+    read_settings(&c);
+    const entry *actors = definitions(&c, "actors"), *projectiles = definitions(&c, "projectiles");
+    declare_abilities(&c);
+    declare_things(&c, actors, projectiles);
+    compile_signals(&c);
+    declare_values(&c, actors);
+    compile_stagger(&c);
+    for (int32_t i = 0; i < e->ability_count; i++)
+        bfi_declare_args(&c, c.ability_nodes[i], &c.abilities[i]);
+    for (int32_t i = 0; i < e->ability_count; i++)
+        bfi_compile_ability(&c, c.ability_nodes[i], &c.abilities[i]);
+    for (int32_t i = 0; i < e->projectile_count; i++)
+        bfi_compile_projectile(&c, projectiles[i].value, &c.projectiles[i]);
+    for (int32_t i = 0; i < e->actor_count; i++)
+        bfi_compile_actor(&c, actors[i].value, &c.actors[i]);
+    bfi_check_references(&c);
+    bfi_size_encounter(&c);
+    if (w->report.attempts > 0)
+        return e;
+    mark_held_actions(&c);
+    bfi_describe_attacks(&c);
+    e->variables = KEEP_ARRAY(&c, c.variables);
+    e->variable_count = LENGTH(c.variables);
+    e->routines = KEEP_ARRAY(&c, c.routines);
+    e->hitboxes = KEEP_ARRAY(&c, c.hitboxes);
+    e->hits = KEEP_ARRAY(&c, c.hits);
+    check_whole(&c);
+    return e;
+}

@@ -1,0 +1,233 @@
+// What the parts of the compiler share. No part stops at an error: it reports it and goes on with something harmless.
+#ifndef BF_COMPILER_H
+#define BF_COMPILER_H
+
+#include "compile/format.h"
+#include "source/array.h"
+#include "source/tree.h"
+
+// What a word can be declared as. A word may be several.
+typedef enum word_kind {
+    WORD_ABILITY,
+    WORD_ATTACK,
+    WORD_STATUS,
+    WORD_PROJECTILE,
+    WORD_ACTOR,
+    WORD_SIGNAL,
+    WORD_VALUE,
+    // Declared along the way, so their uses are checked at the end.
+    WORD_ACTION,
+    WORD_STATE,
+    WORD_HIT,
+    WORD_PART,
+    WORD_METER,
+    WORD_PHASE,
+    // A kit or the host may use one of these that the file never declares, so only a near miss is reported.
+    WORD_TAG,
+    WORD_DAMAGE_TYPE,
+    WORD_MESSAGE
+} word_kind;
+
+typedef enum binding_kind {
+    BIND_MACRO, // stands for its expression; a local is one that is already made
+    BIND_PARAM,
+    BIND_VARIABLE,
+    BIND_ACTOR_PARAM,
+    BIND_ACTOR_VARIABLE,
+    BIND_METER,
+    BIND_PAIR,
+    BIND_EVENT // a local that a reaction gets only if it uses it
+} binding_kind;
+
+// A name in expressions. Its value is compiled on first use, so names can refer to each other in any order.
+typedef struct binding {
+    const char *name;
+    binding_kind kind;
+    const node *source;
+    const expr *value;
+    bool compiling;
+    value_type event_type;
+    int32_t *event_slot;
+    struct binding *outer; // the rest of its scope
+    struct binding *home;  // the scope in which `source` is compiled
+} binding;
+
+typedef struct symbol {
+    uint32_t kinds; // a bit for each word_kind
+    int32_t tag;    // its bit, plus 1
+    bool is_held;   // some expression or reaction depends on how long this action is held
+    ability *ability, *status;
+    projectile_def *projectile;
+    actor_def *actor;
+    signal_def *signal;
+    binding *value;
+} symbol;
+
+typedef struct reference {
+    word_kind kind;
+    bf_name name;
+    location at;
+} reference;
+
+// The locals of a timeline and all its branches, which each start with a copy.
+typedef struct unit {
+    binding *scope;
+    int32_t locals;
+    int32_t motion_slot; // plus 1. A frame makes one motion at a time, so all share these
+    const ability *ability;
+    bool of_projectile;
+    bf_name owner; // the id that a hitbox reports unless it has its own
+} unit;
+
+typedef struct compiler {
+    workshop *shop;
+    bf_encounter *out;
+    const node *root;
+    symbol *symbols; // by name
+    reference *references;
+    int32_t tag_count;
+    int32_t nesting; // of expressions and the names that they use
+    value_type it;   // the type of a selector's candidate
+    bool in_selector;
+    unit unit;
+    step *steps; // of the routine that is being written
+    routine **routines;
+    location *routine_places;
+    hitbox_def **hitboxes;
+    hit_def **hits;
+    variable *variables;
+    ability *abilities;
+    const node **ability_nodes;
+    actor_def *actors;
+    projectile_def *projectiles;
+} compiler;
+
+#define KEEP(c, type, count) NEW(&(c)->shop->kept, type, count)
+#define KEEP_ARRAY(c, array) bfi_region_copy(&(c)->shop->kept, array, (size_t)LENGTH(array), sizeof *(array))
+#define FAIL(c, problem, at, ...) bfi_error(&(c)->shop->report, problem, at, __VA_ARGS__)
+
+// compile.c. It returns an encounter even after errors; the report says whether it can be used.
+bf_encounter *bfi_compile(workshop *w, const node *root);
+
+// words.c
+bf_name bfi_intern(compiler *c, const char *text);
+symbol *bfi_symbol(compiler *c, bf_name name);
+origin bfi_origin(compiler *c, location at);
+bool bfi_is_declared(compiler *c, word_kind kind, const char *text);
+bf_name bfi_declare(compiler *c, word_kind kind, const char *text);
+bf_name bfi_refer(compiler *c, word_kind kind, const char *text, location at);
+const symbol *bfi_refer_node(compiler *c, word_kind kind, const node *n);
+void bfi_suggest_words(compiler *c, suggestion *s, word_kind kind);
+void bfi_check_references(compiler *c);
+int32_t bfi_tag_bit(compiler *c, const char *text, location at);
+bool bfi_check_id(compiler *c, const node *key_node);
+
+// fields.c
+bool bfi_expect(compiler *c, const node *n, node_kind kind, const char *what);
+bool bfi_read_section(compiler *c, const node *n, const section *s, void *into);
+bf_name bfi_read_word(compiler *c, const node *n);
+bool bfi_read_flag(compiler *c, const node *n);
+int32_t bfi_read_count(compiler *c, const node *n, int32_t least, int32_t most);
+int32_t bfi_read_choice(compiler *c, const node *n, const char *const *choices);
+uint64_t bfi_read_tags(compiler *c, const node *n, bool declares);
+const node *bfi_mapping_at(compiler *c, const node *parent, const char *name);
+bool bfi_is_shorthand(const node *n, const section *s);
+
+// expr_build.c
+typedef struct bounds {
+    bool known;
+    fixed least, most;
+} bounds;
+
+const expr *bfi_bad_expr(compiler *c);
+expr *bfi_constant(compiler *c, value_type type, datum v);
+expr *bfi_leaf(compiler *c, expr_op op, value_type type, int32_t index);
+const expr *bfi_finish_expr(compiler *c, expr *e, const expr *const *args, int32_t count, location at);
+const expr *bfi_apply(compiler *c, expr_op op, value_type type, const expr *a, const expr *b, location at);
+const expr *bfi_make_point(compiler *c, const expr *const *parts, int32_t count, key_kind meaning, location at);
+const expr *bfi_make_pick(compiler *c, expr_op op, const expr **args, int32_t count, location at);
+const expr *bfi_make_selection(compiler *c, selector *s, value_type type, location at);
+const expr *bfi_coerce(compiler *c, const expr *e, value_type wanted, location at);
+const expr *bfi_single(compiler *c, const expr *e, location at);
+const expr *bfi_several(compiler *c, const expr *e, location at);
+value_type bfi_item_type(value_type selection);
+bounds bfi_bounds(const expr *e, int32_t level); // level 0 covers them all
+
+static inline const expr *constant_number(compiler *c, fixed number) {
+    return bfi_constant(c, TYPE_NUMBER, number_value(number));
+}
+
+// expr_parse.c and expr_names.c
+const expr *bfi_parse_expr(compiler *c, const char *text, size_t length, location at, key_kind meaning);
+const expr *bfi_name_expr(compiler *c, const char *name, const expr *subject, location at);
+const builtin *bfi_find_builtin(const char *name, bool called);
+const expr *bfi_call_expr(compiler *c, const builtin *b, const expr *subject, const expr **args, int32_t count,
+                          location at);
+const expr *bfi_named_argument(compiler *c, char letter, const char *name, location at);
+const expr *bfi_pair_expr(compiler *c, const char *name, const expr *subject, const expr *other, location at);
+void bfi_report_unknown_function(compiler *c, const char *name, location at);
+
+// scope.c
+binding *bfi_bind(compiler *c, const char *name, const expr *e);
+binding *bfi_find_binding(compiler *c, const char *name);
+const expr *bfi_resolve(compiler *c, binding *b, location used_at);
+const expr *bfi_new_local(compiler *c, value_type type, location at);
+int32_t bfi_reserve_locals(compiler *c, int32_t count, location at);
+int32_t bfi_reserve_fields(compiler *c, int32_t count);
+void bfi_declare_values(compiler *c, const node *map, binding_kind kind);
+void bfi_bind_params(compiler *c, const node *map, ability *a);
+void bfi_resolve_values(compiler *c);
+
+// values.c. Each gives NULL for a NULL node.
+const expr *bfi_read_expr(compiler *c, const node *n, key_kind kind);
+const expr *bfi_read_typed(compiler *c, const node *n, value_type type);
+const expr *bfi_read_value(compiler *c, const node *n, bool lists_are_levels);
+const expr *bfi_read_selection(compiler *c, const node *n);
+
+// steps.c and step_effects.c
+typedef struct draft {
+    routine *routine;
+    step *outer_steps;
+    binding *outer_scope;
+} draft;
+
+draft bfi_begin_routine(compiler *c, location at);
+const routine *bfi_end_routine(compiler *c, draft d);
+int32_t bfi_emit(compiler *c, step s);
+step bfi_step(compiler *c, step_op op, location at);
+void bfi_compile_steps(compiler *c, const node *n);
+void bfi_compile_beside(compiler *c, const node *n);
+void bfi_compile_call(compiler *c, const node *name, const node *with, step s);
+const routine *bfi_compile_routine(compiler *c, const node *n);
+const routine *bfi_compile_root(compiler *c, const node *n, bf_name owner);
+const verb *bfi_find_verb(const node *n);
+void bfi_compile_effect(compiler *c, const node *n, const verb *v, step s);
+void bfi_hold_statuses(compiler *c, const node *names, bool hold);
+assignments bfi_read_assignments(compiler *c, const node *map, bool numbers_only);
+void bfi_read_wave(compiler *c, const node *n, wave_def *wave);
+
+// reactions.c. Reactions that watch (start, timer, condition) become forks of the routine that is being written.
+typedef enum reaction_home { HOME_ACTOR, HOME_ABILITY, HOME_PROJECTILE } reaction_home;
+reactions bfi_compile_reactions(compiler *c, const node *n, reaction_home home);
+const reaction *bfi_compile_effects(compiler *c, const node *n);
+
+// hits.c
+void bfi_finish_shape(compiler *c, const node *n, shape_def *s, bool stands);
+void bfi_finish_hit(compiler *c, const node *n, hit_def *hit);
+void bfi_compile_hitbox(compiler *c, const node *n, hitbox_def *box, const hit_def *inherited);
+void bfi_compile_projectile(compiler *c, const node *n, projectile_def *p);
+
+// abilities.c
+void bfi_declare_args(compiler *c, const node *n, ability *a);
+void bfi_compile_ability(compiler *c, const node *n, ability *a);
+void bfi_describe_attacks(compiler *c);
+
+// actors.c and phases.c
+void bfi_declare_fields(compiler *c, const node *n);
+void bfi_compile_actor(compiler *c, const node *n, actor_def *a);
+void bfi_compile_phases(compiler *c, const node *n, actor_def *a);
+
+// sizing.c. Refuses recursion and loops that take no time, and works out how large a fight's pools must be.
+void bfi_size_encounter(compiler *c);
+
+#endif

@@ -1,0 +1,205 @@
+// Makes expression nodes: checks their types, folds constants and bounds their cost.
+#include "compile/compiler.h"
+
+enum { LARGEST_EXPRESSION = 4096, DEEPEST_EXPRESSION = 64 };
+
+expr *bfi_leaf(compiler *c, expr_op op, value_type type, int32_t index) {
+    expr *e = KEEP(c, expr, 1);
+    *e = (expr){.op = op, .type = type, .index = index, .size = 1};
+    e->needs_actor = op == EXPR_LOCAL || (op >= EXPR_SELF && op <= EXPR_AIM && op != EXPR_IT) ||
+                     (op >= FIRST_ACTOR_OP && op < EXPR_LIST);
+    return e;
+}
+
+expr *bfi_constant(compiler *c, value_type type, datum v) {
+    expr *e = bfi_leaf(c, EXPR_CONSTANT, type, 0);
+    e->constant = v;
+    return e;
+}
+
+const expr *bfi_bad_expr(compiler *c) {
+    return bfi_constant(c, TYPE_ERROR, number_value(0));
+}
+
+static void adopt(expr *parent, const expr *child) {
+    if (!child)
+        return;
+    parent->size += child->size;
+    parent->depth = (uint8_t)max32(parent->depth, child->depth + 1);
+    parent->needs_actor |= child->needs_actor;
+    if (child->type == TYPE_ERROR)
+        parent->type = TYPE_ERROR;
+}
+
+static const expr *fold(compiler *c, const expr *e, location at) {
+    datum operands[MOST_OPERANDS] = {{0}}, result;
+    for (int32_t i = 0; i < e->count; i++) {
+        if (e->args[i]->op != EXPR_CONSTANT)
+            return e;
+        operands[i] = e->args[i]->constant;
+    }
+    if (bfi_operate(e->op, operands, &result))
+        return bfi_constant(c, e->type, result);
+    FAIL(c, BF_PROBLEM_VALUE, at, "this divides by zero");
+    return bfi_bad_expr(c);
+}
+
+const expr *bfi_finish_expr(compiler *c, expr *e, const expr *const *args, int32_t count, location at) {
+    e->args = bfi_region_copy(&c->shop->kept, args, (size_t)count, sizeof(const expr *));
+    e->count = count;
+    e->at = bfi_origin(c, at);
+    for (int32_t i = 0; i < count && e->size <= LARGEST_EXPRESSION; i++)
+        adopt(e, args[i]);
+    adopt(e, e->subject);
+    if (e->type == TYPE_ERROR)
+        return bfi_bad_expr(c);
+    if (e->size > LARGEST_EXPRESSION || e->depth > DEEPEST_EXPRESSION) {
+        FAIL(c, BF_PROBLEM_LIMIT, at, "with the names in it written out, this has over 4096 parts or 64 levels");
+        return bfi_bad_expr(c);
+    }
+    return e->op > EXPR_CONSTANT && e->op <= LAST_ARITHMETIC_OP ? fold(c, e, at) : e;
+}
+
+// `b` may be NULL.
+const expr *bfi_apply(compiler *c, expr_op op, value_type type, const expr *a, const expr *b, location at) {
+    const expr *args[] = {a, b};
+    return bfi_finish_expr(c, bfi_leaf(c, op, type, 0), args, b ? 2 : 1, at);
+}
+
+// Two numbers are the two axes of the view. A size reaches far along the third, so that it never decides a hit.
+const expr *bfi_make_point(compiler *c, const expr *const *parts, int32_t count, key_kind meaning, location at) {
+    if (count != 2 && count != 3) {
+        FAIL(c, BF_PROBLEM_TYPE, at, "expected 2 or 3 numbers, but found %d%s", count,
+             count > 3 ? "; if a comma is a decimal mark, write a point" : "");
+        return bfi_bad_expr(c);
+    }
+    const expr *xyz[3] = {parts[0], parts[1], parts[count - 1]};
+    const expr *zero = constant_number(c, 0);
+    if (count == 2 && c->out->view == BF_VIEW_TOP) {
+        xyz[1] = meaning == KEY_SIZE ? constant_number(c, 2 * (fixed)c->out->arena_size.y) : zero;
+    } else if (count == 2) {
+        xyz[0] = meaning == KEY_OFFSET ? zero : parts[0];
+        xyz[2] = meaning == KEY_OFFSET || meaning == KEY_SIZE ? parts[0] : zero;
+    }
+    for (int i = 0; i < 3; i++) {
+        bounds b = bfi_bounds(xyz[i], 0);
+        if (b.known && max64(b.most, -b.least) > 16000 * ONE && (count == 3 || i != 1 || meaning != KEY_SIZE)) {
+            FAIL(c, BF_PROBLEM_VALUE, at, "a coordinate or size can be at most 16000");
+            return bfi_bad_expr(c);
+        }
+    }
+    return bfi_finish_expr(c, bfi_leaf(c, EXPR_POINT, TYPE_POINT, 0), xyz, 3, at);
+}
+
+// The first argument chooses among the rest, which must come to one type.
+const expr *bfi_make_pick(compiler *c, expr_op op, const expr **args, int32_t count, location at) {
+    value_type type = bfi_item_type(args[1]->type);
+    for (int32_t i = 2; i < count; i++)
+        type = bfi_item_type(args[i]->type) == TYPE_POINT ? TYPE_POINT : type;
+    for (int32_t i = 1; i < count; i++)
+        args[i] = bfi_coerce(c, args[i], type, at);
+    return bfi_finish_expr(c, bfi_leaf(c, op, type, 0), args, count, at);
+}
+
+const expr *bfi_make_selection(compiler *c, selector *s, value_type type, location at) {
+    expr *e = bfi_leaf(c, EXPR_SELECT, type, 0);
+    e->selector = s;
+    const expr *parts[] = {s->from,  s->around,  s->radius, s->beyond, s->within,
+                           s->where, s->highest, s->lowest, s->skip,   s->take};
+    for (int i = 0; i < COUNT_OF(parts); i++)
+        adopt(e, parts[i]);
+    e->needs_actor |= type != TYPE_NUMBERS || s->headings > 0;
+    c->out->sizes.selectors++;
+    return bfi_finish_expr(c, e, NULL, 0, at);
+}
+
+value_type bfi_item_type(value_type selection) {
+    switch (selection) {
+    case TYPE_ACTORS: return TYPE_ACTOR;
+    case TYPE_POINTS: return TYPE_POINT;
+    case TYPE_NUMBERS: return TYPE_NUMBER;
+    default: return selection;
+    }
+}
+
+// A selection stands for its first.
+const expr *bfi_single(compiler *c, const expr *e, location at) {
+    return is_selection(e->type) ? bfi_apply(c, EXPR_FIRST, bfi_item_type(e->type), e, NULL, at) : e;
+}
+
+// One actor, point or number stands for a selection of one.
+const expr *bfi_several(compiler *c, const expr *e, location at) {
+    if (is_selection(e->type) || e->type == TYPE_ERROR)
+        return e;
+    if (e->type == TYPE_POINT || e->type == TYPE_NUMBER)
+        return bfi_apply(c, EXPR_LIST, e->type == TYPE_POINT ? TYPE_POINTS : TYPE_NUMBERS, e, NULL, at);
+    return bfi_apply(c, EXPR_LIST, TYPE_ACTORS, bfi_coerce(c, e, TYPE_ACTOR, at), NULL, at);
+}
+
+const expr *bfi_coerce(compiler *c, const expr *e, value_type wanted, location at) {
+    static const char *const types[] = {"a number", "a condition", "a point", "an actor",
+                                        "a name",   "actors",      "points",  "numbers"};
+    if (e->type == wanted || e->type == TYPE_ERROR || wanted == TYPE_ERROR)
+        return e;
+    if (wanted == TYPE_ACTORS && e->type == TYPE_ACTOR)
+        return bfi_several(c, e, at);
+    if (bfi_item_type(e->type) == wanted)
+        return bfi_single(c, e, at);
+    if (wanted == TYPE_POINT && bfi_item_type(e->type) == TYPE_ACTOR)
+        return bfi_apply(c, EXPR_POSITION_OF, TYPE_POINT, bfi_single(c, e, at), NULL, at);
+    const char *advice = "";
+    if (wanted == TYPE_CONDITION)
+        advice = bfi_item_type(e->type) == TYPE_NUMBER ? "; compare it with something" : "; try exists()";
+    else if (wanted == TYPE_POINT && e->type == TYPE_NUMBER)
+        advice = "; write [x, y, z] or, under `params`, point(x, y, z)";
+    FAIL(c, BF_PROBLEM_TYPE, at, "expected %s, but this is %s%s", types[wanted], types[e->type], advice);
+    return bfi_bad_expr(c);
+}
+
+static bounds covering(bounds a, bounds b) {
+    return (bounds){a.known && b.known, min64(a.least, b.least), max64(a.most, b.most)};
+}
+
+static bounds arithmetic_bounds(const expr *e, int32_t level) {
+    bounds a = bfi_bounds(e->args[0], level), b = e->count > 1 ? bfi_bounds(e->args[1], level) : a;
+    bounds all = {a.known && b.known, FIXED_MAX, -FIXED_MAX};
+    if (e->op == EXPR_DIVIDE && b.least <= 0 && b.most >= 0)
+        all.known = false;
+    for (int corner = 0; all.known && corner < 4; corner++) {
+        datum operands[MOST_OPERANDS] = {{corner & 1 ? a.most : a.least}, {corner & 2 ? b.most : b.least}}, result;
+        bfi_operate(e->op, operands, &result);
+        all = covering(all, (bounds){true, result.number, result.number});
+    }
+    return all;
+}
+
+bounds bfi_bounds(const expr *e, int32_t level) {
+    if (!e || e->type != TYPE_NUMBER)
+        return (bounds){0};
+    switch (e->op) {
+    case EXPR_CONSTANT: return (bounds){true, e->constant.number, e->constant.number};
+    case EXPR_GLOBAL: return bfi_bounds(e->initial, level);
+    case EXPR_RANGE:
+    case EXPR_RANDOM: return covering(bfi_bounds(e->args[0], level), bfi_bounds(e->args[1], level));
+    case EXPR_NEGATE:
+    case EXPR_ADD:
+    case EXPR_SUBTRACT:
+    case EXPR_MULTIPLY:
+    case EXPR_DIVIDE:
+    case EXPR_PERCENT_OF:
+    case EXPR_MIN:
+    case EXPR_MAX:
+    case EXPR_FLOOR:
+    case EXPR_CEIL:
+    case EXPR_ROUND: return arithmetic_bounds(e, level);
+    case EXPR_PICK:
+    case EXPR_IF: break;
+    default: return (bounds){0};
+    }
+    if (level > 0 && e->args[0]->op == EXPR_CAST_LEVEL)
+        return bfi_bounds(e->args[min32(level, e->count - 1)], level);
+    bounds all = bfi_bounds(e->args[1], level);
+    for (int32_t i = 2; i < e->count; i++)
+        all = covering(all, bfi_bounds(e->args[i], level));
+    return all;
+}

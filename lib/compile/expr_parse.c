@@ -1,0 +1,350 @@
+// Parses the text of an expression. From loosest to tightest: or, and, not, comparisons, .., + -, * /, unary -, dots.
+#include "compile/compiler.h"
+
+enum { LONGEST_NAME = 128, MOST_ARGUMENTS = 32, DEEPEST_NESTING_OF_NAMES = 200 };
+
+typedef struct parser {
+    compiler *c;
+    const char *text, *next;
+    location start;
+    key_kind meaning; // of a bracket with two numbers
+    bool failed;
+} parser;
+
+static bool is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+static bool starts_name(char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' || (unsigned char)c >= 0x80;
+}
+
+static bool continues_name(char c) {
+    return starts_name(c) || is_digit(c);
+}
+
+static char peek(parser *p) {
+    p->next += strspn(p->next, " \t\r\n");
+    return *p->next;
+}
+
+static location here(parser *p) {
+    peek(p);
+    location at = p->start;
+    for (const char *c = p->text; c < p->next; c++)
+        at.column += !continues_character(*c);
+    return at;
+}
+
+static bool accept(parser *p, const char *token) {
+    size_t length = strlen(token);
+    if (peek(p) != token[0] || strncmp(p->next, token, length) != 0 ||
+        (starts_name(token[0]) && continues_name(p->next[length])))
+        return false;
+    p->next += length;
+    return true;
+}
+
+// Only the first syntax error is reported: what follows it cannot be trusted.
+static const expr *syntax_error(parser *p, const char *message) {
+    if (!p->failed)
+        FAIL(p->c, BF_PROBLEM_SYNTAX, here(p), "%s", message);
+    p->failed = true;
+    p->next += strlen(p->next);
+    return bfi_bad_expr(p->c);
+}
+
+static void expect_closing(parser *p, const char *bracket) {
+    if (accept(p, bracket))
+        return;
+    if (peek(p) == '\0')
+        syntax_error(p, "a bracket is not closed; inside { } or [ ] an expression with a comma needs quotes");
+    else
+        syntax_error(p, bracket[0] == ')' ? "expected ',' or ')'" : "expected ',' or ']'");
+}
+
+static bool take_name(parser *p, char name[LONGEST_NAME]) {
+    size_t length = 0;
+    if (starts_name(peek(p))) {
+        while (continues_name(p->next[length]))
+            length++;
+    }
+    if (length == 0 || length >= LONGEST_NAME) {
+        syntax_error(p, length == 0 ? "expected a name" : "this name is too long");
+        return false;
+    }
+    memcpy(name, p->next, length);
+    name[length] = '\0';
+    p->next += length;
+    return true;
+}
+
+static const expr *parse_number(parser *p) {
+    const char *digits = p->next;
+    fixed number = 0;
+    p->next += bfi_parse_decimal(digits, 1, 1, &number);
+    if (number >= FIXED_MAX)
+        return syntax_error(p, "this number is too large");
+    if (accept(p, "%")) {
+        expr *share = bfi_constant(p->c, TYPE_NUMBER, number_value(divide_rounded(number, 100)));
+        share->percent = number;
+        return share;
+    }
+    int64_t per_second = accept(p, "s") ? 1 : accept(p, "ms") ? 1000 : accept(p, "f") ? 60 : 0;
+    if (per_second > 0) {
+        bfi_parse_decimal(digits, p->c->out->tick_rate, per_second, &number);
+        number = number > 0 ? max64(fixed_round(number), ONE) : 0;
+    } else if (starts_name(*p->next) && is_digit(p->next[-1])) {
+        return syntax_error(p, "unknown unit; use s, ms, f (sixtieths of a second) or %, or none for ticks");
+    }
+    return constant_number(p->c, number);
+}
+
+static const expr *parse_or(parser *p);
+
+static const expr *parse_list(parser *p, const char *closing, key_kind meaning, location at) {
+    const expr *parts[MOST_ARGUMENTS];
+    int32_t count = 0;
+    do {
+        location part_at = here(p);
+        parts[count++] = bfi_coerce(p->c, parse_or(p), TYPE_NUMBER, part_at);
+    } while (count < MOST_ARGUMENTS && accept(p, ","));
+    expect_closing(p, closing);
+    return p->failed ? bfi_bad_expr(p->c) : bfi_make_point(p->c, parts, count, meaning, at);
+}
+
+static const expr *parse_argument(parser *p, char letter) {
+    location at = here(p);
+    char name[LONGEST_NAME];
+    if (strchr("BKTIJGDE", letter))
+        return take_name(p, name) ? bfi_named_argument(p->c, letter, name, at) : bfi_bad_expr(p->c);
+    key_kind outer = p->meaning;
+    p->meaning = letter == 'O' ? KEY_OFFSET : letter == 'V' ? outer : KEY_POINT;
+    const expr *e = parse_or(p);
+    p->meaning = outer;
+    switch (letter) {
+    case 'N': return bfi_coerce(p->c, e, TYPE_NUMBER, at);
+    case 'C': return bfi_coerce(p->c, e, TYPE_CONDITION, at);
+    case 'A': return bfi_coerce(p->c, e, TYPE_ACTOR, at);
+    case 'S': return bfi_several(p->c, e, at);
+    case 'V': return e;
+    default: return bfi_coerce(p->c, e, TYPE_POINT, at);
+    }
+}
+
+static const expr *parse_call(parser *p, const char *name, const expr *subject, location at) {
+    const binding *bound = bfi_find_binding(p->c, name);
+    if (bound && bound->kind == BIND_PAIR) {
+        const expr *other = parse_argument(p, 'A');
+        expect_closing(p, ")");
+        return bfi_pair_expr(p->c, name, subject, other, at);
+    }
+    const builtin *b = bfi_find_builtin(name, true);
+    if (!b) {
+        bfi_report_unknown_function(p->c, name, at);
+        p->failed = true;
+        return syntax_error(p, "");
+    }
+    if (b->op == EXPR_POINT)
+        return parse_list(p, ")", p->meaning, at);
+    const expr *args[MOST_ARGUMENTS];
+    int32_t count = 0, letters = (int32_t)strlen(b->arguments);
+    while (count < MOST_ARGUMENTS && peek(p) != ')' && (count == 0 || accept(p, ","))) {
+        args[count] = parse_argument(p, count < letters ? b->arguments[count] : 'V');
+        count++;
+    }
+    expect_closing(p, ")");
+    return p->failed ? bfi_bad_expr(p->c) : bfi_call_expr(p->c, b, subject, args, count, at);
+}
+
+static const expr *parse_name(parser *p, const expr *subject) {
+    location at = here(p);
+    char name[LONGEST_NAME];
+    if (!take_name(p, name))
+        return bfi_bad_expr(p->c);
+    return accept(p, "(") ? parse_call(p, name, subject, at) : bfi_name_expr(p->c, name, subject, at);
+}
+
+static const expr *parse_primary(parser *p) {
+    location at = here(p);
+    char first = peek(p);
+    if (is_digit(first) || (first == '.' && is_digit(p->next[1])))
+        return parse_number(p);
+    if (accept(p, "["))
+        return parse_list(p, "]", p->meaning, at);
+    if (!accept(p, "("))
+        return starts_name(first) ? parse_name(p, NULL) : syntax_error(p, "expected a number, a name or a bracket");
+    const expr *inner = parse_or(p);
+    expect_closing(p, ")");
+    return inner;
+}
+
+static const expr *parse_unary(parser *p);
+
+static const expr *parse_signed(parser *p) {
+    location at = here(p);
+    if (accept(p, "+"))
+        return bfi_coerce(p->c, parse_unary(p), TYPE_NUMBER, at);
+    if (accept(p, "-"))
+        return bfi_apply(p->c, EXPR_NEGATE, TYPE_NUMBER, bfi_coerce(p->c, parse_unary(p), TYPE_NUMBER, at), NULL, at);
+    const expr *e = parse_primary(p);
+    while (peek(p) == '.' && p->next[1] != '.') {
+        p->next++;
+        e = parse_name(p, bfi_single(p->c, e, at));
+    }
+    return e;
+}
+
+static const expr *nested(parser *p, const expr *(*parse)(parser *p)) {
+    if (p->c->nesting >= DEEPEST_NESTING_OF_NAMES)
+        return syntax_error(p, "this expression, or the names that it uses, nest too deeply");
+    p->c->nesting++;
+    const expr *e = parse(p);
+    p->c->nesting--;
+    return e;
+}
+
+static const expr *parse_unary(parser *p) {
+    return nested(p, parse_signed);
+}
+
+static bool is_place(const expr *e) {
+    return bfi_item_type(e->type) == TYPE_POINT || bfi_item_type(e->type) == TYPE_ACTOR;
+}
+
+static const expr *binary(parser *p, expr_op op, value_type result, value_type left, value_type right, const expr *a,
+                          const expr *b, location at) {
+    a = bfi_coerce(p->c, a, left, at);
+    return bfi_apply(p->c, op, result, a, bfi_coerce(p->c, b, right, at), at);
+}
+
+static const expr *on_numbers(parser *p, expr_op op, value_type result, const expr *a, const expr *b, location at) {
+    return binary(p, op, result, TYPE_NUMBER, TYPE_NUMBER, a, b, at);
+}
+
+static const expr *product(parser *p, const expr *a, const expr *b, location at) {
+    if (is_place(a) || is_place(b))
+        return binary(p, EXPR_POINT_MULTIPLY, TYPE_POINT, TYPE_POINT, TYPE_NUMBER, is_place(a) ? a : b,
+                      is_place(a) ? b : a, at);
+    // 5% is no fixed-point number, but 5% of a million HP is.
+    if (a->percent != 0 || b->percent != 0)
+        return on_numbers(p, EXPR_PERCENT_OF, TYPE_NUMBER, b->percent != 0 ? a : b,
+                          constant_number(p->c, b->percent != 0 ? b->percent : a->percent), at);
+    return on_numbers(p, EXPR_MULTIPLY, TYPE_NUMBER, a, b, at);
+}
+
+static const expr *parse_product(parser *p) {
+    const expr *e = parse_unary(p);
+    for (;;) {
+        location at = here(p);
+        if (accept(p, "*"))
+            e = product(p, e, parse_unary(p), at);
+        else if (!accept(p, "/"))
+            return e;
+        else if (is_place(e))
+            e = binary(p, EXPR_POINT_DIVIDE, TYPE_POINT, TYPE_POINT, TYPE_NUMBER, e, parse_unary(p), at);
+        else
+            e = on_numbers(p, EXPR_DIVIDE, TYPE_NUMBER, e, parse_unary(p), at);
+    }
+}
+
+static const expr *parse_sum(parser *p) {
+    const expr *e = parse_product(p);
+    while (peek(p) == '+' || peek(p) == '-') {
+        location at = here(p);
+        bool adds = *p->next++ == '+';
+        const expr *right = parse_product(p);
+        if (is_place(e))
+            e = binary(p, adds ? EXPR_POINT_ADD : EXPR_POINT_SUBTRACT, TYPE_POINT, TYPE_POINT, TYPE_POINT, e, right,
+                       at);
+        else
+            e = on_numbers(p, adds ? EXPR_ADD : EXPR_SUBTRACT, TYPE_NUMBER, e, right, at);
+    }
+    return e;
+}
+
+static const expr *parse_range(parser *p) {
+    const expr *low = parse_sum(p);
+    location at = here(p);
+    if (!accept(p, ".."))
+        return low;
+    const expr *high = parse_sum(p);
+    bounds from = bfi_bounds(low, 0), to = bfi_bounds(high, 0);
+    if (from.known && to.known && from.least > to.most)
+        FAIL(p->c, BF_PROBLEM_VALUE, at, "a range goes from the lower number to the higher");
+    return on_numbers(p, EXPR_RANGE, TYPE_NUMBER, low, high, at);
+}
+
+static const expr *equality(parser *p, const expr *a, const expr *b, location at) {
+    value_type type = bfi_item_type(b->type) == TYPE_POINT ? TYPE_POINT : bfi_item_type(a->type);
+    return binary(p, type == TYPE_POINT ? EXPR_POINT_EQUAL : EXPR_EQUAL, TYPE_CONDITION, type, type, a, b, at);
+}
+
+static const expr *parse_comparison(parser *p) {
+    const expr *left = parse_range(p);
+    location at = here(p);
+    if (accept(p, "=="))
+        return equality(p, left, parse_range(p), at);
+    if (accept(p, "!="))
+        return bfi_apply(p->c, EXPR_NOT, TYPE_CONDITION, equality(p, left, parse_range(p), at), NULL, at);
+    if (peek(p) != '<' && peek(p) != '>')
+        return left;
+    bool greater = *p->next++ == '>';
+    expr_op op = *p->next == '=' ? EXPR_AT_MOST : EXPR_LESS;
+    p->next += op == EXPR_AT_MOST;
+    const expr *right = parse_range(p);
+    if ((left->op == EXPR_HP && right->percent != 0) || (right->op == EXPR_HP && left->percent != 0))
+        FAIL(p->c, BF_PROBLEM_TYPE, at, "a percentage is a share, not an amount of HP; multiply it by max_hp");
+    return on_numbers(p, op, TYPE_CONDITION, greater ? right : left, greater ? left : right, at);
+}
+
+static const expr *parse_not(parser *p) {
+    location at = here(p);
+    if (!accept(p, "not"))
+        return parse_comparison(p);
+    return bfi_apply(p->c, EXPR_NOT, TYPE_CONDITION, bfi_coerce(p->c, nested(p, parse_not), TYPE_CONDITION, at), NULL,
+                     at);
+}
+
+static const expr *parse_joined(parser *p, const char *word, expr_op op, const expr *(*parse)(parser *p)) {
+    const expr *e = parse(p);
+    for (location at = here(p); accept(p, word); at = here(p))
+        e = binary(p, op, TYPE_CONDITION, TYPE_CONDITION, TYPE_CONDITION, e, parse(p), at);
+    return e;
+}
+
+static const expr *parse_and(parser *p) {
+    return parse_joined(p, "and", EXPR_AND, parse_not);
+}
+
+static const expr *parse_or(parser *p) {
+    return parse_joined(p, "or", EXPR_OR, parse_and);
+}
+
+static const char *advice_for_leftover(const parser *p) {
+    switch (*p->next) {
+    case ',':
+        return is_digit(p->next[1]) ? "unexpected ','; write decimals with a point, and no thousands separator"
+                                    : "unexpected ','";
+    case '=': return "unexpected '='; compare with ==";
+    case '&': return "unexpected '&'; write `and`";
+    case '|': return "unexpected '|'; write `or`";
+    case '%': return "unexpected '%'; for a remainder, write mod(a, b)";
+    case '<':
+    case '>': return "comparisons do not chain; join them with `and`";
+    default: return "expected an operator, or the end of the expression";
+    }
+}
+
+const expr *bfi_parse_expr(compiler *c, const char *text, size_t length, location at, key_kind meaning) {
+    if (length > 4096) {
+        FAIL(c, BF_PROBLEM_LIMIT, at, "an expression can be at most 4096 bytes long");
+        return bfi_bad_expr(c);
+    }
+    text = text[length] == '\0' ? text : bfi_region_text(&c->shop->scratch, text, length);
+    parser p = {c, text, text, at, meaning, false};
+    const expr *e = parse_or(&p);
+    if (peek(&p) != '\0')
+        syntax_error(&p, advice_for_leftover(&p));
+    return p.failed ? bfi_bad_expr(c) : e;
+}

@@ -1,0 +1,166 @@
+// Reads a mapping by its table of keys.
+#include "compile/compiler.h"
+
+enum { LONGEST_ADVICE = 360 };
+
+bool bfi_expect(compiler *c, const node *n, node_kind kind, const char *what) {
+    if (!n || n->kind == kind)
+        return n != NULL;
+    if (n->kind == NODE_TEXT)
+        FAIL(c, BF_PROBLEM_TYPE, n->at, "expected %s, but found '%.80s'", what, n->text);
+    else
+        FAIL(c, BF_PROBLEM_TYPE, n->at, "expected %s, but found %s%s", what, bfi_node_kind_text(n),
+             n->kind == NODE_EMPTY && kind == NODE_TEXT ? "; text that starts with '#' needs quotes" : "");
+    return false;
+}
+
+// The mapping under a key, or NULL. A heading with nothing under it yet is no mistake.
+const node *bfi_mapping_at(compiler *c, const node *parent, const char *name) {
+    const node *n = node_get(parent, name);
+    return n && n->kind != NODE_EMPTY && bfi_expect(c, n, NODE_MAP, "a mapping of names to values") ? n : NULL;
+}
+
+bf_name bfi_read_word(compiler *c, const node *n) {
+    return bfi_expect(c, n, NODE_TEXT, "a name") ? bfi_intern(c, n->text) : 0;
+}
+
+bool bfi_read_flag(compiler *c, const node *n) {
+    static const char *const words[] = {"false", "true", "False", "True", "FALSE", "TRUE", "no", "yes", "off", "on"};
+    for (int i = 0; node_is(n, NODE_TEXT) && i < COUNT_OF(words); i++) {
+        if (same_text(n->text, words[i]))
+            return i % 2 == 1;
+    }
+    if (bfi_expect(c, n, NODE_TEXT, "true or false"))
+        FAIL(c, BF_PROBLEM_TYPE, n->at, "expected true or false, but found '%.80s'", n->text);
+    return false;
+}
+
+int32_t bfi_read_count(compiler *c, const node *n, int32_t least, int32_t most) {
+    fixed number = 0;
+    if (!bfi_expect(c, n, NODE_TEXT, "a whole number"))
+        return least;
+    size_t sign = n->text[0] == '-';
+    size_t length = bfi_parse_decimal(n->text + sign, 1, 1, &number);
+    if (length == 0 || n->text[sign + length] != '\0' || number % ONE != 0)
+        FAIL(c, BF_PROBLEM_TYPE, n->at, "expected a whole number, but found '%.80s'", n->text);
+    else if (sign || number < least * ONE || number > most * ONE)
+        FAIL(c, BF_PROBLEM_VALUE, n->at, "%.40s is out of range: use %d to %d", n->text, least, most);
+    else
+        return (int32_t)(number / ONE);
+    return least;
+}
+
+int32_t bfi_read_choice(compiler *c, const node *n, const char *const *choices) {
+    if (!bfi_expect(c, n, NODE_TEXT, "a word"))
+        return 0;
+    for (int32_t i = 0; choices[i]; i++) {
+        if (same_text(n->text, choices[i]))
+            return i;
+    }
+    char advice[LONGEST_ADVICE];
+    writer list = bfi_writer(advice, sizeof advice);
+    suggestion near = bfi_suggestion(n->text);
+    for (int32_t i = 0; choices[i]; i++) {
+        bfi_suggest(&near, choices[i]);
+        bfi_write(&list, "%s%s", i == 0 ? "use " : choices[i + 1] ? ", " : " or ", choices[i]);
+    }
+    bfi_error_unknown(&c->shop->report, BF_PROBLEM_UNKNOWN_NAME, n->at, "unknown choice", &near, advice);
+    return 0;
+}
+
+uint64_t bfi_read_tags(compiler *c, const node *n, bool declares) {
+    uint64_t tags = 0;
+    for (int32_t i = 0; i < item_count(n); i++) {
+        const node *tag = item_at(n, i);
+        if (!bfi_read_word(c, tag))
+            continue;
+        if (declares)
+            bfi_declare(c, WORD_TAG, tag->text);
+        else
+            bfi_refer(c, WORD_TAG, tag->text, tag->at);
+        tags |= UINT64_C(1) << bfi_tag_bit(c, tag->text, tag->at);
+    }
+    return tags;
+}
+
+static void store(compiler *c, const key_def *k, const node *n, void *field) {
+    switch (k->kind) {
+    case KEY_FLAG: *(bool *)field = bfi_read_flag(c, n); break;
+    case KEY_COUNT: *(int32_t *)field = bfi_read_count(c, n, 0, 1000000); break;
+    case KEY_WORD: *(bf_name *)field = bfi_read_word(c, n); break;
+    case KEY_TEXT: *(bf_name *)field = bfi_expect(c, n, NODE_TEXT, "text") ? bfi_intern(c, n->text) : 0; break;
+    case KEY_CHOICE: *(int32_t *)field = bfi_read_choice(c, n, k->choices); break;
+    case KEY_TAGS: *(uint64_t *)field = bfi_read_tags(c, n, same_text(k->name, "tags")); break;
+    default: *(const expr **)field = bfi_read_expr(c, n, k->kind); break;
+    }
+}
+
+// In {a: 0,5} or {a: min(b, c)} the comma ends the value, and what follows it becomes a key with no value.
+static const char *advice_for_stray(const entry *e) {
+    if (e->value->kind != NODE_EMPTY)
+        return NULL;
+    if (e->key->text[0] >= '0' && e->key->text[0] <= '9' && !strchr(e->key->text, ')'))
+        return "if that comma is a decimal mark, write a point";
+    if (strchr(e->key->text, ':'))
+        return "a key needs a space after its colon";
+    return strchr(e->key->text, ')') ? "inside { } an expression with a comma needs quotes" : NULL;
+}
+
+static void report_unknown_key(compiler *c, const entry *e, const section *s) {
+    char advice[LONGEST_ADVICE];
+    writer list = bfi_writer(advice, sizeof advice);
+    suggestion near = bfi_suggestion(e->key->text);
+    bfi_write(&list, "`%s` takes", s->name);
+    for (int i = 0; i < MOST_GROUPS && s->groups[i].keys; i++) {
+        for (const key_def *k = s->groups[i].keys; k->name; k++) {
+            bfi_suggest(&near, k->name);
+            bfi_write(&list, "%s %s", k == s->groups[0].keys ? "" : ",", k->name);
+        }
+    }
+    if (list.length >= sizeof advice)
+        memcpy(advice + sizeof advice - sizeof "...", "...", sizeof "...");
+    const char *stray = advice_for_stray(e);
+    near.best = stray ? NULL : near.best;
+    bfi_error_unknown(&c->shop->report, BF_PROBLEM_UNKNOWN_KEY, e->key->at, "unknown key", &near,
+                      stray ? stray : advice);
+}
+
+static void check_required(compiler *c, const node *n, const section *s) {
+    for (const key_def *k = s->groups[0].keys; k->name; k++) {
+        if (k->required && !node_get(n, k->name) && s != &bfi_file_section)
+            FAIL(c, BF_PROBLEM_MISSING_KEY, n->at, "`%s` needs the key '%s'", s->name, k->name);
+    }
+}
+
+// Checks every key, and stores those that the table has a place for. False if `n` is NULL or no mapping.
+bool bfi_read_section(compiler *c, const node *n, const section *s, void *into) {
+    if (!bfi_expect(c, n, NODE_MAP, "a mapping of keys to values"))
+        return false;
+    bool all_known = true;
+    for (int32_t i = 0; i < n->count; i++) {
+        const entry *e = &n->entries[i];
+        int32_t group = 0;
+        const key_def *k = bfi_find_key(s, e->key->text, &group);
+        all_known = all_known && k;
+        if (!k)
+            report_unknown_key(c, e, s);
+        else if (k->offset != BY_HAND && !is_null(e->value))
+            store(c, k, e->value, (char *)into + group + k->offset);
+    }
+    // A missing key is most likely the misspelt one.
+    if (all_known)
+        check_required(c, n, s);
+    return true;
+}
+
+// Whether steps stand where this section's mapping could.
+bool bfi_is_shorthand(const node *n, const section *s) {
+    if (n->kind != NODE_MAP)
+        return true;
+    const verb *v = bfi_find_verb(n);
+    if (!v || bfi_find_key(s, v->section.name, NULL))
+        return false;
+    // A verb beside the section's own first key is a stray key, unless the verb has that key too.
+    const char *first = s->groups[0].keys[0].name;
+    return !node_get(n, first) || bfi_find_key(&v->section, first, NULL);
+}

@@ -1,0 +1,142 @@
+// Shapes, and the two things that hit with them: hitboxes and projectiles.
+#include "compile/compiler.h"
+
+enum { MOST_HITS = 60000 };
+
+static bf_shape_kind kind_of(const shape_def *s) {
+    if (s->size)
+        return BF_SHAPE_BOX;
+    if (s->arc || s->inner_radius || s->sweep_from)
+        return BF_SHAPE_SECTOR;
+    return s->length ? BF_SHAPE_CAPSULE : s->height ? BF_SHAPE_CYLINDER : BF_SHAPE_SPHERE;
+}
+
+static void read_sweep(compiler *c, const node *sweep, shape_def *s) {
+    if (!bfi_expect(c, sweep, NODE_LIST, "[from, to] in degrees"))
+        return;
+    if (sweep->count != 2) {
+        FAIL(c, BF_PROBLEM_TYPE, sweep->at, "expected [from, to] in degrees, but found %d values", sweep->count);
+        return;
+    }
+    s->sweep_from = bfi_read_expr(c, item_at(sweep, 0), KEY_NUMBER);
+    s->sweep_to = bfi_read_expr(c, item_at(sweep, 1), KEY_NUMBER);
+}
+
+static void check_shape(compiler *c, const node *n, const shape_def *s) {
+    bool round = s->radius || s->height || s->length || s->arc || s->inner_radius || s->sweep_from;
+    bounds outer = bfi_bounds(s->radius, 0), inner = bfi_bounds(s->inner_radius, 0);
+    if (s->size && round)
+        FAIL(c, BF_PROBLEM_VALUE, n->at, "a shape is a box with 'size' or round with 'radius', not both");
+    else if (!s->size && !s->radius && (round || s->offset || s->angle))
+        FAIL(c, BF_PROBLEM_MISSING_KEY, n->at, "this shape needs a 'size' or a 'radius'");
+    else if (s->length && (s->height || s->kind == BF_SHAPE_SECTOR))
+        FAIL(c, BF_PROBLEM_VALUE, n->at, "a capsule has only a 'radius' and a 'length'");
+    else if (outer.known && inner.known && inner.least > outer.most)
+        FAIL(c, BF_PROBLEM_VALUE, node_get(n, "inner_radius")->at, "'inner_radius' is larger than 'radius'");
+    else if (outer.known && outer.most > 16000 * ONE)
+        FAIL(c, BF_PROBLEM_VALUE, node_get(n, "radius")->at, "a radius can be at most 16000");
+}
+
+static void fold_shape(shape_def *s) {
+    datum parts[SHAPE_PARTS] = {{0}};
+    const expr *keys[SHAPE_PARTS];
+    bfi_shape_parts(s, keys);
+    for (int i = 0; i < SHAPE_PARTS; i++) {
+        if (keys[i] && keys[i]->op != EXPR_CONSTANT)
+            return;
+        if (keys[i])
+            parts[i] = keys[i]->constant;
+    }
+    s->folded = bfi_make_shape(s, parts);
+    s->constant = true;
+}
+
+// Follows bfi_read_section, which has filled in the plain keys.
+void bfi_finish_shape(compiler *c, const node *n, shape_def *s, bool stands) {
+    read_sweep(c, node_get(n, "sweep"), s);
+    s->kind = kind_of(s);
+    s->given = s->size || s->radius;
+    s->stands = stands;
+    if (n)
+        check_shape(c, n, s);
+    if (s->kind == BF_SHAPE_SECTOR && !s->height)
+        s->height = constant_number(c, 2 * (fixed)c->out->arena_size.y);
+    // Seen from above a round body is a disc, and must be as wide at the floor, where projectiles fly.
+    if (stands && s->kind == BF_SHAPE_SPHERE && s->radius && !s->offset && c->out->view == BF_VIEW_TOP) {
+        s->kind = BF_SHAPE_CYLINDER;
+        s->height = bfi_apply(c, EXPR_ADD, TYPE_NUMBER, s->radius, s->radius, n->at);
+    }
+    fold_shape(s);
+}
+
+void bfi_finish_hit(compiler *c, const node *n, hit_def *hit) {
+    const node *response = node_get(n, "response"), *effects = node_get(n, "effects");
+    if (response) {
+        const char *const *choices = bfi_find_key(&bfi_attack_section, "response", NULL)->choices;
+        hit->response = bfi_intern(c, choices[bfi_read_choice(c, response, choices)]);
+    }
+    if (effects)
+        hit->effects = bfi_compile_effects(c, effects);
+    if (hit->type)
+        bfi_declare(c, WORD_DAMAGE_TYPE, name_text(&c->out->names, hit->type));
+    hit->name = hit->name ? hit->name : hit->id;
+    bfi_declare(c, WORD_HIT, name_text(&c->out->names, hit->id));
+    hit->index = LENGTH(c->hits);
+    PUSH(c->hits, hit);
+    if (LENGTH(c->hits) == MOST_HITS)
+        FAIL(c, BF_PROBLEM_LIMIT, n->at, "an encounter can have at most 60000 attacks, hitboxes and projectiles");
+}
+
+static bool mentions_other(const expr *e) {
+    bool found = e && (e->op == EXPR_OTHER || mentions_other(e->subject));
+    for (int32_t i = 0; e && i < e->count; i++)
+        found = found || mentions_other(e->args[i]);
+    return found;
+}
+
+void bfi_compile_hitbox(compiler *c, const node *n, hitbox_def *box, const hit_def *inherited) {
+    *box = (hitbox_def){.index = LENGTH(c->hitboxes), .hit = {.id = c->unit.owner, .staggers = true}};
+    PUSH(c->hitboxes, box);
+    if (inherited)
+        box->hit = *inherited;
+    if (!bfi_read_section(c, n, &bfi_hitbox_section, box))
+        return;
+    bfi_finish_shape(c, n, &box->shape, false);
+    bfi_finish_hit(c, n, &box->hit);
+    box->asks_of_other = mentions_other(box->condition);
+    if (inherited && node_get(n, "id"))
+        FAIL(c, BF_PROBLEM_VALUE, node_get(n, "id")->at,
+             "an attack's hitbox has the attack's id; give it a 'name' or 'tags'");
+    if (box->grow && (box->shape.kind == BF_SHAPE_BOX || !box->shape.given))
+        FAIL(c, BF_PROBLEM_VALUE, node_get(n, "grow")->at, "only a shape with a 'radius' can grow");
+    if (!inherited && !box->length && (box->grow || box->travel || box->shape.sweep_from))
+        FAIL(c, BF_PROBLEM_MISSING_KEY, n->at, "a hitbox that sweeps, grows or travels needs a 'for'");
+    // An attack's hitboxes are one group unless they say otherwise.
+    if (inherited && !box->group)
+        box->group = inherited->id;
+}
+
+void bfi_compile_projectile(compiler *c, const node *n, projectile_def *p) {
+    c->unit = (unit){.owner = p->hit.id, .of_projectile = true};
+    if (!bfi_read_section(c, n, &bfi_projectile_section, p))
+        return;
+    bfi_read_section(c, node_get(n, "hop"), &bfi_hop_section, p);
+    bfi_read_wave(c, n, &p->wave);
+    bfi_finish_shape(c, n, &p->shape, false);
+    bfi_finish_hit(c, n, &p->hit);
+    const expr *parts[SHAPE_PARTS];
+    bfi_shape_parts(&p->shape, parts);
+    for (int i = 0; i < SHAPE_PARTS; i++) {
+        if (parts[i] && parts[i]->needs_actor)
+            FAIL(c, BF_PROBLEM_TYPE, n->at,
+                 "all projectiles of a kind have one shape, so it cannot depend on an actor");
+    }
+    if (p->shape.offset)
+        FAIL(c, BF_PROBLEM_VALUE, node_get(n, "offset")->at,
+             "a projectile is centred on its shape; give the `fire` step the offset");
+    if (p->hop_period && (p->gravity || p->bounce))
+        FAIL(c, BF_PROBLEM_VALUE, node_get(n, "hop")->at, "'hop' decides the gravity and the bounce; leave those out");
+    if (p->hit.hits == HITS_TARGET)
+        FAIL(c, BF_PROBLEM_VALUE, node_get(n, "hits")->at, "a projectile has no target; use foes, allies or all");
+    p->reactions = bfi_compile_reactions(c, node_get(n, "reactions"), HOME_PROJECTILE);
+}

@@ -1,0 +1,149 @@
+// An actor's pattern: its intro, idle, loop and phases.
+#include "compile/compiler.h"
+
+// `intro` and `idle` take a duration or steps, and a word can be either.
+static bool is_duration(compiler *c, const node *n) {
+    const node *first = item_count(n) > 0 ? item_at(n, 0) : n;
+    if (n->kind == NODE_EMPTY || first->kind != NODE_TEXT)
+        return n->kind == NODE_EMPTY;
+    if (bfi_is_declared(c, WORD_ABILITY, first->text))
+        return false;
+    return n->kind == NODE_TEXT || strpbrk(first->text, "0123456789") == first->text ||
+           bfi_find_binding(c, first->text);
+}
+
+static const routine *compile_pause(compiler *c, const node *n, const actor_def *a, bf_name state) {
+    if (!n)
+        return NULL;
+    c->unit = (unit){.owner = a->id};
+    draft d = bfi_begin_routine(c, n->at);
+    step s = bfi_step(c, STEP_STATE, n->at);
+    s.name = state;
+    if (state)
+        bfi_emit(c, s);
+    if (is_duration(c, n)) {
+        s = bfi_step(c, STEP_WAIT, n->at);
+        s.length = bfi_read_expr(c, n, KEY_DURATION);
+        bfi_emit(c, s);
+    } else {
+        bfi_compile_steps(c, n);
+    }
+    return bfi_end_routine(c, d);
+}
+
+static void compile_loop(compiler *c, const node *n, const actor_def *a, phase_def *p) {
+    const routine **loop = KEEP(c, const routine *, item_count(n));
+    if (node_is(n, NODE_EMPTY))
+        FAIL(c, BF_PROBLEM_TYPE, n->at, "expected steps, but found nothing; for none, write []");
+    for (int32_t i = 0; i < item_count(n); i++)
+        loop[i] = bfi_compile_root(c, item_at(n, i), a->id);
+    p->loop = loop;
+    p->loop_count = item_count(n);
+}
+
+// A percentage is of the pool, and goes through the exact product.
+static const expr *as_health(compiler *c, const expr *e, const node *n) {
+    if (!e || (e->percent == 0 && !strchr(n->text, '%')))
+        return e;
+    const expr *pool = bfi_leaf(c, EXPR_MAX_HP, TYPE_NUMBER, 0);
+    if (e->percent > 100 * ONE)
+        FAIL(c, BF_PROBLEM_VALUE, n->at, "health is never above 100%%");
+    return e->percent ? bfi_apply(c, EXPR_PERCENT_OF, TYPE_NUMBER, pool, constant_number(c, e->percent), n->at) : e;
+}
+
+static void compile_during(compiler *c, const node *n, const actor_def *a, phase_def *p) {
+    c->unit = (unit){.owner = a->id};
+    draft d = bfi_begin_routine(c, n->at);
+    p->reactions = bfi_compile_reactions(c, node_get(n, "reactions"), HOME_ACTOR);
+    c->unit = (unit){.owner = a->id};
+    bfi_compile_steps(c, node_get(n, "during"));
+    bool needed = LENGTH(c->steps) > 0;
+    bfi_emit(c, bfi_step(c, STEP_LINGER, n->at));
+    const routine *during = bfi_end_routine(c, d);
+    p->during = needed ? during : NULL;
+}
+
+static void check_pool(compiler *c, const node *n, const expr *hp) {
+    bounds b = bfi_bounds(hp, 0);
+    if (b.known && b.least <= 0)
+        FAIL(c, BF_PROBLEM_VALUE, node_get(n, "hp")->at, "'hp' must be above 0");
+}
+
+static void compile_phase(compiler *c, const node *n, const actor_def *a, phase_def *p) {
+    c->unit = (unit){.owner = a->id};
+    if (!bfi_read_section(c, n, &bfi_phase_section, p))
+        return;
+    check_pool(c, n, p->hp);
+    p->below = as_health(c, p->below, node_get(n, "below"));
+    p->at_most = as_health(c, p->at_most, node_get(n, "at_most"));
+    if (p->returns && (p->hp || !(p->below || p->at_most || p->condition)))
+        FAIL(c, BF_PROBLEM_VALUE, node_get(n, "returns")->at,
+             "only a phase with 'below', 'at_most' or 'if', and no 'hp', can return");
+    if (p->name)
+        bfi_declare(c, WORD_PHASE, name_text(&c->out->names, p->name));
+    if (node_get(n, "idle"))
+        p->idle = compile_pause(c, node_get(n, "idle"), a, 0);
+    if (node_get(n, "loop"))
+        compile_loop(c, node_get(n, "loop"), a, p);
+    p->enter = bfi_compile_root(c, node_get(n, "enter"), a->id);
+    p->exit = bfi_compile_root(c, node_get(n, "exit"), a->id);
+    compile_during(c, n, a, p);
+}
+
+static int32_t find_phase(compiler *c, const node *name, const phase_def *phases, int32_t count) {
+    bf_name id = bfi_read_word(c, name);
+    suggestion near = bfi_suggestion(name->text);
+    for (int32_t i = 0; i < count; i++) {
+        if (id && phases[i].name == id)
+            return i;
+        bfi_suggest(&near, name_text(&c->out->names, phases[i].name));
+    }
+    if (id)
+        bfi_error_unknown(&c->shop->report, BF_PROBLEM_UNKNOWN_NAME, name->at, "this actor has no phase", &near, NULL);
+    return 0;
+}
+
+static void link_phases(compiler *c, const node *list, phase_def *phases, int32_t count) {
+    for (int32_t i = count - 1; i >= 0; i--) {
+        const node *named = node_get(item_at(list, i), "next");
+        phases[i].next_count = named ? item_count(named) : i + 1 < count;
+        int32_t *next = KEEP(c, int32_t, phases[i].next_count);
+        for (int32_t k = 0; k < phases[i].next_count; k++) {
+            next[k] = named ? find_phase(c, item_at(named, k), phases, count) : i + 1;
+            phases[next[k]].before = i;
+        }
+        phases[i].next = next;
+        for (int32_t k = 0; k < i; k++) {
+            if (phases[i].name && phases[i].name == phases[k].name)
+                FAIL(c, BF_PROBLEM_DUPLICATE, node_get(item_at(list, i), "name")->at, "phase %d has this name too",
+                     k + 1);
+        }
+    }
+}
+
+void bfi_compile_phases(compiler *c, const node *n, actor_def *a) {
+    const node *list = node_get(n, "phases");
+    int32_t count = min32(item_count(list), MOST_PHASES);
+    if (item_count(list) > MOST_PHASES)
+        FAIL(c, BF_PROBLEM_LIMIT, list->at, "an actor can have at most 100 phases");
+    phase_def shared = {.idle = compile_pause(c, node_get(n, "idle"), a, 0)};
+    compile_loop(c, node_get(n, "loop"), a, &shared);
+    a->intro = compile_pause(c, node_get(n, "intro"), a, c->out->known.intro);
+    a->has_phases = count > 0;
+    a->phase_count = max32(count, 1);
+    phase_def *phases = KEEP(c, phase_def, a->phase_count);
+    for (int32_t i = 0; i < a->phase_count; i++) {
+        phases[i] = shared;
+        if (i < count)
+            compile_phase(c, item_at(list, i), a, &phases[i]);
+    }
+    link_phases(c, list, phases, count);
+    a->phases = phases;
+    a->has_health = a->hp || phases[0].hp;
+    check_pool(c, n, a->hp);
+    for (int32_t i = 1; i < count && !a->has_health; i++) {
+        if (phases[i].hp || phases[i].below || phases[i].at_most)
+            FAIL(c, BF_PROBLEM_MISSING_KEY, item_at(list, 0)->at,
+                 "later phases depend on health, so the actor or its first phase needs 'hp'");
+    }
+}

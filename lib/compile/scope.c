@@ -1,0 +1,171 @@
+// Parameters, variables, formulas and locals: their names, and where a fight keeps them.
+#include "compile/compiler.h"
+
+enum { MOST_VARIABLES = 2048 };
+
+binding *bfi_bind(compiler *c, const char *name, const expr *e) {
+    binding *b = NEW(&c->shop->scratch, binding, 1);
+    *b = (binding){.name = name, .kind = BIND_MACRO, .value = e, .outer = c->unit.scope};
+    c->unit.scope = b;
+    return b;
+}
+
+binding *bfi_find_binding(compiler *c, const char *name) {
+    for (binding *b = c->unit.scope; b; b = b->outer) {
+        // Inside `speed: speed * 2`, the name still means what it did outside.
+        if (!b->compiling && same_text(b->name, name))
+            return b;
+    }
+    return bfi_symbol(c, bfi_name_find(&c->out->names, name))->value;
+}
+
+int32_t bfi_reserve_locals(compiler *c, int32_t count, location at) {
+    if (c->unit.locals + count > MOST_LOCALS) {
+        FAIL(c, BF_PROBLEM_LIMIT, at, "this timeline has more than 64 arguments, names and loops; split it into moves");
+        return 0;
+    }
+    c->unit.locals += count;
+    c->out->sizes.locals = max32(c->out->sizes.locals, c->unit.locals);
+    return c->unit.locals - count;
+}
+
+const expr *bfi_new_local(compiler *c, value_type type, location at) {
+    return bfi_leaf(c, EXPR_LOCAL, type, bfi_reserve_locals(c, slots_for(type), at));
+}
+
+// Every actor has room for every field, so any move can run on any actor with no look-up.
+int32_t bfi_reserve_fields(compiler *c, int32_t count) {
+    c->out->sizes.fields += count;
+    return c->out->sizes.fields - count;
+}
+
+static const expr *add_variable(compiler *c, const binding *b, const expr *place, const expr *start) {
+    variable v = {bfi_intern(c, b->name), place, start, b->kind == BIND_PARAM || b->kind == BIND_ACTOR_PARAM};
+    PUSH(c->variables, v);
+    if (LENGTH(c->variables) == MOST_VARIABLES + 1)
+        FAIL(c, BF_PROBLEM_LIMIT, b->source->at, "an encounter can have at most 2048 parameters, variables and meters");
+    return place;
+}
+
+static const expr *fight_variable(compiler *c, const binding *b) {
+    const expr *start = bfi_single(c, bfi_read_value(c, b->source, b->kind == BIND_PARAM), b->source->at);
+    if (start->needs_actor) {
+        FAIL(c, BF_PROBLEM_TYPE, b->source->at, "'%s' is set before there are actors; move it to `formulas`", b->name);
+        return bfi_bad_expr(c);
+    }
+    expr *place = bfi_leaf(c, EXPR_GLOBAL, start->type, c->out->sizes.globals);
+    if (b->kind == BIND_PARAM) {
+        // Bounds are worked out through it, so it counts toward the size of what uses it.
+        place->initial = start;
+        place->size = start->size;
+        place->depth = start->depth;
+    }
+    c->out->sizes.globals += slots_for(start->type);
+    return add_variable(c, b, place, start);
+}
+
+static const expr *actor_field(compiler *c, const binding *b) {
+    value_type type = TYPE_NUMBER;
+    if (b->kind != BIND_METER)
+        type = bfi_item_type(bfi_read_value(c, b->source, b->kind == BIND_ACTOR_PARAM)->type);
+    // A meter keeps the end of its delay in the slot after its value.
+    int32_t slot = bfi_reserve_fields(c, b->kind == BIND_METER ? 2 : slots_for(type));
+    return add_variable(c, b, bfi_leaf(c, EXPR_FIELD, type, slot), NULL);
+}
+
+static const expr *compile_binding(compiler *c, const binding *b) {
+    switch (b->kind) {
+    case BIND_MACRO: return bfi_read_value(c, b->source, true);
+    case BIND_PARAM:
+    case BIND_VARIABLE: return fight_variable(c, b);
+    case BIND_PAIR: return bfi_leaf(c, EXPR_PAIR, TYPE_NUMBER, c->out->sizes.pairs++);
+    default: return actor_field(c, b);
+    }
+}
+
+const expr *bfi_resolve(compiler *c, binding *b, location used_at) {
+    if (b->value)
+        return b->value;
+    if (b->kind == BIND_EVENT) {
+        b->value = bfi_new_local(c, b->event_type, used_at);
+        *b->event_slot = b->value->index;
+        return b->value;
+    }
+    if (b->compiling) {
+        FAIL(c, BF_PROBLEM_CYCLE, used_at, "'%s' is defined in terms of itself", b->name);
+        return bfi_bad_expr(c);
+    }
+    binding *scope = c->unit.scope;
+    value_type it = c->it;
+    bool in_selector = c->in_selector;
+    c->unit.scope = b->home;
+    // A formula may be meant for a selector's `where`.
+    c->it = TYPE_ACTOR;
+    c->in_selector = b->kind == BIND_MACRO;
+    b->compiling = true;
+    b->value = compile_binding(c, b);
+    b->compiling = false;
+    c->unit.scope = scope;
+    c->it = it;
+    c->in_selector = in_selector;
+    return b->value;
+}
+
+static void declare_value(compiler *c, const node *name, const node *source, binding_kind kind) {
+    static const char *const homes[] = {"the file's `formulas`", "the file's `params`", "the file's `vars`",
+                                        "an actor's `params`",   "an actor's `vars`",   "an actor's `meters`",
+                                        "an actor's `pair_vars`"};
+    if (!bfi_check_id(c, name))
+        return;
+    if (strchr(name->text, '-') || bfi_find_builtin(name->text, false)) {
+        FAIL(c, BF_PROBLEM_DUPLICATE, name->at, "'%s' already means something in expressions; choose another name",
+             name->text);
+        return;
+    }
+    symbol *word = bfi_symbol(c, bfi_declare(c, WORD_VALUE, name->text));
+    if (word->value && word->value->kind != kind)
+        FAIL(c, BF_PROBLEM_DUPLICATE, name->at, "'%s' is already in %s, on line %d of %s", name->text,
+             homes[word->value->kind], word->value->source->at.line, word->value->source->at.file->name);
+    if (word->value)
+        return;
+    word->value = NEW(&c->shop->scratch, binding, 1);
+    *word->value = (binding){.name = name->text, .kind = kind, .source = source};
+}
+
+// `map` is a list for pair variables, which have no values.
+void bfi_declare_values(compiler *c, const node *map, binding_kind kind) {
+    for (int32_t i = 0; kind == BIND_PAIR && i < item_count(map); i++) {
+        if (bfi_read_word(c, item_at(map, i)))
+            declare_value(c, item_at(map, i), item_at(map, i), kind);
+    }
+    for (int32_t i = 0; kind != BIND_PAIR && map && i < map->count; i++) {
+        if (!is_null(map->entries[i].value))
+            declare_value(c, map->entries[i].key, map->entries[i].value, kind);
+    }
+}
+
+// Whatever nothing uses is checked all the same.
+void bfi_resolve_values(compiler *c) {
+    for (int32_t name = 1; name < LENGTH(c->symbols); name++) {
+        binding *b = c->symbols[name].value;
+        if (b)
+            bfi_resolve(c, b, b->source->at);
+    }
+}
+
+void bfi_bind_params(compiler *c, const node *map, ability *a) {
+    binding *outer = c->unit.scope;
+    for (int32_t i = 0; map && i < map->count; i++) {
+        if (!is_null(map->entries[i].value) && bfi_check_id(c, map->entries[i].key))
+            bfi_bind(c, map->entries[i].key->text, NULL)->source = map->entries[i].value;
+    }
+    for (binding *b = c->unit.scope; b != outer; b = b->outer)
+        b->home = c->unit.scope;
+    named_expr *params = NULL;
+    for (binding *b = c->unit.scope; b != outer; b = b->outer) {
+        named_expr param = {bfi_intern(c, b->name), bfi_resolve(c, b, b->source->at)};
+        PUSH(params, param);
+    }
+    a->params = KEEP_ARRAY(c, params);
+    a->param_count = LENGTH(params);
+}

@@ -1,0 +1,215 @@
+// Compiles the steps that do not branch: what their tables of keys leave to be read by hand.
+#include "compile/compiler.h"
+
+static bool is_parameter(const compiler *c, const expr *place) {
+    for (int32_t i = 0; i < LENGTH(c->variables); i++) {
+        const variable *v = &c->variables[i];
+        if (v->place->op == place->op && v->place->index == place->index)
+            return v->is_param;
+    }
+    return false;
+}
+
+static const expr *read_place(compiler *c, const node *name) {
+    const expr *place = bfi_read_value(c, name, false);
+    bool stored = place->op == EXPR_FIELD || place->op == EXPR_GLOBAL;
+    if (place->type == TYPE_ERROR || (stored && !is_parameter(c, place)) || place->op == EXPR_PAIR ||
+        place->op == EXPR_MAX_HP || place->op == EXPR_LEVEL)
+        return place;
+    FAIL(c, BF_PROBLEM_TYPE, name->at, "'%.80s' cannot be changed; %s", name->text,
+         place->op == EXPR_HP ? "use `damage` or `heal`" : "only `vars`, `meters`, `pair_vars`, max_hp and level can");
+    return bfi_bad_expr(c);
+}
+
+static bool fits_one_step(compiler *c, const node *map) {
+    if (map && map->count > MOST_ASSIGNMENTS)
+        FAIL(c, BF_PROBLEM_LIMIT, map->at, "one step can set at most 16 values");
+    return map && map->count <= MOST_ASSIGNMENTS;
+}
+
+assignments bfi_read_assignments(compiler *c, const node *map, bool numbers_only) {
+    int32_t count = fits_one_step(c, map) ? map->count : 0;
+    assignment *items = KEEP(c, assignment, count);
+    for (int32_t i = 0; i < count; i++) {
+        const entry *e = &map->entries[i];
+        items[i].place = read_place(c, e->key);
+        if (numbers_only)
+            items[i].place = bfi_coerce(c, items[i].place, TYPE_NUMBER, e->key->at);
+        items[i].value = bfi_read_typed(c, e->value, items[i].place->type);
+    }
+    return (assignments){items, count};
+}
+
+static assignments read_let(compiler *c, const node *map) {
+    int32_t count = fits_one_step(c, map) ? map->count : 0;
+    assignment *items = KEEP(c, assignment, count);
+    for (int32_t i = 0; i < count; i++) {
+        const node *source = map->entries[i].value;
+        items[i].value = bfi_single(c, bfi_read_value(c, source, false), source->at);
+        items[i].place = bfi_new_local(c, items[i].value->type, source->at);
+    }
+    for (int32_t i = 0; i < count; i++) {
+        if (bfi_check_id(c, map->entries[i].key))
+            bfi_bind(c, map->entries[i].key->text, items[i].place);
+    }
+    return (assignments){items, count};
+}
+
+static assignments read_spawn_values(compiler *c, const node *with, const actor_def *kind) {
+    const node *defined = node_get(node_get(c->root, "actors"), name_text(&c->out->names, kind->id));
+    const node *homes[] = {node_get(defined, "params"), node_get(defined, "vars")};
+    assignment *items = NULL;
+    for (int32_t i = 0; fits_one_step(c, with) && i < with->count; i++) {
+        const entry *e = &with->entries[i];
+        binding *b = bfi_symbol(c, bfi_name_find(&c->out->names, e->key->text))->value;
+        if (b && (node_get(homes[0], b->name) || node_get(homes[1], b->name))) {
+            const expr *place = bfi_resolve(c, b, e->key->at);
+            assignment given = {place, bfi_read_typed(c, e->value, place->type)};
+            PUSH(items, given);
+            continue;
+        }
+        suggestion near = bfi_suggestion(e->key->text);
+        for (int h = 0; h < COUNT_OF(homes); h++) {
+            for (int32_t k = 0; node_is(homes[h], NODE_MAP) && k < homes[h]->count; k++)
+                bfi_suggest(&near, homes[h]->entries[k].key->text);
+        }
+        bfi_error_unknown(&c->shop->report, BF_PROBLEM_UNKNOWN_KEY, e->key->at,
+                          "that actor has no parameter or variable", &near, NULL);
+    }
+    return (assignments){KEEP_ARRAY(c, items), LENGTH(items)};
+}
+
+static void read_cue_values(compiler *c, const node *with, step *s) {
+    s->value_count = fits_one_step(c, with) ? with->count : 0;
+    named_expr *values = KEEP(c, named_expr, s->value_count);
+    for (int32_t i = 0; i < s->value_count; i++)
+        values[i] =
+            (named_expr){bfi_read_word(c, with->entries[i].key), bfi_read_expr(c, with->entries[i].value, KEY_NUMBER)};
+    s->values = values;
+    c->out->sizes.cue_values = max32(c->out->sizes.cue_values, s->value_count);
+}
+
+void bfi_read_wave(compiler *c, const node *n, wave_def *wave) {
+    bfi_read_section(c, node_get(n, "wave"), &bfi_wave_section, wave);
+}
+
+static int32_t motion_slot(compiler *c, location at) {
+    if (c->unit.motion_slot == 0)
+        c->unit.motion_slot = bfi_reserve_locals(c, GO_SLOTS, at) + 1;
+    return c->unit.motion_slot - 1;
+}
+
+static void refuse_both(compiler *c, const node *n, const char *first, const char *second) {
+    if (node_get(n, first) && node_get(n, second))
+        FAIL(c, BF_PROBLEM_VALUE, bfi_node_entry(n, second)->key->at, "give '%s' or '%s', not both", first, second);
+}
+
+static void read_face(compiler *c, const node *what, step *s) {
+    const expr *e = bfi_single(c, bfi_read_value(c, what, false), what->at);
+    if (e->type == TYPE_NUMBER)
+        s->heading = e;
+    else
+        s->point = bfi_coerce(c, e, TYPE_POINT, what->at);
+}
+
+static void read_projectiles(compiler *c, const node *n, const node *kind, step *s) {
+    if (s->op != STEP_VANISH || !same_text(kind->text, "all"))
+        s->projectile = bfi_refer_node(c, WORD_PROJECTILE, kind)->projectile;
+    s->become = bfi_refer_node(c, WORD_PROJECTILE, node_get(n, "become"))->projectile;
+    refuse_both(c, n, "toward", "heading");
+    refuse_both(c, n, "half_life", "drag");
+    if ((s->land_at != NULL) != (s->length != NULL))
+        FAIL(c, BF_PROBLEM_MISSING_KEY, n->at, "'land_at' and 'time' go together");
+}
+
+static void read_send(compiler *c, const node *n, step *s) {
+    const node *to = node_get(n, "to");
+    s->choice = to && same_text(to->text, "host");
+    s->who = s->choice ? NULL : bfi_read_expr(c, to, KEY_ACTORS);
+}
+
+// Where a step has no place of its own, one in a projectile's reaction happens at the projectile.
+static void default_to_here(compiler *c, const node *n, step *s) {
+    if (!s->point && c->unit.of_projectile)
+        s->point = bfi_name_expr(c, "here", NULL, n->at);
+}
+
+static void read_by_hand(compiler *c, const node *n, const node *subject, const char *verb_name, step *s) {
+    switch (s->op) {
+    case STEP_SET:
+    case STEP_ADD:
+        subject = bfi_mapping_at(c, n, verb_name);
+        s->assign =
+            same_text(verb_name, "let") ? read_let(c, subject) : bfi_read_assignments(c, subject, s->op == STEP_ADD);
+        break;
+    case STEP_WALK: bfi_read_wave(c, n, &s->wave); break;
+    case STEP_GO:
+    case STEP_ORBIT:
+        refuse_both(c, n, "speed", "time");
+        s->slot = motion_slot(c, n->at);
+        break;
+    case STEP_FACE: read_face(c, subject, s); break;
+    case STEP_FIRE:
+    case STEP_REDIRECT:
+    case STEP_VANISH: read_projectiles(c, n, subject, s); break;
+    case STEP_SPAWN:
+        s->actor = bfi_refer_node(c, WORD_ACTOR, subject)->actor;
+        if (s->actor)
+            s->assign = read_spawn_values(c, bfi_mapping_at(c, n, "with"), s->actor);
+        break;
+    case STEP_APPLY:
+    case STEP_CLEAR:
+        s->ability = bfi_refer_node(c, WORD_STATUS, subject)->status;
+        refuse_both(c, n, "to", "hold");
+        break;
+    case STEP_TELEGRAPH:
+        s->name = bfi_refer_node(c, WORD_SIGNAL, subject)->signal ? bfi_intern(c, subject->text) : 0;
+        break;
+    case STEP_CUE: read_cue_values(c, bfi_mapping_at(c, n, "with"), s); break;
+    case STEP_SEND: read_send(c, n, s); break;
+    default: break;
+    }
+}
+
+static void note_words(compiler *c, const node *subject, const step *s) {
+    const char *name = name_text(&c->out->names, s->name);
+    switch (s->name ? s->op : STEP_STOP) {
+    case STEP_SEND: bfi_declare(c, WORD_MESSAGE, name); break;
+    case STEP_STATE: bfi_declare(c, WORD_STATE, name); break;
+    case STEP_DAMAGE: bfi_declare(c, WORD_DAMAGE_TYPE, name); break;
+    case STEP_PHASE: bfi_refer(c, WORD_PHASE, name, subject->at); break;
+    case STEP_WAIT_FOR:
+        bfi_refer(c, WORD_MESSAGE, name, subject->at);
+        c->out->listens |= 1U << WHEN_MESSAGE;
+        break;
+    default: break;
+    }
+}
+
+void bfi_compile_effect(compiler *c, const node *n, const verb *v, step s) {
+    const node *subject = node_get(n, v->section.name);
+    if (!subject) {
+        s.op = STEP_WAIT_UNTIL;
+    } else if (s.op == STEP_HITBOX) {
+        hitbox_def *box = KEEP(c, hitbox_def, 1);
+        bfi_compile_hitbox(c, subject, box, NULL);
+        s.hitbox = box;
+    } else if (s.op == STEP_STOP && !bfi_read_flag(c, subject)) {
+        return;
+    }
+    read_by_hand(c, n, subject, v->section.name, &s);
+    if (subject)
+        note_words(c, subject, &s);
+    if (s.op == STEP_FIRE || s.op == STEP_SPAWN || s.op == STEP_CUE)
+        default_to_here(c, n, &s);
+    bfi_emit(c, s);
+}
+
+void bfi_hold_statuses(compiler *c, const node *names, bool hold) {
+    for (int32_t i = 0; i < item_count(names); i++) {
+        step s = bfi_step(c, STEP_APPLY, item_at(names, i)->at);
+        s.ability = bfi_refer_node(c, WORD_STATUS, item_at(names, i))->status;
+        s.hold = hold;
+        bfi_emit(c, s);
+    }
+}

@@ -1,0 +1,339 @@
+// Compiles lists of steps into routines: calls, branches, loops and choices.
+#include "compile/compiler.h"
+
+enum { LONGEST_ROUTINE = 60000, MOST_ROUTINES = 60000 };
+
+draft bfi_begin_routine(compiler *c, location at) {
+    draft d = {KEEP(c, routine, 1), c->steps, c->unit.scope};
+    d.routine->index = LENGTH(c->routines);
+    d.routine->at = bfi_origin(c, at);
+    PUSH(c->routines, d.routine);
+    PUSH(c->routine_places, at);
+    if (LENGTH(c->routines) == MOST_ROUTINES)
+        FAIL(c, BF_PROBLEM_LIMIT, at, "an encounter can have at most 60000 timelines");
+    c->steps = NULL;
+    return d;
+}
+
+const routine *bfi_end_routine(compiler *c, draft d) {
+    step *steps = KEEP_ARRAY(c, c->steps);
+    d.routine->steps = steps;
+    d.routine->step_count = LENGTH(c->steps);
+    if (d.routine->step_count > LONGEST_ROUTINE)
+        FAIL(c, BF_PROBLEM_LIMIT, c->routine_places[d.routine->index], "a timeline can have at most 60000 steps");
+    c->steps = d.outer_steps;
+    c->unit.scope = d.outer_scope;
+    return d.routine;
+}
+
+step bfi_step(compiler *c, step_op op, location at) {
+    return (step){.op = op, .at = bfi_origin(c, at), .column = at.column, .slot = NO_SLOT};
+}
+
+static bool is_timed(const step *s) {
+    switch (s->op) {
+    case STEP_WAIT:
+    case STEP_WAIT_UNTIL:
+    case STEP_WAIT_FOR:
+    case STEP_CALL:
+    case STEP_STAGE:
+    case STEP_WALK:
+    case STEP_GO:
+    case STEP_ORBIT:
+    case STEP_STATE:
+    case STEP_HITBOX:
+    case STEP_TELEGRAPH: return true;
+    case STEP_FACE: return s->speed || s->length;
+    case STEP_CUE: return s->length != NULL;
+    default: return false;
+    }
+}
+
+int32_t bfi_emit(compiler *c, step s) {
+    s.timed = is_timed(&s);
+    PUSH(c->steps, s);
+    return LENGTH(c->steps) - 1;
+}
+
+static void land_here(compiler *c, int32_t jump) {
+    if (jump >= 0)
+        c->steps[jump].jump = LENGTH(c->steps);
+}
+
+static int32_t skip_unless(compiler *c, const expr *condition, location at) {
+    step test = bfi_step(c, STEP_JUMP_UNLESS, at);
+    test.condition = condition;
+    return condition ? bfi_emit(c, test) : -1;
+}
+
+const routine *bfi_compile_routine(compiler *c, const node *n) {
+    draft d = bfi_begin_routine(c, n->at);
+    bfi_compile_steps(c, n);
+    return bfi_end_routine(c, d);
+}
+
+// A timeline that starts with no locals. NULL for a NULL node.
+const routine *bfi_compile_root(compiler *c, const node *n, bf_name owner) {
+    unit outer = c->unit;
+    c->unit = (unit){.owner = owner};
+    const routine *r = n ? bfi_compile_routine(c, n) : NULL;
+    c->unit = outer;
+    return r;
+}
+
+static bool holds_something(const step *s) {
+    return s->hold || ((s->op == STEP_TELEGRAPH && !s->length) || (s->op == STEP_HITBOX && !s->hitbox->length));
+}
+
+// What these steps hold should last as long as the timeline beside them, so then the fork stays when it is done.
+void bfi_compile_beside(compiler *c, const node *n) {
+    if (!n)
+        return;
+    draft d = bfi_begin_routine(c, n->at);
+    bfi_compile_steps(c, n);
+    bool holds = false;
+    for (int32_t i = 0; i < LENGTH(c->steps); i++)
+        holds = holds || holds_something(&c->steps[i]);
+    if (holds)
+        bfi_emit(c, bfi_step(c, STEP_LINGER, n->at));
+    step fork = bfi_step(c, STEP_FORK, n->at);
+    fork.routine = bfi_end_routine(c, d);
+    bfi_emit(c, fork);
+}
+
+static void report_unknown_argument(compiler *c, const node *name, const node *args) {
+    suggestion near = bfi_suggestion(name->text);
+    for (int32_t i = 0; args && i < args->count; i++)
+        bfi_suggest(&near, args->entries[i].key->text);
+    bfi_error_unknown(&c->shop->report, BF_PROBLEM_UNKNOWN_KEY, name->at, "unknown argument", &near,
+                      "declare it under `args`");
+}
+
+static assignments read_arguments(compiler *c, const ability *called, const node *with) {
+    const node *declared = node_get(c->ability_nodes[called - c->abilities], "args");
+    assignment *items = NULL;
+    for (int32_t i = 0; with && i < with->count; i++) {
+        const entry *found = bfi_node_entry(declared, with->entries[i].key->text);
+        if (!found) {
+            report_unknown_argument(c, with->entries[i].key, node_is(declared, NODE_MAP) ? declared : NULL);
+            continue;
+        }
+        const expr *place = called->args.items[found - declared->entries].place;
+        assignment given = {place, bfi_read_typed(c, with->entries[i].value, place->type)};
+        PUSH(items, given);
+    }
+    return (assignments){KEEP_ARRAY(c, items), LENGTH(items)};
+}
+
+// `with` is the mapping that may hold the key of that name.
+void bfi_compile_call(compiler *c, const node *name, const node *with, step s) {
+    s.ability = bfi_refer_node(c, WORD_ABILITY, name)->ability;
+    if (s.ability)
+        s.assign = read_arguments(c, s.ability, bfi_mapping_at(c, with, "with"));
+    else
+        s.op = STEP_WAIT_UNTIL; // takes time, so that a loop around it is not reported too
+    bfi_emit(c, s);
+}
+
+// The step before jumps over these when it succeeds.
+static void compile_otherwise(compiler *c, const node *n) {
+    int32_t before = LENGTH(c->steps) - 1;
+    bfi_compile_steps(c, node_get(n, "else"));
+    land_here(c, before);
+}
+
+static void compile_repeat(compiler *c, const node *n, step s) {
+    const node *times = node_get(n, "repeat"), *name = node_get(n, "as");
+    bool counted = !times || !same_text(times->text, "forever");
+    binding *outer = c->unit.scope;
+    int32_t leave = -1, top = LENGTH(c->steps);
+    if (counted || name) {
+        s.slot = bfi_reserve_locals(c, COUNT_SLOTS, n->at);
+        const expr *index = bfi_leaf(c, EXPR_LOCAL, TYPE_NUMBER, s.slot + COUNT_INDEX);
+        assignment *start = KEEP(c, assignment, COUNT_SLOTS);
+        start[0] = (assignment){index, constant_number(c, -ONE)};
+        start[1] = (assignment){bfi_leaf(c, EXPR_LOCAL, TYPE_NUMBER, s.slot + COUNT_LIMIT),
+                                bfi_read_expr(c, times, KEY_AMOUNT)};
+        step set = bfi_step(c, STEP_SET, n->at);
+        set.assign = (assignments){start, COUNT_SLOTS};
+        bfi_emit(c, set);
+        leave = top = bfi_emit(c, s);
+        if (bfi_read_word(c, name))
+            bfi_bind(c, name->text, index);
+    }
+    int32_t stop = skip_unless(c, bfi_read_expr(c, node_get(n, "while"), KEY_CONDITION), n->at);
+    bfi_compile_steps(c, node_get(n, "do"));
+    step back = bfi_step(c, STEP_JUMP, n->at);
+    back.jump = top;
+    back.endless = !counted && stop < 0;
+    bfi_emit(c, back);
+    land_here(c, leave);
+    land_here(c, stop);
+    c->unit.scope = outer;
+}
+
+static void compile_for_each(compiler *c, const node *n, step s) {
+    const node *name = node_get(n, "as"), *body = node_get(n, "do");
+    s.who = bfi_read_selection(c, node_get(n, "for_each"));
+    if (!s.who || !body)
+        return;
+    draft d = bfi_begin_routine(c, n->at);
+    const expr *item = bfi_new_local(c, bfi_item_type(s.who->type), n->at);
+    bfi_bind(c, bfi_read_word(c, name) ? name->text : "each", item);
+    bfi_compile_steps(c, body);
+    s.routine = bfi_end_routine(c, d);
+    s.slot = item->index;
+    bfi_emit(c, s);
+    bfi_emit(c, bfi_step(c, STEP_JOIN, n->at));
+}
+
+static void compile_branches(compiler *c, const node *branches, step join) {
+    for (int32_t i = 0; i < item_count(branches); i++) {
+        step fork = bfi_step(c, STEP_FORK, item_at(branches, i)->at);
+        fork.routine = bfi_compile_routine(c, item_at(branches, i));
+        fork.joined = true;
+        bfi_emit(c, fork);
+    }
+    bfi_emit(c, join);
+}
+
+static void compile_do(compiler *c, const node *n, step call) {
+    const node *what = node_get(n, "do");
+    if (node_is(what, NODE_TEXT))
+        bfi_compile_call(c, what, n, call);
+    else if (node_get(n, "with") || call.who)
+        FAIL(c, BF_PROBLEM_VALUE, n->at, "'with' and 'target' need 'do' to be one name");
+    else
+        bfi_compile_steps(c, what);
+}
+
+static void compile_option(compiler *c, const node *n, option *o) {
+    *o = (option){.start = LENGTH(c->steps), .cooldown_slot = NO_SLOT};
+    if (bfi_is_shorthand(n, &bfi_option_section))
+        bfi_compile_steps(c, n);
+    else if (bfi_read_section(c, n, &bfi_option_section, o))
+        compile_do(c, n, bfi_step(c, STEP_CALL, n->at));
+    o->is_call = LENGTH(c->steps) == o->start + 1 && c->steps[o->start].op == STEP_CALL;
+    if (o->cooldown)
+        o->cooldown_slot = bfi_reserve_fields(c, 1);
+}
+
+static void compile_choose(compiler *c, const node *n, step s) {
+    const node *list = node_get(n, "choose");
+    int32_t count = item_count(list);
+    if (count == 0 || count > MOST_OPTIONS) {
+        FAIL(c, BF_PROBLEM_VALUE, n->at, "`choose` needs from 1 to 64 options");
+        return;
+    }
+    option *options = KEEP(c, option, count);
+    s.options = options;
+    s.option_count = count;
+    int32_t choose = bfi_emit(c, s), ends[MOST_OPTIONS];
+    for (int32_t i = 0; i < count; i++) {
+        compile_option(c, item_at(list, i), &options[i]);
+        ends[i] = bfi_emit(c, bfi_step(c, STEP_JUMP, n->at));
+        if (options[i].max_repeats > 0 && c->steps[choose].slot == NO_SLOT)
+            c->steps[choose].slot = bfi_reserve_fields(c, STREAK_SLOTS);
+    }
+    land_here(c, choose);
+    bfi_compile_steps(c, node_get(n, "else"));
+    for (int32_t i = 0; i < count; i++)
+        land_here(c, ends[i]);
+}
+
+static const expr *read_guard(compiler *c, const node *n) {
+    const expr *condition = bfi_read_expr(c, node_get(n, "if"), KEY_CONDITION);
+    const node *chance = node_get(n, "chance");
+    if (!chance)
+        return condition;
+    const expr *share = bfi_read_expr(c, chance, KEY_AMOUNT);
+    if (bfi_bounds(share, 0).least > ONE)
+        FAIL(c, BF_PROBLEM_VALUE, chance->at, "a chance is at most 1; for a percentage, add a %%");
+    const expr *roll = bfi_apply(c, EXPR_CHANCE, TYPE_CONDITION, share, NULL, chance->at);
+    return condition ? bfi_apply(c, EXPR_AND, TYPE_CONDITION, condition, roll, chance->at) : roll;
+}
+
+static void compile_then(compiler *c, const node *n, int32_t *guard) {
+    if (*guard < 0)
+        FAIL(c, BF_PROBLEM_MISSING_KEY, n->at, "'then' needs an 'if' or a 'chance'");
+    bfi_compile_steps(c, node_get(n, "then"));
+    if (!node_get(n, "else"))
+        return;
+    int32_t past = bfi_emit(c, bfi_step(c, STEP_JUMP, n->at));
+    land_here(c, *guard);
+    bfi_compile_steps(c, node_get(n, "else"));
+    *guard = past;
+}
+
+const verb *bfi_find_verb(const node *n) {
+    for (int32_t i = 0; i < bfi_verb_count; i++) {
+        if (bfi_node_entry(n, bfi_verbs[i].section.name))
+            return &bfi_verbs[i];
+    }
+    return NULL;
+}
+
+static void report_no_verb(compiler *c, const node *n) {
+    for (int32_t i = 0; i < n->count; i++) {
+        suggestion near = bfi_suggestion(n->entries[i].key->text);
+        for (int32_t k = 0; k < bfi_verb_count && !same_text(near.word, "to") && !same_text(near.word, "if"); k++)
+            bfi_suggest(&near, bfi_verbs[k].section.name);
+        if (near.best || n->count == 1) {
+            bool is_ability = bfi_is_declared(c, WORD_ABILITY, near.word);
+            bfi_error_unknown(&c->shop->report, BF_PROBLEM_UNKNOWN_KEY, n->entries[i].key->at, "unknown step", &near,
+                              is_ability ? "to pass arguments, write {do: NAME, with: {...}}" : NULL);
+            return;
+        }
+    }
+    FAIL(c, BF_PROBLEM_MISSING_KEY, n->at, "a step needs a verb, such as 'wait', 'do', 'then' or 'choose'");
+}
+
+static void compile_verb(compiler *c, const node *n, const verb *v) {
+    int32_t guard = skip_unless(c, read_guard(c, n), n->at);
+    step s = bfi_step(c, v->op, n->at);
+    bfi_read_section(c, n, &v->section, &s);
+    const node *subject = node_get(n, v->section.name);
+    switch (v->op) {
+    case STEP_COUNT: compile_repeat(c, n, s); break;
+    case STEP_FOR_EACH: compile_for_each(c, n, s); break;
+    case STEP_JOIN:
+    case STEP_RACE: compile_branches(c, subject, s); break;
+    case STEP_CHOOSE: compile_choose(c, n, s); break;
+    case STEP_JUMP_UNLESS: compile_then(c, n, &guard); break;
+    case STEP_CALL:
+        s.trying = same_text(v->section.name, "try");
+        if (s.trying)
+            bfi_compile_call(c, subject, n, s);
+        else
+            compile_do(c, n, s);
+        break;
+    default: bfi_compile_effect(c, n, v, s); break;
+    }
+    if (s.trying || v->op == STEP_WAIT_UNTIL || v->op == STEP_WAIT_FOR)
+        compile_otherwise(c, n);
+    land_here(c, guard);
+}
+
+static void compile_step(compiler *c, const node *n) {
+    const verb *v = bfi_find_verb(n);
+    if (n->kind == NODE_TEXT) {
+        bfi_compile_call(c, n, NULL, bfi_step(c, STEP_CALL, n->at));
+    } else if (n->kind == NODE_LIST) {
+        bfi_compile_steps(c, n);
+    } else if (v) {
+        compile_verb(c, n, v);
+    } else {
+        if (bfi_expect(c, n, NODE_MAP, "a step"))
+            report_no_verb(c, n);
+        bfi_emit(c, bfi_step(c, STEP_WAIT_UNTIL, n->at));
+    }
+}
+
+void bfi_compile_steps(compiler *c, const node *n) {
+    binding *outer = c->unit.scope;
+    if (node_is(n, NODE_EMPTY))
+        FAIL(c, BF_PROBLEM_TYPE, n->at, "expected steps, but found nothing; for none, write []");
+    for (int32_t i = 0; i < item_count(n); i++)
+        compile_step(c, item_at(n, i));
+    c->unit.scope = outer;
+}

@@ -1,0 +1,113 @@
+// The file's words: what each is declared as, and whether each use has a declaration.
+#include "compile/compiler.h"
+
+bf_name bfi_intern(compiler *c, const char *text) {
+    bf_name name = bfi_name_add(&c->out->names, &c->shop->kept, text);
+    while (LENGTH(c->symbols) <= (int32_t)name)
+        PUSH(c->symbols, (symbol){0});
+    return name;
+}
+
+// The result is good only until the next word is interned.
+symbol *bfi_symbol(compiler *c, bf_name name) {
+    return &c->symbols[name];
+}
+
+origin bfi_origin(compiler *c, location at) {
+    return (origin){bfi_intern(c, at.file->name), at.line};
+}
+
+static bool has_kind(const compiler *c, bf_name name, word_kind kind) {
+    return (c->symbols[name].kinds >> kind & 1) != 0;
+}
+
+bool bfi_is_declared(compiler *c, word_kind kind, const char *text) {
+    return has_kind(c, bfi_name_find(&c->out->names, text), kind);
+}
+
+bf_name bfi_declare(compiler *c, word_kind kind, const char *text) {
+    bf_name name = bfi_intern(c, text);
+    c->symbols[name].kinds |= 1U << kind;
+    return name;
+}
+
+void bfi_suggest_words(compiler *c, suggestion *s, word_kind kind) {
+    // Past the last error that is listed, a large file would pay for suggestions that nobody sees.
+    for (int32_t name = 1; name < LENGTH(c->symbols) && c->shop->report.attempts < MOST_DIAGNOSTICS; name++) {
+        if (has_kind(c, (bf_name)name, kind))
+            bfi_suggest(s, name_text(&c->out->names, (bf_name)name));
+    }
+}
+
+static void check_reference(compiler *c, reference r) {
+    static const char *const kinds[][2] = {
+        [WORD_ABILITY] = {"unknown attack, move or defence", "define it under `attacks`, `moves` or `defences`"},
+        [WORD_ATTACK] = {"unknown attack", "define it under `attacks`"},
+        [WORD_STATUS] = {"unknown status", "define it under `statuses`"},
+        [WORD_PROJECTILE] = {"unknown projectile", "define it under `projectiles`"},
+        [WORD_ACTOR] = {"unknown actor", "define it under `actors`"},
+        [WORD_SIGNAL] = {"unknown signal", "define it under `signals`, or include a kit that does"},
+        [WORD_VALUE] = {"unknown variable", "define it under `vars`"},
+        [WORD_ACTION] = {"unknown action", "no actor has it under `actions`"},
+        [WORD_STATE] = {"unknown move or state", NULL},
+        [WORD_HIT] = {"unknown attack, projectile or hitbox", NULL},
+        [WORD_PART] = {"unknown hurtbox", "no hurtbox has that `name`"},
+        [WORD_METER] = {"unknown meter", "no actor has it under `meters`"},
+        [WORD_PHASE] = {"unknown phase", "no phase has that `name`"},
+        [WORD_TAG] = {"nothing has the tag", NULL},
+        [WORD_DAMAGE_TYPE] = {"nothing deals damage of the type", NULL},
+        [WORD_MESSAGE] = {"nothing in the file sends the message", NULL},
+    };
+    if (has_kind(c, r.name, r.kind) || (r.kind >= WORD_TAG && c->shop->report.count >= MOST_DIAGNOSTICS / 2))
+        return;
+    suggestion near = bfi_suggestion(name_text(&c->out->names, r.name));
+    bfi_suggest_words(c, &near, r.kind);
+    if (r.kind < WORD_TAG)
+        bfi_error_unknown(&c->shop->report, BF_PROBLEM_UNKNOWN_NAME, r.at, kinds[r.kind][0], &near, kinds[r.kind][1]);
+    else if (near.best && near.distance <= 1)
+        bfi_warning(&c->shop->report, BF_PROBLEM_UNKNOWN_NAME, r.at, "%s '%.80s'; did you mean '%s'?", kinds[r.kind][0],
+                    near.word, near.best);
+}
+
+bf_name bfi_refer(compiler *c, word_kind kind, const char *text, location at) {
+    reference r = {kind, bfi_intern(c, text), at};
+    if (kind < WORD_ACTION)
+        check_reference(c, r);
+    else
+        PUSH(c->references, r);
+    return r.name;
+}
+
+// A symbol with nothing in it if the node names nothing of that kind.
+const symbol *bfi_refer_node(compiler *c, word_kind kind, const node *n) {
+    bf_name name = bfi_read_word(c, n) ? bfi_refer(c, kind, n->text, n->at) : 0;
+    return &c->symbols[has_kind(c, name, kind) ? name : 0];
+}
+
+void bfi_check_references(compiler *c) {
+    for (int32_t i = 0; i < LENGTH(c->references); i++)
+        check_reference(c, c->references[i]);
+}
+
+int32_t bfi_tag_bit(compiler *c, const char *text, location at) {
+    symbol *s = bfi_symbol(c, bfi_intern(c, text));
+    if (s->tag == 0 && c->tag_count == MOST_TAGS) {
+        FAIL(c, BF_PROBLEM_LIMIT, at, "an encounter can have at most 64 different tags");
+        return 0;
+    }
+    if (s->tag == 0)
+        s->tag = ++c->tag_count;
+    return s->tag - 1;
+}
+
+// Ids go into expressions, scripts and paths, where these characters mean something else.
+bool bfi_check_id(compiler *c, const node *key_node) {
+    const char *text = key_node->text;
+    bool valid = text[0] != '\0' && (text[0] < '0' || text[0] > '9');
+    for (; *text; text++)
+        valid = valid && (unsigned char)*text > ' ' && !strchr("!\"#$%&'()*+,./:;<=>?@[\\]^`{|}~\x7f", *text);
+    if (!valid)
+        FAIL(c, BF_PROBLEM_SYNTAX, key_node->at,
+             "'%.80s' cannot be an id: use letters, digits and '_', and start with a letter", key_node->text);
+    return valid;
+}

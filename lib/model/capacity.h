@@ -1,0 +1,17 @@
+// How many of each thing a fight of an encounter has room for.
+#ifndef BF_CAPACITY_H
+#define BF_CAPACITY_H
+
+#include "model/encounter.h"
+
+typedef struct pool_sizes {
+    // The state.
+    int32_t players, actors, frames, hitboxes, signs, projectiles, pair_rows, messages;
+    // The working space of one tick.
+    int32_t events, event_shapes, event_values, triggers, contacts, targets, candidates;
+} pool_sizes;
+
+// False if the fight would pass the library's limits.
+bool bfi_capacity(const bf_encounter *encounter, int32_t players, pool_sizes *room);
+
+#endif

@@ -1,0 +1,92 @@
+#include "model/encounter.h"
+
+#include "base/convert.h"
+#include "base/text.h"
+
+const ability *bfi_find_ability(const bf_encounter *encounter, bf_name id, bool or_status) {
+    for (int32_t i = 0; i < encounter->ability_count; i++) {
+        const ability *a = &encounter->abilities[i];
+        if (a->id == id && (or_status || a->kind != ABILITY_STATUS))
+            return a;
+    }
+    return NULL;
+}
+
+const variable *bfi_find_variable(const bf_encounter *encounter, bf_name name) {
+    for (int32_t i = 0; i < encounter->variable_count; i++) {
+        if (encounter->variables[i].name == name)
+            return &encounter->variables[i];
+    }
+    return NULL;
+}
+
+void bfi_shape_parts(const shape_def *def, const expr *parts[SHAPE_PARTS]) {
+    const expr *const all[SHAPE_PARTS] = {def->offset, def->size, def->radius, def->inner_radius, def->height,
+                                          def->length, def->arc,  def->angle,  def->sweep_from,   def->sweep_to};
+    memcpy(parts, all, sizeof all);
+}
+
+static coord size_of(fixed length) {
+    return to_coord(max64(length, 0));
+}
+
+static void set_arc(shape *s, const shape_def *def, const datum parts[SHAPE_PARTS]) {
+    coord from = to_coord(parts[PART_SWEEP_FROM].number), to = to_coord(parts[PART_SWEEP_TO].number);
+    fixed half = def->arc || def->sweep_from ? clamp64(parts[PART_ARC].number, 0, DEGREES(360)) / 2 : DEGREES(180);
+    half = to < from ? -half : half;
+    s->arc_from = to_coord(from - half);
+    s->arc_to = to_coord(to + half);
+    s->inner_radius = min32(size_of(parts[PART_INNER_RADIUS].number), s->radius);
+}
+
+shape bfi_make_shape(const shape_def *def, const datum parts[SHAPE_PARTS]) {
+    shape s = {.kind = (int32_t)def->kind, .facing = wrap_degrees(parts[PART_ANGLE].number)};
+    s.radius = size_of(parts[PART_RADIUS].number);
+    if (def->kind == BF_SHAPE_BOX) {
+        vec3 size = parts[PART_SIZE].point;
+        s.half = (vec3){size_of(size.x) / 2, size_of(size.y) / 2, size_of(size.z) / 2};
+    } else if (def->kind == BF_SHAPE_CAPSULE) {
+        s.half.z = size_of(parts[PART_LENGTH].number / 2 - s.radius);
+    } else {
+        s.half.y = size_of(parts[PART_HEIGHT].number / 2);
+    }
+    if (def->kind == BF_SHAPE_SECTOR)
+        set_arc(&s, def, parts);
+    if (def->offset)
+        s.center = parts[PART_OFFSET].point;
+    else if (def->stands)
+        s.center.y = shape_half_height(&s);
+    return s;
+}
+
+void bf_encounter_free(bf_encounter *encounter) {
+    if (encounter) {
+        // The encounter lives inside its own region.
+        region memory = encounter->memory;
+        bfi_region_free(&memory);
+    }
+}
+
+bf_name bf_encounter_name(const bf_encounter *encounter, const char *text) {
+    return encounter && text ? bfi_name_find(&encounter->names, text) : 0;
+}
+
+const char *bf_encounter_text(const bf_encounter *encounter, bf_name name) {
+    return encounter ? name_text(&encounter->names, name) : "";
+}
+
+bf_error bf_encounter_get(const bf_encounter *encounter, bf_encounter_info *info) {
+    if (!encounter || !info)
+        return BF_ERROR_NULL;
+    *info = (bf_encounter_info){encounter->title, encounter->tick_rate, (bf_view)encounter->view,
+                                public_point(encounter->arena_size)};
+    return BF_OK;
+}
+
+int32_t bf_encounter_attacks(const bf_encounter *encounter, bf_attack_info *items, int32_t capacity) {
+    if (!encounter || !buffer_is_valid(items, capacity))
+        return BF_ERROR_NULL;
+    for (int32_t i = 0; i < min32(capacity, encounter->attack_count); i++)
+        items[i] = encounter->attack_infos[i];
+    return encounter->attack_count;
+}

@@ -1,0 +1,312 @@
+// The compiled encounter: tables that compile/ writes and sim/ reads. An expression that a file leaves out is NULL.
+#ifndef BF_MODEL_ENCOUNTER_H
+#define BF_MODEL_ENCOUNTER_H
+
+#include "base/geometry.h"
+#include "base/memory.h"
+#include "model/names.h"
+#include "model/timeline.h"
+
+#include <bossfight/bossfight.h>
+
+enum { MOST_ACTORS = 4095, MOST_ACTIONS = 32, MOST_PHASES = 100, MOST_TAGS = 64 };
+
+typedef struct shape_def {
+    bf_shape_kind kind;
+    bool given;    // false: the actor's body
+    bool stands;   // with no offset it stands on the actor's feet, and is not centred on them
+    bool constant; // `folded` is the shape
+    const expr *offset, *size, *radius, *inner_radius, *height, *length, *arc, *angle, *sweep_from, *sweep_to;
+    shape folded;
+} shape_def;
+
+typedef enum hit_filter { HITS_FOES, HITS_ALLIES, HITS_ALL, HITS_TARGET } hit_filter;
+
+// What a contact does. Hitboxes and projectiles share it.
+typedef struct hit_def {
+    int32_t index;
+    bf_name id, name, type, response;
+    uint64_t tags;
+    int32_t hits; // a hit_filter
+    const expr *damage, *power, *priority, *hitstop;
+    bool unblockable, undodgeable, staggers, ignores_mercy, from_above;
+    const reaction *effects;
+} hit_def;
+
+struct hitbox_def {
+    int32_t index;
+    shape_def shape;
+    hit_def hit;
+    bf_name group;
+    bool sensor;
+    bool asks_of_other; // its condition is about whom it touches, not about whether it is there
+    bool lasting;       // one of an actor's own, open for as long as it lives
+    const expr *condition, *at, *delay, *length, *every, *travel, *grow;
+};
+
+typedef struct hurtbox_def {
+    shape_def shape;
+    bf_name name;
+    bool guard;
+    const expr *condition, *multiplier;
+} hurtbox_def;
+
+typedef enum promise {
+    PROMISE_NONE,
+    PROMISE_DEFLECTABLE,
+    PROMISE_UNDEFLECTABLE,
+    PROMISE_PUNISHES_ATTACK,
+    PROMISE_HARMLESS,
+    PROMISE_AREA,
+    PROMISE_ARENA_WIDE,
+    PROMISE_VULNERABLE
+} promise;
+
+typedef struct signal_def {
+    bf_name id;
+    int32_t promise;
+} signal_def;
+
+typedef struct telegraph_def {
+    const signal_def *signal;
+    const expr *lead;
+} telegraph_def;
+
+typedef enum loss_policy { LOST_KEEP, LOST_CANCEL, LOST_RETARGET } loss_policy;
+
+typedef struct attack_def {
+    const expr *startup, *active, *recovery, *track, *dash_distance, *dash_speed;
+    bool dashes, punishable;
+    int32_t if_lost; // a loss_policy
+    int32_t track_slot, dash_slot;
+    hit_def hit;
+    const hitbox_def *hitboxes;
+    const telegraph_def *telegraphs;
+    int32_t hitbox_count, telegraph_count;
+} attack_def;
+
+typedef struct grade_def {
+    int32_t outcome; // counted from BF_OUTCOME_PERFECT
+    const expr *length, *condition, *stagger, *damage, *arc;
+    uint64_t only, except;
+} grade_def;
+
+typedef struct defence_def {
+    const grade_def *grades;
+    int32_t grade_count;
+    const expr *recovery;
+    bool single;
+} defence_def;
+
+typedef enum stacking { STACK_REFRESH, STACK_EXTEND, STACK_ADD, STACK_IGNORE } stacking;
+
+typedef enum modifier {
+    MODIFY_CLOCK,
+    MODIFY_SPEED,
+    MODIFY_DAMAGE_TAKEN,
+    MODIFY_DAMAGE_DEALT,
+    MODIFY_SCALE,
+    MODIFIER_COUNT
+} modifier;
+
+// A status's own locals.
+enum { STATUS_AMOUNT, STATUS_STACKS, STATUS_DURATION, STATUS_SLOTS };
+
+typedef struct status_def {
+    const expr *duration, *amount, *max_stacks;
+    int32_t stacking;
+    const expr *factors[MODIFIER_COUNT];
+    const expr *push, *traction;
+    bf_name damage_type;
+    const bf_name *forbids;
+    int32_t forbid_count;
+    bool forbids_all, immortal;
+} status_def;
+
+typedef struct text_part {
+    const char *text;
+    const expr *value; // follows the text
+} text_part;
+
+typedef enum ability_kind { ABILITY_MOVE, ABILITY_ATTACK, ABILITY_DEFENCE, ABILITY_STATUS } ability_kind;
+
+// Whatever has a name and a timeline of its own.
+struct ability {
+    ability_kind kind;
+    bf_name id, name;
+    uint64_t tags;
+    const routine *routine;
+    assignments args; // each with its default
+    const named_expr *params;
+    const text_part *description;
+    int32_t param_count, part_count;
+    const expr *condition, *cooldown, *target, *aim, *heading;
+    int32_t cooldown_slot;
+    assignments cost;
+    bool mobile, turns;
+    int32_t clock; // a clock_kind
+    reactions reactions;
+    attack_def attack;
+    defence_def defence;
+    status_def status;
+    origin at;
+};
+
+typedef enum wall_policy { WALLS_STOP, WALLS_BOUNCE, WALLS_PASS } wall_policy;
+
+struct projectile_def {
+    int32_t index;
+    shape_def shape;
+    hit_def hit;
+    const expr *speed, *lifetime, *gravity, *acceleration, *max_speed, *drag, *turn, *homing, *bounce;
+    const expr *hop_height, *hop_period;
+    wave_def wave;
+    int32_t walls; // a wall_policy
+    bool pierces, outlives_owner, hasted;
+    reactions reactions;
+};
+
+typedef struct meter_def {
+    bf_name id;
+    int32_t slot; // its value; the next holds the tick on which its delay ends
+    const expr *min, *max, *start, *rate, *delay;
+} meter_def;
+
+typedef struct action_def {
+    bf_name id;
+    const routine *routine;
+    const step *call; // if the action is one call, that ability must be usable too
+    const expr *condition, *cooldown, *buffer;
+    int32_t priority;
+    uint32_t cancels; // a bit for each of the actor's actions
+    bool alongside, repeats, defends, wants_release;
+} action_def;
+
+typedef enum phase_switch { SWITCH_AT_ONCE, SWITCH_NEXT_MOVE, SWITCH_NEXT_LOOP } phase_switch;
+
+typedef struct phase_def {
+    bf_name name;
+    const expr *hp, *below, *at_most, *after, *condition, *level;
+    bool returns;
+    int32_t switches; // a phase_switch
+    const int32_t *next;
+    int32_t next_count;
+    int32_t before; // where `returns` leads
+    const routine *idle, *enter, *exit, *during;
+    const routine *const *loop;
+    int32_t loop_count;
+    reactions reactions;
+} phase_def;
+
+typedef enum overflow_policy { OVERFLOW_DROP, OVERFLOW_CARRY } overflow_policy;
+
+struct actor_def {
+    int32_t index;
+    bf_name id, name, team;
+    int32_t role; // a bf_role
+    uint64_t tags;
+    const expr *const *places;
+    int32_t place_count;
+    const expr *facing, *hp, *regen, *level;
+    const expr *vulnerable, *staggerable, *mercy, *status_resist;
+    const expr *speed, *gravity, *max_fall, *turn_rate, *faces, *solid;
+    bool ghost, flies, dies_with_owner, has_pairs, has_phases, has_health;
+    int32_t overflow; // an overflow_policy
+    shape_def body;
+    assignments fields; // its parameters, then its variables
+    const meter_def *meters;
+    const hurtbox_def *hurtboxes;
+    const named_expr *resists; // the name 0 stands for every other type
+    const action_def *actions;
+    const phase_def *phases; // at least one: an actor without phases keeps its loop in the first
+    int32_t meter_count, hurtbox_count, resist_count, action_count, phase_count;
+    const routine *intro, *background;
+    reactions reactions;
+    needs needs;
+    origin at;
+};
+
+// A parameter or variable, of the fight or of actors.
+typedef struct variable {
+    bf_name name;
+    const expr *place, *start; // `start` only for the fight's own
+    bool is_param;
+} variable;
+
+typedef struct limits {
+    int32_t players, spawned, projectiles, timelines, shapes, events, messages;
+} limits;
+
+// The largest of each thing that any one part of the fight can ask for; a fight is sized from these.
+typedef struct sizes {
+    int32_t locals, fields, globals, pairs, actions, hurtboxes, cue_values, attack_hitboxes;
+    int32_t selectors, spokes, candidates;
+    int32_t placed, placed_players, pair_rows;
+    bool spawns_have_pairs;
+    needs placed_needs, spawned_needs, passing_needs;
+} sizes;
+
+// Words that the simulation itself uses.
+typedef struct known_names {
+    bf_name intro, idle, staggered, defeated, players, bosses;
+    bf_name limit_spawned, limit_projectiles, limit_timelines, limit_shapes, limit_events;
+} known_names;
+
+struct bf_encounter {
+    region memory;
+    const struct node *source;
+    const struct source_file *newest_file;
+    name_table names;
+    known_names known;
+
+    bf_name title;
+    int32_t tick_rate, difficulty;
+    int32_t view;        // a bf_view
+    int32_t double_kill; // 0 for defeat, 1 for victory
+    vec3 arena_size;
+    limits limits;
+    sizes sizes;
+    uint32_t listens; // a bit for each trigger_kind that something reacts to
+    bool has_solid_actors, tracks, watches;
+    origin at;
+
+    const shape *solids;
+    const variable *variables;
+    const ability *abilities;
+    const actor_def *actors;
+    const projectile_def *projectiles;
+    const routine *const *routines;
+    const hitbox_def *const *hitboxes;
+    const hit_def *const *hits;
+    const bf_attack_info *attack_infos;
+    int32_t solid_count, variable_count, ability_count, actor_count, projectile_count, attack_count;
+    const actor_def *player;
+    const routine *stagger;
+};
+
+// The attack, move or defence of this name or, if `or_status`, perhaps the status; NULL if there is none.
+const ability *bfi_find_ability(const bf_encounter *encounter, bf_name id, bool or_status);
+
+const variable *bfi_find_variable(const bf_encounter *encounter, bf_name name);
+
+// The keys of a shape, so that the compiler and the simulation can each work them out in their own way.
+enum {
+    PART_OFFSET,
+    PART_SIZE,
+    PART_RADIUS,
+    PART_INNER_RADIUS,
+    PART_HEIGHT,
+    PART_LENGTH,
+    PART_ARC,
+    PART_ANGLE,
+    PART_SWEEP_FROM,
+    PART_SWEEP_TO,
+    SHAPE_PARTS
+};
+
+void bfi_shape_parts(const shape_def *def, const expr *parts[SHAPE_PARTS]);
+
+// The shape in its actor's own axes. A key that is left out has the value 0.
+shape bfi_make_shape(const shape_def *def, const datum parts[SHAPE_PARTS]);
+
+#endif

@@ -1,0 +1,211 @@
+// Compiled expressions: typed trees that the compiler folds where it can and the simulation walks.
+#ifndef BF_EXPRESSION_H
+#define BF_EXPRESSION_H
+
+#include "base/vector.h"
+
+#include <bossfight/base.h>
+
+typedef enum value_type {
+    TYPE_NUMBER,
+    TYPE_CONDITION,
+    TYPE_POINT,
+    TYPE_ACTOR,
+    TYPE_NAME,
+    TYPE_ACTORS, // the three kinds of selection
+    TYPE_POINTS,
+    TYPE_NUMBERS,
+    TYPE_ERROR // already reported, so it fits anywhere
+} value_type;
+
+// A condition is 0 or ONE. An actor is its id and a name its number, both unscaled.
+typedef union datum {
+    fixed number;
+    vec3 point;
+} datum;
+
+// Where in a file something was written, for fault events.
+typedef struct origin {
+    bf_name file;
+    int32_t line;
+} origin;
+
+typedef enum expr_op {
+    EXPR_CONSTANT,
+
+    // Arithmetic on the arguments alone: see bfi_operate.
+    EXPR_NEGATE,
+    EXPR_ADD,
+    EXPR_SUBTRACT,
+    EXPR_MULTIPLY,
+    EXPR_DIVIDE,
+    EXPR_MODULO,
+    EXPR_PERCENT_OF,
+    EXPR_LESS,
+    EXPR_AT_MOST,
+    EXPR_EQUAL,
+    EXPR_NOT,
+    EXPR_ABS,
+    EXPR_SIGN,
+    EXPR_MIN,
+    EXPR_MAX,
+    EXPR_CLAMP,
+    EXPR_LERP,
+    EXPR_FLOOR,
+    EXPR_CEIL,
+    EXPR_ROUND,
+    EXPR_SQRT,
+    EXPR_SIN,
+    EXPR_COS,
+    EXPR_POINT,
+    EXPR_POINT_ADD,
+    EXPR_POINT_SUBTRACT,
+    EXPR_POINT_MULTIPLY,
+    EXPR_POINT_DIVIDE,
+    EXPR_POINT_EQUAL,
+    EXPR_X,
+    EXPR_Y,
+    EXPR_Z,
+    EXPR_GROUND,
+
+    // Those that decide which arguments to evaluate, or roll.
+    EXPR_AND,
+    EXPR_OR,
+    EXPR_IF,
+    EXPR_PICK,
+    EXPR_RANGE,
+    EXPR_RANDOM,
+    EXPR_CHANCE,
+
+    // The fight and the running timeline.
+    EXPR_LOCAL,
+    EXPR_GLOBAL,
+    EXPR_TIME,
+    EXPR_DIFFICULTY,
+    EXPR_CAST_LEVEL,
+    EXPR_SELF,
+    EXPR_TARGET,
+    EXPR_OTHER,
+    EXPR_IT,
+    EXPR_AIM,
+    EXPR_INSIDE,
+    EXPR_FIRST,
+    EXPR_COUNT,
+    EXPR_EXISTS,
+    EXPR_POSITION_OF,
+    EXPR_CENTER_OF,
+
+    // Of one actor: `subject`, or the actor that is running.
+    EXPR_FIELD,
+    EXPR_PAIR,
+    EXPR_HP,
+    EXPR_MAX_HP,
+    EXPR_POSITION,
+    EXPR_VELOCITY,
+    EXPR_STICK,
+    EXPR_FACING,
+    EXPR_LEVEL,
+    EXPR_PHASE,
+    EXPR_PHASE_TIME,
+    EXPR_AGE,
+    EXPR_OWNER,
+    EXPR_ALIVE,
+    EXPR_GROUNDED,
+    EXPR_MOVING,
+    EXPR_STAGGERED,
+    EXPR_PUNISHABLE,
+    EXPR_ATTACKING,
+    EXPR_DISTANCE,
+    EXPR_HEADING,
+    EXPR_ANGLE,
+    EXPR_AHEAD,
+    EXPR_TOWARD,
+    EXPR_OFFSET,
+    EXPR_IS,
+    EXPR_TAGGED,
+    EXPR_DOING,
+    EXPR_HAS,
+    EXPR_STACKS,
+    EXPR_HELD,
+    EXPR_HELD_FOR,
+    EXPR_READY,
+    EXPR_USABLE,
+    EXPR_COVERED,
+    EXPR_SHOTS,
+
+    // Selections.
+    EXPR_PLAYERS,
+    EXPR_BOSSES,
+    EXPR_FOES,
+    EXPR_ALLIES,
+    EXPR_CHILDREN,
+    EXPR_ACTORS,
+    EXPR_KIND,
+    EXPR_LIST,
+    EXPR_SELECT
+} expr_op;
+
+#define LAST_ARITHMETIC_OP EXPR_GROUND
+#define FIRST_ACTOR_OP EXPR_FIELD
+#define FIRST_SELECTION_OP EXPR_PLAYERS
+
+typedef struct expr expr;
+
+typedef enum ranking { RANK_NONE, RANK_NEAREST, RANK_FARTHEST, RANK_RANDOM } ranking;
+
+// Filter, score, take.
+typedef struct selector {
+    const expr *from;
+    const expr *around, *radius;
+    int32_t spokes, headings;
+    const expr *beyond, *within, *where;
+    const expr *highest, *lowest;
+    int32_t pick; // a ranking
+    const expr *skip, *take;
+} selector;
+
+struct expr {
+    expr_op op;
+    value_type type;
+    int32_t index; // a slot, a tag's bit or an actor's definition
+    int32_t count;
+    const expr *const *args;
+    const expr *subject;
+    const selector *selector;
+    const expr *initial; // of one of the fight's parameters
+    datum constant;
+    origin at;
+    // What the compiler knows of the whole tree below.
+    int32_t size;
+    uint8_t depth;
+    bool needs_actor;
+    fixed percent; // the number as it was written before its '%', so that a product with it can be exact
+};
+
+// A point fills three slots, and anything else one.
+static inline int32_t slots_for(value_type type) {
+    return type == TYPE_POINT ? 3 : 1;
+}
+
+static inline bool is_selection(value_type type) {
+    return type == TYPE_ACTORS || type == TYPE_POINTS || type == TYPE_NUMBERS;
+}
+
+static inline datum number_value(fixed number) {
+    return (datum){.number = number};
+}
+
+static inline datum truth_value(bool truth) {
+    return (datum){.number = truth ? ONE : 0};
+}
+
+static inline datum point_value(vec3 point) {
+    return (datum){.point = point};
+}
+
+enum { MOST_OPERANDS = 3 };
+
+// Does one arithmetic operation. False, with a result of zero, for a division by zero.
+bool bfi_operate(expr_op op, const datum operands[MOST_OPERANDS], datum *result);
+
+#endif

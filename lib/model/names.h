@@ -1,0 +1,22 @@
+// Every word of an encounter, numbered from 1. Looking one up writes nothing, so threads can share the table.
+#ifndef BF_NAMES_H
+#define BF_NAMES_H
+
+#include "base/memory.h"
+
+typedef struct name_table {
+    const char **texts; // by name; half as many as there are buckets
+    bf_name *buckets;
+    uint32_t count, bucket_count;
+} name_table;
+
+bf_name bfi_name_find(const name_table *table, const char *text);
+
+// The same, but a new word is copied in.
+bf_name bfi_name_add(name_table *table, region *memory, const char *text);
+
+static inline const char *name_text(const name_table *table, bf_name name) {
+    return name > 0 && name <= table->count ? table->texts[name] : "";
+}
+
+#endif

@@ -1,0 +1,202 @@
+// An actor's life in the fight, from its slot being taken to its slot being free.
+#include "sim/fight.h"
+
+#include "base/random.h"
+
+static int16_t free_pair_row(const bf_fight *f) {
+    for (int16_t row = 0; row < f->room.pair_rows; row++) {
+        bool taken = false;
+        FOR_EACH_ACTOR (f, a)
+            taken = taken || a->pair_row == row;
+        if (!taken)
+            return row;
+    }
+    return NONE;
+}
+
+static bf_name team_for(const bf_fight *f, const actor_def *def, const actor *owner) {
+    if (def->team)
+        return def->team;
+    if (def->role == BF_ROLE_PLAYER)
+        return f->encounter->known.players;
+    return owner ? owner->team : f->encounter->known.bosses;
+}
+
+void bfi_teleport(actor *a, vec3 position) {
+    a->position = a->previous = position;
+    set_flag(&a->flags, ACTOR_GROUNDED, position.y <= 0);
+}
+
+// The caller has seen that there is room. The lowest free slot is taken, so ids do not depend on the fight's limits.
+actor *bfi_add_actor(bf_fight *f, const actor_def *def, actor *owner, vec3 position) {
+    world *w = f->world;
+    int32_t index = 0;
+    while (has_flag(actor_at(f, index)->flags, ACTOR_USED))
+        index++;
+    actor *a = actor_at(f, index);
+    bf_actor id = a->id == 0 ? (bf_actor)index + 1 : a->id + (1U << SLOT_BITS);
+    memset(a, 0, f->actor_stride);
+    a->id = id;
+    a->def = (uint16_t)def->index;
+    a->flags = owner ? ACTOR_USED | ACTOR_NEW | ACTOR_SPAWNED : ACTOR_USED | ACTOR_NEW;
+    a->owner = owner ? owner->id : 0;
+    a->team = team_for(f, def, owner);
+    a->random = random_stream(w->seed, ++w->births);
+    a->facing = owner ? owner->facing : f->encounter->view == BF_VIEW_SIDE ? DEGREES(90) : 0;
+    a->rate = ONE;
+    a->level = 1;
+    a->born = a->phase_since = w->tick;
+    a->defended_at = a->blow.tick = LONG_AGO;
+    a->frames = a->hitboxes = a->signs = a->main = a->during = NONE;
+    a->action = NONE;
+    a->pair_row = (slot)(def->has_pairs ? free_pair_row(f) : NONE);
+    for (int32_t i = 0; i < def->action_count; i++)
+        buttons_of(f, a)[i] = (button){.pressed_at = LONG_AGO, .held_since = LONG_AGO};
+    bfi_teleport(a, position);
+    f->order[w->actor_count++] = (slot)index;
+    f->intents[index] = (intent){0};
+    w->spawned_count += owner != NULL;
+    f->unsettled = f->stepping;
+    return a;
+}
+
+static bool is_given(assignments given, const expr *place) {
+    for (int32_t i = 0; i < given.count; i++) {
+        if (given.items[i].place == place)
+            return true;
+    }
+    return false;
+}
+
+void bfi_init_actor(bf_fight *f, actor *a, assignments given, const datum *values, int32_t phase) {
+    const actor_def *def = def_of(f, a);
+    context ctx = bfi_actor_context(f, a, NULL);
+    ctx.preview = false;
+    a->phase = a->pattern = (uint8_t)(min32(phase, def->phase_count) - 1);
+    bfi_set_level(a, number_or(&ctx, def->level, a->level * ONE));
+    for (int32_t i = 0; i <= a->phase; i++)
+        bfi_set_level(a, number_or(&ctx, def->phases[i].level, a->level * ONE));
+    for (int32_t i = 0; i < given.count; i++)
+        bfi_store(fields_of(a) + given.items[i].place->index, given.items[i].place->type, values[i]);
+    for (const assignment *field = def->fields.items; field < def->fields.items + def->fields.count; field++) {
+        if (!is_given(given, field->place))
+            bfi_store(fields_of(a) + field->place->index, field->place->type, bfi_evaluate(&ctx, field->value));
+    }
+    a->facing = wrap_degrees(number_or(&ctx, def->facing, a->facing));
+    bfi_fill_first_pool(&ctx);
+    for (const meter_def *m = def->meters; m < def->meters + def->meter_count; m++) {
+        fixed least = number_or(&ctx, m->min, 0);
+        fixed most = number_or(&ctx, m->max, 0);
+        fields_of(a)[m->slot] = clamp64(number_or(&ctx, m->start, least), least, most);
+    }
+}
+
+void bfi_announce(bf_fight *f, actor *a) {
+    bf_event *e = bfi_event(f, BF_EVENT_SPAWN, a);
+    e->name = def_of(f, a)->id;
+    e->target = a->owner;
+    bfi_event_amounts(e, 0, a->hp);
+}
+
+void bfi_start_actor(bf_fight *f, actor *a) {
+    const actor_def *def = def_of(f, a);
+    set_flag(&a->flags, ACTOR_NEW, false);
+    a->flags |= ACTOR_STATE_STALE | ACTOR_ENTER_DUE;
+    frame *background = def->background ? bfi_open_frame(f, a, def->background, NULL) : NULL;
+    if (background)
+        bfi_run(f, a, background);
+    bfi_begin_phase(f, a);
+    frame *intro = bfi_start_main(f, a, def->intro, BF_REASON_INTERRUPTED);
+    if (intro)
+        bfi_run(f, a, intro);
+    if (!f->late)
+        bfi_think(f, a);
+}
+
+void bfi_request_removal(bf_fight *f, actor *a, bf_reason reason) {
+    intent *wish = intent_of(f, a);
+    wish->removal = wish->removal ? wish->removal : reason;
+    f->unsettled = true;
+}
+
+// What follows from an actor's death or departure for everything that depended on it.
+void bfi_bereave(bf_fight *f, actor *a, bf_reason reason) {
+    bfi_close_all(f, a, reason);
+    bfi_vanish(f, a, NULL, reason);
+    FOR_EACH_ACTOR (f, child) {
+        if (child->owner == a->id && is_present(child) && def_of(f, child)->dies_with_owner)
+            bfi_request_removal(f, child, reason);
+    }
+    a->velocity = (vec3){0};
+    a->push_ticks = a->hitstop = 0;
+    a->owed = 0;
+    f->roster_changed = true;
+    bfi_check_targets(f);
+}
+
+void bfi_remove_actor(bf_fight *f, actor *a, bf_reason reason) {
+    a->flags |= ACTOR_GONE;
+    bfi_bereave(f, a, reason);
+    bf_event *e = bfi_event(f, BF_EVENT_DESPAWN, a);
+    e->name = def_of(f, a)->id;
+    e->reason = reason;
+}
+
+static void forget(bf_fight *f, actor *gone) {
+    int32_t index = actor_slot(gone);
+    FOR_EACH_ACTOR (f, a) {
+        FOR_EACH_HITBOX (f, a, box)
+            touched_by(box)[index / 32] &= ~(1U << index % 32);
+        for (int32_t i = 0; i < f->encounter->sizes.pairs; i++) {
+            fixed *cells[] = {bfi_pair_slot(f, a, gone, i), bfi_pair_slot(f, gone, a, i)};
+            for (int k = 0; k < COUNT_OF(cells); k++) {
+                if (cells[k])
+                    *cells[k] = 0;
+            }
+        }
+    }
+    f->world->spawned_count -= has_flag(gone->flags, ACTOR_SPAWNED);
+    gone->flags = 0;
+}
+
+// Frees the slots of actors that are gone and have left nothing behind.
+void bfi_release_actors(bf_fight *f) {
+    FOR_EACH_ACTOR (f, a) {
+        if (has_flag(a->flags, ACTOR_GONE) && a->shots == 0 && a->frames == NONE)
+            forget(f, a);
+    }
+    int32_t kept = 0;
+    for (int32_t i = 0; i < f->world->actor_count; i++) {
+        if (actor_at(f, f->order[i])->flags != 0)
+            f->order[kept++] = f->order[i];
+    }
+    f->world->actor_count = kept;
+}
+
+void bfi_set_state(bf_fight *f, actor *a, bf_name state) {
+    set_flag(&a->flags, ACTOR_STATE_STALE, false);
+    if (a->state == f->encounter->known.defeated || !is_present(a))
+        return;
+    a->state = state;
+    bfi_event(f, BF_EVENT_STATE, a)->name = state;
+}
+
+// What named the state has ended, and nothing new has named it.
+void bfi_refresh_state(bf_fight *f, actor *a) {
+    bf_name state = 0;
+    FOR_EACH_FRAME (f, a, fr) {
+        if (!state && has_flag(fr->flags, FRAME_MAIN) && ability_of(f, fr))
+            state = ability_of(f, fr)->id;
+    }
+    state = state ? state : f->encounter->known.idle;
+    set_flag(&a->flags, ACTOR_STATE_STALE, false);
+    if (state != a->state)
+        bfi_set_state(f, a, state);
+}
+
+// One of the actor's own shapes, where it is now.
+shape bfi_placed(bf_fight *f, actor *a, const shape_def *def) {
+    context ctx = bfi_actor_context(f, a, NULL);
+    shape local = bfi_local_shape(&ctx, def);
+    return bfi_shape_place(&local, a->position, a->facing, bfi_status_factor(f, a, MODIFY_SCALE));
+}

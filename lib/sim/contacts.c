@@ -1,0 +1,205 @@
+// Finds every touch of the tick before any is acted on, so that nothing depends on who is asked first.
+#include "sim/fight.h"
+
+#include "base/sort.h"
+
+// A hitbox or a projectile, on its way through the tick.
+typedef struct sweeper {
+    contact proto;
+    shape shape; // where it ends
+    vec3 motion, extent;
+    bool fresh;
+} sweeper;
+
+typedef struct collector {
+    bf_fight *fight;
+    int32_t target_count, count;
+} collector;
+
+static int32_t gather_targets(bf_fight *f) {
+    int32_t count = 0, rank = 0;
+    FOR_EACH_ACTOR (f, a) {
+        const actor_def *def = def_of(f, a);
+        context ctx = bfi_actor_context(f, a, NULL);
+        for (const hurtbox_def *box = def->hurtboxes; is_alive(a) && box < def->hurtboxes + def->hurtbox_count; box++) {
+            if (!holds(&ctx, box->condition))
+                continue;
+            target *t = &f->targets[count++];
+            *t = (target){.shape = bfi_placed(f, a, &box->shape),
+                          .motion = vec_sub(a->position, a->previous),
+                          .actor = a,
+                          .def = box,
+                          .rank = rank};
+            t->extent = bfi_shape_extent(&t->shape);
+        }
+        rank++;
+    }
+    return count;
+}
+
+context bfi_hit_context(bf_fight *f, const contact *c, focus *about) {
+    const frame *fr = c->box ? frame_at(f, c->box->frame) : NULL;
+    *about = fr ? fr->focus : (focus){.level = (uint8_t)column_of(f, COLUMN_LEVEL)[c->shot]};
+    about->other = c->target->actor->id;
+    context ctx = bfi_actor_context(f, c->attacker, about);
+    ctx.locals = fr ? locals_of(fr) : ctx.locals;
+    return ctx;
+}
+
+static bool is_wanted(const bf_fight *f, const contact *c, const actor *a) {
+    switch (c->hit->hits) {
+    case HITS_FOES: return a->team != c->attacker->team;
+    case HITS_ALLIES: return a->team == c->attacker->team && a != c->attacker;
+    case HITS_ALL: return a != c->attacker;
+    default: return a->id == frame_at(f, c->box->frame)->focus.target;
+    }
+}
+
+static bool near_on_axis(int64_t apart, int64_t motion, int64_t reach) {
+    return min64(apart, apart - motion) <= reach && max64(apart, apart - motion) >= -reach;
+}
+
+static bool comes_from_above(const sweeper *s, const target *t) {
+    const contact *c = &s->proto;
+    coord start = c->box ? c->attacker->previous.y : s->shape.center.y - s->motion.y;
+    coord fall = c->box ? c->attacker->position.y - c->attacker->previous.y : s->motion.y;
+    return fall < t->motion.y && start >= t->shape.center.y - t->motion.y;
+}
+
+// The time of the touch, or SWEEP_MISS. What a target did before a hitbox opened does not count, and nor does a touch
+// that only lingers from the last tick's.
+static int32_t time_of_touch(const sweeper *s, const target *t) {
+    vec3 motion = s->fresh && s->proto.box ? s->motion : vec_sub(s->motion, t->motion);
+    vec3 apart = vec_sub(s->shape.center, t->shape.center);
+    if (!near_on_axis(apart.x, motion.x, (int64_t)s->extent.x + t->extent.x + 2) ||
+        !near_on_axis(apart.z, motion.z, (int64_t)s->extent.z + t->extent.z + 2))
+        return SWEEP_MISS;
+    shape start = s->shape;
+    start.center = vec_sub(start.center, motion);
+    if (!s->proto.box)
+        start.facing = bfi_heading(s->motion.x, s->motion.z);
+    int32_t time = bfi_shape_sweep(&start, motion, &t->shape);
+    if (time == 0 && !s->fresh && !vec_is_zero(motion)) {
+        start.center = s->shape.center;
+        return bfi_shape_gap(&start, &t->shape) == 0 ? 0 : SWEEP_MISS;
+    }
+    return time;
+}
+
+// Of one actor's boxes a guard comes first. Then a swing takes the weakest point, and a projectile the first it meets.
+static bool is_better_part(const contact *a, const contact *b) {
+    bool guard_a = a->target->def->guard, guard_b = b->target->def->guard;
+    if (guard_a != guard_b)
+        return guard_a;
+    if (a->multiplier != b->multiplier && (a->box || a->time == b->time))
+        return a->multiplier > b->multiplier;
+    return a->time < b->time;
+}
+
+static void add_contact(collector *k, const contact *c) {
+    bf_fight *f = k->fight;
+    contact *last = k->count > 0 ? &f->contacts[k->count - 1] : NULL;
+    if (last && last->box == c->box && last->shot == c->shot && last->target->actor == c->target->actor) {
+        if (is_better_part(c, last))
+            *last = *c;
+    } else if (k->count < f->room.contacts) {
+        f->contacts[k->count++] = *c;
+    } else {
+        bfi_fault(f, c->attacker, BF_REASON_POOL_FULL, f->encounter->at, f->encounter->known.limit_events);
+    }
+}
+
+static void note_touch(collector *k, const sweeper *s, const target *t, int32_t time) {
+    bf_fight *f = k->fight;
+    contact c = s->proto;
+    c.target = t;
+    c.time = time;
+    c.continuing = time == 0 && !s->fresh;
+    const hitbox_def *def = c.box ? f->encounter->hitboxes[c.box->def] : NULL;
+    bool repeats = !c.box || c.box->every > 0;
+    if (t->def->guard && (c.hit->unblockable || (def && def->sensor)))
+        return;
+    // What would be turned away on every tick passes through without a word.
+    if (repeats && !(def && def->sensor) && !c.hit->ignores_mercy && t->actor->mercy_until > f->world->tick)
+        return;
+    focus about;
+    context ctx = bfi_hit_context(f, &c, &about), theirs = bfi_actor_context(f, t->actor, NULL);
+    if ((c.hit->from_above && !comes_from_above(s, t)) || (def && !holds(&ctx, def->condition)))
+        return;
+    c.priority = number_or(&ctx, c.hit->priority, 0);
+    c.multiplier = number_or(&theirs, t->def->multiplier, ONE);
+    c.distance =
+        vec_length(vec_sub(t->shape.center, c.box ? c.attacker->position : vec_sub(s->shape.center, s->motion)));
+    add_contact(k, &c);
+}
+
+static void sweep(collector *k, const sweeper *s) {
+    const bf_fight *f = k->fight;
+    for (const target *t = f->targets; t < f->targets + k->target_count; t++) {
+        if (!is_wanted(f, &s->proto, t->actor) || (s->proto.box && has_touched(s->proto.box, t->actor)))
+            continue;
+        int32_t time = time_of_touch(s, t);
+        if (time != SWEEP_MISS)
+            note_touch(k, s, t, time);
+    }
+}
+
+static void sweep_hitbox(collector *k, actor *a, hitbox *box, int32_t rank) {
+    bf_fight *f = k->fight;
+    const frame *fr = frame_at(f, box->frame);
+    sweeper s = {
+        .proto = {.attacker = a, .box = box, .shot = NONE, .hit = &f->encounter->hitboxes[box->def]->hit, .rank = rank},
+        .fresh = has_flag(box->flags, HITBOX_FRESH)};
+    s.shape = bfi_area_now(box, now_for(f, a, fr), rate_for(a, fr), &s.motion);
+    s.extent = bfi_shape_extent(&s.shape);
+    if (!has_flag(box->flags, HITBOX_LOCKED) && (!s.fresh || has_flag(box->flags, HITBOX_CARRIED)))
+        s.motion = vec_add(s.motion, vec_sub(a->position, a->previous));
+    sweep(k, &s);
+}
+
+static void sweep_shot(collector *k, int32_t shot, int32_t rank) {
+    bf_fight *f = k->fight;
+    int32_t kind = column_of(f, COLUMN_KIND)[shot], *flags = &column_of(f, COLUMN_FLAGS)[shot];
+    sweeper s = {.proto = {.attacker = actor_at(f, column_of(f, COLUMN_OWNER)[shot]),
+                           .shot = shot,
+                           .hit = &f->encounter->projectiles[kind].hit,
+                           .rank = rank},
+                 .shape = f->projectile_shapes[kind],
+                 .fresh = (*flags & SHOT_FRESH) != 0};
+    s.shape.center = shot_vector(f, COLUMN_X, shot);
+    s.motion = vec_sub(s.shape.center, shot_vector(f, COLUMN_FROM_X, shot));
+    s.extent.x = s.extent.z = to_coord((fixed)s.shape.half.x + s.shape.half.z + s.shape.radius);
+    *flags &= ~SHOT_FRESH;
+    sweep(k, &s);
+}
+
+static bool comes_before(const void *left, const void *right) {
+    const contact *a = left, *b = right;
+    if (a->priority != b->priority)
+        return a->priority > b->priority;
+    if (a->time != b->time)
+        return a->time < b->time;
+    if (a->distance != b->distance)
+        return a->distance < b->distance;
+    return a->rank != b->rank ? a->rank < b->rank : a->target->rank < b->target->rank;
+}
+
+int32_t bfi_collect_contacts(bf_fight *f) {
+    collector k = {f, NONE, 0};
+    int32_t rank = 0;
+    FOR_EACH_ACTOR (f, a) {
+        FOR_EACH_HITBOX (f, a, box) {
+            if (!has_flag(box->flags, HITBOX_OPEN))
+                continue;
+            k.target_count = k.target_count == NONE ? gather_targets(f) : k.target_count;
+            sweep_hitbox(&k, a, box, rank++);
+        }
+    }
+    for (int32_t shot = 0; shot < f->world->projectile_count; shot++) {
+        k.target_count = k.target_count == NONE ? gather_targets(f) : k.target_count;
+        if (!(column_of(f, COLUMN_FLAGS)[shot] & SHOT_ENDED))
+            sweep_shot(&k, shot, rank++);
+    }
+    bfi_sort(f->contacts, k.count, sizeof(contact), comes_before);
+    return k.count;
+}

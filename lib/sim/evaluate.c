@@ -1,0 +1,163 @@
+// Evaluates expressions. The compiler has checked their types and bounded their depth.
+#include "sim/fight.h"
+
+#include "base/random.h"
+
+context bfi_actor_context(bf_fight *f, actor *a, const focus *about) {
+    static const focus nothing;
+    static const fixed no_locals[MOST_LOCALS];
+    return (context){
+        .fight = f, .self = a, .focus = about ? about : &nothing, .locals = no_locals, .preview = !f->stepping};
+}
+
+// Every roll of a fight is made here. Each actor has its own stream, so what one rolls never depends on another.
+int64_t bfi_roll(const context *ctx, int64_t count) {
+    if (count <= 1 || ctx->preview)
+        return 0;
+    return (int64_t)random_below(ctx->self ? &ctx->self->random : &ctx->fight->world->random, (uint64_t)count);
+}
+
+void bfi_store(fixed *slots, value_type type, datum v) {
+    if (type != TYPE_POINT) {
+        slots[0] = v.number;
+        return;
+    }
+    slots[0] = v.point.x;
+    slots[1] = v.point.y;
+    slots[2] = v.point.z;
+}
+
+datum bfi_load_slots(const fixed *slots, value_type type) {
+    return type == TYPE_POINT ? point_value((vec3){(coord)slots[0], (coord)slots[1], (coord)slots[2]})
+                              : number_value(slots[0]);
+}
+
+shape bfi_local_shape(const context *ctx, const shape_def *def) {
+    if (!def->given && ctx->self)
+        def = &def_of(ctx->fight, ctx->self)->body;
+    if (def->constant)
+        return def->folded;
+    const expr *keys[SHAPE_PARTS];
+    datum parts[SHAPE_PARTS] = {{0}};
+    bfi_shape_parts(def, keys);
+    for (int i = 0; i < SHAPE_PARTS; i++) {
+        if (keys[i])
+            parts[i] = bfi_evaluate(ctx, keys[i]);
+    }
+    return bfi_make_shape(def, parts);
+}
+
+vec3 bfi_aim(const context *ctx) {
+    if (ctx->focus->has_aim)
+        return ctx->focus->aim;
+    vec3 arena = ctx->fight->encounter->arena_size;
+    return vec_add(position_in(ctx), vec_along(facing_in(ctx), max32(arena.x, arena.z)));
+}
+
+vec3 bfi_inside(const bf_fight *f, vec3 point, vec3 margin) {
+    coord x = max32(f->encounter->arena_size.x / 2 - margin.x, 0),
+          z = max32(f->encounter->arena_size.z / 2 - margin.z, 0);
+    return (vec3){(coord)clamp64(point.x, -x, x), max32(point.y, 0), (coord)clamp64(point.z, -z, z)};
+}
+
+static datum calculate(const context *ctx, const expr *e) {
+    datum operands[MOST_OPERANDS] = {{0}}, result;
+    for (int32_t i = 0; i < e->count; i++)
+        operands[i] = bfi_evaluate(ctx, e->args[i]);
+    if (!bfi_operate(e->op, operands, &result) && !ctx->preview)
+        bfi_fault(ctx->fight, ctx->self, BF_REASON_DIVISION_BY_ZERO, e->at, 0);
+    return result;
+}
+
+static datum roll_between(const context *ctx, const expr *e) {
+    fixed first = number_or(ctx, e->args[0], 0);
+    fixed second = number_or(ctx, e->args[1], 0);
+    fixed low = min64(first, second), high = max64(first, second);
+    fixed unit = e->op == EXPR_RANGE && low % ONE == 0 && high % ONE == 0 ? ONE : 1;
+    return number_value(low + bfi_roll(ctx, (high - low) / unit + 1) * unit);
+}
+
+static bool roll_chance(const context *ctx, fixed share) {
+    return share >= ONE || (share > 0 && bfi_roll(ctx, ONE) < share);
+}
+
+// With nobody there it is where the timeline was aimed, or else the actor's own place, so that nothing moves.
+static vec3 place_of(const context *ctx, const expr *e) {
+    actor *a = find_actor(ctx->fight, (bf_actor)number_or(ctx, e->args[0], 0));
+    if (e->args[0]->op == EXPR_TARGET && !is_alive(a) && ctx->focus->has_aim)
+        return ctx->focus->aim;
+    if (!a || (a == ctx->self && e->op == EXPR_POSITION_OF))
+        return position_in(ctx);
+    return e->op == EXPR_CENTER_OF ? bfi_placed(ctx->fight, a, &def_of(ctx->fight, a)->body).center : a->position;
+}
+
+static datum of_selection(const context *ctx, const expr *e) {
+    selection s = bfi_select(ctx, e->args[0]);
+    datum result = e->type == TYPE_POINT ? point_value(position_in(ctx)) : number_value(0);
+    if (e->op == EXPR_FIRST && s.count > 0)
+        result = s.items[0].value;
+    else if (e->op == EXPR_COUNT)
+        result = number_value(s.count * ONE);
+    else if (e->op == EXPR_EXISTS && s.count > 0)
+        result = truth_value(e->args[0]->type != TYPE_ACTORS ||
+                             is_alive(find_actor(ctx->fight, (bf_actor)s.items[0].value.number)));
+    drop_selection(ctx->fight, s);
+    return result;
+}
+
+static datum of_fight(const context *ctx, const expr *e) {
+    const bf_fight *f = ctx->fight;
+    switch (e->op) {
+    case EXPR_LOCAL: return bfi_load_slots(ctx->locals + e->index, e->type);
+    case EXPR_GLOBAL: return bfi_load_slots(f->globals + e->index, e->type);
+    case EXPR_TIME: return number_value(f->world->tick * ONE);
+    case EXPR_DIFFICULTY: return number_value(f->world->difficulty * ONE);
+    case EXPR_CAST_LEVEL: return number_value(level_in(ctx) * ONE);
+    case EXPR_SELF: return number_value(ctx->self->id);
+    case EXPR_TARGET: return number_value(ctx->focus->target);
+    case EXPR_OTHER: return number_value(ctx->focus->other);
+    case EXPR_IT: return ctx->it;
+    case EXPR_AIM: return point_value(bfi_aim(ctx));
+    case EXPR_INSIDE: return point_value(bfi_inside(f, bfi_evaluate(ctx, e->args[0]).point, (vec3){0}));
+    case EXPR_POSITION_OF:
+    case EXPR_CENTER_OF: return point_value(place_of(ctx, e));
+    default: return of_selection(ctx, e);
+    }
+}
+
+static datum evaluate_branch(const context *ctx, const expr *e) {
+    switch (e->op) {
+    case EXPR_AND: return truth_value(holds(ctx, e->args[0]) && holds(ctx, e->args[1]));
+    case EXPR_OR: return truth_value(holds(ctx, e->args[0]) || holds(ctx, e->args[1]));
+    case EXPR_IF: return bfi_evaluate(ctx, e->args[holds(ctx, e->args[0]) ? 1 : 2]);
+    case EXPR_PICK:
+        return bfi_evaluate(ctx, e->args[clamp64(fixed_to_int(number_or(ctx, e->args[0], 0)), 1, e->count - 1)]);
+    case EXPR_CHANCE: return truth_value(roll_chance(ctx, number_or(ctx, e->args[0], 0)));
+    default: return roll_between(ctx, e);
+    }
+}
+
+datum bfi_evaluate(const context *ctx, const expr *e) {
+    if (e->op == EXPR_CONSTANT)
+        return e->constant;
+    bf_fight *f = ctx->fight;
+    datum result = point_value((vec3){0});
+    // A file can lead an expression back to itself, through `usable`, a status or a body's size.
+    if (f->depth >= DEEPEST_RUN && !f->unwinding && !ctx->preview)
+        bfi_fault(f, ctx->self, BF_REASON_RUNAWAY_LOOP, e->at.line > 0 ? e->at : f->encounter->at, 0);
+    f->unwinding = f->depth >= DEEPEST_RUN || (f->unwinding && f->evaluating > 0);
+    if (f->unwinding)
+        return result;
+    if (f->depth++ == 0)
+        refuel(f);
+    f->evaluating++;
+    if (e->op <= LAST_ARITHMETIC_OP)
+        result = calculate(ctx, e);
+    else if (e->op < EXPR_LOCAL)
+        result = evaluate_branch(ctx, e);
+    else
+        result = e->op < FIRST_ACTOR_OP ? of_fight(ctx, e) : bfi_property(ctx, e);
+    f->depth--;
+    f->evaluating--;
+    return result;
+}

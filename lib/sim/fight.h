@@ -1,0 +1,468 @@
+// A fight: its state, the working space of one tick, and what the parts of the simulation ask of each other.
+//
+// One rule keeps the parts simple: running a timeline never closes another. What would (a reaction, a stagger, a
+// removal) is written down, and bfi_settle does it once nothing is running.
+#ifndef BF_SIM_FIGHT_H
+#define BF_SIM_FIGHT_H
+
+#include "sim/state.h"
+
+#include <string.h>
+
+// How many steps and candidates one timeline may go through before it waits.
+enum { FUEL = 250000 };
+
+// How deep timelines and expressions may nest on the C stack.
+enum { DEEPEST_RUN = 160 };
+
+// What has been asked of an actor on this tick.
+typedef struct intent {
+    vec3 steer;
+    int32_t stagger;    // ticks, plus 1
+    int32_t next_phase; // plus 1
+    int32_t entries;    // of its loop, started so far
+    bf_reason removal;
+    bool scripted; // the steering takes no notice of gravity or solids
+    bool ready, has_doomed, killed;
+} intent;
+
+typedef struct trigger {
+    trigger_kind when;
+    actor *actor;
+    bf_actor other;
+    bf_name name, part;
+    bf_outcome outcome;
+    uint64_t tags;
+    fixed amount, power;
+    vec3 here;
+    reactions only; // if there are any, nothing else hears it
+    uint32_t scope; // the id of the frame whose locals they start with
+    int32_t level, depth;
+    origin at; // of the step that raised it, if one did
+} trigger;
+
+// A hurtbox, where it is at the end of the tick's motion.
+typedef struct target {
+    shape shape;
+    vec3 motion, extent;
+    actor *actor;
+    const hurtbox_def *def;
+    int32_t rank; // its actor's place in the order of spawning
+} target;
+
+typedef struct contact {
+    actor *attacker;
+    hitbox *box; // NULL for a projectile
+    int32_t shot;
+    const target *target;
+    const hit_def *hit;
+    fixed priority, distance, multiplier, amount, power;
+    int32_t time, rank;
+    bool continuing; // they were already touching
+    bool landed;
+} contact;
+
+typedef struct solid {
+    shape shape;
+    actor *actor;
+} solid;
+
+typedef struct candidate {
+    datum value;
+    fixed score, distance;
+    int32_t rank;
+} candidate;
+
+struct bf_fight {
+    const bf_encounter *encounter;
+    bf_allocator allocator;
+    pool_sizes room;
+
+    // Views of the state.
+    world *world;
+    size_t state_size, fixed_size; // the second leaves out the projectiles
+    size_t actor_stride, frame_stride, hitbox_stride;
+    char *actors, *frames, *hitboxes;
+    sign *signs;
+    slot *order; // of the actors, oldest first
+    fixed *globals, *pairs;
+    letter *letters;
+    shape *projectile_shapes;
+    int32_t *columns;
+
+    // Working space. Nothing in it outlasts a step, but for the events.
+    bf_event *events, lost_event;
+    bf_shape *event_shapes;
+    bf_value *event_values;
+    intent *intents;
+    trigger *triggers;
+    target *targets;
+    contact *contacts;
+    solid *solids;
+    candidate *candidates;
+    int32_t event_count, shape_count, value_count, first_trigger, trigger_count, solid_count, candidate_count;
+    int32_t fuel, runaways, depth, evaluating, trigger_depth;
+    const reaction *reacting; // the last that started, for a fault to point at
+    bf_result ending;
+    bf_name ending_name;
+    bf_actor last_boss, last_player; // to fall, on this tick
+    bool stepping;
+    bool late;      // contacts have been collected, so a new timeline's tick 0 is the next tick
+    bool unsettled; // some intent, or a new actor, waits for bfi_settle
+    bool unwinding; // an expression went too deep, so the rest of it is 0
+    bool muted, wounded, events_lost, reporting_loss, roster_changed, shots_ended;
+};
+
+// What an expression is evaluated in.
+typedef struct context {
+    bf_fight *fight;
+    actor *self; // NULL for the fight's own values
+    const focus *focus;
+    const fixed *locals;
+    datum it;
+    vec3 position; // with `posed`, where a selector supposes that the actor stands
+    coord facing;
+    bool posed;
+    bool preview; // for a query: nothing is rolled or reported
+} context;
+
+#define FOR_EACH_ACTOR(f, a)                                                                                           \
+    for (int32_t a##_rank = 0, a##_once = 1; a##_once && a##_rank < (f)->world->actor_count; a##_rank++)               \
+        for (actor *a = (a##_once = 0, actor_at(f, (f)->order[a##_rank])); !a##_once; a##_once = 1)
+#define FOR_EACH_FRAME(f, a, fr) for (frame *fr = frame_at(f, (a)->frames); fr; fr = frame_at(f, fr->next))
+#define FOR_EACH_HITBOX(f, a, box) for (hitbox *box = hitbox_at(f, (a)->hitboxes); box; box = hitbox_at(f, box->next))
+#define FOR_EACH_SIGN(f, a, s) for (sign *s = sign_at(f, (a)->signs); s; s = sign_at(f, s->next))
+
+static inline actor *actor_at(const bf_fight *f, int32_t index) {
+    return (actor *)(void *)(f->actors + (size_t)index * f->actor_stride);
+}
+
+static inline frame *frame_at(const bf_fight *f, slot index) {
+    return index == NONE ? NULL : (frame *)(void *)(f->frames + (size_t)index * f->frame_stride);
+}
+
+static inline hitbox *hitbox_at(const bf_fight *f, slot index) {
+    return index == NONE ? NULL : (hitbox *)(void *)(f->hitboxes + (size_t)index * f->hitbox_stride);
+}
+
+static inline sign *sign_at(const bf_fight *f, slot index) {
+    return index == NONE ? NULL : &f->signs[index];
+}
+
+static inline int32_t actor_slot(const actor *a) {
+    return (int32_t)(a->id & ((1U << SLOT_BITS) - 1)) - 1;
+}
+
+static inline slot frame_slot(const bf_fight *f, const frame *fr) {
+    return (slot)(fr ? ((const char *)fr - f->frames) / (ptrdiff_t)f->frame_stride : NONE);
+}
+
+static inline bool has_flag(uint32_t flags, uint32_t wanted) {
+    return (flags & wanted) != 0;
+}
+
+static inline void set_flag(uint16_t *flags, uint32_t flag, bool on) {
+    *flags = (uint16_t)(on ? *flags | flag : *flags & ~flag);
+}
+
+static inline bool is_present(const actor *a) {
+    return a && !has_flag(a->flags, ACTOR_GONE);
+}
+
+static inline bool is_alive(const actor *a) {
+    return a && !has_flag(a->flags, ACTOR_GONE | ACTOR_DEAD);
+}
+
+// NULL for nobody, and for an id that is stale.
+static inline actor *find_actor(const bf_fight *f, bf_actor id) {
+    int32_t index = (int32_t)(id & ((1U << SLOT_BITS) - 1)) - 1;
+    actor *a = index >= 0 && index < f->room.actors ? actor_at(f, index) : NULL;
+    return a && a->id == id && has_flag(a->flags, ACTOR_USED) && is_present(a) ? a : NULL;
+}
+
+static inline const actor_def *def_of(const bf_fight *f, const actor *a) {
+    return &f->encounter->actors[a->def];
+}
+
+static inline fixed *fields_of(const actor *a) {
+    return (fixed *)(void *)(a + 1);
+}
+
+static inline button *buttons_of(const bf_fight *f, const actor *a) {
+    return (button *)(void *)(fields_of(a) + f->encounter->sizes.fields);
+}
+
+static inline fixed *locals_of(const frame *fr) {
+    return (fixed *)(void *)(fr + 1);
+}
+
+static inline uint32_t *touched_by(const hitbox *box) {
+    return (uint32_t *)(void *)(box + 1);
+}
+
+static inline bool has_touched(const hitbox *box, const actor *a) {
+    return (touched_by(box)[actor_slot(a) / 32] >> actor_slot(a) % 32 & 1) != 0;
+}
+
+static inline int32_t *column_of(const bf_fight *f, column which) {
+    return f->columns + (size_t)which * (size_t)f->room.projectiles;
+}
+
+static inline bool is_live_shot_of(const bf_fight *f, int32_t shot, const actor *owner) {
+    return column_of(f, COLUMN_OWNER)[shot] == actor_slot(owner) && !(column_of(f, COLUMN_FLAGS)[shot] & SHOT_ENDED);
+}
+
+// The three columns from `first`, as a vector.
+static inline vec3 shot_vector(const bf_fight *f, column first, int32_t shot) {
+    return (vec3){column_of(f, first)[shot], column_of(f, first + 1)[shot], column_of(f, first + 2)[shot]};
+}
+
+static inline void set_shot_vector(const bf_fight *f, column first, int32_t shot, vec3 v) {
+    column_of(f, first)[shot] = v.x;
+    column_of(f, first + 1)[shot] = v.y;
+    column_of(f, first + 2)[shot] = v.z;
+}
+
+static inline intent *intent_of(const bf_fight *f, const actor *a) {
+    return &f->intents[actor_slot(a)];
+}
+
+static inline const routine *routine_of(const bf_fight *f, const frame *fr) {
+    return f->encounter->routines[fr->routine];
+}
+
+// The attack, move, defence or status that this frame is, while it still counts as running.
+static inline const ability *ability_of(const bf_fight *f, const frame *fr) {
+    return fr->doom != 0 || has_flag(fr->flags, FRAME_OVER) ? NULL : routine_of(f, fr)->ability;
+}
+
+static inline fixed now_for(const bf_fight *f, const actor *a, const frame *fr) {
+    return has_flag(fr->flags, FRAME_WORLD_CLOCK) ? f->world->tick * ONE : a->clock;
+}
+
+static inline fixed rate_for(const actor *a, const frame *fr) {
+    return has_flag(fr->flags, FRAME_WORLD_CLOCK) ? ONE : a->rate;
+}
+
+static inline fixed later_by(fixed time, int32_t ticks) {
+    return ticks >= COORD_MAX ? NEVER : min64(time + ticks * ONE, NEVER);
+}
+
+// A speed in a second, as a distance in `rate` ticks.
+static inline fixed per_tick(const bf_fight *f, fixed per_second, fixed rate) {
+    return bfi_mul_div(per_second, rate, f->encounter->tick_rate * ONE);
+}
+
+// After a few runaways in one tick the rest get less rope, so that a storm of them cannot stall the host.
+static inline void refuel(bf_fight *f) {
+    f->fuel = f->runaways < 4 ? FUEL : FUEL / 100;
+}
+
+static inline bool is_listened_for(const bf_fight *f, trigger_kind when) {
+    return has_flag(f->encounter->listens, 1U << when);
+}
+
+static inline context frame_context(bf_fight *f, actor *a, const frame *fr) {
+    return (context){.fight = f, .self = a, .focus = &fr->focus, .locals = locals_of(fr), .preview = !f->stepping};
+}
+
+// evaluate.c
+context bfi_actor_context(bf_fight *f, actor *a, const focus *about); // `about` may be NULL
+datum bfi_evaluate(const context *ctx, const expr *e);
+int64_t bfi_roll(const context *ctx, int64_t count);
+void bfi_store(fixed *slots, value_type type, datum v);
+datum bfi_load_slots(const fixed *slots, value_type type);
+shape bfi_local_shape(const context *ctx, const shape_def *def);
+vec3 bfi_aim(const context *ctx);
+vec3 bfi_inside(const bf_fight *f, vec3 point, vec3 margin);
+
+static inline fixed number_or(const context *ctx, const expr *e, fixed otherwise) {
+    return !e ? otherwise : e->op == EXPR_CONSTANT ? e->constant.number : bfi_evaluate(ctx, e).number;
+}
+
+static inline int32_t ticks_or(const context *ctx, const expr *e, int32_t otherwise) {
+    return e ? max32(fixed_to_int(number_or(ctx, e, 0)), 0) : otherwise;
+}
+
+static inline bool holds(const context *ctx, const expr *condition) {
+    return number_or(ctx, condition, ONE) != 0;
+}
+
+static inline vec3 point_or(const context *ctx, const expr *e, vec3 otherwise) {
+    return e ? bfi_evaluate(ctx, e).point : otherwise;
+}
+
+static inline vec3 position_in(const context *ctx) {
+    return ctx->posed ? ctx->position : ctx->self ? ctx->self->position : (vec3){0};
+}
+
+static inline coord facing_in(const context *ctx) {
+    return ctx->posed ? ctx->facing : ctx->self->facing;
+}
+
+static inline int32_t level_in(const context *ctx) {
+    return ctx->focus->level ? ctx->focus->level : ctx->self ? ctx->self->level : ctx->fight->world->difficulty;
+}
+
+// properties.c
+datum bfi_property(const context *ctx, const expr *e);
+fixed *bfi_pair_slot(const bf_fight *f, const actor *holder, const actor *other, int32_t index);
+
+// select.c. Selections lie on a stack, and must be dropped in the opposite order.
+typedef struct selection {
+    candidate *items;
+    int32_t count;
+} selection;
+
+selection bfi_select(const context *ctx, const expr *e);
+selection bfi_select_or(const context *ctx, const expr *e, bf_actor otherwise);
+
+static inline void drop_selection(bf_fight *f, selection s) {
+    f->candidate_count = (int32_t)(s.items - f->candidates);
+}
+
+// events.c. An event that does not fit is written where nobody reads it, and the tick reports that.
+bf_event *bfi_event(bf_fight *f, bf_event_type type, const actor *a);
+void bfi_event_at(bf_event *e, vec3 position);
+void bfi_event_amounts(bf_event *e, fixed amount, fixed hp);
+void bfi_event_shape(bf_fight *f, bf_event *e, const shape *s, vec3 travel);
+void bfi_event_value(bf_fight *f, bf_event *e, bf_name name, fixed number);
+void bfi_fault(bf_fight *f, const actor *a, bf_reason reason, origin at, bf_name limit);
+void bfi_report_lost_events(bf_fight *f);
+
+// frames.c
+frame *bfi_open_frame(bf_fight *f, actor *a, const routine *r, frame *parent); // NULL after a fault
+void bfi_close_frame(bf_fight *f, actor *a, frame *fr, bf_reason reason);
+void bfi_close_held(bf_fight *f, actor *a, frame *fr, bf_reason reason);
+void bfi_close_all(bf_fight *f, actor *a, bf_reason reason);
+void bfi_doom(bf_fight *f, actor *a, frame *fr, bf_reason reason);
+void bfi_close_doomed(bf_fight *f, actor *a);
+void bfi_note_wait(actor *a, const frame *fr);
+void bfi_mark_ready(bf_fight *f, actor *a);
+void bfi_run_ready(bf_fight *f, actor *a);
+void bfi_resume(bf_fight *f, actor *a, frame *fr);
+frame *bfi_joined_child(const bf_fight *f, const frame *parent);
+void bfi_end_race(bf_fight *f, actor *a, frame *parent);
+frame *bfi_start_main(bf_fight *f, actor *a, const routine *r, bf_reason for_the_old);
+
+// run.c, and the steps in flow.c, attack.c, motion.c and effects.c
+typedef struct runner {
+    context ctx;
+    bf_fight *fight;
+    actor *actor;
+    frame *frame;
+} runner;
+
+bool bfi_run(bf_fight *f, actor *a, frame *fr); // true if it ran to its end, and is closed
+void bfi_wait(runner *r, int32_t ticks);
+bool bfi_arm(runner *r, const expr *timeout); // true the first time
+void bfi_poll(runner *r);
+void bfi_disarm(runner *r);
+void bfi_flow_step(runner *r, const step *s);
+void bfi_attack_step(runner *r, const step *s);
+void bfi_motion_step(runner *r, const step *s);
+void bfi_effect_step(runner *r, const step *s);
+bf_reason bfi_usability(const context *caller, const ability *called, const step *call);
+void bfi_bind_arguments(const context *caller, const ability *called, const step *call, focus *about, fixed *locals);
+void bfi_track_targets(bf_fight *f, actor *a);
+vec3 bfi_wave_motion(const bf_fight *f, fixed size, fixed from, fixed to, coord heading);
+bool bfi_is_tracking(const bf_fight *f, const actor *a, const frame *fr);
+void bfi_steer(runner *r, vec3 motion, bool scripted); // asks for this tick's motion, and polls
+void bfi_check_targets(bf_fight *f);
+void bfi_turn_toward(const context *ctx, coord heading, const expr *rate);
+coord bfi_dash_distance(const context *ctx, const attack_def *attack);
+
+// actors.c
+actor *bfi_add_actor(bf_fight *f, const actor_def *def, actor *owner, vec3 position);
+void bfi_init_actor(bf_fight *f, actor *a, assignments given, const datum *values, int32_t phase);
+void bfi_announce(bf_fight *f, actor *a);
+void bfi_teleport(actor *a, vec3 position);
+void bfi_start_actor(bf_fight *f, actor *a);
+void bfi_request_removal(bf_fight *f, actor *a, bf_reason reason);
+void bfi_remove_actor(bf_fight *f, actor *a, bf_reason reason);
+void bfi_bereave(bf_fight *f, actor *a, bf_reason reason);
+void bfi_release_actors(bf_fight *f);
+void bfi_set_state(bf_fight *f, actor *a, bf_name state);
+void bfi_refresh_state(bf_fight *f, actor *a);
+shape bfi_placed(bf_fight *f, actor *a, const shape_def *def);
+
+// variables.c
+void bfi_assign(const context *ctx, const expr *place, datum v);
+void bfi_set_level(actor *a, fixed level);
+void bfi_advance_meters(bf_fight *f, actor *a);
+
+// pattern.c
+void bfi_think(bf_fight *f, actor *a);
+void bfi_begin_phase(bf_fight *f, actor *a);
+void bfi_fill_first_pool(const context *ctx);
+void bfi_update_phase(bf_fight *f, actor *a);
+bool bfi_has_next_pool(bf_fight *f, actor *a);
+bool bfi_is_free(const bf_fight *f, const actor *a);
+void bfi_stagger(bf_fight *f, actor *a, int32_t ticks);
+void bfi_request_stagger(bf_fight *f, actor *a, int32_t ticks);
+
+// actions.c
+void bfi_take_presses(bf_fight *f, actor *a);
+bool bfi_forbids(const status_def *status, bf_name action);
+
+// triggers.c
+void bfi_raise(bf_fight *f, trigger t);
+void bfi_react(bf_fight *f, const reaction *r, const trigger *t, frame *scope);
+void bfi_settle(bf_fight *f);
+
+// statuses.c
+frame *bfi_find_status(const bf_fight *f, const actor *a, const ability *status);
+const status_def *bfi_status_of(const bf_fight *f, const frame *fr);
+void bfi_apply_status(runner *r, const step *s, actor *to);
+bf_event *bfi_status_event(bf_fight *f, bf_event_type type, const actor *a, const frame *fr);
+fixed bfi_status_factor(bf_fight *f, actor *a, modifier which);
+
+// How far the actor's clock moves in a tick, hitstop aside.
+static inline int32_t bfi_haste(bf_fight *f, actor *a) {
+    return has_flag(a->flags, ACTOR_HAS_STATUS) ? (int32_t)min64(bfi_status_factor(f, a, MODIFY_CLOCK), 100 * ONE)
+                                                : ONE;
+}
+
+// hitboxes.c and signs.c
+void bfi_add_hitbox(runner *r, const hitbox_def *def, origin at, fixed from, fixed until);
+void bfi_close_hitboxes(bf_fight *f, actor *a, slot owner, bf_reason reason);
+void bfi_update_hitboxes(bf_fight *f, actor *a);
+shape bfi_whole_area(const hitbox *box, vec3 *travel);
+shape bfi_area_now(const hitbox *box, fixed now, fixed rate, vec3 *travel);
+int32_t bfi_count_covered(const context *ctx, const ability *attack);
+sign *bfi_add_sign(runner *r, sign_kind kind, bf_name name, origin at);
+void bfi_close_signs(bf_fight *f, actor *a, slot owner, bf_reason reason);
+bf_event *bfi_sign_event(bf_fight *f, bf_event_type type, const actor *a, const sign *s);
+void bfi_update_signs(bf_fight *f, actor *a);
+int32_t bfi_tick_of(bf_fight *f, actor *a, const frame *fr, fixed time);
+
+// movement.c
+void bfi_gather_solids(bf_fight *f);
+void bfi_move_actors(bf_fight *f);
+void bfi_turn_idle(bf_fight *f, actor *a);
+
+// projectiles.c and flight.c
+void bfi_fire(runner *r, const step *s);
+void bfi_redirect(runner *r, const step *s);
+void bfi_vanish(bf_fight *f, actor *owner, const projectile_def *kind, bf_reason reason);
+vec3 bfi_turn_in_view(const bf_fight *f, vec3 v, fixed degrees);
+coord bfi_resting_height(const bf_fight *f, int32_t kind);
+fixed bfi_hop_ticks(const context *ctx, const projectile_def *def, fixed rate);
+coord bfi_lob_speed(coord gravity, fixed rise, fixed ticks);
+void bfi_move_projectiles(bf_fight *f);
+void bfi_finish_projectiles(bf_fight *f);
+void bfi_sweep_projectiles(bf_fight *f);
+
+// contacts.c and resolve.c
+int32_t bfi_collect_contacts(bf_fight *f);
+void bfi_resolve_contacts(bf_fight *f, int32_t count);
+context bfi_hit_context(bf_fight *f, const contact *c, focus *about);
+
+// health.c
+fixed bfi_mitigate(bf_fight *f, actor *from, actor *to, fixed amount, bf_name type, bf_reason *refusal);
+bool bfi_is_vulnerable(bf_fight *f, actor *a, bf_actor attacker);
+void bfi_hurt(bf_fight *f, actor *a, fixed amount, blow cause);
+void bfi_heal(bf_fight *f, const actor *from, actor *a, fixed amount);
+void bfi_handle_deaths(bf_fight *f);
+
+#endif

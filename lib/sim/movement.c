@@ -1,0 +1,239 @@
+// Moves actors: the stick, steering, pushes and gravity, stopped by the floor, the walls and solids.
+#include "sim/fight.h"
+
+static bool runs_with(const bf_fight *f, const actor *a, bool turning) {
+    FOR_EACH_FRAME (f, a, fr) {
+        const ability *running = has_flag(fr->flags, FRAME_MAIN) ? ability_of(f, fr) : NULL;
+        if (running && (turning ? running->turns : running->mobile))
+            return true;
+    }
+    return false;
+}
+
+void bfi_turn_idle(bf_fight *f, actor *a) {
+    const actor_def *def = def_of(f, a);
+    if (!is_alive(a) || a->rate == 0 || !(bfi_is_free(f, a) || runs_with(f, a, true)))
+        return;
+    context ctx = bfi_actor_context(f, a, NULL);
+    bfi_turn_toward(&ctx, heading_between(a->position, point_or(&ctx, def->faces, a->position), a->facing),
+                    def->turn_rate);
+}
+
+typedef struct weather {
+    vec3 push;
+    fixed traction;
+} weather;
+
+static weather weather_for(bf_fight *f, actor *a) {
+    weather w = {.traction = FIXED_MAX};
+    for (frame *fr = has_flag(a->flags, ACTOR_HAS_STATUS) ? frame_at(f, a->frames) : NULL; fr;
+         fr = frame_at(f, fr->next)) {
+        const status_def *status = bfi_status_of(f, fr);
+        if (!status)
+            continue;
+        context ctx = frame_context(f, a, fr);
+        w.push = vec_add(w.push, vec_scale(point_or(&ctx, status->push, (vec3){0}), 1, f->encounter->tick_rate));
+        if (status->traction)
+            w.traction =
+                min64(w.traction, per_tick(f, per_tick(f, number_or(&ctx, status->traction, 0), ONE), a->rate));
+    }
+    return w;
+}
+
+static vec3 stick_velocity(const context *ctx, const actor_def *def) {
+    bf_fight *f = ctx->fight;
+    actor *a = ctx->self;
+    vec3 way = {a->stick_x, 0, a->stick_z};
+    if (f->encounter->view == BF_VIEW_SIDE)
+        way = (vec3){way.x, def->flies ? way.z : 0, 0};
+    if (vec_is_zero(way) || !def->speed || !is_alive(a) || a->push_ticks > 0 ||
+        !(bfi_is_free(f, a) || runs_with(f, a, false)))
+        return (vec3){0};
+    fixed speed = fixed_mul(number_or(ctx, def->speed, 0), bfi_status_factor(f, a, MODIFY_SPEED));
+    if (speed > 0 && !def->faces)
+        bfi_turn_toward(ctx, heading_between((vec3){0}, way, a->facing), def->turn_rate);
+    return vec_scale(way, per_tick(f, speed, ONE), max64(length_of(way.x, way.y + way.z), ONE));
+}
+
+static void update_velocity(const context *ctx, const actor_def *def, fixed traction) {
+    actor *a = ctx->self;
+    vec3 wanted = stick_velocity(ctx, def);
+    if (!vec_is_zero(wanted) || !has_flag(a->flags, ACTOR_THROWN)) {
+        vec3 change = vec_flat(vec_sub(wanted, a->velocity));
+        if (traction < FIXED_MAX && vec_length(change) > traction)
+            change = vec_with_length(change, traction);
+        a->velocity = vec_add(a->velocity, change);
+    }
+    if (def->flies && def->action_count > 0 && !def->gravity)
+        a->velocity.y = wanted.y;
+    if (!def->gravity)
+        return;
+    fixed pull = per_tick(ctx->fight, per_tick(ctx->fight, number_or(ctx, def->gravity, 0), ONE), a->rate);
+    fixed fastest = def->max_fall ? per_tick(ctx->fight, number_or(ctx, def->max_fall, 0), ONE) : COORD_MAX;
+    a->velocity.y = to_coord(max64(a->velocity.y - pull, -fastest));
+}
+
+// Where solids are before anyone moves, so that the order of moving makes no difference.
+void bfi_gather_solids(bf_fight *f) {
+    if (f->solid_count != NONE)
+        return;
+    f->solid_count = 0;
+    for (int32_t i = 0; i < f->encounter->solid_count; i++)
+        f->solids[f->solid_count++] = (solid){f->encounter->solids[i], NULL};
+    FOR_EACH_ACTOR (f, a) {
+        const actor_def *def = def_of(f, a);
+        context ctx = bfi_actor_context(f, a, NULL);
+        if (!def->solid || !is_alive(a) || !holds(&ctx, def->solid))
+            continue;
+        shape body = bfi_placed(f, a, &def->body);
+        if (body.kind == BF_SHAPE_BOX)
+            body = (shape){.kind = BF_SHAPE_BOX, .center = body.center, .half = bfi_shape_extent(&body)};
+        f->solids[f->solid_count++] = (solid){body, a};
+    }
+}
+
+static coord *axis_of(vec3 *v, int axis) {
+    return axis == 0 ? &v->x : axis == 1 ? &v->y : &v->z;
+}
+
+// A body, as the upright box around it.
+typedef struct mover {
+    actor *actor;
+    vec3 center, half;
+    const solid *blocker; // what stopped the last slide, unless that was the arena
+} mover;
+
+static fixed gap_on(mover *m, shape box, int axis) {
+    return abs64(*axis_of(&box.center, axis) - *axis_of(&m->center, axis)) - *axis_of(&box.half, axis) -
+           *axis_of(&m->half, axis);
+}
+
+// How much of `wanted` the mover can go along one axis. A box that it is already inside does not hold it.
+static coord slide(const bf_fight *f, mover *m, int axis, coord wanted) {
+    vec3 arena = f->encounter->arena_size;
+    fixed from = *axis_of(&m->center, axis), way = wanted < 0 ? -1 : 1;
+    fixed edge = axis != 1 ? *axis_of(&arena, axis) / 2 : wanted < 0 ? 0 : COORD_MAX;
+    fixed free = min64(abs64(wanted), max64(edge - way * from - *axis_of(&m->half, axis), 0));
+    m->blocker = NULL;
+    for (const solid *s = f->solids; wanted != 0 && s < f->solids + f->solid_count; s++) {
+        shape box = s->shape;
+        if (box.kind != BF_SHAPE_BOX || s->actor == m->actor || way * (*axis_of(&box.center, axis) - from) <= 0)
+            continue;
+        fixed gap = gap_on(m, box, axis);
+        if (gap >= 0 && gap < free && gap_on(m, box, (axis + 1) % 3) < 0 && gap_on(m, box, (axis + 2) % 3) < 0) {
+            free = gap;
+            m->blocker = s;
+        }
+    }
+    return (coord)(way * free);
+}
+
+// A round solid lets a body slide around it, but never nearer than touching.
+static vec3 around_round_solids(const bf_fight *f, mover *m, vec3 motion) {
+    for (const solid *s = f->solids; s < f->solids + f->solid_count; s++) {
+        if (s->shape.kind == BF_SHAPE_BOX || s->actor == m->actor ||
+            abs64(s->shape.center.y - m->center.y) >= (fixed)shape_half_height(&s->shape) + m->half.y)
+            continue;
+        vec3 start = vec_flat(vec_sub(m->center, s->shape.center)), end = vec_add(start, vec_flat(motion));
+        fixed touching = (fixed)s->shape.radius + max32(m->half.x, m->half.z);
+        if (abs64(end.x) >= touching || abs64(end.z) >= touching)
+            continue;
+        fixed least = min64(touching, vec_length(start));
+        bool passed = (int64_t)start.x * end.x + (int64_t)start.z * end.z <= 0;
+        if (vec_length(end) < least)
+            motion = vec_add(vec_sub(vec_with_length(passed ? start : end, least), start), (vec3){0, motion.y, 0});
+    }
+    return motion;
+}
+
+static void note_contact(bf_fight *f, actor *a, trigger_kind when, actor *with) {
+    bool own = when == WHEN_LAND || when == WHEN_WALL;
+    if (own || with)
+        bfi_raise(f, (trigger){.when = when,
+                               .actor = own ? a : with,
+                               .other = own ? (with ? with->id : 0) : a->id,
+                               .here = a->position});
+}
+
+static void move_solidly(bf_fight *f, mover *m, vec3 motion) {
+    static const int axes[] = {0, 2, 1};
+    actor *a = m->actor;
+    bool at_wall = false;
+    motion = around_round_solids(f, m, motion);
+    for (int i = 0; i < COUNT_OF(axes); i++) {
+        int axis = axes[i];
+        coord wanted = *axis_of(&motion, axis), gone = wanted == 0 ? 0 : slide(f, m, axis, wanted);
+        *axis_of(&m->center, axis) = to_coord((fixed)*axis_of(&m->center, axis) + gone);
+        *axis_of(&a->position, axis) = to_coord((fixed)*axis_of(&a->position, axis) + gone);
+        if (gone == wanted)
+            continue;
+        *axis_of(&a->velocity, axis) = 0;
+        actor *blocker = m->blocker ? m->blocker->actor : NULL;
+        if (axis != 1 && !at_wall && !has_flag(a->flags, ACTOR_AT_WALL))
+            note_contact(f, a, WHEN_WALL, blocker);
+        if (axis == 1 && wanted > 0)
+            note_contact(f, a, WHEN_BUMPED, blocker);
+        at_wall = at_wall || axis != 1;
+    }
+    set_flag(&a->flags, ACTOR_AT_WALL, at_wall);
+}
+
+static void find_footing(bf_fight *f, mover *m, bool ghost) {
+    actor *a = m->actor;
+    bool grounded = a->velocity.y <= 0 && (ghost ? a->position.y <= 0 : slide(f, m, 1, -1) == 0);
+    actor *under = grounded && !ghost && m->blocker ? m->blocker->actor : NULL;
+    if (grounded && !has_flag(a->flags, ACTOR_GROUNDED))
+        note_contact(f, a, WHEN_LAND, under);
+    if (under && under->id != a->standing_on)
+        note_contact(f, a, WHEN_STOOD_ON, under);
+    a->standing_on = under ? under->id : 0;
+    set_flag(&a->flags, ACTOR_GROUNDED, grounded);
+    if (grounded)
+        set_flag(&a->flags, ACTOR_THROWN, false);
+}
+
+static vec3 motion_of(bf_fight *f, actor *a) {
+    const intent *wish = intent_of(f, a);
+    if (wish->scripted) {
+        a->velocity = (vec3){0};
+        a->push_ticks = max32(a->push_ticks - 1, 0);
+        return wish->steer;
+    }
+    context ctx = bfi_actor_context(f, a, NULL);
+    weather w = weather_for(f, a);
+    update_velocity(&ctx, def_of(f, a), w.traction);
+    vec3 motion = vec_add(vec_add(vec_scale(a->velocity, a->rate, ONE), wish->steer), w.push);
+    if (a->push_ticks == 0)
+        return motion;
+    a->push_ticks--;
+    return vec_add(motion, (vec3){a->push_x, 0, a->push_z});
+}
+
+static bool is_at_rest(const bf_fight *f, const actor *a) {
+    return (a->stick_x | a->stick_z | a->push_ticks) == 0 && vec_is_zero(a->velocity) && !def_of(f, a)->gravity &&
+           !has_flag(a->flags, ACTOR_HAS_STATUS) && vec_is_zero(intent_of(f, a)->steer);
+}
+
+static void move_actor(bf_fight *f, actor *a) {
+    const actor_def *def = def_of(f, a);
+    bfi_gather_solids(f);
+    vec3 motion = motion_of(f, a);
+    shape body = bfi_placed(f, a, &def->body);
+    mover m = {a, body.center, bfi_shape_extent(&body), NULL};
+    if (def->ghost || intent_of(f, a)->scripted) {
+        m.center = vec_add(m.center, motion);
+        a->position = vec_add(a->position, motion);
+    } else {
+        move_solidly(f, &m, motion);
+    }
+    find_footing(f, &m, def->ghost);
+}
+
+void bfi_move_actors(bf_fight *f) {
+    f->solid_count = NONE;
+    FOR_EACH_ACTOR (f, a) {
+        a->previous = a->position;
+        if (is_present(a) && (a->rate > 0 || intent_of(f, a)->scripted) && !is_at_rest(f, a))
+            move_actor(f, a);
+    }
+}

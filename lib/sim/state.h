@@ -1,0 +1,206 @@
+// A fight's state: one block with no pointers, so that copying it is all that rollback and search need.
+#ifndef BF_STATE_H
+#define BF_STATE_H
+
+#include "model/capacity.h"
+
+// Pools are linked by index.
+typedef int16_t slot;
+
+enum { NONE = -1, SLOT_BITS = 12 };
+
+#define NEVER (INT64_C(1) << 60)
+#define LONG_AGO (-COORD_MAX)
+
+// Whom and where a timeline is about.
+typedef struct focus {
+    vec3 aim;
+    bf_actor target, other;
+    uint8_t level; // 0: whatever the actor's is
+    bool has_aim;
+} focus;
+
+typedef enum wait_kind {
+    WAIT_NONE, // it is running
+    WAIT_READY,
+    WAIT_TIME,
+    WAIT_TICK, // until the next one, whatever the clock does
+    WAIT_POLL, // its step runs again each tick
+    WAIT_ALL,  // for the children that it joined
+    WAIT_FIRST,
+    WAIT_TURN, // to become the actor's main timeline
+    WAIT_END   // until something closes it
+} wait_kind;
+
+enum {
+    FRAME_MAIN = 1 << 0, // part of what the actor is doing, as opposed to what runs beside that
+    FRAME_WORLD_CLOCK = 1 << 1,
+    FRAME_JOINED = 1 << 2,     // its parent waits for it
+    FRAME_CHILD_DONE = 1 << 3, // one of those that it waits for has ended
+    FRAME_ARMED = 1 << 4,      // its step has begun, and is being polled
+    FRAME_HEARD = 1 << 5,
+    FRAME_HELD_OVER = 1 << 6, // started in the second half of a tick; its time starts with the next
+    FRAME_NAMES_STATE = 1 << 7,
+    FRAME_TARGET_GIVEN = 1 << 8,
+    FRAME_ATTACKING = 1 << 9, // between attack_start and attack_end
+    FRAME_OVER = 1 << 10,     // an attack that is only running its `then`
+    FRAME_MOVED = 1 << 12,    // a hitbox that it has announced is no longer where it was
+    FRAME_STEERS = 1 << 11    // it has asked for motion on this tick
+};
+
+// A running routine. Frames form a tree, and closing one closes all that it called or opened. Its locals follow it.
+typedef struct frame {
+    fixed time; // where it has got to on its clock, or what it waits for
+    focus focus;
+    uint32_t id;
+    int32_t lengths[3]; // of an attack's stages
+    uint16_t routine, pc, flags;
+    slot parent, next;
+    uint8_t wait;
+    uint8_t stage; // a bf_stage for an attack; for a defence, its open window from 1
+    uint8_t doom;  // a bf_reason: it closes as soon as nothing is running
+} frame;
+
+enum { HITBOX_OPEN = 1 << 0, HITBOX_FRESH = 1 << 1, HITBOX_LOCKED = 1 << 2, HITBOX_CARRIED = 1 << 3 };
+
+// It exists from the start of its attack, so telegraphs show the very values that will hit. One bit for each actor
+// that it has touched follows it.
+typedef struct hitbox {
+    fixed from, until;
+    shape local;
+    vec3 anchor, travel;
+    coord facing, grow, blade;
+    int32_t every, pulse;
+    uint32_t id;
+    uint16_t def, flags;
+    slot frame, next;
+} hitbox;
+
+typedef enum sign_kind { SIGN_TELEGRAPH, SIGN_WARNING, SIGN_CUE, SIGN_CHILD } sign_kind;
+
+// Anything else that a frame holds open. A warning is the telegraph of an attack.
+typedef struct sign {
+    fixed from, until;
+    uint32_t id; // of a child, the actor's
+    bf_name name;
+    int32_t impact_tick;
+    slot frame, next;
+    uint8_t kind;
+    bool open;
+} sign;
+
+// One button of one actor. Ticks are LONG_AGO for "no".
+typedef struct button {
+    vec3 aim;
+    bf_actor target;
+    int32_t pressed_at, held_since, ready_at;
+    int32_t released_after; // how long it was held, plus 1, until the release has been reported
+    bool has_aim;
+} button;
+
+// The last hit that hurt an actor.
+typedef struct blow {
+    int32_t tick;
+    bf_actor by;
+    uint16_t hit; // its definition, plus 1; 0 for damage with no contact
+    int16_t timing;
+} blow;
+
+enum {
+    ACTOR_USED = 1 << 0,
+    ACTOR_NEW = 1 << 1, // its timelines have not started
+    ACTOR_SPAWNED = 1 << 2,
+    ACTOR_DEAD = 1 << 3,
+    ACTOR_LEAVING = 1 << 4,
+    ACTOR_GONE = 1 << 5, // kept only so that its projectiles have an owner
+    ACTOR_IMMORTAL = 1 << 6,
+    ACTOR_GROUNDED = 1 << 7,
+    ACTOR_AT_WALL = 1 << 8,
+    ACTOR_THROWN = 1 << 9, // launched forward, until it lands
+    ACTOR_RESTED = 1 << 10,
+    ACTOR_ENTER_DUE = 1 << 11,
+    ACTOR_STATE_STALE = 1 << 12,
+    ACTOR_HAS_STATUS = 1 << 13, // it may have; this only saves looking
+    ACTOR_BUTTONS_BUSY = 1 << 14,
+    ACTOR_TOLD_LATE = 1 << 15
+};
+
+// Its fields, and then its buttons, follow it.
+typedef struct actor {
+    fixed hp, max_hp;
+    fixed owed;  // damage still to be taken: the host's, or what was left when a pool ran out
+    fixed clock; // in ticks, at the start of this one
+    fixed wake_clock;
+    uint64_t random;
+    bf_actor id, owner, standing_on;
+    bf_name state, team;
+    vec3 position, previous, velocity;
+    coord push_x, push_z, stick_x, stick_z, facing;
+    coord wave;   // how far round it is, in degrees
+    int32_t rate; // how far its clock moves on this tick
+    int32_t wake_tick, hitstop, push_ticks, mercy_until, born, phase_since, defended_at, shots;
+    blow blow;
+    uint16_t def, flags, cursor;
+    slot frames, hitboxes, signs, main, during, pair_row;
+    uint8_t phase;
+    uint8_t pattern; // the phase whose loop is running, which can lag behind
+    uint8_t level;
+    int8_t action; // the one that `main` is running
+} actor;
+
+typedef struct letter {
+    fixed amount;
+    bf_actor to;
+    bf_name message;
+} letter;
+
+// Projectiles are kept a column at a time, so that the loops over them touch only what they need.
+typedef enum column {
+    COLUMN_X,
+    COLUMN_Y,
+    COLUMN_Z,
+    COLUMN_FROM_X,
+    COLUMN_FROM_Y,
+    COLUMN_FROM_Z,
+    COLUMN_VX,
+    COLUMN_VY,
+    COLUMN_VZ,
+    COLUMN_AX,
+    COLUMN_AY,
+    COLUMN_AZ,
+    COLUMN_KEEP,
+    COLUMN_TURN,
+    COLUMN_THRUST,
+    COLUMN_RATE,
+    COLUMN_AGE,
+    COLUMN_LIFE,
+    COLUMN_FLAGS,
+    COLUMN_KIND,
+    COLUMN_OWNER,
+    COLUMN_LEVEL,
+    COLUMN_ID,
+    COLUMN_COUNT
+} column;
+
+enum {
+    SHOT_STEERED = 1 << 0, // anything but a straight line at one speed
+    SHOT_FRESH = 1 << 1,   // it has not been tested yet
+    SHOT_ENDED = 1 << 2,
+    SHOT_LANDED = 1 << 3, // these three wait for their reactions
+    SHOT_AT_WALL = 1 << 4,
+    SHOT_EXPIRED = 1 << 5,
+    SHOT_SPENT = 1 << 6 // it ends on this tick, but can still hit on its way
+};
+
+// The start of the block.
+typedef struct world {
+    uint64_t seed, random;
+    int64_t seq;
+    int32_t tick, difficulty, result;
+    uint32_t last_id, births;
+    int32_t actor_count, spawned_count, projectile_count, letter_count;
+    origin early_fault; // a division by zero outside a step, for the next to report
+    slot free_frame, free_hitbox, free_sign;
+} world;
+
+#endif

@@ -1,0 +1,215 @@
+// One tick, in the order that docs/timing.md describes.
+#include "sim/fight.h"
+
+static void begin_tick(bf_fight *f) {
+    FOR_EACH_ACTOR (f, a) {
+        *intent_of(f, a) = (intent){0};
+        if (has_flag(a->flags, ACTOR_NEW)) {
+            bfi_announce(f, a);
+            f->unsettled = true;
+            continue;
+        }
+        a->rate = a->hitstop > 0 ? 0 : bfi_haste(f, a);
+        a->hitstop -= a->hitstop > 0;
+        bfi_mark_ready(f, a);
+        if (is_alive(a) && (def_of(f, a)->regen || def_of(f, a)->meter_count > 0))
+            bfi_advance_meters(f, a);
+    }
+    if (f->world->early_fault.line > 0)
+        bfi_fault(f, NULL, BF_REASON_DIVISION_BY_ZERO, f->world->early_fault, 0);
+    f->world->early_fault = (origin){0};
+}
+
+static void take_commands(bf_fight *f) {
+    bfi_settle(f);
+    FOR_EACH_ACTOR (f, a) {
+        fixed damage = a->owed;
+        a->owed = 0;
+        if (damage > 0)
+            bfi_hurt(f, a, damage, (blow){.timing = BF_NO_DEFENCE});
+        if (has_flag(a->flags, ACTOR_LEAVING) && is_present(a))
+            bfi_request_removal(f, a, BF_REASON_LEFT);
+    }
+    bfi_settle(f);
+}
+
+static void deliver_letters(bf_fight *f) {
+    for (const letter *l = f->letters; l < f->letters + f->world->letter_count; l++) {
+        actor *to = find_actor(f, l->to);
+        if (to)
+            bfi_raise(
+                f,
+                (trigger){
+                    .when = WHEN_MESSAGE, .actor = to, .name = l->message, .amount = l->amount, .here = to->position});
+    }
+    f->world->letter_count = 0;
+}
+
+// Presses come after the timelines, so that an action can start on the tick on which the last one ends.
+static void advance_timelines(bf_fight *f) {
+    FOR_EACH_ACTOR (f, a) {
+        if (intent_of(f, a)->ready)
+            bfi_run_ready(f, a);
+        if (a->main == NONE)
+            bfi_think(f, a);
+    }
+    bfi_settle(f);
+    FOR_EACH_ACTOR (f, a) {
+        if (has_flag(a->flags, ACTOR_BUTTONS_BUSY) && is_present(a))
+            bfi_take_presses(f, a);
+        if (def_of(f, a)->faces)
+            bfi_turn_idle(f, a);
+    }
+    deliver_letters(f);
+    bfi_settle(f);
+    FOR_EACH_ACTOR (f, a) {
+        if (a->main == NONE)
+            bfi_think(f, a);
+    }
+    bfi_settle(f);
+}
+
+static void move(bf_fight *f) {
+    bfi_move_actors(f);
+    if (f->world->projectile_count > 0)
+        bfi_move_projectiles(f);
+    FOR_EACH_ACTOR (f, a) {
+        if (has_flag(a->flags, ACTOR_STATE_STALE))
+            bfi_refresh_state(f, a);
+        if (f->encounter->tracks)
+            bfi_track_targets(f, a);
+        if (a->hitboxes != NONE)
+            bfi_update_hitboxes(f, a);
+        if (a->signs != NONE)
+            bfi_update_signs(f, a);
+    }
+}
+
+// A condition that this tick's hits made true is seen now, before the next tick can undo it.
+static void poll_watchers(bf_fight *f) {
+    FOR_EACH_ACTOR (f, a) {
+        FOR_EACH_FRAME (f, a, fr) {
+            if (fr->wait == WAIT_POLL && routine_of(f, fr)->steps[fr->pc].watches)
+                fr->wait = WAIT_READY;
+        }
+        bfi_run_ready(f, a);
+    }
+    bfi_settle(f);
+}
+
+static void resolve(bf_fight *f) {
+    int32_t count = bfi_collect_contacts(f);
+    f->late = true;
+    bfi_resolve_contacts(f, count);
+    bfi_settle(f);
+    if (f->shots_ended)
+        bfi_finish_projectiles(f);
+    if (f->encounter->watches)
+        poll_watchers(f);
+}
+
+// A death's reactions can kill, and damage carried into a new pool can too. What is still left waits for the next tick.
+static void count_the_fallen(bf_fight *f) {
+    enum { MOST_ROUNDS = 64 };
+    for (int round = 0; round < MOST_ROUNDS && (round == 0 || f->wounded); round++) {
+        if (f->wounded)
+            bfi_handle_deaths(f);
+        bfi_settle(f);
+        FOR_EACH_ACTOR (f, a) {
+            if (def_of(f, a)->has_phases)
+                bfi_update_phase(f, a);
+            else if (def_of(f, a)->overflow == OVERFLOW_CARRY && a->hp > 0)
+                a->owed = 0;
+        }
+        bfi_settle(f);
+    }
+    // Those with no role leave once their last steps are done.
+    FOR_EACH_ACTOR (f, a) {
+        if (is_present(a) && !is_alive(a) && a->frames == NONE && def_of(f, a)->role == BF_ROLE_NONE)
+            bfi_request_removal(f, a, BF_REASON_DEATH);
+    }
+    bfi_settle(f);
+}
+
+static bf_result natural_result(const bf_fight *f) {
+    int32_t bosses = 0, players = 0, fallen_players = 0;
+    FOR_EACH_ACTOR (f, a) {
+        int32_t role = is_present(a) ? def_of(f, a)->role : BF_ROLE_NONE;
+        bosses += role == BF_ROLE_BOSS && is_alive(a);
+        players += role == BF_ROLE_PLAYER && is_alive(a);
+        fallen_players += role == BF_ROLE_PLAYER && !is_alive(a);
+    }
+    bool won = bosses == 0 && f->last_boss != 0, lost = players == 0 && (fallen_players > 0 || f->last_player != 0);
+    if (won && lost)
+        return f->encounter->double_kill ? BF_VICTORY : BF_DEFEAT;
+    return won ? BF_VICTORY : lost ? BF_DEFEAT : BF_RUNNING;
+}
+
+// A scripted ending stands, unless the players have also fallen.
+static void decide(bf_fight *f) {
+    bf_result natural = f->roster_changed ? natural_result(f) : BF_RUNNING;
+    bool fell = natural == BF_DEFEAT && !f->encounter->double_kill;
+    bf_result result = f->ending != BF_RUNNING && !fell ? f->ending : natural;
+    if (result == BF_RUNNING)
+        return;
+    FOR_EACH_ACTOR (f, a) {
+        bfi_close_all(f, a, BF_REASON_FIGHT_OVER);
+        bfi_vanish(f, a, NULL, BF_REASON_FIGHT_OVER);
+    }
+    bfi_settle(f);
+    bfi_report_lost_events(f);
+    f->world->result = (int32_t)result;
+    bf_event *e = bfi_event(f, BF_EVENT_FIGHT_END, NULL);
+    e->result = result;
+    e->name = result == f->ending ? f->ending_name : 0;
+    e->target = result == BF_VICTORY ? f->last_boss : f->last_player;
+}
+
+static void end_tick(bf_fight *f) {
+    bool any_gone = false;
+    if (f->shots_ended)
+        bfi_sweep_projectiles(f);
+    FOR_EACH_ACTOR (f, a) {
+        a->clock += a->rate;
+        any_gone = any_gone || !is_present(a);
+    }
+    if (any_gone)
+        bfi_release_actors(f);
+    if (f->events_lost)
+        bfi_report_lost_events(f);
+}
+
+static void run_tick(bf_fight *f) {
+    f->late = f->roster_changed = f->wounded = false;
+    f->ending = BF_RUNNING;
+    f->last_boss = f->last_player = 0;
+    f->runaways = 0;
+    begin_tick(f);
+    take_commands(f);
+    advance_timelines(f);
+    move(f);
+    resolve(f);
+    count_the_fallen(f);
+    decide(f);
+    end_tick(f);
+}
+
+bf_error bf_fight_step(bf_fight *fight) {
+    if (!fight)
+        return BF_ERROR_NULL;
+    if (fight->world->tick == COORD_MAX)
+        return BF_ERROR_FULL;
+    fight->event_count = fight->shape_count = fight->value_count = 0;
+    fight->stepping = true;
+    if (fight->world->result == BF_RUNNING) {
+        run_tick(fight);
+    } else {
+        FOR_EACH_ACTOR (fight, a) {
+            if (has_flag(a->flags, ACTOR_BUTTONS_BUSY) && is_present(a))
+                bfi_take_presses(fight, a);
+        }
+    }
+    fight->stepping = false;
+    fight->world->tick++;
+    return BF_OK;
+}

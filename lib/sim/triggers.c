@@ -1,0 +1,207 @@
+// Reactions. What happens is queued as a trigger, and heard once no timeline is running.
+#include "sim/fight.h"
+
+// How many reactions may each set off the next on one tick, and how many rounds of staggers and removals may follow.
+enum { LONGEST_CHAIN = 16, MOST_ROUNDS = 32 };
+
+void bfi_raise(bf_fight *f, trigger t) {
+    if (t.only.count == 0 && !is_listened_for(f, t.when))
+        return;
+    t.depth = f->trigger_depth + 1;
+    if (t.depth > LONGEST_CHAIN || f->muted || f->trigger_count == f->room.triggers) {
+        origin at = t.at.line > 0 ? t.at : f->reacting ? f->reacting->at : def_of(f, t.actor)->at;
+        bool full = t.depth <= 1 && !f->muted;
+        bfi_fault(f, t.actor, full ? BF_REASON_POOL_FULL : BF_REASON_MESSAGE_STORM, at,
+                  full ? f->encounter->known.limit_events : 0);
+        return;
+    }
+    f->triggers[(f->first_trigger + f->trigger_count++) % f->room.triggers] = t;
+    f->unsettled = true;
+}
+
+static bool is_queued(const bf_fight *f, const actor *a, const reaction *r) {
+    FOR_EACH_FRAME (f, a, fr) {
+        if (fr->wait == WAIT_TURN && routine_of(f, fr) == r->routine)
+            return true;
+    }
+    return false;
+}
+
+static void start_reaction(bf_fight *f, actor *a, const reaction *r, const focus *about, const fixed *locals) {
+    bool waits = r->mode != RUN_ALONGSIDE && r->mode != RUN_INTERRUPT && !bfi_is_free(f, a);
+    if (waits && (r->mode == RUN_IF_FREE || is_queued(f, a, r))) {
+        bf_event *e = bfi_event(f, BF_EVENT_REJECTED, a);
+        e->name = r->label;
+        e->reason = BF_REASON_BUSY;
+        return;
+    }
+    frame *fr = waits || r->mode == RUN_ALONGSIDE ? bfi_open_frame(f, a, r->routine, NULL)
+                                                  : bfi_start_main(f, a, r->routine, BF_REASON_INTERRUPTED);
+    if (!fr)
+        return;
+    fr->focus = *about;
+    memcpy(locals_of(fr), locals, f->frame_stride - sizeof(frame));
+    if (waits)
+        fr->wait = WAIT_TURN;
+    else
+        bfi_run(f, a, fr);
+}
+
+static void bind_event(const reaction *r, const trigger *t, fixed *locals) {
+    if (r->amount_slot != NO_SLOT)
+        locals[r->amount_slot] = t->amount;
+    if (r->power_slot != NO_SLOT)
+        locals[r->power_slot] = t->power;
+    if (r->here_slot != NO_SLOT)
+        bfi_store(locals + r->here_slot, TYPE_POINT, point_value(t->here));
+}
+
+// `scope` is the frame whose target and locals the reaction starts with, or NULL.
+void bfi_react(bf_fight *f, const reaction *r, const trigger *t, frame *scope) {
+    actor *a = t->actor;
+    fixed *spent = scope && r->spent_slot != NO_SLOT ? &locals_of(scope)[r->spent_slot] : NULL;
+    fixed *ready = r->ready_slot != NO_SLOT ? &fields_of(a)[r->ready_slot] : NULL;
+    if ((spent && *spent) || (ready && *ready > f->world->tick))
+        return;
+    focus about = scope ? scope->focus : (focus){.level = (uint8_t)t->level};
+    about.other = t->other;
+    fixed locals[MOST_LOCALS] = {0};
+    if (scope)
+        memcpy(locals, locals_of(scope), f->frame_stride - sizeof(frame));
+    bind_event(r, t, locals);
+    context ctx = bfi_actor_context(f, a, &about);
+    ctx.locals = locals;
+    if (!holds(&ctx, r->condition))
+        return;
+    if (spent)
+        *spent = ONE;
+    if (ready)
+        *ready = r->once && !spent ? NEVER : (fixed)f->world->tick + ticks_or(&ctx, r->cooldown, 0);
+    f->reacting = r;
+    start_reaction(f, a, r, &about, locals);
+}
+
+static bool matches(const reaction *r, const trigger *t) {
+    return r->when == (int32_t)t->when && (r->name == 0 || r->name == t->name) &&
+           (r->part == 0 || r->part == t->part) && (r->tags == 0 || (r->tags & t->tags) != 0) &&
+           has_flag(r->outcomes, 1U << t->outcome);
+}
+
+static frame *frame_with_id(const bf_fight *f, const actor *a, uint32_t id) {
+    FOR_EACH_FRAME (f, a, fr) {
+        if (fr->id == id)
+            return fr;
+    }
+    return NULL;
+}
+
+// A reaction can close its own scope, so that is looked up again for each.
+static void hear_list(bf_fight *f, reactions list, const trigger *t, uint32_t scope_id) {
+    for (const reaction *r = list.items; r < list.items + list.count; r++) {
+        if (!matches(r, t))
+            continue;
+        frame *scope = scope_id ? frame_with_id(f, t->actor, scope_id) : NULL;
+        if (scope || !scope_id)
+            bfi_react(f, r, t, scope);
+    }
+}
+
+// The youngest frame that is older than `id`. Frames that start while a trigger is being heard do not hear it.
+static frame *frame_before(const bf_fight *f, const actor *a, uint32_t id) {
+    frame *found = NULL;
+    FOR_EACH_FRAME (f, a, fr)
+        found = fr->id - id > UINT32_MAX / 2 ? fr : found;
+    return found;
+}
+
+static bool awaits(const bf_fight *f, const frame *fr, const trigger *t) {
+    const routine *r = routine_of(f, fr);
+    return t->when == WHEN_MESSAGE && fr->wait == WAIT_POLL && fr->doom == 0 && r->steps[fr->pc].op == STEP_WAIT_FOR &&
+           r->steps[fr->pc].name == t->name;
+}
+
+// From the innermost scope to the outermost: moves and statuses, then the phase, then the actor.
+static void hear(bf_fight *f, const trigger *t) {
+    actor *a = t->actor;
+    if (!is_present(a) || (!is_alive(a) && t->when != WHEN_DEATH))
+        return;
+    uint32_t id = f->world->last_id + 1;
+    for (frame *fr = frame_before(f, a, id); fr; fr = frame_before(f, a, id)) {
+        id = fr->id;
+        const ability *running = routine_of(f, fr)->ability;
+        if (awaits(f, fr, t)) {
+            fr->flags |= FRAME_HEARD;
+            fr->focus.other = t->other;
+            bfi_resume(f, a, fr);
+        }
+        if (running && !has_flag(fr->flags, FRAME_OVER))
+            hear_list(f, running->reactions, t, id);
+    }
+    hear_list(f, def_of(f, a)->phases[a->phase].reactions, t, 0);
+    hear_list(f, def_of(f, a)->reactions, t, 0);
+}
+
+static void deliver(bf_fight *f, trigger t) {
+    if (t.only.count > 0) {
+        hear_list(f, t.only, &t, t.scope);
+        return;
+    }
+    if (t.when != WHEN_FOE_ACTION && t.when != WHEN_FOE_DEATH && t.when != WHEN_ALLY_DEATH) {
+        hear(f, &t);
+        return;
+    }
+    const actor *source = t.actor;
+    FOR_EACH_ACTOR (f, a) {
+        t.actor = a;
+        if (a != source && (a->team == source->team) == (t.when == WHEN_ALLY_DEATH))
+            hear(f, &t);
+    }
+}
+
+static void drain(bf_fight *f) {
+    while (f->trigger_count > 0) {
+        trigger t = f->triggers[f->first_trigger];
+        f->first_trigger = (f->first_trigger + 1) % f->room.triggers;
+        f->trigger_count--;
+        f->trigger_depth = t.depth;
+        deliver(f, t);
+    }
+    f->trigger_depth = 0;
+}
+
+static void grant_intent(bf_fight *f, actor *a) {
+    intent *wish = intent_of(f, a);
+    bf_reason removal = wish->removal;
+    int32_t stagger = wish->stagger;
+    wish->removal = BF_REASON_NONE;
+    wish->stagger = 0;
+    if (removal && is_present(a))
+        bfi_remove_actor(f, a, removal);
+    if (stagger > 0)
+        bfi_stagger(f, a, stagger - 1);
+    if (wish->has_doomed) {
+        wish->has_doomed = false;
+        bfi_close_doomed(f, a);
+    }
+}
+
+// A newcomer starts before any trigger is heard, so that it gets a message sent on the tick of its spawning.
+static void start_newcomers(bf_fight *f) {
+    FOR_EACH_ACTOR (f, a) {
+        if (has_flag(a->flags, ACTOR_NEW) && is_alive(a) && !intent_of(f, a)->removal)
+            bfi_start_actor(f, a);
+    }
+}
+
+void bfi_settle(bf_fight *f) {
+    for (int32_t round = 0; f->unsettled; round++) {
+        f->unsettled = false;
+        f->muted = round >= MOST_ROUNDS;
+        start_newcomers(f);
+        drain(f);
+        FOR_EACH_ACTOR (f, a)
+            grant_intent(f, a);
+    }
+    f->muted = false;
+    f->reacting = NULL;
+}

@@ -1,0 +1,15 @@
+// Turns a file's bytes into checked UTF-8, so that libyaml and the quoted source lines see the same text.
+#ifndef BF_ENCODING_H
+#define BF_ENCODING_H
+
+#include "source/tree.h"
+
+// Sets `file->text`, without a byte-order mark. UTF-16 is converted. False, with an error, for any other encoding.
+bool bfi_decode_text(workshop *w, source_file *file, const uint8_t *bytes, size_t size);
+
+// The length of the longest start of `text` that is UTF-8.
+size_t bfi_valid_utf8(const char *text, size_t size);
+
+location bfi_location_of(const source_file *file, size_t offset);
+
+#endif

@@ -1,0 +1,148 @@
+#include "source/report.h"
+
+#include "base/fixed.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { LONGEST_MESSAGE = 512, LONGEST_QUOTE = 4096 };
+
+// Messages quote the file, and end up in terminals and editors.
+static const char *printable_copy(report *r, const char *text, size_t length) {
+    char *copy = bfi_region_text(&r->memory, text, length);
+    for (size_t i = 0; i < length; i++) {
+        unsigned char byte = (unsigned char)copy[i];
+        if (byte == 0xc2 && (unsigned char)copy[i + 1] >= 0x80 && (unsigned char)copy[i + 1] < 0xa0)
+            copy[i] = copy[i + 1] = '?';
+        else if (byte < ' ' || byte == 0x7f)
+            copy[i] = byte == '\t' || byte == '\n' ? ' ' : '?';
+    }
+    return copy;
+}
+
+static const char *quote_line(report *r, location at) {
+    const char *text = at.file ? at.file->text : NULL;
+    if (!text || at.line < 1)
+        return "";
+    for (int32_t line = 1; line < at.line && *text; line++) {
+        text += strcspn(text, "\r\n");
+        text += text[0] == '\r' && text[1] == '\n' ? 2 : *text != '\0';
+    }
+    size_t length = strcspn(text, "\r\n");
+    return length > LONGEST_QUOTE ? "" : printable_copy(r, text, length);
+}
+
+static void add(report *r, bf_severity severity, bf_problem problem, location at, const char *format, va_list values) {
+    r->attempts += severity == BF_SEVERITY_ERROR;
+    // Warnings get half the room, so that they never crowd out an error.
+    if (r->count >= (severity == BF_SEVERITY_ERROR ? MOST_DIAGNOSTICS : MOST_DIAGNOSTICS / 2))
+        return;
+    char message[LONGEST_MESSAGE];
+    (void)vsnprintf(message, sizeof message, format, values);
+    if (r->count == MOST_DIAGNOSTICS - 1)
+        (void)snprintf(message, sizeof message, "too many errors; the rest are not listed");
+    const char *file = at.file ? at.file->name : "";
+    bf_diagnostic item = {severity,
+                          problem,
+                          at.line,
+                          at.column,
+                          printable_copy(r, file, strlen(file)),
+                          printable_copy(r, message, strlen(message)),
+                          ""};
+    // What is inherited or aliased is compiled once for each use, and would repeat its errors.
+    for (int32_t i = 0; i < r->count; i++) {
+        const bf_diagnostic *seen = &r->items[i];
+        if (seen->line == item.line && seen->column == item.column && same_text(seen->file, item.file) &&
+            same_text(seen->message, item.message))
+            return;
+    }
+    item.source_line = quote_line(r, at);
+    if (!r->items)
+        r->items = NEW(&r->memory, bf_diagnostic, MOST_DIAGNOSTICS);
+    r->items[r->count++] = item;
+    r->error_count += severity == BF_SEVERITY_ERROR;
+}
+
+void bfi_error(report *r, bf_problem problem, location at, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    add(r, BF_SEVERITY_ERROR, problem, at, format, values);
+    va_end(values);
+}
+
+void bfi_warning(report *r, bf_problem problem, location at, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    add(r, BF_SEVERITY_WARNING, problem, at, format, values);
+    va_end(values);
+}
+
+void bfi_error_unknown(report *r, bf_problem problem, location at, const char *kind, const suggestion *s,
+                       const char *advice) {
+    if (s->best)
+        bfi_error(r, problem, at, "%s '%.80s'; did you mean '%s'?", kind, s->word, s->best);
+    else
+        bfi_error(r, problem, at, "%s '%.80s'%s%s", kind, s->word, advice ? "; " : "", advice ? advice : "");
+}
+
+static int by_place(const void *left, const void *right) {
+    const bf_diagnostic *a = left, *b = right;
+    int order = strcmp(a->file, b->file);
+    if (order == 0)
+        order = a->line != b->line ? a->line - b->line : a->column - b->column;
+    return order != 0 ? order : strcmp(a->message, b->message);
+}
+
+void bfi_report_publish(report *r, bf_diagnostics *diagnostics) {
+    if (!diagnostics || r->count == 0) {
+        if (diagnostics)
+            *diagnostics = (bf_diagnostics){0};
+        bfi_region_free(&r->memory);
+        return;
+    }
+    qsort(r->items, (size_t)r->count, sizeof *r->items, by_place);
+    region *storage = NEW(&r->memory, region, 1);
+    *storage = r->memory;
+    r->memory.newest = NULL;
+    *diagnostics = (bf_diagnostics){r->count, r->error_count, r->items, storage};
+}
+
+void bfi_report_fatal(bf_problem problem, bf_diagnostics *diagnostics) {
+    static const bf_diagnostic fatal[] = {
+        {BF_SEVERITY_ERROR, BF_PROBLEM_MEMORY, 0, 0, "", "out of memory", ""},
+        {BF_SEVERITY_ERROR, BF_PROBLEM_LIMIT, 0, 0, "", "the encounter is too large: it needs more than 96 MB", ""},
+        {BF_SEVERITY_ERROR, BF_PROBLEM_USAGE, 0, 0, "",
+         "an argument is NULL, or the options did not come from bf_load_defaults", ""},
+    };
+    for (int i = 0; diagnostics && i < COUNT_OF(fatal); i++) {
+        if (fatal[i].problem == problem)
+            *diagnostics = (bf_diagnostics){1, 1, &fatal[i], NULL};
+    }
+}
+
+void bf_diagnostics_free(bf_diagnostics *diagnostics) {
+    if (!diagnostics)
+        return;
+    if (diagnostics->storage) {
+        // The region lives inside itself.
+        region storage = *(region *)diagnostics->storage;
+        bfi_region_free(&storage);
+    }
+    *diagnostics = (bf_diagnostics){0};
+}
+
+int32_t bf_diagnostic_format(const bf_diagnostic *diagnostic, char *text, int32_t capacity) {
+    if (!diagnostic || !diagnostic->file || !diagnostic->message || !diagnostic->source_line ||
+        !buffer_is_valid(text, capacity))
+        return BF_ERROR_NULL;
+    writer w = bfi_writer(text, (size_t)capacity);
+    bfi_write(&w, "%s", diagnostic->file);
+    if (diagnostic->line > 0)
+        bfi_write(&w, ":%d:%d", diagnostic->line, diagnostic->column);
+    bfi_write(&w, "%s%s: %s\n", w.length > 0 ? ": " : "",
+              diagnostic->severity == BF_SEVERITY_ERROR ? "error" : "warning", diagnostic->message);
+    if (diagnostic->source_line[0] != '\0')
+        bfi_write(&w, "    %s\n    %*s\n", diagnostic->source_line, (int)clamp64(diagnostic->column, 1, LONGEST_QUOTE),
+                  "^");
+    return (int32_t)w.length;
+}

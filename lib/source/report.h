@@ -1,0 +1,44 @@
+// Collects the diagnostics of one load, so that all of a file's errors come in one run.
+#ifndef BF_REPORT_H
+#define BF_REPORT_H
+
+#include "base/memory.h"
+#include "base/text.h"
+
+#include <bossfight/diagnostics.h>
+
+typedef struct source_file {
+    const char *name;
+    const char *text;          // UTF-8, for quoting lines; NULL if there is none. It lasts only as long as the load.
+    struct source_file *older; // the file that the load opened before this one
+    int32_t index;             // how many are older
+} source_file;
+
+typedef struct location {
+    const source_file *file;
+    int32_t line, column;
+} location;
+
+enum { MOST_DIAGNOSTICS = 200 };
+
+typedef struct report {
+    region memory;
+    bf_diagnostic *items;
+    int32_t count, error_count;
+    int32_t attempts; // errors raised, counting those that repeat an earlier one or did not fit
+} report;
+
+void bfi_error(report *r, bf_problem problem, location at, const char *format, ...) PRINTF_LIKE(4);
+void bfi_warning(report *r, bf_problem problem, location at, const char *format, ...) PRINTF_LIKE(4);
+
+// Reports "`kind` 'word'", with the suggestion if there is one, and otherwise with `advice`, which may be NULL.
+void bfi_error_unknown(report *r, bf_problem problem, location at, const char *kind, const suggestion *s,
+                       const char *advice);
+
+// Hands the diagnostics and their memory to the caller's list, which may be NULL.
+void bfi_report_publish(report *r, bf_diagnostics *diagnostics);
+
+// Fills the caller's list with one error that needs no memory: BF_PROBLEM_USAGE, _MEMORY or _LIMIT.
+void bfi_report_fatal(bf_problem problem, bf_diagnostics *diagnostics);
+
+#endif

@@ -1,0 +1,135 @@
+#include "source/tree.h"
+
+#include "base/fixed.h"
+
+#include <stdlib.h>
+
+void bfi_workshop_init(workshop *w, bf_allocator allocator) {
+    *w = (workshop){.kept.allocator = allocator, .scratch.allocator = allocator, .report.memory.allocator = allocator};
+}
+
+void bfi_workshop_catch(workshop *w, jmp_buf *on_failure) {
+    w->kept.on_failure = w->scratch.on_failure = w->report.memory.on_failure = on_failure;
+}
+
+void bfi_workshop_free(workshop *w) {
+    bfi_region_free(&w->kept);
+    bfi_region_free(&w->scratch);
+    bfi_region_free(&w->report.memory);
+}
+
+source_file *bfi_source_file(workshop *w, const char *name) {
+    source_file *file = NEW(&w->kept, source_file, 1);
+    file->name = bfi_region_text(&w->kept, name, strlen(name));
+    file->older = w->newest_file;
+    file->index = file->older ? file->older->index + 1 : 0;
+    w->newest_file = file;
+    return file;
+}
+
+node *bfi_node_text(workshop *w, location at, const char *text, size_t length) {
+    node *n = NEW(&w->kept, node, 1);
+    *n = (node){.kind = text ? NODE_TEXT : NODE_EMPTY, .at = at, .weight = 1};
+    n->text = text ? bfi_region_text(&w->kept, text, length) : "";
+    return n;
+}
+
+static int by_key_then_place(const void *left, const void *right) {
+    const node *a = ((const entry *)left)->key, *b = ((const entry *)right)->key;
+    int order = strcmp(a->text, b->text);
+    if (order != 0)
+        return order;
+    return a->at.line != b->at.line ? a->at.line - b->at.line : a->at.column - b->at.column;
+}
+
+static int32_t sort_keys(workshop *w, entry *entries, int32_t count) {
+    qsort(entries, (size_t)count, sizeof *entries, by_key_then_place);
+    int32_t kept = 0;
+    for (int32_t i = 0; i < count; i++) {
+        const node *key = entries[i].key;
+        if (kept > 0 && same_text(entries[kept - 1].key->text, key->text))
+            bfi_error(&w->report, BF_PROBLEM_DUPLICATE, key->at, "duplicate key '%.80s'; it is already on line %d",
+                      key->text, entries[kept - 1].key->at.line);
+        else
+            entries[kept++] = entries[i];
+    }
+    return kept;
+}
+
+const node *bfi_node_collection(workshop *w, node_kind kind, location at, const entry *entries, int32_t count) {
+    entry *copy = bfi_region_copy(&w->kept, entries, (size_t)count, sizeof *entries);
+    node *n = NEW(&w->kept, node, 1);
+    *n = (node){.kind = kind, .text = "", .entries = copy, .at = at, .weight = 1};
+    n->count = kind == NODE_MAP ? sort_keys(w, copy, count) : count;
+    for (int32_t i = 0; i < n->count; i++) {
+        n->weight = min32(n->weight + copy[i].value->weight, MOST_NODES + 1);
+        n->depth = (uint8_t)max32(n->depth, min32(copy[i].value->depth + 1, DEEPEST_NESTING + 1));
+    }
+    return n;
+}
+
+const entry *bfi_node_entry(const node *map, const char *key) {
+    int32_t low = 0, high = node_is(map, NODE_MAP) ? map->count : 0;
+    while (low < high) {
+        int32_t middle = (low + high) / 2;
+        int order = strcmp(key, map->entries[middle].key->text);
+        if (order == 0)
+            return &map->entries[middle];
+        if (order < 0)
+            high = middle;
+        else
+            low = middle + 1;
+    }
+    return NULL;
+}
+
+const node *bfi_node_with(workshop *w, const node *map, const node *key, const node *value) {
+    entry *entries = NEW(&w->scratch, entry, map->count + 1);
+    int32_t count = 0;
+    for (int32_t i = 0; i < map->count; i++) {
+        if (!same_text(map->entries[i].key->text, key->text))
+            entries[count++] = map->entries[i];
+    }
+    if (value)
+        entries[count++] = (entry){key, value};
+    return bfi_node_collection(w, NODE_MAP, map->at, entries, count);
+}
+
+int32_t bfi_node_position(const node *list, const char *part) {
+    size_t digits = strspn(part, "0123456789");
+    if (digits > 0 && digits < 9 && part[digits] == '\0') {
+        int32_t position = (int32_t)strtol(part, NULL, 10);
+        return position < list->count ? position : -1;
+    }
+    for (int32_t i = 0; i < list->count; i++) {
+        const node *name = node_get(list->entries[i].value, "name");
+        if (name && same_text(name->text, part))
+            return i;
+    }
+    return -1;
+}
+
+const node *bfi_node_find(const node *root, const char *path) {
+    char part[256];
+    const node *n = root;
+    while (n && *path) {
+        size_t length = strcspn(path, ".");
+        if (length >= sizeof part)
+            return NULL;
+        memcpy(part, path, length);
+        part[length] = '\0';
+        path += length + (path[length] == '.');
+        if (n->kind == NODE_LIST) {
+            int32_t position = bfi_node_position(n, part);
+            n = position < 0 ? NULL : n->entries[position].value;
+        } else {
+            n = node_get(n, part);
+        }
+    }
+    return n;
+}
+
+const char *bfi_node_kind_text(const node *n) {
+    static const char *const texts[] = {"nothing", "a single value", "a list", "a mapping"};
+    return texts[n->kind];
+}

@@ -1,0 +1,246 @@
+// The only user of libyaml. It takes events and builds its own tree, since libyaml's has no limit on depth, lets
+// aliases form cycles and keeps duplicate keys without a word.
+#include "source/yaml_reader.h"
+
+#include "base/fixed.h"
+#include "source/array.h"
+#include "source/encoding.h"
+
+#include <yaml.h>
+
+enum { MOST_ANCHORS = 2000, MOST_DIRECTIVES = 16 };
+
+typedef struct anchor {
+    const char *name;
+    const node *value;
+} anchor;
+
+typedef struct yaml_reader {
+    workshop *shop;
+    const source_file *file;
+    yaml_parser_t parser;
+    yaml_event_t event;
+    anchor *anchors;
+    entry *pending; // the entries of every collection that is still open
+} yaml_reader;
+
+static location place_of(const yaml_reader *r, yaml_mark_t mark) {
+    return (location){r->file, (int32_t)mark.line + 1, (int32_t)mark.column + 1};
+}
+
+// libyaml's own message for the commonest case does not mention tabs, and it stops at the first.
+static bool report_tabs(yaml_reader *r, int32_t first_line) {
+    bool found = false;
+    const char *text = r->file->text;
+    for (int32_t line = 1; *text; line++) {
+        size_t spaces = strspn(text, " ");
+        if (line >= first_line && text[spaces] == '\t') {
+            bfi_error(&r->shop->report, BF_PROBLEM_SYNTAX, (location){r->file, line, (int32_t)spaces + 1},
+                      "a tab is used to indent; YAML needs spaces");
+            found = true;
+        }
+        if (line >= first_line && !found)
+            return false;
+        text += strcspn(text, "\n");
+        text += *text == '\n';
+    }
+    return found;
+}
+
+static void report_syntax(yaml_reader *r) {
+    const yaml_parser_t *p = &r->parser;
+    report *out = &r->shop->report;
+    if (p->error == YAML_MEMORY_ERROR || !p->problem)
+        longjmp(*r->shop->kept.on_failure, 1);
+    location at = place_of(r, p->problem_mark);
+    if (p->error == YAML_READER_ERROR)
+        bfi_error(out, BF_PROBLEM_SYNTAX, bfi_location_of(r->file, p->problem_offset), "%s", p->problem);
+    else if (report_tabs(r, at.line))
+        return;
+    else if (p->context)
+        bfi_error(out, BF_PROBLEM_SYNTAX, at, "%s, %s that starts at line %d, column %d", p->problem, p->context,
+                  place_of(r, p->context_mark).line, place_of(r, p->context_mark).column);
+    else
+        bfi_error(out, BF_PROBLEM_SYNTAX, at, "%s; check the indentation, and quote text that holds ': '", p->problem);
+}
+
+static bool advance(yaml_reader *r) {
+    yaml_event_delete(&r->event);
+    if (yaml_parser_parse(&r->parser, &r->event))
+        return true;
+    report_syntax(r);
+    return false;
+}
+
+static const node *refuse(yaml_reader *r, bf_problem problem, location at, const char *message) {
+    bfi_error(&r->shop->report, problem, at, "%s", message);
+    return NULL;
+}
+
+static const node *read_scalar(yaml_reader *r, location at) {
+    const char *text = (const char *)r->event.data.scalar.value;
+    size_t length = r->event.data.scalar.length;
+    bool plain = r->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
+    if (strlen(text) != length)
+        return refuse(r, BF_PROBLEM_SYNTAX, at, "text cannot hold a NUL character");
+    bool empty = plain && (length == 0 || same_text(text, "~") || same_text(text, "null"));
+    node *n = bfi_node_text(r->shop, at, empty ? NULL : text, length);
+    n->quoted = !plain || (empty && length > 0);
+    return n;
+}
+
+static const node *read_alias(yaml_reader *r, location at) {
+    suggestion near = bfi_suggestion((const char *)r->event.data.alias.anchor);
+    for (int32_t i = LENGTH(r->anchors) - 1; i >= 0; i--) {
+        if (same_text(r->anchors[i].name, near.word))
+            return r->anchors[i].value;
+    }
+    for (int32_t i = 0; i < LENGTH(r->anchors); i++)
+        bfi_suggest(&near, r->anchors[i].name);
+    bfi_error_unknown(&r->shop->report, BF_PROBLEM_UNKNOWN_NAME, at, "unknown anchor", &near,
+                      "an anchor must end before its alias");
+    return NULL;
+}
+
+// The mapping's own keys win over merged ones, and earlier merges over later ones.
+static const node *apply_merge_key(yaml_reader *r, const node *map) {
+    const entry *merge = bfi_node_entry(map, "<<");
+    if (!merge)
+        return map;
+    map = bfi_node_with(r->shop, map, merge->key, NULL);
+    for (int32_t i = 0; i < item_count(merge->value); i++) {
+        const node *from = item_at(merge->value, i);
+        if (from->kind != NODE_MAP)
+            return refuse(r, BF_PROBLEM_TYPE, from->at, "'<<' takes a mapping, or a list of them");
+        entry *entries = NEW(&r->shop->scratch, entry, map->count + from->count);
+        memcpy(entries, map->entries, (size_t)map->count * sizeof *entries);
+        int32_t count = map->count;
+        for (int32_t k = 0; k < from->count; k++) {
+            if (!bfi_node_entry(map, from->entries[k].key->text))
+                entries[count++] = from->entries[k];
+        }
+        map = bfi_node_collection(r->shop, NODE_MAP, map->at, entries, count);
+    }
+    return map;
+}
+
+static const node *read_node(yaml_reader *r, int depth);
+
+static bool read_entry(yaml_reader *r, node_kind kind, int depth) {
+    entry item = {0};
+    if (kind == NODE_MAP) {
+        item.key = read_node(r, depth);
+        if (item.key && item.key->kind != NODE_TEXT)
+            item.key =
+                refuse(r, BF_PROBLEM_TYPE, item.key->at, "a key must be a word; quote text that starts with '{'");
+        if (!item.key || !advance(r))
+            return false;
+    }
+    item.value = read_node(r, depth);
+    PUSH(r->pending, item);
+    return item.value != NULL;
+}
+
+static const node *read_collection(yaml_reader *r, node_kind kind, location at, int depth) {
+    if (depth >= DEEPEST_NESTING)
+        return refuse(r, BF_PROBLEM_LIMIT, at, "the file nests more than 64 levels deep");
+    int32_t first = LENGTH(r->pending);
+    for (;;) {
+        if (!advance(r))
+            return NULL;
+        if (r->event.type == YAML_MAPPING_END_EVENT || r->event.type == YAML_SEQUENCE_END_EVENT)
+            break;
+        if (!read_entry(r, kind, depth + 1))
+            return NULL;
+    }
+    int32_t count = LENGTH(r->pending) - first;
+    const node *n = bfi_node_collection(r->shop, kind, at, count > 0 ? r->pending + first : NULL, count);
+    SHORTEN(r->pending, first);
+    if (n->weight > MOST_NODES || n->depth > DEEPEST_NESTING)
+        return refuse(r, BF_PROBLEM_LIMIT, at,
+                      "with its aliases written out, this is over a million values or 64 levels");
+    return apply_merge_key(r, n);
+}
+
+static const char *anchor_name(yaml_reader *r) {
+    const yaml_char_t *name = NULL;
+    switch (r->event.type) {
+    case YAML_SCALAR_EVENT: name = r->event.data.scalar.anchor; break;
+    case YAML_SEQUENCE_START_EVENT: name = r->event.data.sequence_start.anchor; break;
+    case YAML_MAPPING_START_EVENT: name = r->event.data.mapping_start.anchor; break;
+    default: break;
+    }
+    return name ? bfi_region_text(&r->shop->scratch, (const char *)name, strlen((const char *)name)) : NULL;
+}
+
+static const node *read_node(yaml_reader *r, int depth) {
+    location at = place_of(r, r->event.start_mark);
+    anchor named = {anchor_name(r), NULL};
+    switch (r->event.type) {
+    case YAML_SCALAR_EVENT: named.value = read_scalar(r, at); break;
+    case YAML_SEQUENCE_START_EVENT: named.value = read_collection(r, NODE_LIST, at, depth); break;
+    case YAML_MAPPING_START_EVENT: named.value = read_collection(r, NODE_MAP, at, depth); break;
+    default: return read_alias(r, at);
+    }
+    if (named.name && LENGTH(r->anchors) == MOST_ANCHORS)
+        return refuse(r, BF_PROBLEM_LIMIT, at, "the file has more than 2000 anchors");
+    if (named.name)
+        PUSH(r->anchors, named);
+    return named.value;
+}
+
+static bool skip(yaml_reader *r, int events) {
+    while (events > 0 && advance(r))
+        events--;
+    return events == 0;
+}
+
+static const node *read_stream(yaml_reader *r) {
+    if (!skip(r, 2))
+        return NULL;
+    if (r->event.type == YAML_STREAM_END_EVENT)
+        return bfi_node_text(r->shop, (location){r->file, 1, 1}, NULL, 0);
+    const node *root = advance(r) ? read_node(r, 0) : NULL;
+    if (!root || !skip(r, 2))
+        return NULL;
+    if (r->event.type != YAML_STREAM_END_EVENT)
+        return refuse(r, BF_PROBLEM_SYNTAX, place_of(r, r->event.start_mark),
+                      "a second document starts here; a file holds one");
+    return root;
+}
+
+// libyaml takes quadratic time over %TAG lines before it gives any event.
+static bool has_too_many_directives(const char *text) {
+    int count = 0;
+    for (const char *found = strstr(text, "%TAG"); found; found = strstr(found + 1, "%TAG"))
+        count++;
+    return count > MOST_DIRECTIVES;
+}
+
+static void close_reader(yaml_reader *r, jmp_buf *outer) {
+    yaml_event_delete(&r->event);
+    yaml_parser_delete(&r->parser);
+    bfi_workshop_catch(r->shop, outer);
+}
+
+const node *bfi_read_yaml(workshop *w, const source_file *file) {
+    // Not on the stack, where a longjmp may leave it stale.
+    yaml_reader *r = NEW(&w->scratch, yaml_reader, 1);
+    r->shop = w;
+    r->file = file;
+    if (has_too_many_directives(file->text))
+        return refuse(r, BF_PROBLEM_LIMIT, (location){file, 1, 1}, "the file has more than 16 %TAG lines");
+    jmp_buf *outer = w->kept.on_failure;
+    if (!yaml_parser_initialize(&r->parser))
+        longjmp(*outer, 1);
+    jmp_buf failed;
+    if (setjmp(failed)) {
+        close_reader(r, outer);
+        longjmp(*outer, 1);
+    }
+    bfi_workshop_catch(w, &failed);
+    yaml_parser_set_input_string(&r->parser, (const unsigned char *)file->text, strlen(file->text));
+    const node *root = read_stream(r);
+    close_reader(r, outer);
+    return root;
+}

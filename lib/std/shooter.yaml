@@ -1,0 +1,2 @@
+bossfight: 1
+include: [std/signals]
