@@ -16,3 +16,9 @@ public_headers = include_directories('include')
 install_subdir('include/bossfight', install_dir: get_option('includedir'))
 
 subdir('lib')
+subdir('tools/common')
+if get_option('programs')
+  subdir('examples')
+  subdir('tools/bossfight')
+endif
+subdir('tests')

@@ -152,7 +152,7 @@ static void rehearse(const script_checker *checker, script_command *command) {
     bool bad_name = command->name.text && (!command->name_id || (actor && error == BF_ERROR_NAME));
 
     if (bad_name && command->verb == VERB_SEND)
-        script_report(checker->script, command, command->name, "the file has no message '%s'", command->name.text);
+        script_report(checker->script, command, command->name, "nothing in the file listens for '%s'", command->name.text);
     else if (bad_name)
         report_unknown_action(checker, command, actor);
     else if (error == BF_ERROR_VALUE)

@@ -1,0 +1,3 @@
+subdir('arenas')
+subdir('minimal')
+subdir('terminal')

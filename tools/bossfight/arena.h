@@ -1,0 +1,33 @@
+// Turns ARENA and the options around it into an encounter and the options for its fights.
+#ifndef TOOLS_ARENA_H
+#define TOOLS_ARENA_H
+
+#include "command.h"
+#include "files.h"
+
+#include <bossfight/bossfight.h>
+
+typedef struct loaded_arena {
+    char *path;
+    bf_encounter *encounter; // NULL if it did not load
+    bf_diagnostics diagnostics;
+    bf_fight_options fight_options;
+    bf_value *params;
+} loaded_arena;
+
+// The names of the bundled arenas.
+name_list arena_names(const command_line *line);
+
+// A new string: the file of a bundled arena, or NULL if there is none of that name.
+char *arena_bundled_path(const command_line *line, const char *name);
+
+// Loads a file or else a bundled arena, and prints whatever is wrong with it or with the options. Returns whether a
+// fight can start. Close the arena either way.
+bool arena_open(loaded_arena *arena, const command_line *line, const char *name);
+
+void arena_close(loaded_arena *arena);
+
+// Runs a command on the arena that its line names, if that opens.
+int with_arena(const command_line *line, int (*run)(const command_line *line, const loaded_arena *arena));
+
+#endif

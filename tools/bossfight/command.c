@@ -1,0 +1,187 @@
+// The table of options, and the parsing and help that follow from it.
+#include "command.h"
+
+#include "number.h"
+#include "suggest.h"
+#include "text.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct option_info {
+    const char *name;
+    const char *value; // what the help calls it; NULL for a switch
+    const char *help;
+    const char *short_name;
+    uint64_t least, most; // `most` is set for a whole number
+} option_info;
+
+static const option_info options[OPTION_COUNT] = {
+    [OPTION_INPUT] = {"--input", "FILE", .help = "play this input script; - is standard input"},
+    [OPTION_CLEAR] = {"--clear", .help = "play the arena's winning script, clears/NAME.txt beside it"},
+    [OPTION_TICKS] = {"--ticks", "N", "stop after N ticks (default: ten minutes of fight)", .most = 1 << 30},
+    [OPTION_SEED] = {"--seed", "N", "seed the boss's choices; the same seed gives the same fight", .most = UINT64_MAX},
+    [OPTION_PHASE] = {"--phase", "N", "start in phase N, counting from 1", .least = 1, .most = INT32_MAX},
+    [OPTION_DIFFICULTY] = {"--difficulty", "N", "fight at difficulty N, counting from 1", .least = 1,
+                           .most = INT32_MAX},
+    [OPTION_PARAM] = {"--param", "NAME=VALUE", .help = "change a number under the file's params; repeatable"},
+    [OPTION_SET] = {"--set", "PATH=VALUE", .help = "change any value, as in attacks.slam.startup=30; repeatable"},
+    [OPTION_OUTPUT] = {"--output", "FILE", "write to this file", .short_name = "-o"},
+    [OPTION_JSON] = {"--json", .help = "print one JSON object a line"},
+    [OPTION_HELP] = {"--help", .help = "show this help", .short_name = "-h"},
+};
+
+int command_error(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    char *message = heap_format_list(format, arguments);
+    va_end(arguments);
+
+    fputs("bossfight: error: ", stderr);
+    text_print(stderr, message);
+    fputc('\n', stderr);
+    free(message);
+    return EXIT_BAD_INPUT;
+}
+
+static void add_word(word_list *list, const char *word) {
+    list->items = heap_grow(list->items, list->count, sizeof *list->items);
+    list->items[list->count++] = word;
+}
+
+static bool takes(const command_info *command, option_id option) {
+    return option == OPTION_HELP || (command->options & WITH(option));
+}
+
+// OPTION_COUNT, after an error, if the command has no such option.
+static option_id find_option(const command_info *command, const char *name) {
+    for (option_id id = 0; id < OPTION_COUNT; id++) {
+        const char *short_name = options[id].short_name;
+        if (takes(command, id) &&
+            (strcmp(name, options[id].name) == 0 || (short_name && strcmp(name, short_name) == 0)))
+            return id;
+    }
+    suggestion search = suggest_for(name);
+    for (option_id id = 0; id < OPTION_COUNT; id++)
+        if (takes(command, id))
+            suggest_offer(&search, options[id].name);
+    char *advice = suggest_finish(&search, "options");
+    command_error("'%s' has no option '%s'%s", command->name, name, advice);
+    free(advice);
+    return OPTION_COUNT;
+}
+
+static bool set_option(command_line *line, option_id id, const char *value) {
+    const option_info *option = &options[id];
+    uint64_t *number = &line->numbers[id];
+    if (option->value && !value) {
+        command_error("%s needs a value: %s %s", option->name, option->name, option->value);
+    } else if (!option->value && value) {
+        command_error("%s takes no value", option->name);
+    } else if (option->most && (!number_parse_whole(value, option->most, number) || *number < option->least)) {
+        command_error("%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'", option->name, option->least,
+                      option->most, value);
+    } else {
+        add_word(&line->values[id], value);
+        return true;
+    }
+    return false;
+}
+
+// Returns how many arguments the option took, or 0 after an error.
+static int parse_option(command_line *line, const command_info *command, char *const *arguments) {
+    size_t name_length = strcspn(arguments[0], "=");
+    char *name = heap_format("%.*s", (int)name_length, arguments[0]);
+    option_id id = find_option(command, name);
+    free(name);
+    if (id == OPTION_COUNT)
+        return 0;
+
+    if (arguments[0][name_length] == '=')
+        return set_option(line, id, arguments[0] + name_length + 1) ? 1 : 0;
+    if (options[id].value && arguments[1] && strncmp(arguments[1], "--", 2) != 0)
+        return set_option(line, id, arguments[1]) ? 2 : 0;
+    return set_option(line, id, NULL) ? 1 : 0;
+}
+
+static const char *shortest_name(option_id id) {
+    return options[id].short_name ? options[id].short_name : options[id].name;
+}
+
+static bool is_complete(const command_line *line, const command_info *command) {
+    size_t most = strstr(command->operands, "...") ? SIZE_MAX : command->operands[0] != '\0';
+    if (line->operands.count > most) {
+        command_error("'%s' is one argument too many; see 'bossfight %s --help'", line->operands.items[most],
+                      command->name);
+        return false;
+    }
+    if (line->operands.count == 0 && most > 0 && command->operands[0] != '[') {
+        command_error("'%s' needs an ARENA: a file, or a name from 'bossfight list'", command->name);
+        return false;
+    }
+    for (option_id id = 0; id < OPTION_COUNT; id++) {
+        if ((command->required_options & WITH(id)) && !option_given(line, id)) {
+            command_error("'%s' needs %s %s", command->name, shortest_name(id), options[id].value);
+            return false;
+        }
+    }
+    return true;
+}
+
+bool command_line_parse(command_line *line, const command_info *command, char *const *arguments) {
+    bool options_ended = false;
+    while (*arguments && !option_given(line, OPTION_HELP)) {
+        const char *argument = *arguments;
+        int taken = 1;
+        if (options_ended || argument[0] != '-' || !argument[1])
+            add_word(&line->operands, argument);
+        else if (strcmp(argument, "--") == 0)
+            options_ended = true;
+        else
+            taken = parse_option(line, command, arguments);
+        if (taken == 0)
+            return false;
+        arguments += taken;
+    }
+    return option_given(line, OPTION_HELP) || is_complete(line, command);
+}
+
+void command_line_free(command_line *line) {
+    free(line->operands.items);
+    for (option_id id = 0; id < OPTION_COUNT; id++)
+        free(line->values[id].items);
+}
+
+bool option_given(const command_line *line, option_id option) {
+    return line->values[option].count > 0;
+}
+
+const char *option_text(const command_line *line, option_id option) {
+    const word_list *values = &line->values[option];
+    return values->count > 0 ? values->items[values->count - 1] : NULL;
+}
+
+static void print_option_help(const option_info *option) {
+    enum { HELP_COLUMN = 24 };
+    int width = printf("  ");
+    if (option->short_name)
+        width += printf("%s, ", option->short_name);
+    width += printf("%s %s", option->name, option->value ? option->value : "");
+    printf("%*s%s\n", HELP_COLUMN - width, "", option->help);
+}
+
+void command_print_help(const command_info *command) {
+    printf("usage: bossfight %s%s%s", command->name, *command->operands ? " " : "", command->operands);
+    for (option_id id = 0; id < OPTION_COUNT; id++)
+        if (command->required_options & WITH(id))
+            printf(" %s %s", shortest_name(id), options[id].value);
+    printf("%s\n\n%s.\n", command->options ? " [OPTIONS]" : "", command->summary);
+    if (strstr(command->operands, "ARENA"))
+        puts("ARENA is a file, or a name from 'bossfight list'.");
+
+    puts("\noptions:");
+    for (option_id id = 0; id < OPTION_COUNT; id++)
+        if (takes(command, id))
+            print_option_help(&options[id]);
+}

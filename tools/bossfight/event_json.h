@@ -1,0 +1,12 @@
+// A fight as lines of JSON on standard output.
+#ifndef TOOLS_EVENT_JSON_H
+#define TOOLS_EVENT_JSON_H
+
+#include "script.h"
+
+// Every event of the last step.
+void event_json_print(const bf_encounter *encounter, const input_script *script, bf_events events);
+
+void event_json_print_summary(const bf_fight *fight);
+
+#endif

@@ -1,0 +1,27 @@
+// A fight as sentences on standard output.
+#ifndef TOOLS_EVENT_LOG_H
+#define TOOLS_EVENT_LOG_H
+
+#include "script.h"
+
+typedef struct event_log {
+    const bf_encounter *encounter;
+    const input_script *script;
+    const bf_fight *fight;
+    int32_t tick_rate;
+    bf_attack_info *attacks;
+    int32_t attack_count;
+    int32_t last_tick; // of the last line
+} event_log;
+
+// Prints the heading.
+event_log event_log_begin(const bf_encounter *encounter, const input_script *script, const bf_fight *fight,
+                          uint64_t seed);
+
+// Tells the events of the fight's last step that a person would notice.
+void event_log_print(event_log *log);
+
+// Prints the summary, and frees the log.
+void event_log_end(event_log *log, int32_t ticks, uint64_t hash);
+
+#endif

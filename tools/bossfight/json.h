@@ -1,0 +1,31 @@
+// Writes JSON, one top-level object a line. Every value takes a key inside an object, and NULL elsewhere.
+#ifndef TOOLS_JSON_H
+#define TOOLS_JSON_H
+
+#include <bossfight/bossfight.h>
+
+#include <stdbool.h>
+#include <stdio.h>
+
+typedef struct json_writer {
+    FILE *out;
+    int depth;
+    bool needs_comma;
+} json_writer;
+
+void json_open_object(json_writer *json, const char *key);
+void json_close_object(json_writer *json);
+void json_open_array(json_writer *json, const char *key);
+void json_close_array(json_writer *json);
+
+void json_null(json_writer *json, const char *key);
+void json_bool(json_writer *json, const char *key, bool value);
+void json_whole(json_writer *json, const char *key, int64_t value);
+void json_number(json_writer *json, const char *key, double value);
+void json_float(json_writer *json, const char *key, float value);
+void json_point(json_writer *json, const char *key, bf_vec3 point);
+
+// NULL is null.
+void json_text(json_writer *json, const char *key, const char *text);
+
+#endif

@@ -1,0 +1,56 @@
+#include "table.h"
+
+#include "heap.h"
+#include "text.h"
+
+#include <stdlib.h>
+
+enum { GAP = 2 };
+
+void table_add(text_table *table, const char *text) {
+    table->cells = heap_grow(table->cells, table->cell_count, sizeof *table->cells);
+    table->cells[table->cell_count++] = heap_format("%s", text);
+}
+
+// 0 for a column with nothing in it.
+static int column_width(const text_table *table, size_t column) {
+    int widest = 0;
+    for (size_t i = column; i < table->cell_count; i += table->column_count) {
+        int width = text_width(table->cells[i]);
+        widest = width > widest ? width : widest;
+    }
+    int heading = text_width(table->columns[column].heading);
+    return widest > 0 && heading > widest ? heading : widest;
+}
+
+// NULL `cells` is the row of headings.
+static void print_row(const text_table *table, const int *widths, char *const *cells) {
+    int owed_spaces = 0;
+    for (size_t i = 0; i < table->column_count; i++) {
+        if (widths[i] == 0)
+            continue;
+        const char *text = cells ? cells[i] : table->columns[i].heading;
+        if (!*text)
+            text = "-";
+        int padding = widths[i] - text_width(text);
+        int before = table->columns[i].numeric ? padding : 0;
+        printf("%*s", owed_spaces + before, "");
+        text_print(stdout, text);
+        owed_spaces = padding - before + GAP;
+    }
+    putchar('\n');
+}
+
+void table_finish(text_table *table) {
+    int *widths = heap_array(table->column_count, sizeof *widths);
+    for (size_t i = 0; i < table->column_count; i++)
+        widths[i] = column_width(table, i);
+    print_row(table, widths, NULL);
+    for (size_t i = 0; i < table->cell_count; i += table->column_count)
+        print_row(table, widths, &table->cells[i]);
+
+    free(widths);
+    for (size_t i = 0; i < table->cell_count; i++)
+        free(table->cells[i]);
+    free(table->cells);
+}
