@@ -1,0 +1,22 @@
+behaviour_support = static_library('behaviour_support', 'support.c',
+  c_args: '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root()),
+  dependencies: [bossfight_dep, script_dep, check_dep],
+)
+
+foreach name : [
+  'api', 'bad_files', 'builder', 'choice', 'docs', 'duel', 'expressions', 'faults', 'frost_spell', 'hits', 'loading',
+  'motion', 'namahage', 'oni', 'packed', 'phases', 'posture_duel', 'projectiles', 'raid_golem', 'random_play',
+  'snow_stage', 'swiper', 'targets', 'time', 'twins', 'yukiusagi',
+]
+  if not import('fs').exists('test_@0@.c'.format(name))
+    continue
+  endif
+  test(name,
+    executable('test_' + name, 'test_@0@.c'.format(name),
+      link_with: behaviour_support,
+      dependencies: [bossfight_dep, script_dep, check_dep, cc.find_library('m', required: false)],
+    ),
+    suite: 'behaviour',
+    timeout: 300,
+  )
+endforeach
