@@ -101,6 +101,25 @@ static void take_press(bf_fight *f, actor *a, int32_t index) {
     e->reason = reason;
 }
 
+static void report_release(bf_fight *f, actor *a, int32_t index) {
+    button *b = &buttons_of(f, a)[index];
+    if (b->released_after > 0 && f->world->result == BF_RUNNING)
+        bfi_raise(f, (trigger){.when = WHEN_RELEASE,
+                               .actor = a,
+                               .name = def_of(f, a)->actions[index].id,
+                               .amount = (b->released_after - 1) * ONE,
+                               .here = a->position});
+    b->released_after = 0;
+}
+
+// A button that was let go and pressed again on one tick ends its old hold before the new press starts anything.
+void bfi_take_earlier_releases(bf_fight *f, actor *a) {
+    for (int32_t i = 0; i < def_of(f, a)->action_count; i++) {
+        if (buttons_of(f, a)[i].held_since != LONG_AGO)
+            report_release(f, a, i);
+    }
+}
+
 void bfi_take_presses(bf_fight *f, actor *a) {
     const actor_def *def = def_of(f, a);
     bool busy = false;
@@ -109,13 +128,7 @@ void bfi_take_presses(bf_fight *f, actor *a) {
         bool repeating = def->actions[i].repeats && b->held_since != LONG_AGO;
         if (b->pressed_at != LONG_AGO || repeating)
             take_press(f, a, i);
-        if (b->released_after > 0 && f->world->result == BF_RUNNING)
-            bfi_raise(f, (trigger){.when = WHEN_RELEASE,
-                                   .actor = a,
-                                   .name = def->actions[i].id,
-                                   .amount = (b->released_after - 1) * ONE,
-                                   .here = a->position});
-        b->released_after = 0;
+        report_release(f, a, i);
         busy = busy || repeating || b->pressed_at != LONG_AGO;
     }
     set_flag(&a->flags, ACTOR_BUTTONS_BUSY, busy);

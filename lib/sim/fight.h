@@ -402,6 +402,7 @@ void bfi_stagger(bf_fight *f, actor *a, int32_t ticks);
 void bfi_request_stagger(bf_fight *f, actor *a, int32_t ticks);
 
 // actions.c
+void bfi_take_earlier_releases(bf_fight *f, actor *a);
 void bfi_take_presses(bf_fight *f, actor *a);
 bool bfi_forbids(const status_def *status, bf_name action);
 

@@ -52,6 +52,8 @@ static void advance_timelines(bf_fight *f) {
             bfi_run_ready(f, a);
         if (a->main == NONE)
             bfi_think(f, a);
+        if (has_flag(a->flags, ACTOR_BUTTONS_BUSY))
+            bfi_take_earlier_releases(f, a);
     }
     bfi_settle(f);
     FOR_EACH_ACTOR (f, a) {
