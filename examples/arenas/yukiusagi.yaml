@@ -1,0 +1,168 @@
+# Yukiusagi Woman: a side-view boss who lobs snow rabbits, then crosses the room under the snow.
+bossfight: 1
+title: Yukiusagi Woman
+include: [std/platformer]
+arena: {size: [224, 160]}
+
+params:
+  invincibility: 92
+  edge: 96                        # she stands this far from the middle
+  lane: 224 / 3
+  depth: 32                       # deep enough to hide her whole body
+  bounce: 48                      # one arc of a bouncer
+  stride: 60                      # and the ground that it covers
+  gap: 46                         # between bouncers: just room to land and set off again
+
+formulas:
+  buried: y < 0
+  destination: point(-side * edge, 0)
+
+projectiles:
+  bouncer:
+    name: Snow Bouncer
+    response: jump
+    damage: 3
+    radius: 5
+    speed: stride / seconds(bounce)
+    hop: {height: 34, period: bounce}
+    hasted: true                  # or they would fall out of step with her in the second half
+    reactions:
+      - {when: wall, steps: {spawn: blast}}
+      - {when: hit, steps: {spawn: blast}}
+    meta: {glyph: o, color: "#ffffff"}
+  snow_burst: {name: Snow Burst, response: jump, damage: 3, radius: 6, speed: 150, meta: {glyph: "*", color: "#c0e8ff"}}
+
+statuses:
+  quickened: {name: Quickened, haste: 1.2}
+
+attacks:
+  snow_bouncer:
+    name: Snow Bouncer
+    before: [{set: {side: sign(x)}}, {face: destination}]
+    startup: 30
+    impact: {repeat: [1, 2], do: [{fire: bouncer, offset: [12, 5]}, {wait: 12}]}
+    recovery: 18
+  double_bouncer:
+    name: Double Snow Bouncer
+    params:
+      # 48 ticks have passed since the first bouncer left. These land as it tops its second arc.
+      flight: 1.5 * bounce - 48
+      first: 12 + 1.5 * stride
+      behind: [gap, gap + 15]     # the second half leaves room for her extra shot
+    start: {go: "point(x, 110)", time: 18}
+    startup: 30
+    impact:
+      - {fire: bouncer, land_at: ground(ahead(first + gap)), time: flight}
+      - {fire: bouncer, land_at: ground(ahead(first - behind)), time: flight}
+    recovery: 36
+  ambush:
+    name: Bunny Burrow
+    startup: 6
+    start: [surface, hop]
+    impact: {fire: snow_burst, count: 2, spread: 360, at: "point(x, 10)"}
+    recovery: 48
+    then: cross_over
+  spring:
+    name: Bunny Leap
+    response: reposition
+    damage: 4
+    startup: 6
+    start: [surface, hop]
+    active: 36
+    hitbox: {size: [26, 28]}      # much narrower than her lane, which leaves a safe spot on each side
+    recovery: 60
+    punishable: true
+  avalanche:
+    name: Bursting Sculpture
+    response: reposition
+    damage: 5
+    telegraph: marker
+    startup: 24
+    active: 30
+    hitbox: {size: [lane, 96]}
+    then: {remove: self}
+
+moves:
+  quick_bouncers: {status: quickened, steps: [snow_bouncer, double_bouncer]}
+
+  dive: [{go: ground(position), time: 24}, {go: "point(x, -depth)", time: 6}]
+  surface: [{go: ground(position), time: 6}]
+  hop: [{go: position, arc: 48, time: 36}]
+  cross_over: [{face: destination}, {go: destination, arc: 72, time: 48}]
+
+  burrow: [dive, tunnel, surface, {wait: 45}]
+  tunnel:
+    steps:
+      - {spawn: ears, at: ground(position), hold: true}
+      - {wait: 30}
+      - {hitbox: {sensor: true, offset: [0, depth], size: [8, 4], if: other.grounded}}
+      - {go: "point(destination.x, y)", speed: 100}
+    reactions:
+      - {when: sensed, interrupt: ambush}
+      - {when: hurt, interrupt: [surface, cross_over]}
+
+  three_ears: [dive, {wait: 90}, guessing_game, {send: reveal, to: sculpture}, spring, cross_over]
+  guessing_game:
+    steps:
+      - {let: {hers: {one_of: [-1, 0, 1]}}}
+      - {go: "point(hers * lane, y)"}
+      - {spawn: ears, at: ground(position), hold: true}
+      - {for_each: {from: [-1, 0, 1], where: it != hers}, do: {spawn: sculpture, at: "point(each * lane, 0)"}}
+      - {wait: 135}               # long enough to run from the far wall to her lane
+    reactions:
+      - {when: hurt, interrupt: found_out}
+      - {when: message, message: fooled, interrupt: [{remove: {from: sculpture, where: it != other}}, laugh]}
+  found_out:
+    telegraph: opening
+    steps: [{remove: sculpture}, surface, {wait: 2s}, cross_over]
+  laugh: [{go: "point(x, -14)", time: 6}, {cue: laugh}, {wait: 1s}, surface, cross_over]
+
+actors:
+  player: {extends: gunner, at: [-72, 0], mercy: invincibility}
+
+  yukiusagi:
+    extends: platformer_boss
+    name: Yukiusagi Woman
+    at: [edge, 0]
+    ghost: true                   # the floor does not stop her
+    vars: {side: 1}               # the edge at which this cycle began
+    hitboxes: [{name: Yukiusagi Woman, damage: touch_damage, response: reposition, if: not buried}]
+    hurtboxes:
+      - {name: body, if: not buried}
+      - {name: ears, if: exists(ears), offset: [0, depth + 2.5], size: [12, 5]}   # below even a charged shot
+    intro: 1s
+    phases:
+      - {name: Burrow, loop: [snow_bouncer, double_bouncer, burrow]}
+      - {name: Three Ears, at_most: 50%, switch: next_loop, level: 2, loop: [quick_bouncers, three_ears]}
+    meta: {glyph: Y, color: "#f0f0f0"}
+
+  # Only for show: a hit here lands on her own `ears` hurtbox.
+  ears:
+    body: {size: [12, 5]}
+    ghost: true
+    loop: [{orbit: ground(owner), radius: 0, turn: 0, time: 1s}]
+    meta: {glyph: V, color: "#108030"}
+
+  sculpture:
+    name: Ears
+    hp: 100                       # no shot breaks one: it goes off instead
+    body: {size: [12, 5]}
+    dies_with_owner: true
+    reactions:
+      - {when: message, message: reveal, once: true, if: not attacking, interrupt: avalanche}
+      - {when: hurt, if: not attacking, interrupt: [{send: fooled, to: owner}, avalanche]}
+    meta: {glyph: v, color: "#90f090"}
+
+  blast:
+    lifetime: invincibility - 12  # gone before its victim can be hurt again
+    dies_with_owner: true
+    ghost: true
+    body: {radius: 16, offset: [0, 0]}
+    hitboxes: [{name: Icy Blast, damage: 2, response: reposition}]
+    meta: {glyph: "*", color: "#90d8ff"}
+
+meta:
+  hint: Jump the low bouncers and pass under the high ones. Only the low shot reaches ears; hers are the dark ones.
+  victory: [YUKIUSAGI WOMAN DEFEATED, The snow settles on the shrine.]
+  cues:
+    laugh: {text: She peeks out and laughs at you.}
