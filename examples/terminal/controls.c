@@ -52,7 +52,10 @@ static uint32_t spare_key(struct controls *controls) {
 }
 
 void controls_init(struct controls *controls, const struct scene *scene) {
-    *controls = (struct controls){.rhythm = rhythm_start()};
+    struct phrase flies = phrase_format("actors.%s.flies", scene_text(scene, scene->player.kind));
+    bool on_foot = strcmp(look_text(scene->encounter, flies.text), "true") != 0;
+    *controls =
+        (struct controls){.runs_and_jumps = scene->info.view == BF_VIEW_SIDE && on_foot, .rhythm = rhythm_start()};
     bf_action actions[MOST_ACTIONS];
     int count = bf_actor_actions(scene->fight, scene->player.id, actions, MOST_ACTIONS);
     for (int i = 0; i < count && i < MOST_ACTIONS; i++) {
@@ -145,7 +148,7 @@ static void guess_action(struct controls *controls, struct binding *binding, bf_
         binding->release_time = controls->rhythm.time;
     }
     // A platformer jumps and shoots on the run. Seen from above, a fighter who acts has usually arrived.
-    if (scene->info.view == BF_VIEW_SIDE)
+    if (controls->runs_and_jumps)
         walk_carry(&controls->walk, &controls->rhythm);
     else
         controls->walk = (struct walk){0};
@@ -154,7 +157,7 @@ static void guess_action(struct controls *controls, struct binding *binding, bf_
 static void take_guessing(struct controls *controls, bf_fight *fight, const struct scene *scene, struct input input) {
     rhythm_hear(&controls->rhythm, input.key, fight_time(scene));
     int direction = direction_of_key(input.key);
-    bool side = scene->info.view == BF_VIEW_SIDE;
+    bool side = controls->runs_and_jumps;
     struct binding *binding = binding_of_key(controls, input.key);
     if (binding) {
         guess_action(controls, binding, fight, scene, input.shift);
@@ -195,7 +198,7 @@ void controls_apply(struct controls *controls, bf_fight *fight, const struct sce
     release_taps_due(controls, fight, scene, now - 1);
     struct heading heading =
         controls->exact ? exact_heading(controls) : walk_heading(&controls->walk, now, scene->player.grounded != 0);
-    float forward = scene->info.view == BF_VIEW_SIDE ? 0 : (float)heading.y;
+    float forward = controls->runs_and_jumps ? 0 : (float)heading.y;
     bf_actor_move(fight, scene->player.id, (float)heading.x, forward);
 }
 

@@ -35,7 +35,8 @@ struct binding {
 };
 
 struct controls {
-    bool exact; // the terminal reports releases
+    bool runs_and_jumps; // up and down are no ways to walk
+    bool exact;          // the terminal reports releases
     struct binding bindings[MOST_ACTIONS];
     int binding_count;
 

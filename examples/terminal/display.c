@@ -1,6 +1,7 @@
 #include "display.h"
 
 #include "common/phrase.h"
+#include "keyboard.h"
 #include "palette.h"
 
 #define NCURSES_WIDECHAR 1
@@ -8,6 +9,7 @@
 #include <langinfo.h>
 #include <limits.h>
 #include <locale.h>
+#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -19,7 +21,7 @@
 #define START_RELEASES "\033[>15u\033[?1004h"
 #define STOP_RELEASES "\033[?1004l\033[<u"
 
-enum { MOST_COLORS = 256 };
+enum { MOST_COLORS = 256, MOST_STRAY_BYTES = 1024, ANSWER_WAIT_MS = 500 };
 
 struct display {
     SCREEN *screen;
@@ -124,11 +126,27 @@ void display_request_releases(struct display *display) {
     send_codes(START_RELEASES ASK_KEYBOARD_MODE);
 }
 
+// Releases may already be on their way, and would reach the shell as garbage. The answer to a question comes after
+// the last of them.
+static void stop_releases(void) {
+    send_codes(STOP_RELEASES ASK_KEYBOARD_MODE);
+    struct keyboard keyboard = {0};
+    struct pollfd keys = {.fd = STDIN_FILENO, .events = POLLIN};
+    struct input input;
+    unsigned char byte;
+    for (int i = 0; i < MOST_STRAY_BYTES && poll(&keys, 1, ANSWER_WAIT_MS) > 0 && read(STDIN_FILENO, &byte, 1) == 1;
+         i++) {
+        bool complete = keyboard_feed(&keyboard, byte, &input);
+        if (complete && (input.kind == INPUT_PROTOCOL_OFFERED || input.kind == INPUT_RELEASES_ON))
+            return;
+    }
+}
+
 void display_leave(struct display *display) {
     if (!display->entered)
         return;
     if (display->releases_requested)
-        send_codes(STOP_RELEASES);
+        stop_releases();
     display->entered = display->releases_requested = false;
     // Keys that are still repeating must not spill into the shell.
     tcflush(STDIN_FILENO, TCIFLUSH);

@@ -4,7 +4,7 @@
 #include <math.h>
 
 enum { MOST_BOSSES = 3, MOST_PIPS = 10, MOST_METERS = 4, MOST_STATUSES = 8 };
-enum { BOSS_BAR = 30, PLAYER_BAR = 12, METER_BAR = 8, WINDUP_BAR = 20 };
+enum { WIDEST_PIP = 4, BOSS_BAR = 30, PLAYER_BAR = 12, METER_BAR = 8, WINDUP_BAR = 20 };
 
 static int smaller(int a, int b) {
     return a < b ? a : b;
@@ -25,8 +25,9 @@ static void add_health(struct line *line, const bf_actor_info *actor, rgb color,
         return;
     if (actor->max_hp <= MOST_PIPS && actor->max_hp == floor(actor->max_hp)) {
         int pips = (int)actor->max_hp;
+        int pip_width = width < 2 * pips ? 1 : smaller(WIDEST_PIP, width / pips - 1);
         for (int pip = 0; pip < pips; pip++) {
-            line_add_bar(line, color, pip < actor->hp ? 1 : 0, width / pips > 4 ? 4 : 1 + (width / pips > 2));
+            line_add_bar(line, color, pip < actor->hp ? 1 : 0, pip_width);
             line_add(line, style_plain(color), " ");
         }
     } else {
@@ -110,8 +111,8 @@ static void draw_boss(struct canvas *canvas, const struct scene *scene, const bf
     add_meters(&rows[1], scene, boss->id);
     if (boss->attack)
         add_windup(&rows[2], scene, boss, smaller(WINDUP_BAR, room.width / 4));
-    else
-        line_add(&rows[2], style_plain(RGB_QUIET), phrase_words(scene_text(scene, boss->state)).text);
+    else if (bf_fight_result(scene->fight) != BF_DEFEAT)
+        line_add(&rows[2], style_plain(RGB_QUIET), look_name(scene->encounter, "moves", boss->state).text);
     add_statuses(&rows[1], scene, boss->id);
     for (int i = 0; i < HEADER_ROWS; i++, room.y++)
         canvas_center(canvas, room, &rows[i]);
@@ -136,10 +137,7 @@ void draw_header(struct canvas *canvas, const struct game *game) {
 
 static void add_progress(struct line *line, const struct game *game) {
     const struct scene *scene = &game->scene;
-    if (game->show_hitboxes) {
-        struct point at = camera_flatten(&game->camera, scene->player.position);
-        line_add(line, style_plain(RGB_GOOD), phrase_format(" at %.2f, %.2f ", (double)at.x, (double)at.y).text);
-    }
+
     if (game->paused) {
         line_add(line, style_badge(RGB_TEXT), " PAUSED ");
         line_add(line, style_plain(RGB_TEXT), phrase_format(" next tick %d ", scene->tick).text);
@@ -173,7 +171,7 @@ static void draw_keys(struct canvas *canvas, const struct game *game, int y) {
                                       {"r", "retry"}, {"?", "help"}, {"q", "quit"}};
     const int count = sizeof general / sizeof *general;
     struct line own = {.canvas = canvas};
-    line_add_key(&own, game->scene.info.view == BF_VIEW_SIDE ? "a d" : "wasd", "move");
+    line_add_key(&own, game->controls.runs_and_jumps ? "a d" : "wasd", "move");
     add_action_keys(&own, game);
     canvas_write(canvas, 1, y, &own);
 
@@ -204,7 +202,7 @@ void draw_footer(struct canvas *canvas, const struct game *game) {
 
     struct line progress = {.canvas = canvas};
     add_progress(&progress, game);
-    if (game->paused || game->show_hitboxes || 1 + vitals.width + progress.width <= canvas->width)
+    if (game->paused || 1 + vitals.width + progress.width <= canvas->width)
         canvas_write(canvas, canvas->width - progress.width, y, &progress);
     draw_keys(canvas, game, y + 1);
 }

@@ -46,7 +46,7 @@ static void write_key(struct writer *writer, const char *key, const char *meanin
 
 static void write_fighting_keys(struct writer *writer) {
     const struct game *game = writer->game;
-    bool side = game->scene.info.view == BF_VIEW_SIDE;
+    bool side = game->controls.runs_and_jumps;
     write_heading(writer, RGB_GOLD, "Fighting");
     write_key(writer, side ? "a d, arrows" : "wasd, arrows", side ? "move" : "move; two together go diagonally");
     for (int i = 0; i < game->controls.binding_count; i++) {
@@ -104,10 +104,26 @@ static struct phrase frame_data(const struct scene *scene, const bf_attack_info 
                          scene_text(scene, attack->response));
 }
 
+static bool is_players_move(const struct game *game, bf_name what) {
+    const struct scene *scene = &game->scene;
+    for (int i = 0; i < game->controls.binding_count; i++) {
+        const char *action = scene_text(scene, game->controls.bindings[i].action);
+        struct phrase path = phrase_format("actors.%s.actions.%s", scene_text(scene, scene->player.kind), action);
+        const char *move = look_text(scene->encounter, path.text);
+        if (!*move)
+            move = look_text(scene->encounter, phrase_format("%s.do", path.text).text);
+        if (bf_encounter_name(scene->encounter, move) == what)
+            return true;
+    }
+    return false;
+}
+
 // The API does not say whose an attack is. It is the player's if an action names it, and else the first boss's.
 static bf_actor likely_user(const struct game *game, bf_name what) {
     const struct scene *scene = &game->scene;
-    for (int i = 0; !controls_binding(&game->controls, what) && i < scene->actor_count; i++)
+    if (is_players_move(game, what))
+        return scene->player.id;
+    for (int i = 0; i < scene->actor_count; i++)
         if (scene->actors[i].role == BF_ROLE_BOSS)
             return scene->actors[i].id;
     return scene->player.id;

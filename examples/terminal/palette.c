@@ -2,8 +2,9 @@
 
 enum { CUBE_START = 16, GREY_START = 232, GREY_COUNT = 24 };
 
+// The cube jumps from 0 to 95. Rounding that gap downward keeps a red from turning orange.
 static int cube_step(int level) {
-    if (level < 48)
+    if (level < 64)
         return 0;
     return level < 115 ? 1 : (level - 35) / 40;
 }

@@ -31,7 +31,7 @@ static void add_hint(struct panel *panel, const struct game *game) {
 static void add_controls(struct panel *panel, const struct game *game) {
     const struct controls *controls = &game->controls;
     struct line *row = add_row(panel);
-    line_add_key(row, game->scene.info.view == BF_VIEW_SIDE ? "a d or arrows" : "wasd or arrows", "move");
+    line_add_key(row, game->controls.runs_and_jumps ? "a d or arrows" : "wasd or arrows", "move");
     for (int i = 0; i < controls->binding_count; i++) {
         struct phrase key = controls_key_name(controls->bindings[i].key);
         struct phrase action = phrase_words(scene_text(&game->scene, controls->bindings[i].action));
@@ -45,7 +45,7 @@ static void add_controls(struct panel *panel, const struct game *game) {
     }
     if (controls->exact)
         return;
-    add_text(panel, style_plain(RGB_QUIET), "x stops you at once; Shift with a letter takes a small step.");
+    add_text(panel, style_plain(RGB_QUIET), "x stops you at once; Shift with a direction steps once.");
     if (controls_have_holds(controls))
         add_text(panel, style_plain(RGB_QUIET), "Shift with an action holds it, until you press it again.");
 }
@@ -56,6 +56,9 @@ static void write_opening(struct panel *panel, const struct game *game) {
     add_text(panel, style_plain(RGB_TEXT), look_text(game->encounter, "meta.hint"));
     add_row(panel);
     add_controls(panel, game);
+    struct line *row = add_row(panel);
+    line_add_key(row, "t", "tooltips");
+    line_add_key(row, "?", "all keys");
     add_row(panel);
     add_text(panel, style_bold(RGB_GOLD), "Press any key to begin");
 }

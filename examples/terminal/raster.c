@@ -16,9 +16,11 @@ int pixel_index(float coordinate) {
 bool raster_reset(struct raster *raster, int width, int height, struct paint paint) {
     if (!raster->pixels || width != raster->width || height != raster->height) {
         free(raster->pixels);
-        *raster = (struct raster){width, height, 0, calloc((size_t)width * (size_t)height, sizeof *raster->pixels)};
+        raster->pixels = calloc((size_t)width * (size_t)height, sizeof *raster->pixels);
         if (!raster->pixels)
             return false;
+        raster->width = width;
+        raster->height = height;
     }
     raster->painted = 0;
     for (int i = 0; i < width * height; i++)

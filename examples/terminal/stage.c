@@ -29,7 +29,11 @@ static int clamp(int value, int least, int most) {
 }
 
 void stage_label(const struct stage *stage, struct point pixel, struct style style, const char *text) {
+    if (!*text)
+        return;
     struct line line = {.canvas = stage->canvas};
+    if (!style.inverse)
+        style.paper = RGB_FLOOR;
     line_add(&line, style, phrase_format(style.inverse ? " %s " : "%s", text).text);
     int x = clamp(pixel_index(pixel.x) - line.width / 2, 0, stage->room.width - line.width);
     int y = clamp(pixel_index(pixel.y / 2), 0, stage->room.height - 1);
@@ -93,6 +97,12 @@ static void draw_notice(const struct stage *stage, const struct notice *notice, 
         stage_label(stage, (struct point){stage->camera->size.x / 2, y}, style, notice->words.text);
 }
 
+static void label_position(const struct stage *stage) {
+    struct point at = camera_flatten(stage->camera, stage->scene->player.position);
+    struct phrase words = phrase_format("at %.2f, %.2f ", (double)at.x, (double)at.y);
+    stage_label(stage, (struct point){0, 0}, style_plain(RGB_GOOD), words.text);
+}
+
 static struct camera shaken_camera(const struct game *game) {
     struct camera camera = game->camera;
     if (game->scene.tick < game->feedback.shake_until)
@@ -117,9 +127,11 @@ bool draw_stage(struct canvas *canvas, struct raster *raster, const struct game 
         paint_hitboxes(&stage);
     raster_show(raster, canvas, room.y);
 
-    mark_projectiles(&stage);
     label_actors(&stage);
+    mark_projectiles(&stage);
     mark_actors(&stage);
+    if (game->show_hitboxes)
+        label_position(&stage);
     const struct feedback *feedback = &game->feedback;
     draw_notice(&stage, &feedback->caption, camera.size.y, style_plain(feedback->caption.color));
     draw_notice(&stage, &feedback->fault, 0, style_badge(feedback->fault.color));

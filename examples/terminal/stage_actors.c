@@ -7,7 +7,8 @@ enum { RGB_WEAPON = 0xbcbcbc };
 
 // In pixels. A narrower body is shown by its symbol alone.
 static const float LEAST_BODY = 1.9F;
-static const float HALO = 1.6F;
+static const float ROUNDING = 0.2F; // fills out a small circle, which would otherwise have spikes
+static const float HALO = 2;
 
 // Where a weapon points, in degrees clockwise from its holder's facing.
 static const float CARRIED = 70, RAISED = 160, DROPPED = 120;
@@ -56,40 +57,53 @@ static struct footprint body_footprint(const struct stage *stage, const bf_actor
     return footprint_of(stage->camera, body, margin);
 }
 
-static bool hurts_on_touch(const struct scene *scene, bf_actor actor, const bf_area *area) {
-    return area->actor == actor && area->role == BF_AREA_HIT && area->lasting && scene_actor(scene, actor)->alive;
+// A thing too small for this is shown by its glyph alone.
+static bool is_patch(const struct stage *stage, const bf_actor_info *thing) {
+    return body_reach(stage, thing).x >= LEAST_BODY;
+}
+
+static void paint_patch(const struct stage *stage, const bf_actor_info *actor, bf_shape shape) {
+    struct actor_look look = scene_look(stage->scene, actor);
+    struct paint paint = {rgb_mix(RGB_FLOOR, look.color, 0.15F), ',', look.color};
+    if (is_thing(actor) && look.glyph > ' ' && look.glyph <= '~')
+        paint.texture = (char)look.glyph;
+    struct footprint footprint = footprint_of(stage->camera, shape, 0);
+    raster_cover(stage->raster, &footprint, paint);
 }
 
 static void paint_thing(const struct stage *stage, const bf_actor_info *thing) {
-    const struct scene *scene = stage->scene;
-    struct actor_look look = scene_look(scene, thing);
-    char texture = look.glyph > ' ' && look.glyph <= '~' ? (char)look.glyph : ',';
-    struct paint paint = {rgb_mix(RGB_FLOOR, look.color, 0.15F), texture, look.color};
     struct footprint footprint = footprint_of(stage->camera, thing->body, 0);
     if (thing->solid)
-        raster_cover(stage->raster, &footprint, paint_solid(look.color, '#'));
-    else if (2 * body_reach(stage, thing).x >= 2 * LEAST_BODY)
-        raster_cover(stage->raster, &footprint, paint);
-    for (int i = 0; i < scene->area_count; i++) {
-        if (hurts_on_touch(scene, thing->id, &scene->areas[i])) {
-            footprint = footprint_of(stage->camera, scene->areas[i].shape, 0);
-            raster_cover(stage->raster, &footprint, paint);
-        }
-    }
+        raster_cover(stage->raster, &footprint, paint_solid(scene_look(stage->scene, thing).color, '#'));
+    else if (is_patch(stage, thing))
+        paint_patch(stage, thing, thing->body);
+}
+
+// Whether it is a hitbox that is always open and reaches past the body, which already shows the rest.
+static bool is_hazard_zone(const struct stage *stage, const bf_area *area, const bf_actor_info *actor) {
+    float beyond = (area->shape.size.x - actor->body.size.x) * stage->camera->scale;
+    return area->role == BF_AREA_HIT && area->lasting && beyond >= LEAST_BODY;
 }
 
 void paint_things(const struct stage *stage) {
-    for (int i = 0; i < stage->scene->actor_count; i++)
-        if (is_thing(&stage->scene->actors[i]))
-            paint_thing(stage, &stage->scene->actors[i]);
+    const struct scene *scene = stage->scene;
+    for (int i = 0; i < scene->area_count; i++) {
+        const bf_actor_info *actor = scene_actor(scene, scene->areas[i].actor);
+        if (actor && is_hazard_zone(stage, &scene->areas[i], actor))
+            paint_patch(stage, actor, scene->areas[i].shape);
+    }
+    for (int i = 0; i < scene->actor_count; i++)
+        if (is_thing(&scene->actors[i]))
+            paint_thing(stage, &scene->actors[i]);
 }
 
 // Each style has a texture of its own, so that none depends on colour.
 static void paint_halo(const struct stage *stage, const bf_actor_info *actor, const struct signal_look *signal) {
     static const char textures[SIGNAL_STYLE_COUNT + 1] = "*!~+^";
     bool restless = signal->style == SIGNAL_SHIMMER || signal->style == SIGNAL_RUMBLE;
-    bool swollen = restless && stage->scene->tick / scene_ticks(stage->scene, 0.2F) % 2 == 0;
-    struct footprint halo = body_footprint(stage, actor, swollen ? HALO + 1 : HALO);
+    bool on_beat = stage->scene->tick / scene_ticks(stage->scene, 0.2F) % 2 == 0;
+    bool swollen = signal->style == SIGNAL_GLOW || (restless && on_beat);
+    struct footprint halo = body_footprint(stage, actor, swollen ? 1.7F * HALO : HALO);
     struct paint paint = {rgb_mix(RGB_BLACK, signal->color, 0.4F), textures[signal->style], signal->color};
     raster_cover(stage->raster, &halo, paint);
 }
@@ -153,7 +167,7 @@ static void paint_body(const struct stage *stage, const bf_actor_info *actor) {
     float weapon_length = scene_look(stage->scene, actor).weapon_length;
     if (weapon_length > 0)
         paint_weapon(stage, actor, weapon_length);
-    struct footprint body = body_footprint(stage, actor, 0);
+    struct footprint body = body_footprint(stage, actor, ROUNDING);
     if (2 * body_reach(stage, actor).x >= LEAST_BODY)
         raster_cover(stage->raster, &body, paint_solid(body_color(stage, actor), '%'));
 }
@@ -204,7 +218,7 @@ static void mark_fighter(const struct stage *stage, const bf_actor_info *actor) 
         float beside = floorf(body_reach(stage, actor).x) + 1;
         stage_mark(stage, (struct point){center.x - beside, center.y}, '(', RGB_WHITE);
         stage_mark(stage, (struct point){center.x + beside, center.y}, ')', RGB_WHITE);
-    } else if (actor->id == stage->scene->player.id && actor->alive) {
+    } else if (actor->id == stage->scene->player.id && actor->alive && !stage->scene->swarming) {
         mark_facing(stage, actor);
     }
     stage_mark(stage, center, actor->alive ? glyph_of(stage, actor) : 'x', color);
@@ -213,8 +227,7 @@ static void mark_fighter(const struct stage *stage, const bf_actor_info *actor) 
 void mark_actors(const struct stage *stage) {
     for (int i = 0; i < stage->scene->actor_count; i++) {
         const bf_actor_info *actor = &stage->scene->actors[i];
-        bool small = 2 * body_reach(stage, actor).x < 2 * LEAST_BODY;
-        if (is_thing(actor) && !actor->solid && small)
+        if (is_thing(actor) && !actor->solid && !is_patch(stage, actor))
             stage_mark(stage, body_center(stage, actor), glyph_of(stage, actor), scene_look(stage->scene, actor).color);
     }
     for_each_fighter(stage, mark_fighter);
@@ -234,7 +247,7 @@ static struct point label_place(const struct stage *stage, const bf_actor_info *
     float lead = center.y - body_center(stage, opponent_of(stage->scene, actor)).y;
     bool is_player = actor->id == stage->scene->player.id;
     bool below = stage->camera->view == BF_VIEW_TOP && (is_player ? lead >= 0 : lead > 0);
-    float distance = body_reach(stage, actor).y + HALO + 1 + 2 * (float)row;
+    float distance = body_reach(stage, actor).y + HALO + 2 * (float)row;
     if (center.y + distance >= stage->camera->size.y || center.y - distance < 0)
         below = center.y < stage->camera->size.y / 2;
     return (struct point){center.x, below ? center.y + distance : center.y - distance};
@@ -264,7 +277,7 @@ static void label_fighter(const struct stage *stage, const bf_actor_info *actor)
     } else if (telegraph) {
         struct signal_look signal = look_of_signal(scene->encounter, telegraph->signal);
         stage_label(stage, label_place(stage, actor, row++), style_badge(signal.color), signal.label.text);
-    } else if (scene_is_staggered(scene, actor)) {
+    } else if (scene_is_staggered(scene, actor) && !wound) {
         stage_label(stage, label_place(stage, actor, row++), style_badge(RGB_GOLD), "STAGGERED");
     }
     if (wound) {

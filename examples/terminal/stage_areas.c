@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-enum { RGB_SOLID = 0x767676, RGB_THREAT = 0xd75f00 };
+enum { RGB_SOLID = 0x767676, RGB_THREAT = 0xd7af00, RGB_THREATENED_FLOOR = 0x3a3a3a };
 
 void paint_solids(const struct stage *stage) {
     for (int i = 0; i < stage->scene->area_count; i++) {
@@ -44,8 +44,9 @@ static float filled_distance(const struct footprint *footprint, struct point ori
 static void paint_coming(const struct stage *stage, const bf_area *area) {
     const bf_telegraph *telegraph = scene_telegraph(stage->scene, area->actor, area->name);
     rgb color = telegraph ? look_of_signal(stage->scene->encounter, telegraph->signal).color : RGB_THREAT;
-    struct paint waiting = {rgb_mix(RGB_BLACK, color, 0.3F), ':', color};
-    struct paint filled = paint_solid(color, '=');
+    struct paint waiting = {RGB_THREATENED_FLOOR, ':', color};
+    // Darker than the signal, so that bodies stand out against it.
+    struct paint filled = paint_solid(rgb_mix(RGB_BLACK, color, 0.75F), '=');
 
     struct footprint footprint = footprint_of(stage->camera, area->shape, 0);
     struct point origin = fill_origin(stage, area);

@@ -63,6 +63,8 @@ void mark_projectiles(const struct stage *stage) {
         if (!stage_contains(stage, pixel))
             continue;
         struct token_look look = look_of(stage->scene, projectile, &last);
+        if (is_disc(stage, projectile) && look.glyph == 0)
+            continue;
         bool dotted = stage->scene->swarming && stage->canvas->unicode && !is_disc(stage, projectile);
         uint32_t glyph = dotted ? with_dot(stage, pixel) : canvas_glyph(stage->canvas, look.glyph, 'o');
         stage_mark(stage, pixel, glyph, look.color);

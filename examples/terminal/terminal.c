@@ -38,6 +38,10 @@ static double tick_length(const struct terminal *terminal) {
     return 1.0 / terminal->game.scene.info.tick_rate;
 }
 
+static bool goes_on(const struct terminal *terminal) {
+    return !terminal->game.quit && !terminal->game.out_of_memory && !signals_want_end();
+}
+
 static void come_back(struct terminal *terminal) {
     display_leave(terminal->display);
     display_enter(terminal->display);
@@ -82,7 +86,7 @@ static void read_input(struct terminal *terminal) {
     if (count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN))
         terminal->game.quit = true;
     struct input input;
-    for (ssize_t i = 0; i < count && !terminal->game.out_of_memory; i++)
+    for (ssize_t i = 0; i < count && goes_on(terminal); i++)
         if (keyboard_feed(&terminal->keyboard, bytes[i], &input))
             take_input(terminal, input);
     terminal->last_byte = seconds_now();
@@ -118,10 +122,6 @@ static void draw(struct terminal *terminal) {
         display_show(terminal->display, &terminal->canvas);
     else
         game->out_of_memory = true;
-}
-
-static bool goes_on(const struct terminal *terminal) {
-    return !terminal->game.quit && !terminal->game.out_of_memory && !signals_want_end();
 }
 
 static void run(struct terminal *terminal) {

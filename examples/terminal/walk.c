@@ -29,22 +29,26 @@ int64_t rhythm_deadline(const struct rhythm *rhythm) {
     return rhythm->time + (rhythm->repeating ? rhythm->gap : rhythm->first_delay) + JITTER;
 }
 
-static bool is_walking(const struct walk *walk) {
-    return walk->heading.x != 0 || walk->heading.y != 0;
-}
-
 static int along(struct heading a, struct heading b) {
     return a.x * b.x + a.y * b.y;
 }
 
+static bool makes_chord(const struct walk *walk, const struct rhythm *rhythm, struct heading heading) {
+    return rhythm->time < walk->until && rhythm->time - walk->started < CHORD && along(walk->heading, heading) == 0;
+}
+
+// Of a chord only the later key repeats, and it stands for both, even if its first repeat is later than expected.
+static bool goes_on(const struct walk *walk, const struct rhythm *rhythm, struct heading heading) {
+    bool in_time = rhythm->time < walk->until || !walk->repeated;
+    return in_time && rhythm->gap <= LONGEST_FIRST_DELAY && along(walk->heading, heading) > 0;
+}
+
 void walk_toward(struct walk *walk, const struct rhythm *rhythm, struct heading heading) {
-    bool same_key = rhythm->gap != INT64_MAX;
-    bool chord = is_walking(walk) && along(walk->heading, heading) == 0 && rhythm->time - walk->started < CHORD;
-    // Of a chord only the later key repeats, and it stands for both.
-    bool going_on = same_key && along(walk->heading, heading) > 0;
-    if (chord)
+    if (makes_chord(walk, rhythm, heading))
         walk->heading = (struct heading){walk->heading.x + heading.x, walk->heading.y + heading.y};
-    else if (!going_on)
+    else if (goes_on(walk, rhythm, heading))
+        walk->repeated = true;
+    else
         *walk = (struct walk){.heading = heading, .started = rhythm->time};
     walk->until = rhythm_deadline(rhythm);
 }
@@ -54,12 +58,14 @@ void walk_nudge(struct walk *walk, const struct rhythm *rhythm, struct heading h
 }
 
 void walk_carry(struct walk *walk, const struct rhythm *rhythm) {
-    walk->carried = is_walking(walk);
+    if (rhythm->time >= walk->until && !walk->carried)
+        return;
+    walk->carried = true;
     walk->until = rhythm_deadline(rhythm);
 }
 
 struct heading walk_heading(struct walk *walk, int64_t now, bool grounded) {
-    if (now >= walk->until && (grounded || !walk->carried))
-        *walk = (struct walk){0};
-    return walk->heading;
+    if (now >= walk->until && grounded)
+        walk->carried = false;
+    return now < walk->until || walk->carried ? walk->heading : (struct heading){0};
 }

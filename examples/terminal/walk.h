@@ -23,7 +23,8 @@ struct heading {
 struct walk {
     struct heading heading;
     int64_t started, until;
-    bool carried; // an action has silenced the key, so the walk goes on until the next landing
+    bool repeated; // its key has been heard more than once
+    bool carried;  // an action has silenced the key, so the walk goes on until the next landing
 };
 
 struct rhythm rhythm_start(void);

@@ -16,8 +16,10 @@ static const float MOVE_IN_WITHIN = 0.62F;
 static const float MOVE_OUT_BEYOND = 0.88F;
 static const float SLACK = 0.1F;
 
-static const float CLOSE_UP = 2.2F;
+static const float CLOSE_UP = 2.15F; // at which a square arena just fills the width of 80x24
 static const float EASE_PER_SECOND = 9;
+
+enum { ATTACKS_TO_SAMPLE = 32 };
 
 struct bounds {
     struct point least, most;
@@ -46,14 +48,20 @@ static float choose_wide_scale(const struct camera *camera, const struct scene *
 }
 
 // Where projectiles are the threat, the player must see all of them coming; blows are best read from close by.
-static bool is_fought_at_arms_length(const struct scene *scene) {
-    return scene->info.view == BF_VIEW_TOP && !scene->swarming;
+static bool is_fought_with_blows(const struct scene *scene) {
+    bf_attack_info attacks[ATTACKS_TO_SAMPLE];
+    int count = bf_encounter_attacks(scene->encounter, attacks, ATTACKS_TO_SAMPLE);
+    for (int i = 0; i < count && i < ATTACKS_TO_SAMPLE; i++)
+        if (attacks[i].hitbox_count > 0)
+            return true;
+    return false;
 }
 
 static float choose_close_scale(const struct camera *camera, const struct scene *scene) {
     bool large_enough = player_size(scene) * camera->wide_scale >= PLAYER_PIXELS[BF_VIEW_TOP].comfortable * CLOSE_UP;
     bool file_decides = look_length(scene->encounter, "meta.view_width") > 0;
-    return large_enough || file_decides ? camera->wide_scale : camera->wide_scale * CLOSE_UP;
+    bool helps = camera->view == BF_VIEW_TOP && !large_enough && !file_decides && is_fought_with_blows(scene);
+    return helps ? camera->wide_scale * CLOSE_UP : camera->wide_scale;
 }
 
 // Of the player and the bosses.
@@ -91,7 +99,7 @@ static float freedom(float arena, float pixels, float scale) {
 // `ease` is the share of the way to go now.
 static void approach(struct camera *camera, const struct scene *scene, float ease) {
     struct bounds fighters = fighters_bounds(camera, scene);
-    camera->close = is_fought_at_arms_length(scene) && fits_close_up(camera, fighters);
+    camera->close = camera->close_scale > camera->wide_scale && !scene->swarming && fits_close_up(camera, fighters);
 
     float scale = camera->close ? camera->close_scale : camera->wide_scale;
     bool zooming = fabsf(scale - camera->scale) > scale / 50;

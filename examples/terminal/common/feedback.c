@@ -124,10 +124,18 @@ static void on_fault(struct feedback *feedback, const struct scene *scene, const
     feedback->fault = (struct notice){words, RGB_WARNING, after(scene, FAULT_TIME)};
 }
 
+// Captions of one tick are shown together.
+static void add_caption(struct feedback *feedback, const struct scene *scene, const char *text) {
+    struct notice caption = {phrase_format("%s", text), RGB_TEXT, after(scene, CAPTION_TIME)};
+    if (feedback->caption.until == caption.until && strcmp(feedback->caption.words.text, text) != 0)
+        caption.words = phrase_format("%s %s", feedback->caption.words.text, text);
+    feedback->caption = caption;
+}
+
 static void show_cue(struct feedback *feedback, const struct scene *scene, bf_name cue) {
     struct cue_look look = look_of_cue(scene->encounter, cue);
     if (*look.caption)
-        feedback->caption = (struct notice){phrase_format("%s", look.caption), RGB_TEXT, after(scene, CAPTION_TIME)};
+        add_caption(feedback, scene, look.caption);
     if (look.effect == CUE_SHAKE)
         feedback->shake_until = after(scene, EFFECT_TIME);
     if (look.effect == CUE_FLASH)

@@ -70,10 +70,12 @@ struct signal_look look_of_signal(const bf_encounter *encounter, bf_name signal)
     const char *label = meta(encounter, "signals", signal, "label");
     enum signal_style style = parse_signal_style(meta(encounter, "signals", signal, "look"));
     rgb fallback = style == SIGNAL_FLASH ? RGB_WHITE : RGB_WARNING;
+    // A marker says all that it has to say by its place on the floor.
+    const char *id = style == SIGNAL_MARKER ? "" : bf_encounter_text(encounter, signal);
     return (struct signal_look){
         .style = style,
         .color = rgb_parse(meta(encounter, "signals", signal, "color"), fallback),
-        .label = *label ? phrase_format("%s", label) : phrase_capitals(bf_encounter_text(encounter, signal)),
+        .label = *label ? phrase_format("%s", label) : phrase_capitals(id),
     };
 }
 
