@@ -22,6 +22,7 @@ typedef struct script_checker {
     script_guest *guests;
     size_t guest_count;
     int32_t players;
+    bool overcrowded;
 } script_checker;
 
 static script_guest *find_guest(const script_checker *checker, const char *label) {
@@ -99,13 +100,14 @@ static void check_label(const script_checker *checker, const script_command *com
 }
 
 static void make_room_for_player(script_checker *checker, const script_command *command) {
+    if (++checker->players <= checker->script->most_players || checker->overcrowded)
+        return;
     bf_fight_options options = bf_fight_defaults();
-    options.players = ++checker->players;
-    if (bf_fight_check_options(checker->script->encounter, &options) != BF_OK)
+    options.players = checker->script->most_players = checker->players;
+    checker->overcrowded = bf_fight_check_options(checker->script->encounter, &options) != BF_OK;
+    if (checker->overcrowded)
         script_report(checker->script, command, command->keyword, "a fight has no room for %d players at once",
                       (int)options.players);
-    else if (options.players > checker->script->most_players)
-        checker->script->most_players = options.players;
 }
 
 static void check_join(script_checker *checker, const script_command *command, script_guest *guest) {
@@ -152,7 +154,8 @@ static void rehearse(const script_checker *checker, script_command *command) {
     bool bad_name = command->name.text && (!command->name_id || (actor && error == BF_ERROR_NAME));
 
     if (bad_name && command->verb == VERB_SEND)
-        script_report(checker->script, command, command->name, "nothing in the file listens for '%s'", command->name.text);
+        script_report(checker->script, command, command->name, "nothing in the file listens for '%s'",
+                      command->name.text);
     else if (bad_name)
         report_unknown_action(checker, command, actor);
     else if (error == BF_ERROR_VALUE)

@@ -36,6 +36,7 @@ static const command_form forms[] = {
 typedef struct line_words {
     script_word items[FIRST_ARGUMENT + MOST_ARGUMENTS + 1];
     size_t count;
+    int32_t control_column; // of the first control character, or 0
 } line_words;
 
 // Text pasted from a web page or joined from several files brings the invisible ones.
@@ -55,7 +56,10 @@ static line_words split_words(char *line) {
     const char *next = line;
     for (int32_t column = 1; *next; column++) {
         char *here = line + (next - line);
-        bool space = is_space(text_next(&next));
+        uint32_t character = text_next(&next);
+        bool space = is_space(character);
+        if (!space && text_is_control(character) && !words.control_column)
+            words.control_column = column;
         if (space)
             *here = '\0';
         else
@@ -176,10 +180,13 @@ static void parse_tick(input_script *script, script_command *command, script_wor
 }
 
 // False for a line so far from a command that more errors about it would only mislead.
-static bool has_three_parts(input_script *script, const script_command *command, const line_words *words) {
+static bool looks_like_a_command(input_script *script, const script_command *command, const line_words *words) {
     const script_word *word = words->items;
     const char *shape = "a line is TICK ACTOR COMMAND [ARGUMENTS], with spaces between";
-    if (!strchr("0123456789+-.", word[TICK_WORD].text[0]))
+    if (words->control_column)
+        script_report(script, command, (script_word){"", words->control_column},
+                      "a control character, perhaps of a colour code, stands here; a script is plain text");
+    else if (!strchr("0123456789+-.", word[TICK_WORD].text[0]))
         script_report(script, command, word[TICK_WORD], "the tick is missing; %s, and a comment starts with #", shape);
     else if (is_keyword(word[ACTOR_WORD].text) && !is_keyword(word[KEYWORD_WORD].text))
         script_report(script, command, word[ACTOR_WORD], "the actor is missing; %s", shape);
@@ -193,7 +200,7 @@ static bool has_three_parts(input_script *script, const script_command *command,
 static void parse_line(input_script *script, int32_t line, size_t offset) {
     script_command command = {.tick = UNKNOWN_TICK, .line = line, .source_line = script->lines + offset};
     line_words words = split_words(script->words + offset);
-    if (words.count == 0 || !has_three_parts(script, &command, &words))
+    if (words.count == 0 || !looks_like_a_command(script, &command, &words))
         return;
 
     parse_tick(script, &command, words.items[TICK_WORD]);
@@ -222,6 +229,9 @@ void script_parse(input_script *script, const char *text) {
         text += strlen(byte_order_mark);
     script->lines = heap_format("%s", text);
     script->words = heap_format("%s", text);
+    // A caret lines up only if every character of the quoted line is one column wide.
+    for (char *tab = strchr(script->lines, '\t'); tab; tab = strchr(tab, '\t'))
+        *tab = ' ';
 
     size_t start = 0;
     for (int32_t line = 1; text[start]; line++) {
