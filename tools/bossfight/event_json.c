@@ -27,7 +27,7 @@ typedef enum event_member {
 } event_member;
 
 // A key that is always there is null when it has nothing to say.
-typedef enum key_presence { ALWAYS, IF_SET, IF_ATTACK } key_presence;
+typedef enum key_presence { ALWAYS, IF_SET, IF_ACTOR, IF_ATTACK } key_presence;
 
 typedef struct event_key {
     event_member member;
@@ -46,7 +46,8 @@ enum { MOST_KEYS = 9 };
 #define AMOUNT_KEY {AMOUNT, "amount", ALWAYS}
 #define HP_KEY {HP, "hp", ALWAYS}
 #define NAME_AS(key) {NAME, key, ALWAYS}
-#define POSE_KEYS {POSITION, "position", ALWAYS}, {FACING, "facing", ALWAYS}
+#define POSE_KEYS {POSITION, "position", IF_ACTOR}, {FACING, "facing", IF_ACTOR}
+#define TARGET_POSE_KEYS {POSITION, "position", ALWAYS}, {FACING, "facing", ALWAYS}
 #define TELEGRAPH_KEYS ACTOR_KEY, NAME_AS("signal"), ID_KEY, {ATTACK, "attack", IF_SET}, \
     {IMPACT_TICK, "impact_tick", IF_ATTACK}, POSE_KEYS, {SHAPES, "shapes", IF_ATTACK}
 
@@ -70,16 +71,16 @@ static const event_key keys[BF_EVENT_FIGHT_END + 1][MOST_KEYS] = {
     [BF_EVENT_VANISH]           = {ACTOR_KEY, AMOUNT_KEY, REASON_KEY, POSE_KEYS},
     [BF_EVENT_HIT]              = {ACTOR_KEY, TARGET_KEY, ATTACK_KEY, {OUTCOME, "outcome", ALWAYS},
                                    {TIMING, "early", ALWAYS}, {REASON, "reason", IF_SET}, {DETAIL, "hurtbox", IF_SET},
-                                   POSE_KEYS},
+                                   TARGET_POSE_KEYS},
     [BF_EVENT_LATE]             = {ACTOR_KEY, NAME_AS("action"), ATTACK_KEY, {TIMING, "late", ALWAYS}, POSE_KEYS},
     [BF_EVENT_DAMAGE]           = {{ACTOR, "actor", IF_SET}, TARGET_KEY, {ATTACK, "attack", IF_SET}, AMOUNT_KEY, HP_KEY,
-                                   POSE_KEYS},
+                                   TARGET_POSE_KEYS},
     [BF_EVENT_HEAL]             = {{ACTOR, "actor", IF_SET}, TARGET_KEY, AMOUNT_KEY, HP_KEY, POSE_KEYS},
     [BF_EVENT_DEATH]            = {{ACTOR, "actor", IF_SET}, TARGET_KEY, {ATTACK, "attack", IF_SET},
                                    {NAME, "name", IF_ATTACK}, {DETAIL, "response", IF_ATTACK},
-                                   {TIMING, "early", IF_ATTACK}, POSE_KEYS},
-    [BF_EVENT_STATUS_START]     = {ACTOR_KEY, TARGET_KEY, NAME_AS("status"), ID_KEY, AMOUNT_KEY, POSE_KEYS},
-    [BF_EVENT_STATUS_END]       = {ACTOR_KEY, TARGET_KEY, NAME_AS("status"), ID_KEY, REASON_KEY, POSE_KEYS},
+                                   {TIMING, "early", IF_ATTACK}, TARGET_POSE_KEYS},
+    [BF_EVENT_STATUS_START]     = {ACTOR_KEY, TARGET_KEY, NAME_AS("status"), ID_KEY, AMOUNT_KEY, TARGET_POSE_KEYS},
+    [BF_EVENT_STATUS_END]       = {ACTOR_KEY, TARGET_KEY, NAME_AS("status"), ID_KEY, REASON_KEY, TARGET_POSE_KEYS},
     [BF_EVENT_CUE]              = {ACTOR_KEY, NAME_AS("cue"), {VALUES, "values", ALWAYS}, POSE_KEYS},
     [BF_EVENT_CUE_START]        = {ACTOR_KEY, NAME_AS("cue"), ID_KEY, {VALUES, "values", ALWAYS}, POSE_KEYS},
     [BF_EVENT_CUE_END]          = {ACTOR_KEY, NAME_AS("cue"), ID_KEY, REASON_KEY, POSE_KEYS},
@@ -180,9 +181,7 @@ static void write_key(event_writer *writer, const event_key *key, const bf_event
 }
 
 static bool applies(const event_key *key, const bf_event *event) {
-    if (key->member == POSITION || key->member == FACING)
-        return event->actor != 0 || event->type == BF_EVENT_HIT;
-    return key->presence != IF_ATTACK || event->attack != 0;
+    return (key->presence != IF_ACTOR || event->actor != 0) && (key->presence != IF_ATTACK || event->attack != 0);
 }
 
 static void write_event(event_writer *writer, const bf_event *event) {
