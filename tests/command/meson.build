@@ -1,0 +1,18 @@
+command_env = {
+  'BOSSFIGHT': bossfight_command.full_path(),
+  'MINIMAL_EXAMPLE': minimal_example.full_path(),
+  'BUILD_DIR': meson.project_build_root(),
+  'C_COMPILER': ' '.join(cc.cmd_array()),
+  'SANITIZE': get_option('b_sanitize'),
+  'PYTHONDONTWRITEBYTECODE': '1',
+}
+
+foreach topic : ['arenas', 'check', 'events', 'install', 'log', 'scripts', 'usage']
+  test(topic, test_python,
+    args: files(f'test_@topic@.py'),
+    env: command_env,
+    depends: [bossfight_command, minimal_example],
+    suite: 'command',
+    timeout: 120,
+  )
+endforeach
