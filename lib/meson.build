@@ -87,11 +87,12 @@ library_sources = files(
   'sim/triggers.c',
   'sim/variables.c',
   'std/kits.c',
-  yaml_dep.found() ? 'source/yaml_reader.c' : 'source/yaml_absent.c',
 )
+without_yaml_source = files('source/yaml_absent.c')
+yaml_source = yaml_dep.found() ? files('source/yaml_reader.c') : without_yaml_source
 
 private_headers = include_directories('.')
-libraries = both_libraries('bossfight', library_sources, kit_table,
+libraries = both_libraries('bossfight', library_sources, yaml_source, kit_table,
   c_args: '-DBF_BUILDING_SHARED',
   include_directories: [public_headers, private_headers],
   dependencies: [yaml_dep, stb_dep],

@@ -1,0 +1,36 @@
+unit_args = '-DARENAS="@0@/"'.format(meson.project_source_root() / 'examples' / 'arenas')
+unit_deps = [bossfight_static_dep, cmocka_dep, cc.find_library('m', required: false)]
+
+foreach name : ['geometry', 'numbers']
+  test(name,
+    executable('test_' + name, 'test_@0@.c'.format(name), include_directories: private_headers, dependencies: unit_deps),
+    suite: 'unit',
+    timeout: 300,
+  )
+endforeach
+
+if cc.has_link_argument('-Wl,--wrap=malloc')
+  test('memory',
+    executable('test_memory', 'test_memory.c', c_args: unit_args, link_args: '-Wl,--wrap=malloc', dependencies: unit_deps),
+    suite: 'unit',
+    timeout: 300,
+  )
+endif
+
+if get_option('programs')
+  packed_oni = custom_target('packed_oni',
+    input: meson.project_source_root() / 'examples' / 'arenas' / 'oni.yaml',
+    output: 'oni.packed',
+    command: [bossfight_command, 'pack', '@INPUT@', '-o', '@OUTPUT@'],
+  )
+  test('without_yaml',
+    executable('test_without_yaml', 'test_without_yaml.c', without_yaml_source,
+      objects: libraries.get_shared_lib().extract_objects(library_sources),
+      c_args: unit_args,
+      include_directories: [public_headers, private_headers],
+      dependencies: cmocka_dep,
+    ),
+    args: packed_oni,
+    suite: 'unit',
+  )
+endif
