@@ -4,7 +4,8 @@
 
 #include "shape.h"
 
-// Beside each type stand the fields that it sets. `actor` acts, on `target`; `position` and `facing` are the actor's.
+// Beside each type stand the fields that it sets. `actor` acts, on `target`. `position` is the target's for a hit,
+// damage, a death or a status, and otherwise the actor's.
 typedef enum bf_event_type {
     BF_EVENT_SPAWN,            // actor, name (its kind), target (its owner), hp; also for those there from the start
     BF_EVENT_DESPAWN,          // actor, name (its kind), reason

@@ -13,7 +13,7 @@ void bfi_declare_fields(compiler *c, const node *n) {
 // NULL if the name was refused, or is declared as something else.
 static const expr *field_named(compiler *c, const entry *e, binding_kind kind) {
     binding *b = bfi_symbol(c, bfi_name_find(&c->out->names, e->key->text))->value;
-    return b && b->kind == kind && !is_null(e->value) ? bfi_resolve(c, b, e->key->at) : NULL;
+    return b && b->kind == kind ? bfi_resolve(c, b, e->key->at) : NULL;
 }
 
 static bool reads_field(const expr *e, const expr *field) {
@@ -116,8 +116,7 @@ static void read_resists(compiler *c, const node *map, actor_def *a) {
     named_expr *resists = KEEP(c, named_expr, map ? map->count : 0);
     for (int32_t i = 0; map && i < map->count; i++) {
         const entry *e = &map->entries[i];
-        if (is_null(e->value))
-            continue;
+
         named_expr *r = &resists[a->resist_count++];
         r->name = same_text(e->key->text, "others") ? 0 : bfi_refer(c, WORD_DAMAGE_TYPE, e->key->text, e->key->at);
         r->value = bfi_read_expr(c, e->value, KEY_NUMBER);
@@ -170,8 +169,7 @@ static void read_actions(compiler *c, const node *map, actor_def *a) {
     int32_t written = map ? min32(map->count, MOST_ACTIONS) : 0;
     action_def *actions = KEEP(c, action_def, written);
     for (int32_t i = 0; i < written; i++) {
-        if (is_null(map->entries[i].value))
-            continue;
+
         action_def action;
         read_action(c, &map->entries[i], a, &action);
         int32_t place = a->action_count++;

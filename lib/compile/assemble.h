@@ -28,6 +28,7 @@ const node *bfi_merge(workshop *w, const node *base, const node *over);
 
 const node *bfi_apply_override(workshop *w, const node *root, const char *text);
 const node *bfi_resolve_extends(workshop *w, const node *root);
+const node *bfi_drop_nulls(workshop *w, const node *n);
 
 // Runs `make_tree`, then assembles and compiles its result. It takes over the workshop, and frees it.
 typedef const node *(*tree_maker)(assembler *a, const void *input);

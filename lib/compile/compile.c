@@ -78,12 +78,12 @@ static void read_settings(compiler *c) {
     read_solids(c, node_get(arena, "solids"));
 }
 
-// The definitions of one kind, without those that `null` took away.
+// The definitions of one kind.
 static const entry *definitions(compiler *c, const char *heading) {
     const node *map = bfi_mapping_at(c, c->root, heading);
     entry *found = NULL;
     for (int32_t i = 0; map && i < map->count; i++) {
-        if (!is_null(map->entries[i].value) && bfi_check_id(c, map->entries[i].key))
+        if (bfi_check_id(c, map->entries[i].key))
             PUSH(found, map->entries[i]);
     }
     return found;

@@ -135,7 +135,7 @@ bool bfi_is_shorthand(const node *n, const section *s);
 
 // expr_build.c
 typedef struct bounds {
-    bool known;
+    bool known; // if not, both ends are 0
     fixed least, most;
 } bounds;
 

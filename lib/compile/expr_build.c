@@ -157,15 +157,15 @@ const expr *bfi_coerce(compiler *c, const expr *e, value_type wanted, location a
 }
 
 static bounds covering(bounds a, bounds b) {
-    return (bounds){a.known && b.known, min64(a.least, b.least), max64(a.most, b.most)};
+    return a.known && b.known ? (bounds){true, min64(a.least, b.least), max64(a.most, b.most)} : (bounds){0};
 }
 
 static bounds arithmetic_bounds(const expr *e, int32_t level) {
     bounds a = bfi_bounds(e->args[0], level), b = e->count > 1 ? bfi_bounds(e->args[1], level) : a;
-    bounds all = {a.known && b.known, FIXED_MAX, -FIXED_MAX};
-    if (e->op == EXPR_DIVIDE && b.least <= 0 && b.most >= 0)
-        all.known = false;
-    for (int corner = 0; all.known && corner < 4; corner++) {
+    if (!a.known || !b.known || (e->op == EXPR_DIVIDE && b.least <= 0 && b.most >= 0))
+        return (bounds){0};
+    bounds all = {true, FIXED_MAX, -FIXED_MAX};
+    for (int corner = 0; corner < 4; corner++) {
         datum operands[MOST_OPERANDS] = {{corner & 1 ? a.most : a.least}, {corner & 2 ? b.most : b.least}}, result;
         bfi_operate(e->op, operands, &result);
         all = covering(all, (bounds){true, result.number, result.number});

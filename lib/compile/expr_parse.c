@@ -181,12 +181,27 @@ static const expr *parse_primary(parser *p) {
 
 static const expr *parse_unary(parser *p);
 
+// An expression and where it starts, which is where an error in its type belongs.
+typedef struct operand {
+    const expr *e;
+    location at;
+} operand;
+
+static operand take(parser *p, const expr *(*parse)(parser *p)) {
+    location at = here(p);
+    return (operand){parse(p), at};
+}
+
+static const expr *as(parser *p, value_type type, operand o) {
+    return bfi_coerce(p->c, o.e, type, o.at);
+}
+
 static const expr *parse_signed(parser *p) {
     location at = here(p);
     if (accept(p, "+"))
-        return bfi_coerce(p->c, parse_unary(p), TYPE_NUMBER, at);
+        return as(p, TYPE_NUMBER, take(p, parse_unary));
     if (accept(p, "-"))
-        return bfi_apply(p->c, EXPR_NEGATE, TYPE_NUMBER, bfi_coerce(p->c, parse_unary(p), TYPE_NUMBER, at), NULL, at);
+        return bfi_apply(p->c, EXPR_NEGATE, TYPE_NUMBER, as(p, TYPE_NUMBER, take(p, parse_unary)), NULL, at);
     const expr *e = parse_primary(p);
     while (peek(p) == '.' && p->next[1] != '.') {
         p->next++;
@@ -208,109 +223,111 @@ static const expr *parse_unary(parser *p) {
     return nested(p, parse_signed);
 }
 
-static bool is_place(const expr *e) {
-    return bfi_item_type(e->type) == TYPE_POINT || bfi_item_type(e->type) == TYPE_ACTOR;
+static bool is_place(operand o) {
+    return bfi_item_type(o.e->type) == TYPE_POINT || bfi_item_type(o.e->type) == TYPE_ACTOR;
 }
 
-static const expr *binary(parser *p, expr_op op, value_type result, value_type left, value_type right, const expr *a,
-                          const expr *b, location at) {
-    a = bfi_coerce(p->c, a, left, at);
-    return bfi_apply(p->c, op, result, a, bfi_coerce(p->c, b, right, at), at);
+static const expr *on_two(parser *p, expr_op op, value_type result, value_type type, operand a, operand b,
+                          location at) {
+    const expr *left = as(p, type, a);
+    return bfi_apply(p->c, op, result, left, as(p, type, b), at);
 }
 
-static const expr *on_numbers(parser *p, expr_op op, value_type result, const expr *a, const expr *b, location at) {
-    return binary(p, op, result, TYPE_NUMBER, TYPE_NUMBER, a, b, at);
+static const expr *scaled_point(parser *p, expr_op op, operand point, operand factor, location at) {
+    const expr *left = as(p, TYPE_POINT, point);
+    return bfi_apply(p->c, op, TYPE_POINT, left, as(p, TYPE_NUMBER, factor), at);
 }
 
-static const expr *product(parser *p, const expr *a, const expr *b, location at) {
+static const expr *product(parser *p, operand a, operand b, location at) {
     if (is_place(a) || is_place(b))
-        return binary(p, EXPR_POINT_MULTIPLY, TYPE_POINT, TYPE_POINT, TYPE_NUMBER, is_place(a) ? a : b,
-                      is_place(a) ? b : a, at);
+        return scaled_point(p, EXPR_POINT_MULTIPLY, is_place(a) ? a : b, is_place(a) ? b : a, at);
+    if (a.e->percent == 0 && b.e->percent == 0)
+        return on_two(p, EXPR_MULTIPLY, TYPE_NUMBER, TYPE_NUMBER, a, b, at);
     // 5% is no fixed-point number, but 5% of a million HP is.
-    if (a->percent != 0 || b->percent != 0)
-        return on_numbers(p, EXPR_PERCENT_OF, TYPE_NUMBER, b->percent != 0 ? a : b,
-                          constant_number(p->c, b->percent != 0 ? b->percent : a->percent), at);
-    return on_numbers(p, EXPR_MULTIPLY, TYPE_NUMBER, a, b, at);
+    operand percent = {constant_number(p->c, b.e->percent != 0 ? b.e->percent : a.e->percent), at};
+    return on_two(p, EXPR_PERCENT_OF, TYPE_NUMBER, TYPE_NUMBER, b.e->percent != 0 ? a : b, percent, at);
 }
 
 static const expr *parse_product(parser *p) {
-    const expr *e = parse_unary(p);
-    for (;;) {
+    operand left = take(p, parse_unary);
+    while (peek(p) == '*' || peek(p) == '/') {
         location at = here(p);
-        if (accept(p, "*"))
-            e = product(p, e, parse_unary(p), at);
-        else if (!accept(p, "/"))
-            return e;
-        else if (is_place(e))
-            e = binary(p, EXPR_POINT_DIVIDE, TYPE_POINT, TYPE_POINT, TYPE_NUMBER, e, parse_unary(p), at);
+        bool multiplies = *p->next++ == '*';
+        operand right = take(p, parse_unary);
+        if (multiplies)
+            left.e = product(p, left, right, at);
+        else if (is_place(left))
+            left.e = scaled_point(p, EXPR_POINT_DIVIDE, left, right, at);
         else
-            e = on_numbers(p, EXPR_DIVIDE, TYPE_NUMBER, e, parse_unary(p), at);
+            left.e = on_two(p, EXPR_DIVIDE, TYPE_NUMBER, TYPE_NUMBER, left, right, at);
     }
+    return left.e;
 }
 
 static const expr *parse_sum(parser *p) {
-    const expr *e = parse_product(p);
+    operand left = take(p, parse_product);
     while (peek(p) == '+' || peek(p) == '-') {
         location at = here(p);
         bool adds = *p->next++ == '+';
-        const expr *right = parse_product(p);
-        if (is_place(e))
-            e = binary(p, adds ? EXPR_POINT_ADD : EXPR_POINT_SUBTRACT, TYPE_POINT, TYPE_POINT, TYPE_POINT, e, right,
-                       at);
+        operand right = take(p, parse_product);
+        if (is_place(left))
+            left.e = on_two(p, adds ? EXPR_POINT_ADD : EXPR_POINT_SUBTRACT, TYPE_POINT, TYPE_POINT, left, right, at);
         else
-            e = on_numbers(p, adds ? EXPR_ADD : EXPR_SUBTRACT, TYPE_NUMBER, e, right, at);
+            left.e = on_two(p, adds ? EXPR_ADD : EXPR_SUBTRACT, TYPE_NUMBER, TYPE_NUMBER, left, right, at);
     }
-    return e;
+    return left.e;
 }
 
 static const expr *parse_range(parser *p) {
-    const expr *low = parse_sum(p);
+    operand low = take(p, parse_sum);
     location at = here(p);
     if (!accept(p, ".."))
-        return low;
-    const expr *high = parse_sum(p);
-    bounds from = bfi_bounds(low, 0), to = bfi_bounds(high, 0);
+        return low.e;
+    operand high = take(p, parse_sum);
+    bounds from = bfi_bounds(low.e, 0), to = bfi_bounds(high.e, 0);
     if (from.known && to.known && from.least > to.most)
         FAIL(p->c, BF_PROBLEM_VALUE, at, "a range goes from the lower number to the higher");
-    return on_numbers(p, EXPR_RANGE, TYPE_NUMBER, low, high, at);
+    return on_two(p, EXPR_RANGE, TYPE_NUMBER, TYPE_NUMBER, low, high, at);
 }
 
-static const expr *equality(parser *p, const expr *a, const expr *b, location at) {
-    value_type type = bfi_item_type(b->type) == TYPE_POINT ? TYPE_POINT : bfi_item_type(a->type);
-    return binary(p, type == TYPE_POINT ? EXPR_POINT_EQUAL : EXPR_EQUAL, TYPE_CONDITION, type, type, a, b, at);
+static const expr *equality(parser *p, operand a, operand b, location at) {
+    value_type type = bfi_item_type(b.e->type) == TYPE_POINT && is_place(a) ? TYPE_POINT : bfi_item_type(a.e->type);
+    return on_two(p, type == TYPE_POINT ? EXPR_POINT_EQUAL : EXPR_EQUAL, TYPE_CONDITION, type, a, b, at);
 }
 
 static const expr *parse_comparison(parser *p) {
-    const expr *left = parse_range(p);
+    operand left = take(p, parse_range);
     location at = here(p);
     if (accept(p, "=="))
-        return equality(p, left, parse_range(p), at);
+        return equality(p, left, take(p, parse_range), at);
     if (accept(p, "!="))
-        return bfi_apply(p->c, EXPR_NOT, TYPE_CONDITION, equality(p, left, parse_range(p), at), NULL, at);
+        return bfi_apply(p->c, EXPR_NOT, TYPE_CONDITION, equality(p, left, take(p, parse_range), at), NULL, at);
     if (peek(p) != '<' && peek(p) != '>')
-        return left;
+        return left.e;
     bool greater = *p->next++ == '>';
     expr_op op = *p->next == '=' ? EXPR_AT_MOST : EXPR_LESS;
     p->next += op == EXPR_AT_MOST;
-    const expr *right = parse_range(p);
-    if ((left->op == EXPR_HP && right->percent != 0) || (right->op == EXPR_HP && left->percent != 0))
-        FAIL(p->c, BF_PROBLEM_TYPE, at, "a percentage is a share, not an amount of HP; multiply it by max_hp");
-    return on_numbers(p, op, TYPE_CONDITION, greater ? right : left, greater ? left : right, at);
+    operand right = take(p, parse_range);
+    if ((left.e->op == EXPR_HP && right.e->percent != 0) || (right.e->op == EXPR_HP && left.e->percent != 0))
+        FAIL(p->c, BF_PROBLEM_TYPE, left.e->percent != 0 ? left.at : right.at,
+             "a percentage is a share, not an amount of HP; multiply it by max_hp");
+    return on_two(p, op, TYPE_CONDITION, TYPE_NUMBER, greater ? right : left, greater ? left : right, at);
 }
 
 static const expr *parse_not(parser *p) {
     location at = here(p);
     if (!accept(p, "not"))
         return parse_comparison(p);
-    return bfi_apply(p->c, EXPR_NOT, TYPE_CONDITION, bfi_coerce(p->c, nested(p, parse_not), TYPE_CONDITION, at), NULL,
-                     at);
+    operand negated = {NULL, here(p)};
+    negated.e = nested(p, parse_not);
+    return bfi_apply(p->c, EXPR_NOT, TYPE_CONDITION, as(p, TYPE_CONDITION, negated), NULL, at);
 }
 
 static const expr *parse_joined(parser *p, const char *word, expr_op op, const expr *(*parse)(parser *p)) {
-    const expr *e = parse(p);
+    operand left = take(p, parse);
     for (location at = here(p); accept(p, word); at = here(p))
-        e = binary(p, op, TYPE_CONDITION, TYPE_CONDITION, TYPE_CONDITION, e, parse(p), at);
-    return e;
+        left.e = on_two(p, op, TYPE_CONDITION, TYPE_CONDITION, left, take(p, parse), at);
+    return left.e;
 }
 
 static const expr *parse_and(parser *p) {

@@ -144,7 +144,7 @@ bool bfi_read_section(compiler *c, const node *n, const section *s, void *into) 
         all_known = all_known && k;
         if (!k)
             report_unknown_key(c, e, s);
-        else if (k->offset != BY_HAND && !is_null(e->value))
+        else if (k->offset != BY_HAND)
             store(c, k, e->value, (char *)into + group + k->offset);
     }
     // A missing key is most likely the misspelt one.

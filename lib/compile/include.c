@@ -199,7 +199,7 @@ const node *bfi_assemble(assembler *a, const node *root) {
         root = bfi_apply_override(a->shop, root, a->options->overrides[i]);
     root = root ? bfi_resolve_extends(a->shop, root) : NULL;
     if (!root || (root->weight <= MOST_NODES && root->depth <= DEEPEST_NESTING))
-        return root;
+        return root ? bfi_drop_nulls(a->shop, root) : NULL;
     bfi_error(&a->shop->report, BF_PROBLEM_LIMIT, root->at,
               "with all that it includes and extends, the encounter is over a million values or 64 levels");
     return NULL;

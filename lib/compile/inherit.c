@@ -1,7 +1,7 @@
 // Merging, for `include` and `extends`.
 #include "compile/assemble.h"
 
-#include "compile/format.h"
+#include "compile/compiler.h"
 
 enum { DEEPEST_EXTENDS = 64 };
 
@@ -11,6 +11,18 @@ static const node *joined_lists(workshop *w, const node *first, const node *seco
     for (int32_t i = 0; i < count; i++)
         entries[i].value = i < before ? item_at(first, i) : item_at(second, i - before);
     return bfi_node_collection(w, NODE_LIST, second->at, entries, count);
+}
+
+// One step laid over a step with another verb replaces it, since their keys have nothing to do with each other.
+static bool replaces_step(const char *name, const node *base, const node *over) {
+    static const section *const homes[] = {&bfi_attack_section, &bfi_move_section,  &bfi_status_section,
+                                           &bfi_action_section, &bfi_actor_section, &bfi_phase_section};
+    bool holds_steps = false;
+    for (int i = 0; i < COUNT_OF(homes) && base->kind == NODE_MAP && over->kind == NODE_MAP; i++) {
+        const key_def *k = bfi_find_key(homes[i], name, NULL);
+        holds_steps = holds_steps || (k && (k->kind == KEY_STEPS || k->kind == KEY_PAUSE));
+    }
+    return holds_steps && bfi_find_verb(over) && bfi_find_verb(over) != bfi_find_verb(base);
 }
 
 const node *bfi_merge(workshop *w, const node *base, const node *over) {
@@ -29,7 +41,7 @@ const node *bfi_merge(workshop *w, const node *base, const node *over) {
             merged.value = under;
         else if (under && merged.value->kind != NODE_EMPTY && same_text(merged.key->text, "reactions"))
             merged.value = joined_lists(w, under, merged.value);
-        else if (under)
+        else if (under && !replaces_step(merged.key->text, under, merged.value))
             merged.value = bfi_merge(w, under, merged.value);
         entries[count++] = merged;
     }
@@ -41,11 +53,10 @@ typedef struct family {
     workshop *shop;
     const section *section;
     const node *written;
-    entry *resolved;
+    int32_t heir;      // the one that is being resolved, plus 1
+    int32_t *laid_for; // by definition: the last heir that it was merged into
     bool *visiting;
 } family;
-
-static const node *resolve(family *f, int32_t index, int depth);
 
 // A move that is only a list of steps can be extended too.
 static const node *as_mapping(family *f, const node *definition) {
@@ -55,7 +66,7 @@ static const node *as_mapping(family *f, const node *definition) {
     return bfi_node_collection(f->shop, NODE_MAP, definition->at, &steps, 1);
 }
 
-static const node *find_parent(family *f, const node *name, int depth) {
+static const entry *find_parent(family *f, const node *name, int depth) {
     report *out = &f->shop->report;
     const entry *found = bfi_node_entry(f->written, name->text);
     if (name->kind != NODE_TEXT) {
@@ -71,28 +82,43 @@ static const node *find_parent(family *f, const node *name, int depth) {
     } else if (depth >= DEEPEST_EXTENDS) {
         bfi_error(out, BF_PROBLEM_LIMIT, name->at, "`extends` goes more than 64 deep");
     } else {
-        return as_mapping(f, resolve(f, (int32_t)(found - f->written->entries), depth + 1));
+        return found;
     }
     return NULL;
 }
 
-static const node *resolve(family *f, int32_t index, int depth) {
-    if (f->resolved[index].value)
-        return f->resolved[index].value;
-    const node *own = f->written->entries[index].value;
+// Lays a definition on `base`, after its ancestors. One that two parents share is laid once, so that it neither doubles
+// its reactions nor undoes what the first parent changed.
+static const node *lay(family *f, const node *base, const entry *definition, int depth) {
+    ptrdiff_t index = definition - f->written->entries;
+    if (f->laid_for[index] == f->heir)
+        return base;
+    const node *own = as_mapping(f, definition->value);
     const entry *parents = bfi_node_entry(own, "extends");
-    if (parents) {
-        const node *base = bfi_node_collection(f->shop, NODE_MAP, own->at, NULL, 0);
-        f->visiting[index] = true;
-        for (int32_t i = 0; i < item_count(parents->value); i++) {
-            const node *parent = find_parent(f, item_at(parents->value, i), depth);
-            base = parent ? bfi_merge(f->shop, base, parent) : base;
-        }
-        f->visiting[index] = false;
-        own = bfi_merge(f->shop, base, bfi_node_with(f->shop, own, parents->key, NULL));
+    f->visiting[index] = true;
+    for (int32_t i = 0; parents && i < item_count(parents->value); i++) {
+        const entry *parent = find_parent(f, item_at(parents->value, i), depth);
+        base = parent ? lay(f, base, parent, depth + 1) : base;
     }
-    f->resolved[index] = (entry){f->written->entries[index].key, own};
-    return own;
+    f->visiting[index] = false;
+    f->laid_for[index] = f->heir;
+    return bfi_merge(f->shop, base, parents ? bfi_node_with(f->shop, own, parents->key, NULL) : own);
+}
+
+// Once everything is merged a `null` has done its work.
+const node *bfi_drop_nulls(workshop *w, const node *n) {
+    entry *entries = NULL;
+    int32_t count = 0;
+    for (int32_t i = 0; i < n->count; i++) {
+        entry kept = {n->entries[i].key, bfi_drop_nulls(w, n->entries[i].value)};
+        bool dropped = n->kind == NODE_MAP && is_null(kept.value);
+        if (!entries && (dropped || kept.value != n->entries[i].value))
+            entries = bfi_region_copy(&w->scratch, n->entries, (size_t)n->count, sizeof *entries);
+        if (entries && !dropped)
+            entries[count] = kept;
+        count += !dropped;
+    }
+    return entries ? bfi_node_collection(w, n->kind, n->at, entries, count) : n;
 }
 
 const node *bfi_resolve_extends(workshop *w, const node *root) {
@@ -101,10 +127,15 @@ const node *bfi_resolve_extends(workshop *w, const node *root) {
         if (k->kind != KEY_DEFINITIONS || !all || all->value->kind != NODE_MAP)
             continue;
         int32_t count = all->value->count;
-        family f = {w, k->section, all->value, NEW(&w->scratch, entry, count), NEW(&w->scratch, bool, count)};
-        for (int32_t i = 0; i < count; i++)
-            resolve(&f, i, 0);
-        root = bfi_node_with(w, root, all->key, bfi_node_collection(w, NODE_MAP, all->value->at, f.resolved, count));
+        family f = {w, k->section, all->value, 0, NEW(&w->scratch, int32_t, count), NEW(&w->scratch, bool, count)};
+        entry *resolved = bfi_region_copy(&w->scratch, all->value->entries, (size_t)count, sizeof *resolved);
+        const node *nothing = bfi_node_collection(w, NODE_MAP, root->at, NULL, 0);
+        for (f.heir = 1; f.heir <= count; f.heir++) {
+            const entry *own = &all->value->entries[f.heir - 1];
+            if (bfi_node_entry(own->value, "extends"))
+                resolved[f.heir - 1].value = lay(&f, nothing, own, 0);
+        }
+        root = bfi_node_with(w, root, all->key, bfi_node_collection(w, NODE_MAP, all->value->at, resolved, count));
     }
     return root;
 }

@@ -123,9 +123,14 @@ static void declare_value(compiler *c, const node *name, const node *source, bin
         return;
     }
     symbol *word = bfi_symbol(c, bfi_declare(c, WORD_VALUE, name->text));
-    if (word->value && word->value->kind != kind)
-        FAIL(c, BF_PROBLEM_DUPLICATE, name->at, "'%s' is already in %s, on line %d of %s", name->text,
-             homes[word->value->kind], word->value->source->at.line, word->value->source->at.file->name);
+    if (word->value && word->value->kind != kind) {
+        // The one to rename is the user's, not the kit's.
+        bool in_kit = strncmp(name->at.file->name, "std/", 4) == 0;
+        location here = in_kit ? word->value->source->at : name->at,
+                 there = in_kit ? name->at : word->value->source->at;
+        FAIL(c, BF_PROBLEM_DUPLICATE, here, "'%s' is already in %s, on line %d of %s", name->text,
+             homes[in_kit ? kind : word->value->kind], there.line, there.file->name);
+    }
     if (word->value)
         return;
     word->value = NEW(&c->shop->scratch, binding, 1);
@@ -138,10 +143,8 @@ void bfi_declare_values(compiler *c, const node *map, binding_kind kind) {
         if (bfi_read_word(c, item_at(map, i)))
             declare_value(c, item_at(map, i), item_at(map, i), kind);
     }
-    for (int32_t i = 0; kind != BIND_PAIR && map && i < map->count; i++) {
-        if (!is_null(map->entries[i].value))
-            declare_value(c, map->entries[i].key, map->entries[i].value, kind);
-    }
+    for (int32_t i = 0; kind != BIND_PAIR && map && i < map->count; i++)
+        declare_value(c, map->entries[i].key, map->entries[i].value, kind);
 }
 
 // Whatever nothing uses is checked all the same.
@@ -156,7 +159,7 @@ void bfi_resolve_values(compiler *c) {
 void bfi_bind_params(compiler *c, const node *map, ability *a) {
     binding *outer = c->unit.scope;
     for (int32_t i = 0; map && i < map->count; i++) {
-        if (!is_null(map->entries[i].value) && bfi_check_id(c, map->entries[i].key))
+        if (bfi_check_id(c, map->entries[i].key))
             bfi_bind(c, map->entries[i].key->text, NULL)->source = map->entries[i].value;
     }
     for (binding *b = c->unit.scope; b != outer; b = b->outer)

@@ -20,7 +20,10 @@ static bool is_stunned(const bf_fight *f, const actor *a, bf_name action) {
 
 static focus focus_of(const bf_fight *f, const button *b) {
     const actor *named = find_actor(f, b->target);
-    return (focus){.aim = named ? named->position : b->aim, .has_aim = named || b->has_aim, .target = b->target};
+    return (focus){.aim = named ? named->position : b->aim,
+                   .has_aim = named || b->has_aim,
+                   .given = named || b->has_aim,
+                   .target = b->target};
 }
 
 static bf_reason refusal(bf_fight *f, actor *a, const action_def *action, const button *b) {

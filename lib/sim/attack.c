@@ -28,11 +28,15 @@ static void take_aim(const context *ctx, frame *fr, const ability *used, const e
 static void prepare(runner *r, const ability *used) {
     const context *ctx = &r->ctx;
     frame *fr = r->frame;
-    bool given = has_flag(fr->flags, FRAME_TARGET_GIVEN);
-    if (used->target && !given)
+    focus pressed = fr->focus;
+    const expr *turn_rate = used->attack.track ? def_of(r->fight, r->actor)->turn_rate : NULL;
+    fr->focus.given = false;
+    if (used->target && !(pressed.given && pressed.target != 0))
         fr->focus.target = (bf_actor)number_or(ctx, used->target, 0);
-    if (used->target || used->aim || used->heading || given)
-        take_aim(ctx, fr, used, used->attack.track ? def_of(r->fight, r->actor)->turn_rate : NULL);
+    if (pressed.given && pressed.target == 0 && pressed.has_aim && !used->heading)
+        bfi_turn_toward(ctx, heading_between(r->actor->position, pressed.aim, r->actor->facing), turn_rate);
+    else if (used->target || used->aim || used->heading || pressed.given)
+        take_aim(ctx, fr, used, turn_rate);
     if (used->cooldown)
         fields_of(r->actor)[used->cooldown_slot] = (fixed)r->fight->world->tick + ticks_or(ctx, used->cooldown, 0);
     for (const assignment *cost = used->cost.items; cost < used->cost.items + used->cost.count; cost++) {

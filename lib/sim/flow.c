@@ -12,8 +12,11 @@ static bool is_given(const step *call, const expr *place) {
 // `call` may be NULL. A move keeps the level at which it began.
 void bfi_bind_arguments(const context *caller, const ability *called, const step *call, focus *about, fixed *locals) {
     about->level = (uint8_t)level_in(caller);
-    if (call && call->who)
+    if (call && call->who) {
         about->target = (bf_actor)number_or(caller, call->who, 0);
+        about->has_aim = false;
+        about->given = true;
+    }
     for (int32_t i = 0; call && i < call->assign.count; i++) {
         const assignment *given = &call->assign.items[i];
         bfi_store(locals + given->place->index, given->place->type, bfi_evaluate(caller, given->value));
@@ -40,7 +43,7 @@ bf_reason bfi_usability(const context *caller, const ability *called, const step
         if (have < number_or(&ctx, cost->value, 0))
             return BF_REASON_NO_RESOURCE;
     }
-    if (called->target && !(call && call->who))
+    if (called->target && !(about.given && about.target != 0))
         about.target = (bf_actor)number_or(&ctx, called->target, 0);
     if (called->target && !is_alive(find_actor(ctx.fight, about.target)))
         return BF_REASON_CONDITION;
@@ -65,7 +68,7 @@ static void run_call(runner *r, const step *s) {
     frame *child = bfi_open_frame(f, r->actor, s->ability->routine, fr);
     if (!child)
         return;
-    child->flags |= s->who ? FRAME_JOINED | FRAME_TARGET_GIVEN : FRAME_JOINED;
+    child->flags |= FRAME_JOINED;
     bfi_bind_arguments(&r->ctx, s->ability, s, &child->focus, locals_of(child));
     if (has_flag(fr->flags, FRAME_MAIN) && !is_inside_a_move(f, fr)) {
         child->flags |= FRAME_NAMES_STATE;

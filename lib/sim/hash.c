@@ -25,7 +25,7 @@ static int64_t frame_id(const bf_fight *f, slot index) {
 static void add_frame(uint64_t *hash, const bf_fight *f, const frame *fr) {
     const focus *about = &fr->focus;
     ADD(hash, fr->time, fr->id, fr->routine, fr->pc, fr->flags, fr->wait, fr->stage, fr->lengths[0], fr->lengths[1],
-        fr->lengths[2], XYZ(about->aim), about->target, about->other, about->level, about->has_aim);
+        fr->lengths[2], XYZ(about->aim), about->target, about->other, about->level, about->has_aim, about->given);
     *hash = hash_add(*hash, (uint64_t)frame_id(f, fr->parent));
     add_all(hash, locals_of(fr), f->encounter->sizes.locals);
 }

@@ -18,6 +18,7 @@ typedef struct focus {
     bf_actor target, other;
     uint8_t level; // 0: whatever the actor's is
     bool has_aim;
+    bool given; // by a press or a call, so the move that takes it over does not pick its own
 } focus;
 
 typedef enum wait_kind {
@@ -41,10 +42,10 @@ enum {
     FRAME_HEARD = 1 << 5,
     FRAME_HELD_OVER = 1 << 6, // started in the second half of a tick; its time starts with the next
     FRAME_NAMES_STATE = 1 << 7,
-    FRAME_TARGET_GIVEN = 1 << 8,
+
     FRAME_ATTACKING = 1 << 9, // between attack_start and attack_end
     FRAME_OVER = 1 << 10,     // an attack that is only running its `then`
-    FRAME_MOVED = 1 << 12,    // a hitbox that it has announced is no longer where it was
+    FRAME_MOVED = 1 << 8,     // a hitbox that it has announced is no longer where it was
     FRAME_STEERS = 1 << 11    // it has asked for motion on this tick
 };
 

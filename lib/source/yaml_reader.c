@@ -6,6 +6,7 @@
 #include "source/array.h"
 #include "source/encoding.h"
 
+#include <stdlib.h>
 #include <yaml.h>
 
 enum { MOST_ANCHORS = 2000, MOST_DIRECTIVES = 16 };
@@ -217,6 +218,33 @@ static bool has_too_many_directives(const char *text) {
     return count > MOST_DIRECTIVES;
 }
 
+// The UTF-16 unit that a JSON escape at `text` stands for, or 0.
+static unsigned escaped_unit(const char *text) {
+    char digits[5] = "";
+    if (strncmp(text, "\\u", 2) != 0 || strspn(text + 2, "0123456789abcdefABCDEF") < 4)
+        return 0;
+    memcpy(digits, text + 2, 4);
+    return (unsigned)strtoul(digits, NULL, 16);
+}
+
+// JSON writes a character past U+FFFF as two escapes, which libyaml refuses; YAML has one for it.
+static const char *with_pairs_joined(workshop *w, const char *text) {
+    if (!strstr(text, "\\u"))
+        return text;
+    size_t size = strlen(text) + 1;
+    writer out = bfi_writer(NEW(&w->scratch, char, size), size);
+    while (*text) {
+        unsigned high = escaped_unit(text), low = high >> 10 == 0x36 ? escaped_unit(text + 6) : 0;
+        size_t taken = low >> 10 == 0x37 ? 12 : text[0] == '\\' && text[1] != '\0' ? 2 : 1;
+        if (taken == 12)
+            bfi_write(&out, "\\U%08X", 0x10000 + ((high & 0x3ff) << 10 | (low & 0x3ff)));
+        else
+            bfi_write_bytes(&out, text, taken);
+        text += taken;
+    }
+    return out.text;
+}
+
 static void close_reader(yaml_reader *r, jmp_buf *outer) {
     yaml_event_delete(&r->event);
     yaml_parser_delete(&r->parser);
@@ -239,7 +267,8 @@ const node *bfi_read_yaml(workshop *w, const source_file *file) {
         longjmp(*outer, 1);
     }
     bfi_workshop_catch(w, &failed);
-    yaml_parser_set_input_string(&r->parser, (const unsigned char *)file->text, strlen(file->text));
+    const char *text = with_pairs_joined(w, file->text);
+    yaml_parser_set_input_string(&r->parser, (const unsigned char *)text, strlen(text));
     const node *root = read_stream(r);
     close_reader(r, outer);
     return root;
