@@ -12,7 +12,7 @@ params:
   deathblow_window: 3s
 
 statuses:
-  mashing: {name: Mashing, for: 30f, stacking: stack, max_stacks: 4}
+  recent_guard: {name: Recent Guard, for: 30f, stacking: stack, max_stacks: 4}
   quickstep: {name: Quickstep, speed: 2}
 
 defences:
@@ -20,7 +20,7 @@ defences:
     name: Guard
     mobile: true
     windows:
-      - {outcome: perfect, for: deflect_window - mash_penalty * stacks(mashing)}
+      - {outcome: perfect, for: deflect_window - mash_penalty * stacks(recent_guard)}
       - {outcome: blocked, while: held(guard)}
   dodge:
     name: Dodge
@@ -111,10 +111,10 @@ actors:
       dodge: {do: dodge, buffer: 6f, cancels: [guard]}
       jump: {do: {launch: 10}, if: grounded, buffer: 6f, cancels: [guard]}
     reactions:
-      - {when: action, action: guard, steps: {apply: mashing}}
+      - {when: action, action: guard, steps: {apply: recent_guard}}
       - when: struck
         outcome: perfect
-        steps: [{add: {other.posture: power, posture: power * deflect_cost}}, {clear: mashing}]
+        steps: [{add: {other.posture: power, posture: power * deflect_cost}}, {clear: recent_guard}]
       # Only a block breaks the guard, so a deflect is safe even at full posture.
       - when: struck
         outcome: blocked
