@@ -47,7 +47,7 @@ attacks:
     recovery: 24
     response: jump
     impact: {fire: bead, offset: [12, 5]}
-  roll_golden_bead: {extends: roll_bead, name: Golden Bead, impact: [{spawn: golden_bead, offset: [12, 0]}]}
+  roll_golden_bead: {extends: roll_bead, name: Golden Bead, impact: {spawn: golden_bead, offset: [12, 0]}}
   lob_bead:
     name: Falling Bead
     target: nearest(players)
