@@ -69,7 +69,7 @@ attacks:
     startup: 6
     start: [surface, hop]
     active: 36
-    hitbox: {size: [26, 28]}      # much narrower than her lane, which leaves a safe spot on each side
+    hitbox: {offset: [0, 14], size: [26, 28]}   # much narrower than her lane, which leaves a safe spot on each side
     recovery: 60
     punishable: true
   avalanche:
@@ -79,7 +79,7 @@ attacks:
     telegraph: marker
     startup: 24
     active: 30
-    hitbox: {size: [lane, 96]}
+    hitbox: {offset: [0, 32], size: [lane, 64]}   # too high to jump
     then: {remove: self}
 
 moves:
@@ -149,7 +149,7 @@ actors:
     body: {size: [12, 5]}
     dies_with_owner: true
     reactions:
-      - {when: message, message: reveal, once: true, if: not attacking, interrupt: avalanche}
+      - {when: message, message: reveal, if: not attacking, interrupt: avalanche}
       - {when: hurt, if: not attacking, interrupt: [{send: fooled, to: owner}, avalanche]}
     meta: {glyph: v, color: "#90f090"}
 
@@ -157,7 +157,7 @@ actors:
     lifetime: invincibility - 12  # gone before its victim can be hurt again
     dies_with_owner: true
     ghost: true
-    body: {radius: 16, offset: [0, 0]}
+    body: {radius: 20, offset: [0, 0]}
     hitboxes: [{name: Icy Blast, damage: 2, response: reposition}]
     meta: {glyph: "*", color: "#90d8ff"}
 
