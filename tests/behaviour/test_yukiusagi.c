@@ -147,7 +147,7 @@ START_TEST(every_bouncer_crosses_in_equal_short_arcs) {
             ids[i] = ids[i] ? ids[i] : shots[i].id;
             int which = shots[i].id == ids[2] ? 2 : shots[i].id == ids[1] ? 1 : 0;
             if (!isnan(landed_at[which]))
-                top = shots[i].position.y > top ? shots[i].position.y : top;
+                top = fmaxf(top, shots[i].position.y);
             if (!is_on_the_floor(shots[i]))
                 continue;
             if (!isnan(landed_at[which])) {
