@@ -9,10 +9,11 @@ kits = files(
   'std/shooter.yaml',
   'std/signals.yaml',
 )
+embed_script = files('std/embed.py')
 kit_table = custom_target('kit_table',
-  input: ['std/embed.py', kits],
+  input: [embed_script, kits],
   output: 'kit_table.inc',
-  command: [python, '@INPUT0@', '@OUTPUT@', kits],
+  command: [python, embed_script, '@OUTPUT@', kits],
 )
 
 library_sources = files(

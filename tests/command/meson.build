@@ -7,7 +7,7 @@ command_env = {
   'PYTHONDONTWRITEBYTECODE': '1',
 }
 
-foreach topic : ['arenas', 'check', 'events', 'install', 'log', 'scripts', 'usage']
+foreach topic : ['arenas', 'check', 'events', 'install', 'log', 'new', 'scripts', 'usage']
   test(topic, test_python,
     args: files(f'test_@topic@.py'),
     env: command_env,

@@ -28,6 +28,7 @@ static const option_info options[OPTION_COUNT] = {
     [OPTION_PARAM] = {"--param", "NAME=VALUE", .help = "change a number under the file's params; repeatable"},
     [OPTION_SET] = {"--set", "PATH=VALUE", .help = "change any value, as in attacks.slam.startup=30; repeatable"},
     [OPTION_OUTPUT] = {"--output", "FILE", "write to this file", .short_name = "-o"},
+    [OPTION_KIT] = {"--kit", "NAME", .help = "start from duel (the default), platformer, raid or shooter"},
     [OPTION_JSON] = {"--json", .help = "print one JSON object a line"},
     [OPTION_HELP] = {"--help", .help = "show this help", .short_name = "-h"},
 };

@@ -19,6 +19,7 @@ typedef enum option_id {
     OPTION_PARAM,
     OPTION_SET,
     OPTION_OUTPUT,
+    OPTION_KIT,
     OPTION_JSON,
     OPTION_HELP,
     OPTION_COUNT
@@ -61,10 +62,14 @@ void command_print_help(const command_info *command);
 // Writes "bossfight: error: ..." and returns EXIT_BAD_INPUT.
 int command_error(const char *format, ...) PRINTF_LIKE(1, 2);
 
+// The JSON Schema, as a new string.
+char *schema_text(void);
+
 int check_command(const command_line *line);
 int frames_command(const command_line *line);
 int kit_command(const command_line *line);
 int list_command(const command_line *line);
+int new_command(const command_line *line);
 int pack_command(const command_line *line);
 int play_command(const command_line *line);
 int run_command(const command_line *line);

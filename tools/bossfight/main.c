@@ -19,6 +19,7 @@ static const command_info commands[] = {
     {"run", run_command, "ARENA", RUN_OPTIONS, 0, "Run a fight from an input script and print what happens"},
     {"check", check_command, "ARENA...", LOAD_OPTIONS | WITH(OPTION_JSON), 0, "Load files and report every problem"},
     {"frames", frames_command, "ARENA", LOAD_OPTIONS, 0, "Print the frame data of every attack"},
+    {"new", new_command, "FILE", WITH(OPTION_KIT), 0, "Write a playable starter file for a kit"},
     {"pack", pack_command, "ARENA", LOAD_OPTIONS | WITH(OPTION_OUTPUT), WITH(OPTION_OUTPUT),
      "Write an arena and its includes as one file that loads without libyaml"},
     {"list", list_command, "", 0, 0, "List the bundled arenas"},

@@ -5,14 +5,17 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+char *schema_text(void) {
+    int32_t size = bf_schema(NULL, 0) + 1;
+    char *text = heap_array((size_t)size, 1);
+    bf_schema(text, size);
+    return text;
+}
+
 int schema_command(const command_line *line) {
     (void)line;
-    int32_t length = bf_schema(NULL, 0);
-    if (length <= 0)
-        return command_error("cannot make the schema: %s", bf_error_text((bf_error)length));
-    char *text = heap_array((size_t)length + 1, 1);
-    bf_schema(text, length + 1);
-    printf("%s%s", text, text[length - 1] == '\n' ? "" : "\n");
+    char *text = schema_text();
+    fputs(text, stdout);
     free(text);
     return EXIT_DONE;
 }

@@ -1,0 +1,62 @@
+// Writes a starter file for a kit, and beside it the schema that its first line names.
+#include "command.h"
+#include "files.h"
+#include "suggest.h"
+
+#include <bossfight/bossfight.h>
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define SCHEMA_FILE "bossfight.schema.json"
+
+// Here a row of the table is the starter for the kit of that name.
+typedef struct kit {
+    const char *name;
+    const unsigned char *text;
+} kit;
+
+#include "starter_table.inc"
+
+// "std/" may be left out. NULL after an error.
+static const char *find_starter(const char *name) {
+    const kit *end = kits + sizeof kits / sizeof *kits;
+    for (const kit *k = kits; k < end; k++) {
+        if (strcmp(name, k->name) == 0 || strcmp(name, path_file_name(k->name)) == 0)
+            return (const char *)k->text;
+    }
+    suggestion search = suggest_for(name);
+    for (const kit *k = kits; k < end; k++)
+        suggest_offer(&search, strchr(name, '/') ? k->name : path_file_name(k->name));
+    char *advice = suggest_finish(&search, "kits with a starter");
+    command_error("there is no starter for the kit '%s'%s", name, advice);
+    free(advice);
+    return NULL;
+}
+
+// Frees the text.
+static int write_text(const char *path, char *text) {
+    int status = file_replace(path, text, strlen(text)) ? EXIT_DONE
+                                                        : command_error("cannot write '%s': %s", path, strerror(errno));
+    free(text);
+    return status;
+}
+
+int new_command(const command_line *line) {
+    const char *path = line->operands.items[0];
+    const char *starter = find_starter(option_given(line, OPTION_KIT) ? option_text(line, OPTION_KIT) : "duel");
+    if (!starter)
+        return EXIT_BAD_INPUT;
+    if (path_exists(path) || strcmp(path_file_name(path), SCHEMA_FILE) == 0)
+        return command_error("'%s' is taken; choose another name", path);
+    int status = write_text(path, heap_format("# yaml-language-server: $schema=" SCHEMA_FILE "\n%s", starter));
+    char *schema_path = path_beside(path, SCHEMA_FILE);
+    if (status == EXIT_DONE)
+        status = write_text(schema_path, schema_text());
+    if (status == EXIT_DONE)
+        printf("Wrote %s, and %s for your editor. Try it:\n  bossfight play %s\n", path, schema_path, path);
+    free(schema_path);
+    return status;
+}

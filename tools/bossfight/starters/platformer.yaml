@@ -1,0 +1,35 @@
+bossfight: 1                      # the version of the format
+title: My boss
+include: [std/platformer]         # a side view and a hero who runs, jumps and shoots; `bossfight kit platformer` prints them
+
+projectiles:
+  ball:
+    name: Ball                    # shown when it kills
+    radius: 5                     # pixels
+    speed: 90                     # pixels a second
+    hop: {height: 12, period: 0.5s}
+    damage: 3
+    response: jump
+
+attacks:
+  throw:
+    startup: 0.5s                 # the wind-up; a bare number is ticks, 60 to a second
+    recovery: 1s
+    target: nearest(players)      # turns to the player
+    impact: {fire: ball, offset: [12, 5]}                   # forward, up
+
+moves:
+  leap: {go: "[-x, 0]", time: 1.2s, arc: 90}                # to the other side of the room
+
+actors:
+  player: {extends: gunner, at: [-80, 0]}
+  boss:
+    extends: platformer_boss      # 28 HP, and hurts on touch
+    name: Boss
+    at: [80, 0]
+    idle: 0.75s                   # a pause before each move
+    phases:
+      - {name: Calm, loop: [throw, leap]}
+      - {name: Angry, at_most: 50%, switch: next_move, loop: [throw, throw, leap]}
+
+meta: {hint: "Jump the balls, and let the boss leap over you."}
