@@ -11,7 +11,7 @@ typedef struct override {
     source_file *file;
     const node *parts[DEEPEST_NESTING];
     int32_t count;
-    const node *value;
+    const node *value, *root;
 } override;
 
 // A slip in an id would otherwise make a new definition, and change nothing that runs.
@@ -38,10 +38,19 @@ static const node *replaced_in_list(override *o, const node *list, int32_t depth
     return bfi_node_collection(o->shop, NODE_LIST, list->at, entries, list->count);
 }
 
+// A list that comes through `extends` is copied down, since an item cannot be changed on its own.
+static const node *inherited_list(const override *o, int32_t depth) {
+    const node *n = bfi_resolve_extends(o->shop, o->root);
+    for (int32_t i = 0; i < depth; i++)
+        n = node_get(n, o->parts[i]->text);
+    return node_is(n, NODE_LIST) && !same_text(o->parts[depth - 1]->text, "reactions") ? n : NULL;
+}
+
 static const node *replaced(override *o, const node *n, int32_t depth) {
     if (depth == o->count)
         return o->value;
     const node *part = o->parts[depth];
+    n = n ? n : inherited_list(o, depth);
     if (node_is(n, NODE_LIST))
         return replaced_in_list(o, n, depth);
     if (!node_is(n, NODE_MAP))
@@ -83,7 +92,7 @@ static const node *read_value(override *o, size_t start) {
 }
 
 const node *bfi_apply_override(workshop *w, const node *root, const char *text) {
-    override o = {.shop = w, .file = bfi_source_file(w, "--set")};
+    override o = {.shop = w, .root = root, .file = bfi_source_file(w, "--set")};
     if (!bfi_decode_text(w, o.file, (const uint8_t *)text, strlen(text)))
         return root;
     text = o.file->text;

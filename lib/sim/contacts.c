@@ -152,7 +152,9 @@ static void sweep_hitbox(collector *k, actor *a, hitbox *box, int32_t rank) {
         .fresh = has_flag(box->flags, HITBOX_FRESH)};
     s.shape = bfi_area_now(box, now_for(f, a, fr), rate_for(a, fr), &s.motion);
     s.extent = bfi_shape_extent(&s.shape);
-    if (!has_flag(box->flags, HITBOX_LOCKED) && (!s.fresh || has_flag(box->flags, HITBOX_CARRIED)))
+    // An attack has promised where it opens, so on that tick it covers the way there only if that was announced too.
+    bool promised = s.fresh && has_flag(fr->flags, FRAME_ATTACKING) && !has_flag(box->flags, HITBOX_CARRIED);
+    if (!has_flag(box->flags, HITBOX_LOCKED) && !promised)
         s.motion = vec_add(s.motion, vec_sub(a->position, a->previous));
     sweep(k, &s);
 }

@@ -82,6 +82,8 @@ static bool is_interrupted(const intent *wish) {
 }
 
 void bfi_think(bf_fight *f, actor *a) {
+    if (has_flag(a->flags, ACTOR_NEW))
+        return;
     while (a->main == NONE && is_alive(a) && a->rate > 0 && !is_interrupted(intent_of(f, a)) && start_next(f, a)) {
     }
 }
