@@ -77,7 +77,12 @@ moves:
     steps: {repeat: 3, do: [{wait: 24f}, {fire: ice_crystal}]}
   blow:
     - {cue: wind, with: {speed: wind_speed * way}, hold: true}
-    - hitbox: {sensor: true, every: 1, effects: {apply: windblown, to: other, amount: wind_speed * way}}
+    - hitbox:
+        sensor: true
+        size: [width, 2 * half_screen]
+        offset: [0, half_screen]
+        every: 1
+        effects: {apply: windblown, to: other, amount: wind_speed * way}
     - wait: forever
 
 actors:
@@ -160,12 +165,11 @@ actors:
   # The upper half of the climb: a headwind on one screen, and a tailwind on the next.
   headwind:
     at: [-32, 112]
-    body: {size: [160, 176]}
-    params: {way: -1}
+    params: {way: -1, width: 160}
     loop: [{wait: calm_time}, {race: [blow, {wait: gust_time}]}]
-    meta: {glyph: <, color: "#405060"}
+    meta: {glyph: <, color: "#a0c0e0"}
   tailwind: {extends: headwind, at: [140, 112], params: {way: 1}, meta: {glyph: ">"}}
-  wind_tunnel: {extends: tailwind, at: [592, 192], body: {size: [208, 96]}, loop: [blow]}
+  wind_tunnel: {extends: tailwind, at: [592, 192], params: {width: 208}, loop: [blow]}
 
   shrine:
     name: Shrine

@@ -1,5 +1,5 @@
 # The Twins: two bosses who mostly take turns. Whoever outlives the other is healed and takes on a new form.
-# If both fall on one tick, neither is upgraded: the fight is won, and its end names Anvil.
+# If both fall on one tick, neither is upgraded: the fight is won, and its end names Vane, who comes later in the order of ids.
 bossfight: 1
 title: The Twins
 include: [std/duel]
@@ -11,7 +11,7 @@ params:
   storm_hp: 4094
 
 formulas:
-  twin_is_attacking: {from: allies, where: it.attacking}
+  attacking_twin: {from: allies, where: it.attacking}
 
 attacks:
   strike: {damage: 160}
@@ -70,10 +70,8 @@ statuses:
 
 moves:
   close_in: [{race: [{walk: nearest(players), stop_at: 3.5}, {wait: 1.5s}]}]
-  take_turn: [{wait_until: not exists(twin_is_attacking), chance: courtesy}]
-  inherit:
-    args: {pool: 0}
-    steps: [{set: {max_hp: pool}}, {heal: pool}, {cue: inherit}, {wait: 2s}]
+  take_turn: [{wait_until: not exists(attacking_twin), chance: courtesy}]
+  inherit: [{cue: inherit}, {wait: 2s}]
 
 actors:
   player:
@@ -103,7 +101,7 @@ actors:
     speed: 4
     body: {radius: 0.7, height: 2.5}
     loop: [[{do: close_in, chance: 60%}, take_turn, {choose: [thrust, lunge]}]]
-    reactions: [{when: ally_death, interrupt: [{apply: giant}, {do: inherit, with: {pool: giant_hp}}]}]
+    reactions: [{when: ally_death, interrupt: [{apply: giant}, {set: {max_hp: giant_hp}}, {heal: giant_hp}, inherit]}]
     meta: {glyph: V, color: "#e0b030", weapon: spear, weapon_length: 3}
 
   anvil:
@@ -115,7 +113,7 @@ actors:
     body: {radius: 1.4, height: 4}
     resist: {lightning: "if(has(stormcharged), 75%, 0)"}
     loop: [[close_in, take_turn, {choose: [sweep, quake]}]]
-    reactions: [{when: ally_death, interrupt: [{apply: stormcharged}, {do: inherit, with: {pool: storm_hp}}]}]
+    reactions: [{when: ally_death, interrupt: [{apply: stormcharged}, {set: {max_hp: storm_hp}}, {heal: storm_hp}, inherit]}]
     meta: {glyph: A, color: "#c07040", weapon: hammer, weapon_length: 2.5}
 
 meta:
