@@ -1,3 +1,4 @@
 subdir('arenas')
+subdir('builder')
 subdir('minimal')
 subdir('terminal')

@@ -1,0 +1,1 @@
+builder_example = executable('builder', 'builder.c', dependencies: bossfight_dep)
