@@ -13,6 +13,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <term.h>
 #include <termios.h>
 #include <unistd.h>
 
@@ -68,19 +69,25 @@ static int start_colors(void) {
     return COLORS == MOST_COLORS ? MOST_COLORS : 8;
 }
 
-static const char *start_curses(struct display *display) {
+// Asked before ncurses starts, which would draw on such a terminal or leak as it failed.
+static const char *terminal_problem(void) {
     if (!isatty(STDOUT_FILENO) || tcgetattr(STDIN_FILENO, &rescue.modes) != 0)
         return "it needs a terminal, and standard input or output is not one";
+    int found = 0;
+    if (setupterm(NULL, STDOUT_FILENO, &found) != OK)
+        return "this kind of terminal is unknown; try TERM=xterm-256color";
+    bool addressable = tigetstr("cup") != NULL;
+    del_curterm(cur_term);
+    return addressable ? NULL : "this terminal cannot move its cursor; try TERM=xterm-256color";
+}
+
+static const char *start_curses(struct display *display) {
+    const char *problem = terminal_problem();
+    if (problem)
+        return problem;
     display->unicode = setlocale(LC_CTYPE, "") && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
     display->screen = newterm(NULL, stdout, stdin);
-    if (!display->screen)
-        return "this kind of terminal is unknown; try TERM=xterm-256color";
-    if (!tigetstr("cup")) {
-        endwin();
-        delscreen(display->screen);
-        return "this terminal cannot move its cursor; try TERM=xterm-256color";
-    }
-    return NULL;
+    return display->screen ? NULL : "ncurses could not start";
 }
 
 struct display *display_open(const char **problem) {

@@ -66,11 +66,26 @@ static void add_status(struct line *line, const struct scene *scene, const bf_st
         line_add(line, style, phrase_format(" %s", seconds_of(scene, status->ticks_left).text).text);
 }
 
-static void add_statuses(struct line *line, const struct scene *scene, bf_actor actor) {
+static void add_status_icon(struct line *line, const struct scene *scene, const bf_status *status) {
+    struct token_look look = look_of_token(scene->encounter, "statuses", status->id, RGB_WARNING);
+    const char *icon = *look.icon ? look.icon : look.symbol;
+    struct phrase initials = phrase_format("%.3s", scene_text(scene, status->id));
+    line_add(line, style_bold(look.color), " ");
+    line_add(line, style_bold(look.color), canvas_can_show(line->canvas, icon) ? icon : initials.text);
+}
+
+// By name if they fit within `width`, and else by icon alone.
+static void add_statuses(struct line *line, const struct scene *scene, bf_actor actor, int width) {
     bf_status statuses[MOST_STATUSES];
     int count = smaller(bf_actor_statuses(scene->fight, actor, statuses, MOST_STATUSES), MOST_STATUSES);
+    int width_before = line->width;
     for (int i = 0; i < count; i++)
         add_status(line, scene, &statuses[i]);
+    if (line->width <= width)
+        return;
+    line->width = width_before;
+    for (int i = 0; i < count; i++)
+        add_status_icon(line, scene, &statuses[i]);
 }
 
 static void add_name_and_phase(struct line *line, const struct scene *scene, const bf_actor_info *boss) {
@@ -92,7 +107,7 @@ static void add_name_and_phase(struct line *line, const struct scene *scene, con
 // The attack's name, a bar that is full at impact, and what to do about it.
 static void add_windup(struct line *line, const struct scene *scene, const bf_actor_info *boss, int width) {
     const bf_telegraph *telegraph = scene_telegraph(scene, boss->id, boss->attack);
-    rgb color = telegraph ? look_of_signal(scene->encounter, telegraph->signal).color : RGB_WARNING;
+    rgb color = telegraph ? look_of_signal(scene->encounter, telegraph->signal).color : RGB_THREAT;
     struct phrase response = phrase_format("attacks.%s.response", scene_text(scene, boss->attack));
     add_icon(line, color, look_of_token(scene->encounter, "attacks", boss->attack, color).icon);
     line_add(line, style_bold(RGB_TEXT), look_name(scene->encounter, "attacks", boss->attack).text);
@@ -109,11 +124,12 @@ static void draw_boss(struct canvas *canvas, const struct scene *scene, const bf
     add_name_and_phase(&rows[0], scene, boss);
     add_health(&rows[1], boss, scene_look(scene, boss).phase_color, smaller(BOSS_BAR, room.width / 3));
     add_meters(&rows[1], scene, boss->id);
+    add_statuses(&rows[1], scene, boss->id, room.width);
     if (boss->attack)
         add_windup(&rows[2], scene, boss, smaller(WINDUP_BAR, room.width / 4));
     else if (bf_fight_result(scene->fight) != BF_DEFEAT)
         line_add(&rows[2], style_plain(RGB_QUIET), look_name(scene->encounter, "moves", boss->state).text);
-    add_statuses(&rows[1], scene, boss->id);
+
     for (int i = 0; i < HEADER_ROWS; i++, room.y++)
         canvas_center(canvas, room, &rows[i]);
 }
@@ -197,7 +213,7 @@ void draw_footer(struct canvas *canvas, const struct game *game) {
     line_add(&vitals, style_plain(RGB_QUIET), "you ");
     add_health(&vitals, &scene->player, scene_look(scene, &scene->player).color, PLAYER_BAR);
     add_meters(&vitals, scene, scene->player.id);
-    add_statuses(&vitals, scene, scene->player.id);
+    add_statuses(&vitals, scene, scene->player.id, canvas->width - 1);
     canvas_write(canvas, 1, y, &vitals);
 
     struct line progress = {.canvas = canvas};

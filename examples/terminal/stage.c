@@ -127,13 +127,15 @@ bool draw_stage(struct canvas *canvas, struct raster *raster, const struct game 
         paint_hitboxes(&stage);
     raster_show(raster, canvas, room.y);
 
+    // Words go first, so that they never hide a threat.
+    const struct feedback *feedback = &game->feedback;
+    draw_notice(&stage, &feedback->caption, camera.size.y, style_plain(feedback->caption.color));
     label_actors(&stage);
     mark_projectiles(&stage);
     mark_actors(&stage);
     if (game->show_hitboxes)
         label_position(&stage);
-    const struct feedback *feedback = &game->feedback;
-    draw_notice(&stage, &feedback->caption, camera.size.y, style_plain(feedback->caption.color));
+
     draw_notice(&stage, &feedback->fault, 0, style_badge(feedback->fault.color));
     return true;
 }

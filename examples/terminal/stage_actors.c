@@ -167,7 +167,7 @@ static void paint_body(const struct stage *stage, const bf_actor_info *actor) {
     float weapon_length = scene_look(stage->scene, actor).weapon_length;
     if (weapon_length > 0)
         paint_weapon(stage, actor, weapon_length);
-    struct footprint body = body_footprint(stage, actor, ROUNDING);
+    struct footprint body = body_footprint(stage, actor, stage->camera->view == BF_VIEW_TOP ? ROUNDING : 0);
     if (2 * body_reach(stage, actor).x >= LEAST_BODY)
         raster_cover(stage->raster, &body, paint_solid(body_color(stage, actor), '%'));
 }
@@ -206,8 +206,8 @@ static void mark_facing(const struct stage *stage, const bf_actor_info *actor) {
     struct point ahead = direction_of(stage, actor, 0);
     struct point center = body_center(stage, actor);
     struct point reach = body_reach(stage, actor);
-    struct point beyond = {center.x + roundf(ahead.x * (floorf(reach.x) + 1)),
-                           center.y + 2 * roundf(ahead.y * (floorf(reach.y / 2) + 1))};
+    struct point beyond = {center.x + roundf(ahead.x * (floorf(reach.x + ROUNDING) + 1)),
+                           center.y + 2 * roundf(ahead.y * (roundf(reach.y / 2 - ROUNDING) + 1))};
     stage_mark(stage, beyond, arrow(stage, ahead), scene_look(stage->scene, actor).color);
 }
 

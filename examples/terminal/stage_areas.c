@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-enum { RGB_SOLID = 0x767676, RGB_THREAT = 0xd7af00, RGB_THREATENED_FLOOR = 0x3a3a3a };
+enum { RGB_SOLID = 0x767676, RGB_THREATENED_FLOOR = 0x3a3a3a };
 
 void paint_solids(const struct stage *stage) {
     for (int i = 0; i < stage->scene->area_count; i++) {

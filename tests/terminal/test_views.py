@@ -1,10 +1,12 @@
 """Arenas unlike Oni's: a scrolling side view, a raid and a swarm of projectiles."""
 
+import random
 import unittest
 
 from pty_game import ARENAS, GameTest
 
 PLAIN = {"NO_COLOR": "1"}
+BUNDLED = ARENAS.parents[2] / "examples" / "arenas"
 
 
 class SideView(GameTest):
@@ -46,6 +48,14 @@ class Raid(GameTest):
         self.assertRegex(game.rows[game.find("G")[1]], ":+=+%*G%*=+:+")
         game.see("MOVE!", "reposition")
 
+    def test_statuses_shrink_to_icons_when_their_names_do_not_fit(self):
+        status = "--set=statuses.stone={name: Skin of Ancient Stone, meta: {icon: $}}"
+        game = self.paused(ARENAS / "raid.yaml", status, "--set=actors.golem.statuses=[stone]")
+        game.step(1)
+        self.assertRegex(game.rows[1], r"4.32M \$ +█")
+        game.resize(160, 24)
+        game.see("$ Skin of Ancient Stone")
+
     def test_tooltips_quote_values(self):
         game = self.paused(ARENAS / "raid.yaml")
         game.send("t")
@@ -58,6 +68,22 @@ class Raid(GameTest):
         self.assertNotIn("Quake", game.text)
         game.send("s" * 100)
         game.see("old stone", "Quake")
+
+
+class Bundled(GameTest):
+    def test_every_arena_stands_up_to_random_keys(self):
+        arenas = sorted(BUNDLED.glob("*.yaml"))
+        self.assertTrue(arenas)
+        for arena in arenas:
+            with self.subTest(arena.stem):
+                dice = random.Random(arena.stem)
+                game = self.paused(arena)
+                for _ in range(20):
+                    game.step(20, "".join(dice.choices("wwddasWDxjklJKu h", k=2)))
+                game.send("t")
+                game.see("Esc back")
+                game.send("q")
+                self.assertEqual(game.exit_status(), 0)
 
 
 class Cues(GameTest):

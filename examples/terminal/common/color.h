@@ -15,6 +15,7 @@ enum {
     RGB_FRIEND = 0x5fd7ff,
     RGB_FOE = 0xff5f5f,
     RGB_WARNING = 0xff8700,
+    RGB_THREAT = 0xd7af00,
     RGB_GOLD = 0xffd75f,
     RGB_GOOD = 0x5fd75f
 };

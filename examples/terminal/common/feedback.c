@@ -94,7 +94,10 @@ static struct wound *wound_slot(struct feedback *feedback, bf_actor actor) {
 }
 
 static void add_wound(struct feedback *feedback, const struct scene *scene, bf_actor actor, double amount) {
-    if (amount == 0)
+    // A raid's allies are hurt and healed all the time, and their numbers would bury the fight.
+    const bf_actor_info *target = scene_actor(scene, actor);
+    bool ally = target && actor != scene->player.id && scene_is_friend(scene, target);
+    if (amount == 0 || ally)
         return;
     struct wound *wound = wound_slot(feedback, actor);
     // A stream of hits must not turn into a strobe.
