@@ -307,6 +307,68 @@ START_TEST(billions_of_health_lose_single_points) {
 }
 END_TEST
 
+START_TEST(a_box_delayed_past_the_active_ticks_never_opens) {
+    game *g = SPAR(.set = {"attacks.swing.hitbox.delay=hp / 15"});
+    ck_assert_int_eq(COUNT(g, BF_EVENT_HITBOX_START), 0);
+}
+END_TEST
+
+START_TEST(a_status_scales_the_reach_of_a_swing) {
+    game *g =
+        SPAR(.script = "0 player place 0 0 6", .set = {"statuses={giant: {scale: 2}}", "actors.boss.statuses=[giant]"});
+    ck_assert_float_eq(RECORD(g, 0, BF_EVENT_HITBOX_START)->shapes[0].size.x, 12);
+    ck_assert_double_eq(lost_by(g, "player"), 20);
+}
+END_TEST
+
+START_TEST(a_body_that_hurts_on_touch_hits_again_when_mercy_ends) {
+    game *g = SPAR(.script = "0 player place 0 0 0.5",
+                   .set = {"actors.boss.loop=null", "actors.boss.hitboxes=[{damage: 1}]", "actors.player.mercy=10"});
+    ck_assert_str_eq(TICKS(g, BF_EVENT_HIT), "0 10 20");
+}
+END_TEST
+
+START_TEST(hitstop_holds_a_box_open_without_hitting_again) {
+    game *g = run_to(SPAR(.set = {"attacks.swing.hitstop=6"}), 40);
+    ck_assert_str_eq(TICKS(g, BF_EVENT_HIT), "10");
+    ck_assert_str_eq(TICKS(g, BF_EVENT_HITBOX_END), "21");
+    ck_assert_str_eq(TICKS(g, BF_EVENT_ATTACK_END), "26");
+}
+END_TEST
+
+START_TEST(a_full_posture_meter_breaks_the_attacker) {
+    game *g =
+        SPAR(.script = GUARD,
+             .set = {
+                 "defences.guard.windows.0.stagger=null", "actors.boss.meters={posture: {max: 20}}",
+                 "actors.player.reactions=[{when: struck, outcome: deflected, steps: {add: {other.posture: power}}}]",
+                 "actors.boss.reactions=[{when: meter_full, meter: posture, steps: {stagger: 30}}]"});
+    ck_assert_str_eq(TICKS(g, BF_EVENT_STATE, .actor = "boss", .name = "staggered"), "11");
+}
+END_TEST
+
+START_TEST(a_reaction_can_ask_for_an_attack_or_a_tag) {
+    game *g =
+        SPAR(.script = "0 player press jab",
+             .set = {
+                 "attacks.jab.tags=[light]", "attacks.swing.tags=[heavy]",
+                 "actors.boss.reactions=[{when: hurt, tag: light, steps: {cue: right}}, {when: hurt, tag: heavy, "
+                 "steps: {cue: wrong}},"
+                 " {when: hit, attack: swing, steps: {cue: right}}, {when: hit, attack: jab, steps: {cue: wrong}}]"});
+    ck_assert_int_eq(COUNT(g, BF_EVENT_CUE, .name = "right"), 2);
+    ck_assert_int_eq(COUNT(g, BF_EVENT_CUE, .name = "wrong"), 0);
+}
+END_TEST
+
+START_TEST(a_killing_blow_is_heard_by_the_victims_foes) {
+    game *g = SPAR(.script = "0 friend join\n0 friend place 9 0 9",
+                   .set = {"attacks.swing.damage=100",
+                           "actors.boss.reactions=[{when: foe_death, steps: {cue: gloat, with: {z: other.z}}}]"});
+    ck_assert_str_eq(TICKS(g, BF_EVENT_CUE), "10");
+    ck_assert_double_eq(RECORD(g, 0, BF_EVENT_CUE)->values[0].value, 2);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_test(tests, a_blast_takes_its_damage_once_however_many_hurtboxes_it_covers);
     tcase_add_loop_test(tests, a_swing_that_comes_back_hits_again_only_as_another_group, 0, 2);
@@ -331,4 +393,11 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, an_unstaggerable_attacker_finishes_its_swing);
     tcase_add_loop_test(tests, a_punishable_recovery_is_an_opening, 0, 4);
     tcase_add_test(tests, billions_of_health_lose_single_points);
+    tcase_add_test(tests, a_box_delayed_past_the_active_ticks_never_opens);
+    tcase_add_test(tests, a_status_scales_the_reach_of_a_swing);
+    tcase_add_test(tests, a_body_that_hurts_on_touch_hits_again_when_mercy_ends);
+    tcase_add_test(tests, hitstop_holds_a_box_open_without_hitting_again);
+    tcase_add_test(tests, a_full_posture_meter_breaks_the_attacker);
+    tcase_add_test(tests, a_reaction_can_ask_for_an_attack_or_a_tag);
+    tcase_add_test(tests, a_killing_blow_is_heard_by_the_victims_foes);
 }
