@@ -75,6 +75,7 @@ library_sources = files(
   'sim/hitboxes.c',
   'sim/motion.c',
   'sim/movement.c',
+  'sim/parry.c',
   'sim/pattern.c',
   'sim/projectiles.c',
   'sim/properties.c',

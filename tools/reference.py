@@ -69,7 +69,7 @@ def table(heads: tuple[str, ...], rows: Iterable[tuple[str, ...]]) -> str:
 def key_table(mapping: Schema, names: Iterable[str]) -> str:
     def row(name: str) -> tuple[str, ...]:
         key = mapping["properties"][name]
-        return f"`{name}`", takes(key), key["description"] + (" Required." if name in mapping["required"] else "")
+        return f"`{name}`", takes(key), key["description"] + (" Required." if key.get("x-required") else "")
 
     return table(("key", "takes", "meaning"), map(row, names))
 

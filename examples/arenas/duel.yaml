@@ -192,6 +192,6 @@ meta:
   victory: [TEMPERANCE YIELDS, You chose your moments well.]
   cues:
     star_phase: {effect: flash, text: Only a charged star (k) hurts him now. One stone hides it.}
-    bell_phase: {effect: flash, text: Ring the bell with a charged palm. No palm? Stand by the shrine and face it.}
+    bell_phase: {effect: flash, text: "Ring the bell with a charged palm. No palm? Stand by the shrine and face it."}
     shrine_stirs: {text: The shrine stirs. Keep still.}
     bell_rings: {effect: shake}

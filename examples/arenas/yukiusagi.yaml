@@ -140,7 +140,7 @@ actors:
   ears:
     body: {size: [12, 5]}
     ghost: true
-    loop: [{orbit: ground(owner), radius: 0, turn: 0, time: 1s}]
+    loop: [{follow: ground(owner)}]
     meta: {glyph: V, color: "#108030"}
 
   sculpture:

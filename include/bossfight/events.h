@@ -20,8 +20,8 @@ typedef enum bf_event_type {
     BF_EVENT_TELEGRAPH_END,    // actor, name, attack, id, reason
     BF_EVENT_HITBOX_START,     // actor, attack, id, shapes (one: all that it will cover)
     BF_EVENT_HITBOX_END,       // actor, attack, id, reason
-    BF_EVENT_FIRE,             // actor, attack (the kind of projectile), amount (how many)
-    BF_EVENT_VANISH,           // actor, amount, reason: that many of its projectiles are gone at once
+    BF_EVENT_FIRE,   // actor, attack (the kind of projectile), amount (how many); also for one that it reflects
+    BF_EVENT_VANISH, // actor, amount, reason: that many of its projectiles are gone; target, if that one struck it
     BF_EVENT_HIT,    // actor, target, attack, outcome, reason, timing, detail (the hurtbox), position (target's)
     BF_EVENT_LATE,   // actor, name (the action), attack, timing: a defence pressed just after that hit
     BF_EVENT_DAMAGE, // actor (0 for the host), target, attack, amount (HP really lost), hp

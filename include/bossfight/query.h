@@ -118,6 +118,9 @@ BF_API int32_t bf_actor_actions(const bf_fight *fight, bf_actor who, bf_action *
 // With `scope` an attack, move, defence or status, it reads one of that one's `params` at the actor's level.
 BF_API bf_error bf_actor_value(const bf_fight *fight, bf_actor who, bf_name scope, bf_name name, double *value);
 
+// Reads one of the `pair_vars` that an actor keeps for another, such as threat.
+BF_API bf_error bf_actor_pair_value(const bf_fight *fight, bf_actor who, bf_actor other, bf_name name, double *value);
+
 // Writes the `description` of an attack, move, defence or status, with the values that it has for this actor now.
 BF_API int32_t bf_actor_describe(const bf_fight *fight, bf_actor who, bf_name what, char *text, int32_t capacity);
 

@@ -1,4 +1,4 @@
-// Shapes, placed in the world. They turn about the vertical axis only.
+// Shapes, placed in the world. They turn about the vertical axis, unless they are `upright`.
 #ifndef BOSSFIGHT_SHAPE_H
 #define BOSSFIGHT_SHAPE_H
 
@@ -21,6 +21,7 @@ typedef struct bf_shape {
     float inner_radius;     // a sector's hole
     float arc_from, arc_to; // a sector's edges, in degrees clockwise from its facing; a swing goes in this order
     bf_vec3 travel;         // the shape covers everything from `center` to `center + travel`
+    int32_t upright;        // in a side view: it turns in the X-Y plane, where facing 0 is up, and has no end in depth
 } bf_shape;
 
 // 1 if the shape, over its whole travel, touches the sphere at `point`; 0 if not; or a negative bf_error.

@@ -55,13 +55,15 @@ static inline bf_shape public_shape(const shape *s, vec3 travel) {
         .kind = (bf_shape_kind)s->kind,
         .center = public_point(s->center),
         .facing = public_coord(s->facing),
-        .size = {public_coord(2 * ((fixed)s->half.x + s->radius)), public_coord(2 * (fixed)shape_half_height(s)),
+        .size = {public_coord(2 * ((fixed)s->half.x + s->radius)),
+                 public_coord(2 * (fixed)(s->upright ? s->half.y : shape_half_height(s))),
                  public_coord(2 * ((fixed)s->half.z + s->radius))},
         .radius = public_coord(s->radius),
         .inner_radius = public_coord(s->inner_radius),
         .arc_from = public_coord(s->arc_from),
         .arc_to = public_coord(s->arc_to),
         .travel = public_point(travel),
+        .upright = s->upright,
     };
 }
 

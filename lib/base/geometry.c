@@ -18,6 +18,12 @@ shape bfi_shape_place(const shape *local, vec3 position, coord facing, fixed sca
     if (s.center.x != 0 || s.center.z != 0)
         s.center = vec_rotate(s.center, bfi_rotation(facing));
     s.center = vec_add(s.center, position);
+    // Seen from the side, turning round is a mirror.
+    if (s.upright && facing > DEGREES(180)) {
+        s.facing = -s.facing;
+        s.arc_from = -s.arc_from;
+        s.arc_to = -s.arc_to;
+    }
     s.facing = wrap_degrees((fixed)s.facing + facing);
     return s;
 }
@@ -38,6 +44,8 @@ static vec3 rectangle_extent(const rectangle *r) {
 
 vec3 bfi_shape_extent(const shape *s) {
     vec3 padding = {s->radius, shape_half_height(s), s->radius};
+    if (s->upright)
+        return (vec3){padding.y, padding.y, padding.y};
     if (is_point(s))
         return padding;
     rectangle plan = floor_plan(s);
@@ -124,7 +132,23 @@ static coord sideways_padding(const shape *s) {
     return s->radius - all_round_padding(s);
 }
 
+// The shape's outline from the side, tipped over onto the floor.
+static shape laid_flat(const shape *s) {
+    shape flat = *s;
+    if (!s->upright && s->kind != BF_SHAPE_SPHERE) {
+        vec3 extent = bfi_shape_extent(s);
+        flat = (shape){.kind = BF_SHAPE_BOX, .half = {extent.x, 0, extent.y}};
+    }
+    flat.upright = false;
+    flat.center = (vec3){s->center.x, 0, s->center.y};
+    return flat;
+}
+
 fixed bfi_shape_gap(const shape *a, const shape *b) {
+    if (a->upright || b->upright) {
+        shape flat_a = laid_flat(a), flat_b = laid_flat(b);
+        return bfi_shape_gap(&flat_a, &flat_b);
+    }
     if (b->kind == BF_SHAPE_SECTOR && a->kind != BF_SHAPE_SECTOR) {
         const shape *sector = b;
         b = a;

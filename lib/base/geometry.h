@@ -10,7 +10,8 @@
 #include <bossfight/shape.h>
 
 typedef struct shape {
-    int32_t kind; // a bf_shape_kind
+    int16_t kind; // a bf_shape_kind
+    bool upright; // it stands in the X-Y plane, where a facing of 0 is up, and has no end in depth
     vec3 center;
     coord facing;
     vec3 half; // of the box inside the padding
@@ -33,6 +34,8 @@ fixed bfi_shape_gap(const shape *a, const shape *b);
 int32_t bfi_shape_sweep(const shape *moving, vec3 motion, const shape *still);
 
 static inline coord shape_half_height(const shape *s) {
+    if (s->upright)
+        return to_coord((fixed)s->half.x + s->half.z + s->radius);
     bool round = s->kind == BF_SHAPE_SPHERE || s->kind == BF_SHAPE_CAPSULE;
     return to_coord(s->half.y + (round ? s->radius : 0));
 }

@@ -91,10 +91,11 @@ static bool quantise_shape(const bf_shape *from, shape *to) {
         !quantise_coord(from->inner_radius, &to->inner_radius) || !quantise_coord(from->arc_from, &to->arc_from) ||
         !quantise_coord(from->arc_to, &to->arc_to))
         return false;
-    to->kind = (int32_t)from->kind;
+    to->kind = (int16_t)clamp64(from->kind, -1, INT16_MAX);
+    to->upright = from->upright != 0;
     bool is_box = to->kind == BF_SHAPE_BOX;
-    bool upright = to->kind == BF_SHAPE_CYLINDER || to->kind == BF_SHAPE_SECTOR;
-    to->half = (vec3){is_box ? half.x : 0, is_box || upright ? half.y : 0,
+    bool has_height = to->kind == BF_SHAPE_CYLINDER || to->kind == BF_SHAPE_SECTOR;
+    to->half = (vec3){is_box ? half.x : 0, is_box || has_height ? half.y : 0,
                       is_box || to->kind == BF_SHAPE_CAPSULE ? max32(half.z - to->radius, 0) : 0};
     return to->kind >= BF_SHAPE_BOX && to->kind <= BF_SHAPE_SECTOR && min32(half.x, min32(half.y, half.z)) >= 0 &&
            to->inner_radius >= 0 && to->radius >= to->inner_radius;

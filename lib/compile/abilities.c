@@ -100,7 +100,17 @@ static void read_attack_parts(compiler *c, const node *n, attack_def *attack) {
     attack->hitbox_count = item_count(boxes);
     attack->telegraphs = telegraphs;
     attack->telegraph_count = item_count(warnings);
-    c->out->sizes.attack_hitboxes = max32(c->out->sizes.attack_hitboxes, attack->hitbox_count);
+}
+
+// `hits: target` with no hitbox is a point that stays in the middle of the target.
+static void add_sure_hitbox(compiler *c, const node *n, attack_def *attack) {
+    entry point = {bfi_node_text(c->shop, n->at, "radius", strlen("radius")), bfi_node_text(c->shop, n->at, "0", 1)};
+    hitbox_def *box = KEEP(c, hitbox_def, 1);
+    bfi_compile_hitbox(c, bfi_node_collection(c->shop, NODE_MAP, n->at, &point, 1), box, &attack->hit);
+    box->at = bfi_middle(c, bfi_leaf(c, EXPR_TARGET, TYPE_ACTOR, 0), n->at);
+    box->homes = true;
+    attack->hitboxes = box;
+    attack->hitbox_count = 1;
 }
 
 static void read_attack(compiler *c, const node *n, ability *a) {
@@ -109,7 +119,7 @@ static void read_attack(compiler *c, const node *n, ability *a) {
     attack->hit.tags = a->tags;
     bfi_finish_hit(c, n, &attack->hit);
     attack->dashes = bfi_read_section(c, node_get(n, "dash"), &bfi_dash_section, attack);
-    bool has_hitbox = item_count(node_get(n, "hitbox")) > 0;
+    bool has_hitbox = item_count(node_get(n, "hitbox")) > 0 || attack->hit.hits == HITS_TARGET;
     bounds active = bfi_bounds(attack->active, 0);
     if (attack->dash_speed && attack->active)
         FAIL(c, BF_PROBLEM_VALUE, node_get(n, "active")->at,
@@ -130,6 +140,8 @@ static void read_attack(compiler *c, const node *n, ability *a) {
     attack->track_slot = attack->track ? bfi_reserve_locals(c, 1, n->at) : NO_SLOT;
     attack->dash_slot = attack->dashes ? bfi_reserve_locals(c, 1, n->at) : NO_SLOT;
     read_attack_parts(c, n, attack);
+    if (has_hitbox && attack->hitbox_count == 0)
+        add_sure_hitbox(c, n, attack);
 }
 
 static void emit_part(compiler *c, const node *n, step_op op, int32_t choice) {

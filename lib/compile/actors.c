@@ -231,7 +231,10 @@ void bfi_compile_actor(compiler *c, const node *n, actor_def *a) {
         return;
     const node *body = node_get(n, "body");
     bfi_finish_shape(c, bfi_read_section(c, body, &bfi_body_section, &a->body) ? body : NULL, &a->body, true);
-    c->out->has_solid_actors |= a->solid != NULL;
+
+    a->ghost |= a->attached;
+    a->dies_with_owner |= a->attached;
+    a->carrier_slot = a->attached ? bfi_reserve_fields(c, 4) : NO_SLOT;
     read_places(c, node_get(n, "at"), a);
     read_fields(c, n, a);
     read_meters(c, bfi_mapping_at(c, n, "meters"), a);

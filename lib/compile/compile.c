@@ -217,9 +217,9 @@ bf_encounter *bfi_compile(workshop *w, const node *root) {
     bfi_describe_attacks(&c);
     e->variables = KEEP_ARRAY(&c, c.variables);
     e->variable_count = LENGTH(c.variables);
-    e->routines = KEEP_ARRAY(&c, c.routines);
-    e->hitboxes = KEEP_ARRAY(&c, c.hitboxes);
-    e->hits = KEEP_ARRAY(&c, c.hits);
+    e->routines = bfi_region_copy(&w->kept, c.routines, (size_t)LENGTH(c.routines), sizeof(routine *));
+    e->hitboxes = bfi_region_copy(&w->kept, c.hitboxes, (size_t)LENGTH(c.hitboxes), sizeof(hitbox_def *));
+    e->hits = bfi_region_copy(&w->kept, c.hits, (size_t)LENGTH(c.hits), sizeof(hit_def *));
     check_whole(&c);
     return e;
 }

@@ -150,6 +150,7 @@ const expr *bfi_make_selection(compiler *c, selector *s, value_type type, locati
 const expr *bfi_coerce(compiler *c, const expr *e, value_type wanted, location at);
 const expr *bfi_single(compiler *c, const expr *e, location at);
 const expr *bfi_several(compiler *c, const expr *e, location at);
+const expr *bfi_middle(compiler *c, const expr *e, location at);
 value_type bfi_item_type(value_type selection);
 bounds bfi_bounds(const expr *e, int32_t level); // level 0 covers them all
 

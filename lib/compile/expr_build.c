@@ -156,6 +156,13 @@ const expr *bfi_coerce(compiler *c, const expr *e, value_type wanted, location a
     return bfi_bad_expr(c);
 }
 
+// A point, for which an actor stands by the middle of its body.
+const expr *bfi_middle(compiler *c, const expr *e, location at) {
+    e = bfi_single(c, e, at);
+    return e->type == TYPE_ACTOR ? bfi_apply(c, EXPR_CENTER_OF, TYPE_POINT, e, NULL, at)
+                                 : bfi_coerce(c, e, TYPE_POINT, at);
+}
+
 static bounds covering(bounds a, bounds b) {
     return a.known && b.known ? (bounds){true, min64(a.least, b.least), max64(a.most, b.most)} : (bounds){0};
 }

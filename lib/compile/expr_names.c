@@ -149,6 +149,9 @@ const expr *bfi_call_expr(compiler *c, const builtin *b, const expr *subject, co
         FAIL(c, BF_PROBLEM_TYPE, at, "wrong number of arguments: write %s", b->usage);
         return bfi_bad_expr(c);
     }
+    if (b->op == EXPR_IN_SIGHT && wanted == 1)
+        return bfi_apply(c, b->op, b->type,
+                         bfi_middle(c, subject ? subject : bfi_leaf(c, EXPR_SELF, TYPE_ACTOR, 0), at), args[0], at);
     if (subject && !is_actor_op(b->op))
         return not_a_member(c, b->name, at);
     switch (b->op) {

@@ -126,6 +126,7 @@ static const expr *parse_argument(parser *p, char letter) {
     case 'N': return bfi_coerce(p->c, e, TYPE_NUMBER, at);
     case 'C': return bfi_coerce(p->c, e, TYPE_CONDITION, at);
     case 'A': return bfi_coerce(p->c, e, TYPE_ACTOR, at);
+    case 'M': return bfi_middle(p->c, e, at);
     case 'S': return bfi_several(p->c, e, at);
     case 'V': return e;
     default: return bfi_coerce(p->c, e, TYPE_POINT, at);

@@ -119,6 +119,11 @@ static void report_unknown_key(compiler *c, const entry *e, const section *s) {
     }
     if (list.length >= sizeof advice)
         memcpy(advice + sizeof advice - sizeof "...", "...", sizeof "...");
+    static const char *const synonyms[][2] = {{"do", "steps"}, {"steps", "do"},  {"on", "when"},
+                                              {"when", "if"},  {"health", "hp"}, {"duration", "for"}};
+    for (int i = 0; i < COUNT_OF(synonyms); i++)
+        near.best =
+            same_text(near.word, synonyms[i][0]) && bfi_find_key(s, synonyms[i][1], NULL) ? synonyms[i][1] : near.best;
     const char *stray = advice_for_stray(e);
     near.best = stray ? NULL : near.best;
     bfi_error_unknown(&c->shop->report, BF_PROBLEM_UNKNOWN_KEY, e->key->at, "unknown key", &near,

@@ -95,9 +95,9 @@ const key_def *bfi_find_key(const section *s, const char *name, int32_t *offset)
 // What an expression can name, besides the file's own words.
 typedef struct builtin {
     const char *name;
-    // A letter for each argument, or NULL for a value that takes no brackets: Number, Condition, Point, Offset, Actor,
-    // Selection, any Value; or a name: of an aBility, an attacK, a sTatus, an actIon, a proJectile, a taG, an actor's
-    // kinD or a statE.
+    // A letter for each argument, or NULL for a value that takes no brackets: Number, Condition, Point, Middle, Offset,
+    // Actor, Selection, any Value; or a name: of an aBility, an attacK, a sTatus, an actIon, a proJectile, a taG, an
+    // actor's kinD or a statE.
     const char *arguments;
     value_type type;
     expr_op op;

@@ -32,6 +32,9 @@ const builtin bfi_builtins[] = {
     {"ground", "P", TYPE_POINT, EXPR_GROUND, "ground(point)", "The point on the floor below."},
     {"inside", "P", TYPE_POINT, EXPR_INSIDE, "inside(point)", "The nearest point between the walls."},
 
+    {"in_sight", "MM", TYPE_CONDITION, EXPR_IN_SIGHT, "in_sight(a, b)", "Whether no solid lies between two points, or the middles of two actors."},
+    {"sees", "M", TYPE_CONDITION, EXPR_IN_SIGHT, "sees(a)", "The same as `in_sight(self, a)`."},
+
     {"players", NULL, TYPE_ACTORS, EXPR_PLAYERS, "players", "The living players."},
     {"bosses", NULL, TYPE_ACTORS, EXPR_BOSSES, "bosses", "The living bosses."},
     {"foes", NULL, TYPE_ACTORS, EXPR_FOES, "foes", "The living actors of other teams that have HP."},

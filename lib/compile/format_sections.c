@@ -8,11 +8,11 @@
 static const key_def shape_keys[] = {
     KEY("size", KEY_SIZE, AT(shape_def, size), "Makes a box of this full width, height and length."),
     KEY("radius", KEY_AMOUNT, AT(shape_def, radius), "Makes a sphere or, with one of the next five keys, another round shape."),
-    KEY("height", KEY_AMOUNT, AT(shape_def, height), "Makes an upright cylinder, or gives a sector a height. A sector without one spans the arena's."),
+    KEY("height", KEY_AMOUNT, AT(shape_def, height), "Makes an upright cylinder, or gives a sector a height. A sector without one spans the arena's or, in a side view, stands in the plane of the view."),
     KEY("length", KEY_AMOUNT, AT(shape_def, length), "Makes a capsule of this full length, lying forward."),
     KEY("arc", KEY_AMOUNT, AT(shape_def, arc), "Makes a sector this many degrees wide. With `sweep`, it is the width of the blade."),
     KEY("inner_radius", KEY_AMOUNT, AT(shape_def, inner_radius), "Makes a ring, or hollows a sector."),
-    KEY("sweep", KEY_VALUE, BY_HAND, "`[from, to]`: makes a sector that a hitbox swings through while it is open. 0 is ahead and 90 is to the right."),
+    KEY("sweep", KEY_VALUE, BY_HAND, "`[from, to]`: makes a sector that a hitbox swings through while it is open. 0 is ahead, and 90 is to the right or, in a side view, down."),
     KEY("offset", KEY_OFFSET, AT(shape_def, offset), "Its centre, from the actor's feet. Without it, a body or hurtbox stands on the feet."),
     KEY("angle", KEY_NUMBER, AT(shape_def, angle), "Turns the shape clockwise about its centre, in degrees."),
     {0},
@@ -29,8 +29,9 @@ static const key_def hit_keys[] = {
     KEY("ignores_mercy", KEY_FLAG, AT(hit_def, ignores_mercy), "Hits an actor that is still invulnerable from its last hit."),
     KEY("staggers", KEY_FLAG, AT(hit_def, staggers), "Whether deflecting it staggers the attacker. Default true, but false for a projectile."),
     KEY("from_above", KEY_FLAG, AT(hit_def, from_above), "Counts only while the attacker comes down on the target from above."),
+    KEY("split", KEY_FLAG, AT(hit_def, split), "The damage is shared among all that it touches on that tick."),
     KEY("hitstop", KEY_DURATION, AT(hit_def, hitstop), "Stops the clocks of the target and, for a hitbox, the attacker."),
-    KEY("hits", KEY_CHOICE, AT(hit_def, hits), "Whom it can touch. Default `foes`; `target` is the attack's own target alone.", .choices = CHOICES("foes", "allies", "all", "target")),
+    KEY("hits", KEY_CHOICE, AT(hit_def, hits), "Whom it can touch. Default `foes`; `target` is the attack's own target alone, and with no hitbox it cannot be outrun.", .choices = CHOICES("foes", "allies", "all", "target")),
     KEY("effects", KEY_STEPS, BY_HAND, "Steps that the attacker runs when it lands, with `other` the actor that was hit."),
     {0},
 };
@@ -54,7 +55,7 @@ const section bfi_hitbox_section = {.name = "hitbox", .doc = "A shape that hits.
     .groups = {{KEYS(
         KEY("id", KEY_WORD, AT(hitbox_def, hit.id), "Outside an attack: the `attack` that events report. Default: the id of the move or actor."),
         KEY("group", KEY_WORD, AT(hitbox_def, group), "A group hits each target once. An attack's hitboxes are one group unless they say otherwise."),
-        KEY("every", KEY_DURATION, AT(hitbox_def, every), "Hits again this often. Default: once, but every tick for an actor's own `hitboxes`."),
+        KEY("every", KEY_DURATION, AT(hitbox_def, every), "Forgets whom it has hit this often, counted from its opening. Default: never, but every tick for an actor's own `hitboxes`."),
         KEY("delay", KEY_DURATION, AT(hitbox_def, delay), "Opens this much later."),
         KEY("for", KEY_DURATION, AT(hitbox_def, length), "How long it is open. Default: for the rest of the active ticks, or of the timeline."),
         KEY("if", KEY_CONDITION, AT(hitbox_def, condition), "It touches only while this holds. `other` is the actor that it would touch."),
@@ -164,6 +165,7 @@ const section bfi_status_section = {.name = "status", .doc = "A timed effect on 
         KEY("damage_taken", KEY_AMOUNT, AT(ability, status.factors[MODIFY_DAMAGE_TAKEN]), "Scales the damage that it takes."),
         KEY("damage_dealt", KEY_AMOUNT, AT(ability, status.factors[MODIFY_DAMAGE_DEALT]), "Scales the damage that it deals."),
         KEY("damage_type", KEY_WORD, AT(ability, status.damage_type), "All that it deals becomes this type."),
+        KEY("team", KEY_WORD, AT(ability, status.team), "It is on this team meanwhile, as under a charm."),
         KEY("scale", KEY_AMOUNT, AT(ability, status.factors[MODIFY_SCALE]), "Scales its body, hurtboxes and hitboxes."),
         KEY("push", KEY_POINT, AT(ability, status.push), "Moves it this far a second, as wind does."),
         KEY("traction", KEY_AMOUNT, AT(ability, status.traction), "The stick changes its speed by at most this much a second, as on ice."),
@@ -196,10 +198,12 @@ const section bfi_projectile_section = {.name = "projectile", .doc = "The light 
         KEY("hop", KEY_SECTION, BY_HAND, "Makes it bound along the floor.", .section = &bfi_hop_section),
         KEY("wave", KEY_SECTION, BY_HAND, "Makes it weave.", .section = &bfi_wave_section),
         KEY("walls", KEY_CHOICE, AT(projectile_def, walls), "What walls and solids do to it. With `pass` it ignores solids and expires outside the arena.", .choices = CHOICES("stop", "bounce", "pass")),
+        KEY("if_struck", KEY_CHOICE, AT(projectile_def, if_struck), "What a foe's attack or projectile does to it. Reflected, it is the foe's, and flies back at its sender. Default `pass`.", .choices = CHOICES("pass", "break", "reflect")),
+        KEY("reflects", KEY_FLAG, AT(projectile_def, reflects), "A `perfect` or `standard` deflect reflects it."),
         KEY("pierces", KEY_FLAG, AT(projectile_def, pierces), "It flies on after a hit, and hits each actor that it enters."),
         KEY("outlives_owner", KEY_FLAG, AT(projectile_def, outlives_owner), "It flies on when its owner dies or leaves, and its hits are still that owner's."),
         KEY("hasted", KEY_FLAG, AT(projectile_def, hasted), "It keeps the haste that its owner had when firing: the same path, in less time."),
-        KEY("reactions", KEY_SECTIONS, BY_HAND, "What its owner does on `hit`, `land`, `wall` and `expire`, with `here` the projectile's place.", .section = &bfi_reaction_section)), 0},
+        KEY("reactions", KEY_SECTIONS, BY_HAND, "What its owner does on `hit`, `struck`, `land`, `wall` and `expire`, with `here` the projectile's place.", .section = &bfi_reaction_section)), 0},
         {shape_keys, AT(projectile_def, shape)}, {hit_keys, AT(projectile_def, hit)}, {hit_label_keys, AT(projectile_def, hit)}, {definition_keys, 0}}};
 
 const section bfi_reaction_section = {.name = "reaction", .doc = "An event, a condition and steps. It has exactly one of `steps`, `interrupt`, `queue` and `if_free`.",
@@ -244,7 +248,7 @@ const section bfi_action_section = {.name = "action", .doc = "A button. Steps al
         KEY("alongside", KEY_FLAG, AT(action_def, alongside), "It runs beside any other action, and keeps none from starting."),
         KEY("repeats", KEY_FLAG, AT(action_def, repeats), "While the button is held, it starts again whenever it can.")), 0}}};
 
-const section bfi_phase_section = {.name = "phase", .doc = "A stretch of an actor's fight. It is entered from the one before when all of its `below`, `at_most`, `after` and `if` hold or, if it has `hp`, when the pool before is empty.",
+const section bfi_phase_section = {.name = "phase", .doc = "A stretch of an actor's fight. It is entered from the one before when all of its `below`, `at_most`, `after` and `if` hold or, if it has `hp`, when the pool before is empty. With none of these, only a `phase` step enters it.",
     .groups = {{KEYS(
         KEY("name", KEY_TEXT, AT(phase_def, name), "For people, `next` and the `phase` step."),
         KEY("hp", KEY_AMOUNT, AT(phase_def, hp), "A fresh pool of health."),
@@ -298,6 +302,7 @@ const section bfi_actor_section = {.name = "actor", .doc = "A boss, player, mini
         KEY("flies", KEY_FLAG, AT(actor_def, flies), "`walk` also goes up and down, and so does the stick's Z in a side view."),
         KEY("lifetime", KEY_DURATION, BY_HAND, "It is removed after this long."),
         KEY("dies_with_owner", KEY_FLAG, AT(actor_def, dies_with_owner), "It is removed when the actor that spawned it dies or leaves."),
+        KEY("attached", KEY_FLAG, AT(actor_def, attached), "It moves and turns with its owner, on top of its own motion. It is a `ghost`, and `dies_with_owner`."),
         KEY("actions", KEY_DEFINITIONS, BY_HAND, "The buttons that a host can press for it.", .section = &bfi_action_section),
         KEY("intro", KEY_PAUSE, BY_HAND, "A duration or steps, before its first idle."),
         KEY("idle", KEY_PAUSE, BY_HAND, "A duration or steps, before each entry of its loop."),

@@ -57,6 +57,7 @@ void bfi_finish_shape(compiler *c, const node *n, shape_def *s, bool stands) {
     s->kind = kind_of(s);
     s->given = s->size || s->radius;
     s->stands = stands;
+    s->upright = c->out->view == BF_VIEW_SIDE && !s->height && (s->kind == BF_SHAPE_SECTOR || s->angle);
     if (n)
         check_shape(c, n, s);
     if (s->kind == BF_SHAPE_SECTOR && !s->height)
@@ -122,6 +123,7 @@ void bfi_compile_projectile(compiler *c, const node *n, projectile_def *p) {
         return;
     bfi_read_section(c, node_get(n, "hop"), &bfi_hop_section, p);
     bfi_read_wave(c, n, &p->wave);
+    c->out->parries |= p->if_struck != STRUCK_PASS;
     bfi_finish_shape(c, n, &p->shape, false);
     bfi_finish_hit(c, n, &p->hit);
     const expr *parts[SHAPE_PARTS];

@@ -105,7 +105,7 @@ static void tidy_path(char *path) {
 static const char *joined_path(workshop *w, const char *beside, const char *name) {
     size_t start = strlen(beside), length = strlen(name);
     char *path = NEW(&w->scratch, char, start + length + 1);
-    memcpy(path, beside, start);
+    memcpy(path, beside, start + 1);
     memcpy(path + start, name, length + 1);
     for (char *c = strchr(path, '\\'); c; c = strchr(c, '\\'))
         *c = '/';

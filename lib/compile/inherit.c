@@ -25,6 +25,19 @@ static bool replaces_step(const char *name, const node *base, const node *over) 
     return holds_steps && bfi_find_verb(over) && bfi_find_verb(over) != bfi_find_verb(base);
 }
 
+// A box laid over a round shape, or the reverse, keeps the hit but nothing of the old shape.
+static const node *without_old_shape(workshop *w, const char *name, const node *base, const node *over) {
+    bool changes =
+        (node_get(base, "size") && node_get(over, "radius")) || (node_get(base, "radius") && node_get(over, "size"));
+    if (!changes || (!same_text(name, "hitbox") && !same_text(name, "body")))
+        return base;
+    for (const key_def *k = bfi_body_section.groups[0].keys; k->name; k++) {
+        const entry *old = bfi_node_entry(base, k->name);
+        base = old ? bfi_node_with(w, base, old->key, NULL) : base;
+    }
+    return base;
+}
+
 const node *bfi_merge(workshop *w, const node *base, const node *over) {
     if (base->kind != NODE_MAP || over->kind != NODE_MAP || base->count == 0)
         return over;
@@ -42,7 +55,7 @@ const node *bfi_merge(workshop *w, const node *base, const node *over) {
         else if (under && merged.value->kind != NODE_EMPTY && same_text(merged.key->text, "reactions"))
             merged.value = joined_lists(w, under, merged.value);
         else if (under && !replaces_step(merged.key->text, under, merged.value))
-            merged.value = bfi_merge(w, under, merged.value);
+            merged.value = bfi_merge(w, without_old_shape(w, merged.key->text, under, merged.value), merged.value);
         entries[count++] = merged;
     }
     return bfi_node_collection(w, NODE_MAP, over->at, entries, count);

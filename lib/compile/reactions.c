@@ -126,6 +126,7 @@ static void compile_watcher(compiler *c, const node *n, reaction *r) {
     r->condition = watched ? NULL : r->condition;
     draft d = bfi_begin_routine(c, n->at);
     d.routine->clock = CLOCK_WORLD;
+    d.routine->is_watcher = true;
     if (after || every)
         emit_wait(c, after ? after : every, NULL, n->at);
     step again = bfi_step(c, STEP_JUMP, n->at), fire = bfi_step(c, STEP_TRIGGER, n->at);
@@ -145,12 +146,15 @@ static void compile_watcher(compiler *c, const node *n, reaction *r) {
 }
 
 static void check_home(compiler *c, const node *n, const reaction *r, reaction_home home) {
-    const uint32_t of_projectiles = BIT(WHEN_HIT) | BIT(WHEN_LAND) | BIT(WHEN_WALL) | BIT(WHEN_EXPIRE);
+    const uint32_t of_projectiles =
+        BIT(WHEN_HIT) | BIT(WHEN_STRUCK) | BIT(WHEN_LAND) | BIT(WHEN_WALL) | BIT(WHEN_EXPIRE);
     location at = node_get(n, "when")->at;
     if (home == HOME_PROJECTILE && !(of_projectiles & BIT(r->when)))
-        FAIL(c, BF_PROBLEM_VALUE, at, "a projectile reacts only to hit, land, wall and expire");
+        FAIL(c, BF_PROBLEM_VALUE, at, "a projectile reacts only to hit, struck, land, wall and expire");
     else if (home != HOME_PROJECTILE && r->when == WHEN_EXPIRE)
         FAIL(c, BF_PROBLEM_VALUE, at, "only a projectile expires; for an actor, use `when: timer` and `remove`");
+    else if (home == HOME_ABILITY && r->when == WHEN_STAGGERED && c->unit.ability->kind != ABILITY_STATUS)
+        FAIL(c, BF_PROBLEM_VALUE, at, "a stagger ends the move first; put this reaction on the actor");
     else if (home == HOME_ABILITY && r->when == WHEN_DEATH)
         FAIL(c, BF_PROBLEM_VALUE, at, "death ends every move and status first; put this reaction on the actor");
 }

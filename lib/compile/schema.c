@@ -53,11 +53,11 @@ static const char *plain_definition(key_kind kind) {
 
 static void write_forms(schema *s, const key_def *k) {
     writer *w = &s->out;
-    if (k->kind == KEY_CHOICE) {
+    if (k->choices) {
         for (const char *const *choice = k->choices; *choice; choice++)
             bfi_write(w, "%s\"%s\"", choice == k->choices ? "{\"enum\": [" : ", ", *choice);
         bfi_write(w, "]}");
-    } else if (k->kind == KEY_DEFINITIONS) {
+    } else if (k->section && k->kind == KEY_DEFINITIONS) {
         bfi_write(w, "{\"type\": \"object\", \"additionalProperties\": {\"anyOf\": [");
         refer(s, k->section);
         bfi_write(w, ", {\"type\": \"null\"}]}}");
@@ -66,7 +66,7 @@ static void write_forms(schema *s, const key_def *k) {
     } else {
         bfi_write(w, "{\"$ref\": \"#/definitions/%s\"}", plain_definition(k->kind));
     }
-    if (k->kind == KEY_SECTIONS) {
+    if (k->section && k->kind == KEY_SECTIONS) {
         bfi_write(w, ", {\"type\": \"array\", \"items\": ");
         refer(s, k->section);
         bfi_write(w, "}");
@@ -82,14 +82,14 @@ static void write_mapping(schema *s, const section *of, bool is_step) {
         for (const key_def *k = of->groups[i].keys; k->name; k++, comma = ",") {
             bfi_write(w, "%s\n      \"%s\": {\"description\": ", comma, k->name);
             write_string(w, k->doc);
-            bfi_write(w, ", \"anyOf\": [");
+            bfi_write(w, k->required ? ", \"x-required\": true, \"anyOf\": [" : ", \"anyOf\": [");
             write_forms(s, k);
             bfi_write(w, ", {\"type\": \"null\"}]}");
         }
     }
     bfi_write(w, "}, \"required\": [");
     comma = "";
-    for (const key_def *k = of->groups[0].keys; k->name; k++) {
+    for (const key_def *k = of->groups[0].keys; k && k->name; k++) {
         if (k->required && (is_step || of == &bfi_file_section || of == &bfi_reaction_section)) {
             bfi_write(w, "%s\"%s\"", comma, k->name);
             comma = ", ";

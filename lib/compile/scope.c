@@ -78,7 +78,7 @@ static const expr *compile_binding(compiler *c, const binding *b) {
     case BIND_MACRO: return bfi_read_value(c, b->source, true);
     case BIND_PARAM:
     case BIND_VARIABLE: return fight_variable(c, b);
-    case BIND_PAIR: return bfi_leaf(c, EXPR_PAIR, TYPE_NUMBER, c->out->sizes.pairs++);
+    case BIND_PAIR: return add_variable(c, b, bfi_leaf(c, EXPR_PAIR, TYPE_NUMBER, c->out->sizes.pairs++), NULL);
     default: return actor_field(c, b);
     }
 }

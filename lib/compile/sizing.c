@@ -2,7 +2,7 @@
 #include "compile/compiler.h"
 
 // How many of something that a loop or a repeated reaction opens are expected to overlap.
-enum { OVERLAP = 4, SPARE = 16, DEEPEST_CALLS = 32, MOST_NEEDED = 1000000 };
+enum { OVERLAP = 4, SPARE = 64, MOST_OVERLAP = 512, DEEPEST_CALLS = 32, MOST_NEEDED = 1000000 };
 
 typedef struct measure {
     bool done, visiting;
@@ -72,6 +72,7 @@ static bool step_takes_time(const sizer *z, const step *s) {
     case STEP_DEFEND:
     case STEP_STATUS_HOLD:
     case STEP_REEL:
+    case STEP_FOLLOW:
     case STEP_WALK: return true;
     default: return false;
     }
@@ -92,11 +93,33 @@ static void check_loop(const sizer *z, const routine *r, int32_t last) {
          "this loop takes no time, so it would never end; add a `wait`");
 }
 
+// Each pass of a loop can open one more, before the first has closed.
+static int32_t copies_opened(const sizer *z, const routine *r, int32_t index) {
+    if (r->steps[index].op == STEP_SPAWN)
+        return z->c->out->limits.spawned;
+    int64_t copies = 1;
+    for (int32_t i = index + 1; i < r->step_count; i++) {
+        if (r->steps[i].op != STEP_JUMP || r->steps[i].jump > index)
+            continue;
+        bounds passes =
+            bfi_bounds(r->steps[r->steps[i].jump].op == STEP_COUNT ? r->steps[r->steps[i].jump].count : NULL, 0);
+        copies = min64(copies * (passes.known && passes.most < COORD_MAX * ONE ? fixed_to_int(passes.most) : SPARE / 2),
+                       MOST_OVERLAP);
+    }
+    return (int32_t)copies;
+}
+
+static int32_t copies_run(const sizer *z, const step *s) {
+    const selector *items = s->op == STEP_FOR_EACH ? s->who->selector : NULL;
+    if (items && items->around)
+        return (int32_t)min64((int64_t)z->crowd * items->spokes, MOST_OVERLAP);
+    return s->op == STEP_FOR_EACH ? z->crowd : 1;
+}
+
 static needs opened_by(const step *s) {
     if (s->op == STEP_ATTACK_START)
         return (needs){0, s->ability->attack.hitbox_count, s->ability->attack.telegraph_count};
-    bool is_sign =
-        s->op == STEP_TELEGRAPH || (s->op == STEP_CUE && (s->hold || s->length)) || (s->op == STEP_SPAWN && s->hold);
+    bool is_sign = s->op == STEP_TELEGRAPH || s->hold || (s->op == STEP_CUE && s->length);
     return (needs){0, s->op == STEP_HITBOX, is_sign};
 }
 
@@ -134,19 +157,18 @@ static const measure *measure_routine(sizer *z, const routine *r, int32_t depth)
         return m;
     m->visiting = true;
     needs together = {.frames = 1}, in_turn = {0};
-    int32_t loop_start = r->step_count;
-    for (int32_t i = r->step_count - 1; i >= 0; i--) {
+    for (int32_t i = 0; i < r->step_count; i++) {
         const step *s = &r->steps[i];
-        loop_start = s->op == STEP_JUMP && s->jump <= i ? min32(loop_start, s->jump) : loop_start;
-        int32_t copies = s->op == STEP_SPAWN ? z->c->out->limits.spawned : i >= loop_start ? 2 * OVERLAP : 1;
-        together = plus(together, opened_by(s), copies);
+        needs opened = opened_by(s);
+        if (opened.hitboxes + opened.signs > 0)
+            together = plus(together, opened, copies_opened(z, r, i));
         if (s->op == STEP_CALL || s->op == STEP_FORK || s->op == STEP_FOR_EACH) {
             const measure *under = measure_under(z, r, s, depth);
             m->depth = max32(m->depth, under->depth + 1);
             if (s->op == STEP_CALL || !(under->takes_time || can_be_held_over(s->routine)))
                 in_turn = larger(in_turn, under->needs);
             else
-                together = plus(together, under->needs, s->op == STEP_FOR_EACH ? z->crowd : 1);
+                together = plus(together, under->needs, copies_run(z, s));
         }
         m->takes_time |= step_takes_time(z, s) || step_delays_end(s);
     }
@@ -267,6 +289,11 @@ static needs needs_of(sizer *z, const actor_def *a) {
         else
             reach_main(z, a->actions[i].routine);
     }
+    // A reflected projectile runs its reactions on its new owner.
+    for (int32_t i = 0; i < z->c->out->projectile_count; i++) {
+        const projectile_def *p = &z->c->projectiles[i];
+        reach_projectile(z, p->reflects || p->if_struck == STRUCK_REFLECT ? p : NULL);
+    }
     for (int32_t i = 0; i < LENGTH(z->given_statuses); i++)
         reach_side(z, z->given_statuses[i]->routine, 1);
     while (LENGTH(z->pending) > 0) {
@@ -276,6 +303,7 @@ static needs needs_of(sizer *z, const actor_def *a) {
         for (int32_t i = 0; i < r->step_count; i++)
             reach_from_step(z, &r->steps[i]);
     }
+    z->c->actors[a->index].main_frames = z->main.frames;
     return plus(z->main, z->side, 1);
 }
 

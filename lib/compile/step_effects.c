@@ -159,7 +159,8 @@ static void read_by_hand(compiler *c, const node *n, const node *subject, const 
         break;
     case STEP_APPLY:
     case STEP_CLEAR:
-        s->ability = bfi_refer_node(c, WORD_STATUS, subject)->status;
+        if (s->op == STEP_APPLY || !same_text(subject->text, "all"))
+            s->ability = bfi_refer_node(c, WORD_STATUS, subject)->status;
         refuse_both(c, n, "to", "hold");
         break;
     case STEP_TELEGRAPH:

@@ -34,12 +34,12 @@ static bool is_timed(const step *s) {
     switch (s->op) {
     case STEP_WAIT:
     case STEP_WAIT_UNTIL:
-    case STEP_WAIT_FOR:
     case STEP_CALL:
     case STEP_STAGE:
     case STEP_WALK:
     case STEP_GO:
     case STEP_ORBIT:
+    case STEP_FOLLOW:
     case STEP_STATE:
     case STEP_HITBOX:
     case STEP_TELEGRAPH: return true;
@@ -156,6 +156,7 @@ static void compile_repeat(compiler *c, const node *n, step s) {
                                 bfi_read_expr(c, times, KEY_AMOUNT)};
         step set = bfi_step(c, STEP_SET, n->at);
         set.assign = (assignments){start, COUNT_SLOTS};
+        s.count = start[1].value;
         bfi_emit(c, set);
         leave = top = bfi_emit(c, s);
         if (bfi_read_word(c, name))

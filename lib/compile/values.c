@@ -143,12 +143,6 @@ static const expr *checked_amount(compiler *c, const node *n, const expr *e, boo
     return bfi_bad_expr(c);
 }
 
-static const expr *read_aim(compiler *c, const node *n) {
-    const expr *e = bfi_single(c, read_any(c, n, KEY_POINT, false), n->at);
-    return e->type == TYPE_ACTOR ? bfi_apply(c, EXPR_CENTER_OF, TYPE_POINT, e, NULL, n->at)
-                                 : bfi_coerce(c, e, TYPE_POINT, n->at);
-}
-
 const expr *bfi_read_expr(compiler *c, const node *n, key_kind kind) {
     if (!n)
         return NULL;
@@ -157,7 +151,7 @@ const expr *bfi_read_expr(compiler *c, const node *n, key_kind kind) {
     case KEY_AMOUNT:
     case KEY_DURATION: return checked_amount(c, n, bfi_read_typed(c, n, TYPE_NUMBER), kind == KEY_DURATION);
     case KEY_CONDITION: return bfi_read_typed(c, n, TYPE_CONDITION);
-    case KEY_AIM: return read_aim(c, n);
+    case KEY_AIM: return bfi_middle(c, read_any(c, n, KEY_POINT, false), n->at);
     case KEY_ACTOR: return bfi_read_typed(c, n, TYPE_ACTOR);
     case KEY_ACTORS: return bfi_coerce(c, bfi_read_selection(c, n), TYPE_ACTORS, n->at);
     default: return bfi_coerce(c, read_any(c, n, kind, false), TYPE_POINT, n->at);

@@ -29,7 +29,8 @@ static void size_working_space(const bf_encounter *e, pool_sizes *room) {
     room->targets = room->actors * most->hurtboxes;
     int32_t hits = (int32_t)min64((int64_t)room->hitboxes * room->actors, 8 * (int64_t)(room->actors + room->hitboxes));
     room->contacts = hits + room->projectiles + e->limits.events;
-    room->events = 32 + 6 * room->actors + 2 * (room->frames + room->hitboxes + room->signs + busy) +
+    room->paired_events = 2 * room->actors + room->frames + room->hitboxes + room->signs;
+    room->events = 32 + 2 * room->paired_events + 2 * (room->actors + busy) +
                    2 * min32(hits, 2 * room->actors + room->hitboxes) + e->limits.events;
     room->event_shapes = room->hitboxes * (2 + min32(room->signs, 4)) + e->limits.events;
     room->event_values = most->cue_values * min32(room->events, 64 + e->limits.events);

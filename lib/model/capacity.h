@@ -8,6 +8,7 @@ typedef struct pool_sizes {
     // The state.
     int32_t players, actors, frames, hitboxes, signs, projectiles, pair_rows, messages;
     // The working space of one tick.
+    int32_t paired_events; // the part of `events` that is kept for starts and ends
     int32_t events, event_shapes, event_values, triggers, contacts, targets, candidates;
 } pool_sizes;
 

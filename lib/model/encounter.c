@@ -40,11 +40,12 @@ static void set_arc(shape *s, const shape_def *def, const datum parts[SHAPE_PART
 }
 
 shape bfi_make_shape(const shape_def *def, const datum parts[SHAPE_PARTS]) {
-    shape s = {.kind = (int32_t)def->kind, .facing = wrap_degrees(parts[PART_ANGLE].number)};
+    shape s = {.kind = (int16_t)def->kind, .upright = def->upright, .facing = wrap_degrees(parts[PART_ANGLE].number)};
     s.radius = size_of(parts[PART_RADIUS].number);
     if (def->kind == BF_SHAPE_BOX) {
         vec3 size = parts[PART_SIZE].point;
         s.half = (vec3){size_of(size.x) / 2, size_of(size.y) / 2, size_of(size.z) / 2};
+        s.half.x = def->upright ? s.half.y : s.half.x;
     } else if (def->kind == BF_SHAPE_CAPSULE) {
         s.half.z = size_of(parts[PART_LENGTH].number / 2 - s.radius);
     } else {

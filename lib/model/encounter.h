@@ -13,8 +13,9 @@ enum { MOST_ACTORS = 4095, MOST_ACTIONS = 32, MOST_PHASES = 100, MOST_TAGS = 64 
 
 typedef struct shape_def {
     bf_shape_kind kind;
-    bool given;    // false: the actor's body
-    bool stands;   // with no offset it stands on the actor's feet, and is not centred on them
+    bool given;  // false: the actor's body
+    bool stands; // with no offset it stands on the actor's feet, and is not centred on them
+    bool upright;
     bool constant; // `folded` is the shape
     const expr *offset, *size, *radius, *inner_radius, *height, *length, *arc, *angle, *sweep_from, *sweep_to;
     shape folded;
@@ -29,7 +30,7 @@ typedef struct hit_def {
     uint64_t tags;
     int32_t hits; // a hit_filter
     const expr *damage, *power, *priority, *hitstop;
-    bool unblockable, undodgeable, staggers, ignores_mercy, from_above;
+    bool unblockable, undodgeable, staggers, ignores_mercy, from_above, split;
     const reaction *effects;
 } hit_def;
 
@@ -39,6 +40,7 @@ struct hitbox_def {
     hit_def hit;
     bf_name group;
     bool sensor;
+    bool homes;         // it stays on the target, and never locks
     bool asks_of_other; // its condition is about whom it touches, not about whether it is there
     bool lasting;       // one of an actor's own, open for as long as it lives
     const expr *condition, *at, *delay, *length, *every, *travel, *grow;
@@ -117,7 +119,7 @@ typedef struct status_def {
     int32_t stacking;
     const expr *factors[MODIFIER_COUNT];
     const expr *push, *traction;
-    bf_name damage_type;
+    bf_name damage_type, team;
     const bf_name *forbids;
     int32_t forbid_count;
     bool forbids_all, immortal;
@@ -154,6 +156,8 @@ struct ability {
 
 typedef enum wall_policy { WALLS_STOP, WALLS_BOUNCE, WALLS_PASS } wall_policy;
 
+typedef enum struck_policy { STRUCK_PASS, STRUCK_BREAK, STRUCK_REFLECT } struck_policy;
+
 struct projectile_def {
     int32_t index;
     shape_def shape;
@@ -161,8 +165,9 @@ struct projectile_def {
     const expr *speed, *lifetime, *gravity, *acceleration, *max_speed, *drag, *turn, *homing, *bounce;
     const expr *hop_height, *hop_period;
     wave_def wave;
-    int32_t walls; // a wall_policy
-    bool pierces, outlives_owner, hasted;
+    int32_t walls;     // a wall_policy
+    int32_t if_struck; // a struck_policy
+    bool reflects, pierces, outlives_owner, hasted;
     reactions reactions;
 };
 
@@ -210,7 +215,8 @@ struct actor_def {
     const expr *facing, *hp, *regen, *level;
     const expr *vulnerable, *staggerable, *mercy, *status_resist;
     const expr *speed, *gravity, *max_fall, *turn_rate, *faces, *solid;
-    bool ghost, flies, dies_with_owner, has_pairs, has_phases, has_health;
+    int32_t carrier_slot; // of an attached actor: where its owner was, and its facing
+    bool attached, ghost, flies, dies_with_owner, has_pairs, has_phases, has_health;
     int32_t overflow; // an overflow_policy
     shape_def body;
     assignments fields; // its parameters, then its variables
@@ -223,6 +229,7 @@ struct actor_def {
     const routine *intro, *background;
     reactions reactions;
     needs needs;
+    int32_t main_frames; // the part of them that its main timeline can take
     origin at;
 };
 
@@ -239,7 +246,7 @@ typedef struct limits {
 
 // The largest of each thing that any one part of the fight can ask for; a fight is sized from these.
 typedef struct sizes {
-    int32_t locals, fields, globals, pairs, actions, hurtboxes, cue_values, attack_hitboxes;
+    int32_t locals, fields, globals, pairs, actions, hurtboxes, cue_values;
     int32_t selectors, spokes, candidates;
     int32_t placed, placed_players, pair_rows;
     bool spawns_have_pairs;
@@ -267,7 +274,7 @@ struct bf_encounter {
     limits limits;
     sizes sizes;
     uint32_t listens; // a bit for each trigger_kind that something reacts to
-    bool has_solid_actors, tracks, watches;
+    bool parries, tracks, watches;
     origin at;
 
     const shape *solids;

@@ -89,6 +89,7 @@ typedef enum expr_op {
     EXPR_IT,
     EXPR_AIM,
     EXPR_INSIDE,
+    EXPR_IN_SIGHT,
     EXPR_FIRST,
     EXPR_COUNT,
     EXPR_EXISTS,

@@ -71,6 +71,7 @@ typedef enum step_op {
     STEP_WALK,
     STEP_GO,
     STEP_ORBIT,
+    STEP_FOLLOW,
     STEP_LAUNCH,
     STEP_KNOCKBACK,
     // Effects.
@@ -113,6 +114,7 @@ typedef struct step {
     int32_t
         choice; // a stage, a window of a defence, an ending, a reason to remove, or whether a message is for the host
     bf_name name;
+    uint64_t tags;
 
     const expr *condition, *amount, *length, *count;
     const expr *who, *point, *offset, *toward, *land_at;
@@ -148,7 +150,8 @@ struct routine {
     int32_t index;
     const step *steps;
     int32_t step_count;
-    int32_t clock;          // a clock_kind
+    int32_t clock; // a clock_kind
+    bool is_watcher;
     const ability *ability; // set on the routine that is the ability, not on its branches
     origin at;
 };

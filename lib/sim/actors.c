@@ -53,9 +53,12 @@ actor *bfi_add_actor(bf_fight *f, const actor_def *def, actor *owner, vec3 posit
     for (int32_t i = 0; i < def->action_count; i++)
         buttons_of(f, a)[i] = (button){.pressed_at = LONG_AGO, .held_since = LONG_AGO};
     bfi_teleport(a, position);
+    if (def->attached && owner)
+        bfi_note_carrier(f, a, owner);
     f->order[w->actor_count++] = (slot)index;
     f->intents[index] = (intent){0};
     w->spawned_count += owner != NULL;
+    w->main_frames += def->main_frames;
     f->unsettled = f->stepping;
     return a;
 }
@@ -105,12 +108,11 @@ void bfi_start_actor(bf_fight *f, actor *a) {
     frame *background = def->background ? bfi_open_frame(f, a, def->background, NULL) : NULL;
     if (background)
         bfi_run(f, a, background);
+    a->rate = bfi_haste(f, a);
     bfi_begin_phase(f, a);
     frame *intro = bfi_start_main(f, a, def->intro, BF_REASON_INTERRUPTED);
     if (intro)
         bfi_run(f, a, intro);
-    if (!f->late)
-        bfi_think(f, a);
 }
 
 void bfi_request_removal(bf_fight *f, actor *a, bf_reason reason) {
@@ -135,8 +137,12 @@ void bfi_bereave(bf_fight *f, actor *a, bf_reason reason) {
 }
 
 void bfi_remove_actor(bf_fight *f, actor *a, bf_reason reason) {
+    // What it fired or spawned as it died is not its death's to take away again.
+    bool mourned = has_flag(a->flags, ACTOR_DEAD) && a->frames == NONE;
     a->flags |= ACTOR_GONE;
-    bfi_bereave(f, a, reason);
+    f->roster_changed = true;
+    if (!mourned)
+        bfi_bereave(f, a, reason);
     bf_event *e = bfi_event(f, BF_EVENT_DESPAWN, a);
     e->name = def_of(f, a)->id;
     e->reason = reason;
@@ -156,6 +162,7 @@ static void forget(bf_fight *f, actor *gone) {
         }
     }
     f->world->spawned_count -= has_flag(gone->flags, ACTOR_SPAWNED);
+    f->world->main_frames -= def_of(f, gone)->main_frames;
     gone->flags = 0;
 }
 

@@ -29,14 +29,17 @@ static void prepare(runner *r, const ability *used) {
     const context *ctx = &r->ctx;
     frame *fr = r->frame;
     focus pressed = fr->focus;
-    const expr *turn_rate = used->attack.track ? def_of(r->fight, r->actor)->turn_rate : NULL;
+    coord facing = r->actor->facing;
     fr->focus.given = false;
     if (used->target && !(pressed.given && pressed.target != 0))
         fr->focus.target = (bf_actor)number_or(ctx, used->target, 0);
     if (pressed.given && pressed.target == 0 && pressed.has_aim && !used->heading)
-        bfi_turn_toward(ctx, heading_between(r->actor->position, pressed.aim, r->actor->facing), turn_rate);
+        bfi_turn_toward(ctx, heading_between(r->actor->position, pressed.aim, r->actor->facing), NULL);
     else if (used->target || used->aim || used->heading || pressed.given)
-        take_aim(ctx, fr, used, turn_rate);
+        take_aim(ctx, fr, used, NULL);
+    // One that tracks at a rate does all its turning that way.
+    if (used->attack.track && def_of(r->fight, r->actor)->turn_rate)
+        r->actor->facing = facing;
     if (used->cooldown)
         fields_of(r->actor)[used->cooldown_slot] = (fixed)r->fight->world->tick + ticks_or(ctx, used->cooldown, 0);
     for (const assignment *cost = used->cost.items; cost < used->cost.items + used->cost.count; cost++) {
@@ -164,7 +167,7 @@ void bfi_attack_step(runner *r, const step *s) {
         fr->stage = BF_STAGE_NONE;
         break;
     case STEP_DEFEND: run_defend(r, s); break;
-    case STEP_STATUS_HOLD: fr->wait = WAIT_TIME; break;
+    case STEP_STATUS_HOLD: bfi_keep_status(r); break;
     default: bfi_wait(r, fr->lengths[0]); break;
     }
 }

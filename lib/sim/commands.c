@@ -30,6 +30,8 @@ static bf_error find_button(bf_fight *f, bf_actor id, bf_name action, actor **a,
 static bf_error press(bf_fight *f, bf_actor id, bf_name action, const vec3 *aim, bf_actor on) {
     actor *a = NULL;
     button *b = NULL;
+    if (!f)
+        return BF_ERROR_NULL;
     bf_error error = find_button(f, id, action, &a, &b);
     if (error != BF_OK)
         return error;

@@ -98,8 +98,8 @@ static bool is_better_part(const contact *a, const contact *b) {
 
 static void add_contact(collector *k, const contact *c) {
     bf_fight *f = k->fight;
-    contact *last = k->count > 0 ? &f->contacts[k->count - 1] : NULL;
-    if (last && last->box == c->box && last->shot == c->shot && last->target->actor == c->target->actor) {
+    contact *last = &f->contacts[max32(k->count - 1, 0)];
+    if (k->count > 0 && last->box == c->box && last->shot == c->shot && last->target->actor == c->target->actor) {
         if (is_better_part(c, last))
             *last = *c;
     } else if (k->count < f->room.contacts) {
@@ -186,7 +186,7 @@ static bool comes_before(const void *left, const void *right) {
     return a->rank != b->rank ? a->rank < b->rank : a->target->rank < b->target->rank;
 }
 
-int32_t bfi_collect_contacts(bf_fight *f) {
+void bfi_collect_contacts(bf_fight *f) {
     collector k = {f, NONE, 0};
     int32_t rank = 0;
     FOR_EACH_ACTOR (f, a) {
@@ -199,9 +199,9 @@ int32_t bfi_collect_contacts(bf_fight *f) {
     }
     for (int32_t shot = 0; shot < f->world->projectile_count; shot++) {
         k.target_count = k.target_count == NONE ? gather_targets(f) : k.target_count;
-        if (!(column_of(f, COLUMN_FLAGS)[shot] & SHOT_ENDED))
+        if (!(column_of(f, COLUMN_FLAGS)[shot] & (SHOT_ENDED | SHOT_TURNED)))
             sweep_shot(&k, shot, rank++);
     }
     bfi_sort(f->contacts, k.count, sizeof(contact), comes_before);
-    return k.count;
+    f->contact_count = k.count;
 }

@@ -93,6 +93,14 @@ static void run_damage(runner *r, const step *s, actor *to) {
                                   .here = to->position});
 }
 
+static void clear_statuses(bf_fight *f, const step *s, actor *a) {
+    FOR_EACH_FRAME (f, a, fr) {
+        const ability *status = bfi_status_of(f, fr) ? ability_of(f, fr) : NULL;
+        if (status && (!s->ability || status == s->ability) && (!s->tags || (s->tags & status->tags)))
+            bfi_doom(f, a, fr, BF_REASON_REMOVED);
+    }
+}
+
 static void act_on(runner *r, const step *s, actor *a) {
     bf_fight *f = r->fight;
     switch (s->op) {
@@ -108,12 +116,7 @@ static void act_on(runner *r, const step *s, actor *a) {
     case STEP_REMOVE: bfi_request_removal(f, a, s->choice ? (bf_reason)s->choice : BF_REASON_REMOVED); break;
     case STEP_KILL: intent_of(f, a)->killed = f->wounded = true; break;
     case STEP_APPLY: bfi_apply_status(r, s, a); break;
-    case STEP_CLEAR: {
-        frame *status = bfi_find_status(f, a, s->ability);
-        if (status)
-            bfi_doom(f, a, status, BF_REASON_REMOVED);
-        break;
-    }
+    case STEP_CLEAR: clear_statuses(f, s, a); break;
     case STEP_DAMAGE: run_damage(r, s, a); break;
     case STEP_HEAL: bfi_heal(f, r->actor, a, number_or(&r->ctx, s->amount, 0)); break;
     default: bfi_request_stagger(f, a, ticks_or(&r->ctx, s->length, 0)); break;
@@ -140,6 +143,7 @@ static void request_phase(runner *r, bf_name name) {
         if (def->phases[i].name == name)
             intent_of(r->fight, r->actor)->next_phase = i + 1;
     }
+    r->fight->phase_requested = true;
 }
 
 // Of two endings on one tick, a defeat stands.

@@ -86,9 +86,34 @@ static vec3 place_of(const context *ctx, const expr *e) {
     actor *a = find_actor(ctx->fight, (bf_actor)number_or(ctx, e->args[0], 0));
     if (e->args[0]->op == EXPR_TARGET && !is_alive(a) && ctx->focus->has_aim)
         return ctx->focus->aim;
-    if (!a || (a == ctx->self && e->op == EXPR_POSITION_OF))
-        return position_in(ctx);
-    return e->op == EXPR_CENTER_OF ? bfi_placed(ctx->fight, a, &def_of(ctx->fight, a)->body).center : a->position;
+    vec3 feet = !a || a == ctx->self ? position_in(ctx) : a->position;
+    if (!a || e->op == EXPR_POSITION_OF)
+        return feet;
+    return vec_add(feet, vec_sub(bfi_placed(ctx->fight, a, &def_of(ctx->fight, a)->body).center, a->position));
+}
+
+// A solid that holds either end is the one who looks, or is looked at.
+static bool hides(const shape *solid_shape, vec3 from, vec3 to) {
+    shape start = {.kind = BF_SHAPE_SPHERE, .center = from}, end = {.kind = BF_SHAPE_SPHERE, .center = to};
+    return bfi_shape_sweep(&start, vec_sub(to, from), solid_shape) > 0 && bfi_shape_gap(&end, solid_shape) > 0;
+}
+
+static bool in_sight(const context *ctx, const expr *e) {
+    bf_fight *f = ctx->fight;
+    vec3 from = bfi_evaluate(ctx, e->args[0]).point;
+    vec3 to = bfi_evaluate(ctx, e->args[1]).point;
+    for (int32_t i = 0; i < f->encounter->solid_count; i++) {
+        if (hides(&f->encounter->solids[i], from, to))
+            return false;
+    }
+    FOR_EACH_ACTOR (f, a) {
+        if (!bfi_is_solid(f, a))
+            continue;
+        shape body = bfi_placed(f, a, &def_of(f, a)->body);
+        if (hides(&body, from, to))
+            return false;
+    }
+    return true;
 }
 
 static datum of_selection(const context *ctx, const expr *e) {
@@ -119,6 +144,7 @@ static datum of_fight(const context *ctx, const expr *e) {
     case EXPR_IT: return ctx->it;
     case EXPR_AIM: return point_value(bfi_aim(ctx));
     case EXPR_INSIDE: return point_value(bfi_inside(f, bfi_evaluate(ctx, e->args[0]).point, (vec3){0}));
+    case EXPR_IN_SIGHT: return truth_value(in_sight(ctx, e));
     case EXPR_POSITION_OF:
     case EXPR_CENTER_OF: return point_value(place_of(ctx, e));
     default: return of_selection(ctx, e);

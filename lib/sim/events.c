@@ -3,12 +3,26 @@
 
 #include "base/convert.h"
 
-// Kept back for faults and the fight's end, so that a flood cannot hide its own cause.
-enum { RESERVED_EVENTS = 8 };
+// How much of the buffer an event must leave free. A flood is of those that need no partner, so they give way first;
+// faults and the fight's end come last, so that a flood cannot hide its own cause.
+static int32_t room_to_leave(const bf_fight *f, bf_event_type type) {
+    switch (type) {
+    case BF_EVENT_FIGHT_END: return 0;
+    case BF_EVENT_FAULT: return f->reporting_loss ? 1 : 2;
+    case BF_EVENT_CUE:
+    case BF_EVENT_FIRE:
+    case BF_EVENT_VANISH:
+    case BF_EVENT_HIT:
+    case BF_EVENT_DAMAGE:
+    case BF_EVENT_HEAL:
+    case BF_EVENT_MESSAGE:
+    case BF_EVENT_REJECTED: return 8 + f->room.paired_events;
+    default: return 8;
+    }
+}
 
 bf_event *bfi_event(bf_fight *f, bf_event_type type, const actor *a) {
-    int32_t reserved = type == BF_EVENT_FIGHT_END ? 0 : type == BF_EVENT_FAULT ? 2 : RESERVED_EVENTS;
-    if (f->event_count >= f->room.events - reserved + (type == BF_EVENT_FAULT && f->reporting_loss)) {
+    if (f->event_count >= f->room.events - room_to_leave(f, type)) {
         f->events_lost = true;
         f->lost_event = (bf_event){0};
         return &f->lost_event;

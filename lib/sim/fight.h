@@ -18,6 +18,7 @@ enum { DEEPEST_RUN = 160 };
 // What has been asked of an actor on this tick.
 typedef struct intent {
     vec3 steer;
+    uint32_t steerer;   // the frame that asked last
     int32_t stagger;    // ticks, plus 1
     int32_t next_phase; // plus 1
     int32_t entries;    // of its loop, started so far
@@ -100,7 +101,8 @@ struct bf_fight {
     contact *contacts;
     solid *solids;
     candidate *candidates;
-    int32_t event_count, shape_count, value_count, first_trigger, trigger_count, solid_count, candidate_count;
+    int32_t event_count, shape_count, value_count, first_trigger, trigger_count, contact_count, solid_count,
+        candidate_count;
     int32_t fuel, runaways, depth, evaluating, trigger_depth;
     const reaction *reacting; // the last that started, for a fault to point at
     bf_result ending;
@@ -110,7 +112,7 @@ struct bf_fight {
     bool late;      // contacts have been collected, so a new timeline's tick 0 is the next tick
     bool unsettled; // some intent, or a new actor, waits for bfi_settle
     bool unwinding; // an expression went too deep, so the rest of it is 0
-    bool muted, wounded, events_lost, reporting_loss, roster_changed, shots_ended;
+    bool muted, wounded, phase_requested, events_lost, reporting_loss, roster_changed, shots_ended;
 };
 
 // What an expression is evaluated in.
@@ -126,12 +128,14 @@ typedef struct context {
     bool preview; // for a query: nothing is rolled or reported
 } context;
 
+// NOLINTBEGIN(bugprone-macro-parentheses): these declare their argument
 #define FOR_EACH_ACTOR(f, a)                                                                                           \
     for (int32_t a##_rank = 0, a##_once = 1; a##_once && a##_rank < (f)->world->actor_count; a##_rank++)               \
         for (actor *a = (a##_once = 0, actor_at(f, (f)->order[a##_rank])); !a##_once; a##_once = 1)
 #define FOR_EACH_FRAME(f, a, fr) for (frame *fr = frame_at(f, (a)->frames); fr; fr = frame_at(f, fr->next))
 #define FOR_EACH_HITBOX(f, a, box) for (hitbox *box = hitbox_at(f, (a)->hitboxes); box; box = hitbox_at(f, box->next))
 #define FOR_EACH_SIGN(f, a, s) for (sign *s = sign_at(f, (a)->signs); s; s = sign_at(f, s->next))
+// NOLINTEND(bugprone-macro-parentheses)
 
 static inline actor *actor_at(const bf_fight *f, int32_t index) {
     return (actor *)(void *)(f->actors + (size_t)index * f->actor_stride);
@@ -210,6 +214,10 @@ static inline int32_t *column_of(const bf_fight *f, column which) {
 
 static inline bool is_live_shot_of(const bf_fight *f, int32_t shot, const actor *owner) {
     return column_of(f, COLUMN_OWNER)[shot] == actor_slot(owner) && !(column_of(f, COLUMN_FLAGS)[shot] & SHOT_ENDED);
+}
+
+static inline const projectile_def *shot_kind(const bf_fight *f, int32_t shot) {
+    return &f->encounter->projectiles[column_of(f, COLUMN_KIND)[shot]];
 }
 
 // The three columns from `first`, as a vector.
@@ -351,6 +359,7 @@ typedef struct runner {
     bf_fight *fight;
     actor *actor;
     frame *frame;
+    fixed branch_end; // the latest time at which a branch ended without waiting
 } runner;
 
 bool bfi_run(bf_fight *f, actor *a, frame *fr); // true if it ran to its end, and is closed
@@ -414,6 +423,10 @@ void bfi_settle(bf_fight *f);
 // statuses.c
 frame *bfi_find_status(const bf_fight *f, const actor *a, const ability *status);
 const status_def *bfi_status_of(const bf_fight *f, const frame *fr);
+bool bfi_is_held(const bf_fight *f, const actor *a, const frame *status);
+void bfi_keep_status(runner *r);
+void bfi_let_go(bf_fight *f, actor *a, uint32_t status_id, bf_reason reason);
+void bfi_update_team(bf_fight *f, actor *a, frame *changed, bool ending);
 void bfi_apply_status(runner *r, const step *s, actor *to);
 bf_event *bfi_status_event(bf_fight *f, bf_event_type type, const actor *a, const frame *fr);
 fixed bfi_status_factor(bf_fight *f, actor *a, modifier which);
@@ -430,7 +443,7 @@ void bfi_close_hitboxes(bf_fight *f, actor *a, slot owner, bf_reason reason);
 void bfi_update_hitboxes(bf_fight *f, actor *a);
 shape bfi_whole_area(const hitbox *box, vec3 *travel);
 shape bfi_area_now(const hitbox *box, fixed now, fixed rate, vec3 *travel);
-int32_t bfi_count_covered(const context *ctx, const ability *attack);
+int32_t bfi_count_covered(const context *ctx, const ability *used);
 sign *bfi_add_sign(runner *r, sign_kind kind, bf_name name, origin at);
 void bfi_close_signs(bf_fight *f, actor *a, slot owner, bf_reason reason);
 bf_event *bfi_sign_event(bf_fight *f, bf_event_type type, const actor *a, const sign *s);
@@ -438,7 +451,9 @@ void bfi_update_signs(bf_fight *f, actor *a);
 int32_t bfi_tick_of(bf_fight *f, actor *a, const frame *fr, fixed time);
 
 // movement.c
+bool bfi_is_solid(bf_fight *f, actor *a);
 void bfi_gather_solids(bf_fight *f);
+void bfi_note_carrier(const bf_fight *f, actor *a, const actor *owner);
 void bfi_move_actors(bf_fight *f);
 void bfi_turn_idle(bf_fight *f, actor *a);
 
@@ -447,6 +462,8 @@ void bfi_fire(runner *r, const step *s);
 void bfi_redirect(runner *r, const step *s);
 void bfi_vanish(bf_fight *f, actor *owner, const projectile_def *kind, bf_reason reason);
 vec3 bfi_turn_in_view(const bf_fight *f, vec3 v, fixed degrees);
+coord bfi_heading_in_view(const bf_fight *f, vec3 v);
+vec3 bfi_shot_way(const bf_fight *f, int32_t shot, vec3 velocity);
 coord bfi_resting_height(const bf_fight *f, int32_t kind);
 fixed bfi_hop_ticks(const context *ctx, const projectile_def *def, fixed rate);
 coord bfi_lob_speed(coord gravity, fixed rise, fixed ticks);
@@ -454,9 +471,13 @@ void bfi_move_projectiles(bf_fight *f);
 void bfi_finish_projectiles(bf_fight *f);
 void bfi_sweep_projectiles(bf_fight *f);
 
+// parry.c
+void bfi_reflect(bf_fight *f, int32_t shot, actor *by);
+void bfi_parry_projectiles(bf_fight *f);
+
 // contacts.c and resolve.c
-int32_t bfi_collect_contacts(bf_fight *f);
-void bfi_resolve_contacts(bf_fight *f, int32_t count);
+void bfi_collect_contacts(bf_fight *f);
+void bfi_resolve_contacts(bf_fight *f);
 context bfi_hit_context(bf_fight *f, const contact *c, focus *about);
 
 // health.c

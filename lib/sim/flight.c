@@ -1,10 +1,6 @@
 // Projectiles in flight: steering, the floor and walls, and their ends.
 #include "sim/fight.h"
 
-static const projectile_def *kind_of(const bf_fight *f, int32_t shot) {
-    return &f->encounter->projectiles[column_of(f, COLUMN_KIND)[shot]];
-}
-
 static context shot_context(bf_fight *f, int32_t shot, focus *about) {
     *about = (focus){.level = (uint8_t)column_of(f, COLUMN_LEVEL)[shot]};
     return bfi_actor_context(f, actor_at(f, column_of(f, COLUMN_OWNER)[shot]), about);
@@ -13,10 +9,6 @@ static context shot_context(bf_fight *f, int32_t shot, focus *about) {
 static void mark(bf_fight *f, int32_t shot, int32_t flags) {
     column_of(f, COLUMN_FLAGS)[shot] |= flags;
     f->shots_ended = true;
-}
-
-static coord heading_in_view(const bf_fight *f, vec3 v) {
-    return bfi_heading(v.x, f->encounter->view == BF_VIEW_SIDE ? v.y : v.z);
 }
 
 static fixed homing_turn(const context *ctx, int32_t shot, vec3 velocity) {
@@ -32,8 +24,8 @@ static fixed homing_turn(const context *ctx, int32_t shot, vec3 velocity) {
     if (!nearest)
         return 0;
     vec3 way = vec_sub(bfi_placed(f, nearest, &def_of(f, nearest)->body).center, from);
-    fixed most = max64(per_tick(f, number_or(ctx, kind_of(f, shot)->homing, 0), column_of(f, COLUMN_RATE)[shot]), 0);
-    return clamp64(turn_between(heading_in_view(f, velocity), heading_in_view(f, way)), -most, most);
+    fixed most = max64(per_tick(f, number_or(ctx, shot_kind(f, shot)->homing, 0), column_of(f, COLUMN_RATE)[shot]), 0);
+    return clamp64(turn_between(bfi_heading_in_view(f, velocity), bfi_heading_in_view(f, way)), -most, most);
 }
 
 // Rounds toward zero, so that drag brings a projectile to a full stop.
@@ -42,9 +34,13 @@ static vec3 dragged(vec3 v, ratio keep) {
                   (coord)((int64_t)v.z * keep / RATIO_ONE)};
 }
 
+static bool is_crawling(vec3 velocity) {
+    return vec_length_squared(velocity) < (uint64_t)(ONE / 64 * (ONE / 64));
+}
+
 // Returns this tick's motion. It is the mean of the old velocity and the new, which makes a thrown arc exact.
 static vec3 steer(bf_fight *f, int32_t shot) {
-    const projectile_def *def = kind_of(f, shot);
+    const projectile_def *def = shot_kind(f, shot);
     focus about;
     context ctx = shot_context(f, shot, &about);
     fixed rate = column_of(f, COLUMN_RATE)[shot], thrust = column_of(f, COLUMN_THRUST)[shot];
@@ -55,8 +51,11 @@ static vec3 steer(bf_fight *f, int32_t shot) {
     if (thrust != 0 || def->max_speed) {
         fixed speed = vec_length(after),
               most = def->max_speed ? per_tick(f, number_or(&ctx, def->max_speed, 0), rate) : COORD_MAX;
-        after = speed > 0 ? vec_scale(after, clamp64(speed + thrust, 0, most), speed) : after;
+        after = vec_with_length(bfi_shot_way(f, shot, after), clamp64(speed + thrust, 0, most));
     }
+    // The last crawl before a stop is too coarse to tell a direction by.
+    if (is_crawling(after) && !is_crawling(before))
+        column_of(f, COLUMN_HEADING)[shot] = bfi_heading_in_view(f, before);
     set_shot_vector(f, COLUMN_VX, shot, after);
     vec3 motion = {(before.x + after.x) / 2, (before.y + after.y) / 2, (before.z + after.z) / 2};
     if (!def->wave.size)
@@ -69,7 +68,7 @@ static vec3 steer(bf_fight *f, int32_t shot) {
 }
 
 static void land(bf_fight *f, int32_t shot, coord floor) {
-    const projectile_def *def = kind_of(f, shot);
+    const projectile_def *def = shot_kind(f, shot);
     focus about;
     context ctx = shot_context(f, shot, &about);
     vec3 velocity = shot_vector(f, COLUMN_VX, shot);
@@ -87,7 +86,7 @@ static void land(bf_fight *f, int32_t shot, coord floor) {
 
 // `across` is the axis (0 to 2) along which it struck.
 static void meet_wall(bf_fight *f, int32_t shot, vec3 place, int across) {
-    bool bounces = kind_of(f, shot)->walls == WALLS_BOUNCE;
+    bool bounces = shot_kind(f, shot)->walls == WALLS_BOUNCE;
     set_shot_vector(f, COLUMN_X, shot, place);
     if (bounces)
         column_of(f, COLUMN_VX + (column)across)[shot] *= -1;
@@ -122,7 +121,7 @@ static void meet_solids(bf_fight *f, int32_t shot) {
 }
 
 static void meet_arena(bf_fight *f, int32_t shot) {
-    const projectile_def *def = kind_of(f, shot);
+    const projectile_def *def = shot_kind(f, shot);
     vec3 place = shot_vector(f, COLUMN_X, shot), size = f->encounter->arena_size,
          velocity = shot_vector(f, COLUMN_VX, shot);
     vec3 within = bfi_inside(f, place, (vec3){0});
@@ -144,18 +143,19 @@ static void meet_arena(bf_fight *f, int32_t shot) {
 
 void bfi_move_projectiles(bf_fight *f) {
     bfi_gather_solids(f);
-    const int32_t *flags = column_of(f, COLUMN_FLAGS), *life = column_of(f, COLUMN_LIFE);
-    int32_t *age = column_of(f, COLUMN_AGE);
+    const int32_t *life = column_of(f, COLUMN_LIFE);
+    int32_t *flags = column_of(f, COLUMN_FLAGS), *age = column_of(f, COLUMN_AGE);
     vec3 size = f->encounter->arena_size;
     for (int32_t shot = 0; shot < f->world->projectile_count; shot++) {
         if (flags[shot] & SHOT_ENDED)
             continue;
+        flags[shot] &= ~SHOT_TURNED;
         vec3 from = shot_vector(f, COLUMN_X, shot);
         vec3 motion = flags[shot] & SHOT_STEERED ? steer(f, shot) : shot_vector(f, COLUMN_VX, shot);
         vec3 to = vec_add(from, motion);
         set_shot_vector(f, COLUMN_FROM_X, shot, from);
         set_shot_vector(f, COLUMN_X, shot, to);
-        if (f->solid_count > 0 && kind_of(f, shot)->walls != WALLS_PASS)
+        if (f->solid_count > 0 && shot_kind(f, shot)->walls != WALLS_PASS)
             meet_solids(f, shot);
         if ((motion.y != 0 || abs64(to.x) > size.x / 2 || abs64(to.z) > size.z / 2) && !(flags[shot] & SHOT_SPENT))
             meet_arena(f, shot);
@@ -175,12 +175,12 @@ void bfi_finish_projectiles(bf_fight *f) {
         if (!(met & (SHOT_LANDED | SHOT_AT_WALL | SHOT_EXPIRED)) || (met & SHOT_ENDED))
             continue;
         *flags = met & SHOT_SPENT ? SHOT_ENDED : met & ~(SHOT_LANDED | SHOT_AT_WALL);
-        for (int i = 0; i < COUNT_OF(endings) && kind_of(f, shot)->reactions.count > 0; i++) {
+        for (int i = 0; i < COUNT_OF(endings) && shot_kind(f, shot)->reactions.count > 0; i++) {
             if (met & endings[i].flag)
                 bfi_raise(f, (trigger){.when = endings[i].when,
                                        .actor = actor_at(f, column_of(f, COLUMN_OWNER)[shot]),
                                        .here = shot_vector(f, COLUMN_X, shot),
-                                       .only = kind_of(f, shot)->reactions,
+                                       .only = shot_kind(f, shot)->reactions,
                                        .level = column_of(f, COLUMN_LEVEL)[shot]});
         }
         bfi_settle(f);

@@ -58,6 +58,12 @@ static bool is_inside_a_move(const bf_fight *f, const frame *fr) {
     return false;
 }
 
+// Under haste a child can use up time and still end on the tick on which it began. A closed frame keeps its bytes until
+// the next is opened.
+static fixed time_after(const frame *parent, const frame *closed) {
+    return has_flag(parent->flags ^ closed->flags, FRAME_WORLD_CLOCK) ? parent->time : closed->time;
+}
+
 static void run_call(runner *r, const step *s) {
     bf_fight *f = r->fight;
     frame *fr = r->frame;
@@ -74,10 +80,12 @@ static void run_call(runner *r, const step *s) {
         child->flags |= FRAME_NAMES_STATE;
         bfi_set_state(f, r->actor, s->ability->id);
     }
-    if (bfi_run(f, r->actor, child))
-        set_flag(&fr->flags, FRAME_CHILD_DONE, false);
-    else
+    if (!bfi_run(f, r->actor, child)) {
         fr->wait = WAIT_ALL;
+        return;
+    }
+    set_flag(&fr->flags, FRAME_CHILD_DONE, false);
+    fr->time = time_after(fr, child);
 }
 
 static void run_branch(runner *r, const step *s, const datum *item) {
@@ -88,7 +96,8 @@ static void run_branch(runner *r, const step *s, const datum *item) {
         child->flags |= FRAME_JOINED;
     if (item)
         bfi_store(locals_of(child) + s->slot, s->who->type == TYPE_POINTS ? TYPE_POINT : TYPE_NUMBER, *item);
-    bfi_run(r->fight, r->actor, child);
+    if (bfi_run(r->fight, r->actor, child) && has_flag(child->flags, FRAME_JOINED))
+        r->branch_end = max64(r->branch_end, time_after(r->frame, child));
 }
 
 static void run_for_each(runner *r, const step *s) {
@@ -100,10 +109,12 @@ static void run_for_each(runner *r, const step *s) {
 
 static void run_join(runner *r, const step *s) {
     frame *fr = r->frame;
-    if (bfi_joined_child(r->fight, fr) && (s->op == STEP_JOIN || !has_flag(fr->flags, FRAME_CHILD_DONE)))
+    if (bfi_joined_child(r->fight, fr) && (s->op == STEP_JOIN || !has_flag(fr->flags, FRAME_CHILD_DONE))) {
         fr->wait = s->op == STEP_JOIN ? WAIT_ALL : WAIT_FIRST;
-    else
-        bfi_end_race(r->fight, r->actor, fr);
+        return;
+    }
+    bfi_end_race(r->fight, r->actor, fr);
+    fr->time = max64(fr->time, r->branch_end);
 }
 
 static bool can_pick(runner *r, const step *s, int32_t index) {
@@ -145,11 +156,9 @@ static int32_t pick_option(runner *r, const step *s) {
 static void run_choose(runner *r, const step *s) {
     int32_t picked = pick_option(r, s);
     r->frame->pc = (uint16_t)(picked == NONE ? s->jump : s->options[picked].start);
-    if (picked == NONE)
-        return;
     fixed *fields = fields_of(r->actor);
-    const option *o = &s->options[picked];
-    if (o->cooldown)
+    const option *o = picked == NONE ? NULL : &s->options[picked];
+    if (o && o->cooldown)
         fields[o->cooldown_slot] = (fixed)r->fight->world->tick + ticks_or(&r->ctx, o->cooldown, 0);
     if (s->slot != NO_SLOT) {
         fields[s->slot + STREAK_LENGTH] =
@@ -160,6 +169,9 @@ static void run_choose(runner *r, const step *s) {
 
 static void run_wait_until(runner *r, const step *s) {
     frame *fr = r->frame;
+    // A wait for a message listens from the moment that it is reached, even if its tick 0 is the next tick.
+    if (r->fight->late && !has_flag(fr->flags, FRAME_ARMED))
+        fr->time = now_for(r->fight, r->actor, fr) + rate_for(r->actor, fr);
     bfi_arm(r, s->length);
     bool met = s->op == STEP_WAIT_FOR ? has_flag(fr->flags, FRAME_HEARD) : holds(&r->ctx, s->condition);
     if (!met && now_for(r->fight, r->actor, fr) < fr->time) {

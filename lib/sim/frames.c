@@ -8,13 +8,28 @@ static void inherit(const bf_fight *f, frame *fr, const routine *r, const frame 
         memcpy(locals_of(fr), locals_of(parent), f->frame_stride - sizeof(frame));
 }
 
-frame *bfi_open_frame(bf_fight *f, actor *a, const routine *r, frame *parent) {
+// However many reactions pile up, every actor can still act.
+static bool has_room_beside(const bf_fight *f) {
+    int32_t spare = f->room.frames - f->world->frame_count;
+    if (spare > f->world->main_frames)
+        return true;
+    FOR_EACH_ACTOR (f, a) {
+        int32_t kept = is_alive(a) ? def_of(f, a)->main_frames : 0;
+        FOR_EACH_FRAME (f, a, fr)
+            kept -= has_flag(fr->flags, FRAME_MAIN);
+        spare -= max32(kept, 0);
+    }
+    return spare > 0;
+}
+
+static frame *open_frame(bf_fight *f, actor *a, const routine *r, frame *parent, bool main) {
     slot index = f->world->free_frame;
     frame *fr = frame_at(f, index);
-    if (!fr) {
+    if (!fr || (!main && !has_room_beside(f))) {
         bfi_fault(f, a, BF_REASON_POOL_FULL, r->at, f->encounter->known.limit_timelines);
         return NULL;
     }
+    f->world->frame_count++;
     f->world->free_frame = fr->next;
     memset(fr, 0, f->frame_stride);
     fr->id = ++f->world->last_id;
@@ -33,6 +48,10 @@ frame *bfi_open_frame(bf_fight *f, actor *a, const routine *r, frame *parent) {
         link = &frame_at(f, *link)->next;
     *link = index;
     return fr;
+}
+
+frame *bfi_open_frame(bf_fight *f, actor *a, const routine *r, frame *parent) {
+    return open_frame(f, a, r, parent, parent && has_flag(parent->flags, FRAME_MAIN));
 }
 
 static frame *first_child(const bf_fight *f, const frame *parent, uint32_t flags) {
@@ -62,7 +81,7 @@ void bfi_close_held(bf_fight *f, actor *a, frame *fr, bf_reason reason) {
     }
     if (has_flag(fr->flags, FRAME_NAMES_STATE))
         a->flags |= ACTOR_STATE_STALE;
-    if (has_flag(fr->flags, FRAME_STEERS) && reason != BF_REASON_FINISHED) {
+    if (intent_of(f, a)->steerer == fr->id && reason != BF_REASON_FINISHED) {
         intent_of(f, a)->steer = (vec3){0};
         intent_of(f, a)->scripted = false;
     }
@@ -74,12 +93,15 @@ void bfi_close_frame(bf_fight *f, actor *a, frame *fr, bf_reason reason) {
     const ability *was = routine_of(f, fr)->ability;
     if (was && was->kind == ABILITY_STATUS)
         bfi_status_event(f, BF_EVENT_STATUS_END, a, fr)->reason = reason;
+    if (was && was->status.team)
+        bfi_update_team(f, a, fr, true);
     slot index = frame_slot(f, fr), *link = &a->frames;
     while (*link != index)
         link = &frame_at(f, *link)->next;
     *link = fr->next;
     fr->next = f->world->free_frame;
     f->world->free_frame = index;
+    f->world->frame_count--;
     a->during = a->during == index ? NONE : a->during;
     if (a->main == index) {
         a->main = NONE;
@@ -188,7 +210,7 @@ frame *bfi_start_main(bf_fight *f, actor *a, const routine *r, bf_reason for_the
     if (a->main != NONE)
         bfi_close_frame(f, a, frame_at(f, a->main), for_the_old);
     set_flag(&a->flags, ACTOR_RESTED, false);
-    frame *fr = r ? bfi_open_frame(f, a, r, NULL) : NULL;
+    frame *fr = r ? open_frame(f, a, r, NULL, true) : NULL;
     if (fr)
         fr->flags |= FRAME_MAIN;
     a->main = frame_slot(f, fr);

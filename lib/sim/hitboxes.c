@@ -116,7 +116,8 @@ static bool follow(bf_fight *f, actor *a, const frame *fr, hitbox *box) {
     box->anchor = anchor;
     box->facing = a->facing;
     bool declares_lock = has_flag(fr->flags, FRAME_ATTACKING) && routine_of(f, fr)->ability->attack.track;
-    if (declares_lock ? !bfi_is_tracking(f, a, fr) && !has_flag(box->flags, HITBOX_CARRIED) : def->at != NULL)
+    bool locks = declares_lock ? !bfi_is_tracking(f, a, fr) && !has_flag(box->flags, HITBOX_CARRIED) : def->at != NULL;
+    if (locks && !def->homes)
         box->flags |= HITBOX_LOCKED;
     return moved;
 }
@@ -145,7 +146,7 @@ void bfi_update_hitboxes(bf_fight *f, actor *a) {
         frame *fr = frame_at(f, box->frame);
         fixed now = now_for(f, a, fr);
         bool open = has_flag(box->flags, HITBOX_OPEN), running = rate_for(a, fr) > 0;
-        if (open && running && now >= box->until) {
+        if (box->from >= box->until || (open && running && now >= box->until)) {
             close_at(f, a, link, BF_REASON_FINISHED);
             continue;
         }

@@ -3,9 +3,13 @@
 
 void bfi_steer(runner *r, vec3 motion, bool scripted) {
     intent *wish = intent_of(r->fight, r->actor);
-    wish->steer = vec_add(wish->steer, motion);
-    wish->scripted |= scripted;
-    r->frame->flags |= FRAME_STEERS;
+    // A scripted motion says where the actor will be, so it does not add up with any other.
+    if (scripted || !wish->scripted) {
+        wish->steer = scripted ? motion : vec_add(wish->steer, motion);
+        wish->scripted = scripted;
+        wish->steerer = r->frame->id;
+    }
+
     bfi_poll(r);
 }
 
@@ -53,12 +57,14 @@ static vec3 weave(runner *r, const wave_def *wave) {
 static void run_walk(runner *r, const step *s) {
     actor *a = r->actor;
     const actor_def *def = def_of(r->fight, a);
-    bfi_arm(r, s->length);
+    bool first = bfi_arm(r, s->length);
+    bool stuck =
+        !first && has_flag(a->flags, ACTOR_AT_WALL) && vec_length(vec_flat(vec_sub(a->position, a->previous))) <= 4;
     vec3 way = vec_sub(point_or(&r->ctx, s->point, a->position), a->position);
     way = def->flies ? way : vec_flat(way);
     fixed left = vec_length(way) - number_or(&r->ctx, s->distance, 0);
     // The last step's rounding can leave it a hair short.
-    if (time_left(r) <= 0 || (left <= 4 && !s->length)) {
+    if (time_left(r) <= 0 || ((left <= 4 || stuck) && !s->length)) {
         bfi_disarm(r);
         return;
     }
@@ -109,8 +115,10 @@ static void run_go(runner *r, const step *s) {
     vec3 start = bfi_load_slots(plan + GO_START, TYPE_POINT).point,
          end = bfi_load_slots(plan + GO_END, TYPE_POINT).point;
     if (time_left(r) <= 0) {
-        if (first)
+        if (first) {
             bfi_teleport(r->actor, end);
+            r->actor->velocity = (vec3){0};
+        }
         bfi_disarm(r);
         return;
     }
@@ -145,6 +153,14 @@ static void run_orbit(runner *r, const step *s) {
         vec_along(plan[ORBIT_FROM] + bfi_mul_div(plan[ORBIT_TURN], done, plan[ORBIT_LENGTH]), plan[ORBIT_RADIUS]);
     arm = is_side_view(r) ? (vec3){arm.x, arm.z, 0} : arm;
     bfi_steer(r, vec_sub(vec_add(centre, arm), r->actor->position), true);
+}
+
+static void run_follow(runner *r, const step *s) {
+    bfi_arm(r, s->length);
+    if (time_left(r) > 0)
+        bfi_steer(r, vec_sub(point_or(&r->ctx, s->point, r->actor->position), r->actor->position), true);
+    else
+        bfi_disarm(r);
 }
 
 static void run_launch(runner *r, const step *s) {
@@ -198,6 +214,7 @@ void bfi_motion_step(runner *r, const step *s) {
     case STEP_WALK: run_walk(r, s); break;
     case STEP_GO: run_go(r, s); break;
     case STEP_ORBIT: run_orbit(r, s); break;
+    case STEP_FOLLOW: run_follow(r, s); break;
     case STEP_LAUNCH: run_launch(r, s); break;
     default: run_knockback(r, s); break;
     }

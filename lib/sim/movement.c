@@ -73,6 +73,11 @@ static void update_velocity(const context *ctx, const actor_def *def, fixed trac
     a->velocity.y = to_coord(max64(a->velocity.y - pull, -fastest));
 }
 
+bool bfi_is_solid(bf_fight *f, actor *a) {
+    context ctx = bfi_actor_context(f, a, NULL);
+    return def_of(f, a)->solid && is_alive(a) && holds(&ctx, def_of(f, a)->solid);
+}
+
 // Where solids are before anyone moves, so that the order of moving makes no difference.
 void bfi_gather_solids(bf_fight *f) {
     if (f->solid_count != NONE)
@@ -81,11 +86,9 @@ void bfi_gather_solids(bf_fight *f) {
     for (int32_t i = 0; i < f->encounter->solid_count; i++)
         f->solids[f->solid_count++] = (solid){f->encounter->solids[i], NULL};
     FOR_EACH_ACTOR (f, a) {
-        const actor_def *def = def_of(f, a);
-        context ctx = bfi_actor_context(f, a, NULL);
-        if (!def->solid || !is_alive(a) || !holds(&ctx, def->solid))
+        if (!bfi_is_solid(f, a))
             continue;
-        shape body = bfi_placed(f, a, &def->body);
+        shape body = bfi_placed(f, a, &def_of(f, a)->body);
         if (body.kind == BF_SHAPE_BOX)
             body = (shape){.kind = BF_SHAPE_BOX, .center = body.center, .half = bfi_shape_extent(&body)};
         f->solids[f->solid_count++] = (solid){body, a};
@@ -128,20 +131,31 @@ static coord slide(const bf_fight *f, mover *m, int axis, coord wanted) {
     return (coord)(way * free);
 }
 
-// A round solid lets a body slide around it, but never nearer than touching.
+// Where a body that starts at `start`, measured from a round solid's axis, ends up. It can slide round, but not in.
+static vec3 kept_outside(vec3 start, vec3 motion, fixed touching) {
+    fixed least = min64(touching, vec_length(start));
+    // A long step could come out on the other side, so it stops where it first touches.
+    if (vec_length(motion) > least / 2 && (int64_t)start.x * motion.x + (int64_t)start.z * motion.z < 0) {
+        int32_t time = bfi_shape_sweep(&(shape){.kind = BF_SHAPE_SPHERE, .center = start}, motion,
+                                       &(shape){.kind = BF_SHAPE_SPHERE, .radius = to_coord(least)});
+        motion = time == SWEEP_MISS ? motion : vec_scale(motion, time, ONE);
+    }
+    vec3 end = vec_add(start, motion);
+    return vec_length(end) < least ? vec_with_length(end, least) : end;
+}
+
 static vec3 around_round_solids(const bf_fight *f, mover *m, vec3 motion) {
     for (const solid *s = f->solids; s < f->solids + f->solid_count; s++) {
         if (s->shape.kind == BF_SHAPE_BOX || s->actor == m->actor ||
             abs64(s->shape.center.y - m->center.y) >= (fixed)shape_half_height(&s->shape) + m->half.y)
             continue;
-        vec3 start = vec_flat(vec_sub(m->center, s->shape.center)), end = vec_add(start, vec_flat(motion));
+        vec3 start = vec_flat(vec_sub(m->center, s->shape.center));
         fixed touching = (fixed)s->shape.radius + max32(m->half.x, m->half.z);
-        if (abs64(end.x) >= touching || abs64(end.z) >= touching)
+        if (abs64(start.x) >= touching + abs64(motion.x) || abs64(start.z) >= touching + abs64(motion.z))
             continue;
-        fixed least = min64(touching, vec_length(start));
-        bool passed = (int64_t)start.x * end.x + (int64_t)start.z * end.z <= 0;
-        if (vec_length(end) < least)
-            motion = vec_add(vec_sub(vec_with_length(passed ? start : end, least), start), (vec3){0, motion.y, 0});
+        vec3 allowed = vec_sub(kept_outside(start, vec_flat(motion), touching), start);
+        m->blocker = vec_equal(allowed, vec_flat(motion)) ? m->blocker : s;
+        motion = (vec3){allowed.x, motion.y, allowed.z};
     }
     return motion;
 }
@@ -158,14 +172,21 @@ static void note_contact(bf_fight *f, actor *a, trigger_kind when, actor *with) 
 static void move_solidly(bf_fight *f, mover *m, vec3 motion) {
     static const int axes[] = {0, 2, 1};
     actor *a = m->actor;
-    bool at_wall = false;
     motion = around_round_solids(f, m, motion);
+    bool at_wall = m->blocker != NULL;
+    if (at_wall && !has_flag(a->flags, ACTOR_AT_WALL))
+        note_contact(f, a, WHEN_WALL, m->blocker->actor);
     for (int i = 0; i < COUNT_OF(axes); i++) {
         int axis = axes[i];
-        coord wanted = *axis_of(&motion, axis), gone = wanted == 0 ? 0 : slide(f, m, axis, wanted);
+        // A fall reaches a little further than it goes, so that rounding does not put its landing off by a tick.
+        coord wanted = *axis_of(&motion, axis),
+              reach = axis == 1 && wanted < 0 ? to_coord((fixed)wanted + wanted / 16) : wanted;
+        coord gone = reach == 0 ? 0 : slide(f, m, axis, reach);
+        bool stopped = gone != reach;
+        gone = stopped ? gone : wanted;
         *axis_of(&m->center, axis) = to_coord((fixed)*axis_of(&m->center, axis) + gone);
         *axis_of(&a->position, axis) = to_coord((fixed)*axis_of(&a->position, axis) + gone);
-        if (gone == wanted)
+        if (!stopped)
             continue;
         *axis_of(&a->velocity, axis) = 0;
         actor *blocker = m->blocker ? m->blocker->actor : NULL;
@@ -188,8 +209,10 @@ static void find_footing(bf_fight *f, mover *m, bool ghost) {
         note_contact(f, a, WHEN_STOOD_ON, under);
     a->standing_on = under ? under->id : 0;
     set_flag(&a->flags, ACTOR_GROUNDED, grounded);
-    if (grounded)
+    if (grounded) {
         set_flag(&a->flags, ACTOR_THROWN, false);
+        a->velocity.y = 0;
+    }
 }
 
 static vec3 motion_of(bf_fight *f, actor *a) {
@@ -201,8 +224,11 @@ static vec3 motion_of(bf_fight *f, actor *a) {
     }
     context ctx = bfi_actor_context(f, a, NULL);
     weather w = weather_for(f, a);
+    coord rising = a->velocity.y;
     update_velocity(&ctx, def_of(f, a), w.traction);
-    vec3 motion = vec_add(vec_add(vec_scale(a->velocity, a->rate, ONE), wish->steer), w.push);
+    // The mean of the old and new speeds gives the same arc at every tick rate.
+    vec3 mean = {a->velocity.x, def_of(f, a)->gravity ? (rising + a->velocity.y) / 2 : a->velocity.y, a->velocity.z};
+    vec3 motion = vec_add(vec_add(vec_scale(mean, a->rate, ONE), wish->steer), w.push);
     if (a->push_ticks == 0)
         return motion;
     a->push_ticks--;
@@ -229,11 +255,32 @@ static void move_actor(bf_fight *f, actor *a) {
     find_footing(f, &m, def->ghost);
 }
 
+void bfi_note_carrier(const bf_fight *f, actor *a, const actor *owner) {
+    fixed *last = fields_of(a) + def_of(f, a)->carrier_slot;
+    bfi_store(last, TYPE_POINT, point_value(owner->position));
+    last[3] = owner->facing;
+}
+
+// An owner is older than what it spawned, so it has already moved.
+static void carry(bf_fight *f, actor *a) {
+    const actor *owner = find_actor(f, a->owner);
+    const fixed *last = fields_of(a) + def_of(f, a)->carrier_slot;
+    if (!owner)
+        return;
+    coord turn = turn_between((coord)last[3], owner->facing);
+    vec3 arm = vec_sub(a->position, bfi_load_slots(last, TYPE_POINT).point);
+    a->position = vec_add(owner->position, vec_rotate(arm, bfi_rotation(turn)));
+    a->facing = wrap_degrees((fixed)a->facing + turn);
+    bfi_note_carrier(f, a, owner);
+}
+
 void bfi_move_actors(bf_fight *f) {
     f->solid_count = NONE;
     FOR_EACH_ACTOR (f, a) {
         a->previous = a->position;
         if (is_present(a) && (a->rate > 0 || intent_of(f, a)->scripted) && !is_at_rest(f, a))
             move_actor(f, a);
+        if (def_of(f, a)->attached)
+            carry(f, a);
     }
 }

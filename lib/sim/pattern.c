@@ -94,9 +94,17 @@ void bfi_request_stagger(bf_fight *f, actor *a, int32_t ticks) {
     f->unsettled = true;
 }
 
+// Counted from the tick on which a new stagger would start.
+static int32_t stagger_left(const bf_fight *f, const actor *a) {
+    const frame *main = frame_at(f, a->main);
+    if (!main || routine_of(f, main) != f->encounter->stagger)
+        return 0;
+    return main->pc == 0 ? main->lengths[0] : fixed_to_int(main->time - a->clock - (f->late ? a->rate : 0));
+}
+
 void bfi_stagger(bf_fight *f, actor *a, int32_t ticks) {
     context ctx = bfi_actor_context(f, a, NULL);
-    if (!is_alive(a) || !holds(&ctx, def_of(f, a)->staggerable))
+    if (!is_alive(a) || !holds(&ctx, def_of(f, a)->staggerable) || stagger_left(f, a) > ticks)
         return;
     frame *fr = bfi_start_main(f, a, f->encounter->stagger, BF_REASON_STAGGERED);
     if (!fr)
@@ -226,8 +234,11 @@ void bfi_update_phase(bf_fight *f, actor *a) {
     for (int32_t changes = 0; is_alive(a) && !has_flag(a->flags, ACTOR_NEW); changes++) {
         int32_t next = wish->next_phase > 0 ? wish->next_phase - 1 : due_phase(f, a);
         wish->next_phase = 0;
-        if (next == NONE)
+        if (next == NONE) {
+            // Death spared it for a pool that a `phase` step has since put out of reach.
+            f->wounded |= a->hp == 0 && def_of(f, a)->has_health;
             return;
+        }
         if (changes > 2 * def_of(f, a)->phase_count) {
             bfi_fault(f, a, BF_REASON_RUNAWAY_LOOP, def_of(f, a)->at, 0);
             a->hp = def_of(f, a)->has_health ? max64(a->hp, 1) : 0;

@@ -79,6 +79,26 @@ static vec3 aimed_velocity(runner *r, const step *s, vec3 from, vec3 way, fixed 
     return bfi_turn_in_view(r->fight, velocity, fixed_add(number_or(ctx, s->turn, 0), fan));
 }
 
+coord bfi_heading_in_view(const bf_fight *f, vec3 v) {
+    return bfi_heading(v.x, f->encounter->view == BF_VIEW_SIDE ? v.y : v.z);
+}
+
+// The way that it flies or, if it stands still, that it points.
+vec3 bfi_shot_way(const bf_fight *f, int32_t shot, vec3 velocity) {
+    vec3 ahead = f->encounter->view == BF_VIEW_SIDE ? (vec3){0, COORD_MAX / 2, 0} : (vec3){0, 0, COORD_MAX / 2};
+    return vec_is_zero(velocity) ? bfi_turn_in_view(f, ahead, column_of(f, COLUMN_HEADING)[shot]) : velocity;
+}
+
+// A velocity of 0 has no direction, so that is kept beside it.
+static vec3 aim_shot(runner *r, const step *s, int32_t shot, vec3 way, fixed speed, fixed fan) {
+    vec3 velocity =
+        aimed_velocity(r, s, shot_vector(r->fight, COLUMN_X, shot), way, speed != 0 ? speed : COORD_MAX / 2, fan);
+    if (speed != 0)
+        return velocity;
+    column_of(r->fight, COLUMN_HEADING)[shot] = bfi_heading_in_view(r->fight, velocity);
+    return (vec3){0};
+}
+
 static vec3 muzzle(runner *r, const step *s) {
     bf_fight *f = r->fight;
     actor *a = r->actor;
@@ -114,7 +134,7 @@ static vec3 launch_velocity(runner *r, const step *s, int32_t shot, fixed fan) {
         return velocity;
     }
     fixed speed = per_tick(f, number_or(&r->ctx, s->speed ? s->speed : def->speed, 0), rate);
-    vec3 velocity = aimed_velocity(r, s, from, (vec3){0}, speed, fan);
+    vec3 velocity = aim_shot(r, s, shot, (vec3){0}, speed, fan);
     if (def->hop_period)
         velocity.y = bfi_lob_speed(gravity, (fixed)resting - from.y, bfi_hop_ticks(&r->ctx, def, rate));
     return velocity;
@@ -135,6 +155,7 @@ void bfi_fire(runner *r, const step *s) {
         set_shot_vector(f, COLUMN_X, shot, from);
         set_shot_vector(f, COLUMN_FROM_X, shot, from);
         column_of(f, COLUMN_FLAGS)[shot] = SHOT_FRESH;
+        column_of(f, COLUMN_PIERCED)[shot] = column_of(f, COLUMN_HEADING)[shot] = 0;
         column_of(f, COLUMN_RATE)[shot] = rate;
         column_of(f, COLUMN_OWNER)[shot] = actor_slot(r->actor);
         column_of(f, COLUMN_LEVEL)[shot] = level_in(&r->ctx);
@@ -155,7 +176,7 @@ static void redirect_one(runner *r, const step *s, int32_t shot) {
     vec3 velocity = shot_vector(f, COLUMN_VX, shot);
     fixed speed =
         s->speed ? per_tick(f, number_or(&r->ctx, s->speed, 0), column_of(f, COLUMN_RATE)[shot]) : vec_length(velocity);
-    vec3 wanted = aimed_velocity(r, s, shot_vector(f, COLUMN_X, shot), velocity, speed, 0);
+    vec3 wanted = aim_shot(r, s, shot, bfi_shot_way(f, shot, velocity), speed, 0);
     if (!s->half_life && !s->drag) {
         set_shot_vector(f, COLUMN_VX, shot, wanted);
         return;
@@ -189,7 +210,7 @@ void bfi_vanish(bf_fight *f, actor *owner, const projectile_def *kind, bf_reason
     bool orphaned = !is_alive(owner) && reason != BF_REASON_FIGHT_OVER;
     int32_t count = 0;
     for (int32_t shot = 0; owner->shots > 0 && shot < f->world->projectile_count; shot++) {
-        const projectile_def *def = &f->encounter->projectiles[column_of(f, COLUMN_KIND)[shot]];
+        const projectile_def *def = shot_kind(f, shot);
         if (!is_live_shot_of(f, shot, owner) || (kind ? def != kind : orphaned && def->outlives_owner))
             continue;
         column_of(f, COLUMN_FLAGS)[shot] = SHOT_ENDED;

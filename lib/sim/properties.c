@@ -35,6 +35,9 @@ static bool is_staggered(const bf_fight *f, const actor *a) {
 static fixed status_value(const context *ctx, const expr *e) {
     const ability *status = &ctx->fight->encounter->abilities[e->args[0]->index];
     const frame *fr = bfi_find_status(ctx->fight, ctx->self, status);
+    // Its last pulse still reads the values of a status that is closing.
+    FOR_EACH_FRAME (ctx->fight, ctx->self, closing)
+        fr = !fr && e->op != EXPR_HAS && routine_of(ctx->fight, closing) == status->routine ? closing : fr;
     if (fr)
         return e->op == EXPR_HAS ? ONE : locals_of(fr)[e->index];
     if (e->op == EXPR_HAS || e->index == STATUS_STACKS)

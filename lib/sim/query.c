@@ -69,7 +69,7 @@ static bf_actor_info describe_actor(bf_fight *f, actor *a) {
         .body = public_shape(&body, (vec3){0}),
         .alive = is_alive(a),
         .grounded = has_flag(a->flags, ACTOR_GROUNDED),
-        .solid = is_alive(a) && def->solid && holds(&ctx, def->solid),
+        .solid = bfi_is_solid(f, a),
         .phase = def->has_phases ? a->phase + 1 : 0,
         .phase_count = def->has_phases ? def->phase_count : 0,
         .phase_name = def->phases[a->phase].name,
@@ -202,7 +202,9 @@ int32_t bf_actor_statuses(const bf_fight *fight, bf_actor who, bf_status *items,
             APPEND(items, capacity, count,
                    (bf_status){public_value(values[STATUS_AMOUNT]), ability_of(fight, fr)->id,
                                ability_of(fight, fr)->name, fr->focus.other, fixed_to_int(values[STATUS_STACKS]),
-                               fr->time >= NEVER ? -1 : fixed_to_int(fr->time) - fight->world->tick});
+                               fr->time >= NEVER || bfi_is_held(fight, a, fr)
+                                   ? -1
+                                   : fixed_to_int(fr->time) - fight->world->tick});
     }
     return count;
 }
@@ -256,7 +258,7 @@ bf_error bf_actor_value(const bf_fight *fight, bf_actor who, bf_name scope, bf_n
         return error;
     const ability *asked = bfi_find_ability(fight->encounter, scope, true);
     const variable *v = scope == 0 ? bfi_find_variable(fight->encounter, name) : NULL;
-    const expr *e = v ? v->place : NULL;
+    const expr *e = v && v->place->op != EXPR_PAIR ? v->place : NULL;
     for (int32_t i = 0; asked && i < asked->param_count; i++)
         e = asked->params[i].name == name ? asked->params[i].value : e;
     if (!e || (e->type != TYPE_NUMBER && e->type != TYPE_CONDITION))
@@ -267,6 +269,19 @@ bf_error bf_actor_value(const bf_fight *fight, bf_actor who, bf_name scope, bf_n
                         : bfi_actor_context(workspace(fight), a, NULL);
     *value = public_value(number_or(&ctx, e, 0));
     return BF_OK;
+}
+
+bf_error bf_actor_pair_value(const bf_fight *fight, bf_actor who, bf_actor other, bf_name name, double *value) {
+    actor *a = NULL;
+    bf_error error = check(fight, who, value, 1, &a);
+    if (error != BF_OK || !find_actor(fight, other))
+        return error != BF_OK ? error : BF_ERROR_ACTOR;
+    const variable *v = bfi_find_variable(fight->encounter, name);
+    const fixed *cell =
+        v && v->place->op == EXPR_PAIR ? bfi_pair_slot(fight, a, find_actor(fight, other), v->place->index) : NULL;
+    if (cell)
+        *value = public_value(*cell);
+    return cell ? BF_OK : BF_ERROR_NAME;
 }
 
 int32_t bf_actor_describe(const bf_fight *fight, bf_actor who, bf_name what, char *text, int32_t capacity) {

@@ -119,14 +119,22 @@ static void report(bf_fight *f, const contact *c, const verdict *v) {
     bfi_event_at(e, c->target->actor->position);
     trigger hit = trigger_for(f, c, WHEN_HIT, v->outcome);
     bfi_raise(f, hit);
-    hit.only = c->box ? (reactions){0} : f->encounter->projectiles[column_of(f, COLUMN_KIND)[c->shot]].reactions;
+    hit.only = c->box ? (reactions){0} : shot_kind(f, c->shot)->reactions;
     if (hit.only.count > 0)
         bfi_raise(f, hit);
     bfi_raise(f, trigger_for(f, c, WHEN_STRUCK, v->outcome));
 }
 
+static int32_t count_victims(const bf_fight *f, const contact *c) {
+    int32_t count = 0;
+    for (const contact *other = f->contacts; other < f->contacts + f->contact_count; other++)
+        count += other->box == c->box && other->shot == c->shot;
+    return count;
+}
+
 static void weigh(bf_fight *f, contact *c, const context *ctx, verdict *v) {
     fixed damage = number_or(ctx, c->hit->damage, 0);
+    damage = c->hit->split ? divide_rounded(damage, count_victims(f, c)) : damage;
     c->power = number_or(ctx, c->hit->power, damage);
     if (v->share <= 0)
         return;
@@ -149,15 +157,26 @@ static void deal(bf_fight *f, const contact *c, const verdict *v) {
     bfi_raise(f, trigger_for(f, c, WHEN_HURT, v->outcome));
 }
 
+static uint32_t pierced_bit(const contact *c) {
+    return 1U << actor_slot(c->target->actor) % 31;
+}
+
 // False if the projectile has already had its say with this target, or is gone.
 static bool shot_can_hit(const bf_fight *f, const contact *c) {
-    const projectile_def *def = &f->encounter->projectiles[column_of(f, COLUMN_KIND)[c->shot]];
+    const projectile_def *def = shot_kind(f, c->shot);
+    bool has_pierced = ((uint32_t)column_of(f, COLUMN_PIERCED)[c->shot] & pierced_bit(c)) != 0;
     bool in_mercy = c->target->actor->mercy_until > f->world->tick && !c->hit->ignores_mercy;
-    return !(column_of(f, COLUMN_FLAGS)[c->shot] & SHOT_ENDED) && !(def->pierces && c->continuing) && !in_mercy;
+    return !(column_of(f, COLUMN_FLAGS)[c->shot] & (SHOT_ENDED | SHOT_TURNED)) &&
+           !(def->pierces && c->continuing && has_pierced) && !in_mercy;
 }
 
 static void spend_shot(bf_fight *f, const contact *c, bf_outcome outcome) {
-    bool pierces = f->encounter->projectiles[column_of(f, COLUMN_KIND)[c->shot]].pierces;
+    bool pierces = shot_kind(f, c->shot)->pierces;
+    column_of(f, COLUMN_PIERCED)[c->shot] |= outcome == BF_OUTCOME_DODGED ? 0 : (int32_t)pierced_bit(c);
+    if (shot_kind(f, c->shot)->reflects && (outcome == BF_OUTCOME_PERFECT || outcome == BF_OUTCOME_STANDARD)) {
+        bfi_reflect(f, c->shot, c->target->actor);
+        return;
+    }
     if (outcome == BF_OUTCOME_DODGED || (pierces && (outcome == BF_OUTCOME_HIT || outcome == BF_OUTCOME_IGNORED)))
         return;
     column_of(f, COLUMN_FLAGS)[c->shot] = SHOT_ENDED;
@@ -192,11 +211,11 @@ static void resolve(bf_fight *f, contact *c) {
     c->attacker->hitstop = max32(c->attacker->hitstop, c->box ? hitstop : 0);
 }
 
-void bfi_resolve_contacts(bf_fight *f, int32_t count) {
-    for (contact *c = f->contacts; c < f->contacts + count; c++)
+void bfi_resolve_contacts(bf_fight *f) {
+    for (contact *c = f->contacts; c < f->contacts + f->contact_count; c++)
         resolve(f, c);
     // Effects run before any reaction can cancel the attack whose arguments they read.
-    for (contact *c = f->contacts; c < f->contacts + count; c++) {
+    for (contact *c = f->contacts; c < f->contacts + f->contact_count; c++) {
         if (!c->landed || !c->hit->effects)
             continue;
         trigger t = trigger_for(f, c, WHEN_HIT, BF_OUTCOME_HIT);

@@ -26,7 +26,7 @@ void bfi_poll(runner *r) {
 
 void bfi_disarm(runner *r) {
     frame *fr = r->frame;
-    set_flag(&fr->flags, FRAME_ARMED | FRAME_HEARD | FRAME_STEERS, false);
+    set_flag(&fr->flags, FRAME_ARMED | FRAME_HEARD, false);
     fr->time = min64(fr->time, now_for(r->fight, r->actor, fr));
 }
 
@@ -37,7 +37,7 @@ static bool waits_for_what_it_opened(runner *r) {
     FOR_EACH_HITBOX (r->fight, r->actor, box)
         last = box->frame == index && box->until < NEVER ? max64(last, box->until) : last;
     FOR_EACH_SIGN (r->fight, r->actor, s)
-        last = s->frame == index && s->until < NEVER ? max64(last, s->until) : last;
+        last = s->frame == index && s->kind != SIGN_STATUS && s->until < NEVER ? max64(last, s->until) : last;
     if (last > now) {
         r->frame->time = last;
         r->frame->wait = WAIT_TIME;
@@ -82,7 +82,7 @@ static void execute(runner *r, const step *s) {
 }
 
 bool bfi_run(bf_fight *f, actor *a, frame *fr) {
-    runner r = {frame_context(f, a, fr), f, a, fr};
+    runner r = {frame_context(f, a, fr), f, a, fr, 0};
     const routine *code = routine_of(f, fr);
     if (has_flag(fr->flags, FRAME_HELD_OVER))
         fr->time = now_for(f, a, fr);

@@ -42,7 +42,7 @@ bf_event *bfi_sign_event(bf_fight *f, bf_event_type type, const actor *a, const 
     return e;
 }
 
-static void close_at(bf_fight *f, const actor *a, slot *link, bf_reason reason) {
+static void close_at(bf_fight *f, actor *a, slot *link, bf_reason reason) {
     slot index = *link;
     sign *s = sign_at(f, index);
     actor *child = s->kind == SIGN_CHILD ? find_actor(f, s->id) : NULL;
@@ -53,6 +53,8 @@ static void close_at(bf_fight *f, const actor *a, slot *link, bf_reason reason) 
     *link = s->next;
     s->next = f->world->free_sign;
     f->world->free_sign = index;
+    if (s->kind == SIGN_STATUS)
+        bfi_let_go(f, a, s->id, reason);
 }
 
 void bfi_close_signs(bf_fight *f, actor *a, slot owner, bf_reason reason) {

@@ -43,10 +43,10 @@ enum {
     FRAME_HELD_OVER = 1 << 6, // started in the second half of a tick; its time starts with the next
     FRAME_NAMES_STATE = 1 << 7,
 
-    FRAME_ATTACKING = 1 << 9, // between attack_start and attack_end
-    FRAME_OVER = 1 << 10,     // an attack that is only running its `then`
-    FRAME_MOVED = 1 << 8,     // a hitbox that it has announced is no longer where it was
-    FRAME_STEERS = 1 << 11    // it has asked for motion on this tick
+    FRAME_ATTACKING = 1 << 9,    // between attack_start and attack_end
+    FRAME_OVER = 1 << 10,        // an attack that is only running its `then`
+    FRAME_MOVED = 1 << 8,        // a hitbox that it has announced is no longer where it was
+    FRAME_APPLIED_LATE = 1 << 11 // a status
 };
 
 // A running routine. Frames form a tree, and closing one closes all that it called or opened. Its locals follow it.
@@ -77,12 +77,12 @@ typedef struct hitbox {
     slot frame, next;
 } hitbox;
 
-typedef enum sign_kind { SIGN_TELEGRAPH, SIGN_WARNING, SIGN_CUE, SIGN_CHILD } sign_kind;
+typedef enum sign_kind { SIGN_TELEGRAPH, SIGN_WARNING, SIGN_CUE, SIGN_CHILD, SIGN_STATUS } sign_kind;
 
 // Anything else that a frame holds open. A warning is the telegraph of an attack.
 typedef struct sign {
     fixed from, until;
-    uint32_t id; // of a child, the actor's
+    uint32_t id; // of a child, the actor's; of a status that it holds, that frame's
     bf_name name;
     int32_t impact_tick;
     slot frame, next;
@@ -180,6 +180,8 @@ typedef enum column {
     COLUMN_OWNER,
     COLUMN_LEVEL,
     COLUMN_ID,
+    COLUMN_PIERCED, // a bit for each actor that it has hit, by slot modulo 31
+    COLUMN_HEADING, // in the plane of the view: where it points while it stands still
     COLUMN_COUNT
 } column;
 
@@ -190,7 +192,8 @@ enum {
     SHOT_LANDED = 1 << 3, // these three wait for their reactions
     SHOT_AT_WALL = 1 << 4,
     SHOT_EXPIRED = 1 << 5,
-    SHOT_SPENT = 1 << 6 // it ends on this tick, but can still hit on its way
+    SHOT_TURNED = 1 << 7, // reflected on this tick, so it has no path yet
+    SHOT_SPENT = 1 << 6   // it ends on this tick, but can still hit on its way
 };
 
 // The start of the block.
@@ -200,7 +203,9 @@ typedef struct world {
     int32_t tick, difficulty, result;
     uint32_t last_id, births;
     int32_t actor_count, spawned_count, projectile_count, letter_count;
-    origin early_fault; // a division by zero outside a step, for the next to report
+    int32_t frame_count;
+    int32_t main_frames; // what the main timelines of all present could take
+    origin early_fault;  // a division by zero outside a step, for the next to report
     slot free_frame, free_hitbox, free_sign;
 } world;
 

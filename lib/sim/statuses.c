@@ -24,6 +24,11 @@ bf_event *bfi_status_event(bf_fight *f, bf_event_type type, const actor *a, cons
     return e;
 }
 
+// Clocks are set before statuses end. One that was applied early on a tick missed that tick, and gets this one instead.
+static bool has_had_its_haste(const bf_fight *f, const actor *a, const frame *fr) {
+    return has_flag(fr->flags, FRAME_APPLIED_LATE) && fr->time <= f->world->tick * ONE && !bfi_is_held(f, a, fr);
+}
+
 // The product over all of the actor's statuses.
 fixed bfi_status_factor(bf_fight *f, actor *a, modifier which) {
     fixed factor = ONE;
@@ -31,7 +36,7 @@ fixed bfi_status_factor(bf_fight *f, actor *a, modifier which) {
         return factor;
     FOR_EACH_FRAME (f, a, fr) {
         const status_def *status = bfi_status_of(f, fr);
-        if (!status || !status->factors[which])
+        if (!status || !status->factors[which] || (which == MODIFY_CLOCK && has_had_its_haste(f, a, fr)))
             continue;
         context ctx = frame_context(f, a, fr);
         factor = fixed_mul(factor, max64(number_or(&ctx, status->factors[which], ONE), 0));
@@ -60,11 +65,82 @@ static void apply_again(const context *bearer, frame *fr, const status_def *stat
     if (status->stacking == STACK_ADD)
         values[STATUS_STACKS] =
             clamp64(values[STATUS_STACKS] + ONE, ONE, number_or(bearer, status->max_stacks, FIXED_MAX));
-    fr->time = status->stacking == STACK_EXTEND ? later_by(fr->time, ticks) : end_after(bearer->fight, ticks);
-    fr->wait = fr->wait == WAIT_READY ? WAIT_TIME : fr->wait;
     values[STATUS_AMOUNT] = amount;
+    // A holder leaves the status's own time as it is.
+    if (ticks == 0)
+        return;
+    fixed from = end_after(bearer->fight, 0);
+    fr->time = later_by(status->stacking == STACK_EXTEND ? max64(fr->time, from) : from, ticks);
+    fr->wait = fr->wait == WAIT_END ? WAIT_TIME : fr->wait;
     values[STATUS_DURATION] = ticks * ONE;
     bfi_note_wait(bearer->self, fr);
+}
+
+bool bfi_is_held(const bf_fight *f, const actor *a, const frame *status) {
+    FOR_EACH_SIGN (f, a, s) {
+        if (s->kind == SIGN_STATUS && s->id == status->id)
+            return true;
+    }
+    return false;
+}
+
+// A status lasts until the later of its own time and its last holder.
+void bfi_keep_status(runner *r) {
+    frame *fr = r->frame;
+    bool has_time = fr->time > r->fight->world->tick * ONE;
+    if (has_time || bfi_is_held(r->fight, r->actor, fr)) {
+        fr->pc--;
+        fr->wait = has_time ? WAIT_TIME : WAIT_END;
+        return;
+    }
+    // A timer that is due as the status ends still counts, so 3 seconds of one a second are three.
+    slot index = frame_slot(r->fight, fr);
+    for (frame *child = frame_at(r->fight, fr->next); child;) {
+        bool closes = child->parent == index && !routine_of(r->fight, child)->is_watcher;
+        if (closes)
+            bfi_close_frame(r->fight, r->actor, child, BF_REASON_FINISHED);
+        child = frame_at(r->fight, closes ? fr->next : child->next);
+    }
+    bfi_doom(r->fight, r->actor, fr, BF_REASON_FINISHED);
+}
+
+void bfi_let_go(bf_fight *f, actor *a, uint32_t status_id, bf_reason reason) {
+    FOR_EACH_FRAME (f, a, fr) {
+        if (fr->id == status_id && fr->wait == WAIT_END && !bfi_is_held(f, a, fr))
+            bfi_doom(f, a, fr, reason);
+    }
+}
+
+// The newest status with a team decides it. Each remembers the actor's own, in the first of its lengths.
+void bfi_update_team(bf_fight *f, actor *a, frame *changed, bool ending) {
+    bf_name own = ending ? (bf_name)changed->lengths[0] : a->team, team = ending ? own : 0;
+    FOR_EACH_FRAME (f, a, fr) {
+        const ability *status = routine_of(f, fr)->ability;
+        if (!status || !status->status.team || (ending && fr == changed))
+            continue;
+        own = fr == changed ? own : (bf_name)fr->lengths[0];
+        team = status->status.team;
+    }
+    changed->lengths[0] = (int32_t)own;
+    a->team = team;
+}
+
+static void cancel_forbidden(bf_fight *f, actor *a, const status_def *status) {
+    const actor_def *def = def_of(f, a);
+    FOR_EACH_FRAME (f, a, fr) {
+        for (int32_t i = 0; i < def->action_count; i++) {
+            if (def->actions[i].routine == routine_of(f, fr) && bfi_forbids(status, def->actions[i].id))
+                bfi_doom(f, a, fr, BF_REASON_STUNNED);
+        }
+    }
+}
+
+static void hold(runner *r, const step *s, const frame *status, int32_t ticks) {
+    sign *grip = bfi_add_sign(r, SIGN_STATUS, 0, s->at);
+    if (grip) {
+        grip->id = status->id;
+        grip->until = s->length ? later_by(now_for(r->fight, r->actor, r->frame), ticks) : NEVER;
+    }
 }
 
 void bfi_apply_status(runner *r, const step *s, actor *to) {
@@ -78,21 +154,26 @@ void bfi_apply_status(runner *r, const step *s, actor *to) {
         return;
     frame *fr = bfi_find_status(f, to, s->ability);
     if (fr) {
-        apply_again(&bearer, fr, status, ticks, amount);
+        apply_again(&bearer, fr, status, s->hold ? 0 : ticks, amount);
+        if (s->hold)
+            hold(r, s, fr, ticks);
         return;
     }
-    fr = bfi_open_frame(f, to, s->ability->routine, s->hold ? r->frame : NULL);
+    fr = bfi_open_frame(f, to, s->ability->routine, NULL);
     if (!fr)
         return;
-    fr->flags = FRAME_WORLD_CLOCK;
+    fr->flags = f->late ? FRAME_WORLD_CLOCK | FRAME_APPLIED_LATE : FRAME_WORLD_CLOCK;
     fr->focus = about;
-    fr->time = end_after(f, ticks);
+    fr->time = s->hold ? f->world->tick * ONE : end_after(f, ticks);
     locals_of(fr)[STATUS_AMOUNT] = amount;
     locals_of(fr)[STATUS_STACKS] = ONE;
     locals_of(fr)[STATUS_DURATION] = ticks * ONE;
     to->flags |= ACTOR_HAS_STATUS;
+    if (s->hold)
+        hold(r, s, fr, ticks);
+    if (status->team)
+        bfi_update_team(f, to, fr, false);
     bfi_status_event(f, BF_EVENT_STATUS_START, to, fr);
-    if (to->action != NONE && bfi_forbids(status, def_of(f, to)->actions[to->action].id))
-        bfi_doom(f, to, frame_at(f, to->main), BF_REASON_STUNNED);
+    cancel_forbidden(f, to, status);
     bfi_run(f, to, fr);
 }

@@ -45,17 +45,29 @@ static void deliver_letters(bf_fight *f) {
     f->world->letter_count = 0;
 }
 
+// Settling can free an actor or bring a new one, and what those start can need settling.
+static void start_what_comes_next(bf_fight *f) {
+    enum { MOST_ROUNDS = 16 };
+    int round = 0;
+    do {
+        bfi_settle(f);
+        FOR_EACH_ACTOR (f, a) {
+            if (a->main == NONE)
+                bfi_think(f, a);
+        }
+    } while (f->unsettled && ++round < MOST_ROUNDS);
+    bfi_settle(f);
+}
+
 // Presses come after the timelines, so that an action can start on the tick on which the last one ends.
 static void advance_timelines(bf_fight *f) {
     FOR_EACH_ACTOR (f, a) {
         if (intent_of(f, a)->ready)
             bfi_run_ready(f, a);
-        if (a->main == NONE)
-            bfi_think(f, a);
         if (has_flag(a->flags, ACTOR_BUTTONS_BUSY))
             bfi_take_earlier_releases(f, a);
     }
-    bfi_settle(f);
+    start_what_comes_next(f);
     FOR_EACH_ACTOR (f, a) {
         if (has_flag(a->flags, ACTOR_BUTTONS_BUSY) && is_present(a))
             bfi_take_presses(f, a);
@@ -63,12 +75,8 @@ static void advance_timelines(bf_fight *f) {
             bfi_turn_idle(f, a);
     }
     deliver_letters(f);
-    bfi_settle(f);
-    FOR_EACH_ACTOR (f, a) {
-        if (a->main == NONE)
-            bfi_think(f, a);
-    }
-    bfi_settle(f);
+    if (f->unsettled)
+        start_what_comes_next(f);
 }
 
 static void move(bf_fight *f) {
@@ -100,9 +108,11 @@ static void poll_watchers(bf_fight *f) {
 }
 
 static void resolve(bf_fight *f) {
-    int32_t count = bfi_collect_contacts(f);
     f->late = true;
-    bfi_resolve_contacts(f, count);
+    if (f->encounter->parries)
+        bfi_parry_projectiles(f);
+    bfi_collect_contacts(f);
+    bfi_resolve_contacts(f);
     bfi_settle(f);
     if (f->shots_ended)
         bfi_finish_projectiles(f);
@@ -110,38 +120,44 @@ static void resolve(bf_fight *f) {
         poll_watchers(f);
 }
 
-// A death's reactions can kill, and damage carried into a new pool can too. What is still left waits for the next tick.
+// The fight's own bosses and players stay when they are dead. Anyone else leaves once its last steps are done.
+static bool is_ready_to_leave(const bf_fight *f, const actor *a) {
+    return is_present(a) && !is_alive(a) && a->frames == NONE &&
+           (def_of(f, a)->role == BF_ROLE_NONE || has_flag(a->flags, ACTOR_SPAWNED));
+}
+
+// Deaths and changes of phase can each bring on more of both.
 static void count_the_fallen(bf_fight *f) {
     enum { MOST_ROUNDS = 64 };
-    for (int round = 0; round < MOST_ROUNDS && (round == 0 || f->wounded); round++) {
+    int round = 0;
+    do {
         if (f->wounded)
             bfi_handle_deaths(f);
         bfi_settle(f);
+        f->phase_requested = false;
         FOR_EACH_ACTOR (f, a) {
             if (def_of(f, a)->has_phases)
                 bfi_update_phase(f, a);
-            else if (def_of(f, a)->overflow == OVERFLOW_CARRY && a->hp > 0)
-                a->owed = 0;
+            if (is_ready_to_leave(f, a))
+                bfi_request_removal(f, a, BF_REASON_DEATH);
         }
         bfi_settle(f);
-    }
-    // Those with no role leave once their last steps are done.
-    FOR_EACH_ACTOR (f, a) {
-        if (is_present(a) && !is_alive(a) && a->frames == NONE && def_of(f, a)->role == BF_ROLE_NONE)
-            bfi_request_removal(f, a, BF_REASON_DEATH);
-    }
-    bfi_settle(f);
+    } while ((f->wounded || f->phase_requested) && ++round < MOST_ROUNDS);
+    if (round == MOST_ROUNDS)
+        bfi_fault(f, NULL, BF_REASON_RUNAWAY_LOOP, f->encounter->at, 0);
 }
 
 static bf_result natural_result(const bf_fight *f) {
-    int32_t bosses = 0, players = 0, fallen_players = 0;
+    int32_t bosses = 0, players = 0, fallen_bosses = 0, fallen_players = 0;
     FOR_EACH_ACTOR (f, a) {
         int32_t role = is_present(a) ? def_of(f, a)->role : BF_ROLE_NONE;
         bosses += role == BF_ROLE_BOSS && is_alive(a);
         players += role == BF_ROLE_PLAYER && is_alive(a);
+        fallen_bosses += role == BF_ROLE_BOSS && !is_alive(a);
         fallen_players += role == BF_ROLE_PLAYER && !is_alive(a);
     }
-    bool won = bosses == 0 && f->last_boss != 0, lost = players == 0 && (fallen_players > 0 || f->last_player != 0);
+    bool won = bosses == 0 && (fallen_bosses > 0 || f->last_boss != 0);
+    bool lost = players == 0 && (fallen_players > 0 || f->last_player != 0);
     if (won && lost)
         return f->encounter->double_kill ? BF_VICTORY : BF_DEFEAT;
     return won ? BF_VICTORY : lost ? BF_DEFEAT : BF_RUNNING;

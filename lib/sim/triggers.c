@@ -97,7 +97,8 @@ static frame *frame_with_id(const bf_fight *f, const actor *a, uint32_t id) {
 
 // A reaction can close its own scope, so that is looked up again for each.
 static void hear_list(bf_fight *f, reactions list, const trigger *t, uint32_t scope_id) {
-    for (const reaction *r = list.items; r < list.items + list.count; r++) {
+    for (int32_t i = 0; i < list.count; i++) {
+        const reaction *r = &list.items[i];
         if (!matches(r, t))
             continue;
         frame *scope = scope_id ? frame_with_id(f, t->actor, scope_id) : NULL;
@@ -116,8 +117,8 @@ static frame *frame_before(const bf_fight *f, const actor *a, uint32_t id) {
 
 static bool awaits(const bf_fight *f, const frame *fr, const trigger *t) {
     const routine *r = routine_of(f, fr);
-    return t->when == WHEN_MESSAGE && fr->wait == WAIT_POLL && fr->doom == 0 && r->steps[fr->pc].op == STEP_WAIT_FOR &&
-           r->steps[fr->pc].name == t->name;
+    return t->when == WHEN_MESSAGE && has_flag(fr->flags, FRAME_ARMED) && fr->doom == 0 &&
+           r->steps[fr->pc].op == STEP_WAIT_FOR && r->steps[fr->pc].name == t->name;
 }
 
 // From the innermost scope to the outermost: moves and statuses, then the phase, then the actor.

@@ -4,13 +4,10 @@ behaviour_support = static_library('behaviour_support', 'support.c',
 )
 
 foreach name : [
-  'api', 'bad_files', 'builder', 'choice', 'docs', 'duel', 'expressions', 'faults', 'frost_spell', 'hits', 'loading',
+  'api', 'bad_files', 'builder', 'choice', 'duel', 'expressions', 'faults', 'frost_spell', 'hits', 'loading',
   'motion', 'namahage', 'oni', 'packed', 'phases', 'posture_duel', 'projectiles', 'raid_golem', 'random_play',
   'snow_stage', 'swiper', 'targets', 'time', 'twins', 'yukiusagi',
 ]
-  if not import('fs').exists('test_@0@.c'.format(name))
-    continue
-  endif
   test(name,
     executable('test_' + name, 'test_@0@.c'.format(name),
       link_with: behaviour_support,

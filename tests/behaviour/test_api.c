@@ -158,6 +158,25 @@ START_TEST(a_short_array_is_filled_and_the_full_count_returned) {
 }
 END_TEST
 
+START_TEST(a_pair_variable_is_read_for_each_actor) {
+    game *g = run_to(
+        START(.yaml = "bossfight: 1\n"
+                      "actors:\n"
+                      "  player: {at: [0, 0]}\n"
+                      "  boss: {at: [1, 0], pair_vars: [threat], loop: [[{add: {threat(player): 7}}, {wait: 1}]]}\n"),
+        2);
+    bf_actor boss = actor_named(g, "boss"), player = actor_named(g, "player");
+    double threat = -1;
+    ck_assert_int_eq(bf_actor_pair_value(g->fight, boss, player, name_of(g, "threat"), &threat), BF_OK);
+    ck_assert_double_eq(threat, 21);
+    ck_assert_int_eq(bf_actor_pair_value(g->fight, boss, boss, name_of(g, "threat"), &threat), BF_OK);
+    ck_assert_double_eq(threat, 0);
+    REFUSED(BF_ERROR_NAME, bf_actor_pair_value(g->fight, player, boss, name_of(g, "threat"), &threat));
+    REFUSED(BF_ERROR_ACTOR, bf_actor_pair_value(g->fight, boss, 0, name_of(g, "threat"), &threat));
+    REFUSED(BF_ERROR_NAME, bf_actor_value(g->fight, boss, 0, name_of(g, "threat"), &threat));
+}
+END_TEST
+
 START_TEST(the_header_and_the_library_agree_on_the_version) {
     ck_assert_int_eq(bf_version(), BF_VERSION_MAJOR * 10000 + BF_VERSION_MINOR * 100 + BF_VERSION_PATCH);
 }
@@ -171,5 +190,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_copy_takes_commands_that_are_not_yet_stepped);
     tcase_add_test(tests, the_hash_does_not_depend_on_limits);
     tcase_add_test(tests, a_short_array_is_filled_and_the_full_count_returned);
+    tcase_add_test(tests, a_pair_variable_is_read_for_each_actor);
     tcase_add_test(tests, the_header_and_the_library_agree_on_the_version);
 }

@@ -83,15 +83,21 @@ static int32_t look(const game *g, bf_actor_info actors[MOST_ACTORS]) {
     return count;
 }
 
-// Random play need not end a fight, so the host does.
+// Random play need not end a fight, so the host does. A status can make a player immortal; that one leaves.
 static void finish(game *g, bf_actor_info actors[MOST_ACTORS]) {
     bf_actor joined = 0;
     bf_fight_join(g->fight, &joined);
-    for (int32_t i = 0, count = look(g, actors); i < count; i++) {
-        bf_actor_set_immortal(g->fight, actors[i].id, 0);
-        bf_actor_damage(g->fight, actors[i].id, actors[i].role == BF_ROLE_PLAYER ? 1e12 : 0);
+    for (int pass = 0; pass < 2 && bf_fight_result(g->fight) == BF_RUNNING; pass++) {
+        for (int32_t i = 0, count = look(g, actors); i < count; i++) {
+            if (actors[i].role != BF_ROLE_PLAYER || !actors[i].alive)
+                continue;
+            bf_actor_set_immortal(g->fight, actors[i].id, 0);
+            bf_actor_damage(g->fight, actors[i].id, 1e12);
+            if (pass > 0)
+                bf_actor_leave(g->fight, actors[i].id);
+        }
+        step(g);
     }
-    step(g);
 }
 
 START_TEST(random_commands_keep_the_invariants) {

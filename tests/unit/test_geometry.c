@@ -31,10 +31,10 @@ TEST(two_planks_that_cross_touch_with_no_corner_inside) {
 }
 
 TEST(a_ring_has_a_hole_and_a_sector_a_back) {
-    shape ring = {BF_SHAPE_SECTOR, AT(0, 0, 0), 0, AT(0, 1, 0), 10 * ONE, 6 * ONE, DEGREES(-180), DEGREES(180)};
+    shape ring = {BF_SHAPE_SECTOR, false, AT(0, 0, 0), 0, AT(0, 1, 0), 10 * ONE, 6 * ONE, DEGREES(-180), DEGREES(180)};
     shape ball = {.kind = BF_SHAPE_SPHERE, .center = AT(0, 0, -3), .radius = ONE};
     assert_int_equal(bfi_shape_gap(&ring, &ball), 2 * ONE);
-    shape front = {BF_SHAPE_SECTOR, AT(0, 0, 0), 0, AT(0, 1, 0), 10 * ONE, 0, DEGREES(90), DEGREES(-90)};
+    shape front = {BF_SHAPE_SECTOR, false, AT(0, 0, 0), 0, AT(0, 1, 0), 10 * ONE, 0, DEGREES(90), DEGREES(-90)};
     assert_int_equal(bfi_shape_gap(&ball, &front), 2 * ONE);
     ball.center.z = 3 * ONE;
     assert_int_equal(bfi_shape_gap(&ball, &front), 0);
@@ -45,7 +45,7 @@ static coord any(uint64_t *stream, int low, int high) {
 }
 
 static shape any_shape(uint64_t *stream, int kinds) {
-    shape s = {.kind = (int32_t)random_below(stream, (uint64_t)kinds)};
+    shape s = {.kind = (int16_t)random_below(stream, (uint64_t)kinds)};
     s.center.x = any(stream, -6, 6);
     s.center.y = any(stream, -2, 2);
     s.center.z = any(stream, -6, 6);

@@ -68,7 +68,7 @@ static const event_key keys[BF_EVENT_FIGHT_END + 1][MOST_KEYS] = {
     [BF_EVENT_HITBOX_START]     = {ACTOR_KEY, ATTACK_KEY, ID_KEY, POSE_KEYS, {SHAPES, "shapes", ALWAYS}},
     [BF_EVENT_HITBOX_END]       = {ACTOR_KEY, ATTACK_KEY, ID_KEY, REASON_KEY, POSE_KEYS},
     [BF_EVENT_FIRE]             = {ACTOR_KEY, ATTACK_KEY, AMOUNT_KEY, POSE_KEYS},
-    [BF_EVENT_VANISH]           = {ACTOR_KEY, AMOUNT_KEY, REASON_KEY, POSE_KEYS},
+    [BF_EVENT_VANISH]           = {ACTOR_KEY, {TARGET, "target", IF_SET}, AMOUNT_KEY, REASON_KEY, POSE_KEYS},
     [BF_EVENT_HIT]              = {ACTOR_KEY, TARGET_KEY, ATTACK_KEY, {OUTCOME, "outcome", ALWAYS},
                                    {TIMING, "early", ALWAYS}, {REASON, "reason", IF_SET}, {DETAIL, "hurtbox", IF_SET},
                                    TARGET_POSE_KEYS},
@@ -115,6 +115,8 @@ static void write_shape(json_writer *json, const bf_shape *shape) {
         json_float(json, "arc_from", shape->arc_from);
         json_float(json, "arc_to", shape->arc_to);
     }
+    if (shape->upright)
+        json_float(json, "upright", 1);
     json_point(json, "travel", shape->travel);
     json_close_object(json);
 }

@@ -83,12 +83,12 @@ static const char *sentence_for(const event_log *log, const bf_event *event) {
     case BF_EVENT_MESSAGE: return "{actor} tells the game {name} ({amount})";
     case BF_EVENT_FAULT: return "FAULT at {detail}:{line}: {reason}[ for {actor}][; raise {name} under limits]";
     case BF_EVENT_FIGHT_END: return "the fight ends in {result}[: {name}]";
-    case BF_EVENT_ATTACK_END:
+    case BF_EVENT_ATTACK_END: return event->reason == BF_REASON_INTERRUPTED ? "{actor}'s {attack} is cut short" : NULL;
+    case BF_EVENT_VANISH: return event->target ? "{target} strikes down a projectile of {actor}" : NULL;
     case BF_EVENT_TELEGRAPH_UPDATE:
     case BF_EVENT_TELEGRAPH_END:
     case BF_EVENT_HITBOX_START:
     case BF_EVENT_HITBOX_END:
-    case BF_EVENT_VANISH:
     case BF_EVENT_CUE:
     case BF_EVENT_CUE_START:
     case BF_EVENT_CUE_END: break;
