@@ -101,7 +101,7 @@ actors:
       - {when: timer, every: 1s, steps: {do: spiteful_strike, target: "if(exists(rivals), healthiest_rival, tank)"}}
       - {when: condition, if: hp < 5% * max_hp, once: true, steps: {apply: frenzy}}
       - {when: timer, after: berserk_time, steps: {apply: berserk}}
-    meta: {glyph: G, color: "#c07030", title: the Furnace's Leavings, lore: Poured from what the smiths threw away.}
+    meta: {glyph: G, color: "#c07030", standing: threat, title: the Furnace's Leavings, lore: Poured from what the smiths threw away.}
 
   banner:
     at: [0, -700]

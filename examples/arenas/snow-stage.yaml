@@ -138,7 +138,7 @@ actors:
     body: {size: [48, 16]}
     solid: true
     hitboxes: [{sensor: true, offset: [0, 17], size: [48, 2], if: other.grounded, effects: {apply: sliding, to: other}}]
-    meta: {color: "#60c0ff"}
+    meta: {glyph: "~", color: "#60c0ff"}
 
   snow_block:
     name: Snow

@@ -163,7 +163,9 @@ static void take_guessing(struct controls *controls, bf_fight *fight, const stru
         guess_action(controls, binding, fight, scene, input.shift);
     } else if (input.key == BUTTON_STOP || (side && direction == DOWN)) {
         controls->walk = (struct walk){0};
-        release_taps_due(controls, fight, scene, INT64_MAX);
+        // One may want to stop in mid-air and still reach the top of the jump.
+        if (!side || direction == DOWN)
+            release_taps_due(controls, fight, scene, INT64_MAX);
     } else if (direction < 0 || (side && direction == UP)) {
         return;
     } else if (input.shift) {

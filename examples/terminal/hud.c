@@ -6,6 +6,8 @@
 enum { MOST_BOSSES = 3, MOST_PIPS = 10, MOST_METERS = 4, MOST_STATUSES = 8 };
 enum { WIDEST_PIP = 4, BOSS_BAR = 30, PLAYER_BAR = 12, METER_BAR = 8, WINDUP_BAR = 20 };
 
+static const float LEAST_COUNTDOWN = 0.1F; // in seconds
+
 static int smaller(int a, int b) {
     return a < b ? a : b;
 }
@@ -20,16 +22,23 @@ static void add_icon(struct line *line, rgb color, const char *icon) {
         line_add(line, style_bold(color), phrase_format("%s ", icon).text);
 }
 
+static bool is_countable(double most) {
+    return most <= MOST_PIPS && most == floor(most);
+}
+
+static void add_pips(struct line *line, rgb color, double filled, int pips, int width) {
+    int pip_width = width < 2 * pips ? 1 : smaller(WIDEST_PIP, width / pips - 1);
+    for (int pip = 0; pip < pips; pip++) {
+        line_add_bar(line, color, pip < filled ? 1 : 0, pip_width);
+        line_add(line, style_plain(color), " ");
+    }
+}
+
 static void add_health(struct line *line, const bf_actor_info *actor, rgb color, int width) {
     if (actor->max_hp <= 0)
         return;
-    if (actor->max_hp <= MOST_PIPS && actor->max_hp == floor(actor->max_hp)) {
-        int pips = (int)actor->max_hp;
-        int pip_width = width < 2 * pips ? 1 : smaller(WIDEST_PIP, width / pips - 1);
-        for (int pip = 0; pip < pips; pip++) {
-            line_add_bar(line, color, pip < actor->hp ? 1 : 0, pip_width);
-            line_add(line, style_plain(color), " ");
-        }
+    if (is_countable(actor->max_hp)) {
+        add_pips(line, color, actor->hp, (int)actor->max_hp, width);
     } else {
         line_add_bar(line, color, actor->hp / actor->max_hp, width);
         line_add(line, style_plain(color), " ");
@@ -38,16 +47,40 @@ static void add_health(struct line *line, const bf_actor_info *actor, rgb color,
     line_add(line, style_plain(RGB_TEXT), figures.text);
 }
 
+// Unlike health it rounds down: a charge that looks full must be full, and a pip must be there to spend.
+static void add_meter(struct line *line, const bf_meter *meter) {
+    double span = meter->max - meter->min;
+    double filled = meter->value - meter->min;
+    if (span > 1 && is_countable(span)) {
+        add_pips(line, RGB_GOLD, floor(filled), (int)span, METER_BAR);
+    } else {
+        double share = span > 0 ? floor(METER_BAR * filled / span) / METER_BAR : 0;
+        line_add_bar(line, share < 1 ? RGB_GOLD : RGB_WHITE, share, METER_BAR);
+        line_add(line, style_plain(RGB_TEXT), span > 1 ? " " : "");
+    }
+    if (span > 1)
+        line_add(line, style_plain(RGB_TEXT), phrase_amount(floor(meter->value)).text);
+}
+
 static void add_meters(struct line *line, const struct scene *scene, bf_actor actor) {
     bf_meter meters[MOST_METERS];
     int count = smaller(bf_actor_meters(scene->fight, actor, meters, MOST_METERS), MOST_METERS);
     for (int i = 0; i < count; i++) {
-        double span = meters[i].max - meters[i].min;
         add_gap(line);
         line_add(line, style_plain(RGB_QUIET), phrase_words(scene_text(scene, meters[i].id)).text);
         line_add(line, style_plain(RGB_QUIET), " ");
-        line_add_bar(line, RGB_GOLD, span > 0 ? (meters[i].value - meters[i].min) / span : 0, METER_BAR);
+        add_meter(line, &meters[i]);
     }
+}
+
+static void add_standing(struct line *line, const struct scene *scene, const bf_actor_info *boss) {
+    const char *variable = scene_look(scene, boss).standing;
+    if (!*variable)
+        return;
+    double share = scene_standing(scene, boss->id, bf_encounter_name(scene->encounter, variable));
+    add_gap(line);
+    line_add(line, style_plain(RGB_QUIET), phrase_format("your %s ", phrase_words(variable).text).text);
+    line_add(line, style_plain(RGB_GOLD), phrase_format("%.0f%%", floor(100 * share)).text);
 }
 
 static struct phrase seconds_of(const struct scene *scene, int ticks) {
@@ -62,7 +95,8 @@ static void add_status(struct line *line, const struct scene *scene, const bf_st
     line_add(line, style, phrase_words(scene_text(scene, status->name ? status->name : status->id)).text);
     if (status->stacks > 1)
         line_add(line, style, phrase_format(" x%d", status->stacks).text);
-    if (status->ticks_left >= 0)
+    // One that a zone keeps refreshing is always about to end.
+    if (status->ticks_left > scene_ticks(scene, LEAST_COUNTDOWN))
         line_add(line, style, phrase_format(" %s", seconds_of(scene, status->ticks_left).text).text);
 }
 
@@ -124,6 +158,7 @@ static void draw_boss(struct canvas *canvas, const struct scene *scene, const bf
     add_name_and_phase(&rows[0], scene, boss);
     add_health(&rows[1], boss, scene_look(scene, boss).phase_color, smaller(BOSS_BAR, room.width / 3));
     add_meters(&rows[1], scene, boss->id);
+    add_standing(&rows[1], scene, boss);
     add_statuses(&rows[1], scene, boss->id, room.width);
     if (boss->attack)
         add_windup(&rows[2], scene, boss, smaller(WINDUP_BAR, room.width / 4));

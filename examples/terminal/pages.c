@@ -59,7 +59,9 @@ static void write_fighting_keys(struct writer *writer) {
         write_body(writer, RGB_QUIET, "This terminal reports key releases, so keys act exactly while held.");
         return;
     }
-    write_key(writer, side ? "x, s, down" : "x", side ? "stop at once, or cut a jump short" : "stop at once");
+    write_key(writer, "x", "stop at once");
+    if (side)
+        write_key(writer, "s, down", "stop, and cut a jump short");
     write_key(writer, "Shift+direction", "take one small step");
     if (controls_have_holds(&game->controls))
         write_key(writer, "Shift+action", "hold it, until its key is pressed again");
@@ -79,6 +81,7 @@ static void write_help(struct writer *writer) {
     write_key(writer, "q", "quit");
     write_heading(writer, RGB_GOLD, "Reading the floor");
     write_body(writer, RGB_TEXT, "A dotted area is where a hit will land. It lands as the area fills up.");
+    write_body(writer, RGB_TEXT, "Plates (]]]) cover the parts of a body that turn hits away.");
 }
 
 static void write_lore(struct writer *writer, const bf_actor_info *actor) {

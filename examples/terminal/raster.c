@@ -54,6 +54,17 @@ void raster_cover(struct raster *raster, const struct footprint *footprint, stru
                 raster_set(raster, x, y, paint);
 }
 
+void raster_stand(struct raster *raster, const struct footprint *footprint, struct paint paint) {
+    raster_cover(raster, footprint, paint);
+    struct rect bounds = footprint->bounds;
+    for (int y = bounds.y; y <= bounds.y + bounds.height; y++) {
+        for (int x = bounds.x; x < bounds.x + bounds.width; x++) {
+            if (contains(raster, x, y) && raster->pixels[y * raster->width + x].paint.texture == TEXTURE_SOLID)
+                raster->pixels[y * raster->width + x].order = ++raster->painted;
+        }
+    }
+}
+
 static bool is_surrounded(const struct footprint *footprint, int x, int y) {
     return footprint_covers(footprint, x - 1, y) && footprint_covers(footprint, x + 1, y) &&
            footprint_covers(footprint, x, y - 1) && footprint_covers(footprint, x, y + 1);

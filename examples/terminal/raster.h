@@ -5,6 +5,8 @@
 #include "canvas.h"
 #include "common/camera.h"
 
+enum { TEXTURE_SOLID = '#' };
+
 struct paint {
     rgb fill;
     char texture;
@@ -44,6 +46,9 @@ void raster_set(struct raster *raster, int x, int y, struct paint paint);
 rgb raster_fill_at(const struct raster *raster, int x, int y);
 
 void raster_cover(struct raster *raster, const struct footprint *footprint, struct paint paint);
+
+// Covers it as a body that may stand on something: a cell that shows one texture keeps that of the ground.
+void raster_stand(struct raster *raster, const struct footprint *footprint, struct paint paint);
 
 void raster_outline(struct raster *raster, const struct footprint *footprint, struct paint paint);
 

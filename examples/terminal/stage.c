@@ -11,11 +11,16 @@ bool stage_contains(const struct stage *stage, struct point pixel) {
     return pixel.x >= 0 && pixel.y >= 0 && pixel.x < stage->camera->size.x && pixel.y < stage->camera->size.y;
 }
 
+static bool is_within(struct rect rect, int x, int y, int margin) {
+    return x >= rect.x - margin && y >= rect.y - margin && x < rect.x + rect.width + margin &&
+           y < rect.y + rect.height + margin;
+}
+
 void stage_mark(const struct stage *stage, struct point pixel, uint32_t glyph, rgb color) {
-    if (!stage_contains(stage, pixel))
-        return;
     int x = pixel_index(pixel.x);
     int y = pixel_index(pixel.y);
+    if (!stage_contains(stage, pixel) || !is_within(stage->arena, x, y, 0))
+        return;
     struct style style = style_bold(color);
     style.paper = raster_fill_at(stage->raster, x, y);
     if (stage->canvas->shaded && (style.paper == color || rgb_contrast(style.paper) == RGB_BLACK))
@@ -50,11 +55,6 @@ static struct rect arena_rect(const struct camera *camera) {
                          pixel_index(middle.y + half.y + 0.5F) - top};
 }
 
-static bool is_within(struct rect rect, int x, int y, int margin) {
-    return x >= rect.x - margin && y >= rect.y - margin && x < rect.x + rect.width + margin &&
-           y < rect.y + rect.height + margin;
-}
-
 // Whether a line of a grid that is fixed to the world runs between two coordinates.
 static bool crosses_grid(float from, float to, float spacing) {
     return floorf(from / spacing + 0.5F) != floorf(to / spacing + 0.5F);
@@ -68,20 +68,24 @@ static bool has_dot(const struct camera *camera, int x, int y) {
     return crosses_grid(from.x, to.x, spacing) && crosses_grid(from.y, to.y, spacing);
 }
 
-static void paint_floor(const struct stage *stage, struct rect arena) {
+static void paint_floor(const struct stage *stage) {
+    struct rect arena = stage->arena;
     rgb floor = stage->scene->tick < stage->feedback->flash_until ? RGB_FLASHED_FLOOR : RGB_FLOOR;
     for (int y = 0; y < stage->raster->height; y++)
         for (int x = 0; x < stage->raster->width; x++)
             if (is_within(arena, x, y, 0))
                 raster_set(stage->raster, x, y, (struct paint){floor, ' ', RGB_FLOOR_DOT});
+    if (stage->scene->swarming) // the floor's dots would pass for projectiles
+        return;
     for (int y = 0; y < stage->raster->height; y++)
         for (int x = 0; x < stage->raster->width; x++)
             if (is_within(arena, x, y, 0) && has_dot(stage->camera, x, y))
                 raster_set(stage->raster, x, y, (struct paint){floor, '.', RGB_FLOOR_DOT});
 }
 
-// Painted after the threats, to trim those that reach out of the arena.
-static void paint_walls(const struct stage *stage, struct rect arena) {
+// Painted last, to trim whatever reaches out of the arena.
+static void paint_walls(const struct stage *stage) {
+    struct rect arena = stage->arena;
     for (int y = 0; y < stage->raster->height; y++)
         for (int x = 0; x < stage->raster->width; x++)
             if (!is_within(arena, x, y, 1))
@@ -89,7 +93,7 @@ static void paint_walls(const struct stage *stage, struct rect arena) {
     for (int y = 0; y < stage->raster->height; y++)
         for (int x = 0; x < stage->raster->width; x++)
             if (is_within(arena, x, y, 1) && !is_within(arena, x, y, 0))
-                raster_set(stage->raster, x, y, paint_solid(RGB_WALL, '#'));
+                raster_set(stage->raster, x, y, paint_solid(RGB_WALL, TEXTURE_SOLID));
 }
 
 static void draw_notice(const struct stage *stage, const struct notice *notice, float y, struct style style) {
@@ -114,22 +118,23 @@ bool draw_stage(struct canvas *canvas, struct raster *raster, const struct game 
     if (!raster_reset(raster, room.width, 2 * room.height, paint_solid(RGB_BLACK, ' ')))
         return false;
     struct camera camera = shaken_camera(game);
-    struct stage stage = {canvas, raster, &game->scene, &game->feedback, &camera, room};
+    struct stage stage = {canvas, raster, &game->scene, &game->feedback, &camera, room, arena_rect(&camera)};
 
-    paint_floor(&stage, arena_rect(&camera));
+    paint_floor(&stage);
     paint_solids(&stage);
     paint_things(&stage);
     paint_threats(&stage);
     paint_projectiles(&stage);
-    paint_walls(&stage, arena_rect(&camera));
     paint_fighters(&stage);
+    paint_walls(&stage);
     if (game->show_hitboxes)
         paint_hitboxes(&stage);
     raster_show(raster, canvas, room.y);
 
     // Words go first, so that they never hide a threat.
     const struct feedback *feedback = &game->feedback;
-    draw_notice(&stage, &feedback->caption, camera.size.y, style_plain(feedback->caption.color));
+    float clear_of_feet = camera.view == BF_VIEW_SIDE ? 2 : camera.size.y;
+    draw_notice(&stage, &feedback->caption, clear_of_feet, style_plain(feedback->caption.color));
     label_actors(&stage);
     mark_projectiles(&stage);
     mark_actors(&stage);

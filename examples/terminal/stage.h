@@ -13,14 +13,16 @@ struct stage {
     const struct feedback *feedback;
     const struct camera *camera;
     struct rect room;
+    struct rect arena; // the pixels inside the walls
 };
 
-// Puts a symbol over the picture, at a pixel.
+// Puts a symbol over the picture, at a pixel. The walls hide it.
 void stage_mark(const struct stage *stage, struct point pixel, uint32_t glyph, rgb color);
 
 // Centres words on a pixel, or as near to it as they fit.
 void stage_label(const struct stage *stage, struct point pixel, struct style style, const char *text);
 
+// Whether the pixel is in the picture.
 bool stage_contains(const struct stage *stage, struct point pixel);
 
 void paint_solids(const struct stage *stage);

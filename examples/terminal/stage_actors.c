@@ -3,10 +3,11 @@
 
 #include <math.h>
 
-enum { RGB_WEAPON = 0xbcbcbc };
+enum { RGB_WEAPON = 0xbcbcbc, RGB_GUARD = 0x8a8a8a };
 
 // In pixels. A narrower body is shown by its symbol alone.
 static const float LEAST_BODY = 1.9F;
+static const float LEAST_TALL_THING = 3.5F;
 static const float ROUNDING = 0.2F; // fills out a small circle, which would otherwise have spikes
 static const float HALO = 2;
 
@@ -17,6 +18,14 @@ static const float RAISING = 0.75F;
 
 static bool is_thing(const bf_actor_info *actor) {
     return actor->max_hp <= 0 && actor->role == BF_ROLE_NONE;
+}
+
+// As one that has burrowed under the floor is. Nothing may give its place away.
+static bool is_out_of_arena(const struct stage *stage, const bf_actor_info *actor) {
+    const struct camera *camera = stage->camera;
+    struct point at = camera_flatten(camera, actor->body.center);
+    return fabsf(at.x - camera->middle.x) > camera->arena_size.x / 2 ||
+           fabsf(at.y - camera->middle.y) > camera->arena_size.y / 2;
 }
 
 static struct point offset(struct point from, struct point direction, float distance) {
@@ -42,6 +51,16 @@ static struct point body_center(const struct stage *stage, const bf_actor_info *
     return pixel;
 }
 
+// Where its symbol goes. A body that touches a wall can round into it, and must not be hidden there.
+static struct point symbol_place(const struct stage *stage, const bf_actor_info *actor) {
+    struct point pixel = body_center(stage, actor);
+    if (is_out_of_arena(stage, actor))
+        return pixel;
+    struct rect arena = stage->arena;
+    return (struct point){fminf(fmaxf(pixel.x, (float)arena.x), (float)(arena.x + arena.width) - 0.5F),
+                          fminf(fmaxf(pixel.y, (float)arena.y), (float)(arena.y + arena.height) - 0.5F)};
+}
+
 // Half the body's size in pixels.
 static struct point body_reach(const struct stage *stage, const bf_actor_info *actor) {
     struct point size = camera_flatten(stage->camera, actor->body.size);
@@ -59,13 +78,18 @@ static struct footprint body_footprint(const struct stage *stage, const bf_actor
 
 // A thing too small for this is shown by its glyph alone.
 static bool is_patch(const struct stage *stage, const bf_actor_info *thing) {
-    return body_reach(stage, thing).x >= LEAST_BODY;
+    struct point reach = body_reach(stage, thing);
+    return reach.x >= LEAST_BODY || (2 * reach.x >= LEAST_BODY && 2 * reach.y >= LEAST_TALL_THING);
+}
+
+static bool is_texture(uint32_t glyph) {
+    return glyph > ' ' && glyph <= '~';
 }
 
 static void paint_patch(const struct stage *stage, const bf_actor_info *actor, bf_shape shape) {
     struct actor_look look = scene_look(stage->scene, actor);
     struct paint paint = {rgb_mix(RGB_FLOOR, look.color, 0.15F), ',', look.color};
-    if (is_thing(actor) && look.glyph > ' ' && look.glyph <= '~')
+    if (is_thing(actor) && is_texture(look.glyph))
         paint.texture = (char)look.glyph;
     struct footprint footprint = footprint_of(stage->camera, shape, 0);
     raster_cover(stage->raster, &footprint, paint);
@@ -74,7 +98,7 @@ static void paint_patch(const struct stage *stage, const bf_actor_info *actor, b
 static void paint_thing(const struct stage *stage, const bf_actor_info *thing) {
     struct footprint footprint = footprint_of(stage->camera, thing->body, 0);
     if (thing->solid)
-        raster_cover(stage->raster, &footprint, paint_solid(scene_look(stage->scene, thing).color, '#'));
+        raster_cover(stage->raster, &footprint, paint_solid(scene_look(stage->scene, thing).color, TEXTURE_SOLID));
     else if (is_patch(stage, thing))
         paint_patch(stage, thing, thing->body);
 }
@@ -85,16 +109,46 @@ static bool is_hazard_zone(const struct stage *stage, const bf_area *area, const
     return area->role == BF_AREA_HIT && area->lasting && beyond >= LEAST_BODY;
 }
 
+static bool is_bare_cell(const struct stage *stage, int x, int y) {
+    int top = y - y % 2;
+    return raster_fill_at(stage->raster, x, top) == RGB_FLOOR && raster_fill_at(stage->raster, x, top + 1) == RGB_FLOOR;
+}
+
+// A sensor that a thing opens for a while, such as a gust. It is only sprinkled, since it may fill the screen.
+static void paint_field(const struct stage *stage, const bf_area *area, const bf_actor_info *thing) {
+    enum { ACROSS = 8, DOWN = 4 };
+    struct actor_look look = scene_look(stage->scene, thing);
+    struct paint paint = {RGB_FLOOR, (char)(is_texture(look.glyph) ? look.glyph : ','), look.color};
+    struct footprint footprint = footprint_of(stage->camera, area->shape, 0);
+    struct rect bounds = footprint.bounds;
+    for (int y = bounds.y; y < bounds.y + bounds.height; y++) {
+        for (int x = bounds.x; x < bounds.x + bounds.width; x++) {
+            int column = x - stage->arena.x;
+            int row = y - stage->arena.y;
+            bool sprinkled = row % DOWN == 0 && (column + row) % ACROSS == 0;
+            if (sprinkled && footprint_covers(&footprint, x, y) && is_bare_cell(stage, x, y))
+                raster_set(stage->raster, x, y, paint);
+        }
+    }
+}
+
 void paint_things(const struct stage *stage) {
     const struct scene *scene = stage->scene;
     for (int i = 0; i < scene->area_count; i++) {
-        const bf_actor_info *actor = scene_actor(scene, scene->areas[i].actor);
-        if (actor && is_hazard_zone(stage, &scene->areas[i], actor))
-            paint_patch(stage, actor, scene->areas[i].shape);
+        const bf_area *area = &scene->areas[i];
+        const bf_actor_info *actor = scene_actor(scene, area->actor);
+        if (actor && is_hazard_zone(stage, area, actor))
+            paint_patch(stage, actor, area->shape);
+        else if (actor && is_thing(actor) && area->role == BF_AREA_SENSOR && !area->lasting)
+            paint_field(stage, area, actor);
     }
     for (int i = 0; i < scene->actor_count; i++)
         if (is_thing(&scene->actors[i]))
             paint_thing(stage, &scene->actors[i]);
+}
+
+static float rounding(const struct stage *stage) {
+    return stage->camera->view == BF_VIEW_TOP ? ROUNDING : 0;
 }
 
 // Each style has a texture of its own, so that none depends on colour.
@@ -154,7 +208,7 @@ static rgb body_color(const struct stage *stage, const bf_actor_info *actor) {
 static void paint_aura(const struct stage *stage, const bf_actor_info *actor) {
     const struct scene *scene = stage->scene;
     const bf_telegraph *telegraph = scene_telegraph(scene, actor->id, 0);
-    if (telegraph) {
+    if (telegraph && !is_out_of_arena(stage, actor)) {
         struct signal_look signal = look_of_signal(scene->encounter, telegraph->signal);
         if (signal.style != SIGNAL_MARKER || !telegraph->attack)
             paint_halo(stage, actor, &signal);
@@ -163,13 +217,29 @@ static void paint_aura(const struct stage *stage, const bf_actor_info *actor) {
         paint_halo(stage, actor, &(struct signal_look){.style = SIGNAL_MARKER, .color = RGB_GOLD});
 }
 
+// They move with the body as it is drawn, so that no rim of it shows by rounding.
+static void paint_guards(const struct stage *stage, const bf_actor_info *actor, const struct footprint *body) {
+    const struct scene *scene = stage->scene;
+    struct paint paint = {rgb_mix(body_color(stage, actor), RGB_GUARD, 0.6F), ']', RGB_WHITE};
+    for (const bf_area *area = scene->areas; area < scene->areas + scene->area_count; area++) {
+        if (area->role != BF_AREA_GUARD || area->actor != actor->id)
+            continue;
+        bf_shape shape = area->shape;
+        shape.center.x += body->shape.center.x - actor->body.center.x;
+        shape.center.z += body->shape.center.z - actor->body.center.z;
+        struct footprint guard = footprint_of(stage->camera, shape, rounding(stage));
+        raster_stand(stage->raster, &guard, paint);
+    }
+}
+
 static void paint_body(const struct stage *stage, const bf_actor_info *actor) {
     float weapon_length = scene_look(stage->scene, actor).weapon_length;
     if (weapon_length > 0)
         paint_weapon(stage, actor, weapon_length);
-    struct footprint body = body_footprint(stage, actor, stage->camera->view == BF_VIEW_TOP ? ROUNDING : 0);
+    struct footprint body = body_footprint(stage, actor, rounding(stage));
     if (2 * body_reach(stage, actor).x >= LEAST_BODY)
-        raster_cover(stage->raster, &body, paint_solid(body_color(stage, actor), '%'));
+        raster_stand(stage->raster, &body, paint_solid(body_color(stage, actor), '%'));
+    paint_guards(stage, actor, &body);
 }
 
 // Runs over everyone but things, with the player last, so that nothing hides it.
@@ -206,30 +276,66 @@ static void mark_facing(const struct stage *stage, const bf_actor_info *actor) {
     struct point ahead = direction_of(stage, actor, 0);
     struct point center = body_center(stage, actor);
     struct point reach = body_reach(stage, actor);
-    struct point beyond = {center.x + roundf(ahead.x * (floorf(reach.x + ROUNDING) + 1)),
+    struct point beyond = {center.x + roundf(ahead.x * (floorf(reach.x + rounding(stage)) + 1)),
                            center.y + 2 * roundf(ahead.y * (roundf(reach.y / 2 - ROUNDING) + 1))};
     stage_mark(stage, beyond, arrow(stage, ahead), scene_look(stage->scene, actor).color);
 }
 
-static void mark_fighter(const struct stage *stage, const bf_actor_info *actor) {
-    struct point center = body_center(stage, actor);
-    rgb color = body_color(stage, actor);
+static void mark_flanks(const struct stage *stage, const bf_actor_info *actor, char left, char right) {
+    struct point center = symbol_place(stage, actor);
+    float beside = floorf(body_reach(stage, actor).x) + 1;
+    stage_mark(stage, (struct point){center.x - beside, center.y}, (uint32_t)left, RGB_WHITE);
+    stage_mark(stage, (struct point){center.x + beside, center.y}, (uint32_t)right, RGB_WHITE);
+}
+
+static void mark_stance(const struct stage *stage, const bf_actor_info *actor) {
     if (actor->guarding) {
-        float beside = floorf(body_reach(stage, actor).x) + 1;
-        stage_mark(stage, (struct point){center.x - beside, center.y}, '(', RGB_WHITE);
-        stage_mark(stage, (struct point){center.x + beside, center.y}, ')', RGB_WHITE);
+        mark_flanks(stage, actor, '(', ')');
+    } else if (stage->camera->view == BF_VIEW_TOP && !actor->grounded && actor->position.y > 0) {
+        mark_flanks(stage, actor, '^', '^');
     } else if (actor->id == stage->scene->player.id && actor->alive && !stage->scene->swarming) {
         mark_facing(stage, actor);
     }
-    stage_mark(stage, center, actor->alive ? glyph_of(stage, actor) : 'x', color);
+}
+
+static bool has_guard(const struct scene *scene, const bf_actor_info *actor) {
+    for (int i = 0; i < scene->area_count; i++)
+        if (scene->areas[i].role == BF_AREA_GUARD && scene->areas[i].actor == actor->id)
+            return true;
+    return false;
+}
+
+static void mark_fighter(const struct stage *stage, const bf_actor_info *actor) {
+    uint32_t glyph = actor->alive ? glyph_of(stage, actor) : 'x';
+    rgb color = has_guard(stage->scene, actor) ? RGB_WHITE : body_color(stage, actor);
+    stage_mark(stage, symbol_place(stage, actor), glyph, color);
+}
+
+static void mark_thing(const struct stage *stage, const bf_actor_info *thing) {
+    struct actor_look look = scene_look(stage->scene, thing);
+    bool shown_by_texture = thing->solid ? look.glyph == 0 : is_patch(stage, thing) && look.glyph <= '~';
+    if (!shown_by_texture && look.glyph != ' ')
+        stage_mark(stage, symbol_place(stage, thing), glyph_of(stage, thing), look.color);
+}
+
+// A boss has a bar for its wind-up. This is all the warning that a lesser foe gives, unless it has a signal.
+static void mark_windup(const struct stage *stage, const bf_actor_info *actor) {
+    const struct scene *scene = stage->scene;
+    bool lesser_foe = actor->role == BF_ROLE_NONE && !scene_is_friend(scene, actor);
+    if (!lesser_foe || actor->stage != BF_STAGE_STARTUP || scene_telegraph(scene, actor->id, 0))
+        return;
+    struct point center = symbol_place(stage, actor);
+    stage_mark(stage, (struct point){center.x, center.y - body_reach(stage, actor).y - HALO}, '!', RGB_WARNING);
 }
 
 void mark_actors(const struct stage *stage) {
     for (int i = 0; i < stage->scene->actor_count; i++) {
         const bf_actor_info *actor = &stage->scene->actors[i];
-        if (is_thing(actor) && !actor->solid && !is_patch(stage, actor))
-            stage_mark(stage, body_center(stage, actor), glyph_of(stage, actor), scene_look(stage->scene, actor).color);
+        if (is_thing(actor))
+            mark_thing(stage, actor);
+        mark_windup(stage, actor);
     }
+    for_each_fighter(stage, mark_stance);
     for_each_fighter(stage, mark_fighter);
 }
 
@@ -263,6 +369,8 @@ static void point_to_unseen(const struct stage *stage, const bf_actor_info *boss
 
 static void label_fighter(const struct stage *stage, const bf_actor_info *actor) {
     const struct scene *scene = stage->scene;
+    if (is_out_of_arena(stage, actor))
+        return;
     if (!stage_contains(stage, body_center(stage, actor))) {
         if (actor->role == BF_ROLE_BOSS && actor->alive)
             point_to_unseen(stage, actor);

@@ -10,7 +10,7 @@ void paint_solids(const struct stage *stage) {
         if (stage->scene->areas[i].role != BF_AREA_SOLID)
             continue;
         struct footprint footprint = footprint_of(stage->camera, stage->scene->areas[i].shape, 0);
-        raster_cover(stage->raster, &footprint, paint_solid(RGB_SOLID, '#'));
+        raster_cover(stage->raster, &footprint, paint_solid(RGB_SOLID, TEXTURE_SOLID));
     }
 }
 

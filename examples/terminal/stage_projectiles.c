@@ -55,18 +55,24 @@ static uint32_t with_dot(const struct stage *stage, struct point pixel) {
     return glyph | dots[(int)(2 * fmodf(pixel.y, 2))][(int)(2 * fmodf(pixel.x, 1))];
 }
 
-void mark_projectiles(const struct stage *stage) {
+static void mark_side(const struct stage *stage, bool friendly) {
     struct last_look last = {0};
     for (int i = 0; i < stage->scene->projectile_count; i++) {
         const bf_projectile *projectile = &stage->scene->projectiles[i];
         struct point pixel = camera_project(stage->camera, projectile->position);
-        if (!stage_contains(stage, pixel))
+        if ((projectile->team == stage->scene->player.team) != friendly || !stage_contains(stage, pixel))
             continue;
         struct token_look look = look_of(stage->scene, projectile, &last);
         if (is_disc(stage, projectile) && look.glyph == 0)
             continue;
-        bool dotted = stage->scene->swarming && stage->canvas->unicode && !is_disc(stage, projectile);
+        bool dotted = !friendly && stage->scene->swarming && stage->canvas->unicode && !is_disc(stage, projectile);
         uint32_t glyph = dotted ? with_dot(stage, pixel) : canvas_glyph(stage->canvas, look.glyph, 'o');
         stage_mark(stage, pixel, glyph, look.color);
     }
+}
+
+// The foes' go on top, and only they become dots, so that every dot is a threat.
+void mark_projectiles(const struct stage *stage) {
+    mark_side(stage, true);
+    mark_side(stage, false);
 }

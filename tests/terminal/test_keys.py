@@ -112,6 +112,14 @@ class WithoutReleases(KeysTest):
         game.step(5, "s")
         self.assertLess(game.position()[1], 20)
 
+    def test_stopping_in_mid_air_keeps_the_height_of_a_jump(self):
+        game = self.tracked(COURSE)
+        game.step(3, "d ")
+        x = game.position()[0]
+        game.step(15, "x")
+        self.assertEqual(game.position()[0], x)
+        self.assertGreater(game.position()[1], 40)
+
     def test_a_reserved_key_is_replaced_and_shift_holds_an_action(self):
         game = self.tracked(COURSE)
         game.see("k charge")

@@ -4,7 +4,7 @@
 
 // In pixels.
 static const float WALL = 1;
-static const float SCROLL_STEP = 2; // scrolling by whole rows of text keeps still things from shimmering
+static const float ROW = 2; // scrolling by whole rows of text keeps still things from shimmering
 
 // How many pixels the player takes up: its width from above, its height from the side.
 static const struct {
@@ -33,9 +33,24 @@ static float player_size(const struct scene *scene) {
     return scene->info.view == BF_VIEW_SIDE ? scene->player.body.size.y : scene->player.body.size.x;
 }
 
+// Where projectiles are the threat, the player must see all of them coming; blows are best read from close by.
+static bool is_fought_with_blows(const struct scene *scene) {
+    bf_attack_info attacks[ATTACKS_TO_SAMPLE];
+    int count = bf_encounter_attacks(scene->encounter, attacks, ATTACKS_TO_SAMPLE);
+    for (int i = 0; i < count && i < ATTACKS_TO_SAMPLE; i++)
+        if (attacks[i].hitbox_count > 0)
+            return true;
+    return false;
+}
+
+// A floor that is stood on, or a wall that projectiles fly up to, has a row of text to itself.
+static float wall_height(const struct camera *camera, const struct scene *scene) {
+    return camera->view == BF_VIEW_SIDE || !is_fought_with_blows(scene) ? ROW : WALL;
+}
+
 static float choose_wide_scale(const struct camera *camera, const struct scene *scene) {
     float across = (camera->size.x - 2 * WALL) / fmaxf(camera->arena_size.x, 1);
-    float down = (camera->size.y - 2 * WALL) / fmaxf(camera->arena_size.y, 1);
+    float down = (camera->size.y - 2 * wall_height(camera, scene)) / fmaxf(camera->arena_size.y, 1);
     float whole = fminf(across, down);
     float view_width = look_length(scene->encounter, "meta.view_width");
     if (view_width > 0)
@@ -45,16 +60,6 @@ static float choose_wide_scale(const struct camera *camera, const struct scene *
     if (player <= 0 || player * whole >= PLAYER_PIXELS[camera->view].least)
         return whole;
     return PLAYER_PIXELS[camera->view].comfortable / player;
-}
-
-// Where projectiles are the threat, the player must see all of them coming; blows are best read from close by.
-static bool is_fought_with_blows(const struct scene *scene) {
-    bf_attack_info attacks[ATTACKS_TO_SAMPLE];
-    int count = bf_encounter_attacks(scene->encounter, attacks, ATTACKS_TO_SAMPLE);
-    for (int i = 0; i < count && i < ATTACKS_TO_SAMPLE; i++)
-        if (attacks[i].hitbox_count > 0)
-            return true;
-    return false;
 }
 
 static float choose_close_scale(const struct camera *camera, const struct scene *scene) {
@@ -93,7 +98,7 @@ static float clamp(float value, float around, float reach) {
 // How far the centre can stray from the arena's middle before the picture shows more than its wall.
 static float freedom(float arena, float pixels, float scale) {
     float hidden = arena * scale + 2 * WALL - pixels;
-    return hidden < 1 ? 0 : (hidden / 2 + SCROLL_STEP / 2) / scale;
+    return hidden < 1 ? 0 : (hidden / 2 + ROW / 2) / scale;
 }
 
 // `ease` is the share of the way to go now.
@@ -110,7 +115,9 @@ static void approach(struct camera *camera, const struct scene *scene, float eas
         focus = (struct point){(fighters.least.x + fighters.most.x) / 2, (fighters.least.y + fighters.most.y) / 2};
     float slack = (zooming ? 0 : SLACK) / camera->scale;
     struct point center = camera->center;
-    center.x += (clamp(center.x, focus.x, camera->size.x * slack) - center.x) * fminf(1, 2 * ease);
+    // A runner needs to see as far ahead as behind.
+    float slack_across = camera->view == BF_VIEW_SIDE ? 0 : slack;
+    center.x += (clamp(center.x, focus.x, camera->size.x * slack_across) - center.x) * fminf(1, 2 * ease);
     center.y += (clamp(center.y, focus.y, camera->size.y * slack) - center.y) * fminf(1, 2 * ease);
     camera->center.x = clamp(center.x, camera->middle.x, freedom(camera->arena_size.x, camera->size.x, camera->scale));
     camera->center.y = clamp(center.y, camera->middle.y, freedom(camera->arena_size.y, camera->size.y, camera->scale));
@@ -133,8 +140,15 @@ void camera_follow(struct camera *camera, const struct scene *scene) {
 static struct point anchor(const struct camera *camera) {
     float right = (camera->center.x - camera->middle.x) * camera->scale;
     float up = (camera->center.y - camera->middle.y) * camera->scale;
-    return (struct point){camera->size.x / 2 - roundf(right),
-                          camera->size.y / 2 + roundf(up / SCROLL_STEP) * SCROLL_STEP};
+    float x = camera->size.x / 2 - roundf(right);
+    if (camera->view == BF_VIEW_TOP)
+        return (struct point){x, camera->size.y / 2 + roundf(up / ROW) * ROW};
+    // The ground lies between two rows, so that no cell holds both feet and floor.
+    float above_ground = camera->middle.y * camera->scale;
+    float ground = roundf((camera->size.y / 2 + up + above_ground) / ROW) * ROW;
+    if (camera->center.y * camera->scale <= camera->size.y / 2 - WALL)
+        ground = fminf(ground, camera->size.y - ROW);
+    return (struct point){x, ground - above_ground};
 }
 
 struct point camera_to_pixel(const struct camera *camera, struct point on_plane) {

@@ -6,6 +6,7 @@
 // In seconds.
 static const float VERDICT_TIME = 1;
 static const float CAPTION_TIME = 2;
+static const float LETTER_TIME = 0.06F; // a long caption stays until it can have been read
 static const float FAULT_TIME = 10;
 static const float WOUND_TIME = 0.7F;
 static const float BLINK_TIME = 0.1F;
@@ -129,10 +130,13 @@ static void on_fault(struct feedback *feedback, const struct scene *scene, const
 
 // Captions of one tick are shown together.
 static void add_caption(struct feedback *feedback, const struct scene *scene, const char *text) {
-    struct notice caption = {phrase_format("%s", text), RGB_TEXT, after(scene, CAPTION_TIME)};
-    if (feedback->caption.until == caption.until && strcmp(feedback->caption.words.text, text) != 0)
-        caption.words = phrase_format("%s %s", feedback->caption.words.text, text);
-    feedback->caption = caption;
+    struct phrase words = phrase_format("%s", text);
+    bool together = feedback->caption_tick == scene->tick && scene->tick < feedback->caption.until;
+    if (together && strcmp(feedback->caption.words.text, text) != 0)
+        words = phrase_format("%s %s", feedback->caption.words.text, text);
+    float seconds = fmaxf(CAPTION_TIME, LETTER_TIME * (float)strlen(words.text));
+    feedback->caption = (struct notice){words, RGB_TEXT, after(scene, seconds)};
+    feedback->caption_tick = scene->tick;
 }
 
 static void show_cue(struct feedback *feedback, const struct scene *scene, bf_name cue) {

@@ -40,6 +40,7 @@ struct ending {
 struct feedback {
     struct notice verdict; // on the player's last press
     struct notice caption;
+    int caption_tick; // when it appeared
     struct notice fault;
     struct wound wounds[FEEDBACK_WOUNDS];
     struct delayed_cue cues[FEEDBACK_CUES];

@@ -42,6 +42,7 @@ struct actor_look look_of_actor(const bf_encounter *encounter, const bf_actor_in
         .phase_color = rgb_parse(phase_meta(encounter, actor, "color"), fallback),
         .title = meta(encounter, "actors", actor->kind, "title"),
         .lore = meta(encounter, "actors", actor->kind, "lore"),
+        .standing = meta(encounter, "actors", actor->kind, "standing"),
         .phase_icon = phase_meta(encounter, actor, "icon"),
         .weapon = phase_meta(encounter, actor, "weapon"),
         .weapon_length = parse_length(phase_meta(encounter, actor, "weapon_length")),

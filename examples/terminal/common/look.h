@@ -12,7 +12,8 @@ struct actor_look {
     uint32_t glyph;
     rgb color, phase_color;
     const char *title, *lore, *phase_icon, *weapon;
-    float weapon_length; // 0 draws none
+    const char *standing; // one of its `pair_vars`
+    float weapon_length;  // 0 draws none
 };
 
 // Of a projectile, a status or an attack.

@@ -90,6 +90,19 @@ bool scene_is_staggered(const struct scene *scene, const bf_actor_info *actor) {
     return strcmp(scene_text(scene, actor->state), "staggered") == 0;
 }
 
+static double pair_value(const struct scene *scene, bf_actor who, bf_actor other, bf_name variable) {
+    double value = 0;
+    return bf_actor_pair_value(scene->fight, who, other, variable, &value) == BF_OK ? value : 0;
+}
+
+double scene_standing(const struct scene *scene, bf_actor boss, bf_name variable) {
+    double highest = 0;
+    for (int i = 0; i < scene->actor_count; i++)
+        if (scene->actors[i].alive)
+            highest = fmax(highest, pair_value(scene, boss, scene->actors[i].id, variable));
+    return highest > 0 ? fmin(1, fmax(0, pair_value(scene, boss, scene->player.id, variable) / highest)) : 0;
+}
+
 struct actor_look scene_look(const struct scene *scene, const bf_actor_info *actor) {
     rgb color = scene_is_friend(scene, actor) ? RGB_FRIEND : RGB_FOE;
     if (actor->max_hp <= 0 && actor->role == BF_ROLE_NONE)

@@ -43,6 +43,9 @@ bool scene_is_friend(const struct scene *scene, const bf_actor_info *actor);
 
 bool scene_is_staggered(const struct scene *scene, const bf_actor_info *actor);
 
+// The player's share, from 0 to 1, of the highest value of that pair variable that the boss keeps for anyone.
+double scene_standing(const struct scene *scene, bf_actor boss, bf_name variable);
+
 // The file's look, falling back on a colour that tells friend, foe and thing apart.
 struct actor_look scene_look(const struct scene *scene, const bf_actor_info *actor);
 
