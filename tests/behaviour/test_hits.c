@@ -369,6 +369,40 @@ START_TEST(a_killing_blow_is_heard_by_the_victims_foes) {
 }
 END_TEST
 
+START_TEST(split_damage_is_shared_among_all_that_it_touches) {
+    game *g = SPAR(.script = "0 friend join", .set = {"attacks.swing.split=true"});
+    ck_assert_double_eq(lost_by(g, "player"), 10);
+    ck_assert_double_eq(lost_by(g, "friend"), 10);
+}
+END_TEST
+
+START_TEST(a_hit_on_the_target_with_no_hitbox_cannot_be_outrun) {
+    game *g = SPAR(.script = "5 player place 14 0 14\n5 friend join",
+                   .set = {"attacks.swing.hitbox=null", "attacks.swing.hits=target",
+                           "attacks.swing.target=nearest(players)"});
+    ck_assert_str_eq(TICKS(g, BF_EVENT_HIT, .target = "player"), "10");
+    ck_assert_int_eq(COUNT(g, BF_EVENT_HIT), 1);
+}
+END_TEST
+
+START_TEST(a_charmed_player_is_no_foe_until_the_charm_ends) {
+    game *g = SPAR(.set = {"statuses={charmed: {team: bosses, for: 12}}", "actors.player.statuses=[charmed]"});
+    ck_assert_str_eq(TICKS(g, BF_EVENT_HIT), "12");
+}
+END_TEST
+
+START_TEST(from_the_side_a_sweep_goes_from_overhead_to_the_floor) {
+    game *g =
+        SPAR(.script =
+                 "0 player place 0.5 3 0\n0 friend join\n0 friend place 3 0.5 0\n0 behind join\n0 behind place -3 1 0",
+             .set = {"arena={view: side}", "actors.player.body=null",
+                     "attacks.swing.hitbox=[{radius: 4, sweep: [-90, 0]}]"});
+    ck_assert_str_eq(TICKS(g, BF_EVENT_HIT, .target = "player"), "10");
+    ck_assert_str_eq(TICKS(g, BF_EVENT_HIT, .target = "friend"), "14");
+    ck_assert_int_eq(COUNT(g, BF_EVENT_HIT), 2);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_test(tests, a_blast_takes_its_damage_once_however_many_hurtboxes_it_covers);
     tcase_add_loop_test(tests, a_swing_that_comes_back_hits_again_only_as_another_group, 0, 2);
@@ -400,4 +434,8 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_full_posture_meter_breaks_the_attacker);
     tcase_add_test(tests, a_reaction_can_ask_for_an_attack_or_a_tag);
     tcase_add_test(tests, a_killing_blow_is_heard_by_the_victims_foes);
+    tcase_add_test(tests, split_damage_is_shared_among_all_that_it_touches);
+    tcase_add_test(tests, a_hit_on_the_target_with_no_hitbox_cannot_be_outrun);
+    tcase_add_test(tests, a_charmed_player_is_no_foe_until_the_charm_ends);
+    tcase_add_test(tests, from_the_side_a_sweep_goes_from_overhead_to_the_floor);
 }

@@ -217,6 +217,27 @@ START_TEST(a_stomp_counts_only_from_above) {
 }
 END_TEST
 
+START_TEST(a_follower_is_one_tick_behind) {
+    game *g = START(.yaml = field, .script = "0 player move 0 1", .set = {INTRO "[{follow: player}]"});
+    assert_at(run_to(g, 29), "boss", (bf_vec3){10, 0, 2.9F});
+}
+END_TEST
+
+START_TEST(velocity_is_read_in_units_a_second) {
+    game *g = START(.yaml = field, .script = "0 player move 0 0.5",
+                    .set = {INTRO "[{wait: 5}, {cue: probe, with: {v: player.velocity.z}}]"});
+    ck_assert_double_eq_tol(RECORD(run_to(g, 5), 0, BF_EVENT_CUE)->values[0].value, 3, 0.01);
+}
+END_TEST
+
+START_TEST(an_attached_part_moves_and_turns_with_its_owner) {
+    game *g = START(.yaml = field, .set = {"actors.arm={attached: true}",
+                                           INTRO "[{spawn: arm, offset: [0, 0, 2]}, {wait: 1}, {walk: [9, 0]}]"});
+    assert_at(run_to(g, 30), "arm", (bf_vec3){5, 0, 0});
+    ck_assert_float_eq(info_of(g, "arm").facing, 90);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_motion_step_takes_its_time_and_ends_in_its_pose, 0, COUNT_OF(trips));
     tcase_add_test(tests, a_walk_that_cannot_get_there_ends_at_the_wall);
@@ -231,4 +252,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_block_knows_when_it_is_bumped_and_stood_on);
     tcase_add_test(tests, from_the_side_an_actor_faces_left_or_right_and_its_offsets_follow);
     tcase_add_loop_test(tests, a_stomp_counts_only_from_above, 0, 2);
+    tcase_add_test(tests, a_follower_is_one_tick_behind);
+    tcase_add_test(tests, velocity_is_read_in_units_a_second);
+    tcase_add_test(tests, an_attached_part_moves_and_turns_with_its_owner);
 }

@@ -97,11 +97,11 @@ END_TEST
 
 // A twin keeps the fight going, so that things can still be done to the fallen boss.
 START_TEST(the_dead_are_past_hits_heals_and_statuses) {
+    const char *meddle = "actors.player.actions.meddle=[{heal: 5, to: victim}, {apply: mark, to: victim},"
+                         " {damage: 1, to: victim}, {stagger: 5, to: victim}, {kill: victim}]";
     game *g = START(.yaml = pools, .phase = 3, .script = SMITE "10 player press smite\n11 player press meddle",
                     .set = {"statuses={mark: {for: 9}}", "actors.player.vars={victim: nobody}", "actors.boss.regen=60",
-                            "actors.player.actions.meddle=[{heal: 5, to: victim}, {apply: mark, to: victim}, {damage: "
-                            "1, to: victim}, {stagger: 5, to: victim}, {kill: victim}]",
-                            "attacks.smite.effects={set: {victim: other}}",
+                            meddle, "attacks.smite.effects={set: {victim: other}}",
                             _i ? "actors.twin={role: boss, hp: 1, at: [9, 9]}" : NULL});
     for (int i = 0; i < 60; i++)
         step(g);

@@ -264,6 +264,27 @@ START_TEST(a_shot_aimed_at_a_jumping_player_from_the_side_rises_to_it) {
 }
 END_TEST
 
+START_TEST(a_deflect_can_send_a_shot_back_as_the_defenders) {
+    game *g = run_to(SHOOT(.script = IN_LINE "0 player press guard",
+                           .set = {SHOT "reflects=true", "actors.boss.body={radius: 0.5}"}),
+                     40);
+    ck_assert_str_eq(TICKS(g, BF_EVENT_HIT, .target = "player"), "9");
+    ck_assert_int_eq(COUNT(g, BF_EVENT_DAMAGE, .actor = "player", .target = "boss"), 1);
+    ck_assert_int_eq(in_flight(g), 0);
+}
+END_TEST
+
+START_TEST(a_struck_shot_passes_breaks_or_turns_back) {
+    static const char *const ways[] = {SHOT "if_struck=pass", SHOT "if_struck=break", SHOT "if_struck=reflect"};
+    game *g = SHOOT(.script = IN_LINE "0 player press bat",
+                    .set = {ways[_i], "attacks={bat: {active: 12, hitbox: {radius: 3}}}",
+                            "actors.player.actions.bat=bat", "actors.boss.body={radius: 0.5}"});
+    ck_assert_int_eq(COUNT(run_to(g, 40), BF_EVENT_DAMAGE, .target = "player"), _i == 0);
+    ck_assert_int_eq(COUNT(g, BF_EVENT_DAMAGE, .target = "boss"), _i == 2);
+    ck_assert_int_eq(in_flight(g), 0);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_fast_shot_hits_only_the_nearer_of_two_thin_targets_whatever_their_ids, 0, 2);
     tcase_add_test(tests, a_shot_and_a_runner_who_cross_between_ticks_meet);
@@ -287,4 +308,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_bouncing_shot_comes_back_up_to_the_square_of_its_share);
     tcase_add_test(tests, a_shot_fired_by_a_reaction_to_a_hit_flies_from_the_next_tick);
     tcase_add_test(tests, a_shot_aimed_at_a_jumping_player_from_the_side_rises_to_it);
+    tcase_add_test(tests, a_deflect_can_send_a_shot_back_as_the_defenders);
+    tcase_add_loop_test(tests, a_struck_shot_passes_breaks_or_turns_back, 0, 3);
 }

@@ -45,7 +45,8 @@ START_TEST(a_lost_target_is_kept_dropped_or_replaced_but_never_confused_with_a_n
             ck_assert_float_eq_tol(promise->shapes[0].center.x, x, 0.01F);
             ck_assert_float_eq_tol(RECORD(g, 0, BF_EVENT_HITBOX_START)->shapes[0].center.x, x, 0.01F);
         }
-        ck_assert_uint_eq(EVENT(run_to(g, 31), 1, BF_EVENT_ATTACK_START)->target, actor_named(g, "friend"));
+        bf_actor next = EVENT(run_to(g, 31), 1, BF_EVENT_ATTACK_START)->target;
+        ck_assert_uint_eq(next, actor_named(g, "friend"));
         assert_starts_have_ends(g);
     }
 }
@@ -130,7 +131,8 @@ END_TEST
 
 START_TEST(a_tie_goes_to_the_oldest_even_in_a_later_slot) {
     game *g = START(.yaml = hunt, .script = "1 second join\n2 player leave\n5 third join");
-    ck_assert_uint_eq(EVENT(run_to(g, 30), 1, BF_EVENT_ATTACK_START)->target, actor_named(g, "second"));
+    bf_actor next = EVENT(run_to(g, 30), 1, BF_EVENT_ATTACK_START)->target;
+    ck_assert_uint_eq(next, actor_named(g, "second"));
 }
 END_TEST
 
@@ -239,6 +241,14 @@ START_TEST(messages_reach_children_owners_and_the_host) {
 }
 END_TEST
 
+START_TEST(a_player_behind_a_pillar_is_out_of_sight) {
+    game *g = START(.yaml = hunt, .script = PARTY,
+                    .set = {"arena={solids: [{from: [-1, -1, 1], to: [1, 5, 1.5]}]}",
+                            "attacks.stab.target={from: players, where: sees(it), pick: nearest}"});
+    ck_assert_int_eq(COUNT(run_to(g, 0), BF_EVENT_ATTACK_START, .target = "player"), 1);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_lost_target_is_kept_dropped_or_replaced_but_never_confused_with_a_newcomer, 0, 12);
     tcase_add_test(tests, a_target_that_leaves_on_the_tick_of_impact_is_not_hit);
@@ -260,4 +270,5 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, the_fight_is_lost_when_nobody_is_left_standing, 0, 2);
     tcase_add_test(tests, a_player_who_leaves_closes_what_it_had_open);
     tcase_add_test(tests, messages_reach_children_owners_and_the_host);
+    tcase_add_test(tests, a_player_behind_a_pillar_is_out_of_sight);
 }

@@ -352,6 +352,13 @@ START_TEST(a_telegraph_under_steady_haste_needs_no_update) {
 }
 END_TEST
 
+START_TEST(a_cleanse_ends_every_status_or_those_with_a_tag) {
+    game *g = PLAY(.set = {"statuses.mark.tags=[curse]", "actors.boss.statuses=[mark, ward]", "statuses.ward={for: 50}",
+                           _i ? STEPS "[{wait: 4}, {clear: all, tag: curse}]" : STEPS "[{wait: 4}, {clear: all}]"});
+    ck_assert_str_eq(TICKS(g, BF_EVENT_STATUS_END), _i ? "4 50" : "4 4");
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_test(tests, a_wait_lasts_exactly_its_ticks);
     tcase_add_loop_test(tests, steps_take_the_time_that_they_say, 0, COUNT_OF(flows));
@@ -381,4 +388,5 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_status_that_comes_from_a_hit_has_its_whole_time);
     tcase_add_test(tests, a_timeline_can_name_its_own_states);
     tcase_add_loop_test(tests, a_telegraph_under_steady_haste_needs_no_update, 0, 4);
+    tcase_add_loop_test(tests, a_cleanse_ends_every_status_or_those_with_a_tag, 0, 2);
 }
