@@ -51,6 +51,7 @@ typedef struct bf_area {
     bf_area_role role;
     bf_shape shape;
     bf_actor actor;
+    bf_actor only;       // the one actor that it can hit, or 0
     bf_name name;        // the attack, or the hurtbox's name
     int32_t lasting;     // one of the actor's own `hitboxes`, such as a body that hurts on touch
     int32_t impact_tick; // of a coming one

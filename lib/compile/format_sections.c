@@ -55,7 +55,7 @@ const section bfi_hitbox_section = {.name = "hitbox", .doc = "A shape that hits.
     .groups = {{KEYS(
         KEY("id", KEY_WORD, AT(hitbox_def, hit.id), "Outside an attack: the `attack` that events report. Default: the id of the move or actor."),
         KEY("group", KEY_WORD, AT(hitbox_def, group), "A group hits each target once. An attack's hitboxes are one group unless they say otherwise."),
-        KEY("every", KEY_DURATION, AT(hitbox_def, every), "Forgets whom it has hit this often, counted from its opening. Default: never, but every tick for an actor's own `hitboxes`."),
+        KEY("every", KEY_DURATION, AT(hitbox_def, every), "Hits a target again this long after it last did. Default: never, but every tick for an actor's own `hitboxes`."),
         KEY("delay", KEY_DURATION, AT(hitbox_def, delay), "Opens this much later."),
         KEY("for", KEY_DURATION, AT(hitbox_def, length), "How long it is open. Default: for the rest of the active ticks, or of the timeline."),
         KEY("if", KEY_CONDITION, AT(hitbox_def, condition), "It touches only while this holds. `other` is the actor that it would touch."),
@@ -198,7 +198,7 @@ const section bfi_projectile_section = {.name = "projectile", .doc = "The light 
         KEY("hop", KEY_SECTION, BY_HAND, "Makes it bound along the floor.", .section = &bfi_hop_section),
         KEY("wave", KEY_SECTION, BY_HAND, "Makes it weave.", .section = &bfi_wave_section),
         KEY("walls", KEY_CHOICE, AT(projectile_def, walls), "What walls and solids do to it. With `pass` it ignores solids and expires outside the arena.", .choices = CHOICES("stop", "bounce", "pass")),
-        KEY("if_struck", KEY_CHOICE, AT(projectile_def, if_struck), "What a foe's attack or projectile does to it. Reflected, it is the foe's, and flies back at its sender. Default `pass`.", .choices = CHOICES("pass", "break", "reflect")),
+        KEY("if_struck", KEY_CHOICE, AT(projectile_def, if_struck), "What a foe's attack or projectile does to it. With `reflect` it becomes the foe's and flies back at its sender; with `bat`, the way that the foe faces. Default `pass`.", .choices = CHOICES("pass", "break", "reflect", "bat")),
         KEY("reflects", KEY_FLAG, AT(projectile_def, reflects), "A `perfect` or `standard` deflect reflects it."),
         KEY("pierces", KEY_FLAG, AT(projectile_def, pierces), "It flies on after a hit, and hits each actor that it enters."),
         KEY("outlives_owner", KEY_FLAG, AT(projectile_def, outlives_owner), "It flies on when its owner dies or leaves, and its hits are still that owner's."),

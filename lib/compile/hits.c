@@ -104,6 +104,7 @@ void bfi_compile_hitbox(compiler *c, const node *n, hitbox_def *box, const hit_d
         return;
     bfi_finish_shape(c, n, &box->shape, false);
     bfi_finish_hit(c, n, &box->hit);
+    c->out->sizes.times_hits |= box->every && !(box->every->op == EXPR_CONSTANT && box->every->constant.number <= ONE);
     box->asks_of_other = mentions_other(box->condition);
     if (inherited && node_get(n, "id"))
         FAIL(c, BF_PROBLEM_VALUE, node_get(n, "id")->at,

@@ -292,7 +292,7 @@ static needs needs_of(sizer *z, const actor_def *a) {
     // A reflected projectile runs its reactions on its new owner.
     for (int32_t i = 0; i < z->c->out->projectile_count; i++) {
         const projectile_def *p = &z->c->projectiles[i];
-        reach_projectile(z, p->reflects || p->if_struck == STRUCK_REFLECT ? p : NULL);
+        reach_projectile(z, p->reflects || p->if_struck >= STRUCK_REFLECT ? p : NULL);
     }
     for (int32_t i = 0; i < LENGTH(z->given_statuses); i++)
         reach_side(z, z->given_statuses[i]->routine, 1);

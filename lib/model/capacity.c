@@ -19,7 +19,8 @@ static int64_t rough_bytes(const sizes *most, const pool_sizes *room) {
                     room->projectiles + room->messages + room->events + room->event_shapes + room->triggers +
                     room->contacts + room->targets + room->candidates + room->event_values;
     int64_t slots = (int64_t)room->actors * (most->fields + (int64_t)room->pair_rows * most->pairs) +
-                    (int64_t)room->frames * most->locals + (int64_t)room->hitboxes * (room->actors / 64);
+                    (int64_t)room->frames * most->locals +
+                    (int64_t)room->hitboxes * (room->actors / (most->times_hits ? 2 : 64));
     return items * ROUGH_ITEM_SIZE + slots * (int64_t)sizeof(fixed);
 }
 

@@ -156,7 +156,7 @@ struct ability {
 
 typedef enum wall_policy { WALLS_STOP, WALLS_BOUNCE, WALLS_PASS } wall_policy;
 
-typedef enum struck_policy { STRUCK_PASS, STRUCK_BREAK, STRUCK_REFLECT } struck_policy;
+typedef enum struck_policy { STRUCK_PASS, STRUCK_BREAK, STRUCK_REFLECT, STRUCK_BAT } struck_policy;
 
 struct projectile_def {
     int32_t index;
@@ -250,6 +250,7 @@ typedef struct sizes {
     int32_t selectors, spokes, candidates;
     int32_t placed, placed_players, pair_rows;
     bool spawns_have_pairs;
+    bool times_hits; // some hitbox must remember when it hit each target
     needs placed_needs, spawned_needs, passing_needs;
 } sizes;
 

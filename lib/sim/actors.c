@@ -149,10 +149,10 @@ void bfi_remove_actor(bf_fight *f, actor *a, bf_reason reason) {
 }
 
 static void forget(bf_fight *f, actor *gone) {
-    int32_t index = actor_slot(gone);
+
     FOR_EACH_ACTOR (f, a) {
         FOR_EACH_HITBOX (f, a, box)
-            touched_by(box)[index / 32] &= ~(1U << index % 32);
+            forget_touch(box, gone);
         for (int32_t i = 0; i < f->encounter->sizes.pairs; i++) {
             fixed *cells[] = {bfi_pair_slot(f, a, gone, i), bfi_pair_slot(f, gone, a, i)};
             for (int k = 0; k < COUNT_OF(cells); k++) {

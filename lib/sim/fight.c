@@ -72,7 +72,8 @@ static size_t lay_out(bf_fight *f, void *block) {
     f->actor_stride =
         aligned(sizeof(actor) + (size_t)most->fields * sizeof(fixed) + (size_t)most->actions * sizeof(button));
     f->frame_stride = sizeof(frame) + (size_t)most->locals * sizeof(fixed);
-    f->hitbox_stride = aligned(sizeof(hitbox) + (size_t)(room->actors + 31) / 32 * sizeof(uint32_t));
+    f->hitbox_stride =
+        aligned(sizeof(hitbox) + (size_t)(touch_words(f) + (most->times_hits ? room->actors : 0)) * sizeof(uint32_t));
     f->world = carve(&c, 1, sizeof(world));
     f->order = carve(&c, room->actors, sizeof(slot));
     f->globals = carve(&c, most->globals, sizeof(fixed));

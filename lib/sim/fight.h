@@ -204,6 +204,19 @@ static inline uint32_t *touched_by(const hitbox *box) {
     return (uint32_t *)(void *)(box + 1);
 }
 
+static inline int32_t touch_words(const bf_fight *f) {
+    return (f->room.actors + 31) / 32;
+}
+
+// Only for a hitbox whose `every` is above 1. It counts from the opening, in whole ticks.
+static inline uint32_t *next_hit_of(const bf_fight *f, const hitbox *box, const actor *a) {
+    return touched_by(box) + touch_words(f) + actor_slot(a);
+}
+
+static inline void forget_touch(const hitbox *box, const actor *a) {
+    touched_by(box)[actor_slot(a) / 32] &= ~(1U << actor_slot(a) % 32);
+}
+
 static inline bool has_touched(const hitbox *box, const actor *a) {
     return (touched_by(box)[actor_slot(a) / 32] >> actor_slot(a) % 32 & 1) != 0;
 }

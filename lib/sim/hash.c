@@ -32,11 +32,11 @@ static void add_frame(uint64_t *hash, const bf_fight *f, const frame *fr) {
 
 static void add_hitbox(uint64_t *hash, const bf_fight *f, const hitbox *box) {
     const shape *s = &box->local;
-    ADD(hash, box->from, box->until, box->id, box->def, box->flags, box->every, box->pulse, XYZ(box->anchor),
-        XYZ(box->travel), box->facing, box->grow, box->blade, XYZ(s->center), XYZ(s->half), s->facing, s->radius,
-        s->inner_radius, s->arc_from, s->arc_to);
+    ADD(hash, box->from, box->until, box->id, box->def, box->flags, box->every, XYZ(box->anchor), XYZ(box->travel),
+        box->facing, box->grow, box->blade, XYZ(s->center), XYZ(s->half), s->facing, s->radius, s->inner_radius,
+        s->arc_from, s->arc_to);
     FOR_EACH_ACTOR (f, a)
-        *hash = hash_add(*hash, has_touched(box, a));
+        *hash = hash_add(*hash, has_touched(box, a) && box->every > 1 ? *next_hit_of(f, box, a) : has_touched(box, a));
 }
 
 static void add_belongings(uint64_t *hash, const bf_fight *f, const actor *a) {

@@ -132,11 +132,15 @@ static void open_hitbox(bf_fight *f, const actor *a, hitbox *box) {
     bfi_event_shape(f, hitbox_event(f, BF_EVENT_HITBOX_START, a, box), &whole, travel);
 }
 
-static void pulse(const bf_fight *f, hitbox *box, fixed now) {
-    int32_t count = box->every > 0 ? (int32_t)((now - box->from) / ONE / box->every) : 0;
-    if (count != box->pulse)
-        memset(touched_by(box), 0, f->hitbox_stride - sizeof(hitbox));
-    box->pulse = count;
+static void forget_old_touches(const bf_fight *f, hitbox *box, fixed now) {
+    if (box->every == 1) {
+        memset(touched_by(box), 0, (size_t)touch_words(f) * sizeof(uint32_t));
+        return;
+    }
+    FOR_EACH_ACTOR (f, a) {
+        if (has_touched(box, a) && (now - box->from) / ONE >= *next_hit_of(f, box, a))
+            forget_touch(box, a);
+    }
 }
 
 // Follows the tick's motion. A frame whose coming hitboxes have moved is marked, for its telegraphs to say so.
@@ -155,8 +159,8 @@ void bfi_update_hitboxes(bf_fight *f, actor *a) {
             fr->flags |= FRAME_MOVED;
         if (!open && running && now >= box->from)
             open_hitbox(f, a, box);
-        if (has_flag(box->flags, HITBOX_OPEN))
-            pulse(f, box, now);
+        if (box->every > 0 && running)
+            forget_old_touches(f, box, now);
         link = &box->next;
     }
 }

@@ -1,7 +1,7 @@
 // Projectiles as targets: cut down, shot down or sent back.
 #include "sim/fight.h"
 
-// It becomes the parrier's, and flies back at whoever sent it.
+// It becomes the parrier's, and flies back.
 void bfi_reflect(bf_fight *f, int32_t shot, actor *by) {
     actor *sender = actor_at(f, column_of(f, COLUMN_OWNER)[shot]);
     vec3 velocity = shot_vector(f, COLUMN_VX, shot), place = shot_vector(f, COLUMN_FROM_X, shot);
@@ -9,6 +9,8 @@ void bfi_reflect(bf_fight *f, int32_t shot, actor *by) {
     way.y = f->encounter->view == BF_VIEW_TOP && velocity.y == 0 ? 0 : way.y;
     if (!is_alive(sender) || vec_is_zero(way))
         way = vec_sub((vec3){0}, velocity);
+    if (shot_kind(f, shot)->if_struck == STRUCK_BAT)
+        way = vec_along(by->facing, COORD_MAX / 2);
     set_shot_vector(f, COLUMN_X, shot, place);
     set_shot_vector(f, COLUMN_VX, shot, vec_with_length(way, vec_length(velocity)));
     column_of(f, COLUMN_OWNER)[shot] = actor_slot(by);
@@ -79,7 +81,7 @@ static void strike_shot(bf_fight *f, int32_t shot, actor *owner, const strike *s
     f->shots_ended = true;
     if (s->shot != NONE && !shot_kind(f, s->shot)->pierces)
         column_of(f, COLUMN_FLAGS)[s->shot] = SHOT_ENDED;
-    if (def->if_struck == STRUCK_REFLECT) {
+    if (def->if_struck >= STRUCK_REFLECT) {
         bfi_reflect(f, shot, s->by);
         return;
     }

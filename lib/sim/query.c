@@ -110,7 +110,8 @@ static bf_area hitbox_area(bf_fight *f, actor *a, const hitbox *box) {
     bf_area area = {.role = def->sensor ? BF_AREA_SENSOR : BF_AREA_HIT,
                     .actor = a->id,
                     .name = def->hit.id,
-                    .lasting = def->lasting};
+                    .lasting = def->lasting,
+                    .only = def->hit.hits == HITS_TARGET ? fr->focus.target : 0};
     vec3 travel;
     if (has_flag(box->flags, HITBOX_OPEN)) {
         shape s = bfi_area_now(box, now - rate, rate, &travel);

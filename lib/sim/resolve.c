@@ -81,9 +81,13 @@ static void mark_touched(bf_fight *f, const contact *c) {
     bf_name group = f->encounter->hitboxes[c->box->def]->group;
     int32_t index = actor_slot(c->target->actor);
     FOR_EACH_HITBOX (f, c->attacker, box) {
-        if (box == c->box ||
-            (group != 0 && box->frame == c->box->frame && f->encounter->hitboxes[box->def]->group == group))
-            touched_by(box)[index / 32] |= 1U << index % 32;
+        if (box != c->box &&
+            (group == 0 || box->frame != c->box->frame || f->encounter->hitboxes[box->def]->group != group))
+            continue;
+        touched_by(box)[index / 32] |= 1U << index % 32;
+        fixed open_for = max64(now_for(f, c->attacker, frame_at(f, box->frame)) - box->from, 0);
+        if (box->every > 1)
+            *next_hit_of(f, box, c->target->actor) = (uint32_t)min64(open_for / ONE + box->every, UINT32_MAX);
     }
 }
 

@@ -65,13 +65,13 @@ typedef struct frame {
 enum { HITBOX_OPEN = 1 << 0, HITBOX_FRESH = 1 << 1, HITBOX_LOCKED = 1 << 2, HITBOX_CARRIED = 1 << 3 };
 
 // It exists from the start of its attack, so telegraphs show the very values that will hit. One bit for each actor
-// that it has touched follows it.
+// that it has touched follows it and then, if any hitbox repeats slowly, when it may hit each again.
 typedef struct hitbox {
     fixed from, until;
     shape local;
     vec3 anchor, travel;
     coord facing, grow, blade;
-    int32_t every, pulse;
+    int32_t every;
     uint32_t id;
     uint16_t def, flags;
     slot frame, next;

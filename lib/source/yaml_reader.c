@@ -29,6 +29,11 @@ static location place_of(const yaml_reader *r, yaml_mark_t mark) {
     return (location){r->file, (int32_t)mark.line + 1, (int32_t)mark.column + 1};
 }
 
+static const node *refuse(yaml_reader *r, bf_problem problem, location at, const char *message) {
+    bfi_error(&r->shop->report, problem, at, "%s", message);
+    return NULL;
+}
+
 // libyaml's own message for the commonest case does not mention tabs, and it stops at the first.
 static bool report_tabs(yaml_reader *r, int32_t first_line) {
     bool found = false;
@@ -48,6 +53,20 @@ static bool report_tabs(yaml_reader *r, int32_t first_line) {
     return found;
 }
 
+// Slips of copying and pasting, which libyaml reports by their symptoms.
+static bool report_pasted(yaml_reader *r, int32_t line) {
+    const char *text = r->file->text, *space = strstr(text, ":\xc2\xa0");
+    location at = bfi_location_of(r->file, space ? (size_t)(space - text) + 1 : 0);
+    if (strncmp(text, "```", 3) == 0)
+        refuse(r, BF_PROBLEM_SYNTAX, (location){r->file, 1, 1},
+               "this is a Markdown fence; take it and the last line away");
+    else if (space && at.line <= line)
+        refuse(r, BF_PROBLEM_SYNTAX, at, "this is a no-break space; YAML needs a plain one after a colon");
+    else
+        return false;
+    return true;
+}
+
 static void report_syntax(yaml_reader *r) {
     const yaml_parser_t *p = &r->parser;
     report *out = &r->shop->report;
@@ -56,7 +75,7 @@ static void report_syntax(yaml_reader *r) {
     location at = place_of(r, p->problem_mark);
     if (p->error == YAML_READER_ERROR)
         bfi_error(out, BF_PROBLEM_SYNTAX, bfi_location_of(r->file, p->problem_offset), "%s", p->problem);
-    else if (report_tabs(r, at.line))
+    else if (report_tabs(r, at.line) || report_pasted(r, at.line))
         return;
     else if (p->context)
         bfi_error(out, BF_PROBLEM_SYNTAX, at, "%s, %s that starts at line %d, column %d", p->problem, p->context,
@@ -71,11 +90,6 @@ static bool advance(yaml_reader *r) {
         return true;
     report_syntax(r);
     return false;
-}
-
-static const node *refuse(yaml_reader *r, bf_problem problem, location at, const char *message) {
-    bfi_error(&r->shop->report, problem, at, "%s", message);
-    return NULL;
 }
 
 static const node *read_scalar(yaml_reader *r, location at) {

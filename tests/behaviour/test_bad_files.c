@@ -20,6 +20,10 @@ static const bad_file bad_files[] = {
     // YAML itself.
     {BF_PROBLEM_SYNTAX, "tab", BOSS "^\tidle: 1s\n"},
     {BF_PROBLEM_SYNTAX, "quote", BOSS "    name: Oni^: the demon\n"},
+    {BF_PROBLEM_SYNTAX, "Markdown fence", "^```yaml\n" ARENA},
+    {BF_PROBLEM_SYNTAX, "no-break space",
+     "bossfight:^\xc2\xa0"
+     "1\ntitle: Pasted\n"},
     {BF_PROBLEM_SYNTAX, "second document", ARENA "^---\ntitle: Again\n"},
     {BF_PROBLEM_SYNTAX, "control characters", ARENA "title: a^\x01\n"},
     {BF_PROBLEM_DUPLICATE, "'hp'; it is already on line 5", BOSS "    ^hp: 20\n"},

@@ -37,6 +37,10 @@ class Pages(PageTest):
                     if anchor:
                         self.assertIn(anchor, anchors(linked))
 
+    def test_the_readme_shows_the_minimal_example_as_it_is(self):
+        example = (ROOT / "examples" / "minimal" / "minimal.c").read_text(encoding="utf-8")
+        self.assertIn(f"```c\n{example}```", (ROOT / "README.md").read_text(encoding="utf-8"))
+
     def test_the_reference_is_current(self):
         command = [sys.executable, ROOT / "tools" / "reference.py"]
         made = subprocess.run(command, input=self.call("schema"), capture_output=True, encoding="utf-8", check=True)
