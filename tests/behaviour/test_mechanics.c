@@ -115,6 +115,17 @@ START_TEST(split_damage_is_shared_among_those_touched_on_the_tick) {
 }
 END_TEST
 
+START_TEST(an_aura_hits_each_again_counting_from_that_ones_last_hit) {
+    game *g = RAID(.set = {"actors.boss.hitboxes={radius: 10, every: 20, damage: 1}"},
+                   .script = "0 player place 20 0 0\n17 player place 0 0 5\n"
+                             "5 player.3 place 20 0 0\n10 player.3 place 0 0 5\n"
+                             "25 player.3 place 20 0 0\n45 player.3 place 0 0 5");
+    ck_assert_str_eq(TICKS(run_to(g, 70), BF_EVENT_HIT, .target = "player"), "17 37 57");
+    ck_assert_str_eq(TICKS(g, BF_EVENT_HIT, .target = "player.2"), "0 20 40 60");
+    ck_assert_str_eq(TICKS(g, BF_EVENT_HIT, .target = "player.3"), "0 20 45 65");
+}
+END_TEST
+
 static const struct {
     bool sheltered;
     const char *cover;
@@ -131,7 +142,7 @@ static const struct {
 
 START_TEST(a_blast_that_needs_sight_spares_only_those_behind_a_solid) {
     game *g =
-        RAID(.set = {covers[_i].cover, INTRO "[swing]", "attacks.swing.hitbox.if=sees(other)",
+        RAID(.set = {covers[_i].cover, "actors.boss.intro=[swing]", "attacks.swing.hitbox.if=sees(other)",
                      "actors.player.at=[[0, 5], [8, 0]]", "actors.player.body.height=2", "actors.boss.body.height=2"});
     ck_assert_int_eq(COUNT(run_to(g, 5), BF_EVENT_HIT, .target = "player"), !covers[_i].sheltered);
     ck_assert_int_eq(COUNT(g, BF_EVENT_HIT, .target = "player.2"), 1);
@@ -346,6 +357,18 @@ START_TEST(a_ball_can_be_batted_back_again) {
 }
 END_TEST
 
+START_TEST(a_batted_ball_flies_the_way_that_the_batter_faces) {
+    game *g = START(.yaml = court, .script = "0 player face 90\n0 player press bat",
+                    .set = {"projectiles.ball.if_struck=bat"});
+    bf_projectile ball;
+    ck_assert_int_eq(bf_fight_projectiles(run_to(g, 10)->fight, &ball, 1), 1);
+    ck_assert_uint_eq(ball.owner, actor_named(g, "player"));
+    ck_assert_float_eq_tol(ball.position.x - ball.previous_position.x, 1, 0.01F);
+    ck_assert_float_eq_tol(ball.position.z, ball.previous_position.z, 0.01F);
+    ck_assert_int_eq(COUNT(run_to(g, 60), BF_EVENT_DAMAGE), 0);
+}
+END_TEST
+
 START_TEST(a_block_does_not_reflect) {
     game *g = START(.yaml = court, .script = "0 player press guard", .set = {"projectiles.ball.reflects=true"});
     ck_assert_str_eq(TICKS(run_to(g, 40), BF_EVENT_HIT, .outcome = BF_OUTCOME_BLOCKED), "9");
@@ -381,6 +404,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_spell_with_no_hitbox_can_be_deflected);
     tcase_add_test(tests, a_spell_with_no_hitbox_hits_nobody_once_its_target_has_left);
     tcase_add_loop_test(tests, split_damage_is_shared_among_those_touched_on_the_tick, 0, COUNT_OF(soaks));
+    tcase_add_test(tests, an_aura_hits_each_again_counting_from_that_ones_last_hit);
     tcase_add_loop_test(tests, a_blast_that_needs_sight_spares_only_those_behind_a_solid, 0, COUNT_OF(covers));
     tcase_add_loop_test(tests, an_attached_part_keeps_its_place_as_its_owner_walks_turns_and_blinks, 0,
                         COUNT_OF(rides));
@@ -396,6 +420,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, an_override_reaches_into_an_inherited_list_for_that_heir_alone, 0, 2);
     tcase_add_test(tests, a_reflected_ball_is_the_batters_and_flies_to_where_its_sender_now_is);
     tcase_add_test(tests, a_ball_can_be_batted_back_again);
+    tcase_add_test(tests, a_batted_ball_flies_the_way_that_the_batter_faces);
     tcase_add_test(tests, a_block_does_not_reflect);
     tcase_add_loop_test(tests, a_ball_that_is_cut_or_shot_down_tells_its_owner, 0, 2);
     tcase_add_test(tests, its_owners_swing_does_nothing_to_a_ball);
