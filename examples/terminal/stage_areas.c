@@ -71,6 +71,8 @@ void paint_threats(const struct stage *stage) {
             const bf_actor_info *actor = scene_actor(scene, area->actor);
             bool friendly = actor && scene_is_friend(scene, actor);
             bool open = area->role == BF_AREA_HIT && !area->lasting;
+            if (!friendly && area->only != 0 && area->only != scene->player.id)
+                continue;
             if (pass == 0 && friendly && open)
                 paint_open(stage, area, (struct paint){rgb_mix(RGB_BLACK, RGB_FRIEND, 0.55F), '/', RGB_WHITE});
             if (pass == 1 && !friendly && open)

@@ -129,12 +129,13 @@ static void read_resists(compiler *c, const node *map, actor_def *a) {
 static void read_action(compiler *c, const entry *e, actor_def *a, action_def *action) {
     bfi_check_id(c, e->key);
     *action = (action_def){.id = bfi_declare(c, WORD_ACTION, e->key->text)};
+    location at = e->value->at;
     const node *steps = e->value;
     if (!bfi_is_shorthand(steps, &bfi_action_section)) {
         bfi_read_section(c, steps, &bfi_action_section, action);
         steps = node_get(steps, "do");
     }
-    steps = steps ? steps : bfi_node_collection(c->shop, NODE_LIST, e->value->at, NULL, 0);
+    steps = steps ? steps : bfi_node_collection(c->shop, NODE_LIST, at, NULL, 0);
     action->routine = bfi_compile_root(c, steps, a->id);
     if (action->routine->step_count == 1 && action->routine->steps[0].op == STEP_CALL)
         action->call = &action->routine->steps[0];

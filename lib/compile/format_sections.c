@@ -14,7 +14,7 @@ static const key_def shape_keys[] = {
     KEY("inner_radius", KEY_AMOUNT, AT(shape_def, inner_radius), "Makes a ring, or hollows a sector."),
     KEY("sweep", KEY_VALUE, BY_HAND, "`[from, to]`: makes a sector that a hitbox swings through while it is open. 0 is ahead, and 90 is to the right or, in a side view, down."),
     KEY("offset", KEY_OFFSET, AT(shape_def, offset), "Its centre, from the actor's feet. Without it, a body or hurtbox stands on the feet."),
-    KEY("angle", KEY_NUMBER, AT(shape_def, angle), "Turns the shape clockwise about its centre, in degrees."),
+    KEY("angle", KEY_NUMBER, AT(shape_def, angle), "Turns the shape clockwise about its centre, in degrees. In a side view that is mirrored with the actor."),
     {0},
 };
 
@@ -165,7 +165,7 @@ const section bfi_status_section = {.name = "status", .doc = "A timed effect on 
         KEY("damage_taken", KEY_AMOUNT, AT(ability, status.factors[MODIFY_DAMAGE_TAKEN]), "Scales the damage that it takes."),
         KEY("damage_dealt", KEY_AMOUNT, AT(ability, status.factors[MODIFY_DAMAGE_DEALT]), "Scales the damage that it deals."),
         KEY("damage_type", KEY_WORD, AT(ability, status.damage_type), "All that it deals becomes this type."),
-        KEY("team", KEY_WORD, AT(ability, status.team), "It is on this team meanwhile, as under a charm."),
+        KEY("team", KEY_WORD, AT(ability, status.team), "It is on this team meanwhile, as under a charm. Of two, the newer holds."),
         KEY("scale", KEY_AMOUNT, AT(ability, status.factors[MODIFY_SCALE]), "Scales its body, hurtboxes and hitboxes."),
         KEY("push", KEY_POINT, AT(ability, status.push), "Moves it this far a second, as wind does."),
         KEY("traction", KEY_AMOUNT, AT(ability, status.traction), "The stick changes its speed by at most this much a second, as on ice."),

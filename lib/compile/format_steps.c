@@ -30,7 +30,7 @@ const verb bfi_verbs[] = {
     VERB(STEP_WAIT, "wait", KEY_DURATION, AT(step, length), "Waits for exactly this long, or `forever`.", NO_KEYS),
     VERB(STEP_WAIT_UNTIL, "wait_until", KEY_CONDITION, AT(step, condition), "Waits until this holds.",
         TIMEOUT, OTHERWISE("Steps to run if it gives up.")),
-    VERB(STEP_WAIT_FOR, "wait_for", KEY_WORD, AT(step, name), "Waits for this message. `other` is then its sender.",
+    VERB(STEP_WAIT_FOR, "wait_for", KEY_WORD, AT(step, name), "Waits for this message; `other` is then its sender. One that came earlier is not kept, so give a newly spawned actor a reaction instead.",
         TIMEOUT, OTHERWISE("Steps to run if it gives up.")),
     VERB(STEP_COUNT, "repeat", KEY_AMOUNT, BY_HAND, "Runs steps this many times, or `forever`.",
         KEY("do", KEY_STEPS, BY_HAND, "The steps.", .required = true),

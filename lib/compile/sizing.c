@@ -200,6 +200,16 @@ static void check_pattern(const sizer *z, const phase_def *p) {
              "this loop takes no time, so it would never end; add a `wait` or an `idle`");
 }
 
+// A reaction is heard only once nothing is running, and by then such a move is over.
+static void check_start_reactions(const sizer *z, const ability *a) {
+    for (int32_t i = 0; i < a->reactions.count && !z->measures[a->routine->index].takes_time; i++) {
+        if (a->reactions.items[i].when == WHEN_START)
+            FAIL(z->c, BF_PROBLEM_VALUE, z->c->routine_places[a->reactions.items[i].routine->index],
+                 "'%s' takes no time, so it ends before it can react; put these among its own steps",
+                 name_text(&z->c->out->names, a->id));
+    }
+}
+
 // True the first time that this actor reaches the routine.
 static bool reach(sizer *z, const routine *r) {
     if (!r || z->measures[r->index].visitor == z->visitor)
@@ -355,6 +365,8 @@ void bfi_size_encounter(compiler *c) {
         max32(most->placed + c->out->limits.players + c->out->limits.spawned, max32(most->candidates, most->spokes));
     for (int32_t i = 0; i < LENGTH(c->routines); i++)
         measure_routine(&z, c->routines[i], 0);
+    for (int32_t i = 0; i < c->out->ability_count; i++)
+        check_start_reactions(&z, &c->abilities[i]);
     if (c->shop->report.attempts == 0) {
         add_up_actors(&z, spawned);
         return;

@@ -1,5 +1,5 @@
 // Presses: each starts its action, waits in its buffer or is rejected.
-#include "sim/fight.h"
+#include "sim/sim.h"
 
 bool bfi_forbids(const status_def *status, bf_name action) {
     for (int32_t i = 0; i < status->forbid_count; i++) {

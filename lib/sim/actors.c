@@ -1,5 +1,5 @@
 // An actor's life in the fight, from its slot being taken to its slot being free.
-#include "sim/fight.h"
+#include "sim/sim.h"
 
 #include "base/random.h"
 

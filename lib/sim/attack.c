@@ -1,5 +1,5 @@
 // The steps that attacks, defences, statuses and staggers are made of, and how an attack keeps hold of its target.
-#include "sim/fight.h"
+#include "sim/sim.h"
 
 // `rate` is in degrees a second; NULL turns at once.
 void bfi_turn_toward(const context *ctx, coord heading, const expr *rate) {
@@ -196,7 +196,9 @@ void bfi_track_targets(bf_fight *f, actor *a) {
 static void retarget(bf_fight *f, actor *a, frame *fr, const ability *used) {
     context ctx = frame_context(f, a, fr);
     bf_actor next = (bf_actor)number_or(&ctx, used->target, 0);
-    if (next == 0 || (used->attack.track && !bfi_is_tracking(f, a, fr)))
+    // One who has only just come in has seen nothing of the wind-up.
+    if (!find_actor(f, next) || find_actor(f, next)->born == f->world->tick ||
+        (used->attack.track && !bfi_is_tracking(f, a, fr)))
         return;
     fr->focus.target = next;
     take_aim(&ctx, fr, used, NULL);

@@ -1,5 +1,5 @@
 // What a host can tell a fight. A command only changes the state; the next step acts on it and raises its events.
-#include "sim/fight.h"
+#include "sim/sim.h"
 
 #include "base/convert.h"
 

@@ -1,5 +1,5 @@
 // Finds every touch of the tick before any is acted on, so that nothing depends on who is asked first.
-#include "sim/fight.h"
+#include "sim/sim.h"
 
 #include "base/sort.h"
 
@@ -161,18 +161,32 @@ static void sweep_hitbox(collector *k, actor *a, hitbox *box, int32_t rank) {
 
 static void sweep_shot(collector *k, int32_t shot, int32_t rank) {
     bf_fight *f = k->fight;
-    int32_t kind = column_of(f, COLUMN_KIND)[shot], *flags = &column_of(f, COLUMN_FLAGS)[shot];
+    int32_t kind = column_of(f, COLUMN_KIND)[shot];
     sweeper s = {.proto = {.attacker = actor_at(f, column_of(f, COLUMN_OWNER)[shot]),
                            .shot = shot,
                            .hit = &f->encounter->projectiles[kind].hit,
                            .rank = rank},
                  .shape = f->projectile_shapes[kind],
-                 .fresh = (*flags & SHOT_FRESH) != 0};
+                 .fresh = (column_of(f, COLUMN_FLAGS)[shot] & SHOT_FRESH) != 0};
     s.shape.center = shot_vector(f, COLUMN_X, shot);
     s.motion = vec_sub(s.shape.center, shot_vector(f, COLUMN_FROM_X, shot));
     s.extent.x = s.extent.z = to_coord((fixed)s.shape.half.x + s.shape.half.z + s.shape.radius);
-    *flags &= ~SHOT_FRESH;
     sweep(k, &s);
+}
+
+// Nearly every projectile is far from everyone, and finding that out needs only its path.
+static bool passes_near_anyone(const collector *k, int32_t shot) {
+    const bf_fight *f = k->fight;
+    const shape *s = &f->projectile_shapes[column_of(f, COLUMN_KIND)[shot]];
+    int64_t reach = (int64_t)s->half.x + s->half.z + s->radius + 2;
+    int64_t x = column_of(f, COLUMN_X)[shot], z = column_of(f, COLUMN_Z)[shot];
+    int64_t moved_x = x - column_of(f, COLUMN_FROM_X)[shot], moved_z = z - column_of(f, COLUMN_FROM_Z)[shot];
+    for (const target *t = f->targets; t < f->targets + k->target_count; t++) {
+        if (near_on_axis(x - t->shape.center.x, moved_x - t->motion.x, reach + t->extent.x) &&
+            near_on_axis(z - t->shape.center.z, moved_z - t->motion.z, reach + t->extent.z))
+            return true;
+    }
+    return false;
 }
 
 static bool comes_before(const void *left, const void *right) {
@@ -197,11 +211,17 @@ void bfi_collect_contacts(bf_fight *f) {
             sweep_hitbox(&k, a, box, rank++);
         }
     }
+    if (f->world->projectile_count > 0 && k.target_count == NONE)
+        k.target_count = gather_targets(f);
+    int32_t *flags = column_of(f, COLUMN_FLAGS);
     for (int32_t shot = 0; shot < f->world->projectile_count; shot++) {
-        k.target_count = k.target_count == NONE ? gather_targets(f) : k.target_count;
-        if (!(column_of(f, COLUMN_FLAGS)[shot] & (SHOT_ENDED | SHOT_TURNED)))
-            sweep_shot(&k, shot, rank++);
+        if (flags[shot] & (SHOT_ENDED | SHOT_TURNED))
+            continue;
+        if (passes_near_anyone(&k, shot))
+            sweep_shot(&k, shot, rank + shot);
+        flags[shot] &= ~SHOT_FRESH;
     }
-    bfi_sort(f->contacts, k.count, sizeof(contact), comes_before);
+    if (k.count > 1)
+        bfi_sort(f->contacts, k.count, sizeof(contact), comes_before);
     f->contact_count = k.count;
 }

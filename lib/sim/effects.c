@@ -1,5 +1,5 @@
 // The steps that act at once.
-#include "sim/fight.h"
+#include "sim/sim.h"
 
 // All values are worked out before any is stored, so the order of keys makes no difference.
 static void evaluate_all(const context *ctx, assignments list, datum values[MOST_ASSIGNMENTS]) {

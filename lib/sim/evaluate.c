@@ -1,5 +1,5 @@
 // Evaluates expressions. The compiler has checked their types and bounded their depth.
-#include "sim/fight.h"
+#include "sim/sim.h"
 
 #include "base/random.h"
 

@@ -1,5 +1,5 @@
 // The events of one tick.
-#include "sim/fight.h"
+#include "sim/sim.h"
 
 #include "base/convert.h"
 

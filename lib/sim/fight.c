@@ -1,5 +1,5 @@
 // Makes, copies and frees fights.
-#include "sim/fight.h"
+#include "sim/sim.h"
 
 #include "base/convert.h"
 #include "base/random.h"

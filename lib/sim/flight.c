@@ -1,5 +1,5 @@
 // Projectiles in flight: steering, the floor and walls, and their ends.
-#include "sim/fight.h"
+#include "sim/sim.h"
 
 static context shot_context(bf_fight *f, int32_t shot, focus *about) {
     *about = (focus){.level = (uint8_t)column_of(f, COLUMN_LEVEL)[shot]};

@@ -1,5 +1,5 @@
 // The steps that decide what runs next: waits, jumps, choices, calls and branches.
-#include "sim/fight.h"
+#include "sim/sim.h"
 
 static bool is_given(const step *call, const expr *place) {
     for (int32_t i = 0; call && i < call->assign.count; i++) {

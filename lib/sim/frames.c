@@ -1,5 +1,5 @@
 // The tree of frames: opening, closing and waking them.
-#include "sim/fight.h"
+#include "sim/sim.h"
 
 static void inherit(const bf_fight *f, frame *fr, const routine *r, const frame *parent) {
     fr->focus = parent->focus;

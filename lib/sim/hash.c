@@ -1,6 +1,6 @@
 // The state hash. It takes fields one by one and in logical order, so padding, byte order, free slots and the sizes
 // of the pools make no difference.
-#include "sim/fight.h"
+#include "sim/sim.h"
 
 #include "base/random.h"
 

@@ -1,5 +1,5 @@
 // Damage, healing and death.
-#include "sim/fight.h"
+#include "sim/sim.h"
 
 bool bfi_is_vulnerable(bf_fight *f, actor *a, bf_actor attacker) {
     focus about = {.other = attacker};

@@ -1,5 +1,5 @@
 // Hitboxes: where each is, and when it opens and closes.
-#include "sim/fight.h"
+#include "sim/sim.h"
 
 // Works out all that is fixed when the hitbox is made.
 static void shape_hitbox(const context *ctx, const hitbox_def *def, hitbox *box) {

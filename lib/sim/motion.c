@@ -1,5 +1,5 @@
 // The steps that move an actor. Each says on every tick where it wants to go, and movement.c takes it there.
-#include "sim/fight.h"
+#include "sim/sim.h"
 
 void bfi_steer(runner *r, vec3 motion, bool scripted) {
     intent *wish = intent_of(r->fight, r->actor);

@@ -1,5 +1,5 @@
 // Moves actors: the stick, steering, pushes and gravity, stopped by the floor, the walls and solids.
-#include "sim/fight.h"
+#include "sim/sim.h"
 
 static bool runs_with(const bf_fight *f, const actor *a, bool turning) {
     FOR_EACH_FRAME (f, a, fr) {
@@ -270,6 +270,8 @@ static void carry(bf_fight *f, actor *a) {
     coord turn = turn_between((coord)last[3], owner->facing);
     vec3 arm = vec_sub(a->position, bfi_load_slots(last, TYPE_POINT).point);
     a->position = vec_add(owner->position, vec_rotate(arm, bfi_rotation(turn)));
+    // Where the owner jumped instead of moving, so does the part.
+    a->previous = vec_add(a->previous, vec_sub(owner->previous, bfi_load_slots(last, TYPE_POINT).point));
     a->facing = wrap_degrees((fixed)a->facing + turn);
     bfi_note_carrier(f, a, owner);
 }

@@ -1,5 +1,5 @@
 // Projectiles as targets: cut down, shot down or sent back.
-#include "sim/fight.h"
+#include "sim/sim.h"
 
 // It becomes the parrier's, and flies back.
 void bfi_reflect(bf_fight *f, int32_t shot, actor *by) {

@@ -1,6 +1,6 @@
 // What an actor does when it is free (idle, then the next entry of its loop), and what takes that over: a stagger or a
 // change of phase.
-#include "sim/fight.h"
+#include "sim/sim.h"
 
 static const phase_def *phase_of(const bf_fight *f, const actor *a, int32_t index) {
     return &def_of(f, a)->phases[index];

@@ -1,5 +1,5 @@
 // Firing, redirecting and taking away projectiles.
-#include "sim/fight.h"
+#include "sim/sim.h"
 
 // The velocity turned clockwise in the plane of the view.
 vec3 bfi_turn_in_view(const bf_fight *f, vec3 v, fixed degrees) {

@@ -1,5 +1,5 @@
 // What an expression can ask about an actor. Of nobody, every answer is 0 or false.
-#include "sim/fight.h"
+#include "sim/sim.h"
 
 fixed *bfi_pair_slot(const bf_fight *f, const actor *holder, const actor *other, int32_t index) {
     if (!holder || !other || holder->pair_row == NONE)

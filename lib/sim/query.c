@@ -1,5 +1,5 @@
 // What a host can read of a fight.
-#include "sim/fight.h"
+#include "sim/sim.h"
 
 #include "base/convert.h"
 #include "base/text.h"

@@ -1,5 +1,5 @@
 // Gives each contact its one outcome, and acts on it.
-#include "sim/fight.h"
+#include "sim/sim.h"
 
 typedef struct verdict {
     bf_outcome outcome;
@@ -130,10 +130,10 @@ static void report(bf_fight *f, const contact *c, const verdict *v) {
 }
 
 static int32_t count_victims(const bf_fight *f, const contact *c) {
-    int32_t count = 0;
+    int32_t others = 0;
     for (const contact *other = f->contacts; other < f->contacts + f->contact_count; other++)
-        count += other->box == c->box && other->shot == c->shot;
-    return count;
+        others += other != c && other->box == c->box && other->shot == c->shot;
+    return others + 1;
 }
 
 static void weigh(bf_fight *f, contact *c, const context *ctx, verdict *v) {

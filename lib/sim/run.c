@@ -1,5 +1,5 @@
 // Runs one frame until it waits or ends.
-#include "sim/fight.h"
+#include "sim/sim.h"
 
 // Under haste several short waits can pass in one tick.
 void bfi_wait(runner *r, int32_t ticks) {

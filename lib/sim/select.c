@@ -1,5 +1,5 @@
 // Selections: gather candidates, filter, score, take.
-#include "sim/fight.h"
+#include "sim/sim.h"
 
 #include "base/sort.h"
 

@@ -1,5 +1,5 @@
 // What a frame holds open besides hitboxes: telegraphs, lasting cues and children.
-#include "sim/fight.h"
+#include "sim/sim.h"
 
 sign *bfi_add_sign(runner *r, sign_kind kind, bf_name name, origin at) {
     bf_fight *f = r->fight;

@@ -1,5 +1,5 @@
 // Statuses. Each is a frame on its bearer that waits, on the world's clock, for its time to run out.
-#include "sim/fight.h"
+#include "sim/sim.h"
 
 const status_def *bfi_status_of(const bf_fight *f, const frame *fr) {
     const ability *running = ability_of(f, fr);

@@ -1,5 +1,5 @@
 // One tick, in the order that docs/timing.md describes.
-#include "sim/fight.h"
+#include "sim/sim.h"
 
 static void begin_tick(bf_fight *f) {
     FOR_EACH_ACTOR (f, a) {

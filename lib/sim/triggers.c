@@ -1,5 +1,5 @@
 // Reactions. What happens is queued as a trigger, and heard once no timeline is running.
-#include "sim/fight.h"
+#include "sim/sim.h"
 
 // How many reactions may each set off the next on one tick, and how many rounds of staggers and removals may follow.
 enum { LONGEST_CHAIN = 16, MOST_ROUNDS = 32 };
@@ -186,7 +186,7 @@ static void grant_intent(bf_fight *f, actor *a) {
     }
 }
 
-// A newcomer starts before any trigger is heard, so that it gets a message sent on the tick of its spawning.
+// A newcomer starts before any trigger is heard, so that its reactions get a message sent on the tick of its spawning.
 static void start_newcomers(bf_fight *f) {
     FOR_EACH_ACTOR (f, a) {
         if (has_flag(a->flags, ACTOR_NEW) && is_alive(a) && !intent_of(f, a)->removal)
@@ -194,7 +194,7 @@ static void start_newcomers(bf_fight *f) {
     }
 }
 
-void bfi_settle(bf_fight *f) {
+void bfi_settle_now(bf_fight *f) {
     for (int32_t round = 0; f->unsettled; round++) {
         f->unsettled = false;
         f->muted = round >= MOST_ROUNDS;

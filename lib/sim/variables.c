@@ -1,5 +1,5 @@
 // Writing variables, and the meters and health that change by themselves.
-#include "sim/fight.h"
+#include "sim/sim.h"
 
 void bfi_set_level(actor *a, fixed level) {
     a->level = (uint8_t)clamp64(fixed_to_int(level), 1, UINT8_MAX);
