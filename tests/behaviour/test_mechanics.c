@@ -40,10 +40,11 @@ START_TEST(a_charmed_player_fights_for_the_boss_until_the_charm_ends) {
 }
 END_TEST
 
-START_TEST(of_two_charms_the_one_that_is_left_holds_and_then_the_actors_own_team) {
+START_TEST(of_two_charms_the_newer_holds_then_the_one_that_is_left_then_neither) {
     game *g = RAID(.set = {_i ? "actors.player.intro=[{apply: charmed, for: 30}, {wait: 5}, {apply: mad, for: 10}]"
                               : "actors.player.intro=[{apply: charmed, for: 15}, {wait: 5}, {apply: mad, for: 25}]"});
     ck_assert_str_eq(team_after(g, 4), "bosses");
+    ck_assert_str_eq(team_after(g, 5), "loners");
     ck_assert_str_eq(team_after(g, 15), _i ? "bosses" : "loners");
     ck_assert_str_eq(team_after(g, 29), _i ? "bosses" : "loners");
     ck_assert_str_eq(team_after(g, 30), "players");
@@ -188,6 +189,13 @@ START_TEST(an_attached_part_adds_its_own_motion) {
                    .script = "5 horn move 1 0");
     ck_assert_float_eq_tol(info_of(run_to(g, 34), "horn").position.x, 4, 0.01F);
     ck_assert_float_eq_tol(info_of(g, "horn").position.z, -1, 0.01F);
+}
+END_TEST
+
+START_TEST(an_attached_part_touches_nothing_on_the_way_of_a_blink) {
+    game *g = RAID(.set = {HORN, HORNED("{wait: 5}, {go: [0, 20]}, {wait: 5}, {go: [0, 4]}"),
+                           "actors.horn.hitboxes={radius: 0.3, damage: 1}"});
+    ck_assert_str_eq(TICKS(run_to(g, 10), BF_EVENT_HIT), "10");
 }
 END_TEST
 
@@ -398,7 +406,7 @@ END_TEST
 
 void add_tests(TCase *tests) {
     tcase_add_test(tests, a_charmed_player_fights_for_the_boss_until_the_charm_ends);
-    tcase_add_loop_test(tests, of_two_charms_the_one_that_is_left_holds_and_then_the_actors_own_team, 0, 2);
+    tcase_add_loop_test(tests, of_two_charms_the_newer_holds_then_the_one_that_is_left_then_neither, 0, 2);
     tcase_add_loop_test(tests, a_dispel_ends_the_statuses_with_its_tags_and_no_others, 0, COUNT_OF(dispels));
     tcase_add_loop_test(tests, a_spell_with_no_hitbox_lands_on_its_target_alone_wherever_that_goes, 0, 3);
     tcase_add_test(tests, a_spell_with_no_hitbox_can_be_deflected);
@@ -409,6 +417,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, an_attached_part_keeps_its_place_as_its_owner_walks_turns_and_blinks, 0,
                         COUNT_OF(rides));
     tcase_add_test(tests, an_attached_part_adds_its_own_motion);
+    tcase_add_test(tests, an_attached_part_touches_nothing_on_the_way_of_a_blink);
     tcase_add_test(tests, an_attached_part_goes_when_its_owner_dies);
     tcase_add_loop_test(tests, from_the_side_a_shape_turns_in_the_view_and_hits_what_it_shows_facing_either_way, 0,
                         2 * COUNT_OF(beams));

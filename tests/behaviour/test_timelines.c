@@ -80,6 +80,15 @@ START_TEST(a_wait_hears_a_message_from_any_part_of_the_tick) {
 }
 END_TEST
 
+START_TEST(a_newcomer_reacts_to_a_message_sent_as_a_death_spawns_it) {
+    game *g = PLAY(.script = "5 egg damage 1",
+                   .set = {"actors.imp={reactions: {when: message, message: go, steps: " PING "}}",
+                           "actors.egg={hp: 1, at: [5, 5],"
+                           " reactions: {when: death, steps: [{spawn: imp}, {send: go, to: imp}]}}"});
+    ck_assert_str_eq(PINGS(g), "5");
+}
+END_TEST
+
 START_TEST(what_a_minion_fires_and_spawns_as_it_dies_outlasts_it) {
     game *g =
         START(.yaml = room, .set = {"projectiles={shard: {radius: 0.3, speed: 10, damage: 1}}",
@@ -138,18 +147,27 @@ START_TEST(a_timer_that_is_due_as_its_status_ends_still_comes) {
 }
 END_TEST
 
-START_TEST(a_move_cannot_wait_for_the_stagger_that_would_end_it) {
-    static const char yaml[] = "bossfight: 1\n"
-                               "actors: {boss: {at: [0, 0], loop: [chant]}}\n"
-                               "moves:\n"
-                               "  chant:\n"
-                               "    steps: {wait: 20}\n"
-                               "    reactions: {when: staggered, steps: {cue: broke}}\n";
+#define CHANT(steps, when)                                                                                             \
+    "bossfight: 1\n"                                                                                                   \
+    "actors: {boss: {at: [0, 0], intro: [chant]}}\n"                                                                   \
+    "moves:\n"                                                                                                         \
+    "  chant: {steps: " steps ", reactions: {when: " when ", steps: {cue: heard}}}\n"
+
+static void assert_refused(const char *yaml, const char *why) {
     bf_diagnostics problems;
     ck_assert_ptr_null(bf_encounter_load_memory(yaml, strlen(yaml), "test.yaml", NULL, &problems));
     ck_assert_int_eq(problems.count, 1);
-    ck_assert_int_eq(problems.items[0].line, 6);
-    ck_assert_ptr_nonnull(strstr(problems.items[0].message, "stagger"));
+    ck_assert_int_eq(problems.items[0].line, 4);
+    ck_assert_ptr_nonnull(strstr(problems.items[0].message, why));
+}
+
+START_TEST(a_move_that_takes_no_time_cannot_react_to_its_start) {
+    assert_refused(CHANT("{cue: light}", "start"), "takes no time");
+}
+END_TEST
+
+START_TEST(a_move_cannot_wait_for_the_stagger_that_would_end_it) {
+    assert_refused(CHANT("{wait: 20}", "staggered"), "stagger");
 }
 END_TEST
 
@@ -240,10 +258,12 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_boss_sent_to_its_last_phase_with_an_empty_pool_dies);
     tcase_add_loop_test(tests, a_phase_step_set_off_by_anothers_phase_is_taken_on_that_tick, 0, 2);
     tcase_add_loop_test(tests, a_wait_hears_a_message_from_any_part_of_the_tick, 0, COUNT_OF(messages));
+    tcase_add_test(tests, a_newcomer_reacts_to_a_message_sent_as_a_death_spawns_it);
     tcase_add_test(tests, what_a_minion_fires_and_spawns_as_it_dies_outlasts_it);
     tcase_add_loop_test(tests, a_fight_has_room_for_the_hitboxes_that_its_file_plainly_opens, 0, COUNT_OF(crowds));
     tcase_add_test(tests, a_freeze_from_a_hit_costs_exactly_its_time);
     tcase_add_test(tests, a_timer_that_is_due_as_its_status_ends_still_comes);
+    tcase_add_test(tests, a_move_that_takes_no_time_cannot_react_to_its_start);
     tcase_add_test(tests, a_move_cannot_wait_for_the_stagger_that_would_end_it);
     tcase_add_loop_test(tests, under_haste_a_call_or_branch_costs_what_its_steps_would, 0, COUNT_OF(hastes));
     tcase_add_test(tests, a_knockback_stops_at_a_round_body_that_it_would_cross_in_one_tick);
