@@ -136,7 +136,6 @@ attacks:
     impact: {cue: swipe_counterclockwise}
     meta: {icon: ↺}
 
-moves:
   deathly_apparition:             # blinks to `gap` from a player, where `ability` works and the crowd is thickest
     name: Deathly Apparition
     description: Blinks up to {range} into the crowd before another ability. Cooldown {seconds(cooldown)} s.
@@ -148,7 +147,7 @@ moves:
       spot: {around: players, radius: gap, within: range, where: usable(ability), highest: count(crowd)}
     if: phase == 3 and exists(spot)
     cooldown: cooldown
-    steps: [{cue: vanish}, {go: spot}, {cue: appear}]
+    start: [{cue: vanish}, {go: spot}, {cue: appear}]
     meta: {icon: ✦, lore: He was always standing there.}
 
 statuses:

@@ -150,24 +150,32 @@ static void write_tooltip(struct writer *writer, const char *section, bf_name wh
     write_body(writer, RGB_QUIET, look.lore);
 }
 
-static void write_tooltips(struct writer *writer) {
+static void write_abilities(struct writer *writer, bool players) {
     static const char *const sections[] = {"moves", "defences", "statuses"};
+    const struct scene *scene = &writer->game->scene;
+    bf_attack_info attacks[MOST_ATTACKS];
+    int count = bf_encounter_attacks(scene->encounter, attacks, MOST_ATTACKS);
+    for (int i = 0; i < count && i < MOST_ATTACKS; i++)
+        if (is_players_move(writer->game, attacks[i].id) == players)
+            write_tooltip(writer, "attacks", attacks[i].id, frame_data(scene, &attacks[i]).text);
+
+    for (size_t section = 0; section < sizeof sections / sizeof *sections; section++) {
+        for (int i = 0; i < bf_encounter_count(scene->encounter, sections[section]); i++) {
+            bf_name id = bf_encounter_name(scene->encounter, bf_encounter_key(scene->encounter, sections[section], i));
+            if (is_players_move(writer->game, id) == players)
+                write_tooltip(writer, sections[section], id, "");
+        }
+    }
+}
+
+static void write_tooltips(struct writer *writer) {
     const struct scene *scene = &writer->game->scene;
     for (int i = 0; i < scene->actor_count; i++)
         if (scene->actors[i].role == BF_ROLE_BOSS)
             write_lore(writer, &scene->actors[i]);
-
-    bf_attack_info attacks[MOST_ATTACKS];
-    int count = bf_encounter_attacks(scene->encounter, attacks, MOST_ATTACKS);
-    for (int i = 0; i < count && i < MOST_ATTACKS; i++)
-        write_tooltip(writer, "attacks", attacks[i].id, frame_data(scene, &attacks[i]).text);
-
-    for (size_t section = 0; section < sizeof sections / sizeof *sections; section++) {
-        for (int i = 0; i < bf_encounter_count(scene->encounter, sections[section]); i++) {
-            const char *id = bf_encounter_key(scene->encounter, sections[section], i);
-            write_tooltip(writer, sections[section], bf_encounter_name(scene->encounter, id), "");
-        }
-    }
+    write_abilities(writer, false);
+    write_heading(writer, RGB_GOLD, "Yours");
+    write_abilities(writer, true);
 }
 
 int draw_page(struct canvas *canvas, const struct game *game) {

@@ -304,7 +304,7 @@ static bf_attack_info describe_attack(const ability *a) {
         .active = span_of(attack->active, false),
         .recovery = span_of(attack->recovery, true),
         .cooldown = span_of(a->cooldown, false),
-        .damage = span_of(attack->hitbox_count > 0 ? attack->hitboxes[0].hit.damage : NULL, true),
+        .damage = span_of(attack->hitbox_count > 0 ? attack->hitboxes[0].hit.damage : NULL, attack->hitbox_count > 0),
     };
     for (int32_t i = 1; i < attack->hitbox_count; i++) {
         bf_span more = span_of(attack->hitboxes[i].hit.damage, true);

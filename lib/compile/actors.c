@@ -16,33 +16,43 @@ static const expr *field_named(compiler *c, const entry *e, binding_kind kind) {
     return b && b->kind == kind ? bfi_resolve(c, b, e->key->at) : NULL;
 }
 
-static bool reads_field(const expr *e, const expr *field) {
+// Marks the first slot of each field that an expression may read. `e` may be NULL.
+static void collect_reads(const expr *e, bool *slots) {
+    const expr *parts[SELECTOR_PARTS] = {0};
     if (!e)
-        return false;
-    bool found = (e->op == EXPR_FIELD && !e->subject && e->index == field->index) || reads_field(e->subject, field);
+        return;
+    if (e->op == EXPR_FIELD)
+        slots[e->index] = true;
+    if (e->selector)
+        bfi_selector_parts(e->selector, parts);
+    collect_reads(e->subject, slots);
     for (int32_t i = 0; i < e->count; i++)
-        found = found || reads_field(e->args[i], field);
-    return found;
+        collect_reads(e->args[i], slots);
+    for (int32_t i = 0; i < SELECTOR_PARTS; i++)
+        collect_reads(parts[i], slots);
 }
 
-static bool waits_for_any(const assignment *item, const assignment *others, int32_t count) {
-    for (int32_t i = 0; i < count; i++) {
-        if (&others[i] != item && reads_field(item->value, others[i].place))
-            return true;
-    }
-    return false;
-}
+typedef struct field_order {
+    compiler *c;
+    const assignment *written;
+    assignment *ordered;
+    bool taken[MOST_ACTOR_FIELDS];
+} field_order;
 
 // Each field is set after those that it reads, whatever their names.
-static void order_fields(assignment *items, int32_t count) {
-    for (int32_t done = 0; done < count; done++) {
-        int32_t ready = done;
-        while (ready < count - 1 && waits_for_any(&items[ready], items + done, count - done))
-            ready++;
-        assignment next = items[ready];
-        memmove(items + done + 1, items + done, (size_t)(ready - done) * sizeof *items);
-        items[done] = next;
+static void take_field(field_order *o, int32_t index) {
+    if (o->taken[index])
+        return;
+    o->taken[index] = true;
+    const assignment *field = &o->written[index];
+    bool *reads = field->value->needs_actor ? NEW(&o->c->shop->scratch, bool, o->c->out->sizes.fields) : NULL;
+    if (reads)
+        collect_reads(field->value, reads);
+    for (int32_t i = 0; reads && i < LENGTH(o->written); i++) {
+        if (reads[o->written[i].place->index])
+            take_field(o, i);
     }
+    PUSH(o->ordered, *field);
 }
 
 static void read_fields(compiler *c, const node *n, actor_def *a) {
@@ -55,11 +65,12 @@ static void read_fields(compiler *c, const node *n, actor_def *a) {
                 PUSH(items, ((assignment){place, bfi_read_typed(c, map->entries[i].value, place->type)}));
         }
     }
+    field_order order = {.c = c, .written = items};
     if (LENGTH(items) > MOST_ACTOR_FIELDS)
         FAIL(c, BF_PROBLEM_LIMIT, n->at, "an actor can have at most 256 parameters and variables");
-    else
-        order_fields(items, LENGTH(items));
-    a->fields = (assignments){KEEP_ARRAY(c, items), LENGTH(items)};
+    for (int32_t i = 0; LENGTH(items) <= MOST_ACTOR_FIELDS && i < LENGTH(items); i++)
+        take_field(&order, i);
+    a->fields = (assignments){KEEP_ARRAY(c, order.ordered), LENGTH(order.ordered)};
     a->has_pairs = item_count(node_get(n, "pair_vars")) > 0;
 }
 

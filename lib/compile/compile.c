@@ -3,6 +3,8 @@
 
 #include "model/capacity.h"
 
+enum { MOST_KINDS = 1024 };
+
 static void name_known_words(compiler *c) {
     known_names *known = &c->out->known;
     known->intro = bfi_declare(c, WORD_STATE, "intro");
@@ -19,8 +21,11 @@ static void name_known_words(compiler *c) {
 }
 
 static vec3 read_fixed_point(compiler *c, const node *n, key_kind kind) {
-    const expr *e = bfi_read_expr(c, n, kind);
-    if (e && e->op != EXPR_CONSTANT)
+    bool uses_param = false;
+    for (int32_t i = 0; i < item_count(n); i++)
+        uses_param = uses_param || node_get(node_get(c->root, "params"), item_at(n, i)->text);
+    const expr *e = uses_param ? NULL : bfi_read_expr(c, n, kind);
+    if (uses_param || (e && e->op != EXPR_CONSTANT))
         FAIL(c, BF_PROBLEM_TYPE, n->at, "the arena is the same in every fight, so this must be plain numbers");
     return e && e->op == EXPR_CONSTANT && e->type == TYPE_POINT ? e->constant.point : (vec3){0};
 }
@@ -66,7 +71,8 @@ static void read_solids(compiler *c, const node *list) {
 static void read_settings(compiler *c) {
     bf_encounter *e = c->out;
     const node *arena = node_get(c->root, "arena"), *rate = node_get(c->root, "tick_rate");
-    e->tick_rate = rate ? bfi_read_count(c, rate, 1, 1000) : 60;
+    int32_t errors = c->shop->report.attempts, given = bfi_read_count(c, rate, 1, 1000);
+    e->tick_rate = rate && c->shop->report.attempts == errors ? given : 60;
     e->difficulty = 1;
     e->limits = (limits){.players = 4, .spawned = -1, .projectiles = -1, .messages = -1};
     bfi_read_section(c, c->root, &bfi_file_section, e);
@@ -129,6 +135,8 @@ static void compile_signals(compiler *c) {
 
 static void declare_things(compiler *c, const entry *actors, const entry *projectiles) {
     bf_encounter *e = c->out;
+    if (LENGTH(actors) > MOST_KINDS)
+        FAIL(c, BF_PROBLEM_LIMIT, actors[MOST_KINDS].key->at, "an encounter can have at most 1024 kinds of actor");
     e->actor_count = LENGTH(actors);
     e->actors = c->actors = KEEP(c, actor_def, e->actor_count);
     for (int32_t i = 0; i < e->actor_count; i++) {

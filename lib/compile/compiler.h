@@ -54,8 +54,9 @@ typedef struct binding {
 
 typedef struct symbol {
     uint32_t kinds; // a bit for each word_kind
-    int32_t tag;    // its bit, plus 1
-    bool is_held;   // some expression or reaction depends on how long this action is held
+    uint32_t pardoned;
+    int32_t tag;  // its bit, plus 1
+    bool is_held; // some expression or reaction depends on how long this action is held
     ability *ability, *status;
     projectile_def *projectile;
     actor_def *actor;
@@ -68,6 +69,9 @@ typedef struct reference {
     bf_name name;
     location at;
 } reference;
+
+// How deep expressions, selectors and the names in them may nest, which bounds the compiler's use of the stack.
+enum { DEEPEST_VALUE = 100 };
 
 // The locals of a timeline and all its branches, which each start with a copy.
 typedef struct unit {
@@ -146,12 +150,15 @@ const expr *bfi_finish_expr(compiler *c, expr *e, const expr *const *args, int32
 const expr *bfi_apply(compiler *c, expr_op op, value_type type, const expr *a, const expr *b, location at);
 const expr *bfi_make_point(compiler *c, const expr *const *parts, int32_t count, key_kind meaning, location at);
 const expr *bfi_make_pick(compiler *c, expr_op op, const expr **args, int32_t count, location at);
+enum { SELECTOR_PARTS = 10 };
+void bfi_selector_parts(const selector *s, const expr *parts[SELECTOR_PARTS]);
 const expr *bfi_make_selection(compiler *c, selector *s, value_type type, location at);
 const expr *bfi_coerce(compiler *c, const expr *e, value_type wanted, location at);
 const expr *bfi_single(compiler *c, const expr *e, location at);
 const expr *bfi_several(compiler *c, const expr *e, location at);
 const expr *bfi_middle(compiler *c, const expr *e, location at);
 value_type bfi_item_type(value_type selection);
+bool bfi_is_share(const expr *e);                // written as a percentage, here or where it was named
 bounds bfi_bounds(const expr *e, int32_t level); // level 0 covers them all
 
 static inline const expr *constant_number(compiler *c, fixed number) {

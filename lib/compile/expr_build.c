@@ -5,7 +5,8 @@ enum { LARGEST_EXPRESSION = 4096, DEEPEST_EXPRESSION = 64 };
 
 expr *bfi_leaf(compiler *c, expr_op op, value_type type, int32_t index) {
     expr *e = KEEP(c, expr, 1);
-    *e = (expr){.op = op, .type = type, .index = index, .size = 1};
+    *e = (expr){
+        .op = op, .type = type, .index = index, .size = 1, .uses_it = op == EXPR_IT, .uses_other = op == EXPR_OTHER};
     e->needs_actor = op == EXPR_LOCAL || (op >= EXPR_SELF && op <= EXPR_AIM && op != EXPR_IT) ||
                      (op >= FIRST_ACTOR_OP && op < EXPR_LIST);
     return e;
@@ -27,6 +28,8 @@ static void adopt(expr *parent, const expr *child) {
     parent->size += child->size;
     parent->depth = (uint8_t)max32(parent->depth, child->depth + 1);
     parent->needs_actor |= child->needs_actor;
+    parent->uses_it |= child->uses_it;
+    parent->uses_other |= child->uses_other;
     if (child->type == TYPE_ERROR)
         parent->type = TYPE_ERROR;
 }
@@ -97,17 +100,28 @@ const expr *bfi_make_pick(compiler *c, expr_op op, const expr **args, int32_t co
     for (int32_t i = 2; i < count; i++)
         type = bfi_item_type(args[i]->type) == TYPE_POINT ? TYPE_POINT : type;
     for (int32_t i = 1; i < count; i++)
+        type = type == TYPE_ACTOR && args[i]->type == TYPE_ACTORS ? TYPE_ACTORS : type;
+    for (int32_t i = 1; i < count; i++)
         args[i] = bfi_coerce(c, args[i], type, at);
     return bfi_finish_expr(c, bfi_leaf(c, op, type, 0), args, count, at);
 }
 
+void bfi_selector_parts(const selector *s, const expr *parts[SELECTOR_PARTS]) {
+    const expr *const all[SELECTOR_PARTS] = {s->where,  s->highest, s->lowest, s->from, s->around,
+                                             s->radius, s->beyond,  s->within, s->skip, s->take};
+    memcpy(parts, all, sizeof all);
+}
+
 const expr *bfi_make_selection(compiler *c, selector *s, value_type type, location at) {
+    enum { JUDGING_PARTS = 3 }; // the first three, whose `it` is this selector's own
     expr *e = bfi_leaf(c, EXPR_SELECT, type, 0);
     e->selector = s;
-    const expr *parts[] = {s->from,  s->around,  s->radius, s->beyond, s->within,
-                           s->where, s->highest, s->lowest, s->skip,   s->take};
-    for (int i = 0; i < COUNT_OF(parts); i++)
+    const expr *parts[SELECTOR_PARTS];
+    bfi_selector_parts(s, parts);
+    for (int i = 0; i < SELECTOR_PARTS; i++) {
         adopt(e, parts[i]);
+        e->uses_it = e->uses_it && i >= JUDGING_PARTS;
+    }
     e->needs_actor |= type != TYPE_NUMBERS || s->headings > 0;
     c->out->sizes.selectors++;
     return bfi_finish_expr(c, e, NULL, 0, at);
@@ -161,6 +175,13 @@ const expr *bfi_middle(compiler *c, const expr *e, location at) {
     e = bfi_single(c, e, at);
     return e->type == TYPE_ACTOR ? bfi_apply(c, EXPR_CENTER_OF, TYPE_POINT, e, NULL, at)
                                  : bfi_coerce(c, e, TYPE_POINT, at);
+}
+
+bool bfi_is_share(const expr *e) {
+    if (e->op == EXPR_GLOBAL)
+        return e->initial && bfi_is_share(e->initial);
+    bool chooses = e->op == EXPR_PICK || e->op == EXPR_IF || e->op == EXPR_RANGE;
+    return e->percent != 0 || (chooses && bfi_is_share(e->args[e->count - 1]));
 }
 
 static bounds covering(bounds a, bounds b) {

@@ -33,7 +33,7 @@ static const expr *unknown_name(compiler *c, const char *name, location at) {
         return bfi_bad_expr(c);
     }
     suggestion near = bfi_suggestion(name);
-    for (const binding *b = c->unit.scope; b; b = b->outer)
+    for (const binding *b = c->unit.scope; b && is_still_listing(&c->shop->report); b = b->outer)
         bfi_suggest(&near, b->name);
     bfi_suggest_words(c, &near, WORD_VALUE);
     bfi_suggest_words(c, &near, WORD_ACTOR);
@@ -75,6 +75,10 @@ static const expr *bound_value(compiler *c, binding *b, const expr *subject, loc
         return bfi_bad_expr(c);
     }
     const expr *e = bfi_resolve(c, b, at);
+    if (e->uses_it && !(c->in_selector && (c->it == TYPE_ACTOR || c->it == TYPE_ERROR))) {
+        FAIL(c, BF_PROBLEM_TYPE, at, "'%s' uses `it`, so it belongs in a selector over actors", b->name);
+        return bfi_bad_expr(c);
+    }
     if (!subject || e->type == TYPE_ERROR)
         return e;
     if (e->op != EXPR_FIELD || b->kind == BIND_MACRO)
@@ -85,6 +89,8 @@ static const expr *bound_value(compiler *c, binding *b, const expr *subject, loc
 static const expr *keyword(compiler *c, const char *name) {
     if (same_text(name, "true") || same_text(name, "True") || same_text(name, "false") || same_text(name, "False"))
         return bfi_constant(c, TYPE_CONDITION, truth_value(name[1] == 'r'));
+    if (same_text(name, "yes") || same_text(name, "no"))
+        return bfi_constant(c, TYPE_CONDITION, truth_value(name[0] == 'y'));
     if (same_text(name, "forever"))
         return constant_number(c, COORD_MAX * ONE);
     if (same_text(name, "nobody"))

@@ -1,12 +1,12 @@
 // Parses the text of an expression. From loosest to tightest: or, and, not, comparisons, .., + -, * /, unary -, dots.
 #include "compile/compiler.h"
 
-enum { LONGEST_NAME = 128, MOST_ARGUMENTS = 32, DEEPEST_NESTING_OF_NAMES = 200 };
+enum { LONGEST_NAME = 128, MOST_ARGUMENTS = 32 };
 
 typedef struct parser {
     compiler *c;
-    const char *text, *next;
-    location start;
+    const char *next, *counted;
+    location at;      // of `counted`
     key_kind meaning; // of a bracket with two numbers
     bool failed;
 } parser;
@@ -30,10 +30,9 @@ static char peek(parser *p) {
 
 static location here(parser *p) {
     peek(p);
-    location at = p->start;
-    for (const char *c = p->text; c < p->next; c++)
-        at.column += !continues_character(*c);
-    return at;
+    for (; p->counted < p->next; p->counted++)
+        p->at.column += !continues_character(*p->counted);
+    return p->at;
 }
 
 static bool accept(parser *p, const char *token) {
@@ -82,9 +81,10 @@ static bool take_name(parser *p, char name[LONGEST_NAME]) {
 static const expr *parse_number(parser *p) {
     const char *digits = p->next;
     fixed number = 0;
-    p->next += bfi_parse_decimal(digits, 1, 1, &number);
+    size_t length = bfi_parse_decimal(digits, 1, 1, &number);
     if (number >= FIXED_MAX)
         return syntax_error(p, "this number is too large");
+    p->next += length;
     if (accept(p, "%")) {
         expr *share = bfi_constant(p->c, TYPE_NUMBER, number_value(divide_rounded(number, 100)));
         share->percent = number;
@@ -97,7 +97,9 @@ static const expr *parse_number(parser *p) {
     } else if (starts_name(*p->next) && is_digit(p->next[-1])) {
         return syntax_error(p, "unknown unit; use s, ms, f (sixtieths of a second) or %, or none for ticks");
     }
-    return constant_number(p->c, number);
+    expr *written = bfi_constant(p->c, TYPE_NUMBER, number_value(number));
+    written->unit = per_second > 0 ? UNIT_TIME : UNIT_BARE;
+    return written;
 }
 
 static const expr *parse_or(parser *p);
@@ -212,7 +214,7 @@ static const expr *parse_signed(parser *p) {
 }
 
 static const expr *nested(parser *p, const expr *(*parse)(parser *p)) {
-    if (p->c->nesting >= DEEPEST_NESTING_OF_NAMES)
+    if (p->c->nesting >= DEEPEST_VALUE)
         return syntax_error(p, "this expression, or the names that it uses, nest too deeply");
     p->c->nesting++;
     const expr *e = parse(p);
@@ -309,8 +311,8 @@ static const expr *parse_comparison(parser *p) {
     expr_op op = *p->next == '=' ? EXPR_AT_MOST : EXPR_LESS;
     p->next += op == EXPR_AT_MOST;
     operand right = take(p, parse_range);
-    if ((left.e->op == EXPR_HP && right.e->percent != 0) || (right.e->op == EXPR_HP && left.e->percent != 0))
-        FAIL(p->c, BF_PROBLEM_TYPE, left.e->percent != 0 ? left.at : right.at,
+    if ((left.e->op == EXPR_HP && bfi_is_share(right.e)) || (right.e->op == EXPR_HP && bfi_is_share(left.e)))
+        FAIL(p->c, BF_PROBLEM_TYPE, left.e->op == EXPR_HP ? right.at : left.at,
              "a percentage is a share, not an amount of HP; multiply it by max_hp");
     return on_two(p, op, TYPE_CONDITION, TYPE_NUMBER, greater ? right : left, greater ? left : right, at);
 }

@@ -106,7 +106,8 @@ static const char *advice_for_stray(const entry *e) {
     return strchr(e->key->text, ')') ? "inside { } an expression with a comma needs quotes" : NULL;
 }
 
-static void report_unknown_key(compiler *c, const entry *e, const section *s) {
+// Returns the key that was surely meant, or NULL.
+static const char *report_unknown_key(compiler *c, const entry *e, const section *s) {
     char advice[LONGEST_ADVICE];
     writer list = bfi_writer(advice, sizeof advice);
     suggestion near = bfi_suggestion(e->key->text);
@@ -128,6 +129,7 @@ static void report_unknown_key(compiler *c, const entry *e, const section *s) {
     near.best = stray ? NULL : near.best;
     bfi_error_unknown(&c->shop->report, BF_PROBLEM_UNKNOWN_KEY, e->key->at, "unknown key", &near,
                       stray ? stray : advice);
+    return near.distance <= 2 ? near.best : NULL;
 }
 
 static void check_required(compiler *c, const node *n, const section *s) {
@@ -137,24 +139,44 @@ static void check_required(compiler *c, const node *n, const section *s) {
     }
 }
 
+// The load has failed by now, so the mapping is mended in place: read as what was meant, one slip is one error.
+static bool check_keys(compiler *c, const node *n, const section *s) {
+    node written = *n;
+    bool all_known = true;
+    for (const entry *e = written.entries; e < written.entries + written.count; e++) {
+        if (bfi_find_key(s, e->key->text, NULL))
+            continue;
+        all_known = false;
+        const char *meant = report_unknown_key(c, e, s);
+        if (meant && !bfi_node_entry(n, meant) && is_still_listing(&c->shop->report)) {
+            const node *key = bfi_node_text(c->shop, e->key->at, meant, strlen(meant));
+            *(node *)n = *bfi_node_with(c->shop, bfi_node_with(c->shop, n, e->key, NULL), key, e->value);
+        }
+    }
+    return all_known;
+}
+
 // Checks every key, and stores those that the table has a place for. False if `n` is NULL or no mapping.
 bool bfi_read_section(compiler *c, const node *n, const section *s, void *into) {
     if (!bfi_expect(c, n, NODE_MAP, "a mapping of keys to values"))
         return false;
-    bool all_known = true;
-    for (int32_t i = 0; i < n->count; i++) {
-        const entry *e = &n->entries[i];
-        int32_t group = 0;
-        const key_def *k = bfi_find_key(s, e->key->text, &group);
-        all_known = all_known && k;
-        if (!k)
-            report_unknown_key(c, e, s);
-        else if (k->offset != BY_HAND)
-            store(c, k, e->value, (char *)into + group + k->offset);
-    }
-    // A missing key is most likely the misspelt one.
-    if (all_known)
+    // A missing key is most likely a misspelt one.
+    if (check_keys(c, n, s))
         check_required(c, n, s);
+    for (int32_t i = 0; i < n->count; i++) {
+        int32_t group = 0;
+        const key_def *k = bfi_find_key(s, n->entries[i].key->text, &group);
+        if (k && k->offset != BY_HAND)
+            store(c, k, n->entries[i].value, (char *)into + group + k->offset);
+    }
+    return true;
+}
+
+static bool has_only_keys_of(const node *map, const section *s) {
+    for (int32_t i = 0; i < map->count; i++) {
+        if (!bfi_find_key(s, map->entries[i].key->text, NULL))
+            return false;
+    }
     return true;
 }
 
@@ -163,8 +185,10 @@ bool bfi_is_shorthand(const node *n, const section *s) {
     if (n->kind != NODE_MAP)
         return true;
     const verb *v = bfi_find_verb(n);
-    if (!v || bfi_find_key(s, v->section.name, NULL))
+    if (!v)
         return false;
+    if (bfi_find_key(s, v->section.name, NULL))
+        return has_only_keys_of(n, &v->section) && !has_only_keys_of(n, s);
     // A verb beside the section's own first key is a stray key, unless the verb has that key too.
     const char *first = s->groups[0].keys[0].name;
     return !node_get(n, first) || bfi_find_key(&v->section, first, NULL);

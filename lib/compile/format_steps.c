@@ -89,7 +89,7 @@ const verb bfi_verbs[] = {
         KEY("time", KEY_DURATION, AT(step, length), "For `land_at`.")),
     VERB(STEP_REDIRECT, "redirect", KEY_WORD, BY_HAND, "Changes the flight of this actor's projectiles of one kind. What is not given stays.",
         DIRECTION_KEYS,
-        KEY("half_life", KEY_AMOUNT, AT(step, half_life), "Eases into the new velocity: half of the difference is gone after this many ticks."),
+        KEY("half_life", KEY_NUMBER, AT(step, half_life), "Eases into the new velocity: half of the difference is gone after this many ticks."),
         KEY("drag", KEY_AMOUNT, AT(step, drag), "The same, as the share of the difference that goes each tick."),
         KEY("become", KEY_WORD, BY_HAND, "Turns them into another kind.")),
     VERB(STEP_VANISH, "vanish", KEY_WORD, BY_HAND, "Takes away this actor's projectiles of one kind, or `all`.", NO_KEYS),

@@ -31,6 +31,9 @@ static void check_shape(compiler *c, const node *n, const shape_def *s) {
         FAIL(c, BF_PROBLEM_MISSING_KEY, n->at, "this shape needs a 'size' or a 'radius'");
     else if (s->length && (s->height || s->kind == BF_SHAPE_SECTOR))
         FAIL(c, BF_PROBLEM_VALUE, n->at, "a capsule has only a 'radius' and a 'length'");
+    else if (s->size && s->size->op == EXPR_CONSTANT && s->size->type == TYPE_POINT &&
+             vec_is_zero(s->size->constant.point))
+        FAIL(c, BF_PROBLEM_VALUE, node_get(n, "size")->at, "this box has no size; for a point, write `radius: 0`");
     else if (outer.known && inner.known && inner.least > outer.most)
         FAIL(c, BF_PROBLEM_VALUE, node_get(n, "inner_radius")->at, "'inner_radius' is larger than 'radius'");
     else if (outer.known && outer.most > 16000 * ONE)
@@ -88,13 +91,6 @@ void bfi_finish_hit(compiler *c, const node *n, hit_def *hit) {
         FAIL(c, BF_PROBLEM_LIMIT, n->at, "an encounter can have at most 60000 attacks, hitboxes and projectiles");
 }
 
-static bool mentions_other(const expr *e) {
-    bool found = e && (e->op == EXPR_OTHER || mentions_other(e->subject));
-    for (int32_t i = 0; e && i < e->count; i++)
-        found = found || mentions_other(e->args[i]);
-    return found;
-}
-
 void bfi_compile_hitbox(compiler *c, const node *n, hitbox_def *box, const hit_def *inherited) {
     *box = (hitbox_def){.index = LENGTH(c->hitboxes), .hit = {.id = c->unit.owner, .staggers = true}};
     PUSH(c->hitboxes, box);
@@ -105,7 +101,7 @@ void bfi_compile_hitbox(compiler *c, const node *n, hitbox_def *box, const hit_d
     bfi_finish_shape(c, n, &box->shape, false);
     bfi_finish_hit(c, n, &box->hit);
     c->out->sizes.times_hits |= box->every && !(box->every->op == EXPR_CONSTANT && box->every->constant.number <= ONE);
-    box->asks_of_other = mentions_other(box->condition);
+
     if (inherited && node_get(n, "id"))
         FAIL(c, BF_PROBLEM_VALUE, node_get(n, "id")->at,
              "an attack's hitbox has the attack's id; give it a 'name' or 'tags'");

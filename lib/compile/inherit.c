@@ -38,7 +38,33 @@ static const node *without_old_shape(workshop *w, const char *name, const node *
     return base;
 }
 
-const node *bfi_merge(workshop *w, const node *base, const node *over) {
+// Steps that stand alone for a move or an action, as the mapping that they are short for.
+static const node *spelt_out(workshop *w, const section *s, const node *n) {
+    if (!s || s->shorthand != KEY_STEPS || n->kind == NODE_EMPTY || !bfi_is_shorthand(n, s))
+        return n;
+    const char *name = s->groups[0].keys[0].name;
+    entry steps = {bfi_node_text(w, n->at, name, strlen(name)), n};
+    return bfi_node_collection(w, NODE_MAP, n->at, &steps, 1);
+}
+
+static const node *merge_maps(workshop *w, const node *base, const node *over, const section *of_values);
+
+// `home` is the section that both are, if they are definitions that steps can stand for.
+static const node *merge_values(workshop *w, const char *name, const node *base, const node *over,
+                                const section *home) {
+    if (over->kind == NODE_EMPTY)
+        return is_null(over) ? over : base;
+    if (same_text(name, "reactions"))
+        return joined_lists(w, base, over);
+    if (home ? bfi_is_shorthand(over, home) : replaces_step(name, base, over))
+        return over;
+    const section *of_values = same_text(name, "moves")     ? &bfi_move_section
+                               : same_text(name, "actions") ? &bfi_action_section
+                                                            : NULL;
+    return merge_maps(w, without_old_shape(w, name, spelt_out(w, home, base), over), over, of_values);
+}
+
+static const node *merge_maps(workshop *w, const node *base, const node *over, const section *of_values) {
     if (base->kind != NODE_MAP || over->kind != NODE_MAP || base->count == 0)
         return over;
     entry *entries = NEW(&w->scratch, entry, base->count + over->count);
@@ -50,15 +76,15 @@ const node *bfi_merge(workshop *w, const node *base, const node *over) {
     for (int32_t i = 0; i < over->count; i++) {
         entry merged = over->entries[i];
         const node *under = node_get(base, merged.key->text);
-        if (under && merged.value->kind == NODE_EMPTY && !is_null(merged.value))
-            merged.value = under;
-        else if (under && merged.value->kind != NODE_EMPTY && same_text(merged.key->text, "reactions"))
-            merged.value = joined_lists(w, under, merged.value);
-        else if (under && !replaces_step(merged.key->text, under, merged.value))
-            merged.value = bfi_merge(w, without_old_shape(w, merged.key->text, under, merged.value), merged.value);
+        if (under)
+            merged.value = merge_values(w, merged.key->text, under, merged.value, of_values);
         entries[count++] = merged;
     }
     return bfi_node_collection(w, NODE_MAP, over->at, entries, count);
+}
+
+const node *bfi_merge(workshop *w, const node *base, const node *over) {
+    return merge_maps(w, base, over, NULL);
 }
 
 // The definitions of one kind.
@@ -71,14 +97,6 @@ typedef struct family {
     bool *visiting;
 } family;
 
-// A move that is only a list of steps can be extended too.
-static const node *as_mapping(family *f, const node *definition) {
-    if (definition->kind == NODE_MAP || definition->kind == NODE_EMPTY || f->section != &bfi_move_section)
-        return definition;
-    entry steps = {bfi_node_text(f->shop, definition->at, "steps", strlen("steps")), definition};
-    return bfi_node_collection(f->shop, NODE_MAP, definition->at, &steps, 1);
-}
-
 static const entry *find_parent(family *f, const node *name, int depth) {
     report *out = &f->shop->report;
     const entry *found = bfi_node_entry(f->written, name->text);
@@ -86,7 +104,7 @@ static const entry *find_parent(family *f, const node *name, int depth) {
         bfi_error(out, BF_PROBLEM_TYPE, name->at, "expected an id to extend, but found %s", bfi_node_kind_text(name));
     } else if (!found) {
         suggestion near = bfi_suggestion(name->text);
-        for (int32_t i = 0; i < f->written->count; i++)
+        for (int32_t i = 0; i < f->written->count && is_still_listing(out); i++)
             bfi_suggest(&near, f->written->entries[i].key->text);
         bfi_error_unknown(out, BF_PROBLEM_UNKNOWN_NAME, name->at, "cannot extend unknown", &near,
                           "define it beside this one, or include the kit that does");
@@ -106,7 +124,8 @@ static const node *lay(family *f, const node *base, const entry *definition, int
     ptrdiff_t index = definition - f->written->entries;
     if (f->laid_for[index] == f->heir)
         return base;
-    const node *own = as_mapping(f, definition->value);
+    const node *own = bfi_node_entry(definition->value, "extends") ? definition->value
+                                                                   : spelt_out(f->shop, f->section, definition->value);
     const entry *parents = bfi_node_entry(own, "extends");
     f->visiting[index] = true;
     for (int32_t i = 0; parents && i < item_count(parents->value); i++) {

@@ -5,7 +5,7 @@
 static bool is_duration(compiler *c, const node *n) {
     const node *first = item_count(n) > 0 ? item_at(n, 0) : n;
     if (n->kind == NODE_EMPTY || first->kind != NODE_TEXT)
-        return n->kind == NODE_EMPTY;
+        return n->kind == NODE_EMPTY || (!bfi_find_verb(n) && (node_get(n, "one_of") || node_get(n, "from")));
     if (bfi_is_declared(c, WORD_ABILITY, first->text))
         return false;
     return n->kind == NODE_TEXT || strpbrk(first->text, "0123456789") == first->text ||
@@ -41,14 +41,24 @@ static void compile_loop(compiler *c, const node *n, const actor_def *a, phase_d
     p->loop_count = item_count(n);
 }
 
-// A percentage is of the pool, and goes through the exact product.
-static const expr *as_health(compiler *c, const expr *e, const node *n) {
-    if (!e || (e->percent == 0 && !strchr(n->text, '%')))
-        return e;
+static const expr *share_of_pool(compiler *c, const expr *e, location at) {
     const expr *pool = bfi_leaf(c, EXPR_MAX_HP, TYPE_NUMBER, 0);
-    if (e->percent > 100 * ONE)
+    if (e->percent != 0)
+        return bfi_apply(c, EXPR_PERCENT_OF, TYPE_NUMBER, pool, constant_number(c, e->percent), at);
+    // Rounded to a hundredth of a percent, a share that went through a parameter is exact again.
+    const expr *parts = bfi_apply(c, EXPR_MULTIPLY, TYPE_NUMBER, e, constant_number(c, 10000 * ONE), at);
+    parts = bfi_apply(c, EXPR_MULTIPLY, TYPE_NUMBER, pool, bfi_apply(c, EXPR_ROUND, TYPE_NUMBER, parts, NULL, at), at);
+    return bfi_apply(c, EXPR_DIVIDE, TYPE_NUMBER, parts, constant_number(c, 10000 * ONE), at);
+}
+
+// A percentage is of the pool.
+static const expr *as_health(compiler *c, const expr *e, const node *n) {
+    bounds b = bfi_bounds(e, 0);
+    if (!e || !(bfi_is_share(e) || (strchr(n->text, '%') && b.known && b.most <= ONE)))
+        return e;
+    if (b.most > ONE)
         FAIL(c, BF_PROBLEM_VALUE, n->at, "health is never above 100%%");
-    return e->percent ? bfi_apply(c, EXPR_PERCENT_OF, TYPE_NUMBER, pool, constant_number(c, e->percent), n->at) : e;
+    return share_of_pool(c, e, n->at);
 }
 
 static void compile_during(compiler *c, const node *n, const actor_def *a, phase_def *p) {

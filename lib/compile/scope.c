@@ -1,7 +1,7 @@
 // Parameters, variables, formulas and locals: their names, and where a fight keeps them.
 #include "compile/compiler.h"
 
-enum { MOST_VARIABLES = 2048 };
+enum { MOST_VARIABLES = 2048, MOST_PARAMS = 256 };
 
 binding *bfi_bind(compiler *c, const char *name, const expr *e) {
     binding *b = NEW(&c->shop->scratch, binding, 1);
@@ -158,7 +158,9 @@ void bfi_resolve_values(compiler *c) {
 
 void bfi_bind_params(compiler *c, const node *map, ability *a) {
     binding *outer = c->unit.scope;
-    for (int32_t i = 0; map && i < map->count; i++) {
+    if (map && map->count > MOST_PARAMS)
+        FAIL(c, BF_PROBLEM_LIMIT, map->at, "a move can have at most 256 parameters");
+    for (int32_t i = 0; map && i < min32(map->count, MOST_PARAMS); i++) {
         if (bfi_check_id(c, map->entries[i].key))
             bfi_bind(c, map->entries[i].key->text, NULL)->source = map->entries[i].value;
     }

@@ -6,7 +6,8 @@ enum { OVERLAP = 4, SPARE = 64, MOST_OVERLAP = 512, DEEPEST_CALLS = 32, MOST_NEE
 
 typedef struct measure {
     bool done, visiting;
-    bool takes_time; // it may wait, or leave whatever loop it is in
+    bool takes_time; // it may wait
+    bool leaves;     // it may take its actor out of its loop
     int32_t depth;
     needs needs;
     int32_t visitor; // the actor that reached it last, plus 1
@@ -78,6 +79,11 @@ static bool step_takes_time(const sizer *z, const step *s) {
     }
 }
 
+static bool step_leaves(const sizer *z, const step *s) {
+    return s->op == STEP_REMOVE || s->op == STEP_KILL || s->op == STEP_STAGGER || s->op == STEP_PHASE ||
+           s->op == STEP_END || (s->op == STEP_CALL && z->measures[s->ability->routine->index].leaves);
+}
+
 // A routine waits at its end for what it opened for a set time.
 static bool step_delays_end(const step *s) {
     return s->op == STEP_HITBOX ? s->hitbox->length != NULL
@@ -90,23 +96,25 @@ static void check_loop(const sizer *z, const routine *r, int32_t last) {
             return;
     }
     FAIL(z->c, BF_PROBLEM_TIMELESS_LOOP, place_of(z, r, &r->steps[last]),
-         "this loop takes no time, so it would never end; add a `wait`");
+         r->is_watcher ? "'every' must be at least 1 tick"
+                       : "this loop takes no time, so it would never end; add a `wait`");
 }
 
-// Each pass of a loop can open one more, before the first has closed.
-static int32_t copies_opened(const sizer *z, const routine *r, int32_t index) {
-    if (r->steps[index].op == STEP_SPAWN)
-        return z->c->out->limits.spawned;
-    int64_t copies = 1;
-    for (int32_t i = index + 1; i < r->step_count; i++) {
-        if (r->steps[i].op != STEP_JUMP || r->steps[i].jump > index)
+// By step, how many times one run of the routine can come to it. Each pass can open one more, before the first has
+// closed.
+static int32_t *count_passes(const sizer *z, const routine *r) {
+    int32_t *counts = NEW(&z->c->shop->scratch, int32_t, r->step_count);
+    for (int32_t i = 0; i < r->step_count; i++) {
+        const step *s = &r->steps[i];
+        counts[i] = 1;
+        if (s->op != STEP_JUMP || s->jump > i)
             continue;
-        bounds passes =
-            bfi_bounds(r->steps[r->steps[i].jump].op == STEP_COUNT ? r->steps[r->steps[i].jump].count : NULL, 0);
-        copies = min64(copies * (passes.known && passes.most < COORD_MAX * ONE ? fixed_to_int(passes.most) : SPARE / 2),
-                       MOST_OVERLAP);
+        bounds b = bfi_bounds(r->steps[s->jump].op == STEP_COUNT ? r->steps[s->jump].count : NULL, 0);
+        int64_t passes = b.known && b.most < COORD_MAX * ONE ? fixed_to_int(b.most) : SPARE / 2;
+        for (int32_t inside = s->jump; inside < i; inside++)
+            counts[inside] = (int32_t)min64(counts[inside] * passes, MOST_OVERLAP);
     }
-    return (int32_t)copies;
+    return counts;
 }
 
 static int32_t copies_run(const sizer *z, const step *s) {
@@ -157,11 +165,10 @@ static const measure *measure_routine(sizer *z, const routine *r, int32_t depth)
         return m;
     m->visiting = true;
     needs together = {.frames = 1}, in_turn = {0};
+    const int32_t *passes = count_passes(z, r);
     for (int32_t i = 0; i < r->step_count; i++) {
         const step *s = &r->steps[i];
-        needs opened = opened_by(s);
-        if (opened.hitboxes + opened.signs > 0)
-            together = plus(together, opened, copies_opened(z, r, i));
+        together = plus(together, opened_by(s), s->op == STEP_SPAWN ? z->c->out->limits.spawned : passes[i]);
         if (s->op == STEP_CALL || s->op == STEP_FORK || s->op == STEP_FOR_EACH) {
             const measure *under = measure_under(z, r, s, depth);
             m->depth = max32(m->depth, under->depth + 1);
@@ -170,6 +177,7 @@ static const measure *measure_routine(sizer *z, const routine *r, int32_t depth)
             else
                 together = plus(together, under->needs, copies_run(z, s));
         }
+        m->leaves |= step_leaves(z, s);
         m->takes_time |= step_takes_time(z, s) || step_delays_end(s);
     }
     for (int32_t i = 0; i < r->step_count; i++) {
@@ -183,12 +191,7 @@ static const measure *measure_routine(sizer *z, const routine *r, int32_t depth)
 }
 
 static bool leaves_loop(const sizer *z, const routine *r) {
-    bool leaves = r && z->measures[r->index].takes_time;
-    for (int32_t i = 0; r && i < r->step_count; i++) {
-        step_op op = r->steps[i].op;
-        leaves |= op == STEP_REMOVE || op == STEP_KILL || op == STEP_STAGGER || op == STEP_PHASE || op == STEP_END;
-    }
-    return leaves;
+    return r && (z->measures[r->index].takes_time || z->measures[r->index].leaves);
 }
 
 static void check_pattern(const sizer *z, const phase_def *p) {

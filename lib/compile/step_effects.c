@@ -69,7 +69,7 @@ static assignments read_spawn_values(compiler *c, const node *with, const actor_
             continue;
         }
         suggestion near = bfi_suggestion(e->key->text);
-        for (int h = 0; h < COUNT_OF(homes); h++) {
+        for (int h = 0; h < COUNT_OF(homes) && is_still_listing(&c->shop->report); h++) {
             for (int32_t k = 0; node_is(homes[h], NODE_MAP) && k < homes[h]->count; k++)
                 bfi_suggest(&near, homes[h]->entries[k].key->text);
         }

@@ -67,6 +67,9 @@ static int32_t skip_unless(compiler *c, const expr *condition, location at) {
 }
 
 const routine *bfi_compile_routine(compiler *c, const node *n) {
+    if (node_get(n, "let"))
+        FAIL(c, BF_PROBLEM_VALUE, n->at,
+             "this `let` is a timeline of its own, so nothing sees it; put it in one list with the steps that need it");
     draft d = bfi_begin_routine(c, n->at);
     bfi_compile_steps(c, n);
     return bfi_end_routine(c, d);
@@ -103,7 +106,7 @@ void bfi_compile_beside(compiler *c, const node *n) {
 
 static void report_unknown_argument(compiler *c, const node *name, const node *args) {
     suggestion near = bfi_suggestion(name->text);
-    for (int32_t i = 0; args && i < args->count; i++)
+    for (int32_t i = 0; args && i < args->count && is_still_listing(&c->shop->report); i++)
         bfi_suggest(&near, args->entries[i].key->text);
     bfi_error_unknown(&c->shop->report, BF_PROBLEM_UNKNOWN_KEY, name->at, "unknown argument", &near,
                       "declare it under `args`");
@@ -118,6 +121,8 @@ static assignments read_arguments(compiler *c, const ability *called, const node
             report_unknown_argument(c, with->entries[i].key, node_is(declared, NODE_MAP) ? declared : NULL);
             continue;
         }
+        if (found - declared->entries >= called->args.count)
+            continue;
         const expr *place = called->args.items[found - declared->entries].place;
         assignment given = {place, bfi_read_typed(c, with->entries[i].value, place->type)};
         PUSH(items, given);
@@ -310,6 +315,10 @@ static void compile_verb(compiler *c, const node *n, const verb *v) {
         break;
     default: bfi_compile_effect(c, n, v, s); break;
     }
+    if ((v->op == STEP_WAIT_UNTIL || v->op == STEP_WAIT_FOR) && node_get(n, "else") && !s.length)
+        FAIL(c, BF_PROBLEM_MISSING_KEY, n->at, "a wait with 'else' needs a 'timeout'");
+    if (guard >= 0 && node_get(n, "let"))
+        FAIL(c, BF_PROBLEM_VALUE, n->at, "a `let` cannot be skipped; give it a value such as if(condition, a, b)");
     if (s.trying || v->op == STEP_WAIT_UNTIL || v->op == STEP_WAIT_FOR)
         compile_otherwise(c, n);
     land_here(c, guard);

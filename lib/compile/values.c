@@ -43,8 +43,11 @@ const expr *bfi_read_selection(compiler *c, const node *n) {
         return NULL;
     if (n->kind != NODE_LIST || n->count == 0)
         return bfi_several(c, read_any(c, n, KEY_POINT, true), n->at);
-    const expr **items = read_items(c, n, KEY_POINT) + 1;
-    value_type type = items[0]->type;
+    const expr **items = NEW(&c->shop->scratch, const expr *, n->count);
+    for (int32_t i = 0; i < n->count; i++)
+        items[i] = read_any(c, item_at(n, i), KEY_POINT, false);
+    // A kind among the items stands for all of that kind.
+    value_type type = bfi_item_type(items[0]->type) == TYPE_ACTOR ? TYPE_ACTORS : bfi_item_type(items[0]->type);
     for (int32_t i = 0; i < n->count; i++)
         items[i] = bfi_coerce(c, items[i], type, item_at(n, i)->at);
     c->out->sizes.candidates = max32(c->out->sizes.candidates, n->count);
@@ -95,6 +98,8 @@ static const expr *read_selector(compiler *c, const node *n) {
     s->lowest = bfi_read_expr(c, node_get(n, "lowest"), KEY_NUMBER);
     c->it = outer_it;
     c->in_selector = outer_in_selector;
+    if (!s->around && type != TYPE_ERROR && (s->radius || s->spokes > 0))
+        FAIL(c, BF_PROBLEM_VALUE, n->at, "'radius' and 'points' go with 'around'; to filter by distance, use 'within'");
     if (s->highest && s->lowest)
         FAIL(c, BF_PROBLEM_VALUE, n->at, "a selector ranks by 'highest' or by 'lowest', not both");
     if (type == TYPE_NUMBERS && (s->within || s->beyond || s->pick == RANK_NEAREST || s->pick == RANK_FARTHEST))
@@ -102,7 +107,7 @@ static const expr *read_selector(compiler *c, const node *n) {
     return bfi_make_selection(c, s, type, n->at);
 }
 
-static const expr *read_any(compiler *c, const node *n, key_kind meaning, bool lists_are_levels) {
+static const expr *read_by_kind(compiler *c, const node *n, key_kind meaning, bool lists_are_levels) {
     switch (n->kind) {
     case NODE_TEXT: return parse_node(c, n, meaning);
     case NODE_MAP: return read_selector(c, n);
@@ -110,6 +115,17 @@ static const expr *read_any(compiler *c, const node *n, key_kind meaning, bool l
         return lists_are_levels || is_list_of_lists(n) ? read_levels(c, n, meaning) : read_point(c, n, meaning);
     default: FAIL(c, BF_PROBLEM_TYPE, n->at, "expected a value, but found nothing"); return bfi_bad_expr(c);
     }
+}
+
+static const expr *read_any(compiler *c, const node *n, key_kind meaning, bool lists_are_levels) {
+    if (c->nesting >= DEEPEST_VALUE) {
+        FAIL(c, BF_PROBLEM_LIMIT, n->at, "this value, or the names that it uses, nest too deeply");
+        return bfi_bad_expr(c);
+    }
+    c->nesting++;
+    const expr *e = read_by_kind(c, n, meaning, lists_are_levels);
+    c->nesting--;
+    return e;
 }
 
 const expr *bfi_read_value(compiler *c, const node *n, bool lists_are_levels) {
@@ -121,8 +137,10 @@ const expr *bfi_read_typed(compiler *c, const node *n, value_type type) {
 }
 
 static bool is_fraction(const expr *e) {
+    if (e->op == EXPR_GLOBAL)
+        return e->initial && is_fraction(e->initial);
     if (e->op == EXPR_CONSTANT)
-        return e->constant.number % ONE != 0;
+        return e->unit == UNIT_BARE && e->constant.number % ONE != 0;
     bool found = false;
     for (int32_t i = e->op == EXPR_PICK; (e->op == EXPR_PICK || e->op == EXPR_RANGE) && i < e->count; i++)
         found = found || is_fraction(e->args[i]);
@@ -136,8 +154,10 @@ static const expr *checked_amount(compiler *c, const node *n, const expr *e, boo
         FAIL(c, BF_PROBLEM_VALUE, n->at, "this cannot be negative");
     else if (is_duration && b.known && b.most > COORD_MAX * ONE)
         FAIL(c, BF_PROBLEM_VALUE, n->at, "this is longer than a fight can run; write `forever`");
-    else if (is_duration && is_fraction(e) && !strpbrk(n->text, "*/"))
+    else if (is_duration && is_fraction(e))
         FAIL(c, BF_PROBLEM_VALUE, n->at, "a bare duration is a whole number of ticks; for seconds, add an s: 0.75s");
+    else if (!is_duration && e->unit == UNIT_TIME)
+        FAIL(c, BF_PROBLEM_TYPE, n->at, "this is no duration, so it takes no unit of time");
     else
         return e;
     return bfi_bad_expr(c);

@@ -32,8 +32,7 @@ bf_name bfi_declare(compiler *c, word_kind kind, const char *text) {
 }
 
 void bfi_suggest_words(compiler *c, suggestion *s, word_kind kind) {
-    // Past the last error that is listed, a large file would pay for suggestions that nobody sees.
-    for (int32_t name = 1; name < LENGTH(c->symbols) && c->shop->report.attempts < MOST_DIAGNOSTICS; name++) {
+    for (int32_t name = 1; name < LENGTH(c->symbols) && is_still_listing(&c->shop->report); name++) {
         if (has_kind(c, (bf_name)name, kind))
             bfi_suggest(s, name_text(&c->out->names, (bf_name)name));
     }
@@ -58,8 +57,11 @@ static void check_reference(compiler *c, reference r) {
         [WORD_DAMAGE_TYPE] = {"nothing deals damage of the type", NULL},
         [WORD_MESSAGE] = {"nothing in the file sends the message", NULL},
     };
-    if (has_kind(c, r.name, r.kind) || (r.kind >= WORD_TAG && c->shop->report.count >= MOST_DIAGNOSTICS / 2))
+    if (has_kind(c, r.name, r.kind) || (c->symbols[r.name].pardoned >> r.kind & 1) != 0)
         return;
+    // One that need not be declared is looked into once, however often it is used.
+    if (r.kind >= WORD_TAG)
+        c->symbols[r.name].pardoned |= 1U << r.kind;
     suggestion near = bfi_suggestion(name_text(&c->out->names, r.name));
     bfi_suggest_words(c, &near, r.kind);
     if (r.kind < WORD_TAG)

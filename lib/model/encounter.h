@@ -40,9 +40,8 @@ struct hitbox_def {
     hit_def hit;
     bf_name group;
     bool sensor;
-    bool homes;         // it stays on the target, and never locks
-    bool asks_of_other; // its condition is about whom it touches, not about whether it is there
-    bool lasting;       // one of an actor's own, open for as long as it lives
+    bool homes;   // it stays on the target, and never locks
+    bool lasting; // one of an actor's own, open for as long as it lives
     const expr *condition, *at, *delay, *length, *every, *travel, *grow;
 };
 

@@ -150,6 +150,9 @@ typedef enum expr_op {
 #define FIRST_ACTOR_OP EXPR_FIELD
 #define FIRST_SELECTION_OP EXPR_PLAYERS
 
+// How a number was written, if it is one that stands in the file.
+typedef enum written_unit { UNIT_COMPUTED, UNIT_BARE, UNIT_TIME } written_unit;
+
 typedef struct expr expr;
 
 typedef enum ranking { RANK_NONE, RANK_NEAREST, RANK_FARTHEST, RANK_RANDOM } ranking;
@@ -179,7 +182,8 @@ struct expr {
     // What the compiler knows of the whole tree below.
     int32_t size;
     uint8_t depth;
-    bool needs_actor;
+    uint8_t unit; // a written_unit
+    bool needs_actor, uses_it, uses_other;
     fixed percent; // the number as it was written before its '%', so that a product with it can be exact
 };
 

@@ -151,13 +151,18 @@ static datum of_fight(const context *ctx, const expr *e) {
     }
 }
 
+const expr *bfi_chosen_branch(const context *ctx, const expr *e) {
+    if (e->op == EXPR_IF)
+        return e->args[holds(ctx, e->args[0]) ? 1 : 2];
+    return e->args[clamp64(fixed_to_int(number_or(ctx, e->args[0], 0)), 1, e->count - 1)];
+}
+
 static datum evaluate_branch(const context *ctx, const expr *e) {
     switch (e->op) {
     case EXPR_AND: return truth_value(holds(ctx, e->args[0]) && holds(ctx, e->args[1]));
     case EXPR_OR: return truth_value(holds(ctx, e->args[0]) || holds(ctx, e->args[1]));
-    case EXPR_IF: return bfi_evaluate(ctx, e->args[holds(ctx, e->args[0]) ? 1 : 2]);
-    case EXPR_PICK:
-        return bfi_evaluate(ctx, e->args[clamp64(fixed_to_int(number_or(ctx, e->args[0], 0)), 1, e->count - 1)]);
+    case EXPR_IF:
+    case EXPR_PICK: return bfi_evaluate(ctx, bfi_chosen_branch(ctx, e));
     case EXPR_CHANCE: return truth_value(roll_chance(ctx, number_or(ctx, e->args[0], 0)));
     default: return roll_between(ctx, e);
     }

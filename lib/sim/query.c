@@ -128,6 +128,11 @@ static bf_area hitbox_area(bf_fight *f, actor *a, const hitbox *box) {
     return area;
 }
 
+// A condition about whom it touches says nothing of whether it is there.
+static bool is_switched_on(const context *ctx, const hitbox_def *def) {
+    return !def->condition || def->condition->uses_other || holds(ctx, def->condition);
+}
+
 int32_t bf_fight_areas(const bf_fight *fight, bf_area *items, int32_t capacity) {
     if (!fight || !buffer_is_valid(items, capacity))
         return BF_ERROR_NULL;
@@ -151,7 +156,7 @@ int32_t bf_fight_areas(const bf_fight *fight, bf_area *items, int32_t capacity) 
         FOR_EACH_HITBOX (f, a, box) {
             const hitbox_def *hit = f->encounter->hitboxes[box->def];
             ctx = frame_context(f, a, frame_at(f, box->frame));
-            if (has_flag(box->flags, HITBOX_OPEN) ? hit->asks_of_other || holds(&ctx, hit->condition) : !hit->sensor)
+            if (has_flag(box->flags, HITBOX_OPEN) ? is_switched_on(&ctx, hit) : !hit->sensor)
                 APPEND(items, capacity, count, hitbox_area(f, a, box));
         }
     }

@@ -43,6 +43,11 @@ static selection select_actors(const context *ctx, const expr *e) {
 static selection select_listed(const context *ctx, const expr *e) {
     selection s = empty_selection(ctx->fight);
     for (int32_t i = 0; i < e->count; i++) {
+        // It is laid on the stack right where this one ends.
+        if (is_selection(e->args[i]->type)) {
+            s.count += bfi_select(ctx, e->args[i]).count;
+            continue;
+        }
         datum value = bfi_evaluate(ctx, e->args[i]);
         if (e->type != TYPE_ACTORS || find_actor(ctx->fight, (bf_actor)value.number))
             offer(ctx, e, &s, value);
@@ -170,6 +175,8 @@ static selection run_selector(const context *ctx, const expr *e) {
 }
 
 selection bfi_select(const context *ctx, const expr *e) {
+    if (e->op == EXPR_IF || e->op == EXPR_PICK)
+        return bfi_select(ctx, bfi_chosen_branch(ctx, e));
     if (e->op == EXPR_SELECT)
         return run_selector(ctx, e);
     return e->op == EXPR_LIST ? select_listed(ctx, e) : select_actors(ctx, e);

@@ -10,6 +10,7 @@
 // evaluate.c
 context bfi_actor_context(bf_fight *f, actor *a, const focus *about); // `about` may be NULL
 datum bfi_evaluate(const context *ctx, const expr *e);
+const expr *bfi_chosen_branch(const context *ctx, const expr *e);
 int64_t bfi_roll(const context *ctx, int64_t count);
 void bfi_store(fixed *slots, value_type type, datum v);
 datum bfi_load_slots(const fixed *slots, value_type type);

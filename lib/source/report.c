@@ -20,16 +20,35 @@ static const char *printable_copy(report *r, const char *text, size_t length) {
     return copy;
 }
 
-static const char *quote_line(report *r, location at) {
-    const char *text = at.file ? at.file->text : NULL;
-    if (!text || at.line < 1)
-        return "";
-    for (int32_t line = 1; line < at.line && *text; line++) {
-        text += strcspn(text, "\r\n");
-        text += text[0] == '\r' && text[1] == '\n' ? 2 : *text != '\0';
+static const char *next_line(const char *text) {
+    text += strcspn(text, "\r\n");
+    return text + (text[0] == '\r' && text[1] == '\n' ? 2 : *text != '\0');
+}
+
+static int32_t characters_in_line(const char *text) {
+    int32_t count = 0;
+    for (; *text && *text != '\r' && *text != '\n'; text++)
+        count += !continues_character(*text);
+    return count;
+}
+
+// The start of the line, or NULL. A column in a value that YAML has folded from several lines is moved to its own.
+static const char *find_line(location *at) {
+    const char *text = at->file && at->line > 0 ? at->file->text : NULL;
+    for (int32_t line = 1; text && line < at->line && *text; line++)
+        text = next_line(text);
+    while (text && *next_line(text) && at->column > characters_in_line(text) + 1) {
+        at->column -= characters_in_line(text) + 1;
+        text = next_line(text);
+        at->line++;
+        at->column += (int32_t)strspn(text, " ");
     }
-    size_t length = strcspn(text, "\r\n");
-    return length > LONGEST_QUOTE ? "" : printable_copy(r, text, length);
+    return text;
+}
+
+static const char *quote_line(report *r, const char *line) {
+    size_t length = line ? strcspn(line, "\r\n") : 0;
+    return !line || length > LONGEST_QUOTE ? "" : printable_copy(r, line, length);
 }
 
 static void add(report *r, bf_severity severity, bf_problem problem, location at, const char *format, va_list values) {
@@ -41,6 +60,7 @@ static void add(report *r, bf_severity severity, bf_problem problem, location at
     (void)vsnprintf(message, sizeof message, format, values);
     if (r->count == MOST_DIAGNOSTICS - 1)
         (void)snprintf(message, sizeof message, "too many errors; the rest are not listed");
+    const char *line = find_line(&at);
     const char *file = at.file ? at.file->name : "";
     bf_diagnostic item = {severity,
                           problem,
@@ -56,7 +76,7 @@ static void add(report *r, bf_severity severity, bf_problem problem, location at
             same_text(seen->message, item.message))
             return;
     }
-    item.source_line = quote_line(r, at);
+    item.source_line = quote_line(r, line);
     if (!r->items)
         r->items = NEW(&r->memory, bf_diagnostic, MOST_DIAGNOSTICS);
     r->items[r->count++] = item;

@@ -28,6 +28,11 @@ typedef struct report {
     int32_t attempts; // errors raised, counting those that repeat an earlier one or did not fit
 } report;
 
+// Past the last error that is listed, a large file would pay for suggestions that nobody sees.
+static inline bool is_still_listing(const report *r) {
+    return r->attempts < MOST_DIAGNOSTICS;
+}
+
 void bfi_error(report *r, bf_problem problem, location at, const char *format, ...) PRINTF_LIKE(4);
 void bfi_warning(report *r, bf_problem problem, location at, const char *format, ...) PRINTF_LIKE(4);
 

@@ -96,9 +96,13 @@ static const node *read_scalar(yaml_reader *r, location at) {
     const char *text = (const char *)r->event.data.scalar.value;
     size_t length = r->event.data.scalar.length;
     bool plain = r->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
+    if (r->event.data.scalar.tag && r->event.data.scalar.tag[0] == '!')
+        return refuse(r, BF_PROBLEM_SYNTAX, at, "YAML reads '!' as a tag; to negate a condition, write `not`");
     if (strlen(text) != length)
         return refuse(r, BF_PROBLEM_SYNTAX, at, "text cannot hold a NUL character");
     bool empty = plain && (length == 0 || same_text(text, "~") || same_text(text, "null"));
+    // The text of a block starts on the next line, which is where a column past the `|` or `>` leads.
+    at.column += r->event.data.scalar.style >= YAML_LITERAL_SCALAR_STYLE;
     node *n = bfi_node_text(r->shop, at, empty ? NULL : text, length);
     n->quoted = !plain || (empty && length > 0);
     return n;

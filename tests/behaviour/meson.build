@@ -6,7 +6,7 @@ behaviour_support = static_library('behaviour_support', 'support.c',
 foreach name : [
   'api', 'bad_files', 'builder', 'choice', 'duel', 'expressions', 'faults', 'frost_spell', 'hits', 'loading',
   'mechanics', 'motion', 'namahage', 'oni', 'packed', 'phases', 'posture_duel', 'projectiles', 'raid_golem',
-  'random_play', 'snow_stage', 'swiper', 'targets', 'time', 'timelines', 'twins', 'yukiusagi',
+  'random_play', 'snow_stage', 'spellings', 'swiper', 'targets', 'time', 'timelines', 'twins', 'yukiusagi',
 ]
   test(name,
     executable('test_' + name, 'test_@0@.c'.format(name),

@@ -114,11 +114,11 @@ START_TEST(a_load_from_memory_does_not_read_the_disk) {
 END_TEST
 
 START_TEST(the_reader_gets_paths_joined_to_the_including_folder_and_no_kits) {
-    archive a = {.files = {{"bosses/ogre.yaml", ARENA "include: [std/duel, ../shared/rules.yaml]\n"},
-                           {"shared/rules.yaml", "include: ['.\\deep\\title.yaml']\ntick_rate: 30\n"},
-                           {"shared/deep/title.yaml", "title: Ogre\n"}}};
+    archive a = {.files = {{"bosses/ogre.yaml", ARENA "include: [std/duel, ../common/rules.yaml]\n"},
+                           {"common/rules.yaml", "include: ['.\\deep\\title.yaml']\ntick_rate: 30\n"},
+                           {"common/deep/title.yaml", "title: Ogre\n"}}};
     load_archive(&a);
-    ck_assert_str_eq(a.asked, "bosses/ogre.yaml shared/rules.yaml shared/deep/title.yaml");
+    ck_assert_str_eq(a.asked, "bosses/ogre.yaml common/rules.yaml common/deep/title.yaml");
     ck_assert_str_eq(value_at("title"), "Ogre");
     ck_assert_str_eq(value_at("tick_rate"), "30");
     ck_assert_str_eq(value_at("actors.duelist.hp"), "1");

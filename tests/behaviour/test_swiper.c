@@ -11,7 +11,7 @@ enum { INTRO = 90, HEALTH = 7500, TEXT_SIZE = 512 };
 #define NO_THRUST "attacks.thrust.if=false"
 #define NO_SWIPE "attacks.frontswipe.if=false"
 #define NO_RUSH "attacks.reapers_rush.if=false"
-#define NO_BLINK "moves.deathly_apparition.if=false"
+#define NO_BLINK "attacks.deathly_apparition.if=false"
 
 // Script lines for an immortal player at X and Z. Swiper starts on the origin, facing -Z.
 #define AT(who, x, z) "0 " who " immortal\n0 " who " place " #x " 0 " #z "\n"
@@ -134,7 +134,8 @@ START_TEST(every_hit_lands_inside_a_marker_that_showed_for_the_whole_windup) {
         const bf_event *e = &r->event;
         if (e->type == BF_EVENT_TELEGRAPH_START) {
             marker = r;
-            const bf_event *start = EVENT(g, 0, BF_EVENT_ATTACK_START, .from = e->tick, .to = e->tick);
+            const bf_event *start =
+                EVENT(g, 0, BF_EVENT_ATTACK_START, .attack = text_of(g, e->attack), .from = e->tick, .to = e->tick);
             ck_assert_int_eq(start->impact_tick, e->impact_tick);
             ck_assert_int_ge(e->impact_tick - e->tick, 36);
         } else if (e->type == BF_EVENT_TELEGRAPH_END) {
@@ -148,7 +149,8 @@ START_TEST(every_hit_lands_inside_a_marker_that_showed_for_the_whole_windup) {
             ck_assert_msg(inside, "tick %d", e->tick);
         }
     }
-    ck_assert_int_eq(COUNT(g, BF_EVENT_TELEGRAPH_START), COUNT(g, BF_EVENT_ATTACK_START));
+    ck_assert_int_eq(COUNT(g, BF_EVENT_TELEGRAPH_START),
+                     COUNT(g, BF_EVENT_ATTACK_START) - COUNT(g, BF_EVENT_ATTACK_START, .attack = "deathly_apparition"));
     ck_assert_int_eq(COUNT(g, BF_EVENT_TELEGRAPH_UPDATE), 0);
 }
 END_TEST
@@ -378,7 +380,8 @@ START_TEST(he_blinks_into_the_thickest_crowd_and_then_aims) {
     ck_assert_str_eq(TICKS(g, BF_EVENT_CUE, .name = "vanish"), "90");
     ck_assert_str_eq(TICKS(g, BF_EVENT_CUE, .name = "appear"), "90");
     ck_assert_str_eq(TICKS(g, BF_EVENT_ATTACK_START, .attack = "frontswipe"), "90");
-    ck_assert_float_gt(EVENT(g, 0, BF_EVENT_ATTACK_START)->position.x, 500);
+    ck_assert_str_eq(text_of(g, EVENT(g, 0, BF_EVENT_ATTACK_START)->attack), "deathly_apparition");
+    ck_assert_float_gt(EVENT(g, 1, BF_EVENT_ATTACK_START)->position.x, 500);
     ck_assert_int_eq(COUNT(g, BF_EVENT_HIT, .from = INTRO + 60), 3);
     ck_assert_int_eq(COUNT(g, BF_EVENT_HIT), 3);
 }
@@ -389,7 +392,7 @@ START_TEST(the_blink_has_a_range_and_is_skipped_if_no_spot_will_do) {
     game *g = run_to(SWIPER(.script = script, .set = {NO_RUSH}), INTRO);
     ck_assert_int_eq(COUNT(g, BF_EVENT_CUE, .name = "appear"), 1);
     ck_assert_float_lt(info_of(g, "swiper").position.x, 200);
-    g = run_to(SWIPER(.script = script, .set = {NO_RUSH, "moves.deathly_apparition.params.range=10"}), INTRO);
+    g = run_to(SWIPER(.script = script, .set = {NO_RUSH, "attacks.deathly_apparition.params.range=10"}), INTRO);
     ck_assert_int_eq(COUNT(g, BF_EVENT_CUE, .name = "appear"), 0);
     ck_assert_str_eq(TICKS(g, BF_EVENT_ATTACK_START, .attack = "frontswipe"), "90");
 }
@@ -400,6 +403,8 @@ START_TEST(he_blinks_before_every_chosen_ability_that_its_cooldown_allows) {
     int32_t ready = 0, blinks = 0;
     for (int32_t n = 0; n < COUNT(g, BF_EVENT_ATTACK_START); n++) {
         const bf_event *cast = EVENT(g, n, BF_EVENT_ATTACK_START);
+        if (cast->attack == name_of(g, "deathly_apparition"))
+            continue;
         bool follow_up = cast->attack == name_of(g, "backswipe") || cast->attack == name_of(g, "reapers_spin");
         int32_t blinked = COUNT(g, BF_EVENT_CUE, .name = "appear", .from = cast->tick, .to = cast->tick);
         ck_assert_int_eq(blinked, !follow_up && cast->tick >= ready);
@@ -441,7 +446,7 @@ START_TEST(every_ability_has_its_tunables_and_a_tooltip) {
         {"attacks", "backswipe", "delay", "start_angle", "end_angle", "range", "damage", "cooldown"},
         {"attacks", "reapers_rush", "delay", "speed", "max_range", "min_range", "min_targets", "push_length", "slow",
          "slow_duration", "max_damage", "min_damage", "start_angle", "end_angle", "cooldown"},
-        {"moves", "deathly_apparition", "range", "cooldown"}};
+        {"attacks", "deathly_apparition", "range", "cooldown"}};
     const char *section = abilities[_i][0], *id = abilities[_i][1];
     for (const char *const *name = &abilities[_i][2]; *name; name++) {
         char change[TEXT_SIZE];
