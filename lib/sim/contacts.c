@@ -51,7 +51,7 @@ static bool is_wanted(const bf_fight *f, const contact *c, const actor *a) {
     case HITS_FOES: return a->team != c->attacker->team;
     case HITS_ALLIES: return a->team == c->attacker->team && a != c->attacker;
     case HITS_ALL: return a != c->attacker;
-    default: return a->id == frame_at(f, c->box->frame)->focus.target;
+    default: return c->box && a->id == frame_at(f, c->box->frame)->focus.target;
     }
 }
 

@@ -159,6 +159,7 @@ static void assert_refused(const char *yaml, const char *why) {
     ck_assert_int_eq(problems.count, 1);
     ck_assert_int_eq(problems.items[0].line, 4);
     ck_assert_ptr_nonnull(strstr(problems.items[0].message, why));
+    bf_diagnostics_free(&problems);
 }
 
 START_TEST(a_move_that_takes_no_time_cannot_react_to_its_start) {

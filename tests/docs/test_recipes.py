@@ -97,6 +97,20 @@ class Recipes(PageTest):
         (hit,) = ticks(events, "hit", attack="ember")
         self.assertIn(hit, range(150 + 55, 150 + 75))
 
+    def test_he_is_hurt_only_once_both_parts_are_broken(self):
+        # From straight ahead the strike's width reaches neither crystal; turned aside it reaches one.
+        front = [strike(0, 0, -1.5, 0), strike(90, 0, -1.5, 0)]
+        sides = [strike(30, 0, -1.5, 45), strike(60, 0, -1.5, -45)]
+        events = self.fight("parts.yaml", 120, IMMORTAL, *front, *sides)
+        self.assertEqual(ticks(events, "death"), [38, 68])
+        self.assertEqual(ticks(events, "damage", target="knight"), [98])
+
+    def test_the_phases_of_the_cycle_take_turns(self):
+        events = self.fight("cycle.yaml", 1500)
+        phases = [(e["tick"], e["name"]) for e in select(events, "phase")]
+        self.assertEqual(phases, [(0, "Fighting"), (600, "Resting"), (780, "Fighting"), (1380, "Resting")])
+        self.assertEqual([tick for tick in ticks(events, "attack_start") if 600 <= tick <= 780], [])
+
 
 if __name__ == "__main__":
     unittest.main()
