@@ -1,5 +1,7 @@
 #include "base/fixed.h"
 
+#include "base/text.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 
@@ -73,10 +75,6 @@ ratio bfi_decay_per_tick(fixed half_life) {
     for (int term = 12; term > 0; term--)
         sum = RATIO_ONE - sum * power / RATIO_ONE / term;
     return (ratio)(sum >> (halvings / RATIO_ONE));
-}
-
-static bool is_digit(char c) {
-    return c >= '0' && c <= '9';
 }
 
 static size_t parse_exponent(const char *text, int *exponent) {

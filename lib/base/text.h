@@ -27,6 +27,10 @@ static inline bool same_text(const char *a, const char *b) {
     return strcmp(a, b) == 0;
 }
 
+static inline bool is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+
 static inline bool continues_character(char byte) {
     return ((unsigned char)byte & 0xc0) == 0x80;
 }

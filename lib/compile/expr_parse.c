@@ -11,10 +11,6 @@ typedef struct parser {
     bool failed;
 } parser;
 
-static bool is_digit(char c) {
-    return c >= '0' && c <= '9';
-}
-
 static bool starts_name(char c) {
     return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' || (unsigned char)c >= 0x80;
 }

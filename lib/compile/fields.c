@@ -99,7 +99,7 @@ static void store(compiler *c, const key_def *k, const node *n, void *field) {
 static const char *advice_for_stray(const entry *e) {
     if (e->value->kind != NODE_EMPTY)
         return NULL;
-    if (e->key->text[0] >= '0' && e->key->text[0] <= '9' && !strchr(e->key->text, ')'))
+    if (is_digit(e->key->text[0]) && !strchr(e->key->text, ')'))
         return "if that comma is a decimal mark, write a point";
     if (strchr(e->key->text, ':'))
         return "a key needs a space after its colon";

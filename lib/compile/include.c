@@ -158,7 +158,7 @@ static const node *include_one(assembler *a, const node *base, const node *name)
         bfi_error(out, BF_PROBLEM_TYPE, name->at, "expected a file's name, but found %s", bfi_node_kind_text(name));
         return NULL;
     }
-    bool is_kit = strncmp(name->text, "std/", 4) == 0;
+    bool is_kit = is_kit_name(name->text);
     const char *path = is_kit ? name->text : joined_path(a->shop, a->open[LENGTH(a->open) - 1], name->text);
     if (position_in(a->finished, path) >= 0)
         return base;

@@ -109,7 +109,6 @@ static void emit_wait(compiler *c, const expr *length, const expr *until, locati
     step s = bfi_step(c, until ? STEP_WAIT_UNTIL : STEP_WAIT, at);
     s.length = length;
     s.condition = until;
-    s.watches = until != NULL;
     s.jump = LENGTH(c->steps) + 1;
     bfi_emit(c, s);
 }

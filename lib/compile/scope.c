@@ -125,7 +125,7 @@ static void declare_value(compiler *c, const node *name, const node *source, bin
     symbol *word = bfi_symbol(c, bfi_declare(c, WORD_VALUE, name->text));
     if (word->value && word->value->kind != kind) {
         // The one to rename is the user's, not the kit's.
-        bool in_kit = strncmp(name->at.file->name, "std/", 4) == 0;
+        bool in_kit = is_kit_name(name->at.file->name);
         location here = in_kit ? word->value->source->at : name->at,
                  there = in_kit ? name->at : word->value->source->at;
         FAIL(c, BF_PROBLEM_DUPLICATE, here, "'%s' is already in %s, on line %d of %s", name->text,

@@ -283,7 +283,6 @@ static void reach_phase(sizer *z, const phase_def *p) {
     reach_side(z, p->exit, 1);
     reach_side(z, p->during, 1);
     reach_reactions(z, p->reactions);
-    check_pattern(z, p);
 }
 
 // One main timeline at a time, and everything else side by side.
@@ -370,12 +369,10 @@ void bfi_size_encounter(compiler *c) {
         measure_routine(&z, c->routines[i], 0);
     for (int32_t i = 0; i < c->out->ability_count; i++)
         check_start_reactions(&z, &c->abilities[i]);
-    if (c->shop->report.attempts == 0) {
-        add_up_actors(&z, spawned);
-        return;
-    }
     for (int32_t i = 0; i < c->out->actor_count; i++) {
         for (int32_t k = 0; k < c->actors[i].phase_count; k++)
             check_pattern(&z, &c->actors[i].phases[k]);
     }
+    if (c->shop->report.attempts == 0)
+        add_up_actors(&z, spawned);
 }

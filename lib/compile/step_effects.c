@@ -94,6 +94,7 @@ void bfi_read_wave(compiler *c, const node *n, wave_def *wave) {
 }
 
 static int32_t motion_slot(compiler *c, location at) {
+    _Static_assert((int)ORBIT_SLOTS <= (int)GO_SLOTS, "an orbit works in the locals that a `go` does");
     if (c->unit.motion_slot == 0)
         c->unit.motion_slot = bfi_reserve_locals(c, GO_SLOTS, at) + 1;
     return c->unit.motion_slot - 1;

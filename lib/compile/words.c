@@ -105,7 +105,7 @@ int32_t bfi_tag_bit(compiler *c, const char *text, location at) {
 // Ids go into expressions, scripts and paths, where these characters mean something else.
 bool bfi_check_id(compiler *c, const node *key_node) {
     const char *text = key_node->text;
-    bool valid = text[0] != '\0' && (text[0] < '0' || text[0] > '9');
+    bool valid = text[0] != '\0' && !is_digit(text[0]);
     for (; *text; text++)
         valid = valid && (unsigned char)*text > ' ' && !strchr("!\"#$%&'()*+,./:;<=>?@[\\]^`{|}~\x7f", *text);
     if (!valid)

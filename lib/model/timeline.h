@@ -28,6 +28,14 @@ typedef struct assignments {
     int32_t count;
 } assignments;
 
+static inline bool assigns(assignments list, const expr *place) {
+    for (int32_t i = 0; i < list.count; i++) {
+        if (list.items[i].place == place)
+            return true;
+    }
+    return false;
+}
+
 typedef struct option {
     const expr *condition, *weight, *priority, *cooldown;
     int32_t max_repeats;
@@ -106,7 +114,6 @@ typedef struct step {
     bool joined;  // a fork that the next join or race waits for
     bool trying;  // a call that is skipped if its ability is not usable
     bool hold;    // what it makes ends with the timeline
-    bool watches; // a wait that is also checked after the tick's hits
     bool endless; // the jump that closes a loop with no way out
     bool strafe;  // a walk that does not turn
     int32_t jump; // a step of the same routine

@@ -63,14 +63,6 @@ actor *bfi_add_actor(bf_fight *f, const actor_def *def, actor *owner, vec3 posit
     return a;
 }
 
-static bool is_given(assignments given, const expr *place) {
-    for (int32_t i = 0; i < given.count; i++) {
-        if (given.items[i].place == place)
-            return true;
-    }
-    return false;
-}
-
 void bfi_init_actor(bf_fight *f, actor *a, assignments given, const datum *values, int32_t phase) {
     const actor_def *def = def_of(f, a);
     context ctx = bfi_actor_context(f, a, NULL);
@@ -82,7 +74,7 @@ void bfi_init_actor(bf_fight *f, actor *a, assignments given, const datum *value
     for (int32_t i = 0; i < given.count; i++)
         bfi_store(fields_of(a) + given.items[i].place->index, given.items[i].place->type, values[i]);
     for (const assignment *field = def->fields.items; field < def->fields.items + def->fields.count; field++) {
-        if (!is_given(given, field->place))
+        if (!assigns(given, field->place))
             bfi_store(fields_of(a) + field->place->index, field->place->type, bfi_evaluate(&ctx, field->value));
     }
     a->facing = wrap_degrees(number_or(&ctx, def->facing, a->facing));

@@ -120,7 +120,7 @@ static void note_touch(collector *k, const sweeper *s, const target *t, int32_t 
     if (t->def->guard && (c.hit->unblockable || (def && def->sensor)))
         return;
     // What would be turned away on every tick passes through without a word.
-    if (repeats && !(def && def->sensor) && !c.hit->ignores_mercy && t->actor->mercy_until > f->world->tick)
+    if (repeats && !(def && def->sensor) && is_spared(f, t->actor, c.hit))
         return;
     focus about;
     context ctx = bfi_hit_context(f, &c, &about), theirs = bfi_actor_context(f, t->actor, NULL);

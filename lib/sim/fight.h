@@ -210,6 +210,10 @@ static inline uint32_t *next_hit_of(const bf_fight *f, const hitbox *box, const 
     return touched_by(box) + touch_words(f) + actor_slot(a);
 }
 
+static inline void note_touched(const hitbox *box, const actor *a) {
+    touched_by(box)[actor_slot(a) / 32] |= 1U << actor_slot(a) % 32;
+}
+
 static inline void forget_touch(const hitbox *box, const actor *a) {
     touched_by(box)[actor_slot(a) / 32] &= ~(1U << actor_slot(a) % 32);
 }
@@ -274,6 +278,10 @@ static inline fixed per_tick(const bf_fight *f, fixed per_second, fixed rate) {
 // After a few runaways in one tick the rest get less rope, so that a storm of them cannot stall the host.
 static inline void refuel(bf_fight *f) {
     f->fuel = f->runaways < 4 ? FUEL : FUEL / 100;
+}
+
+static inline bool is_spared(const bf_fight *f, const actor *a, const hit_def *hit) {
+    return a->mercy_until > f->world->tick && !hit->ignores_mercy;
 }
 
 static inline bool is_listened_for(const bf_fight *f, trigger_kind when) {

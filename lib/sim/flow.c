@@ -1,14 +1,6 @@
 // The steps that decide what runs next: waits, jumps, choices, calls and branches.
 #include "sim/sim.h"
 
-static bool is_given(const step *call, const expr *place) {
-    for (int32_t i = 0; call && i < call->assign.count; i++) {
-        if (call->assign.items[i].place == place)
-            return true;
-    }
-    return false;
-}
-
 // `call` may be NULL. A move keeps the level at which it began.
 void bfi_bind_arguments(const context *caller, const ability *called, const step *call, focus *about, fixed *locals) {
     about->level = (uint8_t)level_in(caller);
@@ -22,7 +14,7 @@ void bfi_bind_arguments(const context *caller, const ability *called, const step
         bfi_store(locals + given->place->index, given->place->type, bfi_evaluate(caller, given->value));
     }
     for (const assignment *arg = called->args.items; arg < called->args.items + called->args.count; arg++) {
-        if (!is_given(call, arg->place))
+        if (!call || !assigns(call->assign, arg->place))
             bfi_store(locals + arg->place->index, arg->place->type, bfi_evaluate(caller, arg->value));
     }
 }

@@ -66,7 +66,7 @@ static verdict judge(bf_fight *f, const contact *c) {
         return (verdict){BF_OUTCOME_IGNORED, BF_REASON_OUTRANKED, 0, v.timing};
     if (c->target->def->guard)
         return (verdict){BF_OUTCOME_BLOCKED, BF_REASON_NONE, 0, v.timing};
-    if (a->mercy_until > f->world->tick && !c->hit->ignores_mercy)
+    if (is_spared(f, a, c->hit))
         return (verdict){BF_OUTCOME_IGNORED, BF_REASON_INVULNERABLE, 0, v.timing};
     FOR_EACH_FRAME (f, a, fr) {
         const ability *running = ability_of(f, fr);
@@ -79,12 +79,11 @@ static verdict judge(bf_fight *f, const contact *c) {
 
 static void mark_touched(bf_fight *f, const contact *c) {
     bf_name group = f->encounter->hitboxes[c->box->def]->group;
-    int32_t index = actor_slot(c->target->actor);
     FOR_EACH_HITBOX (f, c->attacker, box) {
         if (box != c->box &&
             (group == 0 || box->frame != c->box->frame || f->encounter->hitboxes[box->def]->group != group))
             continue;
-        touched_by(box)[index / 32] |= 1U << index % 32;
+        note_touched(box, c->target->actor);
         fixed open_for = max64(now_for(f, c->attacker, frame_at(f, box->frame)) - box->from, 0);
         if (box->every > 1)
             *next_hit_of(f, box, c->target->actor) = (uint32_t)min64(open_for / ONE + box->every, UINT32_MAX);
@@ -169,9 +168,8 @@ static uint32_t pierced_bit(const contact *c) {
 static bool shot_can_hit(const bf_fight *f, const contact *c) {
     const projectile_def *def = shot_kind(f, c->shot);
     bool has_pierced = ((uint32_t)column_of(f, COLUMN_PIERCED)[c->shot] & pierced_bit(c)) != 0;
-    bool in_mercy = c->target->actor->mercy_until > f->world->tick && !c->hit->ignores_mercy;
     return !(column_of(f, COLUMN_FLAGS)[c->shot] & (SHOT_ENDED | SHOT_TURNED)) &&
-           !(def->pierces && c->continuing && has_pierced) && !in_mercy;
+           !(def->pierces && c->continuing && has_pierced) && !is_spared(f, c->target->actor, c->hit);
 }
 
 static void spend_shot(bf_fight *f, const contact *c, bf_outcome outcome) {

@@ -1,7 +1,7 @@
 // What the parts of the simulation ask of each other.
 //
-// One rule keeps the parts simple: running a timeline never closes another. What would (a reaction, a stagger, a
-// removal) is written down, and bfi_settle does it once nothing is running.
+// One rule keeps the parts simple: a running timeline closes only its own children. What would close more (a reaction,
+// a stagger, a removal) is written down, and bfi_settle does it once nothing is running.
 #ifndef BF_SIM_H
 #define BF_SIM_H
 

@@ -99,7 +99,7 @@ static void move(bf_fight *f) {
 static void poll_watchers(bf_fight *f) {
     FOR_EACH_ACTOR (f, a) {
         FOR_EACH_FRAME (f, a, fr) {
-            if (fr->wait == WAIT_POLL && routine_of(f, fr)->steps[fr->pc].watches)
+            if (fr->wait == WAIT_POLL && routine_of(f, fr)->is_watcher)
                 fr->wait = WAIT_READY;
         }
         bfi_run_ready(f, a);

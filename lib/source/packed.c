@@ -58,7 +58,7 @@ static void put_node(packer *p, const node *n) {
 
 // Only the last part of a path is kept, so that a shipped file does not tell of the machine that packed it.
 static const char *short_name(const char *name) {
-    if (strncmp(name, "std/", 4) == 0)
+    if (is_kit_name(name))
         return name;
     const char *last = name;
     for (; *name; name++)

@@ -14,6 +14,10 @@ typedef struct source_file {
     int32_t index;             // how many are older
 } source_file;
 
+static inline bool is_kit_name(const char *name) {
+    return strncmp(name, "std/", strlen("std/")) == 0;
+}
+
 typedef struct location {
     const source_file *file;
     int32_t line, column;

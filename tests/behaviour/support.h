@@ -8,6 +8,8 @@
 #include <check.h>
 #include <stdbool.h>
 
+#define COUNT_OF(rows) (int)(sizeof(rows) / sizeof *(rows))
+
 // What to play. Give `arena` (a bundled one's name) or `yaml`; the rest may be left out.
 typedef struct setup {
     const char *arena, *yaml;

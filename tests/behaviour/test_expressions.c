@@ -18,8 +18,6 @@ static const char scene[] =
     "    {role: boss, hp: 200, at: [1, 0], facing: 90, level: 2, vars: {a: 1, b: 2, spot: [1, 2, 3]},\n"
     "     intro: [{spawn: imp, count: 2}, {apply: burning}, {apply: burning}, pose]}\n";
 
-#define COUNT_OF(rows) (int)(sizeof(rows) / sizeof *(rows))
-
 // The boss works it out on tick 10, after the steps in `before`.
 static double evaluate_after(const char *before, const char *expression) {
     char probe[512];

@@ -2,7 +2,6 @@
 #include "support.h"
 
 #define INTRO "actors.boss.intro="
-#define COUNT_OF(rows) (int)(sizeof(rows) / sizeof *(rows))
 
 static const char raid[] = "bossfight: 1\n"
                            "arena: {size: [60, 10, 60]}\n"

@@ -22,7 +22,6 @@ static const char stage[] = "bossfight: 1\n"
 
 #define INTRO "actors.boss.intro="
 #define DONE ", {cue: done}]"
-#define COUNT_OF(rows) (int)(sizeof(rows) / sizeof *(rows))
 
 static void assert_at(const game *g, const char *label, bf_vec3 wanted) {
     bf_vec3 at = info_of(g, label).position;

@@ -1,5 +1,5 @@
 // Clocks, timers, cooldowns, statuses and meters, and the flow of a timeline.
-#include "support.h"
+#include "pings.h"
 
 // The boss runs `main` once, from tick 0. The player's jab lands at once and stops both clocks for 6 ticks.
 static const char room[] = "bossfight: 1\n"
@@ -16,18 +16,9 @@ static const char room[] = "bossfight: 1\n"
 #define PLAY(...) run_to(START(.yaml = room, __VA_ARGS__), 100)
 #define STEPS "moves.main.steps="
 #define REACTIONS "actors.boss.reactions="
-#define PING "{cue: ping}"
-#define PINGS(g) TICKS(g, BF_EVENT_CUE, .name = "ping")
-#define COUNT_OF(rows) (int)(sizeof(rows) / sizeof *(rows))
-
-typedef struct timing {
-    const char *pings, *set[3], *script;
-} timing;
 
 static void assert_timing(const timing *row) {
-    game *g = PLAY(.set = {row->set[0], row->set[1], row->set[2]}, .script = row->script);
-    ck_assert_str_eq(PINGS(g), row->pings);
-    assert_starts_have_ends(g);
+    assert_timing_in(room, 100, row);
 }
 
 START_TEST(a_wait_lasts_exactly_its_ticks) {

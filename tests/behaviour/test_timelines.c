@@ -1,5 +1,5 @@
 // Where the parts of a tick meet: late messages, deaths and phases, haste through calls, rival motions and pool sizes.
-#include "support.h"
+#include "pings.h"
 
 #include <string.h>
 
@@ -14,18 +14,9 @@ static const char room[] = "bossfight: 1\n"
 #define PLAY(...) run_to(START(.yaml = room, __VA_ARGS__), 200)
 #define INTRO "actors.boss.intro="
 #define REACTIONS "actors.boss.reactions="
-#define PING "{cue: ping}"
-#define PINGS(g) TICKS(g, BF_EVENT_CUE, .name = "ping")
-#define COUNT_OF(rows) (int)(sizeof(rows) / sizeof *(rows))
-
-typedef struct timing {
-    const char *pings, *set[3], *script;
-} timing;
 
 static void assert_timing(const timing *row) {
-    game *g = PLAY(.set = {row->set[0], row->set[1], row->set[2]}, .script = row->script);
-    ck_assert_str_eq(PINGS(g), row->pings);
-    assert_starts_have_ends(g);
+    assert_timing_in(room, 200, row);
 }
 
 static void assert_at(bf_vec3 position, float x, float z) {
