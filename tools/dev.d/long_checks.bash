@@ -1,0 +1,26 @@
+# What only 'test --all' runs. Each check is a function here and a line in run_long_checks.
+
+check_counts() {
+    build_optimised tests/bench/bench && python3 tests/bench/run.py "$builds/optimised" --counts
+}
+
+# run_portable ACTION
+run_portable() {
+    local programs=(tools/bossfight/bossfight tests/portable/portable)
+    build_optimised "${programs[@]}" &&
+        python3 "$root/tests/portable/run.py" "$1" "${programs[@]/#/$builds/optimised/}" --work "$builds/portable"
+}
+
+check_packages() {
+    quietly tools/package "$builds/packages" &&
+        PYTHONPATH=bindings/csharp/Tests quietly python3 -B bindings/unity/Tests/run_unity.py "$builds"/packages/*.tgz
+}
+
+run_long_checks() {
+    check "instruction counts" check_counts
+    run_suite optimised --suite slow
+    # Mono and .NET cannot load a library that was built with sanitizers.
+    DOTNET=$(dotnet_tool || true) run_suite optimised --suite bindings
+    check "the engine packages, and Unity's from its archive" check_packages
+    check "the same result on every target" run_portable everywhere
+}

@@ -1,0 +1,121 @@
+# What the machine needs: finding it, and installing what is missing.
+
+# Each release of these formats and warns a little differently, so one release is the judge.
+llvm_version=14
+ruff_version=0.9
+# Later ones cannot build for .NET Standard 2.1 without a package source.
+dotnet_version=8
+
+build_packages=(gcc libc6-dev meson ninja-build pkg-config python3 libyaml-dev libstb-dev libncurses-dev)
+test_packages=(check libcmocka-dev python3-pyte python3-jsonschema python3-yaml libsdl2-dev libenet-dev)
+bench_packages=(valgrind lua5.4 luajit libbulletml-dev g++)
+# These are large, so only --all installs them. The tests that need one are skipped without it.
+screen_packages=(xvfb xdotool chromium)
+cross_packages=(
+    "clang-$llvm_version" "lld-$llvm_version" "llvm-$llvm_version" "libclang-rt-$llvm_version-dev-wasm32" wasi-libc nodejs
+    gcc-i686-linux-gnu libc6-dev-i386-cross gcc-aarch64-linux-gnu libc6-dev-arm64-cross
+    gcc-s390x-linux-gnu libc6-dev-s390x-cross qemu-user gcc-mingw-w64-x86-64-win32 wine64
+)
+managed_packages=(mono-mcs mono-runtime)
+lint_packages=("clang-format-$llvm_version" "clang-tidy-$llvm_version" shellcheck mypy)
+
+# Prints the command for an LLVM tool of the right release.
+llvm_tool() {
+    command -v "$1-$llvm_version" || { [[ $("$1" --version 2>&1) == *"version $llvm_version."* ]] && command -v "$1"; }
+}
+
+# Looks for the thing rather than the package, so that a copy from anywhere else counts.
+is_present() {
+    case $1 in
+    gcc) have "${CC:-cc}" ;;
+    libc6-dev) echo '#include <stdio.h>' | "${CC:-cc}" -E - ;;
+    ninja-build) have ninja ;;
+    libyaml-dev) pkg-config --exists yaml-0.1 ;;
+    libstb-dev) pkg-config --exists stb ;;
+    libncurses-dev) pkg-config --exists ncursesw ;;
+    check) pkg-config --exists check ;;
+    libcmocka-dev) pkg-config --exists cmocka ;;
+    libsdl2-dev) pkg-config --exists sdl2 ;;
+    libenet-dev) pkg-config --exists libenet ;;
+    xvfb) have Xvfb ;;
+    nodejs) have node ;;
+    mono-mcs) have mcs ;;
+    mono-runtime) have mono ;;
+    python3-*) python3 -c "import ${1#python3-}" || /usr/bin/python3 -c "import ${1#python3-}" ;;
+    clang-format-* | clang-tidy-*) llvm_tool "${1%-*}" ;;
+    *) have "$1" || [[ $(dpkg-query -W -f '${db:Status-Status}' "$1") == installed ]] ;;
+    esac >/dev/null 2>&1
+}
+
+missing_among() {
+    local package
+    for package; do
+        is_present "$package" || printf '%s ' "$package"
+    done
+}
+
+can_use_apt() {
+    have apt-get && { ((EUID == 0)) || have sudo; }
+}
+
+apt_get() {
+    local as_root=()
+    ((EUID == 0)) || as_root=(sudo)
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=120 "$@" >/dev/null
+}
+
+lists_are_fresh=false
+
+apt_install() {
+    say "installing $* with apt-get"
+    $lists_are_fresh || apt_get update || say "apt-get update failed; trying with the package lists as they are"
+    lists_are_fresh=true
+    # A build that is older than this mark may have looked in vain for one of them.
+    apt_get install -y --no-install-recommends "$@" && mkdir -p "$builds" && touch "$builds/installed"
+}
+
+require_packages() {
+    local missing
+    read -ra missing <<<"$(missing_among "$@")"
+    ((${#missing[@]} > 0)) || return 0
+    can_use_apt && apt_install "${missing[@]}" && return 0
+    say "please install these (the names are Debian's), then try again: ${missing[*]}"
+    exit 2
+}
+
+# A linter that cannot be had is reported when its turn comes.
+try_packages() {
+    local package
+    can_use_apt || return 0
+    for package in $(missing_among "$@"); do
+        apt_install "$package" || true
+    done
+}
+
+# Prints the command for ruff, which Debian 12 does not package.
+ruff_tool() {
+    local own=$builds/ruff-$ruff_version
+    if [[ ! -x $own/bin/ruff ]] && have micromamba; then
+        say "installing ruff $ruff_version from conda-forge into $own"
+        micromamba create --quiet --yes --prefix "$own" --channel conda-forge "ruff=$ruff_version" >&2 || true
+    fi
+    command -v "$own/bin/ruff" || command -v ruff
+}
+
+export DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE=1 DOTNET_NOLOGO=1 \
+    DOTNET_GENERATE_ASPNET_CERTIFICATE=false DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1
+
+# Prints the command for a .NET SDK of the right release, if there is one.
+dotnet_tool() {
+    command -v "$builds/dotnet-$dotnet_version/lib/dotnet/dotnet" ||
+        { [[ $(dotnet --version 2>&1) == "$dotnet_version".* ]] && command -v dotnet; }
+}
+
+# Debian does not package it either. It is large, so a plain 'test' does not ask for it.
+try_dotnet() {
+    local own=$builds/dotnet-$dotnet_version
+    if ! dotnet_tool >/dev/null && have micromamba; then
+        say "installing the .NET $dotnet_version SDK from conda-forge into $own"
+        micromamba create --quiet --yes --prefix "$own" --channel conda-forge "dotnet-sdk=$dotnet_version" >&2 || true
+    fi
+}
