@@ -17,6 +17,7 @@ cross_packages=(
     gcc-s390x-linux-gnu libc6-dev-s390x-cross qemu-user gcc-mingw-w64-x86-64-win32 wine64
 )
 managed_packages=(mono-mcs mono-runtime)
+long_packages=("${screen_packages[@]}" "${bench_packages[@]}" "${cross_packages[@]}" "${managed_packages[@]}" cmake git)
 lint_packages=("clang-format-$llvm_version" "clang-tidy-$llvm_version" shellcheck mypy)
 
 # Prints the command for an LLVM tool of the right release.
