@@ -2,7 +2,13 @@ project('bossfight', 'c',
   version: '0.1.0',
   license: 'MIT',
   meson_version: '>=1.0',
-  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=debugoptimized', 'default_library=both'],
+  default_options: [
+    'c_std=c11',
+    'warning_level=2',
+    'buildtype=debugoptimized',
+    'default_library=both',
+    'pkgconfig.relocatable=true',
+  ],
 )
 
 cc = meson.get_compiler('c')
@@ -13,9 +19,14 @@ add_project_arguments(
 
 python = find_program('python3')
 public_headers = include_directories('include')
-install_subdir('include/bossfight', install_dir: get_option('includedir'))
+
 
 subdir('lib')
+if meson.is_subproject()
+  subdir_done()
+endif
+
+subdir('tools/packaging')
 subdir('tools/common')
 if get_option('programs')
   subdir('examples')

@@ -1,6 +1,11 @@
 yaml_dep = dependency('yaml-0.1', required: get_option('yaml'))
-# Only the header: the package's library would clash with a game's own copy.
-stb_dep = dependency('stb', include_type: 'system').partial_dependency(compile_args: true, includes: true)
+stb_dep = dependency('stb', include_type: 'system', required: false, allow_fallback: true)
+if stb_dep.found()
+  # Only the header: the package's library would clash with a game's own copy.
+  stb_dep = stb_dep.partial_dependency(compile_args: true, includes: true)
+elif not cc.has_header('stb_ds.h')
+  error('stb_ds.h is missing: install it (libstb-dev on Debian), or name its folder with -Dc_args=-I/that/folder')
+endif
 
 kits = files(
   'std/duel.yaml',
@@ -122,26 +127,43 @@ without_yaml_source = files('source/yaml_absent.c')
 yaml_source = yaml_dep.found() ? files('source/yaml_reader.c') : without_yaml_source
 
 private_headers = include_directories('.')
-libraries = both_libraries('bossfight', library_sources, yaml_source, kit_table,
-  c_args: '-DBF_BUILDING_SHARED',
-  include_directories: [public_headers, private_headers],
-  dependencies: [yaml_dep, stb_dep],
-  gnu_symbol_visibility: 'hidden',
-  version: meson.project_version(),
-  install: true,
+library_settings = {
+  'sources': [library_sources, yaml_source, kit_table],
+  'include_directories': [public_headers, private_headers],
+  'dependencies': [yaml_dep, stb_dep],
+  'gnu_symbol_visibility': 'hidden',
+}
+
+# The programs link the static library whatever is asked for. A game's own build installs only what it needs to run.
+linkage = get_option('default_library')
+on_its_own = not meson.is_subproject()
+installs_static = on_its_own and linkage != 'shared'
+installs_shared = linkage == 'shared' or (on_its_own and linkage == 'both')
+
+static_lib = static_library('bossfight',
+  kwargs: library_settings,
+  pic: true,
+  build_by_default: installs_static,
+  install: installs_static,
 )
 
-bossfight_dep = declare_dependency(include_directories: public_headers, link_with: libraries.get_shared_lib())
+# Windows marks exports in the objects, and a game that linked those would export the library's functions as its own.
+if host_machine.system() in ['windows', 'cygwin']
+  shared_settings = library_settings + {'c_args': '-DBF_BUILDING_SHARED'}
+else
+  shared_settings = {'link_whole': static_lib, 'dependencies': yaml_dep}
+endif
+shared_lib = shared_library('bossfight',
+  kwargs: shared_settings,
+  version: meson.project_version(),
+  build_by_default: installs_shared,
+  install: installs_shared,
+)
+
+bossfight_dep = declare_dependency(include_directories: public_headers, link_with: shared_lib)
 bossfight_static_dep = declare_dependency(
   include_directories: public_headers,
-  link_with: libraries.get_static_lib(),
-  dependencies: yaml_dep,
+  link_with: static_lib,
+  dependencies: yaml_dep.partial_dependency(link_args: true, links: true),
 )
-meson.override_dependency('bossfight', bossfight_dep)
-
-import('pkgconfig').generate(
-  name: 'bossfight',
-  description: 'Deterministic boss fights from YAML files',
-  libraries: ['-L${libdir}', '-lbossfight'],
-  requires_private: yaml_dep.found() ? ['yaml-0.1'] : [],
-)
+meson.override_dependency('bossfight', linkage == 'shared' ? bossfight_dep : bossfight_static_dep)

@@ -6,16 +6,16 @@ endif
 
 counted_library = shared_module('counted', 'Tests/counted.c',
   include_directories: public_headers,
-  link_whole: libraries.get_static_lib(),
+  link_whole: static_lib,
   link_args: ['-Wl,--wrap=malloc,--wrap=free'],
   dependencies: yaml_dep,
 )
 other_library = shared_module('other_version', 'Tests/other_version.c', include_directories: public_headers)
 
-managed_needs = [bossfight_command, libraries.get_shared_lib(), counted_library, other_library]
+managed_needs = [bossfight_command, shared_lib, counted_library, other_library]
 managed_env = {
   'BOSSFIGHT': bossfight_command.full_path(),
-  'LIBRARY': libraries.get_shared_lib().full_path(),
+  'LIBRARY': shared_lib.full_path(),
   'COUNTED_LIBRARY': counted_library.full_path(),
   'OTHER_LIBRARY': other_library.full_path(),
   'CC': ' '.join(cc.cmd_array()),

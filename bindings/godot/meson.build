@@ -21,15 +21,10 @@ godot_sources = godot_outline + godot_signature + files(
   'src/value.c',
 )
 
-# Only the entry point is exported. A linker can hide an archive's symbols, but not undo a dllexport.
+# Only the entry point is exported.
 if host_machine.system() == 'windows'
-  godot_core = static_library('bossfight_unexported', library_sources, yaml_source, kit_table,
-    include_directories: [public_headers, private_headers],
-    dependencies: [yaml_dep.partial_dependency(compile_args: true, includes: true), stb_dep],
-  )
   godot_link_args = cc.get_supported_link_arguments('-static-libgcc')
 else
-  godot_core = libraries.get_static_lib()
   godot_link_args = cc.get_supported_link_arguments('-Wl,--exclude-libs,ALL')
   if host_machine.system() == 'darwin'
     godot_link_args += '-Wl,-exported_symbol,_bossfight_godot_entry'
@@ -38,7 +33,7 @@ endif
 
 godot_extension = shared_library('bossfight_godot', godot_sources,
   include_directories: public_headers,
-  link_with: godot_core,
+  link_with: static_lib,
   link_args: godot_link_args,
   dependencies: [godot_math, dependency('yaml-0.1', static: true)],
   gnu_symbol_visibility: 'hidden',
