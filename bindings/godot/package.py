@@ -21,10 +21,11 @@ def files_of(folder: Path, place: str) -> Contents:
     return {f"{place}/{path.name}": path for path in folder.iterdir() if path.is_file()}
 
 
-def addon(libraries: dict[str, Path], yaml_license: Path) -> Contents:
+def addon(libraries: dict[str, Path], more_licenses: list[Path]) -> Contents:
     contents = files_of(HERE / "addon", ADDON)
     contents[f"{ADDON}/LICENSE"] = ROOT / "LICENSE"
-    contents[f"{ADDON}/LICENSE-libyaml"] = yaml_license
+    for path in [*(ROOT / "licenses").iterdir(), *more_licenses]:
+        contents[f"{ADDON}/LICENSE-{path.stem}"] = path
     for platform, library in libraries.items():
         contents[f"{ADDON}/bin/{LIBRARIES[platform]}"] = library
     return contents
@@ -61,14 +62,12 @@ def main() -> None:
     parser.add_argument("out", metavar="OUT", type=Path)
     for platform, name in LIBRARIES.items():
         parser.add_argument(f"--{platform}", type=Path, metavar=name, help=f"the extension, built for {platform} x64")
-    parser.add_argument(
-        "--yaml-license", type=Path, required=True, metavar="FILE", help="libyaml's, which is linked in"
-    )
+    parser.add_argument("--license", type=Path, action="append", default=[], help="of what the toolchain linked in")
     options = parser.parse_args()
     libraries = {platform: path for platform in LIBRARIES if (path := getattr(options, platform))}
     if not libraries:
         parser.error("give the extension for at least one platform")
-    contents = with_samples(addon(libraries, options.yaml_license))
+    contents = with_samples(addon(libraries, options.license))
     for path in contents.values():
         if not path.is_file():
             parser.error(f"there is no file {path}")

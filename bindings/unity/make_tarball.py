@@ -56,6 +56,11 @@ def files_under(folder: Path, pattern: str, prefix: str) -> dict[str, bytes]:
     return {prefix + name.as_posix(): path.read_bytes() for name, path in found.items() if "obj" not in name.parts}
 
 
+def notices(licenses: list[Path]) -> bytes:
+    sections = [f"\n## {path.stem}\n\n```\n{path.read_text('utf-8')}```\n" for path in licenses]
+    return "".join(["# Third-party notices\n\nThe native libraries contain these.\n", *sections]).encode()
+
+
 def meta(path: str, settings: str = "") -> bytes:
     """Scenes refer to a script by its GUID, which comes from its path: moving a component's file would break them."""
     guid = hashlib.sha256(f"libbossfight/{path}".encode()).hexdigest()[:32]
@@ -85,7 +90,7 @@ def write_tarball(output: Path, files: dict[str, bytes]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("output", type=Path, help="the .tgz to write")
-    parser.add_argument("--notices", type=Path, help="the licences of what is linked into the libraries")
+    parser.add_argument("--license", type=Path, action="append", default=[], help="of what the toolchain linked in")
     for name in PLATFORMS:
         parser.add_argument(f"--{name}", type=Path, metavar="LIBRARY")
     arguments = vars(parser.parse_args())
@@ -94,10 +99,11 @@ def main() -> None:
     others = {platform.path: arguments[name] for name, platform in PLATFORMS.items()} | {
         "Samples~/Oni/oni.yaml": ROOT / "examples/arenas/oni.yaml",
         "LICENSE.md": ROOT / "LICENSE",
-        "Third Party Notices.md": arguments["notices"],
+        
     }
     try:
         files |= {path: source.read_bytes() for path, source in others.items() if source}
+        files["Third Party Notices.md"] = notices([*sorted((ROOT / "licenses").iterdir()), *arguments["license"]])
         write_tarball(arguments["output"], files | metas_for(list(files)))
     except OSError as error:
         parser.error(str(error))

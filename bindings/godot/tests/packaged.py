@@ -23,10 +23,10 @@ class PackagedTest(unittest.TestCase):
     def setUpClass(cls):
         folder = tempfile.TemporaryDirectory()
         cls.addClassCleanup(folder.cleanup)
-        cls.license = Path(folder.name) / "license"
-        cls.license.write_text("the terms of libyaml")
+        cls.license = Path(folder.name) / "runtime.txt"
+        cls.license.write_text("the terms of the runtime")
         cls.zip = Path(folder.name) / "addon.zip"
-        made = package(cls.zip, "--linux", EXTENSION, "--yaml-license", cls.license)
+        made = package(cls.zip, "--linux", EXTENSION, "--license", cls.license)
         assert made.returncode == 0, made.stderr
 
     def setUp(self):

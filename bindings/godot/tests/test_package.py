@@ -4,7 +4,7 @@ import re
 import subprocess
 import unittest
 
-from packaged import EXTENSION, PackagedTest, package
+from packaged import EXTENSION, ROOT, PackagedTest, package
 
 
 class Package(PackagedTest):
@@ -21,7 +21,7 @@ class Package(PackagedTest):
 
     def test_every_file_that_a_sample_names_is_in_it(self):
         out = self.folder / "both"
-        package(out, "--linux", EXTENSION, "--windows", EXTENSION, "--yaml-license", self.license)
+        package(out, "--linux", EXTENSION, "--windows", EXTENSION)
         samples = sorted((out / "samples").iterdir())
         self.assertEqual([sample.name for sample in samples], ["oni_3d", "yukiusagi_2d"])
         for sample in samples:
@@ -30,13 +30,17 @@ class Package(PackagedTest):
                 self.assertTrue(paths)
                 self.assertEqual([path for path in paths if not (sample / path).is_file()], [])
 
-    def test_both_licences_are_in_the_add_on(self):
-        self.assertIn("MIT", (self.unpacked / "addons/bossfight/LICENSE").read_text())
-        self.assertEqual((self.unpacked / "addons/bossfight/LICENSE-libyaml").read_text(), "the terms of libyaml")
+    def test_every_copy_of_the_add_on_has_every_licence(self):
+        wanted = {"LICENSE": ROOT / "LICENSE", "LICENSE-runtime": self.license}
+        wanted |= {f"LICENSE-{name}": ROOT / f"licenses/{name}.txt" for name in ("libyaml", "stb_ds")}
+        for project in (".", "samples/oni_3d", "samples/yukiusagi_2d"):
+            for name, source in wanted.items():
+                copy = self.unpacked / project / "addons/bossfight" / name
+                self.assertEqual(copy.read_bytes(), source.read_bytes())
 
     def test_a_missing_library_is_named_and_the_old_zip_stays(self):
         before = self.zip.read_bytes()
-        made = package(self.zip, "--windows", "nowhere.dll", "--yaml-license", self.license)
+        made = package(self.zip, "--windows", "nowhere.dll")
         self.assertEqual(made.returncode, 2)
         self.assertIn("there is no file nowhere.dll", made.stderr)
         self.assertEqual(self.zip.read_bytes(), before)
