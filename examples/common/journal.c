@@ -159,8 +159,8 @@ static void add_beat(struct journal *journal, const struct scene *scene, bf_even
 }
 
 // Of a long list it keeps the pick and the first of the others.
-static void add_decision(struct journal *journal, int tick, const bf_option *options, int count,
-                         const bf_option *pick) {
+static void add_decision(struct journal *journal, int tick, const bf_candidate *options, int count,
+                         const bf_candidate *pick) {
     struct decision *decision = &journal->decisions[journal->decision_end++ % JOURNAL_DECISIONS];
     journal->decision_count += journal->decision_count < JOURNAL_DECISIONS;
     *decision = (struct decision){.tick = tick, .option_count = 1, .options = {*pick}};
@@ -170,8 +170,8 @@ static void add_decision(struct journal *journal, int tick, const bf_option *opt
 }
 
 static void add_decisions(struct journal *journal, const struct scene *scene, const bf_fight *fight) {
-    bf_option options[MOST_OPTIONS];
-    int count = bf_fight_options_seen(fight, options, MOST_OPTIONS);
+    bf_candidate options[MOST_OPTIONS];
+    int count = bf_fight_candidates(fight, options, MOST_OPTIONS);
     count = count < MOST_OPTIONS ? count : MOST_OPTIONS;
     for (int i = 0; i < count; i++) {
         const bf_actor_info *actor = scene_actor(scene, options[i].actor);
@@ -189,7 +189,7 @@ void journal_add(struct journal *journal, const struct scene *scene, bf_events e
         add_decisions(journal, scene, fight);
 }
 
-struct phrase journal_reason(const bf_option *option) {
+struct phrase journal_reason(const bf_candidate *option) {
     double percent = 100 * (double)option->chance;
     switch (option->reason) {
     case BF_REASON_NONE: return phrase_format("picked, at %.0f%%", percent);

@@ -41,7 +41,7 @@ struct beat {
 // One `choose` that came to a pick.
 struct decision {
     int tick, option_count;
-    bf_option options[DECISION_OPTIONS];
+    bf_candidate options[DECISION_OPTIONS];
 };
 
 // Starts zeroed. Each list is a ring.
@@ -68,6 +68,6 @@ const struct beat *journal_beat(const struct journal *journal, int tick);
 const struct decision *journal_decision(const struct journal *journal);
 
 // Why the option was picked or skipped.
-struct phrase journal_reason(const bf_option *option);
+struct phrase journal_reason(const bf_candidate *option);
 
 #endif

@@ -55,7 +55,7 @@ static void playback_seek(struct source *source, int position) {
 bool playback_is_replay(const char *path) {
     size_t size = 0;
     void *bytes = file_read(path, &size);
-    bool is_replay = bytes && bf_is_replay(bytes, size);
+    bool is_replay = bytes && bf_replay_detect(bytes, size);
     free(bytes);
     return is_replay;
 }

@@ -14,7 +14,7 @@ enum { MOST_INPUTS = 64 };
 static void make_clock(struct session *session) {
     bf_clock_options options = bf_clock_defaults();
     options.tick_rate = session->clock_rate = session->scene.info.tick_rate;
-    options.most_ticks = scene_ticks(&session->scene, LONGEST_CATCH_UP);
+    options.max_ticks = scene_ticks(&session->scene, LONGEST_CATCH_UP);
     options.inputs = MOST_INPUTS;
     bf_clock_free(session->clock);
     session->clock = bf_clock_create(&options);

@@ -13,7 +13,7 @@ static void play_tick(struct connection *c, bf_bot *bot, bool logs) {
     bf_client_info info;
     bf_input input;
     bf_client_get(c->client, &info);
-    if (bf_bot_decide(bot, bf_client_view(c->client), info.player, &input) == BF_OK)
+    if (bf_bot_decide(bot, bf_client_observation(c->client), info.player, &input) == BF_OK)
         bf_client_input(c->client, input);
     connection_send(c);
 }
@@ -21,7 +21,7 @@ static void play_tick(struct connection *c, bf_bot *bot, bool logs) {
 static void log_end(const struct connection *c) {
     bf_client_info info;
     bf_client_get(c->client, &info);
-    log_health(bf_client_view(c->client));
+    log_health(bf_client_observation(c->client));
     printf("{\"type\": \"summary\", \"actor\": %u, \"gaps\": %d, \"lag\": %d, \"received\": %" PRId64 "}\n",
            info.player, info.gaps, info.lag, info.bytes_received);
 }

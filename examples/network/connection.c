@@ -12,14 +12,14 @@ void connection_receive(struct connection *c, enet_uint32 wait) {
         } else if (event.type == ENET_EVENT_TYPE_DISCONNECT) {
             c->peer = NULL;
         } else {
-            bf_client_receive(c->client, event.packet->data, (int32_t)event.packet->dataLength);
+            bf_client_receive(c->client, event.packet->data, event.packet->dataLength);
             enet_packet_destroy(event.packet);
         }
     }
 }
 
 void connection_send(struct connection *c) {
-    uint8_t bytes[BF_LARGEST_PACKET];
+    uint8_t bytes[BF_MAX_PACKET_SIZE];
     int32_t size = c->peer ? bf_client_packet(c->client, bytes, sizeof bytes) : 0;
     if (size > 0)
         transport_send(c->peer, bytes, size);
@@ -28,7 +28,7 @@ void connection_send(struct connection *c) {
 
 static const char *await_view(struct connection *c, bool (*gives_up)(void)) {
     double end = transport_time() + JOIN_TIME;
-    while (!bf_client_view(c->client)) {
+    while (!bf_client_observation(c->client)) {
         if (!c->peer || transport_time() > end || (gives_up && gives_up()))
             return "no server answers there, or it is full";
         connection_receive(c, JOIN_STEP);

@@ -42,8 +42,8 @@ static struct phrase describe(const bf_client *client, const bf_event *e, bf_act
 }
 
 static void add_results(struct results *out, const bf_client *client, bf_actor who, const char *label, int most) {
-    bf_event events[BF_RECENT_RESULTS];
-    int count = bf_client_results(client, who, events, BF_RECENT_RESULTS);
+    bf_event events[BF_MAX_RESULTS];
+    int count = bf_client_results(client, who, events, BF_MAX_RESULTS);
     for (int i = 0; i < count && i < most && out->count < RESULT_LINES; i++) {
         const bf_event *e = &events[i];
         bool hurts = e->target == who && (e->type == BF_EVENT_DAMAGE || e->type == BF_EVENT_DEATH);
@@ -54,7 +54,7 @@ static void add_results(struct results *out, const bf_client *client, bf_actor w
 
 static void list_results(struct remote *r, const bf_client_info *info) {
     const bf_client *client = r->connection.client;
-    const bf_observation *view = bf_client_view(client);
+    const bf_observation *view = bf_client_observation(client);
     const char *standing = info->player == 0 ? ", watching" : view->tick == 0 ? ", waiting for players" : "";
     r->results.title = phrase_format("Server: lag %lld ms%s", info->lag * 1000LL / r->connection.tick_rate, standing);
     r->results.count = 0;
@@ -73,7 +73,7 @@ static bool look(struct source *source, struct sight *sight) {
     bf_client_get(client, &info);
     list_results(r, &info);
     *sight = (struct sight){.encounter = bf_client_encounter(client),
-                            .seen = bf_client_view(client),
+                            .seen = bf_client_observation(client),
                             .events = bf_client_events(client),
                             .player = info.player,
                             .results = &r->results};

@@ -116,7 +116,7 @@ int main(int argc, char **argv) {
         {"--pause", "SECONDS", "from a round's end to the next; default 6", .number = &table.pause, 0, 3600},
         {"--timeout", "SECONDS", "of silence before a client is dropped; default 5", .number = &table.timeout, 1, 3600},
         {"--verdict-delay", "TICKS", "for which a hit on a player waits for a late defence", .number = &delay, 0,
-         BF_LONGEST_VERDICT_DELAY},
+         BF_MAX_VERDICT_DELAY},
         {"--seed", "N", "of the first round", .number = &table.fight_options.seed, 0, UINT64_MAX},
         {"--set", "PATH=VALUE", "override a value of the file", .texts = &overrides},
         {"--json", NULL, "print comings, goings and results, one object a line", .flag = &table.logs},

@@ -14,7 +14,7 @@ static struct guest *next_guest(struct table *table, struct guest *from) {
 
 static bf_seat_info info_of(const struct table *table, const struct guest *g) {
     bf_seat_info info = {0};
-    bf_server_seat(table->server, g->seat, &info);
+    bf_seat_get(table->server, g->seat, &info);
     return info;
 }
 
@@ -97,13 +97,12 @@ void table_take_event(struct table *table, const ENetEvent *event) {
     else if (g && event->type == ENET_EVENT_TYPE_DISCONNECT)
         see_off(table, g, "leaves");
     else if (g)
-        g->refused[-bf_server_receive(table->server, g->seat, event->packet->data,
-                                      (int32_t)event->packet->dataLength)]++;
+        g->refused[-bf_server_receive(table->server, g->seat, event->packet->data, event->packet->dataLength)]++;
     enet_packet_destroy(event->packet);
 }
 
 static void send_or_give_up(struct table *table, struct guest *g) {
-    uint8_t bytes[BF_LARGEST_PACKET];
+    uint8_t bytes[BF_MAX_PACKET_SIZE];
     for (int32_t size = 0; (size = bf_server_packet(table->server, g->seat, bytes, sizeof bytes)) > 0;)
         transport_send(g->peer, bytes, size);
     if ((uint64_t)info_of(table, g).silence <= table->timeout * (uint64_t)table->tick_rate)

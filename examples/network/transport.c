@@ -29,8 +29,8 @@ struct phrase address_text(const ENetAddress *address) {
 ENetHost *transport_open(const ENetAddress *address, size_t peers) {
     ENetHost *host = enet_initialize() == 0 ? enet_host_create(address, peers, 1, 0, 0) : NULL;
     if (host) {
-        host->maximumPacketSize = (size_t)4 * BF_LARGEST_PACKET;
-        host->maximumWaitingData = (size_t)256 * BF_LARGEST_PACKET;
+        host->maximumPacketSize = (size_t)4 * BF_MAX_PACKET_SIZE;
+        host->maximumWaitingData = (size_t)256 * BF_MAX_PACKET_SIZE;
     }
     return host;
 }

@@ -140,7 +140,7 @@ static float put_decision(const struct frame *frame, struct box box) {
         return y + ROW - 6;
     }
     for (int i = 0; i < decision->option_count; i++) {
-        const bf_option *option = &decision->options[i];
+        const bf_candidate *option = &decision->options[i];
         rgb color = option->reason == BF_REASON_NONE ? RGB_GOOD : RGB_DIM;
         struct phrase name = option->move ? look_move_name(frame->scene->encounter, option->move)
                                           : phrase_format("line %d", option->line);

@@ -18,6 +18,7 @@ typedef struct bf_axes {
     bf_axes_kind kind;
     float scale;    // the host's units in one of the file's, from 0.001 to 10,000
     bf_vec3 origin; // where the fight's origin is, in the host's space
+    uint32_t reserved[2];
 } bf_axes;
 
 typedef enum bf_way { BF_TO_HOST, BF_TO_FIGHT } bf_way;

@@ -6,6 +6,10 @@
 // A function that fills an array takes `items` and `capacity`, writes at most `capacity` of them and returns how many
 // there are, which may be more. One that fills text works like snprintf. Both take NULL with a capacity of 0, and both
 // return a negative bf_error on failure.
+//
+// No struct here ever changes its size. A later release takes new fields from `reserved`, which is 0 until then: start
+// options from their defaults function, and any other struct that you fill from {0}. It may also add values to an enum,
+// so let a `switch` pass over those that it does not know. docs/compatibility.md has the whole promise.
 #ifndef BOSSFIGHT_BASE_H
 #define BOSSFIGHT_BASE_H
 
@@ -26,8 +30,8 @@
 #define BF_API BF_EXPORT
 #endif
 
-#define BF_VERSION_MAJOR 0
-#define BF_VERSION_MINOR 1
+#define BF_VERSION_MAJOR 1
+#define BF_VERSION_MINOR 0
 #define BF_VERSION_PATCH 0
 
 typedef struct bf_encounter bf_encounter;
@@ -51,11 +55,11 @@ typedef enum bf_error {
     BF_ERROR_NAME = -3,       // the name is not one that this call can use
     BF_ERROR_VALUE = -4,      // NaN, infinite or out of range
     BF_ERROR_OPTIONS = -5,    // the options did not come from their defaults function
-    BF_ERROR_FULL = -6,       // one of the fight's limits is reached
-    BF_ERROR_MISMATCH = -7,   // the fights differ in encounter or limits
+    BF_ERROR_FULL = -6,       // a limit is reached
+    BF_ERROR_MISMATCH = -7,   // the arguments do not belong together, such as fights of two encounters
     BF_ERROR_FIGHT_OVER = -8, // the fight has ended
     BF_ERROR_OWNER = -9,      // that part of the actor is the library's, not the host's
-    BF_ERROR_STALE = -10,     // the hitbox, projectile or incoming hit is over, or never was
+    BF_ERROR_STALE = -10,     // the hitbox, projectile, hit or seat is gone, or never was
     BF_ERROR_MID_TICK = -11,  // the call does not fit this half of the tick
     BF_ERROR_MEMORY = -12,    // an allocation failed
     BF_ERROR_TRUNCATED = -13, // the bytes are cut short
@@ -64,6 +68,9 @@ typedef enum bf_error {
     BF_ERROR_INVALID = -16,   // the bytes are whole, but what they say is impossible
     BF_ERROR_END = -17        // there is no more to play
 } bf_error;
+
+// Enums are 32 bits wide here. This stops a build with -fshort-enums, in which structs would be laid out otherwise.
+typedef char bf_enums_have_32_bits[sizeof(bf_error) == 4 ? 1 : -1];
 
 // Where memory comes from. With both functions NULL it is malloc and free. `allocate` returns memory aligned as
 // malloc's is, or NULL. libyaml has no such hook, so while it parses it uses malloc all the same.

@@ -15,6 +15,7 @@ typedef struct bf_bot_options {
     uint64_t seed; // of its own doubts and slips; the same seed and fight give the same play
     float skill;   // of a human, from 0 to 1
     bf_allocator allocator;
+    uint64_t reserved[4];
 } bf_bot_options;
 
 // One player's controls for one tick.

@@ -8,6 +8,7 @@ typedef struct bf_check_options {
     uint32_t size;    // set by bf_check_defaults
     int32_t reaction; // a wind-up of fewer ticks gets a warning; below 0, a quarter of a second in each encounter
     bf_allocator allocator;
+    uint64_t reserved[4];
 } bf_check_options;
 
 // The options that NULL stands for.
@@ -37,6 +38,7 @@ typedef struct bf_breach {
     bf_actor target; // who was misled by it, or 0
     bf_name attack;  // the attack that showed the signal; if none did, what hit, or 0
     bf_name signal;
+    uint32_t reserved[2];
 } bf_breach;
 
 // Holds what a fight's events announce against what they then report. Feints are exempt.

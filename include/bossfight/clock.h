@@ -10,11 +10,12 @@
 typedef struct bf_clock bf_clock;
 
 typedef struct bf_clock_options {
-    uint32_t size;      // set by bf_clock_defaults
-    int32_t tick_rate;  // the encounter's, from 1 to 1000; default 60
-    int32_t most_ticks; // that can be due at once, or 0 for half a second's; time beyond that is dropped
-    int32_t inputs;     // room for this many that wait for their tick, from 1 to 4096; default 256
+    uint32_t size;     // set by bf_clock_defaults
+    int32_t tick_rate; // the encounter's, from 1 to 1000; default 60
+    int32_t max_ticks; // that can be due at once, or 0 for half a second's; time beyond that is dropped
+    int32_t inputs;    // room for this many that wait for their tick, from 1 to 4096; default 256
     bf_allocator allocator;
+    uint64_t reserved[4];
 } bf_clock_options;
 
 // The options that NULL stands for.
@@ -56,6 +57,7 @@ typedef struct bf_clock_input {
     bf_name action;
     int32_t pressed; // 0 for a release
     int32_t late;    // by how many ticks: its own had been taken before it came
+    uint32_t reserved[2];
 } bf_clock_input;
 
 // The same inputs in the order of their times, for a host that aims them, sends them away or has its own defences.

@@ -42,6 +42,7 @@ typedef struct bf_diagnostic {
     const char *file;
     const char *message;
     const char *source_line; // the text of that line, or ""
+    uint32_t reserved[4];
 } bf_diagnostic;
 
 // Filled by every call that loads, whatever it held before. Sorted by file and place.

@@ -18,8 +18,12 @@ typedef struct bf_load_options {
     const char *const *overrides; // each is "PATH=VALUE", such as "attacks.slam.startup=30"; VALUE is YAML
     bf_reader reader;             // unset: bf_encounter_load_file reads the disk, and other loads only bundled kits
     bf_allocator allocator;
-    const bf_encounter
-        *previous; // for a reload: each of its words keeps its bf_name. It is needed only during the load
+    // For a reload: each of this encounter's words keeps its bf_name. It is needed only during the load.
+    const bf_encounter *previous;
+    // The folder that includes cannot leave, by "..", an absolute path or a link; NULL is that of the loaded file.
+    // With a reader only the paths are compared, so spell it as the file's name is spelt.
+    const char *root;
+    uint64_t reserved[8];
 } bf_load_options;
 
 // The options that NULL stands for.
@@ -63,6 +67,7 @@ typedef struct bf_encounter_info {
     bf_vec3 arena_size;   // centred on the origin in X and Z, with its floor at Y = 0
     int32_t party;        // how many players it is meant for
     uint64_t fingerprint; // a hash of its content but `meta` and `expect`, the same on any machine
+    uint32_t reserved[8];
 } bf_encounter_info;
 
 // Fills `info` with what holds for the whole encounter.
@@ -85,6 +90,7 @@ typedef struct bf_attack_info {
     int32_t hitbox_count;
     bf_span startup, active, recovery, lead, cooldown; // in ticks
     bf_span damage;
+    uint32_t reserved[8];
 } bf_attack_info;
 
 // The frame data of every attack, in the order of their ids.

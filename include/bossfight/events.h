@@ -67,6 +67,7 @@ typedef enum bf_reason {
     BF_REASON_EXPIRED,
     BF_REASON_TARGET_LOST,
     BF_REASON_FIGHT_OVER,
+    BF_REASON_RELOADED,
     // Why a press was rejected; also BF_REASON_FIGHT_OVER.
     BF_REASON_BUSY,
     BF_REASON_COOLDOWN,
@@ -84,8 +85,6 @@ typedef enum bf_reason {
     BF_REASON_POOL_FULL,        // what did not fit is not made
     BF_REASON_MESSAGE_STORM,    // the chain of reactions is cut
     BF_REASON_RUNAWAY_LOOP,     // the timeline is cancelled
-    // Why something ended.
-    BF_REASON_RELOADED,
     // Why an option was not picked; also BF_REASON_COOLDOWN, _CONDITION, _NO_RESOURCE and _OUTRANKED.
     BF_REASON_REPEATED,
     BF_REASON_NOT_ROLLED
@@ -113,6 +112,7 @@ typedef struct bf_event {
     int32_t first, count; // this event's part of bf_events.shapes or, for a cue, of bf_events.values
     bf_vec3 position;
     float facing;
+    uint32_t reserved[3];
 } bf_event;
 
 typedef struct bf_value {

@@ -5,19 +5,20 @@
 #include "events.h"
 
 typedef struct bf_fight_options {
-    uint32_t size;      // set by bf_fight_defaults
-    int32_t phase;      // the phase in which bosses start, from 1; one with fewer phases starts in its last
-    uint64_t seed;      // the same seed and commands give the same fight
-    int32_t difficulty; // from 1; 0 keeps the file's
-    int32_t players;    // room for this many at once; 0 keeps the file's `limits.players`
-    int32_t spawns;     // room for this many from bf_fight_spawn at once, beyond the file's `limits.spawned`
+    uint32_t size;         // set by bf_fight_defaults
+    int32_t phase;         // the phase in which bosses start, from 1; one with fewer phases starts in its last
+    uint64_t seed;         // the same seed and commands give the same fight
+    int32_t difficulty;    // from 1; 0 keeps the file's
+    int32_t players;       // room for this many at once; 0 keeps the file's `limits.players`
+    int32_t extra_spawned; // room for this many from bf_fight_spawn at once, on top of `limits.spawned`
     int32_t param_count;
     const bf_value *params; // new values for numbers under the file's top-level `params`
     bf_allocator allocator;
-    // A fight of the same encounter, `players` and `spawns` whose working space this one uses too, which saves most of
-    // a fight's memory. All that share one belong to one thread at a time, and a step of any ends the others' events.
-    // They can be freed in any order.
+    // A fight of the same encounter, `players` and `extra_spawned` whose working space this one uses too, which saves
+    // most of a fight's memory. All that share one belong to one thread at a time, and a step of any ends the others'
+    // events. They can be freed in any order.
     const bf_fight *shares;
+    uint64_t reserved[8];
 } bf_fight_options;
 
 // The options that NULL stands for.
@@ -32,8 +33,9 @@ BF_API bf_fight *bf_fight_create(const bf_encounter *encounter, const bf_fight_o
 // Makes a fight like this one: its options, its room and its state now. NULL in mid-tick, or if memory runs out.
 BF_API bf_fight *bf_fight_clone(const bf_fight *fight);
 
-// Makes the fight a new one, without allocating. With NULL it starts as it did before. Other options must leave its
-// room as it is, or it gives BF_ERROR_MISMATCH; their `allocator` and `shares` are not used.
+// Makes the fight a new one, without allocating: what commands have set is forgotten too. With NULL it starts as it did
+// before. Other options must leave its room as it is, or it gives BF_ERROR_MISMATCH; their `allocator` and `shares` are
+// not used.
 BF_API bf_error bf_fight_reset(bf_fight *fight, const bf_fight_options *options);
 
 // The encounter that it runs now; NULL for NULL.
@@ -53,7 +55,7 @@ BF_API int32_t bf_fight_tick(const bf_fight *fight);
 BF_API bf_result bf_fight_result(const bf_fight *fight);
 
 // Makes `to` the same as `from`, commands not yet stepped included, and clears its events. Both must come from one
-// encounter with the same `players` and `spawns`.
+// encounter with the same `players` and `extra_spawned`.
 BF_API bf_error bf_fight_copy(bf_fight *to, const bf_fight *from);
 
 // A hash of everything that decides how the fight goes on. It does not depend on the machine or on limits. 0 for NULL.

@@ -57,6 +57,8 @@ BF_API bf_error bf_actor_hit(bf_fight *fight, bf_actor who, bf_actor whom, bf_na
 // Answers the BF_EVENT_INCOMING with this `id`: its outcome, the HP that it takes, and for how many ticks it staggers
 // the attacker. It takes effect at the start of the next step. A hit that gets no answer before that step (or, with a
 // verdict delay, that many later) becomes a `hit` that takes no HP, and its id gives BF_ERROR_STALE.
+// An event whose `id` is 0 is a `damage` or `heal` step, such as a poison's, and has no outcome to decide: take its
+// `amount` with bf_actor_damage, or give one below 0 with bf_actor_heal.
 BF_API bf_error bf_fight_decide(bf_fight *fight, uint32_t id, bf_outcome outcome, double damage, int32_t stagger);
 
 // Sets the current pool's HP, as damage or healing by the difference. Phases and death follow from it.
@@ -66,13 +68,16 @@ BF_API bf_error bf_actor_set_hp(bf_fight *fight, bf_actor who, double hp);
 BF_API bf_error bf_actor_heal(bf_fight *fight, bf_actor who, double amount);
 
 // Applies a status for `ticks`, or with 0 for its own time. With a `source` of 0 the bearer is its own source.
-BF_API bf_error bf_actor_apply(bf_fight *fight, bf_actor who, bf_name status, bf_actor source, int32_t ticks);
+BF_API bf_error bf_actor_apply_status(bf_fight *fight, bf_actor who, bf_name status, bf_actor source, int32_t ticks);
 
-// Ends a status; 0 ends them all.
-BF_API bf_error bf_actor_clear(bf_fight *fight, bf_actor who, bf_name status);
+// Ends a status, if the actor has it.
+BF_API bf_error bf_actor_clear_status(bf_fight *fight, bf_actor who, bf_name status);
+
+// Ends all of the actor's statuses.
+BF_API bf_error bf_actor_clear_statuses(bf_fight *fight, bf_actor who);
 
 // Adds an actor of a kind that the file defines, and sets `spawned` to its id, which can be used at once. `owner` may
-// be 0. It needs room: see `spawns` in bf_fight_options. bf_actor_leave removes it.
+// be 0. It needs room: see `extra_spawned` in bf_fight_options. bf_actor_leave removes it.
 BF_API bf_error bf_fight_spawn(bf_fight *fight, bf_name kind, bf_actor owner, bf_vec3 position, float facing,
                                bf_actor *spawned);
 
@@ -84,7 +89,7 @@ BF_API bf_error bf_fight_pose_hitbox(bf_fight *fight, uint32_t id, const bf_shap
 // until it is posed again. NULL brings back the file's shape.
 BF_API bf_error bf_actor_pose_hurtbox(bf_fight *fight, bf_actor who, bf_name part, const bf_shape *area);
 
-#define BF_LONGEST_VERDICT_DELAY 120
+#define BF_MAX_VERDICT_DELAY 120
 
 // Holds every hit on the actor for this many ticks before it meets the actor's defences, so that a press that comes
 // that late is graded as if it were on time. A projectile stands still meanwhile, and one that is

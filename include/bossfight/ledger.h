@@ -17,6 +17,7 @@ typedef struct bf_ledger_options {
     int32_t shapes; // and for their shapes; default 256
     int32_t values; // and for their cues' values; default 256. Each is at most 2^20
     bf_allocator allocator;
+    uint64_t reserved[4];
 } bf_ledger_options;
 
 // The options that NULL stands for.

@@ -6,10 +6,10 @@
 #include "bot.h"
 
 // No packet is longer than this, in either direction.
-#define BF_LARGEST_PACKET 1200
+#define BF_MAX_PACKET_SIZE 1200
 
 // How many of each player's results a client keeps.
-#define BF_RECENT_RESULTS 8
+#define BF_MAX_RESULTS 8
 
 // The authority's end. Each tick: receive, deliver, step the fight, publish, and send each seat's packets.
 typedef struct bf_server bf_server;
@@ -24,6 +24,7 @@ typedef struct bf_server_options {
     int32_t interval;      // ticks from one sending to the next, up to 60; the default, 0, sends 30 times a second
     int32_t backlog;       // a client that is this many ticks behind gets a fresh start; the default, 0, is 3 seconds'
     bf_allocator allocator;
+    uint64_t reserved[4];
 } bf_server_options;
 
 // The options that NULL stands for.
@@ -48,7 +49,7 @@ BF_API bf_error bf_server_dismiss(bf_server *server, bf_seat seat);
 // Takes one packet from the seat's connection. A repeated one is harmless. A refused one is only counted:
 // BF_ERROR_VALUE if it is too long, _FULL if packets come too fast, _VERSION, _TRUNCATED, _DAMAGED or _INVALID if it is
 // not a client's, _OWNER if it speaks for another seat, and _NAME if it presses what is not an action.
-BF_API bf_error bf_server_receive(bf_server *server, bf_seat seat, const void *bytes, int32_t size);
+BF_API bf_error bf_server_receive(bf_server *server, bf_seat seat, const void *bytes, size_t size);
 
 // Gives the fight the requests that have come, as commands. Call it once before each step.
 BF_API bf_error bf_server_deliver(bf_server *server);
@@ -62,7 +63,7 @@ BF_API bf_error bf_server_publish(bf_server *server);
 BF_API bf_events bf_server_events(const bf_server *server);
 
 // Writes the next packet for the seat and returns its size; call it until that is 0.
-// BF_ERROR_VALUE if `capacity` is less than BF_LARGEST_PACKET.
+// BF_ERROR_VALUE if `capacity` is less than BF_MAX_PACKET_SIZE.
 BF_API int32_t bf_server_packet(bf_server *server, bf_seat seat, void *bytes, int32_t capacity);
 
 typedef struct bf_seat_info {
@@ -73,10 +74,11 @@ typedef struct bf_seat_info {
     int32_t silence;  // ticks since its last good packet; when to give up on it is the host's choice
     int32_t lag;      // ticks from what its screen shows to when a press made there arrives
     int32_t fresh_starts;
+    uint32_t reserved[7];
 } bf_seat_info;
 
 // Fills `info` for one seat.
-BF_API bf_error bf_server_seat(const bf_server *server, bf_seat seat, bf_seat_info *info);
+BF_API bf_error bf_seat_get(const bf_server *server, bf_seat seat, bf_seat_info *info);
 
 // A player's end. It runs no simulation. Each tick: receive, step, draw, give input, and send its packet.
 typedef struct bf_client bf_client;
@@ -88,6 +90,7 @@ typedef struct bf_client_options {
     // The game's own copy, for its names and `meta`; it must outlive the client. NULL takes the server's.
     const bf_encounter *encounter;
     bf_allocator allocator;
+    uint64_t reserved[4];
 } bf_client_options;
 
 // The options that NULL stands for.
@@ -100,7 +103,7 @@ BF_API bf_client *bf_client_create(const bf_client_options *options);
 BF_API void bf_client_free(bf_client *client);
 
 // Takes one packet from the server, with the errors of bf_server_receive. Nothing shows until bf_client_step.
-BF_API bf_error bf_client_receive(bf_client *client, const void *bytes, int32_t size);
+BF_API bf_error bf_client_receive(bf_client *client, const void *bytes, size_t size);
 
 // Call it once a tick. Returns by how many of the server's ticks the view moved on: 0 while it waits, and more than 1
 // while it catches up. BF_ERROR_MISMATCH, for good, if the server runs another encounter than that of the options.
@@ -108,14 +111,14 @@ BF_API bf_error bf_client_receive(bf_client *client, const void *bytes, int32_t 
 BF_API int32_t bf_client_step(bf_client *client);
 
 // Writes the packet for the server and returns its size, or 0 if none is due.
-// BF_ERROR_VALUE if `capacity` is less than BF_LARGEST_PACKET.
+// BF_ERROR_VALUE if `capacity` is less than BF_MAX_PACKET_SIZE.
 BF_API int32_t bf_client_packet(bf_client *client, void *bytes, int32_t capacity);
 
 // The encounter whose names the view uses. NULL until the server's has come; it lasts as long as the client.
 BF_API const bf_encounter *bf_client_encounter(const bf_client *client);
 
 // The fight as the last step showed it, or NULL before the first. It lasts until the next step.
-BF_API const bf_observation *bf_client_view(const bf_client *client);
+BF_API const bf_observation *bf_client_observation(const bf_client *client);
 
 // The events of the last step: each comes once, in order, with the tick that shows its effect. `seq` is the server's
 // own count. The `id` of a BF_EVENT_ACTION or _REJECTED is the number of the press that it answers, or 0. A press is
@@ -153,6 +156,7 @@ typedef struct bf_client_info {
     int32_t silence;       // steps since the last good packet
     int32_t lag;           // as in bf_seat_info
     int32_t waiting;       // ticks that have come and are not yet shown
+    uint32_t reserved[7];
 } bf_client_info;
 
 // Fills `info`.

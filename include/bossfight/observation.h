@@ -18,6 +18,7 @@ typedef struct bf_observation {
     const bf_status *statuses;
     const bf_meter *meters;
     const bf_action *actions;
+    uint32_t reserved[8];
 } bf_observation;
 
 // Keeps one observation. It allocates only when one is larger than any that it has kept.

@@ -14,7 +14,7 @@ typedef enum bf_verdict {
     BF_VERDICT_UNFAIR       // on the input grid, some rolls force a hit or the boss cannot be beaten
 } bf_verdict;
 
-#define BF_LONGEST_REACTION 600
+#define BF_MAX_REACTION 600
 
 typedef struct bf_proof_options {
     uint32_t size;     // set by bf_proof_defaults
@@ -23,6 +23,7 @@ typedef struct bf_proof_options {
     int32_t fights;    // how many to sample if the rolls cannot all be covered; at least 1
     int32_t megabytes; // the most that the search's tables may take; at least 1
     bf_allocator allocator;
+    uint64_t reserved[4];
 } bf_proof_options;
 
 typedef struct bf_proof bf_proof;
@@ -53,6 +54,7 @@ typedef struct bf_proof_info {
     int32_t fights, hitless_fights; // sampled, and those of them that were won without a hit
     const char *summary;            // a sentence or two that give the reason for the verdict, and name the attacks
     const char *grid;               // the inputs that the verdict holds for, in words
+    uint32_t reserved[8];
 } bf_proof_info;
 
 // What is known so far. This and all that follows can be read before the proof is done.
@@ -66,6 +68,7 @@ typedef struct bf_proof_roll {
     int64_t ways; // the most results that it had
     int32_t line;
     int32_t enumerated; // 1 if the verdict covers its every result; 0 if it was sampled
+    uint32_t reserved[2];
 } bf_proof_roll;
 
 // The rolls that were met, by line.
@@ -89,6 +92,7 @@ typedef struct bf_situation {
     int32_t variants; // how many rolls and phases of it were measured
     int32_t answer_count;
     bf_vec3 position, player_position; // of the actor and of the player, as it begins
+    uint32_t reserved[4];
 } bf_situation;
 
 // The situations that have been measured: moves alone first, then successions.
@@ -108,6 +112,7 @@ typedef struct bf_answer {
     int32_t from, to;
     int32_t width;    // to - from + 1
     const char *text; // for people, such as "deflect" or "walk left"; it lasts as long as the proof
+    uint32_t reserved[2];
 } bf_answer;
 
 // The answers to one of bf_proof_situations, counted from 0. Of a situation with variants, those of the tightest.

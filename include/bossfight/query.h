@@ -34,6 +34,7 @@ typedef struct bf_actor_info {
     int32_t startup, active, recovery; // the lengths of the running attack's stages, in ticks
     uint32_t host;                     // the sum of the bf_host_part that are the host's
     int32_t verdict_delay;
+    uint32_t reserved[7];
 } bf_actor_info;
 
 // Fills `info` for one actor.
@@ -61,6 +62,7 @@ typedef struct bf_area {
     int32_t lasting;     // one of the actor's own `hitboxes`, such as a body that hurts on touch
     int32_t impact_tick; // of a coming one
     float progress;      // from 0 to 1: toward impact for a coming one, through its active ticks for an open one
+    uint32_t reserved[2];
 } bf_area;
 
 // Every shape in the fight but those of projectiles.
@@ -72,6 +74,7 @@ typedef struct bf_telegraph {
     bf_name signal;
     bf_name attack;      // or 0
     int32_t impact_tick; // with an attack
+    uint32_t reserved[3];
 } bf_telegraph;
 
 // The telegraphs that are showing.
@@ -85,6 +88,7 @@ typedef struct bf_projectile {
     bf_vec3 position; // of its centre
     bf_vec3 previous_position;
     float radius;
+    uint32_t reserved[3];
 } bf_projectile;
 
 // Every projectile in flight.
@@ -98,6 +102,7 @@ typedef struct bf_status {
     int32_t stacks;
     int32_t ticks_left; // -1 if it has no end of its own
     bf_actor actor;     // who has it
+    uint32_t reserved[2];
 } bf_status;
 
 // The statuses on an actor, oldest first.
@@ -107,6 +112,7 @@ typedef struct bf_meter {
     double value, min, max;
     bf_name id;
     bf_actor actor;
+    uint32_t reserved[2];
 } bf_meter;
 
 // An actor's meters, in the order of their ids.
@@ -119,6 +125,7 @@ typedef struct bf_action {
     int32_t cooldown_left; // in ticks
     bf_actor actor;
     int32_t defends; // it starts a defence
+    uint32_t reserved[2];
 } bf_action;
 
 // The actions that an actor can be told to press, highest priority first and then in the order of their ids.

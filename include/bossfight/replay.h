@@ -20,7 +20,7 @@ BF_API bf_recorder *bf_recorder_create(bf_fight *fight, size_t capacity);
 BF_API void bf_recorder_free(bf_recorder *recorder);
 
 // Keeps a name for an actor, such as a player's, for whoever watches the replay.
-BF_API bf_error bf_recorder_label(bf_recorder *recorder, bf_actor who, const char *label);
+BF_API bf_error bf_recorder_set_label(bf_recorder *recorder, bf_actor who, const char *label);
 
 // BF_OK, or BF_ERROR_FULL once recording has stopped for lack of room. What came before can still be saved.
 BF_API bf_error bf_recorder_status(const bf_recorder *recorder);
@@ -29,7 +29,7 @@ BF_API bf_error bf_recorder_status(const bf_recorder *recorder);
 BF_API int32_t bf_recorder_save(const bf_recorder *recorder, void *bytes, int32_t capacity);
 
 // 1 if the bytes start as a replay does, damaged or not; otherwise 0.
-BF_API int32_t bf_is_replay(const void *bytes, size_t size);
+BF_API int32_t bf_replay_detect(const void *bytes, size_t size);
 
 // Checks all the bytes, which are not kept, and stands at their start. On failure it returns NULL, with the reason in
 // `diagnostics`. `name` stands for the file there. `name`, `allocator` and `diagnostics` may be NULL.
@@ -54,8 +54,10 @@ typedef struct bf_replay_info {
     int32_t rules_version;    // BF_RULES_VERSION of the library that recorded it
     int32_t diverged_tick;    // the first tick played so far that did not end as it was recorded, or -1
     int32_t host_commands;    // in all of it: commands but press, release, move and join, and resets, jumps and reloads
+    uint32_t reserved[7];
 } bf_replay_info;
 
+// Fills `info`.
 BF_API bf_error bf_replay_get(const bf_replay *replay, bf_replay_info *info);
 
 // The label that was kept for an actor, or NULL. It lasts as long as the replay.

@@ -11,12 +11,13 @@ typedef struct bf_roll {
         result; // from 0: the option among those that took part, the place in the range, or 1 for a chance that held
     bf_actor actor;
     int32_t line; // in the file
+    uint32_t reserved[2];
 } bf_roll;
 
-#define BF_MOST_LISTED_ROLLS 16
+#define BF_MAX_LISTED_ROLLS 16
 
 // The rolls of the last step, in order; before the first, those that set the fight up. Only the first
-// BF_MOST_LISTED_ROLLS can be listed, but all are counted.
+// BF_MAX_LISTED_ROLLS can be listed, but all are counted.
 BF_API int32_t bf_fight_rolls(const bf_fight *fight, bf_roll *items, int32_t capacity);
 
 // A command: the next step's first roll has this result, and a further call forces its second, and so on. A result
@@ -33,7 +34,7 @@ BF_API bf_error bf_fight_reseed(bf_fight *fight, uint64_t seed);
 BF_API uint64_t bf_fight_key(const bf_fight *fight);
 
 // What became of one option of a `choose`.
-typedef struct bf_option {
+typedef struct bf_candidate {
     int32_t choice; // counts the step's choices from 0; the options of one stand together, in the file's order
     bf_actor actor;
     bf_name move; // the first attack, move or defence that it calls, or 0
@@ -42,13 +43,14 @@ typedef struct bf_option {
     // BF_REASON_NONE if it was picked; else _COOLDOWN, _CONDITION, _NO_RESOURCE, _REPEATED, _OUTRANKED or _NOT_ROLLED.
     bf_reason reason;
     float chance; // that it had of being picked, from 0 to 1
-} bf_option;
+    uint32_t reserved[3];
+} bf_candidate;
 
-// From now on each step keeps its first 256 options for bf_fight_options_seen. It changes nothing in the fight, and so
+// From now on each step keeps its first 256 options for bf_fight_candidates. It changes nothing in the fight, and so
 // works on a replay's. BF_ERROR_MEMORY if there is none for them.
 BF_API bf_error bf_fight_explain(const bf_fight *fight);
 
 // The options that the last step weighed; none without bf_fight_explain.
-BF_API int32_t bf_fight_options_seen(const bf_fight *fight, bf_option *items, int32_t capacity);
+BF_API int32_t bf_fight_candidates(const bf_fight *fight, bf_candidate *items, int32_t capacity);
 
 #endif

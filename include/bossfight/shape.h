@@ -22,6 +22,7 @@ typedef struct bf_shape {
     float arc_from, arc_to; // a sector's edges, in degrees clockwise from its facing; a swing goes in this order
     bf_vec3 travel;         // the shape covers everything from `center` to `center + travel`
     int32_t upright;        // in a side view: it turns in the X-Y plane, where facing 0 is up, and has no end in depth
+    uint32_t reserved[2];
 } bf_shape;
 
 // 1 if the shape, over its whole travel, touches the sphere at `point`; 0 if not; or a negative bf_error.

@@ -64,7 +64,7 @@ BF_API bf_error bf_tally_merge(bf_tally *to, const bf_tally *from);
 BF_API const char *bf_figure_text(bf_figure figure);
 
 // What the rows without keys come to. Times are in ticks and shares are from 0 to 1; a mean of nothing is 0.
-typedef struct bf_tally_summary {
+typedef struct bf_tally_info {
     int64_t fights, victories, defeats, timeouts, breaches, faults;
     double win_rate, win_rate_low, win_rate_high; // with its Wilson interval, at 95%
     double mean_length;                           // of all fights
@@ -73,9 +73,11 @@ typedef struct bf_tally_summary {
     double invulnerable;
     int64_t pickup_wait; // -1 if the file has no `pickup`
     int64_t stunned;
-} bf_tally_summary;
+    uint32_t reserved[8];
+} bf_tally_info;
 
-BF_API bf_error bf_tally_summarise(const bf_tally *tally, bf_tally_summary *summary);
+// Fills `info`.
+BF_API bf_error bf_tally_get(const bf_tally *tally, bf_tally_info *info);
 
 // Holds the tally to the file's `expect`, and reports its breaches, faults and stun locks, as bf_check does its
 // findings. BF_ERROR_MISMATCH if it was counted for another encounter.
@@ -89,6 +91,7 @@ typedef struct bf_simulate_options {
     int32_t phase, difficulty; // as in bf_fight_options
     int32_t ticks;             // a fight that lasts this long is a timeout; 0 is ten minutes
     bf_allocator allocator;
+    uint64_t reserved[4];
 } bf_simulate_options;
 
 // The options that NULL stands for: the bots of bf_bot_defaults.
@@ -97,14 +100,14 @@ BF_API bf_simulate_options bf_simulate_defaults(void);
 // Plays the fights with the seeds from `first_seed` up, on the calling thread, and adds them to the tally. For
 // progress, call it with a few at a time. Bot n, from 0, has the fight's seed plus n * 2^32.
 // It plays bf_encounter_stand_alone, which takes its memory from the encounter's allocator. If that is refused, or the
-// file has no `player`, it gives BF_ERROR_OWNER and says why in `diagnostics`, which may be NULL.
+// file has no `player`, it gives BF_ERROR_MISMATCH and says why in `diagnostics`, which may be NULL.
 BF_API bf_error bf_simulate(const bf_encounter *encounter, const bf_simulate_options *options, uint64_t first_seed,
                             int32_t fights, bf_tally *tally, bf_diagnostics *diagnostics);
 
 // Counts a fight that something else plays, such as a script or a replay: begin before its first step, watch after
 // each step or half of one, and end to add it. One that still runs then is a timeout. `seed` only labels its rows.
 // A second begin drops the fight that was being watched, and so does BF_ERROR_MEMORY. Without a begin the others give
-// BF_ERROR_END.
+// BF_ERROR_STALE.
 BF_API bf_error bf_tally_begin(bf_tally *tally, const bf_fight *fight, uint64_t seed);
 BF_API bf_error bf_tally_watch(bf_tally *tally, const bf_fight *fight);
 BF_API bf_error bf_tally_end(bf_tally *tally);

@@ -18,7 +18,7 @@ bf_bot_options bf_bot_defaults(void) {
 
 static bool are_valid(const bf_bot_options *options) {
     fixed skill = 0;
-    return options->size == sizeof *options && allocator_is_valid(&options->allocator) &&
+    return IS_FROM_DEFAULTS(options) && allocator_is_valid(&options->allocator) &&
            (options->kind == BF_BOT_PERFECT || options->kind == BF_BOT_HUMAN) &&
            quantise(options->skill, ONE, &skill) && skill >= 0;
 }

@@ -10,6 +10,16 @@ static inline bool allocator_is_valid(const bf_allocator *allocator) {
     return (allocator->allocate == NULL) == (allocator->release == NULL);
 }
 
+static inline bool is_all_zero(const void *bytes, size_t size) {
+    const uint8_t *byte = bytes;
+    while (size > 0 && byte[size - 1] == 0)
+        size--;
+    return size == 0;
+}
+
+// A `reserved` that is not 0 asks for something that only a later release can do.
+#define IS_FROM_DEFAULTS(o) ((o)->size == sizeof *(o) && is_all_zero((o)->reserved, sizeof(o)->reserved))
+
 void *bfi_allocate(const bf_allocator *allocator, size_t size);
 void bfi_release(const bf_allocator *allocator, void *memory);
 

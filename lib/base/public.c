@@ -17,11 +17,11 @@ const char *bf_error_text(bf_error error) {
         "the name cannot be used here",
         "a number is NaN, infinite or out of range",
         "the options did not come from their defaults function",
-        "one of the fight's limits is reached",
+        "a limit is reached",
         "it belongs to another encounter, or to a fight with other limits",
         "the fight is over",
         "that part of the actor is not the host's",
-        "the hitbox, projectile or hit is over, or never was",
+        "the hitbox, projectile, hit or seat is gone, or never was",
         "the call does not fit this half of the tick",
         "out of memory",
         "the bytes are cut short",
@@ -80,11 +80,10 @@ const char *bf_outcome_text(bf_outcome outcome) {
 
 const char *bf_reason_text(bf_reason reason) {
     static const char *const texts[] = {
-        "none",         "finished",  "interrupted", "staggered",        "phase_change", "death",
-        "left",         "removed",   "expired",     "target_lost",      "fight_over",   "busy",
-        "cooldown",     "dead",      "stunned",     "no_resource",      "condition",    "invulnerable",
-        "resisted",     "outranked", "unblockable", "division_by_zero", "pool_full",    "message_storm",
-        "runaway_loop", "reloaded",  "repeated",    "not_rolled",
+        "none",        "finished",         "interrupted", "staggered",     "phase_change", "death",    "left",
+        "removed",     "expired",          "target_lost", "fight_over",    "reloaded",     "busy",     "cooldown",
+        "dead",        "stunned",          "no_resource", "condition",     "invulnerable", "resisted", "outranked",
+        "unblockable", "division_by_zero", "pool_full",   "message_storm", "runaway_loop", "repeated", "not_rolled",
     };
     _Static_assert(COUNT_OF(texts) == BF_REASON_NOT_ROLLED + 1, "a reason has no text");
     return TEXT_OF(texts, (int32_t)reason);

@@ -248,9 +248,9 @@ static void read_host_parts(compiler *c, const node *n, actor_def *a) {
     if (node_get(n, "stand_in") && bfi_refer_node(c, WORD_ACTOR, node_get(n, "stand_in"))->actor == a)
         FAIL(c, BF_PROBLEM_CYCLE, node_get(n, "stand_in")->at,
              "an actor cannot stand in for itself; name a kit's player");
-    if (bfi_bounds(a->verdict_delay, 0).most > BF_LONGEST_VERDICT_DELAY * ONE)
+    if (bfi_bounds(a->verdict_delay, 0).most > BF_MAX_VERDICT_DELAY * ONE)
         FAIL(c, BF_PROBLEM_VALUE, node_get(n, "verdict_delay")->at, "a verdict delay can be at most %d ticks",
-             BF_LONGEST_VERDICT_DELAY);
+             BF_MAX_VERDICT_DELAY);
 }
 
 void bfi_compile_actor(compiler *c, const node *n, actor_def *a) {

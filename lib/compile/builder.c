@@ -52,9 +52,9 @@ static bool count_call(bf_builder *b) {
 }
 
 bf_builder *bf_builder_create(const char *name, const bf_load_options *options) {
-    bf_load_options chosen = options && options->size == sizeof chosen ? *options : bf_load_defaults();
     if (options && !bfi_load_options_are_valid(options))
         return NULL;
+    bf_load_options chosen = options ? *options : bf_load_defaults();
     bf_builder *b = bfi_allocate(&chosen.allocator, sizeof *b);
     if (!b)
         return NULL;

@@ -9,7 +9,7 @@ bf_load_options bf_load_defaults(void) {
 }
 
 bool bfi_load_options_are_valid(const bf_load_options *options) {
-    if (options->size != sizeof *options || !allocator_is_valid(&options->allocator) ||
+    if (!IS_FROM_DEFAULTS(options) || !allocator_is_valid(&options->allocator) ||
         !buffer_is_valid(options->overrides, options->override_count))
         return false;
     for (int32_t i = 0; i < options->override_count; i++) {

@@ -1,5 +1,6 @@
 // The fight's space and an engine's. Lengths are integers in between, so that no compiler can round them its own way.
 #include "base/convert.h"
+#include "base/memory.h"
 
 #include <bossfight/axes.h>
 
@@ -55,7 +56,7 @@ static float give(converter *c, int64_t value) {
 static bf_error prepare(converter *c, const bf_axes *axes, bf_way way, const void *result) {
     if (!axes || !result)
         return BF_ERROR_NULL;
-    if (axes->size != sizeof *axes)
+    if (!IS_FROM_DEFAULTS(axes))
         return BF_ERROR_OPTIONS;
     if ((uint32_t)axes->kind > BF_AXES_2D_SIDE || (uint32_t)way > BF_TO_FIGHT)
         return BF_ERROR_VALUE;

@@ -77,13 +77,13 @@ bf_clock_options bf_clock_defaults(void) {
 }
 
 bf_clock *bf_clock_create(const bf_clock_options *options) {
-    if (options && options->size != sizeof *options)
+    if (options && !IS_FROM_DEFAULTS(options))
         return NULL;
     bf_clock_options o = options ? *options : bf_clock_defaults();
-    if (o.tick_rate < 1 || o.tick_rate > 1000 || o.most_ticks < 0 || o.inputs < 1 || o.inputs > MOST_INPUTS ||
+    if (o.tick_rate < 1 || o.tick_rate > 1000 || o.max_ticks < 0 || o.inputs < 1 || o.inputs > MOST_INPUTS ||
         !allocator_is_valid(&o.allocator))
         return NULL;
-    o.most_ticks = o.most_ticks > 0 ? o.most_ticks : (o.tick_rate + 1) / 2;
+    o.max_ticks = o.max_ticks > 0 ? o.max_ticks : (o.tick_rate + 1) / 2;
     bf_clock *c = bfi_allocate(&o.allocator, sizeof *c + (size_t)o.inputs * (sizeof(waiting) + sizeof(bf_clock_input)));
     if (c) {
         c->options = o;
@@ -118,7 +118,7 @@ static void start_from(bf_clock *c, int64_t now) {
 
 // The cap keeps the start of a stall, which is the part that the player could still time presses by.
 static void run_until(bf_clock *c, int64_t now) {
-    int64_t reached = fight_time_at(c->coming, now), last_tick = c->taken + c->options.most_ticks;
+    int64_t reached = fight_time_at(c->coming, now), last_tick = c->taken + c->options.max_ticks;
     c->host_time = now;
     c->last = c->coming;
     if (tick_at(c, reached) <= last_tick) {

@@ -115,7 +115,7 @@ bf_ledger_options bf_ledger_defaults(void) {
 }
 
 bf_ledger *bf_ledger_create(const bf_ledger_options *options) {
-    if (options && options->size != sizeof *options)
+    if (options && !IS_FROM_DEFAULTS(options))
         return NULL;
     bf_ledger_options o = options ? *options : bf_ledger_defaults();
     bf_ledger plan = {.allocator = o.allocator, .room = {o.events, o.shapes, o.values}};

@@ -76,7 +76,7 @@ bool bfi_capacity(const bf_encounter *e, int32_t players, int32_t spawns, pool_s
         .pair_rows = most->pair_rows + (e->player && e->player->has_pairs ? (int32_t)joiners : 0) +
                      (most->spawns_have_pairs ? l->spawned : 0) + (most->pairs > 0 ? spawns : 0),
         .spawns = spawns,
-        .orders = BF_MOST_LISTED_ROLLS + 2 * (int32_t)actors + busy + l->commands,
+        .orders = BF_MAX_LISTED_ROLLS + 2 * (int32_t)actors + busy + l->commands,
         .held_hits = 2 * (int32_t)actors + busy + l->commands,
     };
     size_working_space(e, room);

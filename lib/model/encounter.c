@@ -135,9 +135,12 @@ const char *bf_encounter_text(const bf_encounter *encounter, bf_name name) {
 bf_error bf_encounter_get(const bf_encounter *encounter, bf_encounter_info *info) {
     if (!encounter || !info)
         return BF_ERROR_NULL;
-    *info = (bf_encounter_info){encounter->title,         encounter->tick_rate,
-                                (bf_view)encounter->view, public_point(encounter->arena_size),
-                                encounter->party,         encounter->fingerprint};
+    *info = (bf_encounter_info){.title = encounter->title,
+                                .tick_rate = encounter->tick_rate,
+                                .view = (bf_view)encounter->view,
+                                .arena_size = public_point(encounter->arena_size),
+                                .party = encounter->party,
+                                .fingerprint = encounter->fingerprint};
     return BF_OK;
 }
 

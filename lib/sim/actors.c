@@ -104,7 +104,7 @@ void bfi_init_actor(bf_fight *f, actor *a, assignments given, const datum *value
             bfi_store(fields_of(a) + field->place->index, field->place->type, bfi_evaluate(&ctx, field->value));
     }
     a->facing = a->previous_facing = wrap_degrees(number_or(&ctx, def->facing, a->facing));
-    a->verdict_delay = (uint8_t)min32(ticks_or(&ctx, def->verdict_delay, 0), BF_LONGEST_VERDICT_DELAY);
+    a->verdict_delay = (uint8_t)min32(ticks_or(&ctx, def->verdict_delay, 0), BF_MAX_VERDICT_DELAY);
     bfi_fill_first_pool(&ctx);
     for (const meter_def *m = def->meters; m < def->meters + def->meter_count; m++) {
         fixed least = number_or(&ctx, m->min, 0);

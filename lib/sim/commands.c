@@ -134,12 +134,16 @@ bf_error bf_fight_decide(bf_fight *fight, uint32_t id, bf_outcome outcome, doubl
                     .number = stagger * DECISION_OUTCOMES + (int32_t)outcome);
 }
 
-bf_error bf_actor_apply(bf_fight *fight, bf_actor who, bf_name status, bf_actor source, int32_t ticks) {
+bf_error bf_actor_apply_status(bf_fight *fight, bf_actor who, bf_name status, bf_actor source, int32_t ticks) {
     return ORDER(fight, COMMAND_APPLY, .who = who, .name = status, .other = source, .number = ticks);
 }
 
-bf_error bf_actor_clear(bf_fight *fight, bf_actor who, bf_name status) {
-    return ORDER(fight, COMMAND_CLEAR, .who = who, .name = status);
+bf_error bf_actor_clear_status(bf_fight *fight, bf_actor who, bf_name status) {
+    return fight && status == 0 ? BF_ERROR_NAME : ORDER(fight, COMMAND_CLEAR, .who = who, .name = status);
+}
+
+bf_error bf_actor_clear_statuses(bf_fight *fight, bf_actor who) {
+    return ORDER(fight, COMMAND_CLEAR, .who = who);
 }
 
 static bf_error with_shape(bf_fight *f, host_order o, const bf_shape *area) {

@@ -23,8 +23,8 @@ static int32_t most_phases(const bf_encounter *encounter) {
 }
 
 static bool room_for(const bf_encounter *encounter, const bf_fight_options *options, pool_sizes *room) {
-    return bfi_capacity(encounter, options->players > 0 ? options->players : encounter->limits.players, options->spawns,
-                        room);
+    return bfi_capacity(encounter, options->players > 0 ? options->players : encounter->limits.players,
+                        options->extra_spawned, room);
 }
 
 static bool is_like(const bf_fight *f, const bf_encounter *encounter, const pool_sizes *room) {
@@ -36,12 +36,12 @@ bf_error bf_fight_check_options(const bf_encounter *encounter, const bf_fight_op
         return BF_ERROR_NULL;
     if (!options)
         return BF_OK;
-    if (options->size != sizeof *options || !allocator_is_valid(&options->allocator))
+    if (!IS_FROM_DEFAULTS(options) || !allocator_is_valid(&options->allocator))
         return BF_ERROR_OPTIONS;
     if (!buffer_is_valid(options->params, options->param_count))
         return BF_ERROR_NULL;
     if (options->phase < 1 || options->phase > most_phases(encounter) || options->difficulty < 0 ||
-        options->players < 0 || options->spawns < 0)
+        options->players < 0 || options->extra_spawned < 0)
         return BF_ERROR_VALUE;
     for (int32_t i = 0; i < options->param_count; i++) {
         fixed number = 0;

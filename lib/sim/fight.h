@@ -126,7 +126,7 @@ struct bf_fight {
     workspace *workspace;
     bf_event *events; // one more than there is room for, in which those that do not fit are lost
     bf_roll *rolls;
-    bf_option *explained; // NULL unless the host has asked
+    bf_candidate *explained; // NULL unless the host has asked
     bf_shape *event_shapes;
     bf_value *event_values;
     intent *intents;

@@ -47,7 +47,7 @@ static bf_error press(bf_fight *f, actor *a, const host_order *o, vec3 aim) {
     b->has_aim = o->kind == COMMAND_PRESS && o->number != 0;
     b->aim = b->has_aim ? aim : (vec3){0};
     b->target = o->other;
-    b->lag = (uint8_t)(o->kind == COMMAND_STAMPED ? clamp64(o->amount, 0, BF_LONGEST_VERDICT_DELAY) : 0);
+    b->lag = (uint8_t)(o->kind == COMMAND_STAMPED ? clamp64(o->amount, 0, BF_MAX_VERDICT_DELAY) : 0);
     a->flags |= ACTOR_BUTTONS_BUSY;
     return BF_OK;
 }
@@ -84,7 +84,7 @@ static bf_error release_in_turn(bf_fight *f, actor *a, bf_name action) {
     fixed lag = b && b->held_since != LONG_AGO && f->world->result == BF_RUNNING ? b->lag : 0;
     for (const host_order *o = f->orders; o < f->orders + f->world->order_count; o++) {
         if (o->kind == COMMAND_STAMPED && o->who == a->id && o->name == action)
-            lag = clamp64(o->amount, 1, BF_LONGEST_VERDICT_DELAY);
+            lag = clamp64(o->amount, 1, BF_MAX_VERDICT_DELAY);
     }
     if (lag == 0)
         return release(f, a, action);
@@ -255,7 +255,7 @@ static bf_error command_actor(bf_fight *f, actor *a, const host_command *c) {
     case COMMAND_IMMORTAL: set_flag(&a->flags, ACTOR_IMMORTAL, o->number != 0); return BF_OK;
     case COMMAND_LEAVE: a->flags |= ACTOR_LEAVING; return BF_OK;
     case COMMAND_HOST: return set_small(&a->host, o->number, ALL_HOST_PARTS);
-    case COMMAND_DELAY: return set_small(&a->verdict_delay, o->number, BF_LONGEST_VERDICT_DELAY);
+    case COMMAND_DELAY: return set_small(&a->verdict_delay, o->number, BF_MAX_VERDICT_DELAY);
     case COMMAND_POSE: return pose(f, a, c);
     case COMMAND_FACT: return set_fact(f, a, o);
     case COMMAND_PAIR_FACT: return set_pair_fact(f, a, o);

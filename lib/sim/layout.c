@@ -46,7 +46,7 @@ static size_t lay_out_workspace(bf_fight *f, void *block) {
     f->workspace = carve(&c, 1, sizeof(workspace));
     f->event_shapes = carve(&c, room->event_shapes, sizeof(bf_shape));
     f->event_values = carve(&c, room->event_values, sizeof(bf_value));
-    f->rolls = carve(&c, BF_MOST_LISTED_ROLLS, sizeof(bf_roll));
+    f->rolls = carve(&c, BF_MAX_LISTED_ROLLS, sizeof(bf_roll));
     f->triggers = carve(&c, room->triggers, sizeof(trigger));
     f->targets = carve(&c, room->targets, sizeof(target));
     f->foes = carve(&c, room->targets, sizeof(target *));

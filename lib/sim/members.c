@@ -26,7 +26,7 @@ const member bfi_world_members[] = {
 
 const member bfi_actor_members[] = {
     MEMBER(U16, actor, flags, 0, UINT16_MAX), MEMBER(U8, actor, host, 0, ALL_HOST_PARTS), MEMBER(U8, actor, told, 0, ALL_TOLD),
-    MEMBER(U8, actor, verdict_delay, 0, BF_LONGEST_VERDICT_DELAY), ID(actor, owner), ID(actor, standing_on),
+    MEMBER(U8, actor, verdict_delay, 0, BF_MAX_VERDICT_DELAY), ID(actor, owner), ID(actor, standing_on),
     NAME(actor, state), NAME(actor, team), WORD(actor, random),
     AMOUNT(actor, hp), AMOUNT(actor, max_hp), AMOUNT(actor, owed),
     MEMBER(I64, actor, clock, 0, NEVER / 2), MEMBER(I32, actor, rate, 0, FASTEST_CLOCK), LENGTH(actor, hitstop),
@@ -40,7 +40,7 @@ const member bfi_actor_members[] = {
 const member bfi_button_members[] = {
     POINT(button, aim), FLAG(button, has_aim), ID(button, target), PAST_TICK(button, pressed_at), PAST_TICK(button, held_since),
     COUNT(button, ready_at), MEMBER(I32, button, released_after, -COORD_MAX, INT32_MAX),
-    MEMBER(U8, button, lag, 0, BF_LONGEST_VERDICT_DELAY), {0}};
+    MEMBER(U8, button, lag, 0, BF_MAX_VERDICT_DELAY), {0}};
 
 const member bfi_frame_members[] = {
     ID(frame, id), MEMBER(U16, frame, flags, 0, 2 * FRAME_RESTARTED - 1), MEMBER(U8, frame, wait, WAIT_NONE, WAIT_END),

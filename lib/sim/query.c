@@ -179,7 +179,12 @@ int32_t bf_fight_telegraphs(const bf_fight *fight, bf_telegraph *items, int32_t 
         FOR_EACH_SIGN (fight, a, s) {
             bf_name attack = s->kind == SIGN_WARNING ? routine_of(fight, frame_at(fight, s->frame))->ability->id : 0;
             if (s->open && s->kind <= SIGN_WARNING)
-                APPEND(items, capacity, count, (bf_telegraph){s->id, a->id, s->name, attack, s->impact_tick});
+                APPEND(items, capacity, count,
+                       (bf_telegraph){.id = s->id,
+                                      .actor = a->id,
+                                      .signal = s->name,
+                                      .attack = attack,
+                                      .impact_tick = s->impact_tick});
         }
     }
     return count;
@@ -214,12 +219,15 @@ int32_t bf_actor_statuses(const bf_fight *fight, bf_actor who, bf_status *items,
         const fixed *values = locals_of(fr);
         if (bfi_status_of(fight, fr))
             APPEND(items, capacity, count,
-                   (bf_status){public_value(values[STATUS_AMOUNT]), ability_of(fight, fr)->id,
-                               ability_of(fight, fr)->name, fr->focus.other, fixed_to_int(values[STATUS_STACKS]),
-                               fr->time >= NEVER || bfi_is_held(fight, a, fr)
-                                   ? -1
-                                   : fixed_to_int(fr->time) - fight->world->tick,
-                               who});
+                   (bf_status){.amount = public_value(values[STATUS_AMOUNT]),
+                               .id = ability_of(fight, fr)->id,
+                               .name = ability_of(fight, fr)->name,
+                               .source = fr->focus.other,
+                               .stacks = fixed_to_int(values[STATUS_STACKS]),
+                               .ticks_left = fr->time >= NEVER || bfi_is_held(fight, a, fr)
+                                                 ? -1
+                                                 : fixed_to_int(fr->time) - fight->world->tick,
+                               .actor = who});
     }
     return count;
 }
@@ -233,8 +241,11 @@ int32_t bf_actor_meters(const bf_fight *fight, bf_actor who, bf_meter *items, in
     context ctx = bfi_actor_context(writable(fight), a, NULL);
     for (int32_t i = 0; i < min32(capacity, def->meter_count); i++) {
         const meter_def *m = &def->meters[i];
-        items[i] = (bf_meter){public_value(fields_of(a)[m->slot]), public_value(number_or(&ctx, m->min, 0)),
-                              public_value(number_or(&ctx, m->max, 0)), m->id, who};
+        items[i] = (bf_meter){.value = public_value(fields_of(a)[m->slot]),
+                              .min = public_value(number_or(&ctx, m->min, 0)),
+                              .max = public_value(number_or(&ctx, m->max, 0)),
+                              .id = m->id,
+                              .actor = who};
     }
     return def->meter_count;
 }
@@ -249,12 +260,12 @@ int32_t bf_actor_actions(const bf_fight *fight, bf_actor who, bf_action *items, 
         const button *b = &buttons_of(fight, a)[i];
         const ability *used = def->actions[i].call ? def->actions[i].call->ability : NULL;
         fixed ready_at = max64(b->ready_at, used && used->cooldown ? fields_of(a)[used->cooldown_slot] : 0);
-        items[i] = (bf_action){def->actions[i].id,
-                               b->held_since != LONG_AGO,
-                               def->actions[i].wants_release,
-                               (int32_t)max64(ready_at - fight->world->tick, 0),
-                               who,
-                               def->actions[i].defends};
+        items[i] = (bf_action){.id = def->actions[i].id,
+                               .held = b->held_since != LONG_AGO,
+                               .wants_release = def->actions[i].wants_release,
+                               .cooldown_left = (int32_t)max64(ready_at - fight->world->tick, 0),
+                               .actor = who,
+                               .defends = def->actions[i].defends};
     }
     return def->action_count;
 }

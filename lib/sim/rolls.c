@@ -22,8 +22,9 @@ int64_t bfi_settle_roll(const context *ctx, int64_t ways, int64_t drawn, origin 
     int32_t index = f->roll_count++;
     bool forced = f->stepping && index < f->forced_rolls;
     int64_t result = forced ? min64(f->orders[index].amount, ways - 1) : drawn;
-    if (index < BF_MOST_LISTED_ROLLS && has_its_events(f))
-        f->rolls[index] = (bf_roll){ways, result, ctx->self ? ctx->self->id : 0, at.line};
+    if (index < BF_MAX_LISTED_ROLLS && has_its_events(f))
+        f->rolls[index] =
+            (bf_roll){.ways = ways, .result = result, .actor = ctx->self ? ctx->self->id : 0, .line = at.line};
     return result;
 }
 
@@ -31,7 +32,7 @@ int32_t bf_fight_rolls(const bf_fight *fight, bf_roll *items, int32_t capacity) 
     if (!fight || !buffer_is_valid(items, capacity))
         return BF_ERROR_NULL;
     int32_t count = has_its_events(fight) ? fight->roll_count : 0;
-    for (int32_t i = 0; i < min32(min32(count, capacity), BF_MOST_LISTED_ROLLS); i++)
+    for (int32_t i = 0; i < min32(min32(count, capacity), BF_MAX_LISTED_ROLLS); i++)
         items[i] = fight->rolls[i];
     return count;
 }
@@ -57,13 +58,14 @@ void bfi_explain_choice(const runner *r, const step *choice, const weighed_optio
         bf_reason reason = i == picked             ? BF_REASON_NONE
                            : options[i].weight > 0 ? BF_REASON_NOT_ROLLED
                                                    : options[i].refusal;
-        f->explained[f->explained_count++] = (bf_option){number,
-                                                         r->actor->id,
-                                                         first_move(code, choice, i),
-                                                         at.file,
-                                                         at.line,
-                                                         reason,
-                                                         public_coord(fixed_div(options[i].weight, total))};
+        f->explained[f->explained_count++] =
+            (bf_candidate){.choice = number,
+                           .actor = r->actor->id,
+                           .move = first_move(code, choice, i),
+                           .file = at.file,
+                           .line = at.line,
+                           .reason = reason,
+                           .chance = public_coord(fixed_div(options[i].weight, total))};
     }
 }
 
@@ -74,7 +76,7 @@ bf_error bf_fight_explain(const bf_fight *fight) {
     return !f ? BF_ERROR_NULL : f->explained ? BF_OK : BF_ERROR_MEMORY;
 }
 
-int32_t bf_fight_options_seen(const bf_fight *fight, bf_option *items, int32_t capacity) {
+int32_t bf_fight_candidates(const bf_fight *fight, bf_candidate *items, int32_t capacity) {
     if (!fight || !buffer_is_valid(items, capacity))
         return BF_ERROR_NULL;
     for (int32_t i = 0; i < min32(capacity, fight->explained_count); i++)

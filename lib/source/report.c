@@ -62,13 +62,13 @@ static void add(report *r, bf_severity severity, bf_problem problem, location at
         (void)snprintf(message, sizeof message, "too many errors; the rest are not listed");
     const char *line = find_line(&at);
     const char *file = at.file ? at.file->name : "";
-    bf_diagnostic item = {severity,
-                          problem,
-                          at.line,
-                          at.column,
-                          printable_copy(r, file, strlen(file)),
-                          printable_copy(r, message, strlen(message)),
-                          ""};
+    bf_diagnostic item = {.severity = severity,
+                          .problem = problem,
+                          .line = at.line,
+                          .column = at.column,
+                          .file = printable_copy(r, file, strlen(file)),
+                          .message = printable_copy(r, message, strlen(message)),
+                          .source_line = ""};
     // What is inherited or aliased is compiled once for each use, and would repeat its errors.
     for (int32_t i = 0; i < r->count; i++) {
         const bf_diagnostic *seen = &r->items[i];
@@ -129,10 +129,27 @@ void bfi_report_publish(report *r, bf_diagnostics *diagnostics) {
 
 void bfi_report_fatal(bf_problem problem, bf_diagnostics *diagnostics) {
     static const bf_diagnostic fatal[] = {
-        {BF_SEVERITY_ERROR, BF_PROBLEM_MEMORY, 0, 0, "", "out of memory", ""},
-        {BF_SEVERITY_ERROR, BF_PROBLEM_LIMIT, 0, 0, "", "the encounter is too large: it needs more than 96 MB", ""},
-        {BF_SEVERITY_ERROR, BF_PROBLEM_USAGE, 0, 0, "",
-         "an argument is NULL, or the options did not come from bf_load_defaults", ""},
+        {.severity = BF_SEVERITY_ERROR,
+         .problem = BF_PROBLEM_MEMORY,
+         .line = 0,
+         .column = 0,
+         .file = "",
+         .message = "out of memory",
+         .source_line = ""},
+        {.severity = BF_SEVERITY_ERROR,
+         .problem = BF_PROBLEM_LIMIT,
+         .line = 0,
+         .column = 0,
+         .file = "",
+         .message = "the encounter is too large: it needs more than 96 MB",
+         .source_line = ""},
+        {.severity = BF_SEVERITY_ERROR,
+         .problem = BF_PROBLEM_USAGE,
+         .line = 0,
+         .column = 0,
+         .file = "",
+         .message = "an argument is NULL, or the options did not come from bf_load_defaults",
+         .source_line = ""},
     };
     for (int i = 0; diagnostics && i < COUNT_OF(fatal); i++) {
         if (fatal[i].problem == problem)

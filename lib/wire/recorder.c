@@ -161,7 +161,7 @@ void bf_recorder_free(bf_recorder *recorder) {
     bfi_release(&allocator, recorder);
 }
 
-bf_error bf_recorder_label(bf_recorder *recorder, bf_actor who, const char *text) {
+bf_error bf_recorder_set_label(bf_recorder *recorder, bf_actor who, const char *text) {
     if (!recorder || !text)
         return BF_ERROR_NULL;
     size_t length = strlen(text);

@@ -187,7 +187,7 @@ static bf_error prepare(bf_replay *r, tap body, const char *name, bf_diagnostics
     return go_to(r, r->keyframes);
 }
 
-int32_t bf_is_replay(const void *bytes, size_t size) {
+int32_t bf_replay_detect(const void *bytes, size_t size) {
     return bytes && bfi_looks_like(bytes, size, 'R');
 }
 
@@ -212,7 +212,8 @@ bf_replay *bf_replay_load(const void *bytes, size_t size, const char *name, cons
         bf_diagnostics_free(&found);
     if (error != BF_OK && error != BF_ERROR_NAME)
         bfi_refuse_bytes(&chosen, name,
-                         &(refusal){"replay", error, version, REPLAY_VERSION, size, bf_is_replay(bytes, size)}, &found);
+                         &(refusal){"replay", error, version, REPLAY_VERSION, size, bf_replay_detect(bytes, size)},
+                         &found);
     if (diagnostics)
         *diagnostics = found;
     else

@@ -146,7 +146,7 @@ static void retune_actor(const twins *t) {
     retune_fields(t, was, def);
     retune_health(t, was, def);
     if (has_changed(t, was->verdict_delay, def->verdict_delay))
-        a->verdict_delay = (uint8_t)min32(ticks_or(&t->now, def->verdict_delay, 0), BF_LONGEST_VERDICT_DELAY);
+        a->verdict_delay = (uint8_t)min32(ticks_or(&t->now, def->verdict_delay, 0), BF_MAX_VERDICT_DELAY);
     a->host = was->host != def->host ? (uint8_t)def->host : a->host;
     retune_team(f, a, was->role != def->role || !is_same_word(t, was->team, def->team));
     if (a->state == 0 && t->old.self->state != 0)

@@ -81,7 +81,7 @@ static judge judge_for(const rig *r, const peer *p) {
     compare(j, &a->items[i], &b->items[i])
 
 void assert_view_is_true(const rig *r, const peer *p) {
-    const bf_observation *b = bf_client_view(p->client), *a = r->truths[b->tick % KEPT_VIEWS];
+    const bf_observation *b = bf_client_observation(p->client), *a = r->truths[b->tick % KEPT_VIEWS];
     judge own = judge_for(r, p), *j = &own;
     j->tick = b->tick;
     SAME(tick), SAME(result);

@@ -44,12 +44,12 @@ static void serve_tape(bf_fight *fight, int players, int ticks) {
         if (tick == JOINING)
             seat_all(fight, server, players);
         for (; next < taped && tape[next].packet.due <= tick; next++)
-            bf_server_receive(server, tape[next].seat, tape[next].packet.bytes, tape[next].packet.size);
+            bf_server_receive(server, tape[next].seat, tape[next].packet.bytes, (size_t)tape[next].packet.size);
         bf_server_deliver(server);
         bf_fight_step(fight);
         bf_server_publish(server);
         for (seat = 1; seat <= (bf_seat)players; seat++)
-            while (bf_server_packet(server, seat, out.bytes, BF_LARGEST_PACKET) > 0)
+            while (bf_server_packet(server, seat, out.bytes, BF_MAX_PACKET_SIZE) > 0)
                 continue;
     }
     bf_server_free(server);

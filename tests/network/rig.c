@@ -73,7 +73,7 @@ uint32_t rig_random(rig *r, uint32_t below) {
 }
 
 static void send_on(rig *r, const peer *from, wire *w, packet *p) {
-    REQUIRE(p->size <= BF_LARGEST_PACKET);
+    REQUIRE(p->size <= BF_MAX_PACKET_SIZE);
     if (r->spoil)
         r->spoil(r, from, p, w == &from->up);
     w->last = *p;
@@ -93,8 +93,8 @@ static void deliver(rig *r, peer *p, wire *w) {
             w->packets[kept++] = *next;
             continue;
         }
-        bf_error error = w == &p->up ? bf_server_receive(r->server, p->seat, next->bytes, next->size)
-                                     : bf_client_receive(p->client, next->bytes, next->size);
+        bf_error error = w == &p->up ? bf_server_receive(r->server, p->seat, next->bytes, (size_t)next->size)
+                                     : bf_client_receive(p->client, next->bytes, (size_t)next->size);
         REQUIRE(error == BF_OK || r->forgives);
     }
     w->count = kept;
@@ -130,23 +130,23 @@ static void run_client(rig *r, peer *p) {
         return;
     p->moved = bf_client_step(p->client);
     REQUIRE(p->moved >= 0 || r->forgives);
-    p->stalls += p->moved == 0 && bf_client_view(p->client);
+    p->stalls += p->moved == 0 && bf_client_observation(p->client);
     add_events(&p->log, bf_client_events(p->client));
     bf_input input;
-    if (p->bot && bf_bot_decide(p->bot, bf_client_view(p->client), client_info(p).player, &input) == BF_OK)
+    if (p->bot && bf_bot_decide(p->bot, bf_client_observation(p->client), client_info(p).player, &input) == BF_OK)
         bf_client_input(p->client, input);
 }
 
 void rig_tick(rig *r) {
     packet out;
     for (peer *p = r->peers; p < r->peers + r->peer_count; p++) {
-        while (!p->frozen && (out.size = bf_client_packet(p->client, out.bytes, BF_LARGEST_PACKET)) > 0)
+        while (!p->frozen && (out.size = bf_client_packet(p->client, out.bytes, BF_MAX_PACKET_SIZE)) > 0)
             send_on(r, p, &p->up, &out);
         deliver(r, p, &p->up);
     }
     run_server(r);
     for (peer *p = r->peers; p < r->peers + r->peer_count; p++) {
-        while ((out.size = bf_server_packet(r->server, p->seat, out.bytes, BF_LARGEST_PACKET)) > 0)
+        while ((out.size = bf_server_packet(r->server, p->seat, out.bytes, BF_MAX_PACKET_SIZE)) > 0)
             send_on(r, p, &p->down, &out);
         run_client(r, p);
     }
@@ -166,7 +166,7 @@ bf_client_info client_info(const peer *p) {
 
 bf_seat_info seat_info(const rig *r, const peer *p) {
     bf_seat_info info;
-    REQUIRE(bf_server_seat(r->server, p->seat, &info) == BF_OK);
+    REQUIRE(bf_seat_get(r->server, p->seat, &info) == BF_OK);
     return info;
 }
 
@@ -177,7 +177,7 @@ bf_name client_name(const peer *p, const char *word) {
 }
 
 bf_actor_info own_actor(const peer *p) {
-    const bf_actor_info *a = bf_observation_actor(bf_client_view(p->client), p->actor);
+    const bf_actor_info *a = bf_observation_actor(bf_client_observation(p->client), p->actor);
     REQUIRE(a != NULL);
     return *a;
 }

@@ -20,7 +20,7 @@ typedef struct weather {
 typedef struct packet {
     int due;
     int32_t size;
-    uint8_t bytes[BF_LARGEST_PACKET];
+    uint8_t bytes[BF_MAX_PACKET_SIZE];
 } packet;
 
 typedef struct wire {

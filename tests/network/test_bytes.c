@@ -5,7 +5,7 @@
 #include <string.h>
 
 static bf_error offer(rig *r, const peer *to, packet p) {
-    return bf_server_receive(r->server, to->seat, p.bytes, p.size);
+    return bf_server_receive(r->server, to->seat, p.bytes, (size_t)p.size);
 }
 
 // Its newest packet, with one request of these bytes after it, under the first number.
@@ -24,7 +24,7 @@ START_TEST(the_server_refuses_what_a_client_may_not_say) {
     peer *p = rig_connect(r, STEADY, NULL), *other = rig_connect(r, STEADY, NULL);
     rig_seat(r, p);
     rig_seat(r, other);
-    static const uint8_t large[BF_LARGEST_PACKET + 1];
+    static const uint8_t large[BF_MAX_PACKET_SIZE + 1];
     packet altered = p->up.last, newer = p->up.last;
     altered.bytes[2] ^= 1;
     newer.bytes[0] += 2;
@@ -90,7 +90,7 @@ static void play_at_random(rig *r, peer *p) {
 }
 
 static void assert_sound(const peer *p) {
-    const bf_observation *view = bf_client_view(p->client);
+    const bf_observation *view = bf_client_observation(p->client);
     bf_events events = bf_client_events(p->client);
     float sum = 0;
     for (int i = 0; view && i < view->actor_count; i++)
@@ -163,7 +163,7 @@ static bool watch_on(budget *b, game *g, int ticks, int *made_at_half) {
         rig_run(r, ticks / 2);
         *made_at_half = b->made;
         rig_run(r, ticks / 2);
-        ck_assert_int_gt(bf_client_view(p->client)->tick, ticks - 60);
+        ck_assert_int_gt(bf_client_observation(p->client)->tick, ticks - 60);
         assert_view_is_true(r, p);
     }
     rig_free(r);

@@ -40,9 +40,9 @@ static const bf_outcome grades[] = {BF_OUTCOME_HIT,     BF_OUTCOME_STANDARD, BF_
                                     BF_OUTCOME_PERFECT, BF_OUTCOME_PERFECT,  BF_OUTCOME_HIT};
 
 static bool deflect_on_screen(duet d, int32_t tick) {
-    while (bf_client_view(d.p->client)->tick < tick)
+    while (bf_client_observation(d.p->client)->tick < tick)
         rig_tick(d.r);
-    bool was_shown = bf_client_view(d.p->client)->tick == tick;
+    bool was_shown = bf_client_observation(d.p->client)->tick == tick;
     press_on_screen(d, "deflect");
     rig_run(d.r, 60);
     return was_shown;
@@ -84,12 +84,12 @@ END_TEST
 
 START_TEST(hit_damage_and_death_come_in_order_and_only_from_the_server) {
     duet d = seated(START(BEFORE_ONI), STORMY, NULL);
-    bf_event results[BF_RECENT_RESULTS], routed[16];
+    bf_event results[BF_MAX_RESULTS], routed[16];
     while (own_actor(d.p).alive) {
         ck_assert(own_actor(d.p).hp == 1 && bf_client_results(d.p->client, d.p->actor, NULL, 0) == 0);
         rig_tick(d.r);
     }
-    ck_assert_int_eq(bf_client_results(d.p->client, d.p->actor, results, BF_RECENT_RESULTS), 3);
+    ck_assert_int_eq(bf_client_results(d.p->client, d.p->actor, results, BF_MAX_RESULTS), 3);
     ck_assert(results[2].type == BF_EVENT_HIT && results[1].type == BF_EVENT_DAMAGE &&
               results[0].type == BF_EVENT_DEATH);
     ck_assert(results[1].hp == 0 && own_actor(d.p).hp == 0);
@@ -128,7 +128,7 @@ START_TEST(a_refused_shot_comes_back_with_its_number_and_reason) {
     rig_seat(d.r, rig_connect(d.r, STEADY, NULL));
     ck_assert_int_eq(shoot(d, 30), BF_REASON_NONE);
     ck_assert_int_eq(shoot(d, 60), BF_REASON_COOLDOWN);
-    bf_actor_apply(d.g->fight, d.p->actor, name_of(d.g, "dazed"), 0, 30);
+    bf_actor_apply_status(d.g->fight, d.p->actor, name_of(d.g, "dazed"), 0, 30);
     ck_assert_int_eq(shoot(d, 40), BF_REASON_STUNNED);
     d.p->weather.delay = 60;
     ck_assert_int_eq(shoot(d, 150), BF_REASON_EXPIRED);
@@ -139,7 +139,7 @@ START_TEST(a_refused_shot_comes_back_with_its_number_and_reason) {
     bf_actor_damage(d.g->fight, d.p->actor, 5);
     ck_assert_int_eq(shoot(d, 30), BF_REASON_DEAD);
     ck_assert(info_of(d.g, "target").hp == 98);
-    ck_assert_int_eq(bf_client_results(d.r->peers[1].client, d.p->actor, NULL, 0), BF_RECENT_RESULTS);
+    ck_assert_int_eq(bf_client_results(d.r->peers[1].client, d.p->actor, NULL, 0), BF_MAX_RESULTS);
     ck_assert_int_eq(bf_client_results(d.r->peers[1].client, d.r->peers[1].actor, NULL, 0), 0);
     rig_free(d.r);
 }
@@ -149,7 +149,7 @@ START_TEST(an_aimed_shot_goes_where_it_was_aimed) {
     duet d = seated(START(.yaml = range), STEADY, NULL);
     bf_client_press_at(d.p->client, client_name(d.p, "shoot"), (bf_vec3){-30, 0, 30});
     rig_run(d.r, 30);
-    bf_vec3 at = bf_client_view(d.p->client)->projectiles[0].position;
+    bf_vec3 at = bf_client_observation(d.p->client)->projectiles[0].position;
     ck_assert(at.z > 5 && fabsf(at.x + at.z) < 0.1F);
     rig_free(d.r);
 }
@@ -233,7 +233,7 @@ START_TEST(calls_that_make_no_sense_are_errors) {
     duet d = seated(g, STEADY, &options);
     peer *watcher = rig_connect(d.r, STEADY, NULL);
     bf_seat seat = 0;
-    uint8_t bytes[BF_LARGEST_PACKET];
+    uint8_t bytes[BF_MAX_PACKET_SIZE];
     ck_assert_int_eq(bf_client_press(watcher->client, 1), BF_ERROR_ACTOR);
     ck_assert_int_eq(bf_client_press(d.p->client, client_name(d.p, "slug")), BF_ERROR_NAME);
     ck_assert_int_eq(bf_client_input(d.p->client, (bf_input){.press = 2}), BF_ERROR_NAME);
@@ -249,7 +249,7 @@ START_TEST(calls_that_make_no_sense_are_errors) {
     ck_assert_int_eq(bf_server_dismiss(d.r->server, d.p->seat), BF_ERROR_STALE);
     ck_assert_int_eq(bf_server_assign(d.r->server, watcher->seat, d.p->actor), BF_OK);
     ck_assert(!bf_server_create(NULL, NULL) && !bf_server_create(g->fight, &(bf_server_options){0}));
-    ck_assert(!bf_client_create(&(bf_client_options){0}) && !bf_client_view(NULL) && !bf_client_encounter(NULL));
+    ck_assert(!bf_client_create(&(bf_client_options){0}) && !bf_client_observation(NULL) && !bf_client_encounter(NULL));
     ck_assert(bf_server_publish(NULL) == BF_ERROR_NULL && bf_server_deliver(NULL) == BF_ERROR_NULL);
     ck_assert(bf_client_step(NULL) == BF_ERROR_NULL && bf_client_press(NULL, 1) == BF_ERROR_NULL);
     ck_assert_int_eq(bf_client_receive(d.p->client, NULL, 5), BF_ERROR_NULL);

@@ -33,7 +33,7 @@ START_TEST(shows_every_tick_and_event_of_each_arena_through_a_storm) {
     run_comparing(r, p, 700);
     assert_log_is_true(r, p);
     ck_assert_int_eq(client_info(p).gaps, 0);
-    ck_assert_int_gt(bf_client_view(p->client)->tick, bf_fight_tick(g->fight) - 20);
+    ck_assert_int_gt(bf_client_observation(p->client)->tick, bf_fight_tick(g->fight) - 20);
     ck_assert_int_gt(count_of(&p->log, BF_EVENT_ACTION), 0);
     rig_free(r);
 }
@@ -64,7 +64,7 @@ START_TEST(loses_nothing_when_half_of_all_packets_do) {
     run_comparing(r, p, 900);
     assert_log_is_true(r, p);
     ck_assert_int_eq(client_info(p).gaps, 0);
-    ck_assert_int_gt(bf_client_view(p->client)->tick, bf_fight_tick(g->fight) - 90);
+    ck_assert_int_gt(bf_client_observation(p->client)->tick, bf_fight_tick(g->fight) - 90);
     rig_free(r);
 }
 END_TEST
@@ -105,9 +105,9 @@ START_TEST(a_late_joiner_sees_one_twin_dead_and_the_others_warning) {
     while (r->now < 2000 && bf_fight_telegraphs(g->fight, NULL, 0) == 0)
         rig_tick(r);
     peer *p = rig_connect(r, (weather){0}, plain());
-    for (int i = 0; i < 100 && !bf_client_view(p->client); i++)
+    for (int i = 0; i < 100 && !bf_client_observation(p->client); i++)
         rig_tick(r);
-    const bf_observation *view = bf_client_view(p->client);
+    const bf_observation *view = bf_client_observation(p->client);
     ck_assert(!bf_observation_actor(view, actors[first_boss].id)->alive);
     ck_assert_int_gt(view->telegraph_count, 0);
     ck_assert_int_gt(view->telegraphs[0].impact_tick, view->tick);
@@ -179,7 +179,7 @@ START_TEST(follows_the_fight_through_a_reset) {
     bf_fight_reset(g->fight, NULL);
     ck_assert_int_eq(bf_server_assign(r->server, p->seat, bf_fight_actor(g->fight, "player")), BF_OK);
     run_comparing(r, p, 60);
-    ck_assert_int_lt(bf_client_view(p->client)->tick, 60);
+    ck_assert_int_lt(bf_client_observation(p->client)->tick, 60);
     assert_log_is_true(r, p);
     rig_free(r);
 }
@@ -206,7 +206,7 @@ START_TEST(names_do_not_depend_on_how_the_file_was_loaded) {
     peer *stranger = rig_connect(r, STEADY, &options);
     rig_run(r, 30);
     ck_assert_int_eq(stranger->moved, BF_ERROR_MISMATCH);
-    ck_assert_ptr_null(bf_client_view(stranger->client));
+    ck_assert_ptr_null(bf_client_observation(stranger->client));
     rig_free(r);
     bf_encounter_free(own);
 }
@@ -227,7 +227,7 @@ START_TEST(sends_nothing_of_the_random_state) {
         for (int i = 0; i < a->count; i++)
             ck_assert_mem_eq(a->packets[i].bytes, b->packets[i].bytes, (size_t)a->packets[i].size);
     }
-    ck_assert_ptr_nonnull(bf_client_view(rigs[0]->peers[0].client));
+    ck_assert_ptr_nonnull(bf_client_observation(rigs[0]->peers[0].client));
     ck_assert_uint_ne(bf_fight_hash(rigs[0]->fight), bf_fight_hash(rigs[1]->fight));
     rig_free(rigs[0]);
     rig_free(rigs[1]);

@@ -13,19 +13,19 @@ static void flood(ENetPeer *peer, const uint8_t *bytes) {
 
 // A client has no packet on some ticks, so the offences go by the count of those that it had.
 static void misbehave(struct connection *own, struct connection *other, int tick, int *packets) {
-    static uint8_t bytes[3 * BF_LARGEST_PACKET];
+    static uint8_t bytes[3 * BF_MAX_PACKET_SIZE];
     if (tick % 50 == 0)
         bf_client_press(other->client, bf_encounter_name(bf_client_encounter(other->client), "mend"));
     if (tick % 60 == 30)
         flood(own->peer, bytes);
-    int32_t size = bf_client_packet(other->client, bytes, BF_LARGEST_PACKET);
+    int32_t size = bf_client_packet(other->client, bytes, BF_MAX_PACKET_SIZE);
     if (size <= 0)
         return;
     transport_send(other->peer, bytes, size);
     if ((*packets)++ % 3 == 0) {
         transport_send(own->peer, bytes, size);
         transport_send(own->peer, bytes, size - 1);
-        transport_send(own->peer, bytes, BF_LARGEST_PACKET + 1);
+        transport_send(own->peer, bytes, BF_MAX_PACKET_SIZE + 1);
     }
 }
 

@@ -131,6 +131,10 @@ static void change_the_cast(turn *t, const bf_actor_info *a) {
         bf_fight_spawn(t->fight, kind, a->id, beside(t, a), 90, &added);
 }
 
+static bf_error clear_statuses(bf_fight *f, bf_actor who, bf_name only) {
+    return only ? bf_actor_clear_status(f, who, only) : bf_actor_clear_statuses(f, who);
+}
+
 static void meddle(turn *t) {
     bf_fight *f = t->fight;
     const bf_actor_info *a = anyone(t);
@@ -141,8 +145,8 @@ static void meddle(turn *t) {
     case 1:
     case 2: bf_actor_set_verdict_delay(f, a->id, some * 2); break;
     case 3: bf_actor_force(f, a->id, any_key(t, some < 4 ? "attacks" : "moves"), some % 2 ? other->id : 0); break;
-    case 4: bf_actor_apply(f, a->id, any_key(t, "statuses"), other->id, some * 20); break;
-    case 5: bf_actor_clear(f, a->id, some < 4 ? 0 : any_key(t, "statuses")); break;
+    case 4: bf_actor_apply_status(f, a->id, any_key(t, "statuses"), other->id, some * 20); break;
+    case 5: clear_statuses(f, a->id, some < 4 ? 0 : any_key(t, "statuses")); break;
     case 6: bf_actor_heal(f, a->id, some); break;
     case 7: bf_actor_set_hp(f, a->id, sixteenths_of_health(a, 2 * (some + 1))); break;
     case 8: bf_actor_set_phase(f, a->id, some + 1); break;
@@ -223,7 +227,7 @@ bf_fight_options chaos_options(uint64_t seed) {
     bf_fight_options options = bf_fight_defaults();
     options.seed = seed;
     options.players = 3;
-    options.spawns = 2;
+    options.extra_spawned = 2;
     return options;
 }
 

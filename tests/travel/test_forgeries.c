@@ -144,7 +144,7 @@ START_TEST(forged_replays_do_no_harm) {
     chaos host = {.seed = stream, .meddles = true};
     chaos_play(&host, fight, 200);
     bf_recorder *recorder = bf_recorder_create(fight, 1 << 20);
-    bf_recorder_label(recorder, 1, "first");
+    bf_recorder_set_label(recorder, 1, "first");
     size_t start = (size_t)bf_recorder_save(recorder, NULL, 0) - TAIL;
     chaos_play(&host, fight, 80);
     bytes saved = replay_of(recorder);

@@ -124,9 +124,9 @@ START_TEST(a_new_team_waits_for_a_status_to_end_and_an_order_for_a_deleted_one_i
     bf_encounter *encounter = load_arena(medley);
     bf_fight *fight = new_fight(encounter, 1);
     bf_actor totem = bf_fight_actor(fight, "totem");
-    bf_actor_apply(fight, totem, bf_encounter_name(encounter, "charmed"), 0, 5);
+    bf_actor_apply_status(fight, totem, bf_encounter_name(encounter, "charmed"), 0, 5);
     bf_fight_step(fight);
-    ck_assert_int_eq(bf_actor_clear(fight, totem, bf_encounter_name(encounter, "chilled")), BF_OK);
+    ck_assert_int_eq(bf_actor_clear_status(fight, totem, bf_encounter_name(encounter, "chilled")), BF_OK);
     edits set = {"actors.totem.team=stones", "statuses.chilled=null", "attacks.slam.effects=null"};
     reload(fight, &encounter, load_edited(medley, set, NULL));
     bf_fight_step(fight);

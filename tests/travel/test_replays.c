@@ -55,7 +55,7 @@ static bf_replay_info info_now(void) {
 
 static void load_replay(void) {
     bytes saved = replay_of(t.recorder);
-    ck_assert_int_eq(bf_is_replay(saved.data, saved.size), 1);
+    ck_assert_int_eq(bf_replay_detect(saved.data, saved.size), 1);
     bf_replay_free(t.replay);
     t.replay = bf_replay_load(saved.data, saved.size, NULL, NULL, NULL);
     free(saved.data);
@@ -212,12 +212,12 @@ END_TEST
 
 START_TEST(labels_are_kept) {
     begin(0, 0, ROOM);
-    ck_assert_int_eq(bf_recorder_label(t.recorder, 1, "first"), BF_OK);
-    ck_assert_int_eq(bf_recorder_label(t.recorder, 2, ""), BF_OK);
-    ck_assert_int_eq(bf_recorder_label(t.recorder, 1, "鬼"), BF_OK);
-    ck_assert_int_eq(bf_recorder_label(t.recorder, 0, "nobody"), BF_ERROR_ACTOR);
-    ck_assert_int_eq(bf_recorder_label(t.recorder, 3, "\xff"), BF_ERROR_VALUE);
-    ck_assert_int_eq(bf_recorder_label(t.recorder, 3, NULL), BF_ERROR_NULL);
+    ck_assert_int_eq(bf_recorder_set_label(t.recorder, 1, "first"), BF_OK);
+    ck_assert_int_eq(bf_recorder_set_label(t.recorder, 2, ""), BF_OK);
+    ck_assert_int_eq(bf_recorder_set_label(t.recorder, 1, "鬼"), BF_OK);
+    ck_assert_int_eq(bf_recorder_set_label(t.recorder, 0, "nobody"), BF_ERROR_ACTOR);
+    ck_assert_int_eq(bf_recorder_set_label(t.recorder, 3, "\xff"), BF_ERROR_VALUE);
+    ck_assert_int_eq(bf_recorder_set_label(t.recorder, 3, NULL), BF_ERROR_NULL);
     load_replay();
     ck_assert_str_eq(bf_replay_label(t.replay, 1), "鬼");
     ck_assert_str_eq(bf_replay_label(t.replay, 2), "");
@@ -266,13 +266,13 @@ START_TEST(every_truncation_and_every_altered_byte_is_refused_with_its_reason) {
         saved.data[at] ^= 2;
         bool newer = at >= VERSION_AT && at < SIZE_AT;
         REQUIRE(is_refused(saved.data, saved.size, newer ? BF_PROBLEM_VERSION : BF_PROBLEM_DAMAGED, "replay") &&
-                    bf_is_replay(saved.data, saved.size),
+                    bf_replay_detect(saved.data, saved.size),
                 "a change to byte %zu passes", at);
         saved.data[at] ^= 2;
     }
     free(saved.data);
     saved = snapshot_of(fight);
-    ck_assert(!bf_is_replay(saved.data, saved.size) &&
+    ck_assert(!bf_replay_detect(saved.data, saved.size) &&
               is_refused(saved.data, saved.size, BF_PROBLEM_DAMAGED, "replay"));
     ck_assert(is_refused(NULL, 0, BF_PROBLEM_DAMAGED, "replay"));
     free(saved.data);
@@ -317,7 +317,7 @@ START_TEST(a_recorder_takes_its_memory_at_the_start) {
     ck_assert_ptr_null(bf_recorder_create(fight, ROOM));
     memory.left = 0;
     chaos_play(&(chaos){.meddles = true}, fight, 200);
-    ck_assert_int_eq(bf_recorder_label(recorder, 1, "first"), BF_ERROR_MEMORY);
+    ck_assert_int_eq(bf_recorder_set_label(recorder, 1, "first"), BF_ERROR_MEMORY);
     bf_recorder_free(recorder);
     bf_fight_step(fight);
     bf_fight_free(fight);

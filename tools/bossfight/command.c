@@ -35,7 +35,7 @@ static const option_info options[OPTION_COUNT] = {
                       .help = "tabulate the figures as a value goes from A to B; A..B:STEP sets the step"},
     [OPTION_MERGE] = {"--merge", "FILE", .help = "add up the --json of earlier runs instead of playing; repeatable"},
     [OPTION_REACTION] = {"--reaction", "TICKS", "the player uses only what was visible this long ago (default: 15)",
-                         .most = BF_LONGEST_REACTION},
+                         .most = BF_MAX_REACTION},
     [OPTION_BUDGET] = {"--budget", "SECONDS", .help = "stop searching after this long (default: 60)"},
     [OPTION_WITNESS] = {"--witness", "FILE", .help = "save a fight that shows the verdict, as a replay"},
     [OPTION_INPUTS_ONLY] = {"--inputs-only", .help = "fail if it holds any command that a player could not give"},

@@ -131,7 +131,7 @@ bf_actor roster_actor(const actor_roster *roster, const char *label) {
 const char *roster_record(const actor_roster *roster, bf_recorder *recorder) {
     for (size_t i = 0; i < roster->entry_count; i++) {
         const roster_entry *entry = &roster->entries[i];
-        if (entry->joined && bf_recorder_label(recorder, entry->actor, entry->label) != BF_OK)
+        if (entry->joined && bf_recorder_set_label(recorder, entry->actor, entry->label) != BF_OK)
             return entry->label;
     }
     return NULL;

@@ -23,7 +23,7 @@ namespace Bossfight
         /// </summary>
         public unsafe Controls Decide(ClientView client)
         {
-            RawObservation* seen = Native.bf_client_view(HandleOf(client, nameof(client)));
+            RawObservation* seen = Native.bf_client_observation(HandleOf(client, nameof(client)));
             Native.bf_bot_decide(Handle, seen, client.Info.Player, out Controls controls).OrThrow();
             GC.KeepAlive(client);
             return controls;

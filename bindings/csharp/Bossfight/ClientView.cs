@@ -9,7 +9,7 @@ namespace Bossfight
     /// </summary>
     public sealed unsafe class ClientView : NativeObject
     {
-        [Mirrors("BF_RECENT_RESULTS")]
+        [Mirrors("BF_MAX_RESULTS")]
         public const int RecentResults = 8;
 
         private readonly Observation observation = new Observation();
@@ -61,7 +61,7 @@ namespace Bossfight
             IntPtr file = Native.bf_client_encounter(Handle);
             if (Encounter == null && file != IntPtr.Zero)
                 Encounter = received = new Encounter(new NativeHandle(file, null, Handle));
-            RawObservation* seen = Native.bf_client_view(Handle);
+            RawObservation* seen = Native.bf_client_observation(Handle);
             if (seen != null)
                 (Observation = observation).Fill(seen);
             Events.Fill(Native.bf_client_events(Handle), Encounter);

@@ -3,7 +3,7 @@ namespace Bossfight
     // The commands of host.h, for a game with its own controller, physics or health.
     public sealed unsafe partial class Fight
     {
-        [Mirrors("BF_LONGEST_VERDICT_DELAY")]
+        [Mirrors("BF_MAX_VERDICT_DELAY")]
         public const int LongestVerdictDelay = 120;
 
         /// <summary>Says which parts of the actor the game takes over.</summary>
@@ -41,11 +41,11 @@ namespace Bossfight
 
         /// <summary>Applies a status; with 0 ticks for its own time.</summary>
         public void Apply(ActorId who, NameId status, ActorId source = ActorId.None, int ticks = 0) =>
-            Native.bf_actor_apply(Handle, who, status, source, ticks).OrThrow();
+            Native.bf_actor_apply_status(Handle, who, status, source, ticks).OrThrow();
 
         /// <summary>Ends a status, or all of them.</summary>
         public void Clear(ActorId who, NameId status = NameId.None) =>
-            Native.bf_actor_clear(Handle, who, status).OrThrow();
+            Native.bf_actor_clear_status(Handle, who, status).OrThrow();
 
         /// <summary>Adds an actor of a kind that the file defines. It needs FightOptions.Spawns.</summary>
         public ActorId Spawn(NameId kind, Vec3 position, float facing = 0, ActorId owner = ActorId.None)

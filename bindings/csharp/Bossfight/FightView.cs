@@ -8,7 +8,7 @@ namespace Bossfight
     /// </summary>
     public unsafe class FightView : NativeObject
     {
-        [Mirrors("BF_MOST_LISTED_ROLLS")]
+        [Mirrors("BF_MAX_LISTED_ROLLS")]
         public const int MostListedRolls = 16;
 
         private readonly Observation observation = new Observation();
@@ -127,7 +127,7 @@ namespace Bossfight
         /// <summary>What the last step weighed; empty without Explain.</summary>
         public ReusedList<OptionInfo> Options()
         {
-            while (options.Outgrown(Native.bf_fight_options_seen(Handle, options.Items, options.Capacity)))
+            while (options.Outgrown(Native.bf_fight_candidates(Handle, options.Items, options.Capacity)))
                 continue;
             return options;
         }

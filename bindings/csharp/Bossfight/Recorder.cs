@@ -21,7 +21,7 @@ namespace Bossfight
 
         /// <summary>Keeps a name for an actor, for whoever watches.</summary>
         public void Label(ActorId who, string label) =>
-            Native.bf_recorder_label(Handle, who, Calls.ToUtf8(label, nameof(label))).OrThrow();
+            Native.bf_recorder_set_label(Handle, who, Calls.ToUtf8(label, nameof(label))).OrThrow();
 
         /// <summary>The replay up to the last whole tick.</summary>
         public byte[] Save() => Calls.ReadBytes((bytes, capacity) => Native.bf_recorder_save(Handle, bytes, capacity));

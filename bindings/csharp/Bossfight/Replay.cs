@@ -37,7 +37,7 @@ namespace Bossfight
         {
             Library.Require();
             fixed (byte* pinned = &MemoryMarshal.GetReference(bytes))
-                return Native.bf_is_replay(pinned, (UIntPtr)bytes.Length) != 0;
+                return Native.bf_replay_detect(pinned, (UIntPtr)bytes.Length) != 0;
         }
 
         /// <summary>Plays one tick. False when there are no more.</summary>

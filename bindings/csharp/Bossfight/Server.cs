@@ -10,7 +10,7 @@ namespace Bossfight
     public sealed unsafe class Server : NativeObject
     {
         /// <summary>No packet is longer than this, in either direction.</summary>
-        [Mirrors("BF_LARGEST_PACKET")]
+        [Mirrors("BF_MAX_PACKET_SIZE")]
         public const int LargestPacket = 1200;
 
         private readonly Fight fight;
@@ -38,7 +38,7 @@ namespace Bossfight
 
         public SeatInfo GetSeat(SeatId seat)
         {
-            Native.bf_server_seat(Handle, seat, out SeatInfo info).OrThrow();
+            Native.bf_seat_get(Handle, seat, out SeatInfo info).OrThrow();
             return info;
         }
 

@@ -43,7 +43,7 @@ static bf_error make_fight(const fight_node *f, const bf_encounter *file, bf_fig
     options.seed = (uint64_t)as_int(property(f, RANDOM_SEED));
     options.difficulty = as_int32(property(f, DIFFICULTY));
     options.phase = as_int32(property(f, START_PHASE));
-    options.spawns = as_int32(property(f, SPAWN_ROOM));
+    options.extra_spawned = as_int32(property(f, SPAWN_ROOM));
     value keys = CALL0(property(f, PARAMS), "keys");
     options.param_count = (int32_t)size_of(keys);
     bf_value *params = temporary((size_t)options.param_count * sizeof *params);

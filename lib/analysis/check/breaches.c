@@ -7,8 +7,12 @@
 static void breach(hearing *h, bf_breach_kind kind, const scope *of, bf_actor pledger, bf_actor misled,
                    const bf_event *e) {
     if (h->count < h->capacity)
-        h->items[h->count] =
-            (bf_breach){kind, e->tick, pledger, misled, of->attack ? of->attack->id : e->attack, of->signal};
+        h->items[h->count] = (bf_breach){.kind = kind,
+                                         .tick = e->tick,
+                                         .actor = pledger,
+                                         .target = misled,
+                                         .attack = of->attack ? of->attack->id : e->attack,
+                                         .signal = of->signal};
     h->count++;
 }
 

@@ -95,7 +95,7 @@ bf_error bf_check(const bf_encounter *const *encounters, int32_t count, const bf
     if (!findings)
         return BF_ERROR_NULL;
     *findings = (bf_diagnostics){0};
-    if (options->size != sizeof *options || !allocator_is_valid(&options->allocator))
+    if (!IS_FROM_DEFAULTS(options) || !allocator_is_valid(&options->allocator))
         return BF_ERROR_OPTIONS;
     if (!buffer_is_valid(encounters, count))
         return count < 0 ? BF_ERROR_VALUE : BF_ERROR_NULL;

@@ -25,7 +25,7 @@ static bool has_copies_like(const planner *p, const bf_fight *fight) {
 static bool make_copies(planner *p, const bf_fight *fight) {
     bf_fight_options options = bf_fight_defaults();
     options.players = fight->room.players;
-    options.spawns = fight->room.spawns;
+    options.extra_spawned = fight->room.spawns;
     options.allocator = p->options.allocator;
     free_copies(p);
     p->who = 0;

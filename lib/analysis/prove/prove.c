@@ -18,8 +18,8 @@ static bf_proof *refuse(bf_proof *p, const bf_diagnostic *why, bf_diagnostics *d
 }
 
 static bool are_valid(const bf_proof_options *o) {
-    return o->size == sizeof *o && allocator_is_valid(&o->allocator) && o->reaction >= 0 &&
-           o->reaction <= BF_LONGEST_REACTION && o->fights >= 1 && o->megabytes >= 1;
+    return IS_FROM_DEFAULTS(o) && allocator_is_valid(&o->allocator) && o->reaction >= 0 &&
+           o->reaction <= BF_MAX_REACTION && o->fights >= 1 && o->megabytes >= 1;
 }
 
 static bool equip(bf_proof *p) {
@@ -39,21 +39,21 @@ static bool equip(bf_proof *p) {
 
 bf_proof *bf_proof_create(const bf_encounter *encounter, const bf_proof_options *options, bf_diagnostics *diagnostics) {
     static const bf_diagnostic bad_options = {
-        BF_SEVERITY_ERROR,
-        BF_PROBLEM_USAGE,
-        0,
-        0,
-        "",
-        "the encounter is NULL, or the options are out of range or did not come from bf_proof_defaults",
-        ""};
+        .severity = BF_SEVERITY_ERROR,
+        .problem = BF_PROBLEM_USAGE,
+        .line = 0,
+        .column = 0,
+        .file = "",
+        .message = "the encounter is NULL, or the options are out of range or did not come from bf_proof_defaults",
+        .source_line = ""};
     static const bf_diagnostic no_player = {
-        BF_SEVERITY_ERROR,
-        BF_PROBLEM_MISSING_KEY,
-        0,
-        0,
-        "",
-        "there is nobody to play: the file needs an actor called 'player', with an 'at'",
-        ""};
+        .severity = BF_SEVERITY_ERROR,
+        .problem = BF_PROBLEM_MISSING_KEY,
+        .line = 0,
+        .column = 0,
+        .file = "",
+        .message = "there is nobody to play: the file needs an actor called 'player', with an 'at'",
+        .source_line = ""};
     if (!encounter || (options && !are_valid(options)))
         return refuse(NULL, &bad_options, diagnostics);
     bf_proof_options chosen = options ? *options : bf_proof_defaults();

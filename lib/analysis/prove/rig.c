@@ -53,8 +53,8 @@ static void note_roll(rig *r, const bf_roll *roll) {
 }
 
 bool bfi_rig_read_dice(rig *r, const bf_fight *f, dice *d) {
-    int32_t count = bf_fight_rolls(f, d->rolls, BF_MOST_LISTED_ROLLS);
-    d->count = min32(count, BF_MOST_LISTED_ROLLS);
+    int32_t count = bf_fight_rolls(f, d->rolls, BF_MAX_LISTED_ROLLS);
+    d->count = min32(count, BF_MAX_LISTED_ROLLS);
     for (int32_t i = 0; i < d->count; i++)
         note_roll(r, &d->rolls[i]);
     return count == d->count;
@@ -87,8 +87,13 @@ static void note_breach(rig *r, const bf_breach *breach) {
     origin at = guilty ? guilty->at : r->encounter->at;
     const char *kept = bfi_region_text(&r->text, message, strlen(message));
     PUSH(&r->purse, r->findings,
-         (bf_diagnostic){BF_SEVERITY_ERROR, BF_PROBLEM_BROKEN_PROMISE, at.line, 1,
-                         bf_encounter_text(r->encounter, at.file), kept, ""});
+         (bf_diagnostic){.severity = BF_SEVERITY_ERROR,
+                         .problem = BF_PROBLEM_BROKEN_PROMISE,
+                         .line = at.line,
+                         .column = 1,
+                         .file = bf_encounter_text(r->encounter, at.file),
+                         .message = kept,
+                         .source_line = ""});
 }
 
 void bfi_rig_audit(rig *r, const bf_fight *f) {

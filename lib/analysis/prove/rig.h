@@ -19,7 +19,7 @@ typedef struct control {
 // The results of one step's rolls.
 typedef struct dice {
     int32_t count;
-    bf_roll rolls[BF_MOST_LISTED_ROLLS];
+    bf_roll rolls[BF_MAX_LISTED_ROLLS];
 } dice;
 
 typedef struct rig {

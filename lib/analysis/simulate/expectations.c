@@ -9,7 +9,7 @@ enum { SENTENCE_SIZE = 320 };
 typedef struct verdict {
     const bf_tally *tally;
     const bf_encounter *encounter;
-    bf_tally_summary summary;
+    bf_tally_info summary;
     report *out;
 } verdict;
 
@@ -213,6 +213,6 @@ bf_error bf_tally_check(const bf_tally *tally, const bf_encounter *encounter, bf
     bfi_fingerprint_text(encounter, fingerprint);
     if (counted_for && !same_text(counted_for->detail, fingerprint))
         return BF_ERROR_MISMATCH;
-    (void)bf_tally_summarise(tally, &v.summary);
+    (void)bf_tally_get(tally, &v.summary);
     return bfi_find(check_all, &v, tally->allocator, findings);
 }

@@ -151,18 +151,18 @@ static bf_error stand_alone(table *t, const bf_encounter *encounter, bf_diagnost
             *diagnostics = why;
         else
             bf_diagnostics_free(&why);
-        return ran_out ? BF_ERROR_MEMORY : BF_ERROR_OWNER;
+        return ran_out ? BF_ERROR_MEMORY : BF_ERROR_MISMATCH;
     }
     bf_diagnostics_free(&why);
     if (t->encounter->player && t->encounter->player->role == BF_ROLE_PLAYER)
         return BF_OK;
     bf_error error = bfi_find(report_no_player, encounter, t->options.allocator, diagnostics);
-    return error == BF_OK ? BF_ERROR_OWNER : error;
+    return error == BF_OK ? BF_ERROR_MISMATCH : error;
 }
 
 static bf_error check_options(const bf_simulate_options *o, int32_t fights) {
     fixed skill = 0;
-    if (o->size != sizeof *o || !allocator_is_valid(&o->allocator))
+    if (!IS_FROM_DEFAULTS(o) || !allocator_is_valid(&o->allocator))
         return BF_ERROR_OPTIONS;
     bool valid = (o->bot == BF_BOT_PERFECT || o->bot == BF_BOT_HUMAN) && quantise(o->skill, ONE, &skill) &&
                  skill >= 0 && o->players >= 0 && o->ticks >= 0 && o->ticks < COORD_MAX;

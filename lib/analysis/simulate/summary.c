@@ -27,18 +27,18 @@ static double square_root(double value) {
     return root;
 }
 
-static void add_wilson_interval(bf_tally_summary *s) {
+static void add_wilson_interval(bf_tally_info *s) {
     double n = (double)s->fights, wins = (double)min64(s->victories, s->fights);
     double reach = Z * square_root((n > 0 ? wins * (n - wins) / n : 0) + Z * Z / 4);
     s->win_rate_low = s->victories > 0 ? (wins + Z * Z / 2 - reach) / (n + Z * Z) : 0;
     s->win_rate_high = s->victories < s->fights ? (wins + Z * Z / 2 + reach) / (n + Z * Z) : 1;
 }
 
-bf_error bf_tally_summarise(const bf_tally *tally, bf_tally_summary *summary) {
-    if (!tally || !summary)
+bf_error bf_tally_get(const bf_tally *tally, bf_tally_info *info) {
+    if (!tally || !info)
         return BF_ERROR_NULL;
     int64_t fights = total_of(tally, BF_FIGURE_FIGHTS), victories = total_of(tally, BF_FIGURE_VICTORIES);
-    *summary = (bf_tally_summary){
+    *info = (bf_tally_info){
         .fights = fights,
         .victories = victories,
         .timeouts = total_of(tally, BF_FIGURE_TIMEOUTS),
@@ -57,7 +57,7 @@ bf_error bf_tally_summarise(const bf_tally *tally, bf_tally_summary *summary) {
             bfi_tally_first(tally, BF_FIGURE_PICKUP_WAIT, NULL) ? total_of(tally, BF_FIGURE_PICKUP_WAIT) : -1,
         .stunned = total_of(tally, BF_FIGURE_STUNNED),
     };
-    summary->defeats = max64(fights - victories - summary->timeouts, 0);
-    add_wilson_interval(summary);
+    info->defeats = max64(fights - victories - info->timeouts, 0);
+    add_wilson_interval(info);
     return BF_OK;
 }

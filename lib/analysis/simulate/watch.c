@@ -265,7 +265,7 @@ bf_error bf_tally_begin(bf_tally *tally, const bf_fight *fight, uint64_t seed) {
 bf_error bf_tally_watch(bf_tally *tally, const bf_fight *fight) {
     if (!tally || !fight)
         return BF_ERROR_NULL;
-    bf_error error = tally->watch ? bfi_watch_step(tally->watch, fight) : BF_ERROR_END;
+    bf_error error = tally->watch ? bfi_watch_step(tally->watch, fight) : BF_ERROR_STALE;
     if (error == BF_ERROR_MEMORY)
         stop_watching(tally);
     return error;
@@ -274,7 +274,7 @@ bf_error bf_tally_watch(bf_tally *tally, const bf_fight *fight) {
 bf_error bf_tally_end(bf_tally *tally) {
     if (!tally)
         return BF_ERROR_NULL;
-    bf_error error = tally->watch ? bfi_watch_end(tally->watch, tally) : BF_ERROR_END;
+    bf_error error = tally->watch ? bfi_watch_end(tally->watch, tally) : BF_ERROR_STALE;
     stop_watching(tally);
     return error;
 }

@@ -10,7 +10,7 @@ bf_client_options bf_client_defaults(void) {
 }
 
 bf_client *bf_client_create(const bf_client_options *options) {
-    if (options && options->size != sizeof *options)
+    if (options && !IS_FROM_DEFAULTS(options))
         return NULL;
     bf_client_options o = options ? *options : bf_client_defaults();
     bool valid = o.cushion >= 0 && o.cushion <= LARGEST_CUSHION && allocator_is_valid(&o.allocator);
@@ -65,7 +65,8 @@ static bf_error take_piece(bf_client *c, const void *bytes, int32_t size) {
     return BF_OK;
 }
 
-bf_error bf_client_receive(bf_client *c, const void *bytes, int32_t size) {
+bf_error bf_client_receive(bf_client *c, const void *bytes, size_t any_size) {
+    int32_t size = packet_size(any_size);
     if (!c || !buffer_is_valid(bytes, size))
         return BF_ERROR_NULL;
     bf_error error = take_piece(c, bytes, size);
@@ -217,7 +218,7 @@ const bf_encounter *bf_client_encounter(const bf_client *c) {
     return c ? c->encounter : NULL;
 }
 
-const bf_observation *bf_client_view(const bf_client *c) {
+const bf_observation *bf_client_observation(const bf_client *c) {
     return c ? c->view : NULL;
 }
 

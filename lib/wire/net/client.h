@@ -26,7 +26,7 @@ typedef struct prediction {
 typedef struct recent_results {
     bf_actor who;
     int32_t count;
-    bf_event items[BF_RECENT_RESULTS];
+    bf_event items[BF_MAX_RESULTS];
 } recent_results;
 
 struct bf_client {

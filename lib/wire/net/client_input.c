@@ -120,7 +120,7 @@ bf_error bf_client_pose(bf_client *c, bf_vec3 position, float facing) {
 }
 
 int32_t bf_client_packet(bf_client *c, void *bytes, int32_t capacity) {
-    if (!c || !bytes || capacity < BF_LARGEST_PACKET)
+    if (!c || !bytes || capacity < BF_MAX_PACKET_SIZE)
         return c && bytes ? BF_ERROR_VALUE : BF_ERROR_NULL;
     report *r = &c->report;
     add_movement(c);

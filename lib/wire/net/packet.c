@@ -3,7 +3,7 @@
 enum { CHECK_SIZE = 4, LONGEST_REQUEST = 32, KIND_BITS = 3 };
 
 static sink begin(void *bytes, sender from) {
-    sink s = {.bytes = bytes, .capacity = BF_LARGEST_PACKET};
+    sink s = {.bytes = bytes, .capacity = BF_MAX_PACKET_SIZE};
     bfi_put_fixed_width(&s, PROTOCOL_VERSION << 1 | from, 1);
     return s;
 }
@@ -15,7 +15,7 @@ static int32_t seal(sink *s) {
 
 // The first byte and the checksum are the same in every version.
 static bf_error unseal(const uint8_t *bytes, int32_t size, sender from, tap *body) {
-    if (size < 0 || size > BF_LARGEST_PACKET)
+    if (size < 0 || size > BF_MAX_PACKET_SIZE)
         return BF_ERROR_VALUE;
     if (size <= CHECK_SIZE)
         return BF_ERROR_TRUNCATED;

@@ -7,9 +7,9 @@
 
 enum {
     PROTOCOL_VERSION = 1,
-    LARGEST_PIECE = BF_LARGEST_PACKET - 48, // of the stream; the rest is for the head and the checksum
-    STREAM_WINDOW = 1 << 20,                // bytes that can be on their way
-    MOST_REQUESTS = 64,                     // that either end keeps waiting
+    LARGEST_PIECE = BF_MAX_PACKET_SIZE - 48, // of the stream; the rest is for the head and the checksum
+    STREAM_WINDOW = 1 << 20,                 // bytes that can be on their way
+    MOST_REQUESTS = 64,                      // that either end keeps waiting
     FULL_STICK = 127
 };
 
@@ -70,7 +70,7 @@ static inline vec3 stick_of(vec3 steps) {
     return vec_scale(steps, ONE, FULL_STICK);
 }
 
-// packet.c. Each writer takes BF_LARGEST_PACKET bytes, and returns how many it has used.
+// packet.c. Each writer takes BF_MAX_PACKET_SIZE bytes, and returns how many it has used.
 int32_t bfi_write_piece(const piece *p, void *bytes);
 bf_error bfi_read_piece(const void *bytes, int32_t size, piece *p);
 int32_t bfi_write_report(const report *r, void *bytes);
@@ -114,5 +114,10 @@ receipt bfi_inbox_receipt(const inbox *in);
 // The first of `records`. It lasts until the inbox is next used.
 tap bfi_inbox_peek(const inbox *in);
 void bfi_inbox_pop(inbox *in);
+
+// What does not fit is far too long for a packet either way.
+static inline int32_t packet_size(size_t size) {
+    return size < INT32_MAX ? (int32_t)size : INT32_MAX;
+}
 
 #endif

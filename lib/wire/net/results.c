@@ -29,7 +29,7 @@ static void note(bf_client *c, const bf_event *e, bf_actor who) {
     recent_results *r = results_of(c, who);
     if (!r)
         return;
-    r->count = min32(r->count + 1, BF_RECENT_RESULTS);
+    r->count = min32(r->count + 1, BF_MAX_RESULTS);
     memmove(r->items + 1, r->items, (size_t)(r->count - 1) * sizeof *e);
     r->items[0] = *e;
 }

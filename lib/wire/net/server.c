@@ -11,7 +11,7 @@ bf_server_options bf_server_defaults(void) {
 
 static bool options_are_valid(const bf_server_options *o) {
     return o->seats >= 1 && o->seats <= MOST_SEATS && o->verdict_delay >= -1 &&
-           o->verdict_delay <= BF_LONGEST_VERDICT_DELAY && o->interval >= 0 && o->interval <= LONGEST_INTERVAL &&
+           o->verdict_delay <= BF_MAX_VERDICT_DELAY && o->interval >= 0 && o->interval <= LONGEST_INTERVAL &&
            o->backlog >= 0 && allocator_is_valid(&o->allocator);
 }
 
@@ -41,7 +41,7 @@ static void write_welcome(bf_server *server) {
 }
 
 bf_server *bf_server_create(bf_fight *fight, const bf_server_options *options) {
-    if (!fight || (options && (options->size != sizeof *options || !options_are_valid(options))))
+    if (!fight || (options && (!IS_FROM_DEFAULTS(options) || !options_are_valid(options))))
         return NULL;
     bf_server_options o = options ? *options : bf_server_defaults();
     bf_server *server = bfi_allocate(&o.allocator, sizeof *server);
@@ -118,7 +118,7 @@ static void equip(bf_server *server, const actor *a) {
     if (delay >= 0 || !def->verdict_delay)
         bf_actor_set_verdict_delay(server->fight, a->id,
                                    delay >= 0 ? delay
-                                              : min32(part_of_second(server->encounter, 4), BF_LONGEST_VERDICT_DELAY));
+                                              : min32(part_of_second(server->encounter, 4), BF_MAX_VERDICT_DELAY));
     if (def->reports_position)
         bf_actor_set_host(server->fight, a->id, a->host | BF_HOST_POSITION);
 }
@@ -193,7 +193,8 @@ static bf_error take_report(const bf_server *server, seat *s, const void *bytes,
     return BF_OK;
 }
 
-bf_error bf_server_receive(bf_server *server, bf_seat id, const void *bytes, int32_t size) {
+bf_error bf_server_receive(bf_server *server, bf_seat id, const void *bytes, size_t any_size) {
+    int32_t size = packet_size(any_size);
     seat *s = NULL;
     bf_error error = buffer_is_valid(bytes, size) ? find_seat(server, id, &s) : BF_ERROR_NULL;
     if (error != BF_OK)
@@ -294,7 +295,7 @@ int32_t bf_server_packet(bf_server *server, bf_seat id, void *bytes, int32_t cap
     seat *s = NULL;
     piece p;
     bf_error error = bytes ? find_seat(server, id, &s) : BF_ERROR_NULL;
-    if (error != BF_OK || capacity < BF_LARGEST_PACKET)
+    if (error != BF_OK || capacity < BF_MAX_PACKET_SIZE)
         return error != BF_OK ? error : BF_ERROR_VALUE;
     if (!bfi_outbox_next(&s->outbox, &p))
         return 0;
@@ -305,7 +306,7 @@ int32_t bf_server_packet(bf_server *server, bf_seat id, void *bytes, int32_t cap
     return size;
 }
 
-bf_error bf_server_seat(const bf_server *server, bf_seat id, bf_seat_info *info) {
+bf_error bf_seat_get(const bf_server *server, bf_seat id, bf_seat_info *info) {
     seat *s = NULL;
     bf_error error = info ? find_seat(server, id, &s) : BF_ERROR_NULL;
     if (error == BF_OK)

@@ -18,9 +18,9 @@ static inline bf_tally_row row_of(const bf_tally *tally, bf_figure figure, const
     return (bf_tally_row){.value = -1};
 }
 
-static inline bf_tally_summary summary_of(const bf_tally *tally) {
-    bf_tally_summary summary;
-    ck_assert_int_eq(bf_tally_summarise(tally, &summary), BF_OK);
+static inline bf_tally_info summary_of(const bf_tally *tally) {
+    bf_tally_info summary;
+    ck_assert_int_eq(bf_tally_get(tally, &summary), BF_OK);
     return summary;
 }
 

@@ -53,7 +53,7 @@ START_TEST(oni_is_cleared_five_times_with_no_broken_promise) {
     const bf_encounter *oni = START(.arena = "oni")->encounter;
     bf_simulate_options options = options_for(BF_BOT_PERFECT, 0);
     bf_tally *tally = simulate(oni, &options, 1, 5);
-    bf_tally_summary s = summary_of(tally);
+    bf_tally_info s = summary_of(tally);
     ck_assert(s.victories == 5 && s.breaches == 0 && s.fewest_hits == 7 && s.most_hits == 7);
     bf_diagnostics findings = verdict_on(tally, oni);
     assert_no_finding(&findings);
@@ -108,7 +108,7 @@ START_TEST(a_player_that_is_the_hosts_needs_a_stand_in) {
     planted file = plant(text, true), twin = plant(text, false);
     bf_tally *tally = bf_tally_create(NULL);
     bf_diagnostics problems;
-    ck_assert_int_eq(bf_simulate(file.encounter, NULL, 1, 1, tally, &problems), BF_ERROR_OWNER);
+    ck_assert_int_eq(bf_simulate(file.encounter, NULL, 1, 1, tally, &problems), BF_ERROR_MISMATCH);
     assert_one_finding(&problems, &file, BF_PROBLEM_MISSING_KEY, "stand-in");
     ck_assert_int_eq(bf_simulate(twin.encounter, NULL, 1, 1, tally, &problems), BF_OK);
     ck_assert_int_eq(summary_of(tally).victories, 1);
@@ -140,7 +140,7 @@ START_TEST(bad_calls_are_refused) {
     ck_assert_int_eq(bf_simulate(oni, NULL, 1, -1, tally, NULL), BF_ERROR_VALUE);
     ck_assert_int_eq(bf_simulate(oni, NULL, 1, 1, NULL, NULL), BF_ERROR_NULL);
     ck_assert_int_eq(bf_simulate(NULL, NULL, 1, 1, tally, NULL), BF_ERROR_NULL);
-    ck_assert_int_eq(bf_simulate(nobody.encounter, NULL, 1, 1, tally, &problems), BF_ERROR_OWNER);
+    ck_assert_int_eq(bf_simulate(nobody.encounter, NULL, 1, 1, tally, &problems), BF_ERROR_MISMATCH);
     assert_one_finding(&problems, &nobody, BF_PROBLEM_MISSING_KEY, "`player`");
     ck_assert_int_eq(bf_tally_rows(tally, NULL, 0), 0);
     bf_tally_free(tally);

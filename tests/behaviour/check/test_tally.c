@@ -24,7 +24,7 @@ START_TEST(deflects_deaths_and_openings_are_counted_to_the_tick) {
                                    "0 player place 0 0 7\n193 player press deflect\n355 player press deflect\n"
                                    "488 player press deflect",
                                    600);
-    bf_tally_summary s = summary_of(tally);
+    bf_tally_info s = summary_of(tally);
     ck_assert(s.fights == 1 && s.defeats == 1 && s.victories == 0 && s.timeouts == 0 && s.pickup_wait == -1);
     ck_assert_double_eq(s.mean_length, 486);
     ck_assert_int_eq(row_of(tally, BF_FIGURE_DEFLECTS, "perfect", 2).value, 1);
@@ -57,7 +57,7 @@ END_TEST
 START_TEST(the_duel_keeps_what_it_promises) {
     const bf_encounter *duel = START(.arena = "duel")->encounter;
     bf_tally *tally = count(script_from_file(source_path("examples/arenas/clears/duel.txt"), duel, stderr), NULL, 6000);
-    bf_tally_summary s = summary_of(tally);
+    bf_tally_info s = summary_of(tally);
     ck_assert(s.victories == 1 && s.fewest_hits == 9 && s.most_hits == 9 && s.pickup_wait > 0);
     bf_diagnostics findings = verdict_on(tally, duel);
     assert_no_finding(&findings);
@@ -225,8 +225,8 @@ START_TEST(bad_calls_are_refused) {
     game *g = START(.arena = "oni"), *other = START(.arena = "twins");
     bf_tally *tally = bf_tally_create(NULL);
     bf_diagnostics findings;
-    ck_assert_int_eq(bf_tally_watch(tally, g->fight), BF_ERROR_END);
-    ck_assert_int_eq(bf_tally_end(tally), BF_ERROR_END);
+    ck_assert_int_eq(bf_tally_watch(tally, g->fight), BF_ERROR_STALE);
+    ck_assert_int_eq(bf_tally_end(tally), BF_ERROR_STALE);
     ck_assert_int_eq(bf_tally_begin(tally, NULL, 0), BF_ERROR_NULL);
     ck_assert_int_eq(bf_tally_begin(tally, g->fight, 0), BF_OK);
     ck_assert_int_eq(bf_tally_watch(tally, other->fight), BF_ERROR_MISMATCH);
@@ -238,7 +238,7 @@ START_TEST(bad_calls_are_refused) {
     ck_assert_int_eq(bf_tally_rows(NULL, NULL, 0), BF_ERROR_NULL);
     ck_assert_int_eq(bf_tally_add(tally, NULL), BF_ERROR_NULL);
     ck_assert_int_eq(bf_tally_merge(tally, NULL), BF_ERROR_NULL);
-    ck_assert_int_eq(bf_tally_summarise(tally, NULL), BF_ERROR_NULL);
+    ck_assert_int_eq(bf_tally_get(tally, NULL), BF_ERROR_NULL);
     bf_tally_free(tally);
     bf_tally_free(NULL);
 }

@@ -3,11 +3,11 @@
 
 START_TEST(a_status_lasts_as_the_host_says_or_for_its_own_time) {
     game *g = YARD(NULL);
-    OK(bf_actor_apply(g->fight, PLAYER, WORD("burn"), BOSS, 0));
-    OK(bf_actor_apply(g->fight, BOSS, WORD("burn"), 0, 7));
-    GIVES(bf_actor_apply(g->fight, BOSS, WORD("swing"), 0, 7), BF_ERROR_NAME);
-    GIVES(bf_actor_apply(g->fight, BOSS, WORD("burn"), 999, 7), BF_ERROR_ACTOR);
-    GIVES(bf_actor_apply(g->fight, BOSS, WORD("burn"), 0, -1), BF_ERROR_VALUE);
+    OK(bf_actor_apply_status(g->fight, PLAYER, WORD("burn"), BOSS, 0));
+    OK(bf_actor_apply_status(g->fight, BOSS, WORD("burn"), 0, 7));
+    GIVES(bf_actor_apply_status(g->fight, BOSS, WORD("swing"), 0, 7), BF_ERROR_NAME);
+    GIVES(bf_actor_apply_status(g->fight, BOSS, WORD("burn"), 999, 7), BF_ERROR_ACTOR);
+    GIVES(bf_actor_apply_status(g->fight, BOSS, WORD("burn"), 0, -1), BF_ERROR_VALUE);
     run_to(g, 40);
     ck_assert_str_eq(TICKS(g, BF_EVENT_STATUS_START, .actor = "boss", .target = "player"), "0");
     ck_assert_str_eq(TICKS(g, BF_EVENT_STATUS_END), "7 20");
@@ -16,10 +16,12 @@ END_TEST
 
 START_TEST(one_status_or_all_can_be_cleared) {
     game *g = YARD(NULL);
-    OK(bf_actor_apply(g->fight, PLAYER, WORD("burn"), 0, 0));
-    OK(bf_actor_apply(g->fight, PLAYER, WORD("chill"), 0, INT32_MAX));
-    OK(bf_actor_clear(run_to(g, 4)->fight, PLAYER, _i ? WORD("chill") : 0));
-    GIVES(bf_actor_clear(g->fight, PLAYER, WORD("swing")), BF_ERROR_NAME);
+    OK(bf_actor_apply_status(g->fight, PLAYER, WORD("burn"), 0, 0));
+    OK(bf_actor_apply_status(g->fight, PLAYER, WORD("chill"), 0, INT32_MAX));
+    run_to(g, 4);
+    GIVES(bf_actor_clear_status(g->fight, PLAYER, 0), BF_ERROR_NAME);
+    OK(_i ? bf_actor_clear_status(g->fight, PLAYER, WORD("chill")) : bf_actor_clear_statuses(g->fight, PLAYER));
+    GIVES(bf_actor_clear_status(g->fight, PLAYER, WORD("swing")), BF_ERROR_NAME);
     ck_assert_str_eq(TICKS(run_to(g, 60), BF_EVENT_STATUS_END), _i ? "5 20" : "5 5");
 }
 END_TEST
@@ -27,7 +29,7 @@ END_TEST
 static game *with_spawns(int32_t room) {
     game *g = YARD("actors.imp.loop=[{wait: 3}, crush]", "actors.imp.dies_with_owner=true");
     bf_fight_options options = bf_fight_defaults();
-    options.spawns = room;
+    options.extra_spawned = room;
     bf_fight_free(g->fight);
     g->fight = script_create_fight(g->script, &options);
     return g;
@@ -179,8 +181,8 @@ static bf_error call(const game *g, int32_t which, bf_fight *fight, bf_actor who
     case 5: return bf_actor_heal(fight, who, number);
     case 6: return bf_actor_pose_hurtbox(fight, who, 0, &ball);
     case 7: return bf_actor_set_host(fight, who, BF_HOST_HEALTH | BF_HOST_POSITION);
-    case 8: return bf_actor_apply(fight, who, WORD("burn"), 0, 0);
-    case 9: return bf_actor_clear(fight, who, 0);
+    case 8: return bf_actor_apply_status(fight, who, WORD("burn"), 0, 0);
+    case 9: return bf_actor_clear_statuses(fight, who);
     case 10: return bf_actor_set_verdict_delay(fight, who, 1);
     case 11: return bf_actor_force(fight, who, WORD("swing"), 0);
     case 12: return bf_actor_set_phase(fight, who, 1);
@@ -213,7 +215,7 @@ START_TEST(bad_arguments_are_refused_and_change_nothing) {
     GIVES(bf_actor_set_host(g->fight, BOSS, 8), BF_ERROR_VALUE);
     GIVES(bf_actor_set_host(g->fight, BOSS, UINT32_MAX), BF_ERROR_VALUE);
     GIVES(bf_actor_set_verdict_delay(g->fight, BOSS, -1), BF_ERROR_VALUE);
-    GIVES(bf_actor_set_verdict_delay(g->fight, BOSS, BF_LONGEST_VERDICT_DELAY + 1), BF_ERROR_VALUE);
+    GIVES(bf_actor_set_verdict_delay(g->fight, BOSS, BF_MAX_VERDICT_DELAY + 1), BF_ERROR_VALUE);
     GIVES(bf_actor_press_stamped(g->fight, PLAYER, WORD("swing"), 0), BF_ERROR_NAME);
     GIVES(bf_actor_force(g->fight, BOSS, UINT32_MAX, 0), BF_ERROR_NAME);
     GIVES(bf_fight_pose_hitbox(g->fight, 1, NULL), BF_ERROR_NULL);
@@ -256,7 +258,7 @@ END_TEST
 START_TEST(other_commands_between_the_halves_wait_for_the_next_step) {
     game *g = YARD(NULL);
     advance(g);
-    OK(bf_actor_apply(g->fight, BOSS, WORD("burn"), 0, 0));
+    OK(bf_actor_apply_status(g->fight, BOSS, WORD("burn"), 0, 0));
     OK(bf_actor_set_hp(g->fight, BOSS, 40));
     resolve(g);
     run_to(g, 1);

@@ -100,7 +100,7 @@ END_TEST
 START_TEST(it_keeps_any_tick_rate_on_a_calendar_clock) {
     bf_clock_options options = bf_clock_defaults();
     options.tick_rate = 7;
-    options.most_ticks = INT32_MAX;
+    options.max_ticks = INT32_MAX;
     bf_clock *clock = bf_clock_create(&options);
     GIVES(bf_clock_update(clock, 1800000000), 0);
     GIVES(bf_clock_update(clock, 1800000000 + 365 * 86400.0), 7 * 365 * 86400);
@@ -208,7 +208,7 @@ END_TEST
 
 START_TEST(the_cap_drops_time_but_no_press) {
     bf_clock_options options = bf_clock_defaults();
-    options.most_ticks = 4;
+    options.max_ticks = 4;
     bf_clock *clock = started(&options);
     OK(bf_clock_press(clock, 1, 1, at(2.5)));
     OK(bf_clock_press(clock, 1, 2, at(50)));
@@ -280,7 +280,7 @@ START_TEST(it_takes_one_block_from_the_allocator_and_refuses_bad_options) {
     bad[0].size = 0;
     bad[1].tick_rate = 0;
     bad[2].tick_rate = 1001;
-    bad[3].most_ticks = -1;
+    bad[3].max_ticks = -1;
     bad[4].inputs = 0;
     bad[5].inputs = 4097;
     bad[6].allocator.release = NULL;

@@ -62,7 +62,7 @@ START_TEST(a_reset_takes_other_options_that_need_no_other_room) {
     good.params = &param;
     bf_fight_options bad[] = {good, good, good, good};
     bad[0].players = 9;
-    bad[1].spawns = 9;
+    bad[1].extra_spawned = 9;
     bad[2].size = 0;
     bad[3].phase = -1;
     const bf_error errors[] = {BF_ERROR_MISMATCH, BF_ERROR_MISMATCH, BF_ERROR_OPTIONS, BF_ERROR_VALUE};

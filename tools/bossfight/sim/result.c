@@ -43,7 +43,7 @@ bool sim_result_finish(sim_result *result) {
     result->row_count = bf_tally_rows(result->tally, NULL, 0);
     result->rows = heap_array((size_t)result->row_count, sizeof *result->rows);
     bf_tally_rows(result->tally, result->rows, result->row_count);
-    bf_tally_summarise(result->tally, &result->summary);
+    bf_tally_get(result->tally, &result->summary);
     bf_error error = bf_tally_check(result->tally, result->arena->encounter, &result->findings);
     if (error == BF_ERROR_MEMORY)
         heap_require(NULL);
@@ -70,7 +70,7 @@ static void write_setting(json_writer *json, const sim_result *result, const cha
     write_if(json, name, is_set, value);
 }
 
-static void write_summary(json_writer *json, const bf_tally_summary *summary) {
+static void write_summary(json_writer *json, const bf_tally_info *summary) {
     bool any_won = summary->victories > 0;
     json_whole(json, "fights", summary->fights);
     json_whole(json, "victories", summary->victories);

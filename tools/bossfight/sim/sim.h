@@ -22,7 +22,7 @@ typedef struct sim_result {
     seed_range *seeds; // sorted, and with gaps between them
     size_t seed_count;
     // The rest is filled by sim_result_finish.
-    bf_tally_summary summary;
+    bf_tally_info summary;
     bf_tally_row *rows;
     int32_t row_count, tick_rate;
     bf_diagnostics findings;

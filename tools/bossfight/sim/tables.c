@@ -25,7 +25,7 @@ static double seconds(const sim_result *result, int64_t ticks) {
     return (double)ticks / result->tick_rate;
 }
 
-static void add_outcomes(text_table *table, const bf_tally_summary *s) {
+static void add_outcomes(text_table *table, const bf_tally_info *s) {
     table_add(table, "win rate");
     table_format(table, "%.1f%%", s->win_rate * 100);
     table_format(table, "95%% interval %.1f%%..%.1f%%", s->win_rate_low * 100, s->win_rate_high * 100);
@@ -35,7 +35,7 @@ static void add_outcomes(text_table *table, const bf_tally_summary *s) {
 }
 
 static void add_lengths(text_table *table, const sim_result *result) {
-    const bf_tally_summary *s = &result->summary;
+    const bf_tally_info *s = &result->summary;
     table_add(table, "fight length");
     table_format(table, "%.1f s", s->mean_length / result->tick_rate);
     table_add(table, "mean of all fights");
@@ -58,7 +58,7 @@ static void add_longest(text_table *table, const char *figure, double time, cons
 
 text_table sim_figure_table(const sim_result *result) {
     static const table_column columns[] = {{"figure", false}, {"value", true}, {"note", false}};
-    const bf_tally_summary *s = &result->summary;
+    const bf_tally_info *s = &result->summary;
     text_table table = {.columns = columns, .column_count = COUNT_OF(columns)};
     add_outcomes(&table, s);
     add_lengths(&table, result);
@@ -177,7 +177,7 @@ static void add_if(text_table *table, bool is_known, double value, const char *u
 }
 
 static void add_point(text_table *table, const sim_result *result) {
-    const bf_tally_summary *s = &result->summary;
+    const bf_tally_info *s = &result->summary;
     table_format(table, "%.1f%%", s->win_rate * 100);
     table_format(table, "%.1f%%..%.1f%%", s->win_rate_low * 100, s->win_rate_high * 100);
     table_format(table, "%.1f s", s->mean_length / result->tick_rate);

@@ -82,7 +82,7 @@ namespace Bossfight
     }
 
     /// <summary>What became of one option of a choice.</summary>
-    [Mirrors("bf_option")]
+    [Mirrors("bf_candidate")]
     public readonly struct OptionInfo
     {
         /// <summary>Counts the step's choices from 0; the options of one stand together, in the file's order.</summary>

@@ -161,10 +161,10 @@ namespace Bossfight
         [DllImport(File, CallingConvention = C)]
         internal static extern ErrorCode bf_actor_heal(NativeHandle fight, ActorId who, double amount);
         [DllImport(File, CallingConvention = C)]
-        internal static extern ErrorCode bf_actor_apply(
+        internal static extern ErrorCode bf_actor_apply_status(
             NativeHandle fight, ActorId who, NameId status, ActorId source, int ticks);
         [DllImport(File, CallingConvention = C)]
-        internal static extern ErrorCode bf_actor_clear(NativeHandle fight, ActorId who, NameId status);
+        internal static extern ErrorCode bf_actor_clear_status(NativeHandle fight, ActorId who, NameId status);
         [DllImport(File, CallingConvention = C)]
         internal static extern ErrorCode bf_fight_spawn(
             NativeHandle fight, NameId kind, ActorId owner, Vec3 position, float facing, out ActorId spawned);
@@ -237,7 +237,7 @@ namespace Bossfight
         [DllImport(File, CallingConvention = C)]
         internal static extern ErrorCode bf_fight_explain(NativeHandle fight);
         [DllImport(File, CallingConvention = C)]
-        internal static extern int bf_fight_options_seen(NativeHandle fight, [Out] OptionInfo[] items, int capacity);
+        internal static extern int bf_fight_candidates(NativeHandle fight, [Out] OptionInfo[] items, int capacity);
 
         // snapshot.h
         [DllImport(File, CallingConvention = C)]
@@ -253,13 +253,13 @@ namespace Bossfight
         [DllImport(File, CallingConvention = C)]
         internal static extern void bf_recorder_free(IntPtr recorder);
         [DllImport(File, CallingConvention = C)]
-        internal static extern ErrorCode bf_recorder_label(NativeHandle recorder, ActorId who, byte[] label);
+        internal static extern ErrorCode bf_recorder_set_label(NativeHandle recorder, ActorId who, byte[] label);
         [DllImport(File, CallingConvention = C)]
         internal static extern ErrorCode bf_recorder_status(NativeHandle recorder);
         [DllImport(File, CallingConvention = C)]
         internal static extern int bf_recorder_save(NativeHandle recorder, [Out] byte[] bytes, int capacity);
         [DllImport(File, CallingConvention = C)]
-        internal static extern int bf_is_replay(byte* bytes, UIntPtr size);
+        internal static extern int bf_replay_detect(byte* bytes, UIntPtr size);
         [DllImport(File, CallingConvention = C)]
         internal static extern IntPtr bf_replay_load(
             byte* bytes, UIntPtr size, byte[] name, RawAllocator* allocator, out RawDiagnostics diagnostics);
@@ -377,7 +377,7 @@ namespace Bossfight
         [DllImport(File, CallingConvention = C)]
         internal static extern int bf_server_packet(NativeHandle server, SeatId seat, byte* bytes, int capacity);
         [DllImport(File, CallingConvention = C)]
-        internal static extern ErrorCode bf_server_seat(NativeHandle server, SeatId seat, out SeatInfo info);
+        internal static extern ErrorCode bf_seat_get(NativeHandle server, SeatId seat, out SeatInfo info);
         [DllImport(File, CallingConvention = C)]
         internal static extern RawClientOptions bf_client_defaults();
         [DllImport(File, CallingConvention = C)]
@@ -393,7 +393,7 @@ namespace Bossfight
         [DllImport(File, CallingConvention = C)]
         internal static extern IntPtr bf_client_encounter(NativeHandle client);
         [DllImport(File, CallingConvention = C)]
-        internal static extern RawObservation* bf_client_view(NativeHandle client);
+        internal static extern RawObservation* bf_client_observation(NativeHandle client);
         [DllImport(File, CallingConvention = C)]
         internal static extern RawEvents bf_client_events(NativeHandle client);
         [DllImport(File, CallingConvention = C)]
