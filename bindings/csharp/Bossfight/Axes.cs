@@ -1,4 +1,4 @@
-#pragma warning disable 169 // the library reads the size
+#pragma warning disable 169, 649 // the library fills and reads the fields
 namespace Bossfight
 {
     /// <summary>Converts between the fight's space and an engine's. Make one with Axes.For.</summary>
@@ -11,6 +11,7 @@ namespace Bossfight
         public float Scale;
         /// <summary>Where the fight's origin is, in the engine's space.</summary>
         public Vec3 Origin;
+        private readonly Words2 reserved;
 
         /// <summary>A scale of 1, with the origins together.</summary>
         public static Axes For(AxesKind kind)

@@ -10,7 +10,7 @@ namespace Bossfight
     public sealed unsafe class ClientView : NativeObject
     {
         [Mirrors("BF_MAX_RESULTS")]
-        public const int RecentResults = 8;
+        public const int MaxResults = 8;
 
         private readonly Observation observation = new Observation();
         private readonly ReusedList<FightEvent> results = new ReusedList<FightEvent>();
@@ -50,7 +50,7 @@ namespace Bossfight
         public ErrorCode Receive(ReadOnlySpan<byte> packet)
         {
             fixed (byte* bytes = &MemoryMarshal.GetReference(packet))
-                return Native.bf_client_receive(Handle, bytes, packet.Length);
+                return Native.bf_client_receive(Handle, bytes, (UIntPtr)packet.Length);
         }
 
         /// <summary>Call it once a tick. Returns by how many of the server's ticks the view moved on.</summary>
@@ -69,7 +69,7 @@ namespace Bossfight
             return ticks;
         }
 
-        /// <summary>Writes the packet for the server into Server.LargestPacket bytes. Returns its size, or 0.</summary>
+        /// <summary>Writes the packet for the server into Server.MaxPacketSize bytes. Returns its size, or 0.</summary>
         public int NextPacket(Span<byte> buffer)
         {
             fixed (byte* bytes = &MemoryMarshal.GetReference(buffer))

@@ -4,7 +4,7 @@ namespace Bossfight
     public sealed unsafe partial class Fight
     {
         [Mirrors("BF_MAX_VERDICT_DELAY")]
-        public const int LongestVerdictDelay = 120;
+        public const int MaxVerdictDelay = 120;
 
         /// <summary>Says which parts of the actor the game takes over.</summary>
         public void SetHost(ActorId who, HostParts parts) => Native.bf_actor_set_host(Handle, who, parts).OrThrow();
@@ -40,14 +40,16 @@ namespace Bossfight
         public void Heal(ActorId who, double amount) => Native.bf_actor_heal(Handle, who, amount).OrThrow();
 
         /// <summary>Applies a status; with 0 ticks for its own time.</summary>
-        public void Apply(ActorId who, NameId status, ActorId source = ActorId.None, int ticks = 0) =>
+        public void ApplyStatus(ActorId who, NameId status, ActorId source = ActorId.None, int ticks = 0) =>
             Native.bf_actor_apply_status(Handle, who, status, source, ticks).OrThrow();
 
-        /// <summary>Ends a status, or all of them.</summary>
-        public void Clear(ActorId who, NameId status = NameId.None) =>
+        /// <summary>Ends a status, if the actor has it.</summary>
+        public void ClearStatus(ActorId who, NameId status) =>
             Native.bf_actor_clear_status(Handle, who, status).OrThrow();
 
-        /// <summary>Adds an actor of a kind that the file defines. It needs FightOptions.Spawns.</summary>
+        public void ClearStatuses(ActorId who) => Native.bf_actor_clear_statuses(Handle, who).OrThrow();
+
+        /// <summary>Adds an actor of a kind that the file defines. It needs FightOptions.ExtraSpawned.</summary>
         public ActorId Spawn(NameId kind, Vec3 position, float facing = 0, ActorId owner = ActorId.None)
         {
             Native.bf_fight_spawn(Handle, kind, owner, position, facing, out ActorId spawned).OrThrow();

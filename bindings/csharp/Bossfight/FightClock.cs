@@ -9,11 +9,11 @@ namespace Bossfight
         private readonly ReusedList<ClockInput> inputs = new ReusedList<ClockInput>();
 
         /// <param name="tickRate">The encounter's.</param>
-        /// <param name="mostTicks">That can be due at once, or 0 for half a second's; time beyond that is
+        /// <param name="maxTicks">That can be due at once, or 0 for half a second's; time beyond that is
         /// dropped.</param>
         /// <param name="inputs">Room for this many that wait for their tick.</param>
-        public FightClock(int tickRate, int mostTicks = 0, int? inputs = null)
-            : base(Create(tickRate, mostTicks, inputs))
+        public FightClock(int tickRate, int maxTicks = 0, int? inputs = null)
+            : base(Create(tickRate, maxTicks, inputs))
         {
         }
 
@@ -52,12 +52,12 @@ namespace Bossfight
         /// <summary>Back to full speed, with no inputs, waiting for its first update.</summary>
         public void Reset() => Native.bf_clock_reset(Handle).OrThrow();
 
-        private static NativeHandle Create(int tickRate, int mostTicks, int? inputs)
+        private static NativeHandle Create(int tickRate, int maxTicks, int? inputs)
         {
             Library.Require();
             RawClockOptions raw = Native.bf_clock_defaults();
             raw.TickRate = tickRate;
-            raw.MostTicks = mostTicks;
+            raw.MaxTicks = maxTicks;
             raw.Inputs = inputs ?? raw.Inputs;
             return new NativeHandle(
                 Native.bf_clock_create(ref raw)

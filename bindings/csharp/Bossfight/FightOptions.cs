@@ -19,7 +19,7 @@ namespace Bossfight
         public int Players { get; set; }
 
         /// <summary>Room for this many from Fight.Spawn at once.</summary>
-        public int Spawns { get; set; }
+        public int ExtraSpawned { get; set; }
 
         /// <summary>New values for numbers under the file's top-level `params`.</summary>
         public IDictionary<string, double> Params { get; } = new Dictionary<string, double>();
@@ -34,7 +34,7 @@ namespace Bossfight
             raw.Phase = Phase ?? raw.Phase;
             raw.Difficulty = Difficulty;
             raw.Players = Players;
-            raw.Spawns = Spawns;
+            raw.ExtraSpawned = ExtraSpawned;
             raw.ParamCount = Params.Count;
             raw.Params = pinnedParams;
             return raw;

@@ -9,7 +9,7 @@ namespace Bossfight
     public unsafe class FightView : NativeObject
     {
         [Mirrors("BF_MAX_LISTED_ROLLS")]
-        public const int MostListedRolls = 16;
+        public const int MaxListedRolls = 16;
 
         private readonly Observation observation = new Observation();
         private readonly ReusedList<ActorInfo> actors = new ReusedList<ActorInfo>();
@@ -20,7 +20,7 @@ namespace Bossfight
         private readonly ReusedList<MeterInfo> meters = new ReusedList<MeterInfo>();
         private readonly ReusedList<ActionInfo> actions = new ReusedList<ActionInfo>();
         private readonly ReusedList<RollInfo> rolls = new ReusedList<RollInfo>();
-        private readonly ReusedList<OptionInfo> options = new ReusedList<OptionInfo>();
+        private readonly ReusedList<CandidateInfo> candidates = new ReusedList<CandidateInfo>();
         private NativeHandle observer;
 
         internal FightView(NativeHandle handle, Encounter encounter) : base(handle) => Encounter = encounter;
@@ -125,22 +125,22 @@ namespace Bossfight
         }
 
         /// <summary>What the last step weighed; empty without Explain.</summary>
-        public ReusedList<OptionInfo> Options()
+        public ReusedList<CandidateInfo> Candidates()
         {
-            while (options.Outgrown(Native.bf_fight_candidates(Handle, options.Items, options.Capacity)))
+            while (candidates.Outgrown(Native.bf_fight_candidates(Handle, candidates.Items, candidates.Capacity)))
                 continue;
-            return options;
+            return candidates;
         }
 
-        /// <summary>From now on each step keeps its options. It changes nothing in the fight.</summary>
+        /// <summary>From now on each step keeps its candidates. It changes nothing in the fight.</summary>
         public void Explain() => Native.bf_fight_explain(Handle).OrThrow();
 
-        /// <summary>The last step's first MostListedRolls.</summary>
+        /// <summary>The last step's first MaxListedRolls.</summary>
         public ReusedList<RollInfo> Rolls()
         {
-            rolls.Resize(MostListedRolls);
-            int count = Native.bf_fight_rolls(Handle, rolls.Items, MostListedRolls).OrThrow();
-            rolls.Resize(Math.Min(count, MostListedRolls));
+            rolls.Resize(MaxListedRolls);
+            int count = Native.bf_fight_rolls(Handle, rolls.Items, MaxListedRolls).OrThrow();
+            rolls.Resize(Math.Min(count, MaxListedRolls));
             return rolls;
         }
 

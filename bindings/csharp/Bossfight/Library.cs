@@ -7,9 +7,9 @@ namespace Bossfight
     public static class Library
     {
         [Mirrors("BF_VERSION_MAJOR")]
-        private const int Major = 0;
+        private const int Major = 1;
         [Mirrors("BF_VERSION_MINOR")]
-        private const int Minor = 1;
+        private const int Minor = 0;
         [Mirrors("BF_VERSION_PATCH")]
         private const int Patch = 0;
 
@@ -45,12 +45,11 @@ namespace Bossfight
             if (found)
                 return;
             Version version = NativeVersion;
-            // Before 1.0 a minor release may change the layout of a struct.
-            found = version.Major == Major && (version.Major == 0 ? version.Minor == Minor : version.Minor >= Minor);
+            found = version.Major == Major && version.Minor >= Minor;
             if (!found)
                 throw new NativeLibraryException(
-                    $"The native bossfight library is version {version}, but this binding needs {Major}.{Minor}. " +
-                    "Take both from one release, and restart the editor if it has the old one loaded.", null);
+                    $"The native bossfight library is version {version}, but this binding needs {Major}.{Minor} " +
+                    $"or a later {Major}.x. Restart the editor if it has an old one loaded.", null);
         }
 
         /// <summary>The YAML of each bundled kit, by its name, such as "std/duel".</summary>

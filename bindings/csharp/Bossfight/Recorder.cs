@@ -20,7 +20,7 @@ namespace Bossfight
         public bool IsFull => Native.bf_recorder_status(Handle) == ErrorCode.Full;
 
         /// <summary>Keeps a name for an actor, for whoever watches.</summary>
-        public void Label(ActorId who, string label) =>
+        public void SetLabel(ActorId who, string label) =>
             Native.bf_recorder_set_label(Handle, who, Calls.ToUtf8(label, nameof(label))).OrThrow();
 
         /// <summary>The replay up to the last whole tick.</summary>

@@ -33,7 +33,7 @@ namespace Bossfight
         }
 
         /// <summary>Whether the bytes start as a replay does, damaged or not.</summary>
-        public static bool IsReplay(ReadOnlySpan<byte> bytes)
+        public static bool Detect(ReadOnlySpan<byte> bytes)
         {
             Library.Require();
             fixed (byte* pinned = &MemoryMarshal.GetReference(bytes))

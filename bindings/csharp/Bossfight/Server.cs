@@ -11,7 +11,7 @@ namespace Bossfight
     {
         /// <summary>No packet is longer than this, in either direction.</summary>
         [Mirrors("BF_MAX_PACKET_SIZE")]
-        public const int LargestPacket = 1200;
+        public const int MaxPacketSize = 1200;
 
         private readonly Fight fight;
 
@@ -48,7 +48,7 @@ namespace Bossfight
         public ErrorCode Receive(SeatId seat, ReadOnlySpan<byte> packet)
         {
             fixed (byte* bytes = &MemoryMarshal.GetReference(packet))
-                return Native.bf_server_receive(Handle, seat, bytes, packet.Length);
+                return Native.bf_server_receive(Handle, seat, bytes, (UIntPtr)packet.Length);
         }
 
         /// <summary>Gives the fight the requests that have come. Call it once before each step.</summary>
@@ -63,7 +63,7 @@ namespace Bossfight
         }
 
         /// <summary>
-        /// Writes the seat's next packet into LargestPacket bytes and returns its size. Call it until 0.
+        /// Writes the seat's next packet into MaxPacketSize bytes and returns its size. Call it until 0.
         /// </summary>
         public int NextPacket(SeatId seat, Span<byte> buffer)
         {

@@ -117,6 +117,11 @@ namespace Bossfight.Tests
         // marshalling.
         private static bool Fits(Type ours, string theirs)
         {
+            if (theirs.EndsWith(']'))
+            {
+                FieldInfo[] items = ours.GetFields(Declared | BindingFlags.Instance);
+                return items.Length > 0 && items.All(item => theirs == $"{Scalars[item.FieldType]}[{items.Length}]");
+            }
             bool isPointer = theirs.EndsWith('*');
             string pointee = isPointer ? theirs.Substring(0, theirs.Length - 1) : null;
             if (ours == typeof(IntPtr))

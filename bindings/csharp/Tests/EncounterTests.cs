@@ -81,6 +81,16 @@ namespace Bossfight.Tests
         private static ProblemKind ProblemOf(Action load) => Check.Throws<LoadException>(load).Diagnostics[0].Problem;
     }
 
+    /// <summary>Run with a library of a later minor version.</summary>
+    public static class LaterLibraryTests
+    {
+        public static void ItIsAccepted()
+        {
+            Library.Require();
+            Check.Equal(new Version(1, 99, 2), Library.NativeVersion);
+        }
+    }
+
     /// <summary>Run with no library, and with one of another version.</summary>
     public static class WrongLibraryTests
     {
@@ -94,7 +104,7 @@ namespace Bossfight.Tests
                 () => new Ledger().Dispose(),
                 () => new ClientView().Dispose(),
                 () => new Replay(new byte[4]).Dispose(),
-                () => Replay.IsReplay(new byte[4]),
+                () => Replay.Detect(new byte[4]),
                 () => Axes.For(AxesKind.Unity),
                 () => default(Shape).Touches(default(Vec3), 1),
                 () => Library.Kits(),

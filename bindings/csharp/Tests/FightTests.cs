@@ -76,7 +76,7 @@ namespace Bossfight.Tests
 
         public static void ListsGrowAndOutliveTheFight()
         {
-            var fight = new Fight(Oni, new FightOptions { Spawns = 100 });
+            var fight = new Fight(Oni, new FightOptions { ExtraSpawned = 100 });
             for (int i = 0; i < 100; i++)
                 fight.Spawn(Oni.Name("duelist"), new Vec3(i / 10f, 0, -5));
             fight.Step();
@@ -167,7 +167,7 @@ namespace Bossfight.Tests
         {
             var fight = new Fight(Encounter.Load(Given.OniPath));
             var recorder = new Recorder(fight, 1 << 20);
-            recorder.Label(fight.FindActor("player"), "侍");
+            recorder.SetLabel(fight.FindActor("player"), "侍");
             Clear.Play(fight, 400);
             fight.Reload(Encounter.Load(Given.OniPath, new[] { "title=Again" }, fight.Encounter));
             Clear.Play(fight);
@@ -184,7 +184,7 @@ namespace Bossfight.Tests
                 Check.Equal("Oni 10", $"{replay.Fight.Encounter.Title} {replay.Fight.Tick}");
             }
             bytes[bytes.Length / 2] ^= 1;
-            Check.That(Replay.IsReplay(bytes) && !Replay.IsReplay(null), "a damaged replay is still known as one");
+            Check.That(Replay.Detect(bytes) && !Replay.Detect(null), "a damaged replay is still known as one");
             Check.Equal("run.replay",
                 Check.Throws<LoadException>(() => new Replay(bytes, "run.replay").Dispose()).File);
         }

@@ -70,7 +70,7 @@ namespace Bossfight.Tests
             var link = new Link();
             Check.That(link.Client.Receive(new byte[] { 1, 2, 3 }) != ErrorCode.Ok, "the client refuses it");
             Check.That(link.Client.Receive(null) != ErrorCode.Ok, "the client refuses nothing at all");
-            Check.Equal(ErrorCode.Value, link.Server.Receive(link.Seat, new byte[Server.LargestPacket + 1]));
+            Check.Equal(ErrorCode.Value, link.Server.Receive(link.Seat, new byte[Server.MaxPacketSize + 1]));
             Check.Equal(1, link.Server.GetSeat(link.Seat).Refused);
             Check.Refused(ErrorCode.Value, () => link.Client.NextPacket(new byte[10]));
             Check.Equal(null, link.Client.Observation);
@@ -90,7 +90,7 @@ namespace Bossfight.Tests
         public readonly ActorId Player;
         public int LoseEvery = int.MaxValue;
 
-        private readonly byte[] packet = new byte[Server.LargestPacket];
+        private readonly byte[] packet = new byte[Server.MaxPacketSize];
         private int packets;
 
         public Link()

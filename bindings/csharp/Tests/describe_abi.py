@@ -26,6 +26,7 @@ ENUM = re.compile(r"typedef enum (\w+) \{(.*?)\}")
 FUNCTION = re.compile(re.escape(EXPORTED) + r" ([\w *]+?)(\w+)\(([^()]*)\);")
 MACRO = re.compile(r"^#define (BF_\w+) \(?-?\d+\)?$", re.MULTILINE)
 CALLBACK = re.compile(r".*\(\*(\w+)\)\(.*\)")
+ARRAY = re.compile(r"(\w+) (\w+)(\[\d+\])")
 VARIABLE = re.compile(r"(.*?) ?(\w+)")
 
 
@@ -52,6 +53,8 @@ def fields(body: str) -> Iterator[tuple[str, str]]:
     for declaration in body.strip().split(";")[:-1]:
         if callback := CALLBACK.fullmatch(declaration):
             yield "callback", callback[1]
+        elif array := ARRAY.fullmatch(declaration.strip()):
+            yield array[1] + array[3], array[2]
         else:
             first, *others = declaration.split(",")
             c_type, name = variable(first)

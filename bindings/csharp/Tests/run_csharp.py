@@ -89,12 +89,12 @@ def build_for_dotnet(scratch: Path) -> list[str]:
     return [dotnet, str(scratch / "bin/Tests/release/Tests.dll")]
 
 
-def passes(program: list[str], scratch: Path, library: str | None, classes: str, complaint: str = "") -> bool:
+def passes(program: list[str], scratch: Path, library: str | None, classes: str, **more: str) -> bool:
     """Runs those test classes in a process that finds `library`, and no other, under the binding's name."""
     with tempfile.TemporaryDirectory() as folder:
         if library:
             Path(folder, "libbossfight.so").symlink_to(library)
-        given = {"BOSSFIGHT_ROOT": str(ROOT), "BOSSFIGHT_SCRATCH": str(scratch), "BOSSFIGHT_COMPLAINT": complaint}
+        given = {"BOSSFIGHT_ROOT": str(ROOT), "BOSSFIGHT_SCRATCH": str(scratch)} | more
         environment = os.environ | given | {"LD_LIBRARY_PATH": folder, "LC_ALL": "C.UTF-8"}
         return subprocess.run([*program, *classes.split()], env=environment, cwd=folder, check=False).returncode == 0
 
@@ -102,13 +102,18 @@ def passes(program: list[str], scratch: Path, library: str | None, classes: str,
 def complains_of_wrong_libraries(program: list[str], scratch: Path) -> bool:
     junk = scratch / "junk.so"
     junk.write_text("This is a library for no processor at all. " * 4, encoding="utf-8")
-    cases: list[tuple[str | None, str]] = [
-        (os.environ["OTHER_LIBRARY"], "is version 99.1.2, but this binding needs"),
-        (str(junk), "is missing, or is for another processor"),
+    other = os.environ["OTHER_LIBRARY"]
+    cases: list[tuple[str | None, str, str]] = [
+        (other, "20000", "is version 2.0.0, but this binding needs 1."),
+        (other, "903", "is version 0.9.3, but this binding needs 1."),
+        (str(junk), "", "is missing, or is for another processor"),
     ]
     if not ctypes.util.find_library("bossfight"):
-        cases.append((None, "is missing"))
-    results = [passes(program, scratch, library, "WrongLibraryTests", complaint) for library, complaint in cases]
+        cases.append((None, "", "is missing"))
+    results = [
+        passes(program, scratch, library, "WrongLibraryTests", OTHER_VERSION=version, BOSSFIGHT_COMPLAINT=complaint)
+        for library, version, complaint in cases
+    ]
     return all(results)
 
 
@@ -129,6 +134,7 @@ def main(runtime: str) -> bool:
             passes(program, scratch, os.environ["LIBRARY"], "AbiTests EncounterTests FightTests NetworkTests"),
             passes(program, scratch, os.environ["COUNTED_LIBRARY"], "LifetimeTests"),
             complains_of_wrong_libraries(program, scratch),
+            passes(program, scratch, os.environ["OTHER_LIBRARY"], "LaterLibraryTests", OTHER_VERSION="19902"),
             runtime != "mono" or manual_wins(scratch),
         ]
         return all(results)

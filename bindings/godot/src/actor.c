@@ -94,6 +94,7 @@ COMMAND(send, bf_actor_send(o.fight, o.who, NAME(0), NUMBER(1)))
 COMMAND(force, bf_actor_force(o.fight, o.who, NAME(0), OTHER(1)))
 COMMAND(apply_status, bf_actor_apply_status(o.fight, o.who, NAME(0), 0, as_int32(arguments[1])))
 COMMAND(clear_status, bf_actor_clear_status(o.fight, o.who, NAME(0)))
+COMMAND(clear_statuses, bf_actor_clear_statuses(o.fight, o.who))
 COMMAND(deal_hit, bf_actor_hit(o.fight, o.who, OTHER(0), NAME(1), NAME(3), NUMBER(2)))
 COMMAND(report_contact, bf_fight_contact(o.fight, (uint32_t)as_int(arguments[0]), o.who, NAME(1)))
 
@@ -188,7 +189,8 @@ static const method_def methods[] = {
     {"send(message: StringName, amount: float = 0) -> Error", send},
     {"force(move: StringName, target: Actor = null) -> Error", force},
     {"apply_status(status: StringName, ticks: int = 0) -> Error", apply_status},
-    {"clear_status(status: StringName = \"\") -> Error", clear_status},
+    {"clear_status(status: StringName) -> Error", clear_status},
+    {"clear_statuses() -> Error", clear_statuses},
     {"deal_hit(target: Actor, attack: StringName, damage: float = -1, part: StringName = \"\") -> Error", deal_hit},
     {"report_contact(id: int, part: StringName = \"\") -> Error", report_contact},
     {"get_fight() -> Fight", get_fight},

@@ -1,4 +1,4 @@
-#pragma warning disable 649 // the library fills them
+#pragma warning disable 169, 649 // the library fills and reads the fields
 using System;
 
 namespace Bossfight
@@ -43,6 +43,7 @@ namespace Bossfight
         /// <summary>The parts that are the host's.</summary>
         public readonly HostParts Host;
         public readonly int VerdictDelay;
+        private readonly Words7 reserved;
 
         public bool Alive => alive != 0;
         public bool Grounded => grounded != 0;
@@ -102,6 +103,7 @@ namespace Bossfight
         public readonly int TicksLeft;
         /// <summary>Who has it.</summary>
         public readonly ActorId Actor;
+        private readonly Words2 reserved;
     }
 
     /// <summary>One of an actor's meters.</summary>
@@ -111,6 +113,7 @@ namespace Bossfight
         public readonly double Value, Min, Max;
         public readonly NameId Id;
         public readonly ActorId Actor;
+        private readonly Words2 reserved;
     }
 
     /// <summary>An action that an actor can be told to press.</summary>
@@ -124,6 +127,7 @@ namespace Bossfight
         public readonly int CooldownLeft;
         public readonly ActorId Actor;
         private readonly int defends;
+        private readonly Words2 reserved;
 
         public bool Held => held != 0;
 

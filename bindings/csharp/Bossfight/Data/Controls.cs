@@ -1,4 +1,4 @@
-#pragma warning disable 649 // the library fills them
+#pragma warning disable 169, 649 // the library fills and reads the fields
 namespace Bossfight
 {
     /// <summary>One player's controls for one tick.</summary>
@@ -20,6 +20,7 @@ namespace Bossfight
         private readonly int pressed;
         /// <summary>By how many ticks: its own had been taken before it came.</summary>
         public readonly int Late;
+        private readonly Words2 reserved;
 
         /// <summary>False for a release.</summary>
         public bool Pressed => pressed != 0;

@@ -1,4 +1,4 @@
-#pragma warning disable 649 // the library fills them
+#pragma warning disable 169, 649 // the library fills and reads the fields
 namespace Bossfight
 {
     /// <summary>What holds for a whole encounter.</summary>
@@ -15,6 +15,7 @@ namespace Bossfight
         public readonly int Party;
         /// <summary>A hash of its content but meta and expect, the same on any machine.</summary>
         public readonly ulong Fingerprint;
+        private readonly Words8 reserved;
     }
 
     /// <summary>The plane in which the fight is played.</summary>
@@ -46,6 +47,7 @@ namespace Bossfight
         /// <summary>In ticks.</summary>
         public readonly ValueRange Startup, Active, Recovery, Lead, Cooldown;
         public readonly ValueRange Damage;
+        private readonly Words8 reserved;
 
         public bool Unblockable => unblockable != 0;
     }

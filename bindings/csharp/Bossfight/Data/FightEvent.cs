@@ -1,3 +1,4 @@
+#pragma warning disable 169, 649 // the library fills and reads the fields
 namespace Bossfight
 {
     /// <summary>One thing that happened. Its type says which fields are set.</summary>
@@ -32,6 +33,7 @@ namespace Bossfight
         internal int First, Count;
         public readonly Vec3 Position;
         public readonly float Facing;
+        private readonly Words3 reserved;
     }
 
     /// <summary>What happened. Beside each stand the fields that it sets; the actor acts, on the target.</summary>
@@ -147,6 +149,7 @@ namespace Bossfight
         Expired,
         TargetLost,
         FightOver,
+        Reloaded,
         Busy,
         Cooldown,
         Dead,
@@ -165,7 +168,6 @@ namespace Bossfight
         MessageStorm,
         /// <summary>The timeline is cancelled.</summary>
         RunawayLoop,
-        Reloaded,
         Repeated,
         NotRolled,
     }

@@ -1,4 +1,4 @@
-#pragma warning disable 649 // the library fills them
+#pragma warning disable 169, 649 // the library fills and reads the fields
 namespace Bossfight
 {
     /// <summary>A shape in the fight.</summary>
@@ -19,6 +19,7 @@ namespace Bossfight
         public readonly int ImpactTick;
         /// <summary>From 0 to 1: toward impact for a coming one, through its active ticks for an open one.</summary>
         public readonly float Progress;
+        private readonly Words2 reserved;
 
         /// <summary>One of the actor's own hitboxes, such as a body that hurts on touch.</summary>
         public bool Lasting => lasting != 0;
@@ -50,6 +51,7 @@ namespace Bossfight
         public readonly NameId Attack;
         /// <summary>With an attack.</summary>
         public readonly int ImpactTick;
+        private readonly Words3 reserved;
     }
 
     /// <summary>A projectile in flight.</summary>
@@ -64,6 +66,7 @@ namespace Bossfight
         public readonly Vec3 Position;
         public readonly Vec3 PreviousPosition;
         public readonly float Radius;
+        private readonly Words3 reserved;
     }
 
     /// <summary>One use of chance.</summary>
@@ -79,11 +82,12 @@ namespace Bossfight
         public readonly ActorId Actor;
         /// <summary>In the file.</summary>
         public readonly int Line;
+        private readonly Words2 reserved;
     }
 
     /// <summary>What became of one option of a choice.</summary>
     [Mirrors("bf_candidate")]
-    public readonly struct OptionInfo
+    public readonly struct CandidateInfo
     {
         /// <summary>Counts the step's choices from 0; the options of one stand together, in the file's order.</summary>
         public readonly int Choice;
@@ -95,6 +99,7 @@ namespace Bossfight
         public readonly EventReason Reason;
         /// <summary>That it had of being picked, from 0 to 1.</summary>
         public readonly float Chance;
+        private readonly Words3 reserved;
     }
 
     /// <summary>Where a replay stands.</summary>
@@ -109,5 +114,6 @@ namespace Bossfight
         public readonly int DivergedTick;
         /// <summary>How many of its records no player could have caused.</summary>
         public readonly int HostCommands;
+        private readonly Words7 reserved;
     }
 }

@@ -1,4 +1,4 @@
-#pragma warning disable 649 // the library fills them
+#pragma warning disable 169, 649 // the library fills and reads the fields
 namespace Bossfight
 {
     /// <summary>A server's view of one client.</summary>
@@ -15,6 +15,7 @@ namespace Bossfight
         /// <summary>Ticks from what its screen shows to when a press made there arrives.</summary>
         public readonly int Lag;
         public readonly int FreshStarts;
+        private readonly Words7 reserved;
 
         /// <summary>The client has shown the fight, so this is the time to give it an actor.</summary>
         public bool Watching => watching != 0;
@@ -39,5 +40,6 @@ namespace Bossfight
         public readonly int Lag;
         /// <summary>Ticks that have come and are not yet shown.</summary>
         public readonly int Waiting;
+        private readonly Words7 reserved;
     }
 }

@@ -15,15 +15,15 @@ namespace Bossfight
         Value = -4,
         /// <summary>The options did not come from their defaults function.</summary>
         Options = -5,
-        /// <summary>One of the fight's limits is reached.</summary>
+        /// <summary>A limit is reached.</summary>
         Full = -6,
-        /// <summary>The fights differ in encounter or limits.</summary>
+        /// <summary>The arguments do not belong together, such as fights of two encounters.</summary>
         Mismatch = -7,
         /// <summary>The fight has ended.</summary>
         FightOver = -8,
         /// <summary>That part of the actor is the library's, not the host's.</summary>
         Owner = -9,
-        /// <summary>The hitbox, projectile or incoming hit is over, or never was.</summary>
+        /// <summary>The hitbox, projectile, hit or seat is gone, or never was.</summary>
         Stale = -10,
         /// <summary>The call does not fit this half of the tick.</summary>
         MidTick = -11,

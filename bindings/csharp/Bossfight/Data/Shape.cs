@@ -1,3 +1,4 @@
+#pragma warning disable 169, 649 // the library fills and reads the fields
 namespace Bossfight
 {
     /// <summary>A shape, placed in the world. It turns about the vertical axis, unless it is upright.</summary>
@@ -18,6 +19,7 @@ namespace Bossfight
         /// <summary>The shape covers everything from center to center + travel.</summary>
         public Vec3 Travel;
         private int upright;
+        private readonly Words2 reserved;
 
         /// <summary>In a side view: it turns in the X-Y plane, where facing 0 is up, and has no end in depth.</summary>
         public bool Upright { get => upright != 0; set => upright = value ? 1 : 0; }

@@ -166,6 +166,8 @@ namespace Bossfight
         [DllImport(File, CallingConvention = C)]
         internal static extern ErrorCode bf_actor_clear_status(NativeHandle fight, ActorId who, NameId status);
         [DllImport(File, CallingConvention = C)]
+        internal static extern ErrorCode bf_actor_clear_statuses(NativeHandle fight, ActorId who);
+        [DllImport(File, CallingConvention = C)]
         internal static extern ErrorCode bf_fight_spawn(
             NativeHandle fight, NameId kind, ActorId owner, Vec3 position, float facing, out ActorId spawned);
         [DllImport(File, CallingConvention = C)]
@@ -237,7 +239,7 @@ namespace Bossfight
         [DllImport(File, CallingConvention = C)]
         internal static extern ErrorCode bf_fight_explain(NativeHandle fight);
         [DllImport(File, CallingConvention = C)]
-        internal static extern int bf_fight_candidates(NativeHandle fight, [Out] OptionInfo[] items, int capacity);
+        internal static extern int bf_fight_candidates(NativeHandle fight, [Out] CandidateInfo[] items, int capacity);
 
         // snapshot.h
         [DllImport(File, CallingConvention = C)]
@@ -367,7 +369,7 @@ namespace Bossfight
         [DllImport(File, CallingConvention = C)]
         internal static extern ErrorCode bf_server_dismiss(NativeHandle server, SeatId seat);
         [DllImport(File, CallingConvention = C)]
-        internal static extern ErrorCode bf_server_receive(NativeHandle server, SeatId seat, byte* bytes, int size);
+        internal static extern ErrorCode bf_server_receive(NativeHandle server, SeatId seat, byte* bytes, UIntPtr size);
         [DllImport(File, CallingConvention = C)]
         internal static extern ErrorCode bf_server_deliver(NativeHandle server);
         [DllImport(File, CallingConvention = C)]
@@ -385,7 +387,7 @@ namespace Bossfight
         [DllImport(File, CallingConvention = C)]
         internal static extern void bf_client_free(IntPtr client);
         [DllImport(File, CallingConvention = C)]
-        internal static extern ErrorCode bf_client_receive(NativeHandle client, byte* bytes, int size);
+        internal static extern ErrorCode bf_client_receive(NativeHandle client, byte* bytes, UIntPtr size);
         [DllImport(File, CallingConvention = C)]
         internal static extern int bf_client_step(NativeHandle client);
         [DllImport(File, CallingConvention = C)]

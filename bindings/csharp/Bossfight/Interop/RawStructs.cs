@@ -1,5 +1,5 @@
 // The structs that hold pointers, which the public types keep out of sight.
-#pragma warning disable 649 // the library fills them
+#pragma warning disable 169, 649 // the library fills and reads the fields
 using System;
 
 namespace Bossfight
@@ -28,6 +28,7 @@ namespace Bossfight
         public IntPtr File;
         public IntPtr Message;
         public IntPtr SourceLine;
+        private readonly Words4 reserved;
     }
 
     [Mirrors("bf_diagnostics")]
@@ -48,6 +49,8 @@ namespace Bossfight
         public RawReader Reader;
         public RawAllocator Allocator;
         public IntPtr Previous;
+        public IntPtr Root;
+        private readonly Longs8 reserved;
     }
 
     [Mirrors("bf_fight_options")]
@@ -58,11 +61,12 @@ namespace Bossfight
         public ulong Seed;
         public int Difficulty;
         public int Players;
-        public int Spawns;
+        public int ExtraSpawned;
         public int ParamCount;
         public NamedValue* Params;
         public RawAllocator Allocator;
         public IntPtr Shares;
+        private readonly Longs8 reserved;
     }
 
     [Mirrors("bf_events")]
@@ -87,6 +91,7 @@ namespace Bossfight
         public StatusInfo* Statuses;
         public MeterInfo* Meters;
         public ActionInfo* Actions;
+        private readonly Words8 reserved;
     }
 
     [Mirrors("bf_bot_options")]
@@ -97,6 +102,7 @@ namespace Bossfight
         public ulong Seed;
         public float Skill;
         public RawAllocator Allocator;
+        private readonly Longs4 reserved;
     }
 
     [Mirrors("bf_clock_options")]
@@ -104,9 +110,10 @@ namespace Bossfight
     {
         public uint Size;
         public int TickRate;
-        public int MostTicks;
+        public int MaxTicks;
         public int Inputs;
         public RawAllocator Allocator;
+        private readonly Longs4 reserved;
     }
 
     [Mirrors("bf_ledger_options")]
@@ -117,6 +124,7 @@ namespace Bossfight
         public int Shapes;
         public int Values;
         public RawAllocator Allocator;
+        private readonly Longs4 reserved;
     }
 
     [Mirrors("bf_notices")]
@@ -137,6 +145,7 @@ namespace Bossfight
         public int Interval;
         public int Backlog;
         public RawAllocator Allocator;
+        private readonly Longs4 reserved;
     }
 
     [Mirrors("bf_client_options")]
@@ -147,5 +156,6 @@ namespace Bossfight
         public int Predict;
         public IntPtr Encounter;
         public RawAllocator Allocator;
+        private readonly Longs4 reserved;
     }
 }

@@ -19,7 +19,7 @@ namespace Bossfight
         [Tooltip("Room for this many players; 0 keeps the file's.")]
         public int players;
         [Tooltip("Room for this many actors from Fight.Spawn.")]
-        public int spawns;
+        public int extraSpawned;
 
         // The editor carries private fields through a reload of scripts, though it does not save them with the scene.
         private byte[] paused;
@@ -53,7 +53,7 @@ namespace Bossfight
                 Phase = phase,
                 Difficulty = difficulty,
                 Players = players,
-                Spawns = spawns,
+                ExtraSpawned = extraSpawned,
             };
             var driver = new FightDriver(encounter.Bytes, encounter.name, options, Cast, SceneAxes());
             driver.MidTick += () => MidTick?.Invoke();

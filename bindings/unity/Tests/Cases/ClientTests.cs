@@ -50,7 +50,7 @@ namespace Bossfight.Tests
 
         private static void Carry(double seconds, Server server, SeatId seat, FightClient client)
         {
-            var packet = new byte[Server.LargestPacket];
+            var packet = new byte[Server.MaxPacketSize];
             for (int frame = 0; frame < seconds * 50; frame++)
             {
                 Scene.Run(0.02, 50);

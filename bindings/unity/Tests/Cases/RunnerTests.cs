@@ -154,7 +154,7 @@ namespace Bossfight.Tests
             {
                 each.prefabs = new[] { null, new FightActor { kind = "duelist" } };
                 each.capsules = false;
-                each.spawns = 1;
+                each.extraSpawned = 1;
             });
             ActorId guest = runner.Fight.Spawn(runner.Fight.Encounter.Name("duelist"), new Vec3(3, 0, 0));
             Scene.Run(0.1);

@@ -7,7 +7,7 @@ namespace Bossfight
     /// </summary>
     public sealed class ClientDriver : Driver
     {
-        private readonly byte[] packet = new byte[Server.LargestPacket];
+        private readonly byte[] packet = new byte[Server.MaxPacketSize];
         private readonly Action<ArraySegment<byte>> send;
         private int tickRate = 60;
 
