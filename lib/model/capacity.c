@@ -73,7 +73,7 @@ bool bfi_capacity(const bf_encounter *e, int32_t players, int32_t spawns, pool_s
         .hitboxes = (int32_t)min64(total.hitboxes, MOST_POOLED),
         .signs = (int32_t)min64(total.signs, MOST_POOLED),
         .projectiles = l->projectiles,
-        .pair_rows = most->pair_rows + (e->player && e->player->has_pairs ? (int32_t)joiners : 0) +
+        .pair_rows = most->pair_rows + (e->player && e->player->has_pairs ? max32(players, most->placed_players) : 0) +
                      (most->spawns_have_pairs ? l->spawned : 0) + (most->pairs > 0 ? spawns : 0),
         .spawns = spawns,
         .orders = BF_MAX_LISTED_ROLLS + 2 * (int32_t)actors + busy + l->commands,

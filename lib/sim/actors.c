@@ -113,24 +113,35 @@ void bfi_init_actor(bf_fight *f, actor *a, assignments given, const datum *value
     }
 }
 
-static bool holds_id(const bf_fight *f, const actor *a, uint32_t id) {
+static bool is_in_run(uint32_t id, uint32_t first) {
+    return ((id ^ first) & ~((uint32_t)(IDS_IN_A_RUN - 1) << SLOT_BITS)) == 0;
+}
+
+static bool holds_id_in_run(const bf_fight *f, const actor *a) {
+    uint32_t first = latest_id(a);
     bool found = false;
     FOR_EACH_FRAME (f, a, fr)
-        found |= fr->id == id;
+        found |= is_in_run(fr->id, first);
     FOR_EACH_HITBOX (f, a, box)
-        found |= box->id == id;
+        found |= is_in_run(box->id, first);
     FOR_EACH_SIGN (f, a, s)
-        found |= s->id == id && s->kind != SIGN_CHILD;
+        found |= is_in_run(s->id, first) && s->kind != SIGN_CHILD;
+    for (int32_t i = 0; i < f->world->held_count; i++)
+        found |= is_in_run(held_at(f, i)->id, first);
+    // Those that it has fired may be another's by now.
+    for (int32_t shot = 0; shot < f->world->projectile_count; shot++)
+        found |= is_in_run((uint32_t)column_of(f, COLUMN_ID)[shot], first);
     return found;
 }
 
-// Once the count has wrapped round, an id may still be in use.
-uint32_t bfi_new_id(const bf_fight *f, actor *a) {
-    uint32_t id = 0;
-    do
-        id = next_id(a);
-    while (a->ids >> (32 - SLOT_BITS) != 0 && holds_id(f, a, id));
-    return id;
+// Once ids have come round, some may still be in use. Looking costs a pass over the projectiles, so it is done for a
+// run of them at once. The count never falls back into its first round.
+void bfi_find_free_ids(const bf_fight *f, actor *a) {
+    for (int32_t runs = 0; runs < IDS_IN_A_ROUND / IDS_IN_A_RUN; runs++, a->ids += IDS_IN_A_RUN) {
+        a->ids = a->ids == 0 ? IDS_IN_A_ROUND : a->ids;
+        if (a->ids < IDS_IN_A_ROUND || !holds_id_in_run(f, a))
+            return;
+    }
 }
 
 void bfi_announce(bf_fight *f, actor *a) {

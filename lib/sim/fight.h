@@ -268,9 +268,11 @@ static inline const actor_def *def_of(const bf_fight *f, const actor *a) {
     return &f->encounter->actors[a->def];
 }
 
+enum { IDS_IN_A_ROUND = 1 << (32 - SLOT_BITS), IDS_IN_A_RUN = 256 };
+
 // Ids are counted for each actor, so that what one player does differently after a rollback shifts nobody else's.
-static inline uint32_t next_id(actor *a) {
-    return ++a->ids << SLOT_BITS | (uint32_t)(actor_slot(a) + 1);
+static inline uint32_t latest_id(const actor *a) {
+    return a->ids << SLOT_BITS | (uint32_t)(actor_slot(a) + 1);
 }
 
 static inline bool is_hosts(const actor *a, bf_host_part part) {
@@ -329,7 +331,8 @@ static inline int32_t touch_words(const bf_fight *f) {
     return (f->room.actors + 31) / 32;
 }
 
-// Only for a hitbox whose `every` is above 1. It counts from the opening, in whole ticks.
+// Only for a hitbox whose `every` is above 1. It counts from the opening, in whole ticks, and wraps round: under haste
+// there can be more than 32 bits of them.
 static inline uint32_t *next_hit_of(const bf_fight *f, const hitbox *box, const actor *a) {
     return touched_by(box) + touch_words(f) + actor_slot(a);
 }

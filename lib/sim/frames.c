@@ -32,7 +32,7 @@ static frame *open_frame(bf_fight *f, actor *a, const routine *r, frame *parent,
     f->world->frame_count++;
 
     memset(fr, 0, f->frame_stride);
-    fr->id = bfi_new_id(f, a);
+    fr->id = next_id(f, a);
     fr->routine = (uint16_t)r->index;
     fr->parent = frame_slot(f, parent);
     fr->next = NONE;

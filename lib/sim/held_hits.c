@@ -50,7 +50,7 @@ bool bfi_hold_hit(bf_fight *f, contact *c) {
     held_hit *h = hold(f, c, c->victim->verdict_delay + (asks ? 1 : -f->behind));
     if (h) {
         h->power = c->power;
-        h->id = asks ? bfi_new_id(f, c->victim) : 0;
+        h->id = asks ? next_id(f, c->victim) : 0;
     }
     if (asks) {
         bf_event *e = bfi_report_incoming(f, c->attacker, c->victim, fixed_mul(c->damage, c->multiplier));

@@ -23,7 +23,7 @@ void bfi_add_hitbox(runner *r, const hitbox_def *def, origin at, fixed from, fix
 
     memset(box, 0, f->hitbox_stride);
     bfi_shape_hitbox(&r->ctx, def, box);
-    box->id = bfi_new_id(f, r->actor);
+    box->id = next_id(f, r->actor);
     box->def = (uint16_t)def->index;
     box->frame = frame_slot(f, r->frame);
     box->next = NONE;
@@ -143,7 +143,7 @@ static void forget_old_touches(const bf_fight *f, hitbox *box, fixed now) {
         return;
     }
     FOR_EACH_ACTOR (f, a) {
-        if (has_touched(box, a) && (now - box->from) / ONE >= *next_hit_of(f, box, a))
+        if (has_touched(box, a) && (uint32_t)((now - box->from) / ONE) - *next_hit_of(f, box, a) <= INT32_MAX)
             forget_touch(box, a);
     }
 }

@@ -91,6 +91,16 @@ static bf_error release_in_turn(bf_fight *f, actor *a, bf_name action) {
     return queue(f, (host_order){0, COMMAND_RELEASE, a->id, .name = action, .number = next_tick(f) + (int32_t)lag});
 }
 
+// The host has room for the `pair_vars` of `extra_spawned` actors. The rest is kept for players who may join.
+static bool has_room_for_pairs(const bf_fight *f, const actor_def *def) {
+    if (!def->has_pairs || f->encounter->sizes.spawns_have_pairs)
+        return true;
+    int32_t holders = 0;
+    FOR_EACH_ACTOR (f, a)
+        holders += has_flag(a->flags, ACTOR_SPAWNED) && a->pair_row != NONE;
+    return holders < f->room.spawns;
+}
+
 static bf_error join(bf_fight *f) {
     const actor_def *def = f->encounter->player;
     if (!def)
@@ -111,7 +121,7 @@ static bf_error spawn(bf_fight *f, const host_command *c) {
     const actor_def *def = bfi_find_kind(f->encounter, c->order.name);
     if (!def)
         return BF_ERROR_NAME;
-    if (!has_room_to_spawn(f))
+    if (!has_room_to_spawn(f) || !has_room_for_pairs(f, def))
         return BF_ERROR_FULL;
     actor *owner = find_actor(f, c->order.other), *a = bfi_add_actor(f, def, owner, c->point);
     f->world->spawned_count += !owner;

@@ -251,7 +251,7 @@ static void fan_out(runner *r, const launch *l, fixed spread, int32_t first, int
             *flags = column_of(f, COLUMN_FLAGS);
     bool alike = !shot_kind(f, oldest)->curves;
     for (int32_t shot = oldest; shot < oldest + count; shot++) {
-        ids[shot] = (int32_t)next_id(r->actor);
+        ids[shot] = (int32_t)next_id(f, r->actor);
         set_shot_vector(f, COLUMN_VX, shot, aim_shot(f, l, shot, fan_angle(spread, first + shot - oldest, wanted)));
         if (shot == oldest || !alike)
             bfi_sort_out_shot(f, shot);

@@ -226,7 +226,7 @@ int32_t bf_actor_statuses(const bf_fight *fight, bf_actor who, bf_status *items,
                                .stacks = fixed_to_int(values[STATUS_STACKS]),
                                .ticks_left = fr->time >= NEVER || bfi_is_held(fight, a, fr)
                                                  ? -1
-                                                 : fixed_to_int(fr->time) - fight->world->tick,
+                                                 : fixed_to_int(fr->time - fight->world->tick * ONE),
                                .actor = who});
     }
     return count;

@@ -85,7 +85,7 @@ static void mark_touched(bf_fight *f, const contact *c) {
         note_touched(box, c->victim);
         fixed open_for = max64(now_for(f, c->attacker, frame_at(f, box->frame)) - box->from, 0);
         if (box->every > 1)
-            *next_hit_of(f, box, c->victim) = (uint32_t)min64(open_for / ONE + box->every, UINT32_MAX);
+            *next_hit_of(f, box, c->victim) = (uint32_t)(open_for / ONE + box->every);
     }
 }
 

@@ -10,7 +10,7 @@ sign *bfi_add_sign(runner *r, sign_kind kind, bf_name name, origin at) {
         return NULL;
     }
 
-    *s = (sign){.id = bfi_new_id(f, r->actor),
+    *s = (sign){.id = next_id(f, r->actor),
                 .name = name,
                 .frame = frame_slot(f, r->frame),
                 .next = NONE,

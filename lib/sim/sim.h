@@ -177,7 +177,7 @@ slot bfi_take_pair_row(const bf_fight *f);
 void bfi_list_actors_now(bf_fight *f);
 bf_name bfi_team_for(const bf_fight *f, const actor_def *def, const actor *owner);
 void bfi_restart_lasting(bf_fight *f, actor *a);
-uint32_t bfi_new_id(const bf_fight *f, actor *a);
+void bfi_find_free_ids(const bf_fight *f, actor *a);
 void bfi_announce(bf_fight *f, actor *a);
 void bfi_teleport(actor *a, vec3 position);
 void bfi_start_actor(bf_fight *f, actor *a);
@@ -188,6 +188,12 @@ void bfi_release_actors(bf_fight *f);
 void bfi_set_state(bf_fight *f, actor *a, bf_name state);
 void bfi_refresh_state(bf_fight *f, actor *a);
 shape bfi_placed(bf_fight *f, actor *a, const shape_def *def);
+
+static inline uint32_t next_id(const bf_fight *f, actor *a) {
+    if (++a->ids % IDS_IN_A_RUN == 0)
+        bfi_find_free_ids(f, a);
+    return latest_id(a);
+}
 
 static inline void list_actors(bf_fight *f) {
     if (!f->listed)

@@ -225,6 +225,7 @@ static void take_actor(reader *r) {
     a->frames = a->hitboxes = a->signs = NONE;
     a->action = NONE;
     a->pair_row = (slot)(def->has_pairs ? bfi_take_pair_row(f) : NONE);
+    require_room(r, !def->has_pairs || a->pair_row != NONE);
     take(r, bfi_actor_members, a);
     a->host_id = bfi_take_number(r->in, UINT64_MAX);
     const hit_def *last_hit = bfi_hit_at(r->encounter, take_word(r->in));

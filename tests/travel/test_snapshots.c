@@ -138,6 +138,23 @@ START_TEST(a_body_that_is_cut_short_under_a_valid_checksum_is_invalid) {
 }
 END_TEST
 
+// The file's room for spawns is the host's too, but none of that is for `pair_vars`.
+START_TEST(nobody_goes_without_room_for_its_pair_vars) {
+    bf_encounter *raid = START(.arena = "raid-golem")->encounter;
+    bf_fight *roomy = new_fight(raid, 1), *plain = bf_fight_create(raid, NULL);
+    bf_actor added = 0;
+    for (int i = 0; i < 3; i++) {
+        bf_error error = bf_fight_spawn(roomy, bf_encounter_name(raid, "golem"), 0, (bf_vec3){0}, 0, &added);
+        ck_assert_int_eq(error, i < chaos_options(1).extra_spawned ? BF_OK : BF_ERROR_FULL);
+    }
+    bytes saved = snapshot_of(roomy);
+    ck_assert_int_eq(bf_fight_restore(plain, saved.data, saved.size), BF_ERROR_FULL);
+    free(saved.data);
+    bf_fight_free(plain);
+    bf_fight_free(roomy);
+}
+END_TEST
+
 START_TEST(misuse_gives_errors) {
     bf_fight *fight = START(.arena = "oni")->fight;
     uint8_t small[64] = {0}, untouched[64] = {0};
@@ -183,6 +200,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, only_meta_may_differ_in_the_encounter);
     tcase_add_test(tests, every_truncation_and_every_flipped_bit_is_refused_with_its_reason);
     tcase_add_test(tests, a_body_that_is_cut_short_under_a_valid_checksum_is_invalid);
+    tcase_add_test(tests, nobody_goes_without_room_for_its_pair_vars);
     tcase_add_test(tests, misuse_gives_errors);
     tcase_add_test(tests, a_restore_survives_each_allocation_failing);
 }
