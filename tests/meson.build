@@ -32,6 +32,7 @@ endif
 if check_dep.found()
   subdir('behaviour')
   subdir('travel')
+  subdir('soak')
 endif
 
 if cmocka_dep.found()

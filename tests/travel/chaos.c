@@ -10,7 +10,7 @@ typedef struct turn {
     bf_fight *fight;
     const bf_encounter *encounter;
     uint64_t stream;
-    int32_t count;
+    int32_t age, count;
     bf_actor_info actors[MOST_SEEN];
 } turn;
 
@@ -40,7 +40,8 @@ static int32_t at_most(int32_t count, int32_t most) {
 static void begin_turn(turn *t, const chaos *c, bf_fight *fight, uint64_t half) {
     t->fight = fight;
     t->encounter = bf_fight_encounter(fight);
-    t->stream = mix(mix(c->seed, half), (uint64_t)bf_fight_tick(fight));
+    t->age = bf_fight_tick(fight) - c->epoch;
+    t->stream = mix(mix(c->seed, half), (uint64_t)t->age);
     t->count = at_most(bf_fight_actors(fight, t->actors, MOST_SEEN), MOST_SEEN);
 }
 
@@ -87,7 +88,7 @@ static void use_buttons(turn *t, const bf_actor_info *player, bool meddles) {
 }
 
 static void play(turn *t, const bf_actor_info *player, bool meddles) {
-    if (bf_fight_tick(t->fight) == 0)
+    if (t->age == 0)
         bf_actor_set_immortal(t->fight, player->id, 1);
     if (once_in(t, 5))
         use_buttons(t, player, meddles);
@@ -202,7 +203,7 @@ static void look(chaos *c, bf_fight *fight) {
 }
 
 void chaos_step(chaos *c, bf_fight *fight) {
-    uint64_t stream = mix(c->seed, (uint64_t)bf_fight_tick(fight));
+    uint64_t stream = mix(c->seed, (uint64_t)(bf_fight_tick(fight) - c->epoch));
     if (c->meddles && draw(&stream, 3) == 0) {
         turn t;
         bf_fight_advance(fight);

@@ -12,6 +12,7 @@ typedef struct chaos {
     uint64_t digest;                                  // of every event that it has seen
     void (*watch)(void *user, const bf_fight *fight); // called after each step or half of one; may be NULL
     void *user;
+    int32_t epoch; // the tick that it takes for the first
 } chaos;
 
 // Room for the players and spawns that it adds.

@@ -1,7 +1,7 @@
 // Reloading into a running fight.
 #include "travel.h"
 
-enum { PATH_SIZE = 256, MOST_EDITS = 8 };
+enum { MOST_EDITS = 8 };
 
 typedef const char *edits[MOST_EDITS];
 
@@ -179,34 +179,13 @@ static const edits medley_edits[] = {
     {"actors.witch.team=coven", "actors.totem.hp=null", "actors.wisp.attached=true"},
 };
 
-static void append(char *path, const char *format, const char *text, int32_t number) {
-    size_t length = strlen(path);
-    if (text)
-        (void)snprintf(path + length, PATH_SIZE - length, "%s%s", format, text);
-    else
-        (void)snprintf(path + length, PATH_SIZE - length, "%s%d", format, number);
-}
-
-// Walks down the file at random, and deletes what it comes to or changes its number. The result need not load.
-static void invent_edit(const bf_encounter *encounter, uint64_t *stream, char *edit) {
-    static const char *const sections[] = {"attacks", "moves", "statuses", "projectiles", "actors", "actors", "params"};
-    edit[0] = '\0';
-    append(edit, "", sections[draw(stream, COUNT_OF(sections))], 0);
-    for (int depth = 0; bf_encounter_count(encounter, edit) > 0 && (depth == 0 || draw(stream, 5) != 0); depth++) {
-        int32_t index = draw(stream, bf_encounter_count(encounter, edit));
-        append(edit, ".", bf_encounter_key(encounter, edit, index), index);
-    }
-    bool is_text = bf_encounter_lookup(encounter, edit) != NULL;
-    append(edit, "=", is_text ? NULL : "null", 1 + draw(stream, 40));
-}
-
 static bf_encounter *load_any_edit(int arena, uint64_t *stream, const bf_encounter *now) {
     const bf_encounter *previous = draw(stream, 2) ? now : NULL;
     if (arena == arena_count() - 1 && draw(stream, 4) != 0)
         return load_edited(arena, medley_edits[draw(stream, COUNT_OF(medley_edits))], previous);
     if (draw(stream, 8) == 0)
         return load_edited(draw(stream, arena_count()), (edits){0}, previous);
-    char edit[PATH_SIZE];
+    char edit[LONGEST_EDIT];
     invent_edit(now, stream, edit);
     return load_edited(arena, (edits){edit}, previous);
 }

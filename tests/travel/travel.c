@@ -1,6 +1,7 @@
 #include "travel.h"
 
 #include <glob.h>
+#include <stdio.h>
 
 enum { SIZE_AT = 12, CHECKSUM_SIZE = 8 };
 
@@ -97,15 +98,16 @@ static void pair_up(open_things *open, const bf_event *e, bf_event_type start) {
     open->reloaded += e->reason == BF_REASON_RELOADED;
 }
 
-void watch_pairs(void *user, const bf_fight *fight) {
-    open_things *open = user;
-    bf_events events = bf_fight_events(fight);
+void pair_events(open_things *open, bf_events events) {
     for (int32_t i = 0; i < events.count; i++) {
         for (int k = 0; k < COUNT_OF(pairs); k++) {
             if (events.items[i].type == pairs[k][0] || events.items[i].type == pairs[k][1])
                 pair_up(open, &events.items[i], pairs[k][0]);
         }
     }
+}
+
+void require_shown(const open_things *open, const bf_fight *fight) {
     int32_t telegraphs = 0;
     for (const bf_event *e = open->items; e < open->items + open->count; e++) {
         bf_actor_info info;
@@ -117,6 +119,31 @@ void watch_pairs(void *user, const bf_fight *fight) {
     }
     REQUIRE(telegraphs == bf_fight_telegraphs(fight, NULL, 0), "tick %d: the events and the fight differ in telegraphs",
             bf_fight_tick(fight));
+}
+
+void watch_pairs(void *user, const bf_fight *fight) {
+    pair_events(user, bf_fight_events(fight));
+    require_shown(user, fight);
+}
+
+static void append(char *path, const char *format, const char *text, int32_t number) {
+    size_t length = strlen(path);
+    if (text)
+        (void)snprintf(path + length, LONGEST_EDIT - length, "%s%s", format, text);
+    else
+        (void)snprintf(path + length, LONGEST_EDIT - length, "%s%d", format, number);
+}
+
+void invent_edit(const bf_encounter *encounter, uint64_t *stream, char edit[LONGEST_EDIT]) {
+    static const char *const sections[] = {"attacks", "moves", "statuses", "projectiles", "actors", "actors", "params"};
+    edit[0] = '\0';
+    append(edit, "", sections[draw(stream, COUNT_OF(sections))], 0);
+    for (int depth = 0; bf_encounter_count(encounter, edit) > 0 && (depth == 0 || draw(stream, 5) != 0); depth++) {
+        int32_t index = draw(stream, bf_encounter_count(encounter, edit));
+        append(edit, ".", bf_encounter_key(encounter, edit, index), index);
+    }
+    bool is_text = bf_encounter_lookup(encounter, edit) != NULL;
+    append(edit, "=", is_text ? NULL : "null", 1 + draw(stream, 40));
 }
 
 static void *allocate(void *user, size_t size) {

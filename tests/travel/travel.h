@@ -35,15 +35,25 @@ bytes replay_of(const bf_recorder *recorder);
 // Gives the bytes the size and the checksum that docs/bytes.md asks for.
 void seal(bytes b);
 
-// What has started and not ended. watch_pairs, as a watcher for chaos, fails the test at a start or an end too many,
-// and if the fight no longer shows what is open.
+// What has started and not ended.
 typedef struct open_things {
     bf_event items[1024];
     int32_t count;
     int32_t reloaded; // how many ends gave that reason
 } open_things;
 
+// The first fails the test at a start or an end too many, and the second if the fight no longer shows what is open.
+void pair_events(open_things *open, bf_events events);
+void require_shown(const open_things *open, const bf_fight *fight);
+
+// Both, as a watcher for chaos.
 void watch_pairs(void *user, const bf_fight *fight);
+
+enum { LONGEST_EDIT = 256 };
+
+// An override: it walks down the file at random, and deletes what it comes to or changes its number. The result need
+// not load.
+void invent_edit(const bf_encounter *encounter, uint64_t *stream, char edit[LONGEST_EDIT]);
 
 // An allocator that fails once, after `left` allocations.
 typedef struct ration {
