@@ -1,4 +1,4 @@
-// Finds where a fight breaks its word: in its file, and while it runs. docs/checking.md lists every rule.
+// Finds where a fight breaks its word: in its file, and while it runs. docs/fairness.md lists every rule.
 #ifndef BOSSFIGHT_CHECK_H
 #define BOSSFIGHT_CHECK_H
 

@@ -1,4 +1,4 @@
-// Searches a fight for a way to win it with one player and no hit. docs/proving.md says what each verdict means.
+// Searches a fight for a way to win it with one player and no hit. docs/fairness.md says what each verdict means.
 //
 // The library has no clock, so a proof is worked on in slices, and whoever calls decides when to give up. Its result
 // depends on the encounter and the options, not on the slices.

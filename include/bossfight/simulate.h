@@ -1,4 +1,4 @@
-// Plays many fights with bots, and counts what happens. docs/checking.md says what each figure means.
+// Plays many fights with bots, and counts what happens. docs/fairness.md says what each figure means.
 //
 // A tally is rows of whole numbers, so tallies of separate seeds add up to the same rows in any order. Give each thread
 // its own tally and seeds, and merge them. To store one, write its rows; bf_tally_add reads them back.

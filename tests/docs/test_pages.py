@@ -5,11 +5,13 @@ import subprocess
 import sys
 import unittest
 
-from pages import DOCS, PAGES, ROOT, PageTest
+from pages import DOCS, PAGES, ROOT, PageTest, without_blocks
+
+HEADERS = ROOT / "include" / "bossfight"
 
 
 def prose(page):
-    return re.sub(r"^```.*?^```$", "", page.read_text(encoding="utf-8"), flags=re.MULTILINE | re.DOTALL)
+    return without_blocks(page.read_text(encoding="utf-8"))
 
 
 def anchors(page):
@@ -17,7 +19,48 @@ def anchors(page):
     return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
+def constants(prefix):
+    return [name.lower() for name in re.findall(rf"(?m)^ +{prefix}(\w+)", (HEADERS / "events.h").read_text("utf-8"))]
+
+
+def rows(text):
+    """The words in backquotes in each cell of each row of a table, but for its head."""
+    lines = re.findall(r"(?m)^\|(.*)\|$", text)[2:]
+    return [[re.findall(r"`(\w+)`", cell) for cell in line.split("|")] for line in lines]
+
+
+class Events(unittest.TestCase):
+    def setUp(self):
+        self.types, self.reasons = map(rows, prose(DOCS / "events.md").split("\n## Reasons\n"))
+
+    def test_it_lists_every_type(self):
+        self.assertEqual([kind for row in self.types for kind in row[0]], constants("BF_EVENT_"))
+
+    def test_it_lists_every_outcome(self):
+        (listed,) = (row[1] for row in self.types if row[0] == ["hit"])
+        self.assertEqual(["none", *listed], constants("BF_OUTCOME_"))
+
+    def test_it_lists_every_reason(self):
+        self.assertEqual({reason for row in self.reasons for reason in row[1]}, set(constants("BF_REASON_")))
+
+
+class Api(unittest.TestCase):
+    def test_it_lists_every_header(self):
+        listed = re.findall(r"`(\w+\.h)`", prose(DOCS / "api.md"))
+        self.assertEqual({"bossfight.h", *listed}, {header.name for header in HEADERS.iterdir()})
+
+    def test_every_name_of_c_in_the_manual_is_declared(self):
+        declared = set(re.findall(r"\w+", "".join(header.read_text("utf-8") for header in HEADERS.iterdir())))
+        for page in PAGES:
+            with self.subTest(page=page.name):
+                self.assertEqual(set(re.findall(r"`((?:bf|BF)_\w*[^\W_])[`(]", prose(page))) - declared, set())
+
+
 class Pages(PageTest):
+    def test_the_readme_leads_to_every_page(self):
+        table = prose(ROOT / "README.md").partition("\n## The manual\n")[2]
+        self.assertEqual(set(re.findall(r"\(docs/([\w-]+\.md)\)", table)), {page.name for page in DOCS.glob("*.md")})
+
     def test_all_yaml_loads_with_no_warning_and_runs_with_no_fault(self):
         count = 0
         for page in PAGES:
@@ -36,10 +79,6 @@ class Pages(PageTest):
                     self.assertTrue(linked.exists())
                     if anchor:
                         self.assertIn(anchor, anchors(linked))
-
-    def test_the_readme_shows_the_minimal_example_as_it_is(self):
-        example = (ROOT / "examples" / "minimal" / "minimal.c").read_text(encoding="utf-8")
-        self.assertIn(f"```c\n{example}```", (ROOT / "README.md").read_text(encoding="utf-8"))
 
     def test_the_reference_is_current(self):
         command = [sys.executable, ROOT / "tools" / "reference.py"]

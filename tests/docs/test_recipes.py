@@ -59,15 +59,21 @@ class Recipes(PageTest):
         events = self.fight("adds.yaml", 300, "130 knight damage 20")
         self.assertEqual(ticks(events, "despawn", kind="imp"), [130, 130])
 
-    def test_a_feint_catches_the_rhythm_but_not_who_waits_for_the_flash(self):
+    def test_a_feint_catches_who_deflects_at_the_first_flash(self):
         events = self.fight("feint.yaml", 3000, IN_FRONT, IMMORTAL)
-        self.assertEqual({e["attack"] for e in select(events, "telegraph_start")}, {"slam", "late_slam"})
-        start = ticks(events, "attack_start", attack="false_slam")[0]
-        impact = select(events, "telegraph_start", attack="late_slam")[0]["impact_tick"]
-        for presses, outcome in ([start + 40, impact], "hit"), ([impact], "perfect"):
+        self.assertEqual(select(events, "hit", attack="false_slam"), [])
+        lie, impact = (
+            select(events, "telegraph_start", attack=a)[0]["impact_tick"] for a in ("false_slam", "late_slam")
+        )
+        for presses, outcome in ([lie, impact], "hit"), ([impact], "perfect"):
             script = [f"{tick} player press deflect" for tick in presses]
             events = self.fight("feint.yaml", impact + 1, IN_FRONT, IMMORTAL, *script)
             self.assertEqual([e["outcome"] for e in select(events, "hit", attack="late_slam")], [outcome])
+
+    def test_a_feint_must_say_so_unless_it_has_no_flash(self):
+        unmarked = ["check", "feint.yaml", "--set", "attacks.false_slam.feint=false"]
+        self.assertIn("say `feint: true`", self.complaint(*unmarked))
+        self.call(*unmarked, "--set", "attacks.false_slam.telegraph=null")
 
     def test_the_shield_holds_until_both_crystals_break(self):
         events = self.fight(

@@ -14,12 +14,24 @@ if get_option('programs')
   test('host_example', host_example, workdir: meson.project_source_root(), suite: 'behaviour')
 endif
 
-snippets = custom_target('snippets',
-  input: ['snippets.py', meson.project_source_root() / 'docs/embedding.md'],
-  output: 'snippets.inc',
-  command: [python, '@INPUT@', '@OUTPUT@'],
+snippets = []
+foreach output, page : {
+  'my-boss.yaml': 'README.md',
+  'README.inc': 'README.md',
+  'api.inc': 'docs/api.md',
+  'embedding.inc': 'docs/embedding.md',
+  'fairness.inc': 'docs/fairness.md',
+  'networking.inc': 'docs/networking.md',
+}
+  snippets += custom_target(output,
+    input: ['snippets.py', meson.project_source_root() / page],
+    output: output,
+    command: [python, '@INPUT@', '@OUTPUT@'],
+  )
+endforeach
+manual_test = executable('test_manual', 'test_manual.c', snippets,
+  c_args: ['-D_POSIX_C_SOURCE=200809L', '-DSNIPPETS="@0@"'.format(meson.current_build_dir())],
+  dependencies: behaviour_deps,
+  override_options: ['werror=true'],
 )
-test('embedding_manual', executable('test_manual', 'test_manual.c', snippets, dependencies: behaviour_deps),
-  suite: 'behaviour',
-  timeout: 300,
-)
+test('manual', manual_test, suite: ['behaviour', 'docs'], timeout: 300)

@@ -1,11 +1,33 @@
-// Runs the C of docs/embedding.md. A snippet that no test calls is an unused function, and fails the build.
+// Runs the C of the manual. A snippet that no test calls is an unused function, and fails the build.
 #include "yard.h"
 
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+typedef struct datagrams {
+    struct {
+        size_t size;
+        uint8_t bytes[BF_MAX_PACKET_SIZE];
+    } items[64];
+    int32_t sent, taken;
+} datagrams;
+
+// The game that the snippets are written for. Each test starts with it cleared.
 static struct {
     bool parrying, lit, roared;
-    int32_t perfects, hits[3];
+    int32_t perfects, deaths, hits[3], polls, slices;
     float fraction;
+    datagrams to_server, to_client;
+    bf_seat seat;
+    bf_input controls;
+    bf_vec3 shown;
+    char printed[4096];
 } yours;
+
+static void clear_yours(void) {
+    memset(&yours, 0, sizeof yours);
+}
 
 static bf_vec3 your_controller_move(bf_vec3 to) {
     return to;
@@ -28,8 +50,10 @@ static bool your_roar_has_ended(void) {
 }
 
 static void your_present(bf_events events) {
-    for (int32_t i = 0; i < events.count; i++)
+    for (int32_t i = 0; i < events.count; i++) {
         yours.perfects += events.items[i].outcome == BF_OUTCOME_PERFECT;
+        yours.deaths += events.items[i].type == BF_EVENT_DEATH;
+    }
 }
 
 static void your_draw(const bf_fight *fight, float fraction) {
@@ -45,14 +69,177 @@ static void your_notice(bf_notice_kind kind, uint64_t key, const bf_event *event
     yours.hits[kind] += key != 0 && event->type == BF_EVENT_HIT;
 }
 
-#include "snippets.inc"
+// Once, as the first slam of the README's ogre lands.
+static bool your_button_went_down(void) {
+    return yours.polls++ == 60 + 45;
+}
+
+static bool your_time_is_not_up(void) {
+    return yours.slices-- > 0;
+}
+
+static void post(datagrams *queue, const void *bytes, size_t size) {
+    int32_t slot = queue->sent++ % COUNT_OF(queue->items);
+    queue->items[slot].size = size;
+    memcpy(queue->items[slot].bytes, bytes, size);
+}
+
+static size_t collect(datagrams *queue, void *bytes, size_t capacity) {
+    if (queue->taken == queue->sent)
+        return 0;
+    int32_t slot = queue->taken++ % COUNT_OF(queue->items);
+    ck_assert_uint_le(queue->items[slot].size, capacity);
+    memcpy(bytes, queue->items[slot].bytes, queue->items[slot].size);
+    return queue->items[slot].size;
+}
+
+static size_t your_server_receive(bf_seat *from, void *bytes, size_t capacity) {
+    *from = yours.seat;
+    return collect(&yours.to_server, bytes, capacity);
+}
+
+static void your_server_send(bf_seat to, const void *bytes, size_t size) {
+    ck_assert_uint_eq(to, yours.seat);
+    post(&yours.to_client, bytes, size);
+}
+
+static size_t your_client_receive(void *bytes, size_t capacity) {
+    return collect(&yours.to_client, bytes, capacity);
+}
+
+static void your_client_send(const void *bytes, size_t size) {
+    post(&yours.to_server, bytes, size);
+}
+
+static bf_input your_controls(void) {
+    return yours.controls;
+}
+
+static void your_show(const bf_observation *seen, bf_events events) {
+    for (int32_t i = 0; i < seen->actor_count; i++) {
+        if (seen->actors[i].role == BF_ROLE_PLAYER)
+            yours.shown = seen->actors[i].position;
+    }
+    your_present(events);
+}
+
+static void keep_printed(const char *text) {
+    strncat(yours.printed, text, sizeof yours.printed - strlen(yours.printed) - 1);
+}
+
+#define printf(...)                                                                                                    \
+    do {                                                                                                               \
+        char line[2048];                                                                                               \
+        snprintf(line, sizeof line, __VA_ARGS__);                                                                      \
+        keep_printed(line);                                                                                            \
+    } while (0)
+#define ASSERT_PRINTED(text) ck_assert_msg(strstr(yours.printed, text), "it printed: %s", yours.printed)
+
+#include "api.inc"
+#include "embedding.inc"
+#include "fairness.inc"
+#include "networking.inc"
+
+static void play_the_readme(void){
+#include "README.inc"
+}
+
+START_TEST(the_readme_deflects_one_slam_and_falls_to_the_next) {
+    ck_assert_int_eq(chdir(SNIPPETS), 0);
+    play_the_readme();
+    ck_assert(yours.perfects == 1 && yours.deaths == 1);
+}
+END_TEST
+
+START_TEST(a_load_prints_only_what_is_wrong) {
+    bf_encounter *oni = load(source_path("examples/arenas/oni.yaml"));
+    ck_assert_ptr_nonnull(oni);
+    ck_assert_str_eq(yours.printed, "");
+    bf_encounter_free(oni);
+    ck_assert_ptr_null(load("absent.yaml"));
+    ASSERT_PRINTED("absent.yaml: error: ");
+}
+END_TEST
+
+START_TEST(a_misspelt_word_is_0_and_is_refused_only_where_one_is_needed) {
+    game *g = YARD(NULL);
+    bf_name slip = bf_encounter_name(g->encounter, "slsah");
+    ck_assert(slip == 0 && bf_fight_actor(g->fight, "bsos") == 0);
+    ck_assert_int_eq(bf_actor_press(g->fight, PLAYER, slip), BF_ERROR_NAME);
+    OK(bf_actor_hit(g->fight, PLAYER, BOSS, slip, 0, 1));
+}
+END_TEST
+
+START_TEST(the_audit_prints_a_flash_with_no_blow) {
+    game *g =
+        START(.arena = "oni", .set = {"attacks.oni_heavy_strike.hitbox=null", "attacks.oni_heavy_strike.damage=null"});
+    bf_audit *audit = bf_audit_create(g->encounter, NULL);
+    while (bf_fight_tick(g->fight) < 250) {
+        step(g);
+        print_breaches(audit, g->fight);
+    }
+    ASSERT_PRINTED("tick 195: ");
+    ASSERT_PRINTED("oni_heavy_strike");
+    bf_audit_free(audit);
+}
+END_TEST
+
+START_TEST(a_simulation_gives_a_rate_and_a_missed_expectation) {
+    game *g = START(.arena = "oni", .set = {"attacks.oni_heavy_strike.damage=0",
+                                            "actors.oni.phases=[{hp: 1, loop: [oni_heavy_strike]}]", "expect=null",
+                                            "expect.length={below: 1s}"});
+    bf_diagnostics findings;
+    ck_assert_double_eq(win_rate(g->encounter, 2, &findings), 1);
+    ck_assert(findings.count == 1 && findings.items[0].problem == BF_PROBLEM_EXPECTATION);
+    bf_diagnostics_free(&findings);
+}
+END_TEST
+
+START_TEST(a_proof_is_fair_unless_its_time_is_up) {
+    game *g = START(.arena = "oni");
+    yours.slices = _i == 0 ? 0 : INT32_MAX;
+    print_verdict(g->encounter);
+    const char *verdict = _i == 0 ? "undecided: " : "fair: ";
+    ck_assert_msg(strncmp(yours.printed, verdict, strlen(verdict)) == 0, "it printed: %s", yours.printed);
+}
+END_TEST
+
+START_TEST(a_client_walks_up_to_the_boss_and_sees_its_death) {
+    game *g = START(.arena = "oni");
+    bf_server *server = bf_server_create(g->fight, NULL);
+    bf_client *client = bf_client_create(NULL);
+    OK(bf_server_admit(server, &yours.seat));
+    OK(bf_server_assign(server, yours.seat, PLAYER));
+    yours.controls.z = 1;
+    for (int32_t tick = 0; tick < 600; tick++) {
+        serve_tick(server, g->fight, &yours.seat, 1);
+        client_tick(client);
+    }
+    ck_assert_int_eq(bf_fight_result(g->fight), BF_DEFEAT);
+    ck_assert_int_eq(yours.deaths, 1);
+    ck_assert_float_eq_tol(yours.shown.z, info_of(g, "player").position.z, 0.05F);
+    bf_client_free(client);
+    bf_server_free(server);
+}
+END_TEST
+
+START_TEST(the_half_steps_take_poison_and_healing) {
+    game *g = YARD("actors.player.host=[contact, health]", "attacks.swing.damage=0",
+                   "attacks.swing.effects=[{apply: burn, to: other}, {damage: 20, to: other}]",
+                   "statuses.burn.during=[{repeat: 3, do: [{wait: 2}, {damage: 4}]}, {wait: 2}, {heal: 5}]");
+    force(g, "boss", "swing");
+    while (bf_fight_tick(g->fight) < 40)
+        run_tick(g->fight, PLAYER);
+    ASSERT_HP("player", 100 - 20 - 3 * 4 + 5);
+}
+END_TEST
 
 START_TEST(the_half_steps_move_hit_and_parry) {
     game *g = YARD("actors.player.host=[contact, health]", "actors.boss.host=position",
                    "actors.boss.loop=[{go: [1, 0, 1], time: 5}, swing]");
     while (bf_fight_tick(g->fight) < 45) {
         yours.parrying = bf_fight_tick(g->fight) > 20;
-        run_tick(g->fight, BOSS, PLAYER);
+        run_tick(g->fight, PLAYER);
     }
     ASSERT_AT(info_of(g, "boss").position, 1, 0, 1);
     ASSERT_HP("player", 90);
@@ -76,7 +263,6 @@ END_TEST
 START_TEST(the_frame_loop_deflects_and_the_screen_has_y_down) {
     game *g = force(YARD(NULL), "boss", "swing");
     bf_clock *clock = bf_clock_create(NULL);
-    yours.perfects = 0;
     on_button(clock, PLAYER, WORD("deflect"), 0.17);
     for (int32_t frame = 0; frame <= 11; frame++)
         on_frame(clock, g->fight, frame / 50.0);
@@ -126,6 +312,15 @@ START_TEST(a_reload_takes_a_good_file_and_keeps_the_old_for_a_bad_one) {
 END_TEST
 
 void add_tests(TCase *tests) {
+    tcase_add_checked_fixture(tests, clear_yours, NULL);
+    tcase_add_test(tests, the_readme_deflects_one_slam_and_falls_to_the_next);
+    tcase_add_test(tests, a_load_prints_only_what_is_wrong);
+    tcase_add_test(tests, a_misspelt_word_is_0_and_is_refused_only_where_one_is_needed);
+    tcase_add_test(tests, the_audit_prints_a_flash_with_no_blow);
+    tcase_add_test(tests, a_simulation_gives_a_rate_and_a_missed_expectation);
+    tcase_add_loop_test(tests, a_proof_is_fair_unless_its_time_is_up, 0, 2);
+    tcase_add_test(tests, a_client_walks_up_to_the_boss_and_sees_its_death);
+    tcase_add_test(tests, the_half_steps_take_poison_and_healing);
     tcase_add_loop_test(tests, the_table_of_late_presses_holds, 0, 3);
     tcase_add_test(tests, the_half_steps_move_hit_and_parry);
     tcase_add_test(tests, the_ogre_hears_of_the_torch_and_the_roar);
