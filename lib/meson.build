@@ -34,6 +34,7 @@ library_sources = files(
   'source/disk.c',
   'source/encoding.c',
   'source/packed.c',
+  'source/path.c',
   'source/report.c',
   'source/tree.c',
   'model/capacity.c',
@@ -124,7 +125,7 @@ foreach folder : ['host', 'analysis/check', 'analysis/human', 'analysis/perfect'
 endforeach
 
 without_yaml_source = files('source/yaml_absent.c')
-yaml_source = yaml_dep.found() ? files('source/yaml_reader.c') : without_yaml_source
+yaml_source = yaml_dep.found() ? files('source/yaml_advice.c', 'source/yaml_reader.c') : without_yaml_source
 
 private_headers = include_directories('.')
 library_settings = {

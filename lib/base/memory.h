@@ -49,7 +49,7 @@ typedef struct region {
     bool over_budget; // why it jumped: the region reached REGION_BUDGET, and the allocator did not fail
 } region;
 
-#define REGION_BUDGET ((size_t)96 << 20)
+#define REGION_BUDGET ((size_t)64 << 20)
 
 // Zeroed.
 void *bfi_region_allocate(region *r, size_t count, size_t size);

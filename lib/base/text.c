@@ -29,13 +29,15 @@ void bfi_write(writer *w, const char *format, ...) {
     w->length += length > 0 ? (size_t)length : 0;
 }
 
-enum { LONGEST_WORD = 48 };
+enum { LONGEST_WORD = 48, MOST_SUGGESTION_EFFORT = 50000 };
+
+static int lower_case(char c) {
+    return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
+}
 
 // Case and the choice between '-', ' ' and '_' are free, so the commonest slips always find their word.
 static int folded(char c) {
-    if (c == '-' || c == ' ')
-        return '_';
-    return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
+    return c == '-' || c == ' ' ? '_' : lower_case(c);
 }
 
 // Insertions, deletions, changes and swaps of neighbours each count as one.
@@ -62,12 +64,41 @@ suggestion bfi_suggestion(const char *word) {
 }
 
 void bfi_suggest(suggestion *s, const char *candidate) {
+    if (s->effort > MOST_SUGGESTION_EFFORT)
+        return;
     size_t length = strlen(s->word), other = strlen(candidate);
+    s->effort += (int)((length + other) / 8) + 1;
     if (length > LONGEST_WORD || other > LONGEST_WORD || abs64((int64_t)length - (int64_t)other) >= s->distance)
         return;
+    s->effort += (int)(length * other);
     int distance = edit_distance(s->word, (int)length, candidate, (int)other);
     if (distance < s->distance) {
         s->distance = distance;
         s->best = candidate;
     }
+}
+
+bool bfi_differ_only_in_case(const char *a, const char *b) {
+    for (; *a && lower_case(*a) == lower_case(*b); a++)
+        b++;
+    return *a == *b;
+}
+
+const char *bfi_find_look_alike(const char *text) {
+    static const char *const known[][2] = {
+        {"\xc2\xa0", "a no-break space"},         {"\xe2\x80\xaf", "a no-break space"},
+        {"\xe3\x80\x80", "a full-width space"},   {"\xe2\x80\x8b", "a zero-width space"},
+        {"\xef\xbb\xbf", "a byte-order mark"},    {"\xe2\x80\x98", "a curly quote"},
+        {"\xe2\x80\x99", "a curly quote"},        {"\xe2\x80\x9c", "a curly quote"},
+        {"\xe2\x80\x9d", "a curly quote"},        {"\xe2\x80\x93", "a dash, not a minus sign"},
+        {"\xe2\x88\x92", "a typeset minus sign"}, {"\xe2\x80\xa6", "an ellipsis, not two dots"},
+        {"\xef\xbc\x9a", "a full-width colon"},   {"\xef\xbc\x8c", "a full-width comma"},
+    };
+    for (; *text && !strchr(" ,:]}\r\n", *text); text++) {
+        for (int i = 0; (unsigned char)*text >= 0xc2 && i < COUNT_OF(known); i++) {
+            if (strncmp(text, known[i][0], strlen(known[i][0])) == 0)
+                return known[i][1];
+        }
+    }
+    return NULL;
 }

@@ -35,6 +35,16 @@ static inline bool continues_character(char byte) {
     return ((unsigned char)byte & 0xc0) == 0x80;
 }
 
+// `position` counts characters from 1.
+static inline const char *at_column(const char *line, int32_t position) {
+    for (; position > 1 && *line; position--) {
+        do
+            line++;
+        while (continues_character(*line));
+    }
+    return line;
+}
+
 // True if a caller's array or buffer can be written to as described.
 static inline bool buffer_is_valid(const void *items, int32_t capacity) {
     return capacity == 0 || (capacity > 0 && items);
@@ -44,9 +54,14 @@ static inline bool buffer_is_valid(const void *items, int32_t capacity) {
 typedef struct suggestion {
     const char *word, *best;
     int distance;
+    int effort; // it stops looking after a while, since a huge file can have thousands of near misses
 } suggestion;
 
 suggestion bfi_suggestion(const char *word);
 void bfi_suggest(suggestion *s, const char *candidate);
+bool bfi_differ_only_in_case(const char *a, const char *b);
+
+// Names a character in the word at `text` that looks like a plain one or like none, as word processors put in; or NULL.
+const char *bfi_find_look_alike(const char *text);
 
 #endif

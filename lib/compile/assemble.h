@@ -10,8 +10,9 @@ typedef struct assembler {
     workshop *shop;
     const bf_load_options *options;
     bool reads_disk;
-    const char **open;     // the files whose includes are being read, outermost first
-    const char **finished; // each file is merged once, however many include it
+    const char *root, *real_root; // the folder that includes cannot leave: as named, and with its links followed
+    const char **open;            // the files whose includes are being read, outermost first
+    const char **finished;        // each file is merged once, however many include it
 } assembler;
 
 // The tree of one file's bytes, YAML or packed; NULL after an error.

@@ -210,7 +210,7 @@ static const node *tree_from_calls(assembler *a, const void *input) {
     size_t size = write_listing(b->first, bfi_writer(NULL, 0), columns) + 1;
     char *listing = NEW(&a->shop->scratch, char, size);
     write_listing(b->first, bfi_writer(listing, size), columns);
-    file->text = listing;
+    bfi_set_text(a->shop, file, listing);
     replay r = {a->shop, file, columns, b->first->next};
     const node *root = build_collection(&r, b->first, 0);
     // After a misuse the tree is not what the host meant, and its errors would only mislead.

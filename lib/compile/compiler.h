@@ -100,7 +100,7 @@ typedef struct compiler {
     reference *references;
     binding **values; // in the order of their declaring
     site_book sites;
-    int32_t tag_count;
+    int32_t tag_count, undeclared_count;
     int32_t nesting; // of expressions and the names that they use
     value_type it;   // the type of a selector's candidate
     bool in_selector;
@@ -149,6 +149,7 @@ uint64_t bfi_fingerprint(const node *n);
 bool bfi_expect(compiler *c, const node *n, node_kind kind, const char *what);
 bool bfi_read_section(compiler *c, const node *n, const section *s, void *into);
 bf_name bfi_read_word(compiler *c, const node *n);
+bool bfi_is_truth_word(const char *text, bool *truth);
 bool bfi_read_flag(compiler *c, const node *n);
 int32_t bfi_read_count(compiler *c, const node *n, int32_t least, int32_t most);
 int32_t bfi_read_choice(compiler *c, const node *n, const char *const *choices);

@@ -33,7 +33,7 @@ static const expr *unknown_name(compiler *c, const char *name, location at) {
         return bfi_bad_expr(c);
     }
     suggestion near = bfi_suggestion(name);
-    for (const binding *b = c->unit.scope; b && is_still_listing(&c->shop->report); b = b->outer)
+    for (const binding *b = c->unit.scope; b; b = b->outer)
         bfi_suggest(&near, b->name);
     bfi_suggest_words(c, &near, WORD_VALUE);
     bfi_suggest_words(c, &near, WORD_ACTOR);
@@ -87,10 +87,9 @@ static const expr *bound_value(compiler *c, binding *b, const expr *subject, loc
 }
 
 static const expr *keyword(compiler *c, const char *name) {
-    if (same_text(name, "true") || same_text(name, "True") || same_text(name, "false") || same_text(name, "False"))
-        return bfi_constant(c, TYPE_CONDITION, truth_value(name[1] == 'r'));
-    if (same_text(name, "yes") || same_text(name, "no"))
-        return bfi_constant(c, TYPE_CONDITION, truth_value(name[0] == 'y'));
+    bool truth = false;
+    if (bfi_is_truth_word(name, &truth))
+        return bfi_constant(c, TYPE_CONDITION, truth_value(truth));
     if (same_text(name, "forever"))
         return constant_number(c, COORD_MAX * ONE);
     if (same_text(name, "nobody"))

@@ -24,12 +24,21 @@ bf_name bfi_read_word(compiler *c, const node *n) {
     return bfi_expect(c, n, NODE_TEXT, "a name") ? bfi_intern(c, n->text) : 0;
 }
 
-bool bfi_read_flag(compiler *c, const node *n) {
-    static const char *const words[] = {"false", "true", "False", "True", "FALSE", "TRUE", "no", "yes", "off", "on"};
-    for (int i = 0; node_is(n, NODE_TEXT) && i < COUNT_OF(words); i++) {
-        if (same_text(n->text, words[i]))
-            return i % 2 == 1;
+// YAML 1.1 tools write a truth in all of these ways.
+bool bfi_is_truth_word(const char *text, bool *truth) {
+    static const char *const words[] = {"false", "true", "no", "yes", "off", "on"};
+    for (int i = 0; i < COUNT_OF(words); i++) {
+        *truth = i % 2 == 1;
+        if (bfi_differ_only_in_case(text, words[i]))
+            return true;
     }
+    return false;
+}
+
+bool bfi_read_flag(compiler *c, const node *n) {
+    bool truth = false;
+    if (node_is(n, NODE_TEXT) && bfi_is_truth_word(n->text, &truth))
+        return truth;
     if (bfi_expect(c, n, NODE_TEXT, "true or false"))
         FAIL(c, BF_PROBLEM_TYPE, n->at, "expected true or false, but found '%.80s'", n->text);
     return false;
@@ -39,11 +48,12 @@ int32_t bfi_read_count(compiler *c, const node *n, int32_t least, int32_t most) 
     fixed number = 0;
     if (!bfi_expect(c, n, NODE_TEXT, "a whole number"))
         return least;
-    size_t sign = n->text[0] == '-';
+    size_t sign = n->text[0] == '-' || n->text[0] == '+';
     size_t length = bfi_parse_decimal(n->text + sign, 1, 1, &number);
     if (length == 0 || n->text[sign + length] != '\0' || number % ONE != 0)
-        FAIL(c, BF_PROBLEM_TYPE, n->at, "expected a whole number, but found '%.80s'", n->text);
-    else if (sign || number < least * ONE || number > most * ONE)
+        FAIL(c, BF_PROBLEM_TYPE, n->at, "expected a whole number, but found '%.80s'%s", n->text,
+             strchr(n->text, ',') ? "; write it with no comma" : "");
+    else if (n->text[0] == '-' || number < least * ONE || number > most * ONE)
         FAIL(c, BF_PROBLEM_VALUE, n->at, "%.40s is out of range: use %d to %d", n->text, least, most);
     else
         return (int32_t)(number / ONE);
@@ -148,7 +158,7 @@ static bool check_keys(compiler *c, const node *n, const section *s) {
             continue;
         all_known = false;
         const char *meant = report_unknown_key(c, e, s);
-        if (meant && !bfi_node_entry(n, meant) && is_still_listing(&c->shop->report)) {
+        if (meant && !bfi_node_entry(n, meant)) {
             const node *key = bfi_node_text(c->shop, e->key->at, meant, strlen(meant));
             *(node *)n = *bfi_node_with(c->shop, bfi_node_with(c->shop, n, e->key, NULL), key, e->value);
         }

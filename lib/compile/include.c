@@ -1,51 +1,38 @@
 // Finds, reads and merges the files that an encounter is made of.
 #include "compile/assemble.h"
 
+#include "base/fixed.h"
 #include "source/array.h"
 #include "source/disk.h"
 #include "source/encoding.h"
 #include "source/packed.h"
+#include "source/path.h"
 #include "source/yaml_reader.h"
 
 #include <errno.h>
-#include <stdio.h>
 
 enum { DEEPEST_INCLUDE = 32, MOST_CYCLE_TEXT = 400 };
 
 const node *bfi_parse_bytes(workshop *w, const char *name, const uint8_t *bytes, size_t size) {
     source_file *file = bfi_source_file(w, name);
-    if (size > LARGEST_FILE) {
-        bfi_error(&w->report, BF_PROBLEM_LIMIT, (location){file, 0, 0}, "the file is larger than 8 MB");
-        return NULL;
-    }
-    if (bfi_is_packed(bytes, size))
+    if (!bfi_is_packed(bytes, size))
+        return bfi_decode_text(w, file, bytes, size) ? bfi_read_yaml(w, file) : NULL;
+    if (size <= LARGEST_FILE)
         return bfi_unpack(w, file, bytes, size);
-    return bfi_decode_text(w, file, bytes, size) ? bfi_read_yaml(w, file) : NULL;
+    bfi_error(&w->report, BF_PROBLEM_LIMIT, (location){file, 0, 0}, "the packed encounter is larger than 8 MB");
+    return NULL;
 }
 
-// The file is never open while memory is taken, since that can jump away. 0, or an errno.
-static int read_start_of_file(const char *path, uint8_t *bytes, size_t capacity, size_t *size) {
-    errno = 0;
-    FILE *file = bfi_open_file(path);
-    if (!file)
-        return errno != 0 ? errno : ENOENT;
-    *size = fread(bytes, 1, capacity, file);
-    int error = ferror(file) ? (errno != 0 ? errno : EIO) : 0;
-    // A pipe cannot be read twice, so its first reading has to be whole.
-    if (error == 0 && *size == capacity && capacity <= LARGEST_FILE && fseek(file, 0, SEEK_SET) != 0)
-        error = EFBIG;
-    (void)fclose(file);
-    return error;
+static void report_unreadable(assembler *a, const char *path, location at, const char *trouble) {
+    if (at.line > 0)
+        bfi_error(&a->shop->report, BF_PROBLEM_FILE, at, "cannot include '%.200s': %s", path, trouble);
+    else
+        bfi_error(&a->shop->report, BF_PROBLEM_FILE, at, "cannot read the file: %s", trouble);
 }
 
-static int read_disk(workshop *w, const char *path, const void **bytes, size_t *size) {
-    for (size_t capacity = 65536;; capacity = capacity < LARGEST_FILE / 8 ? capacity * 16 : LARGEST_FILE + 1) {
-        uint8_t *buffer = NEW(&w->scratch, uint8_t, capacity);
-        *bytes = buffer;
-        int error = read_start_of_file(path, buffer, capacity, size);
-        if (error != 0 || *size < capacity || capacity > LARGEST_FILE)
-            return error;
-    }
+static const char *disk_trouble(int error) {
+    // NOLINTNEXTLINE(concurrency-mt-unsafe): only for known errors
+    return error == 0 ? NULL : error == ENODEV ? "it is not a plain file" : strerror(error);
 }
 
 const node *bfi_read_file(assembler *a, const char *path, location at) {
@@ -57,17 +44,13 @@ const node *bfi_read_file(assembler *a, const char *path, location at) {
         if (!reader->read(reader->user, path, &bytes, &size) || (!bytes && size > 0))
             trouble = "the host's reader has no such file";
     } else if (a->reads_disk) {
-        int error = read_disk(a->shop, path, &bytes, &size);
-        trouble = error != 0 ? strerror(error) : NULL; // NOLINT(concurrency-mt-unsafe): only for known errors
+        trouble = disk_trouble(bfi_read_disk(&a->shop->scratch, path, LARGEST_FILE, &bytes, &size));
     } else {
         trouble = "without a reader in the load's options, only bundled kits can be included";
     }
     if (!trouble)
         return bfi_parse_bytes(a->shop, path, bytes, size);
-    if (at.line > 0)
-        bfi_error(&a->shop->report, BF_PROBLEM_FILE, at, "cannot include '%.200s': %s", path, trouble);
-    else
-        bfi_error(&a->shop->report, BF_PROBLEM_FILE, at, "cannot read the file: %s", trouble);
+    report_unreadable(a, path, at, trouble);
     return NULL;
 }
 
@@ -82,40 +65,36 @@ static const node *read_kit(assembler *a, const node *name) {
     return NULL;
 }
 
-// Takes "." and "folder/.." out, so that one file has one name and a cycle is seen as one.
-static void tidy_path(char *path) {
-    char *start = path + (*path == '/');
-    char *out = start, *floor = start;
-    for (const char *part = start; *part;) {
-        size_t length = strcspn(part, "/");
-        size_t taken = length + (part[length] == '/');
-        bool up = length == 2 && part[0] == '.' && part[1] == '.';
-        if (up && out > floor) {
-            for (out--; out > floor && out[-1] != '/';)
-                out--;
-        } else if (length > 1 || (length == 1 && part[0] != '.')) {
-            memmove(out, part, taken);
-            out += taken;
-            floor = up ? out : floor;
-        }
-        part += taken;
+// On the disk it is the real paths that count, so a link cannot lead out, and a root may be named through one.
+static const char *trouble_with_root(assembler *a, const char *path, bool *outside) {
+    *outside = !bfi_path_is_within(path, a->root);
+    if (a->options->reader.read || !a->reads_disk) {
+        *outside &= a->options->reader.read != NULL;
+        return NULL;
     }
-    *out = '\0';
+    char real[LONGEST_PATH];
+    if (!a->real_root && bfi_real_path(*a->root ? a->root : ".", real) != 0) {
+        *outside = false;
+        return "the root folder is not there";
+    }
+    if (!a->real_root)
+        a->real_root = bfi_folder_path(&a->shop->scratch, real);
+    int error = bfi_real_path(path, real);
+    if (error == 0)
+        *outside = !bfi_path_is_within(bfi_join_path(&a->shop->scratch, "", real), a->real_root);
+    return disk_trouble(error);
 }
 
-static const char *joined_path(workshop *w, const char *beside, const char *name) {
-    size_t start = strlen(beside), length = strlen(name);
-    char *path = NEW(&w->scratch, char, start + length + 1);
-    memcpy(path, beside, start + 1);
-    memcpy(path + start, name, length + 1);
-    for (char *c = strchr(path, '\\'); c; c = strchr(c, '\\'))
-        *c = '/';
-    size_t folder = path[start] == '/' ? 0 : start;
-    while (folder > 0 && path[folder - 1] != '/')
-        folder--;
-    memmove(path + folder, path + start, length + 1);
-    tidy_path(path);
-    return path;
+static const node *read_included(assembler *a, const char *path, location at) {
+    bool outside = false;
+    const char *trouble = trouble_with_root(a, path, &outside);
+    if (outside)
+        bfi_error(&a->shop->report, BF_PROBLEM_FILE, at,
+                  "cannot include '%.200s': it is outside the root, '%.100s'; the host can name a wider one (--root)",
+                  path, *a->root ? a->root : ".");
+    else if (trouble)
+        report_unreadable(a, path, at, trouble);
+    return outside || trouble ? NULL : bfi_read_file(a, path, at);
 }
 
 static int32_t position_in(const char **names, const char *name) {
@@ -145,7 +124,8 @@ static bool check_version(assembler *a, const node *root, bool required) {
     }
     if (!version && required)
         bfi_error(out, BF_PROBLEM_MISSING_KEY, root->at, "the format's version is missing; add `bossfight: 1`");
-    if (!version || same_text(version->text, "1") || same_text(version->text, "1.0"))
+    fixed number = 0;
+    if (!version || (version->text[bfi_parse_decimal(version->text, 1, 1, &number)] == '\0' && number == ONE))
         return true;
     bfi_error(out, BF_PROBLEM_VERSION, version->at, "this library reads format 1, not '%.40s'", version->text);
     return false;
@@ -160,18 +140,19 @@ static const node *include_one(assembler *a, const node *base, const node *name)
         return NULL;
     }
     bool is_kit = is_kit_name(name->text);
-    const char *path = is_kit ? name->text : joined_path(a->shop, a->open[LENGTH(a->open) - 1], name->text);
+    const char *path = is_kit ? name->text : bfi_join_path(&a->shop->scratch, a->open[LENGTH(a->open) - 1], name->text);
+    bfi_spend(a->shop, LENGTH(a->finished));
     if (position_in(a->finished, path) >= 0)
         return base;
     if (position_in(a->open, path) >= 0) {
         report_cycle(a, position_in(a->open, path), name->at);
         return NULL;
     }
-    if (LENGTH(a->open) >= DEEPEST_INCLUDE || a->shop->newest_file->index >= MOST_FILES) {
-        bfi_error(out, BF_PROBLEM_LIMIT, name->at, "includes go more than 32 deep, or to more than 1024 files");
+    if (LENGTH(a->open) >= DEEPEST_INCLUDE || a->shop->newest_file->index + 1 >= MOST_FILES) {
+        bfi_error(out, BF_PROBLEM_LIMIT, name->at, "includes go more than 32 deep, or to more than 256 files");
         return NULL;
     }
-    const node *root = is_kit ? read_kit(a, name) : bfi_read_file(a, path, name->at);
+    const node *root = is_kit ? read_kit(a, name) : read_included(a, path, name->at);
     return root && check_version(a, root, false) ? with_includes(a, base, root, path) : NULL;
 }
 
@@ -194,14 +175,18 @@ static const node *with_includes(assembler *a, const node *base, const node *roo
 const node *bfi_assemble(assembler *a, const node *root) {
     if (!check_version(a, root, true))
         return NULL;
+    region *scratch = &a->shop->scratch;
     const node *nothing = bfi_node_collection(a->shop, NODE_MAP, root->at, NULL, 0);
-    root = with_includes(a, nothing, root, joined_path(a->shop, "", root->at.file->name));
+    // Packed bytes name files too, and must not choose the folder that they can read.
+    const char *path = bfi_join_path(scratch, "", first_file(a->shop)->name);
+    a->root = a->options->root ? bfi_folder_path(scratch, a->options->root) : bfi_join_path(scratch, path, "");
+    root = with_includes(a, nothing, root, path);
     for (int32_t i = 0; root && i < a->options->override_count; i++)
         root = bfi_apply_override(a->shop, root, a->options->overrides[i]);
     root = root ? bfi_resolve_extends(a->shop, root) : NULL;
     if (!root || (root->weight <= MOST_NODES && root->depth <= DEEPEST_NESTING))
         return root ? bfi_drop_nulls(a->shop, root) : NULL;
     bfi_error(&a->shop->report, BF_PROBLEM_LIMIT, root->at,
-              "with all that it includes and extends, the encounter is over a million values or 64 levels");
+              "with all that it includes and extends, the encounter is over 200,000 keys and values or 64 levels");
     return NULL;
 }

@@ -100,11 +100,12 @@ typedef struct family {
 static const entry *find_parent(family *f, const node *name, int depth) {
     report *out = &f->shop->report;
     const entry *found = bfi_node_entry(f->written, name->text);
+    bfi_spend(f->shop, found ? 10 : f->written->count);
     if (name->kind != NODE_TEXT) {
         bfi_error(out, BF_PROBLEM_TYPE, name->at, "expected an id to extend, but found %s", bfi_node_kind_text(name));
     } else if (!found) {
         suggestion near = bfi_suggestion(name->text);
-        for (int32_t i = 0; i < f->written->count && is_still_listing(out); i++)
+        for (int32_t i = 0; i < f->written->count; i++)
             bfi_suggest(&near, f->written->entries[i].key->text);
         bfi_error_unknown(out, BF_PROBLEM_UNKNOWN_NAME, name->at, "cannot extend unknown", &near,
                           "define it beside this one, or include the kit that does");

@@ -36,13 +36,25 @@ static bf_encounter *assemble_and_compile(assembler *a, tree_maker make_tree, co
     return encounter;
 }
 
+// Reporting takes memory too. If that fails, the jump leads here once more, with no reason left but that.
+static void report_early_end(workshop *w, bf_diagnostics *diagnostics) {
+    bool too_large = w->kept.over_budget || w->scratch.over_budget, ended = w->report.ended;
+    w->kept.over_budget = w->scratch.over_budget = w->report.ended = w->report.ends_when_full = false;
+    if (too_large)
+        bfi_error_too_large(w, "it needs more than 64 MB");
+    if (too_large || ended)
+        bfi_report_publish(&w->report, diagnostics);
+    else
+        bfi_report_fatal(BF_PROBLEM_MEMORY, diagnostics);
+}
+
 static bf_encounter *guarded(assembler *a, tree_maker make_tree, const void *input, bf_diagnostics *diagnostics) {
     jmp_buf failed;
     if (setjmp(failed)) {
-        bool too_large = a->shop->kept.over_budget || a->shop->scratch.over_budget;
-        bfi_report_fatal(too_large ? BF_PROBLEM_LIMIT : BF_PROBLEM_MEMORY, diagnostics);
+        report_early_end(a->shop, diagnostics);
         return NULL;
     }
+    a->shop->report.ends_when_full = true;
     bfi_workshop_catch(a->shop, &failed);
     return assemble_and_compile(a, make_tree, input, diagnostics);
 }

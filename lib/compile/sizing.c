@@ -252,6 +252,7 @@ static void reach_reaction(sizer *z, const reaction *r) {
 }
 
 static void reach_reactions(sizer *z, reactions list) {
+    bfi_spend(z->c->shop, list.count);
     for (int32_t i = 0; i < list.count; i++)
         reach_reaction(z, &list.items[i]);
 }
@@ -310,6 +311,7 @@ static needs needs_of(sizer *z, const actor_def *a) {
         reach_side(z, z->given_statuses[i]->routine, 1);
     while (LENGTH(z->pending) > 0) {
         const routine *r = stbds_arrpop(z->pending);
+        bfi_spend(z->c->shop, 2 + r->step_count);
         if (r->ability)
             reach_reactions(z, r->ability->reactions);
         for (int32_t i = 0; i < r->step_count; i++)

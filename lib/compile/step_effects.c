@@ -2,6 +2,7 @@
 #include "compile/compiler.h"
 
 static bool is_parameter(const compiler *c, const expr *place) {
+    bfi_spend(c->shop, LENGTH(c->variables) / 8);
     for (int32_t i = 0; i < LENGTH(c->variables); i++) {
         const variable *v = &c->variables[i];
         if (v->place->op == place->op && v->place->index == place->index)
@@ -69,7 +70,7 @@ static assignments read_spawn_values(compiler *c, const node *with, const actor_
             continue;
         }
         suggestion near = bfi_suggestion(e->key->text);
-        for (int h = 0; h < COUNT_OF(homes) && is_still_listing(&c->shop->report); h++) {
+        for (int h = 0; h < COUNT_OF(homes); h++) {
             for (int32_t k = 0; node_is(homes[h], NODE_MAP) && k < homes[h]->count; k++)
                 bfi_suggest(&near, homes[h]->entries[k].key->text);
         }

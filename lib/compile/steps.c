@@ -114,7 +114,7 @@ void bfi_compile_beside(compiler *c, const node *n) {
 
 static void report_unknown_argument(compiler *c, const node *name, const node *args) {
     suggestion near = bfi_suggestion(name->text);
-    for (int32_t i = 0; args && i < args->count && is_still_listing(&c->shop->report); i++)
+    for (int32_t i = 0; args && i < args->count; i++)
         bfi_suggest(&near, args->entries[i].key->text);
     bfi_error_unknown(&c->shop->report, BF_PROBLEM_UNKNOWN_KEY, name->at, "unknown argument", &near,
                       "declare it under `args`");

@@ -32,7 +32,8 @@ bf_name bfi_declare(compiler *c, word_kind kind, const char *text) {
 }
 
 void bfi_suggest_words(compiler *c, suggestion *s, word_kind kind) {
-    for (int32_t name = 1; name < LENGTH(c->symbols) && is_still_listing(&c->shop->report); name++) {
+    bfi_spend(c->shop, LENGTH(c->symbols));
+    for (int32_t name = 1; name < LENGTH(c->symbols); name++) {
         if (has_kind(c, (bf_name)name, kind))
             bfi_suggest(s, name_text(&c->out->names, (bf_name)name));
     }
@@ -59,7 +60,9 @@ static void check_reference(compiler *c, reference r) {
     };
     if (has_kind(c, r.name, r.kind) || (c->symbols[r.name].pardoned >> r.kind & 1) != 0)
         return;
-    // One that need not be declared is looked into once, however often it is used.
+    // One that need not be declared is looked into once, however often it is used, and only while warnings are listed.
+    if (r.kind >= WORD_TAG && ++c->undeclared_count > MOST_DIAGNOSTICS / 2)
+        return;
     if (r.kind >= WORD_TAG)
         c->symbols[r.name].pardoned |= 1U << r.kind;
     suggestion near = bfi_suggestion(name_text(&c->out->names, r.name));

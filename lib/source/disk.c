@@ -1,23 +1,104 @@
 #include "source/disk.h"
 
-#ifdef _WIN32
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+static int last_error(int otherwise) {
+    return errno != 0 ? errno : otherwise;
+}
+
+#if defined(_WIN32)
 
 #include <windows.h>
 
-enum { LONGEST_PATH = 4096 };
+// Windows reads a narrow path in the system's code page. One that is not UTF-8 can only have been meant that way.
+static bool widen(const char *path, wchar_t wide[LONGEST_PATH]) {
+    return MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, path, -1, wide, LONGEST_PATH) != 0 ||
+           MultiByteToWideChar(CP_ACP, 0, path, -1, wide, LONGEST_PATH) != 0;
+}
 
-// There fopen reads a path in the system's code page. One that is not UTF-8 can only have been meant that way.
-FILE *bfi_open_file(const char *path) {
+static FILE *open_file(const char *path) {
     wchar_t wide[LONGEST_PATH];
-    if (MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, path, -1, wide, LONGEST_PATH) == 0)
-        return fopen(path, "rb");
-    return _wfopen(wide, L"rb");
+    return widen(path, wide) ? _wfopen(wide, L"rb") : NULL;
+}
+
+int bfi_real_path(const char *path, char real[LONGEST_PATH]) {
+    wchar_t wide[LONGEST_PATH];
+    HANDLE file = INVALID_HANDLE_VALUE;
+    if (widen(path, wide))
+        file = CreateFileW(wide, 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL, OPEN_EXISTING,
+                           FILE_FLAG_BACKUP_SEMANTICS, NULL);
+    if (file == INVALID_HANDLE_VALUE)
+        return ENOENT;
+    DWORD length = GetFileType(file) == FILE_TYPE_DISK ? GetFinalPathNameByHandleW(file, wide, LONGEST_PATH, 0) : 0;
+    CloseHandle(file);
+    if (length == 0)
+        return ENODEV;
+    if (length >= LONGEST_PATH || !WideCharToMultiByte(CP_UTF8, 0, wide, -1, real, LONGEST_PATH, NULL, NULL))
+        return ENAMETOOLONG;
+    for (char *c = strchr(real, '\\'); c; c = strchr(c, '\\'))
+        *c = '/';
+    return 0;
 }
 
 #else
 
-FILE *bfi_open_file(const char *path) {
+#include <sys/stat.h>
+
+static FILE *open_file(const char *path) {
     return fopen(path, "rb");
 }
 
+#if defined(__wasi__)
+
+// There the runtime keeps links inside the folders that it was given.
+static char *follow_links(const char *path, char *real) {
+    return snprintf(real, LONGEST_PATH, "%s", path) < LONGEST_PATH ? real : NULL;
+}
+
+#else
+
+// Strict C hides it, and the macro that would show it must come before every header of a one-file build.
+char *realpath(const char *path, char *real); // NOLINT(readability-redundant-declaration)
+
+static char *follow_links(const char *path, char *real) {
+    return realpath(path, real);
+}
+
 #endif
+
+int bfi_real_path(const char *path, char real[LONGEST_PATH]) {
+    struct stat status;
+    errno = 0;
+    if (!follow_links(path, real) || stat(real, &status) != 0)
+        return last_error(ENOENT);
+    return S_ISREG(status.st_mode) || S_ISDIR(status.st_mode) ? 0 : ENODEV;
+}
+
+#endif
+
+// The file is never open while memory is taken, since that can jump away.
+static int read_start(const char *path, uint8_t *bytes, size_t capacity, size_t most, size_t *size) {
+    errno = 0;
+    FILE *file = open_file(path);
+    if (!file)
+        return last_error(ENOENT);
+    *size = fread(bytes, 1, capacity, file);
+    int error = ferror(file) ? last_error(EIO) : 0;
+    // A pipe cannot be read twice, so its first reading has to be whole.
+    if (error == 0 && *size == capacity && capacity <= most && fseek(file, 0, SEEK_SET) != 0)
+        error = EFBIG;
+    (void)fclose(file);
+    return error;
+}
+
+int bfi_read_disk(region *r, const char *path, size_t most, const void **bytes, size_t *size) {
+    for (size_t capacity = 65536;; capacity = capacity < most / 8 ? capacity * 16 : most + 1) {
+        uint8_t *buffer = NEW(r, uint8_t, capacity);
+        *bytes = buffer;
+        int error = read_start(path, buffer, capacity, most, size);
+        if (error != 0 || *size < capacity || capacity > most)
+            return error;
+    }
+}

@@ -1,10 +1,15 @@
-// Opens a file by a UTF-8 path, on every system.
+// Reads files by UTF-8 paths, on every system. Each function gives 0, or an errno.
 #ifndef BF_DISK_H
 #define BF_DISK_H
 
-#include <stdio.h>
+#include "base/memory.h"
 
-// For reading bytes. NULL, with errno set, on failure.
-FILE *bfi_open_file(const char *path);
+enum { LONGEST_PATH = 4096 };
+
+// Of a file that is larger than `most`, it reads one byte more than that.
+int bfi_read_disk(region *r, const char *path, size_t most, const void **bytes, size_t *size);
+
+// The path with its links followed, and forward slashes. ENODEV for a device or a pipe, which could block a load.
+int bfi_real_path(const char *path, char real[LONGEST_PATH]);
 
 #endif

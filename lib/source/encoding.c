@@ -2,12 +2,11 @@
 
 location bfi_location_of(const source_file *file, size_t offset) {
     location at = {file, 1, 1};
-    for (size_t i = 0; i < offset && file->text[i]; i++) {
-        if (file->text[i] == '\n')
-            at = (location){file, at.line + 1, 1};
-        else
-            at.column += !continues_character(file->text[i]);
-    }
+    while (at.line < file->line_count && (size_t)file->line_starts[at.line] <= offset)
+        at.line++;
+    for (size_t i = file->line_count > 0 ? (size_t)file->line_starts[at.line - 1] : 0; i < offset && file->text[i]; i++)
+        at = file->text[i] == '\n' ? (location){file, at.line + 1, 1}
+                                   : (location){file, at.line, at.column + !continues_character(file->text[i])};
     return at;
 }
 
@@ -60,6 +59,16 @@ static size_t from_utf16(char *text, const uint8_t *bytes, size_t size, bool big
 }
 
 bool bfi_decode_text(workshop *w, source_file *file, const uint8_t *bytes, size_t size) {
+    w->text_read += size;
+    if (w->text_read > MOST_TEXT) {
+        bfi_error(&w->report, BF_PROBLEM_LIMIT, (location){file, 0, 0}, "%s larger than 2 MB",
+                  size > MOST_TEXT ? "the file is" : "with this file, the encounter's are together");
+        bfi_report_end(&w->report);
+    }
+    if (size >= 4 && (memcmp(bytes, "\xff\xfe\0\0", 4) == 0 || memcmp(bytes, "\0\0\xfe\xff", 4) == 0)) {
+        bfi_error(&w->report, BF_PROBLEM_SYNTAX, (location){file, 1, 1}, "the file is in UTF-32; save it as UTF-8");
+        return false;
+    }
     bool big_endian = size >= 2 && (unit_at(bytes, true) == 0xfeff || (bytes[0] == 0 && bytes[1] != 0));
     bool little_endian = size >= 2 && (unit_at(bytes, false) == 0xfeff || (bytes[0] != 0 && bytes[1] == 0));
     char *text = NULL;
@@ -70,15 +79,18 @@ bool bfi_decode_text(workshop *w, source_file *file, const uint8_t *bytes, size_
         text = bfi_region_text(&w->scratch, (const char *)bytes, size);
     }
     size_t mark = strncmp(text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
-    file->text = text + mark;
-    size_t valid = bfi_valid_utf8(file->text, size - mark);
+    size_t valid = bfi_valid_utf8(text + mark, size - mark), length = strlen(text + mark);
+    valid = valid < length ? valid : length;
+    unsigned byte = (unsigned char)text[mark + valid];
+    text[mark + valid] = '\0';
+    bfi_set_text(w, file, text + mark);
     if (valid == size - mark)
         return true;
-    unsigned byte = (unsigned char)file->text[valid];
-    text[mark + valid] = '\0';
     bfi_error(&w->report, BF_PROBLEM_SYNTAX, bfi_location_of(file, valid),
               byte == 0 ? "byte 0x%02X: this is not a text file"
-                        : "byte 0x%02X is not UTF-8; the file may be in Windows-1252 or Latin-1, so save it as UTF-8",
+              : big_endian || little_endian
+                  ? "byte 0x%02X: this UTF-16 character is only half there"
+                  : "byte 0x%02X is not UTF-8; the file may be in Windows-1252 or Latin-1, so save it as UTF-8",
               byte);
     return false;
 }

@@ -1,6 +1,7 @@
 #include "source/packed.h"
 
 #include "base/bytes.h"
+#include "base/fixed.h"
 #include "source/encoding.h"
 
 enum { PACKED_VERSION = 1, QUOTED = 4 };
@@ -75,7 +76,7 @@ static node *take_text(unpacker *u, location at) {
 static const node *take_node(unpacker *u, int depth);
 
 static const node *take_collection(unpacker *u, node_kind kind, location at, int depth) {
-    int32_t count = take_number(u, (u->in.end - u->in.next) / 4);
+    int32_t count = take_number(u, min64((u->in.end - u->in.next) / 4, MOST_NODES));
     entry *entries = NEW(&u->shop->scratch, entry, count);
     for (int32_t i = 0; i < count && !u->in.failed; i++) {
         entries[i].key = kind == NODE_MAP ? take_node(u, depth + 1) : NULL;
@@ -95,10 +96,13 @@ static const node *take_node(unpacker *u, int depth) {
         return NULL;
     location at = {u->files[file], line, column};
     node_kind kind = (node_kind)(tag % QUOTED);
-    if (kind == NODE_LIST || kind == NODE_MAP)
+    if (kind == NODE_LIST || kind == NODE_MAP) {
+        bfi_count_node(u->shop, &(node){.kind = kind, .at = at});
         return take_collection(u, kind, at, depth);
+    }
     node *n = kind == NODE_TEXT ? take_text(u, at) : bfi_node_text(u->shop, at, NULL, 0);
     n->quoted = tag >= QUOTED;
+    bfi_count_node(u->shop, n);
     return n;
 }
 
@@ -108,7 +112,7 @@ const node *bfi_unpack(workshop *w, const source_file *file, const uint8_t *byte
     refusal why = {"packed encounter", .newest = PACKED_VERSION, .size = size, .looks_right = true};
     why.error = bfi_open_envelope(bytes, size, 'E', PACKED_VERSION, &why.version, &u.in);
     if (why.error == BF_OK) {
-        u.file_count = take_count(&u.in);
+        u.file_count = take_number(&u, min64(u.in.end - u.in.next, MOST_NODES));
         u.files = NEW(&w->scratch, const source_file *, u.file_count);
         for (int32_t i = u.file_count - 1; i >= 0 && !u.in.failed; i--)
             u.files[i] = bfi_source_file(w, take_text(&u, at)->text);

@@ -1,6 +1,7 @@
 #include "source/report.h"
 
 #include "base/fixed.h"
+#include "source/encoding.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -20,47 +21,68 @@ static const char *printable_copy(report *r, const char *text, size_t length) {
     return copy;
 }
 
-static const char *next_line(const char *text) {
-    text += strcspn(text, "\r\n");
-    return text + (text[0] == '\r' && text[1] == '\n' ? 2 : *text != '\0');
-}
-
 static int32_t characters_in_line(const char *text) {
     int32_t count = 0;
-    for (; *text && *text != '\r' && *text != '\n'; text++)
+    for (; *text && *text != '\r' && *text != '\n' && count <= LONGEST_QUOTE; text++)
         count += !continues_character(*text);
     return count;
 }
 
 // The start of the line, or NULL. A column in a value that YAML has folded from several lines is moved to its own.
 static const char *find_line(location *at) {
-    const char *text = at->file && at->line > 0 ? at->file->text : NULL;
-    for (int32_t line = 1; text && line < at->line && *text; line++)
-        text = next_line(text);
-    while (text && *next_line(text) && at->column > characters_in_line(text) + 1) {
-        at->column -= characters_in_line(text) + 1;
-        text = next_line(text);
+    const source_file *file = at->file;
+    if (!file || !file->text || at->line < 1 || at->line > file->line_count)
+        return NULL;
+    for (;;) {
+        const char *text = line_text(file, at->line);
+        int32_t length = characters_in_line(text);
+        if (length > LONGEST_QUOTE)
+            return NULL;
+        if (at->column <= length + 1 || at->line == file->line_count)
+            return text;
         at->line++;
-        at->column += (int32_t)strspn(text, " ");
+        at->column += (int32_t)strspn(line_text(file, at->line), " ") - length - 1;
     }
-    return text;
 }
 
 static const char *quote_line(report *r, const char *line) {
-    size_t length = line ? strcspn(line, "\r\n") : 0;
-    return !line || length > LONGEST_QUOTE ? "" : printable_copy(r, line, length);
+    return line ? printable_copy(r, line, strcspn(line, "\r\n")) : "";
+}
+
+static void drop_broken_characters(char *text) {
+    for (size_t left = strlen(text); left > 0;) {
+        size_t valid = bfi_valid_utf8(text, left);
+        if (valid == left)
+            return;
+        text += valid;
+        left -= valid + 1;
+        memmove(text, text + 1, left + 1);
+    }
+}
+
+static bool is_full(const report *r, int32_t more) {
+    return r->count + more >= MOST_DIAGNOSTICS || (r->ends_when_full && r->attempts >= MOST_ATTEMPTS);
 }
 
 static void add(report *r, bf_severity severity, bf_problem problem, location at, const char *format, va_list values) {
     r->attempts += severity == BF_SEVERITY_ERROR;
+    r->warning_attempts += severity == BF_SEVERITY_WARNING;
     // Warnings get half the room, so that they never crowd out an error.
-    if (r->count >= (severity == BF_SEVERITY_ERROR ? MOST_DIAGNOSTICS : MOST_DIAGNOSTICS / 2))
+    if (severity == BF_SEVERITY_WARNING && (r->count >= MOST_DIAGNOSTICS / 2 || r->warning_attempts > MOST_ATTEMPTS))
+        return;
+    if (r->count == MOST_DIAGNOSTICS)
         return;
     char message[LONGEST_MESSAGE];
-    (void)vsnprintf(message, sizeof message, format, values);
-    if (r->count == MOST_DIAGNOSTICS - 1)
-        (void)snprintf(message, sizeof message, "too many errors; the rest are not listed");
     const char *line = find_line(&at);
+    const char *odd = line && severity == BF_SEVERITY_ERROR ? bfi_find_look_alike(at_column(line, at.column)) : NULL;
+    (void)vsnprintf(message, sizeof message, format, values);
+    size_t length = strlen(message);
+    if (odd && !strstr(message, odd))
+        (void)snprintf(message + length, sizeof message - length, " (the file has %s here)", odd);
+    // A long quotation may have been cut in the middle of a character.
+    drop_broken_characters(message);
+    if (is_full(r, 1))
+        (void)snprintf(message, sizeof message, "too many errors; the rest are not listed");
     const char *file = at.file ? at.file->name : "";
     bf_diagnostic item = {.severity = severity,
                           .problem = problem,
@@ -88,6 +110,14 @@ void bfi_error(report *r, bf_problem problem, location at, const char *format, .
     va_start(values, format);
     add(r, BF_SEVERITY_ERROR, problem, at, format, values);
     va_end(values);
+    if (r->ends_when_full && is_full(r, 0))
+        bfi_report_end(r);
+}
+
+void bfi_report_end(report *r) {
+    r->ended = true;
+    r->ends_when_full = false;
+    longjmp(*r->memory.on_failure, 1);
 }
 
 void bfi_warning(report *r, bf_problem problem, location at, const char *format, ...) {
@@ -100,7 +130,8 @@ void bfi_warning(report *r, bf_problem problem, location at, const char *format,
 void bfi_error_unknown(report *r, bf_problem problem, location at, const char *kind, const suggestion *s,
                        const char *advice) {
     if (s->best)
-        bfi_error(r, problem, at, "%s '%.80s'; did you mean '%s'?", kind, s->word, s->best);
+        bfi_error(r, problem, at, "%s '%.80s'; did you mean '%s'?%s", kind, s->word, s->best,
+                  bfi_differ_only_in_case(s->word, s->best) ? " Upper and lower case differ" : "");
     else
         bfi_error(r, problem, at, "%s '%.80s'%s%s", kind, s->word, advice ? "; " : "", advice ? advice : "");
 }
@@ -135,13 +166,6 @@ void bfi_report_fatal(bf_problem problem, bf_diagnostics *diagnostics) {
          .column = 0,
          .file = "",
          .message = "out of memory",
-         .source_line = ""},
-        {.severity = BF_SEVERITY_ERROR,
-         .problem = BF_PROBLEM_LIMIT,
-         .line = 0,
-         .column = 0,
-         .file = "",
-         .message = "the encounter is too large: it needs more than 96 MB",
          .source_line = ""},
         {.severity = BF_SEVERITY_ERROR,
          .problem = BF_PROBLEM_USAGE,

@@ -9,10 +9,17 @@
 
 typedef struct source_file {
     const char *name;
-    const char *text;          // UTF-8, for quoting lines; NULL if there is none. It lasts only as long as the load.
+    const char *text;           // UTF-8, for quoting lines; NULL if there is none. It lasts only as long as the load.
+    const int32_t *line_starts; // in `text`
+    int32_t line_count;
     struct source_file *older; // the file that the load opened before this one
     int32_t index;             // how many are older
 } source_file;
+
+// `line` is from 1 to `line_count`.
+static inline const char *line_text(const source_file *file, int32_t line) {
+    return file->text + file->line_starts[line - 1];
+}
 
 static inline bool is_kit_name(const char *name) {
     return strncmp(name, "std/", strlen("std/")) == 0;
@@ -23,19 +30,20 @@ typedef struct location {
     int32_t line, column;
 } location;
 
-enum { MOST_DIAGNOSTICS = 200 };
+enum { MOST_DIAGNOSTICS = 200, MOST_ATTEMPTS = 500 };
 
 typedef struct report {
     region memory;
     bf_diagnostic *items;
     int32_t count, error_count;
     int32_t attempts; // errors raised, counting those that repeat an earlier one or did not fit
+    int32_t warning_attempts;
+    bool ends_when_full; // by a jump, as when memory runs out: a load gains nothing from errors that nobody sees
+    bool ended;
 } report;
 
-// Past the last error that is listed, a large file would pay for suggestions that nobody sees.
-static inline bool is_still_listing(const report *r) {
-    return r->attempts < MOST_DIAGNOSTICS;
-}
+// Ends a load here and now, with the errors that it has.
+_Noreturn void bfi_report_end(report *r);
 
 void bfi_error(report *r, bf_problem problem, location at, const char *format, ...) PRINTF_LIKE(4);
 void bfi_warning(report *r, bf_problem problem, location at, const char *format, ...) PRINTF_LIKE(4);
@@ -47,7 +55,7 @@ void bfi_error_unknown(report *r, bf_problem problem, location at, const char *k
 // Hands the diagnostics and their memory to the caller's list, which may be NULL.
 void bfi_report_publish(report *r, bf_diagnostics *diagnostics);
 
-// Fills the caller's list with one error that needs no memory: BF_PROBLEM_USAGE, _MEMORY or _LIMIT.
+// Fills the caller's list with one error that needs no memory: BF_PROBLEM_USAGE or _MEMORY.
 void bfi_report_fatal(bf_problem problem, bf_diagnostics *diagnostics);
 
 // Why bytes in an envelope were refused.

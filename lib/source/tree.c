@@ -27,9 +27,48 @@ source_file *bfi_source_file(workshop *w, const char *name) {
     return file;
 }
 
+static const char *after_line(const char *text) {
+    while (*text && *text != '\r' && *text != '\n')
+        text++;
+    return text + (text[0] == '\r' && text[1] == '\n' ? 2 : *text != '\0');
+}
+
+void bfi_set_text(workshop *w, source_file *file, const char *text) {
+    int32_t count = 0;
+    for (const char *line = text; *line; line = after_line(line))
+        count++;
+    int32_t *starts = NEW(&w->scratch, int32_t, count);
+    for (int32_t i = 1; i < count; i++)
+        starts[i] = (int32_t)(after_line(text + starts[i - 1]) - text);
+    file->text = text;
+    file->line_starts = starts;
+    file->line_count = count;
+}
+
+void bfi_error_too_large(workshop *w, const char *why) {
+    bfi_error(&w->report, BF_PROBLEM_LIMIT, (location){first_file(w), 0, 0}, "the encounter is too large: %s", why);
+}
+
+void bfi_spend(workshop *w, int32_t effort) {
+    w->effort += effort;
+    if (w->effort <= MOST_EFFORT)
+        return;
+    bfi_error_too_large(w, "its definitions refer to each other too many times");
+    bfi_report_end(&w->report);
+}
+
+void bfi_count_node(workshop *w, const node *n) {
+    w->weight_read += n->kind == NODE_TEXT ? n->weight : 1;
+    if (w->weight_read <= MOST_NODES)
+        return;
+    bfi_error(&w->report, BF_PROBLEM_LIMIT, n->at,
+              "with its includes and aliases written out, the encounter has more than 200,000 keys and values");
+    bfi_report_end(&w->report);
+}
+
 node *bfi_node_text(workshop *w, location at, const char *text, size_t length) {
     node *n = NEW(&w->kept, node, 1);
-    *n = (node){.kind = text ? NODE_TEXT : NODE_EMPTY, .at = at, .weight = 1};
+    *n = (node){.kind = text ? NODE_TEXT : NODE_EMPTY, .at = at, .weight = 1 + (int32_t)(length / BYTES_IN_A_NODE)};
     n->text = text ? bfi_region_text(&w->kept, text, length) : "";
     return n;
 }
@@ -43,6 +82,8 @@ static int by_key_then_place(const void *left, const void *right) {
 }
 
 static int32_t sort_keys(workshop *w, entry *entries, int32_t count) {
+    for (int32_t i = 0; i < count; i++)
+        bfi_spend(w, 20 + entries[i].key->weight);
     qsort(entries, (size_t)count, sizeof *entries, by_key_then_place);
     int32_t kept = 0;
     for (int32_t i = 0; i < count; i++) {
@@ -62,7 +103,8 @@ const node *bfi_node_collection(workshop *w, node_kind kind, location at, const 
     *n = (node){.kind = kind, .text = "", .entries = copy, .at = at, .weight = 1};
     n->count = kind == NODE_MAP ? sort_keys(w, copy, count) : count;
     for (int32_t i = 0; i < n->count; i++) {
-        n->weight = min32(n->weight + copy[i].value->weight, MOST_NODES + 1);
+        int32_t weight = copy[i].value->weight + (copy[i].key ? copy[i].key->weight : 0);
+        n->weight = min32(n->weight + weight, MOST_NODES + 1);
         n->depth = (uint8_t)max32(n->depth, min32(copy[i].value->depth + 1, DEEPEST_NESTING + 1));
     }
     return n;

@@ -1,13 +1,22 @@
 // The located tree of a file. YAML, packed bytes and the builder all make one, and the compiler reads nothing else.
 //
-// Nodes never change once they are made, so aliases, includes and `extends` share them freely. The keys of a mapping
-// are sorted, which is why the order of keys in a file can make no difference to a fight.
+// Nodes never change once they are made, so includes and `extends` share them freely. The keys of a mapping are sorted,
+// which is why the order of keys in a file can make no difference to a fight.
 #ifndef BF_TREE_H
 #define BF_TREE_H
 
 #include "source/report.h"
 
-enum { DEEPEST_NESTING = 64, MOST_NODES = 1000000, MOST_FILES = 1024, LARGEST_FILE = 8 << 20 };
+// A tree of the greatest weight packs into LARGEST_FILE, so whatever loads can be recorded and sent.
+enum {
+    DEEPEST_NESTING = 64,
+    MOST_NODES = 200000,
+    BYTES_IN_A_NODE = 16,
+    MOST_FILES = 256,
+    MOST_TEXT = 2 << 20,
+    LARGEST_FILE = 8 << 20,
+    MOST_EFFORT = 20000000
+};
 
 typedef enum node_kind { NODE_EMPTY, NODE_TEXT, NODE_LIST, NODE_MAP } node_kind;
 
@@ -24,7 +33,7 @@ struct node {
     const char *text;
     const entry *entries;
     location at;
-    int32_t weight; // how many nodes this stands for, once every shared one is written out
+    int32_t weight; // how many nodes this stands for once shared ones are written out; long text counts as several
     uint8_t depth;
     bool quoted; // the text starts one column after `at`; of an empty node, that it was written as `null`
 };
@@ -35,6 +44,8 @@ typedef struct workshop {
     region scratch; // freed when the load ends
     report report;
     source_file *newest_file;
+    size_t text_read; // of all files together, as are the next two
+    int32_t weight_read, effort;
 } workshop;
 
 void bfi_workshop_init(workshop *w, bf_allocator allocator);
@@ -42,6 +53,23 @@ void bfi_workshop_catch(workshop *w, jmp_buf *on_failure);
 void bfi_workshop_free(workshop *w);
 
 source_file *bfi_source_file(workshop *w, const char *name);
+void bfi_set_text(workshop *w, source_file *file, const char *text);
+
+// An error about the whole of the file that the host named.
+void bfi_error_too_large(workshop *w, const char *why);
+
+// Counts work that grows faster than the file does, and ends the load once there has been too much.
+void bfi_spend(workshop *w, int32_t effort);
+
+// Counts a node as read, and ends the load once too many have been.
+void bfi_count_node(workshop *w, const node *n);
+
+static inline const source_file *first_file(const workshop *w) {
+    const source_file *file = w->newest_file;
+    while (file && file->older)
+        file = file->older;
+    return file;
+}
 
 // `text` is NULL for an empty node.
 node *bfi_node_text(workshop *w, location at, const char *text, size_t length);

@@ -5,11 +5,12 @@
 #include "base/fixed.h"
 #include "source/array.h"
 #include "source/encoding.h"
+#include "source/yaml_advice.h"
 
 #include <stdlib.h>
 #include <yaml.h>
 
-enum { MOST_ANCHORS = 2000, MOST_DIRECTIVES = 16 };
+enum { MOST_ANCHORS = 1000, MOST_DIRECTIVES = 16 };
 
 typedef struct anchor {
     const char *name;
@@ -34,39 +35,6 @@ static const node *refuse(yaml_reader *r, bf_problem problem, location at, const
     return NULL;
 }
 
-// libyaml's own message for the commonest case does not mention tabs, and it stops at the first.
-static bool report_tabs(yaml_reader *r, int32_t first_line) {
-    bool found = false;
-    const char *text = r->file->text;
-    for (int32_t line = 1; *text; line++) {
-        size_t spaces = strspn(text, " ");
-        if (line >= first_line && text[spaces] == '\t') {
-            bfi_error(&r->shop->report, BF_PROBLEM_SYNTAX, (location){r->file, line, (int32_t)spaces + 1},
-                      "a tab is used to indent; YAML needs spaces");
-            found = true;
-        }
-        if (line >= first_line && !found)
-            return false;
-        text += strcspn(text, "\n");
-        text += *text == '\n';
-    }
-    return found;
-}
-
-// Slips of copying and pasting, which libyaml reports by their symptoms.
-static bool report_pasted(yaml_reader *r, int32_t line) {
-    const char *text = r->file->text, *space = strstr(text, ":\xc2\xa0");
-    location at = bfi_location_of(r->file, space ? (size_t)(space - text) + 1 : 0);
-    if (strncmp(text, "```", 3) == 0)
-        refuse(r, BF_PROBLEM_SYNTAX, (location){r->file, 1, 1},
-               "this is a Markdown fence; take it and the last line away");
-    else if (space && at.line <= line)
-        refuse(r, BF_PROBLEM_SYNTAX, at, "this is a no-break space; YAML needs a plain one after a colon");
-    else
-        return false;
-    return true;
-}
-
 static void report_syntax(yaml_reader *r) {
     const yaml_parser_t *p = &r->parser;
     report *out = &r->shop->report;
@@ -75,7 +43,7 @@ static void report_syntax(yaml_reader *r) {
     location at = place_of(r, p->problem_mark);
     if (p->error == YAML_READER_ERROR)
         bfi_error(out, BF_PROBLEM_SYNTAX, bfi_location_of(r->file, p->problem_offset), "%s", p->problem);
-    else if (report_tabs(r, at.line) || report_pasted(r, at.line))
+    else if (bfi_explain_syntax(r->shop, r->file, at.line))
         return;
     else if (p->context)
         bfi_error(out, BF_PROBLEM_SYNTAX, at, "%s, %s that starts at line %d, column %d", p->problem, p->context,
@@ -100,19 +68,37 @@ static const node *read_scalar(yaml_reader *r, location at) {
         return refuse(r, BF_PROBLEM_SYNTAX, at, "YAML reads '!' as a tag; to negate a condition, write `not`");
     if (strlen(text) != length)
         return refuse(r, BF_PROBLEM_SYNTAX, at, "text cannot hold a NUL character");
-    bool empty = plain && (length == 0 || same_text(text, "~") || same_text(text, "null"));
+    bool empty = plain && (length == 0 || same_text(text, "~") || same_text(text, "null") || same_text(text, "Null") ||
+                           same_text(text, "NULL"));
+    if (plain && length == 0)
+        bfi_check_missing_value(r->shop, at);
     // The text of a block starts on the next line, which is where a column past the `|` or `>` leads.
     at.column += r->event.data.scalar.style >= YAML_LITERAL_SCALAR_STYLE;
     node *n = bfi_node_text(r->shop, at, empty ? NULL : text, length);
     n->quoted = !plain || (empty && length > 0);
+    bfi_count_node(r->shop, n);
     return n;
+}
+
+// The compiler tells places apart by their nodes, so an alias must be just what writing it out would be.
+static const node *written_out(workshop *w, const node *n) {
+    node *copy = bfi_region_copy(&w->kept, n, 1, sizeof *n);
+    entry *entries = NEW(&w->kept, entry, n->count);
+    bfi_count_node(w, n);
+    for (int32_t i = 0; i < n->count; i++) {
+        entries[i].key = n->entries[i].key ? written_out(w, n->entries[i].key) : NULL;
+        entries[i].value = written_out(w, n->entries[i].value);
+    }
+    copy->entries = entries;
+    return copy;
 }
 
 static const node *read_alias(yaml_reader *r, location at) {
     suggestion near = bfi_suggestion((const char *)r->event.data.alias.anchor);
     for (int32_t i = LENGTH(r->anchors) - 1; i >= 0; i--) {
+        bfi_spend(r->shop, 1);
         if (same_text(r->anchors[i].name, near.word))
-            return r->anchors[i].value;
+            return written_out(r->shop, r->anchors[i].value);
     }
     for (int32_t i = 0; i < LENGTH(r->anchors); i++)
         bfi_suggest(&near, r->anchors[i].name);
@@ -175,9 +161,11 @@ static const node *read_collection(yaml_reader *r, node_kind kind, location at, 
     int32_t count = LENGTH(r->pending) - first;
     const node *n = bfi_node_collection(r->shop, kind, at, count > 0 ? r->pending + first : NULL, count);
     SHORTEN(r->pending, first);
-    if (n->weight > MOST_NODES || n->depth > DEEPEST_NESTING)
-        return refuse(r, BF_PROBLEM_LIMIT, at,
-                      "with its aliases written out, this is over a million values or 64 levels");
+    bfi_count_node(r->shop, n);
+    if (n->depth > DEEPEST_NESTING)
+        return refuse(r, BF_PROBLEM_LIMIT, at, "with its aliases written out, this nests more than 64 levels deep");
+    if (kind == NODE_LIST)
+        bfi_check_commas(r->shop, n);
     return apply_merge_key(r, n);
 }
 
@@ -202,7 +190,7 @@ static const node *read_node(yaml_reader *r, int depth) {
     default: return read_alias(r, at);
     }
     if (named.name && LENGTH(r->anchors) == MOST_ANCHORS)
-        return refuse(r, BF_PROBLEM_LIMIT, at, "the file has more than 2000 anchors");
+        return refuse(r, BF_PROBLEM_LIMIT, at, "the file has more than 1000 anchors");
     if (named.name)
         PUSH(r->anchors, named);
     return named.value;
@@ -222,9 +210,16 @@ static const node *read_stream(yaml_reader *r) {
     const node *root = advance(r) ? read_node(r, 0) : NULL;
     if (!root || !skip(r, 2))
         return NULL;
-    if (r->event.type != YAML_STREAM_END_EVENT)
-        return refuse(r, BF_PROBLEM_SYNTAX, place_of(r, r->event.start_mark),
-                      "a second document starts here; a file holds one");
+    // Some tools end a file with "---", which starts a document with nothing in it.
+    while (r->event.type != YAML_STREAM_END_EVENT) {
+        location at = place_of(r, r->event.start_mark);
+        if (!advance(r))
+            return NULL;
+        if (r->event.type != YAML_SCALAR_EVENT || r->event.data.scalar.length > 0)
+            return refuse(r, BF_PROBLEM_SYNTAX, at, "a second document starts here; a file holds one");
+        if (!skip(r, 2))
+            return NULL;
+    }
     return root;
 }
 

@@ -1,0 +1,16 @@
+// Slips that YAML reads as something else, or that libyaml reports only by their symptoms.
+#ifndef BF_YAML_ADVICE_H
+#define BF_YAML_ADVICE_H
+
+#include "source/tree.h"
+
+// Reports what most likely caused a syntax error on or before `line`. False if nothing is known to.
+bool bfi_explain_syntax(workshop *w, const source_file *file, int32_t line);
+
+// For a value that is missing at `at`: reports it if a colour stands there, which YAML took for a comment.
+void bfi_check_missing_value(workshop *w, location at);
+
+// Warns of a list such as [1,5, 2], in which a comma may have been meant as a decimal mark.
+void bfi_check_commas(workshop *w, const node *list);
+
+#endif
