@@ -16,12 +16,9 @@ foreach program : manual_programs
   manual_env.append('PROGRAMS', program.full_path())
 endforeach
 
-foreach topic : ['commands', 'pages', 'recipes', 'schema', 'tutorial']
-  test(topic, test_python,
-    args: files(f'test_@topic@.py'),
-    env: manual_env,
-    depends: manual_programs,
-    suite: 'docs',
-    timeout: 600,
-  )
+manual_settings = {'env': manual_env, 'depends': manual_programs, 'timeout': 600}
+foreach topic : ['pages', 'recipes', 'schema', 'tutorial']
+  test(topic, test_python, args: files(f'test_@topic@.py'), suite: 'docs', kwargs: manual_settings)
 endforeach
+test('commands', test_python, args: [files('test_commands.py'), 'Quick'], suite: 'docs', kwargs: manual_settings)
+test('long_commands', test_python, args: [files('test_commands.py'), 'Slow'], suite: 'slow', kwargs: manual_settings)

@@ -1,5 +1,6 @@
 """Each page's commands are run in order in a folder of its own, and print what the page shows."""
 
+import re
 import unittest
 
 from pages import PAGES, PageTest, blocks, is_script, shown_output
@@ -54,9 +55,18 @@ class Commands(PageTest):
                         self.assert_shows(shown, printed)
 
 
+class Quick(Commands):
+    pass
+
+
+class Slow(Commands):
+    """The pages that play many fights."""
+
+
 for page in PAGES:
-    if blocks(page, "sh"):
-        setattr(Commands, f"test_{page.stem}", lambda self, page=page: self.follow(page))
+    if shown := "".join(block.text for block in blocks(page, "sh")):
+        group = Slow if re.search(r"bossfight (sim|prove|report) ", shown) else Quick
+        setattr(group, f"test_{page.stem}", lambda self, page=page: self.follow(page))
 
 if __name__ == "__main__":
     unittest.main()
