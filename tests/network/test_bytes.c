@@ -54,6 +54,130 @@ START_TEST(the_server_refuses_what_a_client_may_not_say) {
 }
 END_TEST
 
+// A defence and its release wait in the fight for the verdict delay, in room that all players share.
+START_TEST(a_client_that_floods_leaves_room_for_the_defences_of_others) {
+    game *g = START(.arena = "oni", .set = {"actors.player.hp=1000"});
+    rig *r = rig_create(g->fight, NULL);
+    peer *flooder = rig_connect(r, (weather){0}, NULL), *other = rig_connect(r, (weather){0}, NULL);
+    rig_seat(r, flooder);
+    rig_seat(r, other);
+    for (int tick = 0; tick < 200; tick++) {
+        bf_client_press(flooder->client, client_name(flooder, "deflect"));
+        for (int i = 0; i < _i * _i; i++)
+            bf_client_release(flooder->client, client_name(flooder, "deflect"));
+        if (tick % 40 == 20)
+            bf_client_press(other->client, client_name(other, "deflect"));
+        rig_tick(r);
+    }
+    int deflects = 0;
+    for (const bf_event *e = r->log.items; e < r->log.items + r->log.count; e++)
+        deflects += e->actor == other->actor && e->type == BF_EVENT_ACTION;
+    ck_assert_int_eq(deflects, 5);
+    rig_free(r);
+}
+END_TEST
+
+// Goes on with the server's stream where its last packet ended. docs/networking.md has the encoding.
+typedef struct impostor {
+    bf_client *client;
+    uint64_t epoch, offset;
+    packet packet;
+} impostor;
+
+static uint64_t next_number(const packet *p, int32_t *at) {
+    uint64_t value = 0;
+    for (int shift = 0; shift == 0 || p->bytes[*at - 1] >= 0x80; shift += 7)
+        value |= (uint64_t)(p->bytes[(*at)++] & 0x7f) << shift;
+    return value;
+}
+
+static impostor take_over(rig *r) {
+    peer *p = rig_connect(r, (weather){0}, NULL);
+    rig_run(r, 60);
+    int32_t at = 1;
+    impostor i = {.client = p->client, .epoch = next_number(&p->down.last, &at)};
+    i.offset = next_number(&p->down.last, &at);
+    next_number(&p->down.last, &at);
+    next_number(&p->down.last, &at);
+    i.offset += (uint64_t)(p->down.last.size - 4 - at);
+    while (client_info(p).waiting > 0)
+        bf_client_step(p->client);
+    return i;
+}
+
+static void add_number(packet *p, uint64_t value) {
+    for (; value >= 0x80; value >>= 7)
+        p->bytes[p->size++] = (uint8_t)(value | 0x80);
+    p->bytes[p->size++] = (uint8_t)value;
+}
+
+static void flush(impostor *i) {
+    i->packet.size += 4;
+    reseal(&i->packet);
+    ck_assert_int_eq(bf_client_receive(i->client, i->packet.bytes, (size_t)i->packet.size), BF_OK);
+    i->packet.size = 0;
+}
+
+static void say(impostor *i, uint64_t number) {
+    if (i->packet.size > BF_MAX_PACKET_SIZE - 16)
+        flush(i);
+    const uint64_t head[] = {2, i->epoch, i->offset, 0, 0};
+    for (int k = i->packet.size > 0 ? COUNT_OF(head) : 0; k < COUNT_OF(head); k++)
+        add_number(&i->packet, head[k]);
+    i->offset -= (uint64_t)i->packet.size;
+    add_number(&i->packet, number);
+    i->offset += (uint64_t)i->packet.size;
+}
+
+enum { ACTORS = 0, ACTIONS = 2, STATUSES = 7, FIRST_EVENT = 11, ADD_ROW = 1, END_OF_ROWS = 3 };
+
+// A tick in which the table has this many rows, each like the last. An actor has four rates.
+static int32_t show_rows(impostor *i, uint64_t table, uint64_t count) {
+    uint64_t row_size = table == ACTORS ? 6 : 2;
+    say(i, count * row_size + 2);
+    say(i, table);
+    for (uint64_t k = 0; k < count * row_size; k++)
+        say(i, k % row_size == 0 ? ADD_ROW : 0);
+    say(i, END_OF_ROWS);
+    flush(i);
+    return bf_client_step(i->client);
+}
+
+static int32_t show_events(impostor *i, uint64_t count) {
+    say(i, 2 * count);
+    for (uint64_t k = 0; k < 2 * count; k++)
+        say(i, k % 2 ? 0 : FIRST_EVENT + BF_EVENT_HEAL);
+    flush(i);
+    return bf_client_step(i->client);
+}
+
+START_TEST(a_few_bytes_from_a_server_cannot_cost_a_client_much) {
+    rig *r = rig_create(START(.arena = "oni")->fight, NULL);
+    impostor i = take_over(r);
+    if (_i == 0) {
+        ck_assert_int_eq(show_rows(&i, ACTORS, 4095), 1);
+        ck_assert_int_eq(show_rows(&i, ACTORS, 4096), BF_ERROR_INVALID);
+    } else if (_i == 1) {
+        ck_assert_int_eq(show_rows(&i, ACTIONS, 200000), 1);
+        ck_assert_int_eq(show_rows(&i, ACTIONS, 0), 1);
+        ck_assert_int_eq(show_rows(&i, STATUSES, 200000), BF_ERROR_INVALID);
+    } else if (_i == 2) {
+        ck_assert_int_eq(show_events(&i, 1000), 1);
+        ck_assert_int_eq(show_events(&i, 90000), BF_ERROR_INVALID);
+    } else {
+        ck_assert_int_eq(show_rows(&i, ACTIONS, 10000), 1);
+        for (int empty_ticks = 0; empty_ticks < 1000; empty_ticks++)
+            say(&i, 0);
+        flush(&i);
+        int32_t most = 0;
+        for (int steps = 0; steps < 40 && most <= 1; steps++)
+            most = bf_client_step(i.client);
+        ck_assert_int_eq(most, 35); // 2^21 cells, at 60,000 a tick
+    }
+    rig_free(r);
+}
+END_TEST
+
 static void mutate(rig *r, packet *p) {
     static const uint8_t telling[] = {0, 1, 2, 3, 0x7f, 0x80, 0xff};
     for (uint32_t edits = 1 + rig_random(r, 3); edits > 0; edits--) {
@@ -193,6 +317,8 @@ END_TEST
 void add_tests(TCase *tests) {
     tcase_add_test(tests, the_server_refuses_what_a_client_may_not_say);
     tcase_add_loop_test(tests, both_ends_survive_altered_packets_with_good_checksums, 0, 2 * COUNT_OF(arenas));
+    tcase_add_loop_test(tests, a_client_that_floods_leaves_room_for_the_defences_of_others, 0, 3);
+    tcase_add_loop_test(tests, a_few_bytes_from_a_server_cannot_cost_a_client_much, 0, 4);
     tcase_add_test(tests, allocates_nothing_once_warm);
     tcase_add_test(tests, recovers_from_the_failure_of_each_allocation);
 }

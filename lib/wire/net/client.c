@@ -171,8 +171,10 @@ static void stand_still(const bf_observation *view) {
         ((bf_projectile *)view->projectiles)[i].previous_position = view->projectiles[i].position;
 }
 
-static bf_error show(bf_client *c, int32_t ticks) {
-    for (int32_t i = 0; i < ticks; i++) {
+// An empty record moves the whole mirror on, so the work of one step is limited by cells and not by bytes.
+static int32_t show(bf_client *c, int32_t wanted) {
+    int32_t ticks = 0;
+    for (c->reader.work = 0; ticks < wanted && c->reader.work < MOST_CELLS; ticks++) {
         bf_error error = read_record(c);
         if (error != BF_OK)
             return error;
@@ -188,7 +190,7 @@ static bf_error show(bf_client *c, int32_t ticks) {
         stand_still(view);
     if (c->options.predict)
         bfi_predict(c, ticks);
-    return BF_OK;
+    return ticks;
 }
 
 int32_t bf_client_step(bf_client *c) {
@@ -205,13 +207,12 @@ int32_t bf_client_step(bf_client *c) {
     if (!c->encounter || c->inbox.epoch == c->spent_epoch ||
         (c->started_epoch != c->inbox.epoch && c->inbox.records == 0))
         return 0;
-    int32_t ticks = ticks_to_show(c);
-    bf_error error = show(c, ticks);
-    if (error == BF_OK)
-        return ticks;
-    c->spent_epoch = c->inbox.epoch;
-    bfi_event_lists_clear(&c->events);
-    return error;
+    int32_t shown = show(c, ticks_to_show(c));
+    if (shown < 0) {
+        c->spent_epoch = c->inbox.epoch;
+        bfi_event_lists_clear(&c->events);
+    }
+    return shown;
 }
 
 const bf_encounter *bf_client_encounter(const bf_client *c) {

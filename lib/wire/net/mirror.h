@@ -153,8 +153,10 @@ typedef struct tick_reader {
     mirror *mirror;
     const pile *words; // this end's bf_name for each of the server's
     tick_lists *lists;
-    event_lists *events; // is added to
-    bf_observation seen; // points into `lists`
+    event_lists *events;           // is added to
+    size_t widest[LASTING_TABLES]; // the most cells that each table has had
+    size_t work;                   // rises by the cells of each record, and those of its events
+    bf_observation seen;           // points into `lists`
 } tick_reader;
 
 bf_error bfi_read_tick(tick_reader *r, tap record);

@@ -2,6 +2,8 @@
 // of this end's encounter.
 #include "wire/net/mirror.h"
 
+#include "model/encounter.h"
+
 static int64_t take_difference(tap *t) {
     return bfi_take_signed(t, -4 * LARGEST_CELL, 4 * LARGEST_CELL);
 }
@@ -50,7 +52,21 @@ static void drift_all(cell *cells, size_t count) {
         drift(&cells[i]);
 }
 
-static bf_error read_table(mirror *m, tap *t, table_id id) {
+// Two bytes make a row, so it is the rows that must be limited. Piles never shrink, so each counts at its largest.
+static bool can_hold(tick_reader *r, table_id id, size_t cells) {
+    if (cells <= r->widest[id])
+        return true;
+    size_t total = cells - r->widest[id];
+    for (int other = 0; other < LASTING_TABLES; other++)
+        total += r->widest[other];
+    if (total > MOST_CELLS || (id == TABLE_ACTORS && cells > MOST_ACTORS * (size_t)bfi_table(id).width))
+        return false;
+    r->widest[id] = cells;
+    return true;
+}
+
+static bf_error read_table(tick_reader *r, tap *t, table_id id) {
+    mirror *m = r->mirror;
     table_def table = bfi_table(id);
     size_t width = (size_t)table.width, row_size = width * sizeof(cell), cursor = 0;
     size_t old_count = m->rows[id].size / row_size;
@@ -59,9 +75,10 @@ static bf_error read_table(mirror *m, tap *t, table_id id) {
         uint64_t number = bfi_take_number(t, (uint64_t)(old_count - cursor) << 2 | 3);
         edit = (row_edit)(number & 3);
         size_t run = (size_t)(number >> 2), copied = run + (edit == EDIT_CORRECT);
-        if (t->failed || copied > old_count - cursor || m->spare[id].size > MOST_CELLS * sizeof(cell))
+        size_t added = (copied + (edit == EDIT_ADD)) * row_size;
+        if (t->failed || copied > old_count - cursor || !can_hold(r, id, (m->spare[id].size + added) / sizeof(cell)))
             return BF_ERROR_INVALID;
-        cell *rows = bfi_pile_grow(&m->spare[id], (copied + (edit == EDIT_ADD)) * row_size);
+        cell *rows = bfi_pile_grow(&m->spare[id], added);
         if (!rows)
             return BF_ERROR_MEMORY;
         if (copied > 0)
@@ -122,6 +139,7 @@ static int32_t make_list(tick_reader *r, table_id id) {
     table_def table = bfi_table(id);
     pile *list = &r->lists->items[id];
     int32_t count = PILE_COUNT(r->mirror->rows[id], cell) / table.width;
+    r->work += (size_t)PILE_COUNT(r->mirror->rows[id], cell);
     pile_clear(list);
     for (int32_t i = 0; i < count; i++) {
         any_row item;
@@ -158,6 +176,7 @@ static bf_error make_observation(tick_reader *r) {
 
 static void read_item(tick_reader *r, tap *t, table_id id, any_row *item) {
     cell row[WIDEST] = {0};
+    r->work += (size_t)bfi_table(id).width;
     read_new_row(r->mirror, t, id, row);
     make_item(r, id, row, item);
 }
@@ -191,20 +210,23 @@ bf_error bfi_read_tick(tick_reader *r, tap record) {
     for (int id = 0; id < LASTING_TABLES && error == BF_OK; id++) {
         if (record.next < record.end && *record.next == id) {
             record.next++;
-            error = read_table(m, &record, (table_id)id);
+            error = read_table(r, &record, (table_id)id);
         } else {
             drift_all(PILE_ITEMS(m->rows[id], cell), (size_t)PILE_COUNT(m->rows[id], cell));
         }
     }
     error = error == BF_OK ? make_observation(r) : error;
-    while (error == BF_OK && record.next < record.end)
-        error = read_event(r, &record);
+    for (size_t most = r->work + MOST_CELLS; error == BF_OK && record.next < record.end;)
+        error = r->work < most ? read_event(r, &record) : BF_ERROR_INVALID;
     return error;
 }
 
-static bf_error read_rows(mirror *m, tap *t, table_id id) {
+static bf_error read_rows(tick_reader *r, tap *t, table_id id) {
+    mirror *m = r->mirror;
     size_t width = (size_t)bfi_table(id).width, left = (size_t)(t->end - t->next);
     size_t count = (size_t)bfi_take_number(t, (left < MOST_CELLS ? left : MOST_CELLS) / width) * width;
+    if (!can_hold(r, id, count))
+        return BF_ERROR_INVALID;
     pile_clear(&m->rows[id]);
     cell *cells = bfi_pile_grow(&m->rows[id], count * sizeof *cells);
     for (size_t i = 0; cells && i < count; i++) {
@@ -222,8 +244,9 @@ bf_error bfi_read_mirror(tick_reader *r, tap record) {
     for (int id = 0; id < ALL_TABLES; id++) {
         for (int32_t i = 0; i < bfi_table((table_id)id).width; i++)
             m->last_added[id][i] = bounded(take_difference(&record));
-        if (id < LASTING_TABLES && read_rows(m, &record, (table_id)id) != BF_OK)
-            return BF_ERROR_MEMORY;
+        bf_error error = id < LASTING_TABLES ? read_rows(r, &record, (table_id)id) : BF_OK;
+        if (error != BF_OK)
+            return error;
     }
     return record.failed || record.next != record.end ? BF_ERROR_INVALID : make_observation(r);
 }

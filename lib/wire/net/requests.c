@@ -1,7 +1,7 @@
 // What a client may ask of its own actor, and how that becomes commands.
 #include "wire/net/server.h"
 
-enum { REQUESTS_A_TICK = 8 };
+enum { REQUESTS_A_TICK = 8, ORDERS_EACH = 2 };
 
 static bool names_action(const request *r) {
     return r->kind <= REQUEST_RELEASE;
@@ -111,6 +111,22 @@ void bfi_let_controls_go(bf_server *server, seat *s) {
     s->stick_is_given = false;
 }
 
+// A defence and its release wait in the fight for the verdict delay, in room that everyone shares. Each actor is sure
+// of room for one of each. Beyond that, all together get half of what is spare, and the host keeps the rest.
+static bool must_wait_for_room(const bf_fight *f, const actor *a, const request *r) {
+    if (!a || !names_action(r) || r->action >= def_of(f, a)->action_count || !def_of(f, a)->actions[r->action].defends)
+        return false;
+    int32_t own = 0, beyond = 0, run = 0;
+    for (const host_order *o = f->orders; o < f->orders + f->world->order_count; o++) {
+        if (o->kind != COMMAND_STAMPED && o->kind != COMMAND_RELEASE)
+            continue;
+        run = run > 0 && o[-1].who == o->who ? run + 1 : 1; // they are sorted by actor
+        beyond += run > ORDERS_EACH;
+        own += o->who == a->id;
+    }
+    return own >= ORDERS_EACH && beyond >= (f->room.orders - ORDERS_EACH * f->room.actors) / 2;
+}
+
 // A fight takes one press of a button on a tick, so a second waits for the next, with all that follows it.
 static int32_t count_due(const seat *s) {
     uint32_t pressed = 0;
@@ -126,14 +142,14 @@ static int32_t count_due(const seat *s) {
 
 void bfi_deliver_requests(bf_server *server, seat *s) {
     actor *a = find_actor(server->fight, s->info.actor);
-    int32_t half_second = part_of_second(server->encounter, 2), count = count_due(s);
+    int32_t half_second = part_of_second(server->encounter, 2), due = count_due(s), count = 0;
     if (a && def_of(server->fight, a)->reports_position) {
         fixed gain = max64(top_pace(server->fight, a), s->wish);
         s->reach = max64(s->reach, min64(s->reach + gain, gain * half_second));
         s->wish = 0;
     }
-    for (int32_t i = 0; i < count; i++)
-        carry_out(server, s, a, &s->waiting[i]);
+    for (; count < due && !must_wait_for_room(server->fight, a, &s->waiting[count]); count++)
+        carry_out(server, s, a, &s->waiting[count]);
     s->waiting_count -= count;
     memmove(s->waiting, s->waiting + count, (size_t)s->waiting_count * sizeof *s->waiting);
     if (s->info.silence > half_second) {
