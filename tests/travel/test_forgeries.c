@@ -149,7 +149,8 @@ START_TEST(forged_replays_do_no_harm) {
     chaos_play(&host, fight, 80);
     bytes saved = replay_of(recorder);
     int32_t taken = 0;
-    for (int k = 0; k < FORGERIES / 3; k++)
+    // Most changes break the order of the records, so it may take more than the usual number to find one that does not.
+    for (int k = 0; k < FORGERIES / 3 || (taken == 0 && k < 20 * FORGERIES); k++)
         taken += try_replay(forge(saved, start, &stream));
     ck_assert_int_gt(taken, 0);
     for (size_t at = HEAD; at < HEAD + 16; at++) {
