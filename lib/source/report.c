@@ -187,6 +187,8 @@ void bfi_error_refusal(report *r, location at, const refusal *why) {
                   why->what, (unsigned)why->version, (unsigned)why->newest);
     else if (why->error == BF_ERROR_TRUNCATED)
         bfi_error(r, BF_PROBLEM_DAMAGED, at, "the %s is cut short, at %u bytes", why->what, (unsigned)why->size);
+    else if (why->error == BF_ERROR_FULL)
+        bfi_error(r, BF_PROBLEM_LIMIT, at, "the %s would take too much memory for its size", why->what);
     else if (!why->looks_right)
         bfi_error(r, BF_PROBLEM_DAMAGED, at, "this is not a %s", why->what);
     else if (why->error == BF_ERROR_INVALID)

@@ -4,8 +4,12 @@
 #include "base/convert.h"
 #include "source/encoding.h"
 #include "source/report.h"
+#include "source/tree.h"
 
 enum { KEYFRAME_STEPS = 600, MOST_RELOADS = 4096 };
+
+// What a few bytes of a replay can make it keep is limited, since replays come from strangers.
+enum { ENCOUNTERS_BUDGET = 128 << 20, ENCOUNTER_BYTES_A_BYTE = 64, KEYFRAMES_BUDGET = 128 << 20 };
 
 typedef struct place {
     const uint8_t *next;
@@ -29,6 +33,7 @@ struct bf_replay {
     tap labels, records; // within the copy of the bytes that follows this struct
     place now;
     keyframe *keyframes;
+    uint64_t keyframes_size, encounters_size;
 };
 
 typedef struct replay_record {
@@ -93,6 +98,7 @@ static bf_error add_keyframe(bf_replay *r) {
     *k = (keyframe){r->keyframes, r->now, (size_t)size};
     bf_fight_save(r->fight, k->snapshot, size);
     r->keyframes = k;
+    r->keyframes_size += k->size;
     return BF_OK;
 }
 
@@ -138,6 +144,16 @@ static bf_error survey(bf_replay *r) {
     return index == 2 && r->encounter_count <= MOST_RELOADS ? BF_OK : BF_ERROR_INVALID;
 }
 
+// A recorder writes includes and `extends` out, so a block that stands for more values than it has bytes is forged.
+// Each encounter also keeps the words of all before it.
+static bf_error weigh(bf_replay *r, const bf_encounter *encounter, tap block) {
+    r->encounters_size += encounter->memory.total;
+    if ((size_t)encounter->source->weight > size_of(block))
+        return BF_ERROR_INVALID;
+    uint64_t budget = ENCOUNTERS_BUDGET + (uint64_t)size_of(r->records) * ENCOUNTER_BYTES_A_BYTE;
+    return r->encounters_size <= budget ? BF_OK : BF_ERROR_FULL;
+}
+
 // Loads every encounter and tries every snapshot, so that nothing is found wrong in mid-play. The fight ends at the
 // first.
 static bf_error load_blocks(bf_replay *r, const char *name, bf_diagnostics *diagnostics) {
@@ -150,13 +166,14 @@ static bf_error load_blocks(bf_replay *r, const char *name, bf_diagnostics *diag
         take_record(&t, &(const name_table){0}, &record);
         if (record.kind == RECORD_SNAPSHOT) {
             error = stand_at(r, loaded - 1, record.block.next, size_of(record.block));
+            error = error == BF_OK || error == BF_ERROR_MEMORY ? error : BF_ERROR_INVALID;
             r->now.next = t.next;
             error = error == BF_OK && !r->keyframes ? add_keyframe(r) : error;
         } else if (record.kind == RECORD_ENCOUNTER && bfi_looks_like(record.block.next, size_of(record.block), 'E')) {
             bf_diagnostics_free(diagnostics);
             options.previous = r->encounters[loaded++] =
                 bf_encounter_load_memory(record.block.next, size_of(record.block), name, &options, diagnostics);
-            error = options.previous ? BF_OK : BF_ERROR_NAME;
+            error = options.previous ? weigh(r, options.previous, record.block) : BF_ERROR_NAME;
         } else if (record.kind == RECORD_ENCOUNTER) {
             error = BF_ERROR_INVALID;
         }
@@ -182,9 +199,7 @@ static bf_error prepare(bf_replay *r, tap body, const char *name, bf_diagnostics
         return BF_ERROR_MEMORY;
     memset(r->encounters, 0, size);
     error = load_blocks(r, name, diagnostics);
-    if (error != BF_OK)
-        return error == BF_ERROR_MEMORY || error == BF_ERROR_NAME ? error : BF_ERROR_INVALID;
-    return go_to(r, r->keyframes);
+    return error == BF_OK ? go_to(r, r->keyframes) : error;
 }
 
 int32_t bf_replay_detect(const void *bytes, size_t size) {
@@ -281,6 +296,7 @@ bf_error bf_replay_step(bf_replay *replay) {
     }
     // Without one, seeking only takes longer.
     if (replay->now.position >= replay->keyframes->place.position + KEYFRAME_STEPS &&
+        replay->keyframes_size < KEYFRAMES_BUDGET &&
         replay->fight->encounter == replay->encounters[replay->now.encounter])
         add_keyframe(replay);
     return BF_OK;

@@ -166,7 +166,63 @@ START_TEST(forged_replays_do_no_harm) {
 }
 END_TEST
 
+enum { LOADS = -1 };
+
+static void append(bytes *b, const void *data, size_t size) {
+    b->data = realloc(b->data, b->size + size);
+    if (!b->data)
+        abort();
+    memcpy(b->data + b->size, data, size);
+    b->size += size;
+}
+
+// Loads a replay of the file, to which so many reloads of a packed encounter with this body are added.
+static int problem_with_reloads(const char *file, const char *body, size_t body_size, int count) {
+    bf_encounter *encounter = bf_encounter_load_memory(file, strlen(file), NULL, NULL, NULL);
+    bf_fight *fight = new_fight(encounter, 1);
+    bf_recorder *recorder = bf_recorder_create(fight, 0);
+    bytes replay = replay_of(recorder), packed = copy_of(replay.data, HEAD);
+    packed.data[3] = 'E';
+    append(&packed, body, body_size);
+    append(&packed, replay.data, TAIL);
+    seal(packed);
+    replay.size -= TAIL;
+    for (int i = 0; i < count; i++) {
+        uint8_t head[1 + LONGEST_NUMBER] = {5};
+        append(&replay, head, 1 + put_number(head + 1, packed.size));
+        append(&replay, packed.data, packed.size);
+    }
+    append(&replay, packed.data, TAIL);
+    seal(replay);
+    bf_diagnostics problems;
+    bf_replay *loaded = bf_replay_load(replay.data, replay.size, NULL, NULL, &problems);
+    int problem = loaded ? LOADS : (int)problems.items[0].problem;
+    bf_diagnostics_free(&problems);
+    bf_replay_free(loaded);
+    free(packed.data);
+    free(replay.data);
+    bf_recorder_free(recorder);
+    bf_fight_free(fight);
+    bf_encounter_free(encounter);
+    return problem;
+}
+
+START_TEST(small_reloads_cannot_make_a_replay_dear_to_load) {
+#define ONE_FILE_AND_A_MAPPING "\1\1f\3\0\1\1"
+#define TEXT "\1\0\1\1"
+#define VERSION TEXT "\11bossfight" TEXT "\0011"
+    static const char least[] = ONE_FILE_AND_A_MAPPING "\1" VERSION;
+    static const char including[] = ONE_FILE_AND_A_MAPPING "\2" VERSION TEXT "\7include" TEXT "\10std/raid";
+    static char wordy[1 << 20] = "bossfight: 1\ntitle: ";
+    memset(wordy + strlen(wordy), 'w', sizeof wordy - strlen(wordy) - 1);
+    ck_assert_int_eq(problem_with_reloads(wordy, least, sizeof least - 1, 10), LOADS);
+    ck_assert_int_eq(problem_with_reloads(wordy, least, sizeof least - 1, 4000), BF_PROBLEM_LIMIT);
+    ck_assert_int_eq(problem_with_reloads("bossfight: 1", including, sizeof including - 1, 1), BF_PROBLEM_DAMAGED);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, forged_snapshots_do_no_harm, 0, 2 * arena_count() * rounds());
     tcase_add_loop_test(tests, forged_replays_do_no_harm, 0, arena_count() * rounds());
+    tcase_add_test(tests, small_reloads_cannot_make_a_replay_dear_to_load);
 }
