@@ -1,4 +1,5 @@
 subdir('portable')
+subdir('fuzz')
 
 wanted = get_option('tests').require(not get_option('yaml').disabled(), error_message: 'the tests read YAML')
 if wanted.disabled()

@@ -44,7 +44,8 @@ run_ruff() {
 run_mypy() {
     quietly "$1" --cache-dir "$builds/mypy" &&
         quietly "$1" --cache-dir "$builds/mypy-bench" --strict tests/bench/*.py &&
-        quietly "$1" --cache-dir "$builds/mypy-portable" --strict tests/portable/*.py
+        quietly "$1" --cache-dir "$builds/mypy-portable" --strict tests/portable/*.py &&
+        quietly "$1" --cache-dir "$builds/mypy-fuzz" --strict tests/fuzz/*.py
 }
 
 run_csharp_analysers() {

@@ -16,11 +16,17 @@ check_packages() {
         PYTHONPATH=bindings/csharp/Tests quietly python3 -B bindings/unity/Tests/run_unity.py "$builds"/packages/*.tgz
 }
 
+# run_fuzzers OPTIONS...
+run_fuzzers() {
+    python3 "$root/tests/fuzz/run.py" "$builds/fuzz" "$@"
+}
+
 run_long_checks() {
     check "instruction counts" check_counts
     run_suite optimised --suite slow
     # Mono and .NET cannot load a library that was built with sanitizers.
     DOTNET=$(dotnet_tool || true) run_suite optimised --suite bindings
     check "the engine packages, and Unity's from its archive" check_packages
+    check "a short seeded run of each fuzz target" run_fuzzers --runs 400
     check "the same result on every target" run_portable everywhere
 }

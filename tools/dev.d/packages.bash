@@ -16,8 +16,9 @@ cross_packages=(
     gcc-i686-linux-gnu libc6-dev-i386-cross gcc-aarch64-linux-gnu libc6-dev-arm64-cross
     gcc-s390x-linux-gnu libc6-dev-s390x-cross qemu-user gcc-mingw-w64-x86-64-win32 wine64
 )
+fuzz_packages=("clang-$llvm_version" "llvm-$llvm_version" "libclang-rt-$llvm_version-dev")
 managed_packages=(mono-mcs mono-runtime)
-long_packages=("${screen_packages[@]}" "${bench_packages[@]}" "${cross_packages[@]}" "${managed_packages[@]}" cmake git)
+long_packages=("${screen_packages[@]}" "${bench_packages[@]}" "${cross_packages[@]}" "${fuzz_packages[@]}" "${managed_packages[@]}" cmake git)
 lint_packages=("clang-format-$llvm_version" "clang-tidy-$llvm_version" shellcheck mypy)
 
 # Prints the command for an LLVM tool of the right release.

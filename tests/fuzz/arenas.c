@@ -1,0 +1,83 @@
+// The encounters that seeds are made from, and that inputs name by number.
+#include "fuzz.h"
+
+#include <glob.h>
+#include <stdio.h>
+
+enum { MOST_ARENAS = 64 };
+
+static glob_t paths;
+static arena arenas[MOST_ARENAS];
+static int count;
+
+tap file_copy(const char *path) {
+    pile text = new_pile();
+    FILE *file = fopen(path, "rb");
+    REQUIRE(file);
+    char block[4096];
+    for (size_t size = 1; size > 0;) {
+        size = fread(block, 1, sizeof block, file);
+        bfi_pile_add(&text, block, size);
+    }
+    fclose(file);
+    return exact_copy(&text);
+}
+
+static arena load_arena(const char *path, const char *const *overrides, int32_t override_count) {
+    bf_load_options options = bf_load_defaults();
+    options.overrides = overrides;
+    options.override_count = override_count;
+    bf_diagnostics problems;
+    bf_encounter *encounter = bf_encounter_load_file(path, &options, &problems);
+    if (!encounter)
+        fprintf(stderr, "%s:%d: %s\n", problems.items[0].file, problems.items[0].line, problems.items[0].message);
+    bf_diagnostics_free(&problems);
+    REQUIRE(encounter);
+    return (arena){path, encounter, file_copy(path), packed_copy(encounter)};
+}
+
+// The first two are versions of one file, for reloads. They stand first so that a new arena leaves their numbers be.
+int arena_count(void) {
+    static const char *const edits[] = {"actors.player.reports_position=true", "projectiles.dart.homing=0",
+                                        "attacks.whirl.hitbox.every=1", "moves.dance=[{wait: 9}]", "params.pace=12"};
+    if (count > 0)
+        return count;
+    arenas[count++] = load_arena(SOURCE_ROOT "/tests/travel/medley.yaml", NULL, 0);
+    arenas[count++] = load_arena(SOURCE_ROOT "/tests/travel/medley.yaml", edits, COUNT_OF(edits));
+    REQUIRE(glob(SOURCE_ROOT "/examples/arenas/*.yaml", 0, NULL, &paths) == 0);
+    for (size_t i = 0; i < paths.gl_pathc && count < MOST_ARENAS; i++)
+        arenas[count++] = load_arena(paths.gl_pathv[i], NULL, 0);
+    return count;
+}
+
+const arena *arena_at(int index) {
+    return &arenas[index % arena_count()];
+}
+
+const arena *the_stage(void) {
+    static arena stage;
+    if (!stage.encounter)
+        stage = load_arena(SOURCE_ROOT "/tests/fuzz/stage.yaml", NULL, 0);
+    return &stage;
+}
+
+tap packed_copy(const bf_encounter *encounter) {
+    pile bytes = new_pile();
+    int32_t size = bf_encounter_pack(encounter, NULL, 0);
+    REQUIRE(size > 0 && bf_encounter_pack(encounter, bfi_pile_grow(&bytes, (size_t)size), size) == size);
+    return exact_copy(&bytes);
+}
+
+tap snapshot_copy(const bf_fight *fight) {
+    pile bytes = new_pile();
+    int32_t size = bf_fight_save(fight, NULL, 0);
+    REQUIRE(size > 0 && bf_fight_save(fight, bfi_pile_grow(&bytes, (size_t)size), size) == size);
+    return exact_copy(&bytes);
+}
+
+bf_fight *new_fight(const bf_encounter *encounter) {
+    bf_fight_options options = chaos_options(1);
+    bf_fight *fight = bf_fight_create(encounter, &options);
+    REQUIRE(fight);
+    return fight;
+}

@@ -1,0 +1,34 @@
+fuzz_sources = files(
+  'arenas.c', 'expressions.c', 'inputs.c', 'invent_keys.c', 'invent_text.c', 'loader.c', 'network.c',
+  'network_client.c', 'network_server.c', 'packed.c', 'promises.c', 'replays.c', 'snapshots.c', '../travel/chaos.c',
+)
+fuzz_dep = declare_dependency(
+  compile_args: '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root()),
+  include_directories: [public_headers, private_headers, include_directories('../travel')],
+  dependencies: yaml_dep,
+)
+
+# run.py sets up such a build. Only the library counts as coverage, and the bots and the prover are left out.
+if '-fsanitize=fuzzer-no-link' in get_option('c_args')
+  fuzzed_sources = core_sources
+  foreach source : library_sources
+    if '/analysis/check/' in '@0@'.format(source)
+      fuzzed_sources += source
+    endif
+  endforeach
+  executable('fuzzer', 'libfuzzer.c', fuzz_sources,
+    c_args: '-fno-sanitize=fuzzer-no-link',
+    link_args: '-fsanitize=fuzzer',
+    objects: static_lib.extract_objects(fuzzed_sources),
+    dependencies: fuzz_dep,
+  )
+endif
+
+if get_option('tests').allowed() and yaml_dep.found() and host_machine.system() != 'windows'
+  test('fuzz_targets', executable('plain', 'plain.c', fuzz_sources, dependencies: [fuzz_dep, bossfight_static_dep]),
+    suite: 'travel',
+    timeout: 300,
+  )
+  # Compiled here too, so that the warnings and the linter see it.
+  static_library('libfuzzer_glue', 'libfuzzer.c', dependencies: fuzz_dep)
+endif

@@ -1,0 +1,54 @@
+// Snapshots. An input is the arena's number, the host's seed, and a state; the fingerprint and the envelope are added.
+#include "fuzz.h"
+
+enum { SEEDS_EACH = 6, TICKS = 8, LONGER_TICKS = 60 };
+
+static void go_on(bf_fight *fight, int index, uint8_t seed) {
+    chaos host = {.seed = seed, .meddles = seed % 2};
+    check_queries(fight);
+    if (seed % 8 >= 6) {
+        uint64_t hash = bf_fight_hash(fight);
+        bf_error error = bf_fight_reload(fight, arena_at(seed % 8 == 6 ? index : index ^ 1)->encounter);
+        REQUIRE(error == BF_OK || bf_fight_hash(fight) == hash);
+    }
+    check_round_trip(fight, &host, 1);
+    chaos_play(&host, fight, seed % 16 == 1 ? LONGER_TICKS : TICKS);
+    check_queries(fight);
+}
+
+static bool run(tap input) {
+    int index = take_byte(&input) % arena_count();
+    uint8_t seed = take_byte(&input);
+    bf_fight *fight = new_fight(arena_at(index)->encounter);
+    uint64_t hash = bf_fight_hash(fight);
+    tap snapshot = sealed_state(arena_at(index)->encounter, input);
+    bf_error error = bf_fight_restore(fight, snapshot.next, bytes_left(snapshot));
+    free_copy(snapshot);
+    if (error == BF_OK)
+        go_on(fight, index, seed);
+    else
+        REQUIRE((error == BF_ERROR_INVALID || error == BF_ERROR_FULL) && bf_fight_hash(fight) == hash);
+    bf_fight_free(fight);
+    return error == BF_OK;
+}
+
+static void sow(seed_keeper *keep, void *user) {
+    for (int index = 0; index < arena_count(); index++) {
+        bf_fight *fight = new_fight(arena_at(index)->encounter);
+        chaos host = {.seed = (uint64_t)index, .meddles = true};
+        for (int i = 0; i < (index < 2 ? 3 * SEEDS_EACH : SEEDS_EACH); i++) {
+            chaos_play(&host, fight, 47);
+            chaos_command(&host, fight);
+            tap saved = snapshot_copy(fight);
+            pile seed = new_pile();
+            add_byte(&seed, index);
+            add_byte(&seed, index + i);
+            add_bytes(&seed, body_of(saved, sizeof(uint64_t)));
+            keep_seed(keep, user, &seed);
+            free_copy(saved);
+        }
+        bf_fight_free(fight);
+    }
+}
+
+const fuzz_target snapshot_target = {"snapshot", run, sow, mutate_numbers};
