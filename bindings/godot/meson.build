@@ -5,10 +5,10 @@ endif
 godot_math = cc.find_library('m', required: false)
 godot_outline = files('src/outline.c')
 godot_signature = files('src/signature.c')
+godot_registry = files('src/classes.c')
 godot_sources = godot_outline + godot_signature + files(
   'src/actor.c',
   'src/bodies.c',
-  'src/classes.c',
   'src/drawing.c',
   'src/encounter.c',
   'src/entry.c',
@@ -18,6 +18,7 @@ godot_sources = godot_outline + godot_signature + files(
   'src/seats.c',
   'src/signals.c',
   'src/space.c',
+  'src/start.c',
   'src/value.c',
 )
 
@@ -31,7 +32,7 @@ else
   endif
 endif
 
-godot_extension = shared_library('bossfight_godot', godot_sources,
+godot_extension = shared_library('bossfight_godot', godot_sources + godot_registry,
   include_directories: public_headers,
   link_with: static_lib,
   link_args: godot_link_args,

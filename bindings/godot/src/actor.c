@@ -73,6 +73,13 @@ static bf_error put(order o, value point) {
     return error;
 }
 
+// An `incoming` with no id is a `damage` or `heal` step, which has no outcome.
+static bf_error settle(order o, uint32_t id, int32_t outcome, double damage, int32_t stagger) {
+    if (id != 0)
+        return bf_fight_decide(o.fight, id, (bf_outcome)outcome, damage, stagger);
+    return damage < 0 ? bf_actor_heal(o.fight, o.who, -damage) : bf_actor_damage(o.fight, o.who, damage);
+}
+
 #define NAME(index) name_in(o, arguments[index])
 #define OTHER(index) other_actor(o, arguments[index])
 #define NUMBER(index) as_float(arguments[index])
@@ -92,10 +99,11 @@ COMMAND(set_phase, bf_actor_set_phase(o.fight, o.who, as_int32(arguments[0])))
 COMMAND(set_fact, bf_actor_set_fact(o.fight, o.who, NAME(0), NUMBER(1)))
 COMMAND(send, bf_actor_send(o.fight, o.who, NAME(0), NUMBER(1)))
 COMMAND(force, bf_actor_force(o.fight, o.who, NAME(0), OTHER(1)))
-COMMAND(apply_status, bf_actor_apply_status(o.fight, o.who, NAME(0), 0, as_int32(arguments[1])))
+COMMAND(apply_status, bf_actor_apply_status(o.fight, o.who, NAME(0), OTHER(1), as_int32(arguments[2])))
 COMMAND(clear_status, bf_actor_clear_status(o.fight, o.who, NAME(0)))
 COMMAND(clear_statuses, bf_actor_clear_statuses(o.fight, o.who))
 COMMAND(deal_hit, bf_actor_hit(o.fight, o.who, OTHER(0), NAME(1), NAME(3), NUMBER(2)))
+COMMAND(decide, settle(o, (uint32_t)as_int(arguments[0]), as_int32(arguments[1]), NUMBER(2), as_int32(arguments[3])))
 COMMAND(report_contact, bf_fight_contact(o.fight, (uint32_t)as_int(arguments[0]), o.who, NAME(1)))
 
 // Defines a method that reads the actor's `info`, which is all zero for a node with no actor.
@@ -127,7 +135,7 @@ QUERY(get_max_hp, of_float(info.max_hp))
 QUERY(get_phase, of_int(info.phase))
 QUERY(get_state, WORD(info.state))
 QUERY(get_attack, WORD(info.attack))
-QUERY(get_stage, of_name(stages[info.stage]))
+QUERY(get_stage, NAME_IN(stages, info.stage))
 QUERY(get_progress, of_float(info.progress))
 QUERY(get_facing, of_float(info.id ? facing_to_world(o.node, info.facing) : 0))
 QUERY(get_body_size, body_size(o, info.body.size))
@@ -188,11 +196,12 @@ static const method_def methods[] = {
     {"set_fact(fact: StringName, value: float) -> Error", set_fact},
     {"send(message: StringName, amount: float = 0) -> Error", send},
     {"force(move: StringName, target: Actor = null) -> Error", force},
-    {"apply_status(status: StringName, ticks: int = 0) -> Error", apply_status},
+    {"apply_status(status: StringName, source: Actor = null, ticks: int = 0) -> Error", apply_status},
     {"clear_status(status: StringName) -> Error", clear_status},
     {"clear_statuses() -> Error", clear_statuses},
     {"deal_hit(target: Actor, attack: StringName, damage: float = -1, part: StringName = \"\") -> Error", deal_hit},
     {"report_contact(id: int, part: StringName = \"\") -> Error", report_contact},
+    {"decide(id: int, outcome: Outcome, damage: float, stagger_ticks: int = 0) -> Error", decide},
     {"get_fight() -> Fight", get_fight},
     {"get_display_name() -> String", get_display_name},
     {"is_alive() -> bool", is_alive},

@@ -9,6 +9,10 @@
 extern const behaviour encounter_behaviour, loader_behaviour, exporter_behaviour, plugin_behaviour;
 extern const behaviour fight_behaviour, actor_behaviour, enums_behaviour;
 
+// Those that a game has; the editor has two more.
+extern class_def scene_classes[];
+extern const int scene_class_count;
+
 // Values of Godot's own Error.
 enum {
     OK = 0,
@@ -42,11 +46,13 @@ typedef struct encounter {
     bf_encounter *compiled; // NULL until a version has loaded
     int revision;           // counts the versions that have
     value errors;           // of the last attempt
+    value file, root;       // as encounter_read last got them
     value sources;          // from the path of each file that it read or missed, to its bytes
 } encounter;
 
-// Reads a file and its includes. If that fails the encounter stays as it was, but for its errors.
-bool encounter_read(encounter *self, const char *path);
+// Reads a file and its includes. If that fails the encounter stays as it was, but for its errors. With "" as the root,
+// a file of the project can include any of the project's, and any other only those in its own folder.
+bool encounter_read(encounter *self, const char *path, const char *root);
 // Reads the file again if it or one of its includes has changed, and says whether one had.
 bool encounter_refresh(encounter *self);
 value encounter_bytes(const encounter *self);

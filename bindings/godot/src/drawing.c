@@ -43,7 +43,7 @@ static void add(batch *b, const bf_shape *area, bf_area_role role) {
         bf_axes_point(&b->fight->axes, BF_TO_HOST, points[i], &points[i]);
         memcpy(b->points + dimensions * b->count++, &points[i], dimensions * sizeof(float));
         if (dimensions == 3 || i % 2 == 0)
-            b->colors[b->color_count++] = role_colors[role];
+            b->colors[b->color_count++] = role_colors[(int)role < COUNT_OF(role_colors) ? role : BF_AREA_SOLID];
     }
 }
 

@@ -5,29 +5,29 @@
 
 enum { PACKED };
 
-// The library tidies the paths of includes as a disk's, so it gets them with no scheme.
-typedef struct reading {
-    const char *scheme;
-    value sources;
-} reading;
+#define PROJECT "res://"
 
-static const char *with_scheme(const reading *r, const char *path) {
-    return strncmp(path, "std/", 4) == 0 && bf_kit_text(path) ? path : formatted("%s%s", r->scheme, path);
+static bool in_project(const char *path) {
+    return strncmp(path, PROJECT, strlen(PROJECT)) == 0;
 }
 
-static int32_t read_source(void *user, const char *path, const void **bytes, size_t *size) {
-    const reading *r = user;
-    value content = read_file(with_scheme(r, path));
-    set(r->sources, with_scheme(r, path), content);
+// The library tidies the paths of includes as a disk's, so it gets the project's with no scheme.
+static const char *with_scheme(const char *scheme, const char *path) {
+    return strncmp(path, "std/", 4) == 0 && bf_kit_text(path) ? path : formatted("%s%s", scheme, path);
+}
+
+static int32_t read_source(void *sources, const char *path, const void **bytes, size_t *size) {
+    value content = read_file(with_scheme(PROJECT, path));
+    set(*(value *)sources, with_scheme(PROJECT, path), content);
     *bytes = as_bytes(content, size);
     return type_of(content) != GD_NIL;
 }
 
-static void report(encounter *self, const reading *r, bf_diagnostics *found) {
+static void report(encounter *self, const char *scheme, bf_diagnostics *found) {
     value errors = empty(GD_STRINGS);
     for (int32_t i = 0; i < found->count; i++) {
         const bf_diagnostic *d = &found->items[i];
-        const char *file = with_scheme(r, d->file);
+        const char *file = with_scheme(scheme, d->file);
         const char *place = d->line > 0 ? formatted("%s:%d:%d", file, (int)d->line, (int)d->column) : file;
         const char *text = formatted("%s: %s", place, d->message);
         print_problem(d->severity, file, d->line, text);
@@ -54,22 +54,41 @@ static bool take(encounter *self, bf_encounter *fresh) {
     return true;
 }
 
-// With no `bytes`, the file at `path` is read.
-static bool compile(encounter *self, const char *path, const void *bytes, size_t size) {
-    const char *separator = strstr(path, "://"), *name = separator ? separator + 3 : path;
-    reading r = {formatted("%.*s", (int)(name - path), path), empty(GD_DICTIONARY)};
-    bf_load_options options = bf_load_defaults();
-    options.reader = (bf_reader){read_source, &r};
+// These can include only bundled kits.
+static bool compile_bytes(encounter *self, const char *name, const void *bytes, size_t size) {
     bf_diagnostics found = {0};
-    bf_encounter *fresh = bytes ? bf_encounter_load_memory(bytes, size, name, &options, &found)
-                                : bf_encounter_load_file(name, &options, &found);
-    value_keep(&self->sources, r.sources);
-    report(self, &r, &found);
+    bf_encounter *fresh = bf_encounter_load_memory(bytes, size, name, NULL, &found);
+    report(self, "", &found);
     return take(self, fresh);
 }
 
-bool encounter_read(encounter *self, const char *path) {
-    return compile(self, path, NULL, 0);
+static const char *on_disk(const char *path) {
+    return as_text(CALL(singleton("ProjectSettings"), "globalize_path", of_text(path)));
+}
+
+// The project's files may be in a pack. Others the library reads itself, since only then can it see where links lead.
+bool encounter_read(encounter *self, const char *path, const char *root) {
+    value sources = empty(GD_DICTIONARY);
+    bf_load_options options = bf_load_defaults();
+    if (in_project(path)) {
+        options.reader = (bf_reader){read_source, &sources};
+        options.root = formatted("./%s", *root ? root + strlen(PROJECT) : "");
+    } else {
+        set(sources, path, read_file(path));
+        options.root = *root ? on_disk(root) : NULL;
+    }
+    bf_diagnostics found = {0};
+    bf_encounter *fresh =
+        bf_encounter_load_file(in_project(path) ? path + strlen(PROJECT) : on_disk(path), &options, &found);
+    value_keep(&self->file, of_text(path));
+    value_keep(&self->root, of_text(root));
+    value_keep(&self->sources, sources);
+    report(self, in_project(path) ? PROJECT : "", &found);
+    return take(self, fresh);
+}
+
+static bool read_again(encounter *self) {
+    return encounter_read(self, as_text(self->file), as_text(self->root));
 }
 
 static bool has_changed(const char *path, value before) {
@@ -79,14 +98,13 @@ static bool has_changed(const char *path, value before) {
 }
 
 bool encounter_refresh(encounter *self) {
-    const char *own = as_text(CALL0(object_of(self), "get_path"));
-    if (!as_bool(CALL(self->sources, "has", of_text(own))))
+    if (type_of(self->sources) == GD_NIL)
         return false;
     value paths = CALL0(self->sources, "keys");
     for (int64_t i = 0; i < size_of(paths); i++) {
         value path = item_at(paths, of_int(i));
         if (has_changed(as_text(path), item_at(self->sources, path))) {
-            encounter_read(self, own);
+            read_again(self);
             return true;
         }
     }
@@ -109,26 +127,31 @@ bf_encounter *encounter_copy(const encounter *self, const bf_encounter *previous
 
 // The editor also comes this way when it sees that the file has changed, with nothing if the file has errors.
 static void packed_changed(void *self) {
-    encounter *e = self;
     size_t size = 0;
     const uint8_t *bytes = as_bytes(property(self, PACKED), &size);
-    value sources = copy_of(&e->sources);
     if (size > 0)
-        compile(e, "packed encounter", bytes, size);
-    value_keep(&e->sources, sources);
+        compile_bytes(self, "packed encounter", bytes, size);
+}
+
+static value load_file(void *self, const value *arguments) {
+    const char *path = as_text(arguments[0]), *root = as_text(arguments[1]);
+    if (*root && in_project(root) != in_project(path))
+        return complain(self, ERR_INVALID_PARAMETER,
+                        "load_file: of the file and its root, only one is in " PROJECT ".");
+    return of_int(encounter_read(self, path, root) ? OK : ERR_PARSE_ERROR);
 }
 
 static value reload(void *self, const value *arguments) {
     (void)arguments;
-    value path = CALL0(object_of(self), "get_path");
-    if (!as_bool(CALL(((encounter *)self)->sources, "has", path)))
+    if (type_of(((encounter *)self)->sources) == GD_NIL)
         return complain(self, ERR_UNCONFIGURED, "it was not loaded from an encounter file.");
-    return of_int(encounter_read(self, as_text(path)) ? OK : ERR_PARSE_ERROR);
+    return of_int(read_again(self) ? OK : ERR_PARSE_ERROR);
 }
 
 static value parse(void *self, const value *arguments) {
     const char *text = as_text(arguments[0]);
-    return of_int(compile(self, "res://text", text, strlen(text)) ? OK : ERR_PARSE_ERROR);
+    value_keep(&((encounter *)self)->sources, NIL);
+    return of_int(compile_bytes(self, "text", text, strlen(text)) ? OK : ERR_PARSE_ERROR);
 }
 
 static value is_valid(void *self, const value *arguments) {
@@ -161,10 +184,13 @@ static void destroy(void *self) {
     encounter *e = self;
     bf_encounter_free(e->compiled);
     value_keep(&e->errors, NIL);
+    value_keep(&e->file, NIL);
+    value_keep(&e->root, NIL);
     value_keep(&e->sources, NIL);
 }
 
 static const method_def methods[] = {
+    {"load_file(path: String, root: String = \"\") -> Error", load_file},
     {"reload() -> Error", reload},
     {"parse(yaml: String) -> Error", parse},
     {"is_valid() -> bool", is_valid},

@@ -12,7 +12,7 @@
 
 gd_interface gd;
 
-static class_def scene_classes[] = {
+class_def scene_classes[] = {
     {"BossFight", "Object", .is = &enums_behaviour},
     {"BossEncounter", "Resource", .is = &encounter_behaviour},
     {"BossEncounterLoader", "ResourceFormatLoader", .is = &loader_behaviour},
@@ -21,6 +21,7 @@ static class_def scene_classes[] = {
     {"BossFight2D", "Node2D", &fight_behaviour, .dimensions = 2},
     {"BossFight3D", "Node3D", &fight_behaviour, .dimensions = 3},
 };
+const int scene_class_count = COUNT_OF(scene_classes);
 
 static class_def editor_classes[] = {
     {"BossEncounterExporter", "EditorExportPlugin", .is = &exporter_behaviour},

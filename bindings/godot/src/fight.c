@@ -1,4 +1,4 @@
-// BossFight2D and BossFight3D: starting, keeping time and reloading.
+// BossFight2D and BossFight3D: keeping time, and their properties.
 #include "nodes.h"
 
 #include <math.h>
@@ -34,98 +34,10 @@ value word(const fight_node *f, bf_name name) {
     return of_name(bf_encounter_text(f->encounter, name));
 }
 
-static encounter *resource_of(const fight_node *f) {
-    return instance_of(property(f, ENCOUNTER), &encounter_behaviour);
-}
-
-static bf_error make_fight(const fight_node *f, const bf_encounter *file, bf_fight **made) {
-    bf_fight_options options = bf_fight_defaults();
-    options.seed = (uint64_t)as_int(property(f, RANDOM_SEED));
-    options.difficulty = as_int32(property(f, DIFFICULTY));
-    options.phase = as_int32(property(f, START_PHASE));
-    options.extra_spawned = as_int32(property(f, SPAWN_ROOM));
-    value keys = CALL0(property(f, PARAMS), "keys");
-    options.param_count = (int32_t)size_of(keys);
-    bf_value *params = temporary((size_t)options.param_count * sizeof *params);
-    if (!file || !params)
-        return BF_ERROR_MEMORY;
-    for (int32_t i = 0; i < options.param_count; i++) {
-        value key = item_at(keys, of_int(i)), number = item_at(property(f, PARAMS), key);
-        bool is_number = type_of(number) >= GD_BOOL && type_of(number) <= GD_FLOAT;
-        params[i].name = bf_encounter_name(file, as_text(key));
-        params[i].value = is_number ? as_float(converted(number, GD_FLOAT)) : (double)NAN;
-    }
-    options.params = params;
-    bf_error error = bf_fight_check_options(file, &options);
-    *made = error == BF_OK ? bf_fight_create(file, &options) : NULL;
-    return error == BF_OK && !*made ? BF_ERROR_MEMORY : error;
-}
-
-static void release(fight_node *f) {
-    bf_clock_free(f->clock);
-    bf_fight_free(f->fight);
-    bf_encounter_free(f->encounter);
-    f->clock = NULL;
-    f->fight = NULL;
-    f->encounter = NULL;
-    f->run++;
-}
-
-void fight_stop(fight_node *f) {
-    release(f);
-    seats_clear(f);
-}
-
 void fight_restart_clock(fight_node *f) {
     bf_clock_reset(f->clock);
     bf_clock_update(f->clock, 0);
     f->now = HEAD_START;
-}
-
-value fight_start(fight_node *f) {
-    const encounter *resource = resource_of(f);
-    if (!resource || !resource->compiled)
-        return complain(f, ERR_UNCONFIGURED, resource ? "its encounter has not loaded." : "it has no encounter.");
-    if (!as_bool(CALL0(object_of(f), "is_inside_tree")))
-        return complain(f, ERR_UNCONFIGURED, "it is not in the scene tree.");
-    bf_encounter *file = encounter_copy(resource, NULL);
-    bf_fight *fight = NULL;
-    bf_error error = make_fight(f, file, &fight);
-    if (error != BF_OK) {
-        bf_encounter_free(file);
-        return answer(f, "difficulty, start_phase, params or spawn_room", error);
-    }
-    fight_stop(f);
-    f->encounter = file;
-    f->fight = fight;
-    f->source = resource->base.id;
-    f->revision = resource->revision;
-    bf_encounter_get(file, &f->about);
-    space_prepare(f);
-    bf_clock_options timing = bf_clock_defaults();
-    timing.tick_rate = f->about.tick_rate;
-    f->clock = bf_clock_create(&timing);
-    fight_restart_clock(f);
-    if (!in_editor())
-        seats_settle(f);
-    return answer(f, "start", f->clock ? BF_OK : BF_ERROR_MEMORY);
-}
-
-// Only a new version of the same resource is taken up. Another resource waits for the next start.
-static void follow_resource(fight_node *f) {
-    const encounter *resource = resource_of(f);
-    if (!resource || resource->base.id != f->source || resource->revision == f->revision)
-        return;
-    f->revision = resource->revision;
-    bf_encounter *fresh = encounter_copy(resource, f->encounter);
-    bf_error error = fresh ? bf_fight_reload(f->fight, fresh) : BF_ERROR_MEMORY;
-    bf_encounter_free(error == BF_OK ? f->encounter : fresh);
-    answer(f, "the changed encounter needs a new start", error);
-    if (error == BF_OK) {
-        f->encounter = fresh;
-        bf_encounter_get(fresh, &f->about);
-        CALL(object_of(f), "call_deferred", of_name("emit_signal"), of_name("reloaded"));
-    }
 }
 
 static value one_signal(const char *name) {
@@ -136,12 +48,13 @@ static value one_signal(const char *name) {
 }
 
 // Signals wait until the tick is whole, so that their handlers can do anything, such as save or start again.
-static bool run_tick(fight_node *f) {
-    follow_resource(f);
+static bool run_tick(fight_node *f, int64_t *error) {
+    fight_follow_resource(f);
     if (f->unsettled)
         seats_settle(f);
     value queue = empty(GD_ARRAY);
-    if (as_int(answer(f, "step", bf_fight_advance(f->fight))) != OK)
+    *error = as_int(answer(f, "step", bf_fight_advance(f->fight)));
+    if (*error != OK)
         return false;
     signals_collect(f, queue);
     for (int32_t i = 0; i < f->seat_count; i++)
@@ -157,12 +70,12 @@ static bool run_tick(fight_node *f) {
     return true;
 }
 
-// Returns false if the node is gone or its fight is another.
-static bool tick(fight_node *f) {
+// Returns false if the node is gone, its fight is another or the tick is refused.
+static bool tick(fight_node *f, int64_t *error) {
     uint64_t id = f->base.id;
     size_t mark = values_mark();
     f->stepping = true;
-    bool goes_on = run_tick(f);
+    bool goes_on = run_tick(f, error);
     values_drop(mark);
     if (gd.object_get_instance_from_id(id))
         f->stepping = false;
@@ -172,8 +85,9 @@ static bool tick(fight_node *f) {
 value fight_step(fight_node *f) {
     if (f->stepping || !f->fight)
         return answer(f, "step", f->fight ? BF_ERROR_MID_TICK : BF_ERROR_NULL);
-    tick(f);
-    return of_int(OK);
+    int64_t error = OK;
+    tick(f, &error);
+    return of_int(error);
 }
 
 // How long ago the last physics step was.
@@ -197,7 +111,8 @@ static void keep_time(fight_node *f) {
     bf_clock_update(f->clock, f->now);
     while (bf_clock_next(f->clock)) {
         bf_clock_send(f->clock, f->fight);
-        if (!tick(f))
+        int64_t error = OK;
+        if (!tick(f, &error))
             return;
     }
 }
@@ -272,7 +187,7 @@ static void notify(void *self, int32_t what) {
 }
 
 static void destroy(void *self) {
-    release(self);
+    fight_release(self);
     free(((fight_node *)self)->seats);
 }
 
@@ -286,7 +201,7 @@ static void speed_changed(void *self) {
 }
 
 static void look_changed(void *self) {
-    keep_within(self, UNIT_SIZE, 0.001, 10000);
+    keep_within(self, UNIT_SCALE, 0.001, 10000);
     space_prepare(self);
     ((fight_node *)self)->unsettled = true;
 }
@@ -299,10 +214,12 @@ static const property_def properties[] = {
     [DIFFICULTY] = {"difficulty: int = 0", HINT_RANGE, .hint_text = "0,10,1,or_greater"},
     [START_PHASE] = {"start_phase: int = 1", HINT_RANGE, .hint_text = "1,10,1,or_greater"},
     [PARAMS] = {.declaration = "params: Dictionary"},
-    [SPAWN_ROOM] = {"spawn_room: int = 0", HINT_RANGE, .hint_text = "0,64,1,or_greater"},
+    [MAX_PLAYERS] = {"max_players: int = 0", HINT_RANGE, .hint_text = "0,64,1,or_greater"},
+    [EXTRA_SPAWNED] = {"extra_spawned: int = 0", HINT_RANGE, .hint_text = "0,64,1,or_greater"},
+    [SHARES] = {"shares: NodePath", HINT_NODE_TYPES, .hint_text = "BossFight"},
     [SCENES] = {.declaration = "scenes: Dictionary"},
-    [UNIT_SIZE] = {"unit_size: float = 1", HINT_RANGE, .hint_text = "0.001,100,0.001,or_greater",
-                   .changed = look_changed},
+    [UNIT_SCALE] = {"unit_scale: float = 1", HINT_RANGE, .hint_text = "0.001,100,0.001,or_greater",
+                    .changed = look_changed},
     [SPEED] = {"speed: float = 1", HINT_RANGE, .hint_text = "0,4,0.01,or_greater", .changed = speed_changed},
     [MANUAL_STEP] = {.declaration = "manual_step: bool = false"},
     [AUTO_RELOAD] = {.declaration = "auto_reload: bool = true"},

@@ -77,12 +77,6 @@ static value spawn(void *self, const value *arguments) {
     return node_of(self, spawned);
 }
 
-static value decide(void *self, const value *arguments) {
-    return answer(self, "decide",
-                  bf_fight_decide(fight_of(self), (uint32_t)as_int(arguments[0]), (bf_outcome)as_int32(arguments[1]),
-                                  as_float(arguments[2]), as_int32(arguments[3])));
-}
-
 static value get_areas(void *self, const value *arguments) {
     static const char *const roles[] = {"coming", "hit", "sensor", "hurt", "guard", "solid"};
     (void)arguments;
@@ -90,7 +84,7 @@ static value get_areas(void *self, const value *arguments) {
     LIST(bf_area, areas, bf_fight_areas, fight_of(self));
     for (int32_t i = 0; i < areas_count; i++) {
         value entry = shape_to_world(self, &areas[i].shape);
-        set(entry, "role", of_name(roles[areas[i].role]));
+        set(entry, "role", NAME_IN(roles, areas[i].role));
         set(entry, "id", of_int(areas[i].id));
         set(entry, "actor", node_of(self, areas[i].actor));
         set(entry, "name", word(self, areas[i].name));
@@ -176,7 +170,6 @@ const method_def fight_methods[] = {
     {"get_actors() -> Array", get_actors},
     {"join() -> Actor", join},
     {"spawn(kind: StringName, point: Vector) -> Actor", spawn},
-    {"decide(id: int, outcome: Outcome, damage: float = 0, stagger_ticks: int = 0) -> Error", decide},
     {"get_areas() -> Array", get_areas},
     {"get_projectiles() -> Array", get_projectiles},
     {"save_snapshot() -> PackedByteArray", save_snapshot},

@@ -52,7 +52,7 @@ static value load(void *self, const value *arguments) {
     encounter *loaded = instance_of(resource, &encounter_behaviour);
     if (!loaded)
         return of_int(ERR_OUT_OF_MEMORY);
-    encounter_read(loaded, as_text(arguments[0]));
+    encounter_read(loaded, as_text(arguments[0]), "");
     return resource;
 }
 

@@ -4,8 +4,8 @@
 
 #include "addon.h"
 
-enum { ENCOUNTER, PLAYER, AUTOSTART, RANDOM_SEED, DIFFICULTY, START_PHASE, PARAMS };
-enum { SPAWN_ROOM = PARAMS + 1, SCENES, UNIT_SIZE, SPEED, MANUAL_STEP, AUTO_RELOAD, DEBUG_DRAW };
+enum { ENCOUNTER, PLAYER, AUTOSTART, RANDOM_SEED, DIFFICULTY, START_PHASE, PARAMS, MAX_PLAYERS, EXTRA_SPAWNED };
+enum { SHARES = EXTRA_SPAWNED + 1, SCENES, UNIT_SCALE, SPEED, MANUAL_STEP, AUTO_RELOAD, DEBUG_DRAW };
 enum { KIND, FIGHT_PATH, MOTION, ROTATES, OWN_CONTACTS, OWN_HEALTH };
 
 enum { MOTION_FOLLOW, MOTION_LEAD, MOTION_STEER };
@@ -21,7 +21,8 @@ typedef struct seat {
 
 typedef struct fight_node {
     instance base;
-    bf_encounter *encounter; // its own copy; NULL while it is stopped, as `fight` and `clock` are
+    bf_encounter *encounter; // a copy; NULL while it is stopped, as `fight` and `clock` are
+    int *encounter_users;    // how many nodes have that copy, through `shares`; NULL if only this one ever had
     bf_fight *fight;
     bf_clock *clock;
     bf_encounter_info about;
@@ -54,9 +55,19 @@ typedef struct actor_node {
     type *name = name##_count > 0 ? temporary((size_t)name##_count * sizeof(type)) : NULL; /* NOLINT */                \
     name##_count = name ? function(__VA_ARGS__, name, name##_count) : 0
 
-// fight.c
+// A word from a table of an enum's, or "" for a value beyond it.
+#define NAME_IN(table, index) of_name((size_t)(index) < sizeof(table) / sizeof *(table) ? (table)[index] : "")
+
+// start.c
 value fight_start(fight_node *f);
 void fight_stop(fight_node *f);
+// Frees the fight, and leaves its nodes alone.
+void fight_release(fight_node *f);
+// Takes up a new version of the resource that it started from. Another resource waits for the next start.
+void fight_follow_resource(fight_node *f);
+encounter *resource_of(const fight_node *f);
+
+// fight.c
 value fight_step(fight_node *f);
 void fight_restart_clock(fight_node *f);
 // The time on the fight's clock for an input that comes now.

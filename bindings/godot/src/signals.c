@@ -67,8 +67,8 @@ static const signal_def signals[] = {
     [BF_EVENT_TELEGRAPH_START] = {"telegraph_started", {ACTOR, NAME, ATTACK, IMPACT_TICK, ID}},
     [BF_EVENT_TELEGRAPH_UPDATE] = {"telegraph_updated", {ACTOR, NAME, ATTACK, IMPACT_TICK, ID}},
     [BF_EVENT_TELEGRAPH_END] = {"telegraph_ended", {ACTOR, NAME, REASON, ID}},
-    [BF_EVENT_HITBOX_START] = {"hitbox_opened", {ACTOR, ATTACK, ID}},
-    [BF_EVENT_HITBOX_END] = {"hitbox_closed", {ACTOR, ATTACK, ID}},
+    [BF_EVENT_HITBOX_START] = {"hitbox_started", {ACTOR, ATTACK, ID}},
+    [BF_EVENT_HITBOX_END] = {"hitbox_ended", {ACTOR, ATTACK, ID}},
     [BF_EVENT_FIRE] = {"fired", {ACTOR, ATTACK, COUNT}},
     [BF_EVENT_VANISH] = {"projectiles_vanished", {ACTOR, COUNT, REASON}},
     [BF_EVENT_HIT] = {"hit", {VICTIM, ATTACKER, ATTACK, OUTCOME, PART}},
@@ -85,7 +85,7 @@ static const signal_def signals[] = {
     [BF_EVENT_FIGHT_END] = {"ended", {RESULT, NAME}},
     [BF_EVENT_MOVE] = {"move_wanted", {ACTOR, POSITION, FACING}},
     [BF_EVENT_TELEPORT] = {"teleport_wanted", {ACTOR, POSITION, FACING}},
-    [BF_EVENT_INCOMING] = {"incoming", {VICTIM, ATTACKER, ATTACK, AMOUNT, ID}},
+    [BF_EVENT_INCOMING] = {"incoming", {VICTIM, ATTACKER, ATTACK, AMOUNT, PART, ID}},
 };
 
 static bool is_about_an_actor(const signal_def *s) {

@@ -10,7 +10,7 @@ static const bf_vec3 nowhere = {NAN, NAN, NAN};
 void space_prepare(fight_node *f) {
     bf_axes_kind flat = f->about.view == BF_VIEW_SIDE ? BF_AXES_2D_SIDE : BF_AXES_2D_TOP;
     f->axes = bf_axes_defaults(dimensions_of(f) == 3 ? BF_AXES_GODOT_3D : flat);
-    f->axes.scale = (float)as_float(property(f, UNIT_SIZE));
+    f->axes.scale = (float)as_float(property(f, UNIT_SCALE));
 }
 
 static value to_global(const void *node, bf_vec3 local) {
@@ -95,7 +95,7 @@ value shape_to_world(const fight_node *f, const bf_shape *area) {
     bf_shape s = *area;
     bf_axes_shape(&f->axes, BF_TO_HOST, area, &s);
     value result = empty(GD_DICTIONARY);
-    set(result, "shape", of_name(kinds[s.kind]));
+    set(result, "shape", NAME_IN(kinds, s.kind));
     set(result, "center", to_global(f, s.center));
     set(result, "size", of_vector(dimensions, s.size));
     set(result, "rotation", of_float(own_rotation(f) + s.facing / DEGREES_PER_RADIAN));

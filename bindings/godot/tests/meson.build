@@ -10,7 +10,14 @@ if host_machine.system() != 'linux' or not get_option('programs')
   subdir_done()
 endif
 
+godot_list_api = executable('godot_list_api', 'list_api.c',
+  objects: godot_extension.extract_objects(godot_sources),
+  dependencies: [bossfight_dep, godot_math],
+)
+test('godot_api', python, args: [check_api, files('../api.txt'), godot_list_api], suite: 'bindings')
+
 godot_environment = {
+  'BOSSFIGHT_GODOT_LIST_API': godot_list_api.full_path(),
   'BOSSFIGHT': bossfight_command.full_path(),
   'BOSSFIGHT_GODOT_EXTENSION': godot_extension.full_path(),
   'BOSSFIGHT_SANITIZE': get_option('b_sanitize'),
@@ -19,7 +26,7 @@ foreach name : ['package', 'engine']
   test('godot_' + name, python,
     args: files('test_' + name + '.py'),
     env: godot_environment,
-    depends: [godot_extension, bossfight_command],
+    depends: [godot_extension, godot_list_api, bossfight_command],
     suite: 'bindings',
     timeout: 900,
   )

@@ -12,6 +12,7 @@ from packaged import HERE, ROOT, PackagedTest
 
 SKIPPED = 77
 ARENAS = ROOT / "examples" / "arenas"
+MANUAL_SCRIPTS = ["manual.gd", "manual_mod.gd", "manual_armour.gd"]
 PROBLEM = re.compile(r"(?:USER |SCRIPT )*(?:ERROR|WARNING): |WRONG ")
 
 
@@ -48,9 +49,13 @@ class Engine(PackagedTest):
                 [os.environ["BOSSFIGHT"], "run", "--clear", "--json", ARENAS / f"{arena}.yaml"]
             )
             (self.project / f"{arena}.hash").write_text(json.loads(events.splitlines()[-1])["hash"])
-        manual = re.search(r"```gdscript\n(.*?)```", (ROOT / "docs" / "godot.md").read_text("utf-8"), re.DOTALL)[1]
-        self.assertLess(len(manual.splitlines()), 30)
-        (self.project / "manual.gd").write_text(manual)
+        manual = (ROOT / "docs" / "godot.md").read_text("utf-8")
+        scripts = re.findall(r"```gdscript\n(.*?)```", manual, re.DOTALL)
+        self.assertEqual(len(scripts), len(MANUAL_SCRIPTS), "each script of the manual needs a case that runs it")
+        self.assertLess(len(scripts[0].splitlines()), 30)
+        for name, script in zip(MANUAL_SCRIPTS, scripts):
+            (self.project / name).write_text(script)
+        (self.project / "api.txt").write_bytes(subprocess.check_output(os.environ["BOSSFIGHT_GODOT_LIST_API"]))
 
     def godot(self, folder, *arguments):
         home = {f"XDG_{kind}_HOME": str(self.folder / "home") for kind in ["CONFIG", "DATA", "CACHE"]}
@@ -85,6 +90,9 @@ class Engine(PackagedTest):
 
     def test_bodies(self):
         self.check_cases("bodies.gd", self.play(self.project, "bodies.gd"))
+
+    def test_includes(self):
+        self.check_cases("includes.gd", self.play(self.project, "includes.gd"))
 
     def test_mistakes(self):
         self.check_cases("mistakes.gd", self.play(self.project, "mistakes.gd"))

@@ -7,6 +7,17 @@ actors:
   player: {extends: duelist, at: [0, 0, -9]}
   boss: {extends: duel_boss, hp: 1, at: [0, 0, 0], loop: [{go: [8, 0, 0], speed: 12}, {wait: 10s}]}"""
 
+const SNAKE := """bossfight: 1
+include: [std/duel]
+attacks: {bite: {startup: 20, damage: 8, hitbox: {radius: 30}}}
+actors:
+  player: {extends: duelist, hp: 20, at: [0, 0, -3]}
+  snake:
+    extends: duel_boss
+    hp: 1
+    at: [0, 0, 0]
+    loop: [{wait: 5f}, {damage: 6, to: players}, {wait: 5f}, {heal: 2, to: players}, bite, {wait: 60s}]"""
+
 
 func body(node: Node3D, shape: Shape3D, at: Vector3) -> Variant:
 	add(CollisionShape3D.new(), {"shape": shape, "position": Vector3.UP}, node)
@@ -28,7 +39,7 @@ func test_the_script_of_the_manual_gets_a_capsule_hit() -> void:
 
 
 func test_the_fight_is_where_its_node_is() -> void:
-	var turned := {"position": Vector3(100, 5, 0), "rotation": Vector3(0, PI / 2, 0), "unit_size": 2}
+	var turned := {"position": Vector3(100, 5, 0), "rotation": Vector3(0, PI / 2, 0), "unit_scale": 2}
 	var fight: BossFight3D = manual(BossFight3D.new(), "res://oni.yaml", turned)
 	var player := fight.get_actor(&"player")
 	same(fight.get_actor(&"oni").global_position, Vector3(80, 5, 0))
@@ -39,7 +50,7 @@ func test_the_fight_is_where_its_node_is() -> void:
 
 
 func test_a_side_view_mirrors_what_looks_left() -> void:
-	var fight: BossFight2D = manual(BossFight2D.new(), "res://yukiusagi.yaml", {"position": Vector2(0, 600), "unit_size": 4})
+	var fight: BossFight2D = manual(BossFight2D.new(), "res://yukiusagi.yaml", {"position": Vector2(0, 600), "unit_scale": 4})
 	var boss := fight.get_actor(&"yukiusagi")
 	run(fight, 95)
 	same(boss.global_position, Vector2(384, 600))
@@ -88,11 +99,25 @@ func test_own_contacts_and_own_health() -> void:
 	fight.contacts_wanted.connect(func():
 		for area in fight.get_areas().filter(func(a): return a.role == &"hit"):
 			actor.report_contact(area.id))
-	actor.incoming.connect(func(_attacker, _attack, _amount, id): fight.decide(id, BossFight.OUTCOME_BLOCKED, 0.25))
+	actor.incoming.connect(func(_attacker, _attack, _amount, _part, id): actor.decide(id, BossFight.OUTCOME_BLOCKED, 0.25))
 	var hits := record(actor.hit, 3)
 	run(fight, 220)
 	same(hits, [[fight.get_actor(&"oni"), &"oni_heavy_strike", BossFight.OUTCOME_BLOCKED]])
 	same(actor.get_hp(), 0.75)
+
+
+func test_the_armour_of_the_manual_takes_hits_poison_and_healing() -> void:
+	var snake := BossEncounter.new()
+	same(snake.parse(SNAKE), OK)
+	var actor := BossActor3D.new()
+	actor.set_script(load("res://manual_armour.gd"))
+	add(actor)
+	var fight: BossFight3D = add(BossFight3D.new(), {"encounter": snake, "manual_step": true})
+	var seen := []
+	actor.damaged.connect(func(_attacker, _amount, hp): seen.append(hp))
+	actor.healed.connect(func(_source, _amount, hp): seen.append(hp))
+	run(fight, 240)
+	same(seen, [14.0, 16.0, 12.0])
 
 
 func test_a_node_that_comes_late_takes_over_and_one_that_is_freed_is_replaced() -> void:

@@ -39,7 +39,7 @@ func test_oni_in_3d_has_the_hash_of_the_command() -> void:
 
 
 func test_oni_from_above_has_it_too() -> void:
-	play_clear(manual(BossFight2D.new(), "res://oni.yaml", {"unit_size": 16}), "oni", true)
+	play_clear(manual(BossFight2D.new(), "res://oni.yaml", {"unit_scale": 16}), "oni", true)
 
 
 func test_yukiusagi_in_2d_has_the_hash_of_the_command() -> void:
@@ -147,7 +147,7 @@ actors: {player: {extends: duelist, at: [0, 0, -9]}, boss: {extends: duel_boss, 
 
 
 func test_options_reach_the_fight() -> void:
-	var oni: BossFight3D = manual(BossFight3D.new(), "res://oni.yaml", {"start_phase": 3, "spawn_room": 1})
+	var oni: BossFight3D = manual(BossFight3D.new(), "res://oni.yaml", {"start_phase": 3, "extra_spawned": 1})
 	var second := oni.spawn(&"oni", Vector3(4, 0, 2))
 	var friend := oni.join()
 	oni.step()
@@ -160,3 +160,76 @@ func test_options_reach_the_fight() -> void:
 func test_a_saved_resource_needs_no_yaml() -> void:
 	same(ResourceSaver.save(load("res://oni.yaml").duplicate(), "res://saved.tres"), OK)
 	play_clear(manual(BossFight3D.new(), "res://saved.tres"), "oni", false)
+
+
+func test_max_players_is_the_room_for_join() -> void:
+	var fight: BossFight3D = manual(BossFight3D.new(), "res://oni.yaml", {"max_players": 2})
+	same(fight.join() == null, false)
+	expect("join")
+	same(fight.join(), null)
+
+
+func test_statuses_end_by_name_or_all_at_once() -> void:
+	var file := BossEncounter.new()
+	file.parse("{bossfight: 1, statuses: {wet: {}, cold: {}}, actors: {a: {at: [0, 0]}, b: {at: [3, 0]}}}")
+	var fight: BossFight3D = add(BossFight3D.new(), {"encounter": file, "manual_step": true})
+	var a := fight.get_actor(&"a")
+	var started := record(a.status_started, 2)
+	same([a.apply_status(&"wet", fight.get_actor(&"b"), 100), a.apply_status(&"cold")], [OK, OK])
+	fight.step()
+	same(started, [[&"cold", a], [&"wet", fight.get_actor(&"b")]])
+	a.clear_status(&"wet")
+	fight.step()
+	same(a.get_statuses().keys(), ["cold"])
+	a.clear_statuses()
+	fight.step()
+	same(a.get_statuses(), {})
+
+
+func test_fights_that_share_a_working_space_play_as_alone() -> void:
+	var first: BossFight3D = manual(BossFight3D.new(), "res://oni.yaml", {"name": "First"})
+	var second: BossFight3D = manual(BossFight3D.new(), "res://oni.yaml", {"shares": ^"../First"})
+	var third: BossFight2D = manual(BossFight2D.new(), "res://oni.yaml", {"shares": second.get_path()})
+	var spawns := [record(first.spawned, 0), record(second.spawned, 0)]
+	first.contacts_wanted.connect(func(): same(second.step(), ERR_BUSY), CONNECT_ONE_SHOT)
+	expect("step")
+	first.step()
+	second.step()
+	same(spawns.map(func(seen): return seen.size()), [2, 2])
+	expect("shares")
+	same(manual(BossFight3D.new(), "res://oni.yaml", {"shares": ^"../First", "extra_spawned": 1}).is_running(), false)
+	expect("`shares` does not lead to a fight")
+	same(manual(BossFight3D.new(), "res://oni.yaml", {"shares": ^".."}).is_running(), true)
+	same(second.start(), OK)
+	first.free()
+	play_clear(second, "oni", false)
+	second.free()
+	same(third.encounter.reload(), OK)
+	run(third, 10)
+	same(third.get_tick(), 10)
+
+
+func test_the_listing_is_what_the_engine_has() -> void:
+	var listed := {}
+	for line in FileAccess.get_file_as_string("res://api.txt").split("\n", false):
+		var words := line.replace("(", " ").replace(":", " ").split(" ")
+		listed[words[0]] = listed.get(words[0], []) + ([] if words[1] == "extends" else [words[2].get_extension() \
+				if words[1] == "constant" else words[2]])
+	same(listed.size(), 6)
+	for type in listed:
+		var properties := ClassDB.class_get_property_list(type, true).map(func(each): return each.name)
+		var members := ClassDB.class_get_method_list(type, true) + ClassDB.class_get_signal_list(type, true)
+		var names := members.map(func(each): return each.name).filter(func(name): return \
+				not name.begins_with("_") and not (name.left(4) in ["get_", "set_"] and name.substr(4) in properties))
+		names += properties + Array(ClassDB.class_get_integer_constant_list(type, true))
+		names.sort()
+		listed[type].sort()
+		same(names, listed[type])
+
+
+func test_areas_and_projectiles_keep_their_keys() -> void:
+	var fight: BossFight2D = manual(BossFight2D.new(), "res://yukiusagi.yaml")
+	run(fight, 95)
+	same(fight.get_areas()[0].has_all(["role", "id", "actor", "name", "progress", "shape", "center", "size", "rotation",
+			"upright", "radius", "inner_radius", "arc_from", "arc_to", "travel"]), true)
+	same(fight.get_projectiles()[0].has_all(["id", "kind", "actor", "position", "previous_position", "radius"]), true)

@@ -16,7 +16,7 @@ func test_a_bad_file_says_where_and_can_be_mended() -> void:
 
 func test_a_newer_format_and_damaged_bytes_are_refused() -> void:
 	var encounter := BossEncounter.new()
-	expect("res://text:1:")
+	expect("text:1:")
 	same(encounter.parse("bossfight: 99"), ERR_PARSE_ERROR)
 	expect("packed encounter")
 	encounter.packed = load("res://oni.yaml").packed.slice(0, 100)
