@@ -10,7 +10,10 @@ counted_library = shared_module('counted', 'Tests/counted.c',
   link_args: ['-Wl,--wrap=malloc,--wrap=free'],
   dependencies: yaml_dep,
 )
-other_library = shared_module('other_version', 'Tests/other_version.c', include_directories: public_headers)
+other_library = shared_module('other_version', 'Tests/other_version.c',
+  include_directories: public_headers,
+  link_with: shared_lib,
+)
 
 managed_needs = [bossfight_command, shared_lib, counted_library, other_library]
 managed_env = {

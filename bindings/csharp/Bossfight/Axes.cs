@@ -35,9 +35,9 @@ namespace Bossfight
         }
 
         /// <summary>The size of a box that lies along the axes: scaled, and never negative.</summary>
-        public Vec3 Extent(AxesWay way, Vec3 extent)
+        public Vec3 Size(AxesWay way, Vec3 size)
         {
-            Native.bf_axes_size(ref this, way, extent, out Vec3 result).OrThrow();
+            Native.bf_axes_size(ref this, way, size, out Vec3 result).OrThrow();
             return result;
         }
 
@@ -49,7 +49,7 @@ namespace Bossfight
         }
 
         /// <summary>A shape. axes.h says how each kind of axes takes one.</summary>
-        public Shape Area(AxesWay way, Shape area)
+        public Shape Shape(AxesWay way, Shape area)
         {
             Native.bf_axes_shape(ref this, way, ref area, out Shape result).OrThrow();
             return result;

@@ -19,9 +19,9 @@ namespace Bossfight
             Native.bf_bot_play(Handle, HandleOf(fight, nameof(fight)), who).OrThrow();
 
         /// <summary>
-        /// What a human would do on a client that shows a fight and has a player; for ClientView.Input.
+        /// What a human would do on a client that shows a fight and has a player; for Client.Input.
         /// </summary>
-        public unsafe Controls Decide(ClientView client)
+        public unsafe Controls Decide(Client client)
         {
             RawObservation* seen = Native.bf_client_observation(HandleOf(client, nameof(client)));
             Native.bf_bot_decide(Handle, seen, client.Info.Player, out Controls controls).OrThrow();

@@ -2,13 +2,13 @@ using System;
 using System.Collections.Generic;
 using System.Linq;
 using System.Runtime.InteropServices;
+using System.Text;
 
 namespace Bossfight
 {
     /// <summary>
     /// A compiled file. It never changes, so threads may share it. It can be disposed before the fights made from it,
-    /// and
-    /// Info, Name, Find and Text go on working then.
+    /// and Info, Name, Find and Text go on working then.
     /// </summary>
     public sealed unsafe class Encounter : NativeObject
     {
@@ -32,34 +32,29 @@ namespace Bossfight
         /// <summary>
         /// Loads YAML or a packed encounter from the disk, with its includes, or throws LoadException.
         /// </summary>
-        /// <param name="path">The file.</param>
-        /// <param name="overrides">Each is "PATH=VALUE", such as "attacks.slam.startup=30".</param>
-        /// <param name="previous">For a reload: each of its words keeps its NameId.</param>
-        public static Encounter Load(string path, IEnumerable<string> overrides = null, Encounter previous = null)
+        public static Encounter Load(string path, LoadOptions options = null)
         {
             byte[] file = Calls.ToUtf8(path, nameof(path));
-            return Load(overrides, previous, (ref RawLoadOptions options, out RawDiagnostics diagnostics) =>
-                Native.bf_encounter_load_file(file, ref options, out diagnostics));
+            return Load(options, (ref RawLoadOptions raw, out RawDiagnostics diagnostics) =>
+                Native.bf_encounter_load_file(file, ref raw, out diagnostics));
         }
 
         /// <summary>The same from bytes, which can include only bundled kits. The name is for diagnostics.</summary>
-        public static Encounter FromBytes(
-            byte[] bytes, string name = "encounter", IEnumerable<string> overrides = null, Encounter previous = null)
+        public static Encounter FromBytes(byte[] bytes, string name = "encounter", LoadOptions options = null)
         {
             byte[] file = Calls.ToUtf8(name, nameof(name));
             var size = (UIntPtr)(bytes ?? throw new ArgumentNullException(nameof(bytes))).Length;
-            return Load(overrides, previous, (ref RawLoadOptions options, out RawDiagnostics diagnostics) =>
+            return Load(options, (ref RawLoadOptions raw, out RawDiagnostics diagnostics) =>
             {
                 // An empty array pins as NULL, and the library would call that a misuse, not an empty file.
                 fixed (byte* pinned = bytes.Length > 0 ? bytes : new byte[1])
-                    return Native.bf_encounter_load_memory(pinned, size, file, ref options, out diagnostics);
+                    return Native.bf_encounter_load_memory(pinned, size, file, ref raw, out diagnostics);
             });
         }
 
         /// <summary>The same from YAML.</summary>
-        public static Encounter Parse(
-            string yaml, string name = "encounter", IEnumerable<string> overrides = null, Encounter previous = null) =>
-            FromBytes(System.Text.Encoding.UTF8.GetBytes(yaml), name, overrides, previous);
+        public static Encounter Parse(string yaml, string name = "encounter", LoadOptions options = null) =>
+            FromBytes(Encoding.UTF8.GetBytes(yaml ?? throw new ArgumentNullException(nameof(yaml))), name, options);
 
         /// <summary>The encounter as it plays with no game around it, for bots.</summary>
         public Encounter StandAlone() =>
@@ -109,27 +104,31 @@ namespace Bossfight
             return keys;
         }
 
-        private static Encounter Load(IEnumerable<string> overrides, Encounter previous, Loader load)
+        private static Encounter Load(LoadOptions options, Loader load)
         {
             Library.Require();
-            byte[][] settings =
-                (overrides ?? Array.Empty<string>()).Select(o => Calls.ToUtf8(o, nameof(overrides))).ToArray();
-            RawLoadOptions options = Native.bf_load_defaults();
-            options.Previous = previous?.Handle.DangerousGetHandle() ?? IntPtr.Zero;
-            GCHandle[] pins = Array.ConvertAll(settings, setting => GCHandle.Alloc(setting, GCHandleType.Pinned));
+            options = options ?? new LoadOptions();
+            byte[][] overrides = options.Overrides.Select(each => Calls.ToUtf8(each, nameof(options))).ToArray();
+            byte[] root = options.Root == null ? null : Calls.ToUtf8(options.Root, nameof(options));
+            RawLoadOptions raw = Native.bf_load_defaults();
+            raw.Reader.Read = options.Read;
+            raw.Previous = options.Previous?.Handle.DangerousGetHandle() ?? IntPtr.Zero;
+            GCHandle[] pins = Array.ConvertAll(overrides, each => GCHandle.Alloc(each, GCHandleType.Pinned));
             try
             {
-                fixed (IntPtr* pinned = Array.ConvertAll(pins, pin => pin.AddrOfPinnedObject()))
+                fixed (IntPtr* pinnedOverrides = Array.ConvertAll(pins, pin => pin.AddrOfPinnedObject()))
+                fixed (byte* pinnedRoot = root)
                 {
-                    options.OverrideCount = pins.Length;
-                    options.Overrides = (IntPtr)pinned;
-                    return Loaded(load(ref options, out RawDiagnostics raw), ref raw);
+                    raw.OverrideCount = pins.Length;
+                    raw.Overrides = (IntPtr)pinnedOverrides;
+                    raw.Root = (IntPtr)pinnedRoot;
+                    return Loaded(load(ref raw, out RawDiagnostics diagnostics), ref diagnostics);
                 }
             }
             finally
             {
                 Array.ForEach(pins, pin => pin.Free());
-                GC.KeepAlive(previous);
+                GC.KeepAlive(options);
             }
         }
 

@@ -16,7 +16,7 @@ namespace Bossfight
 
         /// <summary>The shapes of one of this list's telegraphs or hitboxes.</summary>
         public ReadOnlySpan<Shape> ShapesOf(FightEvent e) =>
-            IsCue(e) || e.Count == 0 ? default(ReadOnlySpan<Shape>) : shapes.AsSpan().Slice(e.First, e.Count);
+            HasShapes(e) && e.Count > 0 ? shapes.AsSpan().Slice(e.First, e.Count) : default(ReadOnlySpan<Shape>);
 
         /// <summary>The values of one of this list's cues.</summary>
         public ReadOnlySpan<NamedValue> ValuesOf(FightEvent e) =>
@@ -61,14 +61,19 @@ namespace Bossfight
         }
 
         internal unsafe void Add(FightEvent e, Shape* allShapes, NamedValue* allValues) =>
-            Add(e, new ReadOnlySpan<Shape>(allShapes + e.First, IsCue(e) ? 0 : e.Count),
+            Add(e, new ReadOnlySpan<Shape>(allShapes + e.First, HasShapes(e) ? e.Count : 0),
                 new ReadOnlySpan<NamedValue>(allValues + e.First, IsCue(e) ? e.Count : 0));
 
         private static bool IsCue(FightEvent e) => e.Type == FightEventType.Cue || e.Type == FightEventType.CueStart;
 
+        // By name, since an event of a later library may count something else.
+        private static bool HasShapes(FightEvent e) => e.Type == FightEventType.TelegraphStart ||
+            e.Type == FightEventType.TelegraphUpdate || e.Type == FightEventType.HitboxStart;
+
         private void Add(FightEvent e, ReadOnlySpan<Shape> itsShapes, ReadOnlySpan<NamedValue> itsValues)
         {
             e.First = IsCue(e) ? values.Count : shapes.Count;
+            e.Count = itsShapes.Length + itsValues.Length;
             shapes.Append(itsShapes);
             values.Append(itsValues);
             Resize(Count + 1);

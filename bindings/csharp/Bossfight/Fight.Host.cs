@@ -1,3 +1,5 @@
+using System;
+
 namespace Bossfight
 {
     // The commands of host.h, for a game with its own controller, physics or health.
@@ -31,9 +33,24 @@ namespace Bossfight
         public void Hit(ActorId who, ActorId whom, NameId attack, NameId part = NameId.None, double damage = -1) =>
             Native.bf_actor_hit(Handle, who, whom, attack, part, damage).OrThrow();
 
-        /// <summary>Answers an Incoming event.</summary>
-        public void Decide(uint id, HitOutcome outcome, double damage, int stagger = 0) =>
-            Native.bf_fight_decide(Handle, id, outcome, damage, stagger).OrThrow();
+        /// <summary>
+        /// Answers an Incoming event. One whose Id is 0, such as a poison's, has no outcome: its target just loses
+        /// `damage`, or with one below 0 is healed. An answer that comes after the end of the fight is dropped.
+        /// </summary>
+        public void Decide(IncomingEvent incoming, HitOutcome outcome, double damage, int stagger = 0) =>
+            Decide(incoming.Raw, outcome, damage, stagger);
+
+        public void Decide(FightEvent incoming, HitOutcome outcome, double damage, int stagger = 0)
+        {
+            if (incoming.Type != FightEventType.Incoming)
+                throw new ArgumentException("Only an Incoming event can be decided.", nameof(incoming));
+            ErrorCode result =
+                incoming.Id != 0 ? Native.bf_fight_decide(Handle, incoming.Id, outcome, damage, stagger) :
+                damage < 0 ? Native.bf_actor_heal(Handle, incoming.Target, -damage) :
+                Native.bf_actor_damage(Handle, incoming.Target, damage);
+            if (result != ErrorCode.FightOver)
+                result.OrThrow();
+        }
 
         public void SetHp(ActorId who, double hp) => Native.bf_actor_set_hp(Handle, who, hp).OrThrow();
 

@@ -10,21 +10,16 @@ namespace Bossfight
     public sealed unsafe partial class Fight : FightView
     {
         public Fight(Encounter encounter, FightOptions options = null)
-            : this(Create(encounter, options ?? new FightOptions()), encounter, encounter.Handle)
+            : this(Create(encounter, options ?? new FightOptions()), encounter, encounter.Handle, options?.Shares)
         {
         }
 
-        private Fight(IntPtr pointer, Encounter encounter, NativeHandle encounterHandle)
-            : base(new NativeHandle(pointer, Native.bf_fight_free, encounterHandle), encounter) =>
+        private Fight(IntPtr pointer, Encounter encounter, NativeHandle encounterHandle, Fight shares = null)
+            : base(new NativeHandle(pointer, Native.bf_fight_free, encounterHandle), encounter, shares) =>
             EncounterHandle = encounterHandle;
 
         /// <summary>Good even once the Encounter is disposed.</summary>
         internal NativeHandle EncounterHandle { get; private set; }
-
-        /// <summary>
-        /// Freeing one writes to its fight, so the collector must not do that while the fight is in use.
-        /// </summary>
-        internal Recorder Recorder { get; set; }
 
         /// <summary>Runs one tick.</summary>
         public void Step() => ReadEventsAfter(Native.bf_fight_step(Handle));
@@ -38,7 +33,7 @@ namespace Bossfight
         /// <summary>Makes it a new fight, as it started before.</summary>
         public void Reset() => ReadEventsAfter(Native.bf_fight_reset(Handle, null));
 
-        /// <summary>The same with other options, which must leave its room as it is.</summary>
+        /// <summary>The same with other options, which must leave its room as it is. Shares is not used.</summary>
         public void Reset(FightOptions options)
         {
             if (options == null)
@@ -70,7 +65,7 @@ namespace Bossfight
 
         /// <summary>
         /// Moves to another version of its file, keeping ids, phase, health and positions. Load that with this fight's
-        /// Encounter as `previous`, or else look every NameId up again.
+        /// Encounter as Previous, or else look every NameId up again.
         /// </summary>
         public void Reload(Encounter encounter)
         {
@@ -89,8 +84,10 @@ namespace Bossfight
             fixed (NamedValue* values = options.NamedParams(encounter))
             {
                 RawFightOptions raw = options.ToRaw(values);
+                raw.Shares = options.Shares?.Handle.DangerousGetHandle() ?? IntPtr.Zero;
                 Native.bf_fight_check_options(file, ref raw).OrThrow();
                 IntPtr fight = Native.bf_fight_create(file, ref raw);
+                GC.KeepAlive(options);
                 return fight != IntPtr.Zero ? fight : throw new BossfightException(ErrorCode.Memory);
             }
         }

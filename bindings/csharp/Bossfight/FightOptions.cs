@@ -18,11 +18,17 @@ namespace Bossfight
         /// <summary>Room for this many at once; 0 keeps the file's.</summary>
         public int Players { get; set; }
 
-        /// <summary>Room for this many from Fight.Spawn at once.</summary>
+        /// <summary>Room for this many from Fight.Spawn at once, on top of the file's `limits.spawned`.</summary>
         public int ExtraSpawned { get; set; }
 
         /// <summary>New values for numbers under the file's top-level `params`.</summary>
         public IDictionary<string, double> Params { get; } = new Dictionary<string, double>();
+
+        /// <summary>
+        /// A fight of the same encounter, Players and ExtraSpawned whose working space this one uses too, which saves
+        /// most of a fight's memory. All that share one belong to one thread at a time.
+        /// </summary>
+        public Fight Shares { get; set; }
 
         internal NamedValue[] NamedParams(Encounter encounter) =>
             Params.Select(each => new NamedValue { Name = encounter.Name(each.Key), Value = each.Value }).ToArray();

@@ -23,7 +23,8 @@ namespace Bossfight
         private readonly ReusedList<CandidateInfo> candidates = new ReusedList<CandidateInfo>();
         private NativeHandle observer;
 
-        internal FightView(NativeHandle handle, Encounter encounter) : base(handle) => Encounter = encounter;
+        internal FightView(NativeHandle handle, Encounter encounter, FightView shares = null)
+            : base(handle, shares?.Group) => Encounter = encounter;
 
         /// <summary>The encounter that it runs now.</summary>
         public Encounter Encounter { get; internal set; }
@@ -58,7 +59,7 @@ namespace Bossfight
         public bool TryGetActor(ActorId who, out ActorInfo info) =>
             Native.bf_actor_get(Handle, who, out info) == ErrorCode.Ok;
 
-        /// <summary>All that a player can see now, in the form that a ClientView gives too.</summary>
+        /// <summary>All that a player can see now, in the form that a Client gives too.</summary>
         public Observation Observe()
         {
             NativeHandle fight = Handle;

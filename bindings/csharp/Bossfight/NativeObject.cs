@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 
 namespace Bossfight
 {
@@ -10,9 +11,21 @@ namespace Bossfight
     {
         private readonly NativeHandle handle;
 
-        internal NativeObject(NativeHandle handle) => this.handle = handle;
+        internal NativeObject(NativeHandle handle, HashSet<NativeObject> group = null)
+        {
+            this.handle = handle;
+            Group = group ?? new HashSet<NativeObject>();
+            lock (Group)
+                Group.Add(this);
+        }
 
         public bool IsDisposed { get; private set; }
+
+        /// <summary>
+        /// The fights of one working space, with their servers and recorders. Freeing one can write to the others, so
+        /// they keep each other from the collector's thread until none is in use.
+        /// </summary>
+        internal HashSet<NativeObject> Group { get; }
 
         internal NativeHandle Handle => IsDisposed ? throw new ObjectDisposedException(GetType().Name) : handle;
 
@@ -21,6 +34,8 @@ namespace Bossfight
             IsDisposed = true;
             DisposeParts();
             handle.Dispose();
+            lock (Group)
+                Group.Remove(this);
             GC.SuppressFinalize(this);
         }
 

@@ -8,13 +8,10 @@ namespace Bossfight
         /// <summary>
         /// It takes all its memory now: that many bytes, or with 0 about 16 MB, which holds some hours.
         /// </summary>
-        public Recorder(Fight fight, int capacity = 0) : base(Create(HandleOf(fight, nameof(fight)), capacity))
+        public Recorder(Fight fight, int capacity = 0)
+            : base(Create(HandleOf(fight, nameof(fight)), capacity), fight.Group)
         {
-            Fight = fight;
-            fight.Recorder = this;
         }
-
-        public Fight Fight { get; }
 
         /// <summary>Recording has stopped for lack of room. What came before can still be saved.</summary>
         public bool IsFull => Native.bf_recorder_status(Handle) == ErrorCode.Full;

@@ -8,7 +8,7 @@ namespace Bossfight
     public sealed unsafe class Replay : NativeObject
     {
         [Mirrors("BF_RULES_VERSION")]
-        public const int RulesVersion = 1;
+        private const int Rules = 1;
 
         // A recording has one for each reload.
         private readonly Dictionary<long, Encounter> encounters = new Dictionary<long, Encounter>();
@@ -19,6 +19,9 @@ namespace Bossfight
             Fight = new FightView(new NativeHandle(Native.bf_replay_fight(Handle), null, Handle), null);
             Follow(ErrorCode.Ok);
         }
+
+        /// <summary>That of this release. A property, since a later release may have another.</summary>
+        public static int RulesVersion => Rules;
 
         /// <summary>The fight that it drives. It is disposed with the replay.</summary>
         public FightView Fight { get; }

@@ -18,7 +18,7 @@ namespace Bossfight
         /// <summary>What is left null keeps the default of network.h.</summary>
         public Server(
             Fight fight, int? seats = null, int? verdictDelay = null, int? interval = null, int? backlog = null)
-            : base(Create(fight, seats, verdictDelay, interval, backlog)) => this.fight = fight;
+            : base(Create(fight, seats, verdictDelay, interval, backlog), fight.Group) => this.fight = fight;
 
         /// <summary>The events of the last tick that was published, as clients get them.</summary>
         public EventList Events { get; } = new EventList();

@@ -116,6 +116,45 @@ namespace Bossfight
         public ReadOnlySpan<Shape> Shapes => events.ShapesOf(Raw);
     }
 
+    /// <summary>A hitbox opens or closes.</summary>
+    public readonly struct HitboxEvent
+    {
+        public readonly FightEvent Raw;
+        private readonly EventList events;
+
+        internal HitboxEvent(FightEvent raw, EventList events)
+        {
+            Raw = raw;
+            this.events = events;
+        }
+
+        public ActorId Actor => Raw.Actor;
+        public string Attack => events.Encounter.Text(Raw.Attack);
+        /// <summary>The same in its start and its end; for Fight.Contact.</summary>
+        public uint Id => Raw.Id;
+        public EventReason Reason => Raw.Reason;
+        /// <summary>Read them before the next step.</summary>
+        public ReadOnlySpan<Shape> Shapes => events.ShapesOf(Raw);
+    }
+
+    /// <summary>Some of an actor's projectiles are fired, or are gone.</summary>
+    public readonly struct VolleyEvent
+    {
+        public readonly FightEvent Raw;
+        private readonly EventList events;
+
+        internal VolleyEvent(FightEvent raw, EventList events)
+        {
+            Raw = raw;
+            this.events = events;
+        }
+
+        public ActorId Actor => Raw.Actor;
+        public string Kind => events.Encounter.Text(Raw.Attack);
+        public int Count => (int)Raw.Amount;
+        public EventReason Reason => Raw.Reason;
+    }
+
     /// <summary>A contact is resolved.</summary>
     public readonly struct HitEvent
     {
@@ -135,8 +174,28 @@ namespace Bossfight
         public EventReason Reason => Raw.Reason;
         /// <summary>How many ticks before the hit the defence began, or FightEvent.NoDefence.</summary>
         public int Timing => Raw.Timing;
-        public string Hurtbox => events.Encounter.Text(Raw.Detail);
+        /// <summary>The hurtbox.</summary>
+        public string Part => events.Encounter.Text(Raw.Detail);
         public Vec3 Position => Raw.Position;
+    }
+
+    /// <summary>A defence was pressed just after the hit that it was meant for.</summary>
+    public readonly struct LateEvent
+    {
+        public readonly FightEvent Raw;
+        private readonly EventList events;
+
+        internal LateEvent(FightEvent raw, EventList events)
+        {
+            Raw = raw;
+            this.events = events;
+        }
+
+        public ActorId Actor => Raw.Actor;
+        public string Action => events.Encounter.Text(Raw.Name);
+        public string Attack => events.Encounter.Text(Raw.Attack);
+        /// <summary>How many ticks after.</summary>
+        public int Timing => Raw.Timing;
     }
 
     /// <summary>HP is lost or given back.</summary>
@@ -238,7 +297,19 @@ namespace Bossfight
         public double Amount => Raw.Amount;
     }
 
-    /// <summary>A hit reaches an actor whose health is the game's. Answer it with Fight.Decide.</summary>
+    /// <summary>The pose that an actor whose position is the game's wants at the end of this tick.</summary>
+    public readonly struct MoveEvent
+    {
+        public readonly FightEvent Raw;
+
+        internal MoveEvent(FightEvent raw) => Raw = raw;
+
+        public ActorId Actor => Raw.Actor;
+        public Vec3 Position => Raw.Position;
+        public float Facing => Raw.Facing;
+    }
+
+    /// <summary>A hit, damage or healing reaches an actor whose health is the game's; see Fight.Decide.</summary>
     public readonly struct IncomingEvent
     {
         public readonly FightEvent Raw;
@@ -253,8 +324,12 @@ namespace Bossfight
         public ActorId Actor => Raw.Actor;
         public ActorId Target => Raw.Target;
         public string Attack => events.Encounter.Text(Raw.Attack);
+        /// <summary>0 for what is no hit, such as a poison's damage.</summary>
         public uint Id => Raw.Id;
+        /// <summary>Below 0 for healing.</summary>
         public double Amount => Raw.Amount;
+        /// <summary>The hurtbox.</summary>
+        public string Part => events.Encounter.Text(Raw.Detail);
     }
 
     /// <summary>The file went wrong while it ran. The fight goes on.</summary>

@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using System.IO;
 using System.Linq;
 
@@ -33,8 +34,8 @@ namespace Bossfight.Tests
 
         public static void OverridesAndPackingKeepTheContent()
         {
-            string[] overrides = { "attacks.oni_heavy_strike.startup=30", "title=Quick" };
-            using (Encounter oni = Encounter.Load(Given.OniPath, overrides))
+            var quick = new LoadOptions { Overrides = { "attacks.oni_heavy_strike.startup=30", "title=Quick" } };
+            using (Encounter oni = Encounter.Load(Given.OniPath, quick))
             using (Encounter packed = Encounter.FromBytes(oni.Pack()))
             using (Encounter alone = packed.StandAlone())
             {
@@ -61,8 +62,28 @@ namespace Bossfight.Tests
                 Check.Equal(ProblemKind.Damaged, ProblemOf(() => Encounter.FromBytes(oni.Pack().Take(100).ToArray())));
             Check.Throws<ArgumentNullException>(() => Encounter.Load(null));
             Check.Throws<ArgumentNullException>(() => Encounter.FromBytes(null));
-            Check.Throws<ArgumentNullException>(() => Encounter.Load(Given.OniPath, new string[1]));
+            Check.Throws<ArgumentNullException>(() =>
+                Encounter.Parse("", "a", new LoadOptions { Overrides = { null } }));
             Check.Throws<ArgumentException>(() => Encounter.Load(Given.OniPath + "\0.txt"));
+        }
+
+        public static void IncludesStayInTheRoot()
+        {
+            string mods = Given.Scratch("mods"), mod = mods + "/a/boss.yaml";
+            Directory.CreateDirectory(mods + "/a");
+            File.Copy(Given.OniPath, mods + "/shared.yaml");
+            File.Copy(Given.OniPath, Given.Scratch("secret.yaml"));
+            var wide = new LoadOptions { Root = mods };
+            foreach (string name in new[] { "../../secret.yaml", Given.Scratch("secret.yaml"), "../shared.yaml" })
+            {
+                File.WriteAllText(mod, $"{{bossfight: 1, include: ['{name}']}}");
+                Check.Contains("outside", Check.Throws<LoadException>(() => Encounter.Load(mod)).Message);
+                Check.Equal(ProblemKind.File, ProblemOf(() => Encounter.Parse(File.ReadAllText(mod), mod, wide)));
+                if (name == "../shared.yaml")
+                    Check.Equal("Oni", Encounter.Load(mod, wide).Lookup("actors.oni.name"));
+                else
+                    Check.Contains("outside", Check.Throws<LoadException>(() => Encounter.Load(mod, wide)).Message);
+            }
         }
 
         public static void AFileWithWarningsLoadsAndKeepsThem()
@@ -89,6 +110,22 @@ namespace Bossfight.Tests
             Library.Require();
             Check.Equal(new Version(1, 99, 2), Library.NativeVersion);
         }
+
+        public static void UnknownEventsAndValuesPass()
+        {
+            var fight = new Fight(Encounter.Load(Given.OniPath));
+            var seen = new List<string>();
+            var kept = new EventList();
+            var on = new EventDispatcher();
+            on.Any += e => seen.Add($"{e.Type} {kept.ShapesOf(e).Length + kept.ValuesOf(e).Length}");
+            on.Hit += e => seen.Add($"{e.Outcome} {e.Reason}");
+            on.Ended += e => seen.Add($"{e.Result}");
+            fight.Step();
+            kept.AddRange(fight.Events);
+            on.Dispatch(kept);
+            Check.Same(new[] { "99 0", "Hit 0", "99 99", "FightEnd 0", "99" }, seen);
+            Check.That(kept.KeyOf(0) != kept.KeyOf(1), "they have keys");
+        }
     }
 
     /// <summary>Run with no library, and with one of another version.</summary>
@@ -100,9 +137,9 @@ namespace Bossfight.Tests
             {
                 () => Encounter.Load(Given.OniPath),
                 () => Encounter.Parse("bossfight: 1"),
-                () => new FightClock(60).Dispose(),
+                () => new Clock(60).Dispose(),
                 () => new Ledger().Dispose(),
-                () => new ClientView().Dispose(),
+                () => new Client().Dispose(),
                 () => new Replay(new byte[4]).Dispose(),
                 () => Replay.Detect(new byte[4]),
                 () => Axes.For(AxesKind.Unity),

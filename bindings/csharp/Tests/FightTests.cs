@@ -30,7 +30,7 @@ namespace Bossfight.Tests
                 seen.Add($"{e.Signal} {e.Attack} {e.ImpactTick} {e.Shapes.ToArray().FirstOrDefault().Size}");
             on.Hit += e => seen.Add($"{e.Attack} {e.Outcome} {e.Timing}");
             on.Damaged += e => seen.Add($"lost {e.Amount}, has {e.Hp}");
-            on.Cued += e =>
+            on.Cue += e =>
                 seen.Add(e.Cue + string.Concat(e.Values.ToArray().Select(v => $" {Oni.Text(v.Name)}={v.Value}")));
             on.Ended += e => seen.Add(e.Result.ToString());
             var fight = new Fight(Oni);
@@ -46,7 +46,7 @@ namespace Bossfight.Tests
         public static void ATickAllocatesNothing()
         {
             var fight = new Fight(Oni);
-            var clock = new FightClock(60);
+            var clock = new Clock(60);
             var ledger = new Ledger();
             var on = new EventDispatcher();
             ActorId player = fight.FindActor("player");
@@ -125,7 +125,7 @@ namespace Bossfight.Tests
             fight.SetHostId(player, ulong.MaxValue);
             var on = new EventDispatcher();
             FightEvent hit = default(FightEvent);
-            on.Incoming += e => fight.Decide(e.Id, HitOutcome.Perfect, 0, 60);
+            on.Incoming += e => fight.Decide(e, HitOutcome.Perfect, 0, 60);
             on.Hit += e => hit = e.Raw;
             while (fight.Tick < 200)
             {
@@ -141,6 +141,85 @@ namespace Bossfight.Tests
             Check.Equal($"196 Perfect {ulong.MaxValue} (0, 0, 7)",
                 $"{hit.Tick} {hit.Outcome} {hit.HostTarget} {hit.Position}");
             Check.Equal("staggered", Oni.Text(fight.GetActor(hit.Actor).State));
+        }
+
+        public static void FightsThatShareAWorkingSpaceKeepTheirOwnEvents()
+        {
+            var first = new Fight(Oni);
+            var second = new Fight(Oni, new FightOptions { Shares = first });
+            first.Advance();
+            Check.Refused(ErrorCode.MidTick, second.Step);
+            first.Resolve();
+            second.Step();
+            Check.Equal(2, first.Actors().Count);
+            Check.Refused(ErrorCode.Mismatch, () =>
+                new Fight(Oni, new FightOptions { Shares = first, ExtraSpawned = 1 }).Dispose());
+            first.Reset();
+            first.Step();
+            second.Reset();
+            Check.Equal(2, first.Events.Count(e => e.Type == FightEventType.Spawn));
+            first.Dispose();
+            Check.Throws<ObjectDisposedException>(() => new Fight(Oni, new FightOptions { Shares = first }).Dispose());
+            Clear.Play(second);
+            Clear.CheckEndsAsInC(second);
+        }
+
+        public static void EveryTypeOfEventHasATypedOne()
+        {
+            int typed = typeof(EventDispatcher).GetEvents().Count(each => each.Name != "Any");
+            Check.Equal(Enum.GetValues(typeof(FightEventType)).Length, typed);
+            var fight = new Fight(Encounter.Load(Given.Source("examples/arenas/yukiusagi.yaml")));
+            var seen = new List<string>();
+            var on = new EventDispatcher();
+            on.Fired += e => seen.Add($"fired {e.Count} {e.Kind}");
+            on.ProjectilesVanished += e => seen.Add("vanished");
+            on.MoveWanted += e => seen.Add("move");
+            on.HitboxStarted += e => seen.Add($"{e.Attack} {e.Shapes.Length}");
+            on.HitboxEnded += e => seen.Add($"{e.Attack} {e.Reason}");
+            on.PressedLate += e => seen.Add($"{e.Action} {e.Timing} late");
+            fight.SetImmortal(fight.FindActor("player"), true);
+            fight.SetHost(fight.FindActor("yukiusagi"), HostParts.Position);
+            for (; fight.Tick < 900; fight.Step())
+            {
+                on.Dispatch(fight.Events);
+                if (seen.Contains("move") && fight.Result == FightResult.Running && fight.Projectiles().Count > 0)
+                    fight.Damage(fight.FindActor("yukiusagi"), 1000);
+            }
+
+            fight = new Fight(Oni);
+            ActorId player = fight.FindActor("player");
+            fight.SetImmortal(player, true);
+            fight.Place(player, new Vec3(0, 0, 7));
+            for (; fight.Tick < 230; fight.Step())
+            {
+                on.Dispatch(fight.Events);
+                if (fight.Tick == 197)
+                    fight.Press(player, "deflect");
+            }
+            string[] expected =
+            {
+                "fired 1 bouncer", "vanished", "move", "oni_heavy_strike 1", "oni_heavy_strike Finished",
+                "deflect 2 late",
+            };
+            Check.Same(Array.Empty<string>(), expected.Except(seen));
+        }
+
+        public static void StatusesAreClearedByNameOrAllAtOnce()
+        {
+            Encounter file =
+                Encounter.Parse("{bossfight: 1, statuses: {wet: {}, cold: {}}, actors: {a: {at: [0, 0]}}}");
+            var fight = new Fight(file);
+            ActorId who = fight.FindActor("a");
+            fight.ApplyStatus(who, file.Name("wet"), ticks: 100);
+            fight.ApplyStatus(who, file.Name("cold"), ticks: 100);
+            fight.Step();
+            Check.Refused(ErrorCode.Name, () => fight.ClearStatus(who, file.Find("dry")));
+            fight.ClearStatus(who, file.Name("wet"));
+            fight.Step();
+            Check.Equal("cold", file.Text(fight.Statuses(who).Single().Id));
+            fight.ClearStatuses(who);
+            fight.Step();
+            Check.Equal(0, fight.Statuses(who).Count);
         }
 
         public static void ALedgerWithdrawsWhatARollbackUndid()
@@ -169,7 +248,8 @@ namespace Bossfight.Tests
             var recorder = new Recorder(fight, 1 << 20);
             recorder.SetLabel(fight.FindActor("player"), "侍");
             Clear.Play(fight, 400);
-            fight.Reload(Encounter.Load(Given.OniPath, new[] { "title=Again" }, fight.Encounter));
+            var again = new LoadOptions { Overrides = { "title=Again" }, Previous = fight.Encounter };
+            fight.Reload(Encounter.Load(Given.OniPath, again));
             Clear.Play(fight);
             byte[] bytes = recorder.Save();
             using (var replay = new Replay(bytes))

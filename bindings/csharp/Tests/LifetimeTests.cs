@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using System.Linq;
 using System.Threading;
 
@@ -72,12 +73,30 @@ namespace Bossfight.Tests
                 long[] held = Enumerable.Range(0, 5).Select(_ =>
                 {
                     using (Encounter old = fight.Encounter)
-                        fight.Reload(Encounter.Load(Given.OniPath, null, old));
+                        fight.Reload(Encounter.Load(Given.OniPath, new LoadOptions { Previous = old }));
                     return Blocks.Held();
                 }).ToArray();
                 Check.Equal(held[1], held[4]);
                 fight.Encounter.Dispose();
             }
+        }
+
+        public static void TheCollectorLeavesAWorkingSpaceAloneWhileItIsInUse()
+        {
+            using (Encounter oni = Encounter.Load(Given.OniPath))
+            using (var kept = new Fight(oni))
+            {
+                var dropped = new List<WeakReference>();
+                Collected(() =>
+                {
+                    var other = new Fight(oni, new FightOptions { Shares = kept });
+                    dropped.Add(new WeakReference(other));
+                    dropped.Add(new WeakReference(new Server(other)));
+                }, 3);
+                Check.That(dropped.All(each => each.IsAlive), "they wait");
+                dropped.ForEach(each => ((NativeObject)each.Target).Dispose());
+            }
+            Check.Equal(0, Blocks.Held());
         }
 
         public static void AFailedLoadHoldsNothing()
@@ -122,13 +141,14 @@ namespace Bossfight.Tests
             return new NativeObject[]
             {
                 link.Fight.Encounter, link.Fight, link.Server, link.Client, recorder, bot, replay, link.Fight.Clone(),
-                new ClientView(link.Fight.Encounter), new Fight(link.Client.Encounter),
-                new Fight(replay.Fight.Encounter), new FightClock(60), new Ledger(),
+                new Client(link.Fight.Encounter), new Fight(link.Client.Encounter),
+                new Fight(replay.Fight.Encounter), new Clock(60), new Ledger(),
+                new Fight(link.Fight.Encounter, new FightOptions { Shares = link.Fight }),
             };
         }
 
         // On a thread of its own, since Mono keeps whatever an old word on a living stack points to.
-        private static void Collected(Action action)
+        private static void Collected(Action action, int tries = 100)
         {
             Exception failure = null;
             var thread = new Thread(() =>
@@ -145,7 +165,7 @@ namespace Bossfight.Tests
             thread.Start();
             thread.Join();
             Check.That(failure == null, "it runs: " + failure);
-            for (int i = 0; i < 100 && Blocks.Held() > 0; i++)
+            for (int i = 0; i < tries && Blocks.Held() > 0; i++)
             {
                 Thread.Sleep(i);
                 GC.Collect();

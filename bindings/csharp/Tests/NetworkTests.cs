@@ -36,7 +36,7 @@ namespace Bossfight.Tests
             var answers = new List<string>();
             var on = new EventDispatcher();
             on.ActionStarted += e => answers.Add($"{e.Raw.Id} {e.Action}");
-            on.Rejected += e => answers.Add($"{e.Raw.Id} {e.Action} {e.Reason}");
+            on.ActionRejected += e => answers.Add($"{e.Raw.Id} {e.Action} {e.Reason}");
             for (int tick = 0; tick < 140; tick++)
             {
                 if (tick == 60 || tick == 66)
@@ -84,7 +84,7 @@ namespace Bossfight.Tests
     internal sealed class Link
     {
         public readonly Fight Fight = new Fight(Encounter.Load(Given.OniPath));
-        public readonly ClientView Client = new ClientView();
+        public readonly Client Client = new Client();
         public readonly Server Server;
         public readonly SeatId Seat;
         public readonly ActorId Player;

@@ -70,6 +70,12 @@ def manual_wins(scratch: Path) -> bool:
     return said == "Victory\n"
 
 
+def keeps_its_api(listing: Path, scratch: Path, *assemblies: str) -> bool:
+    lister = compile_with_mono(scratch / "ListApi.exe", [TESTS.parent / "ListApi.cs"], [])
+    command = [sys.executable, f"{ROOT}/bindings/check_api.py", str(listing), need("mono"), str(lister), *assemblies]
+    return subprocess.run(command, cwd=scratch, check=False).returncode == 0
+
+
 def build_for_mono(scratch: Path) -> list[str]:
     binding = compile_with_mono(scratch / "Bossfight.Managed.dll", [TESTS.parent / "Bossfight"], [], "-unsafe")
     return [need("mono"), "--debug", str(compile_with_mono(scratch / "Tests.exe", [TESTS], [binding]))]
@@ -94,6 +100,8 @@ def passes(program: list[str], scratch: Path, library: str | None, classes: str,
     with tempfile.TemporaryDirectory() as folder:
         if library:
             Path(folder, "libbossfight.so").symlink_to(library)
+        if library and library == os.environ.get("OTHER_LIBRARY"):
+            Path(folder, "libbossfight.so.1").symlink_to(os.environ["LIBRARY"])
         given = {"BOSSFIGHT_ROOT": str(ROOT), "BOSSFIGHT_SCRATCH": str(scratch)} | more
         environment = os.environ | given | {"LD_LIBRARY_PATH": folder, "LC_ALL": "C.UTF-8"}
         return subprocess.run([*program, *classes.split()], env=environment, cwd=folder, check=False).returncode == 0
@@ -117,6 +125,10 @@ def complains_of_wrong_libraries(program: list[str], scratch: Path) -> bool:
     return all(results)
 
 
+def accepts_a_later_library(program: list[str], scratch: Path) -> bool:
+    return passes(program, scratch, os.environ["OTHER_LIBRARY"], "LaterLibraryTests", OTHER_VERSION="19902")
+
+
 def write_what_c_says(scratch: Path) -> None:
     describe = [sys.executable, f"{TESTS}/describe_abi.py", f"{ROOT}/include", *shlex.split(os.environ["CC"])]
     (scratch / "abi.txt").write_bytes(subprocess.check_output(describe))
@@ -134,8 +146,9 @@ def main(runtime: str) -> bool:
             passes(program, scratch, os.environ["LIBRARY"], "AbiTests EncounterTests FightTests NetworkTests"),
             passes(program, scratch, os.environ["COUNTED_LIBRARY"], "LifetimeTests"),
             complains_of_wrong_libraries(program, scratch),
-            passes(program, scratch, os.environ["OTHER_LIBRARY"], "LaterLibraryTests", OTHER_VERSION="19902"),
+            accepts_a_later_library(program, scratch),
             runtime != "mono" or manual_wins(scratch),
+            runtime != "mono" or keeps_its_api(TESTS.parent / "api.txt", scratch, "Bossfight.Managed.dll"),
         ]
         return all(results)
 

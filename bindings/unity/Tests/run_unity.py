@@ -15,10 +15,28 @@ import tarfile
 import tempfile
 from pathlib import Path
 
-from run_csharp import ROOT, compile_with_mono, complains_of_wrong_libraries, examples_in, need, passes
+from run_csharp import (
+    ROOT,
+    accepts_a_later_library,
+    compile_with_mono,
+    complains_of_wrong_libraries,
+    examples_in,
+    keeps_its_api,
+    need,
+    passes,
+)
 
 TESTS = Path(__file__).resolve().parent
 MINGW = "x86_64-w64-mingw32-"
+# Scenes, prefabs and .meta files refer to the scripts by these.
+SCRIPT_GUIDS = {
+    "Editor/EncounterImporter.cs": "426d7c4941d3e3686d1e3ba7d3216168",
+    "Runtime/CombatOverlay.cs": "796fe6f327e6084712d6a375ffc78e28",
+    "Runtime/EncounterAsset.cs": "8509be809205aee41d6b5c4e88a3d6ec",
+    "Runtime/FightActor.cs": "331a80017aa20073a1032af0cb4d1eef",
+    "Runtime/FightClient.cs": "b836b40f7c355098a48f7b04918b10c2",
+    "Runtime/FightRunner.cs": "ba34f67caddf23a3d8606291cb60bd0c",
+}
 
 
 def check_metas(package: Path) -> None:
@@ -29,6 +47,12 @@ def check_metas(package: Path) -> None:
     guids = {guid for meta in metas for guid in re.findall(r"(?m)^guid: ([0-9a-f]{32})$", meta.read_text("utf-8"))}
     if metas != wanted or len(guids) != len(metas):
         sys.exit(f"the .meta files do not fit: {len(guids)} GUIDs in {len(metas)}; {sorted(metas ^ wanted)}")
+
+
+def check_script_guids(package: Path) -> None:
+    for script, guid in SCRIPT_GUIDS.items():
+        if f"guid: {guid}\n" not in (package / f"{script}.meta").read_text("utf-8"):
+            sys.exit(f"{script} has another GUID, so projects would lose it")
 
 
 def build(package: Path, scratch: Path) -> list[str]:
@@ -44,9 +68,12 @@ def build(package: Path, scratch: Path) -> list[str]:
         options = ["-unsafe"] if definition.get("allowUnsafeCode") else []
         output = scratch / f"{definition['name']}.dll"
         assemblies.append(compile_with_mono(output, [package / folder], references, *options))
-    sources = [TESTS / "Cases", package / "Samples~", ROOT / "bindings/csharp/Tests/Runner.cs"]
-    sources += examples_in("unity.md", scratch)
-    program = compile_with_mono(scratch / "Tests.exe", sources, [engine, editor, *assemblies])
+    references = [engine, editor, *assemblies]
+    # A user's scripts see only what is public.
+    scripts = [package / "Samples~", *examples_in("unity.md", scratch)]
+    references.append(compile_with_mono(scratch / "Assembly-CSharp.dll", scripts, references))
+    sources = [TESTS / "Cases", ROOT / "bindings/csharp/Tests/Runner.cs"]
+    program = compile_with_mono(scratch / "Bossfight.Tests.exe", sources, references)
     return [need("mono"), "--debug", str(program)]
 
 
@@ -86,6 +113,7 @@ def main(given: str | None) -> bool:
             archive.extractall(scratch)
         package = scratch / "package"
         check_metas(package)
+        check_script_guids(package)
         program = build(package, scratch)
         library = str(package / "Plugins/Linux/libbossfight.so")
         results = [passes(program, scratch, library, "ImporterTests RunnerTests ClientTests")]
@@ -94,6 +122,10 @@ def main(given: str | None) -> bool:
         else:
             results.append(passes(program, scratch, os.environ["COUNTED_LIBRARY"], "ScriptReloadTests"))
             results.append(complains_of_wrong_libraries(program, scratch))
+            results.append(accepts_a_later_library(program, scratch))
+            results.append(
+                keeps_its_api(TESTS.parent / "api.txt", scratch, "Bossfight.Runtime.dll", "Bossfight.Editor.dll")
+            )
         return all(results)
 
 

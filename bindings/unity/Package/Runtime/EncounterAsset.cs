@@ -18,12 +18,22 @@ namespace Bossfight
             : throw new InvalidOperationException($"The encounter '{name}' has errors:\n{problems}");
 
         /// <summary>Changes when the file does.</summary>
-        public int Revision => revision;
+        internal int Revision => revision;
+
+        /// <summary>For an encounter that the game loads itself, such as a mod's. That can be disposed then.</summary>
+        public static EncounterAsset From(Encounter encounter)
+        {
+            byte[] bytes = (encounter ?? throw new ArgumentNullException(nameof(encounter))).Pack();
+            EncounterAsset asset = CreateInstance<EncounterAsset>();
+            asset.name = encounter.Title;
+            asset.Fill(bytes, "");
+            return asset;
+        }
 
         /// <summary>
         /// Takes packed bytes, or none for a file that does not load, and the text of its diagnostics.
         /// </summary>
-        public void Fill(byte[] bytes, string diagnostics)
+        internal void Fill(byte[] bytes, string diagnostics)
         {
             packed = bytes;
             problems = diagnostics;

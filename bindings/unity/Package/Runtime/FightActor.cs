@@ -44,16 +44,15 @@ namespace Bossfight
             Events.Damaged += e => onHealth.Invoke((float)e.Hp);
             Events.Healed += e => onHealth.Invoke((float)e.Hp);
             Events.PhaseChanged += e => onHealth.Invoke((float)e.Hp);
-            Events.Rejected += e => onRejected.Invoke(e.Action);
+            Events.ActionRejected += e => onRejected.Invoke(e.Action);
             Events.Died += e => onDeath.Invoke();
         }
 
         /// <summary>
-        /// With ownController: the file wants this actor's feet there, with that facing, by the end of this tick. With
-        /// no
-        /// handler a CharacterController moves there as far as it can, and anything else is put there.
+        /// With ownController: the file wants this actor's feet there in the scene, with that facing, by the end of
+        /// this tick. With no handler a CharacterController moves as far as it can, and anything else is put there.
         /// </summary>
-        public event Action<Vector3, float> MoveRequested;
+        public event Action<Vector3, float> MoveWanted;
 
         /// <summary>
         /// The events that happen to this actor: hits on it, its damage, its own attacks and telegraphs.
@@ -121,9 +120,9 @@ namespace Bossfight
 
         void IActorBody.Walk(Vec3 feet, float facing)
         {
-            if (MoveRequested != null)
+            if (MoveWanted != null)
             {
-                MoveRequested(feet.ToUnity(), facing);
+                MoveWanted(feet.ToUnity(), facing);
             }
             else if (body is CharacterController walker && walker.enabled)
             {
@@ -186,8 +185,10 @@ namespace Bossfight
 
         private void RaiseHit(HitEvent e)
         {
-            if (e.Outcome != HitOutcome.Ignored)
-                (e.Outcome == HitOutcome.Hit ? onHit : onDefended).Invoke(e.Attack);
+            if (e.Outcome == HitOutcome.Hit)
+                onHit.Invoke(e.Attack);
+            else if (e.Outcome >= HitOutcome.Perfect && e.Outcome <= HitOutcome.Dodged)
+                onDefended.Invoke(e.Attack);
         }
 
         [Serializable]

@@ -13,14 +13,14 @@ namespace Bossfight
         /// <summary>A packet for the server. Its bytes last until the handler returns.</summary>
         public event Action<ArraySegment<byte>> Send;
 
-        /// <summary>Null while the component is disabled.</summary>
-        public ClientView View => ((ClientDriver)Driver)?.View;
+        /// <summary>The whole API; null while the component is disabled.</summary>
+        public Client Client => ((ClientDriver)Driver)?.Client;
 
         /// <summary>
-        /// Takes a packet from the server, on the main thread. View.Info counts those that are refused.
+        /// Takes a packet from the server, on the main thread. Client.Info counts those that are refused.
         /// </summary>
-        public void Receive(ReadOnlySpan<byte> packet) => View?.Receive(packet);
+        public void Receive(ReadOnlySpan<byte> packet) => Client?.Receive(packet);
 
-        protected override Driver CreateDriver() => new ClientDriver(packet => Send?.Invoke(packet), Cast, SceneAxes());
+        internal override Driver CreateDriver() => new ClientDriver(packet => Send?.Invoke(packet), Cast, SceneAxes());
     }
 }

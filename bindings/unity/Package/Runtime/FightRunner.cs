@@ -36,12 +36,26 @@ namespace Bossfight
         /// </summary>
         public Fight Fight => Local?.Fight;
 
-        /// <summary>For Restore, and for a Server; null while there is no fight.</summary>
-        public FightDriver Local => (FightDriver)Driver;
+        /// <summary>
+        /// A server of this Fight, which then gets each tick; its packets and its disposal are the game's. A restart or
+        /// a reload needs a new one, and sets this to null.
+        /// </summary>
+        public Server Server
+        {
+            get => Local?.Server;
+            set => Running.Server = value;
+        }
+
+        private FightDriver Local => (FightDriver)Driver;
+
+        private FightDriver Running => Local ?? throw new InvalidOperationException("This Fight Runner has no fight.");
 
         private int Revision => encounter != null ? encounter.Revision : 0;
 
-        protected override Driver CreateDriver()
+        /// <summary>Goes back to what Fight.Save saw, and puts every object there, your controller's too.</summary>
+        public void Restore(byte[] snapshot) => Running.Restore(snapshot);
+
+        internal override Driver CreateDriver()
         {
             loaded = encounter;
             loadedRevision = Revision;

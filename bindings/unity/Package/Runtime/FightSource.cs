@@ -6,8 +6,7 @@ namespace Bossfight
 {
     /// <summary>
     /// A fight in the scene, whether it runs here (FightRunner) or on a server (FightClient). The arena's centre is
-    /// where
-    /// this object stands when the fight starts; its rotation and scale are not used.
+    /// where this object stands when the fight starts; its rotation and scale are not used.
     /// </summary>
     public abstract class FightSource : MonoBehaviour
     {
@@ -25,23 +24,24 @@ namespace Bossfight
         public UnityEvent onVictory = new UnityEvent();
         public UnityEvent onDefeat = new UnityEvent();
 
-        protected FightSource()
+        internal FightSource()
         {
             Cast = new Cast(new CombatRouter(Report), AddStandIn);
             Events.PhaseChanged += e => onPhase.Invoke(e.Phase);
-            Events.Cued += e => onCue.Invoke(e.Cue);
+            Events.Cue += e => onCue.Invoke(e.Cue);
             Events.CueStarted += e => onCue.Invoke(e.Cue);
-            Events.Ended += e => (e.Result == FightResult.Victory ? onVictory : onDefeat).Invoke();
+            Events.Ended += RaiseEnd;
             Events.Faulted += e => Debug.LogWarning($"{e.File}:{e.Line}: {e.Reason} {e.Limit}", this);
         }
 
         /// <summary>Every event of the fight. Handlers can be added at any time, and stay through a restart.</summary>
         public EventDispatcher Events => Cast.Router.All;
 
-        public Cast Cast { get; }
+        /// <summary>For the words of the Observation and for `meta`; null while there is no fight.</summary>
+        public Encounter Encounter => Driver?.Encounter;
 
-        /// <summary>Null while there is no fight.</summary>
-        public Driver Driver { get; private set; }
+        /// <summary>Converts between the file's units and the scene.</summary>
+        public Axes Axes => Driver?.Axes ?? SceneAxes();
 
         /// <summary>
         /// Actors, areas, telegraphs and projectiles, in the file's units; null while there is no fight.
@@ -50,6 +50,11 @@ namespace Bossfight
 
         /// <summary>The actor that Move, Press and Release command: the first player, or a client's own.</summary>
         public ActorId Player => Driver?.Player ?? ActorId.None;
+
+        internal Cast Cast { get; }
+
+        /// <summary>Null while there is no fight.</summary>
+        internal Driver Driver { get; private set; }
 
         /// <summary>Holds the stick until the next call. A length of 1 is full speed.</summary>
         public void Move(float x, float z) => Driver?.Move(Player, x, z);
@@ -75,9 +80,9 @@ namespace Bossfight
             }
         }
 
-        protected abstract Driver CreateDriver();
+        internal abstract Driver CreateDriver();
 
-        protected Axes SceneAxes()
+        internal Axes SceneAxes()
         {
             Axes axes = Axes.For(AxesKind.Unity);
             axes.Scale = Mathf.Clamp(unitScale, 0.001f, 10000);
@@ -112,6 +117,14 @@ namespace Bossfight
         {
             Driver?.Dispose();
             Driver = null;
+        }
+
+        private void RaiseEnd(EndEvent e)
+        {
+            if (e.Result == FightResult.Victory)
+                onVictory.Invoke();
+            else if (e.Result == FightResult.Defeat)
+                onDefeat.Invoke();
         }
 
         private void Report(Exception failure) => Debug.LogException(failure, this);

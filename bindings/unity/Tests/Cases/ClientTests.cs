@@ -9,7 +9,7 @@ namespace Bossfight.Tests
         public static void ResultsComeFromTheServerAloneAndReachTheirOwnActor()
         {
             FightRunner host = Set.Runner(Set.Oni, each => each.capsules = false);
-            Server server = host.Local.Server = new Server(host.Fight);
+            Server server = host.Server = new Server(host.Fight);
             SeatId seat = server.Admit();
             ActorId guest = host.Fight.Join();
             host.Fight.Place(guest, new Vec3(0, 0, 7));

@@ -33,6 +33,39 @@ namespace Bossfight.Tests
             Set.CheckConsole();
         }
 
+        public static void AFileMayIncludeAnyAssetAndNothingElse()
+        {
+            Set.Write("Packages/com.example.kit/oni.yaml", Set.Oni);
+            Set.Write("UserSettings/oni.yaml", Set.Oni);
+            Set.Write("../oni.yaml", Set.Oni);
+            Scene.Clear();
+            Set.Import("{bossfight: 1, include: [../Packages/com.example.kit/oni.yaml]}");
+            Check.Same(new[] { "Packages/com.example.kit/oni.yaml" }, Project.Dependencies);
+            Set.CheckConsole();
+            foreach (string name in new[] { "../UserSettings/oni.yaml", "../../oni.yaml", Given.Scratch("oni.yaml") })
+            {
+                Scene.Clear();
+                Set.Import($"{{bossfight: 1, include: ['{name}']}}");
+                Check.Contains("Assets/fight.yaml:1:26: error: cannot include", Scene.Console.Single());
+                Check.Equal(0, Project.Dependencies.Count);
+            }
+        }
+
+        public static void TheManualsModPlaysAndStaysInItsFolder()
+        {
+            FightRunner runner = Set.Runner("{bossfight: 1, actors: {a: {at: [0, 0]}}}");
+            Set.Write("Mods/ogre/parts/oni.yaml", Set.Oni);
+            Set.Write("Mods/other/oni.yaml", Set.Oni);
+            string path = FileUtil.GetPhysicalPath("Mods/ogre/boss.yaml");
+            Set.Write(path, "{bossfight: 1, title: Ogre, include: [parts/oni.yaml]}");
+            Mods.Play(runner, path);
+            Scene.Run(0.1);
+            Check.Equal("Ogre", runner.Encounter.Title);
+            Set.Write(path, "{bossfight: 1, include: [../other/oni.yaml]}");
+            Check.Contains("outside", Check.Throws<LoadException>(() => Mods.Play(runner, path)).Message);
+            Set.CheckConsole();
+        }
+
         public static void ErrorsAndWarningsReachTheConsoleWithTheirPlace()
         {
             Scene.Clear();

@@ -51,10 +51,50 @@ namespace Bossfight.Tests
                 foreach (AreaInfo area in runner.Fight.Areas().Where(area => area.Role == AreaRole.Hit))
                     runner.Fight.Contact(area.Id, player.Id);
             };
-            player.Events.Incoming += hit => runner.Fight.Decide(hit.Id, HitOutcome.Blocked, 0);
+            player.Events.Incoming += hit => runner.Fight.Decide(hit, HitOutcome.Blocked, 0);
             player.onDefended.AddListener(Debug.Log);
             Scene.Run(4);
             Set.CheckConsole("oni_heavy_strike");
+        }
+
+        public static void TheManualsHealthTakesHitsPoisonAndHealing()
+        {
+            Set.Runner(@"
+bossfight: 1
+include: [std/duel]
+attacks: {bite: {startup: 20, damage: 8, hitbox: {radius: 30}}}
+actors:
+  player: {extends: duelist, hp: 20, host: [health], at: [0, 0, -3]}
+  snake:
+    extends: duel_boss
+    hp: 1
+    at: [0, 0, 0]
+    loop: [{wait: 5f}, {damage: 6, to: players}, {wait: 5f}, {heal: 2, to: players}, bite, {wait: 60s}]");
+            FightActor player = Set.Actor("player", new Vector3(0, 1, -3), false);
+            player.gameObject.AddComponent<Armour>();
+            player.onHealth.AddListener(hp => Debug.Log(hp));
+            Scene.Run(4);
+            Set.CheckConsole("14", "16", "12");
+        }
+
+        public static void ARestorePutsTheGamesControllerBackAndADisposedServerIsDropped()
+        {
+            FightRunner runner = Set.Runner(Set.Oni, each => each.unitScale = 2);
+            FightActor player = Set.Actor("player", new Vector3(2, 1, -20), true);
+            runner.Server = new Server(runner.Fight);
+            Scene.Run(0.5);
+            runner.Server.Dispose();
+            byte[] snapshot = runner.Fight.Save();
+            player.transform.position = new Vector3(9, 1, 0);
+            Scene.Run(0.5);
+            Check.Near(60, runner.Fight.Tick, 2);
+            runner.Restore(snapshot);
+            Check.Equal("(2, 1, -20)", player.transform.position.Rounded());
+            Check.Equal("player (2, 0, -20)",
+                $"{runner.Encounter.Text(player.Info.Kind)} {runner.Axes.Point(AxesWay.ToHost, player.Info.Position)}");
+            runner.enabled = false;
+            Check.Throws<InvalidOperationException>(() => runner.Restore(snapshot));
+            Set.CheckConsole();
         }
 
         public static void ItKeepsTrueTimeAtAnyFrameRate()
@@ -173,7 +213,7 @@ namespace Bossfight.Tests
             FightRunner runner = Set.Runner(Set.Oni);
             Set.Actor("player", InReach, true);
             int hitOn = 0;
-            runner.Local.Server = new Server(runner.Fight);
+            runner.Server = new Server(runner.Fight);
             runner.Events.Hit += e => hitOn = e.Raw.Tick;
             Scene.Run(1);
             Set.Edit(runner.encounter, Set.Oni.Replace("startup: 45", "startup: soon"));
@@ -181,7 +221,7 @@ namespace Bossfight.Tests
             Check.Contains("fight.yaml:10:14: error", Scene.Console.Single());
             Set.Edit(runner.encounter, Set.Oni.Replace("startup: 45", "startup: 20"));
             Scene.Run(2);
-            Check.Equal("170 1", $"{hitOn} {Scene.Console.Count}");
+            Check.Equal("170 1 True", $"{hitOn} {Scene.Console.Count} {runner.Server == null}");
         }
 
         public static void AFileThatIsBadFromTheStartRunsOnceItIsFixed()
@@ -298,6 +338,27 @@ namespace Bossfight.Tests
             }
             Scene.Run(0.05);
             Check.That(runner.Fight.Tick >= 100 && Set.Count<FightActor>() == 2, "it went on, with one capsule each");
+            Set.CheckConsole();
+        }
+    }
+
+    /// <summary>Run with a library whose events are not known today.</summary>
+    public static class LaterLibraryTests
+    {
+        public static void UnknownEventsAndValuesRaiseNoInspectorEvent()
+        {
+            FightRunner runner = Set.Runner(Set.Oni);
+            runner.gameObject.AddComponent<CombatOverlay>();
+            FightActor player = Set.Actor("player", Vector3.zero, false);
+            int unknown = 0;
+            player.Events.Any += e => unknown += (int)e.Type == 99 ? 1 : 0;
+            player.onHit.AddListener(Debug.Log);
+            player.onDefended.AddListener(Debug.Log);
+            runner.onVictory.AddListener(() => Debug.Log("victory"));
+            runner.onDefeat.AddListener(() => Debug.Log("defeat"));
+            Scene.Run(0.5);
+            Check.That(unknown > 20, "they come");
+            Outline.Trace(new Shape { Kind = (ShapeKind)99, Radius = 1 }, (a, b) => Debug.Log("a line"));
             Set.CheckConsole();
         }
     }

@@ -1,6 +1,7 @@
 using System;
 using System.IO;
 using System.Linq;
+using System.Reflection;
 using Bossfight.Importing;
 using UnityEditor;
 using UnityEngine;
@@ -29,9 +30,12 @@ namespace Bossfight.Tests
         /// <summary>A reimport keeps the object, and changes what is in it.</summary>
         public static void Edit(EncounterAsset asset, string text)
         {
-            Write("Assets/fight.yaml", text);
-            var file = new EncounterFile(FileUtil.GetPhysicalPath("Assets/fight.yaml"));
-            asset.Fill(file.Packed, string.Join("\n", file.Errors));
+            int lines = Scene.Console.Count;
+            EncounterAsset fresh = Import(text);
+            Scene.Console.RemoveRange(lines, Scene.Console.Count - lines);
+            const BindingFlags Saved = BindingFlags.NonPublic | BindingFlags.Instance;
+            foreach (FieldInfo field in typeof(EncounterAsset).GetFields(Saved))
+                field.SetValue(asset, field.GetValue(fresh));
         }
 
         /// <summary>A new scene with one runner.</summary>

@@ -8,7 +8,12 @@ namespace UnityEditor
 {
     public class AssetImporter : Object { }
     public class AssetPostprocessor { public string assetPath { get; set; } }
-    public class FileUtil { public static string GetPhysicalPath(string path) => Path.Combine(Project.Folder, path); }
+
+    public class FileUtil
+    {
+        public static string GetPhysicalPath(string path) =>
+            Path.Combine(Project.Folder, path.Replace("Packages/", "Library/PackageCache/"));
+    }
 
     public class AssetDatabase
     {

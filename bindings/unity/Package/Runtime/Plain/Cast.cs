@@ -7,7 +7,7 @@ namespace Bossfight
     /// Which body plays which actor. It works from observations, not from events, so it is right after a restore, a
     /// reload or a gap in a connection too.
     /// </summary>
-    public sealed class Cast
+    internal sealed class Cast
     {
         private readonly List<IActorBody> bodies = new List<IActorBody>();
         // An actor whose body was taken away stays here, with none, so that it gets no stand-in.

@@ -5,18 +5,13 @@ using System.Text;
 namespace Bossfight
 {
     /// <summary>The latest hits, damage, deaths and rejections, as the authority reported them.</summary>
-    public sealed class CombatLog
+    internal sealed class CombatLog
     {
         private const int Kept = 8;
 
         private readonly List<FightEvent> recent = new List<FightEvent>(Kept);
         private readonly Dictionary<ActorId, FightEvent> latest = new Dictionary<ActorId, FightEvent>(16);
         private string text;
-
-        /// <summary>Oldest first.</summary>
-        public IReadOnlyList<FightEvent> Recent => recent;
-
-        public bool TryGetLatest(ActorId who, out FightEvent result) => latest.TryGetValue(who, out result);
 
         public void Add(FightEvent e)
         {
@@ -52,7 +47,7 @@ namespace Bossfight
             {
                 if (actor.Role != ActorRole.Player)
                     continue;
-                string result = TryGetLatest(actor.Id, out FightEvent e) ? Describe(e, encounter) : "nothing yet";
+                string result = latest.TryGetValue(actor.Id, out FightEvent e) ? Describe(e, encounter) : "nothing yet";
                 lines.Append(Label(actor.Id, encounter, seen)).Append(": ").Append(result).Append('\n');
             }
             foreach (FightEvent e in recent)

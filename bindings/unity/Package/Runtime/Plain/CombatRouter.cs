@@ -7,7 +7,7 @@ namespace Bossfight
     /// The one way from an authority's events to presentation: to listeners of the whole fight, to the actor that each
     /// happens to, and to the log. It decides nothing.
     /// </summary>
-    public sealed class CombatRouter
+    internal sealed class CombatRouter
     {
         private readonly Dictionary<ActorId, EventDispatcher> presenters = new Dictionary<ActorId, EventDispatcher>();
         private readonly Action<Exception> report;

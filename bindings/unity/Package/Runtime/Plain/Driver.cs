@@ -5,7 +5,7 @@ namespace Bossfight
     /// <summary>
     /// Keeps a scene in step with a fight, at any frame rate. It knows no engine, so tests can run it.
     /// </summary>
-    public abstract class Driver : IDisposable
+    internal abstract class Driver : IDisposable
     {
         protected Driver(Cast cast, Axes axes)
         {
@@ -26,7 +26,7 @@ namespace Bossfight
         public abstract ActorId Player { get; }
 
         protected Cast Cast { get; }
-        protected FightClock Clock { get; set; }
+        protected Clock Clock { get; set; }
 
         /// <summary>Runs the ticks that are due at this time, in seconds.</summary>
         public void Update(double now)

@@ -3,11 +3,12 @@ using System;
 namespace Bossfight
 {
     /// <summary>Runs a fight on this machine.</summary>
-    public sealed class FightDriver : Driver
+    internal sealed class FightDriver : Driver
     {
         // Both halves' events wait here until the tick is whole, so that a handler can save, reload or restart.
         private readonly EventList events = new EventList();
         private readonly string fileName;
+        private Server server;
 
         /// <summary>Loads an encounter from its bytes, and starts it.</summary>
         public FightDriver(byte[] file, string fileName, FightOptions options, Cast cast, Axes axes) : base(cast, axes)
@@ -23,7 +24,7 @@ namespace Bossfight
                 encounter.Dispose();
                 throw;
             }
-            Clock = new FightClock(encounter.Info.TickRate);
+            Clock = new Clock(encounter.Info.TickRate);
             Observation = Fight.Observe();
         }
 
@@ -34,11 +35,11 @@ namespace Bossfight
 
         public Fight Fight { get; }
 
-        /// <summary>
-        /// A server of this fight, which is then given each tick. Its packets and its disposal are the game's.
-        /// A reload takes it away, since that needs a new one.
-        /// </summary>
-        public Server Server { get; set; }
+        public Server Server
+        {
+            get => server != null && !server.IsDisposed ? server : null;
+            set => server = value;
+        }
 
         public override Encounter Encounter => Fight.Encounter;
 
@@ -79,7 +80,7 @@ namespace Bossfight
         public void Reload(byte[] file)
         {
             Encounter old = Encounter;
-            Encounter fresh = Encounter.FromBytes(file, fileName, null, old);
+            Encounter fresh = Encounter.FromBytes(file, fileName, new LoadOptions { Previous = old });
             try
             {
                 Fight.Reload(fresh);
@@ -213,7 +214,7 @@ namespace Bossfight
             {
                 if (!body.TryGetHurtbox(i, out string part, out Shape shape))
                     continue;
-                shape = Axes.Area(AxesWay.ToFight, shape);
+                shape = Axes.Shape(AxesWay.ToFight, shape);
                 shape.Center += behind;
                 Fight.PoseHurtbox(actor.Id, string.IsNullOrEmpty(part) ? NameId.None : Encounter.Name(part), shape);
             }

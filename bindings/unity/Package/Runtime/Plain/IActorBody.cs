@@ -1,7 +1,7 @@
 namespace Bossfight
 {
     /// <summary>The thing in a scene that plays an actor. Positions are of its feet, in the engine's space.</summary>
-    public interface IActorBody
+    internal interface IActorBody
     {
         /// <summary>Its key under `actors`.</summary>
         string Kind { get; }

@@ -3,7 +3,7 @@ using System;
 namespace Bossfight
 {
     /// <summary>Turns a shape into lines, for gizmos.</summary>
-    public static class Outline
+    internal static class Outline
     {
         private const int Pieces = 24;
         private const float Radians = MathF.PI / 180;
@@ -42,7 +42,7 @@ namespace Bossfight
                     case ShapeKind.Sphere: Capsule(0); break;
                     case ShapeKind.Capsule: Capsule(shape.Size.Z / 2 - shape.Radius); break;
                     case ShapeKind.Cylinder: Sector(0, 360); break;
-                    default: Sector(shape.ArcFrom, shape.ArcTo); break;
+                    case ShapeKind.Sector: Sector(shape.ArcFrom, shape.ArcTo); break;
                 }
             }
 

@@ -4,7 +4,7 @@ namespace Bossfight
     /// Turns frames into ticks, and gives each press to the tick in which it was made, at any frame rate. Times are
     /// seconds on any one steady clock.
     /// </summary>
-    public sealed class FightClock : NativeObject
+    public sealed class Clock : NativeObject
     {
         private readonly ReusedList<ClockInput> inputs = new ReusedList<ClockInput>();
 
@@ -12,7 +12,7 @@ namespace Bossfight
         /// <param name="maxTicks">That can be due at once, or 0 for half a second's; time beyond that is
         /// dropped.</param>
         /// <param name="inputs">Room for this many that wait for their tick.</param>
-        public FightClock(int tickRate, int maxTicks = 0, int? inputs = null)
+        public Clock(int tickRate, int maxTicks = 0, int? inputs = null)
             : base(Create(tickRate, maxTicks, inputs))
         {
         }

@@ -7,7 +7,7 @@ namespace Bossfight
     /// A player's end of a networked fight. It runs no simulation, and shows only what the server decided.
     /// Each tick: Receive, Step, draw, give input, and send NextPacket.
     /// </summary>
-    public sealed unsafe class ClientView : NativeObject
+    public sealed unsafe class Client : NativeObject
     {
         [Mirrors("BF_MAX_RESULTS")]
         public const int MaxResults = 8;
@@ -19,7 +19,7 @@ namespace Bossfight
         /// <param name="encounter">The game's own copy, for its names and `meta`; null takes the server's.</param>
         /// <param name="predict">False shows its own player where the server last had it.</param>
         /// <param name="cushion">Ticks that it keeps in hand beyond what recent jitter has needed.</param>
-        public ClientView(Encounter encounter = null, bool predict = true, int? cushion = null)
+        public Client(Encounter encounter = null, bool predict = true, int? cushion = null)
             : base(Create(encounter?.Handle, predict, cushion)) => Encounter = encounter;
 
         /// <summary>

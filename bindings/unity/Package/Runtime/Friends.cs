@@ -1,0 +1,4 @@
+using System.Runtime.CompilerServices;
+
+[assembly: InternalsVisibleTo("Bossfight.Editor")]
+[assembly: InternalsVisibleTo("Bossfight.Tests")]
