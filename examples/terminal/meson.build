@@ -4,6 +4,7 @@ terminal_dep = dependency('', required: false)
 if curses_dep.found()
   terminal_needs = [curses_dep, session_dep]
   terminal_library = static_library('terminal',
+    'body.c',
     'camera.c',
     'canvas.c',
     'controls.c',
@@ -20,7 +21,9 @@ if curses_dep.found()
     'stage.c',
     'stage_actors.c',
     'stage_areas.c',
+    'stage_labels.c',
     'stage_projectiles.c',
+    'stage_things.c',
     'terminal.c',
     'walk.c',
     c_args: ['-D_DEFAULT_SOURCE', '-D_DARWIN_C_SOURCE', '-D_XOPEN_SOURCE=600'],

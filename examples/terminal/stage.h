@@ -31,6 +31,8 @@ void paint_hitboxes(const struct stage *stage);
 
 // Actors with no health: blocks, pickups and zones.
 void paint_things(const struct stage *stage);
+void mark_thing(const struct stage *stage, const bf_actor_info *thing);
+
 void paint_fighters(const struct stage *stage);
 void mark_actors(const struct stage *stage);
 void label_actors(const struct stage *stage);
