@@ -4,6 +4,7 @@
 #include "heap.h"
 #include "history.h"
 #include "look.h"
+#include "paths.h"
 #include "seats.h"
 #include "watch.h"
 
@@ -237,7 +238,8 @@ static struct phrase local_poll(struct source *source) {
     bf_diagnostics diagnostics;
     bf_load_options load = local->options.load;
     load.previous = local->options.encounter;
-    bf_encounter *encounter = watch_load(&local->watch, local->options.path, load, &diagnostics);
+    watch_start(&local->watch, local->options.path, load);
+    bf_encounter *encounter = bf_encounter_load_file(local->options.path, &load, &diagnostics);
     free(local->errors);
     local->errors = encounter ? NULL : watch_errors(&diagnostics);
     bf_diagnostics_free(&diagnostics);
@@ -250,7 +252,7 @@ static bf_error start(struct local *local) {
     struct local_options *options = &local->options;
     bf_encounter_info info;
     bf_encounter_get(options->encounter, &info);
-    local->seats = seats_create(options->players > 0 ? options->players : info.party);
+    local->seats = seats_create(options->players > 0 ? options->players : info.party, options->skill);
     if (local->seats.count > info.party)
         options->fight.players = local->seats.count;
     bf_error error = bf_fight_check_options(options->encounter, &options->fight);
@@ -260,24 +262,17 @@ static bf_error start(struct local *local) {
     local->observer = bf_observer_create(NULL);
     if (!local->fight || !local->observer || bf_fight_explain(local->fight) != BF_OK)
         return BF_ERROR_MEMORY;
-    if (options->path) // only a load tells which files it includes
-        bf_encounter_free(watch_load(&local->watch, options->path, options->load, NULL));
+    if (options->path)
+        watch_start(&local->watch, options->path, options->load);
     return begin_attempt(local);
 }
 
-// The library says only that some option is wrong.
-static struct phrase explain(const struct local_options *options, bf_error error) {
-    bf_fight_options alone = bf_fight_defaults();
-    alone.phase = options->fight.phase;
-    if (bf_fight_check_options(options->encounter, &alone) != BF_OK)
-        return phrase_format("this arena has no phase %d", alone.phase);
-    alone.difficulty = options->fight.difficulty;
-    if (bf_fight_check_options(options->encounter, &alone) != BF_OK)
-        return phrase_format("this arena has no difficulty %d", alone.difficulty);
-    alone.players = options->fight.players;
-    if (bf_fight_check_options(options->encounter, &alone) != BF_OK)
-        return phrase_format("a fight has no room for %d players at once", alone.players);
-    return phrase_format("%s", bf_error_text(error));
+struct local_options local_defaults(const bf_encounter *encounter, const char *path) {
+    return (struct local_options){.encounter = encounter,
+                                  .path = path,
+                                  .load = bf_load_defaults(),
+                                  .fight = bf_fight_defaults(),
+                                  .skill = bf_bot_defaults().skill};
 }
 
 struct source *local_open(const struct local_options *options, struct phrase *problem) {
@@ -288,7 +283,7 @@ struct source *local_open(const struct local_options *options, struct phrase *pr
     bf_error error = start(local);
     if (error == BF_OK)
         return &local->source;
-    *problem = explain(&local->options, error);
+    *problem = phrase_format("the fight cannot start: %s", bf_error_text(error));
     local_free(&local->source);
     return NULL;
 }

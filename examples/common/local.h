@@ -12,8 +12,12 @@ struct local_options {
     bf_fight_options fight; // each retry adds 1 to its seed
     int players;            // bots play all but the first; 0 for the file's `party`
     enum pilot pilot;       // of the first
+    float skill;            // of the first, while the human bot plays it
     bool record_retries;    // ORDER_SAVE writes every attempt, and not only the last
 };
+
+// A person plays, and all else is as the file and the library have it.
+struct local_options local_defaults(const bf_encounter *encounter, const char *path);
 
 // NULL, with the reason in `problem`, if the fight cannot start.
 struct source *local_open(const struct local_options *options, struct phrase *problem);

@@ -2,13 +2,12 @@
 
 #include "files.h"
 #include "heap.h"
+#include "paths.h"
 
 #include <bossfight/replay.h>
 #include <bossfight/search.h>
 
-#include <errno.h>
 #include <stdlib.h>
-#include <string.h>
 
 struct playback {
     struct source source;
@@ -52,19 +51,11 @@ static void playback_seek(struct source *source, int position) {
     bf_replay_seek(((struct playback *)source)->replay, position);
 }
 
-bool playback_is_replay(const char *path) {
-    size_t size = 0;
-    void *bytes = file_read(path, &size);
-    bool is_replay = bytes && bf_replay_detect(bytes, size);
-    free(bytes);
-    return is_replay;
-}
-
 static bf_replay *load(const char *path, struct phrase *problem) {
     size_t size = 0;
     void *bytes = file_read(path, &size);
     if (!bytes) {
-        *problem = phrase_format("%s: %s", path, strerror(errno));
+        *problem = phrase_format("%s: %s", path, file_read_problem());
         return NULL;
     }
     bf_diagnostics diagnostics;

@@ -4,9 +4,6 @@
 
 #include "source.h"
 
-// Whether this is a plain file that starts as a replay does.
-bool playback_is_replay(const char *path);
-
 // NULL, with the reason in `problem`, if the file does not open.
 struct source *playback_open(const char *path, struct phrase *problem);
 

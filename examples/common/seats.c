@@ -8,8 +8,8 @@
 static const float SPACING = 2.5F; // in bodies
 static const float ALLY_SKILL = 0.8F;
 
-struct seats seats_create(int count) {
-    return (struct seats){heap_array((size_t)count, sizeof(struct seat)), count};
+struct seats seats_create(int count, float skill) {
+    return (struct seats){heap_array((size_t)count, sizeof(struct seat)), count, skill};
 }
 
 void seats_free(struct seats *seats) {
@@ -50,7 +50,7 @@ bool seats_hire(struct seats *seats, const bf_encounter *encounter, enum pilot f
         bf_bot_options options = bf_bot_defaults();
         options.kind = i == 0 && first == PILOT_PERFECT_BOT ? BF_BOT_PERFECT : BF_BOT_HUMAN;
         options.seed = seed * (uint64_t)seats->count + (uint64_t)i;
-        options.skill = i == 0 ? options.skill : ALLY_SKILL;
+        options.skill = i == 0 ? seats->skill : ALLY_SKILL;
         bool wanted = i > 0 || first != PILOT_PERSON;
         bf_bot_free(seats->items[i].bot);
         seats->items[i].bot = wanted ? bf_bot_create(encounter, &options) : NULL;

@@ -14,16 +14,17 @@ struct seat {
 struct seats {
     struct seat *items;
     int count;
+    float skill; // of a human bot in the first
 };
 
-struct seats seats_create(int count);
+struct seats seats_create(int count, float skill);
 
 void seats_free(struct seats *seats);
 
 // Brings everyone into a new fight, side by side.
 bf_error seats_join(struct seats *seats, bf_fight *fight);
 
-// Gives everyone a bot that reitems nothing, but the first if a person plays it. Returns false if memory runs out.
+// Gives everyone a bot that remembers nothing, but the first if a person plays it. Returns false if memory runs out.
 bool seats_hire(struct seats *seats, const bf_encounter *encounter, enum pilot first, uint64_t seed);
 
 // Call it before every step.

@@ -2,6 +2,7 @@
 
 #include "files.h"
 #include "heap.h"
+#include "paths.h"
 
 #include <stdlib.h>
 
@@ -13,20 +14,38 @@ static uint64_t sum_of(const unsigned char *bytes, size_t size) {
     return bytes ? sum : 0;
 }
 
+// The first file is the arena's own, which may be anywhere.
+static void *read_within_root(const struct watch *watch, size_t index, size_t *size) {
+    const char *path = watch->files[index].path;
+    *size = 0;
+    return index == 0 || path_is_within(path, watch->root) ? file_read(path, size) : NULL;
+}
+
 static int32_t read_and_note(void *user, const char *path, const void **bytes, size_t *size) {
     struct watch *watch = user;
-    free(watch->bytes);
-    *bytes = watch->bytes = file_read(path, size);
-    uint64_t sum = sum_of(watch->bytes, *size);
     watch->files = heap_grow(watch->files, watch->file_count, sizeof *watch->files);
-    watch->files[watch->file_count++] = (struct watched_file){heap_format("%s", path), sum, sum};
+    struct watched_file *file = &watch->files[watch->file_count];
+    file->path = heap_format("%s", path);
+    free(watch->bytes);
+    *bytes = watch->bytes = read_within_root(watch, watch->file_count++, size);
+    file->loaded = file->seen = sum_of(watch->bytes, *size);
     return watch->bytes != NULL;
 }
 
-bf_encounter *watch_load(struct watch *watch, const char *path, bf_load_options options, bf_diagnostics *diagnostics) {
+// Only a load tells which files it wants. With a reader it compares paths as they are spelt, so this one is given
+// the whole disk, and the reader keeps to the root.
+void watch_start(struct watch *watch, const char *path, bf_load_options options) {
     watch_free(watch);
+    char *beside = path_beside(path, ".");
+    char *folder = path_resolve(beside);
+    char *absolute = heap_format("%s/%s", folder ? folder : beside, path_file_name(path));
+    watch->root = heap_format("%s", options.root ? options.root : beside);
+    options.root = "/";
     options.reader = (bf_reader){read_and_note, watch};
-    return bf_encounter_load_file(path, &options, diagnostics);
+    bf_encounter_free(bf_encounter_load_file(absolute, &options, NULL));
+    free(absolute);
+    free(folder);
+    free(beside);
 }
 
 bool watch_has_news(struct watch *watch) {
@@ -35,7 +54,7 @@ bool watch_has_news(struct watch *watch) {
     for (size_t i = 0; i < watch->file_count; i++) {
         struct watched_file *file = &watch->files[i];
         size_t size = 0;
-        void *bytes = file_read(file->path, &size);
+        void *bytes = read_within_root(watch, i, &size);
         uint64_t sum = sum_of(bytes, size);
         free(bytes);
         changed = changed || sum != file->loaded;
@@ -49,6 +68,7 @@ void watch_free(struct watch *watch) {
     for (size_t i = 0; i < watch->file_count; i++)
         free(watch->files[i].path);
     free(watch->files);
+    free(watch->root);
     free(watch->bytes);
     *watch = (struct watch){0};
 }

@@ -15,11 +15,13 @@ struct watched_file {
 struct watch {
     struct watched_file *files;
     size_t file_count;
+    char *root;
     void *bytes; // of the file that the loader is reading
 };
 
-// bf_encounter_load_file. From now on the watch looks at every file that this load wanted, found or not.
-bf_encounter *watch_load(struct watch *watch, const char *path, bf_load_options options, bf_diagnostics *diagnostics);
+// From now on it looks at every file that a load wants, found or not. Call it before the load, so that no save is
+// missed.
+void watch_start(struct watch *watch, const char *path, bf_load_options options);
 
 // Whether a file has changed since the load, and then stayed the same for two calls, as one half written does not.
 bool watch_has_news(struct watch *watch);

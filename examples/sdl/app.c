@@ -4,6 +4,7 @@
 #include "common/local.h"
 #include "common/playback.h"
 #include "common/watch.h"
+#include "files.h"
 #include "heap.h"
 
 #include <stdlib.h>
@@ -32,7 +33,7 @@ static void set_trouble(struct app *app, char *trouble) {
 static void close_session(struct app *app) {
     struct phrase problem;
     if (app->record && !local_save(app->session->source, app->record, &problem))
-        app->status = complain(problem.text);
+        app->status = command_error("%s", problem.text);
     session_free(app->session);
     bf_encounter_free(app->encounter);
     free(app->path);
@@ -101,42 +102,20 @@ void app_show(struct app *app, struct session *session) {
     begin(app, session, false);
 }
 
-// The command line's options are for the file that it names.
-static struct local_options options_for(const struct app *app, const char *path, bool named, bool preview) {
-    const struct settings *settings = app->settings;
-    struct local_options options = {.path = path, .load = bf_load_defaults(), .fight = bf_fight_defaults()};
-    options.pilot = preview ? PILOT_HUMAN_BOT : PILOT_PERSON;
-    if (!named)
-        return options;
-    options.load.overrides = settings->overrides;
-    options.load.override_count = settings->override_count;
-    options.fight = settings->fight;
-    options.players = settings->players;
-    options.pilot = settings->pilot;
-    options.record_retries = settings->record != NULL;
-    return options;
-}
-
 static bool open_arena(struct app *app, const char *name, bool preview) {
-    bool named = name == app->settings->file;
     char *path = bundled_locate(app->settings->program, name);
-    struct local_options options = options_for(app, path, named, preview);
     bf_diagnostics diagnostics;
-    bf_encounter *encounter = bf_encounter_load_file(path, &options.load, &diagnostics);
-    options.encounter = encounter;
+    bf_encounter *encounter = bf_encounter_load_file(path, NULL, &diagnostics);
+    struct local_options options = local_defaults(encounter, path);
+    options.pilot = preview ? PILOT_HUMAN_BOT : PILOT_PERSON;
     struct phrase problem;
-    bool ready = encounter && (!options.record_retries || local_can_record(path, app->settings->record, &problem));
-    struct source *source = ready ? local_open(&options, &problem) : NULL;
+    struct source *source = encounter ? local_open(&options, &problem) : NULL;
     if (source) {
         begin(app, session_create(source), preview);
         app->encounter = encounter;
         app->path = path;
-        app->record = named ? app->settings->record : NULL;
     } else {
-        bool unknown = !strchr(path, '/') && !path_exists(path);
-        char *errors = unknown ? bundled_complaint(app->settings->program, name) : watch_errors(&diagnostics);
-        set_trouble(app, heap_format("%s", encounter ? problem.text : errors));
-        free(errors);
+        set_trouble(app, encounter ? heap_format("%s", problem.text) : watch_errors(&diagnostics));
         bf_encounter_free(encounter);
         free(path);
     }
@@ -145,11 +124,10 @@ static bool open_arena(struct app *app, const char *name, bool preview) {
 }
 
 bool app_open(struct app *app, const char *name) {
-    if (!playback_is_replay(name))
+    if (!file_is_replay(name))
         return open_arena(app, name, false);
-    const char *option = name == app->settings->file ? app->settings->fight_option : NULL;
-    struct phrase problem = phrase_format("%s is a replay, which takes no %s", name, option ? option : "");
-    struct source *source = option ? NULL : playback_open(name, &problem);
+    struct phrase problem;
+    struct source *source = playback_open(name, &problem);
     if (source)
         app_show(app, session_create(source));
     else

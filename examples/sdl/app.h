@@ -9,7 +9,7 @@
 struct app {
     const struct settings *settings;
     struct session *session; // NULL only in the menu
-    bf_encounter *encounter; // that a local session began with
+    bf_encounter *encounter; // that a local session began with, if the app loaded it
     char *path;
     const char *record; // where this session is written when it ends, or NULL
     char *trouble;

@@ -1,6 +1,6 @@
 #include "input.h"
 
-#include "files.h"
+#include "paths.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -263,7 +263,7 @@ bool input_type(struct input *input, struct app *app, const char *names) {
         struct phrase name = phrase_format("%.*s", (int)strcspn(names, " "), names);
         SDL_Keycode key = SDL_GetKeyFromName(name.text);
         if (key == SDLK_UNKNOWN) {
-            complain(phrase_format("--keys: there is no key '%s'", name.text).text);
+            command_error("--keys: there is no key '%s'", name.text);
             return false;
         }
         input_press_key(input, app, key);

@@ -1,62 +1,69 @@
 // bossfight-sdl: plays any encounter in a window, through the public API alone.
-#include "files.h"
+#include "common/launch.h"
 #include "network/remote.h"
 #include "window.h"
 
-#include <string.h>
+#define WINDOW_OPTIONS                                                                                                 \
+    (WITH(OPTION_SIZE) | WITH(OPTION_CALM) | WITH(OPTION_MUTE) | WITH(OPTION_SOFTWARE) | WITH(OPTION_KEYS) |           \
+     WITH(OPTION_LOG) | WITH(OPTION_SHOT) | WITH(OPTION_AT) | WITH(OPTION_BARE) | WITH(OPTION_BENCHMARK))
 
-static bool join_server(struct app *app) {
-    struct phrase problem;
-    struct source *source = remote_open(app->settings->server, &problem);
-    if (!source)
-        return !complain(problem.text);
-    app_show(app, session_create(source));
+static bool open_menu(struct app *app, const command_line *line) {
+    const char *option = option_given_among(line, LOCAL_OPTIONS | WITH(OPTION_BENCHMARK));
+    if (option)
+        return command_refuse("%s needs an arena", option);
+    app_choose(app, 0);
     return true;
 }
 
-static bool open_first(struct app *app) {
-    const struct settings *settings = app->settings;
-    if (settings->server)
-        return join_server(app);
-    if (!settings->file) {
-        app_choose(app, 0);
-        return true;
-    }
-    if (app_open(app, settings->file))
-        return true;
-    for (const char *line = app->trouble; *line; line += *line == '\n') {
-        complain(phrase_format("%.*s", (int)strcspn(line, "\n"), line).text);
-        line += strcspn(line, "\n");
-    }
-    return false;
-}
-
-static bool run(struct app *app) {
-    const struct settings *settings = app->settings;
-    struct input input = {0};
-    if (settings->shot && settings->file && paths_are_one_file(settings->shot, settings->file))
-        return !complain("--shot would overwrite the file that it shows");
-    if (!open_first(app) || !input_type(&input, app, settings->keys))
+static bool open_first(struct app *app, const command_line *line, loaded_arena *arena) {
+    if (line->operands.count == 0 && !option_given(line, OPTION_CONNECT))
+        return open_menu(app, line);
+    struct source *source = launch(line, arena, remote_open);
+    if (!source)
         return false;
-    if (settings->shot)
-        return take_shots(app);
-    return settings->benchmark ? window_benchmark(app) : window_play(app, &input);
+    app_show(app, session_create(source));
+    app->path = arena->path ? heap_format("%s", arena->path) : NULL;
+    app->record = option_text(line, OPTION_RECORD);
+    const char *shown = arena->path || line->operands.count == 0 ? arena->path : line->operands.items[0];
+    if (app->settings->shot && shown && paths_are_one_file(app->settings->shot, shown))
+        return command_refuse("--shot would overwrite the file that it shows");
+    return true;
 }
 
-int main(int argc, char **argv) {
+static bool show(struct app *app) {
+    struct input input = {0};
+    if (!input_type(&input, app, app->settings->keys))
+        return false;
+    if (app->settings->shot)
+        return take_shots(app);
+    return app->settings->benchmark ? window_benchmark(app) : window_play(app, &input);
+}
+
+static int run(const command_line *line) {
     struct settings settings;
-    int status = argc > 0 && settings_read(&settings, argv) ? 0 : EXIT_BAD_INPUT;
-    if (status == 0 && settings.help) {
-        settings_print_help();
-    } else if (status == 0) {
+    loaded_arena arena = {0};
+    int status = EXIT_BAD_INPUT;
+    if (settings_read(&settings, line)) {
         struct app *app = app_create(&settings);
-        if (!run(app)) {
+        if (!open_first(app, line, &arena) || !show(app)) {
             app->record = NULL;
             app->status = EXIT_BAD_INPUT;
         }
         status = app_free(app);
     }
-    if (argc > 0)
-        settings_free(&settings);
+    arena_close(&arena);
+    settings_free(&settings);
     return status;
+}
+
+int main(int argc, char **argv) {
+    (void)argc;
+    static const command_info program = {
+        .name = "bossfight-sdl",
+        .run = run,
+        .operands = "[ARENA|REPLAY]",
+        .options = LOCAL_OPTIONS | WITH(OPTION_CONNECT) | WINDOW_OPTIONS,
+        .summary = "Fight or watch a replay in a window, where F1 lists the keys; with no file, choose from a menu",
+    };
+    return command_main(&program, argv);
 }

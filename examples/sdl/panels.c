@@ -197,10 +197,10 @@ void draw_panels(const struct frame *frame, const struct screen *screen, struct 
 
 // A diagnostic's third line is a caret under its second, which only a font of one width would line up.
 static float put_errors(const struct frame *frame, struct box box, const char *text) {
-    enum { MOST_LINES = 9 };
+    enum { TALLEST = 130 };
     struct phrase last = {""};
     float height = 0;
-    for (int lines = 0; *text && lines < MOST_LINES; lines++) {
+    while (*text && (height < TALLEST || *text == ' ')) {
         struct phrase line = phrase_format("%.*s", (int)strcspn(text, "\n"), text);
         text += strcspn(text, "\n");
         text += *text == '\n';
@@ -219,16 +219,30 @@ static float put_errors(const struct frame *frame, struct box box, const char *t
     return height;
 }
 
+// Whether a panel from `top` downward would cover any of the player.
+static bool reaches_player(const struct frame *frame, float top) {
+    if (!frame->scene || !frame->scene->player.id)
+        return false;
+    const bf_actor_info *player = &frame->scene->player;
+    struct spot feet = view_project(frame->view, player->position);
+    return (feet.at.y + player->body.size.x * feet.scale) / frame->unit > top;
+}
+
 void draw_news(const struct frame *frame, const struct screen *screen, struct box room) {
+    enum { UNDER_HEADER = 110 };
     const char *trouble = screen->trouble || !frame->session ? screen->trouble : frame->session->sight.trouble;
     struct box box = {room.x + 20, room.height - 100, lesser(room.width - 40, 820), 0};
     box.x = room.x + (room.width - box.width) / 2;
     if (trouble) {
-        box.height = put_errors(frame, (struct box){0, NAN, box.width - 32, 0}, trouble) + 24;
-        box.y -= box.height - 20;
-        put_panel(frame, box, RGB_FOE);
-        put_errors(frame, (struct box){box.x + 16, box.y + 12, box.width - 32, 0}, trouble);
-        box.y -= 46;
+        struct box panel = box;
+        panel.height = put_errors(frame, (struct box){0, NAN, box.width - 32, 0}, trouble) + 24;
+        panel.y -= panel.height - 20;
+        if (reaches_player(frame, panel.y))
+            panel.y = UNDER_HEADER;
+        else
+            box.y = panel.y - 46;
+        put_panel(frame, panel, RGB_FOE);
+        put_errors(frame, (struct box){panel.x + 16, panel.y + 12, panel.width - 32, 0}, trouble);
     }
     const char *news = frame->session ? frame->session->news.text : "";
     struct type type = aligned(plain_type(11, RGB_PAPER), ALIGN_MIDDLE);

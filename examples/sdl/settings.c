@@ -1,77 +1,12 @@
 #include "settings.h"
 
-#include "heap.h"
+#include "common/phrase.h"
 #include "number.h"
-#include "suggest.h"
-#include "text.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum { LEAST_SIDE = 160, MOST_SIDE = 8192, LAST_TICK = 1 << 24 };
-
-enum option {
-    OPTION_SEED,
-    OPTION_PHASE,
-    OPTION_DIFFICULTY,
-    OPTION_SET,
-    OPTION_PLAYERS,
-    OPTION_BOT,
-    OPTION_RECORD,
-    OPTION_SIZE, // this and those after it also go with a replay
-    OPTION_CONNECT,
-    OPTION_CALM,
-    OPTION_MUTE,
-    OPTION_SOFTWARE,
-    OPTION_KEYS,
-    OPTION_LOG,
-    OPTION_SHOT,
-    OPTION_AT,
-    OPTION_BARE,
-    OPTION_BENCHMARK,
-    OPTION_HELP,
-    OPTION_COUNT
-};
-
-static const struct {
-    const char *name, *value, *meaning;
-    uint64_t least, most; // of a whole number
-} OPTIONS[OPTION_COUNT] = {
-    {"--seed", "N", "the first fight's seed; each retry adds 1", 0, UINT64_MAX},
-    {"--phase", "N", "start in this phase", 1, 1000},
-    {"--difficulty", "N", "the difficulty, from 1", 1, 1000},
-    {"--set", "PATH=VALUE", "override a value of the file", 0, 0},
-    {"--players", "N", "the party's size; bots play all but the first", 1, 1000},
-    {"--bot", "NAME", "let a bot play for you: perfect or human", 0, 0},
-    {"--record", "FILE", "write a replay of every attempt on leaving the fight", 0, 0},
-    {"--size", "WxH", "the size of the window or picture; default 1280x720", 0, 0},
-    {"--connect", "HOST:PORT", "play on a bossfight-server, which sends the arena", 0, 0},
-    {"--calm", NULL, "no flashes and no shake", 0, 0},
-    {"--mute", NULL, "no sound", 0, 0},
-    {"--software", NULL, "use SDL's software renderer", 0, 0},
-    {"--keys", "NAMES", "press these keys at the start, such as \"Tab h\"", 0, 0},
-    {"--log", NULL, "print the event log", 0, 0},
-    {"--shot", "FILE", "open no window, and write pictures to one PPM file", 0, 0},
-    {"--at", "TICK[:LAST[:STEP]]", "the ticks that --shot shows; give it again for more", 0, 0},
-    {"--bare", NULL, "leave out a replay's scrub bar", 0, 0},
-    {"--benchmark", "FRAMES", "time this many frames with the software renderer", 1, LAST_TICK},
-    {"--help", NULL, "show this", 0, 0},
-};
-
-int complain(const char *problem) {
-    fputs("bossfight-sdl: ", stderr);
-    text_print(stderr, problem);
-    fputc('\n', stderr);
-    return EXIT_BAD_INPUT;
-}
-
-void settings_print_help(void) {
-    puts("usage: bossfight-sdl [ARENA | REPLAY] [OPTIONS]\n\n"
-         "Plays a file or a bundled arena in a window, or with neither shows a menu. F1 lists the keys.\n");
-    for (int i = 0; i < OPTION_COUNT; i++)
-        printf("  %-25s%s\n", phrase_format("%s %s", OPTIONS[i].name, OPTIONS[i].value ? OPTIONS[i].value : "").text,
-               OPTIONS[i].meaning);
-}
 
 // Whole numbers with `separator` between them. Returns how many, or 0 if the text is anything else.
 static int read_numbers(const char *text, const char *separator, int *numbers, int capacity) {
@@ -107,97 +42,33 @@ static bool read_range(struct settings *settings, const char *text) {
     return count > 0 && in_order && range.last >= range.first && range.step > 0;
 }
 
-// Returns what the option takes, if `text` is not that; otherwise NULL.
-static const char *take(struct settings *settings, enum option option, const char *text, uint64_t number) {
-    switch (option) {
-    case OPTION_SEED: settings->fight.seed = number; break;
-    case OPTION_PHASE: settings->fight.phase = (int32_t)number; break;
-    case OPTION_DIFFICULTY: settings->fight.difficulty = (int32_t)number; break;
-    case OPTION_PLAYERS: settings->players = (int)number; break;
-    case OPTION_BENCHMARK: settings->benchmark = (int)number; break;
-    case OPTION_RECORD: settings->record = text; break;
-    case OPTION_CONNECT: settings->server = text; break;
-    case OPTION_KEYS: settings->keys = text; break;
-    case OPTION_SHOT: settings->shot = text; break;
-    case OPTION_CALM: settings->calm = true; break;
-    case OPTION_MUTE: settings->mute = true; break;
-    case OPTION_SOFTWARE: settings->software = true; break;
-    case OPTION_LOG: settings->log = true; break;
-    case OPTION_BARE: settings->bare = true; break;
-    case OPTION_BOT:
-        settings->pilot = strcmp(text, "perfect") == 0 ? PILOT_PERFECT_BOT : PILOT_HUMAN_BOT;
-        return settings->pilot == PILOT_PERFECT_BOT || strcmp(text, "human") == 0 ? NULL : "perfect or human";
-    case OPTION_SIZE: return read_size(settings, text) ? NULL : "a size such as 1280x720, with sides from 160 to 8192";
-    case OPTION_AT: return read_range(settings, text) ? NULL : "rising ticks, such as 190 or 150:250:5";
-    case OPTION_SET:
-        settings->overrides = heap_grow(settings->overrides, (size_t)settings->override_count, sizeof text);
-        settings->overrides[settings->override_count++] = text;
-        break;
-    default: settings->help = true; break;
-    }
-    return NULL;
-}
-
-static struct phrase read_option(struct settings *settings, enum option option, const char *text) {
-    const char *name = OPTIONS[option].name;
-    uint64_t number = 0;
-    if (!text)
-        return phrase_format("%s needs %s", name, OPTIONS[option].value);
-    if (OPTIONS[option].most > 0 &&
-        (!number_parse_whole(text, OPTIONS[option].most, &number) || number < OPTIONS[option].least))
-        return phrase_format("%s takes a whole number from %llu to %llu, not '%s'", name,
-                             (unsigned long long)OPTIONS[option].least, (unsigned long long)OPTIONS[option].most, text);
-    settings->fight_option = option < OPTION_SIZE ? name : settings->fight_option;
-    const char *wanted = take(settings, option, text, number);
-    return wanted ? phrase_format("%s takes %s, not '%s'", name, wanted, text) : (struct phrase){""};
-}
-
-static struct phrase unknown_option(const char *argument) {
-    suggestion search = suggest_for(argument);
-    for (int i = 0; i < OPTION_COUNT; i++)
-        suggest_offer(&search, OPTIONS[i].name);
-    char *advice = suggest_finish(&search, "options");
-    struct phrase problem = phrase_format("there is no option '%s'%s", argument, advice);
-    free(advice);
-    return problem;
-}
-
-// Moves `next` past what it has read.
-static struct phrase read_argument(struct settings *settings, char ***next) {
-    const char *argument = *(*next)++;
-    for (int i = 0; i < OPTION_COUNT; i++) {
-        if (strcmp(argument, OPTIONS[i].name) != 0)
-            continue;
-        const char *text = OPTIONS[i].value ? **next : "";
-        *next += OPTIONS[i].value && text;
-        return read_option(settings, (enum option)i, text);
-    }
-    if (argument[0] == '-')
-        return unknown_option(argument);
-    if (settings->file)
-        return phrase_format("one file at a time, please: got '%s' and '%s'", settings->file, argument);
-    settings->file = argument;
-    return (struct phrase){""};
-}
-
-bool settings_read(struct settings *settings, char **arguments) {
+bool settings_read(struct settings *settings, const command_line *line) {
     *settings = (struct settings){
-        .program = *arguments++, .fight = bf_fight_defaults(), .width = 1280, .height = 720, .keys = ""};
-    struct phrase problem = {""};
-    while (*arguments && !*problem.text)
-        problem = read_argument(settings, &arguments);
-    if (!*problem.text && !settings->file && (settings->fight_option || settings->benchmark))
-        problem = phrase_format("%s needs an arena", settings->fight_option ? settings->fight_option : "--benchmark");
-    if (!*problem.text && settings->server && (settings->file || settings->shot_tick_count > 0))
-        problem = phrase_format("--connect takes no arena and no --at: the server has the fight and its time");
-    if (!*problem.text && settings->shot_tick_count > 0 && !settings->shot)
-        problem = phrase_format("--at needs --shot");
-    if (*problem.text)
-        complain(problem.text);
-    return !*problem.text;
+        .program = line->program,
+        .keys = option_given(line, OPTION_KEYS) ? option_text(line, OPTION_KEYS) : "",
+        .calm = option_given(line, OPTION_CALM),
+        .mute = option_given(line, OPTION_MUTE),
+        .software = option_given(line, OPTION_SOFTWARE),
+        .log = option_given(line, OPTION_LOG),
+        .bare = option_given(line, OPTION_BARE),
+        .shot = option_text(line, OPTION_SHOT),
+        .benchmark = (int)option_number(line, OPTION_BENCHMARK, 0),
+    };
+    const char *size = option_given(line, OPTION_SIZE) ? option_text(line, OPTION_SIZE) : "1280x720";
+    if (!read_size(settings, size))
+        return command_refuse("--size takes a size such as 1280x720, with sides from %d to %d, not '%s'", LEAST_SIDE,
+                              MOST_SIDE, size);
+    const word_list *ticks = &line->values[OPTION_AT];
+    for (size_t i = 0; i < ticks->count; i++)
+        if (!read_range(settings, ticks->items[i]))
+            return command_refuse("--at takes rising ticks, such as 190 or 150:250:5, not '%s'", ticks->items[i]);
+    if (ticks->count > 0 && option_given(line, OPTION_CONNECT))
+        return command_refuse("--connect takes no --at: the server keeps the time");
+    if (settings->shot && settings->benchmark)
+        return command_refuse("--benchmark needs a window, and --shot opens none");
+    return ticks->count == 0 || settings->shot || command_refuse("--at needs --shot");
 }
 
 void settings_free(struct settings *settings) {
-    free(settings->overrides);
     free(settings->shot_ticks);
 }

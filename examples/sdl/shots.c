@@ -28,7 +28,7 @@ static bool add_picture(struct album *album, struct app *app) {
     const struct picture *picture = &app->picture;
     size_t count = (size_t)picture->width * (size_t)picture->height;
     if (album->size + 3 * count > LARGEST_ALBUM)
-        return !complain("--at: so many pictures would take more than 1 GB");
+        return command_refuse("--at: so many pictures would take more than 1 GB");
     app_draw(app);
     album->bytes = heap_require(realloc(album->bytes, album->size + LONGEST_HEADER + 3 * count));
     album->size += (size_t)snprintf((char *)album->bytes + album->size, LONGEST_HEADER, "P6\n%d %d\n255\n",
@@ -47,7 +47,7 @@ static bool run_through(struct app *app, int tick) {
         int before = session->sight.position;
         session_step(session);
         if (session->sight.position == before)
-            return !complain(phrase_format("--at %d: the last tick is %d", tick, before - 1).text);
+            return command_refuse("--at %d: the last tick is %d", tick, before - 1);
         app_advance(app, app->now + 1.0 / session->scene.info.tick_rate);
         for (const struct entry *entry = app_next_entry(app); entry; entry = app_next_entry(app))
             log_entry(app, entry);
@@ -68,7 +68,7 @@ bool take_shots(struct app *app) {
             going = run_through(app, tick) && add_picture(&album, app);
     }
     if (going && !file_replace(settings->shot, album.bytes, album.size))
-        going = !complain(phrase_format("cannot write %s: %s", settings->shot, strerror(errno)).text);
+        going = command_refuse("cannot write %s: %s", settings->shot, strerror(errno));
     free(album.bytes);
     return going;
 }

@@ -26,8 +26,7 @@ static double seconds_now(void) {
 }
 
 static bool fail(const char *what) {
-    complain(phrase_format("%s: %s", what, SDL_GetError()).text);
-    return false;
+    return command_refuse("%s: %s", what, SDL_GetError());
 }
 
 // With no display SDL falls back on a driver that shows nothing, which is of use only to one who asked for it.
@@ -38,11 +37,8 @@ static bool start_video(void) {
             return true;
         SDL_SetError("none was found");
     }
-    complain(
-        phrase_format("cannot open a display (%s); 'bossfight play' plays in a terminal, and --shot writes pictures",
-                      SDL_GetError())
-            .text);
-    return false;
+    return command_refuse(
+        "cannot open a display (%s); 'bossfight play' plays in a terminal, and --shot writes pictures", SDL_GetError());
 }
 
 static bool open_window(struct window *window, const struct settings *settings) {
@@ -88,13 +84,13 @@ static void open_extras(struct window *window, struct app *app) {
                             .callback = fill_audio,
                             .userdata = &window->mixer};
     if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0)
-        fail("playing without gamepads");
+        command_warn("playing without gamepads: %s", SDL_GetError());
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0)
         window->audio = SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
     if (window->audio)
         SDL_PauseAudioDevice(window->audio, 0);
     else if (!app->muted)
-        fail("playing without sound");
+        command_warn("playing without sound: %s", SDL_GetError());
 }
 
 static bool fit_picture(struct window *window, struct picture *picture) {

@@ -28,15 +28,26 @@ static void draw_scrolled_page(struct canvas *canvas, struct game *game) {
     draw_page(canvas, game);
 }
 
-// Over the top of the stage, wrapped, and never more than half of it.
-static void draw_news(struct canvas *canvas, const struct session *session, struct rect room) {
+static int count_rows(const struct canvas *canvas, const char *text, struct rect room) {
+    int rows = 0;
+    for (; *text && rows < room.height / 2; rows++)
+        text = line_add_wrapped(&(struct line){.canvas = canvas}, style_plain(RGB_TEXT), text, room.width);
+    return rows;
+}
+
+// Wrapped, over at most half of the stage: its top, unless the player is there.
+static void draw_news(struct canvas *canvas, const struct game *game, struct rect room) {
+    const struct session *session = game->session;
     const char *rest = session->sight.trouble ? session->sight.trouble : session->news.text;
     struct style style = style_badge(session->sight.trouble ? RGB_WARNING : RGB_GOOD);
-    for (int row = 0; *rest && row < room.height / 2; row++) {
+    int rows = count_rows(canvas, rest, room);
+    float player_row = camera_project(&game->camera, session->scene.player.body.center).y / 2;
+    int top = room.y + (session->scene.player.id && player_row < (float)rows ? room.height - rows : 0);
+    for (int row = 0; row < rows; row++) {
         struct line line = {.canvas = canvas};
         rest = line_add_wrapped(&line, style, rest, room.width);
         line_repeat(&line, style, ' ', room.width - line.width);
-        canvas_write(canvas, 0, room.y + row, &line);
+        canvas_write(canvas, 0, top + row, &line);
     }
 }
 
@@ -64,7 +75,7 @@ static bool draw_fight(struct canvas *canvas, struct raster *raster, struct game
     draw_footer(canvas, game);
     draw_results(canvas, game->session->sight.results, room);
     draw_panel(canvas, game, room);
-    draw_news(canvas, game->session, room);
+    draw_news(canvas, game, room);
     return true;
 }
 

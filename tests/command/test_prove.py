@@ -18,13 +18,18 @@ class Prove(CommandTest):
     def replay(self, *options):
         return [json.loads(line) for line in self.call("replay", "witness", "--json", *options).stdout.splitlines()]
 
+    def test_a_broken_promise_points_at_its_attack(self):
+        (finding, *_) = self.proof("--set", f"{HEAVY}.unblockable=true", status=1)["diagnostics"]
+        line = (ROOT / "examples/arenas/oni.yaml").read_text(encoding="utf-8").splitlines()[finding["line"] - 1]
+        self.assertEqual(line[finding["column"] - 1 :], "oni_heavy_strike:")
+
     def test_a_fair_fight_has_a_witness_of_inputs_that_wins_unhit(self):
         proof = self.proof("--witness", "witness")
         self.assertEqual((proof["verdict"], proof["done"], proof["witness"]), ("fair", True, "witness"))
         self.assertEqual([(roll["ways"], roll["enumerated"]) for roll in proof["rolls"]], [(2, True)])
         (heavy,) = (s for s in proof["situations"] if (s["move"], s["after"]) == ("oni_heavy_strike", None))
         (deflect,) = (a for a in heavy["answers"] if a["action"] == "deflect")
-        self.assertEqual((heavy["warning"], deflect["from"], deflect["to"], deflect["width"]), (45, 36, 45, 10))
+        self.assertEqual((heavy["hits_at"], deflect["from"], deflect["to"], deflect["width"]), (45, 36, 45, 10))
 
         events = self.replay("--inputs-only")
         self.assertEqual(events[-1]["result"], "victory")

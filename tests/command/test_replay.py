@@ -89,7 +89,7 @@ class Replays(CommandTest):
         self.assertIn("cannot write", self.call("run", "oni", "--ticks", 1, "--record", "no/such", status=2).stderr)
         self.write("old.bfr", "old")
         done = self.call("run", "oni", "--input", script, "--ticks", 1, "--record", "old.bfr", status=2)
-        self.assertIn("cannot hold the name", done.stderr)
+        self.assertIn("a name has 255 bytes at most", done.stderr)
         self.assertEqual((self.folder / "old.bfr").read_text(), "old")
         self.assertEqual(sorted(os.listdir(self.folder)), ["in.txt", "old.bfr", "oni.yaml"])
 
@@ -114,7 +114,7 @@ class BadReplays(CommandTest):
         self.assertIn("No such file", self.refusal("replay", "absent"))
         self.assertIn("directory", self.refusal("replay", "."))
         self.assertIn("error", self.refusal("replay", self.write("empty", "")))
-        self.assertIn("'replay' needs a FILE", self.refusal("replay"))
+        self.assertIn("'replay' needs REPLAY", self.refusal("replay"))
 
     def test_a_divergence_names_its_first_tick(self):
         step_size = 5  # a tag and a check

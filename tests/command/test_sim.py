@@ -73,7 +73,7 @@ class Figures(SimTest):
 
     def test_a_broken_promise_is_a_finding(self):
         found = self.figures("--fights", 2, "--set", "attacks.oni_heavy_strike.unblockable=true", status=1)
-        self.assertGreater(found["breaches"], 0)
+        self.assertGreater(found["broken_promises"], 0)
         self.assertIn("broken_promise", [d["problem"] for d in found["diagnostics"]])
 
     def test_a_terminal_gets_a_progress_bar(self):

@@ -65,6 +65,8 @@ class Mistakes(CommandTest):
             "run onni": "did you mean 'oni'?",
             "run oni.yaml": "did you mean 'oni'?",
             "run somewhere/else.yaml": "somewhere/else.yaml",
+            "run oni --record -": "cannot write to standard output",
+            "new -": "needs a file's name",
             "pack oni": "'pack' needs -o FILE",
             "kit std/dule": "did you mean 'std/duel'?",
             "kit dule": "did you mean 'duel'?",

@@ -8,8 +8,7 @@ struct phrase arena_path(const char *name) {
 
 void sit_down(struct sitting *sitting, struct phrase path, const char *override) {
     *sitting = (struct sitting){.path = path, .override = override};
-    struct local_options options = {
-        .path = sitting->path.text, .load = bf_load_defaults(), .fight = bf_fight_defaults()};
+    struct local_options options = local_defaults(NULL, sitting->path.text);
     options.load.overrides = &sitting->override;
     options.load.override_count = override != NULL;
     options.encounter = sitting->encounter = bf_encounter_load_file(path.text, &options.load, NULL);

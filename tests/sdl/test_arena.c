@@ -234,12 +234,31 @@ TEST(a_dropped_file_that_does_not_open_leaves_the_fight_alone) {
     close_app(app, &oni);
 }
 
+static rgb pixel_at_player(struct app *app) {
+    app_draw(app);
+    struct point at = view_project(&app->view, app->session->scene.player.position).at;
+    return app->picture.pixels[(int)at.y * app->picture.width + (int)at.x];
+}
+
+TEST(errors_keep_clear_of_the_player) {
+    const char *places[] = {"actors.player.at=[0, 0, -12]", "actors.player.at=[0, 0, -6]", IN_REACH};
+    for (size_t i = 0; i < COUNT_OF(places); i++) {
+        struct sitting oni;
+        struct app *app = show(&oni, "oni", places[i]);
+        rgb uncovered = pixel_at_player(app);
+        app->screen.trouble = "1\n2\n3\n4\n5\n6\n7\n8\n9\n10\n11\n12\n";
+        assert_int_equal(pixel_at_player(app), uncovered);
+        close_app(app, &oni);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_source_with_no_fight_looks_the_same_and_cannot_be_paused),
         cmocka_unit_test(calm_takes_out_the_flash_and_the_shake),
         cmocka_unit_test(each_signal_has_a_shape_and_a_sound_of_its_own),
         cmocka_unit_test(the_real_ears_are_darker),
+        cmocka_unit_test(errors_keep_clear_of_the_player),
         cmocka_unit_test(a_gamepad_plays_and_can_be_unplugged_in_mid_fight),
         cmocka_unit_test(a_dropped_file_that_does_not_open_leaves_the_fight_alone),
     };

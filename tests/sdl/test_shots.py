@@ -105,10 +105,10 @@ class ShotTest(unittest.TestCase):
     def test_bad_options_are_explained(self):
         for arguments, words in (
             ("oni --sead 3", "did you mean '--seed'"),
-            ("oni --seed", "--seed needs N"),
+            ("oni --seed", "--seed needs a value"),
             ("oni --phase 0", "--phase takes a whole number from 1"),
-            ("oni --phase 4", "this arena has no phase 4"),
-            ("oni --bot ace", "perfect or human"),
+            ("oni --phase 4", "the last phase of this arena is 3"),
+            ("oni --bot ace", "the bots are perfect, human"),
             ("oni --size 10x10", "--size takes"),
             ("oni --at 5", "--at needs --shot"),
             ("oni --shot x.ppm --at 9:3", "rising ticks"),
@@ -116,7 +116,10 @@ class ShotTest(unittest.TestCase):
             ("oni --shot nowhere/x.ppm", "cannot write nowhere/x.ppm"),
             ("oni --record nowhere/x.replay", "cannot write nowhere/x.replay"),
             ("--seed 3", "--seed needs an arena"),
-            ("oni swiper", "one file at a time"),
+            ("oni swiper", "one argument too many"),
+            ("oni --skill 0.9", "add --bot human"),
+            ("oni --param nothing=1", "no parameter 'nothing'"),
+            ("oni --shot -", "cannot write to standard output"),
         ):
             with self.subTest(arguments):
                 self.assertIn(words, self.refusal(*arguments.split()))

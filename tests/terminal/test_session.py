@@ -38,6 +38,31 @@ class SessionTest(GameTest):
         game.see("New Slam")
         self.assertNotIn("startop", game.text)
 
+    def test_a_reload_keeps_to_the_root(self):
+        game_folder = self.arena.parent / "game"
+        arena, shared = game_folder / "mod" / "a.yaml", game_folder / "slam.yaml"
+        arena.parent.mkdir(parents=True)
+        arena.write_text(ARENA.replace("slam.yaml", "../slam.yaml"))
+        shared.write_text(SLAM % "Old Slam")
+        game = self.paused(arena, "--root", f"{game_folder}/mod/..")
+        shared.write_text(SLAM % "New Slam")
+        game.see("Reloaded a.yaml")
+        self.slam.write_text(SLAM % "Far Slam")
+        shared.unlink()
+        shared.symlink_to(self.slam)
+        game.see("a.yaml:2:", "outside")
+        game.step_to(20)
+        game.see("New Slam")
+
+    def test_errors_keep_clear_of_the_player(self):
+        for z in (14, -14):
+            self.slam.write_text(SLAM % "Old Slam")
+            game = self.paused(self.arena, "--set", f"actors.player.at=[0, 0, {z}]")
+            self.slam.write_text(SLAM % "Bad Slam, startop: 3, activ: 3, damag: 3")
+            game.see("startop")
+            game.step(1)
+            self.assertIn("@", game.stage)
+
     def test_going_back_undoes_a_death(self):
         game = self.paused(self.arena)
         game.step_to(BLOW + 30)

@@ -1,3 +1,4 @@
+#include "commands.h"
 #include "findings.h"
 #include "text.h"
 
@@ -91,7 +92,7 @@ static void print_as_json(const checked_arena *checked) {
     json_open_object(&json, NULL);
     json_text(&json, "arena", checked->name);
     json_bool(&json, "loaded", checked->arena.encounter != NULL);
-    findings_write(&json, checked->items, checked->count);
+    findings_write(&json, &checked->arena, checked->items, checked->count);
     json_close_object(&json);
 }
 

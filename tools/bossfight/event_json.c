@@ -1,7 +1,7 @@
 #include "event_json.h"
 
-#include "files.h"
 #include "json.h"
+#include "paths.h"
 
 #include <inttypes.h>
 
@@ -122,7 +122,7 @@ static void write_shape(json_writer *json, const bf_shape *shape) {
         json_float(json, "arc_to", shape->arc_to);
     }
     if (shape->upright)
-        json_float(json, "upright", 1);
+        json_bool(json, "upright", true);
     json_point(json, "travel", shape->travel);
     json_close_object(json);
 }

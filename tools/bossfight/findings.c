@@ -25,22 +25,43 @@ static char *line_of(const char *text, int32_t line) {
     return heap_format("%.*s", line > 0 ? (int)strcspn(text, "\r\n") : 0, text);
 }
 
+// Keeps the text of the last file. Starts zeroed but for the arena.
+typedef struct quoter {
+    const loaded_arena *arena;
+    const char *file;
+    char *source, *line;
+} quoter;
+
+// The finding with its source line, which lasts until the next call. What a running fight finds has a line but no
+// column, and so is put at the line's first word.
+static bf_diagnostic quote(quoter *from, bf_diagnostic item) {
+    if (*item.source_line)
+        return item;
+    if (!from->file || strcmp(from->file, item.file) != 0) {
+        free(from->source);
+        from->source = read_source(from->arena, item.file);
+        from->file = item.file;
+    }
+    free(from->line);
+    item.source_line = from->line = line_of(from->source ? from->source : "", item.line);
+    if (item.column == 1)
+        item.column += (int32_t)strspn(from->line, " ");
+    return item;
+}
+
+static void quoter_free(quoter *from) {
+    free(from->source);
+    free(from->line);
+}
+
 void findings_print(const loaded_arena *arena, const bf_diagnostic *items, int32_t count) {
-    char *source = NULL;
+    quoter from = {.arena = arena};
     fflush(stdout);
     for (int32_t i = 0; i < count; i++) {
-        if (i == 0 || strcmp(items[i].file, items[i - 1].file) != 0) {
-            free(source);
-            source = read_source(arena, items[i].file);
-        }
-        bf_diagnostic quoted = items[i];
-        char *line = line_of(source ? source : "", quoted.line);
-        if (!*quoted.source_line)
-            quoted.source_line = line;
+        bf_diagnostic quoted = quote(&from, items[i]);
         text_print_diagnostic(stderr, &quoted);
-        free(line);
     }
-    free(source);
+    quoter_free(&from);
 }
 
 int32_t findings_errors(const bf_diagnostic *items, int32_t count) {
@@ -92,12 +113,29 @@ static void write_diagnostic(json_writer *json, const bf_diagnostic *diagnostic)
     json_close_object(json);
 }
 
-void findings_write(json_writer *json, const bf_diagnostic *items, int32_t count) {
+void findings_write(json_writer *json, const loaded_arena *arena, const bf_diagnostic *items, int32_t count) {
     int32_t errors = findings_errors(items, count);
     json_whole(json, "errors", errors);
     json_whole(json, "warnings", count - errors);
     json_open_array(json, "diagnostics");
-    for (int32_t i = 0; i < count; i++)
-        write_diagnostic(json, &items[i]);
+    quoter from = {.arena = arena};
+    for (int32_t i = 0; i < count; i++) {
+        bf_diagnostic quoted = quote(&from, items[i]);
+        write_diagnostic(json, &quoted);
+    }
+    quoter_free(&from);
     json_close_array(json);
+}
+
+bool arena_stand_alone(loaded_arena *arena) {
+    bf_diagnostics why;
+    bf_encounter *alone = bf_encounter_stand_alone(arena->encounter, &why);
+    if (!alone)
+        findings_print(arena, why.items, why.count);
+    bf_diagnostics_free(&why);
+    if (!alone)
+        return false;
+    bf_encounter_free(arena->encounter);
+    arena->encounter = alone;
+    return true;
 }

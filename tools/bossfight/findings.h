@@ -11,6 +11,10 @@ void findings_print(const loaded_arena *arena, const bf_diagnostic *items, int32
 int32_t findings_errors(const bf_diagnostic *items, int32_t count);
 
 // The keys `errors`, `warnings` and `diagnostics`.
-void findings_write(json_writer *json, const bf_diagnostic *items, int32_t count);
+void findings_write(json_writer *json, const loaded_arena *arena, const bf_diagnostic *items, int32_t count);
+
+// Puts the encounter as it plays with no game around it in the place of the arena's. Returns false after saying why
+// there is none.
+bool arena_stand_alone(loaded_arena *arena);
 
 #endif

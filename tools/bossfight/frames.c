@@ -1,4 +1,5 @@
 #include "arena.h"
+#include "commands.h"
 #include "number.h"
 #include "table.h"
 

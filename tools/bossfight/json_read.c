@@ -46,24 +46,30 @@ static uint32_t read_escape(const char **text) {
     return is_pair ? 0x10000 + ((first - HIGH_SURROGATE) << 10) + (second - LOW_SURROGATE) : 0;
 }
 
+// No escape is shorter than the bytes that it stands for.
 static bool read_string(char **content, const char **text) {
     if (!accept(text, '"'))
         return false;
-    size_t size = 0;
-    FILE *out = heap_require(open_memstream(content, &size));
-    uint32_t character = 1;
-    while (character && **text && **text != '"') {
-        character = **text == '\\' ? read_escape(text) : text_next(text);
-        text_put(out, character);
+    const char *end = *text;
+    while (*end && *end != '"')
+        end += end[0] == '\\' && end[1] ? 2 : 1;
+    char *out = *content = heap_array((size_t)(end - *text) + 1, 1);
+    while (*text < end) {
+        if (**text != '\\') {
+            *out++ = *(*text)++;
+            continue;
+        }
+        uint32_t character = read_escape(text);
+        if (character == 0)
+            return false;
+        out += text_encode(character, out);
     }
-    fclose(out);
-    heap_require(*content);
-    return character && accept(text, '"');
+    return accept(text, '"');
 }
 
-static bool read_value(json_value *value, const char **text, int depth);
+static bool read_value(json_value *value, const char **text, int depth, int *room);
 
-static bool read_items(json_value *value, const char **text, int depth, char closing) {
+static bool read_items(json_value *value, const char **text, int depth, int *room, char closing) {
     if (accept(text, closing))
         return true;
     do {
@@ -72,17 +78,19 @@ static bool read_items(json_value *value, const char **text, int depth, char clo
         *item = (json_value){0};
         if (value->kind == JSON_OBJECT && !(read_string(&item->key, text) && accept(text, ':')))
             return false;
-        if (!read_value(item, text, depth + 1))
+        if (!read_value(item, text, depth + 1, room))
             return false;
     } while (accept(text, ','));
     return accept(text, closing);
 }
 
-static bool read_value(json_value *value, const char **text, int depth) {
+static bool read_value(json_value *value, const char **text, int depth, int *room) {
+    if (--*room < 0)
+        return false;
     skip_space(text);
     if (**text == '{' || **text == '[') {
         value->kind = *(*text)++ == '{' ? JSON_OBJECT : JSON_ARRAY;
-        return depth < DEEPEST && read_items(value, text, depth, value->kind == JSON_OBJECT ? '}' : ']');
+        return depth < DEEPEST && read_items(value, text, depth, room, value->kind == JSON_OBJECT ? '}' : ']');
     }
     if (**text == '"') {
         value->kind = JSON_STRING;
@@ -94,12 +102,13 @@ static bool read_value(json_value *value, const char **text, int depth) {
     return length > 0;
 }
 
-bool json_read(json_value *value, const char **text) {
+json_outcome json_read(json_value *value, const char **text) {
     *value = (json_value){0};
-    if (!read_value(value, text, 0))
-        return false;
+    int room = MOST_JSON_VALUES;
+    if (!read_value(value, text, 0, &room))
+        return room < 0 ? JSON_TOO_LARGE : JSON_MALFORMED;
     skip_space(text);
-    return true;
+    return JSON_READ;
 }
 
 void json_value_free(json_value *value) {

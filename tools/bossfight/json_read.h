@@ -15,9 +15,13 @@ typedef struct json_value {
     size_t count;
 } json_value;
 
+enum { MOST_JSON_VALUES = 1000000 };
+
+typedef enum json_outcome { JSON_READ, JSON_MALFORMED, JSON_TOO_LARGE } json_outcome;
+
 // Reads the value at `*text` and moves past it and any white space. On failure `*text` is where the mistake is.
 // Free the value either way.
-bool json_read(json_value *value, const char **text);
+json_outcome json_read(json_value *value, const char **text);
 
 void json_value_free(json_value *value);
 

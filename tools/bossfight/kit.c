@@ -1,5 +1,5 @@
-#include "command.h"
-#include "files.h"
+#include "commands.h"
+#include "paths.h"
 #include "suggest.h"
 
 #include <bossfight/bossfight.h>

@@ -1,4 +1,5 @@
 #include "arena.h"
+#include "commands.h"
 #include "table.h"
 
 #include <stdlib.h>

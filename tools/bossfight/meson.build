@@ -14,9 +14,8 @@ report_style = custom_target('report_style',
 )
 
 bossfight_command = executable('bossfight', starter_table, report_style,
-  'arena.c', 'bot_options.c', 'check.c', 'command.c', 'event_json.c', 'event_log.c', 'fight_options.c', 'findings.c',
-  'frames.c', 'json.c', 'json_read.c', 'kit.c', 'list.c', 'main.c', 'new.c', 'pack.c', 'play.c', 'progress.c',
-  'proof.c', 'prove.c', 'replay.c', 'run.c', 'schema.c', 'table.c',
+  'check.c', 'event_json.c', 'event_log.c', 'findings.c', 'frames.c', 'json_read.c', 'kit.c', 'list.c', 'main.c',
+  'new.c', 'pack.c', 'play.c', 'progress.c', 'proof.c', 'prove.c', 'replay.c', 'run.c', 'schema.c', 'table.c',
   'report/attacks.c', 'report/escapes.c', 'report/figures.c', 'report/film.c', 'report/html.c', 'report/phases.c',
   'report/plan.c', 'report/report.c', 'report/windows.c',
   'sim/merge.c', 'sim/play.c', 'sim/result.c', 'sim/sim.c', 'sim/sweep.c', 'sim/tables.c',

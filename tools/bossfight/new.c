@@ -1,11 +1,8 @@
 // Writes a starter file for a kit, and beside it the schema that its first line names.
-#include "command.h"
-#include "files.h"
+#include "commands.h"
+#include "paths.h"
 #include "suggest.h"
-
-#include <bossfight/bossfight.h>
-
-#include <errno.h>
+#include "text.h"
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -38,10 +35,18 @@ static const char *find_starter(const char *name) {
 
 // Frees the text.
 static int write_text(const char *path, char *text) {
-    int status = file_replace(path, text, strlen(text)) ? EXIT_DONE
-                                                        : command_error("cannot write '%s': %s", path, strerror(errno));
+    int status = command_write(path, text, strlen(text));
     free(text);
     return status;
+}
+
+static void say_what_next(const char *path, const char *schema_path) {
+    char *news = heap_format("Wrote %s, and %s for your editor. Try it:", path, schema_path);
+    text_print(stdout, news);
+    fputs("\n  bossfight play ", stdout);
+    text_print(stdout, path);
+    putchar('\n');
+    free(news);
 }
 
 int new_command(const command_line *line) {
@@ -49,6 +54,8 @@ int new_command(const command_line *line) {
     const char *starter = find_starter(option_given(line, OPTION_KIT) ? option_text(line, OPTION_KIT) : "duel");
     if (!starter)
         return EXIT_BAD_INPUT;
+    if (strcmp(path, "-") == 0)
+        return command_error("'new' writes two files, and so needs a file's name");
     if (path_exists(path) || strcmp(path_file_name(path), SCHEMA_FILE) == 0)
         return command_error("'%s' is taken; choose another name", path);
     int status = write_text(path, heap_format("# yaml-language-server: $schema=" SCHEMA_FILE "\n%s", starter));
@@ -56,7 +63,7 @@ int new_command(const command_line *line) {
     if (status == EXIT_DONE)
         status = write_text(schema_path, schema_text());
     if (status == EXIT_DONE)
-        printf("Wrote %s, and %s for your editor. Try it:\n  bossfight play %s\n", path, schema_path, path);
+        say_what_next(path, schema_path);
     free(schema_path);
     return status;
 }

@@ -1,3 +1,4 @@
+#include "commands.h"
 #include "findings.h"
 #include "proof.h"
 #include "text.h"
@@ -31,9 +32,9 @@ static void write_row(json_writer *json, const timed_proof *proof, const proof_r
     json_whole(json, "phase", situation->phase);
     json_text(json, "standing", proof_standing_text(situation->standing));
     if (situation->warning < 0)
-        json_null(json, "warning");
+        json_null(json, "hits_at");
     else
-        json_whole(json, "warning", situation->warning);
+        json_whole(json, "hits_at", situation->warning);
     json_whole(json, "variants", situation->variants);
     json_open_array(json, "answers");
     for (int32_t i = 0; i < row->answer_count; i++)
@@ -63,7 +64,7 @@ static void write_search(json_writer *json, const timed_proof *proof) {
     json_close_array(json);
 }
 
-static void print_as_json(const timed_proof *proof, const char *witness) {
+static void print_as_json(const timed_proof *proof, const loaded_arena *arena, const char *witness) {
     json_writer json = {.out = stdout};
     json_open_object(&json, NULL);
     json_text(&json, "verdict", bf_verdict_text(proof->info.verdict));
@@ -74,7 +75,7 @@ static void print_as_json(const timed_proof *proof, const char *witness) {
     for (int32_t i = 0; i < proof->row_count; i++)
         write_row(&json, proof, &proof->rows[i]);
     json_close_array(&json);
-    findings_write(&json, proof->findings, proof->finding_count);
+    findings_write(&json, arena, proof->findings, proof->finding_count);
     json_close_object(&json);
 }
 
@@ -143,7 +144,7 @@ static void print_as_text(const timed_proof *proof, const loaded_arena *arena, c
 static int save_witness(const timed_proof *proof, const char **path) {
     int32_t size = bf_proof_witness(proof->proof, NULL, 0);
     if (size <= 0) {
-        fputs("bossfight: warning: there is no witness to save\n", stderr);
+        command_warn("there is no witness to save");
         *path = NULL;
         return EXIT_DONE;
     }
@@ -159,7 +160,7 @@ static int tell(const timed_proof *proof, const command_line *line, const loaded
     const char *witness = option_text(line, OPTION_WITNESS);
     int status = witness ? save_witness(proof, &witness) : EXIT_DONE;
     if (option_given(line, OPTION_JSON))
-        print_as_json(proof, witness);
+        print_as_json(proof, arena, witness);
     else
         print_as_text(proof, arena, witness);
     findings_print(arena, proof->findings, proof->finding_count);

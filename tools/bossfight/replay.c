@@ -1,13 +1,11 @@
-#include "command.h"
+#include "commands.h"
 #include "event_json.h"
 #include "event_log.h"
 #include "files.h"
 #include "number.h"
 #include "text.h"
 
-#include <errno.h>
 #include <stdlib.h>
-#include <string.h>
 
 // Takes the message.
 static void complain(const char *path, char *message) {
@@ -20,8 +18,7 @@ static bf_replay *load(const char *path) {
     size_t size = 0;
     void *bytes = file_read(path, &size);
     if (!bytes) {
-        complain(path,
-                 heap_format("cannot read this replay: %s", errno == EINVAL ? "not a plain file" : strerror(errno)));
+        complain(path, heap_format("cannot read this replay: %s", file_read_problem()));
         return NULL;
     }
     bf_diagnostics why;

@@ -1,7 +1,11 @@
 #include "bot_options.h"
+#include "commands.h"
 #include "event_json.h"
 #include "event_log.h"
+#include "files.h"
+#include "findings.h"
 #include "party.h"
+#include "paths.h"
 #include "script.h"
 
 #include <inttypes.h>
@@ -53,10 +57,10 @@ static bool step(fight_run *run) {
 
 // Memory that is never written costs nothing, so this errs far on the large side.
 static bf_recorder *start_recording(const fight_run *run) {
-    enum { FOR_ANY_FIGHT = 64 << 20, FOR_A_PLAYERS_TICK = 96, MOST = 1 << 30 };
+    enum { FOR_ANY_FIGHT = 64 << 20, FOR_A_PLAYERS_TICK = 96 };
     int64_t players = (int64_t)script_most_players(run->script) + run->party.count + 1;
     int64_t capacity = FOR_ANY_FIGHT + players * FOR_A_PLAYERS_TICK * run->tick_limit;
-    return heap_require(bf_recorder_create(run->fight, capacity < MOST ? (size_t)capacity : MOST));
+    return heap_require(bf_recorder_create(run->fight, capacity < LARGEST_FILE ? (size_t)capacity : LARGEST_FILE));
 }
 
 static int save_recording(const fight_run *run) {

@@ -4,7 +4,8 @@
 
 #include <stdlib.h>
 
-enum { GAP = 2 };
+// A cell that is wider pushes the rest of its own row along, and leaves the others readable.
+enum { GAP = 2, WIDEST_COLUMN = 72 };
 
 void table_format(text_table *table, const char *format, ...) {
     va_list arguments;
@@ -25,6 +26,7 @@ static int column_width(const text_table *table, size_t column) {
         int width = text_width(table->cells[i]);
         widest = width > widest ? width : widest;
     }
+    widest = widest < WIDEST_COLUMN ? widest : WIDEST_COLUMN;
     int heading = text_width(table->columns[column].heading);
     return widest > 0 && heading > widest ? heading : widest;
 }
@@ -38,7 +40,7 @@ static void print_row(const text_table *table, const int *widths, char *const *c
         const char *text = cells ? cells[i] : table->columns[i].heading;
         if (!*text)
             text = "-";
-        int padding = widths[i] - text_width(text);
+        int padding = widths[i] > text_width(text) ? widths[i] - text_width(text) : 0;
         int before = table->columns[i].numeric ? padding : 0;
         printf("%*s", owed_spaces + before, "");
         text_print(stdout, text);

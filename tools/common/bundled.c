@@ -1,12 +1,56 @@
 #include "bundled.h"
 
-#include "heap.h"
 #include "locations.h"
 #include "suggest.h"
 #include "text.h"
 
+#include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
+
+static char *search_for_program(const char *name) {
+    char *found = NULL;
+    for (const char *folders = getenv("PATH"); folders && *folders && !found;) {
+        size_t length = strcspn(folders, ":");
+        char *candidate = heap_format("%.*s/%s", (int)length, folders, name);
+        if (access(candidate, X_OK) == 0 && !path_is_folder(candidate))
+            found = path_resolve(candidate);
+        free(candidate);
+        folders += length + (folders[length] == ':');
+    }
+    return found;
+}
+
+static char *path_of_program(const char *started_as) {
+    char *path = path_resolve("/proc/self/exe");
+    if (path)
+        return path;
+    return strchr(started_as, '/') ? path_resolve(started_as) : search_for_program(started_as);
+}
+
+static int compare_names(const void *first, const void *second) {
+    return strcmp(*(char *const *)first, *(char *const *)second);
+}
+
+// The sorted stems of the files that end in `extension`.
+static name_list folder_list(const char *folder, const char *extension) {
+    name_list list = {0};
+    DIR *entries = opendir(folder);
+    if (!entries)
+        return list;
+    for (const struct dirent *entry = readdir(entries); entry; entry = readdir(entries)) {
+        const char *dot = strrchr(entry->d_name, '.');
+        if (entry->d_name[0] == '.' || !dot || strcmp(dot, extension) != 0)
+            continue;
+        list.items = heap_grow(list.items, list.count, sizeof *list.items);
+        list.items[list.count++] = path_stem(entry->d_name);
+    }
+    closedir(entries);
+    if (list.count > 0)
+        qsort(list.items, list.count, sizeof *list.items, compare_names);
+    return list;
+}
 
 // The build leaves a note beside the program that points into the sources. It is never installed.
 static char *folder_in_sources(const char *program) {

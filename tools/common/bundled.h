@@ -2,7 +2,8 @@
 #ifndef TOOLS_BUNDLED_H
 #define TOOLS_BUNDLED_H
 
-#include "files.h"
+#include "heap.h"
+#include "paths.h"
 
 name_list bundled_names(const char *program);
 

@@ -27,6 +27,10 @@ void script_report(input_script *script, const script_command *command, script_w
     };
 }
 
+bool script_has_errors_enough(const input_script *script) {
+    return script->unprinted_count >= MOST_SCRIPT_ERRORS;
+}
+
 static int compare_places(const void *first, const void *second) {
     const bf_diagnostic *a = first;
     const bf_diagnostic *b = second;
@@ -49,13 +53,20 @@ static int32_t print_problems(input_script *script) {
     return (int32_t)count;
 }
 
+static void refuse(FILE *problems, const char *file, const char *message) {
+    text_print_diagnostic(problems, &(bf_diagnostic){.file = file, .message = message, .source_line = ""});
+}
+
 static input_script *load(const char *text, const char *file, const bf_encounter *encounter, FILE *problems) {
     input_script *script = heap_array(1, sizeof *script);
     *script = (input_script){.encounter = encounter, .problems = problems, .file = heap_format("%s", file)};
     script_parse(script, text);
     script_check(script);
+    bool gave_up = script_has_errors_enough(script);
     if (print_problems(script) == 0)
         return script;
+    if (gave_up)
+        refuse(problems, file, "the rest is not checked, after so many errors");
     script_free(script);
     return NULL;
 }
@@ -70,7 +81,7 @@ input_script *script_from_file(const char *path, const bf_encounter *encounter, 
     char *text = text_read_file(path, &why);
     if (!text) {
         char *message = heap_format("cannot read this script: %s", why);
-        text_print_diagnostic(problems, &(bf_diagnostic){.file = file, .message = message, .source_line = ""});
+        refuse(problems, file, message);
         free(message);
         return NULL;
     }

@@ -7,6 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { MOST_GUESTS_OFFERED = 256 }; // as what a misspelt name may have meant
+
 // Someone who joins somewhere in the script.
 typedef struct script_guest {
     const char *label;
@@ -19,29 +21,43 @@ typedef struct script_checker {
     bf_fight *rehearsal;
     actor_roster roster;
     bf_actor player;
-    script_guest *guests;
+    script_guest *guests; // sorted by label
     size_t guest_count;
     int32_t players;
     bool overcrowded;
 } script_checker;
 
-static script_guest *find_guest(const script_checker *checker, const char *label) {
-    for (size_t i = 0; i < checker->guest_count; i++)
-        if (strcmp(checker->guests[i].label, label) == 0)
-            return &checker->guests[i];
-    return NULL;
+static int compare_guests(const void *first, const void *second) {
+    return strcmp(((const script_guest *)first)->label, ((const script_guest *)second)->label);
 }
 
-static void list_guests(script_checker *checker) {
+static script_guest *find_guest(const script_checker *checker, const char *label) {
+    script_guest wanted = {.label = label};
+    return checker->guest_count ? bsearch(&wanted, checker->guests, checker->guest_count, sizeof wanted, compare_guests)
+                                : NULL;
+}
+
+static void add_guest(script_checker *checker, const script_command *command) {
+    script_guest guest = {command->actor.text, command, roster_actor(&checker->roster, command->actor.text) != 0};
+    checker->guests = heap_grow(checker->guests, checker->guest_count, sizeof guest);
+    size_t place = checker->guest_count++;
+    for (; place > 0 && compare_guests(&checker->guests[place - 1], &guest) > 0; place--)
+        checker->guests[place] = checker->guests[place - 1];
+    checker->guests[place] = guest;
+}
+
+static bool list_guests(script_checker *checker) {
+    int joins = 0;
     for (size_t i = 0; i < checker->script->command_count; i++) {
         const script_command *command = &checker->script->commands[i];
-        const char *label = command->actor.text;
-        if (command->verb != VERB_JOIN || find_guest(checker, label))
-            continue;
-        checker->guests = heap_grow(checker->guests, checker->guest_count, sizeof *checker->guests);
-        checker->guests[checker->guest_count++] = (script_guest){
-            .label = label, .first_join = command, .present = roster_actor(&checker->roster, label) != 0};
+        if (command->verb == VERB_JOIN && ++joins > MOST_JOINS) {
+            script_report(checker->script, command, command->keyword, "a script has %d joins at most", MOST_JOINS);
+            return false;
+        }
+        if (command->verb == VERB_JOIN && !find_guest(checker, command->actor.text))
+            add_guest(checker, command);
     }
+    return true;
 }
 
 static int32_t count_players(const bf_fight *fight) {
@@ -81,7 +97,7 @@ static void report_unknown_actor(const script_checker *checker, const script_com
     suggestion search = suggest_for(label.text);
     for (int32_t i = 0; i < bf_encounter_count(encounter, "actors"); i++)
         suggest_offer(&search, bf_encounter_key(encounter, "actors", i));
-    for (size_t i = 0; i < checker->guest_count; i++)
+    for (size_t i = 0; i < checker->guest_count && i < MOST_GUESTS_OFFERED; i++)
         suggest_offer(&search, checker->guests[i].label);
     char *advice = suggest_finish(&search, "actors");
     script_report(checker->script, command, label, "'%s' is not in the file and never joins%s", label.text, advice);
@@ -115,6 +131,8 @@ static void check_join(script_checker *checker, const script_command *command, s
     if (kind && strcmp(kind, "player") != 0) {
         script_report(checker->script, command, command->actor,
                       "'%s' stands for one of the file's actors; a player who joins needs another name", guest->label);
+    } else if (strlen(guest->label) > LONGEST_GUEST_NAME) {
+        script_report(checker->script, command, command->actor, "a name has %d bytes at most", LONGEST_GUEST_NAME);
     } else if (guest->present) {
         script_report(checker->script, command, command->actor,
                       "'%s' is already in the fight; use another name, or 'leave' on an earlier tick", guest->label);
@@ -186,8 +204,8 @@ void script_check(input_script *script) {
     checker.roster = roster_create(checker.rehearsal);
     checker.player = bf_fight_actor(checker.rehearsal, "player");
     checker.players = count_players(checker.rehearsal);
-    list_guests(&checker);
-    for (size_t i = 0; i < script->command_count; i++)
+    bool is_listed = list_guests(&checker);
+    for (size_t i = 0; is_listed && i < script->command_count && !script_has_errors_enough(script); i++)
         check_command(&checker, &script->commands[i]);
     free(checker.guests);
     roster_free(&checker.roster);

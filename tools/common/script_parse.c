@@ -2,12 +2,20 @@
 #include "number.h"
 #include "script_private.h"
 #include "suggest.h"
-#include "text.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
-enum { TICK_WORD, ACTOR_WORD, KEYWORD_WORD, FIRST_ARGUMENT, MOST_ARGUMENTS = 5, LAST_TICK = (1 << 30) - 1 };
+enum {
+    TICK_WORD,
+    ACTOR_WORD,
+    KEYWORD_WORD,
+    FIRST_ARGUMENT,
+    MOST_ARGUMENTS = MOST_WORDS - FIRST_ARGUMENT,
+    LAST_TICK = (1 << 30) - 1
+};
 
 // Lower-case parts stand for themselves; capitals other than ACTION, MESSAGE and ACTOR are numbers.
 typedef struct command_form {
@@ -31,47 +39,6 @@ static const command_form forms[] = {
     {VERB_SEND, "send", {"MESSAGE"}},
     {VERB_SEND, "send", {"MESSAGE", "AMOUNT"}},
 };
-
-// One word more than any command has is kept, to point at. Past `count`, a word marks the end of the line.
-typedef struct line_words {
-    script_word items[FIRST_ARGUMENT + MOST_ARGUMENTS + 1];
-    size_t count;
-    int32_t control_column; // of the first control character, or 0
-} line_words;
-
-// Text pasted from a web page or joined from several files brings the invisible ones.
-static bool is_space(uint32_t character) {
-    static const uint32_t spaces[] = {' ', '\t', '\f', 0xA0, 0x200B, 0x202F, 0x3000, 0xFEFF};
-    for (size_t i = 0; i < COUNT_OF(spaces); i++)
-        if (character == spaces[i])
-            return true;
-    return false;
-}
-
-static line_words split_words(char *line) {
-    line_words words = {0};
-    line[strcspn(line, "#")] = '\0';
-    bool in_word = false;
-    int32_t end_column = 1;
-    const char *next = line;
-    for (int32_t column = 1; *next; column++) {
-        char *here = line + (next - line);
-        uint32_t character = text_next(&next);
-        bool space = is_space(character);
-        if (!space && text_is_control(character) && !words.control_column)
-            words.control_column = column;
-        if (space)
-            *here = '\0';
-        else
-            end_column = column + 1;
-        if (!space && !in_word && words.count < COUNT_OF(words.items))
-            words.items[words.count++] = (script_word){here, column};
-        in_word = !space;
-    }
-    for (size_t i = words.count; i < COUNT_OF(words.items); i++)
-        words.items[i] = (script_word){"", end_column};
-    return words;
-}
 
 static bool is_keyword(const char *text) {
     for (size_t i = 0; i < COUNT_OF(forms); i++)
@@ -118,6 +85,14 @@ static void report_unknown_keyword(input_script *script, script_command *command
     free(advice);
 }
 
+static bool is_literal_in_capitals(const char *word) {
+    for (size_t i = 0; i < COUNT_OF(forms); i++)
+        for (const char *const *part = forms[i].parts; *part; part++)
+            if (is_literal(*part) && strcmp(*part, word) != 0 && strcasecmp(*part, word) == 0)
+                return true;
+    return false;
+}
+
 static void report_wrong_arguments(input_script *script, const script_command *command, const line_words *words) {
     char *usage = NULL;
     size_t furthest = 0;
@@ -132,7 +107,9 @@ static void report_wrong_arguments(input_script *script, const script_command *c
         furthest = agreeing > furthest ? agreeing : furthest;
     }
     script_word culprit = words->items[FIRST_ARGUMENT + furthest];
-    if (*culprit.text)
+    if (is_literal_in_capitals(culprit.text))
+        script_report(script, command, culprit, "'%s' must be in lower case", culprit.text);
+    else if (*culprit.text)
         script_report(script, command, culprit, "'%s' does not belong here; write %s", culprit.text, usage);
     else
         script_report(script, command, culprit, "the line ends too soon; write %s, with spaces between", usage);
@@ -170,22 +147,28 @@ static void parse_arguments(input_script *script, script_command *command, const
     }
 }
 
+// 45.0 is tick 45, but 1.000 is a thousand to some and 1 to others.
 static void parse_tick(input_script *script, script_command *command, script_word word) {
-    uint64_t tick = 0;
-    if (number_parse_whole(word.text, LAST_TICK, &tick))
-        command->tick = (int32_t)tick;
+    const char *point = strchr(word.text, '.');
+    double tick = 0;
+    if (strchr(word.text, ',') || (point && strcmp(point, ".000") == 0))
+        script_report(
+            script, command, word,
+            "'%s' is not a tick; write a whole number, with no decimal comma and no separator between thousands",
+            word.text);
+    else if (!number_parse(word.text, &tick) || tick < 0 || tick > LAST_TICK || tick != floor(tick))
+        script_report(script, command, word, "'%s' is not a tick; write a whole number from 0 to %d", word.text,
+                      LAST_TICK);
     else
-        script_report(script, command, word, "'%s' is not a tick; write a whole number from 0 to %d, in digits alone",
-                      word.text, LAST_TICK);
+        command->tick = (int32_t)tick;
 }
 
 // False for a line so far from a command that more errors about it would only mislead.
 static bool looks_like_a_command(input_script *script, const script_command *command, const line_words *words) {
     const script_word *word = words->items;
     const char *shape = "a line is TICK ACTOR COMMAND [ARGUMENTS], with spaces between";
-    if (words->control_column)
-        script_report(script, command, (script_word){"", words->control_column},
-                      "a control character, perhaps of a colour code, stands here; a script is plain text");
+    if (words->flaw)
+        script_report(script, command, (script_word){"", words->flaw_column}, "%s", words->flaw);
     else if (!strchr("0123456789+-.", word[TICK_WORD].text[0]))
         script_report(script, command, word[TICK_WORD], "the tick is missing; %s, and a comment starts with #", shape);
     else if (is_keyword(word[ACTOR_WORD].text) && !is_keyword(word[KEYWORD_WORD].text))
@@ -199,7 +182,7 @@ static bool looks_like_a_command(input_script *script, const script_command *com
 
 static void parse_line(input_script *script, int32_t line, size_t offset) {
     script_command command = {.tick = UNKNOWN_TICK, .line = line, .source_line = script->lines + offset};
-    line_words words = split_words(script->words + offset);
+    line_words words = script_split(script->words + offset);
     if (words.count == 0 || !looks_like_a_command(script, &command, &words))
         return;
 
@@ -223,23 +206,37 @@ static int compare_commands(const void *first, const void *second) {
     return joins_first ? joins_first : a->line - b->line;
 }
 
-void script_parse(input_script *script, const char *text) {
-    static const char byte_order_mark[] = "\xEF\xBB\xBF";
-    if (strncmp(text, byte_order_mark, strlen(byte_order_mark)) == 0)
-        text += strlen(byte_order_mark);
-    script->lines = heap_format("%s", text);
-    script->words = heap_format("%s", text);
-    // A caret lines up only if every character of the quoted line is one column wide.
-    for (char *tab = strchr(script->lines, '\t'); tab; tab = strchr(tab, '\t'))
-        *tab = ' ';
+// Moves past the line and its ending, whichever that is, and returns the line's length.
+static size_t take_line(const char **text) {
+    size_t length = strcspn(*text, "\r\n");
+    *text += length;
+    *text += **text == '\r';
+    *text += **text == '\n';
+    return length;
+}
 
-    size_t start = 0;
-    for (int32_t line = 1; text[start]; line++) {
-        size_t end = start + strcspn(text + start, "\r\n");
+static bool is_within_limits(input_script *script, const char *text) {
+    script_command place = {.line = 1, .source_line = ""};
+    for (; *text && script->unprinted_count == 0; place.line++) {
+        if (place.line > MOST_SCRIPT_LINES)
+            script_report(script, &place, (script_word){"", 1}, "a script has %d lines at most", MOST_SCRIPT_LINES);
+        else if (take_line(&text) > LONGEST_SCRIPT_LINE)
+            script_report(script, &place, (script_word){"", 1}, "a line has %d bytes at most", LONGEST_SCRIPT_LINE);
+    }
+    return script->unprinted_count == 0;
+}
+
+void script_parse(input_script *script, const char *text) {
+    if (!is_within_limits(script, text))
+        return;
+    script->lines = heap_require(strdup(text));
+    script->words = heap_require(strdup(text));
+    const char *next = text;
+    for (int32_t line = 1; *next && !script_has_errors_enough(script); line++) {
+        size_t start = (size_t)(next - text);
+        size_t end = start + take_line(&next);
         script->lines[end] = script->words[end] = '\0';
         parse_line(script, line, start);
-        start = end + (text[end] == '\r');
-        start += text[start] == '\n';
     }
     if (script->command_count > 0)
         qsort(script->commands, script->command_count, sizeof *script->commands, compare_commands);

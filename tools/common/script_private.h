@@ -6,6 +6,8 @@
 #include "roster.h"
 #include "script.h"
 
+#include <stdbool.h>
+
 typedef enum script_verb {
     VERB_BROKEN, // the line has an error, but its actor can still be checked
     VERB_JOIN,
@@ -27,7 +29,24 @@ typedef struct script_word {
     int32_t column;
 } script_word;
 
-enum { UNKNOWN_TICK = -1 };
+enum { UNKNOWN_TICK = -1, MOST_WORDS = 8 };
+
+// docs/command.md states these. The longest name is that which a replay can hold.
+enum {
+    MOST_SCRIPT_LINES = 200000,
+    LONGEST_SCRIPT_LINE = 4096,
+    MOST_JOINS = 5000,
+    LONGEST_GUEST_NAME = 255,
+    MOST_SCRIPT_ERRORS = 100
+};
+
+// One word more than any command has is kept, to point at. Past `count`, a word marks the end of the line.
+typedef struct line_words {
+    script_word items[MOST_WORDS + 1];
+    size_t count;
+    const char *flaw; // the first reason why the line is not text that can be read, or NULL
+    int32_t flaw_column;
+} line_words;
 
 typedef struct script_command {
     int32_t tick;
@@ -56,6 +75,9 @@ struct input_script {
     int32_t warning_count;
 };
 
+// The words point into the line, which is cut up.
+line_words script_split(char *line);
+
 // Fills `commands`, in the order in which they are sent.
 void script_parse(input_script *script, const char *text);
 
@@ -64,6 +86,9 @@ void script_check(input_script *script);
 
 // Any command but `join`.
 bf_error script_send(const script_command *command, bf_fight *fight, bf_actor actor, bf_actor target);
+
+// Whether to stop looking for more.
+bool script_has_errors_enough(const input_script *script);
 
 // Notes a problem at a word. It is an error while the script loads, and a warning once it drives a fight.
 void script_report(input_script *script, const script_command *command, script_word word, const char *format, ...)

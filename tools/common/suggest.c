@@ -63,7 +63,7 @@ void suggest_offer(suggestion *search, const char *word) {
 char *suggest_finish(suggestion *search, const char *plural) {
     char *advice = NULL;
     if (search->nearest)
-        advice = heap_format("; did you mean '%s'?", search->nearest);
+        advice = heap_format("; %sdid you mean '%s'?", search->distance == 0 ? "case matters: " : "", search->nearest);
     else if (search->offered > 0)
         advice =
             heap_format("; the %s are %s%s", plural, search->choices, search->offered > MOST_LISTED ? ", ..." : "");

@@ -2,11 +2,9 @@
 
 #include "heap.h"
 
-#include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 
-enum { LARGEST_FILE = 64 << 20, LONGEST_UTF8 = 4, ESCAPE_WIDTH = 4 };
+enum { LONGEST_UTF8 = 4, WIDEST_QUOTE = 160 };
 
 static bool is_surrogate(uint32_t character) {
     return character >= 0xD800 && character <= 0xDFFF;
@@ -33,8 +31,9 @@ uint32_t text_next(const char **text) {
     return character;
 }
 
-static size_t encode_utf8(uint32_t character, char *out) {
+size_t text_encode(uint32_t character, char *out) {
     static const uint32_t lead[] = {0, 0xC0, 0xE0, 0xF0};
+    character = is_surrogate(character) ? REPLACEMENT_CHARACTER : character;
     int following = (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
     for (int i = following; i > 0; i--, character >>= 6)
         out[i] = (char)(0x80 | (character & 0x3F));
@@ -42,118 +41,48 @@ static size_t encode_utf8(uint32_t character, char *out) {
     return (size_t)following + 1;
 }
 
-typedef struct file_bytes {
-    unsigned char *data;
-    size_t size;
-} file_bytes;
-
-static const char *read_bytes(FILE *file, file_bytes *bytes) {
-    for (int byte = getc(file); byte != EOF; byte = getc(file)) {
-        if (bytes->size == LARGEST_FILE)
-            return "it is larger than 64 MB";
-        bytes->data = heap_grow(bytes->data, bytes->size, 1);
-        bytes->data[bytes->size++] = (unsigned char)byte;
-    }
-    return ferror(file) ? strerror(errno) : NULL;
-}
-
-static bool starts_with(file_bytes bytes, const char *mark) {
-    return bytes.size >= strlen(mark) && memcmp(bytes.data, mark, strlen(mark)) == 0;
-}
-
-static uint32_t utf16_unit(file_bytes bytes, size_t at) {
-    bool big_endian = bytes.data[0] == 0xFE;
-    return (uint32_t)bytes.data[at + !big_endian] << 8 | bytes.data[at + big_endian];
-}
-
-static size_t decode_utf16(file_bytes bytes, char *text) {
-    size_t length = 0;
-    for (size_t at = 2; at + 1 < bytes.size; at += 2) {
-        uint32_t character = utf16_unit(bytes, at);
-        uint32_t next = at + 3 < bytes.size ? utf16_unit(bytes, at + 2) : 0;
-        if ((character & 0xFC00) == 0xD800 && (next & 0xFC00) == 0xDC00) {
-            character = 0x10000 + ((character & 0x3FF) << 10) + (next & 0x3FF);
-            at += 2;
-        }
-        length += encode_utf8(is_surrogate(character) ? REPLACEMENT_CHARACTER : character, text + length);
-    }
-    return length;
-}
-
-static char *decode(file_bytes bytes, const char **why) {
-    bool utf16 = starts_with(bytes, "\xFF\xFE") || starts_with(bytes, "\xFE\xFF");
-    char *text = heap_array(bytes.size * 2 + 1, 1);
-    size_t length = bytes.size;
-    if (utf16)
-        length = decode_utf16(bytes, text);
-    else if (bytes.size > 0)
-        memcpy(text, bytes.data, bytes.size);
-
-    if (utf16 && bytes.size % 2 != 0)
-        *why = "it is UTF-16 that ends in the middle of a character";
-    else if (strlen(text) != length)
-        *why = "it holds zero bytes, so it is binary, UTF-32, or UTF-16 without a byte-order mark; save it as UTF-8";
-    else
-        return text;
-    free(text);
-    return NULL;
-}
-
-char *text_read_file(const char *path, const char **why) {
-    bool piped = strcmp(path, "-") == 0;
-    FILE *file = piped ? stdin : fopen(path, "rb");
-    if (!file) {
-        *why = strerror(errno);
-        return NULL;
-    }
-    file_bytes bytes = {0};
-    *why = read_bytes(file, &bytes);
-    if (!piped)
-        fclose(file);
-
-    char *text = *why ? NULL : decode(bytes, why);
-    free(bytes.data);
-    return text;
-}
-
 bool text_is_control(uint32_t character) {
-    return character < 0x20 || (character >= 0x7F && character < 0xA0);
+    bool breaks_or_reorders =
+        (character >= 0x2028 && character <= 0x202E) || (character >= 0x2066 && character <= 0x2069);
+    return character < 0x20 || (character >= 0x7F && character < 0xA0) || breaks_or_reorders;
 }
 
 void text_put(FILE *out, uint32_t character) {
     char bytes[LONGEST_UTF8];
-    size_t count = encode_utf8(character, bytes);
+    size_t count = text_encode(character, bytes);
     for (size_t i = 0; i < count; i++)
         putc(bytes[i], out);
 }
 
-static void print_keeping(FILE *out, const char *text, const char *kept_controls) {
-    while (*text) {
-        uint32_t character = text_next(&text);
-        if (text_is_control(character) && !strchr(kept_controls, (int)character))
-            fprintf(out, "\\x%02x", (unsigned)character);
-        else
-            text_put(out, character);
-    }
+static void print_character(FILE *out, uint32_t character) {
+    if (text_is_control(character))
+        fprintf(out, character <= 0xFF ? "\\x%02x" : "\\u%04x", (unsigned)character);
+    else
+        text_put(out, character);
 }
 
 void text_print(FILE *out, const char *text) {
-    print_keeping(out, text, "");
+    while (*text)
+        print_character(out, text_next(&text));
 }
 
-// wcwidth would follow the locale. These are the large blocks: accents, East Asian scripts and emoji.
+// wcwidth would follow the locale. These are the large blocks: marks that combine, East Asian scripts and emoji.
 static int character_width(uint32_t character) {
     static const struct {
         uint32_t first, last;
         int width;
     } blocks[] = {
-        {0x0300, 0x036F, 0}, {0x1100, 0x115F, 2}, {0x2E80, 0xA4CF, 2},   {0xAC00, 0xD7A3, 2},
-        {0xF900, 0xFAFF, 2}, {0xFF00, 0xFF60, 2}, {0x1F300, 0x1FAFF, 2}, {0x20000, 0x3FFFD, 2},
+        {0x0300, 0x036F, 0}, {0x1100, 0x115F, 2}, {0x1AB0, 0x1AFF, 0},   {0x1DC0, 0x1DFF, 0},
+        {0x200B, 0x200F, 0}, {0x20D0, 0x20FF, 0}, {0x3099, 0x309A, 0},   {0x2E80, 0xA4CF, 2},
+        {0xAC00, 0xD7A3, 2}, {0xF900, 0xFAFF, 2}, {0xFE00, 0xFE0F, 0},   {0xFE20, 0xFE2F, 0},
+        {0xFEFF, 0xFEFF, 0}, {0xFF00, 0xFF60, 2}, {0x1F300, 0x1FAFF, 2}, {0x20000, 0x3FFFD, 2},
     };
+    if (text_is_control(character))
+        return (int)strlen(character <= 0xFF ? "\\x00" : "\\u0000");
     for (size_t i = 0; i < COUNT_OF(blocks); i++)
         if (character >= blocks[i].first && character <= blocks[i].last)
             return blocks[i].width;
-    return text_is_control(character) ? ESCAPE_WIDTH : 1;
+    return 1;
 }
 
 int text_width(const char *text) {
@@ -163,12 +92,29 @@ int text_width(const char *text) {
     return width;
 }
 
+// Of a long line, only the part around the column.
+static void print_quote(FILE *out, const char *line, int32_t column) {
+    int32_t first = column > WIDEST_QUOTE ? column - WIDEST_QUOTE / 2 : 1;
+    int indent = fprintf(out, "    %s", first > 1 ? "..." : "");
+    for (int32_t at = 1; *line && at < first + WIDEST_QUOTE; at++) {
+        uint32_t character = text_next(&line);
+        character = character == '\t' ? ' ' : character;
+        if (at < first)
+            continue;
+        print_character(out, character);
+        indent += at < column ? character_width(character) : 0;
+    }
+    fprintf(out, "%s\n%*s^\n", *line ? "..." : "", indent, "");
+}
+
 void text_print_diagnostic(FILE *out, const bf_diagnostic *diagnostic) {
-    int32_t length = bf_diagnostic_format(diagnostic, NULL, 0);
-    if (length < 0)
-        return;
-    char *text = heap_array((size_t)length + 1, 1);
-    bf_diagnostic_format(diagnostic, text, length + 1);
-    print_keeping(out, text, "\n\t");
-    free(text);
+    text_print(out, diagnostic->file);
+    if (diagnostic->line > 0)
+        fprintf(out, ":%d:%d", (int)diagnostic->line, (int)diagnostic->column);
+    fprintf(out, "%s%s: ", *diagnostic->file ? ": " : "",
+            diagnostic->severity == BF_SEVERITY_ERROR ? "error" : "warning");
+    text_print(out, diagnostic->message);
+    putc('\n', out);
+    if (*diagnostic->source_line)
+        print_quote(out, diagnostic->source_line, diagnostic->column);
 }

@@ -16,7 +16,10 @@ char *text_read_file(const char *path, const char **why);
 // A byte that is not UTF-8 reads as REPLACEMENT_CHARACTER.
 uint32_t text_next(const char **text);
 
-// Whether a terminal would act on this character instead of showing it.
+// Writes up to four bytes of UTF-8, and returns how many.
+size_t text_encode(uint32_t character, char *out);
+
+// Whether a terminal would act on this character instead of showing it, as on one that turns the text's direction.
 bool text_is_control(uint32_t character);
 
 void text_put(FILE *out, uint32_t character);
@@ -27,7 +30,7 @@ void text_print(FILE *out, const char *text);
 // How many columns text_print takes.
 int text_width(const char *text);
 
-// bf_diagnostic_format, made safe in the same way.
+// In the form of bf_diagnostic_format, made safe in the same way, and with the caret placed by widths.
 void text_print_diagnostic(FILE *out, const bf_diagnostic *diagnostic);
 
 #endif

@@ -1,6 +1,7 @@
 // The command: it runs every analysis, and writes the page around their sections.
 #include "report/report.h"
 
+#include "commands.h"
 #include "number.h"
 
 #include <stdlib.h>

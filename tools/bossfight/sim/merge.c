@@ -7,6 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { MOST_RANGES = 10000, MOST_ROWS = 4000 };
+
 static const char not_a_result[] = "this is not what 'bossfight sim --json' prints";
 
 static bool read_whole(const json_value *object, const char *key, uint64_t most, uint64_t *value) {
@@ -50,6 +52,8 @@ static char *add_rows(sim_result *result, const json_value *rows, uint64_t *figh
             return heap_format("these fights differ from the earlier ones in their %s", row.name);
         if (error != BF_OK)
             return heap_format("%s", not_a_result);
+        if (bf_tally_rows(result->tally, NULL, 0) > MOST_ROWS)
+            return heap_format("a tally has %d rows at most", MOST_ROWS);
         *fights += row.figure == BF_FIGURE_FIGHTS ? (uint64_t)row.value : 0;
     }
     return NULL;
@@ -62,6 +66,8 @@ static char *add_seeds(sim_result *result, const json_value *seeds, uint64_t fig
         if (!read_whole(&seeds->items[i], "first", UINT64_MAX, &range.first) ||
             !read_whole(&seeds->items[i], "last", UINT64_MAX, &range.last) || range.last < range.first)
             return heap_format("%s", not_a_result);
+        if (++result->merged_ranges > MOST_RANGES)
+            return heap_format("at most %d ranges of seeds can be merged at once", MOST_RANGES);
         if (!sim_result_add_seeds(result, range))
             return heap_format("some of these seeds are counted already; give each run its own range with --seed");
         counted += range.last - range.first + 1;
@@ -109,7 +115,10 @@ bool sim_merge_file(sim_result *results, char *const *values, size_t count, cons
     for (const char *next = text; next && !why && (*next || next == text);) {
         json_value object;
         start = next;
-        if (!json_read(&object, &next))
+        json_outcome outcome = json_read(&object, &next);
+        if (outcome == JSON_TOO_LARGE)
+            why = heap_format("a result has %d values at most", MOST_JSON_VALUES);
+        else if (outcome == JSON_MALFORMED)
             why = heap_format("%s%s", not_a_result, *next ? "" : ", or it is cut short");
         else
             why = values ? add_sweep(results, values, count, &object) : add_result(results, &object);

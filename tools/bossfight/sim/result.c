@@ -89,7 +89,7 @@ static void write_summary(json_writer *json, const bf_tally_info *summary) {
     json_number(json, "invulnerable", summary->invulnerable);
     write_if(json, "pickup_wait", summary->pickup_wait >= 0, (double)summary->pickup_wait);
     json_whole(json, "stunned", summary->stunned);
-    json_whole(json, "breaches", summary->breaches);
+    json_whole(json, "broken_promises", summary->breaches);
     json_whole(json, "faults", summary->faults);
 }
 
@@ -148,6 +148,6 @@ void sim_result_write(json_writer *json, const sim_result *result) {
     write_by_attack(json, result, BF_FIGURE_DEATHS);
     write_by_attack(json, result, BF_FIGURE_HITS_TAKEN);
     write_deflects(json, result);
-    findings_write(json, result->findings.items, result->findings.count);
+    findings_write(json, result->arena, result->findings.items, result->findings.count);
     write_counts(json, result);
 }

@@ -1,6 +1,7 @@
 // The command. A run without --sweep is a sweep of one point.
 #include "sim/sim.h"
 
+#include "commands.h"
 #include "text.h"
 
 #include <stdlib.h>
@@ -44,11 +45,10 @@ static bool play_points(sim_run *run) {
 }
 
 static bool merge_points(sim_run *run) {
-    static const option_id of_play[] = {OPTION_BOT,   OPTION_SKILL, OPTION_PLAYERS, OPTION_FIGHTS,
-                                        OPTION_TICKS, OPTION_SEED,  OPTION_PHASE,   OPTION_DIFFICULTY};
-    for (size_t i = 0; i < COUNT_OF(of_play); i++)
-        if (option_given(run->line, of_play[i]))
-            return command_refuse("--merge plays no fights, so %s has no use", option_name(of_play[i]));
+    option_set of_play = BOT_OPTIONS | (FIGHT_OPTIONS & ~LOAD_OPTIONS) | WITH(OPTION_FIGHTS) | WITH(OPTION_TICKS);
+    const char *useless = option_given_among(run->line, of_play);
+    if (useless)
+        return command_refuse("--merge plays no fights, so %s has no use", useless);
     const word_list *files = &run->line->values[OPTION_MERGE];
     for (size_t i = 0; i < files->count; i++)
         if (!sim_merge_file(run->results, run->values.items, run->count, files->items[i]))

@@ -20,7 +20,7 @@ typedef struct sim_result {
     const loaded_arena *arena;
     bf_tally *tally;
     seed_range *seeds; // sorted, and with gaps between them
-    size_t seed_count;
+    size_t seed_count, merged_ranges;
     // The rest is filled by sim_result_finish.
     bf_tally_info summary;
     bf_tally_row *rows;

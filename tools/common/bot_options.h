@@ -12,6 +12,9 @@ typedef struct bot_choice {
 // Returns false after saying what is wrong.
 bool bot_options_read(bot_choice *choice, const command_line *line, const loaded_arena *arena);
 
+// --skill alone, in the same way.
+bool bot_skill_read(bf_bot_options *bot, const command_line *line);
+
 const char *bot_name(bf_bot_kind kind);
 
 #endif

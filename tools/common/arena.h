@@ -15,6 +15,9 @@ typedef struct loaded_arena {
     bf_value *params;
 } loaded_arena;
 
+// They point into the line.
+bf_load_options arena_load_options(const command_line *line);
+
 // Loads a file or else a bundled arena, and prints whatever is wrong with it or with the options. Returns whether a
 // fight can start. Close the arena either way.
 bool arena_open(loaded_arena *arena, const command_line *line, const char *name);
@@ -24,10 +27,6 @@ bool arena_open_changed(loaded_arena *arena, const command_line *line, const cha
 
 // The file's `title`, or else its name.
 const char *arena_title(const loaded_arena *arena);
-
-// Puts the encounter as it plays with no game around it in the place of the arena's. Returns false after saying why
-// there is none.
-bool arena_stand_alone(loaded_arena *arena);
 
 // Whether `path` may be written, which is not so for the arena's own file. It says why not.
 bool arena_allows_output(const loaded_arena *arena, const char *path);

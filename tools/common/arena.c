@@ -1,33 +1,47 @@
 #include "arena.h"
 
 #include "fight_options.h"
-#include "findings.h"
+#include "files.h"
 #include "text.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static void load(loaded_arena *arena, const word_list *sets, const char *change) {
+bf_load_options arena_load_options(const command_line *line) {
+    bf_load_options options = bf_load_defaults();
+    options.root = option_text(line, OPTION_ROOT);
+    options.overrides = line->values[OPTION_SET].items;
+    options.override_count = (int32_t)line->values[OPTION_SET].count;
+    return options;
+}
+
+static void load(loaded_arena *arena, const command_line *line, const char *change) {
+    const word_list *sets = &line->values[OPTION_SET];
     const char **overrides = heap_array(sets->count + 1, sizeof *overrides);
     for (size_t i = 0; i < sets->count; i++)
         overrides[i] = sets->items[i];
     overrides[sets->count] = change;
-    bf_load_options options = bf_load_defaults();
+    bf_load_options options = arena_load_options(line);
     options.overrides = overrides;
-    options.override_count = (int32_t)sets->count + (change != NULL);
+    options.override_count += change != NULL;
     arena->encounter = bf_encounter_load_file(arena->path, &options, &arena->diagnostics);
     free(overrides);
 }
 
 bool arena_open_changed(loaded_arena *arena, const command_line *line, const char *name, const char *change) {
     *arena = (loaded_arena){.path = bundled_locate(line->program, name)};
-    load(arena, &line->values[OPTION_SET], change);
+    const char *root = option_text(line, OPTION_ROOT);
+    if (root && !path_is_folder(root))
+        return command_refuse("--root takes a folder, and '%s' is not one", root);
+    load(arena, line, change);
     if (!arena->encounter && !strchr(arena->path, '/') && !path_exists(arena->path)) {
         char *complaint = bundled_complaint(line->program, name);
         command_error("%s", complaint);
         free(complaint);
         return false;
     }
+    if (!arena->encounter && file_is_replay(arena->path))
+        return command_refuse("'%s' is a replay, not an arena; 'bossfight replay' plays it", name);
     for (int32_t i = 0; i < arena->diagnostics.count; i++)
         text_print_diagnostic(stderr, &arena->diagnostics.items[i]);
     if (!arena->encounter)
@@ -46,19 +60,6 @@ const char *arena_title(const loaded_arena *arena) {
     return title && *title ? title : path_file_name(arena->path);
 }
 
-bool arena_stand_alone(loaded_arena *arena) {
-    bf_diagnostics why;
-    bf_encounter *alone = bf_encounter_stand_alone(arena->encounter, &why);
-    if (!alone)
-        findings_print(arena, why.items, why.count);
-    bf_diagnostics_free(&why);
-    if (!alone)
-        return false;
-    bf_encounter_free(arena->encounter);
-    arena->encounter = alone;
-    return true;
-}
-
 bool arena_allows_output(const loaded_arena *arena, const char *path) {
     bool is_arena = path && paths_are_one_file(path, arena->path);
     if (is_arena)
@@ -74,8 +75,6 @@ void arena_close(loaded_arena *arena) {
 }
 
 int with_arena(const command_line *line, int (*run)(const command_line *line, const loaded_arena *arena)) {
-    if (line->operands.count == 0)
-        return command_error("this needs an ARENA");
     loaded_arena arena;
     int status = arena_open(&arena, line, line->operands.items[0]) ? run(line, &arena) : EXIT_BAD_INPUT;
     arena_close(&arena);

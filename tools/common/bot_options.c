@@ -28,7 +28,10 @@ static bool read_kind(bf_bot_options *bot, const char *name) {
     return false;
 }
 
-static bool read_skill(bf_bot_options *bot, const char *text) {
+bool bot_skill_read(bf_bot_options *bot, const command_line *line) {
+    const char *text = option_text(line, OPTION_SKILL);
+    if (!text)
+        return true;
     double skill = 0;
     if (bot->kind != BF_BOT_HUMAN)
         return command_refuse("--skill is for the human bot");
@@ -55,7 +58,6 @@ bool bot_options_read(bot_choice *choice, const command_line *line, const loaded
     choice->bot.seed = arena->fight_options.seed;
 
     const char *name = option_text(line, OPTION_BOT);
-    const char *skill = option_text(line, OPTION_SKILL);
-    return (!name || read_kind(&choice->bot, name)) && (!skill || read_skill(&choice->bot, skill)) &&
+    return (!name || read_kind(&choice->bot, name)) && bot_skill_read(&choice->bot, line) &&
            (!is_sized || has_room(arena, choice->players));
 }

@@ -5,18 +5,13 @@
 
 #include <inttypes.h>
 
-// Some readers split lines at Unicode's own separators too.
-static bool needs_escape(uint32_t character) {
-    return text_is_control(character) || character == 0x2028 || character == 0x2029;
-}
-
 static void write_string(FILE *out, const char *text) {
     putc('"', out);
     while (*text) {
         uint32_t character = text_next(&text);
         if (character == '"' || character == '\\')
             putc('\\', out);
-        if (needs_escape(character))
+        if (text_is_control(character))
             fprintf(out, "\\u%04x", (unsigned)character);
         else
             text_put(out, character);

@@ -1,0 +1,61 @@
+#include "launch.h"
+
+#include "bot_options.h"
+#include "files.h"
+#include "local.h"
+#include "playback.h"
+
+static enum pilot pilot_of(const command_line *line, const bot_choice *bots) {
+    if (!option_given(line, OPTION_BOT))
+        return PILOT_PERSON;
+    return bots->bot.kind == BF_BOT_PERFECT ? PILOT_PERFECT_BOT : PILOT_HUMAN_BOT;
+}
+
+static struct source *open_arena(const command_line *line, loaded_arena *arena, struct phrase *problem) {
+    bot_choice bots;
+    if (!arena_open(arena, line, line->operands.items[0]) || !bot_options_read(&bots, line, arena))
+        return NULL;
+    if (option_given(line, OPTION_SKILL) && !option_given(line, OPTION_BOT)) {
+        *problem = phrase_format("--skill is for the bot that plays for you; add --bot human");
+        return NULL;
+    }
+    const char *record = option_text(line, OPTION_RECORD);
+    struct local_options options = {
+        .encounter = arena->encounter,
+        .path = arena->path,
+        .load = arena_load_options(line),
+        .fight = arena->fight_options,
+        .players = bots.players,
+        .pilot = pilot_of(line, &bots),
+        .skill = bots.bot.skill,
+        .record_retries = record != NULL,
+    };
+    return !record || local_can_record(arena->path, record, problem) ? local_open(&options, problem) : NULL;
+}
+
+static struct source *open_source(const command_line *line, loaded_arena *arena, source_opener *open_server,
+                                  struct phrase *problem) {
+    const char *server = option_text(line, OPTION_CONNECT);
+    const char *file = line->operands.count > 0 ? line->operands.items[0] : NULL;
+    const char *local_option = option_given_among(line, LOCAL_OPTIONS);
+    if (server && (file || local_option))
+        *problem = phrase_format("--connect takes no %s: the server has the fight", file ? "arena" : local_option);
+    else if (server)
+        return open_server(server, problem);
+    else if (!file_is_replay(file))
+        return open_arena(line, arena, problem);
+    else if (local_option)
+        *problem = phrase_format("'%s' is a replay, which takes no %s", file, local_option);
+    else
+        return playback_open(file, problem);
+    return NULL;
+}
+
+struct source *launch(const command_line *line, loaded_arena *arena, source_opener *open_server) {
+    *arena = (loaded_arena){0};
+    struct phrase problem = {""};
+    struct source *source = open_source(line, arena, open_server, &problem);
+    if (!source && *problem.text)
+        command_error("%s", problem.text);
+    return source;
+}

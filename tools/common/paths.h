@@ -1,0 +1,27 @@
+// The parts of a path, and what it leads to.
+#ifndef TOOLS_PATHS_H
+#define TOOLS_PATHS_H
+
+#include <stdbool.h>
+
+bool path_exists(const char *path);
+bool path_is_folder(const char *path);
+bool path_is_plain_file(const char *path);
+bool paths_are_one_file(const char *first, const char *second);
+
+// Whether the file is in the folder or below it, once links are resolved.
+bool path_is_within(const char *path, const char *folder);
+
+// The part of the path after its last slash.
+const char *path_file_name(const char *path);
+
+// A new string: the file's name without its extension.
+char *path_stem(const char *path);
+
+// A new string: the path with its file name replaced.
+char *path_beside(const char *path, const char *name);
+
+// A new string: the absolute path with links resolved, or NULL if nothing is there.
+char *path_resolve(const char *path);
+
+#endif
