@@ -8,6 +8,7 @@ import unittest
 from pathlib import Path
 
 BOSSFIGHT = os.environ["BOSSFIGHT"]
+PROGRAMS = {Path(path).name: path for path in os.environ["PROGRAMS"].split(os.pathsep)}
 ROOT = Path(__file__).resolve().parents[2]
 ARENAS = ROOT / "examples" / "arenas"
 FIXTURES = Path(__file__).resolve().parent / "arenas"
@@ -34,6 +35,7 @@ class CommandTest(unittest.TestCase):
         return name
 
     def execute(self, *command, status=0, stdin="", **options):
+        """A status of None is any that the programs have."""
         done = subprocess.run(
             [str(word) for word in command],
             input=stdin,
@@ -43,7 +45,7 @@ class CommandTest(unittest.TestCase):
             check=False,
             **options,
         )
-        self.assertEqual(done.returncode, status, done.stderr)
+        self.assertIn(done.returncode, range(4) if status is None else [status], done.stderr)
         return done
 
     def call(self, *arguments, **options):

@@ -1,4 +1,10 @@
+program_paths = []
+foreach program : installed_programs
+  program_paths += program.full_path()
+endforeach
+
 command_env = {
+  'PROGRAMS': ':'.join(program_paths),
   'BOSSFIGHT': bossfight_command.full_path(),
   'MINIMAL_EXAMPLE': minimal_example.full_path(),
   'BUILD_DIR': meson.project_build_root(),
@@ -7,11 +13,14 @@ command_env = {
   'PYTHONDONTWRITEBYTECODE': '1',
 }
 
-foreach topic : ['arenas', 'check', 'events', 'install', 'log', 'new', 'prove', 'replay', 'scripts', 'sim', 'usage']
+foreach topic : [
+  'arenas', 'check', 'events', 'frozen', 'install', 'limits', 'log', 'man', 'names',
+  'new', 'prove', 'replay', 'root', 'scripts', 'sim', 'usage',
+]
   test(topic, test_python,
     args: files(f'test_@topic@.py'),
     env: command_env,
-    depends: [bossfight_command, minimal_example],
+    depends: [installed_programs, man_pages, minimal_example],
     suite: 'command',
     timeout: 120,
   )

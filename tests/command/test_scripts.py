@@ -1,7 +1,9 @@
 """Input scripts: what they do, how they may be saved, and what is said about bad ones."""
 
 import codecs
+import os
 import re
+import shutil
 import unittest
 
 from harness import FIXTURES, IN_REACH, CommandTest, select
@@ -95,6 +97,10 @@ class SavedForms(CommandTest):
             "tabs": EXCHANGE.replace(" ", "\t"),
             "indented": EXCHANGE.replace("\n", "  \n\t "),
             "no-break spaces": EXCHANGE.replace(" ", "\u00a0"),
+            "decimals": EXCHANGE.replace("194", "194.0").replace(" 8", " 8.00"),
+            "quotes": '"0" "player" "place" "-0.5" \'0\' “8”\n„194“ player press \'deflect\'# so\n'
+            '"200" player press strike',
+            "two files joined": EXCHANGE.replace("194", "\ufeff194").encode("utf-8-sig"),
             "no final newline": EXCHANGE.rstrip(),
             "UTF-8 with BOM": EXCHANGE.encode("utf-8-sig"),
             "UTF-16LE": codecs.BOM_UTF16_LE + EXCHANGE.replace("\n", "\r\n").encode("utf-16-le"),
@@ -111,6 +117,34 @@ class SavedForms(CommandTest):
         events = self.events("1 Zoë🗡 join".encode("utf-16"))
         self.assertEqual([e["actor"] for e in select(events, "spawn", tick=1)], ["Zoë🗡"])
 
+    def test_quotes_keep_spaces_and_hashes_in_a_name(self):
+        events = self.events('1 "Ann #2" join\n1 O\'Hara join')
+        self.assertEqual([e["actor"] for e in select(events, "spawn", tick=1)], ["Ann #2", "O'Hara"])
+
+    def test_paths_need_not_be_ascii(self):
+        found = self.call("run", "oni", "--input", self.write("İş 鬼/é.txt", EXCHANGE), "--ticks", 260)
+        self.assertEqual(found.stdout, self.run_script(EXCHANGE).stdout)
+
+    @unittest.skipUnless(shutil.which("localedef") and os.path.exists("/usr/share/i18n/locales"), "needs locales")
+    def test_the_locale_changes_nothing(self):
+        script = self.write("s.txt", EXCHANGE + "1 İIıi join\n2 İIıi immortal\n3 oni damage 0.25")
+        slip = self.write("slip.txt", "1 player IMMORTAL\n1 player face 1,5")
+
+        def under(locale):
+            env = os.environ | {"LC_ALL": locale, "LOCPATH": str(self.folder)}
+            return [
+                self.execute("locale", "decimal_point", env=env).stdout,
+                self.call("run", "oni", "--input", script, "--ticks=260", "--json", env=env).stdout,
+                self.call("run", "oni", "--input", slip, status=2, env=env).stderr,
+                self.call("sim", "oni", "--fights=2", "--skill=0.75", "--set=actors.oni.idle=0.5s", env=env).stdout,
+            ]
+
+        _, *expected = under("C")
+        self.assertEqual(under("POSIX"), [".\n", *expected])
+        for language, characters in (("de_DE", "ISO-8859-15"), ("tr_TR", "ISO-8859-9")):
+            self.execute("localedef", "-i", language, "-f", characters, self.folder / language)
+            self.assertEqual(under(language), [",\n", *expected])
+
     def test_standard_input(self):
         piped = self.call("run", "oni", "--input", "-", "--ticks", 260, stdin=EXCHANGE)
         self.assertEqual(piped.stdout, self.run_script(EXCHANGE).stdout)
@@ -123,7 +157,15 @@ class BadScripts(CommandTest):
     def test_each_mistake_has_one_error_with_its_column_and_cure(self):
         mistakes = {
             "5 player pres strike": (10, "did you mean 'press'?"),
-            "5 player PRESS strike": (10, "did you mean 'press'?"),
+            "5 player PRESS strike": (10, "case matters: did you mean 'press'?"),
+            "5 Player immortal": (3, "case matters: did you mean 'player'?"),
+            "5 player press Strike": (16, "case matters: did you mean 'strike'?"),
+            "5 player press strike ON oni": (23, "'ON' must be in lower case"),
+            '5 player face "90': (15, "never closed"),
+            '5 "" join': (3, "nothing between"),
+            "45,0 player immortal": (1, "no decimal comma"),
+            "1.000 player immortal": (1, "no separator between thousands"),
+            "45.5 player immortal": (1, "is not a tick"),
             "5 player teleport": (10, "the commands are place, face, move, press, release,"),
             "5 palyer press strike": (3, "did you mean 'player'?"),
             "5 oni.1 damage 1": (3, "did you mean 'oni'?"),
@@ -192,10 +234,26 @@ class BadScripts(CommandTest):
         self.assertRegex(self.refusal("run", "oni", "--input", "absent.txt"), "^absent.txt:.*cannot read")
         self.assertIn("cannot read", self.refusal("run", "oni", "--input", "."))
 
+    def test_windows_1252_is_named(self):
+        for line, column in (("1 Zoë join", 5), ("1\u00a0player immortal", 2), ("1 player face “90”", 15)):
+            self.assertRegex(self.errors(line.encode("cp1252")), f"^bad.txt:1:{column}: error: .*Windows-1252")
+
     def test_control_characters_do_not_reach_the_terminal(self):
         errors = self.errors("5 \x1b[2J immortal")
         self.assertIn("bad.txt:1:3: error: a control character", errors)
         self.assertNotIn("\x1b", errors)
+
+
+class Truncation(CommandTest):
+    def test_a_script_cut_at_any_byte_runs_or_is_refused_with_a_reason(self):
+        script = "0 “é🗡” join #\r\n1 é🗡 press strike at -.5 0 1e1"
+        for whole in (script.encode("utf-8-sig"), script[:13].encode("utf-16")):
+            statuses = []
+            for size in range(len(whole) + 1):
+                done = self.call("run", "oni", "--ticks=2", "--input", self.write("s", whole[:size]), status=None)
+                self.assertRegex(f"{done.returncode} {done.stderr}", r"^(0 $|2 s(:\d+:\d+)?: error: )")
+                statuses.append(done.returncode)
+            self.assertEqual((set(statuses), statuses[-1]), ({0, 2}, 0))
 
 
 class FailuresWhileRunning(CommandTest):

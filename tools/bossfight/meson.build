@@ -23,3 +23,5 @@ bossfight_command = executable('bossfight', starter_table, report_style,
   dependencies: [script_dep, terminal_dep, remote_dep, bossfight_static_dep, dependency('threads')],
   install: true,
 )
+
+subdir('man')
