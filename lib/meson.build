@@ -44,6 +44,7 @@ library_sources = files(
   'compile/abilities.c',
   'compile/actors.c',
   'compile/builder.c',
+  'compile/calls.c',
   'compile/compile.c',
   'compile/expect.c',
   'compile/expr_build.c',

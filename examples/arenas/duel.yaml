@@ -24,12 +24,12 @@ statuses:
   bouncing: {name: Bounce, for: 12f}   # long enough to rise clear of what was stomped
 
 projectiles:
-  star: {name: Ninja Star, radius: 3, speed: 240, walls: pass, damage: 1, type: star, meta: {glyph: +, color: "#80ff80"}}
-  charged_star: {extends: star, name: Charged Ninja Star, radius: 6, type: charged_star, meta: {glyph: "*"}}
+  star: {name: Ninja Star, radius: 3, speed: 240, walls: pass, damage: 1, damage_type: star, meta: {glyph: +, color: "#80ff80"}}
+  charged_star: {extends: star, name: Charged Ninja Star, radius: 6, damage_type: charged_star, meta: {glyph: "*"}}
   bead: {name: Prayer Bead, radius: 4, speed: 100, damage: 1, response: jump, meta: {glyph: o, color: "#ff6040"}}
   lobbed_bead: {extends: bead, name: Falling Bead, gravity: 300, response: reposition}
   # It runs along the floor, so it misses him in mid-leap.
-  toll: {name: Toll of the Bell, radius: 6, speed: 200, damage: 1, type: toll, hits: allies, meta: {glyph: "~", color: "#ffd020"}}
+  toll: {name: Toll of the Bell, radius: 6, speed: 200, damage: 1, damage_type: toll, hits: allies, meta: {glyph: "~", color: "#ffd020"}}
 
 attacks:
   palm:
@@ -37,9 +37,9 @@ attacks:
     startup: 2
     active: 4
     damage: 1
-    type: palm
+    damage_type: palm
     hitbox: {offset: [16, 12], size: [20, 12]}
-  charged_palm: {extends: palm, name: Charged Astral Palm, type: charged_palm, hitbox: {offset: [26, 12], size: [40, 18]}}
+  charged_palm: {extends: palm, name: Charged Astral Palm, damage_type: charged_palm, hitbox: {offset: [26, 12], size: [40, 18]}}
 
   roll_bead:
     name: Prayer Bead
@@ -54,7 +54,7 @@ attacks:
     startup: 30
     recovery: 40
     response: reposition
-    impact: {fire: lobbed_bead, land_at: ground(aim), time: 70}
+    impact: {fire: lobbed_bead, land_at: ground(aim), land_after: 70}
   raise_blocks:
     name: Hanging Stones
     startup: 30
@@ -68,7 +68,7 @@ moves:
   change_sides:
     name: Vault
     telegraph: unblockable
-    steps: [{wait: 30}, {go: "point(if(x > 0, -80, 80), 0)", time: 70, arc: 70}]
+    steps: [{wait: 30}, {go: "point(if(x > 0, -80, 80), 0)", for: 70, height: 70}]
   meditate: {name: Meditation, steps: {wait: 2s}}   # with the idles, time enough to pray at the shrine
   open_block: [{set: {full: false}}, {spawn: star_pickup, at: ground(position)}]
 
@@ -86,7 +86,7 @@ actors:
     hitboxes:
       # Its priority beats the touch of what it lands on.
       - {id: stomp, name: Stomp, offset: [0, 0], size: [14, 6], from_above: true, priority: 1, ignores_mercy: true,
-         damage: 1, type: stomp, if: not other.is(bell)}
+         damage: 1, damage_type: stomp, if: not other.is(bell)}
     actions:
       palm: {do: palm, if: has(astral_palm), alongside: true, cooldown: 12}
       star: {do: {fire: star, offset: [8, 12]}, if: has(ninja_star), alongside: true, cooldown: 12}

@@ -25,11 +25,11 @@ moves:
       do: [{fire: ball, count: 4, heading: any_direction, speed: "random(60, 330)"}, {wait: 1}]
     - {wait: 20}
   freeze:
-    - {redirect: ball, become: frozen_ball, speed: 0, drag: 20%}
+    - {redirect: ball, become: frozen_ball, speed: 0, half_life: 3.1063}
     - {cue: freeze}
     - {wait: 60}
   drift:
-    - {go: "point(random(-120, 120), random(130, 190))", time: 70}
+    - {go: "point(random(-120, 120), random(130, 190))", for: 70}
   stream:
     steps:
       - repeat: 50

@@ -16,7 +16,7 @@ attacks:
     before: [{state: crouch}, {wait: 24f}, {state: leap}]
     target: nearest(players)      # aimed at take-off, so running under it works
     startup: flight
-    start: {go: ground(aim), time: flight, arc: 88}
+    start: {go: ground(aim), for: flight, height: 88}
     recovery: 20f
     telegraph: {signal: arena_threat, lead: 24f}
     response: jump
@@ -67,7 +67,7 @@ actors:
     loop:
       - - {apply: frenzy, if: owner.has(frenzy)}
         - let: {hub: ahead(knife_circle)}
-        - {orbit: hub, time: knife_time, turn: 360 * sin(facing)}
+        - {orbit: hub, for: knife_time, turn: 360 * sin(facing)}
     meta: {glyph: x, color: "#e0e0f0", shape: blade}
 
 meta:

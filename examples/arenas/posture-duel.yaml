@@ -13,7 +13,7 @@ params:
 
 statuses:
   recent_guard: {name: Recent Guard, for: 30f, stacking: stack, max_stacks: 4}
-  quickstep: {name: Quickstep, speed: 2}
+  quickstep: {name: Quickstep, speed_scale: 2}
 
 defences:
   guard:

@@ -31,7 +31,7 @@ attacks:
     recovery: 41f
     hits: target
     damage: 4000
-    type: physical
+    damage_type: physical
     response: dodge
     hitbox: {radius: melee_range}
 
@@ -41,7 +41,7 @@ attacks:
     provoked: true                # by threat and place, which the raid chooses
     hits: target
     damage: 9000
-    type: physical
+    damage_type: physical
     response: reposition
     hitbox: {at: target, radius: 10}
     start:                        # this keeps those who take the blows ahead of the rest
@@ -54,7 +54,7 @@ attacks:
     provoked: true                # by running out of time
     undodgeable: true
     damage: 8000
-    type: magical
+    damage_type: magical
     response: reposition
     hitbox: {radius: 2400}
 
@@ -125,7 +125,7 @@ actors:
     body: {radius: 24, height: 100}
     params: {menace: 1}
     idle: 1.5s..2.5s
-    loop: [{damage: 2100, to: golem, type: physical}]
+    loop: [{damage: 2100, to: golem, damage_type: physical}]
     meta: {glyph: a}
 
   shieldbearer:

@@ -40,7 +40,7 @@ projectiles:
     name: Ice Crystal
     radius: 4
     speed: 48
-    wave: {size: 8, period: 1s}
+    wave: {amplitude: 8, period: 1s}
     lifetime: 5s
     walls: pass
     outlives_owner: true
@@ -61,11 +61,11 @@ attacks:
 
 moves:
   lurk:
-    status: buried
+    statuses: buried
     steps: {wait_until: grounded and exists(hero) and abs(hero.x - x) <= rabbit_range and abs(hero.y - y) <= 48}
   spring:
-    - {go: "offset([0, 56])", time: 8f}
-    - {go: position, time: 28f}               # it hangs long enough to run under
+    - {go: "offset([0, 56])", for: 8f}
+    - {go: position, for: 28f}               # it hangs long enough to run under
     - wait_until: grounded
   watch_the_road:
     - let: {side: hero.x < x}
@@ -123,7 +123,7 @@ actors:
     speed: 30
     lifetime: 12s                 # by then she has crossed the screen
     hitboxes: [{name: Yuki-Onna, damage: 3, response: reposition}]
-    loop: [{walk: ahead(half_screen), wave: {size: 72, period: 5s}}]
+    loop: [{walk: ahead(half_screen), wave: {amplitude: 72, period: 5s}}]
     reactions: [{when: condition, if: usable(crystal_volley), interrupt: crystal_volley}]
     meta: {glyph: Y, color: "#c0c0ff", wears: robe mane}
   # As the hero passes it, she drifts in at its height from the edge of the screen ahead.

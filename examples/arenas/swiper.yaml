@@ -30,7 +30,7 @@ attacks:
     recovery: breather
     telegraph: marker
     damage: damage
-    type: physical
+    damage_type: physical
     response: reposition
     hitbox: {offset: [0, 100, range / 2], size: [width, 200, range]}
     impact: {cue: thrust_forward}
@@ -57,7 +57,7 @@ attacks:
     active: 12
     telegraph: marker
     damage: damage
-    type: physical
+    damage_type: physical
     response: reposition
     hitbox: {radius: range, sweep: [start_angle, end_angle]}
     impact: {cue: swipe_counterclockwise}
@@ -79,7 +79,7 @@ attacks:
     active: 12
     telegraph: marker
     damage: damage
-    type: physical
+    damage_type: physical
     response: reposition
     hitbox: {radius: range, sweep: [start_angle, end_angle]}
     impact: {cue: swipe_clockwise}
@@ -110,14 +110,14 @@ attacks:
     startup: delay
     dash: {distance: max_range, speed: speed}
     telegraph: marker
-    type: physical
+    damage_type: physical
     response: reposition
     hitbox:
       - {group: sword, offset: [135, 100, 0], size: [130, 200, 40], damage: max_damage}
       - group: body
         damage: min_damage
         effects:
-          - {knockback: push_length, time: 10}
+          - {knockback: push_length, for: 10}
           - {apply: slowed, to: other, amount: slow, for: slow_duration}
     impact: {cue: sword_out_run, hold: true}
     then: {do: reapers_spin, with: {damage: max_damage, from: start_angle, to: end_angle}}
@@ -131,7 +131,7 @@ attacks:
     recovery: breather
     telegraph: marker
     damage: damage
-    type: physical
+    damage_type: physical
     response: reposition
     hitbox: {radius: 200, sweep: [from, to]}
     impact: {cue: swipe_counterclockwise}
@@ -155,7 +155,7 @@ statuses:
   slowed:
     name: Trampled
     description: Moves {amount * 100}% slower for {seconds(duration)} s.
-    speed: 100% - amount
+    speed_scale: 100% - amount
     during: {cue: slowed_overhead, hold: true}
     meta: {icon: ▼, color: "#60a0ff"}
 

@@ -62,7 +62,7 @@ attacks:
     impact: {cue: shake}
 
 projectiles:
-  spark: {name: Spark, radius: 0.4, speed: 18, damage: 120, type: lightning, meta: {glyph: "*"}}
+  spark: {name: Spark, radius: 0.4, speed: 18, damage: 120, damage_type: lightning, meta: {glyph: "*"}}
 
 statuses:
   giant: {name: Giant, scale: 2}

@@ -49,11 +49,11 @@ attacks:
       flight: 1.5 * bounce - 48
       first: 12 + 1.5 * stride
       behind: [gap, gap + 15]     # the second half leaves room for her extra shot
-    start: {go: "point(x, 110)", time: 18}
+    start: {go: "point(x, 110)", for: 18}
     startup: 30
     impact:
-      - {fire: bouncer, land_at: ground(ahead(first + gap)), time: flight}
-      - {fire: bouncer, land_at: ground(ahead(first - behind)), time: flight}
+      - {fire: bouncer, land_at: ground(ahead(first + gap)), land_after: flight}
+      - {fire: bouncer, land_at: ground(ahead(first - behind)), land_after: flight}
     recovery: 36
   ambush:
     name: Bunny Burrow
@@ -84,12 +84,12 @@ attacks:
     then: {remove: self}
 
 moves:
-  quick_bouncers: {status: quickened, steps: [snow_bouncer, double_bouncer]}
+  quick_bouncers: {statuses: quickened, steps: [snow_bouncer, double_bouncer]}
 
-  dive: [{go: ground(position), time: 24}, {go: "point(x, -depth)", time: 6}]
-  surface: [{go: ground(position), time: 6}]
-  hop: [{go: position, arc: 48, time: 36}]
-  cross_over: [{face: destination}, {go: destination, arc: 72, time: 48}]
+  dive: [{go: ground(position), for: 24}, {go: "point(x, -depth)", for: 6}]
+  surface: [{go: ground(position), for: 6}]
+  hop: [{go: position, height: 48, for: 36}]
+  cross_over: [{face: destination}, {go: destination, height: 72, for: 48}]
 
   burrow: [dive, tunnel, surface, {wait: 45}]
   tunnel:
@@ -116,7 +116,7 @@ moves:
   found_out:
     telegraph: opening
     steps: [{remove: sculpture}, surface, {wait: 2s}, cross_over]
-  laugh: [{go: "point(x, -14)", time: 6}, {cue: laugh}, {wait: 1s}, surface, cross_over]
+  laugh: [{go: "point(x, -14)", for: 6}, {cue: laugh}, {wait: 1s}, surface, cross_over]
 
 actors:
   player: {extends: gunner, at: [-72, 0], mercy: invincibility}

@@ -127,7 +127,7 @@ static void read_attack(compiler *c, const node *n, ability *a) {
     bfi_finish_hit(c, n, &attack->hit);
     attack->dashes = bfi_read_section(c, node_get(n, "dash"), &bfi_dash_section, attack);
     bool has_hitbox = item_count(node_get(n, "hitbox")) > 0 || attack->hit.hits == HITS_TARGET;
-    bounds active = bfi_bounds(attack->active, 0);
+    bounds active = bfi_bounds(attack->active, 0), damage = bfi_bounds(attack->hit.damage, 0);
     if (attack->dash_speed && attack->active)
         FAIL(c, BF_PROBLEM_VALUE, node_get(n, "active")->at,
              "the dash's 'speed' decides how long it is active; give one or the other");
@@ -136,7 +136,7 @@ static void read_attack(compiler *c, const node *n, ability *a) {
              "an attack with a hitbox must be active for at least 1 tick");
     if (!attack->active && !attack->dash_speed)
         attack->active = constant_number(c, has_hitbox || attack->dashes ? ONE : 0);
-    if (!has_hitbox && attack->hit.damage && !node_get(n, "description"))
+    if (!has_hitbox && attack->hit.damage && !(damage.known && damage.most == 0) && !node_get(n, "description"))
         bfi_warning(&c->shop->report, BF_PROBLEM_MISSING_KEY, node_get(n, "damage")->at,
                     "this attack has damage, but no 'hitbox' to deal it");
     if (attack->if_lost == LOST_RETARGET && !a->target)
@@ -209,6 +209,8 @@ static void compile_status(compiler *c, const node *n, ability *a) {
             names[a->status.forbid_count++] = bfi_refer(c, WORD_ACTION, name->text, name->at);
     }
     a->status.forbids = names;
+    if (a->status.max_stacks && a->status.stacking != STACK_ADD)
+        FAIL(c, BF_PROBLEM_VALUE, node_get(n, "max_stacks")->at, "'max_stacks' needs `stacking: stack`");
     c->out->reads |= a->status.traction ? READS_MOTION : 0;
     if (a->status.damage_type)
         bfi_declare(c, WORD_DAMAGE_TYPE, name_text(&c->out->names, a->status.damage_type));
@@ -273,11 +275,24 @@ static void compile_mapping(compiler *c, const node *n, ability *a) {
     case ABILITY_STATUS: compile_status(c, n, a); break;
     case ABILITY_MOVE:
         begin_move(c, n, a);
-        bfi_hold_statuses(c, node_get(n, "status"), true);
+        bfi_hold_statuses(c, node_get(n, "statuses"), true);
         bfi_compile_steps(c, node_get(n, "steps"));
         break;
     }
     compile_description(c, node_get(n, "description"), a);
+}
+
+static void compile_bare_steps(compiler *c, const node *n) {
+    const verb *v = bfi_find_verb(n);
+    for (int32_t i = 0; v && i < n->count; i++) {
+        const node *key = n->entries[i].key;
+        if (bfi_find_key(&v->section, key->text, NULL) || !bfi_find_key(&bfi_move_section, key->text, NULL))
+            continue;
+        FAIL(c, BF_PROBLEM_UNKNOWN_KEY, key->at, "to give a move '%s', put what it does under `steps`", key->text);
+        n = bfi_node_with(c->shop, n, key, NULL);
+        i--;
+    }
+    bfi_compile_steps(c, n);
 }
 
 void bfi_compile_ability(compiler *c, const node *n, ability *a) {
@@ -286,7 +301,7 @@ void bfi_compile_ability(compiler *c, const node *n, ability *a) {
     bind_args(c, n, a);
     draft d = bfi_begin_routine(c, n);
     if (a->kind == ABILITY_MOVE && bfi_is_shorthand(n, &bfi_move_section))
-        bfi_compile_steps(c, n);
+        compile_bare_steps(c, n);
     else
         compile_mapping(c, n, a);
     d.routine->ability = a;

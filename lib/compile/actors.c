@@ -74,6 +74,18 @@ static void read_fields(compiler *c, const node *n, actor_def *a) {
     a->has_pairs = item_count(node_get(n, "pair_vars")) > 0;
 }
 
+static bool is_surely_above(const expr *a, const expr *b) {
+    bounds x = a ? bfi_bounds(a, 0) : (bounds){.known = true}, y = b ? bfi_bounds(b, 0) : (bounds){.known = true};
+    return x.known && y.known && x.least > y.most;
+}
+
+static void check_meter(compiler *c, const node *n, const meter_def *m) {
+    if (m->max && is_surely_above(m->min, m->max))
+        FAIL(c, BF_PROBLEM_VALUE, node_get(n, "max")->at, "'max' is below 'min'");
+    else if (m->max && m->start && (is_surely_above(m->start, m->max) || is_surely_above(m->min, m->start)))
+        FAIL(c, BF_PROBLEM_VALUE, node_get(n, "start")->at, "'start' must be from 'min' to 'max'");
+}
+
 static void read_meters(compiler *c, const node *map, actor_def *a) {
     meter_def *meters = KEEP(c, meter_def, map ? map->count : 0);
     for (int32_t i = 0; map && i < map->count; i++) {
@@ -81,6 +93,7 @@ static void read_meters(compiler *c, const node *map, actor_def *a) {
         meter_def *m = &meters[a->meter_count];
         if (!place || !bfi_read_section(c, map->entries[i].value, &bfi_meter_section, m))
             continue;
+        check_meter(c, map->entries[i].value, m);
         m->id = bfi_declare(c, WORD_METER, map->entries[i].key->text);
         m->slot = place->index;
         c->out->reads |= m->rate ? READS_PART_OF_SECOND : 0;
@@ -151,6 +164,7 @@ static void read_action(compiler *c, const entry *e, actor_def *a, action_def *a
     action->routine = bfi_compile_root(c, steps, a->id);
     if (action->routine->step_count == 1 && action->routine->steps[0].op == STEP_CALL)
         action->call = &action->routine->steps[0];
+    bfi_note_usable(c, action->call ? action->call->ability : NULL);
     for (int32_t i = 0; i < action->routine->step_count; i++) {
         const step *s = &action->routine->steps[i];
         action->defends |= s->op == STEP_CALL && s->ability->kind == ABILITY_DEFENCE;
@@ -271,10 +285,12 @@ void bfi_compile_actor(compiler *c, const node *n, actor_def *a) {
     read_meters(c, bfi_mapping_at(c, n, "meters"), a);
     read_resists(c, bfi_mapping_at(c, n, "resist"), a);
     read_actions(c, bfi_mapping_at(c, n, "actions"), a);
+    c->has_no_target = true;
     bfi_compile_phases(c, n, a);
     c->unit = (unit){.owner = a->id};
     read_hurtboxes(c, node_get(n, "hurtboxes"), a);
     compile_background(c, n, a);
+    c->has_no_target = false;
     bfi_find_shortcuts(c, a);
     c->out->stops_shots |= a->solid && a->hurtbox_count == 0;
 }

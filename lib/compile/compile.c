@@ -240,6 +240,7 @@ bf_encounter *bfi_compile(workshop *w, const node *root, const bf_encounter *pre
     bfi_size_encounter(&c);
     if (w->report.attempts > 0)
         return e;
+    bfi_check_calls(&c);
     mark_held_actions(&c);
     bfi_describe_attacks(&c);
     e->variables = KEEP_ARRAY(&c, c.variables);

@@ -92,6 +92,12 @@ typedef struct site_book {
     size_t taken_count, taken_capacity;
 } site_book;
 
+typedef struct call_site {
+    const ability *caller, *called; // the first is NULL outside any
+    location at;
+    bool gives_target, has_no_target;
+} call_site;
+
 typedef struct compiler {
     workshop *shop;
     bf_encounter *out;
@@ -104,6 +110,10 @@ typedef struct compiler {
     int32_t nesting; // of expressions and the names that they use
     value_type it;   // the type of a selector's candidate
     bool in_selector;
+    bool has_no_target; // an actor's own timelines are being compiled
+    bool in_effects;
+    call_site *calls;
+
     unit unit;
     step *steps; // of the routine that is being written
     routine **routines;
@@ -256,6 +266,12 @@ void bfi_describe_attacks(compiler *c);
 void bfi_declare_fields(compiler *c, const node *n);
 void bfi_compile_actor(compiler *c, const node *n, actor_def *a);
 void bfi_compile_phases(compiler *c, const node *n, actor_def *a);
+
+// calls.c
+void bfi_note_target(compiler *c, location at);
+void bfi_note_call(compiler *c, const step *s, location at);
+void bfi_note_usable(compiler *c, const ability *a);
+void bfi_check_calls(compiler *c);
 
 // expect.c
 void bfi_compile_expectations(compiler *c, const node *n);

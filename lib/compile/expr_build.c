@@ -19,6 +19,7 @@ expr *bfi_leaf(compiler *c, expr_op op, value_type type, int32_t index) {
     expr *e = KEEP(c, expr, 1);
     *e = (expr){
         .op = op, .type = type, .index = index, .size = 1, .uses_it = op == EXPR_IT, .uses_other = op == EXPR_OTHER};
+    e->uses_target = op == EXPR_TARGET;
     e->needs_actor = op == EXPR_LOCAL || (op >= EXPR_SELF && op <= EXPR_AIM && op != EXPR_IT) ||
                      (op >= FIRST_ACTOR_OP && op < EXPR_LIST);
     c->out->reads |= reads_of(op);
@@ -43,6 +44,7 @@ static void adopt(expr *parent, const expr *child) {
     parent->needs_actor |= child->needs_actor;
     parent->uses_it |= child->uses_it;
     parent->uses_other |= child->uses_other;
+    parent->uses_target |= child->uses_target;
     if (child->type == TYPE_ERROR)
         parent->type = TYPE_ERROR;
 }

@@ -109,6 +109,7 @@ const expr *bfi_name_expr(compiler *c, const char *name, const expr *subject, lo
         return unknown_name(c, name, at);
     if (word->actor)
         return bfi_leaf(c, EXPR_KIND, TYPE_ACTORS, word->actor->index);
+    bfi_note_usable(c, word->ability);
     if (word->ability)
         return bfi_constant(c, TYPE_NAME, number_value(word->ability->id));
     const expr *e = keyword(c, name);
@@ -128,6 +129,7 @@ const expr *bfi_named_argument(compiler *c, char letter, const char *name, locat
     e->index = kind == WORD_TAG ? bfi_tag_bit(c, name, at) : 0;
     symbol *word = bfi_symbol(c, (bf_name)e->constant.number);
     word->is_held |= kind == WORD_ACTION;
+    bfi_note_usable(c, kind == WORD_ABILITY ? word->ability : NULL);
     if (kind == WORD_STATUS && word->status)
         e->index = (int32_t)(word->status - c->abilities);
     if (kind == WORD_PROJECTILE && word->projectile)

@@ -93,14 +93,19 @@ uint64_t bfi_read_tags(compiler *c, const node *n, bool declares) {
     return tags;
 }
 
-static void store(compiler *c, const key_def *k, const node *n, void *field) {
+// In a step or a window, tags are asked for and not given.
+static bool declares_tags(const section *s, const key_def *k) {
+    return same_text(k->name, "tags") && !same_text(s->name, "clear");
+}
+
+static void store(compiler *c, const section *s, const key_def *k, const node *n, void *field) {
     switch (k->kind) {
     case KEY_FLAG: *(bool *)field = bfi_read_flag(c, n); break;
     case KEY_COUNT: *(int32_t *)field = bfi_read_count(c, n, 0, 1000000); break;
     case KEY_WORD: *(bf_name *)field = bfi_read_word(c, n); break;
     case KEY_TEXT: *(bf_name *)field = bfi_expect(c, n, NODE_TEXT, "text") ? bfi_intern(c, n->text) : 0; break;
     case KEY_CHOICE: *(int32_t *)field = bfi_read_choice(c, n, k->choices); break;
-    case KEY_TAGS: *(uint64_t *)field = bfi_read_tags(c, n, same_text(k->name, "tags")); break;
+    case KEY_TAGS: *(uint64_t *)field = bfi_read_tags(c, n, declares_tags(s, k)); break;
     default: *(const expr **)field = bfi_read_expr(c, n, k->kind); break;
     }
 }
@@ -130,8 +135,9 @@ static const char *report_unknown_key(compiler *c, const entry *e, const section
     }
     if (list.length >= sizeof advice)
         memcpy(advice + sizeof advice - sizeof "...", "...", sizeof "...");
-    static const char *const synonyms[][2] = {{"do", "steps"}, {"steps", "do"},  {"on", "when"},
-                                              {"when", "if"},  {"health", "hp"}, {"duration", "for"}};
+    static const char *const synonyms[][2] = {
+        {"do", "steps"},     {"steps", "do"}, {"on", "when"},          {"when", "if"},           {"health", "hp"},
+        {"duration", "for"}, {"time", "for"}, {"type", "damage_type"}, {"speed", "speed_scale"}, {"drag", "half_life"}};
     for (int i = 0; i < COUNT_OF(synonyms); i++)
         near.best =
             same_text(near.word, synonyms[i][0]) && bfi_find_key(s, synonyms[i][1], NULL) ? synonyms[i][1] : near.best;
@@ -177,7 +183,7 @@ bool bfi_read_section(compiler *c, const node *n, const section *s, void *into) 
         int32_t group = 0;
         const key_def *k = bfi_find_key(s, n->entries[i].key->text, &group);
         if (k && k->offset != BY_HAND)
-            store(c, k, n->entries[i].value, (char *)into + group + k->offset);
+            store(c, s, k, n->entries[i].value, (char *)into + group + k->offset);
     }
     return true;
 }

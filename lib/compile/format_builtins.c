@@ -25,7 +25,7 @@ const builtin bfi_builtins[] = {
     {"time", NULL, TYPE_NUMBER, EXPR_TIME, "time", "The world's tick."},
     {"difficulty", NULL, TYPE_NUMBER, EXPR_DIFFICULTY, "difficulty", "The fight's difficulty, from 1."},
     {"self", NULL, TYPE_ACTOR, EXPR_SELF, "self", "The actor that is running."},
-    {"target", NULL, TYPE_ACTOR, EXPR_TARGET, "target", "The target of the move or press. As a point it follows the target, and stays at `aim` once that is gone."},
+    {"target", NULL, TYPE_ACTOR, EXPR_TARGET, "target", "The target of the move or press; an actor's own timelines have none. As a point it follows the target, and stays at `aim` once that is gone."},
     {"other", NULL, TYPE_ACTOR, EXPR_OTHER, "other", "The other party to the event or hit."},
     {"aim", NULL, TYPE_POINT, EXPR_AIM, "aim", "Where the move or press was aimed; with no aim, far ahead."},
     {"point", "NNN", TYPE_POINT, EXPR_POINT, "point(x, y, z)", "A point, where a list would mean one value for each level. Two numbers will do."},
@@ -82,7 +82,7 @@ const builtin bfi_builtins[] = {
     {"ready", "B", TYPE_CONDITION, EXPR_READY, "ready(move)", "Whether this is off cooldown."},
     {"usable", "B", TYPE_CONDITION, EXPR_USABLE, "usable(move)", "Whether its cooldown, cost, target and `if` all allow it."},
     {"covered", "K", TYPE_NUMBER, EXPR_COVERED, "covered(attack)", "How many foes this attack would cover if it started now, without turning."},
-    {"shots", "J", TYPE_NUMBER, EXPR_SHOTS, "shots(projectile)", "How many of its projectiles of this kind are in flight."},
+    {"projectiles", "J", TYPE_NUMBER, EXPR_SHOTS, "projectiles(kind)", "How many of its projectiles of this kind are in flight."},
 };
 // clang-format on
 

@@ -7,12 +7,11 @@
 
 static const key_def shape_keys[] = {
     KEY("size", KEY_SIZE, AT(shape_def, size), "Makes a box of this full width, height and length."),
-    KEY("radius", KEY_AMOUNT, AT(shape_def, radius), "Makes a sphere or, with one of the next five keys, another round shape."),
+    KEY("radius", KEY_AMOUNT, AT(shape_def, radius), "Makes a sphere or, with one of the next four keys, another round shape."),
     KEY("height", KEY_AMOUNT, AT(shape_def, height), "Makes an upright cylinder, or gives a sector a height. A sector without one spans the arena's or, in a side view, stands in the plane of the view."),
     KEY("length", KEY_AMOUNT, AT(shape_def, length), "Makes a capsule of this full length, lying forward."),
     KEY("arc", KEY_AMOUNT, AT(shape_def, arc), "Makes a sector this many degrees wide. With `sweep`, it is the width of the blade."),
     KEY("inner_radius", KEY_AMOUNT, AT(shape_def, inner_radius), "Makes a ring, or hollows a sector."),
-    KEY("sweep", KEY_VALUE, BY_HAND, "`[from, to]`: makes a sector that a hitbox swings through while it is open. 0 is ahead, and 90 is to the right or, in a side view, down."),
     KEY("offset", KEY_OFFSET, AT(shape_def, offset), "Its centre, from the actor's feet. Without it, a body or hurtbox stands on the feet."),
     KEY("angle", KEY_NUMBER, AT(shape_def, angle), "Turns the shape clockwise about its centre, in degrees. In a side view that is mirrored with the actor."),
     {0},
@@ -20,7 +19,7 @@ static const key_def shape_keys[] = {
 
 static const key_def hit_keys[] = {
     KEY("damage", KEY_AMOUNT, AT(hit_def, damage), "HP taken, before resistances. `other` is the actor that is hit. Default 0."),
-    KEY("type", KEY_WORD, AT(hit_def, type), "The kind of damage, for `resist`."),
+    KEY("damage_type", KEY_WORD, AT(hit_def, type), "The kind of damage, for `resist`."),
     KEY("power", KEY_NUMBER, AT(hit_def, power), "A second number that reactions to the hit can read, such as posture damage. Default: the damage."),
     KEY("response", KEY_CHOICE, BY_HAND, "The right answer, which a death reports.", .choices = CHOICES("deflect", "block", "dodge", "jump", "reposition")),
     KEY("priority", KEY_NUMBER, AT(hit_def, priority), "When two actors hit each other on one tick, the higher wins and equals trade. Default 0."),
@@ -60,6 +59,7 @@ const section bfi_hitbox_section = {.name = "hitbox", .doc = "A shape that hits.
         KEY("for", KEY_DURATION, AT(hitbox_def, length), "How long it is open. Default: for the rest of the active ticks, or of the timeline."),
         KEY("if", KEY_CONDITION, AT(hitbox_def, condition), "It touches only while this holds. `other` is the actor that it would touch."),
         KEY("at", KEY_POINT, AT(hitbox_def, at), "Puts it at this place in the world, and not on the actor."),
+        KEY("sweep", KEY_VALUE, BY_HAND, "`[from, to]`: makes a sector that it swings through while it is open. 0 is ahead, and 90 is to the right or, in a side view, down."),
         KEY("travel", KEY_OFFSET, AT(hitbox_def, travel), "Moves it this far while it is open."),
         KEY("grow", KEY_AMOUNT, AT(hitbox_def, grow), "Adds this to its radius while it is open. A ring keeps its thickness."),
         KEY("sensor", KEY_FLAG, AT(hitbox_def, sensor), "It does not hit: it runs its `effects` and raises `sensed`.")), 0},
@@ -134,7 +134,7 @@ const section bfi_attack_section = {.name = "attack", .doc = "A move with frame 
 const section bfi_move_section = {.name = "move", .doc = "A named timeline. A list of steps alone will do.", .shorthand = KEY_STEPS,
     .groups = {{KEYS(
         KEY("steps", KEY_STEPS, BY_HAND, "What it does."),
-        KEY("status", KEY_WORDS, BY_HAND, "Statuses that the actor has for as long as it runs.")), 0},
+        KEY("statuses", KEY_WORDS, BY_HAND, "Statuses that the actor has for as long as it runs.")), 0},
         {ability_keys, 0}, {callable_keys, 0}, {definition_keys, 0}}};
 
 const section bfi_grade_section = {.name = "window", .doc = "One stretch of a defence.",
@@ -143,7 +143,7 @@ const section bfi_grade_section = {.name = "window", .doc = "One stretch of a de
         KEY("for", KEY_DURATION, AT(grade_def, length), "How long it lasts."),
         KEY("while", KEY_CONDITION, AT(grade_def, condition), "It lasts while this holds, such as `held(guard)`, and no longer than `for`."),
         KEY("stagger", KEY_DURATION, AT(grade_def, stagger), "Staggers the attacker for this long."),
-        KEY("damage", KEY_AMOUNT, AT(grade_def, damage), "The share of the damage that still gets through. Default 0."),
+        KEY("damage_taken", KEY_AMOUNT, AT(grade_def, damage), "The share of the damage that still gets through. Default 0."),
         KEY("arc", KEY_AMOUNT, AT(grade_def, arc), "Covers only this many degrees in front. Default: all round."),
         KEY("only", KEY_TAGS, AT(grade_def, only), "Works only on hits with one of these tags."),
         KEY("except", KEY_TAGS, AT(grade_def, except), "Fails on hits with any of these tags.")), 0}}};
@@ -161,9 +161,9 @@ const section bfi_status_section = {.name = "status", .doc = "A timed effect on 
         KEY("for", KEY_DURATION, AT(ability, status.duration), "How long it lasts unless `apply` says, on the world's clock. Default: until it is cleared."),
         KEY("amount", KEY_NUMBER, AT(ability, status.amount), "Its strength unless `apply` says. Default 1."),
         KEY("stacking", KEY_CHOICE, AT(ability, status.stacking), "Applied again, it starts its time anew (the default), adds to its time, gains a stack and starts anew, or stays as it is.", .choices = CHOICES("refresh", "extend", "stack", "ignore")),
-        KEY("max_stacks", KEY_AMOUNT, AT(ability, status.max_stacks), "The most stacks that it can have."),
+        KEY("max_stacks", KEY_AMOUNT, AT(ability, status.max_stacks), "With `stacking: stack`: the most that it can have."),
         KEY("haste", KEY_AMOUNT, AT(ability, status.factors[MODIFY_CLOCK]), "Scales the actor's clock: its timelines and its motion."),
-        KEY("speed", KEY_AMOUNT, AT(ability, status.factors[MODIFY_SPEED]), "Scales how fast it walks."),
+        KEY("speed_scale", KEY_AMOUNT, AT(ability, status.factors[MODIFY_SPEED]), "Scales how fast it walks."),
         KEY("damage_taken", KEY_AMOUNT, AT(ability, status.factors[MODIFY_DAMAGE_TAKEN]), "Scales the damage that it takes."),
         KEY("damage_dealt", KEY_AMOUNT, AT(ability, status.factors[MODIFY_DAMAGE_DEALT]), "Scales the damage that it deals."),
         KEY("damage_type", KEY_WORD, AT(ability, status.damage_type), "All that it deals becomes this type."),
@@ -178,7 +178,7 @@ const section bfi_status_section = {.name = "status", .doc = "A timed effect on 
 
 const section bfi_wave_section = {.name = "wave", .doc = "A sine wave across the path: up and down in a side view, and left and right from the top.",
     .groups = {{KEYS(
-        KEY("size", KEY_NUMBER, AT(wave_def, size), "How far it swings to each side.", .required = true),
+        KEY("amplitude", KEY_NUMBER, AT(wave_def, size), "How far it swings to each side.", .required = true),
         KEY("period", KEY_DURATION, AT(wave_def, period), "How long one whole swing takes.", .required = true)), 0}}};
 
 const section bfi_hop_section = {.name = "hop", .doc = "Equal arcs along the floor, at the projectile's own `speed`.",
@@ -193,15 +193,15 @@ const section bfi_projectile_section = {.name = "projectile", .doc = "The light 
         KEY("gravity", KEY_NUMBER, AT(projectile_def, gravity), "Speed gained downward in a second."),
         KEY("acceleration", KEY_NUMBER, AT(projectile_def, acceleration), "Speed gained along its path in a second."),
         KEY("max_speed", KEY_AMOUNT, AT(projectile_def, max_speed), "It never flies faster."),
-        KEY("drag", KEY_AMOUNT, AT(projectile_def, drag), "The share of its speed that it loses each tick."),
-        KEY("turn", KEY_NUMBER, AT(projectile_def, turn), "Degrees a second that its path bends clockwise."),
+        KEY("half_life", KEY_NUMBER, AT(projectile_def, half_life), "Drag: it loses half of its speed in this many ticks, which need not be whole."),
+        KEY("turn_rate", KEY_NUMBER, AT(projectile_def, turn), "Degrees a second that its path bends clockwise."),
         KEY("homing", KEY_AMOUNT, AT(projectile_def, homing), "Degrees a second that it can steer toward the nearest foe."),
         KEY("bounce", KEY_AMOUNT, AT(projectile_def, bounce), "The share of its fall that it gets back from the floor. Without this or `hop`, it ends there."),
         KEY("hop", KEY_SECTION, BY_HAND, "Makes it bound along the floor.", .section = &bfi_hop_section),
         KEY("wave", KEY_SECTION, BY_HAND, "Makes it weave.", .section = &bfi_wave_section),
         KEY("walls", KEY_CHOICE, AT(projectile_def, walls), "What walls and solids do to it. With `pass` it ignores solids and expires outside the arena.", .choices = CHOICES("stop", "bounce", "pass")),
         KEY("if_struck", KEY_CHOICE, AT(projectile_def, if_struck), "What a foe's attack or projectile does to it. With `reflect` it becomes the foe's and flies back at its sender; with `bat`, the way that the foe faces. Default `pass`.", .choices = CHOICES("pass", "break", "reflect", "bat")),
-        KEY("reflects", KEY_FLAG, AT(projectile_def, reflects), "A `perfect` or `standard` deflect reflects it."),
+        KEY("reflectable", KEY_FLAG, AT(projectile_def, reflects), "A `perfect` or `standard` deflect reflects it."),
         KEY("pierces", KEY_FLAG, AT(projectile_def, pierces), "It flies on after a hit, and hits each actor that it enters."),
         KEY("outlives_owner", KEY_FLAG, AT(projectile_def, outlives_owner), "It flies on when its owner dies or leaves, and its hits are still that owner's."),
         KEY("hasted", KEY_FLAG, AT(projectile_def, hasted), "It keeps the haste that its owner had when firing: the same path, in less time."),
@@ -222,7 +222,7 @@ const section bfi_reaction_section = {.name = "reaction", .doc = "An event, a co
         KEY("meter", KEY_WORD, BY_HAND, "For `meter_full` and `meter_empty`: only this one."),
         KEY("outcome", KEY_WORDS, BY_HAND, "For `hit` and `struck`: outcomes, or `deflected` (perfect or standard) or `any`. Default `hit`."),
         KEY("part", KEY_WORD, BY_HAND, "For `hit`, `struck` and `hurt`: only on the hurtbox of this name."),
-        KEY("tag", KEY_WORDS, BY_HAND, "For `hit`, `struck`, `hurt` and `sensed`: only for a hit with one of these tags."),
+        KEY("tags", KEY_WORDS, BY_HAND, "For `hit`, `struck`, `hurt` and `sensed`: only for a hit with one of these tags."),
         KEY("once", KEY_FLAG, AT(reaction, once), "It reacts once in the actor's life or, inside a move or status, once in that."),
         KEY("cooldown", KEY_DURATION, AT(reaction, cooldown), "It does not react again for this long."),
         KEY("steps", KEY_STEPS, BY_HAND, "Steps that run beside whatever the actor is doing."),

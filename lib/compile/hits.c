@@ -56,7 +56,6 @@ static void fold_shape(shape_def *s) {
 
 // Follows bfi_read_section, which has filled in the plain keys.
 void bfi_finish_shape(compiler *c, const node *n, shape_def *s, bool stands) {
-    read_sweep(c, node_get(n, "sweep"), s);
     s->kind = kind_of(s);
     s->given = s->size || s->radius;
     s->stands = stands;
@@ -83,6 +82,8 @@ void bfi_finish_hit(compiler *c, const node *n, hit_def *hit) {
         hit->effects = bfi_compile_effects(c, effects);
     if (hit->type)
         bfi_declare(c, WORD_DAMAGE_TYPE, name_text(&c->out->names, hit->type));
+    if (hit->hits == HITS_TARGET && node_get(n, "hits"))
+        bfi_note_target(c, node_get(n, "hits")->at);
     hit->name = hit->name ? hit->name : hit->id;
     bfi_declare(c, WORD_HIT, name_text(&c->out->names, hit->id));
     hit->index = LENGTH(c->hits);
@@ -99,6 +100,7 @@ void bfi_compile_hitbox(compiler *c, const node *n, hitbox_def *box, const hit_d
         box->hit = *inherited;
     if (!bfi_read_section(c, n, &bfi_hitbox_section, box))
         return;
+    read_sweep(c, node_get(n, "sweep"), &box->shape);
     bfi_finish_shape(c, n, &box->shape, false);
     bfi_finish_hit(c, n, &box->hit);
     c->out->sizes.times_hits |= box->every && !(box->every->op == EXPR_CONSTANT && box->every->constant.number <= ONE);
@@ -125,7 +127,7 @@ void bfi_compile_projectile(compiler *c, const node *n, projectile_def *p) {
     c->out->parries |= p->if_struck != STRUCK_PASS;
     bfi_finish_shape(c, n, &p->shape, false);
     bfi_finish_hit(c, n, &p->hit);
-    bool forced = p->gravity || p->hop_period || p->drag || p->homing || p->wave.size;
+    bool forced = p->gravity || p->hop_period || p->half_life || p->homing || p->wave.size;
     p->steered = forced || p->turn || p->acceleration || p->max_speed;
     p->curves = p->steered && !forced && (!p->max_speed || p->max_speed->op == EXPR_CONSTANT);
     c->out->steers |= p->steered;

@@ -54,8 +54,11 @@ static const expr *share_of_pool(compiler *c, const expr *e, location at) {
 // A percentage is of the pool.
 static const expr *as_health(compiler *c, const expr *e, const node *n) {
     bounds b = bfi_bounds(e, 0);
-    if (!e || !(bfi_is_share(e) || (strchr(n->text, '%') && b.known && b.most <= ONE)))
+    if (!e || !(bfi_is_share(e) || (strchr(n->text, '%') && b.known && b.most <= ONE))) {
+        if (e && e->op == EXPR_CONSTANT && b.least > 0 && b.most < ONE)
+            FAIL(c, BF_PROBLEM_VALUE, n->at, "this is less than one HP; for a share of the pool, write a percentage");
         return e;
+    }
     if (b.most > ONE)
         FAIL(c, BF_PROBLEM_VALUE, n->at, "health is never above 100%%");
     return share_of_pool(c, e, n->at);
@@ -132,6 +135,20 @@ static void link_phases(compiler *c, const node *list, phase_def *phases, int32_
     }
 }
 
+// `below: 50` is most likely a percentage without its sign.
+static void check_thresholds(compiler *c, const node *list, const actor_def *a) {
+    const expr *pool = a->hp;
+    for (int32_t i = 0; i < a->phase_count; i++) {
+        const phase_def *p = &a->phases[i];
+        bounds size = bfi_bounds(pool, 0), threshold = bfi_bounds(p->below ? p->below : p->at_most, 0);
+        if (i > 0 && p->before == i - 1 && size.known && threshold.known && threshold.least > size.most)
+            bfi_warning(&c->shop->report, BF_PROBLEM_VALUE,
+                        node_get(item_at(list, i), p->below ? "below" : "at_most")->at,
+                        "this is more HP than the pool holds; for a percentage, add a %%");
+        pool = p->hp ? p->hp : pool;
+    }
+}
+
 void bfi_compile_phases(compiler *c, const node *n, actor_def *a) {
     const node *list = node_get(n, "phases");
     int32_t count = min32(item_count(list), MOST_PHASES);
@@ -152,6 +169,7 @@ void bfi_compile_phases(compiler *c, const node *n, actor_def *a) {
     a->phases = phases;
     a->has_health = a->hp || phases[0].hp;
     check_pool(c, n, a->hp);
+    check_thresholds(c, list, a);
     for (int32_t i = 1; i < count && !a->has_health; i++) {
         if (phases[i].hp || phases[i].below || phases[i].at_most)
             FAIL(c, BF_PROBLEM_MISSING_KEY, item_at(list, 0)->at,

@@ -37,7 +37,10 @@ const reaction *bfi_compile_effects(compiler *c, const node *n) {
     r->when = WHEN_HIT;
     binding *outer = c->unit.scope;
     bind_event(c, r, n);
+    bool nested = c->in_effects;
+    c->in_effects = true;
     r->routine = bfi_compile_routine(c, n);
+    c->in_effects = nested;
     c->unit.scope = outer;
     return r;
 }
@@ -80,7 +83,7 @@ static void read_filters(compiler *c, const node *n, reaction *r) {
     r->name |= read_filter(c, n, r, "message", BIT(WHEN_MESSAGE), WORD_MESSAGE);
     r->name |= read_filter(c, n, r, "meter", BIT(WHEN_METER_FULL) | BIT(WHEN_METER_EMPTY), WORD_METER);
     r->part = read_filter(c, n, r, "part", HIT_TRIGGERS, WORD_PART);
-    r->tags = bfi_read_tags(c, filter(c, n, r, "tag", contacts), false);
+    r->tags = bfi_read_tags(c, filter(c, n, r, "tags", contacts), false);
     r->outcomes = read_outcomes(c, filter(c, n, r, "outcome", outcomes));
     if (!(outcomes & BIT(r->when)))
         r->outcomes = UINT32_MAX;

@@ -119,9 +119,9 @@ static void read_projectiles(compiler *c, const node *n, const node *kind, step 
         s->projectile = bfi_refer_node(c, WORD_PROJECTILE, kind)->projectile;
     s->become = bfi_refer_node(c, WORD_PROJECTILE, node_get(n, "become"))->projectile;
     refuse_both(c, n, "toward", "heading");
-    refuse_both(c, n, "half_life", "drag");
+
     if ((s->land_at != NULL) != (s->length != NULL))
-        FAIL(c, BF_PROBLEM_MISSING_KEY, n->at, "'land_at' and 'time' go together");
+        FAIL(c, BF_PROBLEM_MISSING_KEY, n->at, "'land_at' and 'land_after' go together");
 }
 
 static void read_send(compiler *c, const node *n, step *s) {
@@ -147,7 +147,7 @@ static void read_by_hand(compiler *c, const node *n, const node *subject, const 
     case STEP_WALK: bfi_read_wave(c, n, &s->wave); break;
     case STEP_GO:
     case STEP_ORBIT:
-        refuse_both(c, n, "speed", "time");
+        refuse_both(c, n, "speed", "for");
         s->slot = motion_slot(c, n);
         break;
     case STEP_FACE: read_face(c, subject, s); break;
@@ -189,6 +189,14 @@ static void note_words(compiler *c, const node *subject, const step *s) {
     }
 }
 
+// Elsewhere these act on `self`, which among a hit's effects is hardly ever what a reader expects.
+static void require_whom(compiler *c, const node *n, const step *s) {
+    bool harms = s->op == STEP_APPLY || s->op == STEP_DAMAGE || s->op == STEP_STAGGER;
+    if (c->in_effects && harms && !s->who && !s->hold)
+        FAIL(c, BF_PROBLEM_MISSING_KEY, n->at,
+             "among a hit's effects, say whom: `to: other` is the actor that is hit, and `to: self` the attacker");
+}
+
 void bfi_compile_effect(compiler *c, const node *n, const verb *v, step s) {
     const node *subject = node_get(n, v->section.name);
     if (!subject) {
@@ -201,6 +209,7 @@ void bfi_compile_effect(compiler *c, const node *n, const verb *v, step s) {
         return;
     }
     read_by_hand(c, n, subject, v->section.name, &s);
+    require_whom(c, n, &s);
     if (subject)
         note_words(c, subject, &s);
     if (s.op == STEP_FIRE || s.op == STEP_SPAWN || s.op == STEP_CUE)

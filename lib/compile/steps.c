@@ -145,6 +145,9 @@ void bfi_compile_call(compiler *c, const node *name, const node *with, step s) {
         s.assign = read_arguments(c, s.ability, bfi_mapping_at(c, with, "with"));
     else
         s.op = STEP_WAIT_UNTIL; // takes time, so that a loop around it is not reported too
+    if (s.ability)
+        bfi_note_call(c, &s, name->at);
+    bfi_note_usable(c, s.trying ? s.ability : NULL);
     bfi_emit(c, s);
 }
 
@@ -228,6 +231,7 @@ static void compile_option(compiler *c, const node *n, option *o) {
     else if (bfi_read_section(c, n, &bfi_option_section, o))
         compile_do(c, n, bfi_step(c, STEP_CALL, n));
     o->is_call = LENGTH(c->steps) == o->start + 1 && c->steps[o->start].op == STEP_CALL;
+    bfi_note_usable(c, o->is_call ? c->steps[o->start].ability : NULL);
     if (o->cooldown)
         o->cooldown_slot = bfi_reserve_cooldown(c, n);
 }
@@ -267,10 +271,11 @@ static const expr *read_guard(compiler *c, const node *n) {
     return condition ? bfi_apply(c, EXPR_AND, TYPE_CONDITION, condition, roll, chance->at) : roll;
 }
 
-static void compile_then(compiler *c, const node *n, int32_t *guard) {
-    if (*guard < 0)
-        FAIL(c, BF_PROBLEM_MISSING_KEY, n->at, "'then' needs an 'if' or a 'chance'");
-    bfi_compile_steps(c, node_get(n, "then"));
+// The guard's jump leads to the `else`, and a jump over that takes the guard's place.
+static void compile_else(compiler *c, const node *n, const verb *v, int32_t *guard) {
+    if (*guard < 0 && (v->op == STEP_JUMP_UNLESS || node_get(n, "else")))
+        FAIL(c, BF_PROBLEM_MISSING_KEY, n->at, "'%s' needs an 'if' or a 'chance'",
+             v->op == STEP_CALL ? "else" : "then");
     if (!node_get(n, "else"))
         return;
     int32_t past = bfi_emit(c, bfi_step(c, STEP_JUMP, n));
@@ -313,7 +318,7 @@ static void compile_verb(compiler *c, const node *n, const verb *v) {
     case STEP_JOIN:
     case STEP_RACE: compile_branches(c, subject, s); break;
     case STEP_CHOOSE: compile_choose(c, n, s); break;
-    case STEP_JUMP_UNLESS: compile_then(c, n, &guard); break;
+    case STEP_JUMP_UNLESS: bfi_compile_steps(c, subject); break;
     case STEP_CALL:
         s.trying = same_text(v->section.name, "try");
         if (s.trying)
@@ -329,6 +334,8 @@ static void compile_verb(compiler *c, const node *n, const verb *v) {
         FAIL(c, BF_PROBLEM_VALUE, n->at, "a `let` cannot be skipped; give it a value such as if(condition, a, b)");
     if (s.trying || v->op == STEP_WAIT_UNTIL || v->op == STEP_WAIT_FOR)
         compile_otherwise(c, n);
+    else if (v->op == STEP_CALL || v->op == STEP_JUMP_UNLESS)
+        compile_else(c, n, v, &guard);
     land_here(c, guard);
 }
 

@@ -4,7 +4,10 @@
 
 static const expr *parse_node(compiler *c, const node *n, key_kind meaning) {
     location at = {n->at.file, n->at.line, n->at.column + n->quoted};
-    return bfi_parse_expr(c, n->text, strlen(n->text), at, meaning);
+    const expr *e = bfi_parse_expr(c, n->text, strlen(n->text), at, meaning);
+    if (e->uses_target)
+        bfi_note_target(c, at);
+    return e;
 }
 
 static const expr *read_any(compiler *c, const node *n, key_kind meaning, bool lists_are_levels);

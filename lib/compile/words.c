@@ -72,6 +72,8 @@ static void check_reference(compiler *c, reference r) {
     else if (near.best && near.distance <= 1)
         bfi_warning(&c->shop->report, BF_PROBLEM_UNKNOWN_NAME, r.at, "%s '%.80s'; did you mean '%s'?", kinds[r.kind][0],
                     near.word, near.best);
+    else if (r.kind == WORD_TAG && !is_kit_name(r.at.file->name))
+        bfi_warning(&c->shop->report, BF_PROBLEM_UNKNOWN_NAME, r.at, "%s '%.80s'", kinds[r.kind][0], near.word);
 }
 
 bf_name bfi_refer(compiler *c, word_kind kind, const char *text, location at) {

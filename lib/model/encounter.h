@@ -149,7 +149,9 @@ struct ability {
     int32_t cooldown_slot;
     assignments cost;
     bool mobile, turns, feint, provoked;
-    int32_t clock; // a clock_kind
+    bool reads_target;
+    bool is_called, is_asked; // by some step; and something asks whether it is usable
+    int32_t clock;            // a clock_kind
     reactions reactions;
     attack_def attack;
     defence_def defence;
@@ -165,7 +167,7 @@ struct projectile_def {
     int32_t index;
     shape_def shape;
     hit_def hit;
-    const expr *speed, *lifetime, *gravity, *acceleration, *max_speed, *drag, *turn, *homing, *bounce;
+    const expr *speed, *lifetime, *gravity, *acceleration, *max_speed, *half_life, *turn, *homing, *bounce;
     const expr *hop_height, *hop_period;
     wave_def wave;
     int32_t walls;        // a wall_policy

@@ -183,7 +183,7 @@ struct expr {
     int32_t size;
     uint8_t depth;
     uint8_t unit; // a written_unit
-    bool needs_actor, uses_it, uses_other;
+    bool needs_actor, uses_it, uses_other, uses_target;
     fixed percent; // the number as it was written before its '%', so that a product with it can be exact
 };
 

@@ -148,7 +148,7 @@ typedef struct step {
 
     const expr *condition, *amount, *length, *count;
     const expr *who, *point, *offset, *toward, *land_at;
-    const expr *heading, *pitch, *spread, *turn, *speed, *distance, *arc, *up, *forward, *drag, *half_life;
+    const expr *heading, *pitch, *spread, *turn, *speed, *distance, *arc, *up, *forward, *half_life;
     wave_def wave;
 
     assignments assign;

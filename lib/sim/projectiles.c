@@ -16,8 +16,8 @@ coord bfi_resting_height(const bf_fight *f, int32_t kind) {
     return shape_half_height(&f->projectile_shapes[kind]);
 }
 
-static ratio lost_to_drag(fixed drag) {
-    return (ratio)(clamp64(drag, 0, ONE) * (RATIO_ONE / ONE));
+static ratio lost_each_tick(const context *ctx, const expr *half_life) {
+    return half_life ? (ratio)(RATIO_ONE - bfi_decay_per_tick(number_or(ctx, half_life, 0))) : 0;
 }
 
 static fixed per_tick_squared(const bf_fight *f, fixed per_second, fixed rate) {
@@ -48,7 +48,7 @@ static void take_kind(const context *ctx, int32_t shot, const projectile_def *de
     int32_t *flags = &column_of(f, COLUMN_FLAGS)[shot];
     if (f->encounter->steers) {
         set_shot_vector(f, COLUMN_AX, shot, (vec3){0, -gravity_of(ctx, def, rate), 0});
-        column_of(f, COLUMN_DRAG)[shot] = lost_to_drag(number_or(ctx, def->drag, 0));
+        column_of(f, COLUMN_DRAG)[shot] = lost_each_tick(ctx, def->half_life);
         column_of(f, COLUMN_TURN)[shot] = to_coord(per_tick(f, number_or(ctx, def->turn, 0), rate));
         column_of(f, COLUMN_THRUST)[shot] = to_coord(per_tick_squared(f, number_or(ctx, def->acceleration, 0), rate));
     }
@@ -300,13 +300,12 @@ static void redirect_one(runner *r, const step *s, int32_t shot) {
         s->speed ? per_tick(f, number_or(&r->ctx, s->speed, 0), column_of(f, COLUMN_RATE)[shot]) : vec_length(velocity);
     launch l = plan_aim(r, s, shot, bfi_shot_way(f, shot, velocity), speed);
     vec3 wanted = aim_shot(f, &l, shot, 0);
-    if (!s->half_life && !s->drag) {
+    if (!s->half_life) {
         bfi_set_shot_velocity(f, shot, wanted);
         return;
     }
     // Losing a share of the velocity and adding a constant closes in on `wanted`.
-    ratio lost = s->drag ? lost_to_drag(number_or(&r->ctx, s->drag, 0))
-                         : (ratio)(RATIO_ONE - bfi_decay_per_tick(number_or(&r->ctx, s->half_life, 0)));
+    ratio lost = lost_each_tick(&r->ctx, s->half_life);
     column_of(f, COLUMN_DRAG)[shot] = lost;
     set_shot_vector(f, COLUMN_AX, shot, vec_add(shot_vector(f, COLUMN_AX, shot), vec_scale(wanted, lost, RATIO_ONE)));
     bfi_sort_out_shot(f, shot);

@@ -14,7 +14,7 @@ attacks:
     active: 4f
     recovery: 22f
     damage: slash_damage
-    type: physical
+    damage_type: physical
     hitbox: {radius: 130, arc: 120}
   bolt:
     name: Bolt
@@ -26,7 +26,7 @@ attacks:
     impact: {fire: arcane_bolt, toward: aim}
 
 projectiles:
-  arcane_bolt: {name: Bolt, radius: 20, speed: 1200, lifetime: 45f, damage: bolt_damage, type: magical, meta: {glyph: "*"}}
+  arcane_bolt: {name: Bolt, radius: 20, speed: 1200, lifetime: 45f, damage: bolt_damage, damage_type: magical, meta: {glyph: "*"}}
 
 moves:
   mend:

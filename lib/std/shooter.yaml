@@ -6,10 +6,10 @@ arena: {size: [480, 32, 560]}
 limits: {players: 2, projectiles: 1024}
 
 projectiles:
-  needle: {name: Needle, radius: 6, speed: 900, damage: 1, type: shot, walls: pass, meta: {glyph: "|"}}
+  needle: {name: Needle, radius: 6, speed: 900, damage: 1, damage_type: shot, walls: pass, meta: {glyph: "|"}}
 
 statuses:
-  focused: {name: Focused, speed: 0.4}
+  focused: {name: Focused, speed_scale: 0.4}
 
 actors:
   pilot:

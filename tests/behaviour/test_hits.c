@@ -144,7 +144,7 @@ static const struct {
     bf_outcome outcome;
     double lost;
 } verdicts[] = {
-    {{"defences.guard.windows=[{outcome: blocked, for: 20, damage: 25%}]"}, BF_OUTCOME_BLOCKED, 5},
+    {{"defences.guard.windows=[{outcome: blocked, for: 20, damage_taken: 25%}]"}, BF_OUTCOME_BLOCKED, 5},
     {{"defences.guard.windows=[{outcome: blocked, while: held(guard)}]"}, BF_OUTCOME_BLOCKED, 0},
     {{"defences.guard.windows=[{outcome: blocked, while: time < 10}]"}, BF_OUTCOME_HIT, 20},
     {{"defences.guard.windows.0.arc=180"}, BF_OUTCOME_HIT, 20},
@@ -171,8 +171,8 @@ static const struct {
     bf_outcome outcome;
     double lost;
 } tolls[] = {
-    {{"attacks.swing.type=fire", "actors.player.resist={fire: 25%, others: 100%}"}, BF_OUTCOME_HIT, 15},
-    {{"attacks.swing.type=fire", "actors.player.resist={fire: -50%}"}, BF_OUTCOME_HIT, 30},
+    {{"attacks.swing.damage_type=fire", "actors.player.resist={fire: 25%, others: 100%}"}, BF_OUTCOME_HIT, 15},
+    {{"attacks.swing.damage_type=fire", "actors.player.resist={fire: -50%}"}, BF_OUTCOME_HIT, 30},
     {{"actors.player.resist={others: 100%}"}, BF_OUTCOME_IGNORED, 0},
     {{"actors.player.vulnerable=other.hp < 50"}, BF_OUTCOME_IGNORED, 0},
     {{"attacks.swing.damage=other.hp / 4"}, BF_OUTCOME_HIT, 25},
@@ -352,7 +352,7 @@ START_TEST(a_reaction_can_ask_for_an_attack_or_a_tag) {
         SPAR(.script = "0 player press jab",
              .set = {
                  "attacks.jab.tags=[light]", "attacks.swing.tags=[heavy]",
-                 "actors.boss.reactions=[{when: hurt, tag: light, steps: {cue: right}}, {when: hurt, tag: heavy, "
+                 "actors.boss.reactions=[{when: hurt, tags: light, steps: {cue: right}}, {when: hurt, tags: heavy, "
                  "steps: {cue: wrong}},"
                  " {when: hit, attack: swing, steps: {cue: right}}, {when: hit, attack: jab, steps: {cue: wrong}}]"});
     ck_assert_int_eq(COUNT(g, BF_EVENT_CUE, .name = "right"), 2);

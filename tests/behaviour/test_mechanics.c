@@ -54,8 +54,8 @@ static const struct {
     const char *step;
     bool ends[4]; // hex, doom, venom, blessing
 } dispels[] = {
-    {INTRO "[{wait: 5}, {clear: all, tag: curse, from: players}]", {true, true, false, false}},
-    {INTRO "[{wait: 5}, {clear: all, tag: [magic, poison], from: players}]", {false, true, true, false}},
+    {INTRO "[{wait: 5}, {clear: all, tags: curse, from: players}]", {true, true, false, false}},
+    {INTRO "[{wait: 5}, {clear: all, tags: [magic, poison], from: players}]", {false, true, true, false}},
     {INTRO "[{wait: 5}, {clear: all, from: players}]", {true, true, true, true}},
     {INTRO "[{wait: 5}, {clear: all}]", {false, false, false, false}},
 };
@@ -377,7 +377,7 @@ START_TEST(a_batted_ball_flies_the_way_that_the_batter_faces) {
 END_TEST
 
 START_TEST(a_block_does_not_reflect) {
-    game *g = START(.yaml = court, .script = "0 player press guard", .set = {"projectiles.ball.reflects=true"});
+    game *g = START(.yaml = court, .script = "0 player press guard", .set = {"projectiles.ball.reflectable=true"});
     ck_assert_str_eq(TICKS(run_to(g, 40), BF_EVENT_HIT, .outcome = BF_OUTCOME_BLOCKED), "9");
     ck_assert_int_eq(COUNT(g, BF_EVENT_FIRE), 1);
     ck_assert_int_eq(COUNT(g, BF_EVENT_DAMAGE), 0);

@@ -43,14 +43,14 @@ static const struct {
     {{INTRO "[{walk: player, for: 20}" DONE}, "20", {2, 0, 0}, 90},
     {{INTRO "[{walk: [1, 0], for: 50}" DONE}, "50", {1, 0, 0}, 90},
     {{INTRO "[{walk: [0, 3, 4]}" DONE, "actors.boss.flies=true"}, "50", {0, 3, 4}, 0},
-    {{INTRO "[{apply: slow}, {walk: [3, 0]}" DONE, "statuses={slow: {speed: 50%}}"}, "60", {3, 0, 0}, 90},
+    {{INTRO "[{apply: slow}, {walk: [3, 0]}" DONE, "statuses={slow: {speed_scale: 50%}}"}, "60", {3, 0, 0}, 90},
     {{INTRO "[{go: [-5, 7]}" DONE}, "0", {-5, 0, 7}, 0},
     {{INTRO "[{go: [-6, 8], speed: 30}" DONE}, "20", {-6, 0, 8}, 0},
-    {{INTRO "[{go: [-5, 7], time: 13, arc: 3}" DONE}, "13", {-5, 0, 7}, 0},
+    {{INTRO "[{go: [-5, 7], for: 13, height: 3}" DONE}, "13", {-5, 0, 7}, 0},
     {{INTRO "[{go: [-99, 0]}" DONE}, "0", {-19, 0, 0}, 0},
     {{INTRO "[{go: [-99, 0]}" DONE, "actors.boss.ghost=true"}, "0", {-99, 0, 0}, 0},
-    {{INTRO "[{orbit: [0, 5], time: 30, turn: 90}" DONE}, "30", {-5, 0, 5}, 0},
-    {{INTRO "[{orbit: player, time: 30, turn: 90, from: 0, radius: 3}" DONE}, "30", {13, 0, 0}, 0},
+    {{INTRO "[{orbit: [0, 5], for: 30, turn: 90}" DONE}, "30", {-5, 0, 5}, 0},
+    {{INTRO "[{orbit: player, for: 30, turn: 90, from: 0, radius: 3}" DONE}, "30", {13, 0, 0}, 0},
     {{INTRO "[{face: player}" DONE}, "0", {0, 0, 0}, 90},
     {{INTRO "[{face: 270, rate: 180}" DONE}, "30", {0, 0, 0}, 270},
     {{INTRO "[{face: player, rate: 60, for: 20}" DONE}, "20", {0, 0, 0}, 20},
@@ -58,10 +58,10 @@ static const struct {
     {{INTRO "[rush" DONE, "attacks.rush.dash.distance=99"}, "24", {0, 0, 19}, 0},
     {{INTRO "[{do: rush, target: player}" DONE, "attacks.rush.dash={speed: 120}"}, "10", {10, 0, 0}, 90},
     {{INTRO "[{launch: 12, forward: 6}, {wait_until: grounded}" DONE, "actors.boss.gravity=36"}, "40", {0, 0, 4}, 0},
-    {{INTRO "[{race: [{go: [0, 10], time: 10}, {wait: 4}]}" DONE}, "4", {0, 0, 4}, 0},
-    {{INTRO "[{race: [{wait: 4}, {go: [0, 10], time: 10}]}" DONE}, "4", {0, 0, 4}, 0},
+    {{INTRO "[{race: [{go: [0, 10], for: 10}, {wait: 4}]}" DONE}, "4", {0, 0, 4}, 0},
+    {{INTRO "[{race: [{wait: 4}, {go: [0, 10], for: 10}]}" DONE}, "4", {0, 0, 4}, 0},
     {{INTRO "[{apply: quick}, {wait: 1}, rush" DONE, "statuses={quick: {haste: 1.7}}"}, "10", {0, 0, 10}, 0},
-    {{INTRO "[{apply: quick}, {wait: 1}, {go: [3, 4], time: 20}" DONE, "statuses={quick: {haste: 3}}"},
+    {{INTRO "[{apply: quick}, {wait: 1}, {go: [3, 4], for: 20}" DONE, "statuses={quick: {haste: 3}}"},
      "8",
      {3, 0, 4},
      0},
@@ -85,7 +85,7 @@ END_TEST
 
 START_TEST(a_leap_is_at_its_arc_halfway) {
     game *g =
-        run_to(START(.yaml = field, .set = {INTRO "[{go: [0, 8], time: 20, arc: 3}]", "actors.boss.gravity=99"}), 9);
+        run_to(START(.yaml = field, .set = {INTRO "[{go: [0, 8], for: 20, height: 3}]", "actors.boss.gravity=99"}), 9);
     assert_at(g, "boss", (bf_vec3){0, 3, 4});
     ck_assert(!info_of(g, "boss").grounded);
 }
@@ -128,7 +128,7 @@ static const struct {
     {{"actors.boss.solid=true", "actors.player.speed=12", "actors.player.ghost=true"},
      "0 player move -1 0",
      {-2, 0, 0}},
-    {{INTRO "[{knockback: 4, to: players, time: 20}]"}, "0 player move 0 1", {14, 0, 4}},
+    {{INTRO "[{knockback: 4, to: players, for: 20}]"}, "0 player move 0 1", {14, 0, 4}},
     {{INTRO "[{knockback: 40, to: players}]"}, "", {19.5F, 0, 0}},
     {{INTRO "[{knockback: 4, to: players, heading: 180}]"}, "", {10, 0, -4}},
     {{INTRO "[{stagger: 30, to: players}]"}, "0 player move 0 1", {10, 0, 3}},

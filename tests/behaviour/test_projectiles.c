@@ -132,9 +132,9 @@ static const struct {
     {{SHOT "acceleration=120", SHOT "max_speed=90"}, {0, 0.25F, 41.25F}, 0.02F},
     {{SHOT "speed=0", SHOT "acceleration=80"}, {0, 0.25F, 10}, 0.01F},
     {{SHOT "acceleration=-240"}, {0, 0.25F, 7.5F}, 0.02F},
-    {{SHOT "drag=50%"}, {0, 0.25F, 1.5F}, 0.51F},
-    {{SHOT "turn=360"}, {19.1F, 0.25F, 0}, 0.05F},
-    {{SHOT "wave={size: 2, period: 120}"}, {2, 0.25F, 30}, 0.01F},
+    {{SHOT "half_life=1"}, {0, 0.25F, 1.5F}, 0.51F},
+    {{SHOT "turn_rate=360"}, {19.1F, 0.25F, 0}, 0.05F},
+    {{SHOT "wave={amplitude: 2, period: 120}"}, {2, 0.25F, 30}, 0.01F},
     {{SHOT "hop={height: 4, period: 20}"}, {0, 4.25F, 30}, 0.01F},
     {{SHOT "walls=bounce", INTRO "[{fire: shot, at: [0, 1, 40]}]"}, {0, 1, 30}, 1.01F},
     {{INTRO "[{fire: shot}, {wait: 10}, {redirect: shot, heading: 90}]"}, {20, 0.25F, 10}, 0.01F},
@@ -179,7 +179,7 @@ static const struct {
     {{SHOT "reactions=[{when: expire, steps: {cue: end, at: here}}]", SHOT "lifetime=20"}, "19", 20},
     {{SHOT "reactions=[{when: wall, steps: {cue: end, at: here}}]", SHOT "speed=90"}, "33", 50},
     {{SHOT "reactions=[{when: land, steps: {cue: end, at: here}}]", SHOT "gravity=50",
-      INTRO "[{fire: shot, land_at: [0, 17], time: 40}]"},
+      INTRO "[{fire: shot, land_at: [0, 17], land_after: 40}]"},
      "39",
      17},
     {{SHOT "reactions=[{when: hit, steps: {cue: end, at: here}}]", "actors.player.at=[0, 10]"}, "9", 9.65F},
@@ -207,7 +207,7 @@ START_TEST(an_owner_counts_changes_and_takes_away_its_own_shots) {
     game *g =
         SHOOT(.set = {"projectiles.ember={radius: 0.25}", "actors.twin={hp: 1, at: [9, 9], intro: [{fire: shot}]}",
                       INTRO "[{fire: shot, count: 3}, {wait: 5}, {redirect: shot, become: ember}, {fire: shot},"
-                            " {cue: tally, with: {n: shots(ember)}}, {vanish: ember}]"});
+                            " {cue: tally, with: {n: projectiles(ember)}}, {vanish: ember}]"});
     ck_assert_double_eq(RECORD(run_to(g, 5), 0, BF_EVENT_CUE)->values[0].value, 3);
     ck_assert_double_eq(EVENT(g, 0, BF_EVENT_VANISH)->amount, 3);
     ck_assert_int_eq(in_flight(g), 2);
@@ -266,7 +266,7 @@ END_TEST
 
 START_TEST(a_deflect_can_send_a_shot_back_as_the_defenders) {
     game *g = run_to(SHOOT(.script = IN_LINE "0 player press guard",
-                           .set = {SHOT "reflects=true", "actors.boss.body={radius: 0.5}"}),
+                           .set = {SHOT "reflectable=true", "actors.boss.body={radius: 0.5}"}),
                      40);
     ck_assert_str_eq(TICKS(g, BF_EVENT_HIT, .target = "player"), "9");
     ck_assert_int_eq(COUNT(g, BF_EVENT_DAMAGE, .actor = "player", .target = "boss"), 1);

@@ -10,7 +10,7 @@ enum { BERSERK = 360 * 60 };
     "actors.golem.phases=[{name: Only, reactions: [{when: message, message: report, steps: {for_each: foes, do: "      \
     "{cue: tally, at: each, with: {threat: threat(each)}}}}]}]"
 // A jab takes no time and reaches anywhere. Armour leaves 10,000 of it.
-#define JAB "actors.player.actions.jab.do={damage: 16000, to: golem, type: physical}"
+#define JAB "actors.player.actions.jab.do={damage: 16000, to: golem, damage_type: physical}"
 
 // The golem starts at (0, 300).
 #define AT(who, x, z) "0 " who " immortal\n0 " who " place " #x " 0 " #z "\n"

@@ -18,7 +18,7 @@ static const char field[] =
 #define INTRO "actors.boss.intro="
 
 START_TEST(a_climbing_shot_that_is_levelled_is_swept_at_its_new_height_alone_or_in_a_volley) {
-    game *g = FIELD(.set = {SHOT "turn=10",
+    game *g = FIELD(.set = {SHOT "turn_rate=10",
                             _i ? INTRO "[{fire: shot, pitch: 45, count: 8}, {wait: 3}, {redirect: shot, heading: 0}]"
                                : INTRO "[{fire: shot, pitch: 45}, {wait: 3}, {redirect: shot, heading: 0}]"});
     bf_projectile shot;

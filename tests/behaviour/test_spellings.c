@@ -30,6 +30,8 @@ static const struct {
     {"10", {"moves.longer={extends: pause, cooldown: 5}", ONCE("longer, ping")}},
     {"12", {"actors.boss.idle={one_of: [12]}", ONCE("ping")}},
     {"0", {"actors.boss.loop=[bow_out]"}},
+    {"10", {ONCE("{if: hp < 5, do: ping, else: [pause, ping]}")}},
+    {"0", {ONCE("{if: hp > 5, do: ping, else: [pause, ping]}")}},
     {"4", {"actors.boss.vars={a: {one_of: [last]}, last: 4}", ONCE("{wait: a}, ping")}},
     {"4", {"actors.boss.vars={a: self.last, last: 4}", ONCE("{wait: a}, ping")}},
     {"3", {ONCE("{choose: [{do: count_to, with: {ticks: 3}, target: player}]}")}},
@@ -64,6 +66,17 @@ static const struct {
 } slips[] = {
     {"write `not`", ONCE("{if: ! alive, do: ping}")},
     {"whole number of ticks", ONCE("{wait: 0.75}")},
+    {"'else' needs an 'if'", ONCE("{do: ping, else: pause}")},
+    {"here it is nobody", ONCE("{do: ping, if: distance(target) < 3}")},
+    {"here it is nobody", "actors.boss.reactions={when: hurt, steps: {walk: target}}"},
+    {"say whom", "attacks={a: {hitbox: {radius: 1}, effects: [{stagger: 1s}]}}"},
+    {"under `steps`", "moves.ping={do: pause, cooldown: 5}"},
+    {"less than one HP", "actors.boss.phases=[{}, {below: 0.5}]"},
+    {"needs `stacking: stack`", "statuses={mark: {max_stacks: 3}}"},
+    {"from 'min' to 'max'", "actors.boss.meters={mana: {max: 5, start: 6}}"},
+    {"'max' is below 'min'", "actors.boss.meters={mana: {max: -5}}"},
+    {"unknown key 'sweep'", "actors.boss.body={radius: 1, sweep: [0, 90]}"},
+    {"did you mean 'speed_scale'", "statuses={chill: {speed: 50%}}"},
     {"no unit of time", "actors.boss.hp=1s"},
     {"cannot be skipped", ONCE("{let: {a: 2}, if: alive}")},
     {"timeline of its own", "actors.boss.loop=[{let: {a: 5}}, pause]"},
@@ -83,6 +96,34 @@ START_TEST(a_slip_is_one_error_that_names_it) {
     ck_assert_msg(strstr(problems.items[0].message, slips[_i].message), "%s", problems.items[0].message);
     ck_assert_int_eq(problems.count, 1);
     bf_diagnostics_free(&problems);
+}
+END_TEST
+
+static const struct {
+    const char *message, *changes[3]; // the last mends it
+} doubts[] = {
+    {"'chase' uses `target`",
+     {"moves={ping: [], chase: [close_in], close_in: {walk: target}}", "actors.boss.loop=chase",
+      "moves.chase={target: player, steps: close_in}"}},
+    {"'jab' uses `target`",
+     {"attacks={jab: {hits: target, damage: 1}}", "actors.boss.loop=jab",
+      "actors.boss.loop={do: jab, target: player}"}},
+    {"more HP than the pool",
+     {"actors.boss.hp=10", "actors.boss.phases=[{}, {below: 50}]", "actors.boss.phases.1.below=50%"}},
+    {"nothing has the tag",
+     {"actors.boss.vulnerable=other.tagged(heavy)", "actors.imp.tags=light", "actors.player.tags=heavy"}},
+};
+
+START_TEST(what_can_hardly_be_meant_gets_a_warning_until_it_is_mended) {
+    bf_load_options options = bf_load_defaults();
+    options.overrides = doubts[_i].changes;
+    for (options.override_count = 2; options.override_count <= 3; options.override_count++) {
+        bf_diagnostics problems;
+        bf_encounter_free(bf_encounter_load_memory(room, strlen(room), NULL, &options, &problems));
+        ck_assert(problems.error_count == 0 && problems.count == 3 - options.override_count);
+        ck_assert(problems.count == 0 || strstr(problems.items[0].message, doubts[_i].message));
+        bf_diagnostics_free(&problems);
+    }
 }
 END_TEST
 
@@ -114,6 +155,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, an_action_keeps_its_steps_under_new_keys_and_takes_arguments);
     tcase_add_loop_test(tests, a_share_of_health_is_exact_however_it_is_written, 0, 4);
     tcase_add_loop_test(tests, a_slip_is_one_error_that_names_it, 0, sizeof slips / sizeof *slips);
+    tcase_add_loop_test(tests, what_can_hardly_be_meant_gets_a_warning_until_it_is_mended, 0, COUNT_OF(doubts));
     tcase_add_test(tests, an_error_in_a_folded_expression_is_on_its_own_line);
     tcase_add_test(tests, selectors_nested_through_formulas_are_refused_before_the_stack_runs_out);
 }

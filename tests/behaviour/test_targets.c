@@ -86,7 +86,7 @@ END_TEST
 // Whoever moves the attacker, the last shape that was announced is the one that hits.
 START_TEST(a_pushed_attacker_keeps_its_promise) {
     game *g = START(.yaml = hunt, .set = {"actors.boss.reactions=[{when: timer, after: 12, steps: {knockback: 3, to: "
-                                          "self, heading: 0, time: 12}}]"});
+                                          "self, heading: 0, for: 12}}]"});
     const record *promise = NULL;
     run_to(g, 20);
     for (const record *r = g->log; r < g->log + g->count; r++) {

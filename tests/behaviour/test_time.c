@@ -216,8 +216,9 @@ START_TEST(a_status_applied_again_follows_its_stacking_rule) {
     static const char *const rules[] = {"statuses.mark.stacking=refresh", "statuses.mark.stacking=extend",
                                         "statuses.mark.stacking=stack", "statuses.mark.stacking=ignore"};
     static const char *const ends[] = {"16", "30", "16", "10"};
-    game *g = START(.yaml = room, .set = {rules[_i], "statuses.mark.max_stacks=2",
-                                          STEPS "{repeat: 3, do: [{apply: mark}, {wait: 3}]}"});
+    game *g =
+        START(.yaml = room, .set = {rules[_i], _i == 2 ? "statuses.mark.max_stacks=2" : "statuses.mark.max_stacks=null",
+                                    STEPS "{repeat: 3, do: [{apply: mark}, {wait: 3}]}"});
     bf_status status;
     ck_assert_int_eq(bf_actor_statuses(g->fight, actor_named(run_to(g, 7), "boss"), &status, 1), 1);
     ck_assert_int_eq(status.stacks, _i == 2 ? 2 : 1);
@@ -229,7 +230,7 @@ START_TEST(a_status_ends_when_cleared_resisted_or_let_go) {
     static const char *const ways[][2] = {{STEPS "[{apply: mark}, {wait: 4}, {clear: mark}]"},
                                           {STEPS "{apply: mark, to: players}", "actors.player.status_resist=60%"},
                                           {STEPS "[{apply: mark, hold: true}, {wait: 4}]"},
-                                          {STEPS "{wait: 4}", "moves.main.status=[mark]"}};
+                                          {STEPS "{wait: 4}", "moves.main.statuses=[mark]"}};
     ck_assert_str_eq(TICKS(PLAY(.set = {ways[_i][0], ways[_i][1]}), BF_EVENT_STATUS_END), "4");
 }
 END_TEST
@@ -246,7 +247,7 @@ START_TEST(a_status_lasts_for_its_time_and_for_all_who_hold_it) {
         {STEPS "[{apply: mark, for: 20}, {wait: 10}, brace]", "statuses.mark.for=null"},
         {STEPS "[{wait: 10}, brace]", "statuses.mark.for=10"},
         {STEPS "{parallel: [brace, [{wait: 10}, brace]]}", "statuses.mark.for=null"}};
-    game *g = PLAY(.set = {ways[_i][0], ways[_i][1], "moves.brace={status: [mark], steps: {wait: 40}}"});
+    game *g = PLAY(.set = {ways[_i][0], ways[_i][1], "moves.brace={statuses: [mark], steps: {wait: 40}}"});
     ck_assert_str_eq(TICKS(g, BF_EVENT_STATUS_END), "50");
 }
 END_TEST
@@ -345,7 +346,7 @@ END_TEST
 
 START_TEST(a_cleanse_ends_every_status_or_those_with_a_tag) {
     game *g = PLAY(.set = {"statuses.mark.tags=[curse]", "actors.boss.statuses=[mark, ward]", "statuses.ward={for: 50}",
-                           _i ? STEPS "[{wait: 4}, {clear: all, tag: curse}]" : STEPS "[{wait: 4}, {clear: all}]"});
+                           _i ? STEPS "[{wait: 4}, {clear: all, tags: curse}]" : STEPS "[{wait: 4}, {clear: all}]"});
     ck_assert_str_eq(TICKS(g, BF_EVENT_STATUS_END), _i ? "4 50" : "4 4");
 }
 END_TEST

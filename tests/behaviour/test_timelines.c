@@ -191,8 +191,8 @@ START_TEST(a_knockback_stops_at_a_round_body_that_it_would_cross_in_one_tick) {
 END_TEST
 
 static const char *const rival_motions[][2] = {
-    {INTRO "[{parallel: [{go: [10, 0], time: 10}, {race: [{walk: [0, 10], speed: 0}, {wait: 9}]}]}]"},
-    {INTRO "[{go: [10, 0], time: 10}]", REACTIONS "[{when: timer, after: 5, steps: {go: [10, 0], time: 5}}]"},
+    {INTRO "[{parallel: [{go: [10, 0], for: 10}, {race: [{walk: [0, 10], speed: 0}, {wait: 9}]}]}]"},
+    {INTRO "[{go: [10, 0], for: 10}]", REACTIONS "[{when: timer, after: 5, steps: {go: [10, 0], for: 5}}]"},
 };
 
 START_TEST(a_go_arrives_though_another_motion_starts_or_is_cancelled_beside_it) {
@@ -239,7 +239,7 @@ END_TEST
 START_TEST(a_spawned_actor_starts_its_loop_once_and_moves_on_that_tick) {
     game *g = START(.yaml = room,
                     .set = {"actors.boss.loop=[[{wait: 5}, {spawn: orb}, {wait: forever}]]",
-                            "actors.orb={loop: [[" PING ", {go: [9, 0], time: 3}, " PING ", {wait: forever}]]}"});
+                            "actors.orb={loop: [[" PING ", {go: [9, 0], for: 3}, " PING ", {wait: forever}]]}"});
     assert_at(info_of(run_to(g, 5), "orb").position, 3, 0);
     ck_assert_str_eq(PINGS(run_to(g, 20)), "5 8");
     assert_at(info_of(g, "orb").position, 9, 0);

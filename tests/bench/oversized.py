@@ -1,7 +1,12 @@
 """Files that are built to cost a loader as much as they can. Each must load or be refused, quickly."""
 
+import subprocess
+import tempfile
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
+
+from contenders import BenchError
 
 HEAD = "bossfight: 1\n"
 MEGABYTE = 1 << 20
@@ -98,10 +103,28 @@ def write_all(folder: Path) -> Iterator[tuple[str, Path]]:
     for name, text in single_files():
         path.write_text(text)
         yield name, path
-    for name, count, size in (("large includes", 100, LARGEST_FILE), ("many includes", 255, 8000)):
+    for name, count, size in (("large includes", 3, LARGEST_FILE), ("many includes", 255, 8000)):
         for i in range(count):
-            (folder / f"{i}.yaml").write_text(filled("meta:\n", lambda k, i=i: f" k{i}_{k}: 1\n", size=size))  # type: ignore[misc]
-            if size > MEGABYTE and i == 2:
-                break
+            (folder / f"{i}.yaml").write_text(filled("meta:\n", partial(" k{}_{}: 1\n".format, i), size=size))
         path.write_text(f"{HEAD}include: [{', '.join(f'{i}.yaml' for i in range(count))}]\n")
         yield name, path
+
+
+def cost_of_loading(command: Path, file: Path) -> tuple[float, float]:
+    """CPU seconds and peak megabytes. GNU time stands between, or the peak would be this script's own."""
+    figures = file.with_suffix(".time")
+    timed = ["/usr/bin/time", "--format=%U %S %M", f"--output={figures}"]
+    done = subprocess.run([*timed, command, "pack", file, "-o", file.with_suffix(".out")], capture_output=True)
+    if done.returncode not in (0, 2):
+        raise BenchError(f"the command ended with {done.returncode}")
+    user, system, kilobytes = map(float, figures.read_text().split()[-3:])
+    return user + system, kilobytes / 1024
+
+
+def measure(command: Path) -> list[list[str]]:
+    """A table of the costliest cases."""
+    with tempfile.TemporaryDirectory() as folder:
+        costs = [(*cost_of_loading(command, file), name) for name, file in write_all(Path(folder))]
+    worst = sorted(costs)[::-1][:5] + sorted(costs, key=lambda cost: -cost[1])[:2]
+    rows = [[name, "", f"{seconds:.2f} s", f"{megabytes:.0f} MB"] for seconds, megabytes, name in worst]
+    return [[f"the costliest of {len(costs)} files", "", "time", "memory"], *rows]

@@ -14,6 +14,7 @@ import sys
 from pathlib import Path
 
 import counts
+import oversized
 from contenders import BenchError, Build, Contender, Report
 from rows import MEGABYTE, ROWS, Measure, Row, Target
 
@@ -127,6 +128,7 @@ def parse_arguments() -> argparse.Namespace:
     mode = parser.add_mutually_exclusive_group()
     mode.add_argument("--counts", action="store_true", help="only check the library's counts against counts.json")
     mode.add_argument("--record", action="store_true", help="rewrite counts.json")
+    mode.add_argument("--oversized", action="store_true", help="only load files that are built to cost the most")
     mode.add_argument("--markdown", action="store_true", help="print the tables for the manual")
     arguments = parser.parse_args()
     if arguments.runs < 1:
@@ -147,6 +149,8 @@ def main() -> int:
             return 0 if counts.check(build, rows) else 1
         if arguments.record:
             counts.record(build)
+        elif arguments.oversized:
+            print_table(oversized.measure(arguments.build.resolve() / "tools/bossfight/bossfight"), False)
         else:
             compare(build, rows, arguments.runs, arguments.markdown)
     except BenchError as error:

@@ -16,7 +16,7 @@ attacks:
     damage: 1
     hitstop: 3
     hitbox: {offset: [0, 1, 2], size: [6, 3, 6]}
-    effects: [{apply: chilled, to: other}, {knockback: 2, to: other, time: 8}]
+    effects: [{apply: chilled, to: other}, {knockback: 2, to: other, for: 8}]
   whirl:
     startup: 10
     active: 40
@@ -30,7 +30,7 @@ statuses:
   charmed: {for: 40, team: turncoats, during: {cue: hearts, hold: true}}
 
 projectiles:
-  dart: {radius: 0.4, speed: 6, damage: 1, homing: 90, reflects: true}
+  dart: {radius: 0.4, speed: 6, damage: 1, homing: 90, reflectable: true}
   bomb:
     radius: 0.5
     speed: 4
@@ -52,9 +52,9 @@ moves:
     - {telegraph: hazard}
     - {spawn: wisp, offset: [2, 0], hold: true}
     - parallel:
-        - {orbit: "point(0, 0, 0)", time: 30, radius: 3}
+        - {orbit: "point(0, 0, 0)", for: 30, radius: 3}
         - {for_each: players, do: [{apply: charmed, to: each}, {wait: 12}]}
-    - race: [{wait_until: alarm}, {go: "point(2, 0, 2)", time: 20, arc: 2}]
+    - race: [{wait_until: alarm}, {go: "point(2, 0, 2)", for: 20, height: 2}]
     - {wait_for: ping, timeout: 10}
 
 actors:

@@ -8,7 +8,7 @@ dotnet_version=8
 
 build_packages=(gcc libc6-dev meson ninja-build pkg-config python3 libyaml-dev libstb-dev libncurses-dev)
 test_packages=(check libcmocka-dev python3-pyte python3-jsonschema python3-yaml libsdl2-dev libenet-dev locales)
-bench_packages=(valgrind lua5.4 luajit libbulletml-dev g++)
+bench_packages=(time valgrind lua5.4 luajit libbulletml-dev g++)
 # These are large, so only --all installs them. The tests that need one are skipped without it.
 screen_packages=(xvfb xdotool chromium)
 cross_packages=(
@@ -40,6 +40,7 @@ is_present() {
     libsdl2-dev) pkg-config --exists sdl2 ;;
     libenet-dev) pkg-config --exists libenet ;;
     xvfb) have Xvfb ;;
+    time) [[ -x /usr/bin/time ]] ;;
     nodejs) have node ;;
     mono-mcs) have mcs ;;
     mono-runtime) have mono ;;

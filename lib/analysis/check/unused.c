@@ -146,6 +146,17 @@ static void check_names_of_host(checker *c, const reader *r) {
     }
 }
 
+static void check_unheeded_keys(checker *c) {
+    static const char *const homes[] = {"moves", "attacks", "defences"};
+    for (const ability *a = c->encounter->abilities; a < c->encounter->abilities + c->encounter->ability_count; a++) {
+        const char *key = a->condition ? "if" : a->cooldown ? "cooldown" : NULL;
+        if (key && a->is_called && !a->is_asked)
+            bfi_warning(c->report, BF_PROBLEM_UNUSED, key_place(definition(c, homes[a->kind], a->id), key),
+                        "nothing heeds this '%s', since a plain call runs '%.80s' regardless; write {try: %.80s}", key,
+                        word(c, a->id), word(c, a->id));
+    }
+}
+
 // What an included file defines is a library, which no one fight need use up.
 const bool *bfi_check_unused(checker *c) {
     const node *root = c->encounter->source;
@@ -170,5 +181,6 @@ const bool *bfi_check_unused(checker *c) {
         }
     }
     check_names_of_host(c, &r);
+    check_unheeded_keys(c);
     return r.families[0].used;
 }

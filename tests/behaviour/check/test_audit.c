@@ -49,7 +49,7 @@ static const struct {
     {BF_BREACH_EARLY, 39, "", ACT "telegraph: marker, start: [{wait: <29|30>}, {damage: 1, to: players}]}}"},
     {BF_BREACH_EARLY, 10, "", ACT FLASH ", start: {hitbox: {radius: 3, damage: 1}}<|, feint: true>}}"},
     {BF_BREACH_OUTSIDE, 40, "0 player place 0 0 -6", ACT "telegraph: marker, <impact|start>: {go: \"point(0, -8)\"}}}"},
-    {BF_BREACH_OUTSIDE, 44, "0 player place 0 0 8.5", ACT "telegraph: marker, <impact: {go: ahead(5), time: 5}|dash: {distance: 5}>}}"},
+    {BF_BREACH_OUTSIDE, 44, "0 player place 0 0 8.5", ACT "telegraph: marker, <impact: {go: ahead(5), for: 5}|dash: {distance: 5}>}}"},
     {BF_BREACH_NO_IMPACT, 40, "", ACT FLASH ", hitbox: {delay: <2|0>}}}"},
     {BF_BREACH_UNDEFLECTABLE, 40, "", ACT FLASH ", unblockable: <true|false>}}"},
     {BF_BREACH_UNDEFLECTABLE, 40, "38 player press deflect", ACT FLASH ", tags: <low|high>}}\n"
@@ -116,7 +116,7 @@ START_TEST(on_a_grid_of_players_an_honest_attack_hits_only_where_and_when_it_sai
         ACT "telegraph: marker, hitbox: {radius: 2, inner_radius: 1, grow: 4}}}",
         ACT "telegraph: marker, hitbox: {radius: 1, length: 5, travel: [4, 0, 0]}}}",
         ACT "telegraph: marker, heading: 200, dash: {distance: 5}}}",
-        ACT "telegraph: marker, target: nearest(players), track: 20, start: {go: \"point(2, -2)\", time: 25}}}",
+        ACT "telegraph: marker, target: nearest(players), track: 20, start: {go: \"point(2, -2)\", for: 25}}}",
         ACT FLASH ", start: [{wait: 24}, {apply: fast}]}}\nstatuses: {fast: {haste: 3, scale: 2}}",
         ACT "telegraph: marker, args: {way: 0}, hitbox: {at: \"point(way, 0)\"}}}\n"
             "actors: {boss: {loop: [{for_each: [-4, 4], do: {do: act, with: {way: each}}}]}}",

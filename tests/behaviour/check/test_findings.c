@@ -49,8 +49,8 @@ static const fault faults[] = {
     {BF_PROBLEM_BROKEN_PROMISE, "no 'hitbox' to mark", ACT "telegraph: @marker<, hitbox: null, damage: null|>}}"},
     {BF_PROBLEM_BROKEN_PROMISE, "not among the hitboxes", ACT "telegraph: @marker, start: {hitbox: {radius: 3, <damage: 1|sensor: true>}}}}"},
     {BF_PROBLEM_BROKEN_PROMISE, "not among the hitboxes", ACT "telegraph: @marker, <impact|then>: {fire: dart}}}"},
-    {BF_PROBLEM_BROKEN_PROMISE, "moves its open hitbox", ACT "telegraph: @marker, <impact: {go: ahead(5), time: 5}|dash: {distance: 5}>}}"},
-    {BF_PROBLEM_BROKEN_PROMISE, "moves its open hitbox", ACT "telegraph: @marker, start: [{wait: 10}, {go: ahead(5), time: <21|20>}]}}"},
+    {BF_PROBLEM_BROKEN_PROMISE, "moves its open hitbox", ACT "telegraph: @marker, <impact: {go: ahead(5), for: 5}|dash: {distance: 5}>}}"},
+    {BF_PROBLEM_BROKEN_PROMISE, "moves its open hitbox", ACT "telegraph: @marker, start: [{wait: 10}, {go: ahead(5), for: <21|20>}]}}"},
     {BF_PROBLEM_BROKEN_PROMISE, "follows the player", ACT "telegraph: @marker, turns: true<|, track: 20>}}\nactors: {boss: {faces: nearest(players)}}"},
 
     {BF_PROBLEM_NO_TELEGRAPH, "the attack 'act'", "expect: {telegraphs: true}\nattacks: {@act: {extends: blow<|, telegraph: marker>}}"},
@@ -84,7 +84,7 @@ static const fault faults[] = {
     {BF_PROBLEM_PHASE, "lets a player stagger it", ACT "unblockable: true<|, punishable: true>}}\n"
         "actors: {boss: {vulnerable: staggered or punishable, phases: [{hp: 2, loop: blow}, @{hp: 2}]}}"},
     {BF_PROBLEM_PHASE, "never hold there", PLAIN "actors: {boss: {vulnerable: phase != 1, phases: [@{name: A}, {<below: 50%|after: 5s>}]}}"},
-    {BF_PROBLEM_PHASE, "nothing that the players have", "attacks: {act: {extends: blow, type: fire}, strike: {type: <steel|fire>}}\n"
+    {BF_PROBLEM_PHASE, "nothing that the players have", "attacks: {act: {extends: blow, damage_type: fire}, strike: {damage_type: <steel|fire>}}\n"
         "actors: {boss: {resist: {fire: 0, others: \"if(phase == 2, 100%, 0)\"}, phases: [{hp: 2}, @{hp: 2}]}}"},
 
     {BF_PROBLEM_SHORT_WIND_UP, "can hit 14 ticks", ACT "@startup: <14|15>}}"},
@@ -94,6 +94,7 @@ static const fault faults[] = {
     {BF_PROBLEM_SHORT_WIND_UP, "can hit 14 ticks", "attacks: {jab: {extends: blow, @startup: 0}}\n"
         "moves: {act: {telegraph: arena_threat, steps: [{wait: <14|15>}, jab]}}"},
 
+    {BF_PROBLEM_UNUSED, "nothing heeds this 'cooldown'", "attacks: {spare: {@cooldown: 9s}, act: {extends: blow, then: <spare|{try: spare}>}}"},
     {BF_PROBLEM_UNUSED, "the attack 'spare'", "attacks: {@spare: {extends: blow, name: Spare}, act: {extends: <blow|spare>}}"},
     {BF_PROBLEM_UNUSED, "the attack 'spare'", "attacks: {act: {extends: blow, name: Act}, @spare: {extends: act, name: Spare}}\n<|expect: {used_by_host: spare}>"},
     {BF_PROBLEM_UNUSED, "the attack 'spare'", "attacks: {act: {extends: blow, meta: spare<|, then: spare>}, @spare: {startup: 5}}"},

@@ -104,7 +104,7 @@ END_TEST
 
 START_TEST(the_half_steps_move_hit_and_parry) {
     game *g = YARD("actors.player.host=[contact, health]", "actors.boss.host=position",
-                   "actors.boss.loop=[{go: [1, 0, 1], time: 5}, swing]");
+                   "actors.boss.loop=[{go: [1, 0, 1], for: 5}, swing]");
     while (bf_fight_tick(g->fight) < 45) {
         yours.parrying = bf_fight_tick(g->fight) > 20;
         run_tick(g->fight, PLAYER);

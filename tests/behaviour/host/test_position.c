@@ -71,10 +71,10 @@ START_TEST(the_library_says_where_it_wants_to_go_and_never_moves_it) {
 END_TEST
 
 static const char *const motions[] = {
-    "actors.boss.loop=[{walk: [5, 0, 5], speed: 9}, {go: [-4, 0, 3], time: 20, arc: 2}, {go: [3, 0, -3]}, {wait: 5}]",
-    "actors.boss.loop=[{orbit: player, time: 50}, {face: 10, rate: 300}]",
+    "actors.boss.loop=[{walk: [5, 0, 5], speed: 9}, {go: [-4, 0, 3], for: 20, height: 2}, {go: [3, 0, -3]}, {wait: 5}]",
+    "actors.boss.loop=[{orbit: player, for: 50}, {face: 10, rate: 300}]",
     "actors.boss.loop=[{launch: 8}, {wait: 70}]",
-    "actors.boss.loop=[{knockback: 3, to: self, heading: 90, time: 10}, {wait: 60}]",
+    "actors.boss.loop=[{knockback: 3, to: self, heading: 90, for: 10}, {wait: 60}]",
     "actors.boss.loop=[lunge]",
 };
 

@@ -149,7 +149,7 @@ END_TEST
 // The numbers change with any change to the search, but must be the same for every compiler and processor.
 START_TEST(it_plays_the_same_on_every_machine) {
     game *g = DUMMY("attacks.slam={startup: 30, recovery: 20..40, damage: 1, unblockable: true, hitbox: {radius: 3}}",
-                    "actors.boss.loop=[slam, {go: 'point(random(-6, 6), random(-6, 6))', time: 30}]");
+                    "actors.boss.loop=[slam, {go: 'point(random(-6, 6), random(-6, 6))', for: 30}]");
     assert_won(play_out(g, 1, MINUTE));
     ck_assert_str_eq(TICKS(g, BF_EVENT_DAMAGE), "84 700 1419 1999 2054");
 }

@@ -2,4 +2,4 @@
 bossfight: 1
 include: [bullets.yaml]
 projectiles:
-  bullet: {speed: 60, turn: 30, acceleration: 56.25}
+  bullet: {speed: 60, turn_rate: 30, acceleration: 56.25}

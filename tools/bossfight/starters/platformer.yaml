@@ -19,7 +19,7 @@ attacks:
     impact: {fire: ball, offset: [12, 5]}                   # forward, up
 
 moves:
-  leap: {go: "[-x, 0]", time: 1.2s, arc: 90}                # to the other side of the room
+  leap: {go: "[-x, 0]", for: 1.2s, height: 90}                # to the other side of the room
 
 actors:
   player: {extends: gunner, at: [-80, 0]}
