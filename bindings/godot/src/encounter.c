@@ -98,7 +98,8 @@ static bool has_changed(const char *path, value before) {
 }
 
 bool encounter_refresh(encounter *self) {
-    if (type_of(self->sources) == GD_NIL)
+    // A file that was moved has not become wrong.
+    if (type_of(self->sources) == GD_NIL || type_of(read_file(as_text(self->file))) == GD_NIL)
         return false;
     value paths = CALL0(self->sources, "keys");
     for (int64_t i = 0; i < size_of(paths); i++) {

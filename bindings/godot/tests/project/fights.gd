@@ -146,6 +146,14 @@ actors: {player: {extends: duelist, at: [0, 0, -9]}, boss: {extends: duel_boss, 
 	same([leads, boss.get_hp(), reloads.size(), fight.encounter.get_errors().size()], [[77], 3.0, 1, 0])
 
 
+func test_a_moved_file_is_no_error() -> void:
+	DirAccess.copy_absolute("res://oni.yaml", "res://moving.yaml")
+	var fight: BossFight3D = manual(BossFight3D.new(), "res://moving.yaml")
+	same(DirAccess.rename_absolute("res://moving.yaml", "res://moved.yaml"), OK)
+	await frames(40)
+	same(fight.encounter.get_errors().size(), 0)
+
+
 func test_options_reach_the_fight() -> void:
 	var oni: BossFight3D = manual(BossFight3D.new(), "res://oni.yaml", {"start_phase": 3, "extra_spawned": 1})
 	var second := oni.spawn(&"oni", Vector3(4, 0, 2))

@@ -8,7 +8,7 @@ namespace Bossfight.Importing
 {
     /// <summary>Makes an EncounterAsset of an encounter file, and puts its errors in the console.</summary>
     // Unity's own text importer has .yaml, so those are taken over one by one: see EncounterFinder.
-    [ScriptedImporter(1, new[] { "bossfight" }, new[] { "yaml", "yml" })]
+    [ScriptedImporter(1, new[] { "bossfight", "bfe" }, new[] { "yaml", "yml" })]
     internal sealed class EncounterImporter : ScriptedImporter
     {
         public override void OnImportAsset(AssetImportContext ctx)

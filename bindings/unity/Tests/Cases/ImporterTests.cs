@@ -33,6 +33,13 @@ namespace Bossfight.Tests
             Set.CheckConsole();
         }
 
+        public static void APackedFileIsImportedAsItIs()
+        {
+            byte[] packed = Set.Import(Set.Oni).Bytes;
+            System.IO.File.WriteAllBytes(FileUtil.GetPhysicalPath("Assets/oni.bfe"), packed);
+            Check.Same(packed, ((EncounterAsset)Project.Import(new EncounterImporter(), "Assets/oni.bfe")).Bytes);
+        }
+
         public static void AFileMayIncludeAnyAssetAndNothingElse()
         {
             Set.Write("Packages/com.example.kit/oni.yaml", Set.Oni);
