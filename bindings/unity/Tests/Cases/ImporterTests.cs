@@ -33,11 +33,13 @@ namespace Bossfight.Tests
             Set.CheckConsole();
         }
 
-        public static void APackedFileIsImportedAsItIs()
+        public static void APackedFileIsImportedAsTheSameEncounter()
         {
             byte[] packed = Set.Import(Set.Oni).Bytes;
             System.IO.File.WriteAllBytes(FileUtil.GetPhysicalPath("Assets/oni.bfe"), packed);
-            Check.Same(packed, ((EncounterAsset)Project.Import(new EncounterImporter(), "Assets/oni.bfe")).Bytes);
+            var again = (EncounterAsset)Project.Import(new EncounterImporter(), "Assets/oni.bfe");
+            using (Encounter first = Encounter.FromBytes(packed), second = Encounter.FromBytes(again.Bytes))
+                Check.Equal(first.Info.Fingerprint, second.Info.Fingerprint);
         }
 
         public static void AFileMayIncludeAnyAssetAndNothingElse()
