@@ -41,3 +41,4 @@ if cmocka_dep.found()
 endif
 
 subdir('network')
+subdir('faults')

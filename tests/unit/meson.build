@@ -16,7 +16,12 @@ endforeach
 
 if cc.has_link_argument('-Wl,--wrap=malloc')
   test('memory',
-    executable('test_memory', 'test_memory.c', c_args: unit_args, link_args: '-Wl,--wrap=malloc', dependencies: unit_deps),
+    executable('test_memory', 'test_memory.c', '../travel/chaos.c',
+      c_args: unit_args,
+      include_directories: include_directories('../travel'),
+      link_args: '-Wl,--wrap=malloc',
+      dependencies: unit_deps,
+    ),
     suite: 'unit',
     timeout: 300,
   )

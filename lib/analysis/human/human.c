@@ -264,8 +264,11 @@ bf_error bfi_human_decide(human *h, const bf_observation *seen, bf_actor who, bf
     if (!feel_body(h))
         return BF_ERROR_VALUE;
     keep_time(h, seen, who);
-    if (!keep_frame(h, seen))
+    if (!keep_frame(h, seen)) {
+        // The call may be made again, and its clock would then run a tick ahead for good.
+        h->mind.now--;
         return BF_ERROR_MEMORY;
+    }
     *input = (bf_input){0};
     // It has yet to see the blow that ended the fight, so a defence that was on its way still comes.
     if (seen->result == BF_DEFEAT && h->mind.danger.at <= seen->tick)

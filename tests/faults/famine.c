@@ -1,0 +1,185 @@
+// The linker sends the static libraries' calls to malloc and to regions through here.
+#include "famine.h"
+
+#include "base/memory.h"
+#include "stride.h"
+
+#include <stdio.h>
+#include <string.h>
+
+typedef struct blocks {
+    void *items[4096];
+    int count;
+} blocks;
+
+typedef struct famine {
+    const char *errand;
+    source counted; // 0 while there is none
+    size_t requests, first_refused;
+    bool lasting, has_refused;
+    blocks of_host, of_libc;
+} famine;
+
+static famine now;
+
+_Noreturn void fail_in_famine(const char *condition, const char *file, int line) {
+    end_famine();
+    fail_msg("%s:%d: %s, with request %zu refused%s: not %s", file, line, now.errand, now.first_refused,
+             now.lasting ? " and all after it" : "", condition);
+    abort();
+}
+
+void end_famine(void) {
+    now.counted = 0;
+}
+
+static bool refuses(source from) {
+    bool refused = now.counted == from && now.requests++ == now.first_refused;
+    now.has_refused |= refused;
+    return refused || (now.counted != 0 && now.lasting && now.has_refused);
+}
+
+static void *note(blocks *live, void *block) {
+    REQUIRE(block && live->count < COUNT_OF(live->items));
+    return live->items[live->count++] = block;
+}
+
+static bool strike(blocks *live, const void *block) {
+    for (int i = live->count - 1; i >= 0; i--) {
+        if (live->items[i] == block) {
+            live->items[i] = live->items[--live->count];
+            return true;
+        }
+    }
+    return false;
+}
+
+static void starve(region *r) {
+    if (!refuses(FROM_REGIONS))
+        return;
+    r->over_budget = false;
+    longjmp(*r->on_failure, 1);
+}
+
+// NOLINTBEGIN(bugprone-reserved-identifier,bugprone-macro-parentheses): the linker chooses these names
+#define WRAP(type, name, parameters)                                                                                   \
+    type __real_##name parameters;                                                                                     \
+    type __wrap_##name parameters;                                                                                     \
+    type __wrap_##name parameters
+
+WRAP(void *, malloc, (size_t size)) {
+    return refuses(FROM_LIBYAML) ? NULL : note(&now.of_libc, __real_malloc(size));
+}
+
+WRAP(void *, realloc, (void *block, size_t size)) {
+    if (refuses(FROM_LIBYAML))
+        return NULL;
+    strike(&now.of_libc, block);
+    return note(&now.of_libc, __real_realloc(block, size));
+}
+
+WRAP(char *, strdup, (const char *text)) {
+    return refuses(FROM_LIBYAML) ? NULL : note(&now.of_libc, __real_strdup(text));
+}
+
+WRAP(void, free, (void *block)) {
+    strike(&now.of_libc, block);
+    __real_free(block);
+}
+
+WRAP(void *, bfi_region_allocate, (region * r, size_t count, size_t size)) {
+    starve(r);
+    return __real_bfi_region_allocate(r, count, size);
+}
+
+WRAP(void *, bfi_region_copy, (region * r, const void *items, size_t count, size_t size)) {
+    starve(r);
+    return __real_bfi_region_copy(r, items, count, size);
+}
+
+WRAP(char *, bfi_region_text, (region * r, const char *text, size_t length)) {
+    starve(r);
+    return __real_bfi_region_text(r, text, length);
+}
+// NOLINTEND(bugprone-reserved-identifier,bugprone-macro-parentheses)
+
+static void *allocate(void *user, size_t size) {
+    return refuses(FROM_HOST) ? NULL : note(user, __real_malloc(size));
+}
+
+static void release(void *user, void *block) {
+    REQUIRE(strike(user, block));
+    __real_free(block);
+}
+
+bf_allocator scarce(void) {
+    return (bf_allocator){allocate, release, &now.of_host};
+}
+
+bool ran_out(int32_t result) {
+    if (result >= 0)
+        return false;
+    REQUIRE(result == BF_ERROR_MEMORY && now.has_refused && now.counted != 0);
+    end_famine();
+    return true;
+}
+
+bool is_missing(const void *made) {
+    return ran_out(made ? BF_OK : BF_ERROR_MEMORY);
+}
+
+bool says_it_ran_out(const void *made, bf_diagnostics *diagnostics) {
+    REQUIRE((made == NULL) == (diagnostics->error_count > 0));
+    if (made || diagnostics->items[0].problem != BF_PROBLEM_MEMORY)
+        return false;
+    REQUIRE(diagnostics->count == 1);
+    bf_diagnostics_free(diagnostics);
+    return ran_out(BF_ERROR_MEMORY);
+}
+
+uint64_t digest_text(uint64_t digest, const char *text) {
+    for (; *text; text++)
+        digest = digest * 131 + (uint8_t)*text;
+    return digest * 131;
+}
+
+uint64_t digest_diagnostics(uint64_t digest, bf_diagnostics *diagnostics) {
+    for (int32_t i = 0; i < diagnostics->count; i++)
+        digest = digest_text(digest + (uint64_t)diagnostics->items[i].line, diagnostics->items[i].message);
+    bf_diagnostics_free(diagnostics);
+    return digest;
+}
+
+static uint64_t run_refusing(errand *run, source counted, size_t first_refused, bool lasting) {
+    int of_host = now.of_host.count, of_libc = now.of_libc.count;
+    now.counted = counted;
+    now.requests = 0;
+    now.first_refused = first_refused;
+    now.lasting = lasting;
+    now.has_refused = false;
+    uint64_t found = run();
+    end_famine();
+    REQUIRE(now.of_host.count == of_host && now.of_libc.count == of_libc);
+    return found;
+}
+
+static size_t sweep_source(errand *run, source counted) {
+    uint64_t expected = run_refusing(run, counted, SIZE_MAX, false);
+    size_t requests = now.requests, step = counted == FROM_HOST ? 1 : stride_for(requests);
+    REQUIRE(expected != GAVE_UP && requests > 0);
+    for (size_t n = 0; n < requests; n += step) {
+        for (int lasting = 0; lasting < 2; lasting++) {
+            uint64_t found = run_refusing(run, counted, n, lasting);
+            REQUIRE(now.has_refused && (found == expected || found == GAVE_UP));
+        }
+    }
+    return requests;
+}
+
+void sweep(const char *name, errand *run, int sources) {
+    now.errand = name;
+    size_t of_host = sweep_source(run, FROM_HOST);
+    size_t of_libyaml = sources & FROM_LIBYAML && HAS_STATIC_YAML ? sweep_source(run, FROM_LIBYAML) : 0;
+    size_t of_regions = sources & FROM_REGIONS ? sweep_source(run, FROM_REGIONS) : 0;
+    printf("%s: %zu requests to the host, %zu of libyaml's, %zu to regions\n", name, of_host, of_libyaml, of_regions);
+}
