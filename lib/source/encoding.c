@@ -71,6 +71,7 @@ bool bfi_decode_text(workshop *w, source_file *file, const uint8_t *bytes, size_
     }
     bool big_endian = size >= 2 && (unit_at(bytes, true) == 0xfeff || (bytes[0] == 0 && bytes[1] != 0));
     bool little_endian = size >= 2 && (unit_at(bytes, false) == 0xfeff || (bytes[0] != 0 && bytes[1] == 0));
+    bool ends_in_half = (big_endian || little_endian) && size % 2 != 0;
     char *text = NULL;
     if (big_endian || little_endian) {
         text = NEW(&w->scratch, char, size * 2 + 1);
@@ -84,8 +85,11 @@ bool bfi_decode_text(workshop *w, source_file *file, const uint8_t *bytes, size_
     unsigned byte = (unsigned char)text[mark + valid];
     text[mark + valid] = '\0';
     bfi_set_text(w, file, text + mark);
+    if (valid == size - mark && ends_in_half)
+        bfi_error(&w->report, BF_PROBLEM_SYNTAX, bfi_location_of(file, valid),
+                  "the file is in UTF-16 and ends in half a character; was it cut short?");
     if (valid == size - mark)
-        return true;
+        return !ends_in_half;
     bfi_error(&w->report, BF_PROBLEM_SYNTAX, bfi_location_of(file, valid),
               byte == 0 ? "byte 0x%02X: this is not a text file"
               : big_endian || little_endian
