@@ -1,5 +1,6 @@
 // Fight after fight in every arena, with random commands, rollbacks and reloads. The arenas share $SOAK_TICKS
-// evenly; ticks that are run again after a rollback come on top. Each arena has a process of its own.
+// evenly; ticks that are run again after a rollback come on top. Each arena has a process of its own,
+// and $SOAK_ARENA picks those with that in their name.
 #include "witness.h"
 
 #include <stdio.h>
@@ -220,5 +221,9 @@ END_TEST
 
 void add_tests(TCase *tests) {
     tcase_set_timeout(tests, 0);
-    tcase_add_loop_test(tests, the_invariants_hold_and_memory_is_flat, 0, arena_count());
+    const char *only = getenv("SOAK_ARENA");
+    for (int arena = 0; arena < arena_count(); arena++) {
+        if (!only || strstr(strrchr(arena_file(arena), '/'), only))
+            tcase_add_loop_test(tests, the_invariants_hold_and_memory_is_flat, arena, arena + 1);
+    }
 }

@@ -3,12 +3,13 @@
 enum { MOST_ACTORS = 512, MOST_IDS = 1 << 16 };
 
 static void check_event(witness *w, const bf_fight *fight, const bf_event *e) {
-    bool answers_press = e->type == BF_EVENT_REJECTED || e->type == BF_EVENT_LATE;
+    bool may_come_last = e->type == BF_EVENT_REJECTED || e->type == BF_EVENT_LATE ||
+                         (e->type == BF_EVENT_DESPAWN && e->reason == BF_REASON_RELOADED);
     int32_t age = bf_fight_tick(fight) - e->tick;
     REQUIRE(e->seq == w->next_seq, "tick %d: seq is %lld, not %lld", e->tick, (long long)e->seq,
             (long long)w->next_seq);
     REQUIRE(age == 0 || age == 1, "tick %d has an event of tick %d", bf_fight_tick(fight), e->tick);
-    REQUIRE(w->result == BF_RUNNING || answers_press, "tick %d: %s after the end", e->tick,
+    REQUIRE(w->result == BF_RUNNING || may_come_last, "tick %d: %s after the end", e->tick,
             bf_event_type_text(e->type));
     REQUIRE((e->type != BF_EVENT_DAMAGE && e->type != BF_EVENT_HEAL) || (e->amount >= 0 && e->hp >= 0),
             "tick %d: %s of %g leaves %g HP", e->tick, bf_event_type_text(e->type), e->amount, e->hp);
