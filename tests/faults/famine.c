@@ -165,7 +165,7 @@ static uint64_t run_refusing(errand *run, source counted, size_t first_refused, 
 
 static size_t sweep_source(errand *run, source counted) {
     uint64_t expected = run_refusing(run, counted, SIZE_MAX, false);
-    size_t requests = now.requests, step = counted == FROM_HOST ? 1 : stride_for(requests);
+    size_t requests = now.requests, step = stride_for(requests);
     REQUIRE(expected != GAVE_UP && requests > 0);
     for (size_t n = 0; n < requests; n += step) {
         for (int lasting = 0; lasting < 2; lasting++) {

@@ -23,8 +23,7 @@ typedef uint64_t errand(void);
 #define GAVE_UP UINT64_MAX
 
 // For each request to these sources the errand runs twice: with that one refused, and with all from there on. It must
-// leak nothing, and give up or find what it does with no refusal. Of the requests to libyaml and regions, which are
-// thousands, it takes those that stride.h says.
+// leak nothing, and give up or find what it does with no refusal. stride.h says how many it takes.
 void sweep(const char *name, errand *run, int sources);
 
 bf_allocator scarce(void);

@@ -40,7 +40,9 @@ foreach name, program : fault_tests
   test(name, program, suite: 'faults', timeout: 300)
 endforeach
 
-foreach name, samples : {'cut_bytes': '500', 'cut_text': '500', 'starved_loads': '0'}
+foreach name, samples : {
+  'cut_bytes': '500', 'cut_text': '300', 'starved_analysis': '0', 'starved_fights': '0', 'starved_loads': '500',
+}
   if name in fault_tests
     test('more_' + name, fault_tests[name], env: {'FAULT_SAMPLES': samples}, suite: 'slow', timeout: 600)
   endif

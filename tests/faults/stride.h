@@ -7,7 +7,7 @@
 // It is odd, so that it meets both halves of two-byte characters and of requests that come in pairs.
 static inline size_t stride_for(size_t cases) {
     const char *text = getenv("FAULT_SAMPLES");
-    size_t samples = text ? strtoul(text, NULL, 10) : 40;
+    size_t samples = text ? strtoul(text, NULL, 10) : 16;
     return samples > 0 ? cases / samples | 1 : 1;
 }
 

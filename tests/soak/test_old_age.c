@@ -2,8 +2,8 @@
 #include "ageing.h"
 #include "witness.h"
 
-// A multiple of each tick rate and period here.
-enum { EPOCH = 9000 };
+// A cycle is a multiple of each tick rate and period here.
+enum { CYCLE = 9000, LATE_START = TICK_LIMIT - 1500 };
 
 typedef struct life {
     bf_fight *fight;
@@ -50,8 +50,8 @@ static void require_restorable(bf_fight *fight) {
 static void play_out_the_last_ticks(const bf_encounter *encounter, bool meddles) {
     static life young, old;
     bf_observer *observer = bf_observer_create(NULL);
-    begin_life(&young, encounter, EPOCH, meddles);
-    begin_life(&old, encounter, TICK_LIMIT / EPOCH * EPOCH, meddles);
+    begin_life(&young, encounter, LATE_START % CYCLE, meddles);
+    begin_life(&old, encounter, LATE_START, meddles);
     while (bf_fight_tick(old.fight) < TICK_LIMIT) {
         chaos_play(&young.host, young.fight, 1);
         chaos_play(&old.host, old.fight, 1);
