@@ -1,10 +1,7 @@
 // bossfight-bot: joins a server, and lets the human bot play from what the client shows.
+#include "bot_options.h"
 #include "connection.h"
 #include "program.h"
-
-#include <inttypes.h>
-#include <stdio.h>
-#include <stdlib.h>
 
 static void play_tick(struct connection *c, bf_bot *bot, bool logs) {
     bf_client_step(c->client);
@@ -22,8 +19,12 @@ static void log_end(const struct connection *c) {
     bf_client_info info;
     bf_client_get(c->client, &info);
     log_health(bf_client_observation(c->client));
-    printf("{\"type\": \"summary\", \"actor\": %u, \"gaps\": %d, \"lag\": %d, \"received\": %" PRId64 "}\n",
-           info.player, info.gaps, info.lag, info.bytes_received);
+    json_writer json = log_open("summary");
+    log_id(&json, "actor", info.player);
+    json_whole(&json, "gaps", info.gaps);
+    json_whole(&json, "lag", info.lag);
+    json_whole(&json, "bytes_received", info.bytes_received);
+    json_close_object(&json);
 }
 
 static int play(struct connection *c, const bf_bot_options *options, bool logs) {
@@ -31,10 +32,10 @@ static int play(struct connection *c, const bf_bot_options *options, bool logs) 
     timing.tick_rate = c->tick_rate;
     bf_clock *clock = bf_clock_create(&timing);
     bf_bot *bot = bf_bot_create(bf_client_encounter(c->client), options);
-    int status = clock && bot ? EXIT_SUCCESS : program_fail(phrase_format("out of memory"));
+    int status = clock && bot ? EXIT_DONE : command_error("out of memory");
     if (logs)
         log_results(bf_client_events(c->client));
-    while (status == EXIT_SUCCESS && c->peer && !program_must_stop()) {
+    while (status == EXIT_DONE && c->peer && !program_must_stop()) {
         connection_receive(c, transport_wait(clock, c->tick_rate));
         bf_clock_update(clock, transport_time());
         while (bf_clock_next(clock))
@@ -47,24 +48,33 @@ static int play(struct connection *c, const bf_bot_options *options, bool logs) 
     return status;
 }
 
-int main(int argc, char **argv) {
-    (void)argc;
+static int run(const command_line *line) {
     bf_bot_options bot = bf_bot_defaults();
-    uint64_t skill = 50;
-    bool logs = false;
-    const struct option options[] = {
-        {"--skill", "PERCENT", "default 50", .number = &skill, 0, 100},
-        {"--seed", "N", "of its doubts and slips", .number = &bot.seed, 0, UINT64_MAX},
-        {"--json", NULL, "print the results that it is told, one object a line", .flag = &logs},
-        {0}};
-    const char *address =
-        program_start(argv, "bossfight-bot", "HOST:PORT", "Plays on a server until that stops.", options);
-    bot.skill = (float)skill / 100;
+    bot.seed = option_number(line, OPTION_SEED, bot.seed);
+    if (!bot_skill_read(&bot, line))
+        return EXIT_BAD_INPUT;
     struct connection c;
     struct phrase problem;
-    if (!connection_open(&c, address, program_must_stop, &problem))
-        return program_fail(problem);
-    int status = play(&c, &bot, logs);
+    if (!connection_open(&c, line->operands.items[0], program_must_stop, &problem))
+        return command_error("%s", problem.text);
+    int status = play(&c, &bot, option_given(line, OPTION_JSON));
     connection_close(&c);
     return status;
+}
+
+int main(int argc, char **argv) {
+    (void)argc;
+    static const char *const own_help[OPTION_COUNT] = {
+        [OPTION_SEED] = "seed the bot's doubts and slips",
+        [OPTION_JSON] = "print the results that it is told, one JSON object a line",
+    };
+    static const command_info program = {
+        .name = "bossfight-bot",
+        .run = run,
+        .operands = "HOST:PORT",
+        .options = WITH(OPTION_SKILL) | WITH(OPTION_SEED) | WITH(OPTION_JSON),
+        .summary = "Let the human bot play on a server until that stops",
+        .own_help = own_help,
+    };
+    return program_main(&program, argv);
 }

@@ -1,14 +1,7 @@
 #include "program.h"
 
-#include "number.h"
-
-#include <inttypes.h>
 #include <signal.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
-static const char *program_name = "";
 static volatile sig_atomic_t stopping;
 
 static void note_signal(int number) {
@@ -20,71 +13,58 @@ bool program_must_stop(void) {
     return stopping;
 }
 
-int program_fail(struct phrase problem) {
-    fprintf(stderr, "%s: %s\n", program_name, problem.text);
-    return EXIT_BAD_INPUT;
-}
-
-static _Noreturn void refuse(struct phrase problem) {
-    exit(program_fail(phrase_format("%s; see --help", problem.text)));
-}
-
-static _Noreturn void help(const char *operand, const char *purpose, const struct option *options) {
-    printf("usage: %s %s [OPTIONS]\n\n%s\n\n", program_name, operand, purpose);
-    for (const struct option *o = options; o->name; o++)
-        printf("  %-22s %s\n", phrase_format("%s %s", o->name, o->value ? o->value : "").text, o->help);
-    exit(EXIT_SUCCESS);
-}
-
-// Returns how many further words it took.
-static int read_option(char **words, const struct option *o) {
-    while (o->name && strcmp(o->name, words[0]) != 0)
-        o++;
-    if (!o->name)
-        refuse(phrase_format("there is no option %s", words[0]));
-    if (o->flag) {
-        *o->flag = true;
-        return 0;
-    }
-    if (!words[1])
-        refuse(phrase_format("%s needs %s", o->name, o->value));
-    if (o->texts && o->texts->count == MOST_TEXTS)
-        refuse(phrase_format("%s can be given at most %d times", o->name, MOST_TEXTS));
-    if (o->texts)
-        o->texts->items[o->texts->count++] = words[1];
-    else if (!number_parse_whole(words[1], o->most, o->number) || *o->number < o->least)
-        refuse(phrase_format("%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'", o->name, o->least,
-                             o->most, words[1]));
-    return 1;
-}
-
-const char *program_start(char **argv, const char *name, const char *operand, const char *purpose,
-                          const struct option *options) {
-    const char *given = NULL;
-    program_name = name;
-    for (char **word = argv + (*argv != NULL); *word; word++) {
-        if (strcmp(*word, "--help") == 0 || strcmp(*word, "-h") == 0)
-            help(operand, purpose, options);
-        if (**word == '-')
-            word += read_option(word, options);
-        else if (given)
-            refuse(phrase_format("it takes one %s, so '%s' is one too many", operand, *word));
-        else
-            given = *word;
-    }
-    if (!given)
-        refuse(phrase_format("%s is missing", operand));
+int program_main(const command_info *program, char *const *argv) {
     struct sigaction action = {.sa_handler = note_signal};
     sigaction(SIGINT, &action, NULL);
     sigaction(SIGTERM, &action, NULL);
     sigaction(SIGHUP, &action, NULL);
     signal(SIGPIPE, SIG_IGN);
     setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
-    return given;
+    return command_main(program, argv);
 }
 
-const char *last_text(const struct texts *texts, const char *otherwise) {
-    return texts->count > 0 ? texts->items[texts->count - 1] : otherwise;
+json_writer log_open(const char *type) {
+    json_writer json = {.out = stdout};
+    json_open_object(&json, NULL);
+    json_text(&json, "type", type);
+    return json;
+}
+
+void log_id(json_writer *json, const char *key, uint32_t id) {
+    if (id == 0)
+        json_null(json, key);
+    else
+        json_whole(json, key, id);
+}
+
+void log_listening(const ENetAddress *address, bool as_json) {
+    if (!as_json) {
+        printf("listening on %s\n", address_text(address).text);
+        return;
+    }
+    json_writer json = log_open("listening");
+    json_text(&json, "address", address_text(address).text);
+    json_close_object(&json);
+}
+
+static void log_result(const bf_event *e) {
+    json_writer json = log_open(bf_event_type_text(e->type));
+    json_whole(&json, "tick", e->tick);
+    json_whole(&json, "seq", e->seq);
+    log_id(&json, "actor", e->actor);
+    log_id(&json, "target", e->target);
+    log_id(&json, "id", e->id);
+    if (e->type == BF_EVENT_DAMAGE || e->type == BF_EVENT_HEAL) {
+        json_number(&json, "amount", e->amount);
+        json_number(&json, "hp", e->hp);
+    }
+    if (e->type == BF_EVENT_HIT)
+        json_text(&json, "outcome", bf_outcome_text(e->outcome));
+    if (e->reason != BF_REASON_NONE)
+        json_text(&json, "reason", bf_reason_text(e->reason));
+    if (e->type == BF_EVENT_FIGHT_END)
+        json_text(&json, "result", bf_result_text(e->result));
+    json_close_object(&json);
 }
 
 void log_results(bf_events events) {
@@ -92,16 +72,16 @@ void log_results(bf_events events) {
         const bf_event *e = &events.items[i];
         if (e->type == BF_EVENT_HIT || e->type == BF_EVENT_DAMAGE || e->type == BF_EVENT_HEAL ||
             e->type == BF_EVENT_DEATH || e->type == BF_EVENT_REJECTED || e->type == BF_EVENT_FIGHT_END)
-            printf("{\"type\": \"%s\", \"seq\": %" PRId64 ", \"tick\": %d, \"actor\": %u, \"target\": %u, \"id\": %u, "
-                   "\"amount\": %s, \"hp\": %s, \"outcome\": \"%s\", \"reason\": \"%s\", \"result\": \"%s\"}\n",
-                   bf_event_type_text(e->type), e->seq, e->tick, e->actor, e->target, e->id,
-                   number_format(e->amount).text, number_format(e->hp).text, bf_outcome_text(e->outcome),
-                   bf_reason_text(e->reason), bf_result_text(e->result));
+            log_result(e);
     }
 }
 
 void log_health(const bf_observation *seen) {
-    for (int32_t i = 0; seen && i < seen->actor_count; i++)
-        printf("{\"type\": \"health\", \"actor\": %u, \"hp\": %s, \"alive\": %d}\n", seen->actors[i].id,
-               number_format(seen->actors[i].hp).text, seen->actors[i].alive);
+    for (int32_t i = 0; seen && i < seen->actor_count; i++) {
+        json_writer json = log_open("health");
+        log_id(&json, "actor", seen->actors[i].id);
+        json_number(&json, "hp", seen->actors[i].hp);
+        json_bool(&json, "alive", seen->actors[i].alive);
+        json_close_object(&json);
+    }
 }

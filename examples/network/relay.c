@@ -2,8 +2,6 @@
 #include "program.h"
 
 #include <inttypes.h>
-#include <stdio.h>
-#include <stdlib.h>
 
 enum { MOST_ROUTES = 64, MOST_DATAGRAMS = 4096 };
 
@@ -94,7 +92,7 @@ static void pass_on_what_is_due(struct relay *r) {
     }
 }
 
-static void run(struct relay *r) {
+static void relay(struct relay *r) {
     while (!program_must_stop()) {
         enet_uint32 condition = ENET_SOCKET_WAIT_RECEIVE;
         enet_socket_wait(r->socket, &condition, 2);
@@ -105,36 +103,59 @@ static void run(struct relay *r) {
     }
 }
 
-int main(int argc, char **argv) {
-    (void)argc;
-    static struct relay r;
-    struct texts addresses = {0};
-    r.round_trip = 100;
-    const struct option options[] = {
-        {"--listen", "HOST:PORT", "default 127.0.0.1:7461; port 0 takes a free one", .texts = &addresses},
-        {"--round-trip", "MS", "that it adds, half each way; default 100", .number = &r.round_trip, 0, 10000},
-        {"--jitter", "MS", "up to this much more each way, which reorders", .number = &r.jitter, 0, 10000},
-        {"--loss", "PERCENT", "of datagrams that it drops", .number = &r.loss, 0, 100},
-        {"--duplicates", "PERCENT", "of datagrams that it sends twice", .number = &r.duplicates, 0, 100},
-        {"--seed", "N", "of its luck", .number = &r.random, 0, UINT64_MAX},
-        {0}};
-    const char *server = program_start(argv, "bossfight-relay", "HOST:PORT",
-                                       "Passes datagrams between clients and the server there, badly.", options);
+static void sum_up(const struct relay *r, bool as_json) {
+    if (!as_json) {
+        printf("datagrams: %" PRId64 " passed, %" PRId64 " lost, %" PRId64 " duplicated\n", r->passed, r->lost,
+               r->doubled);
+        return;
+    }
+    json_writer json = log_open("summary");
+    json_whole(&json, "passed", r->passed);
+    json_whole(&json, "lost", r->lost);
+    json_whole(&json, "duplicated", r->doubled);
+    json_whole(&json, "bytes_to_clients", r->bytes_down);
+    json_close_object(&json);
+}
+
+static int run(const command_line *line) {
+    static struct relay r; // too large for the stack
+    r.round_trip = option_number(line, OPTION_ROUND_TRIP, 100);
+    r.jitter = option_number(line, OPTION_JITTER, 0);
+    r.loss = option_number(line, OPTION_LOSS, 0);
+    r.duplicates = option_number(line, OPTION_DUPLICATES, 0);
+    r.random = option_number(line, OPTION_SEED, 0);
+    const char *own = option_text(line, OPTION_LISTEN);
     struct phrase problem = phrase_format("ENet does not start");
-    if (enet_initialize() != 0 || !address_parse(server, &r.server, &problem) ||
-        !address_parse(last_text(&addresses, ":7461"), &r.own, &problem))
-        return program_fail(problem);
+    if (enet_initialize() != 0 || !address_parse(line->operands.items[0], &r.server, &problem) ||
+        !address_parse(own ? own : ":7461", &r.own, &problem))
+        return command_error("%s", problem.text);
     r.socket = open_socket(&r.own);
     if (r.socket == ENET_SOCKET_NULL)
-        return program_fail(phrase_format("cannot listen on %s; is the port taken?", address_text(&r.own).text));
-    printf("{\"type\": \"listening\", \"address\": \"%s\"}\n", address_text(&r.own).text);
-    run(&r);
-    printf("{\"type\": \"summary\", \"passed\": %" PRId64 ", \"lost\": %" PRId64 ", \"doubled\": %" PRId64
-           ", \"bytes_to_clients\": %" PRId64 "}\n",
-           r.passed, r.lost, r.doubled, r.bytes_down);
+        return command_error("cannot listen on %s; is the port taken?", address_text(&r.own).text);
+    log_listening(&r.own, option_given(line, OPTION_JSON));
+    relay(&r);
+    sum_up(&r, option_given(line, OPTION_JSON));
     for (int i = 0; i < r.route_count; i++)
         enet_socket_destroy(r.routes[i].socket);
     enet_socket_destroy(r.socket);
     enet_deinitialize();
-    return EXIT_SUCCESS;
+    return EXIT_DONE;
+}
+
+int main(int argc, char **argv) {
+    (void)argc;
+    static const char *const own_help[OPTION_COUNT] = {
+        [OPTION_LISTEN] = "listen there; port 0 takes a free one (default: 127.0.0.1:7461)",
+        [OPTION_SEED] = "seed its choice of what to delay, drop and repeat",
+    };
+    static const command_info program = {
+        .name = "bossfight-relay",
+        .run = run,
+        .operands = "HOST:PORT",
+        .options = WITH(OPTION_LISTEN) | WITH(OPTION_ROUND_TRIP) | WITH(OPTION_JITTER) | WITH(OPTION_LOSS) |
+                   WITH(OPTION_DUPLICATES) | WITH(OPTION_SEED) | WITH(OPTION_JSON),
+        .summary = "Pass datagrams between clients and the server at HOST:PORT, as a bad network would",
+        .own_help = own_help,
+    };
+    return program_main(&program, argv);
 }

@@ -1,32 +1,8 @@
 // bossfight-server: runs one fight, round after round, for whoever connects.
-#include "bundled.h"
+#include "arena.h"
 #include "table.h"
 
-#include <stdio.h>
-#include <stdlib.h>
-
 static const double GOODBYE_TIME = 1.5; // in seconds
-
-static bf_encounter *load(const char *program, const char *arena, const struct texts *overrides) {
-    char *path = bundled_locate(program, arena), text[1024];
-    bf_load_options options = bf_load_defaults();
-    bf_diagnostics problems = {0};
-    options.overrides = overrides->items;
-    options.override_count = overrides->count;
-    bf_encounter *encounter = path_exists(path) ? bf_encounter_load_file(path, &options, &problems) : NULL;
-    for (int32_t i = 0; i < problems.count; i++) {
-        bf_diagnostic_format(&problems.items[i], text, sizeof text);
-        fprintf(stderr, "%s\n", text);
-    }
-    if (!encounter && problems.count == 0) {
-        char *complaint = bundled_complaint(program, arena);
-        program_fail(phrase_format("%s", complaint));
-        free(complaint);
-    }
-    bf_diagnostics_free(&problems);
-    free(path);
-    return encounter;
-}
 
 static void say_goodbye(struct table *table, ENetHost *host) {
     table_clear(table);
@@ -65,23 +41,22 @@ static bool has_room(const struct table *table) {
         room++;
     bf_fight_reset(table->fight, NULL);
     if (room < table->players)
-        program_fail(phrase_format("the arena has room for %d, not for --players %d; raise its limits.players",
-                                   (int)room, (int)table->players));
+        command_error("the arena has room for %d, not for --players %d; raise its limits.players", (int)room,
+                      (int)table->players);
     return room == table->players;
 }
 
 static int listen_at(struct table *table, const ENetAddress *address, bf_clock *clock) {
     ENetHost *host = transport_open(address, MOST_GUESTS);
     if (!host)
-        return program_fail(phrase_format("cannot listen on %s; is the port taken?", address_text(address).text));
-    printf(table->logs ? "{\"type\": \"listening\", \"address\": \"%s\"}\n" : "listening on %s\n",
-           address_text(&host->address).text);
+        return command_error("cannot listen on %s; is the port taken?", address_text(address).text);
+    log_listening(&host->address, table->logs);
     serve(table, host, clock);
     transport_close(host);
-    return EXIT_SUCCESS;
+    return EXIT_DONE;
 }
 
-static int run(struct table *table, const bf_encounter *encounter, const ENetAddress *address, int32_t delay) {
+static int host_fight(struct table *table, const bf_encounter *encounter, const ENetAddress *address, int32_t delay) {
     bf_encounter_info info;
     bf_encounter_get(encounter, &info);
     bf_clock_options timing = bf_clock_defaults();
@@ -93,7 +68,7 @@ static int run(struct table *table, const bf_encounter *encounter, const ENetAdd
     table->server = bf_server_create(table->fight, &options);
     table->observer = bf_observer_create(NULL);
     bf_clock *clock = bf_clock_create(&timing);
-    int status = !table->server || !table->observer || !clock ? program_fail(phrase_format("out of memory"))
+    int status = !table->server || !table->observer || !clock ? command_error("out of memory")
                  : has_room(table)                            ? listen_at(table, address, clock)
                                                               : EXIT_BAD_INPUT;
     bf_clock_free(clock);
@@ -103,33 +78,45 @@ static int run(struct table *table, const bf_encounter *encounter, const ENetAdd
     return status;
 }
 
-int main(int argc, char **argv) {
-    static struct table table = {.players = 1, .timeout = 5, .pause = 6};
-    struct texts addresses = {0}, overrides = {0};
-    uint64_t delay = UINT64_MAX;
-    table.fight_options = bf_fight_defaults();
-    const struct option options[] = {
-        {"--listen", "HOST:PORT", "default " DEFAULT_ADDRESS "; port 0 takes a free one", .texts = &addresses},
-        {"--players", "N", "start a round once this many have come; default 1", .number = &table.players, 1,
-         MOST_GUESTS},
-        {"--rounds", "N", "stop after this many", .number = &table.rounds, 1, UINT32_MAX},
-        {"--pause", "SECONDS", "from a round's end to the next; default 6", .number = &table.pause, 0, 3600},
-        {"--timeout", "SECONDS", "of silence before a client is dropped; default 5", .number = &table.timeout, 1, 3600},
-        {"--verdict-delay", "TICKS", "for which a hit on a player waits for a late defence", .number = &delay, 0,
-         BF_MAX_VERDICT_DELAY},
-        {"--seed", "N", "of the first round", .number = &table.fight_options.seed, 0, UINT64_MAX},
-        {"--set", "PATH=VALUE", "override a value of the file", .texts = &overrides},
-        {"--json", NULL, "print comings, goings and results, one object a line", .flag = &table.logs},
-        {0}};
-    const char *arena = program_start(argv, "bossfight-server", "ARENA",
-                                      "Runs a fight for clients. It has no accounts and no encryption.", options);
+static int run(const command_line *line, const loaded_arena *arena) {
+    struct table table = {
+        .players = option_number(line, OPTION_PLAYERS, 1),
+        .rounds = option_number(line, OPTION_ROUNDS, 0),
+        .timeout = option_number(line, OPTION_TIMEOUT, 5),
+        .pause = option_number(line, OPTION_PAUSE, 6),
+        .logs = option_given(line, OPTION_JSON),
+        .fight_options = arena->fight_options,
+    };
+    if (table.players > MOST_GUESTS)
+        return command_error("--players: a server takes %d clients at most", MOST_GUESTS);
+    const char *wanted = option_text(line, OPTION_LISTEN);
     ENetAddress address;
     struct phrase problem;
-    if (argc < 1 || !address_parse(last_text(&addresses, DEFAULT_ADDRESS), &address, &problem))
-        return argc < 1 ? EXIT_BAD_INPUT : program_fail(problem);
-    bf_encounter *encounter = load(argv[0], arena, &overrides);
-    int status =
-        encounter ? run(&table, encounter, &address, delay == UINT64_MAX ? -1 : (int32_t)delay) : EXIT_BAD_INPUT;
-    bf_encounter_free(encounter);
-    return status;
+    if (!address_parse(wanted ? wanted : DEFAULT_ADDRESS, &address, &problem))
+        return command_error("%s", problem.text);
+    int32_t delay = option_given(line, OPTION_VERDICT_DELAY) ? (int32_t)line->numbers[OPTION_VERDICT_DELAY] : -1;
+    return host_fight(&table, arena->encounter, &address, delay);
+}
+
+static int open_and_run(const command_line *line) {
+    return with_arena(line, run);
+}
+
+int main(int argc, char **argv) {
+    (void)argc;
+    static const char *const own_help[OPTION_COUNT] = {
+        [OPTION_PLAYERS] = "start a round once N players have come (default: 1)",
+        [OPTION_SEED] = "seed the first round; each later one adds 1 (default: 1)",
+        [OPTION_JSON] = "print comings, goings and results, one JSON object a line",
+    };
+    static const command_info program = {
+        .name = "bossfight-server",
+        .run = open_and_run,
+        .operands = "ARENA",
+        .options = FIGHT_OPTIONS | WITH(OPTION_LISTEN) | WITH(OPTION_PLAYERS) | WITH(OPTION_ROUNDS) |
+                   WITH(OPTION_PAUSE) | WITH(OPTION_TIMEOUT) | WITH(OPTION_VERDICT_DELAY) | WITH(OPTION_JSON),
+        .summary = "Run a fight for clients, with no accounts and no encryption",
+        .own_help = own_help,
+    };
+    return program_main(&program, argv);
 }

@@ -6,6 +6,8 @@
 #define FOR_EACH_SEAT(table, g)                                                                                        \
     for (struct guest * (g) = next_guest(table, (table)->guests); (g); (g) = next_guest(table, (g) + 1))
 
+enum news { CONNECTED, SEATED, LEFT, TIMED_OUT, DISMISSED };
+
 static struct guest *next_guest(struct table *table, struct guest *from) {
     while (from < table->guests + MOST_GUESTS && !from->peer)
         from++;
@@ -18,24 +20,43 @@ static bf_seat_info info_of(const struct table *table, const struct guest *g) {
     return info;
 }
 
-static void tell(const struct table *table, const struct guest *g, const char *what) {
+static void write_refusals(json_writer *json, const struct guest *g) {
+    static const char *const names[] = {"ok",     "null",      "actor",      "name",    "value",   "options",
+                                        "full",   "mismatch",  "fight_over", "owner",   "stale",   "mid_tick",
+                                        "memory", "truncated", "damaged",    "version", "invalid", "end"};
+    _Static_assert(COUNT_OF(names) == ERROR_KINDS, "one for each bf_error");
+    json_open_object(json, "refused");
+    for (int error = 1; error < ERROR_KINDS; error++)
+        if (g->refused[error] > 0)
+            json_whole(json, names[error], g->refused[error]);
+    json_close_object(json);
+}
+
+static void tell(const struct table *table, const struct guest *g, enum news news) {
+    static const struct {
+        const char *type, *words;
+    } kinds[] = {
+        [CONNECTED] = {"connected", "connects"},
+        [SEATED] = {"seated", "plays"},
+        [LEFT] = {"left", "leaves"},
+        [TIMED_OUT] = {"timed_out", "times out"},
+        [DISMISSED] = {"dismissed", "is sent home"},
+    };
     bf_seat_info info = info_of(table, g);
     int32_t tick = bf_fight_tick(table->fight);
     if (!table->logs) {
-        printf("tick %d: client %u %s\n", tick, g->seat, what);
+        printf("tick %d: client %u %s\n", tick, g->seat, kinds[news].words);
         return;
     }
-    printf("{\"type\": \"%s\", \"tick\": %d, \"seat\": %u, \"actor\": %u, \"lag\": %d, \"sent\": %" PRId64
-           ", \"received\": %" PRId64 ", \"refused\": {",
-           what, tick, g->seat, info.actor, info.lag, info.bytes_sent, info.bytes_received);
-    const char *comma = "";
-    for (int error = 1; error < ERROR_KINDS; error++) {
-        if (g->refused[error] == 0)
-            continue;
-        printf("%s\"%d\": %" PRId64, comma, -error, g->refused[error]);
-        comma = ", ";
-    }
-    puts("}}");
+    json_writer json = log_open(kinds[news].type);
+    json_whole(&json, "tick", tick);
+    log_id(&json, "seat", g->seat);
+    log_id(&json, "actor", info.actor);
+    json_whole(&json, "lag", info.lag);
+    json_whole(&json, "bytes_sent", info.bytes_sent);
+    json_whole(&json, "bytes_received", info.bytes_received);
+    write_refusals(&json, g);
+    json_close_object(&json);
 }
 
 // The file's own player goes to the first, and copies of it to the rest. Whoever finds no room watches.
@@ -47,7 +68,7 @@ static void seat_newcomers(struct table *table) {
             continue;
         if ((who != 0 && bf_server_assign(table->server, g->seat, who) == BF_OK) ||
             (bf_fight_join(table->fight, &who) == BF_OK && bf_server_assign(table->server, g->seat, who) == BF_OK))
-            tell(table, g, "plays");
+            tell(table, g, SEATED);
     }
 }
 
@@ -66,7 +87,7 @@ static uint64_t count_players(struct table *table) {
 }
 
 // A round that has not begun, or that all have left, is set up again.
-static void see_off(struct table *table, struct guest *g, const char *how) {
+static void see_off(struct table *table, struct guest *g, enum news how) {
     tell(table, g, how);
     bf_actor who = info_of(table, g).actor;
     bf_server_dismiss(table->server, g->seat);
@@ -87,7 +108,7 @@ static void welcome(struct table *table, ENetPeer *peer) {
     transport_tune(peer);
     g->peer = peer;
     peer->data = g;
-    tell(table, g, "connects");
+    tell(table, g, CONNECTED);
 }
 
 void table_take_event(struct table *table, const ENetEvent *event) {
@@ -95,7 +116,7 @@ void table_take_event(struct table *table, const ENetEvent *event) {
     if (event->type == ENET_EVENT_TYPE_CONNECT)
         welcome(table, event->peer);
     else if (g && event->type == ENET_EVENT_TYPE_DISCONNECT)
-        see_off(table, g, "leaves");
+        see_off(table, g, LEFT);
     else if (g)
         g->refused[-bf_server_receive(table->server, g->seat, event->packet->data, event->packet->dataLength)]++;
     enet_packet_destroy(event->packet);
@@ -108,7 +129,7 @@ static void send_or_give_up(struct table *table, struct guest *g) {
     if ((uint64_t)info_of(table, g).silence <= table->timeout * (uint64_t)table->tick_rate)
         return;
     enet_peer_disconnect_now(g->peer, 0);
-    see_off(table, g, "times out");
+    see_off(table, g, TIMED_OUT);
 }
 
 // False if that was the last.
@@ -141,6 +162,6 @@ bool table_tick(struct table *table) {
 void table_clear(struct table *table) {
     FOR_EACH_SEAT (table, g) {
         enet_peer_disconnect(g->peer, 0);
-        see_off(table, g, "is sent home");
+        see_off(table, g, DISMISSED);
     }
 }

@@ -64,7 +64,7 @@ class NetworkTest(unittest.TestCase):
 
     def relay(self, server):
         weather = ["--round-trip", 100, "--jitter", 30, "--loss", 5, "--duplicates", 5]
-        return self.launch("RELAY", server.address(), "--listen", "127.0.0.1:0", *weather)
+        return self.launch("RELAY", server.address(), "--listen", "127.0.0.1:0", "--json", *weather)
 
     def bot(self, toward, seed=0):
         return self.launch("BOT", toward.address(), "--seed", seed, "--json")

@@ -21,7 +21,7 @@ class Frontends(NetworkTest, GameTest):
         server.wait_for("hit")
         game.send("u")
         game.see("you: mend #", "P2: ")
-        self.assertTrue(server.of("rejected", actor=server.wait_for("plays")["actor"]))
+        self.assertTrue(server.of("rejected", actor=server.wait_for("seated")["actor"]))
         server.process.terminate()
         game.see("The server has gone.")
         game.send("q")

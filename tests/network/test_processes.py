@@ -6,7 +6,6 @@ import unittest
 from processes import NetworkTest
 
 RESULTS = ("hit", "damage", "heal", "death", "rejected", "fight_end")
-VALUE, FULL, OWNER, DAMAGED = "-4", "-6", "-9", "-14"
 
 
 class Processes(NetworkTest):
@@ -30,32 +29,32 @@ class Processes(NetworkTest):
         bots = [self.bot(relay, seed) for seed in range(4)]
         server.wait_for("damage")
         bots[0].process.kill()
-        server.wait_for("times out")
+        server.wait_for("timed_out")
         late = self.bot(relay, 4)
-        joined = server.wait_for("plays", 5)
+        joined = server.wait_for("seated", 5)
         unruly = self.launch("UNRULY", server.address())
         self.assertEqual(unruly.finish(), (0, ""))
         self.assertEqual(server.finish(), (0, ""))
 
         end = server.wait_for("fight_end", result="victory")
-        self.assertEqual(len(server.of("times out")), 1)
-        self.assertNotIn(server.of("times out")[0]["actor"], [line["actor"] for line in server.of("health")])
+        self.assertEqual(len(server.of("timed_out")), 1)
+        self.assertNotIn(server.of("timed_out")[0]["actor"], [line["actor"] for line in server.of("health")])
         for bot in bots[1:]:
             self.assert_told_the_truth(server, bot, since=0)
             self.assertTrue(bot.of("rejected", reason="cooldown"))
         self.assert_told_the_truth(server, late, since=joined["tick"])
         for bot in [*bots[1:], late]:
             self.assertTrue(server.of("damage", actor=bot.of("summary")[0]["actor"]))
-        offenders = [line for line in server.of("leaves", "is sent home") if OWNER in line["refused"]]
+        offenders = [line for line in server.of("left", "dismissed") if "owner" in line["refused"]]
         self.assertEqual(len(offenders), 1)
-        self.assertLessEqual({VALUE, FULL, OWNER, DAMAGED}, offenders[0]["refused"].keys())
+        self.assertLessEqual({"value", "full", "owner", "damaged"}, offenders[0]["refused"].keys())
         self.assertFalse(server.of("rejected", actor=offenders[0]["actor"]))
-        self.assertLess(server.wait_for("plays", 7)["tick"], end["tick"])
+        self.assertLess(server.wait_for("seated", 7)["tick"], end["tick"])
 
         relay.process.terminate()
         weather = relay.wait_for("summary")
         self.assertAlmostEqual(weather["lost"] / weather["passed"], 0.05, delta=0.02)
-        self.assertGreater(weather["doubled"], 0)
+        self.assertGreater(weather["duplicated"], 0)
 
     def test_deaths_reach_everyone(self):
         doom = ["attacks.oni_heavy_strike.unblockable=true", "attacks.oni_heavy_strike.hitbox.size=[80,8,80]"]
@@ -73,13 +72,13 @@ class Processes(NetworkTest):
         server.wait_for("damage")
         first.process.send_signal(signal.SIGINT)
         self.assertEqual(first.finish(), (0, ""))
-        server.wait_for("leaves")
+        server.wait_for("left")
         second = self.bot(server)
-        self.assertEqual(server.wait_for("plays", 2)["tick"], 0)
+        self.assertEqual(server.wait_for("seated", 2)["tick"], 0)
         server.process.terminate()
         self.assertEqual(server.finish(), (0, ""))
         self.assertEqual(second.finish(), (0, ""))
-        self.assertEqual(len(server.of("is sent home")), 1)
+        self.assertEqual(len(server.of("dismissed")), 1)
 
     def test_mistakes_are_explained(self):
         taken = self.serve("oni").address()
@@ -90,7 +89,7 @@ class Processes(NetworkTest):
             (["oni", "--listen", "127.0.0.1:70000"], "HOST:PORT"),
             (["oni", "--timeout", 0], "from 1 to 3600"),
             (["oni", "--set", "attacks.oni_heavy_strike.startup=soon"], "error:"),
-            ([], "ARENA is missing"),
+            ([], "needs an ARENA"),
         ]:
             with self.subTest(arguments):
                 status, errors = self.launch("SERVER", *arguments).finish()

@@ -30,12 +30,13 @@ static void misbehave(struct connection *own, struct connection *other, int tick
 }
 
 int main(int argc, char **argv) {
-    (void)argc;
-    const char *address = program_start(argv, "unruly", "HOST:PORT", "", (struct option[]){{0}});
+    if (argc != 2)
+        return command_error("unruly needs HOST:PORT");
+    const char *address = argv[1];
     struct connection both[2];
     struct phrase problem;
     if (!connection_open(&both[0], address, NULL, &problem) || !connection_open(&both[1], address, NULL, &problem))
-        return program_fail(problem);
+        return command_error("%s", problem.text);
     for (int tick = 0, packets = 0; tick < 240 && both[0].peer && both[1].peer; tick++) {
         misbehave(&both[0], &both[1], tick, &packets);
         for (int i = 0; i < 2; i++) {

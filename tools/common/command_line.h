@@ -52,6 +52,6 @@ const char *option_text(const command_line *line, option_id option);
 uint64_t option_number(const command_line *line, option_id option, uint64_t if_absent);
 
 // "-o" for --output, and "--seed" for --seed.
-const char *option_shortest_name(option_id option);
+const char *option_shortest_name(option_id id);
 
 #endif

@@ -1,5 +1,5 @@
 # The pages are made from each program's --help, which a cross build cannot ask for.
-installed_programs = [bossfight_command] + get_variable('sdl_program', [])
+installed_programs = [bossfight_command] + get_variable('sdl_program', []) + get_variable('network_programs', [])
 man_pages = []
 foreach program : meson.is_cross_build() ? [] : installed_programs
   man_pages += custom_target(program.name() + '.1',
