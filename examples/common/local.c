@@ -31,7 +31,7 @@ struct local {
     char *errors; // of the file as it was last saved
     struct command stick;
     int attempt;
-    bool immortal, out_of_memory;
+    bool immortal, was_ever_immortal, out_of_memory;
 };
 
 static bf_actor player_of(const struct local *local) {
@@ -102,7 +102,9 @@ static void take_over(struct local *local) {
     local->stick = (struct command){0};
     for (int i = 0; i < local->seats.count; i++)
         bf_actor_move(local->fight, local->seats.items[i].id, 0, 0);
-    bf_actor_set_immortal(local->fight, player_of(local), local->immortal);
+    // Even to say "mortal" is a host's command, and would mark an honest replay as staged.
+    if (local->was_ever_immortal)
+        bf_actor_set_immortal(local->fight, player_of(local), local->immortal);
 }
 
 static void local_seek(struct source *source, int position) {
@@ -209,6 +211,7 @@ static struct phrase local_obey(struct source *source, struct order order) {
                        phrase_format("Forced %s.", look_move_name(local->options.encounter, order.move).text));
     case ORDER_IMMORTAL:
         local->immortal = !local->immortal;
+        local->was_ever_immortal = true;
         bf_actor_set_immortal(local->fight, player_of(local), local->immortal);
         return phrase_format(local->immortal ? "You are immortal." : "You are mortal.");
     }

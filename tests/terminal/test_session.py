@@ -5,7 +5,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from pty_game import GameTest
+from pty_game import GameTest, bossfight
 
 ARENA = """bossfight: 1
 include: [std/duel, slam.yaml]
@@ -80,6 +80,7 @@ class SessionTest(GameTest):
         game.process.send_signal(signal.SIGTERM)
         self.assertEqual(game.exit_status(), -signal.SIGTERM)
         self.slam.unlink()
+        self.assertEqual(self.start([bossfight(), "replay", str(self.replay), "--inputs-only"]).exit_status(), 0)
 
         game = self.paused(self.replay)
         game.see("replay")
