@@ -42,3 +42,7 @@ endif
 
 subdir('network')
 subdir('faults')
+
+if get_option('programs') and check_dep.found()
+  subdir('compatibility')
+endif

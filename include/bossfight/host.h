@@ -70,7 +70,7 @@ BF_API bf_error bf_actor_heal(bf_fight *fight, bf_actor who, double amount);
 // Applies a status for `ticks`, or with 0 for its own time. With a `source` of 0 the bearer is its own source.
 BF_API bf_error bf_actor_apply_status(bf_fight *fight, bf_actor who, bf_name status, bf_actor source, int32_t ticks);
 
-// Ends a status, if the actor has it.
+// Ends a status, if the actor has it. A step takes these before those that apply one, whatever their order.
 BF_API bf_error bf_actor_clear_status(bf_fight *fight, bf_actor who, bf_name status);
 
 // Ends all of the actor's statuses.

@@ -74,9 +74,11 @@ void bfi_plan_quiet(bf_fight *f) {
     world *w = f->world;
     int64_t until = COORD_MAX;
     w->quiet_until = 0;
-    list_actors(f);
     if ((w->projectile_count | w->order_count | w->held_count | w->result) != 0 || f->encounter->watches ||
-        f->fickle_solids || f->never_quiet)
+        f->never_quiet)
+        return;
+    list_actors(f);
+    if (f->fickle_solids)
         return;
     FOR_EACH_ACTOR (f, a) {
         if (!is_undisturbed(f, a) || a->wake_tick <= w->tick || a->wake_clock <= a->clock ||

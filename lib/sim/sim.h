@@ -5,7 +5,7 @@
 #ifndef BF_SIM_H
 #define BF_SIM_H
 
-#include "sim/fight.h"
+#include "sim/columns.h"
 
 // layout.c and fight.c
 bf_fight *bfi_new_fight(const bf_encounter *encounter, const pool_sizes *room, const bf_allocator *allocator,
@@ -271,9 +271,14 @@ bf_event *bfi_sign_event(bf_fight *f, bf_event_type type, const actor *a, const 
 void bfi_update_signs(bf_fight *f, actor *a);
 int32_t bfi_tick_of(bf_fight *f, actor *a, const frame *fr, fixed time);
 
-// movement.c
+// solids.c
 bool bfi_is_solid(bf_fight *f, actor *a);
 void bfi_gather_solids(bf_fight *f);
+void bfi_note_contact(bf_fight *f, actor *a, trigger_kind when, actor *with);
+void bfi_move_among_solids(bf_fight *f, actor *a, vec3 motion);
+int32_t bfi_clear_steps(bf_fight *f, const actor *a, vec3 motion);
+
+// movement.c
 void bfi_note_carrier(const bf_fight *f, actor *a, const actor *owner);
 void bfi_move_actors(bf_fight *f);
 bool bfi_is_mobile(const bf_fight *f, const actor *a);
@@ -281,7 +286,6 @@ bool bfi_turns_idly(const bf_fight *f, const actor *a);
 void bfi_face_nearest_player(bf_fight *f, actor *a);
 void bfi_turn_idle(bf_fight *f, actor *a);
 vec3 bfi_stick_pace(bf_fight *f, actor *a, coord *facing);
-int32_t bfi_clear_steps(bf_fight *f, const actor *a, vec3 motion);
 
 // quiet.c
 void bfi_plan_quiet(bf_fight *f);

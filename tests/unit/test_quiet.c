@@ -2,7 +2,7 @@
 #include "unit.h"
 
 #include "chaos.h"
-#include "sim/fight.h"
+#include "sim/access.h"
 
 static const char yard[] =
     "bossfight: 1\n"

@@ -45,6 +45,7 @@ run_mypy() {
     quietly "$1" --cache-dir "$builds/mypy" &&
         quietly "$1" --cache-dir "$builds/mypy-bench" --strict tests/bench/*.py &&
         quietly "$1" --cache-dir "$builds/mypy-portable" --strict tests/portable/*.py &&
+        quietly "$1" --cache-dir "$builds/mypy-abi" --strict tests/compatibility/abi.py &&
         quietly "$1" --cache-dir "$builds/mypy-fuzz" --strict tests/fuzz/*.py
 }
 

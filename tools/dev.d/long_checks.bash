@@ -11,6 +11,12 @@ run_portable() {
         python3 "$root/tests/portable/run.py" "$1" "${programs[@]/#/$builds/optimised/}" --work "$builds/portable"
 }
 
+# run_abi ACTION
+run_abi() {
+    configure optimised -Dbench=true && quietly meson compile -C "$builds/optimised" bossfight:shared_library &&
+        python3 "$root/tests/compatibility/abi.py" "$1" "$builds/optimised/lib/libbossfight.so"
+}
+
 check_packages() {
     quietly tools/package "$builds/packages" &&
         PYTHONPATH=bindings/csharp/Tests quietly python3 -B bindings/unity/Tests/run_unity.py "$builds"/packages/*.tgz
@@ -23,6 +29,7 @@ run_fuzzers() {
 
 run_long_checks() {
     check "instruction counts" check_counts
+    check "the released ABI, with abidiff" run_abi check
     run_suite optimised --suite slow
     # Mono and .NET cannot load a library that was built with sanitizers.
     DOTNET=$(dotnet_tool || true) run_suite optimised --suite bindings

@@ -39,7 +39,13 @@ const char *bfi_join_words(survey *s, const char *a, const char *b, const char *
 static reply reply_of(const rig *r, control input, window w, int32_t cue, const char *text) {
     bf_name action = input.button > 0 ? r->encounter->player->actions[input.button - 1].id : 0;
     bf_answer_kind kind = action ? BF_ANSWER_PRESS : BF_ANSWER_WALK;
-    return (reply){.answer = {kind, action, w.from - cue, w.to - cue, w.to - w.from + 1, text}, .input = input};
+    return (reply){.answer = {.kind = kind,
+                              .action = action,
+                              .from = w.from - cue,
+                              .to = w.to - cue,
+                              .width = w.to - w.from + 1,
+                              .text = text},
+                   .input = input};
 }
 
 static void add_reply(replies *to, reply found) {

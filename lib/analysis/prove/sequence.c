@@ -141,5 +141,6 @@ void bfi_find_sequence(survey *s, const scene *played, replies *found) {
         text = bfi_join_words(s, "several inputs for ", bf_encounter_text(s->set.rig->encounter, played->moves[0]),
                               " and on");
     found->items[found->count++] =
-        (reply){.answer = {BF_ANSWER_SEQUENCE, 0, 0, waited, waited + 1, text}, .head_start = played->second_at};
+        (reply){.answer = {.kind = BF_ANSWER_SEQUENCE, .to = waited, .width = waited + 1, .text = text},
+                .head_start = played->second_at};
 }

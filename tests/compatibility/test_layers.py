@@ -1,0 +1,69 @@
+"""Includes point one way, as the table in docs/architecture.md says."""
+
+import re
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+LIB = ROOT / "lib"
+INCLUDE = re.compile(r'^\s*#\s*include\s*["<](.+?)[">]', re.MULTILINE)
+LIBC = {"stdarg.h", "stdbool.h", "stddef.h", "stdint.h", "stdlib.h", "string.h", "inttypes.h", "stdio.h", "setjmp.h"}
+
+
+def allowed_layers():
+    rows = re.findall(r"^\| `lib/(\w+)` \|.*\|(.*)\|$", (ROOT / "docs/architecture.md").read_text(), re.MULTILINE)
+    return {layer: set(re.findall(r"`(\w+)`", below)) for layer, below in rows}
+
+
+def includes_under(*folders):
+    found = [
+        (path.relative_to(ROOT), header)
+        for folder in folders
+        for path in sorted((ROOT / folder).rglob("*.[ch]"))
+        for header in INCLUDE.findall(path.read_text(encoding="utf-8"))
+    ]
+    assert found, folders
+    return found
+
+
+def layer_of(header, beside):
+    """The folder of lib/ that the header is in, however its path is spelt; or None."""
+    for path in (*(ROOT / folder / header for folder in beside.parents), LIB / header):
+        if path.is_file():
+            return path.resolve().relative_to(LIB).parts[0] if path.resolve().is_relative_to(LIB) else None
+    return None
+
+
+class Layers(unittest.TestCase):
+    def test_the_table_has_every_folder_and_no_circle(self):
+        above = set()
+        for layer, below in allowed_layers().items():
+            self.assertLessEqual(below, above, layer)
+            above.add(layer)
+        self.assertEqual(above, {path.name for path in LIB.iterdir() if path.is_dir()})
+
+    def test_a_layer_includes_only_those_below_it(self):
+        for layer, below in allowed_layers().items():
+            for path, header in includes_under(f"lib/{layer}"):
+                self.assertIn(layer_of(header, path), {None, layer, *below}, f"{path} includes {header}")
+
+    def test_the_simulation_knows_nothing_of_files(self):
+        self.assertEqual(allowed_layers()["sim"], {"base", "model"})
+
+    def test_programs_bindings_and_public_headers_see_nothing_private(self):
+        for path, header in includes_under("tools", "examples", "bindings", "include"):
+            self.assertIsNone(layer_of(header, path), f"{path} includes {header}")
+
+    def test_only_the_source_layer_needs_more_than_libc(self):
+        users = {
+            (header, path.name)
+            for path, header in includes_under("lib")
+            if not (layer_of(header, path) or header in LIBC or header.startswith("bossfight/"))
+        }
+        system = {("errno.h", "include.c"), ("errno.h", "disk.c"), ("sys/stat.h", "disk.c"), ("windows.h", "disk.c")}
+        compiler = {("immintrin.h", "lanes.c"), ("kit_table.inc", "kits.c")}
+        self.assertEqual(users - system - compiler, {("yaml.h", "yaml_reader.c"), ("stb_ds.h", "array.h")})
+
+
+if __name__ == "__main__":
+    unittest.main()
