@@ -44,7 +44,8 @@ int bfi_real_path(const char *path, char real[LONGEST_PATH]) {
 
 #else
 
-#include <sys/stat.h>
+#include <fcntl.h>
+#include <unistd.h>
 
 static FILE *open_file(const char *path) {
     return fopen(path, "rb");
@@ -68,12 +69,17 @@ static char *follow_links(const char *path, char *real) {
 
 #endif
 
+// Not by stat, which would tie a binary to glibc 2.33 or later.
 int bfi_real_path(const char *path, char real[LONGEST_PATH]) {
-    struct stat status;
     errno = 0;
-    if (!follow_links(path, real) || stat(real, &status) != 0)
+    if (!follow_links(path, real))
         return last_error(ENOENT);
-    return S_ISREG(status.st_mode) || S_ISDIR(status.st_mode) ? 0 : ENODEV;
+    int file = open(real, O_RDONLY | O_NONBLOCK);
+    if (file < 0)
+        return 0;
+    bool can_block = lseek(file, 0, SEEK_SET) < 0 && errno == ESPIPE;
+    (void)close(file);
+    return can_block ? ENODEV : 0;
 }
 
 #endif

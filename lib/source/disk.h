@@ -9,7 +9,7 @@ enum { LONGEST_PATH = 4096 };
 // Of a file that is larger than `most`, it reads one byte more than that.
 int bfi_read_disk(region *r, const char *path, size_t most, const void **bytes, size_t *size);
 
-// The path with its links followed, and forward slashes. ENODEV for a device or a pipe, which could block a load.
+// The path with its links followed, and forward slashes. ENODEV for a pipe or a terminal, which could block a load.
 int bfi_real_path(const char *path, char real[LONGEST_PATH]);
 
 #endif

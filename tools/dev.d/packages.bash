@@ -10,7 +10,7 @@ build_packages=(gcc libc6-dev meson ninja-build pkg-config python3 libyaml-dev l
 test_packages=(check libcmocka-dev python3-pyte python3-jsonschema python3-yaml libsdl2-dev libenet-dev locales)
 bench_packages=(time valgrind lua5.4 luajit libbulletml-dev g++)
 # These are large, so only --all installs them. The tests that need one are skipped without it.
-screen_packages=(xvfb xdotool chromium)
+screen_packages=(xvfb xdotool chromium mandoc)
 cross_packages=(
     "clang-$llvm_version" "lld-$llvm_version" "llvm-$llvm_version" "libclang-rt-$llvm_version-dev-wasm32" wasi-libc nodejs
     gcc-i686-linux-gnu libc6-dev-i386-cross gcc-aarch64-linux-gnu libc6-dev-arm64-cross

@@ -3,7 +3,7 @@ installed_programs = [bossfight_command] + get_variable('sdl_program', []) + get
 man_pages = []
 foreach program : meson.is_cross_build() ? [] : installed_programs
   man_pages += custom_target(program.name() + '.1',
-    input: ['make.py', program, program.name() == 'bossfight' ? 'bossfight.1.in' : 'program.1.in'],
+    input: ['make_page.py', program, program.name() == 'bossfight' ? 'bossfight.1.in' : 'program.1.in'],
     output: program.name() + '.1',
     command: [python, '@INPUT0@', '@OUTPUT@', program.full_path(), '@INPUT2@'],
     install: true,

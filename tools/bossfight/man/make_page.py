@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Writes a man page from a program's --help. Usage: make.py OUTPUT PROGRAM TEMPLATE"""
+"""Writes a man page from a program's --help. Usage: make_page.py OUTPUT PROGRAM TEMPLATE"""
 
 import re
 import subprocess
