@@ -60,16 +60,20 @@ static bool advance(yaml_reader *r) {
     return false;
 }
 
+static bool is_null_word(const char *text) {
+    return *text == '\0' || same_text(text, "~") || bfi_differ_only_in_case(text, "null");
+}
+
 static const node *read_scalar(yaml_reader *r, location at) {
     const char *text = (const char *)r->event.data.scalar.value;
     size_t length = r->event.data.scalar.length;
+    const char *tag = r->event.data.scalar.tag ? (const char *)r->event.data.scalar.tag : "";
     bool plain = r->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
-    if (r->event.data.scalar.tag && r->event.data.scalar.tag[0] == '!')
+    if (tag[0] == '!')
         return refuse(r, BF_PROBLEM_SYNTAX, at, "YAML reads '!' as a tag; to negate a condition, write `not`");
     if (strlen(text) != length)
         return refuse(r, BF_PROBLEM_SYNTAX, at, "text cannot hold a NUL character");
-    bool empty = plain && (length == 0 || same_text(text, "~") || same_text(text, "null") || same_text(text, "Null") ||
-                           same_text(text, "NULL"));
+    bool empty = same_text(tag, YAML_NULL_TAG) || (plain && !same_text(tag, YAML_STR_TAG) && is_null_word(text));
     if (plain && length == 0)
         bfi_check_missing_value(r->shop, at);
     // The text of a block starts on the next line, which is where a column past the `|` or `>` leads.

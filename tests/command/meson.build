@@ -15,7 +15,7 @@ command_env = {
 
 foreach topic : [
   'arenas', 'check', 'events', 'frozen', 'install', 'limits', 'log', 'man', 'names',
-  'new', 'prove', 'replay', 'root', 'scripts', 'sim', 'usage',
+  'new', 'prove', 'replay', 'root', 'saved', 'scripts', 'sim', 'usage',
 ]
   test(topic, test_python,
     args: files(f'test_@topic@.py'),
