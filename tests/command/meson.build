@@ -10,6 +10,7 @@ command_env = {
   'BUILD_DIR': meson.project_build_root(),
   'C_COMPILER': ' '.join(cc.cmd_array()),
   'SANITIZE': get_option('b_sanitize'),
+  'COVERAGE': get_option('b_coverage').to_string(),
   'PYTHONDONTWRITEBYTECODE': '1',
 }
 

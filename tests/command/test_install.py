@@ -47,6 +47,8 @@ class Installed(CommandTest):
         flags[flags.index("-lbossfight")] = library.format(folder=libraries)
         if os.environ["SANITIZE"] != "none":
             flags.append(f"-fsanitize={os.environ['SANITIZE']}")
+        if os.environ["COVERAGE"] == "true":
+            flags.append("--coverage")
         source = ROOT / "examples" / "minimal" / "minimal.c"
         self.execute(*shlex.split(os.environ["C_COMPILER"]), source, "-o", "game", *flags)
         return self.execute("./game", self.arenas / "oni.yaml", env=environment).stdout

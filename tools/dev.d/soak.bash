@@ -14,12 +14,11 @@ dev_soak() {
 dev_coverage() {
     local folder=$builds/coverage
     cd "$root"
-    require_packages "${build_packages[@]}" "${test_packages[@]}" gcovr
+    require_packages "${build_packages[@]}" "${test_packages[@]}"
     configure coverage -Dtests=enabled -Doptimization=g -Db_coverage=true
     find "$folder" -name '*.gcda' -delete
     run_suite coverage --no-suite slow --no-suite bindings
-    gcovr --root "$root" --filter lib/ --txt "$folder/uncovered.txt" --json-summary "$folder/coverage.json" "$folder/lib"
-    python3 tools/coverage.py "$folder/coverage.json"
+    python3 tools/coverage.py "$folder"
     say "the lines that were not run are listed in $folder/uncovered.txt"
     print_totals
 }
