@@ -22,7 +22,7 @@ if localedef.found() and import('fs').is_file('/usr/share/i18n/locales/tr_TR')
 endif
 
 foreach name : [
-  'api', 'bad_files', 'builder', 'choice', 'duel', 'expressions', 'faults', 'frost_spell', 'hits', 'limits',
+  'api', 'bad_files', 'builder', 'choice', 'counts', 'duel', 'expressions', 'faults', 'frost_spell', 'hits', 'limits',
   'loading',
   'mechanics', 'motion', 'namahage', 'oni', 'packed', 'phases', 'posture_duel', 'projectiles', 'raid_golem',
   'random_play', 'root', 'saved_files',

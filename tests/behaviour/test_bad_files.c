@@ -108,6 +108,63 @@ static const bad_file bad_files[] = {
     {BF_PROBLEM_SYNTAX, "bracket is not closed", BOSS "    regen: (1 + 2^\n"},
     {BF_PROBLEM_SYNTAX, "==", BOSS "    vulnerable: hp ^= 3\n"},
     {BF_PROBLEM_VALUE, "zero", BOSS "    regen: 1 ^/ 0\n"},
+
+    // Odd values, at the top of the file and in actors.
+    {BF_PROBLEM_SYNTAX, "NUL", ARENA "title: ^\"a\\0b\"\n"},
+    {BF_PROBLEM_TYPE, "'<<' takes a mapping", ARENA "meta: {<<: ^5}\n"},
+    {BF_PROBLEM_TYPE, "a key must be a word", ARENA "meta: {^{a: 1}: 2}\n"},
+    {BF_PROBLEM_TYPE, "a file's name", ARENA "include: [^[a]]\n"},
+    {BF_PROBLEM_VALUE, "above 0", ARENA "arena: {size: ^[0, 5, 5]}\n"},
+    {BF_PROBLEM_VALUE, "counts from 1", ARENA "difficulty: ^0\n"},
+    {BF_PROBLEM_VALUE, "which is 4", ARENA "party: ^0\n"},
+    {BF_PROBLEM_TYPE, "an id to extend", BOSS "    extends: [^[imp]]\n"},
+    {BF_PROBLEM_VALUE, "add a %", BOSS "    resist: {fire: ^50}\n"},
+    {BF_PROBLEM_TYPE, "depend on an actor", VERSION "actors: {boss: {at: ^self}}\n"},
+
+    // Shapes, attacks and projectiles that contradict themselves.
+    {BF_PROBLEM_VALUE, "not both", ATTACK "    hitbox: ^{size: [1, 1, 1], radius: 1}\n"},
+    {BF_PROBLEM_MISSING_KEY, "a 'size' or a 'radius'", ATTACK "    hitbox: ^{offset: [0, 1]}\n"},
+    {BF_PROBLEM_VALUE, "a capsule has only", ATTACK "    hitbox: ^{radius: 1, length: 4, arc: 90}\n"},
+    {BF_PROBLEM_VALUE, "`radius: 0`", ATTACK "    hitbox: {size: ^[0, 0, 0]}\n"},
+    {BF_PROBLEM_VALUE, "larger than 'radius'", ATTACK "    hitbox: {radius: 1, inner_radius: ^2}\n"},
+    {BF_PROBLEM_VALUE, "at most 16000", ATTACK "    hitbox: {radius: ^20000}\n"},
+    {BF_PROBLEM_TYPE, "[from, to]", ATTACK "    hitbox: {radius: 1, sweep: ^[0, 1, 2]}\n"},
+    {BF_PROBLEM_VALUE, "can grow", ATTACK "    hitbox: {size: [1, 1, 1], grow: ^2}\n"},
+    {BF_PROBLEM_MISSING_KEY, "needs a 'for'", BOSS "    hitboxes: [^{radius: 1, grow: 2}]\n"},
+    {BF_PROBLEM_VALUE, "longer than 'startup'",
+     ATTACK "    startup: 5\n    telegraph: {signal: hazard, lead: ^9}\n    hitbox: {radius: 1}\n"},
+    {BF_PROBLEM_VALUE, "after the active ticks", ATTACK "    active: 5\n    hitbox: {radius: 1, delay: ^9}\n"},
+    {BF_PROBLEM_VALUE, "the `fire` step", ARENA "projectiles: {dart: {radius: 1, offset: ^[0, 1]}}\n"},
+    {BF_PROBLEM_VALUE, "'hop' decides",
+     ARENA "projectiles: {dart: {radius: 1, gravity: 2, hop: ^{height: 1, period: 9}}}\n"},
+    {BF_PROBLEM_VALUE, "has no target", ARENA "projectiles: {dart: {radius: 1, hits: ^target}}\n"},
+
+    // Phases and reactions that could never act.
+    {BF_PROBLEM_VALUE, "above 0", BOSS "    phases: [{hp: ^0}]\n"},
+    {BF_PROBLEM_VALUE, "can return", BOSS "    phases: [{returns: ^true}]\n"},
+    {BF_PROBLEM_VALUE, "only a projectile", BOSS "    reactions: [{when: ^expire, steps: {cue: pop}}]\n"},
+    {BF_PROBLEM_VALUE, "on the actor",
+     ARENA "moves: {rest: {steps: {wait: 5}, reactions: {when: ^death, steps: {cue: pop}}}}\n"},
+
+    // Expressions and selectors in steps.
+    {BF_PROBLEM_SYNTAX, "`and`", STEP "{wait_until: hp > 1 ^& hp < 5}\n"},
+    {BF_PROBLEM_SYNTAX, "`or`", STEP "{wait_until: hp > 1 ^| hp < 5}\n"},
+    {BF_PROBLEM_SYNTAX, "do not chain", STEP "{wait_until: 1 < hp ^< 5}\n"},
+    {BF_PROBLEM_SYNTAX, "',' or ')'", STEP "{wait: \"min(1 ^2)\"}\n"},
+    {BF_PROBLEM_SYNTAX, "expected a name", STEP "{wait: self.^}\n"},
+    {BF_PROBLEM_TYPE, "an empty list", STEP "{wait: ^[]}\n"},
+    {BF_PROBLEM_VALUE, "at most 16000", STEP "{go: ^[20000, 0]}\n"},
+    {BF_PROBLEM_VALUE, "from 1 to 64", STEP "^{choose: []}\n"},
+    {BF_PROBLEM_TYPE, "threat(other)", BOSS "    pair_vars: [threat]\n    idle: ^threat\n"},
+    {BF_PROBLEM_MISSING_KEY, "needs a 'radius'", STEP "{go: ^{around: self}}\n"},
+    {BF_PROBLEM_VALUE, "use 'within'", STEP "{go: ^{from: players, radius: 5}}\n"},
+    {BF_PROBLEM_VALUE, "not both", STEP "{go: ^{from: players, highest: hp, lowest: hp}}\n"},
+    {BF_PROBLEM_TYPE, "no distance", STEP "{face: ^{headings: 8, within: 5}}\n"},
+    {BF_PROBLEM_LIMIT, "3600 headings", STEP "{face: ^{headings: 9000}}\n"},
+    {BF_PROBLEM_VALUE, "not both", STEP "{go: [1, 1], ^for: 5, speed: 2}\n"},
+    {BF_PROBLEM_UNKNOWN_KEY, "did you mean 'size'?",
+     VERSION "actors:\n  imp: {params: {size: 1}}\n  boss: {at: [0, 0], loop: [[{wait: 1}, {spawn: imp, with: {^sise: "
+             "2}}]]}\n"},
 };
 
 enum { TEXT_SIZE = 1024, MOST_MARKS = 8 };

@@ -246,6 +246,17 @@ START_TEST(a_spawned_actor_starts_its_loop_once_and_moves_on_that_tick) {
 }
 END_TEST
 
+START_TEST(a_moves_reaction_that_comes_once_does_so_in_each_use) {
+    game *g = START(.yaml = "bossfight: 1\n"
+                            "moves:\n"
+                            "  chant:\n"
+                            "    steps: {repeat: 3, do: [{send: beat, to: self}, {wait: 10}]}\n"
+                            "    reactions: [{when: message, message: beat, once: true, steps: {cue: flash}}]\n"
+                            "actors: {boss: {at: [0, 0], loop: [chant]}}\n");
+    ck_assert_str_eq(TICKS(run_to(g, 80), BF_EVENT_CUE), "0 30 60");
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_test(tests, a_boss_sent_to_its_last_phase_with_an_empty_pool_dies);
     tcase_add_loop_test(tests, a_phase_step_set_off_by_anothers_phase_is_taken_on_that_tick, 0, 2);
@@ -266,4 +277,5 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, an_attack_that_ends_during_anothers_flood_of_cues_still_reports_its_end);
     tcase_add_test(tests, spawned_bosses_that_die_make_room_for_more);
     tcase_add_test(tests, a_spawned_actor_starts_its_loop_once_and_moves_on_that_tick);
+    tcase_add_test(tests, a_moves_reaction_that_comes_once_does_so_in_each_use);
 }

@@ -301,6 +301,25 @@ START_TEST(a_reload_survives_each_allocation_failing) {
 }
 END_TEST
 
+START_TEST(a_new_level_and_verdict_delay_hold_at_once_and_the_hosts_parameters_stay) {
+    bf_encounter *encounter = load_arena(arena_count() - 1);
+    bf_fight_options options = bf_fight_defaults();
+    options.params = &(bf_value){.name = bf_encounter_name(encounter, "pace"), .value = 41};
+    options.param_count = 1;
+    bf_fight *fight = bf_fight_create(encounter, &options);
+    bf_fight_step(fight);
+    edits set = {"actors.witch.level=3", "actors.witch.verdict_delay=6", "params={aaa: 1, pace: 20}"};
+    reload(fight, &encounter, load_edited(arena_count() - 1, set, NULL));
+    bf_actor_info witch;
+    bf_actor_get(fight, bf_fight_actor(fight, "witch"), &witch);
+    ck_assert(witch.level == 3 && witch.verdict_delay == 6 && witchs(fight, "pace") == 41);
+    bf_fight_reset(fight, NULL);
+    ck_assert_double_eq(witchs(fight, "pace"), 41);
+    bf_fight_free(fight);
+    bf_encounter_free(encounter);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_test(tests, a_wrongly_typed_value_is_refused_with_its_place);
     tcase_add_loop_test(tests, deleting_the_running_attack_closes_all_that_it_opened, 0, 2);
@@ -313,4 +332,5 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, any_edit_leaves_every_start_its_end_and_replays, 0, 2 * arena_count() * rounds());
     tcase_add_test(tests, a_refused_reload_changes_nothing);
     tcase_add_test(tests, a_reload_survives_each_allocation_failing);
+    tcase_add_test(tests, a_new_level_and_verdict_delay_hold_at_once_and_the_hosts_parameters_stay);
 }

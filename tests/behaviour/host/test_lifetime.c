@@ -216,6 +216,20 @@ START_TEST(a_mistake_in_a_hosts_key_is_an_error_that_says_what_to_write) {
 }
 END_TEST
 
+START_TEST(an_actor_that_extends_its_stand_in_reacts_once) {
+    game *g = START(.yaml = "bossfight: 1\n"
+                            "actors:\n"
+                            "  dummy: {role: player, hp: 1, reactions: [{when: start, steps: {cue: bow}}]}\n"
+                            "  player: {extends: dummy, stand_in: dummy, host: health, at: [0, 0],\n"
+                            "           reactions: [{when: start, steps: {cue: wave}}]}\n");
+    bf_encounter *alone = bf_encounter_stand_alone(g->encounter, NULL);
+    ck_assert_int_eq(bf_encounter_count(alone, "actors.player.reactions"), 2);
+    ck_assert_str_eq(bf_encounter_lookup(alone, "actors.player.reactions.0.steps.cue"), "bow");
+    ck_assert_str_eq(bf_encounter_lookup(alone, "actors.player.reactions.1.steps.cue"), "wave");
+    bf_encounter_free(alone);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_reset_equals_a_fresh_fight_hash_for_hash, 0, 3);
     tcase_add_loop_test(tests, a_mistake_in_a_hosts_key_is_an_error_that_says_what_to_write, 0, COUNT_OF(mistakes));
@@ -226,4 +240,5 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_hosts_player_with_no_stand_in_cannot_stand_alone);
     tcase_add_test(tests, standing_alone_survives_the_failure_of_each_allocation);
     tcase_add_test(tests, a_fight_takes_all_its_memory_from_the_host_when_it_is_made);
+    tcase_add_test(tests, an_actor_that_extends_its_stand_in_reacts_once);
 }

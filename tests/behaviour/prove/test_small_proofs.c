@@ -204,6 +204,24 @@ START_TEST(audits_what_it_plays) {
     bf_proof_free(proof);
 }
 
+static const char *const tells[][2] = {
+    {"actors.boss.intro=[{cue: growl, with: {pitch: mood}}]"},
+    {"actors.boss.intro=[{apply: rage, to: self, amount: 1 + mood}]", "statuses.rage={}"},
+    {"actors.boss.intro=[{set: {heat: mood}}]", "actors.boss.meters.heat={max: 1}"},
+    {"actors.boss.intro=[{fire: spark, at: \"point(9 + mood, 1, 9)\"}]",
+     "projectiles.spark={radius: 1, speed: 0, lifetime: 3}"},
+};
+
+// With no tell, the duels above find this unfair.
+START_TEST(whatever_can_be_seen_gives_a_roll_away) {
+    const game *g = START(.yaml = parrying, .set = {"vars.mood=0..1", LOOP("{if: mood == 1, then: fast, else: slow}"),
+                                                    tells[_i][0], tells[_i][1]});
+    bf_proof *proof = prove(g, 4);
+    assert_verdict(proof, BF_VERDICT_FAIR);
+    bf_proof_free(proof);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_test(tests, agrees_with_brute_force);
     tcase_add_test(tests, two_attacks_that_are_fair_alone_can_be_unfair_together);
@@ -215,4 +233,5 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, rolls_with_too_many_results_are_sampled);
     tcase_add_loop_test(tests, samples_do_not_excuse_what_has_no_answer, 0, 2);
     tcase_add_test(tests, audits_what_it_plays);
+    tcase_add_loop_test(tests, whatever_can_be_seen_gives_a_roll_away, 0, COUNT_OF(tells));
 }
