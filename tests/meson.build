@@ -23,6 +23,7 @@ python_tests = wanted.require(not is_disabler(test_python), error_message: 'no P
 if get_option('programs') and python_tests.allowed()
   subdir('command')
   subdir('docs')
+  subdir('install')
   subdir('terminal')
 endif
 

@@ -99,7 +99,6 @@ def main() -> None:
     others = {platform.path: arguments[name] for name, platform in PLATFORMS.items()} | {
         "Samples~/Oni/oni.yaml": ROOT / "examples/arenas/oni.yaml",
         "LICENSE.md": ROOT / "LICENSE",
-        
     }
     try:
         files |= {path: source.read_bytes() for path, source in others.items() if source}

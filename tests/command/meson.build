@@ -8,14 +8,13 @@ command_env = {
   'BOSSFIGHT': bossfight_command.full_path(),
   'MINIMAL_EXAMPLE': minimal_example.full_path(),
   'BUILD_DIR': meson.project_build_root(),
-  'C_COMPILER': ' '.join(cc.cmd_array()),
   'SANITIZE': get_option('b_sanitize'),
   'COVERAGE': get_option('b_coverage').to_string(),
   'PYTHONDONTWRITEBYTECODE': '1',
 }
 
 foreach topic : [
-  'arenas', 'check', 'events', 'frozen', 'install', 'limits', 'log', 'man', 'names',
+  'arenas', 'check', 'events', 'frozen', 'limits', 'log', 'man', 'names',
   'new', 'prove', 'replay', 'root', 'saved', 'scripts', 'sim', 'usage',
 ]
   test(topic, test_python,

@@ -18,7 +18,7 @@ run_abi() {
 }
 
 check_packages() {
-    quietly tools/package "$builds/packages" &&
+    quietly tools/package "$builds/packages" && quietly python3 -B tests/install/test_packages.py "$builds/packages" &&
         PYTHONPATH=bindings/csharp/Tests quietly python3 -B bindings/unity/Tests/run_unity.py "$builds"/packages/*.tgz
 }
 

@@ -66,6 +66,11 @@ class Run:
             return []
         return [token.text for token in self.tokens if token.opener == 1 and token.text not in (",", ")")]
 
+    def after(self, opener: int) -> str:
+        """The token that follows this bracket's partner."""
+        outside = self.tokens[opener].opener
+        return next((token.text for token in self.tokens[opener + 1 :] if token.opener == outside), "")
+
     def opens(self, brace: int, keywords: tuple[str, ...]) -> bool:
         return self[brace] == "{" and (self[brace - 1] in keywords or self[brace - 2] in keywords)
 
@@ -96,7 +101,8 @@ def runs_of(text: str) -> list[Run]:
     return runs
 
 
-def declarations(code: Run) -> Iterator[str]:
+def declarations(code: Run) -> Iterator[tuple[str, bool]]:
+    """Each name, and whether it is also defined here."""
     in_initialiser = False
     for i, token in enumerate(code.tokens):
         if token.opener < 0 and token.text in ("=", ",", ";"):
@@ -104,10 +110,13 @@ def declarations(code: Run) -> Iterator[str]:
         if in_initialiser or not NAME.fullmatch(token.text):
             continue
         is_enumerator = code[i - 1] in ("{", ",") and code.opens(token.opener, ("enum",))
-        
-        is_function = token.opener < 0 and code[i + 1] == "(" and code[i + 2] != "*"
-        if is_enumerator or is_function or code.declared_in(i) == -1 or code.key(i).startswith(TAG):
-            yield code.key(i)
+
+        if code.key(i).startswith(TAG):
+            yield code.key(i), code[i + 1] == "{"
+        elif token.opener < 0 and code[i + 1] == "(" and code[i + 2] != "*":
+            yield token.text, code.after(i + 1) == "{"
+        elif is_enumerator or code.declared_in(i) == -1:
+            yield token.text, True
 
 
 class Source:
@@ -115,7 +124,9 @@ class Source:
         self.text = text
         self.runs = runs_of(text)
         self.macros = [run for run in self.runs if run.directive == "define"]
-        self.declares = {*declarations(self.runs[0]), *(macro[0] for macro in self.macros)}
+        found = [*declarations(self.runs[0]), *((macro[0], True) for macro in self.macros)]
+        self.declares = {key for key, _ in found}
+        self.defines = {key for key, is_defined in found if is_defined}
         self.sees: set[Source] = {self}.union(*(header.sees for header in includes))
 
     def pasted_prefixes(self) -> Iterator[str]:
@@ -162,15 +173,14 @@ def owners_by_name(sources: list[Source], foreign: set[str]) -> dict[str, list[s
 def new_names(sources: list[Source], foreign: set[str]) -> dict[Source, dict[str, str]]:
     taken = foreign | {token.text for source in sources for run in source.runs for token in run.tokens}
     names: dict[Source, dict[str, str]] = {source: {} for source in sources}
-    defined_tags = {code.key(i) for source in sources for code in source.runs for i, _ in code.names() if code[i + 1] == "{"}
     pasted = [(prefix, source.sees) for source in sources for prefix in source.pasted_prefixes()]
     for key, groups in owners_by_name(sources, foreign).items():
         name = key.removeprefix(TAG)
-        if name.startswith(SHARED_PREFIXES) or (name != key and key not in defined_tags):
-            continue
+        # What the library only declares is the system's.
+        own = [group for group in groups if any(key in source.defines for source in group)]
         spellings = (f"{name}_{n if n > 1 else ''}" for n in itertools.count(1))
-        for group, spelling in zip(groups, (spelling for spelling in spellings if spelling not in taken)):
-            if not any(name.startswith(prefix) and group & sees for prefix, sees in pasted):
+        for group, spelling in zip(own, (spelling for spelling in spellings if spelling not in taken)):
+            if not name.startswith((*SHARED_PREFIXES, *(prefix for prefix, sees in pasted if group & sees))):
                 for source in group:
                     names[source][key] = spelling
     return names
