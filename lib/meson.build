@@ -4,7 +4,7 @@ if stb_dep.found()
   # Only the header: the package's library would clash with a game's own copy.
   stb_dep = stb_dep.partial_dependency(compile_args: true, includes: true)
 elif not cc.has_header('stb_ds.h')
-  error('stb_ds.h is missing: install it (libstb-dev on Debian), or name its folder with -Dc_args=-I/that/folder')
+  error('stb_ds.h is missing: install it (libstb-dev on Debian), or name its folder with -Dc_args=-isystem/that/folder')
 endif
 
 kits = files(

@@ -1,6 +1,7 @@
 """What tools/package made. Usage: test_packages.py FOLDER"""
 
 import json
+import platform
 import re
 import shutil
 import sys
@@ -37,6 +38,12 @@ class Packages(unittest.TestCase):
         for dll in (self.unity / "Plugins/Windows/bossfight.dll", self.godot / "bin/libbossfight_godot.dll"):
             needed = re.findall(r"DLL Name: (\S+)", run(f"{MINGW}objdump", "-p", dll))
             self.assertEqual(set(needed), {"KERNEL32.dll", "msvcrt.dll"})
+
+    @unittest.skipUnless(platform.libc_ver() == ("glibc", "2.36"), "the page speaks of packages made on Debian 12")
+    def test_the_page_names_the_oldest_glibc_that_will_do(self):
+        libraries = [self.unity / "Plugins/Linux/libbossfight.so", self.godot / "bin/libbossfight_godot.so"]
+        needed = max(map(int, re.findall(r"GLIBC_2\.(\d+)", run("objdump", "-p", *libraries))))
+        self.assertEqual(re.findall(r"glibc 2\.(\d+)", (ROOT / "docs/installing.md").read_text("utf-8")), [str(needed)])
 
     def test_each_carries_the_licences_of_what_is_in_it(self):
         texts = [path.read_text("utf-8") for path in (ROOT / "LICENSE", *(ROOT / "licenses").iterdir())]
