@@ -9,7 +9,6 @@ command_env = {
   'MINIMAL_EXAMPLE': minimal_example.full_path(),
   'BUILD_DIR': meson.project_build_root(),
   'SANITIZE': get_option('b_sanitize'),
-  'COVERAGE': get_option('b_coverage').to_string(),
   'PYTHONDONTWRITEBYTECODE': '1',
 }
 
