@@ -17,7 +17,7 @@ foreach program : manual_programs
 endforeach
 
 manual_settings = {'env': manual_env, 'depends': manual_programs, 'timeout': 600}
-foreach topic : ['pages', 'recipes', 'schema', 'tutorial']
+foreach topic : ['blocks', 'pages', 'recipes', 'schema', 'tutorial']
   test(topic, test_python, args: files(f'test_@topic@.py'), suite: 'docs', kwargs: manual_settings)
 endforeach
 test('commands', test_python, args: [files('test_commands.py'), 'Quick'], suite: 'docs', kwargs: manual_settings)
