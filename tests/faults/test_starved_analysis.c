@@ -197,8 +197,9 @@ static uint64_t read_proof(bf_proof *proof) {
     while (ran_out(bf_proof_escapes(proof, 0, 2, 2, cells)))
         continue;
     REQUIRE(bf_proof_get(proof, &info) == BF_OK && info.verdict == verdict);
-    int32_t sizes = bf_proof_witness(proof, NULL, 0) + bf_proof_findings(proof, NULL, 0) + info.hitless_fights;
-    return digest_text((uint64_t)(sizes + bf_proof_answers(proof, 0, NULL, 0) + cells[0] + cells[3]), info.summary);
+    int32_t sum = bf_proof_witness(proof, NULL, 0) + bf_proof_findings(proof, NULL, 0) +
+                  bf_proof_answers(proof, 0, NULL, 0) + info.hitless_fights + cells[0] + cells[3];
+    return digest_text((uint64_t)sum, info.summary);
 }
 
 static uint64_t prove(void) {

@@ -56,8 +56,8 @@ static uint64_t make_fights(void) {
     before = state_and_events(fight);
     while (ran_out(bf_fight_reload(fight, edited)))
         REQUIRE(state_and_events(fight) == before && bf_fight_encounter(fight) == medley);
-    bf_fight *all[] = {fight, neighbour, clone};
-    for (int i = 0; i < COUNT_OF(all); i++) {
+    bf_fight *all[3] = {fight, neighbour, clone};
+    for (int i = 0; i < 3; i++) {
         chaos_play(&host, all[i], 20);
         bf_fight_free(all[i]);
     }
