@@ -71,7 +71,9 @@ def single_files() -> Iterator[tuple[str, str]]:
     yield from at_sizes("kits", "include: [", lambda _: "std/duel,", "]")
     yield from at_sizes("missing includes", "include: [", lambda i: f"f{i},", "]")
     yield from at_sizes("misspelt parents", "moves:\n", lambda i: f" move_number_{i}: {{extends: muve_number_{i}}}\n")
-    yield from at_sizes("heirs", f"moves:\n p: {{meta: {wide}}}\n", lambda i: f" m{i}: {{extends: p, meta: {{a: 1}}}}\n")
+    yield from at_sizes(
+        "heirs", f"moves:\n p: {{meta: {wide}}}\n", lambda i: f" m{i}: {{extends: p, meta: {{a: 1}}}}\n"
+    )
     yield from at_sizes("lineage", "moves:\n", lambda i: f" m{i}: {{extends: [{f'm{i - 1},' * 3 * (i % 60 > 0)}]}}\n")
     parents = "moves:\n a: []\n p: {extends: [" + "a," * 20_000 + "]}\n"
     yield from at_sizes("parents", parents, lambda i: f" m{i}: {{extends: p}}\n")
@@ -85,7 +87,9 @@ def single_files() -> Iterator[tuple[str, str]]:
     yield from at_sizes("variables", "vars:\n", lambda i: f" v{i}: 1\n")
     variables = "vars: {" + ", ".join(f"v{i}: 1" for i in range(1999)) + ", z9: 1}\nmoves:\n"
     yield from at_sizes("assignments", variables, lambda i: f" m{i}: {{set: {{z9: 1}}}}\n")
-    yield from at_sizes("messages", "moves:\n", lambda i: f" m{i}: [{{send: message_{i}a}}, {{wait_for: massage_{i}b}}]\n")
+    yield from at_sizes(
+        "messages", "moves:\n", lambda i: f" m{i}: [{{send: message_{i}a}}, {{wait_for: massage_{i}b}}]\n"
+    )
     yield from at_sizes("actors", "actors:\n", lambda i: f" a{i}: {{at: [0, 0], hp: 1}}\n")
     yield from at_sizes("places", "actors:\n a:\n  at: [", lambda _: "[0,0],", "]")
     yield from at_sizes("solids", "arena:\n solids:\n", lambda _: " - {from: [0, 0], to: [1, 1]}\n")
@@ -94,7 +98,9 @@ def single_files() -> Iterator[tuple[str, str]]:
     yield from at_sizes("hitboxes", "attacks:\n a:\n  hitbox: [", lambda _: "{},", "]")
     yield from at_sizes("meters", "actors:\n a:\n  meters:\n", lambda i: f"   m{i}: {{max: 1}}\n")
     yield from at_sizes("descriptions", "moves:\n m:\n  description: ", lambda _: "a{1}")
-    yield from at_sizes("loops", "actors:\n a:\n  phases: [" + "{}," * 100 + "]\n  loop: [", lambda _: "{wait: 1},", "]")
+    yield from at_sizes(
+        "loops", "actors:\n a:\n  phases: [" + "{}," * 100 + "]\n  loop: [", lambda _: "{wait: 1},", "]"
+    )
 
 
 def write_all(folder: Path) -> Iterator[tuple[str, Path]]:
@@ -114,7 +120,9 @@ def cost_of_loading(command: Path, file: Path) -> tuple[float, float]:
     """CPU seconds and peak megabytes. GNU time stands between, or the peak would be this script's own."""
     figures = file.with_suffix(".time")
     timed = ["/usr/bin/time", "--format=%U %S %M", f"--output={figures}"]
-    done = subprocess.run([*timed, command, "pack", file, "-o", file.with_suffix(".out")], capture_output=True)
+    done = subprocess.run(
+        [*timed, command, "pack", file, "-o", file.with_suffix(".out")], capture_output=True, check=False
+    )
     if done.returncode not in (0, 2):
         raise BenchError(f"the command ended with {done.returncode}")
     user, system, kilobytes = map(float, figures.read_text().split()[-3:])

@@ -38,8 +38,12 @@ def quoted(value):
 
 SAVERS = {
     "JSON": lambda tree: json.dumps(changed(tree, with_a_point), indent="\t").encode(),
-    "quoted": lambda tree: yaml.safe_dump(changed(tree, quoted), sort_keys=False, explicit_start=True).encode("utf-8-sig"),
-    "aliased": lambda tree: yaml.safe_dump(with_shared_parts(tree, {}), line_break="\r\n", allow_unicode=True).encode("utf-16"),
+    "quoted": lambda tree: yaml.safe_dump(changed(tree, quoted), sort_keys=False, explicit_start=True).encode(
+        "utf-8-sig"
+    ),
+    "aliased": lambda tree: yaml.safe_dump(with_shared_parts(tree, {}), line_break="\r\n", allow_unicode=True).encode(
+        "utf-16"
+    ),
     "flowing": lambda tree: yaml.safe_dump(changed(tree, with_spaced_unit), default_flow_style=True, width=60).encode(),
     "canonical": lambda tree: yaml.safe_dump(tree, canonical=True).encode(),
 }

@@ -59,7 +59,14 @@ def kept_api() -> set[str]:
 
 
 def dump_of(library: Path) -> str:
-    command = ["abidw", "--suppr", str(HERE / "private.abignore"), "--exported-interfaces-only", "--type-id-style", "hash"]
+    command = [
+        "abidw",
+        "--suppr",
+        str(HERE / "private.abignore"),
+        "--exported-interfaces-only",
+        "--type-id-style",
+        "hash",
+    ]
     return subprocess.check_output([*command, *(f"--no-{part}" for part in LEFT_OUT), str(library)], text=True)
 
 
@@ -69,7 +76,7 @@ def differences(kept: str, now: str) -> str:
         paths = [Path(folder, "kept.xml"), Path(folder, "now.xml")]
         for path, dump in zip(paths, (kept, now)):
             path.write_text(dump)
-        done = subprocess.run(["abidiff", "--no-added-syms", *paths], capture_output=True, text=True)
+        done = subprocess.run(["abidiff", "--no-added-syms", *paths], capture_output=True, text=True, check=False)
     return f"abidiff exits with {done.returncode}\n{done.stdout}{done.stderr}" if done.returncode != 0 else ""
 
 

@@ -60,7 +60,10 @@ class Layers(unittest.TestCase):
             for path, header in includes_under("lib")
             if not (layer_of(header, path) or header in LIBC or header.startswith("bossfight/"))
         }
-        system = {("errno.h", "include.c"), ("errno.h", "disk.c"), }
+        system = {
+            ("errno.h", "include.c"),
+            ("errno.h", "disk.c"),
+        }
         system |= {("fcntl.h", "disk.c"), ("unistd.h", "disk.c"), ("windows.h", "disk.c")}
         compiler = {("immintrin.h", "lanes.c"), ("kit_table.inc", "kits.c")}
         self.assertEqual(users - system - compiler, {("yaml.h", "yaml_reader.c"), ("stb_ds.h", "array.h")})
