@@ -102,6 +102,11 @@ const node *bfi_apply_override(workshop *w, const node *root, const char *text) 
                   "an override is PATH=VALUE, such as attacks.slam.startup=30");
         return root;
     }
+    if (same_text(o.parts[0]->text, "bossfight") || same_text(o.parts[0]->text, "include")) {
+        bfi_error(&w->report, BF_PROBLEM_VALUE, o.parts[0]->at, "'%s' is read before overrides, so none can change it",
+                  o.parts[0]->text);
+        return root;
+    }
     o.value = read_value(&o, equals + 1);
     return o.value ? replaced(&o, root, 0) : root;
 }

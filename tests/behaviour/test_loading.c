@@ -198,6 +198,10 @@ START_TEST(a_mistake_in_an_override_is_reported_in_the_override) {
     assert_refused(BF_PROBLEM_UNKNOWN_NAME, "--set:1:20", "list of 2");
     load_with_override(PHASED, "actors.boss.hp");
     assert_refused(BF_PROBLEM_SYNTAX, "--set:1:1", "PATH=VALUE");
+    load_with_override(PHASED, "bossfight=0");
+    assert_refused(BF_PROBLEM_VALUE, "--set:1:1", "'bossfight' is read before overrides");
+    load_with_override(PHASED, "include=std/raid");
+    assert_refused(BF_PROBLEM_VALUE, "--set:1:1", "'include' is read before overrides");
 }
 END_TEST
 
