@@ -4,8 +4,6 @@
 #include <glob.h>
 #include <stdio.h>
 
-enum { MOST_ARENAS = 64 };
-
 static glob_t paths;
 static arena arenas[MOST_ARENAS];
 static int count;

@@ -88,6 +88,8 @@ void mutate_numbers(draft *d);
 
 // --- arenas.c
 
+enum { MOST_ARENAS = 64 };
+
 typedef struct arena {
     const char *path;
     bf_encounter *encounter;

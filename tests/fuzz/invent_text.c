@@ -140,7 +140,8 @@ void mutate_text(draft *d) {
     else if (how == 3)
         invent_expression(&with, TYPE_NUMBER, &d->stream);
     else if (how < 7)
-        add_bytes(&with, any_run(how == 5 ? arena_at(draw(&d->stream, 64))->text : own, belongs, &d->stream));
+        add_bytes(&with,
+                  any_run(how == 5 ? arena_at(draw(&d->stream, arena_count()))->text : own, belongs, &d->stream));
     replace(d, (size_t)(old.next - d->bytes), bytes_left(old), contents(with));
     bfi_pile_free(&with);
 }

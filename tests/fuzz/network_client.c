@@ -58,7 +58,7 @@ static pile welcome_to(const arena *a) {
 
 // The true one, with `changes` laid over its start.
 static void send_welcome(feed *f, const arena *a, tap changes) {
-    static pile welcomes[UINT8_MAX];
+    static pile welcomes[MOST_ARENAS];
     pile *known = &welcomes[a - arena_at(0)], welcome = new_pile();
     *known = known->bytes ? *known : welcome_to(a);
     add_bytes(&welcome, contents(*known));

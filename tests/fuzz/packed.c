@@ -58,7 +58,8 @@ static found_node any_of(const pile *nodes, uint64_t *stream) {
 // One that stands under the same key is likely to make sense there.
 static void add_donor(pile *with, draft *d, uint64_t key) {
     bool own = draw(&d->stream, 2);
-    pile donors = nodes_of(own ? tap_of(d->bytes, d->size) : body_of(arena_at(draw(&d->stream, 64))->packed, 0));
+    pile donors =
+        nodes_of(own ? tap_of(d->bytes, d->size) : body_of(arena_at(draw(&d->stream, arena_count()))->packed, 0));
     found_node donor = any_of(&donors, &d->stream);
     for (int i = draw(&d->stream, 8) ? TRIES : 0; i > 0 && donor.key != key; i--)
         donor = any_of(&donors, &d->stream);

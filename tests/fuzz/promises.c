@@ -1,9 +1,10 @@
 // What the headers promise of any encounter and any fight, however it came to be.
 #include "fuzz.h"
+#include "sim/sim.h"
 
 #include <math.h>
 
-enum { MOST_ASKED = 6, LONGEST_TEXT = 200 };
+enum { MOST_ASKED = 6, LONGEST_TEXT = 200, MOST_TIMELINES = 500, TICKS_SIDE_BY_SIDE = 5 };
 
 static void check_point(bf_vec3 p) {
     REQUIRE(isfinite(p.x + p.y + p.z));
@@ -191,11 +192,14 @@ static void check_play(const bf_encounter *encounter, uint64_t seed, int32_t tic
     bf_fight *fight = new_fight(encounter);
     pile open = new_pile();
     chaos host = {.seed = seed, .meddles = seed % 4 != 0, .watch = pair_events, .user = &open};
-    chaos_play(&host, fight, ticks - ticks / 8);
+    // A file may ask for thousands of timelines, and a step of those takes seconds.
+    while (bf_fight_tick(fight) < ticks && fight->world->frame_count <= MOST_TIMELINES)
+        chaos_play(&host, fight, 1);
     check_queries(fight);
-    check_round_trip(fight, &host, ticks / 8);
-    check_queries(fight);
-    send_everyone_away(fight, &open);
+    if (fight->world->frame_count <= MOST_TIMELINES) {
+        check_round_trip(fight, &host, TICKS_SIDE_BY_SIDE);
+        send_everyone_away(fight, &open);
+    }
     bfi_pile_free(&open);
     bf_fight_free(fight);
 }

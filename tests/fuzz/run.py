@@ -42,8 +42,9 @@ C_FLAGS = (
     " -fno-sanitize-coverage=trace-cmp,stack-depth,indirect-calls"
 )
 
-# With so many edges, the entropic schedule takes more time than the targets do. The timeout is only for hangs.
-FUZZER_FLAGS = ["-entropic=0", "-reload=0", "-timeout=300", "-malloc_limit_mb=257", "-rss_limit_mb=3072"]
+# With so many edges, the entropic schedule takes more time than the targets do. Few inputs are still valid after
+# more than two mutations. The timeout is only for hangs.
+FUZZER_FLAGS = ["-entropic=0", "-mutate_depth=2", "-reload=0", "-timeout=300", "-malloc_limit_mb=257", "-rss_limit_mb=3072"]
 REPORT_FLAGS = ["-print_final_stats=1", "-print_coverage=1", "-print_funcs=0"]
 
 

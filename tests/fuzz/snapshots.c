@@ -16,20 +16,24 @@ static void go_on(bf_fight *fight, int index, uint8_t seed) {
     check_queries(fight);
 }
 
+// Most are refused, and under ASan a new fight costs more than that. So one that was left as it was is used again.
 static bool run(tap input) {
+    static bf_fight *untouched[MOST_ARENAS];
     int index = take_byte(&input) % arena_count();
     uint8_t seed = take_byte(&input);
-    bf_fight *fight = new_fight(arena_at(index)->encounter);
+    bf_fight *fight = untouched[index] ? untouched[index] : new_fight(arena_at(index)->encounter);
     uint64_t hash = bf_fight_hash(fight);
     tap snapshot = sealed_state(arena_at(index)->encounter, input);
     bf_error error = bf_fight_restore(fight, snapshot.next, bytes_left(snapshot));
     free_copy(snapshot);
-    if (error == BF_OK)
-        go_on(fight, index, seed);
-    else
+    untouched[index] = error == BF_OK ? NULL : fight;
+    if (error != BF_OK) {
         REQUIRE((error == BF_ERROR_INVALID || error == BF_ERROR_FULL) && bf_fight_hash(fight) == hash);
+        return false;
+    }
+    go_on(fight, index, seed);
     bf_fight_free(fight);
-    return error == BF_OK;
+    return true;
 }
 
 static void sow(seed_keeper *keep, void *user) {
