@@ -64,7 +64,7 @@ static int32_t read_endlessly(void *user, const char *path, const void **bytes, 
     return 1;
 }
 
-static void load_with_includes(const char *yaml, char *included) {
+static void load_with_includes(const char *yaml, void *included) {
     bf_load_options options = bf_load_defaults();
     options.reader = (bf_reader){read_endlessly, included};
     load_bytes(yaml, strlen(yaml), &options);
