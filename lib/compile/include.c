@@ -82,7 +82,7 @@ static const char *trouble_with_root(assembler *a, const char *path, bool *outsi
     int error = bfi_real_path(path, real);
     if (error == 0)
         *outside = !bfi_path_is_within(bfi_join_path(&a->shop->scratch, "", real), a->real_root);
-    return disk_trouble(error);
+    return disk_trouble(error == 0 && !*outside && bfi_can_block(real) ? ENODEV : error);
 }
 
 static const node *read_included(assembler *a, const char *path, location at) {

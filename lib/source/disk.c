@@ -42,6 +42,12 @@ int bfi_real_path(const char *path, char real[LONGEST_PATH]) {
     return 0;
 }
 
+// Such a thing has no real path here.
+bool bfi_can_block(const char *path) {
+    (void)path;
+    return false;
+}
+
 #else
 
 #include <fcntl.h>
@@ -69,42 +75,54 @@ static char *follow_links(const char *path, char *real) {
 
 #endif
 
-// Not by stat, which would tie a binary to glibc 2.33 or later.
 int bfi_real_path(const char *path, char real[LONGEST_PATH]) {
     errno = 0;
-    if (!follow_links(path, real))
-        return last_error(ENOENT);
-    int file = open(real, O_RDONLY | O_NONBLOCK);
+    return follow_links(path, real) ? 0 : last_error(ENOENT);
+}
+
+// Not by stat, which would tie a binary to glibc 2.33 or later.
+bool bfi_can_block(const char *path) {
+    int file = open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY);
     if (file < 0)
-        return 0;
+        return false;
     bool can_block = lseek(file, 0, SEEK_SET) < 0 && errno == ESPIPE;
     (void)close(file);
-    return can_block ? ENODEV : 0;
+    return can_block;
 }
 
 #endif
 
-// The file is never open while memory is taken, since that can jump away.
-static int read_start(const char *path, uint8_t *bytes, size_t capacity, size_t most, size_t *size) {
+static int read_all(region *r, FILE *file, size_t most, const void **bytes, size_t *size) {
+    *size = 0;
+    for (size_t capacity = 65536;; capacity = capacity < most / 8 ? capacity * 8 : most + 1) {
+        uint8_t *buffer = NEW(r, uint8_t, capacity);
+        *bytes = *size > 0 ? memcpy(buffer, *bytes, *size) : buffer;
+        errno = 0;
+        *size += fread(buffer + *size, 1, capacity - *size, file);
+        if (ferror(file))
+            return last_error(EIO);
+        if (*size < capacity || capacity > most)
+            return 0;
+    }
+}
+
+static void finish_reading(region *r, FILE *file, jmp_buf *outer) {
+    (void)fclose(file);
+    r->on_failure = outer;
+}
+
+int bfi_read_disk(region *r, const char *path, size_t most, const void **bytes, size_t *size) {
     errno = 0;
     FILE *file = open_file(path);
     if (!file)
         return last_error(ENOENT);
-    *size = fread(bytes, 1, capacity, file);
-    int error = ferror(file) ? last_error(EIO) : 0;
-    // A pipe cannot be read twice, so its first reading has to be whole.
-    if (error == 0 && *size == capacity && capacity <= most && fseek(file, 0, SEEK_SET) != 0)
-        error = EFBIG;
-    (void)fclose(file);
-    return error;
-}
-
-int bfi_read_disk(region *r, const char *path, size_t most, const void **bytes, size_t *size) {
-    for (size_t capacity = 65536;; capacity = capacity < most / 8 ? capacity * 16 : most + 1) {
-        uint8_t *buffer = NEW(r, uint8_t, capacity);
-        *bytes = buffer;
-        int error = read_start(path, buffer, capacity, most, size);
-        if (error != 0 || *size < capacity || capacity > most)
-            return error;
+    jmp_buf *outer = r->on_failure, failed;
+    if (setjmp(failed)) {
+        finish_reading(r, file, outer);
+        longjmp(*outer, 1);
     }
+    r->on_failure = &failed;
+    int error = read_all(r, file, most, bytes, size);
+    finish_reading(r, file, outer);
+    return error;
 }

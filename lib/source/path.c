@@ -50,15 +50,15 @@ const char *bfi_folder_path(region *r, const char *folder) {
     return bfi_join_path(r, "", slashed);
 }
 
-// Windows reads ".. " as "..", and whatever has a colon as a drive, a stream or an address.
+// Windows reads ".. " as "..", and a part that ends in a colon may be a drive or a scheme.
 static bool only_descends(const char *path) {
     for (const char *part = path; *part; part += *part == '/') {
         size_t length = strcspn(part, "/");
-        if (strspn(part, ". ") == length || memchr(part, ':', length))
+        if (strspn(part, ". ") == length || part[length - 1] == ':')
             return false;
         part += length;
     }
-    return true;
+    return !is_absolute(path);
 }
 
 bool bfi_path_is_within(const char *path, const char *folder) {

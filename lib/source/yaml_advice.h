@@ -7,8 +7,11 @@
 // Reports what most likely caused a syntax error on or before `line`. False if nothing is known to.
 bool bfi_explain_syntax(workshop *w, const source_file *file, int32_t line);
 
-// For a value that is missing at `at`: reports it if a colour stands there, which YAML took for a comment.
-void bfi_check_missing_value(workshop *w, location at);
+// For a value that is missing at `at`, after a key or NULL: reports a colour there, which YAML took for a comment.
+void bfi_check_missing_value(workshop *w, const node *key, location at);
+
+// Whether two neighbours read as 0,75 or 0,75s.
+bool bfi_may_be_one_number(const node *a, const node *b);
 
 // Warns of a list such as [1,5, 2], in which a comma may have been meant as a decimal mark.
 void bfi_check_commas(workshop *w, const node *list);

@@ -74,8 +74,7 @@ static const node *read_scalar(yaml_reader *r, location at) {
     if (strlen(text) != length)
         return refuse(r, BF_PROBLEM_SYNTAX, at, "text cannot hold a NUL character");
     bool empty = same_text(tag, YAML_NULL_TAG) || (plain && !same_text(tag, YAML_STR_TAG) && is_null_word(text));
-    if (plain && length == 0)
-        bfi_check_missing_value(r->shop, at);
+
     // The text of a block starts on the next line, which is where a column past the `|` or `>` leads.
     at.column += r->event.data.scalar.style >= YAML_LITERAL_SCALAR_STYLE;
     node *n = bfi_node_text(r->shop, at, empty ? NULL : text, length);
@@ -140,14 +139,25 @@ static bool read_entry(yaml_reader *r, node_kind kind, int depth) {
     if (kind == NODE_MAP) {
         item.key = read_node(r, depth);
         if (item.key && item.key->kind != NODE_TEXT)
-            item.key =
-                refuse(r, BF_PROBLEM_TYPE, item.key->at, "a key must be a word; quote text that starts with '{'");
+            item.key = refuse(r, BF_PROBLEM_TYPE, item.key->at,
+                              item.key->kind == NODE_EMPTY ? "YAML reads this key as nothing; put it in quotes"
+                                                           : "a key must be a word; quote text that starts with '{'");
         if (!item.key || !advance(r))
             return false;
     }
     item.value = read_node(r, depth);
-    PUSH(r->pending, item);
-    return item.value != NULL;
+    if (!item.value)
+        return false;
+    bool missing = item.value->kind == NODE_EMPTY && !is_null(item.value);
+    if (missing)
+        bfi_check_missing_value(r->shop, item.key, item.value->at);
+    // In {a: 0,75} the comma ends the value, and what follows it becomes a key.
+    if (missing && item.key && LENGTH(r->pending) > 0 &&
+        bfi_may_be_one_number(stbds_arrlast(r->pending).value, item.key))
+        refuse(r, BF_PROBLEM_SYNTAX, item.key->at, "a comma ends a value here; if it is a decimal mark, write a point");
+    else
+        PUSH(r->pending, item);
+    return true;
 }
 
 static const node *read_collection(yaml_reader *r, node_kind kind, location at, int depth) {

@@ -7,6 +7,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#ifdef __linux__
+#include <sys/inotify.h>
+#endif
+
 static const struct {
     const char *file, *root, *include;
     const char *asked; // of the reader; NULL if the include is refused
@@ -16,6 +20,7 @@ static const struct {
     {"mods/a/boss.yaml", "mods", "../b/x.yaml", "mods/b/x.yaml"},
     {"mods/a/boss.yaml", ".\\mods\\", "../x.yaml", "mods/x.yaml"},
     {"mods/a/boss.yaml", "", "../../x.yaml", "x.yaml"},
+    {"Act 1: Oni/boss.yaml", "", "x.yaml", "Act 1: Oni/x.yaml"},
     {"boss.yaml", "../..", "../x.yaml", "../x.yaml"},
     {"/mods/boss.yaml", NULL, "/mods/x.yaml", "/mods/x.yaml"},
     {"C:\\mods\\boss.yaml", NULL, "x.yaml", "C:/mods/x.yaml"},
@@ -110,6 +115,21 @@ START_TEST(on_the_disk_a_link_cannot_lead_out_either) {
 }
 END_TEST
 
+#ifdef __linux__
+START_TEST(what_lies_outside_the_root_is_not_even_opened) {
+    write_text("mod-鬼/boss.yaml", ARENA "include: [out.yaml, ../secret.yaml]\n");
+    char events[256];
+    int watch = inotify_init1(IN_NONBLOCK);
+    ck_assert_int_ge(inotify_add_watch(watch, "secret.yaml", IN_OPEN), 0);
+    ck_assert_ptr_null(bf_encounter_load_file("mod-鬼/boss.yaml", NULL, NULL));
+    ck_assert_int_lt(read(watch, events, sizeof events), 0);
+    write_text("secret.yaml", "");
+    ck_assert_int_gt(read(watch, events, sizeof events), 0);
+    close(watch);
+}
+END_TEST
+#endif
+
 START_TEST(an_include_is_held_to_the_root_of_the_first_file) {
     archive a = {.files = {{"mod/boss.yaml", ARENA "include: parts/a.yaml\n"},
                            {"mod/parts/a.yaml", "include: [../b.yaml, ../../c.yaml]\n"},
@@ -124,4 +144,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_reader_is_never_asked_for_a_path_outside_the_root, 0, COUNT_OF(paths));
     tcase_add_loop_test(tests, on_the_disk_a_link_cannot_lead_out_either, 0, COUNT_OF(on_disk));
     tcase_add_test(tests, an_include_is_held_to_the_root_of_the_first_file);
+#ifdef __linux__
+    tcase_add_test(tests, what_lies_outside_the_root_is_not_even_opened);
+#endif
 }

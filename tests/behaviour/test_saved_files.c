@@ -142,6 +142,13 @@ static const struct {
     {ARENA "meta:\n  - #ff000080\n", "boss.yaml:4:5", "comment"},
     {ARENA "meta: {color: #ff0000}\ntitle: Ogre\n", "boss.yaml:3:15", "comment"},
     {ARENA "meta: ['#00ff00', #ff0000]\n", "boss.yaml:3:19", "comment"},
+    {ARENA "meta: {\n  color: #ff0000\n}\n", "boss.yaml:4:10", "comment"},
+    {ARENA "meta: {\n  color: #ff0000,\n  size: 2\n}\n", "boss.yaml:4:10", "comment"},
+    {ARENA "meta:\n  red: &red #ff0000 # for danger\n", "boss.yaml:4:13", "comment"},
+    {ARENA "meta:\n  - &red #ff0000\n", "boss.yaml:4:10", "comment"},
+    {ARENA "params: {rate: 0,75}\n", "boss.yaml:3:18", "decimal mark"},
+    {ARENA "meta: {scale: -1,5}\n", "boss.yaml:3:18", "decimal mark"},
+    {ARENA "attacks: {Null: {}}\n", "boss.yaml:3:11", "put it in quotes"},
     {ARENA "params:\n  reach: 1,5\n", "boss.yaml:4:11", "decimals with a point"},
     {ARENA "attacks: {jab: {startup: 0,75s}}\n", "boss.yaml:3:28", "decimal mark"},
     {ARENA "tick_rate: 60,0\n", "boss.yaml:3:12", "no comma"},
@@ -163,16 +170,20 @@ START_TEST(an_ambiguous_file_is_told_the_cause) {
 END_TEST
 
 START_TEST(a_comment_that_is_no_colour_is_left_alone) {
-    load_text(ARENA "meta:\n  later: #todo\n  face: #fade in\n    a: 1\n  color: '#ff0000' #bad\n");
+    load_text(ARENA
+              "meta:\n  later: #add this\n  bug: #123 has it\n  face: #fade in\n    a: 1\n  color: '#ff0000' #bad\n");
     ck_assert_str_eq(value_at("meta.color"), "#ff0000");
 }
 END_TEST
 
 START_TEST(a_comma_that_may_be_a_decimal_mark_gets_a_warning) {
-    load_text("bossfight: 1\nactors: {boss: {at: [1,5, 2]}}\n");
-    ck_assert(loaded && problems.count == 1 && problems.items[0].column == 22);
+    static const char *const lists[] = {"[1,5, 2]", "[0, 4,0]", "[0,75s]", "[12,5 %]"};
+    char yaml[128];
+    (void)snprintf(yaml, sizeof yaml, ARENA "meta: %s\n", lists[_i]);
+    load_text(yaml);
+    ck_assert(loaded && problems.count == 1 && problems.items[0].column == (_i == 1 ? 11 : 8));
     ck_assert_ptr_nonnull(strstr(problems.items[0].message, "decimal mark"));
-    load_text("bossfight: 1\nactors: {boss: {at: [[1,5,2], [1,0, 2]]}}\n");
+    load_text(ARENA "meta: [[1,5,2], [1,2,3,\n  4,5,6], [1s,2s], [1,-2, 3]]\n");
     ck_assert(loaded && problems.count == 0);
 }
 END_TEST
@@ -240,7 +251,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_json_surrogate_pair_is_one_character);
     tcase_add_loop_test(tests, an_ambiguous_file_is_told_the_cause, 0, COUNT_OF(ambiguous));
     tcase_add_test(tests, a_comment_that_is_no_colour_is_left_alone);
-    tcase_add_test(tests, a_comma_that_may_be_a_decimal_mark_gets_a_warning);
+    tcase_add_loop_test(tests, a_comma_that_may_be_a_decimal_mark_gets_a_warning, 0, 4);
     tcase_add_test(tests, an_encoding_that_cannot_be_read_is_named);
     tcase_add_test(tests, a_long_word_is_quoted_in_whole_characters);
     tcase_add_test(tests, an_alias_is_the_same_as_writing_it_out);

@@ -66,6 +66,13 @@ class Saved(CommandTest):
                     self.assertEqual(done.stderr, "")
                     self.assertTrue(done.stdout == wanted, done.stdout[-200:])
 
+    def test_a_large_file_comes_whole_through_a_pipe(self):
+        padded = "# padding\n" * 100_000 + (ARENAS / "oni.yaml").read_text(encoding="utf-8")
+        options = ["--ticks", 300, "--json"]
+        self.assertEqual(
+            self.call("run", "/dev/stdin", *options, stdin=padded).stdout, self.call("run", "oni", *options).stdout
+        )
+
 
 if __name__ == "__main__":
     unittest.main()
