@@ -37,7 +37,8 @@
 typedef struct bf_encounter bf_encounter;
 typedef struct bf_fight bf_fight;
 
-// An actor in one fight. 0 is nobody. The id of an actor that is gone is refused, even if another took its place.
+// An actor in one fight. 0 is nobody. The id of an actor that is gone is refused, until a million others have had its
+// place.
 typedef uint32_t bf_actor;
 
 // A word of one encounter (an attack, an action, a signal...), as a number that is cheap to compare. 0 is none.
