@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { MOST_ASKED = 6, LONGEST_TEXT = 200, MOST_TIMELINES = 500, TICKS_SIDE_BY_SIDE = 5 };
+enum { MOST_ASKED = 6, LONGEST_TEXT = 200, MOST_TIMELINES = 500, TICKS_SIDE_BY_SIDE = 5, PARTING_TICKS = 16 };
 
 static void check_point(bf_vec3 p) {
     REQUIRE(isfinite(p.x + p.y + p.z));
@@ -170,17 +170,18 @@ static void pair_events(void *user, const bf_fight *fight) {
     }
 }
 
-// All that an actor has open ends when it leaves, so a fight need not be played to its end.
+// All that an actor has open ends when it leaves, so a fight need not be played to its end. One that has gone
+// can still run the effects of a hit that lands later, and keeps its slot meanwhile.
 static void send_everyone_away(bf_fight *fight, pile *open) {
     bf_actor_info actors[64];
-    for (int round = 0; round < 4; round++) {
+    for (int round = 0; round < PARTING_TICKS && fight->world->actor_count > 0; round++) {
         int32_t count = bf_fight_actors(fight, actors, COUNT_OF(actors));
         for (int32_t i = 0; i < count && i < COUNT_OF(actors); i++)
             bf_actor_leave(fight, actors[i].id);
         REQUIRE(bf_fight_step(fight) == BF_OK);
         pair_events(open, fight);
     }
-    REQUIRE(open->size == 0 || bf_fight_actors(fight, NULL, 0) > 0);
+    REQUIRE(open->size == 0 || fight->world->actor_count > 0);
 }
 
 static void check_play(const bf_encounter *encounter, uint64_t seed, int32_t ticks) {
