@@ -18,6 +18,7 @@ size_t LLVMFuzzerMutate(uint8_t *bytes, size_t size, size_t capacity);
 static const fuzz_target *chosen;
 static long seconds, seed_count, mutants_taken;
 static bool mutating;
+static clock_t first_mutation; // the time that a large corpus takes to load does not count
 
 static void write_seed(void *folder, tap seed) {
     char path[4096];
@@ -65,7 +66,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     mutants_taken += chosen->run(tap_of(bytes, size)) && mutating;
     clock_t now = clock();
     REQUIRE((now - started) / CLOCKS_PER_SEC < SLOWEST_SECONDS);
-    if (mutating && seconds > 0 && now / CLOCKS_PER_SEC >= seconds) {
+    if (mutating && seconds > 0 && (now - first_mutation) / CLOCKS_PER_SEC >= seconds) {
         seconds = 0;
         print_taken();
         raise(SIGUSR1); // asks libFuzzer to stop
@@ -75,6 +76,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
 
 size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t capacity, unsigned seed) {
     draft d = {bytes, size, capacity, seed};
+    first_mutation = mutating ? first_mutation : clock();
     mutating = true;
     if (size == 0 || draw(&d.stream, 3) == 0)
         return LLVMFuzzerMutate(bytes, size, capacity);

@@ -24,13 +24,13 @@ class Target:
     name: str
     longest_input: int
     reads_words: bool
-    deep_function: str  # far behind its decoder; a run that does not get there has tested nothing
+    deep_function: str  # far behind its decoder, and extern so that it is not inlined away
 
 
 TARGETS = [
-    Target("network", 8192, False, "read_correction"),
+    Target("network", 8192, False, "bfi_predict"),
     Target("replay", 16384, False, "bfi_retune"),
-    Target("snapshot", 8192, False, "take_held_hit"),
+    Target("snapshot", 8192, False, "bfi_land_host_hit"),
     Target("packed", 32768, True, "bfi_sweep_projectiles"),
     Target("expression", 1024, True, "bfi_sweep_projectiles"),
     Target("loader", 12288, True, "bfi_sweep_projectiles"),
@@ -44,7 +44,14 @@ C_FLAGS = (
 
 # With so many edges, the entropic schedule takes more time than the targets do. Few inputs are still valid after
 # more than two mutations. The timeout is only for hangs.
-FUZZER_FLAGS = ["-entropic=0", "-mutate_depth=2", "-reload=0", "-timeout=300", "-malloc_limit_mb=257", "-rss_limit_mb=3072"]
+FUZZER_FLAGS = [
+    "-entropic=0",
+    "-mutate_depth=2",
+    "-reload=0",
+    "-timeout=300",
+    "-malloc_limit_mb=257",
+    "-rss_limit_mb=3072",
+]
 REPORT_FLAGS = ["-print_final_stats=1", "-print_coverage=1", "-print_funcs=0"]
 
 
