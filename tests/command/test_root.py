@@ -18,8 +18,8 @@ OUTSIDE = r"a\.yaml:2:\d+: error: "
 class Root(CommandTest):
     def setUp(self):
         super().setUp()
-        self.write("game/shared/slam.yaml", SLAM)
-        self.arena = self.write("game/mod/a.yaml", ARENA % "../shared/slam.yaml")
+        self.write("game/common/slam.yaml", SLAM)
+        self.arena = self.write("game/mod/a.yaml", ARENA % "../common/slam.yaml")
 
     def test_every_command_keeps_to_it(self):
         for command, *options in (

@@ -71,15 +71,15 @@ namespace Bossfight.Tests
         {
             string mods = Given.Scratch("mods"), mod = mods + "/a/boss.yaml";
             Directory.CreateDirectory(mods + "/a");
-            File.Copy(Given.OniPath, mods + "/shared.yaml");
+            File.Copy(Given.OniPath, mods + "/common.yaml");
             File.Copy(Given.OniPath, Given.Scratch("secret.yaml"));
             var wide = new LoadOptions { Root = mods };
-            foreach (string name in new[] { "../../secret.yaml", Given.Scratch("secret.yaml"), "../shared.yaml" })
+            foreach (string name in new[] { "../../secret.yaml", Given.Scratch("secret.yaml"), "../common.yaml" })
             {
                 File.WriteAllText(mod, $"{{bossfight: 1, include: ['{name}']}}");
                 Check.Contains("outside", Check.Throws<LoadException>(() => Encounter.Load(mod)).Message);
                 Check.Equal(ProblemKind.File, ProblemOf(() => Encounter.Parse(File.ReadAllText(mod), mod, wide)));
-                if (name == "../shared.yaml")
+                if (name == "../common.yaml")
                     Check.Equal("Oni", Encounter.Load(mod, wide).Lookup("actors.oni.name"));
                 else
                     Check.Contains("outside", Check.Throws<LoadException>(() => Encounter.Load(mod, wide)).Message);

@@ -28,28 +28,28 @@ func test_a_file_of_the_game_stays_in_the_project() -> void:
 
 func test_a_mod_stays_in_its_folder() -> void:
 	write("user://mods/ogre/parts/oni.yaml", oni)
-	write("user://mods/shared.yaml", oni)
+	write("user://mods/common.yaml", oni)
 	var path := including("user://mods/ogre/boss.yaml", "parts/oni.yaml")
 	var absolute := ProjectSettings.globalize_path(path)
 	same([load(path).lookup("title"), BossEncounter.new().load_file(absolute)], ["Oni", OK])
 	expect("outside the root")
-	same(load(including("user://mods/ogre/loaded.yaml", "../shared.yaml")).is_valid(), false)
-	check_refused(including(absolute, "../shared.yaml"))
+	same(load(including("user://mods/ogre/loaded.yaml", "../common.yaml")).is_valid(), false)
+	check_refused(including(absolute, "../common.yaml"))
 	check_refused(including(path, ProjectSettings.globalize_path("res://oni.yaml")))
 	check_refused(including(path, "res://oni.yaml"))
 	var folder := DirAccess.open("user://mods/ogre")
 	if folder.has_method("create_link"):
-		same(folder.call("create_link", "user://mods/shared.yaml", "user://mods/ogre/link.yaml"), OK)
+		same(folder.call("create_link", "user://mods/common.yaml", "user://mods/ogre/link.yaml"), OK)
 		check_refused(including(path, "link.yaml"))
 
 
 func test_the_mod_of_the_manual_has_a_wider_root_and_keeps_it() -> void:
-	write("user://mods/shared.yaml", oni)
+	write("user://mods/common.yaml", oni)
 	write("user://save.yaml", oni)
 	var fight := BossFight3D.new()
 	fight.set_script(load("res://manual_mod.gd"))
 	add(fight, {"autostart": false})
-	including("user://mods/troll/boss.yaml", "../shared.yaml")
+	including("user://mods/troll/boss.yaml", "../common.yaml")
 	fight.call("play_mod", "troll")
 	same([fight.is_running(), fight.encounter.reload()], [true, OK])
 	including("user://mods/troll/boss.yaml", "../../save.yaml")
