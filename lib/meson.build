@@ -116,14 +116,14 @@ library_sources = files(
   'sim/variables.c',
   'std/kits.c',
   'analysis/bot.c',
-  'wire/read_state.c',
-  'wire/recorder.c',
-  'wire/reload.c',
-  'wire/replay.c',
-  'wire/retune.c',
-  'wire/snapshot.c',
+  'save/read_state.c',
+  'save/recorder.c',
+  'save/reload.c',
+  'save/replay.c',
+  'save/retune.c',
+  'save/snapshot.c',
 )
-foreach folder : ['host', 'analysis/check', 'analysis/human', 'analysis/perfect', 'analysis/prove', 'analysis/simulate', 'wire/net']
+foreach folder : ['host', 'analysis/check', 'analysis/human', 'analysis/perfect', 'analysis/prove', 'analysis/simulate', 'net']
   subdir(folder)
 endforeach
 

@@ -7,26 +7,26 @@ static const uint8_t magic[MAGIC_SIZE] = {0x89, 'B', 'F', 0, '\r', '\n', 0x1a, '
 
 static const uint8_t kinds[] = {'E', 'S', 'R'};
 
-void bfi_put_bytes(sink *s, const void *bytes, size_t size) {
+void bfi_put_bytes(byte_writer *s, const void *bytes, size_t size) {
     if (size > 0 && s->size <= s->capacity && size <= s->capacity - s->size)
         memcpy(s->bytes + s->size, bytes, size);
     s->size += size;
 }
 
-void bfi_put_fixed_width(sink *s, uint64_t value, int width) {
+void bfi_put_fixed_width(byte_writer *s, uint64_t value, int width) {
     for (int i = 0; i < width; i++, s->size++) {
         if (s->size < s->capacity)
             s->bytes[s->size] = (uint8_t)(value >> 8 * i);
     }
 }
 
-void bfi_put_varint(sink *s, uint64_t value) {
+void bfi_put_varint(byte_writer *s, uint64_t value) {
     for (; value >= 0x80; value >>= 7)
         bfi_put_fixed_width(s, value | 0x80, 1);
     bfi_put_fixed_width(s, value, 1);
 }
 
-uint64_t bfi_take_fixed_width(tap *t, int width) {
+uint64_t bfi_take_fixed_width(byte_reader *t, int width) {
     uint64_t value = 0;
     t->failed |= t->end - t->next < width;
     for (int i = 0; i < width && !t->failed; i++)
@@ -34,7 +34,7 @@ uint64_t bfi_take_fixed_width(tap *t, int width) {
     return value;
 }
 
-uint64_t bfi_take_number(tap *t, uint64_t most) {
+uint64_t bfi_take_number(byte_reader *t, uint64_t most) {
     uint64_t value = 0;
     for (int shift = 0; shift < 64 && !t->failed && t->next < t->end; shift += 7) {
         uint8_t byte = *t->next++;
@@ -48,32 +48,33 @@ uint64_t bfi_take_number(tap *t, uint64_t most) {
     return 0;
 }
 
-int64_t bfi_take_signed(tap *t, int64_t least, int64_t most) {
+int64_t bfi_take_signed(byte_reader *t, int64_t least, int64_t most) {
     uint64_t folded = bfi_take_number(t, UINT64_MAX);
     int64_t value = folded & 1 ? -(int64_t)(folded >> 1) - 1 : (int64_t)(folded >> 1);
     t->failed |= value < least || value > most;
     return t->failed ? least : value;
 }
 
-tap bfi_take_block(tap *t) {
+byte_reader bfi_take_block(byte_reader *t) {
     int32_t size = take_count(t);
     t->failed |= size > t->end - t->next;
-    tap block = {t->next, t->failed ? t->next : t->next + size, t->failed};
+    byte_reader block = {t->next, t->failed ? t->next : t->next + size, t->failed};
     t->next = block.end;
     return block;
 }
 
-void bfi_begin_envelope(sink *s, char kind, uint32_t version) {
+void bfi_begin_envelope(byte_writer *s, char kind, uint32_t version) {
     for (int i = 0; i < MAGIC_SIZE; i++)
         bfi_put_fixed_width(s, i == KIND_AT ? (uint8_t)kind : magic[i], 1);
     bfi_put_fixed_width(s, version, 4);
     bfi_put_fixed_width(s, 0, 4);
 }
 
-void bfi_end_envelope(sink *s) {
+void bfi_end_envelope(byte_writer *s) {
     bool stored = s->size + ENVELOPE_TAIL <= s->capacity;
     if (stored)
-        bfi_put_fixed_width(&(sink){.bytes = s->bytes + ENVELOPE_HEAD - 4, .capacity = 4}, s->size + ENVELOPE_TAIL, 4);
+        bfi_put_fixed_width(&(byte_writer){.bytes = s->bytes + ENVELOPE_HEAD - 4, .capacity = 4},
+                            s->size + ENVELOPE_TAIL, 4);
     bfi_put_fixed_width(s, stored ? hash_bytes(s->bytes, s->size) : 0, ENVELOPE_TAIL);
 }
 
@@ -90,14 +91,15 @@ bool bfi_looks_like(const uint8_t *bytes, size_t size, char kind) {
 }
 
 bf_error bfi_open_envelope(const uint8_t *bytes, size_t size, char kind, uint32_t newest, uint32_t *version,
-                           tap *body) {
+                           byte_reader *body) {
     *version = 0;
     if (count_matches(bytes, size, kind) < (size < MAGIC_SIZE ? size : MAGIC_SIZE))
         return BF_ERROR_DAMAGED;
     if (size < ENVELOPE_HEAD + ENVELOPE_TAIL)
         return BF_ERROR_TRUNCATED;
-    tap head = {bytes + MAGIC_SIZE, bytes + size, false}, tail = {bytes + size - ENVELOPE_TAIL, bytes + size, false};
-    *body = (tap){bytes + ENVELOPE_HEAD, tail.next, false};
+    byte_reader head = {bytes + MAGIC_SIZE, bytes + size, false},
+                tail = {bytes + size - ENVELOPE_TAIL, bytes + size, false};
+    *body = (byte_reader){bytes + ENVELOPE_HEAD, tail.next, false};
     *version = (uint32_t)bfi_take_fixed_width(&head, 4);
     uint64_t declared = bfi_take_fixed_width(&head, 4);
     if (*version > newest)

@@ -8,18 +8,18 @@
 #include <stdbool.h>
 
 // Counts all that it is given, and stores what fits. One that is `hashing` stores nothing.
-typedef struct sink {
+typedef struct byte_writer {
     uint8_t *bytes;
     size_t capacity, size;
     bool hashing;
     uint64_t hash;
-} sink;
+} byte_writer;
 
-void bfi_put_bytes(sink *s, const void *bytes, size_t size);
-void bfi_put_fixed_width(sink *s, uint64_t value, int width);
-void bfi_put_varint(sink *s, uint64_t value);
+void bfi_put_bytes(byte_writer *s, const void *bytes, size_t size);
+void bfi_put_fixed_width(byte_writer *s, uint64_t value, int width);
+void bfi_put_varint(byte_writer *s, uint64_t value);
 
-static inline void put_number(sink *s, uint64_t value) {
+static inline void put_number(byte_writer *s, uint64_t value) {
     if (s->hashing)
         s->hash = quick_mix(s->hash, value);
     else
@@ -27,11 +27,11 @@ static inline void put_number(sink *s, uint64_t value) {
 }
 
 // Small on either side of 0 is short.
-static inline void put_signed(sink *s, int64_t value) {
+static inline void put_signed(byte_writer *s, int64_t value) {
     put_number(s, (uint64_t)value << 1 ^ (value < 0 ? UINT64_MAX : 0));
 }
 
-static inline void put_word(sink *s, uint64_t value) {
+static inline void put_word(byte_writer *s, uint64_t value) {
     if (s->hashing)
         s->hash = quick_mix(s->hash, value);
     else
@@ -40,38 +40,39 @@ static inline void put_word(sink *s, uint64_t value) {
 
 // A checksum proves nothing about who made the bytes, so every read is checked. After a failure all reads give the
 // least value that they allow.
-typedef struct tap {
+typedef struct byte_reader {
     const uint8_t *next, *end;
     bool failed;
-} tap;
+} byte_reader;
 
-uint64_t bfi_take_fixed_width(tap *t, int width);
-uint64_t bfi_take_number(tap *t, uint64_t most);
-int64_t bfi_take_signed(tap *t, int64_t least, int64_t most);
+uint64_t bfi_take_fixed_width(byte_reader *t, int width);
+uint64_t bfi_take_number(byte_reader *t, uint64_t most);
+int64_t bfi_take_signed(byte_reader *t, int64_t least, int64_t most);
 
 // A size, and that many bytes.
-tap bfi_take_block(tap *t);
+byte_reader bfi_take_block(byte_reader *t);
 
-static inline uint64_t take_word(tap *t) {
+static inline uint64_t take_word(byte_reader *t) {
     return bfi_take_fixed_width(t, 8);
 }
 
 // A count of things that each take at least a byte.
-static inline int32_t take_count(tap *t) {
+static inline int32_t take_count(byte_reader *t) {
     size_t left = (size_t)(t->end - t->next);
     return (int32_t)bfi_take_number(t, left < INT32_MAX ? left : INT32_MAX);
 }
 
 enum { ENVELOPE_HEAD = 16, ENVELOPE_TAIL = 8 };
 
-// `kind` is the letter that tells the formats apart. A sink that is only counting gets no checksum.
-void bfi_begin_envelope(sink *s, char kind, uint32_t version);
-void bfi_end_envelope(sink *s);
+// `kind` is the letter that tells the formats apart. A byte_writer that is only counting gets no checksum.
+void bfi_begin_envelope(byte_writer *s, char kind, uint32_t version);
+void bfi_end_envelope(byte_writer *s);
 
 // A near match is enough, so that damage to the first bytes is reported as damage and not as some other kind of file.
 bool bfi_looks_like(const uint8_t *bytes, size_t size, char kind);
 
 // Checks the envelope and gives what is in it. `version` is set whenever the bytes have one.
-bf_error bfi_open_envelope(const uint8_t *bytes, size_t size, char kind, uint32_t newest, uint32_t *version, tap *body);
+bf_error bfi_open_envelope(const uint8_t *bytes, size_t size, char kind, uint32_t newest, uint32_t *version,
+                           byte_reader *body);
 
 #endif

@@ -59,7 +59,7 @@ typedef struct host_command {
 
 enum { DECISION_OUTCOMES = 8, LONGEST_DECIDED_STAGGER = INT32_MAX / DECISION_OUTCOMES - 1 };
 
-// Who wants to know all that is done to a fight. lib/wire's recorder does.
+// Who wants to know all that is done to a fight. lib/save's recorder does.
 typedef enum journal_note {
     NOTE_ADVANCED,
     NOTE_RESOLVED,

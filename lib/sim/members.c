@@ -90,7 +90,7 @@ const member bfi_shot_members[] = {
 
 // clang-format on
 
-void bfi_put_members(sink *s, const name_table *names, const member *members, const void *from) {
+void bfi_put_members(byte_writer *s, const name_table *names, const member *members, const void *from) {
     for (const member *m = members; m->type != MEMBER_END; m++) {
         const void *at = (const char *)from + m->offset;
         switch (m->type) {
@@ -107,7 +107,7 @@ void bfi_put_members(sink *s, const name_table *names, const member *members, co
     }
 }
 
-void bfi_take_members(tap *t, const name_table *names, const member *members, void *into) {
+void bfi_take_members(byte_reader *t, const name_table *names, const member *members, void *into) {
     for (const member *m = members; m->type != MEMBER_END; m++) {
         void *at = (char *)into + m->offset;
         int64_t value = m->type < MEMBER_WORD ? bfi_take_signed(t, m->least, m->most) : 0;

@@ -1,6 +1,6 @@
 #include "sim/record.h"
 
-static void put(sink *s, const bf_fight *f, const member *members, const void *from) {
+static void put(byte_writer *s, const bf_fight *f, const member *members, const void *from) {
     bfi_put_members(s, &f->encounter->names, members, from);
 }
 
@@ -9,7 +9,7 @@ static uint64_t cell_value(const bf_fight *f, const cell_def *c, const fixed *va
 }
 
 // Only those that are not 0. Their order is the compiler's, so the hash takes their sum.
-static void put_cells(sink *s, const bf_fight *f, const cell_list *cells, const fixed *values) {
+static void put_cells(byte_writer *s, const bf_fight *f, const cell_list *cells, const fixed *values) {
     uint64_t total = 0;
     for (const cell_def *c = cells->first; c; c = c->next) {
         uint64_t value = cell_value(f, c, values);
@@ -32,13 +32,13 @@ static uint64_t frame_number(const bf_fight *f, const actor *a, slot index) {
     return number;
 }
 
-static void put_scope(sink *s, const bf_fight *f, const frame *fr) {
+static void put_scope(byte_writer *s, const bf_fight *f, const frame *fr) {
     put_word(s, routine_of(f, fr)->site);
     put(s, f, bfi_focus_members, &fr->focus);
     put_cells(s, f, routine_of(f, fr)->locals, locals_of(fr));
 }
 
-static void put_frame(sink *s, const bf_fight *f, const actor *a, const frame *fr) {
+static void put_frame(byte_writer *s, const bf_fight *f, const actor *a, const frame *fr) {
     const routine *r = routine_of(f, fr);
     bool changes_team = r->ability && r->ability->status.team;
     put_scope(s, f, fr);
@@ -50,7 +50,7 @@ static void put_frame(sink *s, const bf_fight *f, const actor *a, const frame *f
         put_number(s, changes_team ? 0 : (uint64_t)fr->lengths[i]);
 }
 
-static void put_hitbox(sink *s, const bf_fight *f, const actor *a, const hitbox *box) {
+static void put_hitbox(byte_writer *s, const bf_fight *f, const actor *a, const hitbox *box) {
     put_word(s, f->encounter->hitboxes[box->def]->hit.site);
     put_number(s, frame_number(f, a, box->frame));
     put(s, f, bfi_hitbox_members, box);
@@ -65,7 +65,7 @@ static void put_hitbox(sink *s, const bf_fight *f, const actor *a, const hitbox 
 }
 
 // Each list has a 1 before every item, and a 0 at its end.
-static void put_belongings(sink *s, const bf_fight *f, const actor *a) {
+static void put_belongings(byte_writer *s, const bf_fight *f, const actor *a) {
     FOR_EACH_FRAME (f, a, fr) {
         put_number(s, 1);
         put_frame(s, f, a, fr);
@@ -90,12 +90,12 @@ static void put_belongings(sink *s, const bf_fight *f, const actor *a) {
     put_number(s, 0);
 }
 
-static void put_phase(sink *s, const bf_fight *f, const actor *a, uint8_t index) {
+static void put_phase(byte_writer *s, const bf_fight *f, const actor *a, uint8_t index) {
     put_number(s, index);
     put_name(s, &f->encounter->names, def_of(f, a)->phases[index].name);
 }
 
-static void put_actor(sink *s, const bf_fight *f, const actor *a) {
+static void put_actor(byte_writer *s, const bf_fight *f, const actor *a) {
     const actor_def *def = def_of(f, a);
     const name_table *names = &f->encounter->names;
     put_number(s, (uint64_t)actor_slot(a));
@@ -117,7 +117,7 @@ static void put_actor(sink *s, const bf_fight *f, const actor *a) {
 }
 
 // Slots are taken lowest first, so those that have ever been used come first.
-static void put_slots(sink *s, const bf_fight *f) {
+static void put_slots(byte_writer *s, const bf_fight *f) {
     int32_t used = f->world->slots_used;
     put_number(s, (uint64_t)used);
     for (int32_t i = 0; i < used; i++) {
@@ -126,19 +126,19 @@ static void put_slots(sink *s, const bf_fight *f) {
     }
 }
 
-static void put_column_sum(sink *s, const bf_fight *f, column c) {
+static void put_column_sum(byte_writer *s, const bf_fight *f, column c) {
     put_number(s, c < f->column_count ? bfi_sum_lanes(f->lanes, column_of(f, c), f->world->projectile_count) : 0);
 }
 
 // There can be thousands, so the hash takes each of their numbers as one sum over all.
-static void hash_shots(sink *s, const bf_fight *f) {
+static void hash_shots(byte_writer *s, const bf_fight *f) {
     put_column_sum(s, f, COLUMN_KIND);
     put_column_sum(s, f, COLUMN_OWNER);
     for (const member *m = bfi_shot_members; m->type != MEMBER_END; m++)
         put_column_sum(s, f, (column)m->offset);
 }
 
-static void put_projectiles(sink *s, const bf_fight *f) {
+static void put_projectiles(byte_writer *s, const bf_fight *f) {
     const bf_encounter *e = f->encounter;
     put_number(s, (uint64_t)e->projectile_count);
     for (int32_t i = 0; i < e->projectile_count; i++) {
@@ -156,7 +156,7 @@ static void put_projectiles(sink *s, const bf_fight *f) {
     }
 }
 
-static void put_what_the_host_gave(sink *s, const bf_fight *f) {
+static void put_what_the_host_gave(byte_writer *s, const bf_fight *f) {
     const world *w = f->world;
     put_number(s, (uint64_t)w->order_count);
     for (int32_t i = 0; i < w->order_count; i++)
@@ -177,7 +177,7 @@ static void put_what_the_host_gave(sink *s, const bf_fight *f) {
 }
 
 // What changes nothing but how events are labelled is left out of the hash.
-void bfi_record_fight(sink *s, const bf_fight *f) {
+void bfi_record_fight(byte_writer *s, const bf_fight *f) {
     const world *w = f->world;
     put(s, f, bfi_world_members, w);
     if (!s->hashing) {
@@ -196,7 +196,7 @@ void bfi_record_fight(sink *s, const bf_fight *f) {
 uint64_t bf_fight_hash(const bf_fight *fight) {
     if (!fight)
         return 0;
-    sink s = {.hashing = true};
+    byte_writer s = {.hashing = true};
     bfi_record_fight(&s, fight);
     return scramble(s.hash);
 }

@@ -34,7 +34,7 @@ extern const member bfi_world_members[], bfi_actor_members[], bfi_button_members
 extern const member bfi_shot_members[];
 
 // No word is one byte, and any other a byte and its hash.
-static inline void put_name(sink *s, const name_table *names, bf_name name) {
+static inline void put_name(byte_writer *s, const name_table *names, bf_name name) {
     uint64_t hash = name_hash(names, name);
     put_number(s, hash != 0);
     if (hash != 0)
@@ -42,13 +42,13 @@ static inline void put_name(sink *s, const name_table *names, bf_name name) {
 }
 
 // 0 for a word that the encounter does not have.
-static inline bf_name take_name(tap *t, const name_table *names) {
+static inline bf_name take_name(byte_reader *t, const name_table *names) {
     return bfi_take_number(t, 1) ? bfi_name_with_hash(names, take_word(t)) : 0;
 }
 
-void bfi_put_members(sink *s, const name_table *names, const member *members, const void *from);
-void bfi_take_members(tap *t, const name_table *names, const member *members, void *into);
+void bfi_put_members(byte_writer *s, const name_table *names, const member *members, const void *from);
+void bfi_take_members(byte_reader *t, const name_table *names, const member *members, void *into);
 
-void bfi_record_fight(sink *s, const bf_fight *f);
+void bfi_record_fight(byte_writer *s, const bf_fight *f);
 
 #endif

@@ -10,12 +10,12 @@ bool bfi_is_packed(const uint8_t *bytes, size_t size) {
     return bfi_looks_like(bytes, size, 'E');
 }
 
-static void put_text(sink *p, const char *text) {
+static void put_text(byte_writer *p, const char *text) {
     put_number(p, strlen(text));
     bfi_put_bytes(p, text, strlen(text));
 }
 
-static void put_node(sink *p, const node *n) {
+static void put_node(byte_writer *p, const node *n) {
     put_number(p, (uint64_t)n->kind + (n->quoted ? QUOTED : 0));
     put_number(p, (uint64_t)n->at.file->index);
     put_number(p, (uint64_t)n->at.line);
@@ -42,7 +42,7 @@ static const char *short_name(const char *name) {
 }
 
 size_t bfi_pack(const node *root, const source_file *newest_file, uint8_t *bytes) {
-    sink p = {.capacity = bytes ? SIZE_MAX : 0};
+    byte_writer p = {.capacity = bytes ? SIZE_MAX : 0};
     p.bytes = bytes;
     bfi_begin_envelope(&p, 'E', PACKED_VERSION);
     put_number(&p, (uint64_t)newest_file->index + 1);
@@ -55,7 +55,7 @@ size_t bfi_pack(const node *root, const source_file *newest_file, uint8_t *bytes
 
 typedef struct unpacker {
     workshop *shop;
-    tap in;
+    byte_reader in;
     const source_file **files;
     int32_t file_count;
 } unpacker;
@@ -66,7 +66,7 @@ static int32_t take_number(unpacker *u, int64_t most) {
 }
 
 static node *take_text(unpacker *u, location at) {
-    tap block = bfi_take_block(&u->in);
+    byte_reader block = bfi_take_block(&u->in);
     size_t length = (size_t)(block.end - block.next);
     const char *text = (const char *)block.next;
     u->in.failed |= memchr(text, 0, length) || bfi_valid_utf8(text, length) != length;

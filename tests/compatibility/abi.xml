@@ -2815,7 +2815,7 @@
       <return type-id='80f4b756'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='../lib/wire/net/client.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='../lib/net/client.c' language='LANG_C11'>
     <class-decl name='bf_client_info' size-in-bits='640' is-struct='yes' visibility='default' id='4db3baaa'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='bytes_sent' type-id='9da381c4' visibility='default'/>
@@ -2917,7 +2917,7 @@
     </function-decl>
     <class-decl name='bf_client' is-struct='yes' visibility='default' is-declaration-only='yes' id='75faa499'/>
   </abi-instr>
-  <abi-instr address-size='64' path='../lib/wire/net/client_input.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='../lib/net/client_input.c' language='LANG_C11'>
     <function-decl name='bf_client_press' mangled-name='bf_client_press' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_client_press'>
       <parameter type-id='322badd1'/>
       <parameter type-id='de524bda'/>
@@ -2964,7 +2964,7 @@
       <return type-id='3ff5601b'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='../lib/wire/net/results.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='../lib/net/results.c' language='LANG_C11'>
     <pointer-type-def type-id='4570617b' size-in-bits='64' id='cd206ccc'/>
     <function-decl name='bf_client_events_for' mangled-name='bf_client_events_for' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_client_events_for'>
       <parameter type-id='ded76430'/>
@@ -2981,7 +2981,7 @@
       <return type-id='3ff5601b'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='../lib/wire/net/server.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='../lib/net/server.c' language='LANG_C11'>
     <class-decl name='bf_seat_info' size-in-bits='576' is-struct='yes' visibility='default' id='272b921c'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='bytes_sent' type-id='9da381c4' visibility='default'/>
@@ -3107,7 +3107,7 @@
     </function-decl>
     <class-decl name='bf_server' is-struct='yes' visibility='default' is-declaration-only='yes' id='762848ed'/>
   </abi-instr>
-  <abi-instr address-size='64' path='../lib/wire/recorder.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='../lib/save/recorder.c' language='LANG_C11'>
     <typedef-decl name='bf_recorder' type-id='662605e4' id='681e2cd7'/>
     <pointer-type-def type-id='681e2cd7' size-in-bits='64' id='e40e6dd2'/>
     <qualified-type-def type-id='681e2cd7' const='yes' id='c7387307'/>
@@ -3139,14 +3139,14 @@
       <return type-id='3ff5601b'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='../lib/wire/reload.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='../lib/save/reload.c' language='LANG_C11'>
     <function-decl name='bf_fight_reload' mangled-name='bf_fight_reload' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_fight_reload'>
       <parameter type-id='d240c6b2'/>
       <parameter type-id='a73a8e94'/>
       <return type-id='35cffe85'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='../lib/wire/replay.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='../lib/save/replay.c' language='LANG_C11'>
     <class-decl name='bf_replay_info' size-in-bits='384' is-struct='yes' visibility='default' id='2672725e'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='length' type-id='3ff5601b' visibility='default'/>
@@ -3215,7 +3215,7 @@
       <return type-id='80f4b756'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='../lib/wire/snapshot.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='../lib/save/snapshot.c' language='LANG_C11'>
     <function-decl name='bf_fight_save' mangled-name='bf_fight_save' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_fight_save'>
       <parameter type-id='dcd55ebd'/>
       <parameter type-id='eaa32e2f'/>

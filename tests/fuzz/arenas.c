@@ -8,7 +8,7 @@ static glob_t paths;
 static arena arenas[MOST_ARENAS];
 static int count;
 
-tap file_copy(const char *path) {
+byte_reader file_copy(const char *path) {
     pile text = new_pile();
     FILE *file = fopen(path, "rb");
     REQUIRE(file);
@@ -59,14 +59,14 @@ const arena *the_stage(void) {
     return &stage;
 }
 
-tap packed_copy(const bf_encounter *encounter) {
+byte_reader packed_copy(const bf_encounter *encounter) {
     pile bytes = new_pile();
     int32_t size = bf_encounter_pack(encounter, NULL, 0);
     REQUIRE(size > 0 && bf_encounter_pack(encounter, bfi_pile_grow(&bytes, (size_t)size), size) == size);
     return exact_copy(&bytes);
 }
 
-tap snapshot_copy(const bf_fight *fight) {
+byte_reader snapshot_copy(const bf_fight *fight) {
     pile bytes = new_pile();
     int32_t size = bf_fight_save(fight, NULL, 0);
     REQUIRE(size > 0 && bf_fight_save(fight, bfi_pile_grow(&bytes, (size_t)size), size) == size);

@@ -43,7 +43,7 @@ static const place places[] = {
 };
 // clang-format on
 
-static char *override_for(tap part) {
+static char *override_for(byte_reader part) {
     const place *p = &places[(uint8_t)(take_byte(&part) - FIRST_LETTER) % COUNT_OF(places)];
     pile text = new_pile();
     add_text(&text, p->before);
@@ -56,7 +56,7 @@ static char *override_for(tap part) {
     return (char *)exact_copy(&text).next;
 }
 
-static bool run(tap input) {
+static bool run(byte_reader input) {
     uint64_t seed = hash_bytes(input.next, bytes_left(input));
     char *overrides[MOST_PARTS];
     bf_load_options options = bf_load_defaults();
@@ -64,7 +64,7 @@ static bool run(tap input) {
     while (bytes_left(input) > 0 && options.override_count < MOST_PARTS)
         overrides[options.override_count++] = override_for(take_part(&input));
     bf_diagnostics problems;
-    tap stage = the_stage()->packed;
+    byte_reader stage = the_stage()->packed;
     bf_encounter *encounter = bf_encounter_load_memory(stage.next, bytes_left(stage), NULL, &options, &problems);
     for (int32_t i = 0; i < options.override_count; i++)
         free(overrides[i]);

@@ -5,7 +5,7 @@
 #include "base/fixed.h"
 
 #include "chaos.h"
-#include "wire/net/pile.h"
+#include "net/pile.h"
 
 #include <stdlib.h>
 
@@ -19,11 +19,11 @@ typedef struct draft {
     uint64_t stream; // for draw
 } draft;
 
-typedef void seed_keeper(void *user, tap seed);
+typedef void seed_keeper(void *user, byte_reader seed);
 
 typedef struct fuzz_target {
     const char *name;
-    bool (*run)(tap input); // true if the library took the input, so that more than a refusal was tested
+    bool (*run)(byte_reader input); // true if the library took the input, so that more than a refusal was tested
     void (*sow)(seed_keeper *keep, void *user);
     void (*mutate)(draft *d); // knows the format, as libFuzzer's own mutations do not
 } fuzz_target;
@@ -42,46 +42,46 @@ const fuzz_target *find_target(const char *name);
 #define SEAM "\n%%\n"
 
 // The bytes up to the next seam, which is passed.
-tap take_part(tap *input);
+byte_reader take_part(byte_reader *input);
 
 // 0 at the end.
-uint8_t take_byte(tap *input);
+uint8_t take_byte(byte_reader *input);
 
-static inline size_t bytes_left(tap t) {
+static inline size_t bytes_left(byte_reader t) {
     return (size_t)(t.end - t.next);
 }
 
-static inline tap tap_of(const void *bytes, size_t size) {
-    return (tap){bytes, size > 0 ? (const uint8_t *)bytes + size : bytes, false};
+static inline byte_reader tap_of(const void *bytes, size_t size) {
+    return (byte_reader){bytes, size > 0 ? (const uint8_t *)bytes + size : bytes, false};
 }
 
-static inline tap contents(pile p) {
+static inline byte_reader contents(pile p) {
     return tap_of(p.bytes, p.size);
 }
 
 pile new_pile(void);
 void add_byte(pile *p, int byte);
-void add_bytes(pile *p, tap bytes);
+void add_bytes(pile *p, byte_reader bytes);
 void add_text(pile *p, const char *text);
 
 // Gives the pile to `keep`, and frees it.
 void keep_seed(seed_keeper *keep, void *user, pile *seed);
 
 // A copy in a block of its exact size, so that a sanitizer sees any read past its end. The pile is freed.
-tap exact_copy(pile *p);
-void free_copy(tap copy);
+byte_reader exact_copy(pile *p);
+void free_copy(byte_reader copy);
 
 // The same, within an envelope of this kind that has the right size and checksum.
-tap sealed(char kind, pile *body);
+byte_reader sealed(char kind, pile *body);
 
 // A snapshot of this encounter that has this state.
-tap sealed_state(const bf_encounter *encounter, tap state);
+byte_reader sealed_state(const bf_encounter *encounter, byte_reader state);
 
 // What is within an envelope, from `skipped` bytes on.
-tap body_of(tap envelope, size_t skipped);
+byte_reader body_of(byte_reader envelope, size_t skipped);
 
 // Puts `with` in the place of `size` bytes, if there is room. It may be a part of the draft.
-void replace(draft *d, size_t at, size_t size, tap with);
+void replace(draft *d, size_t at, size_t size, byte_reader with);
 
 // Changes one LEB128 number, or copies one stretch over another.
 void mutate_numbers(draft *d);
@@ -93,7 +93,7 @@ enum { MOST_ARENAS = 64 };
 typedef struct arena {
     const char *path;
     bf_encounter *encounter;
-    tap text, packed;
+    byte_reader text, packed;
 } arena;
 
 // The bundled ones and the tests' own. Any index will do; they last as long as the process.
@@ -104,9 +104,9 @@ const arena *arena_at(int index);
 const arena *the_stage(void);
 
 // The caller frees these with free_copy.
-tap file_copy(const char *path);
-tap packed_copy(const bf_encounter *encounter);
-tap snapshot_copy(const bf_fight *fight);
+byte_reader file_copy(const char *path);
+byte_reader packed_copy(const bf_encounter *encounter);
+byte_reader snapshot_copy(const bf_fight *fight);
 
 // A fight with room for what chaos does.
 bf_fight *new_fight(const bf_encounter *encounter);

@@ -20,8 +20,8 @@ const fuzz_target *find_target(const char *name) {
     return *each;
 }
 
-tap take_part(tap *input) {
-    tap part = *input;
+byte_reader take_part(byte_reader *input) {
+    byte_reader part = *input;
     input->next = input->end;
     for (const uint8_t *at = part.next; part.end - at >= SEAM_SIZE; at++) {
         at = memchr(at, SEAM[1], (size_t)(part.end - at));
@@ -29,13 +29,13 @@ tap take_part(tap *input) {
             break;
         if (at > part.next && part.end - at >= SEAM_SIZE - 1 && memcmp(at - 1, SEAM, SEAM_SIZE) == 0) {
             input->next = at - 1 + SEAM_SIZE;
-            return (tap){part.next, at - 1, false};
+            return (byte_reader){part.next, at - 1, false};
         }
     }
     return part;
 }
 
-uint8_t take_byte(tap *input) {
+uint8_t take_byte(byte_reader *input) {
     return input->next < input->end ? *input->next++ : 0;
 }
 
@@ -48,7 +48,7 @@ void add_byte(pile *p, int byte) {
     bfi_pile_add(p, &(uint8_t){(uint8_t)byte}, 1);
 }
 
-void add_bytes(pile *p, tap bytes) {
+void add_bytes(pile *p, byte_reader bytes) {
     bfi_pile_add(p, bytes.next, bytes_left(bytes));
 }
 
@@ -61,7 +61,7 @@ void keep_seed(seed_keeper *keep, void *user, pile *seed) {
     bfi_pile_free(seed);
 }
 
-tap exact_copy(pile *p) {
+byte_reader exact_copy(pile *p) {
     size_t size = p->size;
     uint8_t *copy = malloc(size > 0 ? size : 1);
     REQUIRE(copy && !p->failed);
@@ -71,13 +71,13 @@ tap exact_copy(pile *p) {
     return tap_of(copy, size);
 }
 
-void free_copy(tap copy) {
+void free_copy(byte_reader copy) {
     free((void *)copy.next);
 }
 
-tap sealed(char kind, pile *body) {
+byte_reader sealed(char kind, pile *body) {
     size_t size = ENVELOPE_HEAD + body->size + ENVELOPE_TAIL;
-    sink s = {.bytes = malloc(size), .capacity = size};
+    byte_writer s = {.bytes = malloc(size), .capacity = size};
     REQUIRE(s.bytes && !body->failed);
     bfi_begin_envelope(&s, kind, FORMAT_VERSION);
     bfi_put_bytes(&s, body->bytes, body->size);
@@ -86,20 +86,21 @@ tap sealed(char kind, pile *body) {
     return tap_of(s.bytes, size);
 }
 
-tap sealed_state(const bf_encounter *encounter, tap state) {
+byte_reader sealed_state(const bf_encounter *encounter, byte_reader state) {
     bf_encounter_info info;
     bf_encounter_get(encounter, &info);
     pile body = new_pile();
-    put_word(&(sink){.bytes = bfi_pile_grow(&body, sizeof(uint64_t)), .capacity = sizeof(uint64_t)}, info.fingerprint);
+    put_word(&(byte_writer){.bytes = bfi_pile_grow(&body, sizeof(uint64_t)), .capacity = sizeof(uint64_t)},
+             info.fingerprint);
     add_bytes(&body, state);
     return sealed('S', &body);
 }
 
-tap body_of(tap envelope, size_t skipped) {
-    return (tap){envelope.next + ENVELOPE_HEAD + skipped, envelope.end - ENVELOPE_TAIL, false};
+byte_reader body_of(byte_reader envelope, size_t skipped) {
+    return (byte_reader){envelope.next + ENVELOPE_HEAD + skipped, envelope.end - ENVELOPE_TAIL, false};
 }
 
-void replace(draft *d, size_t at, size_t size, tap with) {
+void replace(draft *d, size_t at, size_t size, byte_reader with) {
     size_t length = bytes_left(with);
     if (d->size - size + length > d->capacity)
         return;
@@ -130,9 +131,9 @@ void mutate_numbers(draft *d) {
     }
     while (at > 0 && d->bytes[at - 1] >= 0x80)
         at--;
-    tap old = tap_of(d->bytes + at, d->size - at);
+    byte_reader old = tap_of(d->bytes + at, d->size - at);
     uint8_t number[LONGEST_NUMBER];
-    sink s = {.bytes = number, .capacity = sizeof number};
+    byte_writer s = {.bytes = number, .capacity = sizeof number};
     bfi_put_varint(&s, number_near_an_end(&d->stream, bfi_take_number(&old, UINT64_MAX)));
     replace(d, at, (size_t)(old.next - d->bytes) - at, tap_of(number, s.size));
 }

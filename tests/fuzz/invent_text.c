@@ -118,7 +118,7 @@ static bool is_in_line(uint8_t letter) {
 }
 
 // The first run of such letters at or after a random place. It may be empty.
-static tap any_run(tap text, letter_test *belongs, uint64_t *stream) {
+static byte_reader any_run(byte_reader text, letter_test *belongs, uint64_t *stream) {
     const uint8_t *from = text.next + draw(stream, (int32_t)bytes_left(text));
     while (from < text.end && !belongs(*from))
         from++;
@@ -127,13 +127,13 @@ static tap any_run(tap text, letter_test *belongs, uint64_t *stream) {
         from--;
     while (to < text.end && belongs(*to))
         to++;
-    return (tap){from, to, false};
+    return (byte_reader){from, to, false};
 }
 
 void mutate_text(draft *d) {
     int32_t how = draw(&d->stream, 8);
     letter_test *belongs = how < 4 ? is_in_number : how < 6 ? is_in_word : is_in_line;
-    tap own = tap_of(d->bytes, d->size), old = any_run(own, belongs, &d->stream);
+    byte_reader own = tap_of(d->bytes, d->size), old = any_run(own, belongs, &d->stream);
     pile with = new_pile();
     if (how < 3)
         add_text(&with, awkward_text(&d->stream));

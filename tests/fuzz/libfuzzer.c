@@ -20,7 +20,7 @@ static long seconds, seed_count, mutants_taken;
 static bool mutating;
 static clock_t first_mutation; // the time that a large corpus takes to load does not count
 
-static void write_seed(void *folder, tap seed) {
+static void write_seed(void *folder, byte_reader seed) {
     char path[4096];
     snprintf(path, sizeof path, "%s/%03ld", (const char *)folder, seed_count++);
     FILE *file = fopen(path, "wb");

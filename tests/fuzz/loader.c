@@ -6,15 +6,15 @@
 enum { MOST_OVERRIDES = 24, TICKS = 64, INVENTED_SEEDS = 60 };
 
 typedef struct folder {
-    tap parts;
-    tap last_read; // freed at the next read, which is as soon as a reader may
+    byte_reader parts;
+    byte_reader last_read; // freed at the next read, which is as soon as a reader may
 } folder;
 
 static bool has_name(const arena *a, const char *path) {
     return strcmp(strrchr(a->path, '/') + 1, path) == 0;
 }
 
-static bool find_file(tap parts, const char *path, tap *file) {
+static bool find_file(byte_reader parts, const char *path, byte_reader *file) {
     size_t length = strlen(path);
     while (bytes_left(parts) > 0) {
         *file = take_part(&parts);
@@ -32,7 +32,7 @@ static bool find_file(tap parts, const char *path, tap *file) {
     return false;
 }
 
-static tap copy_of(tap bytes, bool as_text) {
+static byte_reader copy_of(byte_reader bytes, bool as_text) {
     pile copy = new_pile();
     add_bytes(&copy, bytes);
     if (as_text)
@@ -42,7 +42,7 @@ static tap copy_of(tap bytes, bool as_text) {
 
 static int32_t read_file(void *user, const char *path, const void **bytes, size_t *size) {
     folder *f = user;
-    tap file;
+    byte_reader file;
     if (!find_file(f->parts, path, &file))
         return 0;
     free_copy(f->last_read);
@@ -52,16 +52,16 @@ static int32_t read_file(void *user, const char *path, const void **bytes, size_
     return 1;
 }
 
-static bool run(tap input) {
+static bool run(byte_reader input) {
     uint64_t seed = hash_bytes(input.next, bytes_left(input));
-    tap file = copy_of(take_part(&input), false);
+    byte_reader file = copy_of(take_part(&input), false);
     folder beside = {.parts = input};
     const char *overrides[MOST_OVERRIDES];
     bf_load_options options = bf_load_defaults();
     options.reader = (bf_reader){read_file, &beside};
     options.overrides = overrides;
     while (bytes_left(input) > 0 && options.override_count < MOST_OVERRIDES) {
-        tap part = take_part(&input);
+        byte_reader part = take_part(&input);
         if (take_byte(&part) == '=')
             overrides[options.override_count++] = (const char *)copy_of(part, true).next;
     }

@@ -3,7 +3,7 @@
 
 enum { CHECK_SIZE = 4, VARIANTS = 2 };
 
-tap sealed_packet(tap bytes) {
+byte_reader sealed_packet(byte_reader bytes) {
     pile packet = new_pile();
     bfi_pile_add(&packet, bytes.next, (size_t)min64((int64_t)bytes_left(bytes), BF_MAX_PACKET_SIZE - CHECK_SIZE));
     uint64_t sum = hash_bytes(packet.bytes, packet.size);
@@ -45,8 +45,8 @@ int32_t step_and_look(bf_client *client) {
     return moved;
 }
 
-static bool run(tap input) {
-    tap settings = take_part(&input);
+static bool run(byte_reader input) {
+    byte_reader settings = take_part(&input);
     bool tests_client = take_byte(&settings) % 2;
     const arena *a = arena_at(take_byte(&settings));
     return tests_client ? run_client(a, settings, input) : run_server(a, settings, input);

@@ -3,10 +3,10 @@
 #define TESTS_FUZZ_NETWORK_H
 
 #include "fuzz.h"
-#include "wire/net/packet.h"
+#include "net/packet.h"
 
 // The bytes, cut to what a packet holds, with their checksum. The caller frees it with free_copy.
-tap sealed_packet(tap bytes);
+byte_reader sealed_packet(byte_reader bytes);
 
 // Gives the client some input, as `choice` says.
 void use_controls(bf_client *client, uint8_t choice);
@@ -15,11 +15,11 @@ void use_controls(bf_client *client, uint8_t choice);
 int32_t step_and_look(bf_client *client);
 
 // A server with an honest client and a forging one. A seed gets its parts after the first.
-bool run_server(const arena *a, tap settings, tap script);
+bool run_server(const arena *a, byte_reader settings, byte_reader script);
 void write_server_script(pile *seed, int variant);
 
 // A client whose server forges.
-bool run_client(const arena *a, tap settings, tap script);
+bool run_client(const arena *a, byte_reader settings, byte_reader script);
 void write_client_script(pile *seed, const arena *a, int variant);
 
 #endif

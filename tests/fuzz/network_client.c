@@ -1,6 +1,6 @@
 // Whatever a server sends, a client shows finite numbers and enums in range, and its own packets stay well formed.
+#include "net/server.h"
 #include "network.h"
-#include "wire/net/server.h"
 
 enum { MOST_STEPS = 200, RECORDED_TICKS = 16 };
 
@@ -12,13 +12,13 @@ typedef struct feed {
 } feed;
 
 // Sends the record as the next of the stream, so that it can change its size and leave the later ones in place.
-static void send_record(feed *f, tap record) {
+static void send_record(feed *f, byte_reader record) {
     pile block = new_pile();
     bfi_pile_number(&block, bytes_left(record));
     add_bytes(&block, record);
     for (size_t at = 0; at < block.size; at += LARGEST_PIECE) {
         uint8_t packet[BF_MAX_PACKET_SIZE];
-        tap bytes = tap_of(block.bytes + at, (size_t)min64((int64_t)(block.size - at), LARGEST_PIECE));
+        byte_reader bytes = tap_of(block.bytes + at, (size_t)min64((int64_t)(block.size - at), LARGEST_PIECE));
         piece p = {f->epoch, f->offset + at, f->taken, f->lag, bytes};
         bf_client_receive(f->client, packet, (size_t)bfi_write_piece(&p, packet));
     }
@@ -26,8 +26,8 @@ static void send_record(feed *f, tap record) {
     bfi_pile_free(&block);
 }
 
-static void send_packet(feed *f, tap bytes) {
-    tap packet = sealed_packet(bytes);
+static void send_packet(feed *f, byte_reader bytes) {
+    byte_reader packet = sealed_packet(bytes);
     bf_client_receive(f->client, packet.next, bytes_left(packet));
     free_copy(packet);
 }
@@ -57,7 +57,7 @@ static pile welcome_to(const arena *a) {
 }
 
 // The true one, with `changes` laid over its start.
-static void send_welcome(feed *f, const arena *a, tap changes) {
+static void send_welcome(feed *f, const arena *a, byte_reader changes) {
     static pile welcomes[MOST_ARENAS];
     pile *known = &welcomes[a - arena_at(0)], welcome = new_pile();
     *known = known->bytes ? *known : welcome_to(a);
@@ -68,7 +68,7 @@ static void send_welcome(feed *f, const arena *a, tap changes) {
     bfi_pile_free(&welcome);
 }
 
-static void follow(feed *f, const arena *a, tap part) {
+static void follow(feed *f, const arena *a, byte_reader part) {
     uint8_t letter = take_byte(&part);
     if (letter == 'p') {
         send_packet(f, part);
@@ -90,7 +90,7 @@ static void follow(feed *f, const arena *a, tap part) {
     }
 }
 
-bool run_client(const arena *a, tap settings, tap script) {
+bool run_client(const arena *a, byte_reader settings, byte_reader script) {
     bf_client_options options = bf_client_defaults();
     options.encounter = take_byte(&settings) == 1 ? NULL : a->encounter;
     options.predict = take_byte(&settings) != 1;

@@ -1,6 +1,6 @@
 // Whatever one client sends, the server stays sound, and another client is served as if nothing were wrong.
+#include "net/server.h"
 #include "network.h"
-#include "wire/net/server.h"
 
 enum { MOST_TICKS = 100, SETTLING_TICKS = 3 };
 
@@ -39,10 +39,10 @@ static void tick(table *t, uint8_t controls, uint8_t losses) {
     t->ticks++;
 }
 
-static void forge(table *t, tap bytes) {
+static void forge(table *t, byte_reader bytes) {
     bf_seat_info before, after;
     uint64_t hash = bf_fight_hash(t->fight);
-    tap packet = sealed_packet(bytes);
+    byte_reader packet = sealed_packet(bytes);
     bf_seat_get(t->server, t->forger, &before);
     bf_error error = bf_server_receive(t->server, t->forger, packet.next, bytes_left(packet));
     bf_seat_get(t->server, t->forger, &after);
@@ -52,7 +52,7 @@ static void forge(table *t, tap bytes) {
 }
 
 // Requests after a head that the server will believe, which chance would seldom keep right.
-static void forge_requests(table *t, tap requests) {
+static void forge_requests(table *t, byte_reader requests) {
     const seat *s = &t->server->seats[t->server->seat_count - 1];
     uint8_t head[BF_MAX_PACKET_SIZE], lag = take_byte(&requests), standing = take_byte(&requests);
     report r = {s->id, s->serial + 1, .frame = max64(t->server->mirror.frame - lag, 0)};
@@ -73,7 +73,7 @@ static void seat_the_forger(table *t) {
     REQUIRE(bf_server_assign(t->server, t->forger, joined) == BF_OK);
 }
 
-static void follow(table *t, tap part) {
+static void follow(table *t, byte_reader part) {
     bf_actor_info actors[8] = {0};
     switch (take_byte(&part)) {
     case 'p': forge(t, part); break;
@@ -95,7 +95,7 @@ static void follow(table *t, tap part) {
     }
 }
 
-bool run_server(const arena *a, tap settings, tap script) {
+bool run_server(const arena *a, byte_reader settings, byte_reader script) {
     bf_server_options serving = bf_server_defaults();
     serving.verdict_delay = take_byte(&settings) % (BF_MAX_VERDICT_DELAY + 2) - 1;
     serving.interval = take_byte(&settings) % 8;
@@ -126,7 +126,7 @@ static void add_report(pile *seed, request_kind kind, bool whole) {
     r.requests[r.count++] = (request){kind, .number = 1 + (int32_t)kind, .point = {100, 0, 100}, .whom = 1};
     size_t size = (size_t)bfi_write_report(&r, packet) - sizeof(uint32_t);
     add_text(seed, whole ? SEAM "p" : SEAM "r\1\1");
-    add_bytes(seed, (tap){packet + (whole ? 0 : head), packet + size, false});
+    add_bytes(seed, (byte_reader){packet + (whole ? 0 : head), packet + size, false});
 }
 
 void write_server_script(pile *seed, int variant) {

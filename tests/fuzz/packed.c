@@ -4,10 +4,10 @@
 
 enum { TICKS = 80, QUOTED = 4, TRIES = 200 };
 
-static bool run(tap input) {
+static bool run(byte_reader input) {
     pile body = new_pile();
     add_bytes(&body, input);
-    tap bytes = sealed('E', &body);
+    byte_reader bytes = sealed('E', &body);
     bf_diagnostics problems;
     bf_encounter *encounter = bf_encounter_load_memory(bytes.next, bytes_left(bytes), NULL, NULL, &problems);
     free_copy(bytes);
@@ -22,18 +22,18 @@ static void sow(seed_keeper *keep, void *user) {
 
 // A node has no size of its own, so any can take the place of any other.
 typedef struct found_node {
-    tap bytes;
+    byte_reader bytes;
     uint64_t key; // a hash of the nearest one above it, or 0 for a key
 } found_node;
 
-static uint64_t list_nodes(tap *t, uint64_t key, int depth, pile *nodes) {
+static uint64_t list_nodes(byte_reader *t, uint64_t key, int depth, pile *nodes) {
     const uint8_t *start = t->next;
     uint64_t kind = bfi_take_number(t, UINT8_MAX) % QUOTED, text_hash = 0;
     for (int i = 0; i < 3; i++)
         bfi_take_number(t, UINT64_MAX);
     t->failed |= depth > DEEPEST_NESTING;
     if (kind == NODE_TEXT) {
-        tap text = bfi_take_block(t);
+        byte_reader text = bfi_take_block(t);
         text_hash = hash_bytes(text.next, bytes_left(text));
     }
     for (int32_t left = kind >= NODE_LIST ? take_count(t) : 0; left > 0 && !t->failed; left--)
@@ -43,7 +43,7 @@ static uint64_t list_nodes(tap *t, uint64_t key, int depth, pile *nodes) {
 }
 
 // There is always at least one.
-static pile nodes_of(tap body) {
+static pile nodes_of(byte_reader body) {
     pile nodes = new_pile();
     for (int32_t files = take_count(&body); files > 0; files--)
         bfi_take_block(&body);

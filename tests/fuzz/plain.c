@@ -12,7 +12,7 @@ typedef struct trial {
     int seeds, seeds_taken, mutants_taken;
 } trial;
 
-static void try_seed(void *user, tap seed) {
+static void try_seed(void *user, byte_reader seed) {
     trial *t = user;
     pile room = new_pile();
     add_bytes(&room, seed);
@@ -28,7 +28,7 @@ int main(int argc, char **argv) {
     const fuzz_target *named = argc > 1 ? find_target(argv[1]) : NULL;
     REQUIRE(argc == 1 || named);
     for (int i = 2; named && i < argc; i++) {
-        tap input = file_copy(argv[i]);
+        byte_reader input = file_copy(argv[i]);
         printf("%s: %s\n", argv[i], named->run(input) ? "taken" : "refused");
         free_copy(input);
     }

@@ -75,15 +75,15 @@ void check_queries(const bf_fight *fight) {
     REQUIRE(bf_fight_hash(fight) == hash);
 }
 
-static bool same_bytes(tap a, tap b) {
+static bool same_bytes(byte_reader a, byte_reader b) {
     return bytes_left(a) == bytes_left(b) && memcmp(a.next, b.next, bytes_left(a)) == 0;
 }
 
 void check_round_trip(bf_fight *fight, chaos *host, int32_t ticks) {
     bf_fight *twin = new_fight(bf_fight_encounter(fight));
-    tap saved = snapshot_copy(fight);
+    byte_reader saved = snapshot_copy(fight);
     REQUIRE(bf_fight_restore(twin, saved.next, bytes_left(saved)) == BF_OK);
-    tap saved_again = snapshot_copy(twin);
+    byte_reader saved_again = snapshot_copy(twin);
     REQUIRE(bf_fight_hash(twin) == bf_fight_hash(fight) && same_bytes(saved, saved_again));
     chaos twin_host = {.seed = host->seed, .meddles = host->meddles};
     chaos_play(host, fight, ticks);
@@ -114,7 +114,7 @@ static uint64_t fingerprint_of(const bf_encounter *encounter) {
 }
 
 static void check_encounter(const bf_encounter *encounter) {
-    tap packed = packed_copy(encounter);
+    byte_reader packed = packed_copy(encounter);
     bf_encounter *unpacked = bf_encounter_load_memory(packed.next, bytes_left(packed), NULL, NULL, NULL);
     REQUIRE(unpacked && fingerprint_of(unpacked) == fingerprint_of(encounter));
     free_copy(packed);

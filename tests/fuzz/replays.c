@@ -1,27 +1,27 @@
 // Replays. Each part of an input starts with a letter, so that the blocks within get envelopes of their own:
 //   E and a number: that arena, packed    S and a state: a snapshot of the last arena    any other: bytes as they are
 #include "fuzz.h"
-#include "wire/wire.h"
+#include "save/save.h"
 
 enum { MOST_STEPS = 700, MOST_ENCOUNTERS = 4, RECORDED_TICKS = 12, LONG_RECORDING = 620 };
 
-static void add_block(pile *body, record_kind kind, tap bytes) {
+static void add_block(pile *body, record_kind kind, byte_reader bytes) {
     bfi_pile_number(body, kind);
     bfi_pile_number(body, bytes_left(bytes));
     add_bytes(body, bytes);
 }
 
-static tap replay_from(tap input) {
+static byte_reader replay_from(byte_reader input) {
     pile body = new_pile();
     const arena *last = arena_at(0);
     for (int encounters = 0; bytes_left(input) > 0;) {
-        tap part = take_part(&input);
+        byte_reader part = take_part(&input);
         uint8_t letter = take_byte(&part);
         if (letter == 'E' && encounters++ < MOST_ENCOUNTERS) {
             last = arena_at(take_byte(&part));
             add_block(&body, RECORD_ENCOUNTER, last->packed);
         } else if (letter == 'S') {
-            tap snapshot = sealed_state(last->encounter, part);
+            byte_reader snapshot = sealed_state(last->encounter, part);
             add_block(&body, RECORD_SNAPSHOT, snapshot);
             free_copy(snapshot);
         } else if (letter != 'E') {
@@ -51,8 +51,8 @@ static void play_and_seek(bf_replay *replay) {
     REQUIRE(bf_replay_seek(replay, 0) == BF_OK && bf_fight_hash(fight) == first_hash);
 }
 
-static bool run(tap input) {
-    tap bytes = replay_from(input);
+static bool run(byte_reader input) {
+    byte_reader bytes = replay_from(input);
     bf_diagnostics problems;
     bf_replay *replay = bf_replay_load(bytes.next, bytes_left(bytes), NULL, NULL, &problems);
     free_copy(bytes);
@@ -67,7 +67,7 @@ static bool run(tap input) {
 }
 
 static size_t size_of_number(uint64_t number) {
-    sink counted = {0};
+    byte_writer counted = {0};
     put_number(&counted, number);
     return counted.size;
 }
@@ -78,12 +78,12 @@ static void add_recording(pile *seed, const bf_recorder *recorder, const int *ar
     int32_t size = bf_recorder_save(recorder, NULL, 0);
     bf_recorder_save(recorder, bfi_pile_grow(&saved, (size_t)size), size);
     add_byte(seed, 'b');
-    for (tap t = body_of(contents(saved), 0); bytes_left(t) > 0;) {
+    for (byte_reader t = body_of(contents(saved), 0); bytes_left(t) > 0;) {
         if (bytes_left(t) < ENVELOPE_HEAD || memcmp(t.next, saved.bytes, 3) != 0) {
             add_byte(seed, take_byte(&t));
             continue;
         }
-        tap declared = {t.next + ENVELOPE_HEAD - 4, t.end, false}, block = t;
+        byte_reader declared = {t.next + ENVELOPE_HEAD - 4, t.end, false}, block = t;
         t.next = block.end = t.next + bfi_take_fixed_width(&declared, 4);
         seed->size -= 1 + size_of_number(bytes_left(block));
         add_text(seed, block.next[3] == 'E' ? SEAM "E" : SEAM "S");
@@ -126,7 +126,7 @@ static void sow(seed_keeper *keep, void *user) {
 
 // Commands of every kind, with names and ids that the fight has, which chance would not put together.
 static void add_command(draft *d) {
-    tap first = tap_of(d->bytes, d->size);
+    byte_reader first = tap_of(d->bytes, d->size);
     take_part(&first);
     take_byte(&first);
     const name_table *names = &arena_at(take_byte(&first))->encounter->names;
@@ -137,7 +137,7 @@ static void add_command(draft *d) {
     order.number = draw(&d->stream, 4);
     order.amount = draw(&d->stream, 3) * ONE;
     uint8_t bytes[128];
-    sink s = {.bytes = bytes, .capacity = sizeof bytes};
+    byte_writer s = {.bytes = bytes, .capacity = sizeof bytes};
     put_number(&s, RECORD_COMMAND);
     bfi_put_members(&s, names, bfi_order_members, &order);
     bfi_put_fixed_width(&s, 0, 4); // the point, and no shape

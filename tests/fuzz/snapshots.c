@@ -17,13 +17,13 @@ static void go_on(bf_fight *fight, int index, uint8_t seed) {
 }
 
 // Most are refused, and under ASan a new fight costs more than that. So one that was left as it was is used again.
-static bool run(tap input) {
+static bool run(byte_reader input) {
     static bf_fight *untouched[MOST_ARENAS];
     int index = take_byte(&input) % arena_count();
     uint8_t seed = take_byte(&input);
     bf_fight *fight = untouched[index] ? untouched[index] : new_fight(arena_at(index)->encounter);
     uint64_t hash = bf_fight_hash(fight);
-    tap snapshot = sealed_state(arena_at(index)->encounter, input);
+    byte_reader snapshot = sealed_state(arena_at(index)->encounter, input);
     bf_error error = bf_fight_restore(fight, snapshot.next, bytes_left(snapshot));
     free_copy(snapshot);
     untouched[index] = error == BF_OK ? NULL : fight;
@@ -43,7 +43,7 @@ static void sow(seed_keeper *keep, void *user) {
         for (int i = 0; i < (index < 2 ? 3 * SEEDS_EACH : SEEDS_EACH); i++) {
             chaos_play(&host, fight, 47);
             chaos_command(&host, fight);
-            tap saved = snapshot_copy(fight);
+            byte_reader saved = snapshot_copy(fight);
             pile seed = new_pile();
             add_byte(&seed, index);
             add_byte(&seed, index + i);

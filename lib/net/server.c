@@ -1,5 +1,5 @@
 // The authority's end: seats, and the one record of each tick that all of them are sent.
-#include "wire/net/server.h"
+#include "net/server.h"
 
 #include "base/text.h"
 
@@ -30,7 +30,7 @@ static void write_welcome(bf_server *server) {
     bfi_pile_number(out, (uint64_t)length_shift(e));
     bfi_pile_number(out, e->names.count);
     size_t size = ((size_t)e->names.count + 1) * sizeof(uint64_t);
-    sink s = {.bytes = bfi_pile_grow(out, size)};
+    byte_writer s = {.bytes = bfi_pile_grow(out, size)};
     s.capacity = s.bytes ? size : 0;
     for (bf_name name = 1; name <= e->names.count; name++)
         put_word(&s, name_hash(&e->names, name));

@@ -1,5 +1,5 @@
 // The server's side of the mirror: it finds where the clients' copy would stray from the fight, and corrects both.
-#include "wire/net/mirror.h"
+#include "net/mirror.h"
 
 // A row of the fight in fixed point. Only columns with a `before` have a change.
 typedef struct truth {

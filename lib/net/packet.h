@@ -3,7 +3,7 @@
 #define BF_NET_PACKET_H
 
 #include "model/encounter.h"
-#include "wire/net/mirror.h"
+#include "net/mirror.h"
 
 enum {
     PROTOCOL_VERSION = 1,
@@ -20,7 +20,7 @@ typedef struct piece {
     uint64_t epoch, offset;
     int32_t taken; // the number of the last request that the server has
     int32_t lag;
-    tap bytes;
+    byte_reader bytes;
 } piece;
 
 typedef struct receipt {
@@ -112,7 +112,7 @@ bf_error bfi_inbox_take(inbox *in, const piece *p);
 receipt bfi_inbox_receipt(const inbox *in);
 
 // The first of `records`. It lasts until the inbox is next used.
-tap bfi_inbox_peek(const inbox *in);
+byte_reader bfi_inbox_peek(const inbox *in);
 void bfi_inbox_pop(inbox *in);
 
 // What does not fit is far too long for a packet either way.

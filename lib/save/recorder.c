@@ -1,5 +1,5 @@
 // Writes down all that is done to a fight.
-#include "wire/wire.h"
+#include "save/save.h"
 
 #include "base/text.h"
 #include "source/encoding.h"
@@ -25,7 +25,7 @@ struct bf_recorder {
     int32_t players, spawns;
     label *labels;
     // The log grows up from the start of the block, and the marks down from its end.
-    sink log;
+    byte_writer log;
     mark *marks, *marks_end;
     size_t whole; // how much of the log is whole ticks
     bool full;
@@ -45,27 +45,27 @@ static void add_mark(bf_recorder *r, uint64_t hash) {
     r->whole = r->log.size;
 }
 
-// The sink for a block of this size, which counts as written.
-static sink begin_block(bf_recorder *r, record_kind kind, size_t size) {
+// The byte_writer for a block of this size, which counts as written.
+static byte_writer begin_block(bf_recorder *r, record_kind kind, size_t size) {
     put_number(&r->log, kind);
     put_number(&r->log, size);
     r->log.size += size;
     r->full |= r->log.size > r->log.capacity;
-    return r->full ? (sink){0} : (sink){.bytes = r->log.bytes + r->log.size - size, .capacity = size};
+    return r->full ? (byte_writer){0} : (byte_writer){.bytes = r->log.bytes + r->log.size - size, .capacity = size};
 }
 
 static void put_encounter(bf_recorder *r) {
     int32_t size = bf_encounter_pack(r->fight->encounter, NULL, 0);
-    sink block = begin_block(r, RECORD_ENCOUNTER, size > 0 ? (size_t)size : LARGEST_CAPACITY);
+    byte_writer block = begin_block(r, RECORD_ENCOUNTER, size > 0 ? (size_t)size : LARGEST_CAPACITY);
     bf_encounter_pack(r->fight->encounter, block.bytes, (int32_t)block.capacity);
     // No state from before belongs to this encounter.
     set_marks(r, r->marks_end);
 }
 
 static void put_state(bf_recorder *r, uint64_t hash) {
-    sink measured = {0};
+    byte_writer measured = {0};
     bfi_put_snapshot(&measured, r->fight);
-    sink block = begin_block(r, RECORD_SNAPSHOT, measured.size);
+    byte_writer block = begin_block(r, RECORD_SNAPSHOT, measured.size);
     bfi_put_snapshot(&block, r->fight);
     add_mark(r, hash);
 }
@@ -184,7 +184,7 @@ bf_error bf_recorder_status(const bf_recorder *recorder) {
     return !recorder ? BF_ERROR_NULL : recorder->full ? BF_ERROR_FULL : BF_OK;
 }
 
-static size_t put_replay(sink s, const bf_recorder *r) {
+static size_t put_replay(byte_writer s, const bf_recorder *r) {
     bfi_begin_envelope(&s, 'R', REPLAY_VERSION);
     put_number(&s, BF_RULES_VERSION);
     put_number(&s, (uint64_t)r->players);
@@ -203,8 +203,8 @@ static size_t put_replay(sink s, const bf_recorder *r) {
 int32_t bf_recorder_save(const bf_recorder *recorder, void *bytes, int32_t capacity) {
     if (!recorder || !buffer_is_valid(bytes, capacity))
         return BF_ERROR_NULL;
-    size_t size = put_replay((sink){0}, recorder);
+    size_t size = put_replay((byte_writer){0}, recorder);
     if (size <= (size_t)capacity)
-        put_replay((sink){.bytes = bytes, .capacity = size}, recorder);
+        put_replay((byte_writer){.bytes = bytes, .capacity = size}, recorder);
     return (int32_t)size;
 }

@@ -1,5 +1,5 @@
 // Which field of the host's structs goes in which column. Those that change most come first, where a mask is short.
-#include "wire/net/mirror.h"
+#include "net/mirror.h"
 
 // clang-format off
 #define IS(kind, field) {kind, offsetof(ROW, field), 0, 0}

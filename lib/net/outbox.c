@@ -1,6 +1,6 @@
 // The sending end of the stream. Each byte goes out in two turns running, so one lost packet costs no time; what is
 // lost twice is sent again when the client reports the hole.
-#include "wire/net/packet.h"
+#include "net/packet.h"
 
 enum {
     ALWAYS_REPEATED = 96, // while no more than this is unacknowledged, every packet has all of it

@@ -1,5 +1,5 @@
 // Reads a fight's state, and refuses any that the simulation could not go on from.
-#include "wire/wire.h"
+#include "save/save.h"
 
 // Calls nest 32 deep at most, and closing a frame recurses.
 enum { DEEPEST_FRAMES = 48 };
@@ -7,7 +7,7 @@ enum { DEEPEST_FRAMES = 48 };
 typedef struct reader {
     bf_fight *fight;
     const bf_encounter *encounter;
-    tap *in;
+    byte_reader *in;
     bool loosely, full;
     int32_t slots;    // how many have ever been used
     slot first_frame; // of the actor that is being read; a new fight's pools are given out in order
@@ -256,7 +256,7 @@ static void take_slots(reader *r) {
 }
 
 // The kind that the list of shapes has in this place, or NULL.
-static const projectile_def *listed_kind(reader *r, tap list, int32_t place) {
+static const projectile_def *listed_kind(reader *r, byte_reader list, int32_t place) {
     shape passed;
     for (; place > 0 && !list.failed; place--) {
         take_name(&list, &r->encounter->names);
@@ -296,7 +296,7 @@ static void take_shot(reader *r, const projectile_def *kind) {
 
 static void take_projectiles(reader *r) {
     int32_t kinds = take_count(r->in), last_place = NONE;
-    tap list = *r->in;
+    byte_reader list = *r->in;
     for (int32_t i = 0; i < kinds && !r->in->failed; i++) {
         const projectile_def *def = bfi_find_projectile(r->encounter, take_word_of(r));
         shape passed;
@@ -358,7 +358,7 @@ static void take_what_the_host_gave(reader *r) {
         take_pose(r);
 }
 
-bf_error bfi_read_state(bf_fight *f, tap *t, bool loosely) {
+bf_error bfi_read_state(bf_fight *f, byte_reader *t, bool loosely) {
     reader r = {f, f->encounter, t, .loosely = loosely};
     bfi_clear_state(f);
     take(&r, bfi_world_members, f->world);

@@ -1,6 +1,6 @@
 // Shows the local player where its own stick will have taken it by the time that the server has heard. It knows speed,
 // walls and solids, and nothing of the rules, so the difference from what the server says is eased away.
-#include "wire/net/client.h"
+#include "net/client.h"
 
 enum { EASING = 6 }; // one part in this many of the error goes on each tick
 

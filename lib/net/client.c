@@ -1,5 +1,5 @@
 // A player's end: it plays the server's records back, one a step, and keeps as few in hand as the jitter allows.
-#include "wire/net/client.h"
+#include "net/client.h"
 
 #include "base/text.h"
 
@@ -75,7 +75,7 @@ bf_error bf_client_receive(bf_client *c, const void *bytes, size_t any_size) {
     return error;
 }
 
-static bf_error load_encounter(bf_client *c, tap packed) {
+static bf_error load_encounter(bf_client *c, byte_reader packed) {
     size_t size = (size_t)(packed.end - packed.next);
     bf_load_options options = bf_load_defaults();
     bf_diagnostics problems = {0};
@@ -88,11 +88,11 @@ static bf_error load_encounter(bf_client *c, tap packed) {
     return c->own_encounter ? BF_OK : out_of_memory ? BF_ERROR_MEMORY : BF_ERROR_INVALID;
 }
 
-static bf_error take_welcome(bf_client *c, tap t) {
+static bf_error take_welcome(bf_client *c, byte_reader t) {
     bf_seat seat = (bf_seat)bfi_take_number(&t, UINT32_MAX);
     c->mirror.length_step = (fixed)1 << bfi_take_number(&t, LARGEST_LENGTH_SHIFT);
     size_t count = (size_t)take_count(&t);
-    tap hashes = t;
+    byte_reader hashes = t;
     for (size_t i = 0; i < count; i++)
         take_word(&t);
     uint64_t fingerprint = take_word(&t);
@@ -134,7 +134,7 @@ static int32_t ticks_to_show(bf_client *c) {
 }
 
 static bf_error read_record(bf_client *c) {
-    tap record = bfi_inbox_peek(&c->inbox);
+    byte_reader record = bfi_inbox_peek(&c->inbox);
     bfi_inbox_pop(&c->inbox);
     if (c->started_epoch == c->inbox.epoch)
         return bfi_read_tick(&c->reader, record);

@@ -1,4 +1,4 @@
-#include "wire/net/pile.h"
+#include "net/pile.h"
 
 enum { SMALLEST = 1024, LARGEST = 1 << 27, LONGEST_NUMBER = 10 };
 
@@ -31,7 +31,7 @@ void bfi_pile_add(pile *p, const void *bytes, size_t size) {
 
 void bfi_pile_number(pile *p, uint64_t value) {
     uint8_t bytes[LONGEST_NUMBER];
-    sink s = {.bytes = bytes, .capacity = sizeof bytes};
+    byte_writer s = {.bytes = bytes, .capacity = sizeof bytes};
     bfi_put_varint(&s, value);
     bfi_pile_add(p, bytes, s.size);
 }

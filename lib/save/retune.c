@@ -1,6 +1,6 @@
 // After a reload: gives the fight the values that the file has changed, and keeps those that the fight has.
 // A value has changed if the old file's expression and the new one's differ when both are worked out now.
-#include "wire/wire.h"
+#include "save/save.h"
 
 // The same actor under the old file and the new; NULL in both for the fight's own values.
 typedef struct twins {

@@ -1,8 +1,8 @@
 #ifndef BF_NET_SERVER_H
 #define BF_NET_SERVER_H
 
+#include "net/packet.h"
 #include "sim/sim.h"
-#include "wire/net/packet.h"
 
 // A press that the fight has been given, and has not yet answered.
 typedef struct asked {

@@ -2,7 +2,7 @@
 #define BF_NET_CLIENT_H
 
 #include "model/encounter.h"
-#include "wire/net/packet.h"
+#include "net/packet.h"
 
 enum { LONGEST_LEAD = 128 };
 

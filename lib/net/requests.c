@@ -1,5 +1,5 @@
 // What a client may ask of its own actor, and how that becomes commands.
-#include "wire/net/server.h"
+#include "net/server.h"
 
 enum { REQUESTS_A_TICK = 8, ORDERS_EACH = 2 };
 

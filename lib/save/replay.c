@@ -1,5 +1,5 @@
 // Checks a replay's bytes, and plays them.
-#include "wire/wire.h"
+#include "save/save.h"
 
 #include "base/convert.h"
 #include "source/encoding.h"
@@ -30,7 +30,7 @@ struct bf_replay {
     bf_fight *fight;
     bf_encounter **encounters;
     int32_t encounter_count, players, spawns;
-    tap labels, records; // within the copy of the bytes that follows this struct
+    byte_reader labels, records; // within the copy of the bytes that follows this struct
     place now;
     keyframe *keyframes;
     uint64_t keyframes_size, encounters_size;
@@ -39,12 +39,12 @@ struct bf_replay {
 typedef struct replay_record {
     record_kind kind;
     uint32_t check;
-    tap block;
+    byte_reader block;
     host_command command;
     shape shape;
 } replay_record;
 
-static void take_command(tap *t, const name_table *names, replay_record *r) {
+static void take_command(byte_reader *t, const name_table *names, replay_record *r) {
     host_command *c = &r->command;
     bfi_take_members(t, names, bfi_order_members, &c->order);
     c->point.x = (coord)bfi_take_signed(t, -FARTHEST, FARTHEST);
@@ -56,7 +56,7 @@ static void take_command(tap *t, const name_table *names, replay_record *r) {
     t->failed |= c->order.kind == COMMAND_HITBOX && !c->shape;
 }
 
-static void take_record(tap *t, const name_table *names, replay_record *r) {
+static void take_record(byte_reader *t, const name_table *names, replay_record *r) {
     r->kind = (record_kind)bfi_take_number(t, RECORD_KIND_END - 1);
     t->failed |= r->kind < RECORD_STEP;
     if (r->kind == RECORD_STEP)
@@ -67,7 +67,7 @@ static void take_record(tap *t, const name_table *names, replay_record *r) {
         r->block = bfi_take_block(t);
 }
 
-static size_t size_of(tap block) {
+static size_t size_of(byte_reader block) {
     return (size_t)(block.end - block.next);
 }
 
@@ -102,13 +102,13 @@ static bf_error add_keyframe(bf_replay *r) {
     return BF_OK;
 }
 
-static bf_error take_head(bf_replay *r, tap *t) {
+static bf_error take_head(bf_replay *r, byte_reader *t) {
     r->info.rules_version = (int32_t)bfi_take_number(t, INT32_MAX);
     r->players = (int32_t)bfi_take_number(t, INT32_MAX);
     r->spawns = (int32_t)bfi_take_number(t, MOST_ACTORS);
     r->labels = *t;
     while (bfi_take_number(t, UINT32_MAX) != 0) {
-        tap text = bfi_take_block(t);
+        byte_reader text = bfi_take_block(t);
         size_t length = size_of(text) - 1;
         t->failed |=
             size_of(text) == 0 || text.end[-1] != 0 || bfi_valid_utf8((const char *)text.next, length) != length;
@@ -130,7 +130,7 @@ static bf_error survey(bf_replay *r) {
     replay_record record;
     bool mid_tick = false;
     int32_t index = 0;
-    for (tap t = r->records; t.next < t.end; index += index < 2) {
+    for (byte_reader t = r->records; t.next < t.end; index += index < 2) {
         take_record(&t, &(const name_table){0}, &record);
         bool in_order = index >= 2 ? !mid_tick || record.kind == RECORD_STEP || record.kind == RECORD_COMMAND
                                    : record.kind == (index == 0 ? RECORD_ENCOUNTER : RECORD_SNAPSHOT);
@@ -146,7 +146,7 @@ static bf_error survey(bf_replay *r) {
 
 // A recorder writes includes and `extends` out, so a block that stands for more values than it has bytes is forged.
 // Each encounter also keeps the words of all before it.
-static bf_error weigh(bf_replay *r, const bf_encounter *encounter, tap block) {
+static bf_error weigh(bf_replay *r, const bf_encounter *encounter, byte_reader block) {
     r->encounters_size += encounter->memory.total;
     if ((size_t)encounter->source->weight > size_of(block))
         return BF_ERROR_INVALID;
@@ -162,7 +162,7 @@ static bf_error load_blocks(bf_replay *r, const char *name, bf_diagnostics *diag
     replay_record record;
     bf_error error = BF_OK;
     int32_t loaded = 0;
-    for (tap t = r->records; t.next < t.end && error == BF_OK;) {
+    for (byte_reader t = r->records; t.next < t.end && error == BF_OK;) {
         take_record(&t, &(const name_table){0}, &record);
         if (record.kind == RECORD_SNAPSHOT) {
             error = stand_at(r, loaded - 1, record.block.next, size_of(record.block));
@@ -188,7 +188,7 @@ static bf_error go_to(bf_replay *r, const keyframe *k) {
 }
 
 // BF_ERROR_NAME stands for an encounter that does not load, whose own errors are then in `diagnostics`.
-static bf_error prepare(bf_replay *r, tap body, const char *name, bf_diagnostics *diagnostics) {
+static bf_error prepare(bf_replay *r, byte_reader body, const char *name, bf_diagnostics *diagnostics) {
     bf_error error = take_head(r, &body);
     error = error == BF_OK ? survey(r) : error;
     if (error != BF_OK)
@@ -211,7 +211,7 @@ bf_replay *bf_replay_load(const void *bytes, size_t size, const char *name, cons
     bf_allocator chosen = allocator ? *allocator : (bf_allocator){0};
     bf_diagnostics found = {0};
     uint32_t version = 0;
-    tap body;
+    byte_reader body;
     name = name ? name : "<memory>";
     bf_error error = (!bytes && size > 0) || !allocator_is_valid(&chosen)
                          ? BF_ERROR_NULL
@@ -220,7 +220,7 @@ bf_replay *bf_replay_load(const void *bytes, size_t size, const char *name, cons
     if (r) {
         *r = (bf_replay){.allocator = chosen, .info.diverged_tick = NONE};
         const uint8_t *copy = memcpy(r + 1, body.next, size_of(body));
-        error = prepare(r, (tap){copy, copy + size_of(body), false}, name, &found);
+        error = prepare(r, (byte_reader){copy, copy + size_of(body), false}, name, &found);
     }
     error = error == BF_OK && !r ? BF_ERROR_MEMORY : error;
     if (error != BF_ERROR_NAME)
@@ -288,7 +288,7 @@ bf_error bf_replay_step(bf_replay *replay) {
         return replay ? BF_ERROR_END : BF_ERROR_NULL;
     replay_record record = {0};
     while (record.kind != RECORD_STEP) {
-        tap t = {replay->now.next, replay->records.end, false};
+        byte_reader t = {replay->now.next, replay->records.end, false};
         take_record(&t, &replay->fight->encounter->names, &record);
         if (play_record(replay, &record) == BF_ERROR_MEMORY)
             return BF_ERROR_MEMORY;
@@ -325,9 +325,9 @@ bf_error bf_replay_get(const bf_replay *replay, bf_replay_info *info) {
 }
 
 const char *bf_replay_label(const bf_replay *replay, bf_actor who) {
-    tap t = replay ? replay->labels : (tap){.failed = true};
+    byte_reader t = replay ? replay->labels : (byte_reader){.failed = true};
     for (uint64_t id = bfi_take_number(&t, UINT32_MAX); id != 0; id = bfi_take_number(&t, UINT32_MAX)) {
-        tap text = bfi_take_block(&t);
+        byte_reader text = bfi_take_block(&t);
         if (id == who)
             return (const char *)text.next;
     }

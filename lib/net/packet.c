@@ -1,33 +1,33 @@
-#include "wire/net/packet.h"
+#include "net/packet.h"
 
 enum { CHECK_SIZE = 4, LONGEST_REQUEST = 32, KIND_BITS = 3 };
 
-static sink begin(void *bytes, sender from) {
-    sink s = {.bytes = bytes, .capacity = BF_MAX_PACKET_SIZE};
+static byte_writer begin(void *bytes, sender from) {
+    byte_writer s = {.bytes = bytes, .capacity = BF_MAX_PACKET_SIZE};
     bfi_put_fixed_width(&s, PROTOCOL_VERSION << 1 | from, 1);
     return s;
 }
 
-static int32_t seal(sink *s) {
+static int32_t seal(byte_writer *s) {
     bfi_put_fixed_width(s, hash_bytes(s->bytes, s->size), CHECK_SIZE);
     return (int32_t)s->size;
 }
 
 // The first byte and the checksum are the same in every version.
-static bf_error unseal(const uint8_t *bytes, int32_t size, sender from, tap *body) {
+static bf_error unseal(const uint8_t *bytes, int32_t size, sender from, byte_reader *body) {
     if (size < 0 || size > BF_MAX_PACKET_SIZE)
         return BF_ERROR_VALUE;
     if (size <= CHECK_SIZE)
         return BF_ERROR_TRUNCATED;
-    *body = (tap){bytes + 1, bytes + size - CHECK_SIZE, false};
-    tap tail = {body->end, bytes + size, false};
+    *body = (byte_reader){bytes + 1, bytes + size - CHECK_SIZE, false};
+    byte_reader tail = {body->end, bytes + size, false};
     if (bfi_take_fixed_width(&tail, CHECK_SIZE) != (uint32_t)hash_bytes(bytes, (size_t)size - CHECK_SIZE))
         return BF_ERROR_DAMAGED;
     return (bytes[0] & 1) != from ? BF_ERROR_DAMAGED : bytes[0] >> 1 != PROTOCOL_VERSION ? BF_ERROR_VERSION : BF_OK;
 }
 
 int32_t bfi_write_piece(const piece *p, void *bytes) {
-    sink s = begin(bytes, FROM_SERVER);
+    byte_writer s = begin(bytes, FROM_SERVER);
     put_number(&s, p->epoch);
     put_number(&s, p->offset);
     put_number(&s, (uint64_t)p->taken);
@@ -38,7 +38,7 @@ int32_t bfi_write_piece(const piece *p, void *bytes) {
 }
 
 bf_error bfi_read_piece(const void *bytes, int32_t size, piece *p) {
-    tap *t = &p->bytes;
+    byte_reader *t = &p->bytes;
     bf_error error = unseal(bytes, size, FROM_SERVER, t);
     if (error != BF_OK)
         return error;
@@ -49,7 +49,7 @@ bf_error bfi_read_piece(const void *bytes, int32_t size, piece *p) {
     return t->failed ? BF_ERROR_INVALID : BF_OK;
 }
 
-static void write_request(sink *s, const request *r, int64_t frame) {
+static void write_request(byte_writer *s, const request *r, int64_t frame) {
     put_number(s, (uint64_t)r->action << KIND_BITS | r->kind);
     if (is_press(r->kind))
         put_signed(s, frame - r->frame);
@@ -68,11 +68,11 @@ static void write_request(sink *s, const request *r, int64_t frame) {
         put_number(s, (uint64_t)r->facing);
 }
 
-static coord take_stick(tap *t) {
+static coord take_stick(byte_reader *t) {
     return min32((coord)bfi_take_fixed_width(t, 1) - FULL_STICK, FULL_STICK);
 }
 
-static request read_request(tap *t, int64_t frame) {
+static request read_request(byte_reader *t, int64_t frame) {
     uint64_t head = bfi_take_number(t, (MOST_ACTIONS << KIND_BITS) - 1), kind = head & ((1 << KIND_BITS) - 1);
     t->failed |= kind > REQUEST_POSE;
     request r = {.kind = t->failed ? REQUEST_RELEASE : (request_kind)kind, .action = (int32_t)(head >> KIND_BITS)};
@@ -95,7 +95,7 @@ static request read_request(tap *t, int64_t frame) {
 }
 
 int32_t bfi_write_report(const report *r, void *bytes) {
-    sink s = begin(bytes, FROM_CLIENT);
+    byte_writer s = begin(bytes, FROM_CLIENT);
     put_number(&s, r->seat);
     put_number(&s, r->serial);
     put_number(&s, r->receipt.epoch);
@@ -110,7 +110,7 @@ int32_t bfi_write_report(const report *r, void *bytes) {
 }
 
 bf_error bfi_read_report(const void *bytes, int32_t size, report *r) {
-    tap t;
+    byte_reader t;
     bf_error error = unseal(bytes, size, FROM_CLIENT, &t);
     if (error != BF_OK)
         return error;

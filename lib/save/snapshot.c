@@ -1,11 +1,11 @@
 // Saving a fight, and restoring one.
-#include "wire/wire.h"
+#include "save/save.h"
 
 #include "base/text.h"
 
 enum { SNAPSHOT_VERSION = 1 };
 
-void bfi_put_snapshot(sink *s, const bf_fight *f) {
+void bfi_put_snapshot(byte_writer *s, const bf_fight *f) {
     bfi_begin_envelope(s, 'S', SNAPSHOT_VERSION);
     put_word(s, f->encounter->fingerprint);
     bfi_record_fight(s, f);
@@ -17,12 +17,12 @@ int32_t bf_fight_save(const bf_fight *fight, void *bytes, int32_t capacity) {
         return BF_ERROR_NULL;
     if (fight->mid_tick)
         return BF_ERROR_MID_TICK;
-    sink measured = {0};
+    byte_writer measured = {0};
     bfi_put_snapshot(&measured, fight);
     if (measured.size > INT32_MAX)
         return BF_ERROR_FULL;
     if (measured.size <= (size_t)capacity)
-        bfi_put_snapshot(&(sink){.bytes = bytes, .capacity = measured.size}, fight);
+        bfi_put_snapshot(&(byte_writer){.bytes = bytes, .capacity = measured.size}, fight);
     return (int32_t)measured.size;
 }
 
@@ -30,7 +30,7 @@ int32_t bf_fight_save(const bf_fight *fight, void *bytes, int32_t capacity) {
 bf_error bf_fight_restore(bf_fight *fight, const void *bytes, size_t size) {
     if (!fight || (!bytes && size > 0))
         return BF_ERROR_NULL;
-    tap body;
+    byte_reader body;
     uint32_t version = 0;
     bf_error error = bfi_open_envelope(bytes, size, 'S', SNAPSHOT_VERSION, &version, &body);
     if (error != BF_OK)

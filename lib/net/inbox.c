@@ -1,13 +1,13 @@
 // The receiving end of the stream: it puts pieces back in order, and counts the records that are whole.
-#include "wire/net/packet.h"
+#include "net/packet.h"
 
-static tap bytes_from(const inbox *in, uint64_t offset) {
-    return (tap){in->bytes.bytes + (offset - in->base), in->bytes.bytes + (in->have - in->base), false};
+static byte_reader bytes_from(const inbox *in, uint64_t offset) {
+    return (byte_reader){in->bytes.bytes + (offset - in->base), in->bytes.bytes + (in->have - in->base), false};
 }
 
 static void count_records(inbox *in) {
     while (in->counted < in->have) {
-        tap t = bytes_from(in, in->counted);
+        byte_reader t = bytes_from(in, in->counted);
         const uint8_t *start = t.next;
         bfi_take_block(&t);
         if (t.failed)
@@ -66,8 +66,8 @@ receipt bfi_inbox_receipt(const inbox *in) {
     return r;
 }
 
-tap bfi_inbox_peek(const inbox *in) {
-    tap t = bytes_from(in, in->read);
+byte_reader bfi_inbox_peek(const inbox *in) {
+    byte_reader t = bytes_from(in, in->read);
     return bfi_take_block(&t);
 }
 

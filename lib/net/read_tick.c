@@ -1,18 +1,18 @@
 // The client's side of the mirror. Whatever the bytes say, what comes out has finite numbers, enums in range and names
 // of this end's encounter.
-#include "wire/net/mirror.h"
+#include "net/mirror.h"
 
 #include "model/encounter.h"
 
-static int64_t take_difference(tap *t) {
+static int64_t take_difference(byte_reader *t) {
     return bfi_take_signed(t, -4 * LARGEST_CELL, 4 * LARGEST_CELL);
 }
 
-static uint64_t take_mask(tap *t, table_def table) {
+static uint64_t take_mask(byte_reader *t, table_def table) {
     return bfi_take_number(t, (UINT64_C(1) << table.width) - 1);
 }
 
-static void read_new_row(mirror *m, tap *t, table_id id, cell *row) {
+static void read_new_row(mirror *m, byte_reader *t, table_id id, cell *row) {
     table_def table = bfi_table(id);
     uint64_t mask = take_mask(t, table);
     for (int32_t i = 0; i < table.width; i++) {
@@ -22,7 +22,7 @@ static void read_new_row(mirror *m, tap *t, table_id id, cell *row) {
     }
 }
 
-static void read_correction(tap *t, column_kind kind, cell *c) {
+static void read_correction(byte_reader *t, column_kind kind, cell *c) {
     if (kind < AS_LENGTH) {
         c->value = bounded(c->value + take_difference(t));
         return;
@@ -37,7 +37,7 @@ static void read_correction(tap *t, column_kind kind, cell *c) {
     c->rate = how == RATE_GIVEN ? bounded(c->rate + take_difference(t)) : c->rate;
 }
 
-static void read_corrections(tap *t, table_def table, cell *row) {
+static void read_corrections(byte_reader *t, table_def table, cell *row) {
     uint64_t mask = take_mask(t, table);
     for (int32_t i = 0; i < table.width; i++) {
         if (mask >> i & 1)
@@ -65,7 +65,7 @@ static bool can_hold(tick_reader *r, table_id id, size_t cells) {
     return true;
 }
 
-static bf_error read_table(tick_reader *r, tap *t, table_id id) {
+static bf_error read_table(tick_reader *r, byte_reader *t, table_id id) {
     mirror *m = r->mirror;
     table_def table = bfi_table(id);
     size_t width = (size_t)table.width, row_size = width * sizeof(cell), cursor = 0;
@@ -174,14 +174,14 @@ static bf_error make_observation(tick_reader *r) {
     return BF_OK;
 }
 
-static void read_item(tick_reader *r, tap *t, table_id id, any_row *item) {
+static void read_item(tick_reader *r, byte_reader *t, table_id id, any_row *item) {
     cell row[WIDEST] = {0};
     r->work += (size_t)bfi_table(id).width;
     read_new_row(r->mirror, t, id, row);
     make_item(r, id, row, item);
 }
 
-static bf_error read_event(tick_reader *r, tap *t) {
+static bf_error read_event(tick_reader *r, byte_reader *t) {
     int64_t id = (int64_t)bfi_take_number(t, ALL_TABLES - 1);
     if (id < TABLE_EVENTS)
         return BF_ERROR_INVALID;
@@ -203,7 +203,7 @@ static bf_error read_event(tick_reader *r, tap *t) {
     return parts->failed || r->events->items.failed ? BF_ERROR_MEMORY : BF_OK;
 }
 
-bf_error bfi_read_tick(tick_reader *r, tap record) {
+bf_error bfi_read_tick(tick_reader *r, byte_reader record) {
     mirror *m = r->mirror;
     bf_error error = BF_OK;
     m->frame++;
@@ -221,7 +221,7 @@ bf_error bfi_read_tick(tick_reader *r, tap record) {
     return error;
 }
 
-static bf_error read_rows(tick_reader *r, tap *t, table_id id) {
+static bf_error read_rows(tick_reader *r, byte_reader *t, table_id id) {
     mirror *m = r->mirror;
     size_t width = (size_t)bfi_table(id).width, left = (size_t)(t->end - t->next);
     size_t count = (size_t)bfi_take_number(t, (left < MOST_CELLS ? left : MOST_CELLS) / width) * width;
@@ -237,7 +237,7 @@ static bf_error read_rows(tick_reader *r, tap *t, table_id id) {
     return cells ? BF_OK : BF_ERROR_MEMORY;
 }
 
-bf_error bfi_read_mirror(tick_reader *r, tap record) {
+bf_error bfi_read_mirror(tick_reader *r, byte_reader record) {
     mirror *m = r->mirror;
     m->frame = (int64_t)bfi_take_number(&record, LARGEST_CELL);
     m->next_seq = (int64_t)bfi_take_number(&record, LARGEST_CELL);

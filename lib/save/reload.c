@@ -1,6 +1,6 @@
 // Moves a fight to another version of its file: what that lacks is closed under the old rules, the rest crosses over as
 // a snapshot would, and then the values that the file changed are worked out anew.
-#include "wire/wire.h"
+#include "save/save.h"
 
 enum { MOST_ROUNDS = 32 };
 
@@ -144,13 +144,13 @@ static void take_events(bf_fight *to, const bf_fight *from) {
 }
 
 static bf_error carry_state(bf_fight *to, const bf_fight *from) {
-    sink measured = {0};
+    byte_writer measured = {0};
     bfi_record_fight(&measured, from);
     uint8_t *bytes = bfi_allocate(&to->allocator, measured.size);
     if (!bytes)
         return BF_ERROR_MEMORY;
-    bfi_record_fight(&(sink){.bytes = bytes, .capacity = measured.size}, from);
-    bf_error error = bfi_read_state(to, &(tap){bytes, bytes + measured.size, false}, true);
+    bfi_record_fight(&(byte_writer){.bytes = bytes, .capacity = measured.size}, from);
+    bf_error error = bfi_read_state(to, &(byte_reader){bytes, bytes + measured.size, false}, true);
     bfi_release(&to->allocator, bytes);
     return error;
 }

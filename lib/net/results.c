@@ -1,5 +1,5 @@
 // Routes events to the players that they concern, and keeps each player's latest results.
-#include "wire/net/client.h"
+#include "net/client.h"
 
 #include "base/text.h"
 

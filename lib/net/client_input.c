@@ -1,5 +1,5 @@
 // The player's requests. Each is repeated in every packet until the server says that it has it.
-#include "wire/net/client.h"
+#include "net/client.h"
 
 enum { REPORTS_A_SECOND = 30, KEPT_FOR_RELEASES = 8 };
 

@@ -4,7 +4,7 @@
 #define BF_NET_MIRROR_H
 
 #include "base/convert.h"
-#include "wire/net/pile.h"
+#include "net/pile.h"
 
 #include <bossfight/network.h>
 
@@ -159,7 +159,7 @@ typedef struct tick_reader {
     bf_observation seen;           // points into `lists`
 } tick_reader;
 
-bf_error bfi_read_tick(tick_reader *r, tap record);
-bf_error bfi_read_mirror(tick_reader *r, tap record);
+bf_error bfi_read_tick(tick_reader *r, byte_reader record);
+bf_error bfi_read_mirror(tick_reader *r, byte_reader record);
 
 #endif

@@ -1,6 +1,6 @@
 // The events that go out: the fight's, with each answer tied to the press that asked for it, and the server's own
 // rejections. Every press of a seat's actor gets exactly one answer.
-#include "wire/net/server.h"
+#include "net/server.h"
 
 static void forget(seat *s, int32_t index) {
     s->asked_count--;

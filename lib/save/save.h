@@ -1,12 +1,12 @@
 // What snapshots, reloads and replays share.
-#ifndef BF_WIRE_H
-#define BF_WIRE_H
+#ifndef BF_SAVE_H
+#define BF_SAVE_H
 
 #include "sim/record.h"
 
 // read_state.c. It reads what bfi_record_fight wrote into a fight whose state is not set. With `loosely`, variables,
 // buttons and commands that the fight's encounter does not have are passed over.
-bf_error bfi_read_state(bf_fight *f, tap *t, bool loosely);
+bf_error bfi_read_state(bf_fight *f, byte_reader *t, bool loosely);
 
 // Each gives NULL if the encounter has none with that site.
 const routine *bfi_routine_at(const bf_encounter *e, site_id site);
@@ -20,7 +20,7 @@ uint8_t bfi_phase_like(const actor_def *def, int32_t index, bf_name name);
 bf_error bfi_retune(bf_fight *f, bf_fight *old);
 
 // snapshot.c
-void bfi_put_snapshot(sink *s, const bf_fight *f);
+void bfi_put_snapshot(byte_writer *s, const bf_fight *f);
 
 // The records of a replay. These numbers are part of its format.
 typedef enum record_kind {
