@@ -19,7 +19,7 @@ add_project_arguments(
 
 python = find_program('python3')
 public_headers = include_directories('include')
-
+arenas_install_dir = get_option('datadir') / 'bossfight' / 'arenas'
 
 subdir('lib')
 if meson.is_subproject()
@@ -27,10 +27,10 @@ if meson.is_subproject()
 endif
 
 subdir('tools/packaging')
-subdir('tools/common')
+subdir('apps/common')
 if get_option('programs')
   subdir('examples')
-  subdir('tools/bossfight')
+  subdir('apps')
 endif
 subdir('tests')
 subdir('bindings')

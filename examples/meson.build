@@ -1,8 +1,4 @@
 subdir('arenas')
 subdir('builder')
-subdir('common')
 subdir('host')
 subdir('minimal')
-subdir('network')
-subdir('sdl')
-subdir('terminal')

@@ -36,7 +36,7 @@ STILLS = {
 
 
 def shots(build: Path, folder: Path, size: tuple[int, int], arguments: list[str]) -> list[Image.Image]:
-    program = build / "examples/sdl/bossfight-sdl"
+    program = build / "apps/sdl/bossfight-sdl"
     subprocess.run([program, *arguments, "--size", "{}x{}".format(*size), "--shot", "shots"], cwd=folder, check=True)
     album = (folder / "shots").read_bytes()
     header = len("P6\n{} {}\n255\n".format(*size))
@@ -52,7 +52,7 @@ def main() -> None:
         folder = Path(name)
         record = ["run", "oni", "--input", "-", "--ticks", "600", "--record", "duel.replay"]
         subprocess.run(
-            [build / "tools/bossfight/bossfight", *record],
+            [build / "apps/cli/bossfight", *record],
             input=DUEL.encode(),
             cwd=folder,
             capture_output=True,

@@ -150,7 +150,7 @@ def main() -> int:
         if arguments.record:
             counts.record(build)
         elif arguments.oversized:
-            print_table(oversized.measure(arguments.build.resolve() / "tools/bossfight/bossfight"), False)
+            print_table(oversized.measure(arguments.build.resolve() / "apps/cli/bossfight"), False)
         else:
             compare(build, rows, arguments.runs, arguments.markdown)
     except BenchError as error:

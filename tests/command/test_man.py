@@ -8,7 +8,7 @@ from pathlib import Path
 
 from harness import PROGRAMS, CommandTest
 
-PAGES = Path(os.environ["BUILD_DIR"]) / "tools" / "bossfight" / "man"
+PAGES = Path(os.environ["BUILD_DIR"]) / "apps" / "cli" / "man"
 
 
 def words(text):

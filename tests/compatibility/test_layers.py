@@ -51,8 +51,13 @@ class Layers(unittest.TestCase):
         self.assertEqual(allowed_layers()["sim"], {"base", "model"})
 
     def test_programs_bindings_and_public_headers_see_nothing_private(self):
-        for path, header in includes_under("tools", "examples", "bindings", "include"):
+        for path, header in includes_under("apps", "examples", "bindings", "include"):
             self.assertIsNone(layer_of(header, path), f"{path} includes {header}")
+
+    def test_an_example_needs_only_its_own_folder(self):
+        for path in sorted((ROOT / "examples").rglob("*.[ch]")):
+            for header in re.findall(r'#include "(.+?)"', path.read_text(encoding="utf-8")):
+                self.assertIn(path.parent / header, list(path.parent.iterdir()), f"{path} includes {header}")
 
     def test_only_the_source_layer_needs_more_than_libc(self):
         users = {

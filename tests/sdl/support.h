@@ -2,8 +2,8 @@
 #define TESTS_SDL_SUPPORT_H
 
 #include "../unit/unit.h"
-#include "common/local.h"
-#include "common/session.h"
+#include "play/local.h"
+#include "play/session.h"
 
 // Oni, with the player in reach of his first blow, which lands on tick 195.
 #define IN_REACH "actors.player.at=[0, 0, 7]"

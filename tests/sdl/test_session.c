@@ -1,6 +1,6 @@
 // The layer that both frontends stand on, driven by a clock of the test's own.
-#include "common/playback.h"
 #include "files.h"
+#include "play/playback.h"
 #include "support.h"
 
 #include <stdio.h>

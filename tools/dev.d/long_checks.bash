@@ -6,7 +6,7 @@ check_counts() {
 
 # run_portable ACTION
 run_portable() {
-    local programs=(tools/bossfight/bossfight tests/portable/portable)
+    local programs=(apps/cli/bossfight tests/portable/portable)
     build_optimised "${programs[@]}" &&
         python3 "$root/tests/portable/run.py" "$1" "${programs[@]/#/$builds/optimised/}" --work "$builds/portable"
 }

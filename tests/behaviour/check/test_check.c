@@ -16,7 +16,7 @@ START_TEST(the_arenas_and_starters_are_clean_together) {
     bf_encounter *loaded[COUNT_OF(starters)];
     for (int i = 0; i < COUNT_OF(starters); i++) {
         char path[64];
-        (void)snprintf(path, sizeof path, "tools/bossfight/starters/%s.yaml", starters[i]);
+        (void)snprintf(path, sizeof path, "apps/cli/starters/%s.yaml", starters[i]);
         all[i] = loaded[i] = bf_encounter_load_file(source_path(path), NULL, NULL);
     }
     for (int i = 0; i < arena_count; i++)

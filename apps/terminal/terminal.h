@@ -2,7 +2,7 @@
 #ifndef TERMINAL_H
 #define TERMINAL_H
 
-#include "common/session.h"
+#include "play/session.h"
 
 // Takes over the terminal until the player quits, or a signal asks the process to end. Returns NULL, or why the session
 // cannot be played.

@@ -2,8 +2,8 @@
 #ifndef ARENA_SCREEN_H
 #define ARENA_SCREEN_H
 
-#include "common/keys.h"
-#include "common/tips.h"
+#include "play/keys.h"
+#include "play/tips.h"
 #include "widgets.h"
 
 // In points.

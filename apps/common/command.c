@@ -56,7 +56,7 @@ static void print_option_help(const command_info *command, option_id id) {
     printf("%*s%s\n", HELP_COLUMN - width, "", help);
 }
 
-// tools/bossfight/man/make_page.py reads this layout.
+// apps/cli/man/make_page.py reads this layout.
 void command_print_help(const command_info *command) {
     printf("usage: %s", program_name);
     if (strcmp(command->name, program_name) != 0)

@@ -1,11 +1,11 @@
 #include "app.h"
 
 #include "bundled.h"
-#include "common/local.h"
-#include "common/playback.h"
-#include "common/watch.h"
 #include "files.h"
 #include "heap.h"
+#include "play/local.h"
+#include "play/playback.h"
+#include "play/watch.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 #include "font.h"
 
-#include "common/phrase.h"
 #include "glyphs.h"
 #include "heap.h"
+#include "play/phrase.h"
 #include "shapes.h"
 
 #include <stdlib.h>

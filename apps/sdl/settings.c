@@ -1,7 +1,7 @@
 #include "settings.h"
 
-#include "common/phrase.h"
 #include "number.h"
+#include "play/phrase.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #ifndef ARENA_SOUND_H
 #define ARENA_SOUND_H
 
-#include "common/journal.h"
+#include "play/journal.h"
 
 enum { SAMPLE_RATE = 44100, MOST_VOICES = 16 };
 

@@ -2,7 +2,7 @@
 #ifndef PALETTE_H
 #define PALETTE_H
 
-#include "common/color.h"
+#include "play/color.h"
 
 // One of the 240 fixed colours of a 256-colour terminal; its first 16 vary with the user's theme.
 int palette_of_256(rgb color);

@@ -1,9 +1,9 @@
 #include "commands.h"
 
 #ifdef HAVE_TERMINAL
-#include "common/launch.h"
-#include "common/local.h"
 #include "network/remote.h"
+#include "play/launch.h"
+#include "play/local.h"
 #include "terminal.h"
 
 // The recording is written even if a signal ends the play.

@@ -2,9 +2,9 @@
 #ifndef CONTROLS_H
 #define CONTROLS_H
 
-#include "common/keys.h"
-#include "common/session.h"
 #include "keyboard.h"
+#include "play/keys.h"
+#include "play/session.h"
 #include "walk.h"
 
 enum { DIRECTION_COUNT = 4 };

@@ -3,7 +3,7 @@
 #ifndef CANVAS_H
 #define CANVAS_H
 
-#include "common/color.h"
+#include "play/color.h"
 
 #include <stdbool.h>
 

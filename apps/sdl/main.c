@@ -1,6 +1,6 @@
 // bossfight-sdl: plays any encounter in a window, through the public API alone.
-#include "common/launch.h"
 #include "network/remote.h"
+#include "play/launch.h"
 #include "window.h"
 
 #define WINDOW_OPTIONS                                                                                                 \

@@ -2,7 +2,7 @@
 #ifndef NETWORK_TRANSPORT_H
 #define NETWORK_TRANSPORT_H
 
-#include "common/phrase.h"
+#include "play/phrase.h"
 
 #include <bossfight/bossfight.h>
 #include <bossfight/network.h>

@@ -3,7 +3,7 @@
 #ifndef ARENA_PAINT_H
 #define ARENA_PAINT_H
 
-#include "common/color.h"
+#include "play/color.h"
 
 #include <stdbool.h>
 

@@ -4,7 +4,6 @@ foreach folder : get_option('bindir').split('/')
   up_to_prefix = up_to_prefix / '..'
 endforeach
 
-arenas_install_dir = get_option('datadir') / 'bossfight' / 'arenas'
 arenas_note = 'bossfight-arenas.txt'
 arenas_note_template = files('arenas-note.in')
 

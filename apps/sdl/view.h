@@ -2,7 +2,7 @@
 #ifndef ARENA_VIEW_H
 #define ARENA_VIEW_H
 
-#include "common/scene.h"
+#include "play/scene.h"
 #include "shapes.h"
 
 enum view_kind {

@@ -2,7 +2,7 @@
 #ifndef CAMERA_H
 #define CAMERA_H
 
-#include "common/scene.h"
+#include "play/scene.h"
 
 #define RADIANS_PER_DEGREE 0.017453292F
 

@@ -3,8 +3,8 @@
 #ifndef ARENA_FRAME_H
 #define ARENA_FRAME_H
 
-#include "common/session.h"
 #include "font.h"
+#include "play/session.h"
 #include "view.h"
 
 enum floor { FLOOR_PLANKS, FLOOR_TILES, FLOOR_PLAIN, FLOOR_COUNT };

@@ -1,8 +1,8 @@
 #include "display.h"
 
-#include "common/phrase.h"
 #include "keyboard.h"
 #include "palette.h"
+#include "play/phrase.h"
 
 #define NCURSES_WIDECHAR 1
 #include <curses.h>

@@ -1,6 +1,6 @@
 // The pages of text that cover the fight: help and tooltips.
-#include "common/tips.h"
 #include "draw.h"
+#include "play/tips.h"
 
 enum { MARGIN = 2, WIDEST_TEXT = 96, KEY_COLUMN = 18 };
 

@@ -1,6 +1,6 @@
 #include "canvas.h"
 
-#include "common/phrase.h"
+#include "play/phrase.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,0 +1,5 @@
+subdir('play')
+subdir('network')
+subdir('sdl')
+subdir('terminal')
+subdir('cli')
