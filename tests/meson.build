@@ -25,6 +25,7 @@ if get_option('programs') and python_tests.allowed()
   subdir('docs')
   subdir('install')
   subdir('terminal')
+  subdir('tools')
 endif
 
 if get_option('programs')

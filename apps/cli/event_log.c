@@ -86,17 +86,8 @@ static const char *sentence_for(const event_log *log, const bf_event *event) {
     case BF_EVENT_ATTACK_END: return event->reason == BF_REASON_INTERRUPTED ? "{actor}'s {attack} is cut short" : NULL;
     case BF_EVENT_VANISH: return event->target ? "{target} strikes down a projectile of {actor}" : NULL;
     case BF_EVENT_INCOMING: return "{actor} reaches {target}[ with {attack}], for the game to decide";
-    case BF_EVENT_MOVE:
-    case BF_EVENT_TELEPORT:
-    case BF_EVENT_TELEGRAPH_UPDATE:
-    case BF_EVENT_TELEGRAPH_END:
-    case BF_EVENT_HITBOX_START:
-    case BF_EVENT_HITBOX_END:
-    case BF_EVENT_CUE:
-    case BF_EVENT_CUE_START:
-    case BF_EVENT_CUE_END: break;
+    default: return NULL;
     }
-    return NULL;
 }
 
 typedef struct field_buffer {

@@ -5,7 +5,7 @@
 
 #include "shape.h"
 
-// Beside each stand the host's coordinates of the fight's (x, y, z), and the angle that a facing becomes.
+// An engine's space. Each lists the host's coordinates of the fight's (x, y, z), and the angle that a facing becomes.
 typedef enum bf_axes_kind {
     BF_AXES_UNITY,    // (x, y, z); the Euler angle about Y of an object that looks along its +Z
     BF_AXES_GODOT_3D, // (x, y, -z); the rotation about Y of a node that looks along its -Z
@@ -13,6 +13,7 @@ typedef enum bf_axes_kind {
     BF_AXES_2D_SIDE   // (x, -y, z), with Y down the screen; 0 looks right and 180 left
 } bf_axes_kind;
 
+// Converts between the fight's space and an engine's.
 typedef struct bf_axes {
     uint32_t size; // set by bf_axes_defaults
     bf_axes_kind kind;
@@ -21,6 +22,7 @@ typedef struct bf_axes {
     uint32_t reserved[2];
 } bf_axes;
 
+// The direction of a conversion.
 typedef enum bf_way { BF_TO_HOST, BF_TO_FIGHT } bf_way;
 
 // A scale of 1, with the origins together.

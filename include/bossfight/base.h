@@ -44,11 +44,12 @@ typedef uint32_t bf_actor;
 // A word of one encounter (an attack, an action, a signal...), as a number that is cheap to compare. 0 is none.
 typedef uint32_t bf_name;
 
+// X is right, Y is up and Z is forward, in the file's unit.
 typedef struct bf_vec3 {
     float x, y, z;
 } bf_vec3;
 
-// A call that returns an error has changed nothing.
+// Why a call was refused. A call that returns an error has changed nothing.
 typedef enum bf_error {
     BF_OK = 0,
     BF_ERROR_NULL = -1,       // a pointer that is needed was NULL

@@ -4,6 +4,7 @@
 
 #include "observation.h"
 
+// How a bot plays.
 typedef enum bf_bot_kind {
     BF_BOT_PERFECT, // plans by stepping copies of the fight
     BF_BOT_HUMAN    // works from observations alone, sees them late and presses with jitter

@@ -52,6 +52,7 @@ BF_API int32_t bf_clock_next(bf_clock *clock);
 // One that is refused does not keep back the others; the first such error is returned.
 BF_API bf_error bf_clock_send(const bf_clock *clock, bf_fight *fight);
 
+// A press or release that belongs to a tick.
 typedef struct bf_clock_input {
     bf_actor actor;
     bf_name action;

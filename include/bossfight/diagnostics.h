@@ -4,8 +4,10 @@
 
 #include "base.h"
 
+// Whether a diagnostic stops the load.
 typedef enum bf_severity { BF_SEVERITY_ERROR, BF_SEVERITY_WARNING } bf_severity;
 
+// The kind of a diagnostic.
 typedef enum bf_problem {
     BF_PROBLEM_USAGE,         // a NULL argument, bad options or a misused builder
     BF_PROBLEM_MEMORY,        // an allocation failed

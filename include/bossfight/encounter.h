@@ -55,11 +55,13 @@ BF_API bf_name bf_encounter_name(const bf_encounter *encounter, const char *text
 // The word for a number; "" for 0 or an unknown one. It lasts as long as the encounter.
 BF_API const char *bf_encounter_text(const bf_encounter *encounter, bf_name name);
 
+// The plane in which the fight is played.
 typedef enum bf_view {
     BF_VIEW_TOP, // the fight is on the X-Z floor
     BF_VIEW_SIDE // the fight is in the X-Y plane, and actors face 90 or 270
 } bf_view;
 
+// What holds for a whole encounter.
 typedef struct bf_encounter_info {
     bf_name title;
     int32_t tick_rate; // ticks a second
@@ -79,6 +81,7 @@ typedef struct bf_span {
     double least, most;
 } bf_span;
 
+// An attack's frame data.
 typedef struct bf_attack_info {
     bf_name id;
     bf_name name;     // for people; the id if the file gives none

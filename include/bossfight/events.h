@@ -4,44 +4,109 @@
 
 #include "shape.h"
 
-// Beside each type stand the fields that it sets. `actor` acts, on `target`. `position` is the target's for a hit,
-// damage, a death or a status, and otherwise the actor's.
+// What happened. `actor` acts, on `target`. `position` is the target's for a hit, damage, a death, a status or an
+// incoming hit, and otherwise the actor's. host.h explains the events for actors that are partly the host's.
 typedef enum bf_event_type {
-    BF_EVENT_SPAWN,        // actor, name (its kind), target (its owner), hp; also for those there from the start
-    BF_EVENT_DESPAWN,      // actor, name (its kind), reason
-    BF_EVENT_STATE,        // actor, name: "intro", "idle", "staggered", "defeated" or the running move
-    BF_EVENT_PHASE,        // actor, phase, name, hp
-    BF_EVENT_ACTION,       // actor, name: a press has started its action; on a network client, id is the press's number
-    BF_EVENT_REJECTED,     // actor, name (the action, or a move that came due), reason
-    BF_EVENT_ATTACK_START, // actor, attack, id, target, impact_tick
-    BF_EVENT_ATTACK_END,   // actor, attack, id, reason
-    BF_EVENT_TELEGRAPH_START,  // actor, name (the signal), id; of an attack also attack, impact_tick and shapes
-    BF_EVENT_TELEGRAPH_UPDATE, // the same, when hitstop, haste or tracking has moved the tick or the shapes
-    BF_EVENT_TELEGRAPH_END,    // actor, name, attack, id, reason
-    BF_EVENT_HITBOX_START,     // actor, attack, id, shapes (one: all that it will cover)
-    BF_EVENT_HITBOX_END,       // actor, attack, id, reason
-    BF_EVENT_FIRE,   // actor, attack (the kind of projectile), amount (how many); also for one that it reflects
-    BF_EVENT_VANISH, // actor, amount, reason: that many of its projectiles are gone; target, if that one struck it
-    BF_EVENT_HIT,    // actor, target, attack, outcome, reason, timing, detail (the hurtbox), position (target's)
-    BF_EVENT_LATE,   // actor, name (the action), attack, timing: a defence pressed just after that hit
-    BF_EVENT_DAMAGE, // actor (0 for the host), target, attack, amount (HP really lost), hp
-    BF_EVENT_HEAL,   // actor, target, amount, hp; regeneration is silent
-    BF_EVENT_DEATH,  // target; if a hit killed also actor, attack, name (for people), detail (the response), timing
-    BF_EVENT_STATUS_START, // actor (the source), target, name, id, amount
-    BF_EVENT_STATUS_END,   // actor, target, name, id, reason
-    BF_EVENT_CUE,          // actor, name, values, position (where the file puts it)
-    BF_EVENT_CUE_START,    // the same with an id, for a cue that lasts
-    BF_EVENT_CUE_END,      // actor, name, id, reason
-    BF_EVENT_MESSAGE,      // actor, name, amount: a message sent to the host
-    BF_EVENT_FAULT,        // actor, reason, detail (the file), line, name (the limit to raise, if one is full)
-    BF_EVENT_FIGHT_END,    // result, name (the file's word for this ending, or 0), target (who fell last, or 0)
-    // Only for actors that are partly the host's: see host.h.
-    BF_EVENT_MOVE,     // actor, position and facing: the pose that it wants at the end of this tick
-    BF_EVENT_TELEPORT, // the same, but with no way between; the library takes it to be there already
-    BF_EVENT_INCOMING  // actor, target, attack, id, amount, detail (the hurtbox); a `damage` or `heal` (below 0) step
-                       // has no id
+    // Generated from lib/model/events.ini by `tools/dev generate`. Do not edit.
+    // An actor appears. Those that are there from the start have one too.
+    // Sets actor, name (its kind), target (its owner), hp, position.
+    BF_EVENT_SPAWN = 0,
+    // An actor is gone, and its id is stale.
+    // Sets actor, name (its kind), reason.
+    BF_EVENT_DESPAWN = 1,
+    // An actor starts a move, or becomes `intro`, `idle`, `staggered` or `defeated`.
+    // Sets actor, name (that word, or the move's id).
+    BF_EVENT_STATE = 2,
+    // An actor enters a phase, including its first.
+    // Sets actor, phase (from 1), name, hp.
+    BF_EVENT_PHASE = 3,
+    // A press starts its action. On a network client, `id` is the number of the press.
+    // Sets actor, name (the action).
+    BF_EVENT_ACTION = 4,
+    // A press cannot start, or a move that came due is dropped.
+    // Sets actor, name (the action or move), reason.
+    BF_EVENT_REJECTED = 5,
+    // An attack is on its tick 0.
+    // Sets actor, attack, id, target, impact_tick.
+    BF_EVENT_ATTACK_START = 6,
+    // An attack finishes or is cut short.
+    // Sets actor, attack, id, reason.
+    BF_EVENT_ATTACK_END = 7,
+    // A signal starts to show.
+    // Sets actor, name (the signal), id, attack, impact_tick, shapes.
+    BF_EVENT_TELEGRAPH_START = 8,
+    // Hitstop, haste or tracking has changed a telegraph's impact tick or shapes.
+    // Sets actor, name (the signal), id, attack, impact_tick, shapes.
+    BF_EVENT_TELEGRAPH_UPDATE = 9,
+    // A signal stops showing.
+    // Sets actor, name (the signal), id, attack, reason.
+    BF_EVENT_TELEGRAPH_END = 10,
+    // A hitbox or sensor opens.
+    // Sets actor, attack, id, shapes (one: all that it will cover).
+    BF_EVENT_HITBOX_START = 11,
+    // A hitbox or sensor closes.
+    // Sets actor, attack, id, reason.
+    BF_EVENT_HITBOX_END = 12,
+    // An actor fires projectiles, or reflects one.
+    // Sets actor, attack (the kind of projectile), amount (how many).
+    BF_EVENT_FIRE = 13,
+    // An actor's projectiles are removed together, or one is struck down.
+    // Sets actor, target (who struck it), amount (how many), reason.
+    BF_EVENT_VANISH = 14,
+    // A contact is resolved, as `hit`, `perfect`, `standard`, `blocked`, `dodged` or `ignored`.
+    // Sets actor, target, attack, outcome, timing (how many ticks before the hit the defence began), reason, detail
+    // (the hurtbox), position (the target's).
+    BF_EVENT_HIT = 15,
+    // A defence is pressed just after the hit that it was meant for.
+    // Sets actor, name (the action), attack, timing (how many ticks after the hit).
+    BF_EVENT_LATE = 16,
+    // An actor loses HP.
+    // Sets actor (0 for the host), target, attack, amount (HP really lost), hp (what is left).
+    BF_EVENT_DAMAGE = 17,
+    // A `heal` step or the host gives HP back. Regeneration has no event.
+    // Sets actor (0 for the host), target, amount, hp.
+    BF_EVENT_HEAL = 18,
+    // The target dies. The other fields are set if a hit killed it.
+    // Sets actor, target, attack, name (the attack's name for people), detail (the attack's response), timing.
+    BF_EVENT_DEATH = 19,
+    // A status is applied. Applying it again has no event.
+    // Sets actor (the source), target, name (the status), id, amount.
+    BF_EVENT_STATUS_START = 20,
+    // A status ends.
+    // Sets actor (the source), target, name (the status), id, reason.
+    BF_EVENT_STATUS_END = 21,
+    // A `cue` step runs, for animation, sound or UI.
+    // Sets actor, name (the cue), values, position (where the file puts it).
+    BF_EVENT_CUE = 22,
+    // A `cue` step with `for` or `hold` starts.
+    // Sets actor, name (the cue), id, values, position (where the file puts it).
+    BF_EVENT_CUE_START = 23,
+    // A lasting cue ends.
+    // Sets actor, name (the cue), id, reason.
+    BF_EVENT_CUE_END = 24,
+    // The file sends a message to `host`.
+    // Sets actor, name (the message), amount.
+    BF_EVENT_MESSAGE = 25,
+    // The file went wrong while it ran. The fight goes on.
+    // Sets actor, reason, detail (the file), line, name (the limit to raise, if one is full).
+    BF_EVENT_FAULT = 26,
+    // The fight is over. This comes once.
+    // Sets result, name (the word of an `end` step), target (who fell last, or the youngest of several).
+    BF_EVENT_FIGHT_END = 27,
+    // An actor that the host moves wants this pose at the end of the tick.
+    // Sets actor, position, facing.
+    BF_EVENT_MOVE = 28,
+    // An actor that the host moves jumps to this pose. The library treats it as already there.
+    // Sets actor, position, facing.
+    BF_EVENT_TELEPORT = 29,
+    // A hit, or a `damage` or `heal` step, reaches an actor whose health the host keeps.
+    // Sets actor, target, attack, id (0 for direct damage, for example from poison), amount (below 0 to heal), detail
+    // (the hurtbox).
+    BF_EVENT_INCOMING = 30
+    // End of the generated part.
 } bf_event_type;
 
+// What came of a contact.
 typedef enum bf_outcome {
     BF_OUTCOME_NONE,
     BF_OUTCOME_HIT,
@@ -52,8 +117,10 @@ typedef enum bf_outcome {
     BF_OUTCOME_IGNORED
 } bf_outcome;
 
+// How the fight stands.
 typedef enum bf_result { BF_RUNNING, BF_VICTORY, BF_DEFEAT } bf_result;
 
+// Why something ended, was rejected or went wrong.
 typedef enum bf_reason {
     BF_REASON_NONE,
     // Why something ended.
@@ -93,6 +160,7 @@ typedef enum bf_reason {
 // `timing` when the target had not tried to defend.
 #define BF_NO_DEFENCE (-1)
 
+// One thing that happened. Its type says which fields are set.
 typedef struct bf_event {
     int64_t seq; // rises by 1 over the whole fight
     double amount, hp;
@@ -115,6 +183,7 @@ typedef struct bf_event {
     uint32_t reserved[3];
 } bf_event;
 
+// A number with a name.
 typedef struct bf_value {
     bf_name name;
     double value;

@@ -47,6 +47,7 @@ BF_API bf_error bf_ledger_settle(bf_ledger *ledger, int32_t final_tick);
 // Each event is new once, and then either withdrawn or confirmed. One that was withdrawn can be new again.
 typedef enum bf_notice_kind { BF_NOTICE_NEW, BF_NOTICE_WITHDRAWN, BF_NOTICE_CONFIRMED } bf_notice_kind;
 
+// News of one event, for a game that rolls back.
 typedef struct bf_notice {
     uint64_t key;   // what bf_event_key gives, had the tick been run as one step
     bf_event event; // as it last happened; `first` and `count` are its part of bf_notices.shapes or .values

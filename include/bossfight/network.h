@@ -66,6 +66,7 @@ BF_API bf_events bf_server_events(const bf_server *server);
 // BF_ERROR_VALUE if `capacity` is less than BF_MAX_PACKET_SIZE.
 BF_API int32_t bf_server_packet(bf_server *server, bf_seat seat, void *bytes, int32_t capacity);
 
+// A server's view of one client.
 typedef struct bf_seat_info {
     int64_t bytes_sent, bytes_received;
     int64_t refused; // packets
@@ -147,6 +148,7 @@ BF_API bf_error bf_client_input(bf_client *client, bf_input input);
 // Reports where its player is. BF_ERROR_OWNER unless the file gives that actor `reports_position`.
 BF_API bf_error bf_client_pose(bf_client *client, bf_vec3 position, float facing);
 
+// A client's view of its connection.
 typedef struct bf_client_info {
     int64_t bytes_sent, bytes_received;
     int64_t refused;       // packets

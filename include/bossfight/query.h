@@ -4,10 +4,13 @@
 
 #include "shape.h"
 
+// What an actor is to the outcome of the fight.
 typedef enum bf_role { BF_ROLE_NONE, BF_ROLE_PLAYER, BF_ROLE_BOSS } bf_role;
 
+// The part of an attack that is running.
 typedef enum bf_stage { BF_STAGE_NONE, BF_STAGE_STARTUP, BF_STAGE_ACTIVE, BF_STAGE_RECOVERY } bf_stage;
 
+// One actor, as it is now.
 typedef struct bf_actor_info {
     double hp, max_hp; // of the current pool; both 0 for a thing with no health
     uint64_t host_id;
@@ -43,6 +46,7 @@ BF_API bf_error bf_actor_get(const bf_fight *fight, bf_actor who, bf_actor_info 
 // All actors, oldest first.
 BF_API int32_t bf_fight_actors(const bf_fight *fight, bf_actor_info *items, int32_t capacity);
 
+// What an area is for.
 typedef enum bf_area_role {
     BF_AREA_COMING, // all that a hitbox will cover, from the start of its attack until it opens
     BF_AREA_HIT,    // what an open hitbox covers on this tick
@@ -52,6 +56,7 @@ typedef enum bf_area_role {
     BF_AREA_SOLID // one of the arena's own boxes
 } bf_area_role;
 
+// A shape in the fight.
 typedef struct bf_area {
     bf_area_role role;
     bf_shape shape;
@@ -68,6 +73,7 @@ typedef struct bf_area {
 // Every shape in the fight but those of projectiles.
 BF_API int32_t bf_fight_areas(const bf_fight *fight, bf_area *items, int32_t capacity);
 
+// A signal that is showing.
 typedef struct bf_telegraph {
     uint32_t id;
     bf_actor actor;
@@ -80,6 +86,7 @@ typedef struct bf_telegraph {
 // The telegraphs that are showing.
 BF_API int32_t bf_fight_telegraphs(const bf_fight *fight, bf_telegraph *items, int32_t capacity);
 
+// A projectile in flight.
 typedef struct bf_projectile {
     uint32_t id;
     bf_name kind;
@@ -94,6 +101,7 @@ typedef struct bf_projectile {
 // Every projectile in flight.
 BF_API int32_t bf_fight_projectiles(const bf_fight *fight, bf_projectile *items, int32_t capacity);
 
+// A status on an actor.
 typedef struct bf_status {
     double amount;
     bf_name id;
@@ -108,6 +116,7 @@ typedef struct bf_status {
 // The statuses on an actor, oldest first.
 BF_API int32_t bf_actor_statuses(const bf_fight *fight, bf_actor who, bf_status *items, int32_t capacity);
 
+// One of an actor's meters.
 typedef struct bf_meter {
     double value, min, max;
     bf_name id;
@@ -118,6 +127,7 @@ typedef struct bf_meter {
 // An actor's meters, in the order of their ids.
 BF_API int32_t bf_actor_meters(const bf_fight *fight, bf_actor who, bf_meter *items, int32_t capacity);
 
+// An action that an actor can be told to press.
 typedef struct bf_action {
     bf_name id;
     int32_t held;

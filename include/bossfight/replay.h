@@ -49,6 +49,7 @@ BF_API bf_error bf_replay_step(bf_replay *replay);
 // Goes to where `position` steps have been played, from 0 to `length`.
 BF_API bf_error bf_replay_seek(bf_replay *replay, int32_t position);
 
+// Where a replay stands.
 typedef struct bf_replay_info {
     int32_t length, position; // in steps; the fight's own tick is the same unless it began later or was reset
     int32_t rules_version;    // BF_RULES_VERSION of the library that recorded it

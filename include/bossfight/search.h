@@ -7,8 +7,8 @@
 // One use of chance: a `choose` among several options, a range, a `chance`, or a random pick.
 typedef struct bf_roll {
     int64_t ways; // how many results it can have; at least 2
-    int64_t
-        result; // from 0: the option among those that took part, the place in the range, or 1 for a chance that held
+    // From 0: the option among those that took part, the place in the range, or 1 for a chance that held.
+    int64_t result;
     bf_actor actor;
     int32_t line; // in the file
     uint32_t reserved[2];

@@ -4,6 +4,7 @@
 
 #include "base.h"
 
+// The form of a shape.
 typedef enum bf_shape_kind {
     BF_SHAPE_BOX,
     BF_SHAPE_SPHERE,
@@ -12,6 +13,7 @@ typedef enum bf_shape_kind {
     BF_SHAPE_SECTOR    // a slice of an upright cylinder, perhaps hollow; a ring is a hollow one of 360 degrees
 } bf_shape_kind;
 
+// A shape, placed in the world.
 typedef struct bf_shape {
     bf_shape_kind kind;
     bf_vec3 center;

@@ -1,7 +1,6 @@
 // The public functions that need neither an encounter nor a fight.
 #include "base/convert.h"
-
-#include <bossfight/events.h>
+#include "base/event_facts.h"
 
 int32_t bf_version(void) {
     return BF_VERSION_MAJOR * 10000 + BF_VERSION_MINOR * 100 + BF_VERSION_PATCH;
@@ -35,62 +34,22 @@ const char *bf_error_text(bf_error error) {
 }
 
 const char *bf_event_type_text(bf_event_type type) {
-    static const char *const texts[] = {
-        "spawn",
-        "despawn",
-        "state",
-        "phase",
-        "action",
-        "rejected",
-        "attack_start",
-        "attack_end",
-        "telegraph_start",
-        "telegraph_update",
-        "telegraph_end",
-        "hitbox_start",
-        "hitbox_end",
-        "fire",
-        "vanish",
-        "hit",
-        "late",
-        "damage",
-        "heal",
-        "death",
-        "status_start",
-        "status_end",
-        "cue",
-        "cue_start",
-        "cue_end",
-        "message",
-        "fault",
-        "fight_end",
-        "move",
-        "teleport",
-        "incoming",
-    };
-    _Static_assert(COUNT_OF(texts) == BF_EVENT_INCOMING + 1, "an event type has no text");
+    static const char *const texts[] = {EVENT_TYPE_TEXTS};
     return TEXT_OF(texts, (int32_t)type);
 }
 
 const char *bf_outcome_text(bf_outcome outcome) {
-    static const char *const texts[] = {"none", "hit", "perfect", "standard", "blocked", "dodged", "ignored"};
-    _Static_assert(COUNT_OF(texts) == BF_OUTCOME_IGNORED + 1, "an outcome has no text");
+    static const char *const texts[] = {OUTCOME_TEXTS};
     return TEXT_OF(texts, (int32_t)outcome);
 }
 
 const char *bf_reason_text(bf_reason reason) {
-    static const char *const texts[] = {
-        "none",        "finished",         "interrupted", "staggered",     "phase_change", "death",    "left",
-        "removed",     "expired",          "target_lost", "fight_over",    "reloaded",     "busy",     "cooldown",
-        "dead",        "stunned",          "no_resource", "condition",     "invulnerable", "resisted", "outranked",
-        "unblockable", "division_by_zero", "pool_full",   "message_storm", "runaway_loop", "repeated", "not_rolled",
-    };
-    _Static_assert(COUNT_OF(texts) == BF_REASON_NOT_ROLLED + 1, "a reason has no text");
+    static const char *const texts[] = {REASON_TEXTS};
     return TEXT_OF(texts, (int32_t)reason);
 }
 
 const char *bf_result_text(bf_result result) {
-    static const char *const texts[] = {"running", "victory", "defeat"};
+    static const char *const texts[] = {RESULT_TEXTS};
     return TEXT_OF(texts, (int32_t)result);
 }
 

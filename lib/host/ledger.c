@@ -1,4 +1,5 @@
 // Keeps two lists of events, what has happened and what the host was told, and reports how they differ.
+#include "base/event_facts.h"
 #include "base/fixed.h"
 #include "base/memory.h"
 #include "base/random.h"
@@ -32,10 +33,6 @@ struct bf_ledger {
     int64_t next_seq;
 };
 
-static bool has_values(const bf_event *e) {
-    return e->type == BF_EVENT_CUE || e->type == BF_EVENT_CUE_START;
-}
-
 static uint64_t hash_number(uint64_t hash, double number) {
     uint64_t bits = 0;
     memcpy(&bits, &number, sizeof bits);
@@ -49,7 +46,7 @@ static uint64_t content_hash(const bf_event *e, const bf_value *values) {
     uint64_t hash = hash_number(0, e->amount);
     for (int32_t i = 0; i < COUNT_OF(fields); i++)
         hash = hash_add(hash, (uint64_t)fields[i]);
-    for (int32_t i = e->first; has_values(e) && i < e->first + e->count; i++)
+    for (int32_t i = e->first; event_has_values(e->type) && i < e->first + e->count; i++)
         hash = hash_number(hash_add(hash, values[i].name), values[i].value);
     return hash;
 }
@@ -67,7 +64,7 @@ uint64_t bf_event_key(const bf_events *events, int32_t index) {
 
 static void count_in(tally *t, const bf_event *e, int32_t sign) {
     t->events += sign;
-    *(has_values(e) ? &t->values : &t->shapes) += sign * e->count;
+    *(event_has_values(e->type) ? &t->values : &t->shapes) += sign * e->count;
 }
 
 static bool fits(tally t, tally room) {
@@ -76,9 +73,9 @@ static bool fits(tally t, tally room) {
 
 static void append(book *to, bf_notice n, const bf_shape *shapes, const bf_value *values) {
     int32_t from = n.event.first;
-    n.event.first = has_values(&n.event) ? to->used.values : to->used.shapes;
+    n.event.first = event_has_values(n.event.type) ? to->used.values : to->used.shapes;
     for (int32_t i = 0; i < n.event.count; i++) {
-        if (has_values(&n.event))
+        if (event_has_values(n.event.type))
             to->values[n.event.first + i] = values[from + i];
         else
             to->shapes[n.event.first + i] = shapes[from + i];

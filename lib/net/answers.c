@@ -50,7 +50,7 @@ void bfi_gather_events(bf_server *server) {
     for (int32_t i = 0; i < fresh.count; i++) {
         bf_event e = fresh.items[i];
         size_t count = (size_t)e.count;
-        if (count > 0 && carries_values(e.type)) {
+        if (count > 0 && event_has_values(e.type)) {
             e.first = PILE_COUNT(out->values, bf_value);
             bfi_pile_add(&out->values, fresh.values + fresh.items[i].first, count * sizeof(bf_value));
         } else if (count > 0) {

@@ -56,7 +56,7 @@ static const column_def statuses[] = {
     IS(AS_NUMBER, source), IS(AS_KEY, actor)};
 #undef ROW
 #define ROW clock_row
-static const column_def clocks[] = {IS(AS_NUMBER, tick), UP_TO(BF_DEFEAT, result)};
+static const column_def clocks[] = {IS(AS_NUMBER, tick), UP_TO(LAST_RESULT, result)};
 #undef ROW
 #define ROW any_row
 static const column_def shapes[] = {SHAPE(shape.)};
@@ -67,10 +67,10 @@ static const column_def values[] = {IS(AS_NAME, name), IS(AS_AMOUNT, value)};
 #define ROW bf_event
 static const column_def events[] = {
     IS(AS_NUMBER, actor), IS(AS_NUMBER, id), IS(AS_NAME, name), IS(AS_NAME, attack), IS(AS_NUMBER, target),
-    IS(AS_NUMBER, impact_tick), UP_TO(BF_REASON_NOT_ROLLED, reason), IS(AS_AMOUNT, hp), IS(AS_AMOUNT, amount),
-    IS(AS_ANGLE, facing), POINT(position), IS(AS_NUMBER, count), UP_TO(BF_OUTCOME_IGNORED, outcome),
+    IS(AS_NUMBER, impact_tick), UP_TO(LAST_REASON, reason), IS(AS_AMOUNT, hp), IS(AS_AMOUNT, amount),
+    IS(AS_ANGLE, facing), POINT(position), IS(AS_NUMBER, count), UP_TO(LAST_OUTCOME, outcome),
     IS(AS_NUMBER, timing), IS(AS_NAME, detail), WIDE(host_actor), WIDE(host_target), IS(AS_NUMBER, tick),
-    UP_TO(100, phase), UP_TO(BF_DEFEAT, result), IS(AS_NUMBER, line)};
+    UP_TO(100, phase), UP_TO(LAST_RESULT, result), IS(AS_NUMBER, line)};
 #undef ROW
 // clang-format on
 
@@ -102,9 +102,9 @@ static int32_t shifted(int32_t ticks, int64_t by, int way) {
     return (int32_t)((uint32_t)ticks + (uint32_t)(way * by));
 }
 
+// This packet format measures an incoming hit from the attacker.
 static bf_actor subject_of(const bf_event *e) {
-    bool suffered = e->type == BF_EVENT_HIT || (e->type >= BF_EVENT_DAMAGE && e->type <= BF_EVENT_STATUS_END);
-    return suffered ? e->target : e->actor;
+    return event_is_about_target(e->type) && e->type != BF_EVENT_INCOMING ? e->target : e->actor;
 }
 
 void bfi_anchor(table_id id, any_row *row, const bf_observation *seen, int64_t frame, int way) {

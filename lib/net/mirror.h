@@ -4,6 +4,7 @@
 #define BF_NET_MIRROR_H
 
 #include "base/convert.h"
+#include "base/event_facts.h"
 #include "net/pile.h"
 
 #include <bossfight/network.h>
@@ -34,7 +35,7 @@ typedef enum table_id {
     TABLE_SHAPES = LASTING_TABLES,
     TABLE_VALUES,
     TABLE_EVENTS, // one for each type of event
-    ALL_TABLES = TABLE_EVENTS + BF_EVENT_INCOMING + 1
+    ALL_TABLES = TABLE_EVENTS + LAST_EVENT_TYPE + 1
 } table_id;
 
 typedef union any_row {
@@ -114,10 +115,6 @@ typedef struct event_lists {
 static inline bf_events events_in(const event_lists *l) {
     return (bf_events){PILE_COUNT(l->items, bf_event), PILE_ITEMS(l->items, bf_event), PILE_ITEMS(l->shapes, bf_shape),
                        PILE_ITEMS(l->values, bf_value)};
-}
-
-static inline bool carries_values(bf_event_type type) {
-    return type == BF_EVENT_CUE || type == BF_EVENT_CUE_START;
 }
 
 static inline int64_t bounded(int64_t value) {

@@ -188,7 +188,7 @@ static bf_error read_event(tick_reader *r, byte_reader *t) {
     any_row row, part;
     bf_event *e = &row.event;
     read_item(r, t, (table_id)id, &row);
-    table_id of_parts = carries_values(e->type) ? TABLE_VALUES : TABLE_SHAPES;
+    table_id of_parts = event_has_values(e->type) ? TABLE_VALUES : TABLE_SHAPES;
     pile *parts = of_parts == TABLE_VALUES ? &r->events->values : &r->events->shapes;
     size_t part_size = bfi_table(of_parts).item_size;
     e->seq = r->mirror->next_seq++;

@@ -206,7 +206,7 @@ static void write_event(mirror *m, pile *out, const bf_event *e, bf_events all, 
     bfi_pile_number(out, id);
     write_item(m, out, id, e, seen);
     for (int32_t i = e->first; i < e->first + e->count; i++) {
-        if (carries_values(e->type))
+        if (event_has_values(e->type))
             write_item(m, out, TABLE_VALUES, &all.values[i], seen);
         else
             write_item(m, out, TABLE_SHAPES, &all.shapes[i], seen);

@@ -2,6 +2,7 @@
 #include "sim/sim.h"
 
 #include "base/convert.h"
+#include "base/event_facts.h"
 
 // How much of the buffer an event must leave free. A flood is of those that need no partner, so they give way first;
 // faults and the fight's end come last, so that a flood cannot hide its own cause.
@@ -9,16 +10,7 @@ static int32_t room_to_leave(const bf_fight *f, bf_event_type type) {
     switch (type) {
     case BF_EVENT_FIGHT_END: return 0;
     case BF_EVENT_FAULT: return f->reporting_loss ? 1 : 2;
-    case BF_EVENT_CUE:
-    case BF_EVENT_FIRE:
-    case BF_EVENT_VANISH:
-    case BF_EVENT_HIT:
-    case BF_EVENT_DAMAGE:
-    case BF_EVENT_HEAL:
-    case BF_EVENT_MESSAGE:
-    case BF_EVENT_MOVE:
-    case BF_EVENT_REJECTED: return 8 + f->room.paired_events;
-    default: return 8;
+    default: return event_is_droppable(type) ? 8 + f->room.paired_events : 8;
     }
 }
 

@@ -1,5 +1,7 @@
 #include "support.h"
 
+#include "../event_facts.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -201,23 +203,6 @@ void place(game *g, const char *label, float x, float y, float z) {
         ck_abort_msg("'%s' cannot be placed", label);
 }
 
-// 1 for a start, -1 for an end and 0 for anything else.
-static int32_t opens(bf_event_type type) {
-    switch (type) {
-    case BF_EVENT_ATTACK_START:
-    case BF_EVENT_TELEGRAPH_START:
-    case BF_EVENT_HITBOX_START:
-    case BF_EVENT_STATUS_START:
-    case BF_EVENT_CUE_START: return 1;
-    case BF_EVENT_ATTACK_END:
-    case BF_EVENT_TELEGRAPH_END:
-    case BF_EVENT_HITBOX_END:
-    case BF_EVENT_STATUS_END:
-    case BF_EVENT_CUE_END: return -1;
-    default: return 0;
-    }
-}
-
 void assert_starts_have_ends(const game *g) {
     uint32_t *open = calloc((size_t)g->count + 1, sizeof *open);
     ck_assert_ptr_nonnull(open);
@@ -225,7 +210,7 @@ void assert_starts_have_ends(const game *g) {
     const bf_event *wrong = NULL;
     for (const record *r = g->log; r < g->log + g->count && !wrong; r++) {
         const bf_event *e = &r->event;
-        int32_t change = opens(e->type), found = change == 0 ? open_count : 0;
+        int32_t change = event_is_start(e->type) - event_is_end(e->type), found = change == 0 ? open_count : 0;
         while (found < open_count && open[found] != e->id)
             found++;
         if (change > 0 && found == open_count)

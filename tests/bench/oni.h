@@ -9,8 +9,8 @@ typedef enum oni_word { NO_WORD, HEAVY, COUNTER, COMBO_1, COMBO_2, COMBO_3, STRI
 
 // Spawns, states and cues only dress the fight, so the baselines are spared them.
 #define UNCOMPARED_EVENTS                                                                                              \
-    (1U << BF_EVENT_SPAWN | 1U << BF_EVENT_STATE | 1U << BF_EVENT_CUE | 1U << BF_EVENT_CUE_START |                     \
-     1U << BF_EVENT_CUE_END)
+    (1ULL << BF_EVENT_SPAWN | 1ULL << BF_EVENT_STATE | 1ULL << BF_EVENT_CUE | 1ULL << BF_EVENT_CUE_START |             \
+     1ULL << BF_EVENT_CUE_END)
 
 enum { BOUT_COUNT = 8, MOST_INPUTS = 256, MOST_CHOICES = 32 };
 

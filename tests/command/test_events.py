@@ -22,11 +22,6 @@ def documented_keys():
 
 
 class EveryEvent(CommandTest):
-    def test_the_manual_lists_the_types_of_the_header(self):
-        header = (ROOT / "include" / "bossfight" / "events.h").read_text(encoding="utf-8")
-        types = re.findall(r"^ +BF_EVENT_(\w+)", header, re.MULTILINE)
-        self.assertEqual(list(documented_keys()), [name.lower() for name in types])
-
     def test_each_type_has_the_keys_that_the_manual_gives(self):
         documented = documented_keys()
         events = self.events(TOUR, arena=WORKSHOP, ticks=1000)[:-1]

@@ -6,6 +6,7 @@ The pattern is for one command of an `sh` block, or for `LANGUAGE: TEXT` of any 
 
 # The third item is the test that takes it from the page and runs it.
 RUN_BY = [
+    ("architecture.md", "ini: *", "tests/tools/test_generate.py"),
     ("README.md", "c: *", "tests/behaviour/host/meson.build"),
     ("api.md", "c: *", "tests/behaviour/host/meson.build"),
     ("embedding.md", "c: *", "tests/behaviour/host/meson.build"),

@@ -1,8 +1,6 @@
 """What holds for every page."""
 
 import re
-import subprocess
-import sys
 import unittest
 
 from pages import DOCS, PAGES, ROOT, PageTest, without_blocks
@@ -32,9 +30,6 @@ def rows(text):
 class Events(unittest.TestCase):
     def setUp(self):
         self.types, self.reasons = map(rows, prose(DOCS / "events.md").split("\n## Reasons\n"))
-
-    def test_it_lists_every_type(self):
-        self.assertEqual([kind for row in self.types for kind in row[0]], constants("BF_EVENT_"))
 
     def test_it_lists_every_outcome(self):
         (listed,) = (row[1] for row in self.types if row[0] == ["hit"])
@@ -79,15 +74,6 @@ class Pages(PageTest):
                     self.assertTrue(linked.exists())
                     if anchor:
                         self.assertIn(anchor, anchors(linked))
-
-    def test_the_reference_is_current(self):
-        command = [sys.executable, ROOT / "tools" / "reference.py"]
-        made = subprocess.run(command, input=self.call("schema"), capture_output=True, encoding="utf-8", check=True)
-        self.assertEqual(
-            (DOCS / "reference.md").read_text(encoding="utf-8").splitlines(),
-            made.stdout.splitlines(),
-            "run: bossfight schema | tools/reference.py > docs/reference.md",
-        )
 
 
 if __name__ == "__main__":

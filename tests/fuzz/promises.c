@@ -1,4 +1,5 @@
 // What the headers promise of any encounter and any fight, however it came to be.
+#include "../event_facts.h"
 #include "fuzz.h"
 #include "sim/sim.h"
 
@@ -37,7 +38,7 @@ void check_view(const bf_observation *view) {
 void check_events(bf_events events) {
     for (int32_t i = 0; i < events.count; i++) {
         const bf_event *e = &events.items[i];
-        REQUIRE(e->type <= BF_EVENT_INCOMING && e->outcome <= BF_OUTCOME_IGNORED && e->result <= BF_DEFEAT);
+        REQUIRE(e->type <= LAST_EVENT_TYPE && e->outcome <= LAST_OUTCOME && e->result <= LAST_RESULT);
         REQUIRE(isfinite(e->amount + e->hp) && e->count >= 0);
         for (int32_t k = e->first; k < e->first + e->count; k++) {
             if (e->type == BF_EVENT_CUE || e->type == BF_EVENT_CUE_START)
@@ -128,39 +129,23 @@ static void check_encounter(const bf_encounter *encounter) {
 }
 
 typedef struct open_thing {
-    bf_event_type end;
+    bf_event_type start;
     uint32_t id;
 } open_thing;
-
-static bf_event_type end_of(bf_event_type start) {
-    switch (start) {
-    case BF_EVENT_ATTACK_START: return BF_EVENT_ATTACK_END;
-    case BF_EVENT_TELEGRAPH_START: return BF_EVENT_TELEGRAPH_END;
-    case BF_EVENT_HITBOX_START: return BF_EVENT_HITBOX_END;
-    case BF_EVENT_STATUS_START: return BF_EVENT_STATUS_END;
-    case BF_EVENT_CUE_START: return BF_EVENT_CUE_END;
-    default: return start;
-    }
-}
-
-static bool is_an_end(bf_event_type type) {
-    return type == BF_EVENT_ATTACK_END || type == BF_EVENT_TELEGRAPH_END || type == BF_EVENT_HITBOX_END ||
-           type == BF_EVENT_STATUS_END || type == BF_EVENT_CUE_END;
-}
 
 static void pair_events(void *user, const bf_fight *fight) {
     pile *open = user;
     bf_events events = bf_fight_events(fight);
     for (int32_t i = 0; i < events.count; i++) {
         const bf_event *e = &events.items[i];
-        open_thing thing = {end_of(e->type), e->id}, *all = PILE_ITEMS(*open, open_thing);
+        open_thing thing = {event_start_of(e->type), e->id}, *all = PILE_ITEMS(*open, open_thing);
         int32_t at = PILE_COUNT(*open, open_thing) - 1;
         REQUIRE(e->type != BF_EVENT_FIGHT_END || at < 0);
-        if (!is_an_end(thing.end))
+        if (!event_is_start(thing.start))
             continue;
-        while (at >= 0 && (all[at].end != thing.end || all[at].id != thing.id))
+        while (at >= 0 && (all[at].start != thing.start || all[at].id != thing.id))
             at--;
-        REQUIRE((at >= 0) == is_an_end(e->type));
+        REQUIRE((at >= 0) == event_is_end(e->type));
         if (at < 0) {
             bfi_pile_add(open, &thing, sizeof thing);
         } else {

@@ -1,4 +1,5 @@
 // What a client can ask for, and the answers that it gets.
+#include "../event_facts.h"
 #include "rig.h"
 
 #include <math.h>
@@ -165,7 +166,7 @@ START_TEST(every_press_gets_exactly_one_answer) {
             bf_actor_damage(d.g->fight, d.p->actor, 1);
     }
     rig_run(d.r, 60);
-    int reasons[BF_REASON_NOT_ROLLED + 1] = {0};
+    int reasons[LAST_REASON + 1] = {0};
     for (int i = 0; i < COUNT_OF(numbers); i++)
         reasons[answer_to(d, numbers[i])->reason]++;
     ck_assert(reasons[BF_REASON_NONE] > 0 && reasons[BF_REASON_REPEATED] > 0 && reasons[BF_REASON_FIGHT_OVER] > 0);

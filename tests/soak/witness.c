@@ -1,5 +1,7 @@
 #include "witness.h"
 
+#include "../event_facts.h"
+
 enum { MOST_ACTORS = 512, MOST_IDS = 1 << 16 };
 
 static void check_event(witness *w, const bf_fight *fight, const bf_event *e) {
@@ -92,7 +94,7 @@ static uint64_t with_number(uint64_t hash, double number) {
 
 uint64_t likeness_of(const bf_events *events, int32_t index, int32_t start) {
     const bf_event *e = &events->items[index];
-    bool has_values = e->type == BF_EVENT_CUE || e->type == BF_EVENT_CUE_START;
+    bool has_values = event_has_values(e->type);
     const double numbers[] = {e->type,       e->tick - start, e->impact_tick ? e->impact_tick - start : 0,
                               e->attack,     e->name,         e->outcome,
                               e->reason,     e->timing,       e->amount,

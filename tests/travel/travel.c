@@ -1,5 +1,7 @@
 #include "travel.h"
 
+#include "../event_facts.h"
+
 #include <glob.h>
 #include <stdio.h>
 
@@ -79,11 +81,6 @@ void seal(bytes b) {
         b.data[b.size - CHECKSUM_SIZE + i] = (uint8_t)(sum >> 8 * i);
 }
 
-static const bf_event_type pairs[][2] = {
-    {BF_EVENT_ATTACK_START, BF_EVENT_ATTACK_END}, {BF_EVENT_TELEGRAPH_START, BF_EVENT_TELEGRAPH_END},
-    {BF_EVENT_HITBOX_START, BF_EVENT_HITBOX_END}, {BF_EVENT_STATUS_START, BF_EVENT_STATUS_END},
-    {BF_EVENT_CUE_START, BF_EVENT_CUE_END},       {BF_EVENT_SPAWN, BF_EVENT_DESPAWN}};
-
 static void pair_up(open_things *open, const bf_event *e, bf_event_type start) {
     int32_t at = 0;
     while (at < open->count && !(open->items[at].type == start && open->items[at].id == e->id &&
@@ -100,10 +97,10 @@ static void pair_up(open_things *open, const bf_event *e, bf_event_type start) {
 
 void pair_events(open_things *open, bf_events events) {
     for (int32_t i = 0; i < events.count; i++) {
-        for (int k = 0; k < COUNT_OF(pairs); k++) {
-            if (events.items[i].type == pairs[k][0] || events.items[i].type == pairs[k][1])
-                pair_up(open, &events.items[i], pairs[k][0]);
-        }
+        const bf_event *e = &events.items[i];
+        bf_event_type start = e->type == BF_EVENT_DESPAWN ? BF_EVENT_SPAWN : event_start_of(e->type);
+        if (start == BF_EVENT_SPAWN || event_is_start(start))
+            pair_up(open, e, start);
     }
 }
 

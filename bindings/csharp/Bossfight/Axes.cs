@@ -1,18 +1,7 @@
-#pragma warning disable 169, 649 // the library fills and reads the fields
 namespace Bossfight
 {
-    /// <summary>Converts between the fight's space and an engine's. Make one with Axes.For.</summary>
-    [Mirrors("bf_axes")]
-    public struct Axes
+    public partial struct Axes
     {
-        private readonly uint size;
-        public AxesKind Kind;
-        /// <summary>The engine's units in one of the file's, from 0.001 to 10,000.</summary>
-        public float Scale;
-        /// <summary>Where the fight's origin is, in the engine's space.</summary>
-        public Vec3 Origin;
-        private readonly Words2 reserved;
-
         /// <summary>A scale of 1, with the origins together.</summary>
         public static Axes For(AxesKind kind)
         {

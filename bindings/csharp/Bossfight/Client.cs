@@ -9,8 +9,7 @@ namespace Bossfight
     /// </summary>
     public sealed unsafe class Client : NativeObject
     {
-        [Mirrors("BF_MAX_RESULTS")]
-        public const int MaxResults = 8;
+        public const int MaxResults = Native.BF_MAX_RESULTS;
 
         private readonly Observation observation = new Observation();
         private readonly ReusedList<FightEvent> results = new ReusedList<FightEvent>();

@@ -3,7 +3,7 @@ using System;
 namespace Bossfight
 {
     /// <summary>Events in the order in which they happened, with their shapes and their cues' values.</summary>
-    public sealed class EventList : ReusedList<FightEvent>
+    public sealed partial class EventList : ReusedList<FightEvent>
     {
         private readonly ReusedList<Shape> shapes = new ReusedList<Shape>();
         private readonly ReusedList<NamedValue> values = new ReusedList<NamedValue>();
@@ -20,7 +20,7 @@ namespace Bossfight
 
         /// <summary>The values of one of this list's cues.</summary>
         public ReadOnlySpan<NamedValue> ValuesOf(FightEvent e) =>
-            IsCue(e) && e.Count > 0 ? values.AsSpan().Slice(e.First, e.Count) : default(ReadOnlySpan<NamedValue>);
+            HasValues(e) && e.Count > 0 ? values.AsSpan().Slice(e.First, e.Count) : default(ReadOnlySpan<NamedValue>);
 
         /// <summary>The identity of an event of a whole step: the same however often its tick is run.</summary>
         public unsafe ulong KeyOf(int index)
@@ -62,17 +62,11 @@ namespace Bossfight
 
         internal unsafe void Add(FightEvent e, Shape* allShapes, NamedValue* allValues) =>
             Add(e, new ReadOnlySpan<Shape>(allShapes + e.First, HasShapes(e) ? e.Count : 0),
-                new ReadOnlySpan<NamedValue>(allValues + e.First, IsCue(e) ? e.Count : 0));
-
-        private static bool IsCue(FightEvent e) => e.Type == FightEventType.Cue || e.Type == FightEventType.CueStart;
-
-        // By name, since an event of a later library may count something else.
-        private static bool HasShapes(FightEvent e) => e.Type == FightEventType.TelegraphStart ||
-            e.Type == FightEventType.TelegraphUpdate || e.Type == FightEventType.HitboxStart;
+                new ReadOnlySpan<NamedValue>(allValues + e.First, HasValues(e) ? e.Count : 0));
 
         private void Add(FightEvent e, ReadOnlySpan<Shape> itsShapes, ReadOnlySpan<NamedValue> itsValues)
         {
-            e.First = IsCue(e) ? values.Count : shapes.Count;
+            e.First = HasValues(e) ? values.Count : shapes.Count;
             e.Count = itsShapes.Length + itsValues.Length;
             shapes.Append(itsShapes);
             values.Append(itsValues);

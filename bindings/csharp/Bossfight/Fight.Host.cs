@@ -5,8 +5,7 @@ namespace Bossfight
     // The commands of host.h, for a game with its own controller, physics or health.
     public sealed unsafe partial class Fight
     {
-        [Mirrors("BF_MAX_VERDICT_DELAY")]
-        public const int MaxVerdictDelay = 120;
+        public const int MaxVerdictDelay = Native.BF_MAX_VERDICT_DELAY;
 
         /// <summary>Says which parts of the actor the game takes over.</summary>
         public void SetHost(ActorId who, HostParts parts) => Native.bf_actor_set_host(Handle, who, parts).OrThrow();

@@ -8,8 +8,7 @@ namespace Bossfight
     /// </summary>
     public unsafe class FightView : NativeObject
     {
-        [Mirrors("BF_MAX_LISTED_ROLLS")]
-        public const int MaxListedRolls = 16;
+        public const int MaxListedRolls = Native.BF_MAX_LISTED_ROLLS;
 
         private readonly Observation observation = new Observation();
         private readonly ReusedList<ActorInfo> actors = new ReusedList<ActorInfo>();

@@ -6,12 +6,9 @@ namespace Bossfight
     /// <summary>The native library itself.</summary>
     public static class Library
     {
-        [Mirrors("BF_VERSION_MAJOR")]
-        private const int Major = 1;
-        [Mirrors("BF_VERSION_MINOR")]
-        private const int Minor = 0;
-        [Mirrors("BF_VERSION_PATCH")]
-        private const int Patch = 0;
+        private const int Major = Native.BF_VERSION_MAJOR;
+        private const int Minor = Native.BF_VERSION_MINOR;
+        private const int Patch = Native.BF_VERSION_PATCH;
 
         private static bool found;
 

@@ -7,8 +7,7 @@ namespace Bossfight
     /// <summary>Plays a recorded fight. It needs no other file.</summary>
     public sealed unsafe class Replay : NativeObject
     {
-        [Mirrors("BF_RULES_VERSION")]
-        private const int Rules = 1;
+        private const int Rules = Native.BF_RULES_VERSION;
 
         // A recording has one for each reload.
         private readonly Dictionary<long, Encounter> encounters = new Dictionary<long, Encounter>();

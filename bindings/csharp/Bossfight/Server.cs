@@ -10,8 +10,7 @@ namespace Bossfight
     public sealed unsafe class Server : NativeObject
     {
         /// <summary>No packet is longer than this, in either direction.</summary>
-        [Mirrors("BF_MAX_PACKET_SIZE")]
-        public const int MaxPacketSize = 1200;
+        public const int MaxPacketSize = Native.BF_MAX_PACKET_SIZE;
 
         private readonly Fight fight;
 

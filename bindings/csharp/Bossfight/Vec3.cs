@@ -2,12 +2,8 @@ using System;
 
 namespace Bossfight
 {
-    /// <summary>X is right, Y is up and Z is forward, in the file's unit.</summary>
-    [Mirrors("bf_vec3")]
-    public struct Vec3
+    public partial struct Vec3
     {
-        public float X, Y, Z;
-
         public Vec3(float x, float y, float z)
         {
             X = x;
