@@ -22,6 +22,7 @@ kit_table = custom_target('kit_table',
 )
 
 library_sources = files(
+  'base/array.c',
   'base/bytes.c',
   'base/fixed.c',
   'base/geometry.c',

@@ -51,17 +51,17 @@ void bfi_gather_events(bf_server *server) {
         bf_event e = fresh.items[i];
         size_t count = (size_t)e.count;
         if (count > 0 && event_has_values(e.type)) {
-            e.first = PILE_COUNT(out->values, bf_value);
-            bfi_pile_add(&out->values, fresh.values + fresh.items[i].first, count * sizeof(bf_value));
+            e.first = BUFFER_COUNT(out->values, bf_value);
+            bfi_buffer_add(&out->values, fresh.values + fresh.items[i].first, count * sizeof(bf_value));
         } else if (count > 0) {
-            e.first = PILE_COUNT(out->shapes, bf_shape);
-            bfi_pile_add(&out->shapes, fresh.shapes + fresh.items[i].first, count * sizeof(bf_shape));
+            e.first = BUFFER_COUNT(out->shapes, bf_shape);
+            bfi_buffer_add(&out->shapes, fresh.shapes + fresh.items[i].first, count * sizeof(bf_shape));
         }
         FOR_EACH_SEAT (server, s) {
             if (e.actor != 0 && s->info.actor == e.actor)
                 tie_to_seat(s, server->fight, &e);
         }
-        bfi_pile_add(&out->items, &e, sizeof e);
+        bfi_buffer_add(&out->items, &e, sizeof e);
     }
 }
 
@@ -93,7 +93,7 @@ void bfi_reject_the_unanswered(bf_server *server, seat *s) {
             continue;
         }
         bf_event e = rejection(f, &s->asked[i], reason);
-        bfi_pile_add(&server->events.items, &e, sizeof e);
+        bfi_buffer_add(&server->events.items, &e, sizeof e);
         forget(s, i);
     }
 }

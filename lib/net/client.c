@@ -20,9 +20,9 @@ bf_client *bf_client_create(const bf_client_options *options) {
     memset(c, 0, sizeof *c);
     c->options = o;
     const bf_allocator *allocator = &c->options.allocator;
-    c->words = c->inbox.bytes = c->results = (pile){.allocator = allocator};
+    c->words = c->inbox.bytes = c->results = (byte_buffer){.allocator = allocator};
     for (int id = 0; id < LASTING_TABLES; id++)
-        c->lists.items[id] = (pile){.allocator = allocator};
+        c->lists.items[id] = (byte_buffer){.allocator = allocator};
     bfi_mirror_init(&c->mirror, allocator);
     bfi_event_lists_init(&c->events, allocator);
     c->reader = (tick_reader){.mirror = &c->mirror, .words = &c->words, .lists = &c->lists, .events = &c->events};
@@ -37,11 +37,11 @@ void bf_client_free(bf_client *c) {
     if (!c)
         return;
     bf_allocator allocator = c->options.allocator;
-    bfi_pile_free(&c->words);
-    bfi_pile_free(&c->inbox.bytes);
-    bfi_pile_free(&c->results);
+    bfi_buffer_free(&c->words);
+    bfi_buffer_free(&c->inbox.bytes);
+    bfi_buffer_free(&c->results);
     for (int id = 0; id < LASTING_TABLES; id++)
-        bfi_pile_free(&c->lists.items[id]);
+        bfi_buffer_free(&c->lists.items[id]);
     bfi_mirror_free(&c->mirror);
     bfi_event_lists_free(&c->events);
     bf_observer_free(c->observer);
@@ -104,8 +104,8 @@ static bf_error take_welcome(bf_client *c, byte_reader t) {
     const bf_encounter *e = c->options.encounter ? c->options.encounter : c->own_encounter;
     if (e->fingerprint != fingerprint)
         return BF_ERROR_MISMATCH;
-    pile_clear(&c->words);
-    bf_name *words = bfi_pile_grow(&c->words, (count + 1) * sizeof *words);
+    buffer_clear(&c->words);
+    bf_name *words = bfi_buffer_grow(&c->words, (count + 1) * sizeof *words);
     if (!words)
         return BF_ERROR_MEMORY;
     for (size_t i = 0; i <= count; i++)
@@ -151,11 +151,11 @@ static bf_error read_record(bf_client *c) {
 }
 
 static void find_own_seat(bf_client *c) {
-    const pile *seats = &c->lists.items[TABLE_SEATS];
+    const byte_buffer *seats = &c->lists.items[TABLE_SEATS];
     c->own = (seat_row){0};
-    for (int32_t i = 0; i < PILE_COUNT(*seats, seat_row); i++) {
-        if (PILE_ITEMS(*seats, seat_row)[i].seat == c->report.seat)
-            c->own = PILE_ITEMS(*seats, seat_row)[i];
+    for (int32_t i = 0; i < BUFFER_COUNT(*seats, seat_row); i++) {
+        if (BUFFER_ITEMS(*seats, seat_row)[i].seat == c->report.seat)
+            c->own = BUFFER_ITEMS(*seats, seat_row)[i];
     }
     c->info.player = c->own.actor;
 }

@@ -35,7 +35,7 @@ struct bf_client {
     const bf_encounter *encounter;
     bf_encounter *own_encounter;
     bf_error fatal;
-    pile words;
+    byte_buffer words;
 
     inbox inbox;
     uint64_t started_epoch; // whose mirror it has taken
@@ -48,7 +48,7 @@ struct bf_client {
     bf_observer *observer;
     const bf_observation *view;
     seat_row own;
-    pile results;
+    byte_buffer results;
 
     int32_t fewest_waiting, steps_watched, surplus;
     int32_t stalled; // steps in a row that had no tick to show

@@ -128,35 +128,35 @@ void bfi_anchor(table_id id, any_row *row, const bf_observation *seen, int64_t f
 
 void bfi_mirror_init(mirror *m, const bf_allocator *allocator) {
     for (int id = 0; id < LASTING_TABLES; id++)
-        m->rows[id] = m->spare[id] = (pile){.allocator = allocator};
+        m->rows[id] = m->spare[id] = (byte_buffer){.allocator = allocator};
 }
 
 void bfi_mirror_free(mirror *m) {
     for (int id = 0; id < LASTING_TABLES; id++) {
-        bfi_pile_free(&m->rows[id]);
-        bfi_pile_free(&m->spare[id]);
+        bfi_buffer_free(&m->rows[id]);
+        bfi_buffer_free(&m->spare[id]);
     }
 }
 
 void bfi_mirror_turn(mirror *m, table_id id) {
-    pile old = m->rows[id];
+    byte_buffer old = m->rows[id];
     m->rows[id] = m->spare[id];
     m->spare[id] = old;
-    pile_clear(&m->spare[id]);
+    buffer_clear(&m->spare[id]);
 }
 
 void bfi_event_lists_init(event_lists *l, const bf_allocator *allocator) {
-    l->items = l->shapes = l->values = (pile){.allocator = allocator};
+    l->items = l->shapes = l->values = (byte_buffer){.allocator = allocator};
 }
 
 void bfi_event_lists_clear(event_lists *l) {
-    pile_clear(&l->items);
-    pile_clear(&l->shapes);
-    pile_clear(&l->values);
+    buffer_clear(&l->items);
+    buffer_clear(&l->shapes);
+    buffer_clear(&l->values);
 }
 
 void bfi_event_lists_free(event_lists *l) {
-    bfi_pile_free(&l->items);
-    bfi_pile_free(&l->shapes);
-    bfi_pile_free(&l->values);
+    bfi_buffer_free(&l->items);
+    bfi_buffer_free(&l->shapes);
+    bfi_buffer_free(&l->values);
 }

@@ -40,16 +40,16 @@ bf_error bfi_inbox_take(inbox *in, const piece *p) {
         return BF_ERROR_INVALID;
     if (p->epoch > in->epoch) {
         *in = (inbox){.bytes = in->bytes, .epoch = p->epoch};
-        pile_clear(&in->bytes);
+        buffer_clear(&in->bytes);
     }
     s.from = s.from > in->have ? s.from : in->have;
     if (p->epoch < in->epoch || s.from >= s.to)
         return BF_OK;
-    bfi_pile_drop_front(&in->bytes, (size_t)(in->read - in->base));
+    bfi_buffer_drop_front(&in->bytes, (size_t)(in->read - in->base));
     in->base = in->read;
     size_t needed = (size_t)(s.to - in->base);
     in->bytes.failed = false;
-    if (needed > in->bytes.size && !bfi_pile_grow(&in->bytes, needed - in->bytes.size))
+    if (needed > in->bytes.size && !bfi_buffer_grow(&in->bytes, needed - in->bytes.size))
         return BF_ERROR_MEMORY;
     memcpy(in->bytes.bytes + (s.from - in->base), p->bytes.next + (s.from - p->offset), (size_t)(s.to - s.from));
     note_arrival(in, s);

@@ -1,12 +1,12 @@
 library_sources += files(
   'answers.c',
+  'buffer.c',
   'client.c',
   'client_input.c',
   'columns.c',
   'inbox.c',
   'outbox.c',
   'packet.c',
-  'pile.c',
   'predict.c',
   'read_tick.c',
   'requests.c',

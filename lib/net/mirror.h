@@ -5,7 +5,7 @@
 
 #include "base/convert.h"
 #include "base/event_facts.h"
-#include "net/pile.h"
+#include "net/buffer.h"
 
 #include <bossfight/network.h>
 
@@ -96,7 +96,7 @@ typedef enum row_edit { EDIT_CORRECT, EDIT_ADD, EDIT_SEEK, EDIT_END } row_edit;
 typedef enum correction { RATE_KEPT, RATE_BENT, RATE_STOPPED, RATE_GIVEN } correction;
 
 typedef struct mirror {
-    pile rows[LASTING_TABLES], spare[LASTING_TABLES];
+    byte_buffer rows[LASTING_TABLES], spare[LASTING_TABLES];
     int64_t last_added[ALL_TABLES][WIDEST]; // a new row is written as its differences from this
     int64_t frame;                          // ticks that have been published; unlike the fight's, it never goes back
     int64_t next_seq;
@@ -105,16 +105,16 @@ typedef struct mirror {
 
 // One tick in the host's own structs.
 typedef struct tick_lists {
-    pile items[LASTING_TABLES];
+    byte_buffer items[LASTING_TABLES];
 } tick_lists;
 
 typedef struct event_lists {
-    pile items, shapes, values;
+    byte_buffer items, shapes, values;
 } event_lists;
 
 static inline bf_events events_in(const event_lists *l) {
-    return (bf_events){PILE_COUNT(l->items, bf_event), PILE_ITEMS(l->items, bf_event), PILE_ITEMS(l->shapes, bf_shape),
-                       PILE_ITEMS(l->values, bf_value)};
+    return (bf_events){BUFFER_COUNT(l->items, bf_event), BUFFER_ITEMS(l->items, bf_event),
+                       BUFFER_ITEMS(l->shapes, bf_shape), BUFFER_ITEMS(l->values, bf_value)};
 }
 
 static inline int64_t bounded(int64_t value) {
@@ -142,13 +142,14 @@ void bfi_event_lists_free(event_lists *l);
 void bfi_anchor(table_id id, any_row *row, const bf_observation *seen, int64_t frame, int way);
 
 // write_tick.c. Both add to `out`, whose `failed` also tells of the mirror's memory.
-void bfi_write_tick(mirror *m, pile *out, const bf_observation *seen, const pile *seats, bf_events events);
-void bfi_write_mirror(const mirror *m, pile *out);
+void bfi_write_tick(mirror *m, byte_buffer *out, const bf_observation *seen, const byte_buffer *seats,
+                    bf_events events);
+void bfi_write_mirror(const mirror *m, byte_buffer *out);
 
 // read_tick.c
 typedef struct tick_reader {
     mirror *mirror;
-    const pile *words; // this end's bf_name for each of the server's
+    const byte_buffer *words; // this end's bf_name for each of the server's
     tick_lists *lists;
     event_lists *events;           // is added to
     size_t widest[LASTING_TABLES]; // the most cells that each table has had

@@ -18,7 +18,7 @@ static uint64_t most(uint64_t a, uint64_t b) {
 
 void bfi_outbox_restart(outbox *o) {
     *o = (outbox){.bytes = o->bytes, .epoch = o->epoch + 1};
-    pile_clear(&o->bytes);
+    buffer_clear(&o->bytes);
 }
 
 bool bfi_outbox_believes(const outbox *o, const receipt *r) {
@@ -28,7 +28,7 @@ bool bfi_outbox_believes(const outbox *o, const receipt *r) {
 void bfi_outbox_acknowledge(outbox *o, const receipt *r) {
     if (r->epoch != o->epoch || r->have < o->acknowledged)
         return;
-    bfi_pile_drop_front(&o->bytes, (size_t)(r->have - o->acknowledged));
+    bfi_buffer_drop_front(&o->bytes, (size_t)(r->have - o->acknowledged));
     o->stuck = r->have > o->acknowledged ? 0 : o->stuck;
     o->acknowledged = r->have;
     o->hole = r->hole;

@@ -81,7 +81,7 @@ typedef struct stretch {
 } stretch;
 
 typedef struct outbox {
-    pile bytes; // from `acknowledged` on
+    byte_buffer bytes; // from `acknowledged` on
     uint64_t epoch, acknowledged, hole;
     stretch newest;     // what the last turn sent for the first time
     stretch planned[2]; // what is left of this turn: a repair, and the rest
@@ -99,7 +99,7 @@ bool bfi_outbox_next(outbox *o, piece *p);
 enum { MOST_ISLANDS = 32 };
 
 typedef struct inbox {
-    pile bytes; // from `base` on
+    byte_buffer bytes; // from `base` on
     uint64_t epoch, base, have;
     uint64_t read, counted; // the records between these are whole
     int32_t records;

@@ -70,7 +70,7 @@ static bf_error read_table(tick_reader *r, byte_reader *t, table_id id) {
     table_def table = bfi_table(id);
     size_t width = (size_t)table.width, row_size = width * sizeof(cell), cursor = 0;
     size_t old_count = m->rows[id].size / row_size;
-    pile_clear(&m->spare[id]);
+    buffer_clear(&m->spare[id]);
     for (row_edit edit = EDIT_CORRECT; edit != EDIT_END;) {
         uint64_t number = bfi_take_number(t, (uint64_t)(old_count - cursor) << 2 | 3);
         edit = (row_edit)(number & 3);
@@ -78,7 +78,7 @@ static bf_error read_table(tick_reader *r, byte_reader *t, table_id id) {
         size_t added = (copied + (edit == EDIT_ADD)) * row_size;
         if (t->failed || copied > old_count - cursor || !can_hold(r, id, (m->spare[id].size + added) / sizeof(cell)))
             return BF_ERROR_INVALID;
-        cell *rows = bfi_pile_grow(&m->spare[id], added);
+        cell *rows = bfi_buffer_grow(&m->spare[id], added);
         if (!rows)
             return BF_ERROR_MEMORY;
         if (copied > 0)
@@ -120,7 +120,7 @@ static void write_field(const tick_reader *r, char *row, const column_def *def, 
         memcpy(at, &both, sizeof both);
     } else {
         if (def->kind == AS_NAME)
-            number = number < (uint32_t)PILE_COUNT(*r->words, bf_name) ? PILE_ITEMS(*r->words, bf_name)[number] : 0;
+            number = number < (uint32_t)BUFFER_COUNT(*r->words, bf_name) ? BUFFER_ITEMS(*r->words, bf_name)[number] : 0;
         memcpy(at, &number, sizeof number);
     }
 }
@@ -137,25 +137,25 @@ static void make_item(const tick_reader *r, table_id id, const cell *row, any_ro
 
 static int32_t make_list(tick_reader *r, table_id id) {
     table_def table = bfi_table(id);
-    pile *list = &r->lists->items[id];
-    int32_t count = PILE_COUNT(r->mirror->rows[id], cell) / table.width;
-    r->work += (size_t)PILE_COUNT(r->mirror->rows[id], cell);
-    pile_clear(list);
+    byte_buffer *list = &r->lists->items[id];
+    int32_t count = BUFFER_COUNT(r->mirror->rows[id], cell) / table.width;
+    r->work += (size_t)BUFFER_COUNT(r->mirror->rows[id], cell);
+    buffer_clear(list);
     for (int32_t i = 0; i < count; i++) {
         any_row item;
-        make_item(r, id, PILE_ITEMS(r->mirror->rows[id], cell) + (size_t)i * (size_t)table.width, &item);
-        bfi_pile_add(list, &item, table.item_size);
+        make_item(r, id, BUFFER_ITEMS(r->mirror->rows[id], cell) + (size_t)i * (size_t)table.width, &item);
+        bfi_buffer_add(list, &item, table.item_size);
     }
     return (int32_t)(list->size / table.item_size);
 }
 
 // The clock and the actors come first, since the rest is measured from them.
 static bf_error make_observation(tick_reader *r) {
-    const pile *lists = r->lists->items;
+    const byte_buffer *lists = r->lists->items;
     bf_observation *o = &r->seen;
     if (make_list(r, TABLE_CLOCK) != 1)
         return lists[TABLE_CLOCK].failed ? BF_ERROR_MEMORY : BF_ERROR_INVALID;
-    const clock_row *clock = PILE_ITEMS(lists[TABLE_CLOCK], clock_row);
+    const clock_row *clock = BUFFER_ITEMS(lists[TABLE_CLOCK], clock_row);
     *o = (bf_observation){.tick = (int32_t)clamp64(clock->tick, 0, COORD_MAX), .result = clock->result};
 #define MAKE(id, items, count) (o->count = make_list(r, id), o->items = (const void *)lists[id].bytes)
     MAKE(TABLE_ACTORS, actors, actor_count);
@@ -189,17 +189,17 @@ static bf_error read_event(tick_reader *r, byte_reader *t) {
     bf_event *e = &row.event;
     read_item(r, t, (table_id)id, &row);
     table_id of_parts = event_has_values(e->type) ? TABLE_VALUES : TABLE_SHAPES;
-    pile *parts = of_parts == TABLE_VALUES ? &r->events->values : &r->events->shapes;
+    byte_buffer *parts = of_parts == TABLE_VALUES ? &r->events->values : &r->events->shapes;
     size_t part_size = bfi_table(of_parts).item_size;
     e->seq = r->mirror->next_seq++;
     e->first = e->count > 0 ? (int32_t)(parts->size / part_size) : 0;
     for (int32_t i = 0; i < e->count && !t->failed; i++) {
         read_item(r, t, of_parts, &part);
-        bfi_pile_add(parts, &part, part_size);
+        bfi_buffer_add(parts, &part, part_size);
     }
     if (t->failed || e->count < 0)
         return BF_ERROR_INVALID;
-    bfi_pile_add(&r->events->items, e, sizeof *e);
+    bfi_buffer_add(&r->events->items, e, sizeof *e);
     return parts->failed || r->events->items.failed ? BF_ERROR_MEMORY : BF_OK;
 }
 
@@ -212,7 +212,7 @@ bf_error bfi_read_tick(tick_reader *r, byte_reader record) {
             record.next++;
             error = read_table(r, &record, (table_id)id);
         } else {
-            drift_all(PILE_ITEMS(m->rows[id], cell), (size_t)PILE_COUNT(m->rows[id], cell));
+            drift_all(BUFFER_ITEMS(m->rows[id], cell), (size_t)BUFFER_COUNT(m->rows[id], cell));
         }
     }
     error = error == BF_OK ? make_observation(r) : error;
@@ -227,8 +227,8 @@ static bf_error read_rows(tick_reader *r, byte_reader *t, table_id id) {
     size_t count = (size_t)bfi_take_number(t, (left < MOST_CELLS ? left : MOST_CELLS) / width) * width;
     if (!can_hold(r, id, count))
         return BF_ERROR_INVALID;
-    pile_clear(&m->rows[id]);
-    cell *cells = bfi_pile_grow(&m->rows[id], count * sizeof *cells);
+    buffer_clear(&m->rows[id]);
+    cell *cells = bfi_buffer_grow(&m->rows[id], count * sizeof *cells);
     for (size_t i = 0; cells && i < count; i++) {
         uint64_t number = bfi_take_number(t, UINT64_MAX);
         cells[i] =

@@ -13,9 +13,9 @@ static bool is_result(bf_event_type type) {
 }
 
 static recent_results *results_of(const bf_client *c, bf_actor who) {
-    for (int32_t i = 0; i < PILE_COUNT(c->results, recent_results); i++) {
-        if (PILE_ITEMS(c->results, recent_results)[i].who == who)
-            return &PILE_ITEMS(c->results, recent_results)[i];
+    for (int32_t i = 0; i < BUFFER_COUNT(c->results, recent_results); i++) {
+        if (BUFFER_ITEMS(c->results, recent_results)[i].who == who)
+            return &BUFFER_ITEMS(c->results, recent_results)[i];
     }
     return NULL;
 }
@@ -25,7 +25,7 @@ static void note(bf_client *c, const bf_event *e, bf_actor who) {
     if (!a || (a->role != BF_ROLE_PLAYER && who != c->own.actor))
         return;
     if (!results_of(c, who))
-        bfi_pile_add(&c->results, &(recent_results){.who = who}, sizeof(recent_results));
+        bfi_buffer_add(&c->results, &(recent_results){.who = who}, sizeof(recent_results));
     recent_results *r = results_of(c, who);
     if (!r)
         return;
@@ -36,8 +36,8 @@ static void note(bf_client *c, const bf_event *e, bf_actor who) {
 
 // Those of a player that has gone are dropped, and so are those of an earlier attempt.
 static void drop_the_outdated(bf_client *c) {
-    recent_results *all = PILE_ITEMS(c->results, recent_results);
-    for (int32_t i = PILE_COUNT(c->results, recent_results) - 1; i >= 0; i--) {
+    recent_results *all = BUFFER_ITEMS(c->results, recent_results);
+    for (int32_t i = BUFFER_COUNT(c->results, recent_results) - 1; i >= 0; i--) {
         if (bf_observation_actor(c->view, all[i].who) && all[i].items[0].tick <= c->view->tick)
             continue;
         c->results.size -= sizeof *all;

@@ -26,17 +26,17 @@ static int length_shift(const bf_encounter *e) {
 // Words go by the server's numbers, so the welcome says which word each stands for.
 static void write_welcome(bf_server *server) {
     const bf_encounter *e = server->encounter;
-    pile *out = &server->welcome;
-    bfi_pile_number(out, (uint64_t)length_shift(e));
-    bfi_pile_number(out, e->names.count);
+    byte_buffer *out = &server->welcome;
+    bfi_buffer_number(out, (uint64_t)length_shift(e));
+    bfi_buffer_number(out, e->names.count);
     size_t size = ((size_t)e->names.count + 1) * sizeof(uint64_t);
-    byte_writer s = {.bytes = bfi_pile_grow(out, size)};
+    byte_writer s = {.bytes = bfi_buffer_grow(out, size)};
     s.capacity = s.bytes ? size : 0;
     for (bf_name name = 1; name <= e->names.count; name++)
         put_word(&s, name_hash(&e->names, name));
     put_word(&s, e->fingerprint);
     int32_t packed_size = bf_encounter_pack(e, NULL, 0);
-    void *packed = packed_size > 0 ? bfi_pile_grow(out, (size_t)packed_size) : NULL;
+    void *packed = packed_size > 0 ? bfi_buffer_grow(out, (size_t)packed_size) : NULL;
     out->failed |= !packed || bf_encounter_pack(e, packed, packed_size) != packed_size;
 }
 
@@ -51,7 +51,7 @@ bf_server *bf_server_create(bf_fight *fight, const bf_server_options *options) {
     const bf_allocator *allocator = &server->options.allocator;
     server->options.interval = o.interval > 0 ? o.interval : part_of_second(server->encounter, 30);
     server->options.backlog = o.backlog > 0 ? o.backlog : 3 * server->encounter->tick_rate;
-    server->welcome = server->record = server->seat_rows = (pile){.allocator = allocator};
+    server->welcome = server->record = server->seat_rows = (byte_buffer){.allocator = allocator};
     bfi_event_lists_init(&server->events, allocator);
     bfi_mirror_init(&server->mirror, allocator);
     server->mirror.length_step = (fixed)1 << length_shift(server->encounter);
@@ -69,10 +69,10 @@ void bf_server_free(bf_server *server) {
         return;
     bf_allocator allocator = server->options.allocator;
     FOR_EACH_SEAT (server, s)
-        bfi_pile_free(&s->outbox.bytes);
-    bfi_pile_free(&server->welcome);
-    bfi_pile_free(&server->record);
-    bfi_pile_free(&server->seat_rows);
+        bfi_buffer_free(&s->outbox.bytes);
+    bfi_buffer_free(&server->welcome);
+    bfi_buffer_free(&server->record);
+    bfi_buffer_free(&server->seat_rows);
     bfi_event_lists_free(&server->events);
     bfi_mirror_free(&server->mirror);
     bf_observer_free(server->observer);
@@ -96,13 +96,13 @@ bf_error bf_server_admit(bf_server *server, bf_seat *admitted) {
         return BF_ERROR_NULL;
     if (server->seat_count == server->options.seats || server->last_id == UINT32_MAX)
         return BF_ERROR_FULL;
-    pile stream = {.allocator = &server->options.allocator};
-    pile_clear(&server->record);
-    bfi_pile_number(&server->record, server->last_id + 1);
-    bfi_pile_add(&server->record, server->welcome.bytes, server->welcome.size);
-    pile_block(&stream, &server->record);
+    byte_buffer stream = {.allocator = &server->options.allocator};
+    buffer_clear(&server->record);
+    bfi_buffer_number(&server->record, server->last_id + 1);
+    bfi_buffer_add(&server->record, server->welcome.bytes, server->welcome.size);
+    buffer_block(&stream, &server->record);
     if (stream.failed) {
-        bfi_pile_free(&stream);
+        bfi_buffer_free(&stream);
         return BF_ERROR_MEMORY;
     }
     *admitted = ++server->last_id;
@@ -152,7 +152,7 @@ bf_error bf_server_dismiss(bf_server *server, bf_seat id) {
     if (error != BF_OK)
         return error;
     bfi_let_controls_go(server, s);
-    bfi_pile_free(&s->outbox.bytes);
+    bfi_buffer_free(&s->outbox.bytes);
     memmove(s, s + 1, (size_t)(server->seats + --server->seat_count - s) * sizeof *s);
     return BF_OK;
 }
@@ -219,20 +219,20 @@ bf_error bf_server_deliver(bf_server *server) {
 
 static bool write_record(bf_server *server) {
     const bf_observation *seen = bf_observer_look(server->observer, server->fight);
-    pile_clear(&server->seat_rows);
+    buffer_clear(&server->seat_rows);
     FOR_EACH_SEAT (server, s) {
         bfi_reject_the_unanswered(server, s);
         actor *a = find_actor(server->fight, s->info.actor);
         if (a)
-            bfi_pile_add(&server->seat_rows, &(seat_row){s->id, a->id, public_coord(bfi_pace(server->fight, a))},
-                         sizeof(seat_row));
+            bfi_buffer_add(&server->seat_rows, &(seat_row){s->id, a->id, public_coord(bfi_pace(server->fight, a))},
+                           sizeof(seat_row));
     }
     event_lists *events = &server->events;
-    for (int32_t i = 0; i < PILE_COUNT(events->items, bf_event); i++)
-        PILE_ITEMS(events->items, bf_event)[i].seq = server->mirror.next_seq++;
+    for (int32_t i = 0; i < BUFFER_COUNT(events->items, bf_event); i++)
+        BUFFER_ITEMS(events->items, bf_event)[i].seq = server->mirror.next_seq++;
     server->mirror.frame++;
     server->events_are_out = true;
-    pile_clear(&server->record);
+    buffer_clear(&server->record);
     if (!seen || server->seat_rows.failed || events->items.failed || events->shapes.failed || events->values.failed) {
         bfi_event_lists_clear(events);
         return false;
@@ -248,9 +248,9 @@ static void start_afresh(bf_server *server, seat *s) {
     s->info.fresh_starts += s->outbox.epoch > 0;
     s->started = server->mirror.frame;
     bfi_outbox_restart(&s->outbox);
-    pile_clear(&server->record);
+    buffer_clear(&server->record);
     bfi_write_mirror(&server->mirror, &server->record);
-    pile_block(&s->outbox.bytes, &server->record);
+    buffer_block(&s->outbox.bytes, &server->record);
     s->needs_start = s->outbox.bytes.failed;
 }
 
@@ -260,7 +260,7 @@ static void add_record(const bf_server *server, seat *s, bool whole) {
     bool far_behind = server->mirror.frame - max64(s->shown, s->started) > server->options.backlog;
     bool unacknowledged = s->outbox.bytes.size > MOST_CELLS * sizeof(uint64_t);
     if (whole && !s->needs_start)
-        pile_block(&s->outbox.bytes, &server->record);
+        buffer_block(&s->outbox.bytes, &server->record);
     s->needs_start = s->needs_start || !whole || far_behind || unacknowledged || s->outbox.bytes.failed;
 }
 

@@ -40,7 +40,7 @@ struct bf_server {
     const bf_encounter *encounter;
     bf_observer *observer;
     mirror mirror;
-    pile welcome, record, seat_rows;
+    byte_buffer welcome, record, seat_rows;
     event_lists events;
     bool events_are_out; // they have been published, and the next tick replaces them
     int64_t last_half;   // of a tick, whose events it took; a fight that stands still has no new ones

@@ -50,7 +50,7 @@ static int64_t in_steps(const mirror *m, column_kind kind, fixed value) {
     return step == 1 || value == 0 ? value : divide_rounded(value, step);
 }
 
-static void write_new_row(mirror *m, pile *out, table_id id, const truth *t, cell *row) {
+static void write_new_row(mirror *m, byte_buffer *out, table_id id, const truth *t, cell *row) {
     table_def table = bfi_table(id);
     int64_t *last = m->last_added[id];
     uint64_t mask = 0;
@@ -59,12 +59,12 @@ static void write_new_row(mirror *m, pile *out, table_id id, const truth *t, cel
         row[i] = (cell){in_steps(m, kind, t->values[i]), in_steps(m, kind, t->changes[i]), t->values[i], 0};
         mask |= (uint64_t)(row[i].value != last[i]) << i;
     }
-    bfi_pile_number(out, mask);
+    bfi_buffer_number(out, mask);
     for (int32_t i = 0; i < table.width; i++) {
         if (row[i].value != last[i])
-            bfi_pile_number(out, folded(row[i].value - last[i]));
+            bfi_buffer_number(out, folded(row[i].value - last[i]));
         if (table.columns[i].before)
-            bfi_pile_number(out, folded(row[i].rate));
+            bfi_buffer_number(out, folded(row[i].rate));
         last[i] = row[i].value;
     }
 }
@@ -113,7 +113,7 @@ static int correct(const mirror *m, const column_def *def, cell *c, fixed value,
 
 typedef struct table_writer {
     mirror *mirror;
-    pile *out;
+    byte_buffer *out;
     table_def table;
     const cell *old;
     int32_t old_count, cursor;
@@ -121,7 +121,7 @@ typedef struct table_writer {
 } table_writer;
 
 static void write_edit(table_writer *w, row_edit edit) {
-    bfi_pile_number(w->out, w->run << 2 | edit);
+    bfi_buffer_number(w->out, w->run << 2 | edit);
     w->run = 0;
 }
 
@@ -138,9 +138,9 @@ static void write_corrections(table_writer *w, const truth *t, cell *row) {
         return;
     }
     write_edit(w, EDIT_CORRECT);
-    bfi_pile_number(w->out, mask);
+    bfi_buffer_number(w->out, mask);
     for (int i = 0; i < count; i++)
-        bfi_pile_number(w->out, numbers[i]);
+        bfi_buffer_number(w->out, numbers[i]);
 }
 
 static bool has_keys_of(const table_writer *w, int32_t index, const truth *t) {
@@ -162,13 +162,13 @@ static int32_t find_old_row(const table_writer *w, const truth *t) {
 }
 
 // False, with nothing written, if the whole table only drifts.
-static bool write_table(mirror *m, pile *out, table_id id, const void *items, int32_t count,
+static bool write_table(mirror *m, byte_buffer *out, table_id id, const void *items, int32_t count,
                         const bf_observation *seen) {
-    table_writer w = {m, out, bfi_table(id), PILE_ITEMS(m->rows[id], cell), 0, 0, 0};
+    table_writer w = {m, out, bfi_table(id), BUFFER_ITEMS(m->rows[id], cell), 0, 0, 0};
     size_t start = out->size, row_size = (size_t)w.table.width * sizeof(cell);
     w.old_count = (int32_t)(m->rows[id].size / row_size);
     count = min32(count, MOST_CELLS / w.table.width);
-    cell *row = bfi_pile_grow(&m->spare[id], (size_t)count * row_size);
+    cell *row = bfi_buffer_grow(&m->spare[id], (size_t)count * row_size);
     out->failed |= !row;
     for (int32_t i = 0; row && i < count; i++, row += w.table.width) {
         truth t = {0};
@@ -181,7 +181,7 @@ static bool write_table(mirror *m, pile *out, table_id id, const void *items, in
         }
         if (found != w.cursor) {
             write_edit(&w, EDIT_SEEK);
-            bfi_pile_number(out, (uint64_t)(found - w.cursor));
+            bfi_buffer_number(out, (uint64_t)(found - w.cursor));
         }
         w.cursor = found + 1;
         memcpy(row, w.old + (size_t)found * (size_t)w.table.width, row_size);
@@ -194,16 +194,16 @@ static bool write_table(mirror *m, pile *out, table_id id, const void *items, in
     return true;
 }
 
-static void write_item(mirror *m, pile *out, table_id id, const void *item, const bf_observation *seen) {
+static void write_item(mirror *m, byte_buffer *out, table_id id, const void *item, const bf_observation *seen) {
     truth t = {0};
     cell row[WIDEST];
     take_truth(m, id, item, seen, &t);
     write_new_row(m, out, id, &t, row);
 }
 
-static void write_event(mirror *m, pile *out, const bf_event *e, bf_events all, const bf_observation *seen) {
+static void write_event(mirror *m, byte_buffer *out, const bf_event *e, bf_events all, const bf_observation *seen) {
     table_id id = (table_id)(TABLE_EVENTS + (int)e->type);
-    bfi_pile_number(out, id);
+    bfi_buffer_number(out, id);
     write_item(m, out, id, e, seen);
     for (int32_t i = e->first; i < e->first + e->count; i++) {
         if (event_has_values(e->type))
@@ -213,7 +213,8 @@ static void write_event(mirror *m, pile *out, const bf_event *e, bf_events all, 
     }
 }
 
-void bfi_write_tick(mirror *m, pile *out, const bf_observation *seen, const pile *seats, bf_events events) {
+void bfi_write_tick(mirror *m, byte_buffer *out, const bf_observation *seen, const byte_buffer *seats,
+                    bf_events events) {
     clock_row clock = {seen->tick, seen->result};
     const struct {
         const void *items;
@@ -222,14 +223,14 @@ void bfi_write_tick(mirror *m, pile *out, const bf_observation *seen, const pile
                                {seen->areas, seen->area_count},
                                {seen->actions, seen->action_count},
                                {seen->projectiles, seen->projectile_count},
-                               {seats->bytes, PILE_COUNT(*seats, seat_row)},
+                               {seats->bytes, BUFFER_COUNT(*seats, seat_row)},
                                {seen->meters, seen->meter_count},
                                {seen->telegraphs, seen->telegraph_count},
                                {seen->statuses, seen->status_count},
                                {&clock, 1}};
     for (int id = 0; id < LASTING_TABLES; id++) {
         size_t start = out->size;
-        bfi_pile_number(out, (uint64_t)id);
+        bfi_buffer_number(out, (uint64_t)id);
         if (!write_table(m, out, (table_id)id, lists[id].items, lists[id].count, seen))
             out->size = start;
     }
@@ -237,22 +238,22 @@ void bfi_write_tick(mirror *m, pile *out, const bf_observation *seen, const pile
         write_event(m, out, &events.items[i], events, seen);
 }
 
-void bfi_write_mirror(const mirror *m, pile *out) {
-    bfi_pile_number(out, (uint64_t)m->frame);
-    bfi_pile_number(out, (uint64_t)m->next_seq);
+void bfi_write_mirror(const mirror *m, byte_buffer *out) {
+    bfi_buffer_number(out, (uint64_t)m->frame);
+    bfi_buffer_number(out, (uint64_t)m->next_seq);
     for (int id = 0; id < ALL_TABLES; id++) {
         int32_t width = bfi_table((table_id)id).width;
         for (int32_t i = 0; i < width; i++)
-            bfi_pile_number(out, folded(m->last_added[id][i]));
+            bfi_buffer_number(out, folded(m->last_added[id][i]));
         if (id >= LASTING_TABLES)
             continue;
-        const cell *cells = PILE_ITEMS(m->rows[id], cell);
-        int32_t count = PILE_COUNT(m->rows[id], cell);
-        bfi_pile_number(out, (uint64_t)(count / width));
+        const cell *cells = BUFFER_ITEMS(m->rows[id], cell);
+        int32_t count = BUFFER_COUNT(m->rows[id], cell);
+        bfi_buffer_number(out, (uint64_t)(count / width));
         for (int32_t i = 0; i < count; i++) {
-            bfi_pile_number(out, folded(cells[i].value) << 1 | (cells[i].rate != 0));
+            bfi_buffer_number(out, folded(cells[i].value) << 1 | (cells[i].rate != 0));
             if (cells[i].rate != 0)
-                bfi_pile_number(out, folded(cells[i].rate));
+                bfi_buffer_number(out, folded(cells[i].rate));
         }
     }
 }

@@ -1,4 +1,7 @@
-// Growing arrays at load time: the only way in to stb_ds.
+// Growing arrays at load time: the only way in to stb_ds. Everything else uses base/array.h.
+//
+// The two cannot be one. These arrays are plain pointers that grow inside a region, with no check at any use, because a
+// failed allocation jumps out of the load. stb_ds cannot return a failure, so it is of no use once the load is over.
 //
 // Its hash maps are left alone, because they write to a global. Its functions are renamed, so that a game can link its
 // own copy beside ours. Its memory comes from the load's scratch region, so no array is ever freed by itself.

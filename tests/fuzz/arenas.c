@@ -9,13 +9,13 @@ static arena arenas[MOST_ARENAS];
 static int count;
 
 byte_reader file_copy(const char *path) {
-    pile text = new_pile();
+    byte_buffer text = new_buffer();
     FILE *file = fopen(path, "rb");
     REQUIRE(file);
     char block[4096];
     for (size_t size = 1; size > 0;) {
         size = fread(block, 1, sizeof block, file);
-        bfi_pile_add(&text, block, size);
+        bfi_buffer_add(&text, block, size);
     }
     fclose(file);
     return exact_copy(&text);
@@ -60,16 +60,16 @@ const arena *the_stage(void) {
 }
 
 byte_reader packed_copy(const bf_encounter *encounter) {
-    pile bytes = new_pile();
+    byte_buffer bytes = new_buffer();
     int32_t size = bf_encounter_pack(encounter, NULL, 0);
-    REQUIRE(size > 0 && bf_encounter_pack(encounter, bfi_pile_grow(&bytes, (size_t)size), size) == size);
+    REQUIRE(size > 0 && bf_encounter_pack(encounter, bfi_buffer_grow(&bytes, (size_t)size), size) == size);
     return exact_copy(&bytes);
 }
 
 byte_reader snapshot_copy(const bf_fight *fight) {
-    pile bytes = new_pile();
+    byte_buffer bytes = new_buffer();
     int32_t size = bf_fight_save(fight, NULL, 0);
-    REQUIRE(size > 0 && bf_fight_save(fight, bfi_pile_grow(&bytes, (size_t)size), size) == size);
+    REQUIRE(size > 0 && bf_fight_save(fight, bfi_buffer_grow(&bytes, (size_t)size), size) == size);
     return exact_copy(&bytes);
 }
 

@@ -45,11 +45,11 @@ static const place places[] = {
 
 static char *override_for(byte_reader part) {
     const place *p = &places[(uint8_t)(take_byte(&part) - FIRST_LETTER) % COUNT_OF(places)];
-    pile text = new_pile();
+    byte_buffer text = new_buffer();
     add_text(&text, p->before);
     add_byte(&text, '\'');
     for (; bytes_left(part) > 0; part.next++)
-        bfi_pile_add(&text, (uint8_t[]){*part.next, *part.next}, *part.next == '\'' ? 2 : 1);
+        bfi_buffer_add(&text, (uint8_t[]){*part.next, *part.next}, *part.next == '\'' ? 2 : 1);
     add_byte(&text, '\'');
     add_text(&text, p->after);
     add_byte(&text, 0);
@@ -71,7 +71,7 @@ static bool run(byte_reader input) {
     return check_load(encounter, &problems, seed, TICKS);
 }
 
-static void add_part(pile *out, int index, uint64_t *stream) {
+static void add_part(byte_buffer *out, int index, uint64_t *stream) {
     add_byte(out, FIRST_LETTER + index);
     invent_expression(out, places[index].type, stream);
 }
@@ -79,7 +79,7 @@ static void add_part(pile *out, int index, uint64_t *stream) {
 static void sow(seed_keeper *keep, void *user) {
     uint64_t stream = 0;
     for (int i = 0; i < SEEDS_EACH * COUNT_OF(places); i++) {
-        pile seed = new_pile();
+        byte_buffer seed = new_buffer();
         add_part(&seed, i % COUNT_OF(places), &stream);
         keep_seed(keep, user, &seed);
     }
@@ -91,11 +91,11 @@ static void mutate(draft *d) {
         mutate_text(d);
         return;
     }
-    pile part = new_pile();
+    byte_buffer part = new_buffer();
     add_text(&part, how == 2 ? SEAM : "");
     add_part(&part, draw(&d->stream, COUNT_OF(places)), &d->stream);
     replace(d, how == 2 ? d->size : 0, how == 2 ? 0 : d->size, contents(part));
-    bfi_pile_free(&part);
+    bfi_buffer_free(&part);
 }
 
 const fuzz_target expression_target = {"expression", run, sow, mutate};

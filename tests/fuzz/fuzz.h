@@ -5,7 +5,7 @@
 #include "base/fixed.h"
 
 #include "chaos.h"
-#include "net/pile.h"
+#include "net/buffer.h"
 
 #include <stdlib.h>
 
@@ -55,24 +55,24 @@ static inline byte_reader tap_of(const void *bytes, size_t size) {
     return (byte_reader){bytes, size > 0 ? (const uint8_t *)bytes + size : bytes, false};
 }
 
-static inline byte_reader contents(pile p) {
+static inline byte_reader contents(byte_buffer p) {
     return tap_of(p.bytes, p.size);
 }
 
-pile new_pile(void);
-void add_byte(pile *p, int byte);
-void add_bytes(pile *p, byte_reader bytes);
-void add_text(pile *p, const char *text);
+byte_buffer new_buffer(void);
+void add_byte(byte_buffer *p, int byte);
+void add_bytes(byte_buffer *p, byte_reader bytes);
+void add_text(byte_buffer *p, const char *text);
 
-// Gives the pile to `keep`, and frees it.
-void keep_seed(seed_keeper *keep, void *user, pile *seed);
+// Gives the buffer to `keep`, and frees it.
+void keep_seed(seed_keeper *keep, void *user, byte_buffer *seed);
 
-// A copy in a block of its exact size, so that a sanitizer sees any read past its end. The pile is freed.
-byte_reader exact_copy(pile *p);
+// A copy in a block of its exact size, so that a sanitizer sees any read past its end. The buffer is freed.
+byte_reader exact_copy(byte_buffer *p);
 void free_copy(byte_reader copy);
 
 // The same, within an envelope of this kind that has the right size and checksum.
-byte_reader sealed(char kind, pile *body);
+byte_reader sealed(char kind, byte_buffer *body);
 
 // A snapshot of this encounter that has this state.
 byte_reader sealed_state(const bf_encounter *encounter, byte_reader state);

@@ -39,35 +39,35 @@ uint8_t take_byte(byte_reader *input) {
     return input->next < input->end ? *input->next++ : 0;
 }
 
-pile new_pile(void) {
+byte_buffer new_buffer(void) {
     static const bf_allocator from_libc;
-    return (pile){.allocator = &from_libc};
+    return (byte_buffer){.allocator = &from_libc};
 }
 
-void add_byte(pile *p, int byte) {
-    bfi_pile_add(p, &(uint8_t){(uint8_t)byte}, 1);
+void add_byte(byte_buffer *p, int byte) {
+    bfi_buffer_add(p, &(uint8_t){(uint8_t)byte}, 1);
 }
 
-void add_bytes(pile *p, byte_reader bytes) {
-    bfi_pile_add(p, bytes.next, bytes_left(bytes));
+void add_bytes(byte_buffer *p, byte_reader bytes) {
+    bfi_buffer_add(p, bytes.next, bytes_left(bytes));
 }
 
-void add_text(pile *p, const char *text) {
-    bfi_pile_add(p, text, strlen(text));
+void add_text(byte_buffer *p, const char *text) {
+    bfi_buffer_add(p, text, strlen(text));
 }
 
-void keep_seed(seed_keeper *keep, void *user, pile *seed) {
+void keep_seed(seed_keeper *keep, void *user, byte_buffer *seed) {
     keep(user, contents(*seed));
-    bfi_pile_free(seed);
+    bfi_buffer_free(seed);
 }
 
-byte_reader exact_copy(pile *p) {
+byte_reader exact_copy(byte_buffer *p) {
     size_t size = p->size;
     uint8_t *copy = malloc(size > 0 ? size : 1);
     REQUIRE(copy && !p->failed);
     if (size > 0)
         memcpy(copy, p->bytes, size);
-    bfi_pile_free(p);
+    bfi_buffer_free(p);
     return tap_of(copy, size);
 }
 
@@ -75,22 +75,22 @@ void free_copy(byte_reader copy) {
     free((void *)copy.next);
 }
 
-byte_reader sealed(char kind, pile *body) {
+byte_reader sealed(char kind, byte_buffer *body) {
     size_t size = ENVELOPE_HEAD + body->size + ENVELOPE_TAIL;
     byte_writer s = {.bytes = malloc(size), .capacity = size};
     REQUIRE(s.bytes && !body->failed);
     bfi_begin_envelope(&s, kind, FORMAT_VERSION);
     bfi_put_bytes(&s, body->bytes, body->size);
     bfi_end_envelope(&s);
-    bfi_pile_free(body);
+    bfi_buffer_free(body);
     return tap_of(s.bytes, size);
 }
 
 byte_reader sealed_state(const bf_encounter *encounter, byte_reader state) {
     bf_encounter_info info;
     bf_encounter_get(encounter, &info);
-    pile body = new_pile();
-    put_word(&(byte_writer){.bytes = bfi_pile_grow(&body, sizeof(uint64_t)), .capacity = sizeof(uint64_t)},
+    byte_buffer body = new_buffer();
+    put_word(&(byte_writer){.bytes = bfi_buffer_grow(&body, sizeof(uint64_t)), .capacity = sizeof(uint64_t)},
              info.fingerprint);
     add_bytes(&body, state);
     return sealed('S', &body);
@@ -104,13 +104,13 @@ void replace(draft *d, size_t at, size_t size, byte_reader with) {
     size_t length = bytes_left(with);
     if (d->size - size + length > d->capacity)
         return;
-    pile rest = new_pile();
+    byte_buffer rest = new_buffer();
     add_bytes(&rest, with);
-    bfi_pile_add(&rest, d->bytes + at + size, d->size - at - size);
+    bfi_buffer_add(&rest, d->bytes + at + size, d->size - at - size);
     if (rest.size > 0)
         memcpy(d->bytes + at, rest.bytes, rest.size);
     d->size = at + rest.size;
-    bfi_pile_free(&rest);
+    bfi_buffer_free(&rest);
 }
 
 // Ranges end near powers of two, and a signed number is written as twice itself.

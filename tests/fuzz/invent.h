@@ -6,12 +6,12 @@
 #include "fuzz.h"
 
 // invent_text.c
-void invent_expression(pile *out, value_type type, uint64_t *stream);
+void invent_expression(byte_buffer *out, value_type type, uint64_t *stream);
 
 // Adds one of some words that have spaces between them.
-void add_one_of(pile *out, const char *words, uint64_t *stream);
+void add_one_of(byte_buffer *out, const char *words, uint64_t *stream);
 
 // invent_keys.c. PATH=VALUE, for any key of any section.
-void invent_override(pile *out, uint64_t *stream);
+void invent_override(byte_buffer *out, uint64_t *stream);
 
 #endif

@@ -4,7 +4,7 @@
 enum { DEEPEST = 3, USUAL_KEYS = 2 };
 
 typedef struct inventor {
-    pile *out;
+    byte_buffer *out;
     uint64_t *stream;
     int depth;
 } inventor;
@@ -159,7 +159,7 @@ static void add_value(inventor v, const key_def *k) {
     }
 }
 
-void invent_override(pile *out, uint64_t *stream) {
+void invent_override(byte_buffer *out, uint64_t *stream) {
     static const struct {
         const char *paths;
         const section *section;

@@ -16,16 +16,16 @@ const char *awkward_text(uint64_t *stream) {
     return texts[draw(stream, COUNT_OF(texts))];
 }
 
-void add_one_of(pile *out, const char *words, uint64_t *stream) {
+void add_one_of(byte_buffer *out, const char *words, uint64_t *stream) {
     int32_t count = 1;
     for (const char *c = words; *c; c++)
         count += *c == ' ';
     for (int32_t passed = draw(stream, count); passed > 0; passed--)
         words += strcspn(words, " ") + 1;
-    bfi_pile_add(out, words, strcspn(words, " "));
+    bfi_buffer_add(out, words, strcspn(words, " "));
 }
 
-static void add_leaf(pile *out, value_type type, uint64_t *stream) {
+static void add_leaf(byte_buffer *out, value_type type, uint64_t *stream) {
     if (type == TYPE_NUMBER && draw(stream, 2) == 0)
         add_text(out, awkward_text(stream));
     else if (type == TYPE_NUMBER)
@@ -38,10 +38,10 @@ static void add_leaf(pile *out, value_type type, uint64_t *stream) {
         add_one_of(out, type == TYPE_ACTOR ? "self target player ogre imp nobody" : "players actors imp foes", stream);
 }
 
-static void add_expression(pile *out, value_type type, int depth, uint64_t *stream);
+static void add_expression(byte_buffer *out, value_type type, int depth, uint64_t *stream);
 
 // The letters are those of the table of builtins.
-static void add_argument(pile *out, char letter, value_type result, int depth, uint64_t *stream) {
+static void add_argument(byte_buffer *out, char letter, value_type result, int depth, uint64_t *stream) {
     static const char name_letters[] = "BEKTIJGD";
     static const char *const names[] = {
         "slam act volley guard", "slam act idle", "slam jab", "chill", "hit block", "dart", "heavy", "imp ogre"};
@@ -58,7 +58,7 @@ static bool can_give(const builtin *b, value_type type) {
     return b->type == TYPE_ERROR ? (b->op == EXPR_SELECT ? type == TYPE_ACTOR : type != TYPE_ACTORS) : b->type == type;
 }
 
-static void add_call(pile *out, value_type type, int depth, uint64_t *stream) {
+static void add_call(byte_buffer *out, value_type type, int depth, uint64_t *stream) {
     int32_t index = draw(stream, bfi_builtin_count);
     while (!can_give(&bfi_builtins[index], type))
         index = draw(stream, bfi_builtin_count);
@@ -75,7 +75,7 @@ static void add_call(pile *out, value_type type, int depth, uint64_t *stream) {
     add_text(out, b->arguments ? ")" : "");
 }
 
-static void add_operation(pile *out, value_type type, int depth, uint64_t *stream) {
+static void add_operation(byte_buffer *out, value_type type, int depth, uint64_t *stream) {
     bool other_kind = draw(stream, 2);
     value_type left = type == TYPE_CONDITION && other_kind ? TYPE_NUMBER : type;
     const char *operators = type == TYPE_NUMBER  ? "+ - * * / .."
@@ -90,7 +90,7 @@ static void add_operation(pile *out, value_type type, int depth, uint64_t *strea
     add_byte(out, ')');
 }
 
-static void add_expression(pile *out, value_type type, int depth, uint64_t *stream) {
+static void add_expression(byte_buffer *out, value_type type, int depth, uint64_t *stream) {
     if (draw(stream, DEEPEST + 1) >= depth)
         add_leaf(out, type, stream);
     else if (type <= TYPE_POINT && draw(stream, 3) == 0)
@@ -99,7 +99,7 @@ static void add_expression(pile *out, value_type type, int depth, uint64_t *stre
         add_call(out, type, depth - 1, stream);
 }
 
-void invent_expression(pile *out, value_type type, uint64_t *stream) {
+void invent_expression(byte_buffer *out, value_type type, uint64_t *stream) {
     add_expression(out, type, DEEPEST, stream);
 }
 
@@ -134,7 +134,7 @@ void mutate_text(draft *d) {
     int32_t how = draw(&d->stream, 8);
     letter_test *belongs = how < 4 ? is_in_number : how < 6 ? is_in_word : is_in_line;
     byte_reader own = tap_of(d->bytes, d->size), old = any_run(own, belongs, &d->stream);
-    pile with = new_pile();
+    byte_buffer with = new_buffer();
     if (how < 3)
         add_text(&with, awkward_text(&d->stream));
     else if (how == 3)
@@ -143,5 +143,5 @@ void mutate_text(draft *d) {
         add_bytes(&with,
                   any_run(how == 5 ? arena_at(draw(&d->stream, arena_count()))->text : own, belongs, &d->stream));
     replace(d, (size_t)(old.next - d->bytes), bytes_left(old), contents(with));
-    bfi_pile_free(&with);
+    bfi_buffer_free(&with);
 }

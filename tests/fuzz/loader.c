@@ -33,7 +33,7 @@ static bool find_file(byte_reader parts, const char *path, byte_reader *file) {
 }
 
 static byte_reader copy_of(byte_reader bytes, bool as_text) {
-    pile copy = new_pile();
+    byte_buffer copy = new_buffer();
     add_bytes(&copy, bytes);
     if (as_text)
         add_byte(&copy, 0);
@@ -76,16 +76,16 @@ static bool run(byte_reader input) {
 
 #define ON_STAGE "bossfight: 1\ninclude: [stage.yaml]\n"
 
-static void add_override(pile *out, uint64_t *stream) {
+static void add_override(byte_buffer *out, uint64_t *stream) {
     add_text(out, SEAM "=");
     invent_override(out, stream);
 }
 
 // As Windows saves "Unicode". The text must be ASCII.
-static void add_utf16(pile *out, const char *text) {
+static void add_utf16(byte_buffer *out, const char *text) {
     add_text(out, "\xff\xfe");
     for (; *text; text++)
-        bfi_pile_add(out, (char[]){*text, 0}, 2);
+        bfi_buffer_add(out, (char[]){*text, 0}, 2);
 }
 
 static void sow(seed_keeper *keep, void *user) {
@@ -100,7 +100,7 @@ static void sow(seed_keeper *keep, void *user) {
         keep(user, i < arena_count() ? arena_at(i)->text : the_stage()->text);
     for (int i = 0; i < COUNT_OF(spellings); i++)
         keep(user, tap_of(spellings[i], strlen(spellings[i])));
-    pile seed = new_pile();
+    byte_buffer seed = new_buffer();
     add_utf16(&seed, ON_STAGE);
     keep_seed(keep, user, &seed);
     uint64_t stream = 0;
@@ -120,11 +120,11 @@ static void mutate(draft *d) {
     size_t start = sizeof ON_STAGE - 1;
     bool on_stage = d->size >= start && memcmp(d->bytes, ON_STAGE, start) == 0;
     size_t kept = on_stage && draw(&d->stream, 8) != 0 ? d->size : 0;
-    pile more = new_pile();
+    byte_buffer more = new_buffer();
     add_text(&more, kept > 0 ? "" : ON_STAGE);
     add_override(&more, &d->stream);
     replace(d, kept, d->size - kept, contents(more));
-    bfi_pile_free(&more);
+    bfi_buffer_free(&more);
 }
 
 const fuzz_target loader_target = {"loader", run, sow, mutate};

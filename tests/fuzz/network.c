@@ -4,8 +4,8 @@
 enum { CHECK_SIZE = 4, VARIANTS = 2 };
 
 byte_reader sealed_packet(byte_reader bytes) {
-    pile packet = new_pile();
-    bfi_pile_add(&packet, bytes.next, (size_t)min64((int64_t)bytes_left(bytes), BF_MAX_PACKET_SIZE - CHECK_SIZE));
+    byte_buffer packet = new_buffer();
+    bfi_buffer_add(&packet, bytes.next, (size_t)min64((int64_t)bytes_left(bytes), BF_MAX_PACKET_SIZE - CHECK_SIZE));
     uint64_t sum = hash_bytes(packet.bytes, packet.size);
     for (int i = 0; i < CHECK_SIZE; i++)
         add_byte(&packet, (uint8_t)(sum >> 8 * i));
@@ -55,8 +55,8 @@ static bool run(byte_reader input) {
 static void sow(seed_keeper *keep, void *user) {
     for (int i = 0; i < arena_count() * 2 * VARIANTS; i++) {
         int tests_client = i % 2, variant = i / 2 % VARIANTS, index = i / 2 / VARIANTS;
-        pile seed = new_pile();
-        bfi_pile_add(&seed, (uint8_t[]){(uint8_t)tests_client, (uint8_t)index, 0, 0, 0}, 5);
+        byte_buffer seed = new_buffer();
+        bfi_buffer_add(&seed, (uint8_t[]){(uint8_t)tests_client, (uint8_t)index, 0, 0, 0}, 5);
         if (tests_client)
             write_client_script(&seed, arena_at(index), variant);
         else

@@ -16,10 +16,10 @@ int32_t step_and_look(bf_client *client);
 
 // A server with an honest client and a forging one. A seed gets its parts after the first.
 bool run_server(const arena *a, byte_reader settings, byte_reader script);
-void write_server_script(pile *seed, int variant);
+void write_server_script(byte_buffer *seed, int variant);
 
 // A client whose server forges.
 bool run_client(const arena *a, byte_reader settings, byte_reader script);
-void write_client_script(pile *seed, const arena *a, int variant);
+void write_client_script(byte_buffer *seed, const arena *a, int variant);
 
 #endif

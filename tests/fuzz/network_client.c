@@ -13,8 +13,8 @@ typedef struct feed {
 
 // Sends the record as the next of the stream, so that it can change its size and leave the later ones in place.
 static void send_record(feed *f, byte_reader record) {
-    pile block = new_pile();
-    bfi_pile_number(&block, bytes_left(record));
+    byte_buffer block = new_buffer();
+    bfi_buffer_number(&block, bytes_left(record));
     add_bytes(&block, record);
     for (size_t at = 0; at < block.size; at += LARGEST_PIECE) {
         uint8_t packet[BF_MAX_PACKET_SIZE];
@@ -23,7 +23,7 @@ static void send_record(feed *f, byte_reader record) {
         bf_client_receive(f->client, packet, (size_t)bfi_write_piece(&p, packet));
     }
     f->offset += block.size;
-    bfi_pile_free(&block);
+    bfi_buffer_free(&block);
 }
 
 static void send_packet(feed *f, byte_reader bytes) {
@@ -44,12 +44,12 @@ static void step_client(feed *f, uint8_t controls) {
     f->taken = r.count > 0 && controls % 3 == 0 ? r.requests[r.count - 1].number : f->taken;
 }
 
-static pile welcome_to(const arena *a) {
+static byte_buffer welcome_to(const arena *a) {
     bf_fight *fight = new_fight(a->encounter);
     bf_server *server = bf_server_create(fight, NULL);
     REQUIRE(server);
-    pile welcome = new_pile();
-    bfi_pile_number(&welcome, 1);
+    byte_buffer welcome = new_buffer();
+    bfi_buffer_number(&welcome, 1);
     add_bytes(&welcome, contents(server->welcome));
     bf_server_free(server);
     bf_fight_free(fight);
@@ -58,14 +58,14 @@ static pile welcome_to(const arena *a) {
 
 // The true one, with `changes` laid over its start.
 static void send_welcome(feed *f, const arena *a, byte_reader changes) {
-    static pile welcomes[MOST_ARENAS];
-    pile *known = &welcomes[a - arena_at(0)], welcome = new_pile();
+    static byte_buffer welcomes[MOST_ARENAS];
+    byte_buffer *known = &welcomes[a - arena_at(0)], welcome = new_buffer();
     *known = known->bytes ? *known : welcome_to(a);
     add_bytes(&welcome, contents(*known));
     for (size_t i = 0; i < welcome.size && bytes_left(changes) > 0; i++)
         welcome.bytes[i] ^= take_byte(&changes);
     send_record(f, contents(welcome));
-    bfi_pile_free(&welcome);
+    bfi_buffer_free(&welcome);
 }
 
 static void follow(feed *f, const arena *a, byte_reader part) {
@@ -103,14 +103,14 @@ bool run_client(const arena *a, byte_reader settings, byte_reader script) {
     return f.shown > 0;
 }
 
-static void add_record(pile *seed, const pile *record, int tick, bool as_packet, uint64_t *offset) {
+static void add_record(byte_buffer *seed, const byte_buffer *record, int tick, bool as_packet, uint64_t *offset) {
     uint8_t packet[BF_MAX_PACKET_SIZE];
-    pile block = new_pile();
-    pile_block(&block, record);
+    byte_buffer block = new_buffer();
+    buffer_block(&block, record);
     if (as_packet && block.size <= LARGEST_PIECE) {
         add_text(seed, SEAM "p");
         int32_t size = bfi_write_piece(&(piece){1, *offset, .bytes = contents(block)}, packet);
-        bfi_pile_add(seed, packet, (size_t)size - sizeof(uint32_t));
+        bfi_buffer_add(seed, packet, (size_t)size - sizeof(uint32_t));
         add_text(seed, SEAM "s\5");
     } else {
         add_text(seed, SEAM);
@@ -118,11 +118,11 @@ static void add_record(pile *seed, const pile *record, int tick, bool as_packet,
         add_bytes(seed, contents(*record));
     }
     *offset += block.size;
-    bfi_pile_free(&block);
+    bfi_buffer_free(&block);
 }
 
 // What a true server writes, from some way into a fight.
-void write_client_script(pile *seed, const arena *a, int variant) {
+void write_client_script(byte_buffer *seed, const arena *a, int variant) {
     bf_fight *fight = new_fight(a->encounter);
     bf_server *server = bf_server_create(fight, NULL);
     bf_seat id = 0;
@@ -136,7 +136,7 @@ void write_client_script(pile *seed, const arena *a, int variant) {
         chaos_play(&host, fight, 1);
         REQUIRE(bf_server_publish(server) == BF_OK);
         if (tick == 0) {
-            pile_clear(&server->record);
+            buffer_clear(&server->record);
             bfi_write_mirror(&server->mirror, &server->record);
         }
         add_record(seed, &server->record, tick, variant == 1 && tick > RECORDED_TICKS / 2, &offset);

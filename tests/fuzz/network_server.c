@@ -58,12 +58,12 @@ static void forge_requests(table *t, byte_reader requests) {
     report r = {s->id, s->serial + 1, .frame = max64(t->server->mirror.frame - lag, 0)};
     r.receipt = (receipt){s->outbox.epoch, s->outbox.acknowledged + s->outbox.bytes.size / (1U + standing % 4U),
                           standing / 8U, standing & 4};
-    pile packet = new_pile();
-    bfi_pile_add(&packet, head, (size_t)bfi_write_report(&r, head) - sizeof(uint32_t));
-    bfi_pile_number(&packet, (uint64_t)s->taken + 1);
+    byte_buffer packet = new_buffer();
+    bfi_buffer_add(&packet, head, (size_t)bfi_write_report(&r, head) - sizeof(uint32_t));
+    bfi_buffer_number(&packet, (uint64_t)s->taken + 1);
     add_bytes(&packet, requests);
     forge(t, contents(packet));
-    bfi_pile_free(&packet);
+    bfi_buffer_free(&packet);
 }
 
 static void seat_the_forger(table *t) {
@@ -119,7 +119,7 @@ bool run_server(const arena *a, byte_reader settings, byte_reader script) {
 }
 
 // An honest report of each kind of request, whole or without its head.
-static void add_report(pile *seed, request_kind kind, bool whole) {
+static void add_report(byte_buffer *seed, request_kind kind, bool whole) {
     uint8_t packet[BF_MAX_PACKET_SIZE];
     report r = {.seat = 2, .serial = 1 + kind};
     size_t head = (size_t)bfi_write_report(&r, packet) - sizeof(uint32_t) + 1;
@@ -129,7 +129,7 @@ static void add_report(pile *seed, request_kind kind, bool whole) {
     add_bytes(seed, (byte_reader){packet + (whole ? 0 : head), packet + size, false});
 }
 
-void write_server_script(pile *seed, int variant) {
+void write_server_script(byte_buffer *seed, int variant) {
     for (request_kind kind = REQUEST_PRESS; kind <= REQUEST_POSE; kind++) {
         add_report(seed, kind, variant == 0);
         add_text(seed, SEAM "t");

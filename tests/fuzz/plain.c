@@ -14,14 +14,14 @@ typedef struct trial {
 
 static void try_seed(void *user, byte_reader seed) {
     trial *t = user;
-    pile room = new_pile();
+    byte_buffer room = new_buffer();
     add_bytes(&room, seed);
-    REQUIRE(bfi_pile_grow(&room, ROOM_TO_GROW));
+    REQUIRE(bfi_buffer_grow(&room, ROOM_TO_GROW));
     draft d = {room.bytes, bytes_left(seed), room.size, (uint64_t)t->seeds++};
     t->seeds_taken += t->target->run(seed);
     t->target->mutate(&d);
     t->mutants_taken += t->target->run(tap_of(d.bytes, d.size));
-    bfi_pile_free(&room);
+    bfi_buffer_free(&room);
 }
 
 int main(int argc, char **argv) {

@@ -134,12 +134,12 @@ typedef struct open_thing {
 } open_thing;
 
 static void pair_events(void *user, const bf_fight *fight) {
-    pile *open = user;
+    byte_buffer *open = user;
     bf_events events = bf_fight_events(fight);
     for (int32_t i = 0; i < events.count; i++) {
         const bf_event *e = &events.items[i];
-        open_thing thing = {event_start_of(e->type), e->id}, *all = PILE_ITEMS(*open, open_thing);
-        int32_t at = PILE_COUNT(*open, open_thing) - 1;
+        open_thing thing = {event_start_of(e->type), e->id}, *all = BUFFER_ITEMS(*open, open_thing);
+        int32_t at = BUFFER_COUNT(*open, open_thing) - 1;
         REQUIRE(e->type != BF_EVENT_FIGHT_END || at < 0);
         if (!event_is_start(thing.start))
             continue;
@@ -147,9 +147,9 @@ static void pair_events(void *user, const bf_fight *fight) {
             at--;
         REQUIRE((at >= 0) == event_is_end(e->type));
         if (at < 0) {
-            bfi_pile_add(open, &thing, sizeof thing);
+            bfi_buffer_add(open, &thing, sizeof thing);
         } else {
-            all[at] = all[PILE_COUNT(*open, open_thing) - 1];
+            all[at] = all[BUFFER_COUNT(*open, open_thing) - 1];
             open->size -= sizeof thing;
         }
     }
@@ -157,7 +157,7 @@ static void pair_events(void *user, const bf_fight *fight) {
 
 // All that an actor has open ends when it leaves, so a fight need not be played to its end. One that has gone
 // can still run the effects of a hit that lands later, and keeps its slot meanwhile.
-static void send_everyone_away(bf_fight *fight, pile *open) {
+static void send_everyone_away(bf_fight *fight, byte_buffer *open) {
     bf_actor_info actors[64];
     for (int round = 0; round < PARTING_TICKS && fight->world->actor_count > 0; round++) {
         int32_t count = bf_fight_actors(fight, actors, COUNT_OF(actors));
@@ -176,7 +176,7 @@ static void check_play(const bf_encounter *encounter, uint64_t seed, int32_t tic
         return;
     }
     bf_fight *fight = new_fight(encounter);
-    pile open = new_pile();
+    byte_buffer open = new_buffer();
     chaos host = {.seed = seed, .meddles = seed % 4 != 0, .watch = pair_events, .user = &open};
     // A file may ask for thousands of timelines, and a step of those takes seconds.
     while (bf_fight_tick(fight) < ticks && fight->world->frame_count <= MOST_TIMELINES)
@@ -186,7 +186,7 @@ static void check_play(const bf_encounter *encounter, uint64_t seed, int32_t tic
         check_round_trip(fight, &host, TICKS_SIDE_BY_SIDE);
         send_everyone_away(fight, &open);
     }
-    bfi_pile_free(&open);
+    bfi_buffer_free(&open);
     bf_fight_free(fight);
 }
 

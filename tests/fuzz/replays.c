@@ -5,14 +5,14 @@
 
 enum { MOST_STEPS = 700, MOST_ENCOUNTERS = 4, RECORDED_TICKS = 12, LONG_RECORDING = 620 };
 
-static void add_block(pile *body, record_kind kind, byte_reader bytes) {
-    bfi_pile_number(body, kind);
-    bfi_pile_number(body, bytes_left(bytes));
+static void add_block(byte_buffer *body, record_kind kind, byte_reader bytes) {
+    bfi_buffer_number(body, kind);
+    bfi_buffer_number(body, bytes_left(bytes));
     add_bytes(body, bytes);
 }
 
 static byte_reader replay_from(byte_reader input) {
-    pile body = new_pile();
+    byte_buffer body = new_buffer();
     const arena *last = arena_at(0);
     for (int encounters = 0; bytes_left(input) > 0;) {
         byte_reader part = take_part(&input);
@@ -73,10 +73,10 @@ static size_t size_of_number(uint64_t number) {
 }
 
 // `arenas` are those of the recording, in turn.
-static void add_recording(pile *seed, const bf_recorder *recorder, const int *arenas) {
-    pile saved = new_pile();
+static void add_recording(byte_buffer *seed, const bf_recorder *recorder, const int *arenas) {
+    byte_buffer saved = new_buffer();
     int32_t size = bf_recorder_save(recorder, NULL, 0);
-    bf_recorder_save(recorder, bfi_pile_grow(&saved, (size_t)size), size);
+    bf_recorder_save(recorder, bfi_buffer_grow(&saved, (size_t)size), size);
     add_byte(seed, 'b');
     for (byte_reader t = body_of(contents(saved), 0); bytes_left(t) > 0;) {
         if (bytes_left(t) < ENVELOPE_HEAD || memcmp(t.next, saved.bytes, 3) != 0) {
@@ -93,10 +93,10 @@ static void add_recording(pile *seed, const bf_recorder *recorder, const int *ar
             add_bytes(seed, body_of(block, sizeof(uint64_t)));
         add_text(seed, SEAM "b");
     }
-    bfi_pile_free(&saved);
+    bfi_buffer_free(&saved);
 }
 
-static void record(pile *seed, int index, int variant) {
+static void record(byte_buffer *seed, int index, int variant) {
     const int arenas[] = {index, index ^ 1};
     bf_fight *fight = new_fight(arena_at(index)->encounter);
     chaos host = {.seed = (uint64_t)(index * 8 + variant), .meddles = variant < 7};
@@ -117,7 +117,7 @@ static void record(pile *seed, int index, int variant) {
 static void sow(seed_keeper *keep, void *user) {
     for (int index = 0; index < arena_count(); index++) {
         for (int variant = 0; variant < (index == 0 ? 8 : index == 1 ? 7 : 2); variant++) {
-            pile seed = new_pile();
+            byte_buffer seed = new_buffer();
             record(&seed, index, variant);
             keep_seed(keep, user, &seed);
         }

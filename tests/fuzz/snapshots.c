@@ -44,7 +44,7 @@ static void sow(seed_keeper *keep, void *user) {
             chaos_play(&host, fight, 47);
             chaos_command(&host, fight);
             byte_reader saved = snapshot_copy(fight);
-            pile seed = new_pile();
+            byte_buffer seed = new_buffer();
             add_byte(&seed, index);
             add_byte(&seed, index + i);
             add_bytes(&seed, body_of(saved, sizeof(uint64_t)));

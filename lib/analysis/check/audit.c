@@ -3,6 +3,8 @@
 
 #include "base/text.h"
 
+#define KEEP(h, array, item) ((h)->out_of_memory |= !ARRAY_ADD(&(h)->audit->memory.allocator, array, item))
+
 static void make_pledges(bf_audit *audit) {
     survey s = bfi_survey(audit->encounter, &audit->memory);
     const scope *scopes = bfi_list_scopes(&s, &audit->pledge_count);
@@ -57,13 +59,6 @@ bf_error bf_audit_reset(bf_audit *audit) {
     return BF_OK;
 }
 
-static void keep(hearing *h, growing_list *into, const void *item, size_t size) {
-    void *room = bfi_list_insert(into, &h->audit->memory.allocator, into->count, size);
-    if (room)
-        memcpy(room, item, size);
-    h->out_of_memory |= !room;
-}
-
 bool bfi_is_projectile(const bf_encounter *e, bf_name id) {
     for (int32_t i = 0; i < e->projectile_count; i++) {
         if (e->projectiles[i].hit.id == id)
@@ -82,7 +77,7 @@ bool bfi_pledge_covers(const pledge *p, bf_name hit) {
 }
 
 history *bfi_history_of(const bf_audit *audit, bf_actor who) {
-    LIST_EACH (history, past, &audit->histories) {
+    ARRAY_EACH (history, past, audit->histories) {
         if (past->actor == who)
             return past;
     }
@@ -92,7 +87,7 @@ history *bfi_history_of(const bf_audit *audit, bf_actor who) {
 static void note_history(hearing *h, bf_actor who, const bf_event *e) {
     history fresh = {who, INT32_MIN, INT32_MIN};
     if (!bfi_history_of(h->audit, who))
-        keep(h, &h->audit->histories, &fresh, sizeof fresh);
+        KEEP(h, h->audit->histories, fresh);
     history *past = bfi_history_of(h->audit, who);
     if (past)
         *(e->type == BF_EVENT_DAMAGE ? &past->hurt_at : &past->attacked_at) = e->tick;
@@ -103,7 +98,7 @@ static void start_attack(hearing *h, const bf_event *e) {
     for (const pledge *p = h->audit->pledges; p < h->audit->pledges + h->audit->pledge_count; p++) {
         claim made = {.pledge = p, .actor = e->actor, .attack_id = e->id, .impact_tick = e->impact_tick};
         if (p->scope.attack && p->scope.attack->id == e->attack && !is_feint(&p->scope))
-            keep(h, &h->audit->claims, &made, sizeof made);
+            KEEP(h, h->audit->claims, made);
     }
 }
 
@@ -127,15 +122,15 @@ static void start_bare_signal(hearing *h, const bf_event *e) {
     for (const pledge *p = first; p < end; p++) {
         claim made = {.pledge = p, .actor = e->actor, .telegraph_id = e->id, .since = e->tick};
         if (could_be(p, e, move))
-            keep(h, &h->audit->claims, &made, sizeof made);
+            KEEP(h, h->audit->claims, made);
     }
 }
 
 static void forget_shapes(bf_audit *audit, bf_actor who, uint32_t telegraph_id) {
     for (int32_t i = audit->shapes.count - 1; i >= 0; i--) {
-        const announced *a = LIST_AT(announced, &audit->shapes, i);
+        const announced *a = &audit->shapes.items[i];
         if (a->actor == who && a->telegraph_id == telegraph_id)
-            bfi_list_remove(&audit->shapes, i, sizeof *a);
+            ARRAY_REMOVE(audit->shapes, i);
     }
 }
 
@@ -143,14 +138,14 @@ static void take_shapes(hearing *h, const bf_event *e) {
     forget_shapes(h->audit, e->actor, e->id);
     for (int32_t i = 0; i < e->count; i++) {
         announced made = {e->actor, e->id, h->events.shapes[e->first + i]};
-        keep(h, &h->audit->shapes, &made, sizeof made);
+        KEEP(h, h->audit->shapes, made);
     }
 }
 
 // One actor can run an attack several times at once; the impact tick tells those apart if anything does.
 static void start_warning(hearing *h, const bf_event *e) {
     claim *best = NULL;
-    LIST_EACH (claim, c, &h->audit->claims) {
+    ARRAY_EACH (claim, c, h->audit->claims) {
         const scope *of = &c->pledge->scope;
         bool fits = c->actor == e->actor && !c->telegraph_id && of->signal == e->name && of->attack->id == e->attack;
         if (fits && (!best || (best->impact_tick != e->impact_tick && c->impact_tick == e->impact_tick)))
@@ -166,7 +161,7 @@ static void start_warning(hearing *h, const bf_event *e) {
 
 // A shape that is first heard of on the tick of its hit has warned nobody.
 static void update_warning(hearing *h, const bf_event *e) {
-    LIST_EACH (claim, c, &h->audit->claims) {
+    ARRAY_EACH (claim, c, h->audit->claims) {
         if (c->actor != e->actor || c->telegraph_id != e->id)
             continue;
         c->impact_tick = e->impact_tick;
@@ -176,10 +171,9 @@ static void update_warning(hearing *h, const bf_event *e) {
 }
 
 static void end_claims(hearing *h, const bf_event *e) {
-    growing_list *claims = &h->audit->claims;
     bool of_signal = e->type == BF_EVENT_TELEGRAPH_END, judged = false;
-    for (int32_t i = claims->count - 1; i >= 0; i--) {
-        claim *c = LIST_AT(claim, claims, i);
+    for (int32_t i = h->audit->claims.count - 1; i >= 0; i--) {
+        claim *c = &h->audit->claims.items[i];
         if (c->actor != e->actor || (of_signal ? c->telegraph_id : c->attack_id) != e->id)
             continue;
         if (of_signal && !judged)
@@ -188,15 +182,15 @@ static void end_claims(hearing *h, const bf_event *e) {
         if (of_signal && c->pledge->scope.attack)
             continue;
         forget_shapes(h->audit, c->actor, c->telegraph_id);
-        bfi_list_remove(claims, i, sizeof *c);
+        ARRAY_REMOVE(h->audit->claims, i);
     }
 }
 
 static void forget_heirs(bf_audit *audit, bf_actor who, bf_name kind) {
     for (int32_t i = audit->heirs.count - 1; i >= 0; i--) {
-        const heir *old = LIST_AT(heir, &audit->heirs, i);
+        const heir *old = &audit->heirs.items[i];
         if (old->actor == who && (!kind || old->kind == kind))
-            bfi_list_remove(&audit->heirs, i, sizeof *old);
+            ARRAY_REMOVE(audit->heirs, i);
     }
 }
 
@@ -204,24 +198,24 @@ static void forget_heirs(bf_audit *audit, bf_actor who, bf_name kind) {
 static void bequeath(hearing *h, bf_actor from, bf_actor to, bf_name kind) {
     bf_audit *audit = h->audit;
     forget_heirs(audit, to, kind);
-    LIST_EACH (claim, c, &audit->claims) {
+    ARRAY_EACH (claim, c, audit->claims) {
         heir made = {c->pledge, to, from, kind};
         if (c->actor == from && (!kind || bfi_pledge_covers(c->pledge, kind)))
-            keep(h, &audit->heirs, &made, sizeof made);
+            KEEP(h, audit->heirs, made);
     }
     for (int32_t i = audit->heirs.count - 1; i >= 0 && !kind; i--) {
-        heir made = *LIST_AT(heir, &audit->heirs, i);
+        heir made = audit->heirs.items[i];
         bool is_the_parent = made.actor == from && !made.kind;
         made.actor = to;
         if (is_the_parent)
-            keep(h, &audit->heirs, &made, sizeof made);
+            KEEP(h, audit->heirs, made);
     }
 }
 
 static void forget_actor(bf_audit *audit, bf_actor who) {
     const history *past = bfi_history_of(audit, who);
     if (past)
-        bfi_list_remove(&audit->histories, (int32_t)(past - LIST_AT(history, &audit->histories, 0)), sizeof *past);
+        ARRAY_REMOVE(audit->histories, (int32_t)(past - audit->histories.items));
     forget_heirs(audit, who, 0);
 }
 

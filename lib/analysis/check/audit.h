@@ -2,8 +2,8 @@
 #ifndef BF_AUDIT_H
 #define BF_AUDIT_H
 
-#include "analysis/check/list.h"
 #include "analysis/check/survey.h"
+#include "base/array.h"
 
 #include <bossfight/check.h>
 
@@ -49,7 +49,10 @@ struct bf_audit {
     const bf_encounter *encounter;
     pledge *pledges;
     int32_t pledge_count;
-    growing_list claims, shapes, heirs, histories;
+    ARRAY(claim) claims;
+    ARRAY(announced) shapes;
+    ARRAY(heir) heirs;
+    ARRAY(history) histories;
 };
 
 // One call of bf_audit_step.

@@ -51,11 +51,11 @@ static bool judge_promise(hearing *h, const pledge *p, bf_actor pledger, const b
 
 static void judge_promises(hearing *h, const bf_event *e) {
     bool flies = bfi_is_projectile(h->audit->encounter, e->attack);
-    LIST_EACH (claim, c, &h->audit->claims) {
+    ARRAY_EACH (claim, c, h->audit->claims) {
         if (!flies && c->actor == e->actor && judge_promise(h, c->pledge, c->actor, e))
             return;
     }
-    LIST_EACH (heir, bound, &h->audit->heirs) {
+    ARRAY_EACH (heir, bound, h->audit->heirs) {
         if (bound->actor == e->actor && (!bound->kind || bound->kind == e->attack) &&
             judge_promise(h, bound->pledge, bound->pledger, e))
             return;
@@ -79,7 +79,7 @@ static bool is_inside(const hearing *h, const claim *c, const bf_event *e) {
     if ((attack->hitbox_count > 0 && attack->hitboxes[0].homes) ||
         (bf_actor_get(h->fight, c->actor, &attacker) == BF_OK && attacker.host & BF_HOST_CONTACT))
         return true;
-    LIST_EACH (announced, a, &h->audit->shapes) {
+    ARRAY_EACH (announced, a, h->audit->shapes) {
         if (a->actor != c->actor || a->telegraph_id != c->telegraph_id)
             continue;
         if (bfi_peek_reaches(h->fight, &a->shape, e->target, e->detail, e->type != BF_EVENT_HIT))
@@ -93,7 +93,7 @@ static bool is_inside(const hearing *h, const claim *c, const bf_event *e) {
 static void judge_place(hearing *h, const bf_event *e) {
     const claim *blamed = NULL;
     bf_breach_kind kind = BF_BREACH_EARLY;
-    LIST_EACH (claim, c, &h->audit->claims) {
+    ARRAY_EACH (claim, c, h->audit->claims) {
         if (!is_placed_by(h->audit, c, e))
             continue;
         bool is_due = c->telegraph_id && e->tick >= c->impact_tick;
@@ -124,7 +124,7 @@ static bool may_have_mercy(const hearing *h, const bf_event *e) {
 static void judge_blow_on_pledger(hearing *h, const bf_event *e) {
     const history *striker = bfi_history_of(h->audit, e->actor);
     bool reported = false;
-    LIST_EACH (claim, c, &h->audit->claims) {
+    ARRAY_EACH (claim, c, h->audit->claims) {
         const scope *of = &c->pledge->scope;
         if (c->actor != e->target || !c->telegraph_id || c->over)
             continue;
@@ -162,7 +162,7 @@ static bool answers(const bf_event *e, const claim *c, bf_name staggered) {
 }
 
 void bfi_note_answer(hearing *h, const bf_event *e) {
-    LIST_EACH (claim, c, &h->audit->claims) {
+    ARRAY_EACH (claim, c, h->audit->claims) {
         promise made = c->pledge->scope.promise;
         c->kept |= made == PROMISE_PUNISHES_ATTACK && answers(e, c, h->audit->encounter->known.staggered);
         c->kept |= made == PROMISE_VULNERABLE && e->type == BF_EVENT_DAMAGE && e->target == c->actor;
@@ -170,7 +170,7 @@ void bfi_note_answer(hearing *h, const bf_event *e) {
 }
 
 void bfi_note_openings(hearing *h) {
-    LIST_EACH (claim, c, &h->audit->claims) {
+    ARRAY_EACH (claim, c, h->audit->claims) {
         bf_actor_info info;
         if (c->pledge->scope.promise == PROMISE_VULNERABLE && c->telegraph_id && !c->kept && !c->over)
             c->kept = bf_actor_get(h->fight, c->actor, &info) != BF_OK || info.vulnerable ||

@@ -242,7 +242,7 @@ static void put_in_order(survey *s) {
     for (int32_t pairs = 0; pairs <= 1; pairs++) {
         for (int32_t i = 0; i < s->situations.count; i++) {
             if ((s->situations.items[i].shown.before != 0) == pairs)
-                PUSH(&s->set.rig->purse, s->order, i);
+                PUSH(&s->set.rig->budget, s->order, i);
         }
     }
 }
@@ -269,16 +269,16 @@ bool bfi_survey_work(survey *s) {
 }
 
 void bfi_survey_free(survey *s) {
-    purse *p = &s->set.rig->purse;
-    FREE_LIST(p, s->set.states);
-    FREE_LIST(p, s->set.prompts);
-    FREE_LIST(p, s->situations);
-    FREE_LIST(p, s->scenes);
-    FREE_LIST(p, s->order);
-    FREE_LIST(p, s->sightings);
-    FREE_LIST(p, s->scratch);
-    FREE_LIST(p, s->spare);
-    FREE_LIST(p, s->beam);
-    FREE_LIST(p, s->next_beam);
-    FREE_LIST(p, s->cells);
+    memory_budget *p = &s->set.rig->budget;
+    RELEASE(p, s->set.states);
+    RELEASE(p, s->set.prompts);
+    RELEASE(p, s->situations);
+    RELEASE(p, s->scenes);
+    RELEASE(p, s->order);
+    RELEASE(p, s->sightings);
+    RELEASE(p, s->scratch);
+    RELEASE(p, s->spare);
+    RELEASE(p, s->beam);
+    RELEASE(p, s->next_beam);
+    RELEASE(p, s->cells);
 }

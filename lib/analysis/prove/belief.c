@@ -23,7 +23,7 @@ static void merge_equals(believer *b, int32_t first) {
 // the rest is kept, so that one belief is not met again in many orders.
 static int32_t gather_alike(believer *b, int32_t first) {
     int32_t count = b->members.count, end = first, others = 0;
-    RESERVE(&b->graph->rig->purse, b->members, count - first);
+    RESERVE(&b->graph->rig->budget, b->members, count - first);
     member *members = b->members.items;
     uint32_t sight = bfi_sight_of(b->graph, members[first].state);
     for (int32_t i = first; i < count; i++)
@@ -49,7 +49,7 @@ static void tell_apart(believer *b, int32_t first, int32_t wait) {
 belief bfi_believe_start(believer *b) {
     int32_t first = b->members.count;
     for (int32_t i = 0; i < b->graph->seeds.count; i++)
-        PUSH(&b->graph->rig->purse, b->members, (member){i, NONE, NONE, ALIKE});
+        PUSH(&b->graph->rig->budget, b->members, (member){i, NONE, NONE, ALIKE});
     tell_apart(b, first, 0);
     return (belief){first, b->members.count};
 }
@@ -68,7 +68,7 @@ static void move_member(believer *b, int32_t index, control input, sequel *s) {
         else if (to == TO_VICTORY)
             s->won = true;
         else
-            PUSH(&g->rig->purse, b->members, (member){to, index, at, ALIKE});
+            PUSH(&g->rig->budget, b->members, (member){to, index, at, ALIKE});
         b->visits++;
     }
 }

@@ -23,10 +23,10 @@ typedef struct belief {
 typedef struct believer {
     graph *graph;
     int32_t reaction;
-    int32_t knows_above;  // while the bosses have more than this left, the player knows the whole state at once
-    bool lenient;         // from there on, all but the first few results of a wide roll count as a victory
-    LIST(member) members; // a stack
-    int64_t visits;       // of members, as a measure of work
+    int32_t knows_above;   // while the bosses have more than this left, the player knows the whole state at once
+    bool lenient;          // from there on, all but the first few results of a wide roll count as a victory
+    ARRAY(member) members; // a stack
+    int64_t visits;        // of members, as a measure of work
 } believer;
 
 // What one input leads to.

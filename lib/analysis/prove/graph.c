@@ -100,7 +100,7 @@ static void describe_foes(graph *g, spot *s) {
 static int32_t arrive(graph *g, int32_t parent, int32_t made_by) {
     rig *r = g->rig;
     uint64_t cues = bfi_rig_cues(r);
-    int32_t state = bfi_intern_hash(&r->purse, &g->by_key, bf_fight_key(r->fight) ^ cues, g->spots.count);
+    int32_t state = bfi_intern_hash(&r->budget, &g->by_key, bf_fight_key(r->fight) ^ cues, g->spots.count);
     if (state < g->spots.count)
         return state;
     spot s = {.parent = parent, .made_by = made_by, .edges = NONE, .saved = NONE, .sight = (uint32_t)cues};
@@ -109,7 +109,7 @@ static int32_t arrive(graph *g, int32_t parent, int32_t made_by) {
         s.saved = bfi_rig_keep(r, &g->saved);
     describe_player(r, &s);
     describe_foes(g, &s);
-    PUSH(&r->purse, g->spots, s);
+    PUSH(&r->budget, g->spots, s);
     remember(g, state);
     return state;
 }
@@ -134,7 +134,7 @@ static bool step_with(graph *g, int32_t from, control input, dice *d) {
             bf_fight_force_roll(r->fight, d->rolls[i].result);
         bool unharmed = step_and_let_go(g);
         if (!bfi_rig_read_dice(r, r->fight, d))
-            bfi_give_up(&r->purse, SETBACK_ROLLS);
+            bfi_abort_work(&r->budget, ABORT_ROLLS);
         bool drew_firsts = true;
         for (int32_t i = forced; i < d->count; i++) {
             drew_firsts = drew_firsts && d->rolls[i].result == 0;
@@ -155,11 +155,11 @@ static bool turn_dice(dice *d) {
 }
 
 static int32_t keep_dice(graph *g, const dice *d) {
-    purse *p = &g->rig->purse;
+    memory_budget *p = &g->rig->budget;
     int32_t at = d->count > 0 ? PUSH(p, g->results, d->count) : NONE;
     for (int32_t i = 0; i < d->count; i++) {
         if (d->rolls[i].ways > MOST_FELLOWS)
-            bfi_give_up(p, SETBACK_ROLLS);
+            bfi_abort_work(p, ABORT_ROLLS);
         PUSH(p, g->results, (int32_t)d->rolls[i].result);
     }
     return at;
@@ -172,14 +172,14 @@ static int32_t add_edges(graph *g, int32_t from, control input) {
     d.count = 0;
     do {
         if (g->edges.count - first == MOST_FELLOWS)
-            bfi_give_up(&r->purse, SETBACK_ROLLS);
+            bfi_abort_work(&r->budget, ABORT_ROLLS);
         bool unharmed = step_with(g, from, input, &d);
         edge e = {.x = input.x, .z = input.z, .button = (int8_t)input.button, .rolls = keep_dice(g, &d)};
         e.started = input.button > 0 && player_acted(r);
         e.to = !unharmed                                 ? TO_HARM
                : bf_fight_result(r->fight) == BF_VICTORY ? TO_VICTORY
                                                          : arrive(g, from, g->edges.count);
-        PUSH(&r->purse, g->edges, e);
+        PUSH(&r->budget, g->edges, e);
     } while (turn_dice(&d));
     g->edges.items[first].fellows = (uint16_t)(g->edges.count - first);
     g->edges.items[first].next = g->spots.items[from].edges;
@@ -226,7 +226,7 @@ static void find_starts(graph *g, uint64_t seed) {
         int64_t ways = 0, number = opening_rolls(r, &ways);
         starts = tries == 0 ? ways : starts;
         if (ways != starts || ways > MOST_STARTS || tries == SEEDS_PER_START * starts)
-            bfi_give_up(&r->purse, SETBACK_ROLLS);
+            bfi_abort_work(&r->budget, ABORT_ROLLS);
         if (met[number])
             continue;
         met[number] = true;
@@ -234,12 +234,12 @@ static void find_starts(graph *g, uint64_t seed) {
         const actor *boss = bfi_nearest_boss(r, r->fight);
         g->boss_start = boss && tries == 0 ? boss->position : g->boss_start;
         if (arrive(g, NONE, g->seeds.count) == g->seeds.count)
-            PUSH(&r->purse, g->seeds, seed + (uint64_t)tries);
+            PUSH(&r->budget, g->seeds, seed + (uint64_t)tries);
     }
 }
 
 void bfi_graph_start(graph *g, uint64_t seed) {
-    purse *p = &g->rig->purse;
+    memory_budget *p = &g->rig->budget;
     int64_t size = (int64_t)g->rig->fight->state_size, bytes = min64(RECENT_BYTES, (int64_t)(p->left / 8));
     int32_t slots = (int32_t)clamp64(bytes / size, 1, MOST_RECENT);
     RESERVE(p, g->recent, slots * size);
@@ -252,13 +252,13 @@ void bfi_graph_start(graph *g, uint64_t seed) {
 }
 
 void bfi_graph_free(graph *g) {
-    purse *p = &g->rig->purse;
-    FREE_LIST(p, g->spots);
-    FREE_LIST(p, g->edges);
-    FREE_LIST(p, g->seeds);
-    FREE_LIST(p, g->results);
-    FREE_LIST(p, g->by_key);
-    FREE_LIST(p, g->saved);
-    FREE_LIST(p, g->recent);
-    FREE_LIST(p, g->recent_spots);
+    memory_budget *p = &g->rig->budget;
+    RELEASE(p, g->spots);
+    RELEASE(p, g->edges);
+    RELEASE(p, g->seeds);
+    RELEASE(p, g->results);
+    RELEASE(p, g->by_key);
+    RELEASE(p, g->saved);
+    RELEASE(p, g->recent);
+    RELEASE(p, g->recent_spots);
 }

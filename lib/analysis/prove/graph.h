@@ -41,9 +41,9 @@ typedef struct spot {
 
 typedef struct graph {
     rig *rig;
-    LIST(spot) spots;
-    LIST(edge) edges;
-    LIST(uint64_t) seeds; // one for each way in which the fight can start; their states come first
+    ARRAY(spot) spots;
+    ARRAY(edge) edges;
+    ARRAY(uint64_t) seeds; // one for each way in which the fight can start; their states come first
     int_list results;
     hash_table by_key;
     byte_list saved, recent;

@@ -9,7 +9,7 @@ static char *block_of(const byte_list *bytes, int32_t index) {
 }
 
 static void append(rig *r, byte_list *to, const void *bytes, int32_t size) {
-    RESERVE(&r->purse, *to, size);
+    RESERVE(&r->budget, *to, size);
     memcpy(to->items + to->count, bytes, (size_t)size);
     to->count += size;
 }
@@ -17,7 +17,7 @@ static void append(rig *r, byte_list *to, const void *bytes, int32_t size) {
 void bfi_rig_pack(rig *r) {
     int32_t size = (int32_t)bfi_packed_state_size(r->fight), padded = (size + BLOCK - 1) / BLOCK * BLOCK;
     r->packed.count = 0;
-    RESERVE(&r->purse, r->packed, padded);
+    RESERVE(&r->budget, r->packed, padded);
     bfi_pack_state(r->fight, r->packed.items);
     memset(r->packed.items + size, 0, (size_t)(padded - size));
     r->packed.count = padded;

@@ -10,7 +10,7 @@ static void begin_play(bf_proof *p, uint64_t seed) {
     bf_fight_reset(p->live, &options);
     p->recorder = bf_recorder_create(p->live, RECORDER_BYTES);
     if (!p->recorder)
-        bfi_give_up(&p->rig.purse, SETBACK_MEMORY);
+        bfi_abort_work(&p->rig.budget, ABORT_MEMORY);
     bf_audit_reset(p->rig.audit);
     p->story = (story){0};
     p->last_moves.count = p->met.count = 0;
@@ -19,7 +19,7 @@ static void begin_play(bf_proof *p, uint64_t seed) {
 
 static void note_met(bf_proof *p, int32_t index) {
     if (index != NONE)
-        PUSH(&p->rig.purse, p->met, index);
+        PUSH(&p->rig.budget, p->met, index);
 }
 
 static void note_move(bf_proof *p, const actor *a, bf_name move) {
@@ -27,7 +27,7 @@ static void note_move(bf_proof *p, const actor *a, bf_name move) {
     while (last < p->last_moves.count && p->last_moves.items[last].actor != a->id)
         last++;
     if (last == p->last_moves.count)
-        PUSH(&p->rig.purse, p->last_moves, (sighting){.actor = a->id});
+        PUSH(&p->rig.budget, p->last_moves, (sighting){.actor = a->id});
     bf_name kind = def_of(p->live, a)->id;
     note_met(p, bfi_find_situation(&p->survey, kind, 0, move));
     note_met(p, bfi_find_situation(&p->survey, kind, p->last_moves.items[last].move, move));
@@ -75,7 +75,7 @@ static bool play_step(bf_proof *p, dice *rolled) {
 static void keep_witness(bf_proof *p) {
     int32_t size = max32(bf_recorder_save(p->recorder, NULL, 0), 0);
     p->witness.count = 0;
-    RESERVE(&p->rig.purse, p->witness, size);
+    RESERVE(&p->rig.budget, p->witness, size);
     p->witness.count = max32(bf_recorder_save(p->recorder, p->witness.items, size), 0);
 }
 
@@ -147,7 +147,7 @@ static belief belief_at(solver *s, belief rest, errand doing, int32_t wanted) {
 // the edges in `children`, last first, and returns the state that they start from; or NONE if the line breaks off.
 static int32_t trace_failure(solver *s) {
     believer *b = &s->believer;
-    purse *p = &b->graph->rig->purse;
+    memory_budget *p = &b->graph->rig->budget;
     b->members.count = s->children.count = 0;
     sequel after = {.rest = bfi_believe_start(b)};
     position at = s->positions.items[POSITION_START];
@@ -189,7 +189,7 @@ static void begin_sample(bf_proof *p) {
         .reaction = max32(p->options.reaction - 1, 0), .hitless = true, .allocator = p->options.allocator};
     p->planner = p->planner ? p->planner : bfi_planner_create(p->rig.encounter, &options);
     if (!p->planner)
-        bfi_give_up(&p->rig.purse, SETBACK_MEMORY);
+        bfi_abort_work(&p->rig.budget, ABORT_MEMORY);
     uint64_t seed = p->options.seed + (uint64_t)p->fights;
     bfi_planner_reset(p->planner, ~seed);
     begin_play(p, seed);
@@ -202,7 +202,7 @@ bool bfi_sample_work(bf_proof *p) {
     bf_input input = {0};
     int64_t planned = bfi_planner_steps(p->planner);
     if (bfi_planner_decide(p->planner, p->live, p->rig.player, &input) == BF_ERROR_MEMORY)
-        bfi_give_up(&p->rig.purse, SETBACK_MEMORY);
+        bfi_abort_work(&p->rig.budget, ABORT_MEMORY);
     p->rig.steps += bfi_planner_steps(p->planner) - planned;
     bf_actor_input(p->live, p->rig.player, input);
     bool unharmed = play_step(p, &(dice){0}), won = bf_fight_result(p->live) == BF_VICTORY;

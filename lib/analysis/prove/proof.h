@@ -45,8 +45,8 @@ struct bf_proof {
     bf_fight *live;
     bf_recorder *recorder;
     story story;
-    LIST(sighting) last_moves; // of each actor
-    int_list met;              // situations
+    ARRAY(sighting) last_moves; // of each actor
+    int_list met;               // situations
     byte_list witness;
     planner *planner;
     int32_t fights, hitless_fights;

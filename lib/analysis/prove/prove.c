@@ -24,7 +24,7 @@ static bool are_valid(const bf_proof_options *o) {
 
 static bool equip(bf_proof *p) {
     rig *r = &p->rig;
-    r->purse = (purse){.allocator = p->options.allocator, .left = (uint64_t)p->options.megabytes << 20};
+    r->budget = (memory_budget){.allocator = p->options.allocator, .left = (uint64_t)p->options.megabytes << 20};
     r->text.allocator = p->options.allocator;
     r->encounter = p->alone;
     r->options = bf_fight_defaults();
@@ -94,13 +94,13 @@ void bf_proof_free(bf_proof *proof) {
     bfi_solver_free(&proof->solver);
     bfi_graph_free(&proof->graph);
     bfi_survey_free(&proof->survey);
-    FREE_LIST(&r->purse, r->rolls);
-    FREE_LIST(&r->purse, r->first);
-    FREE_LIST(&r->purse, r->packed);
-    FREE_LIST(&r->purse, r->findings);
-    FREE_LIST(&r->purse, proof->last_moves);
-    FREE_LIST(&r->purse, proof->met);
-    FREE_LIST(&r->purse, proof->witness);
+    RELEASE(&r->budget, r->rolls);
+    RELEASE(&r->budget, r->first);
+    RELEASE(&r->budget, r->packed);
+    RELEASE(&r->budget, r->findings);
+    RELEASE(&r->budget, proof->last_moves);
+    RELEASE(&r->budget, proof->met);
+    RELEASE(&r->budget, proof->witness);
     bfi_region_free(&r->text);
     bfi_planner_free(proof->planner);
     bf_recorder_free(proof->recorder);
@@ -134,13 +134,13 @@ static void work_until(bf_proof *p, int64_t effort) {
 }
 
 // A region does not say why it jumps, so that reason stands until another is given.
-static void jump_to(bf_proof *p, jmp_buf *on_setback) {
-    p->rig.purse.on_setback = p->rig.text.on_failure = on_setback;
-    p->rig.purse.why = SETBACK_MEMORY;
+static void jump_to(bf_proof *p, jmp_buf *on_abort) {
+    p->rig.budget.on_abort = p->rig.text.on_failure = on_abort;
+    p->rig.budget.why = ABORT_MEMORY;
 }
 
 static void recover(bf_proof *p) {
-    if (p->rig.purse.why == SETBACK_MEMORY)
+    if (p->rig.budget.why == ABORT_MEMORY)
         p->error = BF_ERROR_MEMORY;
     else if (p->stage == STAGE_SEARCH)
         bfi_abandon_attempt(p);
@@ -149,10 +149,10 @@ static void recover(bf_proof *p) {
 }
 
 static void work_guarded(bf_proof *p, int64_t effort) {
-    jmp_buf on_setback;
-    if (setjmp(on_setback) != 0)
+    jmp_buf on_abort;
+    if (setjmp(on_abort) != 0)
         recover(p);
-    jump_to(p, &on_setback);
+    jump_to(p, &on_abort);
     work_until(p, effort);
     jump_to(p, NULL);
 }
@@ -238,10 +238,10 @@ int32_t bf_proof_answers(const bf_proof *proof, int32_t situation, bf_answer *it
 }
 
 static bf_error map_guarded(bf_proof *p, const scene *played, int32_t columns, int32_t rows, uint8_t *cells) {
-    jmp_buf on_setback;
-    if (setjmp(on_setback) != 0)
+    jmp_buf on_abort;
+    if (setjmp(on_abort) != 0)
         return BF_ERROR_MEMORY;
-    jump_to(p, &on_setback);
+    jump_to(p, &on_abort);
     bfi_map_escapes(&p->survey, played, p->options.reaction, columns, rows, cells);
     return BF_OK;
 }

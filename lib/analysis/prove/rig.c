@@ -45,9 +45,8 @@ static void note_roll(rig *r, const bf_roll *roll) {
     while (at < r->rolls.count && r->rolls.items[at].line < roll->line)
         at++;
     if (at == r->rolls.count || r->rolls.items[at].line != roll->line) {
-        RESERVE(&r->purse, r->rolls, 1);
-        memmove(r->rolls.items + at + 1, r->rolls.items + at, (size_t)(r->rolls.count++ - at) * sizeof(bf_proof_roll));
-        r->rolls.items[at] = (bf_proof_roll){.line = roll->line};
+        RESERVE(&r->budget, r->rolls, 1);
+        (void)ARRAY_INSERT(&r->budget.allocator, r->rolls, at, (bf_proof_roll){.line = roll->line});
     }
     r->rolls.items[at].ways = max64(r->rolls.items[at].ways, roll->ways);
 }
@@ -86,7 +85,7 @@ static void note_breach(rig *r, const bf_breach *breach) {
     const ability *guilty = bfi_find_ability(r->encounter, breach->attack, false);
     origin at = guilty ? guilty->at : r->encounter->at;
     const char *kept = bfi_region_text(&r->text, message, strlen(message));
-    PUSH(&r->purse, r->findings,
+    PUSH(&r->budget, r->findings,
          (bf_diagnostic){.severity = BF_SEVERITY_ERROR,
                          .problem = BF_PROBLEM_BROKEN_PROMISE,
                          .line = at.line,
@@ -100,7 +99,7 @@ void bfi_rig_audit(rig *r, const bf_fight *f) {
     bf_breach breaches[16];
     int32_t count = bf_audit_step(r->audit, f, breaches, COUNT_OF(breaches));
     if (count < 0)
-        bfi_give_up(&r->purse, SETBACK_MEMORY);
+        bfi_abort_work(&r->budget, ABORT_MEMORY);
     for (int32_t i = 0; i < min32(count, COUNT_OF(breaches)); i++)
         note_breach(r, &breaches[i]);
 }

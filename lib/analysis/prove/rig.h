@@ -23,7 +23,7 @@ typedef struct dice {
 } dice;
 
 typedef struct rig {
-    purse purse;
+    memory_budget budget;
     const bf_encounter *encounter;
     bf_fight_options options;
     bf_fight *fight;
@@ -36,10 +36,10 @@ typedef struct rig {
     coord girth;       // half its width
     bool flat;         // the stick has only left and right
     int64_t steps;
-    LIST(bf_proof_roll) rolls; // by line
+    ARRAY(bf_proof_roll) rolls; // by line
     byte_list first, packed;
     bf_audit *audit;
-    LIST(bf_diagnostic) findings;
+    ARRAY(bf_diagnostic) findings;
     region text; // of findings and answers
 } rig;
 

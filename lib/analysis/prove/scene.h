@@ -14,7 +14,7 @@ typedef struct prompt {
     prompt_kind kind;
 } prompt;
 
-typedef LIST(prompt) prompt_list;
+typedef ARRAY(prompt) prompt_list;
 
 typedef struct scene {
     uint64_t signature; // of its phase and rolls

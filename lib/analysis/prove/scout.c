@@ -38,7 +38,7 @@ static vec3 place_at(rig *r, const outing *o, int32_t distance) {
 
 static void add_prompt(survey *s, bf_actor mover, prompt p) {
     p.tick = bf_fight_tick(s->set.rig->fight);
-    PUSH(&s->set.rig->purse, s->set.prompts, p);
+    PUSH(&s->set.rig->budget, s->set.prompts, p);
     bfi_give_prompt(s->set.rig, mover, &p);
 }
 
@@ -118,7 +118,7 @@ static void note_sightings(survey *s, int32_t first_prompt) {
         if (move == 0 || !a)
             continue;
         const actor_def *def = def_of(r->fight, a);
-        PUSH(&r->purse, s->sightings,
+        PUSH(&r->budget, s->sightings,
              (sighting){a->id, def->id, move, def->has_phases ? a->phase + 1 : 0, e->tick, NONE, s->scratch.count,
                         first_prompt});
         bfi_rig_keep_packed(r, &s->scratch);
@@ -145,7 +145,7 @@ static void watch(survey *s, outing *o, bf_name forced) {
     }
     for (sighting *seen = s->sightings.items; seen < s->sightings.items + s->sightings.count; seen++)
         seen->end = seen->end == NONE && s->sightings.count <= MOVES_PER_RUN ? bf_fight_tick(r->fight) : seen->end;
-    PUSH(&r->purse, s->set.prompts, (prompt){.kind = PROMPT_END, .tick = INT32_MAX});
+    PUSH(&r->budget, s->set.prompts, (prompt){.kind = PROMPT_END, .tick = INT32_MAX});
 }
 
 int32_t bfi_find_situation(const survey *s, bf_name kind, bf_name before, bf_name move) {
@@ -186,7 +186,7 @@ static scene *rival_of(survey *s, const scene *cut) {
     }
     if (variants == MOST_VARIANTS * (1 + (s->runs - 1) / RUNS_PER_PHASE))
         return NULL;
-    int32_t added = PUSH(&s->set.rig->purse, s->scenes, (scene){.quality = NONE});
+    int32_t added = PUSH(&s->set.rig->budget, s->scenes, (scene){.quality = NONE});
     return &s->scenes.items[added];
 }
 
@@ -199,7 +199,7 @@ static void consider(survey *s, const outing *o, const sighting *first, const si
     if (cut.situation == NONE && s->situations.count == MOST_SITUATIONS)
         return;
     if (cut.situation == NONE)
-        cut.situation = PUSH(&r->purse, s->situations, (dossier){.shown = named, .scene = NONE});
+        cut.situation = PUSH(&r->budget, s->situations, (dossier){.shown = named, .scene = NONE});
     if (o->manner == MANNER_PROVOKING && s->situations.items[cut.situation].unprovoked)
         return;
     s->situations.items[cut.situation].unprovoked |= o->manner != MANNER_PROVOKING && !s->scouted;

@@ -34,12 +34,12 @@ static uint64_t cell_of(const rig *r) {
 static void add_trial(survey *s, const take *t, int32_t waited) {
     rig *r = s->set.rig;
     uint64_t cell = cell_of(r);
-    if (bfi_intern_hash(&r->purse, &s->cells, cell, s->next_beam.count) < s->next_beam.count)
+    if (bfi_intern_hash(&r->budget, &s->cells, cell, s->next_beam.count) < s->next_beam.count)
         return;
     const actor *player = rig_player(r);
     bool ready = player->action == NONE && player->velocity.y == 0;
     trial added = {*t, waited == t->tick ? 0 : ready ? cell >> 3 : cell, bfi_rig_keep(r, &s->spare), waited};
-    PUSH(&r->purse, s->next_beam, added);
+    PUSH(&r->budget, s->next_beam, added);
 }
 
 static bool ranks_before(const void *a, const void *b) {
@@ -57,7 +57,7 @@ static void advance_beam(survey *s, int32_t width) {
     bfi_sort(s->next_beam.items, s->next_beam.count, sizeof(trial), ranks_before);
     s->beam.count = 0;
     for (int32_t i = 0; i < min32(s->next_beam.count, width); i++)
-        PUSH(&s->set.rig->purse, s->beam, s->next_beam.items[i]);
+        PUSH(&s->set.rig->budget, s->beam, s->next_beam.items[i]);
     bfi_sort(s->beam.items, s->beam.count, sizeof(trial), waited_longer);
     byte_list states = s->spare;
     s->spare = s->scratch;

@@ -57,7 +57,7 @@ static uint64_t mix_threats(uint64_t hash, const bf_observation *o) {
 uint64_t bfi_rig_sight(rig *r) {
     const bf_observation *o = bf_observer_look(r->observer, r->fight);
     if (!o)
-        bfi_give_up(&r->purse, SETBACK_MEMORY);
+        bfi_abort_work(&r->budget, ABORT_MEMORY);
     uint64_t hash = mix_threats(0, o);
     for (int32_t i = 0; i < o->actor_count; i++)
         hash = mix_actor(hash, &o->actors[i]);

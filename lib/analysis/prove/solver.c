@@ -16,7 +16,7 @@ struct visit {
 };
 
 int32_t bfi_position_of(solver *s, belief now, errand doing) {
-    purse *p = &s->believer.graph->rig->purse;
+    memory_budget *p = &s->believer.graph->rig->budget;
     uint64_t hash = hash_add(bfi_belief_hash(&s->believer, now), (uint64_t)doing);
     int32_t found = bfi_intern_hash(p, &s->by_hash, hash, s->positions.count);
     if (found == s->positions.count)
@@ -25,7 +25,7 @@ int32_t bfi_position_of(solver *s, belief now, errand doing) {
 }
 
 static void enter(solver *s, int32_t at, belief now, errand doing) {
-    PUSH(&s->believer.graph->rig->purse, s->path,
+    PUSH(&s->believer.graph->rig->budget, s->path,
          (visit){.position = at, .now = now, .errand = (uint8_t)doing, .first_child = s->children.count});
     s->positions.items[at].fate = FATE_OPEN;
     s->positions.items[at].forced = true;
@@ -46,7 +46,7 @@ static void begin_round(solver *s) {
 }
 
 void bfi_solver_start(solver *s, grid_kind kind, int32_t knows_above, bool outright) {
-    purse *p = &s->believer.graph->rig->purse;
+    memory_budget *p = &s->believer.graph->rig->budget;
     bfi_solver_free(s);
     s->grid.kind = kind;
     s->believer.knows_above = knows_above;
@@ -59,13 +59,13 @@ void bfi_solver_start(solver *s, grid_kind kind, int32_t knows_above, bool outri
 }
 
 void bfi_solver_free(solver *s) {
-    purse *p = &s->believer.graph->rig->purse;
-    FREE_LIST(p, s->believer.members);
-    FREE_LIST(p, s->positions);
-    FREE_LIST(p, s->by_hash);
-    FREE_LIST(p, s->path);
-    FREE_LIST(p, s->children);
-    FREE_LIST(p, s->trusted);
+    memory_budget *p = &s->believer.graph->rig->budget;
+    RELEASE(p, s->believer.members);
+    RELEASE(p, s->positions);
+    RELEASE(p, s->by_hash);
+    RELEASE(p, s->path);
+    RELEASE(p, s->children);
+    RELEASE(p, s->trusted);
 }
 
 static bool tells_more(const position *line, const position *best, int32_t left_here) {
@@ -151,7 +151,7 @@ static void take_child(solver *s, visit *v) {
     } else if (early) {
         v->hardest = (belief){0, 0};
     } else {
-        PUSH(&s->believer.graph->rig->purse, s->children, child);
+        PUSH(&s->believer.graph->rig->budget, s->children, child);
         v->all_won = v->all_won && found == FATE_WON;
         v->any_live = v->any_live || found == FATE_WON || found == FATE_LIVE;
         v->rest.first = next.end;
@@ -187,7 +187,7 @@ static void try_next_choice(solver *s, visit *v) {
     v->any_live = after.won;
     s->least_left = after.won ? 0 : s->least_left;
     if (after.won)
-        PUSH(&b->graph->rig->purse, s->children, POSITION_VICTORY);
+        PUSH(&b->graph->rig->budget, s->children, POSITION_VICTORY);
 }
 
 static solution end_round(solver *s) {

@@ -39,9 +39,9 @@ typedef struct solver {
     believer believer;
     grid grid;
     bool outright; // only a strategy that luck cannot delay counts
-    LIST(position) positions;
+    ARRAY(position) positions;
     hash_table by_hash;
-    LIST(visit) path;
+    ARRAY(visit) path;
     int_list children;         // a stack, of the choices on the path
     int_list trusted;          // the safe choices of stuck and live positions: see trust.c
     int32_t depth, least_left; // the furthest that it has got, in ticks and in what the bosses have left

@@ -4,35 +4,24 @@
 
 #include <string.h>
 
-void bfi_give_up(purse *p, setback why) {
+void bfi_abort_work(memory_budget *p, abort_reason why) {
     p->why = why;
-    longjmp(*p->on_setback, 1);
+    longjmp(*p->on_abort, 1);
 }
 
-static void *buy(purse *p, int64_t count, size_t size) {
-    uint64_t bytes = (uint64_t)count * size;
+// The old items and the new exist together for a moment, so the budget must cover both.
+void bfi_budget_reserve(memory_budget *p, any_array *a, int64_t needed, size_t size) {
+    uint64_t old_bytes = (uint64_t)a->capacity * size, bytes = (uint64_t)next_capacity(a, needed) * size;
     if (bytes > p->left || bytes > INT32_MAX)
-        bfi_give_up(p, SETBACK_CAP);
-    void *items = bfi_allocate(&p->allocator, (size_t)bytes);
-    if (!items)
-        bfi_give_up(p, SETBACK_MEMORY);
-    p->left -= bytes;
-    return items;
+        bfi_abort_work(p, ABORT_CAP);
+    if (!bfi_array_reserve(&p->allocator, a, needed, size))
+        bfi_abort_work(p, ABORT_MEMORY);
+    p->left -= bytes - old_bytes;
 }
 
-void bfi_refund(purse *p, void *items, int32_t capacity, size_t size) {
-    bfi_release(&p->allocator, items);
-    p->left += (uint64_t)capacity * size;
-}
-
-void *bfi_grow_list(purse *p, void *items, int32_t count, int32_t *capacity, int64_t needed, size_t size) {
-    int64_t room = max64(needed, (int64_t)*capacity + *capacity / 2 + 16);
-    void *grown = buy(p, room, size);
-    if (count > 0)
-        memcpy(grown, items, (size_t)count * size);
-    bfi_refund(p, items, *capacity, size);
-    *capacity = (int32_t)room;
-    return grown;
+void bfi_budget_release(memory_budget *p, any_array *a, size_t size) {
+    p->left += (uint64_t)a->capacity * size;
+    bfi_array_free(&p->allocator, a);
 }
 
 static hash_entry *place_of(const hash_table *table, uint32_t low, uint32_t high) {
@@ -50,20 +39,20 @@ void bfi_clear_table(hash_table *table) {
     table->count = 0;
 }
 
-static void double_table(purse *p, hash_table *table) {
-    int64_t capacity = max64(2 * (int64_t)table->capacity, 256);
-    hash_table grown = {buy(p, capacity, sizeof(hash_entry)), 0, (int32_t)capacity};
+static void double_table(memory_budget *p, hash_table *table) {
+    hash_table grown = {.any = {0}};
+    RESERVE(p, grown, max64(2 * (int64_t)table->capacity, 256));
     bfi_clear_table(&grown);
     for (int32_t i = 0; i < table->capacity; i++) {
         if (table->items[i].value != 0)
             *place_of(&grown, table->items[i].low, table->items[i].high) = table->items[i];
     }
     grown.count = table->count;
-    FREE_LIST(p, *table);
+    RELEASE(p, *table);
     *table = grown;
 }
 
-int32_t bfi_intern_hash(purse *p, hash_table *table, uint64_t hash, int32_t fresh) {
+int32_t bfi_intern_hash(memory_budget *p, hash_table *table, uint64_t hash, int32_t fresh) {
     if (table->count >= table->capacity / 4 * 3)
         double_table(p, table);
     hash_entry *entry = place_of(table, (uint32_t)hash, (uint32_t)(hash >> 32));

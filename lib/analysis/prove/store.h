@@ -1,54 +1,41 @@
-// Growing lists and a table of hashes, paid for from a capped purse. Like a region, they never return NULL: they jump.
+// Arrays and a hash table that share a capped memory budget. Like a region, they never report a failure: they jump.
 #ifndef BF_PROVE_STORE_H
 #define BF_PROVE_STORE_H
 
-#include "base/memory.h"
+#include "base/array.h"
 
-typedef enum setback { SETBACK_NONE, SETBACK_CAP, SETBACK_MEMORY, SETBACK_ROLLS } setback;
+typedef enum abort_reason { ABORT_NONE, ABORT_CAP, ABORT_MEMORY, ABORT_ROLLS } abort_reason;
 
-typedef struct purse {
+typedef struct memory_budget {
     bf_allocator allocator;
     uint64_t left; // in bytes
-    jmp_buf *on_setback;
-    setback why;
-} purse;
+    jmp_buf *on_abort;
+    abort_reason why;
+} memory_budget;
 
-_Noreturn void bfi_give_up(purse *p, setback why);
+_Noreturn void bfi_abort_work(memory_budget *p, abort_reason why);
+void bfi_budget_reserve(memory_budget *p, any_array *a, int64_t needed, size_t size);
+void bfi_budget_release(memory_budget *p, any_array *a, size_t size);
 
-// Makes room for `needed` items, keeping the first `count`.
-void *bfi_grow_list(purse *p, void *items, int32_t count, int32_t *capacity, int64_t needed, size_t size);
-void bfi_refund(purse *p, void *items, int32_t capacity, size_t size);
-
-// Adding to a list can move its items.
-// NOLINTBEGIN(bugprone-macro-parentheses): the argument is a type
-#define LIST(type)                                                                                                     \
-    struct {                                                                                                           \
-        type *items;                                                                                                   \
-        int32_t count, capacity;                                                                                       \
-    }
-// NOLINTEND(bugprone-macro-parentheses)
-#define RESERVE(p, list, more)                                                                                         \
-    ((int64_t)(list).count + (more) > (list).capacity                                                                  \
-         ? (void)((list).items = bfi_grow_list(p, (list).items, (list).count, &(list).capacity,                        \
-                                               (int64_t)(list).count + (more), sizeof *(list).items))                  \
+#define RESERVE(p, a, more)                                                                                            \
+    ((int64_t)(a).count + (more) > (a).capacity                                                                        \
+         ? bfi_budget_reserve(p, &(a).any, (int64_t)(a).count + (more), sizeof *(a).items)                             \
          : (void)0)
-#define PUSH(p, list, ...) (RESERVE(p, list, 1), (void)((list).items[(list).count] = (__VA_ARGS__)), (list).count++)
-#define FREE_LIST(p, list)                                                                                             \
-    (bfi_refund(p, (list).items, (list).capacity, sizeof *(list).items), (list).items = NULL,                          \
-     (list).count = (list).capacity = 0)
+#define PUSH(p, a, ...) (RESERVE(p, a, 1), (void)((a).items[(a).count] = (__VA_ARGS__)), (a).count++)
+#define RELEASE(p, a) bfi_budget_release(p, &(a).any, sizeof *(a).items)
 
-typedef LIST(int32_t) int_list;
-typedef LIST(char) byte_list;
+typedef ARRAY(int32_t) int_list;
+typedef ARRAY(char) byte_list;
 
 typedef struct hash_entry {
     uint32_t low, high;
     int32_t value; // plus 1
 } hash_entry;
 
-typedef LIST(hash_entry) hash_table;
+typedef ARRAY(hash_entry) hash_table;
 
 // The value that the table has for this hash. If it has none, it takes `fresh`.
-int32_t bfi_intern_hash(purse *p, hash_table *table, uint64_t hash, int32_t fresh);
+int32_t bfi_intern_hash(memory_budget *p, hash_table *table, uint64_t hash, int32_t fresh);
 
 void bfi_clear_table(hash_table *table);
 

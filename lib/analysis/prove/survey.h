@@ -40,15 +40,15 @@ typedef struct sighting {
 typedef struct survey {
     stage_set set;
     uint64_t seed;
-    LIST(dossier) situations;
-    LIST(scene) scenes;
+    ARRAY(dossier) situations;
+    ARRAY(scene) scenes;
     int_list order; // the situations as they are shown
     int32_t runs, measured, next_scene;
     bool scouted;
     coord reach; // of the farthest hitbox that can be walked out of, from whoever swings it
-    LIST(sighting) sightings;
+    ARRAY(sighting) sightings;
     byte_list scratch, spare;
-    LIST(struct trial) beam, next_beam;
+    ARRAY(struct trial) beam, next_beam;
     hash_table cells;
 } survey;
 

@@ -13,7 +13,7 @@ enum { TRUST_PARENT, TRUST_X, TRUST_Z, TRUST_BUTTON, TRUST_ERRAND, TRUST_COUNT, 
 
 void bfi_trust(solver *s, int32_t parent, choice made, int32_t count) {
     const int32_t head[TRUST_CHILDREN] = {parent, made.input.x, made.input.z, made.input.button, made.errand, count};
-    RESERVE(&s->believer.graph->rig->purse, s->trusted, TRUST_CHILDREN + count);
+    RESERVE(&s->believer.graph->rig->budget, s->trusted, TRUST_CHILDREN + count);
     int32_t *end = s->trusted.items + s->trusted.count;
     memcpy(end, head, sizeof head);
     memcpy(end + TRUST_CHILDREN, s->children.items + s->children.count - count, (size_t)count * sizeof *end);

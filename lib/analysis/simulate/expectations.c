@@ -75,7 +75,7 @@ static int64_t value_of(const verdict *v, bf_figure figure) {
 }
 
 static const bf_tally_row *longest_stun(const verdict *v) {
-    LIST_EACH (const bf_tally_row, row, &v->tally->rows) {
+    ARRAY_EACH (const bf_tally_row, row, v->tally->rows) {
         if (row->figure == BF_FIGURE_STUNNED && row->value == v->summary.stunned)
             return row;
     }
@@ -190,7 +190,7 @@ static void check_all(const void *job, report *out, region *scratch) {
         check_expectation(&v, x);
         longest_lock = x->of == STAT_STUNNED && x->comparison != BOUND_AT_LEAST ? INT64_MAX : longest_lock;
     }
-    LIST_EACH (const bf_tally_row, row, &v.tally->rows) {
+    ARRAY_EACH (const bf_tally_row, row, v.tally->rows) {
         if (row->figure == BF_FIGURE_STUNNED && row->value >= longest_lock)
             report_lock(&v, row);
         else if (row->figure == BF_FIGURE_LOOPS_WITHOUT_PICKUP && expected->pickup_every_loop)

@@ -6,7 +6,7 @@
 
 static int64_t total_of(const bf_tally *tally, bf_figure figure) {
     int64_t total = 0;
-    LIST_EACH (const bf_tally_row, row, &tally->rows) {
+    ARRAY_EACH (const bf_tally_row, row, tally->rows) {
         if (row->figure == figure)
             total = figure == BF_FIGURE_STUNNED ? max64(total, row->value) : fixed_add(total, row->value);
     }

@@ -44,10 +44,9 @@ bf_tally *bf_tally_create(const bf_allocator *allocator) {
 }
 
 void bfi_tally_clear(bf_tally *tally) {
-    LIST_EACH (const bf_tally_row, row, &tally->rows)
+    ARRAY_EACH (const bf_tally_row, row, tally->rows)
         bfi_release(&tally->allocator, (char *)row->name);
-    bfi_release(&tally->allocator, tally->rows.items);
-    tally->rows = (growing_list){0};
+    ARRAY_FREE(&tally->allocator, tally->rows);
 }
 
 void bf_tally_free(bf_tally *tally) {
@@ -63,12 +62,12 @@ int32_t bf_tally_rows(const bf_tally *tally, bf_tally_row *items, int32_t capaci
     if (!tally || !buffer_is_valid(items, capacity))
         return BF_ERROR_NULL;
     for (int32_t i = 0; i < min32(capacity, tally->rows.count); i++)
-        items[i] = *LIST_AT(bf_tally_row, &tally->rows, i);
+        items[i] = tally->rows.items[i];
     return tally->rows.count;
 }
 
 const bf_tally_row *bfi_tally_first(const bf_tally *tally, bf_figure figure, const char *name) {
-    LIST_EACH (const bf_tally_row, row, &tally->rows) {
+    ARRAY_EACH (const bf_tally_row, row, tally->rows) {
         if (row->figure == figure && (!name || same_text(row->name, name)))
             return row;
     }
@@ -93,7 +92,7 @@ static int32_t position_of(const bf_tally *tally, const bf_tally_row *row) {
     int32_t low = 0, high = tally->rows.count;
     while (low < high) {
         int32_t middle = low + (high - low) / 2;
-        if (compare_keys(LIST_AT(bf_tally_row, &tally->rows, middle), row) < 0)
+        if (compare_keys(&tally->rows.items[middle], row) < 0)
             low = middle + 1;
         else
             high = middle;
@@ -128,15 +127,14 @@ static bf_error combine(bf_tally_row *kept, const bf_tally_row *row) {
 static bf_error insert(bf_tally *tally, int32_t position, bf_tally_row row) {
     size_t name_size = strlen(row.name) + 1, detail_size = strlen(row.detail) + 1;
     char *texts = bfi_allocate(&tally->allocator, name_size + detail_size);
-    bf_tally_row *room = texts ? bfi_list_insert(&tally->rows, &tally->allocator, position, sizeof row) : NULL;
-    if (!room) {
-        bfi_release(&tally->allocator, texts);
+    if (!texts)
         return BF_ERROR_MEMORY;
-    }
     row.name = memcpy(texts, row.name, name_size);
     row.detail = memcpy(texts + name_size, row.detail, detail_size);
-    *room = row;
-    return BF_OK;
+    if (ARRAY_INSERT(&tally->allocator, tally->rows, position, row))
+        return BF_OK;
+    bfi_release(&tally->allocator, texts);
+    return BF_ERROR_MEMORY;
 }
 
 bf_error bf_tally_add(bf_tally *tally, const bf_tally_row *row) {
@@ -148,8 +146,8 @@ bf_error bf_tally_add(bf_tally *tally, const bf_tally_row *row) {
     if (!bf_figure_text(given.figure) || given.value < 0 || given.value > LARGEST_VALUE)
         return BF_ERROR_VALUE;
     int32_t position = position_of(tally, &given);
-    if (position < tally->rows.count && compare_keys(LIST_AT(bf_tally_row, &tally->rows, position), &given) == 0)
-        return combine(LIST_AT(bf_tally_row, &tally->rows, position), &given);
+    if (position < tally->rows.count && compare_keys(&tally->rows.items[position], &given) == 0)
+        return combine(&tally->rows.items[position], &given);
     if (given.figure == BF_FIGURE_SETUP && bfi_tally_first(tally, BF_FIGURE_SETUP, given.name))
         return BF_ERROR_MISMATCH;
     return insert(tally, position, given);
@@ -158,7 +156,7 @@ bf_error bf_tally_add(bf_tally *tally, const bf_tally_row *row) {
 static bf_error add_all(bf_tally *to, const bf_tally *from) {
     bf_error error = BF_OK;
     for (int32_t i = 0; i < from->rows.count && error == BF_OK; i++)
-        error = bf_tally_add(to, LIST_AT(bf_tally_row, &from->rows, i));
+        error = bf_tally_add(to, &from->rows.items[i]);
     return error;
 }
 

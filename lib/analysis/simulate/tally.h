@@ -2,7 +2,7 @@
 #ifndef BF_TALLY_H
 #define BF_TALLY_H
 
-#include "analysis/check/list.h"
+#include "base/array.h"
 #include "model/encounter.h"
 
 #include <bossfight/simulate.h>
@@ -11,8 +11,8 @@ typedef struct watch watch;
 
 struct bf_tally {
     bf_allocator allocator;
-    growing_list rows; // sorted; each owns one block, which holds its name and then its detail
-    watch *watch;      // between bf_tally_begin and bf_tally_end
+    ARRAY(bf_tally_row) rows; // sorted; each owns one block, which holds its name and then its detail
+    watch *watch;             // between bf_tally_begin and bf_tally_end
 };
 
 enum { SETTING_SIZE = 24, LONGEST_LOCK_SECONDS = 10 };

@@ -28,7 +28,7 @@ struct watch {
     bool has_pickups;
     bf_audit *audit;
     bf_tally rows; // of this fight
-    growing_list fighters;
+    ARRAY(fighter) fighters;
     uint64_t seed;
     counts so_far;
     bf_error error;
@@ -76,7 +76,7 @@ static const char *text(const watch *w, bf_name name) {
 }
 
 static fighter *find_fighter(const watch *w, bf_actor id, bf_role role) {
-    LIST_EACH (fighter, f, &w->fighters) {
+    ARRAY_EACH (fighter, f, w->fighters) {
         if (f->id == id && f->kind->role == (int32_t)role)
             return f;
     }
@@ -87,10 +87,8 @@ static void add_fighter(watch *w, const bf_event *e) {
     for (const actor_def *a = w->encounter->actors; a < w->encounter->actors + w->encounter->actor_count; a++) {
         if (a->id != e->name || a->role == BF_ROLE_NONE)
             continue;
-        fighter *added = LIST_ADD(fighter, &w->fighters, &w->rows.allocator);
-        if (added)
-            *added = (fighter){.id = e->actor, .kind = a, .stunned_since = NOT_STUNNED};
-        else
+        fighter added = {.id = e->actor, .kind = a, .stunned_since = NOT_STUNNED};
+        if (!ARRAY_ADD(&w->rows.allocator, w->fighters, added))
             w->error = BF_ERROR_MEMORY;
     }
 }
@@ -102,10 +100,10 @@ static void note_stuns(watch *w, const fighter *f) {
 
 static void drop_fighter(watch *w, bf_actor id) {
     for (int32_t i = w->fighters.count - 1; i >= 0; i--) {
-        if (LIST_AT(fighter, &w->fighters, i)->id != id)
+        if (w->fighters.items[i].id != id)
             continue;
-        note_stuns(w, LIST_AT(fighter, &w->fighters, i));
-        bfi_list_remove(&w->fighters, i, sizeof(fighter));
+        note_stuns(w, &w->fighters.items[i]);
+        ARRAY_REMOVE(w->fighters, i);
     }
 }
 
@@ -184,7 +182,7 @@ static void count_tick(watch *w, const bf_fight *fight) {
     c->result = bf_fight_result(fight);
     c->pickup_wait = on_offer ? 0 : c->pickup_wait + 1;
     c->longest_pickup_wait = max32(c->longest_pickup_wait, c->pickup_wait);
-    LIST_EACH (fighter, f, &w->fighters) {
+    ARRAY_EACH (fighter, f, w->fighters) {
         bf_actor_info info;
         if (f->kind->role != BF_ROLE_BOSS || bf_actor_get(fight, f->id, &info) != BF_OK || !info.alive)
             continue;
@@ -239,7 +237,7 @@ bf_error bfi_watch_end(watch *w, bf_tally *into) {
     note_if(w, c->invulnerable_ticks > 0, BF_FIGURE_INVULNERABLE_TICKS, c->invulnerable_ticks);
     note_if(w, w->has_pickups, BF_FIGURE_PICKUP_WAIT, c->longest_pickup_wait);
     note_if(w, c->loops > 0, BF_FIGURE_LOOPS, c->loops);
-    LIST_EACH (fighter, f, &w->fighters)
+    ARRAY_EACH (fighter, f, w->fighters)
         note_stuns(w, f);
     return w->error == BF_OK ? bf_tally_merge(into, &w->rows) : w->error;
 }
