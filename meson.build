@@ -27,8 +27,11 @@ if meson.is_subproject()
 endif
 
 subdir('tools/packaging')
+math_dep = cc.find_library('m', required: false)
 subdir('apps/common')
 if get_option('programs')
+  curses_dep = dependency('ncursesw', required: get_option('terminal'))
+  sdl_dep = dependency('sdl2', version: '>=2.0.14', required: get_option('sdl'), include_type: 'system')
   subdir('examples')
   subdir('apps')
 endif

@@ -13,8 +13,6 @@ locations.set_quoted('ARENAS_FROM_PROGRAM', up_to_prefix / arenas_install_dir)
 locations.set_quoted('ARENAS_AS_CONFIGURED', get_option('prefix') / arenas_install_dir)
 configure_file(output: 'locations.h', configuration: locations)
 
-math_dep = cc.find_library('m', required: false)
-
 # It links no libbossfight of its own: the command brings the static one, and tests may bring the shared one.
 script_lib = static_library('script',
   'arena.c', 'bot_options.c', 'bundled.c', 'command.c', 'command_line.c', 'fight_options.c', 'files.c', 'heap.c',

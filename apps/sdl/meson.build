@@ -1,4 +1,3 @@
-sdl_dep = dependency('sdl2', version: '>=2.0.14', required: get_option('sdl'), include_type: 'system')
 if not sdl_dep.found()
   subdir_done()
 endif

@@ -1,4 +1,3 @@
-curses_dep = dependency('ncursesw', required: get_option('terminal'))
 terminal_dep = dependency('', required: false)
 
 if curses_dep.found()

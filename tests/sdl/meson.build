@@ -22,8 +22,8 @@ if sdl_dep.found() and python_tests.allowed()
   foreach topic : ['shots', 'window']
     test(topic, test_python,
       args: files(f'test_@topic@.py'),
-      env: sdl_test_env + {'BOSSFIGHT_SDL': sdl_program.full_path()},
-      depends: sdl_program,
+      env: sdl_test_env + {'BOSSFIGHT_SDL': sdl_program.full_path(), 'SDL_EXAMPLE': sdl_example.full_path()},
+      depends: [sdl_program, sdl_example],
       suite: 'sdl',
       timeout: 600,
     )

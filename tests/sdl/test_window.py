@@ -64,11 +64,14 @@ class WindowTest(unittest.TestCase):
 
     def start(self, *arguments, **env):
         command = [os.environ["BOSSFIGHT_SDL"], *arguments, "--software", "--log", "--size", f"{WIDTH}x{HEIGHT}"]
+        self.open_window(command, "bossfight", env)
+
+    def open_window(self, command, title, env):
         with (self.folder / "output").open("w") as output:
             self.game = subprocess.Popen(command, cwd=self.folder, env=self.env | env, stdout=output, stderr=output)
         self.addCleanup(end, self.game)
         self.wait_until(lambda: self.count_pixels(lambda *color: any(color)) > 1000, "a picture")
-        self.window = self.wait_until(lambda: self.xdotool("search", "--name", "bossfight"), "the window")
+        self.window = self.wait_until(lambda: self.xdotool("search", "--name", title), "the window")
         self.xdotool("windowfocus", "--sync", self.window)
 
     def output(self):
@@ -171,6 +174,26 @@ class WindowTest(unittest.TestCase):
         self.xdotool("key", "q")
         self.see_title("^bossfight$")
         self.quit()
+
+    def test_the_short_example_draws_a_telegraph_and_can_be_won(self):
+        arena = Path(__file__).parents[1] / "terminal/arenas/standoff.yaml"
+        self.open_window(
+            [os.environ["SDL_EXAMPLE"], arena],
+            "j poke",
+            {"SDL_FRAMEBUFFER_ACCELERATION": "0", "SDL_RENDER_DRIVER": "software"},
+        )
+        for name, wanted in {
+            "the boss": lambda *color: color == (0xD0, 0x60, 0xD0),
+            "the player": lambda *color: color == (0x40, 0xC8, 0xF0),
+            "the coming blow": lambda red, green, blue: red > green > blue,
+        }.items():
+            self.wait_until(lambda wanted=wanted: self.count_pixels(wanted) > 100, name)
+        self.xdotool("key", "j")
+        self.see_title("^victory")
+        self.xdotool("key", "r")
+        self.see_title("^running")
+        self.xdotool("key", "Escape")
+        self.assertEqual(self.game.wait(PATIENCE), 0)
 
 
 if __name__ == "__main__":

@@ -7,3 +7,13 @@ foreach topic : ['fight', 'keys', 'session', 'terminal', 'views']
     timeout: 600,
   )
 endforeach
+
+if curses_dep.found()
+  test('terminal_example', test_python,
+    args: files('test_example.py'),
+    env: {'TERMINAL_EXAMPLE': terminal_example.full_path(), 'PYTHONDONTWRITEBYTECODE': '1'},
+    depends: terminal_example,
+    suite: 'terminal',
+    timeout: 300,
+  )
+endif
