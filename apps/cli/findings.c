@@ -7,14 +7,13 @@
 
 // A new string, or NULL. A packed arena names files that may since have changed, and a pipe can be read only once.
 static char *read_source(const loaded_arena *arena, const char *file) {
-    const char *why = NULL;
     if (bf_kit_text(file))
         return heap_format("%s", bf_kit_text(file));
-    char *root = path_is_plain_file(arena->path) ? text_read_file(arena->path, &why) : NULL;
+    char *root = path_is_plain_file(arena->path) ? text_read_file(arena->path, NULL) : NULL;
     if (!root || strcmp(file, arena->path) == 0)
         return root;
     free(root);
-    return path_is_plain_file(file) ? text_read_file(file, &why) : NULL;
+    return path_is_plain_file(file) ? text_read_file(file, NULL) : NULL;
 }
 
 static char *line_of(const char *text, int32_t line) {

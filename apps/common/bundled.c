@@ -55,8 +55,7 @@ static name_list folder_list(const char *folder, const char *extension) {
 // The build leaves a note beside the program that points into the sources. It is never installed.
 static char *folder_in_sources(const char *program) {
     char *note = path_beside(program, ARENAS_NOTE);
-    const char *why = NULL;
-    char *folder = text_read_file(note, &why);
+    char *folder = text_read_file(note, NULL);
     free(note);
     if (folder)
         folder[strcspn(folder, "\r\n")] = '\0';

@@ -17,9 +17,16 @@ void *heap_array(size_t count, size_t item_size) {
 }
 
 // The capacity is always the next power of two, so nobody has to store it.
-void *heap_grow(void *items, size_t count, size_t item_size) {
-    bool full = (count & (count - 1)) == 0;
-    return full ? heap_require(realloc(items, (count ? count * 2 : 1) * item_size)) : items;
+static size_t capacity_for(size_t count) {
+    size_t capacity = count > 0;
+    while (capacity < count)
+        capacity *= 2;
+    return capacity;
+}
+
+void *heap_grow_by(void *items, size_t count, size_t more, size_t item_size) {
+    bool fits = count + more <= capacity_for(count);
+    return fits ? items : heap_require(realloc(items, capacity_for(count + more) * item_size));
 }
 
 char *heap_format_list(const char *format, va_list arguments) {

@@ -19,8 +19,12 @@ void *heap_require(void *memory);
 // Zeroed. A count of 0 is fine.
 void *heap_array(size_t count, size_t item_size);
 
-// Makes room for one more item in an array of `count` that only this function has sized. Start from NULL.
-void *heap_grow(void *items, size_t count, size_t item_size);
+// Makes room for `more` items in an array of `count` that only this function has sized. Start from NULL.
+void *heap_grow_by(void *items, size_t count, size_t more, size_t item_size);
+
+static inline void *heap_grow(void *items, size_t count, size_t item_size) {
+    return heap_grow_by(items, count, 1, item_size);
+}
 
 // sprintf into a new string.
 char *heap_format(const char *format, ...) PRINTF_LIKE(1, 2);

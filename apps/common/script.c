@@ -53,10 +53,6 @@ static int32_t print_problems(input_script *script) {
     return (int32_t)count;
 }
 
-static void refuse(FILE *problems, const char *file, const char *message) {
-    text_print_diagnostic(problems, &(bf_diagnostic){.file = file, .message = message, .source_line = ""});
-}
-
 static input_script *load(const char *text, const char *file, const bf_encounter *encounter, FILE *problems) {
     input_script *script = heap_array(1, sizeof *script);
     *script = (input_script){.encounter = encounter, .problems = problems, .file = heap_format("%s", file)};
@@ -66,7 +62,9 @@ static input_script *load(const char *text, const char *file, const bf_encounter
     if (print_problems(script) == 0)
         return script;
     if (gave_up)
-        refuse(problems, file, "the rest is not checked, after so many errors");
+        text_print_diagnostic(problems, &(bf_diagnostic){.file = file,
+                                                         .message = "the rest is not checked, after so many errors",
+                                                         .source_line = ""});
     script_free(script);
     return NULL;
 }
@@ -77,11 +75,13 @@ input_script *script_from_text(const char *text, const bf_encounter *encounter, 
 
 input_script *script_from_file(const char *path, const bf_encounter *encounter, FILE *problems) {
     const char *file = strcmp(path, "-") == 0 ? "<stdin>" : path;
-    const char *why = NULL;
-    char *text = text_read_file(path, &why);
+    bf_diagnostic problem;
+    char *text = text_read_file(path, &problem);
     if (!text) {
-        char *message = heap_format("cannot read this script: %s", why);
-        refuse(problems, file, message);
+        char *message = heap_format("cannot read this script: %s", problem.message);
+        problem.file = file;
+        problem.message = message;
+        text_print_diagnostic(problems, &problem);
         free(message);
         return NULL;
     }

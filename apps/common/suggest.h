@@ -5,8 +5,7 @@
 typedef struct suggestion {
     const char *typed;
     const char *nearest; // NULL while nothing is near enough
-    int distance;
-    int offered;
+    int likeness, offered;
     char *choices;
 } suggestion;
 

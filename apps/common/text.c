@@ -12,7 +12,8 @@ static bool is_surrogate(uint32_t character) {
 
 uint32_t text_next(const char **text) {
     static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
-    const unsigned char *bytes = (const unsigned char *)(*text)++;
+    const unsigned char *bytes = (const unsigned char *)*text;
+    *text += bytes[0] != 0;
     if (bytes[0] < 0x80)
         return bytes[0];
     if (bytes[0] < 0xC0 || bytes[0] >= 0xF8)

@@ -9,10 +9,11 @@
 
 enum { REPLACEMENT_CHARACTER = 0xFFFD };
 
-// Reads UTF-8 or UTF-16 as a new UTF-8 string; "-" is standard input. On failure it returns NULL and sets `why`.
-char *text_read_file(const char *path, const char **why);
+// Reads a file with bf_text_decode into a new string; "-" is standard input. On failure it returns NULL and fills
+// `problem`, which may be NULL, but for its `file`.
+char *text_read_file(const char *path, bf_diagnostic *problem);
 
-// Returns the character at `*text`, which must not be the terminator, and moves past it.
+// Returns the character at `*text` and moves past it, or returns 0 at the end.
 // A byte that is not UTF-8 reads as REPLACEMENT_CHARACTER.
 uint32_t text_next(const char **text);
 

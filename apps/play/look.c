@@ -40,7 +40,7 @@ static const char *phase_meta(const bf_encounter *encounter, const bf_actor_info
 }
 
 static uint32_t first_character(const char *text) {
-    return utf8_next(&text);
+    return text_next(&text);
 }
 
 struct actor_look look_of_actor(const bf_encounter *encounter, const bf_actor_info *actor, rgb fallback) {

@@ -4,8 +4,6 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-enum { REPLACEMENT_CHARACTER = 0xfffd };
-
 struct phrase phrase_format(const char *format, ...) {
     struct phrase phrase;
     va_list arguments;
@@ -45,25 +43,4 @@ struct phrase phrase_amount(double amount) {
 
 struct phrase phrase_ticks(int ticks) {
     return phrase_format("%d tick%s", ticks, ticks == 1 ? "" : "s");
-}
-
-uint32_t utf8_next(const char **text) {
-    uint32_t lead = (unsigned char)**text;
-    if (lead == 0)
-        return 0;
-    ++*text;
-    if (lead < 0x80)
-        return lead;
-    if (lead < 0xc2 || lead > 0xf4)
-        return REPLACEMENT_CHARACTER;
-
-    int following = 1 + (lead >= 0xe0) + (lead >= 0xf0);
-    uint32_t character = lead & (0x3fU >> following);
-    for (; following > 0; following--, ++*text) {
-        uint32_t byte = (unsigned char)**text;
-        if ((byte & 0xc0) != 0x80)
-            return REPLACEMENT_CHARACTER;
-        character = character << 6 | (byte & 0x3f);
-    }
-    return character < 0x80 ? REPLACEMENT_CHARACTER : character;
 }

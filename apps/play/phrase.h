@@ -2,20 +2,15 @@
 #ifndef COMMON_PHRASE_H
 #define COMMON_PHRASE_H
 
-#include <stdint.h>
-
-#ifdef __GNUC__
-#define LIKE_PRINTF __attribute__((format(printf, 1, 2)))
-#else
-#define LIKE_PRINTF
-#endif
+#include "heap.h"
+#include "text.h"
 
 struct phrase {
     char text[256];
 };
 
 // What does not fit is cut off.
-struct phrase phrase_format(const char *format, ...) LIKE_PRINTF;
+struct phrase phrase_format(const char *format, ...) PRINTF_LIKE(1, 2);
 
 // "counter_stance" as "counter stance".
 struct phrase phrase_words(const char *id);
@@ -28,8 +23,5 @@ struct phrase phrase_amount(double amount);
 
 // "1 tick" or "2 ticks".
 struct phrase phrase_ticks(int ticks);
-
-// Reads one character and moves `text` past it. Gives 0 at the end, and U+FFFD for bytes that are not UTF-8.
-uint32_t utf8_next(const char **text);
 
 #endif

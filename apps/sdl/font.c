@@ -129,7 +129,7 @@ void font_free(struct font *font) {
 }
 
 bool font_can_show(const char *text) {
-    return glyph_strokes(utf8_next(&text)) != NULL;
+    return glyph_strokes(text_next(&text)) != NULL;
 }
 
 static float whole_size(struct type type) {
@@ -147,14 +147,14 @@ static float advance(struct type type, uint32_t character) {
 float font_width(struct type type, const char *text) {
     float width = *text ? -gap_of(type) : 0;
     while (*text)
-        width += advance(type, utf8_next(&text));
+        width += advance(type, text_next(&text));
     return width;
 }
 
 static void write_run(struct font *font, struct picture *picture, struct point pen, struct type type, const char *text,
                       enum weight weight) {
     while (*text && pen.x < (float)picture->width) {
-        uint32_t character = utf8_next(&text);
+        uint32_t character = text_next(&text);
         const struct font_slot *slot = find_glyph(font, character, (int)whole_size(type), weight);
         struct box box = {pen.x - (float)slot->margin, pen.y - (float)slot->rise, (float)slot->width,
                           (float)slot->height};
@@ -181,7 +181,7 @@ const char *font_wrap(char *line, int capacity, struct type type, const char *te
     for (float used = -gap_of(type); *end && *end != '\n';) {
         const char *next = end;
         last_space = *end == ' ' ? end : last_space;
-        used += advance(type, utf8_next(&next));
+        used += advance(type, text_next(&next));
         if ((used > width || next - text >= capacity) && end > text) {
             end = last_space ? last_space : end;
             break;

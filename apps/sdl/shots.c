@@ -30,7 +30,7 @@ static bool add_picture(struct album *album, struct app *app) {
     if (album->size + 3 * count > LARGEST_ALBUM)
         return command_refuse("--at: so many pictures would take more than 1 GB");
     app_draw(app);
-    album->bytes = heap_require(realloc(album->bytes, album->size + LONGEST_HEADER + 3 * count));
+    album->bytes = heap_grow_by(album->bytes, album->size, LONGEST_HEADER + 3 * count, 1);
     album->size += (size_t)snprintf((char *)album->bytes + album->size, LONGEST_HEADER, "P6\n%d %d\n255\n",
                                     picture->width, picture->height);
     for (size_t i = 0; i < 3 * count; i++)

@@ -49,7 +49,7 @@ uint32_t canvas_glyph(const struct canvas *canvas, uint32_t wanted, char fallbac
 }
 
 bool canvas_can_show(const struct canvas *canvas, const char *text) {
-    return glyph_width(canvas, utf8_next(&text)) > 0;
+    return glyph_width(canvas, text_next(&text)) > 0;
 }
 
 // Half of a wide glyph cannot be shown, so overwriting either half blanks the other.
@@ -118,7 +118,7 @@ static void add_character(struct line *line, struct style style, uint32_t charac
 
 void line_add(struct line *line, struct style style, const char *text) {
     while (*text)
-        add_character(line, style, utf8_next(&text));
+        add_character(line, style, text_next(&text));
 }
 
 const char *line_add_wrapped(struct line *line, struct style style, const char *text, int width) {
@@ -131,7 +131,7 @@ const char *line_add_wrapped(struct line *line, struct style style, const char *
             after_space = text + 1;
             width_at_space = line->width;
         }
-        add_character(line, style, utf8_next(&text));
+        add_character(line, style, text_next(&text));
         if (line->width > width && width_before > 0) {
             line->width = after_space ? width_at_space : width_before;
             return after_space ? after_space : start;

@@ -26,5 +26,6 @@
 #include "shape.h"
 #include "simulate.h"
 #include "snapshot.h"
+#include "text.h"
 
 #endif

@@ -2,6 +2,8 @@
 
 #include "base/fixed.h"
 
+#include <bossfight/text.h>
+
 #include <stdio.h>
 
 writer bfi_writer(char *text, size_t capacity) {
@@ -76,6 +78,15 @@ void bfi_suggest(suggestion *s, const char *candidate) {
         s->distance = distance;
         s->best = candidate;
     }
+}
+
+int32_t bf_text_likeness(const char *typed, const char *word) {
+    if (!typed || !word)
+        return 0;
+    suggestion s = bfi_suggestion(typed);
+    int too_far = s.distance;
+    bfi_suggest(&s, word);
+    return too_far - s.distance;
 }
 
 bool bfi_differ_only_in_case(const char *a, const char *b) {

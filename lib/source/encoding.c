@@ -1,5 +1,7 @@
 #include "source/encoding.h"
 
+#include <bossfight/text.h>
+
 location bfi_location_of(const source_file *file, size_t offset) {
     location at = {file, 1, 1};
     while (at.line < file->line_count && (size_t)file->line_starts[at.line] <= offset)
@@ -32,30 +34,59 @@ size_t bfi_valid_utf8(const char *text, size_t size) {
     return offset;
 }
 
-static size_t put_character(char *text, uint32_t code) {
+static void write_character(writer *out, uint32_t code) {
     static const uint32_t lead[] = {0, 0, 0xc0, 0xe0, 0xf0};
-    size_t size = code < 0x80 ? 1 : code < 0x800 ? 2 : code < 0x10000 ? 3 : 4;
+    char bytes[4];
+    size_t size = 1U + (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
     for (size_t i = size - 1; i > 0; i--, code >>= 6)
-        text[i] = (char)(0x80 | (code & 0x3f));
-    text[0] = (char)(lead[size] | code);
-    return size;
+        bytes[i] = (char)(0x80 | (code & 0x3f));
+    bytes[0] = (char)(lead[size] | code);
+    bfi_write_bytes(out, bytes, size);
 }
 
-static uint32_t unit_at(const uint8_t *bytes, bool big_endian) {
-    return big_endian ? (uint32_t)bytes[0] << 8 | bytes[1] : (uint32_t)bytes[1] << 8 | bytes[0];
+// Moves `at` past one character. Half a character reads as a surrogate.
+static uint32_t read_utf16(const uint8_t *bytes, size_t size, size_t *at) {
+    size_t low = bytes[0] == 0xfe, high = 1 - low;
+    const uint8_t *next = bytes + *at;
+    size_t left = size - *at;
+    uint32_t code = left < 2 ? 0xd800 : (uint32_t)next[high] << 8 | next[low];
+    bool paired = code >> 10 == 0x36 && left >= 4 && next[2 + high] >> 2 == 0x37;
+    *at += paired ? 4 : 2;
+    return paired ? 0x10000 + ((code & 0x3ff) << 10 | (next[2 + high] & 3U) << 8 | next[2 + low]) : code;
 }
 
-static size_t from_utf16(char *text, const uint8_t *bytes, size_t size, bool big_endian) {
-    size_t length = 0;
-    for (size_t i = 0; i + 1 < size; i += 2) {
-        uint32_t code = unit_at(bytes + i, big_endian);
-        if (code >> 10 == 0x36 && i + 3 < size && unit_at(bytes + i + 2, big_endian) >> 10 == 0x37) {
-            i += 2;
-            code = 0x10000 + ((code & 0x3ff) << 10 | (unit_at(bytes + i, big_endian) & 0x3ff));
+static void move_past(bf_diagnostic *place, uint32_t code, uint32_t last, bool starts_character) {
+    place->line += code == '\r' || (code == '\n' && last != '\r');
+    place->column = code == '\r' || code == '\n' ? 1 : place->column + starts_character;
+}
+
+// libyaml converts UTF-16 too, but never hands out the text, which diagnostics quote and input scripts need.
+int32_t bf_text_decode(const void *bytes, size_t size, char *text, int32_t capacity, bf_diagnostic *problem) {
+    if ((!bytes && size > 0) || !buffer_is_valid(text, capacity))
+        return BF_ERROR_NULL;
+    if (size > INT32_MAX / 2)
+        return BF_ERROR_VALUE;
+    bool utf16 = size >= 2 && (memcmp(bytes, "\xff\xfe", 2) == 0 || memcmp(bytes, "\xfe\xff", 2) == 0);
+    size_t at = size >= 3 && memcmp(bytes, "\xef\xbb\xbf", 3) == 0 ? 3 : 2U * utf16;
+    writer out = bfi_writer(text, (size_t)capacity);
+    bf_diagnostic here = {.problem = BF_PROBLEM_SYNTAX, .line = 1, .column = 1, .file = "", .source_line = ""};
+    for (uint32_t code = 0, last = 0; at < size; last = code) {
+        code = utf16 ? read_utf16(bytes, size, &at) : ((const uint8_t *)bytes)[at++];
+        if (code == 0 || code >> 11 == 0x1b) {
+            here.message = code == 0 ? "a zero byte: this is not a text file, or it is UTF-32, or UTF-16 without a "
+                                       "byte-order mark; save it as UTF-8"
+                                     : "the UTF-16 stops in the middle of a character; was the file cut short?";
+            if (problem)
+                *problem = here;
+            return BF_ERROR_DAMAGED;
         }
-        length += put_character(text + length, code);
+        if (utf16)
+            write_character(&out, code);
+        else
+            bfi_write_bytes(&out, (const char *)bytes + at - 1, 1);
+        move_past(&here, code, last, utf16 || !continues_character((char)code));
     }
-    return length;
+    return (int32_t)out.length;
 }
 
 bool bfi_decode_text(workshop *w, source_file *file, const uint8_t *bytes, size_t size) {
@@ -65,36 +96,18 @@ bool bfi_decode_text(workshop *w, source_file *file, const uint8_t *bytes, size_
                   size > MOST_TEXT ? "the file is" : "with this file, the encounter's are together");
         bfi_report_end(&w->report);
     }
-    if (size >= 4 && (memcmp(bytes, "\xff\xfe\0\0", 4) == 0 || memcmp(bytes, "\0\0\xfe\xff", 4) == 0)) {
-        bfi_error(&w->report, BF_PROBLEM_SYNTAX, (location){file, 1, 1}, "the file is in UTF-32; save it as UTF-8");
-        return false;
-    }
-    bool big_endian = size >= 2 && (unit_at(bytes, true) == 0xfeff || (bytes[0] == 0 && bytes[1] != 0));
-    bool little_endian = size >= 2 && (unit_at(bytes, false) == 0xfeff || (bytes[0] != 0 && bytes[1] == 0));
-    bool ends_in_half = (big_endian || little_endian) && size % 2 != 0;
-    char *text = NULL;
-    if (big_endian || little_endian) {
-        text = NEW(&w->scratch, char, size * 2 + 1);
-        size = from_utf16(text, bytes, size, big_endian);
-    } else {
-        text = bfi_region_text(&w->scratch, (const char *)bytes, size);
-    }
-    size_t mark = strncmp(text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
-    size_t valid = bfi_valid_utf8(text + mark, size - mark), length = strlen(text + mark);
-    valid = valid < length ? valid : length;
-    unsigned byte = (unsigned char)text[mark + valid];
-    text[mark + valid] = '\0';
-    bfi_set_text(w, file, text + mark);
-    if (valid == size - mark && ends_in_half)
+    size_t capacity = size * 3 / 2 + 1;
+    char *text = NEW(&w->scratch, char, capacity);
+    bf_diagnostic problem = {0};
+    bf_text_decode(bytes, size, text, (int32_t)capacity, &problem);
+    size_t valid = bfi_valid_utf8(text, strlen(text));
+    unsigned byte = (unsigned char)text[valid];
+    text[valid] = '\0';
+    bfi_set_text(w, file, text);
+    if (byte != 0)
         bfi_error(&w->report, BF_PROBLEM_SYNTAX, bfi_location_of(file, valid),
-                  "the file is in UTF-16 and ends in half a character; was it cut short?");
-    if (valid == size - mark)
-        return !ends_in_half;
-    bfi_error(&w->report, BF_PROBLEM_SYNTAX, bfi_location_of(file, valid),
-              byte == 0 ? "byte 0x%02X: this is not a text file"
-              : big_endian || little_endian
-                  ? "byte 0x%02X: this UTF-16 character is only half there"
-                  : "byte 0x%02X is not UTF-8; the file may be in Windows-1252 or Latin-1, so save it as UTF-8",
-              byte);
-    return false;
+                  "byte 0x%02X is not UTF-8; the file may be in Windows-1252 or Latin-1, so save it as UTF-8", byte);
+    else if (problem.message)
+        bfi_error(&w->report, BF_PROBLEM_SYNTAX, (location){file, problem.line, problem.column}, "%s", problem.message);
+    return byte == 0 && !problem.message;
 }

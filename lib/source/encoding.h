@@ -4,7 +4,7 @@
 
 #include "source/tree.h"
 
-// Sets `file->text`, without a byte-order mark. UTF-16 is converted. False, with an error, for any other encoding.
+// Sets `file->text` with bf_text_decode. Returns false, with an error, unless the result is UTF-8.
 bool bfi_decode_text(workshop *w, source_file *file, const uint8_t *bytes, size_t size);
 
 // The length of the longest start of `text` that is UTF-8.

@@ -78,8 +78,7 @@ typedef struct encoding {
 
 static const encoding encodings[] = {
     {"", 1, false, true},         {"\xef\xbb\xbf", 1, false, false}, {"\xef\xbb\xbf", 1, false, true},
-    {"\xff\xfe", 2, false, true}, {"\xfe\xff", 2, true, false},      {"", 2, false, true},
-    {"", 2, true, false},
+    {"\xff\xfe", 2, false, true}, {"\xfe\xff", 2, true, false},
 };
 
 static size_t put_unit(uint8_t *out, unsigned unit, const encoding *e) {
@@ -193,8 +192,25 @@ START_TEST(an_encoding_that_cannot_be_read_is_named) {
     assert_refused(BF_PROBLEM_SYNTAX, "boss.yaml:1:1", "UTF-32");
     load_bytes("\xff\xfex\0\x3d\xd8y\0", 8, NULL);
     assert_refused(BF_PROBLEM_SYNTAX, "boss.yaml:1:2", "UTF-16");
+    load_encoded(plain, &(encoding){"", 2, false, true});
+    assert_refused(BF_PROBLEM_SYNTAX, "boss.yaml:1:2", "UTF-16 without a byte-order mark");
+    load_bytes("\xff\xfex\0\r\0\n\0y\0z", 11, NULL);
+    assert_refused(BF_PROBLEM_SYNTAX, "boss.yaml:2:2", "cut short");
     load_bytes(ARENA "\0title: Ogre", sizeof ARENA + 11, NULL);
     assert_refused(BF_PROBLEM_SYNTAX, "boss.yaml:3:1", "not a text file");
+}
+END_TEST
+
+START_TEST(a_tool_can_decode_and_suggest_as_the_library_does) {
+    char text[4];
+    ck_assert_int_eq(bf_text_decode("\xfe\xff\0a\xd8\x3d\xdc\x79", 8, NULL, 0, NULL), 5);
+    ck_assert_int_eq(bf_text_decode("\xef\xbb\xbfogres", 8, text, sizeof text, NULL), 5);
+    ck_assert_str_eq(text, "ogr");
+    ck_assert_int_eq(bf_text_decode("a\0b", 3, text, sizeof text, NULL), BF_ERROR_DAMAGED);
+    ck_assert_int_eq(bf_text_decode(NULL, 1, text, sizeof text, NULL), BF_ERROR_NULL);
+    ck_assert_int_gt(bf_text_likeness("Heavy-Strike", "heavy_strike"), bf_text_likeness("Heavy-Strike", "heavy_spike"));
+    ck_assert_int_gt(bf_text_likeness("salm", "slam"), 0);
+    ck_assert_int_eq(bf_text_likeness("jab", "slam") + bf_text_likeness(NULL, "slam"), 0);
 }
 END_TEST
 
@@ -253,6 +269,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_comment_that_is_no_colour_is_left_alone);
     tcase_add_loop_test(tests, a_comma_that_may_be_a_decimal_mark_gets_a_warning, 0, 4);
     tcase_add_test(tests, an_encoding_that_cannot_be_read_is_named);
+    tcase_add_test(tests, a_tool_can_decode_and_suggest_as_the_library_does);
     tcase_add_test(tests, a_long_word_is_quoted_in_whole_characters);
     tcase_add_test(tests, an_alias_is_the_same_as_writing_it_out);
     if (getenv("LOCPATH"))

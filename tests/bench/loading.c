@@ -9,8 +9,7 @@
 #include <yaml.h>
 
 static char *read_oni(void) {
-    const char *why = NULL;
-    char *text = text_read_file(ONI_FILE, &why);
+    char *text = text_read_file(ONI_FILE, NULL);
     bench_require(text != NULL, "to read " ONI_FILE);
     return text;
 }

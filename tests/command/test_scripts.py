@@ -229,8 +229,8 @@ class BadScripts(CommandTest):
         self.assertEqual(errors.count("error: a fight has no room for"), 1)
 
     def test_files_that_are_not_text(self):
-        self.assertIn("UTF-16 without a byte-order mark", self.errors(EXCHANGE.encode("utf-16-le")))
-        self.assertIn("middle of a character", self.errors(EXCHANGE.encode("utf-16")[:-1]))
+        self.assertRegex(self.errors("1 a".encode("utf-16-le")), "^bad.txt:1:2: .*UTF-16 without a byte-order mark")
+        self.assertRegex(self.errors("#\r\né a".encode("utf-16")[:-1]), "^bad.txt:2:3: .*middle of a character")
         self.assertRegex(self.refusal("run", "oni", "--input", "absent.txt"), "^absent.txt:.*cannot read")
         self.assertIn("cannot read", self.refusal("run", "oni", "--input", "."))
 

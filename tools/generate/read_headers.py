@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 # These serve tools, not games, so the bindings leave them out.
-NOT_BOUND = {"builder.h", "check.h", "prove.h", "simulate.h"}
+NOT_BOUND = {"builder.h", "check.h", "prove.h", "simulate.h", "text.h"}
 
 # The int32_t fields that are 0 or 1, which a binding shows as booleans.
 FLAGS = {

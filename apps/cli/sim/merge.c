@@ -108,9 +108,9 @@ static int32_t line_at(const char *text, const char *place) {
 }
 
 bool sim_merge_file(sim_result *results, char *const *values, size_t count, const char *path) {
-    const char *unreadable = NULL;
+    bf_diagnostic unreadable;
     char *text = text_read_file(path, &unreadable);
-    char *why = text ? NULL : heap_format("cannot read these results: %s", unreadable);
+    char *why = text ? NULL : heap_format("cannot read these results: %s", unreadable.message);
     const char *start = text;
     for (const char *next = text; next && !why && (*next || next == text);) {
         json_value object;
