@@ -17,7 +17,21 @@ add_project_arguments(
   language: 'c',
 )
 
+# One Python serves the build and the tests. A distribution's modules are visible only to its own, which may not be
+# first on PATH.
 python = find_program('python3')
+has_test_modules = false
+if get_option('tests').allowed() and not meson.is_subproject()
+  probe = ['-c', 'import jsonschema, pyte, yaml']
+  foreach candidate : [python, find_program('/usr/bin/python3', required: false)]
+    if candidate.found() and run_command(candidate, probe, check: false).returncode() == 0
+      python = candidate
+      has_test_modules = true
+      break
+    endif
+  endforeach
+endif
+
 public_headers = include_directories('include')
 arenas_install_dir = get_option('datadir') / 'bossfight' / 'arenas'
 

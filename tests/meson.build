@@ -9,16 +9,8 @@ endif
 check_dep = dependency('check', required: wanted)
 cmocka_dep = dependency('cmocka', required: wanted)
 
-# A distribution's modules are visible to its own interpreter only, which need not be the first on PATH.
-test_python = disabler()
-foreach name : ['python3', '/usr/bin/python3']
-  candidate = find_program(name, required: false)
-  if candidate.found() and run_command(candidate, '-c', 'import jsonschema, pyte, yaml', check: false).returncode() == 0
-    test_python = candidate
-    break
-  endif
-endforeach
-python_tests = wanted.require(not is_disabler(test_python), error_message: 'no Python has jsonschema, pyte and yaml')
+python_tests = wanted.require(has_test_modules, error_message: 'no Python has jsonschema, pyte and yaml')
+test_python = has_test_modules ? python : disabler()
 
 if get_option('programs') and python_tests.allowed()
   subdir('command')

@@ -21,34 +21,6 @@ void bench_stop(bench *b) {
     CALLGRIND_STOP_INSTRUMENTATION;
 }
 
-typedef union block_header {
-    size_t size;
-    max_align_t alignment;
-} block_header;
-
-static void *allocate(void *user, size_t size) {
-    bench *b = user;
-    block_header *block = malloc(sizeof *block + size);
-    if (!block)
-        return NULL;
-    block->size = size;
-    b->held += size;
-    b->peak = b->held > b->peak ? b->held : b->peak;
-    return block + 1;
-}
-
-static void release(void *user, void *memory) {
-    if (!memory)
-        return;
-    block_header *block = (block_header *)memory - 1;
-    ((bench *)user)->held -= block->size;
-    free(block);
-}
-
-bf_allocator bench_allocator(bench *b) {
-    return (bf_allocator){allocate, release, b};
-}
-
 bf_encounter *bench_loaded(bf_encounter *encounter, bf_diagnostics *problems) {
     for (int32_t i = 0; !encounter && i < problems->count; i++)
         text_print_diagnostic(stderr, &problems->items[i]);
@@ -59,18 +31,18 @@ bf_encounter *bench_loaded(bf_encounter *encounter, bf_diagnostics *problems) {
 
 bf_encounter *bench_load(bench *b, const char *path, const char *const *overrides, int32_t override_count) {
     bf_load_options options = bf_load_defaults();
-    options.allocator = bench_allocator(b);
+    options.allocator = counting_allocator(&b->memory);
     options.overrides = overrides;
     options.override_count = override_count;
     bf_diagnostics problems;
     bf_encounter *encounter = bench_loaded(bf_encounter_load_file(path, &options, &problems), &problems);
     // What the load needed only for a moment would hide the growth of a small fight.
-    b->peak = b->held;
+    b->memory.peak = b->memory.held;
     return encounter;
 }
 
 bf_fight *bench_fight(bench *b, const bf_encounter *encounter, bf_fight_options options) {
-    options.allocator = bench_allocator(b);
+    options.allocator = counting_allocator(&b->memory);
     bf_fight *fight = bf_fight_create(encounter, &options);
     bench_require(fight != NULL, "the fight to be made");
     return fight;

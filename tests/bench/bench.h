@@ -2,6 +2,8 @@
 #ifndef BENCH_H
 #define BENCH_H
 
+#include "../counting_allocator.h"
+
 #include <bossfight/bossfight.h>
 
 #include <stdbool.h>
@@ -21,7 +23,7 @@ typedef struct bench {
     int64_t events;
     uint32_t digest;
     clock_t started, spent;
-    size_t held, peak; // bytes
+    memory_count memory;
 } bench;
 
 // Under `valgrind --tool=callgrind --instr-atstart=no`, these also bound what is profiled.
@@ -36,10 +38,7 @@ static inline void bench_require(bool holds, const char *what) {
     }
 }
 
-// Counts into `held` and `peak`.
-bf_allocator bench_allocator(bench *b);
-
-// Both take their memory from bench_allocator, and neither returns NULL.
+// Both count into `memory`, and neither returns NULL.
 bf_encounter *bench_load(bench *b, const char *path, const char *const *overrides, int32_t override_count);
 bf_fight *bench_fight(bench *b, const bf_encounter *encounter, bf_fight_options options);
 

@@ -16,7 +16,7 @@ static char *read_oni(void) {
 
 static void run_loads(bench *b, char *text) {
     bf_load_options options = bf_load_defaults();
-    options.allocator = bench_allocator(b);
+    options.allocator = counting_allocator(&b->memory);
     size_t size = strlen(text);
     bench_start(b);
     for (int32_t i = 0; i < b->length; i++) {

@@ -68,7 +68,7 @@ static int run(const work *w, bool trace, char **counts, int given) {
     if (b.units > 0)
         printf("{\"seconds\": %.6f, \"units\": %" PRId64 ", \"events\": %" PRId64 ", \"digest\": %" PRIu32
                ", \"memory\": %zu}\n",
-               (double)b.spent / CLOCKS_PER_SEC, b.units, b.events, b.digest, b.peak);
+               (double)b.spent / CLOCKS_PER_SEC, b.units, b.events, b.digest, b.memory.peak);
     return 0;
 }
 

@@ -82,7 +82,7 @@ void oni_many(bench *b) {
     restart(&h, &leader, 0);
     bf_fight_options options = bf_fight_defaults();
     options.shares = leader.fight;
-    bf_allocator memory = bench_allocator(b);
+    bf_allocator memory = counting_allocator(&b->memory);
     seat *seats = heap_require(memory.allocate(memory.user, (size_t)b->size * sizeof *seats));
     for (seat *s = seats; s < seats + b->size; s++) {
         for (int32_t i = 0; i < TICKS_APART; i++)

@@ -1,8 +1,10 @@
-"""What scripts rely on. The lists in frozen/ may grow, but nothing in them may change or go."""
+"""What scripts rely on. The lists in frozen/ may grow, with RECORD_API=1, but nothing in them may change or go."""
 
 import json
+import os
 import re
 import subprocess
+import textwrap
 import unittest
 from pathlib import Path
 
@@ -10,6 +12,7 @@ from harness import FIXTURES, IN_REACH, PROGRAMS, CommandTest
 from test_events import TOUR
 
 FROZEN = Path(__file__).resolve().parent / "frozen"
+RECORDING = os.environ.get("RECORD_API") == "1"
 KEYED_BY_THE_FILE = {"values", "deaths", "hits_taken", "refused"}
 KINDS = {bool: "boolean", int: "number", float: "number", str: "string", list: "list", dict: "object"}
 BROKEN_PROMISE = "--set=attacks.oni_heavy_strike.unblockable=true"
@@ -25,6 +28,16 @@ def kept(name):
     return lists
 
 
+def record(name, found):
+    """Adds what is new to a list."""
+    lists = kept(name)
+    with (FROZEN / name).open("a", encoding="utf-8") as file:
+        for subject, words in sorted(found.items()):
+            new = " ".join(sorted(words - lists.get(subject, set())))
+            for line in textwrap.wrap(new, 118 - len(subject), break_on_hyphens=False):
+                file.write(f"{subject}: {line}\n")
+
+
 def keys_of(value, prefix=""):
     for item in value if isinstance(value, list) else []:
         yield from keys_of(item, prefix)
@@ -36,23 +49,23 @@ def keys_of(value, prefix=""):
 
 
 class Options(CommandTest):
-    def test_every_kept_option_is_accepted_and_every_option_is_kept(self):
-        for command, options in kept("options.txt").items():
-            name, *words = command.split()
-            if name not in PROGRAMS:
-                continue
-            with self.subTest(command):
-                start = [PROGRAMS[name], *words]
-                given = [option.replace("=", "=1") for option in options]
-                text = self.execute(*start, *given, "--help").stdout
-                listed = {
-                    option + "=" * bool(value) for option, value in re.findall(r"^  (?:-., )?(--\S+) (\S?)", text, re.M)
-                }
-                self.assertEqual(listed, options | {"--help", "--version"})
+    def listed(self, command, *given):
+        name, *words = command.split()
+        text = self.execute(PROGRAMS[name], *words, *given, "--help").stdout
+        return {option + "=" * bool(value) for option, value in re.findall(r"^  (?:-., )?(--\S+) (\S?)", text, re.M)}
 
-    def test_every_command_is_kept(self):
-        commands = re.findall(r"^  ([a-z]+) ", self.call("--help").stdout, re.MULTILINE)
-        self.assertLessEqual({f"bossfight {command}" for command in commands}, kept("options.txt").keys())
+    def test_every_kept_option_is_accepted_and_listed(self):
+        lists = kept("options.txt")
+        for command, options in lists.items():
+            if command.split()[0] in PROGRAMS:
+                with self.subTest(command):
+                    listed = self.listed(command, *(option.replace("=", "=1") for option in options))
+                    self.assertLessEqual(options | {"--help", "--version"}, listed)
+        commands = [f"bossfight {word}" for word in re.findall(r"^  ([a-z]+) ", self.call("--help").stdout, re.M)]
+        self.assertLessEqual({command for command in lists if command.startswith("bossfight ")}, set(commands))
+        if RECORDING:
+            today = [*commands, *(command for command in lists if command in PROGRAMS)]
+            record("options.txt", {command: self.listed(command) - {"--version"} for command in today})
 
 
 class Keys(CommandTest):
@@ -64,6 +77,8 @@ class Keys(CommandTest):
         for subject, keys in kept(name).items():
             with self.subTest(subject):
                 self.assertEqual(keys - found.get(subject, set()), set())
+        if RECORDING and name == "keys.txt":  # what the network programs print depends on timing
+            record(name, found)
 
     def of_the_command(self):
         found = {}

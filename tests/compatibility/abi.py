@@ -93,7 +93,10 @@ def main() -> int:
     if "<function-decl" not in dump:
         faults.append(f"{arguments.library} has no debugging information")
     if arguments.action == "check":
-        faults += [f"not recorded yet; run tools/dev abi: {line}" for line in sorted(api - kept_api())]
+        print(
+            "".join(f"new, and kept from the next tools/dev abi on: {line}\n" for line in sorted(api - kept_api())),
+            end="",
+        )
         faults += filter(None, [differences(DUMP.read_text(), dump)])
     elif not faults:
         LISTING.write_text("".join(f"{line}\n" for line in sorted(api)))

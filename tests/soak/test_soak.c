@@ -1,6 +1,7 @@
 // Fight after fight in every arena, with random commands, rollbacks and reloads. The arenas share $SOAK_TICKS
 // evenly; ticks that are run again after a rollback come on top. Each arena has a process of its own,
 // and $SOAK_ARENA picks those with that in their name.
+#include "../counting_allocator.h"
 #include "witness.h"
 
 #include <stdio.h>
@@ -8,14 +9,10 @@
 
 enum { USUAL_TICKS = 36000, LONGEST_FIGHT = 20000, LONGEST_ROLLBACK = 24, CALM_PACE = 10, RESIDENT_SLACK = 1 << 20 };
 
-typedef struct heap {
-    size_t live, calls;
-} heap;
-
 typedef struct soak {
     int arena;
     uint64_t stream;
-    heap heap;
+    memory_count heap;
     bf_encounter *original, *edited; // the fight runs the second, if there is one
     bf_fight *fight, *spare;
     chaos host;
@@ -23,27 +20,6 @@ typedef struct soak {
     witness witness, earlier;
     int64_t ticks, reruns, events, fights, rollbacks, reloads;
 } soak;
-
-typedef union block_head {
-    size_t size;
-    max_align_t alignment;
-} block_head;
-
-static void *allocate(void *user, size_t size) {
-    heap *h = user;
-    block_head *head = malloc(sizeof *head + size);
-    if (!head)
-        abort();
-    h->live += head->size = size;
-    h->calls++;
-    return head + 1;
-}
-
-static void release(void *user, void *memory) {
-    block_head *head = (block_head *)memory - 1;
-    ((heap *)user)->live -= head->size;
-    free(head);
-}
 
 // 0 where the system does not say, and where a sanitizer holds freed memory back.
 static long resident_bytes(void) {
@@ -60,7 +36,7 @@ static long resident_bytes(void) {
 
 static bf_encounter *load(soak *s, int arena, const char *edit, const bf_encounter *previous) {
     bf_load_options options = bf_load_defaults();
-    options.allocator = (bf_allocator){allocate, release, &s->heap};
+    options.allocator = counting_allocator(&s->heap);
     options.overrides = &edit;
     options.override_count = edit != NULL;
     options.previous = previous;
@@ -190,18 +166,18 @@ START_TEST(the_invariants_hold_and_memory_is_flat) {
     *s = (soak){.arena = _i, .stream = (uint64_t)_i};
     int64_t share = (ticks_wanted("SOAK_TICKS", USUAL_TICKS) + arena_count() - 1) / arena_count();
     bf_fight_options options = chaos_options(1);
-    options.allocator = (bf_allocator){allocate, release, &s->heap};
+    options.allocator = counting_allocator(&s->heap);
     s->original = load(s, s->arena, NULL, NULL);
     s->fight = bf_fight_create(s->original, &options);
     return_to_the_original(s);
-    size_t live = s->heap.live;
+    size_t live = s->heap.held;
     long warm = 0;
     while (s->ticks < share) {
         bool warming = s->ticks <= share / 10;
         play_a_fight(s, share - s->ticks);
         return_to_the_original(s);
-        REQUIRE(s->heap.live == live, "after fight %lld it holds %zu bytes, not %zu", (long long)s->fights,
-                s->heap.live, live);
+        REQUIRE(s->heap.held == live, "after fight %lld it holds %zu bytes, not %zu", (long long)s->fights,
+                s->heap.held, live);
         warm = warming ? resident_bytes() : warm;
     }
     printf("%-20s %lld ticks, %lld events, %lld fights, %lld reloads, %lld rollbacks of %lld more ticks; "
@@ -215,7 +191,7 @@ START_TEST(the_invariants_hold_and_memory_is_flat) {
     bf_fight_free(s->spare);
     bf_fight_free(s->fight);
     bf_encounter_free(s->original);
-    ck_assert_uint_eq(s->heap.live, 0);
+    ck_assert_uint_eq(s->heap.held, 0);
 }
 END_TEST
 

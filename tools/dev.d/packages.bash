@@ -44,7 +44,8 @@ is_present() {
     nodejs) have node ;;
     mono-mcs) have mcs ;;
     mono-runtime) have mono ;;
-    python3-*) python3 -c "import ${1#python3-}" || /usr/bin/python3 -c "import ${1#python3-}" ;;
+    python3) have "$python" ;;
+    python3-*) "$python" -c "import ${1#python3-}" ;;
     clang-format-* | clang-tidy-*) llvm_tool "${1%-*}" ;;
     *) have "$1" || [[ $(dpkg-query -W -f '${db:Status-Status}' "$1") == installed ]] ;;
     esac >/dev/null 2>&1
@@ -57,13 +58,17 @@ missing_among() {
     done
 }
 
+is_root() {
+    [[ $(id -u) == 0 ]]
+}
+
 can_use_apt() {
-    have apt-get && { ((EUID == 0)) || have sudo; }
+    have apt-get && { is_root || have sudo; }
 }
 
 apt_get() {
     local as_root=()
-    ((EUID == 0)) || as_root=(sudo)
+    is_root || as_root=(sudo)
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=120 "$@" >/dev/null
 }
 
@@ -81,8 +86,12 @@ require_packages() {
     local missing
     read -ra missing <<<"$(missing_among "$@")"
     ((${#missing[@]} > 0)) || return 0
-    can_use_apt && apt_install "${missing[@]}" && return 0
+    # apt installs modules for the system's Python only.
+    if [[ $python == "$system_python" || ${missing[*]} != *python3-* ]]; then
+        can_use_apt && apt_install "${missing[@]}" && return 0
+    fi
     say "please install these (the names are Debian's), then try again: ${missing[*]}"
+    [[ ${missing[*]} != *python3-* ]] || say "or, for the modules: $python -m pip install jsonschema pyte PyYAML"
     exit 2
 }
 

@@ -24,7 +24,7 @@ run_suite() {
     rm -f "$log"
     CK_TIMEOUT_MULTIPLIER=10 UBSAN_OPTIONS=print_stacktrace=1 \
         meson test -C "$builds/$1" --print-errorlogs --timeout-multiplier 4 "${@:2}" || status=$?
-    read -r cases_passed cases_failed < <(python3 tools/tally.py "$log") || status=1
+    [[ -f $log ]] && read -r cases_passed cases_failed < <(python3 tools/tally.py "$log") || status=1
     passed=$((passed + cases_passed))
     failed=$((failed + cases_failed))
     if ((status != 0)); then
