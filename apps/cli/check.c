@@ -38,7 +38,7 @@ static bool is_listed(const checked_arena *all, size_t count, const bf_diagnosti
     return false;
 }
 
-// A clash belongs to the arena in whose file it stands or, if that is an include, to the one that brought it about.
+// A conflict is reported for the arena whose file has it. One in an include goes to the arena that caused it.
 static void add_clashes(checked_arena *all, size_t latest) {
     const bf_diagnostics *found = &all[latest].together;
     for (int32_t i = 0; i < found->count; i++) {

@@ -25,15 +25,15 @@ static char *line_of(const char *text, int32_t line) {
 }
 
 // Keeps the text of the last file. Starts zeroed but for the arena.
-typedef struct quoter {
+typedef struct source_cache {
     const loaded_arena *arena;
     const char *file;
     char *source, *line;
-} quoter;
+} source_cache;
 
 // The finding with its source line, which lasts until the next call. What a running fight finds has a line but no
 // column, and so is put at the line's first word.
-static bf_diagnostic quote(quoter *from, bf_diagnostic item) {
+static bf_diagnostic quote(source_cache *from, bf_diagnostic item) {
     if (*item.source_line)
         return item;
     if (!from->file || strcmp(from->file, item.file) != 0) {
@@ -48,19 +48,19 @@ static bf_diagnostic quote(quoter *from, bf_diagnostic item) {
     return item;
 }
 
-static void quoter_free(quoter *from) {
+static void source_cache_free(source_cache *from) {
     free(from->source);
     free(from->line);
 }
 
 void findings_print(const loaded_arena *arena, const bf_diagnostic *items, int32_t count) {
-    quoter from = {.arena = arena};
+    source_cache from = {.arena = arena};
     fflush(stdout);
     for (int32_t i = 0; i < count; i++) {
         bf_diagnostic quoted = quote(&from, items[i]);
         text_print_diagnostic(stderr, &quoted);
     }
-    quoter_free(&from);
+    source_cache_free(&from);
 }
 
 int32_t findings_errors(const bf_diagnostic *items, int32_t count) {
@@ -117,12 +117,12 @@ void findings_write(json_writer *json, const loaded_arena *arena, const bf_diagn
     json_whole(json, "errors", errors);
     json_whole(json, "warnings", count - errors);
     json_open_array(json, "diagnostics");
-    quoter from = {.arena = arena};
+    source_cache from = {.arena = arena};
     for (int32_t i = 0; i < count; i++) {
         bf_diagnostic quoted = quote(&from, items[i]);
         write_diagnostic(json, &quoted);
     }
-    quoter_free(&from);
+    source_cache_free(&from);
     json_close_array(json);
 }
 

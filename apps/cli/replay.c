@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 // Takes the message.
-static void complain(const char *path, char *message) {
+static void report_problem(const char *path, char *message) {
     fflush(stdout);
     text_print_diagnostic(stderr, &(bf_diagnostic){.file = path, .message = message, .source_line = ""});
     free(message);
@@ -18,7 +18,7 @@ static bf_replay *load(const char *path) {
     size_t size = 0;
     void *bytes = file_read(path, &size);
     if (!bytes) {
-        complain(path, heap_format("cannot read this replay: %s", file_read_problem()));
+        report_problem(path, heap_format("cannot read this replay: %s", file_read_problem()));
         return NULL;
     }
     bf_diagnostics why;
@@ -72,7 +72,7 @@ static void play_as_log(bf_replay *replay, actor_roster *roster) {
     free(staging);
 }
 
-static int judge(const char *path, const bf_replay *replay) {
+static int check_replay(const char *path, const bf_replay *replay) {
     bf_replay_info info;
     bf_replay_get(replay, &info);
     if (info.position < info.length)
@@ -83,7 +83,7 @@ static int judge(const char *path, const bf_replay *replay) {
     if (info.rules_version != BF_RULES_VERSION)
         heap_append(&message, "; it was recorded under rules version %d, and this is version %d",
                     (int)info.rules_version, BF_RULES_VERSION);
-    complain(path, message);
+    report_problem(path, message);
     return EXIT_FINDING;
 }
 
@@ -97,10 +97,10 @@ int replay_command(const command_line *line) {
         play_as_json(replay, &roster);
     else
         play_as_log(replay, &roster);
-    int status = judge(path, replay);
+    int status = check_replay(path, replay);
     char *staging = option_given(line, OPTION_INPUTS_ONLY) ? staging_of(replay) : NULL;
     if (staging) {
-        complain(path, staging);
+        report_problem(path, staging);
         status = status == EXIT_DONE ? EXIT_FINDING : status;
     }
     roster_free(&roster);

@@ -33,7 +33,7 @@ static int column_width(const text_table *table, size_t column) {
 
 // NULL `cells` is the row of headings.
 static void print_row(const text_table *table, const int *widths, char *const *cells) {
-    int owed_spaces = 0;
+    int pending_spaces = 0;
     for (size_t i = 0; i < table->column_count; i++) {
         if (widths[i] == 0)
             continue;
@@ -42,9 +42,9 @@ static void print_row(const text_table *table, const int *widths, char *const *c
             text = "-";
         int padding = widths[i] > text_width(text) ? widths[i] - text_width(text) : 0;
         int before = table->columns[i].numeric ? padding : 0;
-        printf("%*s", owed_spaces + before, "");
+        printf("%*s", pending_spaces + before, "");
         text_print(stdout, text);
-        owed_spaces = padding - before + GAP;
+        pending_spaces = padding - before + GAP;
     }
     putchar('\n');
 }

@@ -35,9 +35,9 @@ bool arena_open_changed(loaded_arena *arena, const command_line *line, const cha
         return command_refuse("--root takes a folder, and '%s' is not one", root);
     load(arena, line, change);
     if (!arena->encounter && !strchr(arena->path, '/') && !path_exists(arena->path)) {
-        char *complaint = bundled_complaint(line->program, name);
-        command_error("%s", complaint);
-        free(complaint);
+        char *message = bundled_error_text(line->program, name);
+        command_error("%s", message);
+        free(message);
         return false;
     }
     if (!arena->encounter && file_is_replay(arena->path))

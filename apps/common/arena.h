@@ -15,7 +15,7 @@ typedef struct loaded_arena {
     bf_value *params;
 } loaded_arena;
 
-// They point into the line.
+// Builds load options from --set and --root. They point into `line`.
 bf_load_options arena_load_options(const command_line *line);
 
 // Loads a file or else a bundled arena, and prints whatever is wrong with it or with the options. Returns whether a

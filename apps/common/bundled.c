@@ -101,16 +101,16 @@ char *bundled_locate(const char *program, const char *name) {
     return bundled ? bundled : heap_format("%s", name);
 }
 
-char *bundled_complaint(const char *program, const char *name) {
+char *bundled_error_text(const char *program, const char *name) {
     char *stem = path_stem(name);
     name_list names = bundled_names(program);
     suggestion search = suggest_for(stem);
     for (size_t i = 0; i < names.count; i++)
         suggest_offer(&search, names.items[i]);
     char *advice = suggest_finish(&search, "bundled arenas");
-    char *complaint = heap_format("'%s' is neither a file nor a bundled arena%s", name, advice);
+    char *message = heap_format("'%s' is neither a file nor a bundled arena%s", name, advice);
     free(advice);
     name_list_free(&names);
     free(stem);
-    return complaint;
+    return message;
 }

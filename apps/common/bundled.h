@@ -14,6 +14,6 @@ char *bundled_path(const char *program, const char *name);
 char *bundled_locate(const char *program, const char *name);
 
 // A new string: says that `name` is neither a file nor a bundled arena, and which may have been meant.
-char *bundled_complaint(const char *program, const char *name);
+char *bundled_error_text(const char *program, const char *name);
 
 #endif

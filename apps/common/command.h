@@ -1,4 +1,4 @@
-// How every program starts, speaks of errors and ends.
+// Start-up, error messages and exit statuses for every program.
 #ifndef TOOLS_COMMAND_H
 #define TOOLS_COMMAND_H
 

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-// They write a file while other things go to standard output.
+// These options cannot take "-", because standard output is already in use.
 #define FILES_BESIDE_OUTPUT (WITH(OPTION_RECORD) | WITH(OPTION_WITNESS) | WITH(OPTION_SHOT))
 
 void word_list_add(word_list *list, const char *word) {

@@ -72,9 +72,9 @@ static bool read_param(bf_value *param, const char *text, const bf_encounter *en
         return false;
     if (number_parse(equals + 1, &param->value))
         return true;
-    char *complaint = number_complaint(equals + 1);
-    command_error("--param %s: %s", text, complaint);
-    free(complaint);
+    char *message = number_error_text(equals + 1);
+    command_error("--param %s: %s", text, message);
+    free(message);
     return false;
 }
 

@@ -67,7 +67,7 @@ bool number_parse(const char *text, double *value) {
     return *value <= DBL_MAX && *value >= -DBL_MAX;
 }
 
-char *number_complaint(const char *text) {
+char *number_error_text(const char *text) {
     const char *comma = strchr(text, ',');
     if (!comma)
         return heap_format("'%s' is not a number; write one like 8, -2.5 or 1e3", text);
@@ -77,13 +77,13 @@ char *number_complaint(const char *text) {
     char *pointed = heap_format("%.*s.%s", (int)(comma - text), text, comma + 1);
     double value = 0;
     bool could_be_thousands = strspn(comma + 1, digits) == 3;
-    char *complaint = number_parse(pointed, &value) && !could_be_thousands
-                          ? heap_format("'%s' has a decimal comma; write %s", text, pointed)
-                          : heap_format("'%s' has a comma; write a point for a decimal comma, and no separator "
-                                        "between thousands",
-                                        text);
+    char *message = number_parse(pointed, &value) && !could_be_thousands
+                        ? heap_format("'%s' has a decimal comma; write %s", text, pointed)
+                        : heap_format("'%s' has a comma; write a point for a decimal comma, and no separator "
+                                      "between thousands",
+                                      text);
     free(pointed);
-    return complaint;
+    return message;
 }
 
 static number_text format_within(double value, double tolerance) {

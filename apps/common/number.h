@@ -12,7 +12,7 @@ bool number_parse_whole(const char *text, uint64_t most, uint64_t *value);
 bool number_parse(const char *text, double *value);
 
 // A new sentence that says why number_parse refused the text, and what to write instead.
-char *number_complaint(const char *text);
+char *number_error_text(const char *text);
 
 // "s", or "" for 1.
 const char *plural(int64_t count);

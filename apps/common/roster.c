@@ -44,7 +44,7 @@ static roster_entry *find_label(const actor_roster *roster, const char *label) {
 }
 
 static void add_entry(actor_roster *roster, roster_entry added) {
-    // A very long fight can give an id out again.
+    // A very long fight can reuse an actor's id.
     roster_entry *reused = find_actor(roster, added.actor);
     if (reused) {
         free(reused->label);

@@ -1,4 +1,4 @@
-// Finds what is wrong with a script before it runs. Each command is rehearsed on a fight that is never stepped, so
+// Finds what is wrong with a script before it runs. Each command is tried on a fight that is never stepped, so
 // the library's own rules decide which actions and numbers are allowed.
 #include "number.h"
 #include "script_private.h"
@@ -18,13 +18,13 @@ typedef struct script_guest {
 
 typedef struct script_checker {
     input_script *script;
-    bf_fight *rehearsal;
+    bf_fight *trial_fight;
     actor_roster roster;
     bf_actor player;
     script_guest *guests; // sorted by label
     size_t guest_count;
     int32_t players;
-    bool overcrowded;
+    bool too_many_players;
 } script_checker;
 
 static int compare_guests(const void *first, const void *second) {
@@ -116,12 +116,12 @@ static void check_label(const script_checker *checker, const script_command *com
 }
 
 static void make_room_for_player(script_checker *checker, const script_command *command) {
-    if (++checker->players <= checker->script->most_players || checker->overcrowded)
+    if (++checker->players <= checker->script->most_players || checker->too_many_players)
         return;
     bf_fight_options options = bf_fight_defaults();
     options.players = checker->script->most_players = checker->players;
-    checker->overcrowded = bf_fight_check_options(checker->script->encounter, &options) != BF_OK;
-    if (checker->overcrowded)
+    checker->too_many_players = bf_fight_check_options(checker->script->encounter, &options) != BF_OK;
+    if (checker->too_many_players)
         script_report(checker->script, command, command->keyword, "a fight has no room for %d players at once",
                       (int)options.players);
 }
@@ -143,9 +143,9 @@ static void check_join(script_checker *checker, const script_command *command, s
 }
 
 static void report_unknown_action(const script_checker *checker, const script_command *command, bf_actor actor) {
-    int32_t count = actor ? bf_actor_actions(checker->rehearsal, actor, NULL, 0) : 0;
+    int32_t count = actor ? bf_actor_actions(checker->trial_fight, actor, NULL, 0) : 0;
     bf_action *actions = heap_array((size_t)count, sizeof *actions);
-    bf_actor_actions(checker->rehearsal, actor, actions, count);
+    bf_actor_actions(checker->trial_fight, actor, actions, count);
     suggestion search = suggest_for(command->name.text);
     for (int32_t i = 0; i < count; i++)
         suggest_offer(&search, bf_encounter_text(checker->script->encounter, actions[i].id));
@@ -156,19 +156,19 @@ static void report_unknown_action(const script_checker *checker, const script_co
     free(actions);
 }
 
-// The actor in the rehearsal that has this one's actions, or 0 for a kind that comes only later.
-static bf_actor understudy(const script_checker *checker, const char *label) {
+// Finds an actor in the trial fight with the same actions. Returns 0 for a kind that spawns later.
+static bf_actor trial_actor(const script_checker *checker, const char *label) {
     if (find_guest(checker, label))
         return checker->player;
     const char *kind = kind_of(checker->script->encounter, label);
-    return kind ? bf_fight_actor(checker->rehearsal, kind) : 0;
+    return kind ? bf_fight_actor(checker->trial_fight, kind) : 0;
 }
 
 static void rehearse(const script_checker *checker, script_command *command) {
     if (command->name.text)
         command->name_id = bf_encounter_name(checker->script->encounter, command->name.text);
-    bf_actor actor = understudy(checker, command->actor.text);
-    bf_error error = script_send(command, checker->rehearsal, actor ? actor : checker->player, checker->player);
+    bf_actor actor = trial_actor(checker, command->actor.text);
+    bf_error error = script_send(command, checker->trial_fight, actor ? actor : checker->player, checker->player);
     bool bad_name = command->name.text && (!command->name_id || (actor && error == BF_ERROR_NAME));
 
     if (bad_name && command->verb == VERB_SEND)
@@ -200,14 +200,14 @@ static void check_command(script_checker *checker, script_command *command) {
 }
 
 void script_check(input_script *script) {
-    script_checker checker = {.script = script, .rehearsal = heap_require(bf_fight_create(script->encounter, NULL))};
-    checker.roster = roster_create(checker.rehearsal);
-    checker.player = bf_fight_actor(checker.rehearsal, "player");
-    checker.players = count_players(checker.rehearsal);
+    script_checker checker = {.script = script, .trial_fight = heap_require(bf_fight_create(script->encounter, NULL))};
+    checker.roster = roster_create(checker.trial_fight);
+    checker.player = bf_fight_actor(checker.trial_fight, "player");
+    checker.players = count_players(checker.trial_fight);
     bool is_listed = list_guests(&checker);
     for (size_t i = 0; is_listed && i < script->command_count && !script_has_errors_enough(script); i++)
         check_command(&checker, &script->commands[i]);
     free(checker.guests);
     roster_free(&checker.roster);
-    bf_fight_free(checker.rehearsal);
+    bf_fight_free(checker.trial_fight);
 }

@@ -106,13 +106,13 @@ static void report_wrong_arguments(input_script *script, const script_command *c
         size_t agreeing = agreeing_arguments(&forms[i], words);
         furthest = agreeing > furthest ? agreeing : furthest;
     }
-    script_word culprit = words->items[FIRST_ARGUMENT + furthest];
-    if (is_literal_in_capitals(culprit.text))
-        script_report(script, command, culprit, "'%s' must be in lower case", culprit.text);
-    else if (*culprit.text)
-        script_report(script, command, culprit, "'%s' does not belong here; write %s", culprit.text, usage);
+    script_word bad_word = words->items[FIRST_ARGUMENT + furthest];
+    if (is_literal_in_capitals(bad_word.text))
+        script_report(script, command, bad_word, "'%s' must be in lower case", bad_word.text);
+    else if (*bad_word.text)
+        script_report(script, command, bad_word, "'%s' does not belong here; write %s", bad_word.text, usage);
     else
-        script_report(script, command, culprit, "the line ends too soon; write %s, with spaces between", usage);
+        script_report(script, command, bad_word, "the line ends too soon; write %s, with spaces between", usage);
     free(usage);
 }
 
@@ -122,9 +122,9 @@ static void parse_number(input_script *script, script_command *command, script_w
     if (number_parse(word.text, &command->numbers[index]))
         return;
     command->numbers[index] = 0;
-    char *complaint = number_complaint(word.text);
-    script_report(script, command, word, "%s", complaint);
-    free(complaint);
+    char *message = number_error_text(word.text);
+    script_report(script, command, word, "%s", message);
+    free(message);
 }
 
 static void parse_arguments(input_script *script, script_command *command, const line_words *words) {
@@ -167,8 +167,8 @@ static void parse_tick(input_script *script, script_command *command, script_wor
 static bool looks_like_a_command(input_script *script, const script_command *command, const line_words *words) {
     const script_word *word = words->items;
     const char *shape = "a line is TICK ACTOR COMMAND [ARGUMENTS], with spaces between";
-    if (words->flaw)
-        script_report(script, command, (script_word){"", words->flaw_column}, "%s", words->flaw);
+    if (words->text_error)
+        script_report(script, command, (script_word){"", words->text_error_column}, "%s", words->text_error);
     else if (!strchr("0123456789+-.", word[TICK_WORD].text[0]))
         script_report(script, command, word[TICK_WORD], "the tick is missing; %s, and a comment starts with #", shape);
     else if (is_keyword(word[ACTOR_WORD].text) && !is_keyword(word[KEYWORD_WORD].text))

@@ -44,8 +44,8 @@ enum {
 typedef struct line_words {
     script_word items[MOST_WORDS + 1];
     size_t count;
-    const char *flaw; // the first reason why the line is not text that can be read, or NULL
-    int32_t flaw_column;
+    const char *text_error; // the first reason why the line is not text that can be read, or NULL
+    int32_t text_error_column;
 } line_words;
 
 typedef struct script_command {

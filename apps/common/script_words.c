@@ -2,7 +2,7 @@
 #include "script_private.h"
 #include "text.h"
 
-// Text pasted from a web page or joined from several files brings the invisible ones.
+// Invisible spaces come with text that is pasted from a web page or joined from several files.
 static bool is_space(uint32_t character) {
     static const uint32_t spaces[] = {' ', '\t', '\f', 0xA0, 0x2007, 0x2009, 0x200B, 0x202F, 0x3000, 0xFEFF};
     for (size_t i = 0; i < COUNT_OF(spaces); i++)
@@ -11,7 +11,7 @@ static bool is_space(uint32_t character) {
     return false;
 }
 
-// Word processors curl them, each language in its own way.
+// Word processors replace plain quotes with curly ones, which differ by language.
 static bool is_quote(uint32_t character) {
     return character == '"' || character == '\'' || (character >= 0x2018 && character <= 0x201F);
 }
@@ -20,18 +20,19 @@ static bool closes(uint32_t opening, uint32_t character) {
     return opening < 0x80 ? character == opening : character >= 0x80 && is_quote(character);
 }
 
-static void note_flaw(line_words *words, int32_t column, const char *flaw) {
-    if (!words->flaw) {
-        words->flaw = flaw;
-        words->flaw_column = column;
+static void note_text_error(line_words *words, int32_t column, const char *text_error) {
+    if (!words->text_error) {
+        words->text_error = text_error;
+        words->text_error_column = column;
     }
 }
 
 static void check_character(line_words *words, int32_t column, uint32_t character, ptrdiff_t size) {
     if (character == REPLACEMENT_CHARACTER && size == 1)
-        note_flaw(words, column, "this is not UTF-8, but perhaps Windows-1252; save the script as UTF-8");
+        note_text_error(words, column, "this is not UTF-8, but perhaps Windows-1252; save the script as UTF-8");
     else if (text_is_control(character) && !is_space(character))
-        note_flaw(words, column, "a control character, perhaps of a colour code, stands here; a script is plain text");
+        note_text_error(words, column,
+                        "a control character, perhaps of a colour code, stands here; a script is plain text");
 }
 
 line_words script_split(char *line) {
@@ -63,10 +64,10 @@ line_words script_split(char *line) {
     }
     line[next - line] = '\0';
     if (quote)
-        note_flaw(&words, start_column, "this quotation mark is never closed");
+        note_text_error(&words, start_column, "this quotation mark is never closed");
     for (size_t i = 0; i < words.count; i++)
         if (!*words.items[i].text)
-            note_flaw(&words, words.items[i].column, "there is nothing between these quotation marks");
+            note_text_error(&words, words.items[i].column, "there is nothing between these quotation marks");
     for (size_t i = words.count; i < COUNT_OF(words.items); i++)
         words.items[i] = (script_word){"", end_column};
     return words;

@@ -23,17 +23,17 @@ static struct phrase words_of(const bf_client *client, bf_name name) {
 
 static struct phrase describe(const bf_client *client, const bf_event *e, bf_actor who) {
     struct phrase attack = words_of(client, e->attack), amount = phrase_amount(e->amount), hp = phrase_amount(e->hp);
-    bool suffers = e->target == who;
+    bool is_harmful = e->target == who;
     switch (e->type) {
     case BF_EVENT_HIT:
-        return phrase_format("%s%s (%s)", suffers ? "met " : "", attack.text, bf_outcome_text(e->outcome));
-    case BF_EVENT_DAMAGE: return phrase_format("%s %s, %s left", suffers ? "lost" : "dealt", amount.text, hp.text);
-    case BF_EVENT_HEAL: return phrase_format("%s %s, now %s", suffers ? "gained" : "healed", amount.text, hp.text);
+        return phrase_format("%s%s (%s)", is_harmful ? "met " : "", attack.text, bf_outcome_text(e->outcome));
+    case BF_EVENT_DAMAGE: return phrase_format("%s %s, %s left", is_harmful ? "lost" : "dealt", amount.text, hp.text);
+    case BF_EVENT_HEAL: return phrase_format("%s %s, now %s", is_harmful ? "gained" : "healed", amount.text, hp.text);
     case BF_EVENT_DEATH:
-        return phrase_format("%s%s%s", suffers ? "died" : "killed",
-                             !e->attack ? ""
-                             : suffers  ? " of "
-                                        : " with ",
+        return phrase_format("%s%s%s", is_harmful ? "died" : "killed",
+                             !e->attack   ? ""
+                             : is_harmful ? " of "
+                                          : " with ",
                              attack.text);
     default:
         return phrase_format("%s #%u refused: %s", words_of(client, e->name).text, e->id,
@@ -66,20 +66,20 @@ static void list_results(struct remote *r, const bf_client_info *info) {
     }
 }
 
-static bool look(struct source *source, struct sight *sight) {
+static bool look(struct source *source, struct source_state *source_state) {
     struct remote *r = remote_of(source);
     const bf_client *client = r->connection.client;
     bf_client_info info;
     bf_client_get(client, &info);
     list_results(r, &info);
-    *sight = (struct sight){.encounter = bf_client_encounter(client),
-                            .seen = bf_client_observation(client),
-                            .events = bf_client_events(client),
-                            .player = info.player,
-                            .results = &r->results};
-    sight->first = sight->position = sight->last = sight->seen->tick;
+    *source_state = (struct source_state){.encounter = bf_client_encounter(client),
+                                          .seen = bf_client_observation(client),
+                                          .events = bf_client_events(client),
+                                          .player = info.player,
+                                          .results = &r->results};
+    source_state->first = source_state->position = source_state->last = source_state->seen->tick;
     if (!r->connection.peer || info.silence > r->connection.tick_rate)
-        sight->trouble = r->connection.peer ? "The server is not answering." : "The server has gone.";
+        source_state->errors = r->connection.peer ? "The server is not answering." : "The server has gone.";
     return true;
 }
 

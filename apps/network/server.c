@@ -4,7 +4,7 @@
 
 static const double GOODBYE_TIME = 1.5; // in seconds
 
-static void say_goodbye(struct table *table, ENetHost *host) {
+static void disconnect_all(struct table *table, ENetHost *host) {
     table_clear(table);
     for (double end = transport_time() + GOODBYE_TIME; transport_time() < end;) {
         bool unanswered = false;
@@ -30,7 +30,7 @@ static void serve(struct table *table, ENetHost *host, bf_clock *clock) {
         while (open && bf_clock_next(clock))
             open = table_tick(table);
     }
-    say_goodbye(table, host);
+    disconnect_all(table, host);
 }
 
 // Tries it on the fight, so that the server never waits for more players than there is room for.
@@ -47,7 +47,7 @@ static bool has_room(const struct table *table) {
 }
 
 static int listen_at(struct table *table, const ENetAddress *address, bf_clock *clock) {
-    ENetHost *host = transport_open(address, MOST_GUESTS);
+    ENetHost *host = transport_open(address, MOST_CLIENTS);
     if (!host)
         return command_error("cannot listen on %s; is the port taken?", address_text(address).text);
     log_listening(&host->address, table->logs);
@@ -62,7 +62,7 @@ static int host_fight(struct table *table, const bf_encounter *encounter, const 
     bf_clock_options timing = bf_clock_defaults();
     bf_server_options options = bf_server_defaults();
     table->tick_rate = timing.tick_rate = info.tick_rate;
-    options.seats = MOST_GUESTS;
+    options.seats = MOST_CLIENTS;
     options.verdict_delay = delay;
     table->fight = bf_fight_create(encounter, &table->fight_options);
     table->server = bf_server_create(table->fight, &options);
@@ -87,8 +87,8 @@ static int run(const command_line *line, const loaded_arena *arena) {
         .logs = option_given(line, OPTION_JSON),
         .fight_options = arena->fight_options,
     };
-    if (table.players > MOST_GUESTS)
-        return command_error("--players: a server takes %d clients at most", MOST_GUESTS);
+    if (table.players > MOST_CLIENTS)
+        return command_error("--players: a server takes %d clients at most", MOST_CLIENTS);
     const char *wanted = option_text(line, OPTION_LISTEN);
     ENetAddress address;
     struct phrase problem;

@@ -4,23 +4,23 @@
 #include <stdio.h>
 
 #define FOR_EACH_SEAT(table, g)                                                                                        \
-    for (struct guest * (g) = next_guest(table, (table)->guests); (g); (g) = next_guest(table, (g) + 1))
+    for (struct client * (g) = next_client(table, (table)->clients); (g); (g) = next_client(table, (g) + 1))
 
-enum news { CONNECTED, SEATED, LEFT, TIMED_OUT, DISMISSED };
+enum client_event { CONNECTED, SEATED, LEFT, TIMED_OUT, DISMISSED };
 
-static struct guest *next_guest(struct table *table, struct guest *from) {
-    while (from < table->guests + MOST_GUESTS && !from->peer)
+static struct client *next_client(struct table *table, struct client *from) {
+    while (from < table->clients + MOST_CLIENTS && !from->peer)
         from++;
-    return from < table->guests + MOST_GUESTS ? from : NULL;
+    return from < table->clients + MOST_CLIENTS ? from : NULL;
 }
 
-static bf_seat_info info_of(const struct table *table, const struct guest *g) {
+static bf_seat_info info_of(const struct table *table, const struct client *g) {
     bf_seat_info info = {0};
     bf_seat_get(table->server, g->seat, &info);
     return info;
 }
 
-static void write_refusals(json_writer *json, const struct guest *g) {
+static void write_refusals(json_writer *json, const struct client *g) {
     static const char *const names[] = {"ok",     "null",      "actor",      "name",    "value",   "options",
                                         "full",   "mismatch",  "fight_over", "owner",   "stale",   "mid_tick",
                                         "memory", "truncated", "damaged",    "version", "invalid", "end"};
@@ -32,7 +32,7 @@ static void write_refusals(json_writer *json, const struct guest *g) {
     json_close_object(json);
 }
 
-static void tell(const struct table *table, const struct guest *g, enum news news) {
+static void log_client(const struct table *table, const struct client *g, enum client_event client_event) {
     static const struct {
         const char *type, *words;
     } kinds[] = {
@@ -45,10 +45,10 @@ static void tell(const struct table *table, const struct guest *g, enum news new
     bf_seat_info info = info_of(table, g);
     int32_t tick = bf_fight_tick(table->fight);
     if (!table->logs) {
-        printf("tick %d: client %u %s\n", tick, g->seat, kinds[news].words);
+        printf("tick %d: client %u %s\n", tick, g->seat, kinds[client_event].words);
         return;
     }
-    json_writer json = log_open(kinds[news].type);
+    json_writer json = log_open(kinds[client_event].type);
     json_whole(&json, "tick", tick);
     log_id(&json, "seat", g->seat);
     log_id(&json, "actor", info.actor);
@@ -59,8 +59,8 @@ static void tell(const struct table *table, const struct guest *g, enum news new
     json_close_object(&json);
 }
 
-// The file's own player goes to the first, and copies of it to the rest. Whoever finds no room watches.
-static void seat_newcomers(struct table *table) {
+// The first client gets the file's `player` and the others get copies. A client with no room spectates.
+static void seat_new_clients(struct table *table) {
     FOR_EACH_SEAT (table, g) {
         bf_seat_info info = info_of(table, g);
         bf_actor who = bf_fight_tick(table->fight) == 0 ? bf_fight_actor(table->fight, "player") : 0;
@@ -68,7 +68,7 @@ static void seat_newcomers(struct table *table) {
             continue;
         if ((who != 0 && bf_server_assign(table->server, g->seat, who) == BF_OK) ||
             (bf_fight_join(table->fight, &who) == BF_OK && bf_server_assign(table->server, g->seat, who) == BF_OK))
-            tell(table, g, SEATED);
+            log_client(table, g, SEATED);
     }
 }
 
@@ -87,20 +87,20 @@ static uint64_t count_players(struct table *table) {
 }
 
 // A round that has not begun, or that all have left, is set up again.
-static void see_off(struct table *table, struct guest *g, enum news how) {
-    tell(table, g, how);
+static void remove_client(struct table *table, struct client *g, enum client_event how) {
+    log_client(table, g, how);
     bf_actor who = info_of(table, g).actor;
     bf_server_dismiss(table->server, g->seat);
     bf_actor_leave(table->fight, who);
     g->peer->data = NULL;
-    *g = (struct guest){0};
-    bool deserted = count_players(table) == 0 && bf_fight_result(table->fight) == BF_RUNNING;
-    if (who != 0 && (bf_fight_tick(table->fight) == 0 || deserted))
+    *g = (struct client){0};
+    bool all_left = count_players(table) == 0 && bf_fight_result(table->fight) == BF_RUNNING;
+    if (who != 0 && (bf_fight_tick(table->fight) == 0 || all_left))
         set_up_round(table);
 }
 
-static void welcome(struct table *table, ENetPeer *peer) {
-    struct guest *g = &table->guests[peer->incomingPeerID];
+static void add_client(struct table *table, ENetPeer *peer) {
+    struct client *g = &table->clients[peer->incomingPeerID];
     if (bf_server_admit(table->server, &g->seat) != BF_OK) {
         enet_peer_disconnect_now(peer, 0);
         return;
@@ -108,31 +108,31 @@ static void welcome(struct table *table, ENetPeer *peer) {
     transport_tune(peer);
     g->peer = peer;
     peer->data = g;
-    tell(table, g, CONNECTED);
+    log_client(table, g, CONNECTED);
 }
 
 void table_take_event(struct table *table, const ENetEvent *event) {
-    struct guest *g = event->peer->data;
+    struct client *g = event->peer->data;
     if (event->type == ENET_EVENT_TYPE_CONNECT)
-        welcome(table, event->peer);
+        add_client(table, event->peer);
     else if (g && event->type == ENET_EVENT_TYPE_DISCONNECT)
-        see_off(table, g, LEFT);
+        remove_client(table, g, LEFT);
     else if (g)
         g->refused[-bf_server_receive(table->server, g->seat, event->packet->data, event->packet->dataLength)]++;
     enet_packet_destroy(event->packet);
 }
 
-static void send_or_give_up(struct table *table, struct guest *g) {
+static void send_or_give_up(struct table *table, struct client *g) {
     uint8_t bytes[BF_MAX_PACKET_SIZE];
     for (int32_t size = 0; (size = bf_server_packet(table->server, g->seat, bytes, sizeof bytes)) > 0;)
         transport_send(g->peer, bytes, size);
     if ((uint64_t)info_of(table, g).silence <= table->timeout * (uint64_t)table->tick_rate)
         return;
     enet_peer_disconnect_now(g->peer, 0);
-    see_off(table, g, TIMED_OUT);
+    remove_client(table, g, TIMED_OUT);
 }
 
-// False if that was the last.
+// Returns false after the last round.
 static bool end_round(struct table *table) {
     if (table->logs)
         log_health(bf_observer_look(table->observer, table->fight));
@@ -146,7 +146,7 @@ static bool end_round(struct table *table) {
 }
 
 bool table_tick(struct table *table) {
-    seat_newcomers(table);
+    seat_new_clients(table);
     bf_server_deliver(table->server);
     if (bf_fight_tick(table->fight) > 0 || count_players(table) >= table->players)
         bf_fight_step(table->fight);
@@ -162,6 +162,6 @@ bool table_tick(struct table *table) {
 void table_clear(struct table *table) {
     FOR_EACH_SEAT (table, g) {
         enet_peer_disconnect(g->peer, 0);
-        see_off(table, g, DISMISSED);
+        remove_client(table, g, DISMISSED);
     }
 }

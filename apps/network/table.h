@@ -4,9 +4,9 @@
 
 #include "program.h"
 
-enum { MOST_GUESTS = 32, ERROR_KINDS = 1 - BF_ERROR_END };
+enum { MOST_CLIENTS = 32, ERROR_KINDS = 1 - BF_ERROR_END };
 
-struct guest {
+struct client {
     ENetPeer *peer; // NULL while the place is free
     bf_seat seat;
     int64_t refused[ERROR_KINDS]; // by bf_error, without its sign
@@ -21,7 +21,7 @@ struct table {
     bf_server *server;
     bf_observer *observer;
 
-    struct guest guests[MOST_GUESTS];
+    struct client clients[MOST_CLIENTS];
     uint64_t rounds_played;
     int32_t ticks_over; // since the fight ended
 };
@@ -31,7 +31,7 @@ void table_take_event(struct table *table, const ENetEvent *event);
 // One tick. False once the last round is over.
 bool table_tick(struct table *table);
 
-// Says goodbye to all.
+// Disconnects every client.
 void table_clear(struct table *table);
 
 #endif

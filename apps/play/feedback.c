@@ -61,7 +61,7 @@ static void on_hit(struct feedback *feedback, const struct scene *scene, const b
         return;
     }
     // A target that is still blinking from the last blow needs no comment.
-    bool failed = hit->outcome != BF_OUTCOME_HIT && !feedback_wound(feedback, scene, hit->target);
+    bool failed = hit->outcome != BF_OUTCOME_HIT && !feedback_hp_change(feedback, scene, hit->target);
     if (hit->actor == scene->player.id && failed)
         give_verdict(feedback, scene, RGB_QUIET, phrase_format("no effect"));
 }
@@ -83,13 +83,14 @@ static void on_rejected(struct feedback *feedback, const struct scene *scene, co
 }
 
 // The actor's own slot, or else the one that has shown longest.
-static struct wound *wound_slot(struct feedback *feedback, bf_actor actor) {
-    struct wound *oldest = feedback->wounds;
-    for (struct wound *wound = feedback->wounds; wound < feedback->wounds + FEEDBACK_WOUNDS; wound++) {
-        if (wound->actor == actor)
-            return wound;
-        if (wound->until < oldest->until)
-            oldest = wound;
+static struct hp_change *wound_slot(struct feedback *feedback, bf_actor actor) {
+    struct hp_change *oldest = feedback->hp_changes;
+    for (struct hp_change *hp_change = feedback->hp_changes; hp_change < feedback->hp_changes + FEEDBACK_HP_CHANGES;
+         hp_change++) {
+        if (hp_change->actor == actor)
+            return hp_change;
+        if (hp_change->until < oldest->until)
+            oldest = hp_change;
     }
     return oldest;
 }
@@ -100,10 +101,10 @@ static void add_wound(struct feedback *feedback, const struct scene *scene, bf_a
     bool ally = target && actor != scene->player.id && scene_is_friend(scene, target);
     if (amount == 0 || ally)
         return;
-    struct wound *wound = wound_slot(feedback, actor);
+    struct hp_change *hp_change = wound_slot(feedback, actor);
     // A stream of hits must not turn into a strobe.
-    bool blinks = amount > 0 && !feedback_wound(feedback, scene, actor);
-    *wound = (struct wound){actor, amount, blinks ? after(scene, BLINK_TIME) : 0, after(scene, WOUND_TIME)};
+    bool blinks = amount > 0 && !feedback_hp_change(feedback, scene, actor);
+    *hp_change = (struct hp_change){actor, amount, blinks ? after(scene, BLINK_TIME) : 0, after(scene, WOUND_TIME)};
 }
 
 static void on_death(struct feedback *feedback, const struct scene *scene, const bf_event *death) {
@@ -214,10 +215,10 @@ void feedback_update(struct feedback *feedback, const struct scene *scene, bf_ev
     }
 }
 
-const struct wound *feedback_wound(const struct feedback *feedback, const struct scene *scene, bf_actor actor) {
-    for (int i = 0; i < FEEDBACK_WOUNDS; i++)
-        if (feedback->wounds[i].actor == actor && scene->tick < feedback->wounds[i].until)
-            return &feedback->wounds[i];
+const struct hp_change *feedback_hp_change(const struct feedback *feedback, const struct scene *scene, bf_actor actor) {
+    for (int i = 0; i < FEEDBACK_HP_CHANGES; i++)
+        if (feedback->hp_changes[i].actor == actor && scene->tick < feedback->hp_changes[i].until)
+            return &feedback->hp_changes[i];
     return NULL;
 }
 

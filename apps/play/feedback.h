@@ -4,7 +4,7 @@
 
 #include "scene.h"
 
-enum { FEEDBACK_WOUNDS = 8, FEEDBACK_CUES = 16 };
+enum { FEEDBACK_HP_CHANGES = 8, FEEDBACK_CUES = 16 };
 
 // Shows while the scene's tick is below `until`.
 struct notice {
@@ -14,7 +14,7 @@ struct notice {
 };
 
 // Recent damage to one actor, or healing if the amount is negative.
-struct wound {
+struct hp_change {
     bf_actor actor;
     double amount;
     int blink_until, until;
@@ -42,7 +42,7 @@ struct feedback {
     struct notice caption;
     int caption_tick; // when it appeared
     struct notice fault;
-    struct wound wounds[FEEDBACK_WOUNDS];
+    struct hp_change hp_changes[FEEDBACK_HP_CHANGES];
     struct delayed_cue cues[FEEDBACK_CUES];
     int shake_until, flash_until, spark_until;
     struct ending ending;
@@ -58,7 +58,7 @@ void feedback_rewind(struct feedback *feedback, const struct scene *scene);
 bool feedback_is_closing(const struct feedback *feedback, const struct scene *scene);
 
 // NULL unless the actor was hurt or healed a moment ago.
-const struct wound *feedback_wound(const struct feedback *feedback, const struct scene *scene, bf_actor actor);
+const struct hp_change *feedback_hp_change(const struct feedback *feedback, const struct scene *scene, bf_actor actor);
 
 // How the player's defence missed the killing blow; "" if there is nothing to say.
 struct phrase feedback_mistake(const struct ending *ending);

@@ -14,7 +14,7 @@ struct history {
 // Forgets all, and keeps the fight as it is now. It must be called, or history_free, before an encounter is freed.
 void history_start(struct history *history, const bf_fight *fight);
 
-// Call it after every step. If memory runs out, the way back is only shorter.
+// Call it after every step. If memory runs out, fewer ticks can be rewound.
 void history_keep(struct history *history, const bf_fight *fight);
 
 // The tick is from `first` to the fight's own.

@@ -66,7 +66,7 @@ static struct phrase words_for(const struct scene *scene, const bf_event *event)
     }
 }
 
-// A party's own blows and presses would bury the rest.
+// Allies' hits and presses are left out, or they would flood the log.
 static bool is_worth_a_line(const struct scene *scene, const bf_event *event) {
     const bf_actor_info *actor = scene_actor(scene, event->actor);
     bool ally = actor && actor->id != scene->player.id && scene_is_friend(scene, actor);

@@ -51,10 +51,10 @@ static void local_free(struct source *source) {
     free(local);
 }
 
-static bool local_look(struct source *source, struct sight *sight) {
+static bool local_look(struct source *source, struct source_state *source_state) {
     struct local *local = (struct local *)source;
     int tick = bf_fight_tick(local->fight);
-    *sight = (struct sight){
+    *source_state = (struct source_state){
         .encounter = local->options.encounter,
         .seen = bf_observer_look(local->observer, local->fight),
         .events = bf_fight_events(local->fight),
@@ -67,9 +67,9 @@ static bool local_look(struct source *source, struct sight *sight) {
         .seed = local->options.fight.seed,
         .pilot = local->options.pilot,
         .immortal = local->immortal,
-        .trouble = local->errors,
+        .errors = local->errors,
     };
-    return sight->seen && !local->out_of_memory;
+    return source_state->seen && !local->out_of_memory;
 }
 
 static bool local_step(struct source *source) {
@@ -95,14 +95,14 @@ static void local_send(struct source *source, struct command command) {
     }
 }
 
-// Bots start with no memory, and nobody holds anything.
+// Recreates the bots and centres every stick.
 static void take_over(struct local *local) {
     const struct local_options *options = &local->options;
-    local->out_of_memory |= !seats_hire(&local->seats, options->encounter, options->pilot, options->fight.seed);
+    local->out_of_memory |= !seats_create_bots(&local->seats, options->encounter, options->pilot, options->fight.seed);
     local->stick = (struct command){0};
     for (int i = 0; i < local->seats.count; i++)
         bf_actor_move(local->fight, local->seats.items[i].id, 0, 0);
-    // Even to say "mortal" is a host's command, and would mark an honest replay as staged.
+    // Any bf_actor_set_immortal counts as a host command, which marks the replay as staged.
     if (local->was_ever_immortal)
         bf_actor_set_immortal(local->fight, player_of(local), local->immortal);
 }
@@ -129,8 +129,8 @@ static struct phrase outcome(bf_error error, struct phrase done) {
     return error == BF_OK ? done : phrase_format("Cannot do that: %s.", bf_error_text(error));
 }
 
-// A reloaded file may need other room than the fight has, and then only a new fight will do.
-static bf_error renew_fight(struct local *local, const bf_fight_options *options) {
+// A reloaded file may need pools of other sizes, and so a new fight.
+static bf_error restart_fight(struct local *local, const bf_fight_options *options) {
     bf_error error = bf_fight_reset(local->fight, options);
     if (error != BF_ERROR_MISMATCH)
         return error;
@@ -147,7 +147,7 @@ static bf_error renew_fight(struct local *local, const bf_fight_options *options
 static struct phrase retry(struct local *local) {
     bf_fight_options options = local->options.fight;
     options.seed++;
-    bf_error error = renew_fight(local, &options);
+    bf_error error = restart_fight(local, &options);
     if (error == BF_OK) {
         local->options.fight = options;
         error = begin_attempt(local);
@@ -197,7 +197,7 @@ static struct phrase save(struct local *local, const char *path) {
     return phrase_format("Saved %s%s", path, whole ? "" : ", up to where the recorder was full");
 }
 
-static struct phrase local_obey(struct source *source, struct order order) {
+static struct phrase local_run_order(struct source *source, struct order order) {
     struct local *local = (struct local *)source;
     switch (order.kind) {
     case ORDER_RETRY: return retry(local);
@@ -218,7 +218,7 @@ static struct phrase local_obey(struct source *source, struct order order) {
     return (struct phrase){""};
 }
 
-// Takes over the encounter.
+// Takes ownership of the encounter.
 static void reload(struct local *local, bf_encounter *encounter) {
     bf_error error = bf_fight_reload(local->fight, encounter);
     if (error != BF_OK) {
@@ -228,7 +228,8 @@ static void reload(struct local *local, bf_encounter *encounter) {
         return;
     }
     local->options.encounter = encounter;
-    local->out_of_memory |= !seats_hire(&local->seats, encounter, local->options.pilot, local->options.fight.seed);
+    local->out_of_memory |=
+        !seats_create_bots(&local->seats, encounter, local->options.pilot, local->options.fight.seed);
     history_start(&local->history, local->fight);
     bf_encounter_free(local->reloaded);
     local->reloaded = encounter;
@@ -236,7 +237,7 @@ static void reload(struct local *local, bf_encounter *encounter) {
 
 static struct phrase local_poll(struct source *source) {
     struct local *local = (struct local *)source;
-    if (!watch_has_news(&local->watch))
+    if (!watch_has_changed(&local->watch))
         return (struct phrase){""};
     bf_diagnostics diagnostics;
     bf_load_options load = local->options.load;
@@ -281,8 +282,8 @@ struct local_options local_defaults(const bf_encounter *encounter, const char *p
 struct source *local_open(const struct local_options *options, struct phrase *problem) {
     struct local *local = heap_array(1, sizeof *local);
     local->options = *options;
-    local->source = (struct source){local_free, local_look, local_step, local_send,
-                                    local_obey, local_seek, local_poll, .live = false};
+    local->source = (struct source){local_free,      local_look, local_step, local_send,
+                                    local_run_order, local_seek, local_poll, .live = false};
     bf_error error = start(local);
     if (error == BF_OK)
         return &local->source;

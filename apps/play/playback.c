@@ -23,14 +23,14 @@ static void playback_free(struct source *source) {
     free(playback);
 }
 
-static bool playback_look(struct source *source, struct sight *sight) {
+static bool playback_look(struct source *source, struct source_state *source_state) {
     struct playback *playback = (struct playback *)source;
     const bf_fight *fight = bf_replay_fight(playback->replay);
     bf_replay_info info;
     bf_replay_get(playback->replay, &info);
     playback->divergence =
         phrase_format("From tick %d on, this is not the fight that was recorded.", info.diverged_tick);
-    *sight = (struct sight){
+    *source_state = (struct source_state){
         .encounter = bf_fight_encounter(fight),
         .seen = bf_observer_look(playback->observer, fight),
         .events = bf_fight_events(fight),
@@ -38,9 +38,9 @@ static bool playback_look(struct source *source, struct sight *sight) {
         .fight = fight,
         .position = info.position,
         .last = info.length,
-        .trouble = info.diverged_tick >= 0 ? playback->divergence.text : NULL,
+        .errors = info.diverged_tick >= 0 ? playback->divergence.text : NULL,
     };
-    return sight->seen != NULL;
+    return source_state->seen != NULL;
 }
 
 static bool playback_step(struct source *source) {

@@ -65,7 +65,7 @@ const bf_actor_info *scene_boss(const struct scene *scene);
 // Whether any attack has a hitbox. If none has, projectiles are the threat.
 bool scene_is_fought_with_blows(const struct scene *scene);
 
-// Whether up and down are no ways to walk.
+// Returns true in a side view where the player cannot fly.
 bool scene_runs_and_jumps(const struct scene *scene);
 
 // An actor's name for people.

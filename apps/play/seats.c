@@ -44,8 +44,8 @@ bf_error seats_join(struct seats *seats, bf_fight *fight) {
     return BF_OK;
 }
 
-bool seats_hire(struct seats *seats, const bf_encounter *encounter, enum pilot first, uint64_t seed) {
-    bool hired = true;
+bool seats_create_bots(struct seats *seats, const bf_encounter *encounter, enum pilot first, uint64_t seed) {
+    bool created = true;
     for (int i = 0; i < seats->count; i++) {
         bf_bot_options options = bf_bot_defaults();
         options.kind = i == 0 && first == PILOT_PERFECT_BOT ? BF_BOT_PERFECT : BF_BOT_HUMAN;
@@ -54,9 +54,9 @@ bool seats_hire(struct seats *seats, const bf_encounter *encounter, enum pilot f
         bool wanted = i > 0 || first != PILOT_PERSON;
         bf_bot_free(seats->items[i].bot);
         seats->items[i].bot = wanted ? bf_bot_create(encounter, &options) : NULL;
-        hired = hired && (!wanted || seats->items[i].bot);
+        created = created && (!wanted || seats->items[i].bot);
     }
-    return hired;
+    return created;
 }
 
 void seats_play(struct seats *seats, bf_fight *fight) {

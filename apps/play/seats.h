@@ -24,8 +24,8 @@ void seats_free(struct seats *seats);
 // Brings everyone into a new fight, side by side.
 bf_error seats_join(struct seats *seats, bf_fight *fight);
 
-// Gives everyone a bot that remembers nothing, but the first if a person plays it. Returns false if memory runs out.
-bool seats_hire(struct seats *seats, const bf_encounter *encounter, enum pilot first, uint64_t seed);
+// Creates a new bot for each seat, except the first if a person plays it. Returns false if memory runs out.
+bool seats_create_bots(struct seats *seats, const bf_encounter *encounter, enum pilot first, uint64_t seed);
 
 // Call it before every step.
 void seats_play(struct seats *seats, bf_fight *fight);

@@ -5,7 +5,7 @@
 
 // In seconds.
 static const double POLL_TIME = 0.1;
-static const double NEWS_TIME = 4;
+static const double NOTICE_TIME = 4;
 static const float LONGEST_CATCH_UP = 0.1F; // after a longer stall the fight slows down, rather than jump ahead
 static const float AFTERMATH = 12;          // a fight that is over runs on for this long, and then stands still
 
@@ -33,10 +33,11 @@ static void forget_from(struct session *session, int tick) {
 static bool look(struct session *session) {
     const bf_encounter *before = session->scene.encounter;
     bf_actor player = session->scene.player.id;
-    session->out_of_memory = session->out_of_memory || !session->source->look(session->source, &session->sight);
+    session->out_of_memory = session->out_of_memory || !session->source->look(session->source, &session->source_state);
     if (session->out_of_memory)
         return false;
-    scene_show(&session->scene, session->sight.encounter, session->sight.seen, session->sight.player);
+    scene_show(&session->scene, session->source_state.encounter, session->source_state.seen,
+               session->source_state.player);
     session->era += session->scene.encounter != before || session->scene.player.id != player;
     if (session->scene.info.tick_rate != session->clock_rate)
         make_clock(session);
@@ -93,23 +94,23 @@ static bool run_tick(struct session *session) {
     }
     if (!was_over || session->scene.seen.result == BF_RUNNING)
         session->duration = session->scene.tick;
-    feedback_update(&session->feedback, &session->scene, session->sight.events);
-    journal_add(&session->journal, &session->scene, session->sight.events, session->sight.fight);
+    feedback_update(&session->feedback, &session->scene, session->source_state.events);
+    journal_add(&session->journal, &session->scene, session->source_state.events, session->source_state.fight);
     return true;
 }
 
-void session_tell(struct session *session, struct phrase news) {
-    session->news = news;
-    session->news_until = session->wall_time + NEWS_TIME;
+void session_tell(struct session *session, struct phrase notice) {
+    session->notice = notice;
+    session->notice_until = session->wall_time + NOTICE_TIME;
 }
 
 static void poll_source(struct session *session) {
     if (!session->source->poll || session->wall_time < session->next_poll)
         return;
     session->next_poll = session->wall_time + POLL_TIME;
-    struct phrase news = session->source->poll(session->source);
-    if (*news.text)
-        session_tell(session, news);
+    struct phrase notice = session->source->poll(session->source);
+    if (*notice.text)
+        session_tell(session, notice);
     look(session);
 }
 
@@ -121,8 +122,8 @@ void session_update(struct session *session, double now) {
     session->was_running = running;
     session->wall_time = now;
     session->ticks_due = bf_clock_update(session->clock, session->run_time);
-    if (now >= session->news_until)
-        session->news.text[0] = '\0';
+    if (now >= session->notice_until)
+        session->notice.text[0] = '\0';
     poll_source(session);
 }
 
@@ -176,7 +177,7 @@ void session_step(struct session *session) {
     run_tick(session);
 }
 
-// What the fight held down at that time, nobody holds now.
+// Releases the buttons that were held at that tick.
 static void release_held(struct session *session) {
     const struct scene *scene = &session->scene;
     struct action_list actions = scene_actions(scene, scene->player.id);
@@ -186,11 +187,11 @@ static void release_held(struct session *session) {
 }
 
 static void jump(struct session *session, int position) {
-    int attempt_began = session->sight.position - session->scene.tick;
+    int attempt_began = session->source_state.position - session->scene.tick;
     session->source->seek(session->source, position);
     if (!look(session))
         return;
-    bool same_attempt = session->sight.position - session->scene.tick == attempt_began;
+    bool same_attempt = session->source_state.position - session->scene.tick == attempt_began;
     forget_from(session, same_attempt ? session->scene.tick : 0);
     if (!same_attempt)
         session->feedback = (struct feedback){0};
@@ -200,18 +201,18 @@ static void jump(struct session *session, int position) {
 }
 
 void session_seek(struct session *session, int position) {
-    const struct sight *sight = &session->sight;
+    const struct source_state *source_state = &session->source_state;
     if (!session->source->seek || session->out_of_memory)
         return;
-    position = position > sight->last ? sight->last : position;
-    position = position < sight->first ? sight->first : position;
+    position = position > source_state->last ? source_state->last : position;
+    position = position < source_state->first ? source_state->first : position;
     // The last stretch of a way forward is played, so that the journal and the panels know what happened in it.
     int run_up = position - scene_ticks(&session->scene, AFTERMATH + 1);
-    if (position < sight->position)
+    if (position < source_state->position)
         jump(session, position);
-    else if (run_up > sight->position)
+    else if (run_up > source_state->position)
         jump(session, run_up);
-    while (sight->position < position && run_tick(session))
+    while (source_state->position < position && run_tick(session))
         continue;
     session->era++;
 }
@@ -238,13 +239,13 @@ void session_order(struct session *session, struct order order) {
         session_seek(session, 0);
         return;
     }
-    if (!session->source->obey) {
+    if (!session->source->run_order) {
         session_tell(session, phrase_format("That needs a fight of your own."));
         return;
     }
-    int attempt = session->sight.attempt;
-    session_tell(session, session->source->obey(session->source, order));
-    if (!look(session) || session->sight.attempt == attempt)
+    int attempt = session->source_state.attempt;
+    session_tell(session, session->source->run_order(session->source, order));
+    if (!look(session) || session->source_state.attempt == attempt)
         return;
     forget_from(session, 0);
     session->feedback = (struct feedback){0};
@@ -254,13 +255,13 @@ void session_order(struct session *session, struct order order) {
 
 static double pair_value(const struct session *session, bf_actor who, bf_actor other, bf_name variable) {
     double value = 0;
-    return bf_actor_pair_value(session->sight.fight, who, other, variable, &value) == BF_OK ? value : 0;
+    return bf_actor_pair_value(session->source_state.fight, who, other, variable, &value) == BF_OK ? value : 0;
 }
 
 double session_standing(const struct session *session, bf_actor boss, const char *variable) {
     const struct scene *scene = &session->scene;
     bf_name name = bf_encounter_name(scene->encounter, variable);
-    if (!session->sight.fight || !*variable)
+    if (!session->source_state.fight || !*variable)
         return -1;
     double highest = 0;
     for (int i = 0; i < scene->seen.actor_count; i++)

@@ -1,4 +1,4 @@
-// One sitting, for any frontend: it runs a source on a clock, and keeps all that there is to show of it.
+// A play session for any frontend. It steps a source by a clock, and keeps everything that is drawn.
 // A frontend reads the members, and changes the fight only through these functions. Times are seconds on any one clock.
 #ifndef COMMON_SESSION_H
 #define COMMON_SESSION_H
@@ -11,7 +11,7 @@
 
 struct session {
     struct source *source;
-    struct sight sight;
+    struct source_state source_state;
     struct scene scene;
     struct feedback feedback;
     struct journal journal;
@@ -22,17 +22,17 @@ struct session {
     int era;          // rises with each retry, reload or jump in time, after which keys and cameras need a fresh look
     int duration;     // in ticks, up to the fight's end
     double wall_time; // of the last update
-    struct phrase news;
+    struct phrase notice;
     bool out_of_memory; // then it can only be freed
 
     // Private.
     bf_clock *clock;
     int clock_rate, ticks_due;
-    double run_time, last_stamp, next_poll, news_until;
+    double run_time, last_stamp, next_poll, notice_until;
     bool was_running;
 };
 
-// Takes over the source, even if it fails. NULL if `source` is, or if memory runs out.
+// Takes ownership of the source, even if it fails. NULL if `source` is, or if memory runs out.
 struct session *session_create(struct source *source);
 
 // Harmless on NULL.
@@ -66,11 +66,11 @@ void session_send(struct session *session, struct command command);
 // A press or release that was made at `time` goes to the tick in which that falls.
 void session_send_at(struct session *session, struct command command, double time);
 
-// The answer shows in `news`. A retry starts a replay over.
+// The answer shows in `notice`. A retry starts a replay over.
 void session_order(struct session *session, struct order order);
 
-// Shows a line in `news` for a few seconds.
-void session_tell(struct session *session, struct phrase news);
+// Shows a line in `notice` for a few seconds.
+void session_tell(struct session *session, struct phrase notice);
 
 // The player's share, from 0 to 1, of the highest value that the boss keeps for anyone in that pair variable.
 // Below 0 if the source does not tell.

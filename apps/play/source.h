@@ -25,7 +25,7 @@ struct results {
 };
 
 // What a source shows now. Its pointers last until the source is next used.
-struct sight {
+struct source_state {
     const bf_encounter *encounter; // a new one keeps every bf_name of the last
     const bf_observation *seen;
     bf_events events; // of the last step
@@ -39,7 +39,7 @@ struct sight {
     uint64_t seed;
     enum pilot pilot;
     bool immortal;
-    const char *trouble; // lines that stay on the screen, such as the errors of a saved file; NULL if all is well
+    const char *errors; // lines that stay on the screen, such as the errors of a saved file; NULL if all is well
 };
 
 // The player's controls.
@@ -62,14 +62,14 @@ struct order {
 struct source {
     void (*free)(struct source *source);
     // Returns false if memory runs out.
-    bool (*look)(struct source *source, struct sight *sight);
+    bool (*look)(struct source *source, struct source_state *source_state);
     // Returns false if there is no further tick, for now or for good.
     bool (*step)(struct source *source);
 
     void (*send)(struct source *source, struct command command);
     // Returns what to tell the player.
-    struct phrase (*obey)(struct source *source, struct order order);
-    // The position is between the sight's `first` and `last`.
+    struct phrase (*run_order)(struct source *source, struct order order);
+    // The position is between the state's `first` and `last`.
     void (*seek)(struct source *source, int position);
     // Called a few times a second, even in a pause. Returns what to tell the player, or "".
     struct phrase (*poll)(struct source *source);

@@ -84,7 +84,7 @@ static bf_actor likely_user(const struct scene *scene, const struct tip *tip) {
 bool tips_read(struct tip_text *text, const struct session *session, const struct tip *tip) {
     const struct scene *scene = &session->scene;
     bf_actor user = likely_user(scene, tip);
-    if (bf_actor_describe(session->sight.fight, user, tip->id, text->description, sizeof text->description) <= 0)
+    if (bf_actor_describe(session->source_state.fight, user, tip->id, text->description, sizeof text->description) <= 0)
         text->description[0] = '\0';
     text->name = look_name(scene->encounter, tip->section, tip->id);
     text->frame_data = tip->attack.id ? frame_data(scene, &tip->attack) : (struct phrase){""};

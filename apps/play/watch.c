@@ -48,7 +48,7 @@ void watch_start(struct watch *watch, const char *path, bf_load_options options)
     free(beside);
 }
 
-bool watch_has_news(struct watch *watch) {
+bool watch_has_changed(struct watch *watch) {
     bool changed = false;
     bool settled = true;
     for (size_t i = 0; i < watch->file_count; i++) {

@@ -24,7 +24,7 @@ struct watch {
 void watch_start(struct watch *watch, const char *path, bf_load_options options);
 
 // Whether a file has changed since the load, and then stayed the same for two calls, as one half written does not.
-bool watch_has_news(struct watch *watch);
+bool watch_has_changed(struct watch *watch);
 
 void watch_free(struct watch *watch);
 

@@ -25,9 +25,9 @@ struct app *app_create(const struct settings *settings) {
 }
 
 // Takes over the text, which may be NULL.
-static void set_trouble(struct app *app, char *trouble) {
-    free(app->trouble);
-    app->screen.trouble = app->trouble = trouble;
+static void set_errors(struct app *app, char *errors) {
+    free(app->errors);
+    app->screen.errors = app->errors = errors;
 }
 
 static void close_session(struct app *app) {
@@ -50,7 +50,7 @@ int app_free(struct app *app) {
         free(app->screen.menu.items[i].title);
     }
     free(app->screen.menu.items);
-    free(app->trouble);
+    free(app->errors);
     picture_free(&app->picture);
     picture_free(&app->backdrop.picture);
     font_free(&app->font);
@@ -87,11 +87,11 @@ static void keep_up(struct app *app) {
 
 static void begin(struct app *app, struct session *session, bool preview) {
     close_session(app);
-    set_trouble(app, NULL);
+    set_errors(app, NULL);
     app->session = heap_require(session);
     app->screen.in_menu = preview;
     app->screen.started =
-        preview || session_is_replay(session) || session->source->live || session->sight.pilot != PILOT_PERSON;
+        preview || session_is_replay(session) || session->source->live || session->source_state.pilot != PILOT_PERSON;
     app->screen.page = PAGE_NONE;
     app->view.other_framing = preview && *look_text(session->scene.encounter, "meta.camera.at.1");
     app->era = -1;
@@ -115,7 +115,7 @@ static bool open_arena(struct app *app, const char *name, bool preview) {
         app->encounter = encounter;
         app->path = path;
     } else {
-        set_trouble(app, encounter ? heap_format("%s", problem.text) : watch_errors(&diagnostics));
+        set_errors(app, encounter ? heap_format("%s", problem.text) : watch_errors(&diagnostics));
         bf_encounter_free(encounter);
         free(path);
     }
@@ -131,7 +131,7 @@ bool app_open(struct app *app, const char *name) {
     if (source)
         app_show(app, session_create(source));
     else
-        set_trouble(app, heap_format("%s", problem.text));
+        set_errors(app, heap_format("%s", problem.text));
     return source != NULL;
 }
 
@@ -164,7 +164,7 @@ void app_choose(struct app *app, int index) {
     if (menu->count > 0)
         open_arena(app, menu->items[menu->chosen].path, true);
     else
-        set_trouble(app, heap_format("The bundled arenas were not found."));
+        set_errors(app, heap_format("The bundled arenas were not found."));
 }
 
 static void rewind_by(struct app *app, float seconds) {
@@ -173,7 +173,7 @@ static void rewind_by(struct app *app, float seconds) {
     int ticks = (int)app->rewound;
     app->rewound -= (float)ticks;
     if (ticks > 0)
-        session_seek(session, session->sight.position - ticks);
+        session_seek(session, session->source_state.position - ticks);
 }
 
 void app_advance(struct app *app, double now) {
@@ -243,5 +243,5 @@ void app_draw(struct app *app) {
         draw_menu(&frame, &app->screen);
     else if (app->session)
         draw_fight(app, &frame, room);
-    draw_news(&frame, &app->screen, room);
+    draw_messages(&frame, &app->screen, room);
 }

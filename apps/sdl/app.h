@@ -12,7 +12,7 @@ struct app {
     bf_encounter *encounter; // that a local session began with, if the app loaded it
     char *path;
     const char *record; // where this session is written when it ends, or NULL
-    char *trouble;
+    char *errors;
 
     struct screen screen;
     struct view view;
@@ -25,7 +25,7 @@ struct app {
     int most_scroll; // of the open page
     int64_t heard;   // the journal's `entry_end`, as far as sounds and the log have come
     double now;
-    float rewound; // ticks that are still owed to a rewind
+    float rewound; // ticks still to rewind
     bool calm, muted, rewinding, scrubbing, quit;
     int status; // to exit with
 };
@@ -36,7 +36,7 @@ struct app *app_create(const struct settings *settings);
 // Ends the session, writes its recording, and returns the exit status.
 int app_free(struct app *app);
 
-// Opens an arena or a replay. If it cannot, it returns false, says why in `trouble`, and leaves all else as it was.
+// Opens an arena or a replay. If it cannot, it returns false, says why in `errors`, and leaves all else as it was.
 bool app_open(struct app *app, const char *name);
 
 // Shows any session, such as one with a source of the caller's own, and takes it over.

@@ -113,7 +113,7 @@ static float put_controls(const struct frame *frame, const struct screen *screen
                                           {"F2", "slow"},     {"h", "shapes"}, {"F3", "phase"},
                                           {"F4", "immortal"}, {"F5", "bot"},   {"F6", "save"}};
     const struct session *session = frame->session;
-    int count = session->source->obey ? 9 : 5;
+    int count = session->source->run_order ? 9 : 5;
     float y = put_section(frame, box, "TEST BENCH",
                           phrase_format("%stick %d", session->paused ? "paused at " : "", frame->scene->tick).text) +
               4;
@@ -122,7 +122,7 @@ static float put_controls(const struct frame *frame, const struct screen *screen
         y += i % 3 == 2 || i == count - 1 ? 27 : 0;
     }
     bf_name move = chosen_move(screen, frame->scene);
-    if (!move || !session->source->obey)
+    if (!move || !session->source->run_order)
         return y - 10;
     float taken = put_key(frame, box.x, y, "F7", "force") + 8;
     put_within(frame, box.x + taken, y, box.width - taken - 60, bold_type(10, RGB_PAPER),
@@ -136,7 +136,7 @@ static float put_decision(const struct frame *frame, struct box box) {
     float y = put_section(frame, box, "WHY THIS MOVE", decision ? phrase_format("tick %d", decision->tick).text : "");
     if (!decision) {
         put_text(frame, box.x, y, plain_type(9, RGB_DIM),
-                 frame->session->sight.fight ? "The boss has made no choice yet." : "Only the server knows.");
+                 frame->session->source_state.fight ? "The boss has made no choice yet." : "Only the server knows.");
         return y + ROW - 6;
     }
     for (int i = 0; i < decision->option_count; i++) {
@@ -194,10 +194,10 @@ struct box scrub_track(struct box layout) {
 }
 
 void draw_scrub_bar(const struct frame *frame, struct box layout) {
-    const struct sight *sight = &frame->session->sight;
+    const struct source_state *source_state = &frame->session->source_state;
     struct box track = scrub_track(layout);
     float y = track.y + track.height / 2;
-    float share = sight->last > 0 ? (float)sight->position / (float)sight->last : 1;
+    float share = source_state->last > 0 ? (float)source_state->position / (float)source_state->last : 1;
     put_box(frame, (struct box){0, track.y, layout.width, track.height + 1}, ink_solid(RGB_PANEL));
     put_box(frame, (struct box){0, track.y, layout.width, 1}, ink_solid(RGB_EDGE));
     put_key(frame, 16, y, "p", frame->session->paused ? "play" : "pause");
@@ -205,5 +205,5 @@ void draw_scrub_bar(const struct frame *frame, struct box layout) {
     paint_disc(frame->picture, in_pixels(frame, (struct point){track.x + share * track.width, y}), 7 * frame->unit,
                ink_solid(RGB_PAPER));
     put_text(frame, layout.width - 16, y, aligned(plain_type(10, RGB_PAPER), ALIGN_RIGHT),
-             phrase_format("replay %d / %d", sight->position, sight->last).text);
+             phrase_format("replay %d / %d", source_state->position, source_state->last).text);
 }

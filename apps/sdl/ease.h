@@ -1,4 +1,4 @@
-// Small sums that all the drawing uses.
+// Maths helpers for drawing.
 #ifndef ARENA_EASE_H
 #define ARENA_EASE_H
 

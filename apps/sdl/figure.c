@@ -33,10 +33,10 @@ static void add_trunk(struct figure *figure) {
     float height = figure->height;
     float width = figure->width;
     // From high up a deep bow would hide the body behind the head, and from the side it would leave the hurtbox.
-    float vigour = figure->puppet.view->kind == VIEW_PERSPECTIVE ? 1 : 0.5F;
-    float lean = pose->lean * DEGREE * vigour;
+    float strength = figure->puppet.view->kind == VIEW_PERSPECTIVE ? 1 : 0.5F;
+    float lean = pose->lean * DEGREE * strength;
     bf_vec3 spine = {0, cosf(lean), sinf(lean)};
-    figure->hips = (bf_vec3){0, height * (0.37F - 0.17F * pose->crouch), pose->lunge * width * vigour * vigour};
+    figure->hips = (bf_vec3){0, height * (0.37F - 0.17F * pose->crouch), pose->lunge * width * strength * strength};
     figure->chest = vec3_along(figure->hips, spine, 0.23F * height);
     figure->head = vec3_along(figure->hips, spine, 0.63F * height - figure->head_radius);
     puppet_limb(&figure->puppet, vec3_along(figure->hips, spine, 0.025F * height + 0.17F * width), 0.27F * width,
@@ -211,7 +211,7 @@ static void draw_trail(const struct figure *figure, rgb color) {
 
 static struct finish finish_of(const struct figure *figure, const bf_actor_info *actor) {
     const struct frame *frame = figure->puppet.frame;
-    const struct wound *wound = feedback_wound(&frame->session->feedback, frame->scene, actor->id);
+    const struct hp_change *hp_change = feedback_hp_change(&frame->session->feedback, frame->scene, actor->id);
     const bf_telegraph *telegraph = scene_telegraph(frame->scene, actor->id, 0);
     struct finish finish = {RGB_INK, RGB_INK, 1.6F * frame->unit, 0};
     if (!actor->alive || actor->stage == BF_STAGE_RECOVERY)
@@ -222,7 +222,7 @@ static struct finish finish_of(const struct figure *figure, const bf_actor_info 
     if (telegraph && signal.style != SIGNAL_MARKER)
         finish = (struct finish){lighter(signal.color, 0.25F), signal.color, 2.6F * frame->unit,
                                  signal.style == SIGNAL_FLASH && !frame->calm ? 0.8F : 0};
-    if (wound && frame->scene->tick < wound->blink_until && !frame->calm)
+    if (hp_change && frame->scene->tick < hp_change->blink_until && !frame->calm)
         finish = (struct finish){RGB_WHITE, RGB_WHITE, 2 * frame->unit, 0.9F};
     return finish;
 }

@@ -231,12 +231,13 @@ static void put_actions(const struct frame *frame, const struct screen *screen, 
 
 static struct phrase progress_words(const struct session *session) {
     static const char *const pilots[PILOT_COUNT] = {"", "perfect bot  ·  ", "human bot  ·  "};
-    const struct sight *sight = &session->sight;
+    const struct source_state *source_state = &session->source_state;
     int seconds = session->duration / session->scene.info.tick_rate;
-    struct phrase attempt = sight->attempt > 0 ? phrase_format("try %d  ·  ", sight->attempt) : (struct phrase){""};
+    struct phrase attempt =
+        source_state->attempt > 0 ? phrase_format("try %d  ·  ", source_state->attempt) : (struct phrase){""};
     struct phrase speed = session->speed != 1 ? phrase_format("×%g  ·  ", session->speed) : (struct phrase){""};
-    return phrase_format("%s%s%s%s%d:%02d", sight->immortal ? "immortal  ·  " : "", pilots[sight->pilot], speed.text,
-                         attempt.text, seconds / 60, seconds % 60);
+    return phrase_format("%s%s%s%s%d:%02d", source_state->immortal ? "immortal  ·  " : "", pilots[source_state->pilot],
+                         speed.text, attempt.text, seconds / 60, seconds % 60);
 }
 
 void draw_footer(const struct frame *frame, const struct screen *screen, struct box room) {

@@ -52,7 +52,7 @@ void input_interrupt(struct input *input, struct app *app) {
     app->rewinding = app->scrubbing = false;
     struct session *session = app->session;
     if (session && !app->screen.in_menu && app->screen.started && session->scene.seen.result == BF_RUNNING &&
-        session->sight.pilot == PILOT_PERSON && !session_is_replay(session))
+        session->source_state.pilot == PILOT_PERSON && !session_is_replay(session))
         session_pause(session, true);
 }
 
@@ -97,11 +97,12 @@ static bool take_repeating(struct input *input, struct app *app, SDL_Keycode key
         session_step(session);
     } else if (key == BUTTON_BACK) {
         session_pause(session, true);
-        session_seek(session, session->sight.position - 1);
+        session_seek(session, session->source_state.position - 1);
     } else if (key == SDLK_PAGEUP || key == SDLK_PAGEDOWN) {
         pick_move(app, key == SDLK_PAGEUP ? -1 : 1);
     } else if (session_is_replay(session) && (key == SDLK_LEFT || key == SDLK_RIGHT)) {
-        session_seek(session, session->sight.position + (key == SDLK_LEFT ? -1 : 1) * session->scene.info.tick_rate);
+        session_seek(session,
+                     session->source_state.position + (key == SDLK_LEFT ? -1 : 1) * session->scene.info.tick_rate);
     } else {
         return false;
     }
@@ -190,7 +191,7 @@ static void press_key(struct input *input, struct app *app, SDL_Keycode key, boo
         take_on_page(app, key);
     } else if (screen->started || !repeat) {
         screen->started = true;
-        screen->trouble = NULL;
+        screen->errors = NULL;
         if (take_repeating(input, app, key) || repeat)
             return;
         if (direction >= 0)
@@ -229,8 +230,8 @@ static void take_mouse(struct app *app, int x, int y, bool clicked) {
         return;
     app->scrubbing = app->scrubbing || (clicked && box_contains(box_inset(track, -8), screen->mouse));
     if (app->scrubbing)
-        session_seek(app->session,
-                     (int)roundf(clamp01((screen->mouse.x - track.x) / track.width) * (float)app->session->sight.last));
+        session_seek(app->session, (int)roundf(clamp01((screen->mouse.x - track.x) / track.width) *
+                                               (float)app->session->source_state.last));
 }
 
 void input_take(struct input *input, struct app *app, const SDL_Event *event, double time) {

@@ -44,9 +44,9 @@ static int action_of(const struct screen *screen, int button) {
     return -1;
 }
 
-static void tell(struct app *app, const char *news) {
+static void tell(struct app *app, const char *notice) {
     if (app->session)
-        session_tell(app->session, phrase_format("%s", news));
+        session_tell(app->session, phrase_format("%s", notice));
 }
 
 static void open_first(struct input *input, struct app *app) {

@@ -63,15 +63,15 @@ static void write_opening(struct card *card) {
 static void add_closing(struct card *card) {
     const struct session *session = card->frame->session;
     const char *again = session_is_replay(session) ? "watch again" : "retry";
-    struct phrase seed = session->sight.attempt > 0
-                             ? phrase_format(", seed %llu", (unsigned long long)session->sight.seed)
+    struct phrase seed = session->source_state.attempt > 0
+                             ? phrase_format(", seed %llu", (unsigned long long)session->source_state.seed)
                              : (struct phrase){""};
     add_text(card, plain_type(11, RGB_PAPER),
              phrase_words(scene_text(&session->scene, session->feedback.ending.word)).text);
     add_text(card, plain_type(9, RGB_DIM),
              phrase_format("%.1f s%s", (double)session->duration / session->scene.info.tick_rate, seed.text).text);
     const char *const keys[] = {card->screen->on_pad ? "Back" : "r", again, "q", "leave", NULL};
-    add_keys(card, session->sight.results ? keys + 2 : keys); // a server starts the next round itself
+    add_keys(card, session->source_state.results ? keys + 2 : keys); // a server starts the next round itself
 }
 
 static void write_victory(struct card *card) {
@@ -166,8 +166,8 @@ void draw_panels(const struct frame *frame, const struct screen *screen, struct 
     struct card card = {frame, screen, .alpha = 1};
     bool side = frame->view->kind == VIEW_SIDE;
     draw_phase_change(frame, room);
-    if (session->sight.results)
-        draw_results(frame, session->sight.results, room);
+    if (session->source_state.results)
+        draw_results(frame, session->source_state.results, room);
     // Among projectiles, words must keep out of the player's way.
     struct box margin = {room.x + 0.74F * room.width, 0, 0.26F * room.width, room.height};
     if (frame->view->kind == VIEW_FLAT)
@@ -228,27 +228,27 @@ static bool reaches_player(const struct frame *frame, float top) {
     return (feet.at.y + player->body.size.x * feet.scale) / frame->unit > top;
 }
 
-void draw_news(const struct frame *frame, const struct screen *screen, struct box room) {
+void draw_messages(const struct frame *frame, const struct screen *screen, struct box room) {
     enum { UNDER_HEADER = 110 };
-    const char *trouble = screen->trouble || !frame->session ? screen->trouble : frame->session->sight.trouble;
+    const char *errors = screen->errors || !frame->session ? screen->errors : frame->session->source_state.errors;
     struct box box = {room.x + 20, room.height - 100, lesser(room.width - 40, 820), 0};
     box.x = room.x + (room.width - box.width) / 2;
-    if (trouble) {
+    if (errors) {
         struct box panel = box;
-        panel.height = put_errors(frame, (struct box){0, NAN, box.width - 32, 0}, trouble) + 24;
+        panel.height = put_errors(frame, (struct box){0, NAN, box.width - 32, 0}, errors) + 24;
         panel.y -= panel.height - 20;
         if (reaches_player(frame, panel.y))
             panel.y = UNDER_HEADER;
         else
             box.y = panel.y - 46;
         put_panel(frame, panel, RGB_FOE);
-        put_errors(frame, (struct box){panel.x + 16, panel.y + 12, panel.width - 32, 0}, trouble);
+        put_errors(frame, (struct box){panel.x + 16, panel.y + 12, panel.width - 32, 0}, errors);
     }
-    const char *news = frame->session ? frame->session->news.text : "";
+    const char *notice = frame->session ? frame->session->notice.text : "";
     struct type type = aligned(plain_type(11, RGB_PAPER), ALIGN_MIDDLE);
-    float width = lesser(text_span(frame, type, news), box.width - 32);
-    if (!*news)
+    float width = lesser(text_span(frame, type, notice), box.width - 32);
+    if (!*notice)
         return;
     put_panel(frame, (struct box){box.x + (box.width - width) / 2 - 16, box.y + 6, width + 32, 30}, RGB_GOOD);
-    put_within(frame, box.x + box.width / 2, box.y + 21, width + 1, type, news);
+    put_within(frame, box.x + box.width / 2, box.y + 21, width + 1, type, notice);
 }

@@ -32,7 +32,7 @@ struct screen {
     const char *buttons[MOST_ACTIONS]; // the gamepad's for each action, or NULL
     bool on_pad;                       // the gamepad was used last
     struct point mouse;                // in points
-    const char *trouble;               // such as the errors of a file that did not open, or NULL
+    const char *errors;                // such as the errors of a file that did not open, or NULL
 };
 
 // The part of a layout of that size which the bench and the scrub bar leave to the fight.
@@ -48,7 +48,7 @@ void draw_footer(const struct frame *frame, const struct screen *screen, struct 
 void draw_panels(const struct frame *frame, const struct screen *screen, struct box room);
 
 // Errors and news, at the top of the room.
-void draw_news(const struct frame *frame, const struct screen *screen, struct box room);
+void draw_messages(const struct frame *frame, const struct screen *screen, struct box room);
 
 // Returns how far it can be scrolled.
 int draw_page(const struct frame *frame, const struct screen *screen);

@@ -8,9 +8,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LARGEST_ALBUM = 1 << 30, LONGEST_HEADER = 32 };
+enum { LARGEST_PPM_FILE = 1 << 30, LONGEST_HEADER = 32 };
 
-struct album {
+struct ppm_file {
     unsigned char *bytes;
     size_t size;
 };
@@ -24,17 +24,17 @@ void log_entry(const struct app *app, const struct entry *entry) {
     fflush(stdout);
 }
 
-static bool add_picture(struct album *album, struct app *app) {
+static bool add_picture(struct ppm_file *ppm_file, struct app *app) {
     const struct picture *picture = &app->picture;
     size_t count = (size_t)picture->width * (size_t)picture->height;
-    if (album->size + 3 * count > LARGEST_ALBUM)
+    if (ppm_file->size + 3 * count > LARGEST_PPM_FILE)
         return command_refuse("--at: so many pictures would take more than 1 GB");
     app_draw(app);
-    album->bytes = heap_grow_by(album->bytes, album->size, LONGEST_HEADER + 3 * count, 1);
-    album->size += (size_t)snprintf((char *)album->bytes + album->size, LONGEST_HEADER, "P6\n%d %d\n255\n",
-                                    picture->width, picture->height);
+    ppm_file->bytes = heap_grow_by(ppm_file->bytes, ppm_file->size, LONGEST_HEADER + 3 * count, 1);
+    ppm_file->size += (size_t)snprintf((char *)ppm_file->bytes + ppm_file->size, LONGEST_HEADER, "P6\n%d %d\n255\n",
+                                       picture->width, picture->height);
     for (size_t i = 0; i < 3 * count; i++)
-        album->bytes[album->size++] = (unsigned char)(picture->pixels[i / 3] >> (16 - 8 * (i % 3)));
+        ppm_file->bytes[ppm_file->size++] = (unsigned char)(picture->pixels[i / 3] >> (16 - 8 * (i % 3)));
     return true;
 }
 
@@ -43,10 +43,10 @@ static bool run_through(struct app *app, int tick) {
     struct session *session = app->session;
     bool paused = session->paused;
     app->screen.started = true;
-    while (session->sight.position <= tick) {
-        int before = session->sight.position;
+    while (session->source_state.position <= tick) {
+        int before = session->source_state.position;
         session_step(session);
-        if (session->sight.position == before)
+        if (session->source_state.position == before)
             return command_refuse("--at %d: the last tick is %d", tick, before - 1);
         app_advance(app, app->now + 1.0 / session->scene.info.tick_rate);
         for (const struct entry *entry = app_next_entry(app); entry; entry = app_next_entry(app))
@@ -59,16 +59,16 @@ static bool run_through(struct app *app, int tick) {
 
 bool take_shots(struct app *app) {
     const struct settings *settings = app->settings;
-    struct album album = {0};
+    struct ppm_file ppm_file = {0};
     app_advance(app, 0);
-    bool going = settings->shot_tick_count > 0 && app->session ? true : add_picture(&album, app);
+    bool going = settings->shot_tick_count > 0 && app->session ? true : add_picture(&ppm_file, app);
     for (int i = 0; i < settings->shot_tick_count && app->session; i++) {
         struct tick_range range = settings->shot_ticks[i];
         for (int tick = range.first; going && tick <= range.last; tick += range.step)
-            going = run_through(app, tick) && add_picture(&album, app);
+            going = run_through(app, tick) && add_picture(&ppm_file, app);
     }
-    if (going && !file_replace(settings->shot, album.bytes, album.size))
+    if (going && !file_replace(settings->shot, ppm_file.bytes, ppm_file.size))
         going = command_refuse("cannot write %s: %s", settings->shot, strerror(errno));
-    free(album.bytes);
+    free(ppm_file.bytes);
     return going;
 }

@@ -90,7 +90,7 @@ static bool is_in_picture(const struct frame *frame, const bf_actor_info *actor)
     return !behind && box_contains(box_inset(picture, -reach), spot.at);
 }
 
-// As one that has burrowed is. Nothing may give its place away.
+// Returns true for an actor under the floor. Nothing drawn may reveal its position.
 static bool is_underground(const bf_actor_info *actor) {
     return actor->body.center.y + actor->body.size.y / 2 < 0;
 }

@@ -75,7 +75,7 @@ static void fill_audio(void *mixer, Uint8 *bytes, int size) {
     mixer_render(mixer, (float *)(void *)bytes, size / (int)sizeof(float));
 }
 
-// The game goes on without either.
+// The game still runs if sound or the gamepad fails to open.
 static void open_extras(struct window *window, struct app *app) {
     SDL_AudioSpec wanted = {.freq = SAMPLE_RATE,
                             .format = AUDIO_F32SYS,
@@ -219,8 +219,8 @@ bool window_benchmark(struct app *app) {
     double *costs = heap_array((size_t)count, sizeof *costs);
     bool ready = open_window(&window, app->settings) && fit_picture(&window, &app->picture);
     app->screen.started = true;
-    if (app->session->source->obey)
-        app->session->source->obey(app->session->source, (struct order){.kind = ORDER_IMMORTAL});
+    if (app->session->source->run_order)
+        app->session->source->run_order(app->session->source, (struct order){.kind = ORDER_IMMORTAL});
     for (int i = 0; i < count && ready; i++) {
         clock_t began = clock();
         SDL_PumpEvents();

@@ -59,9 +59,9 @@ float body_rounding(const struct stage *stage) {
 
 rgb body_color(const struct stage *stage, const bf_actor_info *actor) {
     const struct scene *scene = stage->scene;
-    const struct wound *wound = feedback_wound(stage->feedback, scene, actor->id);
+    const struct hp_change *hp_change = feedback_hp_change(stage->feedback, scene, actor->id);
     const bf_telegraph *telegraph = scene_telegraph(scene, actor->id, 0);
-    if (wound && scene->tick < wound->blink_until)
+    if (hp_change && scene->tick < hp_change->blink_until)
         return RGB_WHITE;
     if (telegraph) {
         struct signal_look signal = look_of_signal(scene->encounter, telegraph->signal);

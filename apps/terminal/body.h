@@ -9,7 +9,7 @@
 #define ROUNDING 0.2F   // fills out a small circle, which would otherwise have spikes
 #define HALO 2.0F
 
-// As one that has burrowed under the floor is. Nothing may give its place away.
+// Returns true for an actor under the floor. Nothing drawn may reveal its position.
 bool is_out_of_arena(const struct stage *stage, const bf_actor_info *actor);
 
 struct point point_along(struct point from, struct point direction, float distance);

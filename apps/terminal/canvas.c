@@ -53,7 +53,7 @@ bool canvas_can_show(const struct canvas *canvas, const char *text) {
 }
 
 // Half of a wide glyph cannot be shown, so overwriting either half blanks the other.
-static void vacate(struct cell *row, int x, int width) {
+static void blank_wide_glyph(struct cell *row, int x, int width) {
     if (x > 0 && row[x].glyph == 0)
         row[x - 1].glyph = ' ';
     if (x + 1 < width && row[x + 1].glyph == 0)
@@ -66,7 +66,7 @@ void canvas_put(struct canvas *canvas, int x, int y, uint32_t glyph, struct styl
         return;
     struct cell *row = canvas->cells + (size_t)y * (size_t)canvas->width;
     for (int i = 0; i < width; i++)
-        vacate(row, x + i, canvas->width);
+        blank_wide_glyph(row, x + i, canvas->width);
     for (int i = 0; i < width; i++)
         row[x + i] = (struct cell){i == 0 ? glyph : 0, style};
 }

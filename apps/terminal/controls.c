@@ -43,20 +43,20 @@ static int64_t fight_time(const struct scene *scene) {
 }
 
 static void let_go(struct binding *binding, struct session *session) {
-    if (binding->grip != GRIP_NONE)
+    if (binding->hold_kind != HOLD_NONE)
         session_send(session, (struct command){.kind = COMMAND_RELEASE, .action = binding->action});
-    binding->grip = GRIP_NONE;
+    binding->hold_kind = HOLD_NONE;
 }
 
-static void press(struct binding *binding, struct session *session, enum grip grip) {
+static void press(struct binding *binding, struct session *session, enum hold_kind hold_kind) {
     let_go(binding, session);
     session_send(session, (struct command){.kind = COMMAND_PRESS, .action = binding->action});
-    binding->grip = grip;
+    binding->hold_kind = hold_kind;
 }
 
 static void release_taps_due(struct controls *controls, struct session *session, int64_t time) {
     for (int i = 0; i < controls->binding_count; i++)
-        if (controls->bindings[i].grip == GRIP_TIMED && controls->bindings[i].release_time <= time)
+        if (controls->bindings[i].hold_kind == HOLD_TIMED && controls->bindings[i].release_time <= time)
             let_go(&controls->bindings[i], session);
 }
 
@@ -80,7 +80,7 @@ static void take_exact(struct controls *controls, struct session *session, struc
 
     struct binding *binding = binding_of_key(controls, input.key);
     if (binding && input.kind == INPUT_PRESS)
-        press(binding, session, GRIP_FIRM);
+        press(binding, session, HOLD_UNTIL_KEY);
     if (binding && input.kind == INPUT_RELEASE)
         let_go(binding, session);
 }
@@ -88,10 +88,10 @@ static void take_exact(struct controls *controls, struct session *session, struc
 static void guess_hold(const struct rhythm *rhythm, struct binding *binding, struct session *session, bool shift) {
     if (rhythm->repeating) {
         binding->release_time = rhythm->time + TAP_LENGTH / 2;
-    } else if (binding->grip == GRIP_FIRM) {
+    } else if (binding->hold_kind == HOLD_UNTIL_KEY) {
         let_go(binding, session);
     } else {
-        press(binding, session, shift ? GRIP_FIRM : GRIP_TIMED);
+        press(binding, session, shift ? HOLD_UNTIL_KEY : HOLD_TIMED);
         binding->release_time = rhythm->time + TAP_LENGTH;
     }
 }
@@ -100,7 +100,7 @@ static void guess_action(struct controls *controls, struct binding *binding, str
     if (binding->wants_release) {
         guess_hold(&controls->rhythm, binding, session, shift);
     } else {
-        press(binding, session, GRIP_TIMED);
+        press(binding, session, HOLD_TIMED);
         binding->release_time = controls->rhythm.time;
     }
     // A platformer jumps and shoots on the run. Seen from above, a fighter who acts has usually arrived.

@@ -9,22 +9,22 @@
 
 enum { DIRECTION_COUNT = 4 };
 
-enum grip {
-    GRIP_NONE,
-    GRIP_TIMED, // let go at `release_time`
-    GRIP_FIRM   // let go when a key says so
+enum hold_kind {
+    HOLD_NONE,
+    HOLD_TIMED,    // let go at `release_time`
+    HOLD_UNTIL_KEY // let go when a key says so
 };
 
 struct binding {
     bf_name action;
     uint32_t key;
     bool wants_release;
-    enum grip grip;
+    enum hold_kind hold_kind;
     int64_t release_time;
 };
 
 struct controls {
-    bool runs_and_jumps; // up and down are no ways to walk
+    bool runs_and_jumps; // a side view in which the player cannot fly
     bool exact;          // the terminal reports releases
     struct binding bindings[MOST_ACTIONS];
     int binding_count;
@@ -36,7 +36,7 @@ struct controls {
     struct walk walk;
 };
 
-// Gives the player's actions their keys, and keeps the grip on those that it had before.
+// Gives the player's actions their keys, and keeps holding those that were held before.
 void controls_bind(struct controls *controls, const struct scene *scene);
 
 // Lets go of every key.

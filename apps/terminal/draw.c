@@ -9,9 +9,9 @@ void line_add_key(struct line *line, const char *key, const char *meaning) {
     line_add(line, style_plain(RGB_QUIET), phrase_format(" %s", meaning).text);
 }
 
-static void draw_plea_for_room(struct canvas *canvas) {
-    struct phrase plea = phrase_format("The window is too small: it needs %dx%d.", LEAST_WIDTH, LEAST_HEIGHT);
-    const char *rest = plea.text;
+static void draw_too_small(struct canvas *canvas) {
+    struct phrase request = phrase_format("The window is too small: it needs %dx%d.", LEAST_WIDTH, LEAST_HEIGHT);
+    const char *rest = request.text;
     for (int y = 0; *rest; y++) {
         struct line line = {.canvas = canvas};
         rest = line_add_wrapped(&line, style_plain(RGB_TEXT), rest, canvas->width);
@@ -36,10 +36,10 @@ static int count_rows(const struct canvas *canvas, const char *text, struct rect
 }
 
 // Wrapped, over at most half of the stage: its top, unless the player is there.
-static void draw_news(struct canvas *canvas, const struct game *game, struct rect room) {
+static void draw_notice(struct canvas *canvas, const struct game *game, struct rect room) {
     const struct session *session = game->session;
-    const char *rest = session->sight.trouble ? session->sight.trouble : session->news.text;
-    struct style style = style_badge(session->sight.trouble ? RGB_WARNING : RGB_GOOD);
+    const char *rest = session->source_state.errors ? session->source_state.errors : session->notice.text;
+    struct style style = style_badge(session->source_state.errors ? RGB_WARNING : RGB_GOOD);
     int rows = count_rows(canvas, rest, room);
     float player_row = camera_project(&game->camera, session->scene.player.body.center).y / 2;
     int top = room.y + (session->scene.player.id && player_row < (float)rows ? room.height - rows : 0);
@@ -73,9 +73,9 @@ static bool draw_fight(struct canvas *canvas, struct raster *raster, struct game
         return false;
     draw_header(canvas, game);
     draw_footer(canvas, game);
-    draw_results(canvas, game->session->sight.results, room);
+    draw_results(canvas, game->session->source_state.results, room);
     draw_panel(canvas, game, room);
-    draw_news(canvas, game, room);
+    draw_notice(canvas, game, room);
     return true;
 }
 
@@ -83,7 +83,7 @@ bool draw_game(struct canvas *canvas, struct raster *raster, struct game *game) 
     game->cramped = canvas->width < LEAST_WIDTH || canvas->height < LEAST_HEIGHT;
     if (game->cramped) {
         game_interrupt(game);
-        draw_plea_for_room(canvas);
+        draw_too_small(canvas);
         return true;
     }
     if (game->page != PAGE_NONE) {

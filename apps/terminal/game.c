@@ -57,7 +57,7 @@ static void step(struct game *game) {
 
 static void seek(struct game *game, int ticks) {
     controls_release_all(&game->controls, game->session);
-    session_seek(game->session, game->session->sight.position + ticks);
+    session_seek(game->session, game->session->source_state.position + ticks);
 }
 
 static void retry(struct game *game) {

@@ -187,10 +187,11 @@ void draw_header(struct canvas *canvas, const struct game *game) {
 static void add_progress(struct line *line, const struct game *game) {
     const struct scene *scene = &game->session->scene;
 
-    const struct sight *sight = &game->session->sight;
+    const struct source_state *source_state = &game->session->source_state;
     if (session_is_replay(game->session)) {
         line_add(line, style_plain(RGB_QUIET), " replay ");
-        line_add_bar(line, RGB_FRIEND, sight->last > 0 ? (double)sight->position / sight->last : 1, PLAYER_BAR);
+        line_add_bar(line, RGB_FRIEND, source_state->last > 0 ? (double)source_state->position / source_state->last : 1,
+                     PLAYER_BAR);
         line_add(line, style_plain(RGB_QUIET), " ");
     }
     if (game->session->paused) {
@@ -199,8 +200,8 @@ static void add_progress(struct line *line, const struct game *game) {
         return;
     }
     int seconds = game->session->duration / scene->info.tick_rate;
-    if (sight->attempt > 0)
-        line_add(line, style_plain(RGB_QUIET), phrase_format(" try %d ", sight->attempt).text);
+    if (source_state->attempt > 0)
+        line_add(line, style_plain(RGB_QUIET), phrase_format(" try %d ", source_state->attempt).text);
     line_add(line, style_plain(RGB_QUIET), phrase_format(" %d:%02d ", seconds / 60, seconds % 60).text);
 }
 
@@ -215,7 +216,7 @@ static void add_action_keys(struct line *line, const struct game *game) {
         if (actions.items[i].cooldown_left > 0)
             line_add(line, style_plain(RGB_WARNING),
                      phrase_format(" %s", scene_seconds(scene, actions.items[i].cooldown_left).text).text);
-        if (binding->wants_release && binding->grip == GRIP_FIRM && !game->controls.exact)
+        if (binding->wants_release && binding->hold_kind == HOLD_UNTIL_KEY && !game->controls.exact)
             line_add(line, style_plain(RGB_GOLD), " (held)");
     }
 }
@@ -241,8 +242,8 @@ static void draw_keys(struct canvas *canvas, const struct game *game, int y) {
             bool idle_stop = general[i][0][0] == BUTTON_STOP &&
                              (game->controls.exact || game->session->paused || session_is_replay(game->session));
             bool idle_step = general[i][0][0] == BUTTON_STEP && !game->session->paused;
-            bool is_servers =
-                game->session->sight.results && (general[i][0][0] == BUTTON_PAUSE || general[i][0][0] == BUTTON_RETRY);
+            bool is_servers = game->session->source_state.results &&
+                              (general[i][0][0] == BUTTON_PAUSE || general[i][0][0] == BUTTON_RETRY);
             if (!idle_stop && !idle_step && !is_servers)
                 line_add_key(&rest, general[i][0], general[i][1]);
         }

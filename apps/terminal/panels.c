@@ -69,12 +69,12 @@ static void write_opening(struct panel *panel, const struct game *game) {
 
 static void add_closing(struct panel *panel, const struct game *game) {
     double seconds = (double)game->session->duration / game->session->scene.info.tick_rate;
-    const struct sight *sight = &game->session->sight;
-    struct phrase seed = phrase_format(", seed %llu", (unsigned long long)sight->seed);
-    struct phrase record = phrase_format("  (%.1f s%s)", seconds, sight->attempt > 0 ? seed.text : "");
+    const struct source_state *source_state = &game->session->source_state;
+    struct phrase seed = phrase_format(", seed %llu", (unsigned long long)source_state->seed);
+    struct phrase record = phrase_format("  (%.1f s%s)", seconds, source_state->attempt > 0 ? seed.text : "");
     add_row(panel);
     struct line *row = add_row(panel);
-    if (!sight->results) // a server starts the next round itself
+    if (!source_state->results) // a server starts the next round itself
         line_add_key(row, "r", "retry");
     line_add_key(row, "q", "quit");
     line_add(row, style_plain(RGB_QUIET), record.text);

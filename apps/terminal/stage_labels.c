@@ -43,19 +43,19 @@ static void label_fighter(const struct stage *stage, const bf_actor_info *actor)
     }
     const bf_telegraph *telegraph = scene_telegraph(scene, actor->id, 0);
     const struct notice *verdict = &stage->feedback->verdict;
-    const struct wound *wound = feedback_wound(stage->feedback, scene, actor->id);
+    const struct hp_change *hp_change = feedback_hp_change(stage->feedback, scene, actor->id);
     int row = 0;
     if (actor->id == scene->player.id && scene->tick < verdict->until) {
         stage_label(stage, label_place(stage, actor, row++), style_bold(verdict->color), verdict->words.text);
     } else if (telegraph) {
         struct signal_look signal = look_of_signal(scene->encounter, telegraph->signal);
         stage_label(stage, label_place(stage, actor, row++), style_badge(signal.color), signal.label.text);
-    } else if (scene_is_staggered(scene, actor) && !wound) {
+    } else if (scene_is_staggered(scene, actor) && !hp_change) {
         stage_label(stage, label_place(stage, actor, row++), style_badge(RGB_GOLD), "STAGGERED");
     }
-    if (wound) {
-        bool healed = wound->amount < 0;
-        struct phrase change = phrase_format("%c%s", healed ? '+' : '-', phrase_amount(fabs(wound->amount)).text);
+    if (hp_change) {
+        bool healed = hp_change->amount < 0;
+        struct phrase change = phrase_format("%c%s", healed ? '+' : '-', phrase_amount(fabs(hp_change->amount)).text);
         stage_label(stage, label_place(stage, actor, row), style_bold(healed ? RGB_GOOD : RGB_WHITE), change.text);
     }
 }

@@ -42,7 +42,7 @@ int bfi_real_path(const char *path, char real[LONGEST_PATH]) {
     return 0;
 }
 
-// Such a thing has no real path here.
+// A pipe or a terminal has no real path on Windows.
 bool bfi_can_block(const char *path) {
     (void)path;
     return false;
@@ -59,14 +59,14 @@ static FILE *open_file(const char *path) {
 
 #if defined(__wasi__)
 
-// There the runtime keeps links inside the folders that it was given.
+// On WASI the runtime keeps links inside the folders that it was given.
 static char *follow_links(const char *path, char *real) {
     return snprintf(real, LONGEST_PATH, "%s", path) < LONGEST_PATH ? real : NULL;
 }
 
 #else
 
-// Strict C hides it, and the macro that would show it must come before every header of a one-file build.
+// Strict C hides realpath, and the macro that would show it must come before every header of a one-file build.
 char *realpath(const char *path, char *real); // NOLINT(readability-redundant-declaration)
 
 static char *follow_links(const char *path, char *real) {

@@ -1,4 +1,4 @@
-// Reads files by UTF-8 paths, on every system. An int is 0, or an errno.
+// Reads files by UTF-8 paths, on every system. Functions that return an int return 0 or an errno.
 #ifndef BF_DISK_H
 #define BF_DISK_H
 

@@ -6,7 +6,7 @@ static bool is_absolute(const char *path) {
     return path[0] == '/' || (path[0] != '\0' && path[1] == ':');
 }
 
-static void tidy(char *start) {
+static void normalise(char *start) {
     char *out = start, *floor = start;
     for (const char *part = start; *part;) {
         size_t length = strcspn(part, "/");
@@ -38,7 +38,7 @@ const char *bfi_join_path(region *r, const char *beside, const char *name) {
     memmove(path + folder, path + start, length + 1);
     // Two slashes start a network share's path, which only the host may name.
     bool is_share = (folder > 0 || start == 0) && strncmp(path, "//", 2) == 0;
-    tidy(path + (*path == '/') + is_share);
+    normalise(path + (*path == '/') + is_share);
     return path;
 }
 

@@ -80,7 +80,7 @@ const node *bfi_node_collection(workshop *w, node_kind kind, location at, const 
 // NULL if `map` is NULL, is no mapping or lacks the key.
 const entry *bfi_node_entry(const node *map, const char *key);
 
-// `null` takes an inherited key away, whereas a key with nothing after it is a slip.
+// `null` takes an inherited key away, whereas a key with nothing after it is a mistake.
 static inline bool is_null(const node *n) {
     return n->kind == NODE_EMPTY && n->quoted;
 }

@@ -1,5 +1,5 @@
 // The only user of libyaml. It takes events and builds its own tree, since libyaml's has no limit on depth, lets
-// aliases form cycles and keeps duplicate keys without a word.
+// aliases form cycles and silently keeps duplicate keys.
 #include "source/yaml_reader.h"
 
 #include "base/fixed.h"
@@ -26,7 +26,7 @@ typedef struct yaml_reader {
     entry *pending; // the entries of every collection that is still open
 } yaml_reader;
 
-static location place_of(const yaml_reader *r, yaml_mark_t mark) {
+static location mark_location(const yaml_reader *r, yaml_mark_t mark) {
     return (location){r->file, (int32_t)mark.line + 1, (int32_t)mark.column + 1};
 }
 
@@ -40,14 +40,14 @@ static void report_syntax(yaml_reader *r) {
     report *out = &r->shop->report;
     if (p->error == YAML_MEMORY_ERROR || !p->problem)
         longjmp(*r->shop->kept.on_failure, 1);
-    location at = place_of(r, p->problem_mark);
+    location at = mark_location(r, p->problem_mark);
     if (p->error == YAML_READER_ERROR)
         bfi_error(out, BF_PROBLEM_SYNTAX, bfi_location_of(r->file, p->problem_offset), "%s", p->problem);
     else if (bfi_explain_syntax(r->shop, r->file, at.line))
         return;
     else if (p->context)
         bfi_error(out, BF_PROBLEM_SYNTAX, at, "%s, %s that starts at line %d, column %d", p->problem, p->context,
-                  place_of(r, p->context_mark).line, place_of(r, p->context_mark).column);
+                  mark_location(r, p->context_mark).line, mark_location(r, p->context_mark).column);
     else
         bfi_error(out, BF_PROBLEM_SYNTAX, at, "%s; check the indentation, and quote text that holds ': '", p->problem);
 }
@@ -84,13 +84,13 @@ static const node *read_scalar(yaml_reader *r, location at) {
 }
 
 // The compiler tells places apart by their nodes, so an alias must be just what writing it out would be.
-static const node *written_out(workshop *w, const node *n) {
+static const node *expand_alias(workshop *w, const node *n) {
     node *copy = bfi_region_copy(&w->kept, n, 1, sizeof *n);
     entry *entries = NEW(&w->kept, entry, n->count);
     bfi_count_node(w, n);
     for (int32_t i = 0; i < n->count; i++) {
-        entries[i].key = n->entries[i].key ? written_out(w, n->entries[i].key) : NULL;
-        entries[i].value = written_out(w, n->entries[i].value);
+        entries[i].key = n->entries[i].key ? expand_alias(w, n->entries[i].key) : NULL;
+        entries[i].value = expand_alias(w, n->entries[i].value);
     }
     copy->entries = entries;
     return copy;
@@ -101,7 +101,7 @@ static const node *read_alias(yaml_reader *r, location at) {
     for (int32_t i = LENGTH(r->anchors) - 1; i >= 0; i--) {
         bfi_spend(r->shop, 1);
         if (same_text(r->anchors[i].name, near.word))
-            return written_out(r->shop, r->anchors[i].value);
+            return expand_alias(r->shop, r->anchors[i].value);
     }
     for (int32_t i = 0; i < LENGTH(r->anchors); i++)
         bfi_suggest(&near, r->anchors[i].name);
@@ -195,7 +195,7 @@ static const char *anchor_name(yaml_reader *r) {
 }
 
 static const node *read_node(yaml_reader *r, int depth) {
-    location at = place_of(r, r->event.start_mark);
+    location at = mark_location(r, r->event.start_mark);
     anchor named = {anchor_name(r), NULL};
     switch (r->event.type) {
     case YAML_SCALAR_EVENT: named.value = read_scalar(r, at); break;
@@ -226,7 +226,7 @@ static const node *read_stream(yaml_reader *r) {
         return NULL;
     // Some tools end a file with "---", which starts a document with nothing in it.
     while (r->event.type != YAML_STREAM_END_EVENT) {
-        location at = place_of(r, r->event.start_mark);
+        location at = mark_location(r, r->event.start_mark);
         if (!advance(r))
             return NULL;
         if (r->event.type != YAML_SCALAR_EVENT || r->event.data.scalar.length > 0)
@@ -255,7 +255,7 @@ static unsigned escaped_unit(const char *text) {
 }
 
 // JSON writes a character past U+FFFF as two escapes, which libyaml refuses; YAML has one for it.
-static const char *with_pairs_joined(workshop *w, const char *text) {
+static const char *join_surrogate_pairs(workshop *w, const char *text) {
     if (!strstr(text, "\\u"))
         return text;
     size_t size = strlen(text) + 1;
@@ -294,7 +294,7 @@ const node *bfi_read_yaml(workshop *w, const source_file *file) {
         longjmp(*outer, 1);
     }
     bfi_workshop_catch(w, &failed);
-    const char *text = with_pairs_joined(w, file->text);
+    const char *text = join_surrogate_pairs(w, file->text);
     yaml_parser_set_input_string(&r->parser, (const unsigned char *)text, strlen(text));
     const node *root = read_stream(r);
     close_reader(r, outer);

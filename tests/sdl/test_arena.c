@@ -38,10 +38,10 @@ static void relay_free(struct source *source) {
     session_free(((struct relay *)source)->server);
 }
 
-static bool relay_look(struct source *source, struct sight *sight) {
-    const struct sight *full = &((struct relay *)source)->server->sight;
-    *sight = (struct sight){full->encounter,          full->seen,        full->events, full->player,
-                            .attempt = full->attempt, .seed = full->seed};
+static bool relay_look(struct source *source, struct source_state *source_state) {
+    const struct source_state *full = &((struct relay *)source)->server->source_state;
+    *source_state = (struct source_state){full->encounter,          full->seen,        full->events, full->player,
+                                          .attempt = full->attempt, .seed = full->seed};
     return true;
 }
 
@@ -204,7 +204,7 @@ TEST(a_gamepad_plays_and_can_be_unplugged_in_mid_fight) {
     SDL_JoystickDetachVirtual(index);
     pump(&input, app);
     assert_true(session->paused);
-    assert_non_null(strstr(session->news.text, "unplugged"));
+    assert_non_null(strstr(session->notice.text, "unplugged"));
     float x = session->scene.player.position.x;
     step_to(session, FIRST_BLOW + 10);
     assert_true(session->scene.player.position.x == x);
@@ -226,10 +226,10 @@ TEST(a_dropped_file_that_does_not_open_leaves_the_fight_alone) {
     struct app *app = show(&oni, "oni", NULL);
     step_to(app->session, 30);
     drop(app, "absent");
-    assert_non_null(strstr(app->screen.trouble, "absent.yaml"));
+    assert_non_null(strstr(app->screen.errors, "absent.yaml"));
     assert_int_equal(app->session->scene.tick, 30);
     drop(app, "twins");
-    assert_null(app->screen.trouble);
+    assert_null(app->screen.errors);
     assert_string_equal(scene_text(&app->session->scene, app->session->scene.info.title), "The Twins");
     close_app(app, &oni);
 }
@@ -246,7 +246,7 @@ TEST(errors_keep_clear_of_the_player) {
         struct sitting oni;
         struct app *app = show(&oni, "oni", places[i]);
         rgb uncovered = pixel_at_player(app);
-        app->screen.trouble = "1\n2\n3\n4\n5\n6\n7\n8\n9\n10\n11\n12\n";
+        app->screen.errors = "1\n2\n3\n4\n5\n6\n7\n8\n9\n10\n11\n12\n";
         assert_int_equal(pixel_at_player(app), uncovered);
         close_app(app, &oni);
     }

@@ -39,7 +39,7 @@ static void run_frame(struct session *session, double now) {
 }
 
 static uint64_t hash_of(const struct session *session) {
-    return bf_fight_hash(session->sight.fight);
+    return bf_fight_hash(session->source_state.fight);
 }
 
 TEST(a_stamped_press_gets_the_same_grade_at_any_frame_rate) {
@@ -99,7 +99,7 @@ TEST(going_back_undoes_a_death_in_the_fight_and_in_its_replay) {
     assert_int_equal(replay->scene.tick, 260);
     assert_true(hash_of(replay) == hash_of(session));
     assert_int_equal(last_event(replay, BF_EVENT_HIT)->outcome, BF_OUTCOME_PERFECT);
-    assert_null(replay->sight.trouble);
+    assert_null(replay->source_state.errors);
     session_seek(replay, 100);
     assert_int_equal(replay->scene.tick, 100);
     assert_null(last_event(replay, BF_EVENT_HIT));
@@ -160,8 +160,8 @@ TEST(the_bench_jumps_forces_and_protects) {
     assert_true(session->scene.player.alive);
 
     session_order(session, (struct order){.kind = ORDER_RETRY});
-    assert_int_equal(session->sight.attempt, 2);
-    assert_int_equal(session->sight.seed, 2);
+    assert_int_equal(session->source_state.attempt, 2);
+    assert_int_equal(session->source_state.seed, 2);
     step_to(session, FIRST_BLOW + 1);
     assert_int_equal(last_event(session, BF_EVENT_HIT)->tick, FIRST_BLOW);
     assert_true(session->scene.player.alive);
@@ -177,7 +177,7 @@ TEST(a_bot_takes_over_and_hands_back) {
     assert_true(oni.session->scene.player.alive);
     session_order(oni.session, (struct order){.kind = ORDER_HAND_OVER});
     session_order(oni.session, (struct order){.kind = ORDER_HAND_OVER});
-    assert_int_equal(oni.session->sight.pilot, PILOT_PERSON);
+    assert_int_equal(oni.session->source_state.pilot, PILOT_PERSON);
     step_to(oni.session, 500);
     assert_int_equal(oni.session->scene.seen.result, BF_DEFEAT);
     get_up(&oni);
@@ -219,16 +219,16 @@ TEST(a_saved_include_reloads_and_a_bad_one_changes_nothing) {
 
     write_file("part.yaml", phrase_format(part, "[").text);
     let_the_watch_look(session);
-    assert_non_null(strstr(session->sight.trouble, "part.yaml:3:"));
+    assert_non_null(strstr(session->source_state.errors, "part.yaml:3:"));
     assert_true(hash_of(session) == before);
     remove(scratch("part.yaml").text);
     let_the_watch_look(session);
-    assert_non_null(strstr(session->sight.trouble, "main.yaml:2:"));
+    assert_non_null(strstr(session->source_state.errors, "main.yaml:2:"));
 
     write_file("part.yaml", phrase_format(part, "50").text);
     let_the_watch_look(session);
-    assert_null(session->sight.trouble);
-    assert_string_equal(session->news.text, "Reloaded main.yaml.");
+    assert_null(session->source_state.errors);
+    assert_string_equal(session->notice.text, "Reloaded main.yaml.");
     assert_int_equal(session->scene.tick, 5);
     step_to(session, 40);
     assert_int_equal(scene_boss(&session->scene)->startup, 50);

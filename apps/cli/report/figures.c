@@ -1,4 +1,4 @@
-// What the bots' fights came to.
+// The results of the bots' fights.
 #include "report/report.h"
 
 #include <inttypes.h>

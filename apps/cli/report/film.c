@@ -16,7 +16,7 @@ typedef struct take {
     bool has_struck;
 } take;
 
-typedef struct studio {
+typedef struct film_recorder {
     film_reel reel;
     take *takes; // beside the reel's films; `film.seen` marks those that are under way
     bf_fight *fight;
@@ -24,7 +24,7 @@ typedef struct studio {
     const bf_observation *seen;
     int32_t tick_rate;
     bool forcing;
-} studio;
+} film_recorder;
 
 static void free_film(film *f) {
     for (size_t i = 0; i < f->shot_count; i++)
@@ -91,7 +91,7 @@ static bool follow_shots(film *f, const bf_observation *seen) {
 }
 
 // An actor that vanishes on its attack's last tick leaves only events behind.
-static unsigned read_events(const studio *s, take *t) {
+static unsigned read_events(const film_recorder *s, take *t) {
     bf_events events = bf_fight_events(s->fight);
     unsigned flags = 0;
     bool is_within = s->seen->tick > t->start + 1;
@@ -127,7 +127,7 @@ static unsigned read_scene(const bf_observation *seen, film *f, const bf_actor_i
     return flags;
 }
 
-static void film_tick(const studio *s, take *t) {
+static void film_tick(const film_recorder *s, take *t) {
     film *f = &t->film;
     unsigned flags = read_events(s, t);
     const bf_actor_info *actor = bf_observation_actor(s->seen, f->actor.id);
@@ -154,7 +154,7 @@ static void wrap(take *t, film *kept) {
     free_film(&t->film);
 }
 
-static void begin_if_started(const studio *s, take *t) {
+static void begin_if_started(const film_recorder *s, take *t) {
     bf_events events = bf_fight_events(s->fight);
     for (const bf_event *e = events.items; e < events.items + events.count; e++) {
         const bf_actor_info *actor = bf_observation_actor(s->seen, e->actor);
@@ -167,7 +167,7 @@ static void begin_if_started(const studio *s, take *t) {
     }
 }
 
-static void step(studio *s) {
+static void step(film_recorder *s) {
     bf_fight_step(s->fight);
     s->seen = heap_require((void *)bf_observer_look(s->observer, s->fight));
     for (size_t i = 0; i < s->reel.count; i++) {
@@ -185,8 +185,8 @@ static void step(studio *s) {
     }
 }
 
-// Nobody falls, so that the phase lasts.
-static void begin_fight(studio *s, const bf_fight_options *options) {
+// Everyone is immortal, so that the phase lasts.
+static void begin_fight(film_recorder *s, const bf_fight_options *options) {
     for (size_t i = 0; i < s->reel.count; i++)
         wrap(&s->takes[i], &s->reel.items[i]);
     bf_fight_reset(s->fight, options);
@@ -196,7 +196,7 @@ static void begin_fight(studio *s, const bf_fight_options *options) {
             bf_actor_set_immortal(s->fight, s->seen->actors[i].id, 1);
 }
 
-static void watch(studio *s, const bf_fight_options *options, bool with_bot) {
+static void watch(film_recorder *s, const bf_fight_options *options, bool with_bot) {
     begin_fight(s, options);
     bf_bot_options bot = bf_bot_defaults();
     bot.seed = options->seed;
@@ -214,7 +214,7 @@ static bf_actor first_in_role(const bf_observation *seen, bf_role role) {
     return 0;
 }
 
-static void force(studio *s, const bf_fight_options *options, size_t index) {
+static void force(film_recorder *s, const bf_fight_options *options, size_t index) {
     begin_fight(s, options);
     step(s);
     bf_actor boss = first_in_role(s->seen, BF_ROLE_BOSS);
@@ -236,7 +236,7 @@ static int compare_places(const void *first, const void *second) {
     return a->line != b->line ? a->line - b->line : (a->id > b->id) - (a->id < b->id);
 }
 
-static void list_attacks(studio *s, const bf_encounter *encounter) {
+static void list_attacks(film_recorder *s, const bf_encounter *encounter) {
     int32_t count = bf_encounter_attacks(encounter, NULL, 0);
     bf_attack_info *attacks = heap_array((size_t)count, sizeof *attacks);
     bf_encounter_attacks(encounter, attacks, count);
@@ -255,9 +255,9 @@ film_reel film_attacks(const bf_encounter *encounter, uint64_t seed) {
     bf_encounter_get(encounter, &info);
     bf_fight_options options = bf_fight_defaults();
     options.seed = seed;
-    studio s = {.fight = heap_require(bf_fight_create(encounter, &options)),
-                .observer = heap_require(bf_observer_create(NULL)),
-                .tick_rate = info.tick_rate};
+    film_recorder s = {.fight = heap_require(bf_fight_create(encounter, &options)),
+                       .observer = heap_require(bf_observer_create(NULL)),
+                       .tick_rate = info.tick_rate};
     list_attacks(&s, encounter);
     for (int with_bot = 0; with_bot < 2; with_bot++)
         for (options.phase = 1; options.phase <= most_phases(encounter); options.phase++)

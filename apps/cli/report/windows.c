@@ -60,15 +60,15 @@ static void draw_windows(const report *page, const proof_row *row) {
     int32_t warning = row->situation.warning;
     double first = 0;
     double last = fmax(reaction, warning) + 1;
-    bool is_wordy = false;
+    bool has_long_labels = false;
     for (int32_t i = 0; i < row->answer_count; i++) {
         first = fmin(first, row->answers[i].from);
         last = fmax(last, row->answers[i].to + 1);
-        is_wordy |= text_width(row->answers[i].text) > SHORT_LABEL;
+        has_long_labels |= text_width(row->answers[i].text) > SHORT_LABEL;
     }
-    int left = CHART_LEFT + (is_wordy ? 0 : LABEL_WIDTH);
+    int left = CHART_LEFT + (has_long_labels ? 0 : LABEL_WIDTH);
     double scale = (CHART_WIDTH - left - CHART_RIGHT) / (last - first);
-    window_chart chart = {left - first * scale, scale, ROW_HEIGHT + (is_wordy ? LABEL_HEIGHT : 0)};
+    window_chart chart = {left - first * scale, scale, ROW_HEIGHT + (has_long_labels ? LABEL_HEIGHT : 0)};
     int bottom = TOP + (int)row->answer_count * chart.row_height;
     fprintf(out, "<svg class='windows' viewBox='0 0 %d %d' role='img' aria-label='Timing windows'>", CHART_WIDTH,
             bottom + AXIS_HEIGHT);
@@ -105,7 +105,7 @@ static void write_grid(const report *page, situation_group group) {
     fputs("</div>\n", page->out);
 }
 
-// Successions that have an answer are many and much alike, so they are folded away.
+// Move pairs that have an answer are many and similar, so they start collapsed.
 void report_windows(const report *page) {
     FILE *out = page->out;
     fputs("<p class='lead'>Each bar is the ticks on which an answer can be begun, counted from the first visible "

@@ -88,7 +88,7 @@ static void *play_batches(void *shared) {
     return NULL;
 }
 
-// The calling thread plays too, so threads that cannot be had only make it slower.
+// The calling thread plays too, so a thread that fails to start only makes it slower.
 static void play_on_threads(shared_work *work) {
     pthread_t *threads = heap_array((size_t)work->plan->threads, sizeof *threads);
     pthread_attr_t attributes;

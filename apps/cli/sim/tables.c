@@ -75,54 +75,54 @@ text_table sim_figure_table(const sim_result *result) {
     return table;
 }
 
-typedef struct attack_toll {
+typedef struct attack_harm {
     const char *attack;
     int64_t deaths, hits;
     uint64_t seed; // of a death if there was one, or else of a hit
-} attack_toll;
+} attack_harm;
 
-static int compare_tolls(const void *first, const void *second) {
-    const attack_toll *a = first;
-    const attack_toll *b = second;
+static int compare_harms(const void *first, const void *second) {
+    const attack_harm *a = first;
+    const attack_harm *b = second;
     if (a->deaths != b->deaths)
         return a->deaths > b->deaths ? -1 : 1;
     return a->hits != b->hits ? (a->hits > b->hits ? -1 : 1) : strcmp(a->attack, b->attack);
 }
 
 // Deaths come before hits among the rows.
-static size_t list_tolls(const sim_result *result, attack_toll *tolls) {
+static size_t list_harms(const sim_result *result, attack_harm *harms) {
     size_t count = 0;
     for (const bf_tally_row *row = result->rows; row < result->rows + result->row_count; row++) {
         if (row->figure != BF_FIGURE_DEATHS && row->figure != BF_FIGURE_HITS_TAKEN)
             continue;
         size_t place = 0;
-        while (place < count && strcmp(tolls[place].attack, row->name) != 0)
+        while (place < count && strcmp(harms[place].attack, row->name) != 0)
             place++;
         if (place == count)
-            tolls[count++] = (attack_toll){.attack = row->name, .seed = row->seed};
-        *(row->figure == BF_FIGURE_DEATHS ? &tolls[place].deaths : &tolls[place].hits) = row->value;
+            harms[count++] = (attack_harm){.attack = row->name, .seed = row->seed};
+        *(row->figure == BF_FIGURE_DEATHS ? &harms[place].deaths : &harms[place].hits) = row->value;
     }
-    qsort(tolls, count, sizeof *tolls, compare_tolls);
+    qsort(harms, count, sizeof *harms, compare_harms);
     return count;
 }
 
-static const char *attack_text(const attack_toll *toll) {
-    return *toll->attack ? toll->attack : "(no attack)";
+static const char *attack_text(const attack_harm *harm) {
+    return *harm->attack ? harm->attack : "(no attack)";
 }
 
 text_table sim_attack_table(const sim_result *result) {
     static const table_column columns[] = {
         {"attack", false}, {"deaths", true}, {"hits taken", true}, {"see seed", true}};
     text_table table = {.columns = columns, .column_count = COUNT_OF(columns)};
-    attack_toll *tolls = heap_array((size_t)result->row_count, sizeof *tolls);
-    size_t count = list_tolls(result, tolls);
+    attack_harm *harms = heap_array((size_t)result->row_count, sizeof *harms);
+    size_t count = list_harms(result, harms);
     for (size_t i = 0; i < count; i++) {
-        table_add(&table, attack_text(&tolls[i]));
-        table_format(&table, "%" PRId64, tolls[i].deaths);
-        table_format(&table, "%" PRId64, tolls[i].hits);
-        table_format(&table, "%" PRIu64, tolls[i].seed);
+        table_add(&table, attack_text(&harms[i]));
+        table_format(&table, "%" PRId64, harms[i].deaths);
+        table_format(&table, "%" PRId64, harms[i].hits);
+        table_format(&table, "%" PRIu64, harms[i].seed);
     }
-    free(tolls);
+    free(harms);
     return table;
 }
 
@@ -184,9 +184,9 @@ static void add_point(text_table *table, const sim_result *result) {
     add_if(table, s->victories > 0, s->mean_hits, "");
     table_format(table, "%.1f%%", s->invulnerable * 100);
     add_if(table, s->pickup_wait >= 0, seconds(result, s->pickup_wait), " s");
-    attack_toll *tolls = heap_array((size_t)result->row_count, sizeof *tolls);
-    table_add(table, list_tolls(result, tolls) > 0 && tolls[0].deaths > 0 ? attack_text(tolls) : "");
-    free(tolls);
+    attack_harm *harms = heap_array((size_t)result->row_count, sizeof *harms);
+    table_add(table, list_harms(result, harms) > 0 && harms[0].deaths > 0 ? attack_text(harms) : "");
+    free(harms);
     if (result->findings.error_count > 0)
         table_format(table, "%d", (int)result->findings.error_count);
     else
