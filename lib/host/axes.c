@@ -1,4 +1,4 @@
-// The fight's space and an engine's. Lengths are integers in between, so that no compiler can round them its own way.
+// Converts between the fight's space and an engine's. The arithmetic uses integers, so every compiler rounds alike.
 #include "base/convert.h"
 #include "base/memory.h"
 
@@ -34,7 +34,7 @@ static const convention conventions[] = {
     [BF_AXES_2D_SIDE] = {{{X, Y, Z}, {1, -1, 1}}, {{{Z, Y, X}, {1, 1, 1}}, 1, -90}, {{{Z, X, Y}, {1, 1, 1}}, 1, -90}},
 };
 
-// One call's work. A bad number clears `valid` and counts as 0, so only the end has to check.
+// The state of one conversion. A bad number clears `valid` and counts as 0, so one check at the end is enough.
 typedef struct converter {
     const convention *rules;
     bool to_host, valid;
@@ -100,7 +100,7 @@ static float convert_facing(converter *c, const turning *t, float degrees) {
     return public_coord(to == DEGREES(360) - 1 ? 0 : to);
 }
 
-// Turning about the vertical axis is no rotation on a screen that looks from the side.
+// In a side view, a turn about the vertical axis does not rotate anything on the screen.
 static void turn_to_the_side(converter *c, bf_shape *s) {
     coord facing = wrap_degrees(take_degrees(c, s->facing));
     if (facing == DEGREES(90) || facing == DEGREES(270))

@@ -1,5 +1,5 @@
-// Frames to ticks. All times are whole nanoseconds, and the fight's is worked out from the host's, never summed from
-// frames, so it cannot drift.
+// Turns frames into ticks. Times are whole nanoseconds. The fight's time is computed from the host's and never summed
+// over frames, so it cannot drift.
 #include "base/convert.h"
 #include "base/memory.h"
 
@@ -16,27 +16,27 @@
 enum { MOST_INPUTS = 4096, FASTEST = 1000, UNPLACED = -1 };
 
 // The fight's time as a straight line over the host's. A speed of SECOND is full speed.
-typedef struct pace {
+typedef struct time_line {
     int64_t host_time, fight_time, speed;
-} pace;
+} time_line;
 
-typedef struct waiting {
+typedef struct queued_input {
     bf_clock_input input;
     int64_t time, tick; // the tick is UNPLACED until an update has reached the time
-} waiting;
+} queued_input;
 
 struct bf_clock {
     bf_clock_options options;
     bool started;
     int64_t host_time, fight_time; // at the last update
-    pace last, coming;             // up to that update, and from it on
+    time_line last, next;          // up to that update, and from it on
     int64_t taken;                 // ticks
     int32_t waiting_count, input_count;
     bf_clock_input *inputs; // of the tick taken last
-    waiting queue[];        // in the order of their times
+    queued_input queue[];   // in the order of their times
 };
 
-// On the bits, for the reasons that `quantise` gives.
+// Works on the float's bits, for the same reasons as `quantise`.
 static bool to_billionths(double value, int64_t *result) {
     uint64_t bits = 0;
     memcpy(&bits, &value, sizeof bits);
@@ -48,7 +48,7 @@ static bool to_billionths(double value, int64_t *result) {
     return true;
 }
 
-static int64_t fight_time_at(pace p, int64_t host_time) {
+static int64_t fight_time_at(time_line p, int64_t host_time) {
     return fixed_add(p.fight_time, bfi_mul_div(host_time - p.host_time, p.speed, SECOND));
 }
 
@@ -58,15 +58,15 @@ static int64_t tick_at(const bf_clock *c, int64_t fight_time) {
 }
 
 static int32_t ticks_due(const bf_clock *c) {
-    return c->coming.speed == 0 ? 0 : (int32_t)(tick_at(c, c->fight_time) - c->taken);
+    return c->next.speed == 0 ? 0 : (int32_t)(tick_at(c, c->fight_time) - c->taken);
 }
 
-static void change_pace(bf_clock *c, int64_t speed) {
-    c->coming = (pace){c->host_time, c->fight_time, speed};
+static void change_speed(bf_clock *c, int64_t speed) {
+    c->next = (time_line){c->host_time, c->fight_time, speed};
 }
 
 static void place_inputs(bf_clock *c) {
-    for (waiting *w = c->queue; c->started && w < c->queue + c->waiting_count; w++) {
+    for (queued_input *w = c->queue; c->started && w < c->queue + c->waiting_count; w++) {
         if (w->tick == UNPLACED && w->time <= c->host_time)
             w->tick = tick_at(c, clamp64(fight_time_at(c->last, w->time), 0, c->fight_time));
     }
@@ -84,7 +84,8 @@ bf_clock *bf_clock_create(const bf_clock_options *options) {
         !allocator_is_valid(&o.allocator))
         return NULL;
     o.max_ticks = o.max_ticks > 0 ? o.max_ticks : (o.tick_rate + 1) / 2;
-    bf_clock *c = bfi_allocate(&o.allocator, sizeof *c + (size_t)o.inputs * (sizeof(waiting) + sizeof(bf_clock_input)));
+    bf_clock *c =
+        bfi_allocate(&o.allocator, sizeof *c + (size_t)o.inputs * (sizeof(queued_input) + sizeof(bf_clock_input)));
     if (c) {
         c->options = o;
         bf_clock_reset(c);
@@ -101,32 +102,32 @@ bf_error bf_clock_reset(bf_clock *clock) {
     if (!clock)
         return BF_ERROR_NULL;
     bf_clock_options options = clock->options;
-    *clock = (bf_clock){.options = options, .coming.speed = SECOND};
+    *clock = (bf_clock){.options = options, .next.speed = SECOND};
     clock->inputs = (bf_clock_input *)(clock->queue + options.inputs);
     return BF_OK;
 }
 
-// Inputs that were stamped on a clock that has since gone back would otherwise wait until it got there again.
+// When the host's clock goes back, queued inputs must not wait for it to reach their old times again.
 static void start_from(bf_clock *c, int64_t now) {
     for (int32_t i = 0; c->started && i < c->waiting_count; i++)
         c->queue[i].time = min64(c->queue[i].time, now);
     c->started = true;
     c->host_time = now;
-    c->last = (pace){now, c->fight_time, 0};
-    change_pace(c, c->coming.speed);
+    c->last = (time_line){now, c->fight_time, 0};
+    change_speed(c, c->next.speed);
 }
 
-// The cap keeps the start of a stall, which is the part that the player could still time presses by.
+// The cap keeps the start of a stall, because the player could still time presses during that part.
 static void run_until(bf_clock *c, int64_t now) {
-    int64_t reached = fight_time_at(c->coming, now), last_tick = c->taken + c->options.max_ticks;
+    int64_t reached = fight_time_at(c->next, now), last_tick = c->taken + c->options.max_ticks;
     c->host_time = now;
-    c->last = c->coming;
+    c->last = c->next;
     if (tick_at(c, reached) <= last_tick) {
         c->fight_time = reached;
         return;
     }
     c->fight_time = max64(c->fight_time, bfi_mul_div(last_tick, SECOND, c->options.tick_rate));
-    change_pace(c, c->coming.speed);
+    change_speed(c, c->next.speed);
 }
 
 int32_t bf_clock_update(bf_clock *clock, double now) {
@@ -149,13 +150,13 @@ bf_error bf_clock_set_speed(bf_clock *clock, double speed) {
         return BF_ERROR_NULL;
     if (!to_billionths(speed, &billionths) || billionths < 0 || billionths > FASTEST * SECOND)
         return BF_ERROR_VALUE;
-    if (billionths != clock->coming.speed)
-        change_pace(clock, billionths);
+    if (billionths != clock->next.speed)
+        change_speed(clock, billionths);
     return BF_OK;
 }
 
 static bf_error keep_input(bf_clock *c, bf_clock_input input, double time) {
-    waiting fresh = {.input = input, .tick = UNPLACED};
+    queued_input fresh = {.input = input, .tick = UNPLACED};
     if (!c)
         return BF_ERROR_NULL;
     if (!to_billionths(time, &fresh.time))
@@ -183,12 +184,12 @@ static bool same_button(const bf_clock_input *a, const bf_clock_input *b) {
 }
 
 // Whether the input can go on the tick that is being taken. The first `kept` of the queue are earlier ones that cannot.
-static bool gets_turn(const bf_clock *c, waiting *w, int32_t kept) {
+static bool fits_this_tick(const bf_clock *c, queued_input *w, int32_t kept) {
     if (w->tick == UNPLACED || w->tick > c->taken)
         return false;
     for (const bf_clock_input *given = c->inputs; given < c->inputs + c->input_count; given++) {
         if (same_button(given, &w->input) && given->pressed == w->input.pressed) {
-            // With one stamp the two would become one again under a verdict delay.
+            // With equal stamps, a verdict delay would merge the two presses again.
             w->tick = max64(w->tick, c->taken - given->late + 1);
             return false;
         }
@@ -208,8 +209,8 @@ int32_t bf_clock_next(bf_clock *clock) {
         return 0;
     int32_t kept = 0;
     for (int32_t i = 0; i < clock->waiting_count; i++) {
-        waiting w = clock->queue[i];
-        if (gets_turn(clock, &w, kept)) {
+        queued_input w = clock->queue[i];
+        if (fits_this_tick(clock, &w, kept)) {
             w.input.late = (int32_t)min64(clock->taken - w.tick, INT32_MAX);
             clock->inputs[clock->input_count++] = w.input;
         } else {

@@ -1,4 +1,4 @@
-// Keeps two lists of events, what has happened and what the host was told, and reports how they differ.
+// Keeps two lists of events, those that happened and those reported to the host, and finds the differences.
 #include "base/event_facts.h"
 #include "base/fixed.h"
 #include "base/memory.h"
@@ -10,26 +10,26 @@
 
 enum { MOST_ROOM = 1 << 20 };
 
-typedef struct tally {
+typedef struct counts {
     int32_t events, shapes, values;
-} tally;
+} counts;
 
 // Events with their own copies of their shapes and values.
-typedef struct book {
-    tally used;
+typedef struct event_store {
+    counts used;
     bf_notice *items;
     bf_shape *shapes;
     bf_value *values;
-} book;
+} event_store;
 
 struct bf_ledger {
     bf_allocator allocator;
-    tally room;
-    book happened, told; // each in the order of its ticks, and with nothing that is confirmed
-    book spare, notices;
-    bool *known, *stands; // for each that happened, whether it was told; for each told, whether it still happens
-    int32_t reached;      // every tick before this has been recorded to its end
-    int32_t confirmed;    // and every tick before this is final
+    counts room;
+    event_store happened, reported; // both in tick order, and without confirmed events
+    event_store spare, notices;
+    bool *was_reported, *still_happens; // parallel to `happened` and to `reported`
+    int32_t reached;                    // every tick before this has been recorded to its end
+    int32_t confirmed;                  // and every tick before this is final
     int64_t next_seq;
 };
 
@@ -62,16 +62,16 @@ uint64_t bf_event_key(const bf_events *events, int32_t index) {
     return key;
 }
 
-static void count_in(tally *t, const bf_event *e, int32_t sign) {
+static void add_to_counts(counts *t, const bf_event *e, int32_t sign) {
     t->events += sign;
     *(event_has_values(e->type) ? &t->values : &t->shapes) += sign * e->count;
 }
 
-static bool fits(tally t, tally room) {
+static bool fits(counts t, counts room) {
     return t.events <= room.events && t.shapes <= room.shapes && t.values <= room.values;
 }
 
-static void append(book *to, bf_notice n, const bf_shape *shapes, const bf_value *values) {
+static void append(event_store *to, bf_notice n, const bf_shape *shapes, const bf_value *values) {
     int32_t from = n.event.first;
     n.event.first = event_has_values(n.event.type) ? to->used.values : to->used.shapes;
     for (int32_t i = 0; i < n.event.count; i++) {
@@ -81,17 +81,17 @@ static void append(book *to, bf_notice n, const bf_shape *shapes, const bf_value
             to->shapes[n.event.first + i] = shapes[from + i];
     }
     to->items[to->used.events] = n;
-    count_in(&to->used, &n.event, 1);
+    add_to_counts(&to->used, &n.event, 1);
 }
 
-static void copy_entry(book *to, const book *from, int32_t index, bf_notice_kind kind) {
+static void copy_entry(event_store *to, const event_store *from, int32_t index, bf_notice_kind kind) {
     bf_notice n = from->items[index];
     n.kind = kind;
     append(to, n, from->shapes, from->values);
 }
 
-static book carve_book(carver *c, tally room, int32_t times) {
-    book b = {.items = carve(c, room.events * times, sizeof(bf_notice))};
+static event_store carve_store(carver *c, counts room, int32_t times) {
+    event_store b = {.items = carve(c, room.events * times, sizeof(bf_notice))};
     b.shapes = carve(c, room.shapes * times, sizeof(bf_shape));
     b.values = carve(c, room.values * times, sizeof(bf_value));
     return b;
@@ -99,12 +99,12 @@ static book carve_book(carver *c, tally room, int32_t times) {
 
 static void lay_out(bf_ledger *l, carver *c) {
     carve(c, 1, sizeof *l);
-    l->happened = carve_book(c, l->room, 1);
-    l->told = carve_book(c, l->room, 1);
-    l->spare = carve_book(c, l->room, 1);
-    l->notices = carve_book(c, l->room, 3); // all that was told is withdrawn, and all else is both new and confirmed
-    l->known = carve(c, l->room.events, sizeof(bool));
-    l->stands = carve(c, l->room.events, sizeof(bool));
+    l->happened = carve_store(c, l->room, 1);
+    l->reported = carve_store(c, l->room, 1);
+    l->spare = carve_store(c, l->room, 1);
+    l->notices = carve_store(c, l->room, 3); // at worst all is withdrawn, new and confirmed
+    l->was_reported = carve(c, l->room.events, sizeof(bool));
+    l->still_happens = carve(c, l->room.events, sizeof(bool));
 }
 
 bf_ledger_options bf_ledger_defaults(void) {
@@ -116,7 +116,7 @@ bf_ledger *bf_ledger_create(const bf_ledger_options *options) {
         return NULL;
     bf_ledger_options o = options ? *options : bf_ledger_defaults();
     bf_ledger plan = {.allocator = o.allocator, .room = {o.events, o.shapes, o.values}};
-    if (!fits((tally){1, 0, 0}, plan.room) || !fits(plan.room, (tally){MOST_ROOM, MOST_ROOM, MOST_ROOM}) ||
+    if (!fits((counts){1, 0, 0}, plan.room) || !fits(plan.room, (counts){MOST_ROOM, MOST_ROOM, MOST_ROOM}) ||
         !allocator_is_valid(&o.allocator))
         return NULL;
     carver measure = {0};
@@ -137,14 +137,15 @@ void bf_ledger_free(bf_ledger *ledger) {
 bf_error bf_ledger_reset(bf_ledger *ledger) {
     if (!ledger)
         return BF_ERROR_NULL;
-    ledger->happened.used = ledger->told.used = ledger->notices.used = (tally){0};
+    ledger->happened.used = ledger->reported.used = ledger->notices.used = (counts){0};
     ledger->reached = ledger->confirmed = 0;
     ledger->next_seq = 0;
     return BF_OK;
 }
 
-// Counts in the book and not in the step's own events, so that equal ones in the two halves of a tick differ too.
-static uint64_t next_key(const book *b, const bf_event *e, const bf_value *values) {
+// Counts in the store and not in the step's events, so that equal events in the two halves of a tick get different
+// keys.
+static uint64_t next_key(const event_store *b, const bf_event *e, const bf_value *values) {
     uint64_t content = content_hash(e, values);
     for (int32_t i = b->used.events - 1; i >= 0 && b->items[i].event.tick == e->tick; i--) {
         if (b->items[i].key - content < MOST_ROOM)
@@ -160,9 +161,9 @@ bf_error bf_ledger_record(bf_ledger *ledger, const bf_fight *fight) {
     if (bf_fight_tick(fight) < ledger->reached ||
         (events.count > 0 && (events.items[0].tick < ledger->reached || events.items[0].seq < ledger->next_seq)))
         return BF_ERROR_MISMATCH;
-    tally needed = ledger->happened.used;
+    counts needed = ledger->happened.used;
     for (int32_t i = 0; i < events.count; i++)
-        count_in(&needed, &events.items[i], 1);
+        add_to_counts(&needed, &events.items[i], 1);
     if (!fits(needed, ledger->room))
         return BF_ERROR_FULL;
     for (int32_t i = 0; i < events.count; i++) {
@@ -180,9 +181,9 @@ bf_error bf_ledger_rewind(bf_ledger *ledger, int32_t tick) {
         return BF_ERROR_NULL;
     if (tick < ledger->confirmed)
         return BF_ERROR_VALUE;
-    book *b = &ledger->happened;
+    event_store *b = &ledger->happened;
     while (b->used.events > 0 && b->items[b->used.events - 1].event.tick >= tick)
-        count_in(&b->used, &b->items[b->used.events - 1].event, -1);
+        add_to_counts(&b->used, &b->items[b->used.events - 1].event, -1);
     ledger->reached = min32(ledger->reached, tick);
     ledger->next_seq = 0;
     return BF_OK;
@@ -190,44 +191,44 @@ bf_error bf_ledger_rewind(bf_ledger *ledger, int32_t tick) {
 
 // Most ticks come out as they did before, so `first`, which skips what is paired already, is nearly always the match.
 static void pair_up(bf_ledger *l) {
-    const bf_notice *told = l->told.items;
-    int32_t count = l->told.used.events, first = 0;
-    memset(l->stands, 0, (size_t)count * sizeof *l->stands);
+    const bf_notice *reported = l->reported.items;
+    int32_t count = l->reported.used.events, first = 0;
+    memset(l->still_happens, 0, (size_t)count * sizeof *l->still_happens);
     for (int32_t i = 0; i < l->happened.used.events; i++) {
         const bf_notice *n = &l->happened.items[i];
-        while (first < count && (l->stands[first] || told[first].event.tick < n->event.tick))
+        while (first < count && (l->still_happens[first] || reported[first].event.tick < n->event.tick))
             first++;
         int32_t k = first;
-        while (k < count && told[k].event.tick == n->event.tick && told[k].key != n->key)
+        while (k < count && reported[k].event.tick == n->event.tick && reported[k].key != n->key)
             k++;
-        l->known[i] = k < count && told[k].key == n->key;
-        if (l->known[i])
-            l->stands[k] = true;
+        l->was_reported[i] = k < count && reported[k].key == n->key;
+        if (l->was_reported[i])
+            l->still_happens[k] = true;
     }
 }
 
-// Told, and then rewound to a tick that has not been run again yet.
-static bool is_in_doubt(const bf_ledger *l, int32_t index) {
-    return !l->stands[index] && l->told.items[index].event.tick >= l->reached;
+// True for an event that was reported, and whose tick has been rewound but not yet run again.
+static bool awaits_rerun(const bf_ledger *l, int32_t index) {
+    return !l->still_happens[index] && l->reported.items[index].event.tick >= l->reached;
 }
 
-static bool can_remember(const bf_ledger *l, int32_t final_count) {
-    tally needed = l->happened.used;
+static bool can_store(const bf_ledger *l, int32_t final_count) {
+    counts needed = l->happened.used;
     for (int32_t i = 0; i < final_count; i++)
-        count_in(&needed, &l->happened.items[i].event, -1);
-    for (int32_t i = 0; i < l->told.used.events; i++)
-        count_in(&needed, &l->told.items[i].event, is_in_doubt(l, i));
+        add_to_counts(&needed, &l->happened.items[i].event, -1);
+    for (int32_t i = 0; i < l->reported.used.events; i++)
+        add_to_counts(&needed, &l->reported.items[i].event, awaits_rerun(l, i));
     return fits(needed, l->room);
 }
 
 static void write_notices(bf_ledger *l, int32_t final_count) {
-    l->notices.used = (tally){0};
-    for (int32_t i = l->told.used.events - 1; i >= 0; i--) {
-        if (!l->stands[i] && !is_in_doubt(l, i))
-            copy_entry(&l->notices, &l->told, i, BF_NOTICE_WITHDRAWN);
+    l->notices.used = (counts){0};
+    for (int32_t i = l->reported.used.events - 1; i >= 0; i--) {
+        if (!l->still_happens[i] && !awaits_rerun(l, i))
+            copy_entry(&l->notices, &l->reported, i, BF_NOTICE_WITHDRAWN);
     }
     for (int32_t i = 0; i < l->happened.used.events; i++) {
-        if (!l->known[i])
+        if (!l->was_reported[i])
             copy_entry(&l->notices, &l->happened, i, BF_NOTICE_NEW);
     }
     for (int32_t i = 0; i < final_count; i++)
@@ -235,22 +236,22 @@ static void write_notices(bf_ledger *l, int32_t final_count) {
 }
 
 // `to` may be `from`, since entries only move toward the front.
-static void copy_tail(book *to, book from, int32_t first) {
-    to->used = (tally){0};
+static void copy_tail(event_store *to, event_store from, int32_t first) {
+    to->used = (counts){0};
     for (int32_t i = first; i < from.used.events; i++)
         copy_entry(to, &from, i, BF_NOTICE_NEW);
 }
 
-static void remember(bf_ledger *l, int32_t final_count) {
-    book told = l->spare;
+static void store_reported(bf_ledger *l, int32_t final_count) {
+    event_store reported = l->spare;
     copy_tail(&l->happened, l->happened, final_count);
-    copy_tail(&told, l->happened, 0);
-    for (int32_t i = 0; i < l->told.used.events; i++) {
-        if (is_in_doubt(l, i))
-            copy_entry(&told, &l->told, i, BF_NOTICE_NEW);
+    copy_tail(&reported, l->happened, 0);
+    for (int32_t i = 0; i < l->reported.used.events; i++) {
+        if (awaits_rerun(l, i))
+            copy_entry(&reported, &l->reported, i, BF_NOTICE_NEW);
     }
-    l->spare = l->told;
-    l->told = told;
+    l->spare = l->reported;
+    l->reported = reported;
 }
 
 bf_error bf_ledger_settle(bf_ledger *ledger, int32_t final_tick) {
@@ -260,10 +261,10 @@ bf_error bf_ledger_settle(bf_ledger *ledger, int32_t final_tick) {
     while (final_count < ledger->happened.used.events && ledger->happened.items[final_count].event.tick < confirmed)
         final_count++;
     pair_up(ledger);
-    if (!can_remember(ledger, final_count))
+    if (!can_store(ledger, final_count))
         return BF_ERROR_FULL;
     write_notices(ledger, final_count);
-    remember(ledger, final_count);
+    store_reported(ledger, final_count);
     ledger->confirmed = confirmed;
     return BF_OK;
 }
@@ -271,6 +272,6 @@ bf_error bf_ledger_settle(bf_ledger *ledger, int32_t final_tick) {
 bf_notices bf_ledger_notices(const bf_ledger *ledger) {
     if (!ledger)
         return (bf_notices){0};
-    const book *b = &ledger->notices;
+    const event_store *b = &ledger->notices;
     return (bf_notices){b->used.events, b->items, b->shapes, b->values};
 }

@@ -1,5 +1,5 @@
-// The events that go out: the fight's, with each answer tied to the press that asked for it, and the server's own
-// rejections. Every press of a seat's actor gets exactly one answer.
+// Builds the outgoing events: the fight's, with each answer linked to its press, and the server's own rejections. Every
+// press of a seat's actor gets exactly one answer.
 #include "net/server.h"
 
 static void forget(seat *s, int32_t index) {
@@ -26,7 +26,7 @@ static void tie_to_seat(seat *s, const bf_fight *f, bf_event *e) {
     const actor *a = find_actor(f, e->actor);
     vec3 wanted;
     if (e->type == BF_EVENT_MOVE && a && quantise_point(e->position, &wanted))
-        s->wish = vec_length(vec_sub(wanted, a->position));
+        s->wanted_distance = vec_length(vec_sub(wanted, a->position));
     if (e->type != BF_EVENT_ACTION && e->type != BF_EVENT_REJECTED)
         return;
     mark_the_replaced(s, e->tick);

@@ -1,4 +1,4 @@
-// A player's end: it plays the server's records back, one a step, and keeps as few in hand as the jitter allows.
+// The client. It plays one server record per step, and buffers as few records as the jitter allows.
 #include "net/client.h"
 
 #include "base/text.h"
@@ -115,21 +115,21 @@ static bf_error take_welcome(bf_client *c, byte_reader t) {
     return BF_OK;
 }
 
-// Ticks that have been in hand for a whole half second were not needed against jitter, and only add to the lag.
+// Ticks that stayed buffered for half a second were not needed against jitter, and only add lag.
 static int32_t ticks_to_show(bf_client *c) {
     int32_t waiting = c->inbox.records;
     c->fewest_waiting = c->steps_watched == 0 ? waiting : min32(c->fewest_waiting, waiting);
     bool piling_up = waiting > part_of_second(c->encounter, 4) + c->options.cushion;
     if (++c->steps_watched > part_of_second(c->encounter, 2) || piling_up) {
-        c->surplus = max32(c->surplus, c->fewest_waiting - 1 - c->options.cushion);
+        c->excess_ticks = max32(c->excess_ticks, c->fewest_waiting - 1 - c->options.cushion);
         c->steps_watched = 0;
     }
-    // So were those that a repair brings all at once.
+    // The same holds for ticks that arrive together after a retransmission.
     if (waiting > 0 && c->stalled > part_of_second(c->encounter, 20))
-        c->surplus = max32(c->surplus, min32(c->stalled, waiting) - 1 - c->options.cushion);
+        c->excess_ticks = max32(c->excess_ticks, min32(c->stalled, waiting) - 1 - c->options.cushion);
     c->stalled = waiting > 0 ? 0 : min32(c->stalled + 1, LONGEST_LEAD);
-    int32_t extra = (c->surplus + CATCH_UP_SHARE - 1) / CATCH_UP_SHARE;
-    c->surplus = waiting > extra ? c->surplus - extra : 0;
+    int32_t extra = (c->excess_ticks + CATCH_UP_SHARE - 1) / CATCH_UP_SHARE;
+    c->excess_ticks = waiting > extra ? c->excess_ticks - extra : 0;
     return min32(waiting, 1 + extra);
 }
 
@@ -204,12 +204,12 @@ int32_t bf_client_step(bf_client *c) {
         c->fatal = error == BF_ERROR_MEMORY ? BF_OK : error;
         return error;
     }
-    if (!c->encounter || c->inbox.epoch == c->spent_epoch ||
+    if (!c->encounter || c->inbox.epoch == c->abandoned_epoch ||
         (c->started_epoch != c->inbox.epoch && c->inbox.records == 0))
         return 0;
     int32_t shown = show(c, ticks_to_show(c));
     if (shown < 0) {
-        c->spent_epoch = c->inbox.epoch;
+        c->abandoned_epoch = c->inbox.epoch;
         bfi_event_lists_clear(&c->events);
     }
     return shown;
@@ -231,6 +231,6 @@ bf_error bf_client_get(const bf_client *c, bf_client_info *info) {
     if (!c || !info)
         return BF_ERROR_NULL;
     *info = c->info;
-    info->waiting = c->inbox.epoch == c->spent_epoch ? 0 : c->inbox.records;
+    info->waiting = c->inbox.epoch == c->abandoned_epoch ? 0 : c->inbox.records;
     return BF_OK;
 }

@@ -6,17 +6,17 @@
 
 enum { LONGEST_LEAD = 128 };
 
-// What the player did on one tick, which the server's answer does not yet show.
-typedef struct stride {
+// The player's input on one tick, which the server's state does not include yet.
+typedef struct input_step {
     vec3 stick;
     vec3 shift; // from one reported pose to the next
-} stride;
+} input_step;
 
 typedef struct prediction {
-    stride strides[LONGEST_LEAD]; // a ring
+    input_step inputs[LONGEST_LEAD]; // a ring
     uint32_t steps;
     bf_actor who;
-    vec3 shown, told; // where the last view had the player, and where the server had
+    vec3 shown, server_position; // the player's position in the last view, and on the server
     coord facing;
     bool has_pose;
     vec3 pose, last_pose;
@@ -38,9 +38,9 @@ struct bf_client {
     byte_buffer words;
 
     inbox inbox;
-    uint64_t started_epoch; // whose mirror it has taken
-    uint64_t spent_epoch;   // the last that it has no use for
-    int64_t next_seq;       // of the first event that it has not shown
+    uint64_t started_epoch;   // the epoch of its mirror
+    uint64_t abandoned_epoch; // the last epoch that it gave up on
+    int64_t next_seq;         // of the first event not yet shown
     mirror mirror;
     tick_lists lists;
     event_lists events;
@@ -50,7 +50,7 @@ struct bf_client {
     seat_row own;
     byte_buffer results;
 
-    int32_t fewest_waiting, steps_watched, surplus;
+    int32_t fewest_waiting, steps_watched, excess_ticks;
     int32_t stalled; // steps in a row that had no tick to show
     prediction prediction;
 
@@ -63,7 +63,7 @@ struct bf_client {
 // client_input.c
 void bfi_forget_taken_requests(bf_client *c, int32_t taken);
 
-// predict.c. It moves the player in the view, which has just gone on by `ticks`.
+// predict.c: moves the player in the view, which has just advanced by `ticks`.
 void bfi_predict(bf_client *c, int32_t ticks);
 
 // results.c. False if memory runs out.

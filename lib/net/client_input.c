@@ -1,4 +1,4 @@
-// The player's requests. Each is repeated in every packet until the server says that it has it.
+// The player's requests. Every packet repeats a request until the server acknowledges it.
 #include "net/client.h"
 
 enum { REPORTS_A_SECOND = 30, KEPT_FOR_RELEASES = 8 };
@@ -21,7 +21,8 @@ static int32_t add(bf_client *c, request r) {
     return r.number;
 }
 
-// Only the latest stick and pose matter, so they take no room until a packet goes, and never the buttons' half of it.
+// Only the latest stick and pose matter, so they are queued just before a packet is sent. Half of the queue stays free
+// for buttons.
 static void add_movement(bf_client *c) {
     if (!has_room(c, MOST_REQUESTS / 2))
         return;
@@ -112,7 +113,7 @@ bf_error bf_client_pose(bf_client *c, bf_vec3 position, float facing) {
     if (!quantise_point(position, &point) || !quantise_coord(facing, &heading))
         return BF_ERROR_VALUE;
     prediction *p = &c->prediction;
-    p->last_pose = p->has_pose ? p->last_pose : p->told;
+    p->last_pose = p->has_pose ? p->last_pose : p->server_position;
     p->pose = point;
     p->pose_facing = wrap_degrees(heading);
     p->has_pose = c->pose_is_new = true;
@@ -130,7 +131,7 @@ int32_t bf_client_packet(bf_client *c, void *bytes, int32_t capacity) {
         return 0;
     r->serial++;
     r->receipt = bfi_inbox_receipt(&c->inbox);
-    r->receipt.wants_start = c->encounter && c->inbox.epoch == c->spent_epoch;
+    r->receipt.wants_start = c->encounter && c->inbox.epoch == c->abandoned_epoch;
     c->last_sent = c->last_number;
     c->steps_unreported = 0;
     int32_t size = bfi_write_report(r, bytes);

@@ -1,4 +1,4 @@
-// Which field of the host's structs goes in which column. Those that change most come first, where a mask is short.
+// Maps the fields of the public structs to columns. Fields that change most come first, which keeps change masks short.
 #include "net/mirror.h"
 
 // clang-format off

@@ -1,4 +1,4 @@
-// The receiving end of the stream: it puts pieces back in order, and counts the records that are whole.
+// The receiving end of the stream. It reorders pieces and counts the complete records.
 #include "net/packet.h"
 
 static byte_reader bytes_from(const inbox *in, uint64_t offset) {
@@ -17,25 +17,25 @@ static void count_records(inbox *in) {
     }
 }
 
-// An island that there is no room for is forgotten, and will be sent again.
-static void note_arrival(inbox *in, stretch s) {
+// If there is no room to note an early range, it is forgotten and the server sends it again.
+static void note_arrival(inbox *in, byte_range s) {
     int32_t kept = 0;
-    for (int32_t i = 0; i < in->island_count; i++) {
-        stretch other = in->islands[i];
+    for (int32_t i = 0; i < in->early_count; i++) {
+        byte_range other = in->early_ranges[i];
         if (other.from > s.to || other.to < s.from)
-            in->islands[kept++] = other;
+            in->early_ranges[kept++] = other;
         else
-            s = (stretch){other.from < s.from ? other.from : s.from, other.to > s.to ? other.to : s.to};
+            s = (byte_range){other.from < s.from ? other.from : s.from, other.to > s.to ? other.to : s.to};
     }
     if (s.from <= in->have)
         in->have = s.to;
-    else if (kept < MOST_ISLANDS)
-        in->islands[kept++] = s;
-    in->island_count = kept;
+    else if (kept < MOST_EARLY_RANGES)
+        in->early_ranges[kept++] = s;
+    in->early_count = kept;
 }
 
 bf_error bfi_inbox_take(inbox *in, const piece *p) {
-    stretch s = {p->offset, p->offset + (uint64_t)(p->bytes.end - p->bytes.next)};
+    byte_range s = {p->offset, p->offset + (uint64_t)(p->bytes.end - p->bytes.next)};
     if (p->epoch >= in->epoch && s.to > (p->epoch == in->epoch ? in->have : 0) + STREAM_WINDOW)
         return BF_ERROR_INVALID;
     if (p->epoch > in->epoch) {
@@ -59,8 +59,8 @@ bf_error bfi_inbox_take(inbox *in, const piece *p) {
 
 receipt bfi_inbox_receipt(const inbox *in) {
     receipt r = {.epoch = in->epoch, .have = in->have};
-    for (int32_t i = 0; i < in->island_count; i++) {
-        uint64_t hole = in->islands[i].from - in->have;
+    for (int32_t i = 0; i < in->early_count; i++) {
+        uint64_t hole = in->early_ranges[i].from - in->have;
         r.hole = i == 0 || hole < r.hole ? hole : r.hole;
     }
     return r;

@@ -1,5 +1,6 @@
-// The fight as tables of whole numbers, of which both ends keep the same copy. Each cell drifts on at its own rate, and
-// a tick's record corrects only those that have strayed, so whatever stands still or flies straight costs nothing.
+// The mirror is the fight as tables of integers, and both ends keep the same copy. Each cell is extrapolated at its own
+// rate, and a tick's record corrects only the cells that are off. Anything that stands still or flies straight costs no
+// bytes.
 #ifndef BF_NET_MIRROR_H
 #define BF_NET_MIRROR_H
 
@@ -86,7 +87,7 @@ enum { WIDEST = 52, MOST_CELLS = 1 << 21 };
 
 typedef struct cell {
     int64_t value, rate; // in steps
-    fixed truth, change; // the server's own: the exact value, and by how much it last changed
+    fixed exact, change; // server only: the exact value, and its last change
 } cell;
 
 // What follows a run of rows that only drift.
@@ -138,10 +139,10 @@ void bfi_event_lists_init(event_lists *l, const bf_allocator *allocator);
 void bfi_event_lists_clear(event_lists *l);
 void bfi_event_lists_free(event_lists *l);
 
-// Measures from the actor what moves with it, and turns countdowns into ticks, if `way` is -1. With 1 it undoes that.
+// With `way` -1, makes positions relative to their actor and turns countdowns into end ticks. With 1, undoes that.
 void bfi_anchor(table_id id, any_row *row, const bf_observation *seen, int64_t frame, int way);
 
-// write_tick.c. Both add to `out`, whose `failed` also tells of the mirror's memory.
+// write_tick.c: both append to `out`, and set its `failed` if the mirror runs out of memory too.
 void bfi_write_tick(mirror *m, byte_buffer *out, const bf_observation *seen, const byte_buffer *seats,
                     bf_events events);
 void bfi_write_mirror(const mirror *m, byte_buffer *out);
@@ -151,7 +152,7 @@ typedef struct tick_reader {
     mirror *mirror;
     const byte_buffer *words; // this end's bf_name for each of the server's
     tick_lists *lists;
-    event_lists *events;           // is added to
+    event_lists *events;           // new events are appended
     size_t widest[LASTING_TABLES]; // the most cells that each table has had
     size_t work;                   // rises by the cells of each record, and those of its events
     bf_observation seen;           // points into `lists`

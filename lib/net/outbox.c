@@ -1,5 +1,5 @@
-// The sending end of the stream. Each byte goes out in two turns running, so one lost packet costs no time; what is
-// lost twice is sent again when the client reports the hole.
+// The sending end of the stream. Each byte is sent in two consecutive turns, so one lost packet causes no delay. Bytes
+// that are lost twice are sent again when the client reports the gap.
 #include "net/packet.h"
 
 enum {
@@ -21,7 +21,7 @@ void bfi_outbox_restart(outbox *o) {
     buffer_clear(&o->bytes);
 }
 
-bool bfi_outbox_believes(const outbox *o, const receipt *r) {
+bool bfi_outbox_receipt_is_valid(const outbox *o, const receipt *r) {
     return r->epoch < o->epoch || (r->epoch == o->epoch && r->have <= o->acknowledged + o->bytes.size);
 }
 
@@ -34,27 +34,27 @@ void bfi_outbox_acknowledge(outbox *o, const receipt *r) {
     o->hole = r->hole;
 }
 
-void bfi_outbox_plan_turn(outbox *o, int32_t patience) {
+void bfi_outbox_plan_turn(outbox *o, int32_t timeout_turns) {
     uint64_t first = o->acknowledged, end = first + least(o->bytes.size, STREAM_WINDOW);
     o->stuck = o->bytes.size > 0 ? o->stuck + 1 : 0;
-    if (o->stuck > patience) {
-        o->newest = (stretch){first, first};
+    if (o->stuck > timeout_turns) {
+        o->newest = (byte_range){first, first};
         o->stuck = 0;
     }
-    // The welcome is large, and in no hurry.
+    // The welcome is large and not urgent.
     uint64_t sent = most(o->newest.to, first), again = o->epoch > 0 ? most(o->newest.from, first) : sent;
     uint64_t from = end - first <= ALWAYS_REPEATED ? first : again;
-    o->newest = (stretch){sent, least(end, sent + MOST_NEW)};
-    // More holes may lie behind the first, and each would cost a round trip to hear of.
+    o->newest = (byte_range){sent, least(end, sent + MOST_NEW)};
+    // More gaps may follow the first, and reporting each would cost a round trip.
     uint64_t repair = o->hole > 0 ? least(most(o->hole, LARGEST_PIECE), MOST_REPAIRED) : 0;
-    o->planned[0] = (stretch){first, least(first + repair, from)};
-    o->planned[1] = (stretch){from, o->newest.to};
-    o->owes_packet = true;
+    o->planned[0] = (byte_range){first, least(first + repair, from)};
+    o->planned[1] = (byte_range){from, o->newest.to};
+    o->packet_is_due = true;
 }
 
 bool bfi_outbox_next(outbox *o, piece *p) {
     *p = (piece){.epoch = o->epoch, .offset = o->acknowledged};
-    for (stretch *s = o->planned; s < o->planned + COUNT_OF(o->planned); s++) {
+    for (byte_range *s = o->planned; s < o->planned + COUNT_OF(o->planned); s++) {
         uint64_t from = most(s->from, o->acknowledged);
         if (from >= s->to)
             continue;
@@ -64,7 +64,7 @@ bool bfi_outbox_next(outbox *o, piece *p) {
         p->bytes.end = p->bytes.next + (s->from - from);
         break;
     }
-    bool due = o->owes_packet || p->bytes.next;
-    o->owes_packet = false;
+    bool due = o->packet_is_due || p->bytes.next;
+    o->packet_is_due = false;
     return due;
 }

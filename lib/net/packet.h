@@ -26,7 +26,7 @@ typedef struct piece {
 typedef struct receipt {
     uint64_t epoch, have; // all before `have` has come
     uint64_t hole;        // this much is missing there, and what follows has come
-    bool wants_start;     // it has no more use for this epoch
+    bool wants_start;     // the client asks for a new epoch
 } receipt;
 
 typedef enum request_kind {
@@ -40,7 +40,7 @@ typedef enum request_kind {
 
 typedef struct request {
     request_kind kind;
-    int32_t action; // its place among the actor's
+    int32_t action; // an index into the actor's actions
     int32_t number;
     int64_t frame; // that the view showed
     vec3 point;    // the aim, the pose or the stick
@@ -76,35 +76,35 @@ bf_error bfi_read_piece(const void *bytes, int32_t size, piece *p);
 int32_t bfi_write_report(const report *r, void *bytes);
 bf_error bfi_read_report(const void *bytes, int32_t size, report *r);
 
-typedef struct stretch {
+typedef struct byte_range {
     uint64_t from, to;
-} stretch;
+} byte_range;
 
 typedef struct outbox {
     byte_buffer bytes; // from `acknowledged` on
     uint64_t epoch, acknowledged, hole;
-    stretch newest;     // what the last turn sent for the first time
-    stretch planned[2]; // what is left of this turn: a repair, and the rest
-    int32_t stuck;      // turns since the client last got further
-    bool owes_packet;
+    byte_range newest;     // what the last turn sent for the first time
+    byte_range planned[2]; // what is left of this turn: a repair, and the rest
+    int32_t stuck;         // turns since the client last got further
+    bool packet_is_due;
 } outbox;
 
 // outbox.c
 void bfi_outbox_restart(outbox *o);
-bool bfi_outbox_believes(const outbox *o, const receipt *r);
+bool bfi_outbox_receipt_is_valid(const outbox *o, const receipt *r);
 void bfi_outbox_acknowledge(outbox *o, const receipt *r);
-void bfi_outbox_plan_turn(outbox *o, int32_t patience);
+void bfi_outbox_plan_turn(outbox *o, int32_t timeout_turns);
 bool bfi_outbox_next(outbox *o, piece *p);
 
-enum { MOST_ISLANDS = 32 };
+enum { MOST_EARLY_RANGES = 32 };
 
 typedef struct inbox {
     byte_buffer bytes; // from `base` on
     uint64_t epoch, base, have;
     uint64_t read, counted; // the records between these are whole
     int32_t records;
-    int32_t island_count;
-    stretch islands[MOST_ISLANDS]; // what has come beyond `have`
+    int32_t early_count;
+    byte_range early_ranges[MOST_EARLY_RANGES]; // bytes that arrived ahead of `have`
 } inbox;
 
 // inbox.c

@@ -1,5 +1,5 @@
-// Shows the local player where its own stick will have taken it by the time that the server has heard. It knows speed,
-// walls and solids, and nothing of the rules, so the difference from what the server says is eased away.
+// Predicts where the local player will be when the server gets its input. Prediction knows speed, walls and solids but
+// none of the rules, so its error is smoothed away.
 #include "net/client.h"
 
 enum { EASING = 6 }; // one part in this many of the error goes on each tick
@@ -22,7 +22,7 @@ static coord coord_of(float value) {
     return quantise_coord(value, &result) ? result : 0;
 }
 
-static vec3 step_for(const walker *w, stride s) {
+static vec3 step_for(const walker *w, input_step s) {
     vec3 way = s.stick;
     if (w->def->reports_position)
         return s.shift;
@@ -60,7 +60,7 @@ static coord within_walls(coord from, coord to, coord size, coord radius) {
     return (coord)clamp64(to, -edge, edge);
 }
 
-static vec3 walk(const walker *w, vec3 from, stride s) {
+static vec3 walk(const walker *w, vec3 from, input_step s) {
     vec3 to = vec_add(from, step_for(w, s)), arena = w->encounter->arena_size;
     if (vec_equal(from, to) || w->def->ghost || w->def->reports_position)
         return to;
@@ -92,15 +92,15 @@ static void turn(const walker *w, prediction *p, bf_actor_info *self, int32_t le
     coord facing = coord_of(self->facing);
     bool turns_at_once = !w->def->faces && !w->def->turn_rate;
     for (int32_t age = lead - 1; turns_at_once && age >= 0; age--)
-        facing = heading_between((vec3){0}, step_for(w, p->strides[(p->steps - (uint32_t)age) % LONGEST_LEAD]), facing);
+        facing = heading_between((vec3){0}, step_for(w, p->inputs[(p->steps - (uint32_t)age) % LONGEST_LEAD]), facing);
     self->previous_facing = public_coord(p->facing);
     p->facing = w->def->reports_position && p->has_pose ? p->pose_facing : facing;
     self->facing = public_coord(p->facing);
 }
 
-// What the stick cannot have done, such as a roll or a fall, is shown as it comes.
-static vec3 next_shown(const walker *w, const prediction *p, vec3 told, vec3 goal, stride newest) {
-    vec3 forced = vec_sub(told, p->told);
+// Motion that the stick cannot explain, such as a roll or a fall, is shown without smoothing.
+static vec3 next_shown(const walker *w, const prediction *p, vec3 server_position, vec3 goal, input_step newest) {
+    vec3 forced = vec_sub(server_position, p->server_position);
     if (w->pace > 0 || w->def->reports_position)
         forced = (vec3){0, w->def->flies || w->def->reports_position ? 0 : forced.y, 0};
     vec3 carried_on = vec_add(walk(w, p->shown, newest), forced), error = vec_sub(goal, carried_on);
@@ -109,9 +109,9 @@ static vec3 next_shown(const walker *w, const prediction *p, vec3 told, vec3 goa
 
 void bfi_predict(bf_client *c, int32_t ticks) {
     prediction *p = &c->prediction;
-    stride newest = {stick_of(c->stick), p->has_pose ? vec_sub(p->pose, p->last_pose) : (vec3){0}};
+    input_step newest = {stick_of(c->stick), p->has_pose ? vec_sub(p->pose, p->last_pose) : (vec3){0}};
     p->last_pose = p->pose;
-    p->strides[++p->steps % LONGEST_LEAD] = newest;
+    p->inputs[++p->steps % LONGEST_LEAD] = newest;
 
     bf_actor_info *self = c->own.actor != 0 ? (bf_actor_info *)bf_observation_actor(c->view, c->own.actor) : NULL;
     const actor_def *def = self ? bfi_find_kind(c->encounter, self->kind) : NULL;
@@ -120,17 +120,18 @@ void bfi_predict(bf_client *c, int32_t ticks) {
         return;
     }
     walker w = {c->view, c->encounter, self, def, coord_of(c->own.pace), max32(coord_of(self->body.size.x) / 2, 0)};
-    vec3 told = point_of(self->position), before = point_of(self->previous_position), goal = told;
+    vec3 server_position = point_of(self->position), before = point_of(self->previous_position), goal = server_position;
     int32_t lead = min32(min32(c->info.lag, LONGEST_LEAD) + c->stalled, LONGEST_LEAD);
     for (int32_t age = lead - 1; age >= 0; age--)
-        goal = walk(&w, goal, p->strides[(p->steps - (uint32_t)age) % LONGEST_LEAD]);
-    bool jumped = p->who != self->id || (ticks == 1 && vec_length(vec_sub(before, p->told)) > w.radius + w.pace);
-    vec3 shown = jumped ? goal : next_shown(&w, p, told, goal, newest);
+        goal = walk(&w, goal, p->inputs[(p->steps - (uint32_t)age) % LONGEST_LEAD]);
+    bool jumped =
+        p->who != self->id || (ticks == 1 && vec_length(vec_sub(before, p->server_position)) > w.radius + w.pace);
+    vec3 shown = jumped ? goal : next_shown(&w, p, server_position, goal, newest);
     p->facing = jumped ? coord_of(self->facing) : p->facing;
     turn(&w, p, self, lead);
-    place(c->view, self, vec_sub(shown, told));
+    place(c->view, self, vec_sub(shown, server_position));
     self->previous_position = public_point(jumped ? shown : p->shown);
     p->who = self->id;
     p->shown = shown;
-    p->told = told;
+    p->server_position = server_position;
 }

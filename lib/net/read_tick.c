@@ -52,7 +52,7 @@ static void drift_all(cell *cells, size_t count) {
         drift(&cells[i]);
 }
 
-// Two bytes make a row, so it is the rows that must be limited. Piles never shrink, so each counts at its largest.
+// Two bytes can add a row, so the limit is on rows. Buffers never shrink, so each table counts at its largest size.
 static bool can_hold(tick_reader *r, table_id id, size_t cells) {
     if (cells <= r->widest[id])
         return true;

@@ -1,4 +1,4 @@
-// What a client may ask of its own actor, and how that becomes commands.
+// Validates a client's requests, and turns them into commands for its actor.
 #include "net/server.h"
 
 enum { REQUESTS_A_TICK = 8, ORDERS_EACH = 2 };
@@ -11,7 +11,7 @@ bf_error bfi_check_requests(const bf_server *server, const seat *s, const report
     const actor *a = find_actor(server->fight, s->info.actor);
     if (r->count > 0 && r->requests[0].number - 1 > s->taken)
         return BF_ERROR_INVALID;
-    // One that the client made for an actor that it has since lost is no offence; it is dropped when its turn comes.
+    // A request for an actor that the client has since lost is not an error. It is dropped when its turn comes.
     for (const request *q = r->requests; a && !s->was_reassigned && q < r->requests + r->count; q++) {
         if (names_action(q) && q->action >= def_of(server->fight, a)->action_count)
             return BF_ERROR_NAME;
@@ -21,7 +21,7 @@ bf_error bfi_check_requests(const bf_server *server, const seat *s, const report
     return BF_OK;
 }
 
-// What there is no room for stays unacknowledged, and so comes again.
+// A request that does not fit stays unacknowledged, so the client sends it again.
 void bfi_keep_requests(seat *s, const report *r) {
     for (int32_t i = 0; i < r->count && s->waiting_count < MOST_REQUESTS; i++) {
         if (r->requests[i].number == s->taken + 1) {
@@ -41,7 +41,7 @@ fixed bfi_pace(bf_fight *f, actor *a) {
     return bfi_is_mobile(f, a) && a->push_ticks == 0 && f->world->result == BF_RUNNING ? top_pace(f, a) : 0;
 }
 
-// A pose that is too far is not refused but cut short, since a late packet looks just like a cheat.
+// A pose that is too far away is clamped, not refused, because a late packet looks the same as a cheat.
 static void take_pose(bf_fight *f, seat *s, const actor *a, const request *r) {
     vec3 arena = f->encounter->arena_size;
     vec3 wanted = {(coord)clamp64(r->point.x, -arena.x / 2, arena.x / 2), max32(r->point.y, 0),
@@ -111,8 +111,8 @@ void bfi_let_controls_go(bf_server *server, seat *s) {
     s->stick_is_given = false;
 }
 
-// A defence and its release wait in the fight for the verdict delay, in room that everyone shares. Each actor is sure
-// of room for one of each. Beyond that, all together get half of what is spare, and the host keeps the rest.
+// A defence and its release wait out the verdict delay in a queue that all actors share. Each actor is guaranteed room
+// for one of each. Beyond that, clients share half of the spare room and the host keeps the rest.
 static bool must_wait_for_room(const bf_fight *f, const actor *a, const request *r) {
     if (!a || !names_action(r) || r->action >= def_of(f, a)->action_count || !def_of(f, a)->actions[r->action].defends)
         return false;
@@ -144,9 +144,9 @@ void bfi_deliver_requests(bf_server *server, seat *s) {
     actor *a = find_actor(server->fight, s->info.actor);
     int32_t half_second = part_of_second(server->encounter, 2), due = count_due(s), count = 0;
     if (a && def_of(server->fight, a)->reports_position) {
-        fixed gain = max64(top_pace(server->fight, a), s->wish);
+        fixed gain = max64(top_pace(server->fight, a), s->wanted_distance);
         s->reach = max64(s->reach, min64(s->reach + gain, gain * half_second));
-        s->wish = 0;
+        s->wanted_distance = 0;
     }
     for (; count < due && !must_wait_for_room(server->fight, a, &s->waiting[count]); count++)
         carry_out(server, s, a, &s->waiting[count]);

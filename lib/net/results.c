@@ -34,7 +34,7 @@ static void note(bf_client *c, const bf_event *e, bf_actor who) {
     r->items[0] = *e;
 }
 
-// Those of a player that has gone are dropped, and so are those of an earlier attempt.
+// Drops the results of players that have left, and of an earlier attempt.
 static void drop_the_outdated(bf_client *c) {
     recent_results *all = BUFFER_ITEMS(c->results, recent_results);
     for (int32_t i = BUFFER_COUNT(c->results, recent_results) - 1; i >= 0; i--) {

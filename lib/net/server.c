@@ -1,4 +1,4 @@
-// The authority's end: seats, and the one record of each tick that all of them are sent.
+// The server: its seats, and the record of each tick that all seats receive.
 #include "net/server.h"
 
 #include "base/text.h"
@@ -23,7 +23,7 @@ static int length_shift(const bf_encounter *e) {
     return shift;
 }
 
-// Words go by the server's numbers, so the welcome says which word each stands for.
+// Packets use the server's name numbers, so the welcome lists the text of each.
 static void write_welcome(bf_server *server) {
     const bf_encounter *e = server->encounter;
     byte_buffer *out = &server->welcome;
@@ -112,7 +112,7 @@ bf_error bf_server_admit(bf_server *server, bf_seat *admitted) {
     return BF_OK;
 }
 
-static void equip(bf_server *server, const actor *a) {
+static void prepare_actor(bf_server *server, const actor *a) {
     const actor_def *def = def_of(server->fight, a);
     int32_t delay = server->options.verdict_delay;
     if (delay >= 0 || !def->verdict_delay)
@@ -140,9 +140,9 @@ bf_error bf_server_assign(bf_server *server, bf_seat id, bf_actor who) {
         s->asked[i].refusal = s->asked[i].refusal ? s->asked[i].refusal : BF_REASON_LEFT;
     s->was_reassigned = s->was_reassigned || (s->info.actor != 0 && s->info.actor != who);
     s->info.actor = who;
-    s->reach = s->wish = 0;
+    s->reach = s->wanted_distance = 0;
     if (a)
-        equip(server, a);
+        prepare_actor(server, a);
     return BF_OK;
 }
 
@@ -157,7 +157,7 @@ bf_error bf_server_dismiss(bf_server *server, bf_seat id) {
     return BF_OK;
 }
 
-// Only the newest report tells how the client stands.
+// Only the newest report describes the client's current state.
 static void note_standing(const bf_server *server, seat *s, const report *r) {
     s->serial = r->serial;
     s->info.silence = 0;
@@ -182,7 +182,7 @@ static bf_error take_report(const bf_server *server, seat *s, const void *bytes,
         return error;
     if (r.seat != s->id && (r.seat != 0 || r.count > 0))
         return BF_ERROR_OWNER;
-    if (r.frame > server->mirror.frame || !bfi_outbox_believes(&s->outbox, &r.receipt))
+    if (r.frame > server->mirror.frame || !bfi_outbox_receipt_is_valid(&s->outbox, &r.receipt))
         return BF_ERROR_INVALID;
     error = bfi_check_requests(server, s, &r);
     if (error != BF_OK)
@@ -241,7 +241,7 @@ static bool write_record(bf_server *server) {
     return !server->record.failed;
 }
 
-// The whole mirror is dear, so a client cannot ask for it as often as it likes.
+// Sending the whole mirror is expensive, so requests for it are rate-limited.
 static void start_afresh(bf_server *server, seat *s) {
     if (s->outbox.epoch > 0 && server->mirror.frame - s->started < part_of_second(server->encounter, 4))
         return;

@@ -29,9 +29,9 @@ typedef struct seat {
     asked asked[MOST_REQUESTS];
     vec3 stick;
     bool stick_is_given;
-    uint32_t held; // a bit for each action
-    fixed reach;   // how far its next pose may be from the last
-    fixed wish;    // how far the fight wanted to move it on the last tick
+    uint32_t held;         // a bit for each action
+    fixed reach;           // how far its next pose may be from the last
+    fixed wanted_distance; // how far the fight wanted to move it on the last tick
 } seat;
 
 struct bf_server {
@@ -42,8 +42,8 @@ struct bf_server {
     mirror mirror;
     byte_buffer welcome, record, seat_rows;
     event_lists events;
-    bool events_are_out; // they have been published, and the next tick replaces them
-    int64_t last_half;   // of a tick, whose events it took; a fight that stands still has no new ones
+    bool events_are_out; // already published; the next tick replaces them
+    int64_t last_half;   // the last half tick whose events were taken; a paused fight has no new ones
     bf_seat last_id;
     int32_t seat_count;
     seat *seats;

@@ -1,10 +1,11 @@
-// The server's side of the mirror: it finds where the clients' copy would stray from the fight, and corrects both.
+// The server's side of the mirror. It finds the cells where the clients' copy would differ from the fight, and corrects
+// both copies.
 #include "net/mirror.h"
 
 // A row of the fight in fixed point. Only columns with a `before` have a change.
-typedef struct truth {
+typedef struct exact_row {
     fixed values[WIDEST], changes[WIDEST];
-} truth;
+} exact_row;
 
 static fixed read_real(const char *at, column_kind kind) {
     double wide = 0;
@@ -31,7 +32,7 @@ static fixed read_field(const char *at, column_kind kind) {
     return number;
 }
 
-static void take_truth(const mirror *m, table_id id, const void *item, const bf_observation *seen, truth *t) {
+static void read_exact_row(const mirror *m, table_id id, const void *item, const bf_observation *seen, exact_row *t) {
     table_def table = bfi_table(id);
     any_row row;
     memcpy(&row, item, table.item_size);
@@ -50,7 +51,7 @@ static int64_t in_steps(const mirror *m, column_kind kind, fixed value) {
     return step == 1 || value == 0 ? value : divide_rounded(value, step);
 }
 
-static void write_new_row(mirror *m, byte_buffer *out, table_id id, const truth *t, cell *row) {
+static void write_new_row(mirror *m, byte_buffer *out, table_id id, const exact_row *t, cell *row) {
     table_def table = bfi_table(id);
     int64_t *last = m->last_added[id];
     uint64_t mask = 0;
@@ -69,9 +70,9 @@ static void write_new_row(mirror *m, byte_buffer *out, table_id id, const truth 
     }
 }
 
-// A share that falls has started again from 0. Elsewhere one jump, such as a blow, is not taken for a trend.
+// A progress value that falls has restarted from 0. In other columns a single jump, such as a hit, does not set a rate.
 static fixed likely_change(const column_def *def, const cell *c, fixed value, fixed given) {
-    fixed change = bounded(value - c->truth);
+    fixed change = bounded(value - c->exact);
     if (def->before)
         return given;
     if (def->kind == AS_SHARE)
@@ -79,32 +80,33 @@ static fixed likely_change(const column_def *def, const cell *c, fixed value, fi
     return abs64(change) <= abs64(c->change) ? change : c->change;
 }
 
-// How many steps a cell may be off. One that is at rest is exact, but for the rounding of a float.
-static int64_t slack(column_kind kind, bool moving) {
+// Returns how many steps a cell may be off. A cell at rest must be exact, apart from float rounding.
+static int64_t tolerance(column_kind kind, bool moving) {
     if (!moving)
         return kind == AS_LENGTH || kind == AS_ANGLE;
     return kind == AS_AMOUNT ? ONE / 256 : kind == AS_SHARE ? 4 : 16;
 }
 
-// Moves the cell on by a tick. If it has strayed, sets it right and returns how many numbers say so.
+// Advances the cell by a tick. If it is then too far off, corrects it and returns how many numbers encode the
+// correction.
 static int correct(const mirror *m, const column_def *def, cell *c, fixed value, fixed given, uint64_t numbers[2]) {
-    int64_t stood = c->value;
-    if (value == c->truth && (c->rate | c->change | given) == 0)
+    int64_t previous = c->value;
+    if (value == c->exact && (c->rate | c->change | given) == 0)
         return 0;
     if (def->kind < AS_LENGTH) {
-        numbers[0] = folded(value - stood);
-        c->value = c->truth = value;
+        numbers[0] = folded(value - previous);
+        c->value = c->exact = value;
         return 1;
     }
     int64_t wanted = in_steps(m, def->kind, value), rate = in_steps(m, def->kind, likely_change(def, c, value, given));
-    c->change = bounded(value - c->truth);
-    c->truth = value;
+    c->change = bounded(value - c->exact);
+    c->exact = value;
     drift(c);
-    int64_t error = wanted - c->value, allowed = slack(def->kind, rate != 0), bent = bounded(c->rate + error);
+    int64_t error = wanted - c->value, allowed = tolerance(def->kind, rate != 0), bent = bounded(c->rate + error);
     if (abs64(error) <= allowed && abs64(rate - c->rate) <= (rate != 0 ? allowed : 0))
         return 0;
     correction how = rate == c->rate ? RATE_KEPT : rate == 0 ? RATE_STOPPED : rate == bent ? RATE_BENT : RATE_GIVEN;
-    numbers[0] = folded(how == RATE_STOPPED ? wanted - stood : error) << 2 | how;
+    numbers[0] = folded(how == RATE_STOPPED ? wanted - previous : error) << 2 | how;
     numbers[1] = folded(rate - bent);
     c->value = wanted;
     c->rate = rate;
@@ -125,7 +127,7 @@ static void write_edit(table_writer *w, row_edit edit) {
     w->run = 0;
 }
 
-static void write_corrections(table_writer *w, const truth *t, cell *row) {
+static void write_corrections(table_writer *w, const exact_row *t, cell *row) {
     uint64_t mask = 0, numbers[2 * WIDEST];
     int count = 0;
     for (int32_t i = 0; i < w->table.width; i++) {
@@ -143,7 +145,7 @@ static void write_corrections(table_writer *w, const truth *t, cell *row) {
         bfi_buffer_number(w->out, numbers[i]);
 }
 
-static bool has_keys_of(const table_writer *w, int32_t index, const truth *t) {
+static bool has_keys_of(const table_writer *w, int32_t index, const exact_row *t) {
     const cell *row = w->old + (size_t)index * (size_t)w->table.width;
     for (int32_t i = 0; i < w->table.width; i++) {
         if (w->table.columns[i].kind == AS_KEY && row[i].value != t->values[i])
@@ -153,7 +155,7 @@ static bool has_keys_of(const table_writer *w, int32_t index, const truth *t) {
 }
 
 // Rows keep their order, so the search only looks ahead. A miss costs bytes, and nothing else.
-static int32_t find_old_row(const table_writer *w, const truth *t) {
+static int32_t find_old_row(const table_writer *w, const exact_row *t) {
     for (int32_t index = w->cursor; index < w->old_count; index++) {
         if (has_keys_of(w, index, t))
             return index;
@@ -171,8 +173,8 @@ static bool write_table(mirror *m, byte_buffer *out, table_id id, const void *it
     cell *row = bfi_buffer_grow(&m->spare[id], (size_t)count * row_size);
     out->failed |= !row;
     for (int32_t i = 0; row && i < count; i++, row += w.table.width) {
-        truth t = {0};
-        take_truth(m, id, (const char *)items + (size_t)i * w.table.item_size, seen, &t);
+        exact_row t = {0};
+        read_exact_row(m, id, (const char *)items + (size_t)i * w.table.item_size, seen, &t);
         int32_t found = find_old_row(&w, &t);
         if (found < 0) {
             write_edit(&w, EDIT_ADD);
@@ -195,9 +197,9 @@ static bool write_table(mirror *m, byte_buffer *out, table_id id, const void *it
 }
 
 static void write_item(mirror *m, byte_buffer *out, table_id id, const void *item, const bf_observation *seen) {
-    truth t = {0};
+    exact_row t = {0};
     cell row[WIDEST];
-    take_truth(m, id, item, seen, &t);
+    read_exact_row(m, id, item, seen, &t);
     write_new_row(m, out, id, &t, row);
 }
 

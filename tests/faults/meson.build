@@ -8,8 +8,8 @@ if cmocka_dep.found() and cc.has_link_argument('-Wl,--wrap=malloc')
   foreach name : ['malloc', 'realloc', 'strdup', 'free', 'bfi_region_allocate', 'bfi_region_copy', 'bfi_region_text']
     wraps += '-Wl,--wrap=' + name
   endforeach
-  famine_dep = declare_dependency(
-    sources: files('famine.c', '../travel/chaos.c'),
+  alloc_failure_dep = declare_dependency(
+    sources: files('alloc_failure.c', '../travel/chaos.c'),
     include_directories: [public_headers, private_headers, include_directories('../travel', '../unit')],
     compile_args: [
       '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root()),
@@ -18,10 +18,10 @@ if cmocka_dep.found() and cc.has_link_argument('-Wl,--wrap=malloc')
     link_args: wraps,
     dependencies: [cmocka_dep, static_yaml.found() ? static_yaml : yaml_dep],
   )
-  foreach name : ['starved_analysis', 'starved_fights', 'starved_loads']
+  foreach name : ['no_memory_analysis', 'no_memory_fights', 'no_memory_loads']
     fault_tests += {name: executable('test_' + name, 'test_@0@.c'.format(name),
       objects: static_lib.extract_all_objects(recursive: false),
-      dependencies: famine_dep,
+      dependencies: alloc_failure_dep,
     )}
   endforeach
 endif
@@ -41,7 +41,7 @@ foreach name, program : fault_tests
 endforeach
 
 foreach name, samples : {
-  'cut_bytes': '500', 'cut_text': '300', 'starved_analysis': '0', 'starved_fights': '0', 'starved_loads': '500',
+  'cut_bytes': '500', 'cut_text': '300', 'no_memory_analysis': '0', 'no_memory_fights': '0', 'no_memory_loads': '500',
 }
   if name in fault_tests
     test('more_' + name, fault_tests[name], env: {'FAULT_SAMPLES': samples}, suite: 'slow', timeout: 600)

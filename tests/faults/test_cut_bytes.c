@@ -1,15 +1,15 @@
 // Packed encounters, snapshots and replays of every arena, cut at each byte: as they are, and with the size and the
 // checksum mended, so that the reader of the body meets the end.
-#include "stride.h"
+#include "sampling.h"
 #include "travel.h"
 
 enum { ENVELOPE_SIZE = 24 };
 
-typedef void judge(bytes cut, bool sealed, void *user);
+typedef void digest_load(bytes cut, bool sealed, void *user);
 
-// The whole is freed.
-static void cut_everywhere(bytes whole, judge *attempt, void *user) {
-    for (size_t size = 1, stride = stride_for(whole.size); size < whole.size; size += size < 32 ? 1 : stride) {
+// Frees the uncut bytes.
+static void cut_everywhere(bytes whole, digest_load *attempt, void *user) {
+    for (size_t size = 1, stride = sample_step(whole.size); size < whole.size; size += size < 32 ? 1 : stride) {
         bytes cut = copy_of(whole.data, size);
         attempt(cut, false, user);
         if (size >= ENVELOPE_SIZE) {
@@ -66,7 +66,7 @@ START_TEST(a_snapshot) {
 }
 END_TEST
 
-// A sealed one that ends between two entries is a shorter replay.
+// With a correct checksum, a cut between two entries gives a valid shorter replay.
 static void try_replay(bytes cut, bool sealed, void *longest) {
     bf_diagnostics problems;
     bf_replay *replay = bf_replay_load(cut.data, cut.size, NULL, NULL, &problems);

@@ -28,7 +28,7 @@ static void offer_cut(rig *r, const peer *p, packet cut, int32_t size, bool upwa
     cuts_taken += error == BF_OK;
 }
 
-// A server takes only so many packets in a tick, so there each run has one length.
+// A server limits the packets per tick, so each run tries only one length.
 static void cut_upward(rig *r, const peer *from, packet *p, bool upward) {
     longest_report = upward && p->size > longest_report ? p->size : longest_report;
     if (upward && upward_cut < p->size)
@@ -40,7 +40,7 @@ static void cut_downward(rig *r, const peer *from, packet *p, bool upward) {
         offer_cut(r, from, *p, size, false);
 }
 
-// The welcome, a fresh start and ticks go down. Receipts and each kind of request go up.
+// The server sends the welcome, a fresh start and ticks. The client sends receipts and each kind of request.
 static void play(void (*cut)(rig *, const peer *, packet *, bool)) {
     game *g =
         START(.yaml =

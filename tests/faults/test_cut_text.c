@@ -1,6 +1,6 @@
 // Files, includes and overrides, cut at each byte. What is left may load, and then it must run; or else it gets an
 // error that says where.
-#include "stride.h"
+#include "sampling.h"
 #include "travel.h"
 
 #include "files.h"
@@ -83,7 +83,7 @@ static void cut_everywhere(bytes text, bool big_endian, const bf_load_options *o
     bytes wide = {malloc(2 * text.size + 2), 0};
     put_unit(&wide, 0xfeff, big_endian);
     require_refused(wide, 0, wide.size, options);
-    for (size_t size = 0, stride = stride_for(text.size), count = 0; size < text.size; count++) {
+    for (size_t size = 0, stride = sample_step(text.size), count = 0; size < text.size; count++) {
         size_t wide_size = wide.size, next = size + put_character(&wide, text.data + size, big_endian);
         if (count % stride == 0 || next > size + 1) {
             outcome plain = load(text, size, options), other = load(wide, wide_size, options);
@@ -131,7 +131,7 @@ START_TEST(an_include) {
     bytes text = read_whole(source_path("examples/arenas/oni-relentless.yaml"));
     bytes oni = read_whole(source_path("examples/arenas/oni.yaml"));
     int32_t loaded = 0, refused = 0;
-    for (size_t size = oni.size, stride = stride_for(oni.size); size <= oni.size; size -= stride) {
+    for (size_t size = oni.size, stride = sample_step(oni.size); size <= oni.size; size -= stride) {
         bytes cut = copy_of(oni.data, size);
         bf_load_options options = bf_load_defaults();
         options.reader = (bf_reader){give_include, &cut};

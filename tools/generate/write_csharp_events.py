@@ -55,9 +55,9 @@ def dispatcher(events: list[Event]) -> list[str]:
     return block(["public sealed partial class EventDispatcher"], body)
 
 
-def list_test(events: list[Event], member: str) -> list[str]:
-    tests = [f"    e.Type == FightEventType.{pascal(event.name)}" for event in events if event.has(member)]
-    return [f"private static bool Has{pascal(member)}(FightEvent e) =>", *(" ||\n".join(tests) + ";").splitlines()]
+def is_one_of(declaration: str, value: str, events: list[Event]) -> list[str]:
+    tests = [f"    {value} == FightEventType.{pascal(event.name)}" for event in events]
+    return [f"private {declaration} =>", *(" ||\n".join(tests) + ";").splitlines()]
 
 
 def source(api: Api, events: list[Event]) -> str:
@@ -65,6 +65,12 @@ def source(api: Api, events: list[Event]) -> str:
     for event in events:
         views.setdefault(names(event)[1], []).append(event)
     tests = ["// By type, since an event of a later library may count something else."]
-    tests += [line for member in LISTS for line in list_test(events, member)]
+    for member in LISTS:
+        having = [event for event in events if event.has(member)]
+        tests += is_one_of(f"static bool Has{pascal(member)}(FightEvent e)", "e.Type", having)
+    subject = summary("The actor that it happens to: the target of a hit, for example, but the actor of an attack")
+    subject += ["public ActorId Subject => IsAboutTarget ? Target : Actor;", ""]
+    subject += is_one_of("bool IsAboutTarget", "Type", [event for event in events if event.about == "target"])
     types = [dispatcher(events), block(["public sealed partial class EventList"], tests)]
+    types.append(block(["public partial struct FightEvent"], subject))
     return source_file(types + [view_struct(api, view, members) for view, members in views.items()])

@@ -19,7 +19,7 @@ namespace Bossfight
             Native.bf_bot_play(Handle, HandleOf(fight, nameof(fight)), who).OrThrow();
 
         /// <summary>
-        /// What a human would do on a client that shows a fight and has a player; for Client.Input.
+        /// Decides a human bot's controls from a client's view, for Client.Input.
         /// </summary>
         public unsafe Controls Decide(Client client)
         {
@@ -29,7 +29,7 @@ namespace Bossfight
             return controls;
         }
 
-        /// <summary>Makes it forget the fight so far, for a new one or after a rewind.</summary>
+        /// <summary>Clears the bot's memory, for a new fight or after a rewind.</summary>
         public void Reset(ulong seed) => Native.bf_bot_reset(Handle, seed).OrThrow();
 
         private static NativeHandle Create(NativeHandle encounter, BotKind kind, ulong? seed, float? skill)

@@ -22,7 +22,7 @@ namespace Bossfight
             : base(Create(encounter?.Handle, predict, cushion)) => Encounter = encounter;
 
         /// <summary>
-        /// The encounter whose names the view uses. Without the game's own, null until the server's comes.
+        /// The encounter whose names the view uses. If the game gave none, it is null until the server's arrives.
         /// </summary>
         public Encounter Encounter { get; private set; }
 
@@ -44,7 +44,7 @@ namespace Bossfight
         }
 
         /// <summary>
-        /// Takes a packet. A bad one is the network's doing, so it gives its reason and does not throw.
+        /// Receives a packet. A bad packet returns an error code and does not throw.
         /// </summary>
         public ErrorCode Receive(ReadOnlySpan<byte> packet)
         {
@@ -52,7 +52,7 @@ namespace Bossfight
                 return Native.bf_client_receive(Handle, bytes, (UIntPtr)packet.Length);
         }
 
-        /// <summary>Call it once a tick. Returns by how many of the server's ticks the view moved on.</summary>
+        /// <summary>Advances the view, once per tick. Returns how many server ticks it advanced.</summary>
         public int Step()
         {
             Events.Clear();
@@ -80,7 +80,7 @@ namespace Bossfight
         /// </summary>
         public ReusedList<FightEvent> Results(ActorId who)
         {
-            while (results.Outgrown(Native.bf_client_results(Handle, who, results.Items, results.Capacity)))
+            while (results.NeedsRetry(Native.bf_client_results(Handle, who, results.Items, results.Capacity)))
                 continue;
             return results;
         }

@@ -27,15 +27,15 @@ namespace Bossfight
         public bool Next() => Native.bf_clock_next(Handle) != 0;
 
         /// <summary>
-        /// Gives the fight the inputs of the tick just taken. One that is refused keeps back no other.
+        /// Sends the inputs of the tick just taken to the fight. A refused input does not block the others.
         /// </summary>
         /// <returns>Ok, or the first refusal: a player may well have left since pressing.</returns>
         public ErrorCode Send(Fight fight) => Native.bf_clock_send(Handle, HandleOf(fight, nameof(fight)));
 
-        /// <summary>The same inputs, for a game that aims them or sends them away.</summary>
+        /// <summary>Returns the same inputs, for a game that aims them or sends them over a network.</summary>
         public ReusedList<ClockInput> Inputs()
         {
-            while (inputs.Outgrown(Native.bf_clock_inputs(Handle, inputs.Items, inputs.Capacity)))
+            while (inputs.NeedsRetry(Native.bf_clock_inputs(Handle, inputs.Items, inputs.Capacity)))
                 continue;
             return inputs;
         }
@@ -46,10 +46,10 @@ namespace Bossfight
         public void Release(ActorId who, NameId action, double time) =>
             Native.bf_clock_release(Handle, who, action, time).OrThrow();
 
-        /// <summary>1 is full speed, 0.25 slow motion and 0 a pause.</summary>
+        /// <summary>Sets the speed: 1 is normal, 0.25 is slow motion and 0 pauses.</summary>
         public void SetSpeed(double speed) => Native.bf_clock_set_speed(Handle, speed).OrThrow();
 
-        /// <summary>Back to full speed, with no inputs, waiting for its first update.</summary>
+        /// <summary>Resets the clock to full speed with no inputs. The next Update starts it.</summary>
         public void Reset() => Native.bf_clock_reset(Handle).OrThrow();
 
         private static NativeHandle Create(int tickRate, int maxTicks, int? inputs)

@@ -39,7 +39,7 @@ namespace Bossfight
                 Native.bf_encounter_load_file(file, ref raw, out diagnostics));
         }
 
-        /// <summary>The same from bytes, which can include only bundled kits. The name is for diagnostics.</summary>
+        /// <summary>Loads from bytes, which can include only bundled kits. The name appears in diagnostics.</summary>
         public static Encounter FromBytes(byte[] bytes, string name = "encounter", LoadOptions options = null)
         {
             byte[] file = Calls.ToUtf8(name, nameof(name));
@@ -52,21 +52,21 @@ namespace Bossfight
             });
         }
 
-        /// <summary>The same from YAML.</summary>
+        /// <summary>Loads from YAML text.</summary>
         public static Encounter Parse(string yaml, string name = "encounter", LoadOptions options = null) =>
             FromBytes(Encoding.UTF8.GetBytes(yaml ?? throw new ArgumentNullException(nameof(yaml))), name, options);
 
-        /// <summary>The encounter as it plays with no game around it, for bots.</summary>
+        /// <summary>Returns a version of the encounter that needs no host, for bots.</summary>
         public Encounter StandAlone() =>
             Loaded(Native.bf_encounter_stand_alone(Handle, out RawDiagnostics raw), ref raw);
 
-        /// <summary>The encounter with its includes, kits and overrides resolved, for FromBytes.</summary>
+        /// <summary>Packs the encounter with its includes, kits and overrides resolved, for FromBytes.</summary>
         public byte[] Pack() => Calls.ReadBytes((bytes, capacity) => Native.bf_encounter_pack(Handle, bytes, capacity));
 
-        /// <summary>The number for a word, or NameId.None if the file does not have it.</summary>
+        /// <summary>Returns the id of a name, or NameId.None if the file does not have it.</summary>
         public NameId Find(string word) => names.TryGetValue(word, out NameId name) ? name : NameId.None;
 
-        /// <summary>The number for a word. It throws if the file does not have it.</summary>
+        /// <summary>Returns the id of a name, and throws if the file does not have it.</summary>
         public NameId Name(string word)
         {
             NameId name = Find(word);
@@ -75,7 +75,7 @@ namespace Bossfight
             return name;
         }
 
-        /// <summary>The word for a number; "" for an unknown one.</summary>
+        /// <summary>Returns the text of a name, or "" for an unknown id.</summary>
         public string Text(NameId name) => (uint)name < texts.Count ? texts[(int)name] : "";
 
         /// <summary>The frame data of every attack.</summary>
@@ -138,7 +138,7 @@ namespace Bossfight
             return new Encounter(new NativeHandle(pointer, Native.bf_encounter_free), warnings);
         }
 
-        // All at once, so that turning a name into text, or text into a name, never allocates or locks.
+        // Reads every name now, so that later conversions never allocate or lock.
         private void ReadWords()
         {
             NameId empty = Native.bf_encounter_name(Handle, new byte[1]);

@@ -5,7 +5,9 @@ namespace Bossfight
     /// <summary>Raises a step's events as C# events, from managed code and with no allocation.</summary>
     public sealed partial class EventDispatcher
     {
-        /// <summary>Every event, even one of a type that a later library adds, just before its typed one.</summary>
+        /// <summary>
+        /// Raised for every event just before its typed event, even for a type that a later library adds.
+        /// </summary>
         public event Action<FightEvent> Any;
 
         /// <summary>A handler may give commands, but must not step or reset the owner of the list.</summary>

@@ -22,7 +22,9 @@ namespace Bossfight
         public ReadOnlySpan<NamedValue> ValuesOf(FightEvent e) =>
             HasValues(e) && e.Count > 0 ? values.AsSpan().Slice(e.First, e.Count) : default(ReadOnlySpan<NamedValue>);
 
-        /// <summary>The identity of an event of a whole step: the same however often its tick is run.</summary>
+        /// <summary>
+        /// Returns a key for an event of a whole step. It is the same each time that the tick is run.
+        /// </summary>
         public unsafe ulong KeyOf(int index)
         {
             if ((uint)index >= Count)

@@ -13,7 +13,7 @@ namespace Bossfight
         /// <summary>Takes the actor out. Its id is stale after the next step.</summary>
         public void Leave(ActorId who) => Native.bf_actor_leave(Handle, who).OrThrow();
 
-        /// <summary>The action starts, waits in its buffer, or is rejected by an event.</summary>
+        /// <summary>Presses a button. The action starts, waits in its buffer, or is rejected by an event.</summary>
         public void Press(ActorId who, NameId action) => Native.bf_actor_press(Handle, who, action).OrThrow();
 
         public void Press(ActorId who, string action) => Press(who, Encounter.Name(action));
@@ -24,11 +24,11 @@ namespace Bossfight
         public void PressOn(ActorId who, NameId action, ActorId whom) =>
             Native.bf_actor_press_on(Handle, who, action, whom).OrThrow();
 
-        /// <summary>A press that was made when the player's screen stood at that tick.</summary>
+        /// <summary>Presses a button, stamped with the tick that the player's screen showed.</summary>
         public void PressStamped(ActorId who, NameId action, int tick) =>
             Native.bf_actor_press_stamped(Handle, who, action, tick).OrThrow();
 
-        /// <summary>Only actions that are held need it.</summary>
+        /// <summary>Releases a button. Only actions that are held need this.</summary>
         public void Release(ActorId who, NameId action) => Native.bf_actor_release(Handle, who, action).OrThrow();
 
         public void Release(ActorId who, string action) => Release(who, Encounter.Name(action));
@@ -44,18 +44,18 @@ namespace Bossfight
 
         public void Face(ActorId who, float degrees) => Native.bf_actor_face(Handle, who, degrees).OrThrow();
 
-        /// <summary>Takes HP past all defences.</summary>
+        /// <summary>Deals damage that ignores all defences.</summary>
         public void Damage(ActorId who, double amount) => Native.bf_actor_damage(Handle, who, amount).OrThrow();
 
-        /// <summary>It still takes hits, but never falls below 1 HP.</summary>
+        /// <summary>An immortal actor still takes hits, but never falls below 1 HP.</summary>
         public void SetImmortal(ActorId who, bool immortal) =>
             Native.bf_actor_set_immortal(Handle, who, immortal ? 1 : 0).OrThrow();
 
-        /// <summary>A message for its reactions and `wait_for` steps.</summary>
+        /// <summary>Sends a message to the actor's reactions and `wait_for` steps.</summary>
         public void Send(ActorId who, NameId message, double amount = 0) =>
             Native.bf_actor_send(Handle, who, message, amount).OrThrow();
 
-        /// <summary>Fixes the next step's first roll; a further call its second, and so on.</summary>
+        /// <summary>Forces the next step's first roll. A second call forces its second roll, and so on.</summary>
         public void ForceRoll(long result) => Native.bf_fight_force_roll(Handle, result).OrThrow();
 
         public void Reseed(ulong seed) => Native.bf_fight_reseed(Handle, seed).OrThrow();

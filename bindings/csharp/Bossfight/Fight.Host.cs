@@ -10,14 +10,14 @@ namespace Bossfight
         /// <summary>Says which parts of the actor the game takes over.</summary>
         public void SetHost(ActorId who, HostParts parts) => Native.bf_actor_set_host(Handle, who, parts).OrThrow();
 
-        /// <summary>The game's own number for the actor, which events and queries then carry.</summary>
+        /// <summary>Sets the game's own id for the actor, which events and queries then carry.</summary>
         public void SetHostId(ActorId who, ulong hostId) => Native.bf_actor_set_host_id(Handle, who, hostId).OrThrow();
 
-        /// <summary>Where an actor with HostParts.Position now is. Hits are swept along its way.</summary>
+        /// <summary>Reports the position of an actor that the game moves. Hits are swept along its path.</summary>
         public void Pose(ActorId who, Vec3 position, float facing) =>
             Native.bf_actor_pose(Handle, who, position, facing).OrThrow();
 
-        /// <summary>Tells conditions what only the game knows: "grounded", "in_sight" or a variable.</summary>
+        /// <summary>Sets a fact that only the game knows: "grounded", "in_sight" or a variable.</summary>
         public void SetFact(ActorId who, NameId fact, double value) =>
             Native.bf_actor_set_fact(Handle, who, fact, value).OrThrow();
 
@@ -28,13 +28,16 @@ namespace Bossfight
         public void Contact(uint id, ActorId whom, NameId part = NameId.None) =>
             Native.bf_fight_contact(Handle, id, whom, part).OrThrow();
 
-        /// <summary>Lands the game's own weapon, through the defences. A negative damage takes the file's.</summary>
+        /// <summary>
+        /// Lands a hit from the game's own weapon. Defences apply. Negative damage uses the file's value.
+        /// </summary>
         public void Hit(ActorId who, ActorId whom, NameId attack, NameId part = NameId.None, double damage = -1) =>
             Native.bf_actor_hit(Handle, who, whom, attack, part, damage).OrThrow();
 
         /// <summary>
-        /// Answers an Incoming event. One whose Id is 0, such as a poison's, has no outcome: its target just loses
-        /// `damage`, or with one below 0 is healed. An answer that comes after the end of the fight is dropped.
+        /// Answers an Incoming event. An id of 0 means direct damage, for example from poison: there is no outcome, and
+        /// the target loses `damage`, or is healed if that is negative. An answer after the end of the fight is
+        /// ignored.
         /// </summary>
         public void Decide(IncomingEvent incoming, HitOutcome outcome, double damage, int stagger = 0) =>
             Decide(incoming.Raw, outcome, damage, stagger);
@@ -55,7 +58,7 @@ namespace Bossfight
 
         public void Heal(ActorId who, double amount) => Native.bf_actor_heal(Handle, who, amount).OrThrow();
 
-        /// <summary>Applies a status; with 0 ticks for its own time.</summary>
+        /// <summary>Applies a status. With 0 ticks it lasts for its own duration.</summary>
         public void ApplyStatus(ActorId who, NameId status, ActorId source = ActorId.None, int ticks = 0) =>
             Native.bf_actor_apply_status(Handle, who, status, source, ticks).OrThrow();
 
@@ -79,11 +82,13 @@ namespace Bossfight
         public void PoseHurtbox(ActorId who, NameId part, Shape area) =>
             Native.bf_actor_pose_hurtbox(Handle, who, part, &area).OrThrow();
 
-        /// <summary>Brings back the file's shape.</summary>
+        /// <summary>Restores the hurtbox's shape from the file.</summary>
         public void ResetHurtbox(ActorId who, NameId part) =>
             Native.bf_actor_pose_hurtbox(Handle, who, part, null).OrThrow();
 
-        /// <summary>Holds every hit on the actor this long, so that a late press is graded as on time.</summary>
+        /// <summary>
+        /// Delays every hit on the actor by this many ticks, so that a late press is graded as on time.
+        /// </summary>
         public void SetVerdictDelay(ActorId who, int ticks) =>
             Native.bf_actor_set_verdict_delay(Handle, who, ticks).OrThrow();
 

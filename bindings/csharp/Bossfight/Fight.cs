@@ -18,7 +18,7 @@ namespace Bossfight
             : base(new NativeHandle(pointer, Native.bf_fight_free, encounterHandle), encounter, shares) =>
             EncounterHandle = encounterHandle;
 
-        /// <summary>Good even once the Encounter is disposed.</summary>
+        /// <summary>Stays valid after the Encounter is disposed.</summary>
         internal NativeHandle EncounterHandle { get; private set; }
 
         /// <summary>Runs one tick.</summary>
@@ -30,10 +30,10 @@ namespace Bossfight
         /// <summary>The second half. Poses, contacts and hits given since the first count on this tick.</summary>
         public void Resolve() => ReadEventsAfter(Native.bf_fight_resolve(Handle));
 
-        /// <summary>Makes it a new fight, as it started before.</summary>
+        /// <summary>Restarts the fight with the same options.</summary>
         public void Reset() => ReadEventsAfter(Native.bf_fight_reset(Handle, null));
 
-        /// <summary>The same with other options, which must leave its room as it is. Shares is not used.</summary>
+        /// <summary>Restarts with other options, which must need the same capacity. Shares is ignored.</summary>
         public void Reset(FightOptions options)
         {
             if (options == null)
@@ -45,16 +45,18 @@ namespace Bossfight
             }
         }
 
-        /// <summary>A second fight with this one's options and state.</summary>
+        /// <summary>Creates a second fight with the same options and state.</summary>
         public Fight Clone() => new Fight(
             Native.bf_fight_clone(Handle).OrThrow("The fight is in mid-tick, or memory ran out."),
             Encounter, EncounterHandle);
 
-        /// <summary>Takes the state of a fight of the same encounter and room: the fast way to roll back.</summary>
+        /// <summary>
+        /// Copies the state of a fight with the same encounter and capacity. This is the fast way to roll back.
+        /// </summary>
         public void CopyFrom(FightView other) =>
             ReadEventsAfter(Native.bf_fight_copy(Handle, HandleOf(other, nameof(other))));
 
-        /// <summary>Becomes what it was when Save gave these bytes.</summary>
+        /// <summary>Restores the state that Save returned.</summary>
         public void Restore(ReadOnlySpan<byte> snapshot)
         {
             if (snapshot.IsEmpty)

@@ -3,8 +3,8 @@ using System;
 namespace Bossfight
 {
     /// <summary>
-    /// A fight that can be read: a Fight, or that of a Replay. Each query fills its own list again on the next call.
-    /// It belongs to one thread at a time.
+    /// A read-only fight: a Fight, or the fight of a Replay. Each query reuses its list on the next call. Use it from
+    /// one thread at a time.
     /// </summary>
     public unsafe class FightView : NativeObject
     {
@@ -36,7 +36,7 @@ namespace Bossfight
 
         public FightResult Result => Native.bf_fight_result(Handle);
 
-        /// <summary>Of everything that decides how the fight goes on; the same on every machine.</summary>
+        /// <summary>A hash of everything that affects the rest of the fight. It is the same on every machine.</summary>
         public ulong Hash => Native.bf_fight_hash(Handle);
 
         /// <summary>Like Hash, but without the random state, ids or the tick: for searches.</summary>
@@ -48,7 +48,7 @@ namespace Bossfight
         /// <summary>The oldest actor of this kind (its key under `actors`), or ActorId.None.</summary>
         public ActorId FindActor(string kind) => Native.bf_fight_actor(Handle, Calls.ToUtf8(kind, nameof(kind)));
 
-        /// <summary>It throws if the actor is gone.</summary>
+        /// <summary>Returns the actor's state, and throws if the actor is gone.</summary>
         public ActorInfo GetActor(ActorId who)
         {
             Native.bf_actor_get(Handle, who, out ActorInfo info).OrThrow();
@@ -74,7 +74,7 @@ namespace Bossfight
         /// <summary>Oldest first.</summary>
         public ReusedList<ActorInfo> Actors()
         {
-            while (actors.Outgrown(Native.bf_fight_actors(Handle, actors.Items, actors.Capacity)))
+            while (actors.NeedsRetry(Native.bf_fight_actors(Handle, actors.Items, actors.Capacity)))
                 continue;
             return actors;
         }
@@ -82,21 +82,21 @@ namespace Bossfight
         /// <summary>Every shape but those of projectiles.</summary>
         public ReusedList<AreaInfo> Areas()
         {
-            while (areas.Outgrown(Native.bf_fight_areas(Handle, areas.Items, areas.Capacity)))
+            while (areas.NeedsRetry(Native.bf_fight_areas(Handle, areas.Items, areas.Capacity)))
                 continue;
             return areas;
         }
 
         public ReusedList<TelegraphInfo> Telegraphs()
         {
-            while (telegraphs.Outgrown(Native.bf_fight_telegraphs(Handle, telegraphs.Items, telegraphs.Capacity)))
+            while (telegraphs.NeedsRetry(Native.bf_fight_telegraphs(Handle, telegraphs.Items, telegraphs.Capacity)))
                 continue;
             return telegraphs;
         }
 
         public ReusedList<ProjectileInfo> Projectiles()
         {
-            while (projectiles.Outgrown(Native.bf_fight_projectiles(Handle, projectiles.Items, projectiles.Capacity)))
+            while (projectiles.NeedsRetry(Native.bf_fight_projectiles(Handle, projectiles.Items, projectiles.Capacity)))
                 continue;
             return projectiles;
         }
@@ -104,14 +104,14 @@ namespace Bossfight
         /// <summary>Oldest first.</summary>
         public ReusedList<StatusInfo> Statuses(ActorId who)
         {
-            while (statuses.Outgrown(Native.bf_actor_statuses(Handle, who, statuses.Items, statuses.Capacity)))
+            while (statuses.NeedsRetry(Native.bf_actor_statuses(Handle, who, statuses.Items, statuses.Capacity)))
                 continue;
             return statuses;
         }
 
         public ReusedList<MeterInfo> Meters(ActorId who)
         {
-            while (meters.Outgrown(Native.bf_actor_meters(Handle, who, meters.Items, meters.Capacity)))
+            while (meters.NeedsRetry(Native.bf_actor_meters(Handle, who, meters.Items, meters.Capacity)))
                 continue;
             return meters;
         }
@@ -119,15 +119,15 @@ namespace Bossfight
         /// <summary>Highest priority first.</summary>
         public ReusedList<ActionInfo> Actions(ActorId who)
         {
-            while (actions.Outgrown(Native.bf_actor_actions(Handle, who, actions.Items, actions.Capacity)))
+            while (actions.NeedsRetry(Native.bf_actor_actions(Handle, who, actions.Items, actions.Capacity)))
                 continue;
             return actions;
         }
 
-        /// <summary>What the last step weighed; empty without Explain.</summary>
+        /// <summary>The options that the last step chose among. Empty unless Explain was called.</summary>
         public ReusedList<CandidateInfo> Candidates()
         {
-            while (candidates.Outgrown(Native.bf_fight_candidates(Handle, candidates.Items, candidates.Capacity)))
+            while (candidates.NeedsRetry(Native.bf_fight_candidates(Handle, candidates.Items, candidates.Capacity)))
                 continue;
             return candidates;
         }
@@ -171,7 +171,7 @@ namespace Bossfight
 
         internal override void DisposeParts() => observer?.Dispose();
 
-        /// <summary>Takes the result of a call that ends the last events.</summary>
+        /// <summary>Checks the result of a call that invalidates the last events.</summary>
         internal void ReadEventsAfter(ErrorCode result)
         {
             result.OrThrow();

@@ -9,7 +9,7 @@ namespace Bossfight
     {
         private readonly ReusedList<Notice> notices = new ReusedList<Notice>();
 
-        /// <summary>With room for this many unconfirmed events, their shapes and their cues' values.</summary>
+        /// <summary>Creates a ledger with room for this many unconfirmed events, shapes and cue values.</summary>
         public Ledger(int? events = null, int? shapes = null, int? values = null) : base(Create(events, shapes, values))
         {
         }

@@ -35,7 +35,7 @@ namespace Bossfight
         }
 
         /// <summary>
-        /// Throws NativeLibraryException unless a library that fits is there. Whatever needs it calls this.
+        /// Throws NativeLibraryException if the native library is missing or has the wrong version.
         /// </summary>
         public static void Require()
         {

@@ -22,8 +22,8 @@ namespace Bossfight
         public bool IsDisposed { get; private set; }
 
         /// <summary>
-        /// The fights of one working space, with their servers and recorders. Freeing one can write to the others, so
-        /// they keep each other from the collector's thread until none is in use.
+        /// The fights that share one working space, with their servers and recorders. Freeing one can write to the
+        /// others, so they keep each other alive until none is in use.
         /// </summary>
         internal HashSet<NativeObject> Group { get; }
 

@@ -7,7 +7,7 @@ namespace Bossfight
         {
         }
 
-        /// <summary>The one that comes next.</summary>
+        /// <summary>The tick that the next step will run.</summary>
         public int Tick { get; private set; }
 
         public FightResult Result { get; private set; }

@@ -6,7 +6,7 @@ namespace Bossfight
     public sealed class Recorder : NativeObject
     {
         /// <summary>
-        /// It takes all its memory now: that many bytes, or with 0 about 16 MB, which holds some hours.
+        /// Allocates all its memory now: this many bytes, or with 0 about 16 MB, which holds some hours.
         /// </summary>
         public Recorder(Fight fight, int capacity = 0)
             : base(Create(HandleOf(fight, nameof(fight)), capacity), fight.Group)

@@ -12,14 +12,16 @@ namespace Bossfight
         // A recording has one for each reload.
         private readonly Dictionary<long, Encounter> encounters = new Dictionary<long, Encounter>();
 
-        /// <summary>Checks all the bytes and stands at their start, or throws LoadException.</summary>
+        /// <summary>Validates the bytes and opens the replay at its start, or throws LoadException.</summary>
         public Replay(ReadOnlySpan<byte> bytes, string name = "replay") : base(Load(bytes, name))
         {
             Fight = new FightView(new NativeHandle(Native.bf_replay_fight(Handle), null, Handle), null);
             Follow(ErrorCode.Ok);
         }
 
-        /// <summary>That of this release. A property, since a later release may have another.</summary>
+        /// <summary>
+        /// The rules version of this release. It is a property because a later release may change it.
+        /// </summary>
         public static int RulesVersion => Rules;
 
         /// <summary>The fight that it drives. It is disposed with the replay.</summary>

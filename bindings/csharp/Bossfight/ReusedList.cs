@@ -30,13 +30,14 @@ namespace Bossfight
         IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 
         /// <summary>
-        /// Takes the result of a call that filled Items. True if it lacked room, and must be made again.
+        /// Takes the result of a call that filled Items. Returns true if the list had to grow and the call must be
+        /// repeated.
         /// </summary>
-        internal bool Outgrown(int result)
+        internal bool NeedsRetry(int result)
         {
-            bool outgrown = result.OrThrow() > Capacity;
+            bool tooSmall = result.OrThrow() > Capacity;
             Resize(result);
-            return outgrown;
+            return tooSmall;
         }
 
         internal void Resize(int count)

@@ -14,7 +14,7 @@ namespace Bossfight
 
         private readonly Fight fight;
 
-        /// <summary>What is left null keeps the default of network.h.</summary>
+        /// <summary>Creates a server. A null argument keeps the default from network.h.</summary>
         public Server(
             Fight fight, int? seats = null, int? verdictDelay = null, int? interval = null, int? backlog = null)
             : base(Create(fight, seats, verdictDelay, interval, backlog), fight.Group) => this.fight = fight;
@@ -42,7 +42,7 @@ namespace Bossfight
         }
 
         /// <summary>
-        /// Takes a packet. A bad one is the network's doing, so it gives its reason and does not throw.
+        /// Receives a packet. A bad packet returns an error code and does not throw.
         /// </summary>
         public ErrorCode Receive(SeatId seat, ReadOnlySpan<byte> packet)
         {

@@ -2,7 +2,7 @@ namespace Bossfight
 {
     public partial struct Shape
     {
-        /// <summary>The test that the fight itself uses, against a sphere.</summary>
+        /// <summary>Tests the shape against a sphere, exactly as the fight does.</summary>
         public bool Touches(Vec3 point, float radius)
         {
             Library.Require();

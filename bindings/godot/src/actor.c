@@ -15,7 +15,7 @@ static order order_for(void *self) {
     return (order){a, f, f ? f->fight : NULL, a->actor};
 }
 
-// A word that the encounter lacks becomes a number that it lacks too, since 0 often means "any".
+// An unknown name becomes an invalid id and not 0, because 0 often means "any".
 static bf_name name_in(order o, value text) {
     bf_name name = bf_encounter_name(bf_fight_encounter(o.fight), as_text(text));
     return name || !*as_text(text) ? name : UINT32_MAX;
@@ -42,7 +42,7 @@ static value reply(order o, const char *method, value about, bf_error error) {
         return reply(o, #method, arguments[0], o.fight ? (command) : BF_ERROR_NULL);                                   \
     }
 
-// The clock takes any button, and would drop an unknown one only later and in silence.
+// The clock accepts any button, and would drop an unknown one later without an error.
 static bf_error push(order o, bf_name action, bool down) {
     if (as_bool(property(o.node, MANUAL_STEP)))
         return (down ? bf_actor_press : bf_actor_release)(o.fight, o.who, action);
@@ -172,7 +172,7 @@ static void notify(void *self, int32_t what) {
     for (int64_t i = 0; i < size_of(fights); i++) {
         fight_node *f = instance_of(item_at(fights, of_int(i)), &fight_behaviour);
         if (f)
-            f->unsettled = true;
+            f->needs_seating = true;
     }
 }
 

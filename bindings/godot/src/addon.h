@@ -9,7 +9,7 @@
 extern const behaviour encounter_behaviour, loader_behaviour, exporter_behaviour, plugin_behaviour;
 extern const behaviour fight_behaviour, actor_behaviour, enums_behaviour;
 
-// Those that a game has; the editor has two more.
+// The classes that a game sees. The editor has two more.
 extern class_def scene_classes[];
 extern const int scene_class_count;
 
@@ -44,14 +44,14 @@ void print_problem(bf_severity severity, const char *file, int32_t line, const c
 typedef struct encounter {
     instance base;
     bf_encounter *compiled; // NULL until a version has loaded
-    int revision;           // counts the versions that have
+    int revision;           // counts the versions that have loaded
     value errors;           // of the last attempt
     value file, root;       // as encounter_read last got them
     value sources;          // from the path of each file that it read or missed, to its bytes
 } encounter;
 
-// Reads a file and its includes. If that fails the encounter stays as it was, but for its errors. With "" as the root,
-// a file of the project can include any of the project's, and any other only those in its own folder.
+// Reads a file and its includes. On failure only the encounter's errors change. With "" as the root, a project file can
+// include any project file, and an outside file only files in its own folder.
 bool encounter_read(encounter *self, const char *path, const char *root);
 // Reads the file again if it or one of its includes has changed, and says whether one had.
 bool encounter_refresh(encounter *self);

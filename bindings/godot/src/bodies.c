@@ -1,4 +1,4 @@
-// Keeps an actor and its node in the same place, whichever of them leads.
+// Keeps an actor and its node at the same position, whichever of the two moves first.
 #include "nodes.h"
 
 #include <math.h>

@@ -5,7 +5,7 @@
 
 enum { USAGE_STORAGE = 2, USAGE_EDITOR = 4, USAGE_ENUM = 1 << 16 };
 
-// What Godot hands back on each call. One with no handler sets or gets a property.
+// The user data that Godot passes to each call. Without a handler, the method sets or gets a property.
 typedef struct bound_method {
     struct bound_method *next;
     signature form;

@@ -21,7 +21,7 @@ typedef struct instance {
 // The arguments are all there, and of their declared types.
 typedef value method_handler(void *self, const value *arguments);
 
-// One that starts with "virtual " overrides a method of the parent, and may leave out its last parameters.
+// A declaration that starts with "virtual " overrides a parent method, and may omit its last parameters.
 typedef struct method_def {
     const char *declaration;
     method_handler *handler;

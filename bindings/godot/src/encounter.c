@@ -11,7 +11,7 @@ static bool in_project(const char *path) {
     return strncmp(path, PROJECT, strlen(PROJECT)) == 0;
 }
 
-// The library tidies the paths of includes as a disk's, so it gets the project's with no scheme.
+// The library normalises include paths as disk paths, so project paths are passed without their scheme.
 static const char *with_scheme(const char *scheme, const char *path) {
     return strncmp(path, "std/", 4) == 0 && bf_kit_text(path) ? path : formatted("%s%s", scheme, path);
 }
@@ -66,7 +66,8 @@ static const char *on_disk(const char *path) {
     return as_text(CALL(singleton("ProjectSettings"), "globalize_path", of_text(path)));
 }
 
-// The project's files may be in a pack. Others the library reads itself, since only then can it see where links lead.
+// Project files may be in a pack, so Godot reads them. The library reads other files itself, so that it can check where
+// links lead.
 bool encounter_read(encounter *self, const char *path, const char *root) {
     value sources = empty(GD_DICTIONARY);
     bf_load_options options = bf_load_defaults();
@@ -98,7 +99,7 @@ static bool has_changed(const char *path, value before) {
 }
 
 bool encounter_refresh(encounter *self) {
-    // A file that was moved has not become wrong.
+    // Moving a file does not make it invalid.
     if (type_of(self->sources) == GD_NIL || type_of(read_file(as_text(self->file))) == GD_NIL)
         return false;
     value paths = CALL0(self->sources, "keys");
@@ -126,7 +127,7 @@ bf_encounter *encounter_copy(const encounter *self, const bf_encounter *previous
     return bf_encounter_load_memory(packed, (size_t)size, NULL, &options, NULL);
 }
 
-// The editor also comes this way when it sees that the file has changed, with nothing if the file has errors.
+// The editor also calls this when the file changes, with no bytes if the file has errors.
 static void packed_changed(void *self) {
     size_t size = 0;
     const uint8_t *bytes = as_bytes(property(self, PACKED), &size);

@@ -47,10 +47,11 @@ static value one_signal(const char *name) {
     return queue;
 }
 
-// Signals wait until the tick is whole, so that their handlers can do anything, such as save or start again.
+// Signals are emitted after the tick has finished, so a handler may save or restart. Returns false if the node was
+// freed, its fight was replaced or the step failed.
 static bool run_tick(fight_node *f, int64_t *error) {
     fight_follow_resource(f);
-    if (f->unsettled)
+    if (f->needs_seating)
         seats_settle(f);
     value queue = empty(GD_ARRAY);
     *error = as_int(answer(f, "step", bf_fight_advance(f->fight)));
@@ -142,12 +143,12 @@ static void preview(fight_node *f) {
         if (resource && resource->compiled)
             fight_start(f);
         CALL0(object_of(f), "update_configuration_warnings");
-        f->unsettled = true;
+        f->needs_seating = true;
     }
     // In 2D, Godot wipes the drawing whenever the node is shown. In 3D, drawing would keep the editor from idling.
-    if (f->unsettled || dimensions_of(f) == 2)
+    if (f->needs_seating || dimensions_of(f) == 2)
         draw_fight(f, 1);
-    f->unsettled = false;
+    f->needs_seating = false;
 }
 
 static void show(fight_node *f) {
@@ -203,7 +204,7 @@ static void speed_changed(void *self) {
 static void look_changed(void *self) {
     keep_within(self, UNIT_SCALE, 0.001, 10000);
     space_prepare(self);
-    ((fight_node *)self)->unsettled = true;
+    ((fight_node *)self)->needs_seating = true;
 }
 
 static const property_def properties[] = {

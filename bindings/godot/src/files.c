@@ -71,7 +71,8 @@ static value get_name(void *self, const value *arguments) {
     return of_text("Bossfight");
 }
 
-// A file that does not load goes in as it is: it may be one that others include, and if not, the game says why.
+// A file that does not load is exported unchanged. Other files may include it, and otherwise the game reports its
+// errors.
 static value export_file(void *self, const value *arguments) {
     if (strcmp(as_text(arguments[1]), "BossEncounter") != 0)
         return NIL;

@@ -35,7 +35,7 @@ typedef struct fight_node {
     float fraction;     // how far between two ticks this frame is drawn
     bool stepping;
     bool restoring;
-    bool unsettled; // an actor node has entered the tree since actors were last seated
+    bool needs_seating; // an actor node has entered the tree since actors were last seated
     seat *seats;
     int32_t seat_count;
     uint64_t canvas; // the node that shows the debug drawing
@@ -63,7 +63,7 @@ value fight_start(fight_node *f);
 void fight_stop(fight_node *f);
 // Frees the fight, and leaves its nodes alone.
 void fight_release(fight_node *f);
-// Takes up a new version of the resource that it started from. Another resource waits for the next start.
+// Reloads a new version of the running resource. A different resource takes effect at the next start.
 void fight_follow_resource(fight_node *f);
 encounter *resource_of(const fight_node *f);
 
@@ -72,7 +72,7 @@ value fight_step(fight_node *f);
 void fight_restart_clock(fight_node *f);
 // The time on the fight's clock for an input that comes now.
 double fight_input_time(const fight_node *f);
-// A library error as Godot's, printed unless it only says that the fight is over.
+// Converts a library error to Godot's, and prints it unless it only says that the fight is over.
 value answer(const void *self, const char *what, bf_error error);
 value word(const fight_node *f, bf_name name);
 extern const method_def fight_methods[];

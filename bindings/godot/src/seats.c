@@ -128,7 +128,7 @@ static bool keeps_seat(const fight_node *f, int32_t index) {
     if (!a || bf_actor_get(f->fight, f->seats[index].actor, &info) != BF_OK)
         return false;
     const char *kind = bf_encounter_text(f->encounter, info.kind);
-    return strcmp(kind, as_text(property(a, KIND))) == 0 && !(a->made && f->unsettled && find_free_node(f, kind));
+    return strcmp(kind, as_text(property(a, KIND))) == 0 && !(a->made && f->needs_seating && find_free_node(f, kind));
 }
 
 void seats_settle(fight_node *f) {
@@ -139,7 +139,7 @@ void seats_settle(fight_node *f) {
     LIST(bf_actor_info, actors, bf_fight_actors, f->fight);
     for (int32_t i = 0; i < actors_count; i++)
         node_of(f, actors[i].id);
-    f->unsettled = false;
+    f->needs_seating = false;
 }
 
 void seats_clear(fight_node *f) {

@@ -56,8 +56,9 @@ void fight_stop(fight_node *f) {
     seats_clear(f);
 }
 
-// The node that `shares` names, if it runs this version of the resource. It is then ready to lend its copy of that.
-static fight_node *find_lender(const fight_node *f, const encounter *resource) {
+// Returns the node that `shares` names, if it runs this version of the resource, and prepares its encounter for
+// sharing.
+static fight_node *find_sharer(const fight_node *f, const encounter *resource) {
     value path = property(f, SHARES);
     if (as_bool(CALL0(path, "is_empty")))
         return NULL;
@@ -78,13 +79,13 @@ value fight_start(fight_node *f) {
         return complain(f, ERR_UNCONFIGURED, resource ? "its encounter has not loaded." : "it has no encounter.");
     if (!as_bool(CALL0(object_of(f), "is_inside_tree")))
         return complain(f, ERR_UNCONFIGURED, "it is not in the scene tree.");
-    const fight_node *lender = in_editor() ? NULL : find_lender(f, resource);
-    bf_encounter *file = lender ? lender->encounter : encounter_copy(resource, NULL);
-    int *users = lender ? lender->encounter_users : NULL;
+    const fight_node *sharer = in_editor() ? NULL : find_sharer(f, resource);
+    bf_encounter *file = sharer ? sharer->encounter : encounter_copy(resource, NULL);
+    int *users = sharer ? sharer->encounter_users : NULL;
     bf_fight *fight = NULL;
-    bf_error error = make_fight(f, file, lender ? lender->fight : NULL, &fight);
+    bf_error error = make_fight(f, file, sharer ? sharer->fight : NULL, &fight);
     if (error != BF_OK) {
-        bf_encounter_free(lender ? NULL : file);
+        bf_encounter_free(sharer ? NULL : file);
         return answer(f, "difficulty, start_phase, params, max_players, extra_spawned or shares", error);
     }
     if (users)

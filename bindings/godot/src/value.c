@@ -7,26 +7,26 @@
 
 enum { MOST_ARGUMENTS = 8 };
 
-// Something to end later: a Variant, or with a `type` the native data that follows it in memory.
-typedef struct lease {
-    struct lease *earlier;
+// A value to destroy later: a Variant or, with a `type`, the native data that follows this struct.
+typedef struct tracked_value {
+    struct tracked_value *earlier;
     gd_type type;
     value variant;
     double data[];
-} lease;
+} tracked_value;
 
 static gd_utility is_instance_valid;
 
 // Resources load on any thread.
-static _Thread_local lease *latest;
-static _Thread_local size_t lease_count;
+static _Thread_local tracked_value *latest;
+static _Thread_local size_t tracked_count;
 
-static lease *new_lease(size_t size) {
-    lease *fresh = calloc(1, sizeof *fresh + size);
+static tracked_value *new_tracked(size_t size) {
+    tracked_value *fresh = calloc(1, sizeof *fresh + size);
     if (fresh) {
         fresh->earlier = latest;
         latest = fresh;
-        lease_count++;
+        tracked_count++;
     }
     return fresh;
 }
@@ -39,15 +39,15 @@ bool values_prepare(void) {
 }
 
 size_t values_mark(void) {
-    return lease_count;
+    return tracked_count;
 }
 
 void values_drop(size_t mark) {
-    while (lease_count > mark) {
-        // Unlinked first, since ending an object can call back into the add-on.
-        lease *ended = latest;
+    while (tracked_count > mark) {
+        // Unlink it first, because destroying an object can call back into the add-on.
+        tracked_value *ended = latest;
         latest = ended->earlier;
-        lease_count--;
+        tracked_count--;
         if (ended->type != GD_NIL)
             gd.variant_get_ptr_destructor(ended->type)(ended->data);
         gd.variant_destroy(&ended->variant);
@@ -55,18 +55,18 @@ void values_drop(size_t mark) {
     }
 }
 
-// With no memory for the lease, the value leaks.
-static value leased(value v) {
+// If there is no memory to track the value, it leaks.
+static value tracked(value v) {
     gd_type type = type_of(v);
-    lease *holder = type <= GD_FLOAT || type == GD_VECTOR2 || type == GD_VECTOR3 ? NULL : new_lease(0);
+    tracked_value *holder = type <= GD_FLOAT || type == GD_VECTOR2 || type == GD_VECTOR3 ? NULL : new_tracked(0);
     if (holder)
         holder->variant = v;
     return v;
 }
 
-static void *leased_native(gd_type type) {
+static void *temporary_native(gd_type type) {
     static _Thread_local native leaked;
-    lease *holder = new_lease(sizeof(native));
+    tracked_value *holder = new_tracked(sizeof(native));
     if (!holder)
         return memset(&leaked, 0, sizeof leaked);
     holder->type = type;
@@ -74,7 +74,7 @@ static void *leased_native(gd_type type) {
 }
 
 void *temporary(size_t size) {
-    lease *holder = new_lease(size);
+    tracked_value *holder = new_tracked(size);
     return holder ? holder->data : NULL;
 }
 
@@ -91,13 +91,13 @@ gd_type type_of(value v) {
 value copy_of(const void *variant) {
     value v = NIL;
     gd.variant_new_copy(&v, variant);
-    return leased(v);
+    return tracked(v);
 }
 
 value from_native(gd_type type, const void *data) {
     value v = NIL;
     gd.get_variant_from_type_constructor(type)(&v, (void *)data);
-    return leased(v);
+    return tracked(v);
 }
 
 void to_native(value v, gd_type type, void *data) {
@@ -108,7 +108,7 @@ static value constructed(gd_type type, const void *argument) {
     value v = NIL;
     gd_call_error error = {0};
     gd.variant_construct(type, &v, &argument, argument != NULL, &error);
-    return leased(v);
+    return tracked(v);
 }
 
 value converted(value v, gd_type type) {
@@ -120,19 +120,19 @@ value empty(gd_type type) {
 }
 
 void *native_name(const char *text) {
-    void *name = leased_native(GD_STRING_NAME);
+    void *name = temporary_native(GD_STRING_NAME);
     gd.string_name_new_with_utf8_chars(name, text);
     return name;
 }
 
 void *native_text(const char *text) {
-    void *string = leased_native(GD_STRING);
+    void *string = temporary_native(GD_STRING);
     gd.string_new_with_utf8_chars(string, text);
     return string;
 }
 
-value of_bool(bool truth) {
-    return from_native(GD_BOOL, &(uint8_t){truth});
+value of_bool(bool flag) {
+    return from_native(GD_BOOL, &(uint8_t){flag});
 }
 
 value of_int(int64_t number) {
@@ -163,7 +163,7 @@ value of_packed(gd_type type, const void *items, size_t count) {
     value array = empty(type);
     if (count == 0 || as_int(CALL(array, "resize", of_int((int64_t)count))) != 0)
         return array;
-    void *data = leased_native(type);
+    void *data = temporary_native(type);
     to_native(array, type, data);
     switch (type) {
     case GD_VECTOR2S: memcpy(gd.packed_vector2_array_operator_index(data, 0), items, count * sizeof(float[2])); break;
@@ -180,9 +180,9 @@ static void read_if(value v, gd_type type, void *data) {
 }
 
 bool as_bool(value v) {
-    uint8_t truth = 0;
-    read_if(v, GD_BOOL, &truth);
-    return truth != 0;
+    uint8_t flag = 0;
+    read_if(v, GD_BOOL, &flag);
+    return flag != 0;
 }
 
 int64_t as_int(value v) {
@@ -223,7 +223,7 @@ void *as_object(value v) {
 const char *as_text(value v) {
     if (type_of(v) != GD_STRING && type_of(v) != GD_STRING_NAME)
         return "";
-    void *string = leased_native(GD_STRING);
+    void *string = temporary_native(GD_STRING);
     to_native(converted(v, GD_STRING), GD_STRING, string);
     int64_t length = gd.string_to_utf8_chars(string, NULL, 0);
     char *text = temporary((size_t)length + 1);
@@ -237,7 +237,7 @@ const uint8_t *as_bytes(value v, size_t *size) {
     *size = type_of(v) == GD_BYTES ? (size_t)size_of(v) : 0;
     if (*size == 0)
         return (const uint8_t *)"";
-    void *bytes = leased_native(GD_BYTES);
+    void *bytes = temporary_native(GD_BYTES);
     to_native(v, GD_BYTES, bytes);
     return gd.packed_byte_array_operator_index_const(bytes, 0);
 }
@@ -288,14 +288,14 @@ value call_with(value self, const char *method, const value *arguments, int coun
     gd.variant_call(&self, native_name(method), pointers, count, &result, &error);
     if (error.error != GD_CALL_OK)
         gd.print_error(formatted("Bossfight: this Godot refused a call of %s().", method), __func__, "bossfight", 0, 0);
-    return leased(result);
+    return tracked(result);
 }
 
 value item_at(value self, value key) {
     value item = NIL;
     uint8_t valid = 0;
     gd.variant_get(&self, &key, &item, &valid);
-    item = leased(item);
+    item = tracked(item);
     return valid ? item : NIL;
 }
 
@@ -312,13 +312,13 @@ int64_t size_of(value self) {
     return as_int(CALL0(self, "size"));
 }
 
-// A static method has no object to be called on by name, so these go by the hashes of their signatures.
+// A static method cannot be called by name on an object, so these are found by their signature hashes.
 static value ask_file_access(const char *method, int64_t hash, value path) {
     const void *bind = gd.classdb_get_method_bind(native_name("FileAccess"), native_name(method), hash);
     value result = NIL;
     if (bind)
         gd.object_method_bind_call(bind, NULL, &(const void *){&path}, 1, &result, &(gd_call_error){0});
-    return leased(result);
+    return tracked(result);
 }
 
 value read_file(const char *path) {

@@ -10,7 +10,7 @@
 #include <bossfight/base.h>
 #include <stdbool.h>
 
-// Room for the Variant of a double-precision build, which is larger, so that such a build can be told and refused.
+// Large enough for the Variant of a double-precision build, so that such a build can be detected and refused.
 typedef struct value {
     uint64_t opaque[5];
 } value;
@@ -26,9 +26,9 @@ typedef struct native {
 // Call it once, when `gd` is filled. False if this Godot lacks is_instance_valid.
 bool values_prepare(void);
 size_t values_mark(void);
-// Ends the values that this thread has made since the mark.
+// Destroys the values that this thread has made since the mark.
 void values_drop(size_t mark);
-// Replaces what `slot` holds, which starts as NIL. Keep NIL to let go.
+// Stores a lasting copy in `slot`, which starts as NIL. Store NIL to release it.
 void value_keep(value *slot, value kept);
 
 gd_type type_of(value v);
@@ -39,7 +39,7 @@ void to_native(value v, gd_type type, void *data);
 value converted(value v, gd_type type);
 value empty(gd_type type);
 
-value of_bool(bool truth);
+value of_bool(bool flag);
 value of_int(int64_t number);
 value of_float(double number);
 value of_text(const char *text);

@@ -121,6 +121,23 @@ namespace Bossfight
             e.Type == FightEventType.CueStart;
     }
 
+    public partial struct FightEvent
+    {
+        /// <summary>
+        /// The actor that it happens to: the target of a hit, for example, but the actor of an attack.
+        /// </summary>
+        public ActorId Subject => IsAboutTarget ? Target : Actor;
+
+        private bool IsAboutTarget =>
+            Type == FightEventType.Hit ||
+            Type == FightEventType.Damage ||
+            Type == FightEventType.Heal ||
+            Type == FightEventType.Death ||
+            Type == FightEventType.StatusStart ||
+            Type == FightEventType.StatusEnd ||
+            Type == FightEventType.Incoming;
+    }
+
     /// <summary>
     /// An actor appears. Those that are there from the start have one too. Or: An actor is gone, and its id is
     /// stale.

@@ -2,7 +2,7 @@ using System;
 
 namespace Bossfight
 {
-    /// <summary>Names the C type or macro that this stands for. The tests hold the two together.</summary>
+    /// <summary>Names the C type or macro that this mirrors. The tests compare the two.</summary>
     [AttributeUsage(AttributeTargets.Struct | AttributeTargets.Enum | AttributeTargets.Field)]
     internal sealed class MirrorsAttribute : Attribute
     {

@@ -13,7 +13,7 @@ namespace Bossfight
         private readonly Action<IntPtr> free;
         private readonly List<NativeHandle> needs = new List<NativeHandle>();
 
-        /// <summary>With no way to free it, the pointer is borrowed from one of the handles that it needs.</summary>
+        /// <summary>With a null `free`, the pointer is borrowed from one of the handles that it needs.</summary>
         public NativeHandle(IntPtr pointer, Action<IntPtr> free, params NativeHandle[] needs) : base(IntPtr.Zero, true)
         {
             SetHandle(pointer);

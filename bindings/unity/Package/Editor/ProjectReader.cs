@@ -58,7 +58,7 @@ namespace Bossfight.Importing
                 asked(path);
                 return File.ReadAllBytes(FileUtil.GetPhysicalPath(path));
             }
-            // None may pass through the library, which says at which line the file was wanted.
+            // An exception must not unwind through the library, which reports the line that wanted the file.
             catch (Exception)
             {
                 return null;

@@ -25,7 +25,7 @@ namespace Bossfight
                 return;
             // Names come from a file, and must not be read as markup.
             style = style ?? new GUIStyle(GUI.skin.label) { richText = false };
-            GUI.Label(area, fight.Cast.Router.Log.ToText(fight.Encounter, fight.Observation), style);
+            GUI.Label(area, fight.Bodies.Router.Log.ToText(fight.Encounter, fight.Observation), style);
         }
     }
 }

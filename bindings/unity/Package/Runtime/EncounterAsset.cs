@@ -20,7 +20,9 @@ namespace Bossfight
         /// <summary>Changes when the file does.</summary>
         internal int Revision => revision;
 
-        /// <summary>For an encounter that the game loads itself, such as a mod's. That can be disposed then.</summary>
+        /// <summary>
+        /// Wraps an encounter that the game loaded itself, such as a mod's. The original can then be disposed.
+        /// </summary>
         public static EncounterAsset From(Encounter encounter)
         {
             byte[] bytes = (encounter ?? throw new ArgumentNullException(nameof(encounter))).Pack();

@@ -4,7 +4,7 @@ using UnityEngine.Events;
 
 namespace Bossfight
 {
-    /// <summary>Makes this object play one actor of a fight.</summary>
+    /// <summary>Binds this object to one actor of a fight.</summary>
     [AddComponentMenu("Bossfight/Fight Actor"), DisallowMultipleComponent]
     public sealed class FightActor : MonoBehaviour, IActorBody
     {
@@ -34,7 +34,7 @@ namespace Bossfight
         private Collider body;
         private bool isStandIn;
         [NonSerialized] private ActorId id;
-        [NonSerialized] private Cast cast;
+        [NonSerialized] private ActorBodies bodies;
 
         public FightActor()
         {
@@ -59,7 +59,7 @@ namespace Bossfight
         /// </summary>
         public EventDispatcher Events { get; } = new EventDispatcher();
 
-        /// <summary>None until the fight has such an actor, and once that is gone.</summary>
+        /// <summary>None until the fight has such an actor, and again after it is gone.</summary>
         public ActorId Id => id;
 
         /// <summary>Its state after the last tick; all zeros while it plays no actor.</summary>
@@ -86,7 +86,7 @@ namespace Bossfight
             }
         }
 
-        // From its feet to its pivot: the feet are at the bottom of its collider, if it has one.
+        // The offset from the feet to the pivot. The feet are at the bottom of the collider, if there is one.
         private Vector3 Lift
         {
             get
@@ -149,7 +149,7 @@ namespace Bossfight
         private void Show(Vector3 feet, float facing)
         {
             transform.SetPositionAndRotation(feet + Lift, Quaternion.Euler(0, facing, 0));
-            // Or its next Move would start from where it was.
+            // Otherwise the controller's next Move would start from its old position.
             if (body is CharacterController)
                 Physics.SyncTransforms();
         }
@@ -173,14 +173,14 @@ namespace Bossfight
                     this);
                 return;
             }
-            cast = fight.Cast;
-            cast.Add(this);
+            bodies = fight.Bodies;
+            bodies.Add(this);
         }
 
         private void Leave()
         {
-            cast?.Remove(this);
-            cast = null;
+            bodies?.Remove(this);
+            bodies = null;
         }
 
         private void RaiseHit(HitEvent e)

@@ -21,6 +21,7 @@ namespace Bossfight
         /// </summary>
         public void Receive(ReadOnlySpan<byte> packet) => Client?.Receive(packet);
 
-        internal override Driver CreateDriver() => new ClientDriver(packet => Send?.Invoke(packet), Cast, SceneAxes());
+        internal override Driver CreateDriver() =>
+            new ClientDriver(packet => Send?.Invoke(packet), Bodies, SceneAxes());
     }
 }

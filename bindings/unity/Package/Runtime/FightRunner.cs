@@ -4,7 +4,8 @@ using UnityEngine;
 namespace Bossfight
 {
     /// <summary>
-    /// Runs an encounter. Disabling it pauses the fight, which also lasts through a reload of scripts.
+    /// Runs an encounter. Disabling the runner pauses the fight, and enabling it resumes. The fight survives a script
+    /// reload.
     /// </summary>
     [AddComponentMenu("Bossfight/Fight Runner"), DefaultExecutionOrder(100), DisallowMultipleComponent]
     public sealed class FightRunner : FightSource
@@ -27,12 +28,12 @@ namespace Bossfight
         private int loadedRevision;
 
         /// <summary>
-        /// Between the halves of each tick, once poses are in: the time for Fight.Contact and PoseHitbox.
+        /// Raised in the middle of each tick, after poses are sent. Call Fight.Contact and PoseHitbox here.
         /// </summary>
         public event Action MidTick;
 
         /// <summary>
-        /// The whole API; null while there is no fight. A restart makes a new one, and disposes this.
+        /// The full API, or null while there is no fight. A restart disposes it and creates a new one.
         /// </summary>
         public Fight Fight => Local?.Fight;
 
@@ -52,7 +53,9 @@ namespace Bossfight
 
         private int Revision => encounter != null ? encounter.Revision : 0;
 
-        /// <summary>Goes back to what Fight.Save saw, and puts every object there, your controller's too.</summary>
+        /// <summary>
+        /// Restores a snapshot from Fight.Save and moves every object to match, including your controller's.
+        /// </summary>
         public void Restore(byte[] snapshot) => Running.Restore(snapshot);
 
         internal override Driver CreateDriver()
@@ -69,7 +72,7 @@ namespace Bossfight
                 Players = players,
                 ExtraSpawned = extraSpawned,
             };
-            var driver = new FightDriver(encounter.Bytes, encounter.name, options, Cast, SceneAxes());
+            var driver = new FightDriver(encounter.Bytes, encounter.name, options, Bodies, SceneAxes());
             driver.MidTick += () => MidTick?.Invoke();
             return driver;
         }
@@ -110,7 +113,7 @@ namespace Bossfight
             base.Update();
         }
 
-        // Not in OnEnable, which for a component that a script adds comes before its fields can be set.
+        // Not in OnEnable: when a script adds the component, OnEnable runs before the script can set its fields.
         private void Start()
         {
             if (encounter == null)

@@ -26,7 +26,7 @@ namespace Bossfight
 
         internal FightSource()
         {
-            Cast = new Cast(new CombatRouter(Report), AddStandIn);
+            Bodies = new ActorBodies(new CombatRouter(Report), AddStandIn);
             Events.PhaseChanged += e => onPhase.Invoke(e.Phase);
             Events.Cue += e => onCue.Invoke(e.Cue);
             Events.CueStarted += e => onCue.Invoke(e.Cue);
@@ -35,7 +35,7 @@ namespace Bossfight
         }
 
         /// <summary>Every event of the fight. Handlers can be added at any time, and stay through a restart.</summary>
-        public EventDispatcher Events => Cast.Router.All;
+        public EventDispatcher Events => Bodies.Router.All;
 
         /// <summary>For the words of the Observation and for `meta`; null while there is no fight.</summary>
         public Encounter Encounter => Driver?.Encounter;
@@ -51,7 +51,7 @@ namespace Bossfight
         /// <summary>The actor that Move, Press and Release command: the first player, or a client's own.</summary>
         public ActorId Player => Driver?.Player ?? ActorId.None;
 
-        internal Cast Cast { get; }
+        internal ActorBodies Bodies { get; }
 
         /// <summary>Null while there is no fight.</summary>
         internal Driver Driver { get; private set; }
@@ -64,9 +64,9 @@ namespace Bossfight
         public void Release(string action) => Driver?.Release(Player, action, Time.timeAsDouble);
 
         /// <summary>The component that plays an actor, or null.</summary>
-        public FightActor ActorOf(ActorId who) => Cast.BodyOf(who) as FightActor;
+        public FightActor ActorOf(ActorId who) => Bodies.BodyOf(who) as FightActor;
 
-        /// <summary>Ends the fight, and starts it anew. What is wrong goes to the console.</summary>
+        /// <summary>Restarts the fight. Errors go to the console.</summary>
         public void Restart()
         {
             Stop();

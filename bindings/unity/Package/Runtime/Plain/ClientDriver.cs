@@ -3,7 +3,7 @@ using System;
 namespace Bossfight
 {
     /// <summary>
-    /// Shows a fight that a server runs. Nothing is settled here: results come only as the server's events.
+    /// Shows a fight that a server runs. All results come from the server's events.
     /// </summary>
     internal sealed class ClientDriver : Driver
     {
@@ -12,7 +12,7 @@ namespace Bossfight
         private int tickRate = 60;
 
         /// <summary>The action takes each packet for the server, whose bytes last only until it returns.</summary>
-        public ClientDriver(Action<ArraySegment<byte>> send, Cast cast, Axes axes) : base(cast, axes)
+        public ClientDriver(Action<ArraySegment<byte>> send, ActorBodies bodies, Axes axes) : base(bodies, axes)
         {
             this.send = send;
             Client = new Client();
@@ -58,7 +58,7 @@ namespace Bossfight
             int size = Client.NextPacket(packet);
             if (size > 0)
                 send(new ArraySegment<byte>(packet, 0, size));
-            IActorBody own = IsDisposed ? null : Cast.BodyOf(Player);
+            IActorBody own = IsDisposed ? null : Bodies.BodyOf(Player);
             if (own != null && own.MovesItself)
                 Client.Pose(Axes.Point(AxesWay.ToFight, own.Feet), own.Facing);
         }

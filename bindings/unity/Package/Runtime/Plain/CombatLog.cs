@@ -20,7 +20,7 @@ namespace Bossfight
                 if (recent.Count == Kept)
                     recent.RemoveAt(0);
                 recent.Add(e);
-                latest[CombatRouter.SubjectOf(e)] = e;
+                latest[e.Subject] = e;
             }
             if (e.Type == FightEventType.Despawn)
                 latest.Remove(e.Actor);
@@ -51,7 +51,7 @@ namespace Bossfight
                 lines.Append(Label(actor.Id, encounter, seen)).Append(": ").Append(result).Append('\n');
             }
             foreach (FightEvent e in recent)
-                lines.Append('\n').Append(e.Tick).Append(' ').Append(Label(CombatRouter.SubjectOf(e), encounter, seen))
+                lines.Append('\n').Append(e.Tick).Append(' ').Append(Label(e.Subject, encounter, seen))
                     .Append(": ").Append(Describe(e, encounter));
             return text = lines.ToString();
         }

@@ -7,9 +7,9 @@ namespace Bossfight
     /// </summary>
     internal abstract class Driver : IDisposable
     {
-        protected Driver(Cast cast, Axes axes)
+        protected Driver(ActorBodies bodies, Axes axes)
         {
-            Cast = cast;
+            Bodies = bodies;
             Axes = axes;
         }
 
@@ -25,7 +25,7 @@ namespace Bossfight
         /// <summary>The actor that this machine's player commands, or None.</summary>
         public abstract ActorId Player { get; }
 
-        protected Cast Cast { get; }
+        protected ActorBodies Bodies { get; }
         protected Clock Clock { get; set; }
 
         /// <summary>Runs the ticks that are due at this time, in seconds.</summary>
@@ -46,7 +46,7 @@ namespace Bossfight
             float along = Clock.Fraction;
             foreach (ActorInfo actor in Observation.Actors)
             {
-                IActorBody body = Cast.BodyOf(actor.Id);
+                IActorBody body = Bodies.BodyOf(actor.Id);
                 if (body == null || Follows(body))
                     continue;
                 Vec3 position = actor.PreviousPosition + (actor.Position - actor.PreviousPosition) * along;
@@ -65,8 +65,8 @@ namespace Bossfight
             if (IsDisposed)
                 return;
             IsDisposed = true;
-            Cast.KeepOnly(null);
-            Cast.Router.Log.Clear();
+            Bodies.KeepOnly(null);
+            Bodies.Router.Log.Clear();
             Clock.Dispose();
             DisposeFight();
             GC.SuppressFinalize(this);
@@ -87,9 +87,9 @@ namespace Bossfight
         {
             BindBodies();
             for (int i = 0; i < events.Count && !IsDisposed; i++)
-                Cast.Router.Route(events[i], events);
+                Bodies.Router.Route(events[i], events);
             if (!IsDisposed)
-                Cast.KeepOnly(Observation);
+                Bodies.KeepOnly(Observation);
         }
 
         private void BindBodies()
@@ -105,7 +105,7 @@ namespace Bossfight
 
         private void Bind(ActorInfo actor)
         {
-            IActorBody body = Cast.Bind(actor, Encounter.Text(actor.Kind));
+            IActorBody body = Bodies.Bind(actor, Encounter.Text(actor.Kind));
             if (body != null)
                 Bound(body, actor);
         }

@@ -5,13 +5,14 @@ namespace Bossfight
     /// <summary>Runs a fight on this machine.</summary>
     internal sealed class FightDriver : Driver
     {
-        // Both halves' events wait here until the tick is whole, so that a handler can save, reload or restart.
+        // Events are queued until the tick has finished, so that a handler can save, reload or restart.
         private readonly EventList events = new EventList();
         private readonly string fileName;
         private Server server;
 
         /// <summary>Loads an encounter from its bytes, and starts it.</summary>
-        public FightDriver(byte[] file, string fileName, FightOptions options, Cast cast, Axes axes) : base(cast, axes)
+        public FightDriver(byte[] file, string fileName, FightOptions options, ActorBodies bodies, Axes axes)
+            : base(bodies, axes)
         {
             this.fileName = fileName;
             Encounter encounter = Encounter.FromBytes(file, fileName);
@@ -29,7 +30,7 @@ namespace Bossfight
         }
 
         /// <summary>
-        /// Between the halves of each tick, once poses are in: the time for Fight.Contact and PoseHitbox.
+        /// Raised in the middle of each tick, after poses are sent. Call Fight.Contact and PoseHitbox here.
         /// </summary>
         public event Action MidTick;
 
@@ -93,16 +94,16 @@ namespace Bossfight
             Observation = Fight.Observe();
         }
 
-        /// <summary>Becomes what Fight.Save saw. Bodies that move themselves are put where their actors were.</summary>
+        /// <summary>Restores a snapshot. Bodies that move themselves are placed at their actors' positions.</summary>
         public void Restore(byte[] snapshot)
         {
             Fight.Restore(snapshot);
             Clock.Reset();
-            Cast.Router.Log.Clear();
+            Bodies.Router.Log.Clear();
             Observation = Fight.Observe();
-            Cast.KeepOnly(Observation);
+            Bodies.KeepOnly(Observation);
             foreach (ActorInfo actor in Observation.Actors)
-                Cast.BodyOf(actor.Id)?.Show(Axes.Point(AxesWay.ToHost, actor.Position), actor.Facing);
+                Bodies.BodyOf(actor.Id)?.Show(Axes.Point(AxesWay.ToHost, actor.Position), actor.Facing);
         }
 
         protected override void Tick()
@@ -119,7 +120,7 @@ namespace Bossfight
             }
             finally
             {
-                // Whatever the game threw, a fight that is left in mid-tick could never go on.
+                // Finish the tick even if the game threw, because a fight left in mid-tick cannot continue.
                 if (!IsDisposed)
                     FinishTick();
             }
@@ -149,7 +150,7 @@ namespace Bossfight
 
         private bool IsThere(ActorId who) => Fight.TryGetActor(who, out ActorInfo _);
 
-        // The clock would find a wrong word only on its tick, far from the line that has it.
+        // Check the name now. The clock would report it only on its tick, far from the line that caused it.
         private NameId ActionOf(ActorId who, string action)
         {
             NameId name = Encounter.Find(action);
@@ -189,13 +190,13 @@ namespace Bossfight
             foreach (FightEvent e in events)
             {
                 if (e.Type == FightEventType.Move)
-                    Cast.BodyOf(e.Actor)?.Walk(Axes.Point(AxesWay.ToHost, e.Position), e.Facing);
+                    Bodies.BodyOf(e.Actor)?.Walk(Axes.Point(AxesWay.ToHost, e.Position), e.Facing);
                 else if (e.Type == FightEventType.Teleport)
-                    Cast.BodyOf(e.Actor)?.Show(Axes.Point(AxesWay.ToHost, e.Position), e.Facing);
+                    Bodies.BodyOf(e.Actor)?.Show(Axes.Point(AxesWay.ToHost, e.Position), e.Facing);
             }
             foreach (ActorInfo actor in Fight.Actors())
             {
-                IActorBody body = Cast.BodyOf(actor.Id);
+                IActorBody body = Bodies.BodyOf(actor.Id);
                 if (body != null)
                     ReportPose(actor, body);
             }
@@ -208,7 +209,7 @@ namespace Bossfight
             Vec3 feet = Axes.Point(AxesWay.ToFight, body.Feet);
             if (body.MovesItself)
                 Fight.Pose(actor.Id, feet, body.Facing);
-            // One that the fight moves is drawn up to a tick behind it.
+            // A body that the fight moves is drawn up to one tick behind its actor.
             Vec3 behind = body.MovesItself ? default(Vec3) : actor.Position - feet;
             for (int i = 0; i < body.HurtboxCount; i++)
             {

@@ -6,7 +6,7 @@ namespace Bossfight
         /// <summary>Its key under `actors`.</summary>
         string Kind { get; }
 
-        /// <summary>The actor that it plays, or None. Only the Cast sets it.</summary>
+        /// <summary>The actor that it plays, or None. Only the ActorBodies sets it.</summary>
         ActorId Id { get; set; }
 
         /// <summary>Where the router sends the events that happen to it.</summary>
@@ -19,13 +19,15 @@ namespace Bossfight
         float Facing { get; }
         int HurtboxCount { get; }
 
-        /// <summary>False leaves that hurtbox as it is. An empty part is the actor's first.</summary>
+        /// <summary>
+        /// Returns false to leave the hurtbox unchanged. An empty part means the actor's first hurtbox.
+        /// </summary>
         bool TryGetHurtbox(int index, out string part, out Shape shape);
 
         /// <summary>Puts it there at once.</summary>
         void Show(Vec3 feet, float facing);
 
-        /// <summary>The file wants one that moves itself to go there; it goes as far as it can.</summary>
+        /// <summary>Moves a self-moving body as far as it can toward the pose that the file wants.</summary>
         void Walk(Vec3 feet, float facing);
     }
 }

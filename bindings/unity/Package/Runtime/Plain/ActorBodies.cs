@@ -4,19 +4,19 @@ using System.Collections.Generic;
 namespace Bossfight
 {
     /// <summary>
-    /// Which body plays which actor. It works from observations, not from events, so it is right after a restore, a
-    /// reload or a gap in a connection too.
+    /// Maps actors to bodies. It reads observations, not events, so it stays correct after a restore, a reload or a gap
+    /// in the connection.
     /// </summary>
-    internal sealed class Cast
+    internal sealed class ActorBodies
     {
         private readonly List<IActorBody> bodies = new List<IActorBody>();
-        // An actor whose body was taken away stays here, with none, so that it gets no stand-in.
+        // An actor whose body was removed stays here with a null body, so that it gets no stand-in.
         private readonly Dictionary<ActorId, IActorBody> playing = new Dictionary<ActorId, IActorBody>();
         private readonly List<ActorId> gone = new List<ActorId>();
         private readonly Action<ActorInfo> addStandIn;
 
         /// <summary>The action is called once for an actor that no body is free for, and may Add one.</summary>
-        public Cast(CombatRouter router, Action<ActorInfo> addStandIn)
+        public ActorBodies(CombatRouter router, Action<ActorInfo> addStandIn)
         {
             Router = router;
             this.addStandIn = addStandIn;
@@ -27,7 +27,7 @@ namespace Bossfight
         /// <summary>The body that plays an actor, or null.</summary>
         public IActorBody BodyOf(ActorId who) => playing.TryGetValue(who, out IActorBody body) ? body : null;
 
-        /// <summary>It will play the oldest actor of its kind that has no body.</summary>
+        /// <summary>Adds a body, which is bound to the oldest actor of its kind that has none.</summary>
         public void Add(IActorBody body)
         {
             if (!bodies.Contains(body))
@@ -40,7 +40,7 @@ namespace Bossfight
                 Unbind(body.Id);
         }
 
-        /// <summary>Returns the body if it took the actor on only now.</summary>
+        /// <summary>Returns the body only if this call bound it.</summary>
         internal IActorBody Bind(ActorInfo actor, string kind)
         {
             bool known = playing.TryGetValue(actor.Id, out IActorBody body);
@@ -58,7 +58,7 @@ namespace Bossfight
             return body;
         }
 
-        /// <summary>Frees the bodies of actors that are not there; with null, of all.</summary>
+        /// <summary>Unbinds the bodies of actors that are gone, or with null of all actors.</summary>
         internal void KeepOnly(Observation seen)
         {
             gone.Clear();

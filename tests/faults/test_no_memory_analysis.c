@@ -1,10 +1,10 @@
-// Bots, checks, tallies and proofs, with no memory to be had. None may come to another result for the lack of it.
-#include "famine.h"
+// Bots, checks, tallies and proofs when allocations fail. A failure must never change a result.
+#include "alloc_failure.h"
 
 #include <string.h>
 
-// Its signal lies, so that there are findings.
-static const char *const sparring =
+// Its signal breaks a promise, so that there are findings.
+static const char *const small_fight =
     "bossfight: 1\n"
     "attacks:\n"
     "  jab: {startup: 1, active: 1, damage: 1, hitbox: {size: [20, 4, 20]}}\n"
@@ -22,11 +22,11 @@ static bf_bot_kind kind;
 static void use(const char *edit) {
     bf_load_options options = bf_load_defaults();
     bf_diagnostics problems;
-    options.allocator = scarce();
+    options.allocator = failing_allocator();
     options.overrides = &edit;
     options.override_count = edit != NULL;
     bf_encounter_free(encounter);
-    encounter = bf_encounter_load_memory(sparring, strlen(sparring), NULL, &options, &problems);
+    encounter = bf_encounter_load_memory(small_fight, strlen(small_fight), NULL, &options, &problems);
     assert_string_equal(encounter ? "" : problems.items[0].message, "");
     bf_diagnostics_free(&problems);
 }
@@ -39,7 +39,7 @@ static int free_encounter(void **state) {
 
 static bf_fight *new_fight(void) {
     bf_fight_options options = bf_fight_defaults();
-    options.allocator = scarce();
+    options.allocator = failing_allocator();
     bf_fight *fight = NULL;
     while (is_missing(fight = bf_fight_create(encounter, &options)))
         continue;
@@ -49,7 +49,7 @@ static bf_fight *new_fight(void) {
 static uint64_t let_a_bot_play(void) {
     bf_bot_options options = bf_bot_defaults();
     options.kind = kind;
-    options.allocator = scarce();
+    options.allocator = failing_allocator();
     bf_fight *fight = new_fight();
     bf_bot *bot = NULL;
     uint64_t digest = 0;
@@ -77,7 +77,7 @@ TEST(bots) {
 static uint64_t check(void) {
     bf_check_options options = bf_check_defaults();
     bf_diagnostics findings;
-    options.allocator = scarce();
+    options.allocator = failing_allocator();
     while (ran_out(bf_check((const bf_encounter *[]){encounter, encounter}, 2, &options, &findings)))
         REQUIRE(findings.count == 0);
     REQUIRE(findings.count > 0);
@@ -97,7 +97,7 @@ static bool audit_a_fight(bf_audit *audit, bf_fight *fight, int32_t *breaches) {
 }
 
 static uint64_t audit(void) {
-    bf_allocator allocator = scarce();
+    bf_allocator allocator = failing_allocator();
     bf_fight *fight = new_fight();
     bf_audit *auditor = NULL;
     int32_t breaches = 0;
@@ -118,7 +118,7 @@ TEST(a_check_and_an_audit) {
 }
 
 static bf_tally *new_tally(void) {
-    bf_allocator allocator = scarce();
+    bf_allocator allocator = failing_allocator();
     bf_tally *tally = NULL;
     while (is_missing(tally = bf_tally_create(&allocator)))
         continue;
@@ -170,7 +170,7 @@ static uint64_t simulate(void) {
     bf_simulate_options options = bf_simulate_defaults();
     options.bot = kind;
     options.ticks = 100;
-    options.allocator = scarce();
+    options.allocator = failing_allocator();
     bf_tally *tally = new_tally();
     bf_diagnostics problems;
     bf_error error = bf_simulate(encounter, &options, 1, 2, tally, &problems);
@@ -205,7 +205,7 @@ static uint64_t read_proof(bf_proof *proof) {
 static uint64_t prove(void) {
     bf_proof_options options = bf_proof_defaults();
     options.fights = 1;
-    options.allocator = scarce();
+    options.allocator = failing_allocator();
     bf_diagnostics problems;
     bf_proof_info info;
     bf_proof *proof = bf_proof_create(encounter, &options, &problems);

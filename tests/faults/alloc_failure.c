@@ -1,8 +1,8 @@
 // The linker sends the static libraries' calls to malloc and to regions through here.
-#include "famine.h"
+#include "alloc_failure.h"
 
 #include "base/memory.h"
-#include "stride.h"
+#include "sampling.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -12,39 +12,39 @@ typedef struct blocks {
     int count;
 } blocks;
 
-typedef struct famine {
-    const char *errand;
-    source counted; // 0 while there is none
+typedef struct alloc_failure {
+    const char *scenario;
+    source counted; // 0 while nothing is refused
     size_t requests, first_refused;
-    bool lasting, has_refused;
+    bool refuse_rest, has_refused;
     blocks of_host, of_libc;
-} famine;
+} alloc_failure;
 
-static famine now;
+static alloc_failure now;
 
-_Noreturn void fail_in_famine(const char *condition, const char *file, int line) {
-    end_famine();
-    fail_msg("%s:%d: %s, with request %zu refused%s: not %s", file, line, now.errand, now.first_refused,
-             now.lasting ? " and all after it" : "", condition);
+_Noreturn void fail_sweep(const char *condition, const char *file, int line) {
+    stop_refusing();
+    fail_msg("%s:%d: %s, with request %zu refused%s: not %s", file, line, now.scenario, now.first_refused,
+             now.refuse_rest ? " and all after it" : "", condition);
     abort();
 }
 
-void end_famine(void) {
+void stop_refusing(void) {
     now.counted = 0;
 }
 
 static bool refuses(source from) {
     bool refused = now.counted == from && now.requests++ == now.first_refused;
     now.has_refused |= refused;
-    return refused || (now.counted != 0 && now.lasting && now.has_refused);
+    return refused || (now.counted != 0 && now.refuse_rest && now.has_refused);
 }
 
-static void *note(blocks *live, void *block) {
+static void *track(blocks *live, void *block) {
     REQUIRE(block && live->count < COUNT_OF(live->items));
     return live->items[live->count++] = block;
 }
 
-static bool strike(blocks *live, const void *block) {
+static bool untrack(blocks *live, const void *block) {
     for (int i = live->count - 1; i >= 0; i--) {
         if (live->items[i] == block) {
             live->items[i] = live->items[--live->count];
@@ -54,7 +54,7 @@ static bool strike(blocks *live, const void *block) {
     return false;
 }
 
-static void starve(region *r) {
+static void maybe_fail_region(region *r) {
     if (!refuses(FROM_REGIONS))
         return;
     r->over_budget = false;
@@ -68,51 +68,51 @@ static void starve(region *r) {
     type __wrap_##name parameters
 
 WRAP(void *, malloc, (size_t size)) {
-    return refuses(FROM_LIBYAML) ? NULL : note(&now.of_libc, __real_malloc(size));
+    return refuses(FROM_LIBYAML) ? NULL : track(&now.of_libc, __real_malloc(size));
 }
 
 WRAP(void *, realloc, (void *block, size_t size)) {
     if (refuses(FROM_LIBYAML))
         return NULL;
-    strike(&now.of_libc, block);
-    return note(&now.of_libc, __real_realloc(block, size));
+    untrack(&now.of_libc, block);
+    return track(&now.of_libc, __real_realloc(block, size));
 }
 
 WRAP(char *, strdup, (const char *text)) {
-    return refuses(FROM_LIBYAML) ? NULL : note(&now.of_libc, __real_strdup(text));
+    return refuses(FROM_LIBYAML) ? NULL : track(&now.of_libc, __real_strdup(text));
 }
 
 WRAP(void, free, (void *block)) {
-    strike(&now.of_libc, block);
+    untrack(&now.of_libc, block);
     __real_free(block);
 }
 
 WRAP(void *, bfi_region_allocate, (region * r, size_t count, size_t size)) {
-    starve(r);
+    maybe_fail_region(r);
     return __real_bfi_region_allocate(r, count, size);
 }
 
 WRAP(void *, bfi_region_copy, (region * r, const void *items, size_t count, size_t size)) {
-    starve(r);
+    maybe_fail_region(r);
     return __real_bfi_region_copy(r, items, count, size);
 }
 
 WRAP(char *, bfi_region_text, (region * r, const char *text, size_t length)) {
-    starve(r);
+    maybe_fail_region(r);
     return __real_bfi_region_text(r, text, length);
 }
 // NOLINTEND(bugprone-reserved-identifier,bugprone-macro-parentheses)
 
 static void *allocate(void *user, size_t size) {
-    return refuses(FROM_HOST) ? NULL : note(user, __real_malloc(size));
+    return refuses(FROM_HOST) ? NULL : track(user, __real_malloc(size));
 }
 
 static void release(void *user, void *block) {
-    REQUIRE(strike(user, block));
+    REQUIRE(untrack(user, block));
     __real_free(block);
 }
 
-bf_allocator scarce(void) {
+bf_allocator failing_allocator(void) {
     return (bf_allocator){allocate, release, &now.of_host};
 }
 
@@ -120,7 +120,7 @@ bool ran_out(int32_t result) {
     if (result >= 0)
         return false;
     REQUIRE(result == BF_ERROR_MEMORY && now.has_refused && now.counted != 0);
-    end_famine();
+    stop_refusing();
     return true;
 }
 
@@ -150,34 +150,34 @@ uint64_t digest_diagnostics(uint64_t digest, bf_diagnostics *diagnostics) {
     return digest;
 }
 
-static uint64_t run_refusing(errand *run, source counted, size_t first_refused, bool lasting) {
+static uint64_t run_refusing(scenario *run, source counted, size_t first_refused, bool refuse_rest) {
     int of_host = now.of_host.count, of_libc = now.of_libc.count;
     now.counted = counted;
     now.requests = 0;
     now.first_refused = first_refused;
-    now.lasting = lasting;
+    now.refuse_rest = refuse_rest;
     now.has_refused = false;
     uint64_t found = run();
-    end_famine();
+    stop_refusing();
     REQUIRE(now.of_host.count == of_host && now.of_libc.count == of_libc);
     return found;
 }
 
-static size_t sweep_source(errand *run, source counted) {
+static size_t sweep_source(scenario *run, source counted) {
     uint64_t expected = run_refusing(run, counted, SIZE_MAX, false);
-    size_t requests = now.requests, step = stride_for(requests);
+    size_t requests = now.requests, step = sample_step(requests);
     REQUIRE(expected != GAVE_UP && requests > 0);
     for (size_t n = 0; n < requests; n += step) {
-        for (int lasting = 0; lasting < 2; lasting++) {
-            uint64_t found = run_refusing(run, counted, n, lasting);
+        for (int refuse_rest = 0; refuse_rest < 2; refuse_rest++) {
+            uint64_t found = run_refusing(run, counted, n, refuse_rest);
             REQUIRE(now.has_refused && (found == expected || found == GAVE_UP));
         }
     }
     return requests;
 }
 
-void sweep(const char *name, errand *run, int sources) {
-    now.errand = name;
+void sweep(const char *name, scenario *run, int sources) {
+    now.scenario = name;
     size_t of_host = sweep_source(run, FROM_HOST);
     size_t of_libyaml = sources & FROM_LIBYAML && HAS_STATIC_YAML ? sweep_source(run, FROM_LIBYAML) : 0;
     size_t of_regions = sources & FROM_REGIONS ? sweep_source(run, FROM_REGIONS) : 0;

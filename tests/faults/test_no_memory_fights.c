@@ -1,6 +1,6 @@
-// Fights, and what records, watches and serves them, with no memory to be had. A call that fails is made again once
-// there is some, and the result must be as if nothing had happened.
-#include "famine.h"
+// Fights, recorders, observers and servers when allocations fail. A failed call is repeated with enough memory, and
+// must then give its usual result.
+#include "alloc_failure.h"
 
 #include <string.h>
 
@@ -25,7 +25,7 @@ static int free_encounters(void **state) {
 
 static bf_fight *new_fight(const bf_fight *shares) {
     bf_fight_options options = chaos_options(1);
-    options.allocator = scarce();
+    options.allocator = failing_allocator();
     options.shares = shares;
     bf_fight *fight = NULL;
     while (is_missing(fight = bf_fight_create(medley, &options)))
@@ -103,7 +103,7 @@ static uint64_t record(void) {
 
 static uint64_t watch_replay(void) {
     static const int32_t stops[] = {RECORDED_STEPS, 10, 610, 30};
-    bf_allocator allocator = scarce();
+    bf_allocator allocator = failing_allocator();
     bf_diagnostics problems;
     bf_replay *replay = bf_replay_load(recording.bytes, recording.size, NULL, &allocator, &problems);
     if (says_it_ran_out(replay, &problems))
@@ -133,7 +133,7 @@ TEST(a_recorder_and_its_replay) {
 }
 
 static uint64_t observe(void) {
-    bf_allocator allocator = scarce();
+    bf_allocator allocator = failing_allocator();
     bf_fight *fight = new_fight(NULL);
     bf_observer *looker = NULL, *keeper = NULL;
     chaos host = {0};
@@ -160,10 +160,10 @@ TEST(observers) {
     sweep("observers", observe, FROM_HOST);
 }
 
-static uint64_t keep_time_and_books(void) {
+static uint64_t use_clock_and_ledger(void) {
     bf_clock_options timing = bf_clock_defaults();
     bf_ledger_options books = bf_ledger_defaults();
-    timing.allocator = books.allocator = scarce();
+    timing.allocator = books.allocator = failing_allocator();
     bf_fight *fight = new_fight(NULL);
     bf_clock *clock = NULL;
     bf_ledger *ledger = NULL;
@@ -183,7 +183,7 @@ static uint64_t keep_time_and_books(void) {
 }
 
 TEST(a_clock_and_a_ledger) {
-    sweep("clock and ledger", keep_time_and_books, FROM_HOST);
+    sweep("clock and ledger", use_clock_and_ledger, FROM_HOST);
 }
 
 typedef struct link {
@@ -195,31 +195,31 @@ typedef struct link {
 } link;
 
 // A client that could not take a welcome or a packet refuses what follows, until it has come again.
-static void tolerate(int32_t result, bool is_starved) {
-    REQUIRE(result >= 0 || (is_starved && (result == BF_ERROR_MEMORY || result == BF_ERROR_INVALID)));
+static void tolerate(int32_t result, bool may_fail) {
+    REQUIRE(result >= 0 || (may_fail && (result == BF_ERROR_MEMORY || result == BF_ERROR_INVALID)));
 }
 
-static void exchange(link *l, bool is_starved) {
+static void exchange(link *l, bool may_fail) {
     uint8_t packet[BF_MAX_PACKET_SIZE];
-    tolerate(bf_server_deliver(l->server), is_starved);
+    tolerate(bf_server_deliver(l->server), may_fail);
     bf_fight_step(l->fight);
-    tolerate(bf_server_publish(l->server), is_starved);
+    tolerate(bf_server_publish(l->server), may_fail);
     int32_t size = 0;
     while ((size = bf_server_packet(l->server, l->seat, packet, sizeof packet)) > 0)
-        tolerate(bf_client_receive(l->client, packet, (size_t)size), is_starved);
-    tolerate(size, is_starved);
-    tolerate(bf_client_step(l->client), is_starved);
+        tolerate(bf_client_receive(l->client, packet, (size_t)size), may_fail);
+    tolerate(size, may_fail);
+    tolerate(bf_client_step(l->client), may_fail);
     bf_events events = bf_client_events(l->client);
     for (int32_t i = 0; i < events.count; i++)
         l->actions_seen += events.items[i].type == BF_EVENT_ACTION;
     size = bf_client_packet(l->client, packet, sizeof packet);
-    tolerate(size > 0 ? bf_server_receive(l->server, l->seat, packet, (size_t)size) : size, is_starved);
+    tolerate(size > 0 ? bf_server_receive(l->server, l->seat, packet, (size_t)size) : size, may_fail);
 }
 
 static void connect_to_a_new_fight(link *l) {
     bf_server_options serving = bf_server_defaults();
     bf_client_options watching = bf_client_defaults();
-    serving.allocator = watching.allocator = scarce();
+    serving.allocator = watching.allocator = failing_allocator();
     l->fight = new_fight(NULL);
     while (is_missing(l->server = bf_server_create(l->fight, &serving)))
         continue;
@@ -231,13 +231,13 @@ static void connect_to_a_new_fight(link *l) {
         continue;
 }
 
-// Here the famine goes on through errors, for two seconds.
+// Here allocations keep failing after an error, for two seconds.
 static uint64_t serve(void) {
     link l = {0};
     connect_to_a_new_fight(&l);
     for (int tick = 0; tick < 200; tick++) {
         if (tick == 120)
-            end_famine();
+            stop_refusing();
         exchange(&l, tick < 160);
     }
     REQUIRE(bf_client_press(l.client, bf_encounter_name(bf_client_encounter(l.client), "deflect")) > 0);

@@ -1,5 +1,5 @@
-// Every way to make an encounter, with no memory to be had.
-#include "famine.h"
+// Every way to make an encounter, when allocations fail.
+#include "alloc_failure.h"
 
 #include <glob.h>
 #include <string.h>
@@ -7,7 +7,7 @@
 #define ARENAS SOURCE_ROOT "/examples/arenas/"
 #define ALL_SOURCES (FROM_HOST | FROM_LIBYAML | FROM_REGIONS)
 
-// What the errands load.
+// The input of the scenarios.
 static struct {
     const char *path;
     const void *bytes;
@@ -21,12 +21,12 @@ static int begin(void **state) {
     (void)state;
     memset(&given, 0, sizeof given);
     given.options = bf_load_defaults();
-    given.options.allocator = scarce();
+    given.options.allocator = failing_allocator();
     given.loads = true;
     return 0;
 }
 
-static uint64_t judge(bf_encounter *encounter, bf_diagnostics *problems) {
+static uint64_t digest_load(bf_encounter *encounter, bf_diagnostics *problems) {
     bf_encounter_info info = {0};
     if (says_it_ran_out(encounter, problems))
         return GAVE_UP;
@@ -41,7 +41,7 @@ static uint64_t load(void) {
     bf_encounter *encounter =
         given.path ? bf_encounter_load_file(given.path, &given.options, &problems)
                    : bf_encounter_load_memory(given.bytes, given.size, "mod/boss.yaml", &given.options, &problems);
-    return judge(encounter, &problems);
+    return digest_load(encounter, &problems);
 }
 
 static void sweep_text(const char *name, const char *text) {
@@ -135,7 +135,7 @@ static uint64_t build(void) {
     bf_builder_point(b, given.loads ? "size" : NULL, (bf_vec3){9, 9, 9});
     bf_builder_end(b);
     bf_encounter *encounter = bf_builder_finish(b, &problems);
-    return judge(encounter, &problems);
+    return digest_load(encounter, &problems);
 }
 
 TEST(a_builder) {
@@ -147,7 +147,7 @@ TEST(a_builder) {
 static uint64_t stand_alone(void) {
     bf_diagnostics problems;
     bf_encounter *encounter = bf_encounter_stand_alone(given.encounter, &problems);
-    return judge(encounter, &problems);
+    return digest_load(encounter, &problems);
 }
 
 TEST(a_hosted_file_that_stands_alone) {
