@@ -16,6 +16,9 @@ add_project_arguments(
   cc.get_supported_arguments('-Wconversion', '-Wshadow', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wvla'),
   language: 'c',
 )
+if get_option('assertions')
+  add_project_arguments('-DBFI_ASSERTIONS', language: 'c')
+endif
 
 # One Python serves the build and the tests. A distribution's modules are visible only to its own, which may not be
 # first on PATH.

@@ -2,7 +2,7 @@
 #include "analysis/human/human.h"
 #include "analysis/perfect/planner.h"
 #include "base/convert.h"
-#include "sim/access.h"
+#include "sim/state/access.h"
 
 struct bf_bot {
     const bf_encounter *encounter;

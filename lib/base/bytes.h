@@ -64,7 +64,7 @@ static inline int32_t take_count(byte_reader *t) {
 
 enum { ENVELOPE_HEAD = 16, ENVELOPE_TAIL = 8 };
 
-// `kind` is the letter that tells the formats apart. A byte_writer that is only counting gets no checksum.
+// `kind` is the letter that tells the formats apart. A writer that is only counting gets no checksum.
 void bfi_begin_envelope(byte_writer *s, char kind, uint32_t version);
 void bfi_end_envelope(byte_writer *s);
 

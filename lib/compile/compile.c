@@ -182,7 +182,7 @@ static void compile_built_in(compiler *c) {
     step state = bfi_step(c, STEP_STATE, c->root);
     state.name = c->out->known.staggered;
     bfi_emit(c, state);
-    bfi_emit(c, bfi_step(c, STEP_REEL, c->root));
+    bfi_emit(c, bfi_step(c, STEP_STAY_STAGGERED, c->root));
     c->out->stagger = bfi_end_routine(c, d);
 }
 

@@ -78,7 +78,7 @@ typedef struct unit {
     binding *scope;
     int32_t locals;
     cell_list *cells;    // of those; made when first needed
-    int32_t motion_slot; // plus 1. A frame makes one motion at a time, so all share these
+    int32_t motion_slot; // plus 1. A task makes one motion at a time, so all share these
     const ability *ability;
     bool of_projectile;
     bf_name owner; // the id that a hitbox reports unless it has its own
@@ -151,7 +151,6 @@ bool bfi_check_id(compiler *c, const node *key_node);
 void bfi_enter_definition(compiler *c, const char *heading, bf_name id, const node *n);
 site_id bfi_site(compiler *c, const node *n, const char *role);
 site_id bfi_named_site(compiler *c, const char *name, const char *role);
-const char *bfi_step_role(step_op op);
 const char *bfi_type_role(value_type type);
 uint64_t bfi_fingerprint(const node *n);
 

@@ -18,40 +18,33 @@ static const routine *routine_under(const step *s) {
     return s->op == STEP_CALL ? s->ability->routine : s->routine;
 }
 
-static bool step_takes_time(const sizer *z, const step *s) {
-    switch (s->op) {
-    case STEP_WAIT:
-    case STEP_ORBIT: return may_last(s->length);
-    case STEP_GO:
-    case STEP_FACE: return s->speed || may_last(s->length);
-    case STEP_STAGE:
+static bool parts_take_time(const sizer *z, const step *s) {
+    if (s->op == STEP_STAGE)
         return may_last(s->ability->attack.startup) || may_last(s->ability->attack.active) ||
                may_last(s->ability->attack.recovery);
-    case STEP_CALL:
-    case STEP_FOR_EACH: return z->measures[routine_under(s)->index].takes_time;
-    case STEP_FORK: return s->joined && z->measures[s->routine->index].takes_time;
-    case STEP_WAIT_UNTIL:
-    case STEP_WAIT_FOR:
-    case STEP_LINGER:
-    case STEP_DASH:
-    case STEP_DEFEND:
-    case STEP_STATUS_HOLD:
-    case STEP_REEL:
-    case STEP_FOLLOW:
-    case STEP_WALK: return true;
-    default: return false;
+    bool waits_for_routine = s->op == STEP_FORK ? s->joined : s->op == STEP_CALL || s->op == STEP_FOR_EACH;
+    return s->op == STEP_DASH || (waits_for_routine && z->measures[routine_under(s)->index].takes_time);
+}
+
+static bool step_takes_time(const sizer *z, const step *s) {
+    switch (bfi_step_infos[s->op].time) {
+    case TIME_NONE: return false;
+    case TIME_LENGTH: return may_last(s->length);
+    case TIME_LENGTH_OR_SPEED: return s->speed || may_last(s->length);
+    case TIME_OF_PARTS: return parts_take_time(z, s);
+    default: return true;
     }
 }
 
 static bool step_leaves(const sizer *z, const step *s) {
-    return s->op == STEP_REMOVE || s->op == STEP_KILL || s->op == STEP_STAGGER || s->op == STEP_PHASE ||
-           s->op == STEP_END || (s->op == STEP_CALL && z->measures[s->ability->routine->index].leaves);
+    return has_trait(s, STEP_LEAVES) || (s->op == STEP_CALL && z->measures[s->ability->routine->index].leaves);
 }
 
 // A routine waits at its end for what it opened for a set time.
 static bool step_delays_end(const step *s) {
-    return s->op == STEP_HITBOX ? s->hitbox->length != NULL
-                                : (s->op == STEP_TELEGRAPH || s->op == STEP_CUE) && s->length;
+    if (has_trait(s, STEP_OPENS_HITBOX))
+        return s->hitbox->length != NULL;
+    return s->length && has_trait(s, STEP_OPENS | STEP_OPENS_IF_TIMED);
 }
 
 static void check_loop(const sizer *z, const routine *r, int32_t last) {
@@ -91,8 +84,7 @@ static int32_t copies_run(const sizer *z, const step *s) {
 static needs opened_by(const step *s) {
     if (s->op == STEP_ATTACK_START)
         return (needs){0, s->ability->attack.hitbox_count, s->ability->attack.telegraph_count};
-    bool is_sign = s->op == STEP_TELEGRAPH || s->hold || (s->op == STEP_CUE && s->length);
-    return (needs){0, s->op == STEP_HITBOX, is_sign};
+    return (needs){0, has_trait(s, STEP_OPENS_HITBOX), opens_attachment(s)};
 }
 
 static const measure *measure_routine(sizer *z, const routine *r, int32_t depth);
@@ -119,7 +111,7 @@ static const measure *measure_routine(sizer *z, const routine *r, int32_t depth)
     if (m->done)
         return m;
     m->visiting = true;
-    needs together = {.frames = 1}, in_turn = {0};
+    needs together = {.tasks = 1}, in_turn = {0};
     const int32_t *passes = count_passes(z, r);
     for (int32_t i = 0; i < r->step_count; i++) {
         const step *s = &r->steps[i];

@@ -31,18 +31,18 @@ static inline int32_t capped(int64_t count) {
 }
 
 static inline needs plus(needs a, needs b, int32_t times) {
-    return (needs){capped(a.frames + (int64_t)b.frames * times), capped(a.hitboxes + (int64_t)b.hitboxes * times),
-                   capped(a.signs + (int64_t)b.signs * times)};
+    return (needs){capped(a.tasks + (int64_t)b.tasks * times), capped(a.hitboxes + (int64_t)b.hitboxes * times),
+                   capped(a.attachments + (int64_t)b.attachments * times)};
 }
 
 static inline needs larger(needs a, needs b) {
-    return (needs){max32(a.frames, b.frames), max32(a.hitboxes, b.hitboxes), max32(a.signs, b.signs)};
+    return (needs){max32(a.tasks, b.tasks), max32(a.hitboxes, b.hitboxes), max32(a.attachments, b.attachments)};
 }
 
 // In the second half of a tick, even a call that takes no time waits for the next.
 static inline bool can_be_held_over(const routine *r) {
     for (int32_t i = 0; i < r->step_count; i++) {
-        if (r->steps[i].timed || r->steps[i].routine)
+        if (r->steps[i].deferred || r->steps[i].routine)
             return true;
     }
     return false;

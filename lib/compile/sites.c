@@ -88,19 +88,6 @@ site_id bfi_named_site(compiler *c, const char *name, const char *role) {
     return claim(c, hash_text(HASH_START, name), role);
 }
 
-// These words are part of the snapshot format.
-const char *bfi_step_role(step_op op) {
-    static const char *const roles[] = {
-        "wait",   "wait_until", "wait_for",  "linger", "jump", "if",       "repeat",  "choose",    "do",
-        "fork",   "for_each",   "join",      "race",   "stop", "react",    "prepare", "attack",    "stage",
-        "dash",   "attack_end", "window",    "status", "reel", "face",     "walk",    "go",        "orbit",
-        "follow", "launch",     "knockback", "set",    "add",  "state",    "hitbox",  "telegraph", "cue",
-        "send",   "spawn",      "remove",    "kill",   "fire", "redirect", "vanish",  "apply",     "clear",
-        "damage", "heal",       "stagger",   "phase",  "end"};
-    _Static_assert(COUNT_OF(roles) == STEP_END + 1, "a step has no role");
-    return roles[op];
-}
-
 const char *bfi_type_role(value_type type) {
     static const char *const roles[] = {"number", "condition", "point", "actor", "name"};
     return type <= TYPE_NAME ? roles[type] : "";

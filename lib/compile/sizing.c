@@ -35,7 +35,7 @@ static void reach_reaction(sizer *z, const reaction *r) {
         reach_side(z, r->routine, r->once || r->when == WHEN_DEATH || r->when == WHEN_START ? 1 : OVERLAP);
         return;
     }
-    z->side.frames += r->mode == RUN_QUEUED;
+    z->side.tasks += r->mode == RUN_QUEUED;
     reach_main(z, r->routine);
 }
 
@@ -105,7 +105,7 @@ static needs needs_of(sizer *z, const actor_def *a) {
         for (int32_t i = 0; i < r->step_count; i++)
             reach_from_step(z, &r->steps[i]);
     }
-    z->c->actors[a->index].main_frames = z->main.frames;
+    z->c->actors[a->index].main_tasks = z->main.tasks;
     return plus(z->main, z->side, 1);
 }
 

@@ -191,8 +191,7 @@ static void note_words(compiler *c, const node *subject, const step *s) {
 
 // Elsewhere these act on `self`, which among a hit's effects is hardly ever what a reader expects.
 static void require_whom(compiler *c, const node *n, const step *s) {
-    bool harms = s->op == STEP_APPLY || s->op == STEP_DAMAGE || s->op == STEP_STAGGER;
-    if (c->in_effects && harms && !s->who && !s->hold)
+    if (c->in_effects && has_trait(s, STEP_NEEDS_WHOM) && !s->who && !s->hold)
         FAIL(c, BF_PROBLEM_MISSING_KEY, n->at,
              "among a hit's effects, say whom: `to: other` is the actor that is hit, and `to: self` the attacker");
 }
@@ -212,7 +211,7 @@ void bfi_compile_effect(compiler *c, const node *n, const verb *v, step s) {
     require_whom(c, n, &s);
     if (subject)
         note_words(c, subject, &s);
-    if (s.op == STEP_FIRE || s.op == STEP_SPAWN || s.op == STEP_CUE)
+    if (has_trait(&s, STEP_AT_HERE))
         default_to_here(c, n, &s);
     bfi_emit(c, s);
 }

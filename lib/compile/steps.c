@@ -30,32 +30,13 @@ const routine *bfi_end_routine(compiler *c, draft d) {
 }
 
 step bfi_step(compiler *c, step_op op, const node *n) {
-    step s = {.op = op, .site = bfi_site(c, n, bfi_step_role(op)), .column = n->at.column, .slot = NO_SLOT};
+    step s = {.op = op, .site = bfi_site(c, n, bfi_step_infos[op].role), .column = n->at.column, .slot = NO_SLOT};
     s.at = bfi_origin(c, n->at);
     return s;
 }
 
-static bool is_timed(const step *s) {
-    switch (s->op) {
-    case STEP_WAIT:
-    case STEP_WAIT_UNTIL:
-    case STEP_CALL:
-    case STEP_STAGE:
-    case STEP_WALK:
-    case STEP_GO:
-    case STEP_ORBIT:
-    case STEP_FOLLOW:
-    case STEP_STATE:
-    case STEP_HITBOX:
-    case STEP_TELEGRAPH: return true;
-    case STEP_FACE: return s->speed || s->length;
-    case STEP_CUE: return s->length != NULL;
-    default: return false;
-    }
-}
-
 int32_t bfi_emit(compiler *c, step s) {
-    s.timed = is_timed(&s);
+    s.deferred = has_trait(&s, STEP_DEFERRED) || (has_trait(&s, STEP_DEFERRED_IF_TIMED) && (s.length || s.speed));
     c->out->steers |= s.op == STEP_REDIRECT;
     PUSH(c->steps, s);
     return LENGTH(c->steps) - 1;
@@ -93,7 +74,8 @@ const routine *bfi_compile_root(compiler *c, const node *n, bf_name owner) {
 }
 
 static bool holds_something(const step *s) {
-    return s->hold || ((s->op == STEP_TELEGRAPH && !s->length) || (s->op == STEP_HITBOX && !s->hitbox->length));
+    return s->hold || (has_trait(s, STEP_OPENS) && !s->length) ||
+           (has_trait(s, STEP_OPENS_HITBOX) && !s->hitbox->length);
 }
 
 // What these steps hold should last as long as the timeline beside them, so then the fork stays when it is done.

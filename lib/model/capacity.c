@@ -11,22 +11,22 @@ enum {
 #define LARGEST_FIGHT (INT64_C(256) << 20)
 
 typedef struct wide_needs {
-    int64_t frames, hitboxes, signs;
+    int64_t tasks, hitboxes, attachments;
 } wide_needs;
 
 static void add_needs(wide_needs *total, needs each, int64_t count) {
-    total->frames += each.frames * count;
+    total->tasks += each.tasks * count;
     total->hitboxes += each.hitboxes * count;
-    total->signs += each.signs * count;
+    total->attachments += each.attachments * count;
 }
 
 static int64_t rough_bytes(const sizes *most, const pool_sizes *room) {
-    int64_t items = (int64_t)room->actors * (1 + most->actions) + room->frames + room->hitboxes + room->signs +
+    int64_t items = (int64_t)room->actors * (1 + most->actions) + room->tasks + room->hitboxes + room->attachments +
                     room->projectiles + room->orders + room->held_hits + room->poses + room->events +
                     room->event_shapes + room->triggers + room->contacts + room->targets + room->candidates +
                     room->event_values;
     int64_t slots = (int64_t)room->actors * (most->fields + (int64_t)room->pair_rows * most->pairs) +
-                    ((int64_t)room->frames + room->held_hits) * most->locals +
+                    ((int64_t)room->tasks + room->held_hits) * most->locals +
                     (int64_t)room->hitboxes * (room->actors / (most->times_hits ? 2 : 64));
     return items * ROUGH_ITEM_SIZE + slots * (int64_t)sizeof(fixed);
 }
@@ -37,14 +37,14 @@ static void size_working_space(const bf_encounter *e, pool_sizes *room) {
     room->targets = room->poses = room->actors * most->hurtboxes;
     int32_t hits = (int32_t)min64((int64_t)room->hitboxes * room->actors, 8 * (int64_t)(room->actors + room->hitboxes));
     room->contacts = hits + room->projectiles + e->limits.events;
-    room->paired_events = 2 * room->actors + room->frames + room->hitboxes + room->signs;
+    room->paired_events = 2 * room->actors + room->tasks + room->hitboxes + room->attachments;
     room->events = 32 + 2 * room->paired_events + 2 * (room->actors + busy) +
                    2 * min32(hits, 2 * room->actors + room->hitboxes) + 3 * (room->orders + room->held_hits) +
                    e->limits.events;
-    room->event_shapes = room->hitboxes * (2 + min32(room->signs, 4)) + e->limits.events;
+    room->event_shapes = room->hitboxes * (2 + min32(room->attachments, 4)) + e->limits.events;
     room->event_values = most->cue_values * min32(room->events, 64 + e->limits.events);
     room->triggers =
-        16 + 2 * room->actors + room->frames + 3 * (hits + busy + room->orders + room->held_hits) + e->limits.events;
+        16 + 2 * room->actors + room->tasks + 3 * (hits + busy + room->orders + room->held_hits) + e->limits.events;
     int32_t candidates = max32(room->actors, most->candidates);
     room->candidates = candidates * (2 + most->spokes + min32(most->selectors, MOST_NESTED_SELECTIONS)) +
                        min32(e->limits.events, 100000);
@@ -69,9 +69,9 @@ bool bfi_capacity(const bf_encounter *e, int32_t players, int32_t spawns, pool_s
     *room = (pool_sizes){
         .players = max32(players, most->placed_players),
         .actors = (int32_t)actors,
-        .frames = (int32_t)min64(total.frames, MOST_POOLED),
+        .tasks = (int32_t)min64(total.tasks, MOST_POOLED),
         .hitboxes = (int32_t)min64(total.hitboxes, MOST_POOLED),
-        .signs = (int32_t)min64(total.signs, MOST_POOLED),
+        .attachments = (int32_t)min64(total.attachments, MOST_POOLED),
         .projectiles = l->projectiles,
         .pair_rows = most->pair_rows + (e->player && e->player->has_pairs ? max32(players, most->placed_players) : 0) +
                      (most->spawns_have_pairs ? l->spawned : 0) + (most->pairs > 0 ? spawns : 0),

@@ -6,7 +6,7 @@
 
 typedef struct pool_sizes {
     // The state.
-    int32_t players, actors, frames, hitboxes, signs, projectiles, pair_rows;
+    int32_t players, actors, tasks, hitboxes, attachments, projectiles, pair_rows;
     int32_t spawns; // the host's
     int32_t orders, held_hits, poses;
     // The working space of one tick.

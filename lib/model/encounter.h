@@ -241,7 +241,7 @@ struct actor_def {
     const routine *intro, *background;
     reactions reactions;
     needs needs;
-    int32_t main_frames; // the part of them that its main timeline can take
+    int32_t main_tasks; // the part of them that its main timeline can take
     origin at;
 };
 

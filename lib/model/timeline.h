@@ -23,7 +23,7 @@ typedef enum cell_kind {
     CELL_TICK // the tick from which something is ready again
 } cell_kind;
 
-// What one slot of a fight's variables, an actor's fields or a frame's locals holds.
+// What one slot of a fight's variables, an actor's fields or a task's locals holds.
 typedef struct cell_def {
     site_id site;
     int32_t slot;
@@ -71,61 +71,43 @@ typedef struct wave_def {
 } wave_def;
 
 typedef enum step_op {
-    // Flow.
-    STEP_WAIT,
-    STEP_WAIT_UNTIL,
-    STEP_WAIT_FOR,
-    STEP_LINGER,
-    STEP_JUMP,
-    STEP_JUMP_UNLESS,
-    STEP_COUNT,
-    STEP_CHOOSE,
-    STEP_CALL,
-    STEP_FORK,
-    STEP_FOR_EACH,
-    STEP_JOIN,
-    STEP_RACE,
-    STEP_STOP,
-    STEP_TRIGGER,
-    // The parts that attacks, defences, statuses and staggers are made of.
-    STEP_PREPARE,
-    STEP_ATTACK_START,
-    STEP_STAGE,
-    STEP_DASH,
-    STEP_ATTACK_END,
-    STEP_DEFEND,
-    STEP_STATUS_HOLD,
-    STEP_REEL,
-    // Motion.
-    STEP_FACE,
-    STEP_WALK,
-    STEP_GO,
-    STEP_ORBIT,
-    STEP_FOLLOW,
-    STEP_LAUNCH,
-    STEP_KNOCKBACK,
-    // Effects.
-    STEP_SET,
-    STEP_ADD,
-    STEP_STATE,
-    STEP_HITBOX,
-    STEP_TELEGRAPH,
-    STEP_CUE,
-    STEP_SEND,
-    STEP_SPAWN,
-    STEP_REMOVE,
-    STEP_KILL,
-    STEP_FIRE,
-    STEP_REDIRECT,
-    STEP_VANISH,
-    STEP_APPLY,
-    STEP_CLEAR,
-    STEP_DAMAGE,
-    STEP_HEAL,
-    STEP_STAGGER,
-    STEP_PHASE,
-    STEP_END
+#define STEP(op, ...) op,
+#include "model/steps.inc"
 } step_op;
+
+// How long a step takes.
+typedef enum step_time {
+    TIME_NONE,
+    TIME_LENGTH,          // its `length`
+    TIME_LENGTH_OR_SPEED, // its `length`, or as long as its `speed` makes it; with neither, no time
+    TIME_LENGTH_OR_OPEN,  // its `length`, or until something happens
+    TIME_OPEN,            // until something happens
+    TIME_OF_PARTS         // as long as the stage, the call or the branches that it stands for
+} step_time;
+
+// A step is "timed" if it has a `length` or a `speed`.
+typedef enum step_trait {
+    STEP_DEFERRED = 1 << 0, // if it is reached after a tick's contacts, it waits for the next tick
+    STEP_DEFERRED_IF_TIMED = 1 << 1,
+    STEP_OPENS = 1 << 2, // something that its timeline holds open
+    STEP_OPENS_IF_TIMED = 1 << 3,
+    STEP_OPENS_HITBOX = 1 << 4,
+    STEP_ON_EACH = 1 << 5,    // its handler runs for each actor of `who`, which is the actor itself by default
+    STEP_NEEDS_WHOM = 1 << 6, // among a hit's effects, `who` has no default
+    STEP_AT_HERE = 1 << 7,    // in a projectile's reaction, `point` is the projectile's place by default
+    STEP_HARMS = 1 << 8,      // with no contact
+    STEP_LEAVES = 1 << 9,     // it may take an actor out of its loop
+    STEP_MOVES = 1 << 10,     // its own actor
+    STEP_TURNS = 1 << 11      // its own actor, and does not move it
+} step_trait;
+
+typedef struct step_info {
+    const char *role; // its word in a site
+    step_time time;
+    uint32_t traits;
+} step_info;
+
+extern const step_info bfi_step_infos[];
 
 // One row serves every verb; each reads the fields that its keys fill.
 typedef struct step {
@@ -133,14 +115,14 @@ typedef struct step {
     site_id site;
     origin at;
     int32_t column;
-    bool timed;   // it takes time or opens something, so it never runs in the second half of a tick
-    bool joined;  // a fork that the next join or race waits for
-    bool trying;  // a call that is skipped if its ability is not usable
-    bool hold;    // what it makes ends with the timeline
-    bool endless; // the jump that closes a loop with no way out
-    bool strafe;  // a walk that does not turn
-    int32_t jump; // a step of the same routine
-    int32_t slot; // the first of the locals that it works in
+    bool deferred; // see STEP_DEFERRED
+    bool joined;   // a fork that the next join or race waits for
+    bool trying;   // a call that is skipped if its ability is not usable
+    bool hold;     // what it makes ends with the timeline
+    bool endless;  // the jump that closes a loop with no way out
+    bool strafe;   // a walk that does not turn
+    int32_t jump;  // a step of the same routine
+    int32_t slot;  // the first of the locals that it works in
     int32_t
         choice; // a stage, a window of a defence, an ending, a reason to remove, or whether a message is for the host
     bf_name name;
@@ -163,6 +145,14 @@ typedef struct step {
     const projectile_def *projectile, *become;
 } step;
 
+static inline bool has_trait(const step *s, uint32_t traits) {
+    return (bfi_step_infos[s->op].traits & traits) != 0;
+}
+
+static inline bool opens_attachment(const step *s) {
+    return s->hold || has_trait(s, s->length ? STEP_OPENS | STEP_OPENS_IF_TIMED : STEP_OPENS);
+}
+
 // The locals of steps that last, counted from `slot`.
 enum { COUNT_INDEX, COUNT_LIMIT, COUNT_SLOTS };
 enum { STREAK_OPTION, STREAK_LENGTH, STREAK_SLOTS }; // a choice keeps these among the actor's fields
@@ -171,7 +161,7 @@ enum { ORBIT_RADIUS, ORBIT_FROM, ORBIT_TURN, ORBIT_LENGTH, ORBIT_SLOTS };
 
 // What a running routine can hold at once, counting all that it calls.
 typedef struct needs {
-    int32_t frames, hitboxes, signs;
+    int32_t tasks, hitboxes, attachments;
 } needs;
 
 typedef enum clock_kind { CLOCK_INHERITED, CLOCK_ACTOR, CLOCK_WORLD } clock_kind;

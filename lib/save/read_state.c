@@ -1,16 +1,17 @@
 // Reads a fight's state, and refuses any that the simulation could not go on from.
 #include "save/save.h"
 
-// Calls nest 32 deep at most, and closing a frame recurses.
-enum { DEEPEST_FRAMES = 48 };
+// Calls nest 32 deep at most, and closing a task recurses.
+enum { DEEPEST_TASKS = 48 };
 
 typedef struct reader {
     bf_fight *fight;
     const bf_encounter *encounter;
     byte_reader *in;
+    uint32_t format;
     bool loosely, full;
-    int32_t slots;    // how many have ever been used
-    slot first_frame; // of the actor that is being read; a new fight's pools are given out in order
+    int32_t slots;   // how many have ever been used
+    slot first_task; // of the actor that is being read; a new fight's pools are given out in order
 } reader;
 
 static bool require(reader *r, bool condition) {
@@ -27,8 +28,8 @@ static int32_t take_index(reader *r, int32_t most) {
     return (int32_t)bfi_take_number(r->in, (uint64_t)most);
 }
 
-static void take(reader *r, const member *members, void *into) {
-    bfi_take_members(r->in, &r->encounter->names, members, into);
+static void take(reader *r, const saved_field *fields, void *into) {
+    bfi_take_fields(r->in, r->format, &r->encounter->names, fields, into);
 }
 
 static bf_name take_word_of(reader *r) {
@@ -83,61 +84,62 @@ static void take_cells(reader *r, const cell_list *cells, fixed *values) {
     }
 }
 
-static const routine *take_scope(reader *r, frame *fr) {
+static const routine *take_scope(reader *r, task *tk) {
     const routine *code = bfi_routine_at(r->encounter, take_word(r->in));
     if (!require(r, code) || !code)
         return NULL;
-    fr->routine = (uint16_t)code->index;
-    take(r, bfi_focus_members, &fr->focus);
-    take_cells(r, code->locals, locals_of(fr));
+    tk->routine = (uint16_t)code->index;
+    take(r, bfi_focus_fields, &tk->focus);
+    tk->focus.level = (uint8_t)bfi_take_signed(r->in, 0, UINT8_MAX);
+    take_cells(r, code->locals, locals_of(tk));
     return code;
 }
 
-// One of the actor's frames that have been read so far, or NONE.
-static slot take_frame_number(reader *r) {
-    int32_t number = take_index(r, r->fight->world->frame_count - r->first_frame);
-    return (slot)(number == 0 ? NONE : r->first_frame + number - 1);
+// One of the actor's tasks that have been read so far, or NONE.
+static slot take_task_number(reader *r) {
+    int32_t number = take_index(r, r->fight->world->task_count - r->first_task);
+    return (slot)(number == 0 ? NONE : r->first_task + number - 1);
 }
 
-static bool can_be_at_stage(const ability *running, const frame *fr) {
+static bool can_be_at_stage(const ability *running, const task *tk) {
     bool attacks = running && running->kind == ABILITY_ATTACK;
-    if (has_flag(fr->flags, FRAME_ATTACKING) && !(attacks && fr->stage != BF_STAGE_NONE))
+    if (has_flag(tk->flags, TASK_ATTACKING) && !(attacks && tk->stage != BF_STAGE_NONE))
         return false;
-    return fr->stage <= (attacks ? BF_STAGE_RECOVERY : running ? running->defence.grade_count : 0);
+    return tk->stage <= (attacks ? BF_STAGE_RECOVERY : running ? running->defence.grade_count : 0);
 }
 
-static bool is_sound_frame(const bf_fight *f, const frame *fr) {
+static bool is_sound_task(const bf_fight *f, const task *tk) {
     int depth = 0;
-    for (const frame *above = fr; above && depth <= DEEPEST_FRAMES; above = frame_at(f, above->parent))
+    for (const task *above = tk; above && depth <= DEEPEST_TASKS; above = task_at(f, above->parent))
         depth++;
-    const routine *code = routine_of(f, fr);
-    return depth <= DEEPEST_FRAMES && can_be_at_stage(code->ability, fr) &&
-           (!has_flag(fr->flags, FRAME_JOINED) || fr->parent != NONE) &&
-           (!has_flag(fr->flags, FRAME_ARMED) || fr->pc < code->step_count);
+    const routine *code = routine_of(f, tk);
+    return depth <= DEEPEST_TASKS && can_be_at_stage(code->ability, tk) &&
+           (!has_flag(tk->flags, TASK_JOINED) || tk->parent != NONE) &&
+           (!has_flag(tk->flags, TASK_ARMED) || tk->pc < code->step_count);
 }
 
-static void take_frame(reader *r, slot **link) {
+static void take_task(reader *r, actor *a, slot **link) {
     bf_fight *f = r->fight;
-    slot index = take_frame_slot(f);
-    frame *fr = frame_at(f, index);
-    const routine *code = require_room(r, fr) && fr ? take_scope(r, fr) : NULL;
+    slot index = take_task_slot(f);
+    task *tk = task_at(f, index);
+    const routine *code = require_room(r, tk) && tk ? take_scope(r, tk) : NULL;
     if (!code)
         return;
     site_id next_step = take_word(r->in);
-    while (fr->pc < code->step_count && code->steps[fr->pc].site != next_step)
-        fr->pc++;
-    fr->parent = take_frame_number(r);
-    take(r, bfi_frame_members, fr);
+    while (tk->pc < code->step_count && code->steps[tk->pc].site != next_step)
+        tk->pc++;
+    tk->parent = take_task_number(r);
+    take(r, bfi_task_fields, tk);
     bf_name own_team = take_word_of(r);
-    for (int i = 0; i < COUNT_OF(fr->lengths); i++)
-        fr->lengths[i] = take_index(r, COORD_MAX);
-    if (code->ability && code->ability->status.team)
-        fr->own_team = own_team;
-    require(r, (fr->pc < code->step_count || next_step == 0) && is_sound_frame(f, fr));
+    a->own_team = team_given_by(code) ? own_team : a->own_team;
+    *(code == r->encounter->stagger ? &a->stagger_length : &tk->startup) = take_index(r, COORD_MAX);
+    tk->active = take_index(r, COORD_MAX);
+    tk->recovery = take_index(r, COORD_MAX);
+    require(r, (tk->pc < code->step_count || next_step == 0) && is_sound_task(f, tk));
     **link = index;
-    f->world->frame_count++;
-    fr->next = NONE;
-    *link = &fr->next;
+    f->world->task_count++;
+    tk->next = NONE;
+    *link = &tk->next;
 }
 
 static void take_hitbox(reader *r, slot **link) {
@@ -148,10 +150,10 @@ static void take_hitbox(reader *r, slot **link) {
     if (!require(r, def) || !require_room(r, box) || !def || !box)
         return;
     box->def = (uint16_t)def->index;
-    box->frame = take_frame_number(r);
-    take(r, bfi_hitbox_members, box);
-    take(r, bfi_shape_members, &box->local);
-    require(r, box->frame != NONE && (box->every <= 1 || r->encounter->sizes.times_hits));
+    box->task = take_task_number(r);
+    take(r, bfi_hitbox_fields, box);
+    take(r, bfi_shape_fields, &box->local);
+    require(r, box->task != NONE && (box->every <= 1 || r->encounter->sizes.times_hits));
     for (int32_t number = take_index(r, r->slots); number > 0; number = take_index(r, r->slots)) {
         uint32_t next_hit = (uint32_t)bfi_take_number(r->in, UINT32_MAX);
         note_touched(box, actor_at(f, number - 1));
@@ -163,31 +165,31 @@ static void take_hitbox(reader *r, slot **link) {
     *link = &box->next;
 }
 
-static void take_sign(reader *r, slot owner, slot **link) {
+static void take_attachment(reader *r, slot owner, slot **link) {
     bf_fight *f = r->fight;
-    slot index = take_sign_slot(f);
-    sign *s = sign_at(f, index);
+    slot index = take_attachment_slot(f);
+    attachment *s = attachment_at(f, index);
     if (!require_room(r, s) || !s)
         return;
-    take(r, bfi_sign_members, s);
-    s->frame = owner;
-    require(r, s->kind != SIGN_WARNING || routine_of(f, frame_at(f, owner))->ability);
+    take(r, bfi_attachment_fields, s);
+    s->task = owner;
+    require(r, s->kind != ATTACHMENT_WARNING || routine_of(f, task_at(f, owner))->ability);
     **link = index;
     s->next = NONE;
     *link = &s->next;
 }
 
 static void take_belongings(reader *r, actor *a) {
-    r->first_frame = (slot)r->fight->world->frame_count;
-    for (slot *link = &a->frames; take_index(r, 1);)
-        take_frame(r, &link);
-    a->main = take_frame_number(r);
-    a->during = take_frame_number(r);
+    r->first_task = (slot)r->fight->world->task_count;
+    for (slot *link = &a->tasks; take_index(r, 1);)
+        take_task(r, a, &link);
+    a->main = take_task_number(r);
+    a->during = take_task_number(r);
     for (slot *link = &a->hitboxes; take_index(r, 1);)
         take_hitbox(r, &link);
-    slot *link = &a->signs;
-    for (slot owner = take_frame_number(r); owner != NONE; owner = take_frame_number(r))
-        take_sign(r, owner, &link);
+    slot *link = &a->attachments;
+    for (slot owner = take_task_number(r); owner != NONE; owner = take_task_number(r))
+        take_attachment(r, owner, &link);
     for (int32_t number = take_index(r, r->slots); number > 0; number = take_index(r, r->slots))
         take_cells(r, &r->encounter->pairs, bfi_pair_slot(r->fight, a, actor_at(r->fight, number - 1), 0));
 }
@@ -206,7 +208,8 @@ static void take_buttons(reader *r, actor *a, const actor_def *def) {
         int32_t index = bfi_action_index(def, take_word_of(r));
         bool running = take_index(r, 1);
         button b;
-        take(r, bfi_button_members, &b);
+        take(r, bfi_button_fields, &b);
+        b.lag = (uint8_t)bfi_take_signed(r->in, 0, BF_MAX_VERDICT_DELAY);
         if (!require(r, index != NONE || r->loosely) || index == NONE)
             continue;
         buttons_of(r->fight, a)[index] = b;
@@ -222,14 +225,15 @@ static void take_actor(reader *r) {
         return;
     actor *a = actor_at(f, index);
     a->def = (uint16_t)def->index;
-    a->frames = a->hitboxes = a->signs = NONE;
+    a->tasks = a->hitboxes = a->attachments = NONE;
     a->action = NONE;
     a->pair_row = (slot)(def->has_pairs ? bfi_take_pair_row(f) : NONE);
     require_room(r, !def->has_pairs || a->pair_row != NONE);
-    take(r, bfi_actor_members, a);
+    take(r, bfi_actor_fields, a);
+    a->own_team = a->team;
     a->host_id = bfi_take_number(r->in, UINT64_MAX);
     const hit_def *last_hit = bfi_hit_at(r->encounter, take_word(r->in));
-    a->blow.hit = (uint16_t)(last_hit ? last_hit->index + 1 : 0);
+    a->hurt_hit = (uint16_t)(last_hit ? last_hit->index + 1 : 0);
     a->phase = take_phase(r, def);
     a->pattern = take_phase(r, def);
     if (a->cursor >= def->phases[a->pattern].loop_count && require(r, a->cursor == 0 || r->loosely))
@@ -240,7 +244,7 @@ static void take_actor(reader *r) {
     require(r, has_flag(a->flags, ACTOR_USED) && a->hp <= a->max_hp);
     f->order[f->world->actor_count++] = (slot)index;
     f->world->spawned_count += has_flag(a->flags, ACTOR_SPAWNED);
-    f->world->main_frames += def->main_frames;
+    f->world->main_tasks += def->main_tasks;
     f->world->has_host_ids |= a->host_id != 0;
 }
 
@@ -260,7 +264,7 @@ static const projectile_def *listed_kind(reader *r, byte_reader list, int32_t pl
     shape passed;
     for (; place > 0 && !list.failed; place--) {
         take_name(&list, &r->encounter->names);
-        bfi_take_members(&list, &r->encounter->names, bfi_shape_members, &passed);
+        bfi_take_fields(&list, r->format, &r->encounter->names, bfi_shape_fields, &passed);
     }
     return bfi_find_projectile(r->encounter, take_name(&list, &r->encounter->names));
 }
@@ -274,8 +278,8 @@ static void take_shot(reader *r, const projectile_def *kind) {
     column_of(f, COLUMN_KIND)[shot] = kind->index;
     column_of(f, COLUMN_OWNER)[shot] = owner;
     column_of(f, COLUMN_CLEAR_UNTIL)[shot] = 0;
-    for (const member *m = bfi_shot_members; m->type != MEMBER_END; m++) {
-        int32_t value = (int32_t)bfi_take_signed(r->in, m->least, m->most);
+    for (const saved_field *m = bfi_shot_fields; m->since != 0; m++) {
+        int32_t value = m->since <= r->format ? (int32_t)bfi_take_signed(r->in, m->least, m->most) : 0;
         if (m->offset < (int32_t)f->column_count)
             column_of(f, (column)m->offset)[shot] = value;
         else
@@ -287,7 +291,7 @@ static void take_shot(reader *r, const projectile_def *kind) {
     if (r->loosely && !r->in->failed &&
         (*flags & impossible || (kind->steered && !(*flags & (SHOT_CURVING | SHOT_STEERED))))) {
         *flags &= ~SHOT_CURVING;
-        bfi_sort_out_shot(f, shot);
+        bfi_classify_shot(f, shot);
     }
     *flags = kind->walls == WALLS_PASS ? *flags & ~SHOT_STOPPABLE : *flags | SHOT_STOPPABLE;
     actor_at(f, owner)->shots++;
@@ -300,7 +304,7 @@ static void take_projectiles(reader *r) {
     for (int32_t i = 0; i < kinds && !r->in->failed; i++) {
         const projectile_def *def = bfi_find_projectile(r->encounter, take_word_of(r));
         shape passed;
-        take(r, bfi_shape_members, def ? &r->fight->projectile_shapes[def->index] : &passed);
+        take(r, bfi_shape_fields, def ? &r->fight->projectile_shapes[def->index] : &passed);
         require(r, def || r->loosely);
     }
     require(r, kinds == r->encounter->projectile_count || r->loosely);
@@ -321,7 +325,7 @@ static void take_held_hit(reader *r) {
         return;
     held_hit *h = memset(held_at(f, f->world->held_count++), 0, held_stride(f));
     h->hit = (uint16_t)hit->index;
-    take(r, bfi_held_members, h);
+    take(r, bfi_held_fields, h);
     take_scope(r, &h->scope);
     actor *attacker = actor_with_slot_of(f, h->attacker);
     const projectile_def *thrown = bfi_find_projectile(r->encounter, hit->id);
@@ -334,7 +338,7 @@ static void take_pose(reader *r) {
     hurtbox_pose p = {.who = (bf_actor)bfi_take_number(r->in, UINT32_MAX)};
     p.hurtbox = take_index(r, UINT8_MAX);
     p.facing = take_index(r, DEGREES(360) - 1);
-    take(r, bfi_shape_members, &p.shape);
+    take(r, bfi_shape_fields, &p.shape);
     const actor *a = actor_with_slot_of(f, p.who);
     const hurtbox_pose *last = f->world->pose_count > 0 ? &f->poses[f->world->pose_count - 1] : NULL;
     bool in_order = !last || (last->who != p.who ? last->who < p.who : last->hurtbox < p.hurtbox);
@@ -349,7 +353,7 @@ static void take_what_the_host_gave(reader *r) {
     for (int32_t left = take_count(r->in); left > 0 && require_room(r, f->world->order_count < f->room.orders);
          left--) {
         host_order *o = &f->orders[f->world->order_count++];
-        take(r, bfi_order_members, o);
+        take(r, bfi_order_fields, o);
         require(r, o->kind > COMMAND_ROLL || (o->kind == COMMAND_ROLL && o->amount >= 0));
     }
     for (int32_t left = take_count(r->in); left > 0 && !r->in->failed; left--)
@@ -358,10 +362,10 @@ static void take_what_the_host_gave(reader *r) {
         take_pose(r);
 }
 
-bf_error bfi_read_state(bf_fight *f, byte_reader *t, bool loosely) {
-    reader r = {f, f->encounter, t, .loosely = loosely};
+bf_error bfi_read_state(bf_fight *f, byte_reader *t, uint32_t format, bool loosely) {
+    reader r = {f, f->encounter, t, format, .loosely = loosely};
     bfi_clear_state(f);
-    take(&r, bfi_world_members, f->world);
+    take(&r, bfi_world_fields, f->world);
     f->world->seq = (int64_t)bfi_take_number(t, FIXED_MAX);
     f->world->early_fault = (origin){f->encounter->at.file, take_index(&r, INT32_MAX)};
     take_cells(&r, &f->encounter->globals, f->globals);

@@ -117,13 +117,13 @@ static void take_command(journal *self, const host_command *c) {
         return;
     const name_table *names = &r->fight->encounter->names;
     put_number(&r->log, RECORD_COMMAND);
-    bfi_put_members(&r->log, names, bfi_order_members, &c->order);
+    bfi_put_fields(&r->log, names, bfi_order_fields, &c->order);
     put_signed(&r->log, c->point.x);
     put_signed(&r->log, c->point.y);
     put_signed(&r->log, c->point.z);
     put_number(&r->log, c->shape != NULL);
     if (c->shape)
-        bfi_put_members(&r->log, names, bfi_shape_members, c->shape);
+        bfi_put_fields(&r->log, names, bfi_shape_fields, c->shape);
     r->full = r->log.size > r->log.capacity;
 }
 

@@ -22,12 +22,8 @@ static const actor_def *kind_in(const bf_encounter *to, const bf_fight *f, const
     return bfi_find_kind(to, name_in(to, f->encounter, def_of(f, a)->id));
 }
 
-static bool changes_team(const routine *r) {
-    return r->ability && r->ability->status.team;
-}
-
 static bool has_same_steps(const routine *old, const routine *r) {
-    if (!r || r->step_count != old->step_count || changes_team(r) != changes_team(old))
+    if (!r || r->step_count != old->step_count || !team_given_by(r) != !team_given_by(old))
         return false;
     for (int32_t i = 0; i < r->step_count; i++) {
         if (r->steps[i].site != old->steps[i].site || r->steps[i].jump != old->steps[i].jump)
@@ -42,29 +38,29 @@ static const routine *during_in(const bf_encounter *to, const bf_fight *f, const
     return def->phases[bfi_phase_like(def, a->phase, phase)].during;
 }
 
-static bool can_go_on(const bf_encounter *to, const bf_fight *f, const actor *a, const frame *fr) {
-    const routine *r = bfi_routine_at(to, routine_of(f, fr)->site);
-    slot index = frame_slot(f, fr);
+static bool can_go_on(const bf_encounter *to, const bf_fight *f, const actor *a, const task *tk) {
+    const routine *r = bfi_routine_at(to, routine_of(f, tk)->site);
+    slot index = task_slot(f, tk);
     bool fits =
-        kind_in(to, f, a) && has_same_steps(routine_of(f, fr), r) && (index != a->during || r == during_in(to, f, a));
+        kind_in(to, f, a) && has_same_steps(routine_of(f, tk), r) && (index != a->during || r == during_in(to, f, a));
     FOR_EACH_HITBOX (f, a, box)
-        fits &= box->frame != index || (bfi_hitbox_at(to, f->encounter->hitboxes[box->def]->hit.site) &&
-                                        (box->every <= 1 || to->sizes.times_hits));
-    FOR_EACH_SIGN (f, a, s)
-        fits &= s->frame != index || !is_lost(to, f->encounter, s->name);
+        fits &= box->task != index || (bfi_hitbox_at(to, f->encounter->hitboxes[box->def]->hit.site) &&
+                                       (box->every <= 1 || to->sizes.times_hits));
+    FOR_EACH_ATTACHMENT (f, a, s)
+        fits &= s->task != index || !is_lost(to, f->encounter, s->name);
     return fits;
 }
 
-// A whole tree goes if any frame of it must, since a parent would run on into steps that the file no longer has.
-static bool doom_timelines(const bf_encounter *to, bf_fight *f, actor *a) {
+// A whole tree goes if any task of it must, since a parent would run on into steps that the file no longer has.
+static bool close_changed_timelines(const bf_encounter *to, bf_fight *f, actor *a) {
     bool any = false;
-    FOR_EACH_FRAME (f, a, fr) {
-        if (can_go_on(to, f, a, fr))
+    FOR_EACH_TASK (f, a, tk) {
+        if (can_go_on(to, f, a, tk))
             continue;
-        frame *root = fr;
+        task *root = tk;
         while (root->parent != NONE)
-            root = frame_at(f, root->parent);
-        bfi_doom(f, a, root, BF_REASON_RELOADED);
+            root = task_at(f, root->parent);
+        bfi_close_later(f, a, root, BF_REASON_RELOADED);
         any = true;
     }
     return any;
@@ -87,7 +83,7 @@ static void drop_held_hits(const bf_encounter *to, bf_fight *f) {
             bfi_routine_at(to, routine_of(f, &h->scope)->site))
             memmove(held_at(f, kept++), h, held_stride(f));
         else
-            bfi_let_held_hit_go(f, h);
+            bfi_release_held_hit(f, h);
     }
     f->world->held_count = kept;
 }
@@ -110,11 +106,11 @@ static void close_what_is_gone(const bf_encounter *to, bf_fight *f) {
         any = false;
         FOR_EACH_ACTOR (f, a) {
             if (is_present(a) && !kind_in(to, f, a)) {
-                if (has_flag(a->told, TOLD_ARRIVAL))
+                if (has_flag(a->host_flags, HOST_ADDED))
                     bfi_announce(f, a);
                 bfi_request_removal(f, a, BF_REASON_RELOADED);
             }
-            any |= doom_timelines(to, f, a) || f->unsettled;
+            any |= close_changed_timelines(to, f, a) || f->unsettled;
             end_projectiles(to, f, a);
         }
         bfi_settle(f);
@@ -150,7 +146,7 @@ static bf_error carry_state(bf_fight *to, const bf_fight *from) {
     if (!bytes)
         return BF_ERROR_MEMORY;
     bfi_record_fight(&(byte_writer){.bytes = bytes, .capacity = measured.size}, from);
-    bf_error error = bfi_read_state(to, &(byte_reader){bytes, bytes + measured.size, false}, true);
+    bf_error error = bfi_read_state(to, &(byte_reader){bytes, bytes + measured.size, false}, STATE_FORMAT, true);
     bfi_release(&to->allocator, bytes);
     return error;
 }

@@ -46,13 +46,13 @@ typedef struct replay_record {
 
 static void take_command(byte_reader *t, const name_table *names, replay_record *r) {
     host_command *c = &r->command;
-    bfi_take_members(t, names, bfi_order_members, &c->order);
+    bfi_take_fields(t, REPLAY_VERSION, names, bfi_order_fields, &c->order);
     c->point.x = (coord)bfi_take_signed(t, -FARTHEST, FARTHEST);
     c->point.y = (coord)bfi_take_signed(t, -FARTHEST, FARTHEST);
     c->point.z = (coord)bfi_take_signed(t, -FARTHEST, FARTHEST);
     c->shape = bfi_take_number(t, 1) ? &r->shape : NULL;
     if (c->shape)
-        bfi_take_members(t, names, bfi_shape_members, &r->shape);
+        bfi_take_fields(t, REPLAY_VERSION, names, bfi_shape_fields, &r->shape);
     t->failed |= c->order.kind == COMMAND_HITBOX && !c->shape;
 }
 

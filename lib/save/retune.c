@@ -3,19 +3,19 @@
 #include "save/save.h"
 
 // The same actor under the old file and the new; NULL in both for the fight's own values.
-typedef struct twins {
+typedef struct versions {
     context old, now;
-} twins;
+} versions;
 
-static twins twins_of(bf_fight *now, bf_fight *old, actor *a) {
-    return (twins){bfi_actor_context(old, actor_at(old, actor_slot(a)), NULL), bfi_actor_context(now, a, NULL)};
+static versions versions_of(bf_fight *now, bf_fight *old, actor *a) {
+    return (versions){bfi_actor_context(old, actor_at(old, actor_slot(a)), NULL), bfi_actor_context(now, a, NULL)};
 }
 
-static bool is_same_word(const twins *t, bf_name old, bf_name now) {
+static bool is_same_word(const versions *t, bf_name old, bf_name now) {
     return name_hash(&t->old.fight->encounter->names, old) == name_hash(&t->now.fight->encounter->names, now);
 }
 
-static bool has_changed(const twins *t, const expr *old, const expr *now) {
+static bool has_changed(const versions *t, const expr *old, const expr *now) {
     if (!old || !now)
         return old != now;
     datum was = bfi_evaluate(&t->old, old), is = bfi_evaluate(&t->now, now);
@@ -26,21 +26,21 @@ static bool has_changed(const twins *t, const expr *old, const expr *now) {
     return now->type == TYPE_POINT ? !vec_equal(was.point, is.point) : was.number != is.number;
 }
 
-static context rolling(const twins *t) {
+static context rolling(const versions *t) {
     context ctx = t->now;
     ctx.preview = false;
     return ctx;
 }
 
 // What the old file had under the name of one of the new file's variables, if it was of the same type and kind.
-static const variable *old_variable(const twins *t, const variable *v) {
+static const variable *old_variable(const versions *t, const variable *v) {
     const bf_encounter *e = t->old.fight->encounter;
     const variable *old =
         bfi_find_variable(e, bfi_name_find(&e->names, name_text(&t->now.fight->encounter->names, v->name)));
     return old && old->place->type == v->place->type && old->place->op == v->place->op ? old : NULL;
 }
 
-static void retune_globals(const twins *t) {
+static void retune_globals(const versions *t) {
     bf_fight *f = t->now.fight;
     context ctx = rolling(t);
     for (const variable *v = f->encounter->variables; v < f->encounter->variables + f->encounter->variable_count; v++) {
@@ -66,7 +66,7 @@ static const expr *first_value(const actor_def *def, const variable *v) {
     return NULL;
 }
 
-static void retune_fields(const twins *t, const actor_def *was, const actor_def *def) {
+static void retune_fields(const versions *t, const actor_def *was, const actor_def *def) {
     const bf_encounter *e = t->now.fight->encounter;
     fixed *fields = fields_of(t->now.self);
     context ctx = rolling(t);
@@ -98,7 +98,7 @@ static const expr *level_of(const actor_def *def, const actor *a) {
     return level;
 }
 
-static void retune_health(const twins *t, const actor_def *was, const actor_def *def) {
+static void retune_health(const versions *t, const actor_def *was, const actor_def *def) {
     actor *a = t->now.self;
     context ctx = rolling(t);
     if (!has_changed(t, pool_of(was, t->old.self), pool_of(def, a)))
@@ -111,7 +111,7 @@ static void retune_health(const twins *t, const actor_def *was, const actor_def 
 static void reshape_lasting_hitboxes(bf_fight *f, actor *a) {
     FOR_EACH_HITBOX (f, a, box) {
         const hitbox_def *def = f->encounter->hitboxes[box->def];
-        context ctx = frame_context(f, a, frame_at(f, box->frame));
+        context ctx = task_context(f, a, task_at(f, box->task));
         if (!def->lasting || has_flag(box->flags, HITBOX_POSED))
             continue;
         bfi_shape_hitbox(&ctx, def, box);
@@ -119,25 +119,7 @@ static void reshape_lasting_hitboxes(bf_fight *f, actor *a) {
     }
 }
 
-static bf_name team_given_by(const bf_fight *f, const frame *fr) {
-    return routine_of(f, fr)->ability ? routine_of(f, fr)->ability->status.team : 0;
-}
-
-// A status that changes the team holds the actor's own until it ends.
-static void retune_team(bf_fight *f, actor *a, bool changed) {
-    bf_name own = a->team;
-    FOR_EACH_FRAME (f, a, fr)
-        own = team_given_by(f, fr) ? fr->own_team : own;
-    a->team = own = changed || own == 0 ? bfi_team_for(f, def_of(f, a), find_actor(f, a->owner)) : own;
-    FOR_EACH_FRAME (f, a, fr) {
-        if (team_given_by(f, fr)) {
-            fr->own_team = own;
-            a->team = team_given_by(f, fr);
-        }
-    }
-}
-
-static void retune_actor(const twins *t) {
+static void retune_actor(const versions *t) {
     bf_fight *f = t->now.fight;
     actor *a = t->now.self;
     const actor_def *was = def_of(t->old.fight, t->old.self), *def = def_of(f, a);
@@ -148,16 +130,18 @@ static void retune_actor(const twins *t) {
     if (has_changed(t, was->verdict_delay, def->verdict_delay))
         a->verdict_delay = (uint8_t)min32(ticks_or(&t->now, def->verdict_delay, 0), BF_MAX_VERDICT_DELAY);
     a->host = was->host != def->host ? (uint8_t)def->host : a->host;
-    retune_team(f, a, was->role != def->role || !is_same_word(t, was->team, def->team));
+    if (was->role != def->role || !is_same_word(t, was->team, def->team) || a->own_team == 0)
+        a->own_team = bfi_team_for(f, def, find_actor(f, a->owner));
+    bfi_update_team(f, a);
     if (a->state == 0 && t->old.self->state != 0)
         a->flags |= ACTOR_STATE_STALE;
     if (def->attached && !was->attached && find_actor(f, a->owner))
         bfi_note_carrier(f, a, find_actor(f, a->owner));
     reshape_lasting_hitboxes(f, a);
-    a->told |= TOLD_RELOAD;
+    a->host_flags |= HOST_RELOADED;
 }
 
-static bf_error add_newly_placed(const twins *t) {
+static bf_error add_newly_placed(const versions *t) {
     bf_fight *f = t->now.fight;
     const bf_encounter *old = t->old.fight->encounter;
     context ctx = rolling(t);
@@ -174,10 +158,10 @@ static bf_error add_newly_placed(const twins *t) {
 }
 
 bf_error bfi_retune(bf_fight *f, bf_fight *old) {
-    twins of_fight = {bfi_actor_context(old, NULL, NULL), bfi_actor_context(f, NULL, NULL)};
+    versions of_fight = {bfi_actor_context(old, NULL, NULL), bfi_actor_context(f, NULL, NULL)};
     retune_globals(&of_fight);
     FOR_EACH_ACTOR (f, a) {
-        twins t = twins_of(f, old, a);
+        versions t = versions_of(f, old, a);
         retune_actor(&t);
     }
     return f->world->result == BF_RUNNING ? add_newly_placed(&of_fight) : BF_OK;

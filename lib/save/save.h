@@ -2,11 +2,12 @@
 #ifndef BF_SAVE_H
 #define BF_SAVE_H
 
-#include "sim/record.h"
+#include "sim/sim.h"
+#include "sim/state/record.h"
 
-// read_state.c. It reads what bfi_record_fight wrote into a fight whose state is not set. With `loosely`, variables,
-// buttons and commands that the fight's encounter does not have are passed over.
-bf_error bfi_read_state(bf_fight *f, byte_reader *t, bool loosely);
+// read_state.c. It reads what bfi_record_fight wrote in that format into a fight whose state is not set. With
+// `loosely`, variables, buttons and commands that the fight's encounter does not have are passed over.
+bf_error bfi_read_state(bf_fight *f, byte_reader *t, uint32_t format, bool loosely);
 
 // Each gives NULL if the encounter has none with that site.
 const routine *bfi_routine_at(const bf_encounter *e, site_id site);

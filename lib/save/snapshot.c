@@ -3,10 +3,8 @@
 
 #include "base/text.h"
 
-enum { SNAPSHOT_VERSION = 1 };
-
 void bfi_put_snapshot(byte_writer *s, const bf_fight *f) {
-    bfi_begin_envelope(s, 'S', SNAPSHOT_VERSION);
+    bfi_begin_envelope(s, 'S', STATE_FORMAT);
     put_word(s, f->encounter->fingerprint);
     bfi_record_fight(s, f);
     bfi_end_envelope(s);
@@ -32,7 +30,7 @@ bf_error bf_fight_restore(bf_fight *fight, const void *bytes, size_t size) {
         return BF_ERROR_NULL;
     byte_reader body;
     uint32_t version = 0;
-    bf_error error = bfi_open_envelope(bytes, size, 'S', SNAPSHOT_VERSION, &version, &body);
+    bf_error error = bfi_open_envelope(bytes, size, 'S', STATE_FORMAT, &version, &body);
     if (error != BF_OK)
         return error;
     if (take_word(&body) != fight->encounter->fingerprint)
@@ -40,7 +38,7 @@ bf_error bf_fight_restore(bf_fight *fight, const void *bytes, size_t size) {
     bf_fight *spare = bfi_new_fight(fight->encounter, &fight->room, &fight->allocator, fight);
     if (!spare)
         return BF_ERROR_MEMORY;
-    error = bfi_read_state(spare, &body, false);
+    error = bfi_read_state(spare, &body, version, false);
     if (error == BF_OK)
         bf_fight_copy(fight, spare);
     bfi_free_fight(spare);

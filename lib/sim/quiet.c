@@ -3,9 +3,9 @@
 // It must leave the state exactly as a whole tick would.
 #include "sim/sim.h"
 
-// The tick on which a frame's clock will reach `time`.
+// The tick on which a task's clock will reach `time`.
 static int64_t tick_for(const bf_fight *f, const actor *a, slot owner, fixed time) {
-    return f->world->tick + ((time - now_for(f, a, frame_at(f, owner)) + ONE - 1) >> 16);
+    return f->world->tick + ((time - now_for(f, a, task_at(f, owner)) + ONE - 1) >> 16);
 }
 
 // Those that are worked out on each tick of an open hitbox may roll, or raise a fault.
@@ -33,40 +33,40 @@ static bool stays_put(const bf_fight *f, const actor *a, const hitbox *box) {
            (!f->encounter->hitboxes[box->def]->at && box->facing == a->facing && vec_equal(box->anchor, a->position));
 }
 
-// The first tick on which one of the actor's hitboxes or signs will open, close or move.
+// The first tick on which one of the actor's hitboxes or attachments will open, close or move.
 static int64_t next_change_of_shape(const bf_fight *f, const actor *a) {
     int64_t next = COORD_MAX;
     FOR_EACH_HITBOX (f, a, box) {
         bool open = has_flag(box->flags, HITBOX_OPEN);
         if (!stays_put(f, a, box) || box->from >= box->until || (open && !is_spent(f, a, box)))
             return 0;
-        next = min64(next, tick_for(f, a, box->frame, open ? box->until : box->from));
+        next = min64(next, tick_for(f, a, box->task, open ? box->until : box->from));
     }
-    FOR_EACH_SIGN (f, a, s) {
-        bool warns = s->kind == SIGN_WARNING;
-        int64_t end = tick_for(f, a, s->frame, s->until);
-        if (s->kind == SIGN_CHILD || (warns && s->open && s->impact_tick != end))
+    FOR_EACH_ATTACHMENT (f, a, s) {
+        bool warns = s->kind == ATTACHMENT_WARNING;
+        int64_t end = tick_for(f, a, s->task, s->until);
+        if (s->kind == ATTACHMENT_CHILD || (warns && s->open && s->impact_tick != end))
             return 0;
-        next = min64(next, warns && !s->open ? min64(end, tick_for(f, a, s->frame, s->from)) : end);
+        next = min64(next, warns && !s->open ? min64(end, tick_for(f, a, s->task, s->from)) : end);
     }
     return next;
 }
 
-static bool has_nothing_to_start(const bf_fight *f, const actor *a) {
-    FOR_EACH_FRAME (f, a, fr) {
-        if (fr->wait == WAIT_READY || (has_flag(fr->flags, FRAME_MOVED) && a->signs != NONE) ||
-            (fr->wait == WAIT_TURN && a->main == NONE) ||
-            (has_flag(fr->flags, FRAME_ATTACKING) && routine_of(f, fr)->ability->attack.track))
+static bool is_only_waiting(const bf_fight *f, const actor *a) {
+    FOR_EACH_TASK (f, a, tk) {
+        if (tk->wait == WAIT_READY || (has_flag(tk->flags, TASK_MOVED) && a->attachments != NONE) ||
+            (has_flag(tk->flags, TASK_ATTACKING) && routine_of(f, tk)->ability->attack.track))
             return false;
     }
-    return a->main != NONE || def_of(f, a)->phases[a->pattern].loop_count == 0;
+    return !has_a_move_to_start(f, a);
 }
 
 static bool is_undisturbed(const bf_fight *f, const actor *a) {
     const uint32_t stirring = ACTOR_NEW | ACTOR_DEAD | ACTOR_LEAVING | ACTOR_GONE | ACTOR_THROWN | ACTOR_STATE_STALE |
                               ACTOR_HAS_STATUS | ACTOR_BUTTONS_BUSY;
-    return def_of(f, a)->can_be_quiet && !has_flag(a->flags, a->main == NONE ? stirring | ACTOR_ENTER_DUE : stirring) &&
-           (a->hitstop | a->push_ticks | a->owed | a->host | a->told | a->velocity.y) == 0 && a->rate == ONE;
+    return def_of(f, a)->can_be_quiet && !has_flag(a->flags, stirring) &&
+           (a->hitstop | a->push_ticks | a->pending_damage | a->host | a->host_flags | a->velocity.y) == 0 &&
+           a->rate == ONE;
 }
 
 // It runs when the tick has been counted, so `tick` is the next.
@@ -78,14 +78,13 @@ void bfi_plan_quiet(bf_fight *f) {
         f->never_quiet)
         return;
     list_actors(f);
-    if (f->fickle_solids)
+    if (f->dynamic_solids)
         return;
     FOR_EACH_ACTOR (f, a) {
-        if (!is_undisturbed(f, a) || a->wake_tick <= w->tick || a->wake_clock <= a->clock ||
-            !has_nothing_to_start(f, a))
+        if (!is_undisturbed(f, a) || a->wake_tick <= w->tick || a->wake_clock <= a->clock || !is_only_waiting(f, a))
             return;
         until = min64(until, min64(a->wake_tick, w->tick + ((a->wake_clock - a->clock + ONE - 1) >> 16)));
-        if (a->hitboxes != NONE || a->signs != NONE)
+        if (a->hitboxes != NONE || a->attachments != NONE)
             until = min64(until, next_change_of_shape(f, a));
         a->turns = def_of(f, a)->faces && bfi_turns_idly(f, a);
         if (a->turns && a->hitboxes != NONE)
@@ -105,12 +104,12 @@ static int32_t read_sticks(bf_fight *f) {
     FOR_EACH_ACTOR (f, a) {
         if (!is_walking(a))
             continue;
-        intent *wish = intent_of(f, a);
+        intent *asked = intent_of(f, a);
         if (!def_of(f, a)->walks_plainly || def_of(f, a)->solid)
             return 0;
-        wish->steer = bfi_stick_pace(f, a, &wish->facing);
-        bool stirs = !vec_is_zero(wish->steer) || wish->facing != a->facing;
-        steps = min32(steps, stirs && a->hitboxes != NONE ? 0 : bfi_clear_steps(f, a, wish->steer));
+        asked->steer = bfi_stick_pace(f, a, &asked->facing);
+        bool stirs = !vec_is_zero(asked->steer) || asked->facing != a->facing;
+        steps = min32(steps, stirs && a->hitboxes != NONE ? 0 : bfi_clear_steps(f, a, asked->steer));
     }
     return steps;
 }

@@ -10,10 +10,10 @@ static void begin_tick(bf_fight *f) {
         f->forced_rolls++;
     FOR_EACH_ACTOR (f, a) {
         *intent_of(f, a) = (intent){.facing = a->facing};
-        if (!has_flag(a->told, TOLD_POSE))
+        if (!has_flag(a->host_flags, HOST_POSED))
             a->previous_facing = a->facing;
         if (has_flag(a->flags, ACTOR_NEW)) {
-            if (has_flag(a->told, TOLD_ARRIVAL))
+            if (has_flag(a->host_flags, HOST_ADDED))
                 bfi_announce(f, a);
             f->unsettled = true;
             continue;
@@ -21,7 +21,7 @@ static void begin_tick(bf_fight *f) {
         a->rate = a->hitstop > 0 ? 0 : bfi_haste(f, a);
         a->hitstop -= a->hitstop > 0;
         bfi_mark_ready(f, a);
-        if (has_flag(a->told, TOLD_RELOAD))
+        if (has_flag(a->host_flags, HOST_RELOADED))
             bfi_restart_lasting(f, a);
         if (is_alive(a) && (def_of(f, a)->regen || def_of(f, a)->meter_count > 0))
             bfi_advance_meters(f, a);
@@ -54,10 +54,10 @@ static void take_commands(bf_fight *f) {
         bfi_conclude_held_hits(f, true);
     take_orders(f, COMMAND_STAMPED, COMMAND_HEAL);
     FOR_EACH_ACTOR (f, a) {
-        fixed damage = a->owed;
-        a->owed = 0;
+        fixed damage = a->pending_damage;
+        a->pending_damage = 0;
         if (damage > 0)
-            bfi_hurt(f, a, damage, (blow){.timing = BF_NO_DEFENCE});
+            bfi_hurt(f, a, damage, (damage_source){.timing = BF_NO_DEFENCE});
         if (has_flag(a->flags, ACTOR_LEAVING) && is_present(a))
             bfi_request_removal(f, a, BF_REASON_LEFT);
     }
@@ -72,9 +72,8 @@ static void start_what_comes_next(bf_fight *f) {
     do {
         bfi_settle(f);
         FOR_EACH_ACTOR (f, a) {
-            if (a->main == NONE && (a->frames != NONE || has_flag(a->flags, ACTOR_ENTER_DUE) ||
-                                    def_of(f, a)->phases[a->pattern].loop_count > 0))
-                bfi_think(f, a);
+            if (has_a_move_to_start(f, a))
+                bfi_start_next_move(f, a);
         }
     } while (f->unsettled && ++round < MOST_ROUNDS);
     bfi_settle(f);
@@ -112,17 +111,17 @@ static void move(bf_fight *f) {
             bfi_track_targets(f, a);
         if (a->hitboxes != NONE)
             bfi_update_hitboxes(f, a);
-        if (a->signs != NONE)
-            bfi_update_signs(f, a);
+        if (a->attachments != NONE)
+            bfi_update_attachments(f, a);
     }
 }
 
 // A condition that this tick's hits made true is seen now, before the next tick can undo it.
 static void poll_watchers(bf_fight *f) {
     FOR_EACH_ACTOR (f, a) {
-        FOR_EACH_FRAME (f, a, fr) {
-            if (fr->wait == WAIT_POLL && routine_of(f, fr)->is_watcher)
-                fr->wait = WAIT_READY;
+        FOR_EACH_TASK (f, a, tk) {
+            if (tk->wait == WAIT_POLL && routine_of(f, tk)->is_watcher)
+                tk->wait = WAIT_READY;
         }
         bfi_run_ready(f, a);
     }
@@ -148,12 +147,12 @@ static void resolve(bf_fight *f) {
 
 // The fight's own bosses and players stay when they are dead. Anyone else leaves once its last steps are done.
 static bool is_ready_to_leave(const bf_fight *f, const actor *a) {
-    return is_present(a) && !is_alive(a) && a->frames == NONE &&
+    return is_present(a) && !is_alive(a) && a->tasks == NONE &&
            (def_of(f, a)->role == BF_ROLE_NONE || has_flag(a->flags, ACTOR_SPAWNED));
 }
 
 // Deaths and changes of phase can each bring on more of both.
-static void count_the_fallen(bf_fight *f) {
+static void settle_deaths_and_phases(bf_fight *f) {
     enum { MOST_ROUNDS = 64 };
     int round = 0;
     do {
@@ -224,7 +223,7 @@ static void end_tick(bf_fight *f) {
         bfi_sweep_projectiles(f);
     FOR_EACH_ACTOR (f, a) {
         a->clock += a->rate;
-        a->told &= (uint8_t)~TOLD_POSE;
+        a->host_flags &= (uint8_t)~HOST_POSED;
         any_gone = any_gone || !is_present(a);
     }
     if (f->forced_rolls > 0)
@@ -274,19 +273,31 @@ static void first_half(bf_fight *f) {
 static void second_half(bf_fight *f) {
     if (f->world->result == BF_RUNNING) {
         resolve(f);
-        count_the_fallen(f);
+        settle_deaths_and_phases(f);
         decide(f);
         end_tick(f);
     }
     f->stepping = f->flown = false;
     f->world->tick++;
+    BFI_ASSERT(bfi_state_is_sound(f) && f->trigger_count == 0 && f->candidate_count == 0 && f->depth == 0);
     bfi_plan_quiet(f);
 }
 
-static bf_error tell_journal(const bf_fight *f, journal_note note) {
+static bf_error note_in_journal(const bf_fight *f, journal_note note) {
     if (f->journal)
         f->journal->take_note(f->journal, note);
     return BF_OK;
+}
+
+// False, with nothing changed, if this tick needs more. See quiet.c.
+static inline bool quiet_tick(bf_fight *f) {
+    if (f->world->tick >= f->world->quiet_until)
+        return false;
+    if (f->world->motion != MOTION_NONE)
+        return bfi_quiet_walk(f);
+    FOR_EACH_ACTOR (f, a)
+        a->clock += ONE;
+    return true;
 }
 
 bf_error bf_fight_step(bf_fight *fight) {
@@ -299,7 +310,7 @@ bf_error bf_fight_step(bf_fight *fight) {
         first_half(fight);
         second_half(fight);
     }
-    return tell_journal(fight, NOTE_RESOLVED);
+    return note_in_journal(fight, NOTE_RESOLVED);
 }
 
 bf_error bf_fight_advance(bf_fight *fight) {
@@ -310,7 +321,7 @@ bf_error bf_fight_advance(bf_fight *fight) {
     bfi_add_host_ids(fight);
     fight->stepping = false;
     fight->mid_tick = true;
-    return tell_journal(fight, NOTE_ADVANCED);
+    return note_in_journal(fight, NOTE_ADVANCED);
 }
 
 // Those that the host has added between the halves.
@@ -318,7 +329,7 @@ static void catch_up(bf_fight *f) {
     f->late = true;
     FOR_EACH_ACTOR (f, a) {
 
-        if (has_flag(a->told, TOLD_ARRIVAL)) {
+        if (has_flag(a->host_flags, HOST_ADDED)) {
             bfi_announce(f, a);
             f->unsettled = true;
         }
@@ -334,5 +345,5 @@ bf_error bf_fight_resolve(bf_fight *fight) {
     if (fight->world->result == BF_RUNNING)
         catch_up(fight);
     second_half(fight);
-    return tell_journal(fight, NOTE_RESOLVED);
+    return note_in_journal(fight, NOTE_RESOLVED);
 }

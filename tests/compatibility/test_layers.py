@@ -9,6 +9,19 @@ LIB = ROOT / "lib"
 INCLUDE = re.compile(r'^\s*#\s*include\s*["<](.+?)[">]', re.MULTILINE)
 LIBC = {"stdarg.h", "stdbool.h", "stddef.h", "stdint.h", "stdlib.h", "string.h", "inttypes.h", "stdio.h", "setjmp.h"}
 
+SIM = LIB / "sim"
+SIM_PARTS = ["state", "expr", "timeline", "physics", "combat", "api"]  # lowest first
+# Besides these, the runner calls every step's handler through the table of steps.
+UPWARD_CALLS = {
+    ("expr/properties.c", "bfi_count_covered"),  # an expression asks whom an attack would hit
+    ("timeline/attack.c", "bfi_add_hitbox"),  # an attack makes its hitboxes as it starts
+    ("timeline/tasks.c", "bfi_close_hitboxes"),  # they close with their task
+    ("timeline/attachments.c", "bfi_whole_area"),  # a telegraph shows them
+    ("timeline/pattern.c", "bfi_hurt"),  # damage carries over into the next pool
+    ("timeline/actors.c", "bfi_vanish"),  # projectiles go with their owner
+    ("timeline/actors.c", "bfi_forget_poses"),  # and so do posed hurtboxes
+}
+
 
 def allowed_layers():
     rows = re.findall(r"^\| `lib/(\w+)` \|.*\|(.*)\|$", (ROOT / "docs/architecture.md").read_text(), re.MULTILINE)
@@ -50,6 +63,30 @@ class Layers(unittest.TestCase):
     def test_the_simulation_knows_nothing_of_files(self):
         self.assertEqual(allowed_layers()["sim"], {"base", "model"})
 
+    def test_a_part_of_the_simulation_includes_only_those_below_it(self):
+        self.assertEqual(set(SIM_PARTS), {path.name for path in SIM.iterdir() if path.is_dir()})
+        for height, part in enumerate(SIM_PARTS):
+            allowed = ("sim/upward.h", *(f"sim/{below}/" for below in SIM_PARTS[: height + 1]))
+            for path, header in includes_under(f"lib/sim/{part}"):
+                self.assertTrue(not header.startswith("sim/") or header.startswith(allowed), f"{path}: {header}")
+
+    def test_each_upward_call_in_the_simulation_is_named(self):
+        texts = {path: path.read_text(encoding="utf-8") for part in SIM_PARTS for path in (SIM / part).iterdir()}
+        homes = {
+            name: SIM_PARTS.index(path.parent.name)
+            for path, text in texts.items()
+            for name in re.findall(r"^\w.*\b(bfi_\w+)\([^;{]*\) \{$", text, re.MULTILINE)
+        }
+        calls = {
+            (path.relative_to(SIM).as_posix(), name)
+            for path, text in texts.items()
+            for name in re.findall(r"\b(bfi_\w+)\(", text)
+            if homes.get(name, 0) > SIM_PARTS.index(path.parent.name)
+        }
+        self.assertEqual(calls, UPWARD_CALLS)
+        declared = re.findall(r"\b(bfi_\w+)\(", (SIM / "upward.h").read_text(encoding="utf-8"))
+        self.assertEqual(set(declared), {name for _, name in calls})
+
     def test_programs_bindings_and_public_headers_see_nothing_private(self):
         for path, header in includes_under("apps", "examples", "bindings", "include"):
             self.assertIsNone(layer_of(header, path), f"{path} includes {header}")
@@ -70,7 +107,7 @@ class Layers(unittest.TestCase):
             ("errno.h", "disk.c"),
         }
         system |= {("fcntl.h", "disk.c"), ("unistd.h", "disk.c"), ("windows.h", "disk.c")}
-        compiler = {("immintrin.h", "lanes.c"), ("kit_table.inc", "kits.c")}
+        compiler = {("immintrin.h", "lanes.c"), ("kit_table.inc", "kits.c"), ("assert.h", "invariant.h")}
         self.assertEqual(users - system - compiler, {("yaml.h", "yaml_reader.c"), ("stb_ds.h", "array.h")})
 
 

@@ -27,6 +27,7 @@ RUN_BY = [
 NOT_RUN = [
     ("*", "tools/dev *", "It installs packages and builds anew, and is what runs these tests. Its words are checked."),
     ("bytes.md", "text: h = *", "A formula. tests/portable/test_bytes.py works out the same hash."),
+    ("architecture.md", "text: *", "They change the library itself."),
     ("installing.md", "meson setup *", "It names a system folder. tests/install does the same in a scratch one."),
     ("installing.md", "meson install *", "The same."),
     ("godot.md", "GODOT=* meson test *", "It runs tests, and needs an engine."),

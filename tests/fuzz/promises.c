@@ -179,10 +179,10 @@ static void check_play(const bf_encounter *encounter, uint64_t seed, int32_t tic
     byte_buffer open = new_buffer();
     chaos host = {.seed = seed, .meddles = seed % 4 != 0, .watch = pair_events, .user = &open};
     // A file may ask for thousands of timelines, and a step of those takes seconds.
-    while (bf_fight_tick(fight) < ticks && fight->world->frame_count <= MOST_TIMELINES)
+    while (bf_fight_tick(fight) < ticks && fight->world->task_count <= MOST_TIMELINES)
         chaos_play(&host, fight, 1);
     check_queries(fight);
-    if (fight->world->frame_count <= MOST_TIMELINES) {
+    if (fight->world->task_count <= MOST_TIMELINES) {
         check_round_trip(fight, &host, TICKS_SIDE_BY_SIDE);
         send_everyone_away(fight, &open);
     }

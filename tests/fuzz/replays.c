@@ -139,7 +139,7 @@ static void add_command(draft *d) {
     uint8_t bytes[128];
     byte_writer s = {.bytes = bytes, .capacity = sizeof bytes};
     put_number(&s, RECORD_COMMAND);
-    bfi_put_members(&s, names, bfi_order_members, &order);
+    bfi_put_fields(&s, names, bfi_order_fields, &order);
     bfi_put_fixed_width(&s, 0, 4); // the point, and no shape
     for (int i = 0; i < 2; i++) {
         put_number(&s, RECORD_STEP);

@@ -66,7 +66,7 @@ def build(folder: Path, optimisation: int) -> Path:
     if not (folder / "build.ninja").exists():
         compiler = "ccache clang-14" if shutil.which("ccache") else "clang-14"
         options = ["-Dtests=disabled", "-Dprograms=false", "-Ddebug=false", f"-Doptimization={optimisation}"]
-        options += ["-Db_sanitize=address,undefined", "-Db_lundef=false", f"-Dc_args={C_FLAGS}"]
+        options += ["-Db_sanitize=address,undefined", "-Db_lundef=false", "-Dassertions=true", f"-Dc_args={C_FLAGS}"]
         call("meson", "setup", folder, ROOT, *options, CC=compiler)
     call("ninja", "-C", folder, "tests/fuzz/fuzzer")
     return folder / "tests/fuzz/fuzzer"

@@ -94,7 +94,7 @@ class Reader:
                 self.read("number number number")
             elif part == "scope":
                 self.sites.add(self.word())
-                self.read("Focus cells")
+                self.read("Focus number cells")
             else:
                 getattr(self, part)()
 
@@ -112,11 +112,11 @@ class Reader:
 
     def actor(self) -> None:
         self.read("number name Actor unhashed word number name number name cells")
-        self.list_of("name number Button")
-        self.until_zero("scope word number Frame name number number number")
+        self.list_of("name number Button number")
+        self.until_zero("scope word number Task name number number number")
         self.read("number number")
         self.until_zero("hitbox")
-        self.until_zero("Sign")
+        self.until_zero("Attachment")
         self.until_zero("cells")
 
     def projectiles(self) -> None:

@@ -1,6 +1,6 @@
 #include "ageing.h"
 
-#include "sim/access.h"
+#include "sim/state/access.h"
 
 void begin_at(bf_fight *fight, int32_t tick, int64_t seq) {
     fight->world->tick = tick;

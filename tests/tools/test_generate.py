@@ -29,7 +29,7 @@ class Changes(unittest.TestCase):
     def setUp(self):
         self.root = Path(tempfile.mkdtemp())
         self.addCleanup(shutil.rmtree, self.root)
-        for folder in ("include", "docs", "lib/model"):
+        for folder in ("include", "docs", "lib/model", "lib/sim/state"):
             shutil.copytree(ROOT / folder, self.root / folder, ignore=shutil.ignore_patterns("images"))
         for folder in ("lib/base", "tests", "apps/cli", "bindings/godot/src", CSHARP):
             (self.root / folder).mkdir(parents=True)

@@ -1,12 +1,12 @@
 unit_args = '-DARENAS="@0@/"'.format(meson.project_source_root() / 'examples' / 'arenas')
 unit_deps = [bossfight_static_dep, cmocka_dep, cc.find_library('m', required: false)]
 
-foreach name : ['geometry', 'lanes', 'numbers', 'quiet']
+foreach name : ['fields', 'geometry', 'lanes', 'numbers', 'quiet']
   test(name,
     executable('test_' + name, 'test_@0@.c'.format(name),
       c_args: unit_args,
       include_directories: [private_headers, include_directories('../travel')],
-      sources: name == 'quiet' ? files('../travel/chaos.c') : [],
+      sources: name in ['fields', 'quiet'] ? files('../travel/chaos.c') : [],
       dependencies: unit_deps,
     ),
     suite: 'unit',

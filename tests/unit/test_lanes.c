@@ -1,7 +1,7 @@
 // Every way of flying projectiles must give the same fight.
 #include "unit.h"
 
-#include "sim/access.h"
+#include "sim/state/access.h"
 
 static const char storm[] =
     "bossfight: 1\n"

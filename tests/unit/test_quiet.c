@@ -2,7 +2,7 @@
 #include "unit.h"
 
 #include "chaos.h"
-#include "sim/access.h"
+#include "sim/state/access.h"
 
 static const char yard[] =
     "bossfight: 1\n"
@@ -18,7 +18,7 @@ static const char yard[] =
     "  crate: {at: [3, 0, -2], solid: true, body: {size: [2, 1, 1]}, facing: 30}\n"
     "  ogre: {extends: duel_boss, at: [0, 0, 2], hp: 500, idle: 30..70, loop: [{choose: [slam, glare]}]}\n";
 
-// Seldom enough to leave long quiet stretches, and with walks that end at walls and bodies.
+// Seldom enough to leave long quiet span_list, and with walks that end at walls and bodies.
 static void stroll(bf_fight *fight, uint64_t stream) {
     bf_actor players[2] = {bf_fight_actor(fight, "player"), 0};
     bf_actor_info actors[8];

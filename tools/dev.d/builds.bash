@@ -41,6 +41,6 @@ build_strict() {
 }
 
 build_sanitized() {
-    build_in sanitized -Dtests=enabled -Dwerror=true -Doptimization=1 -Db_sanitize=address,undefined -Db_lundef=false \
+    build_in sanitized -Dtests=enabled -Dassertions=true -Dwerror=true -Doptimization=1 -Db_sanitize=address,undefined -Db_lundef=false \
         -Dc_args='-fsanitize=float-cast-overflow -fno-sanitize-recover=all'
 }

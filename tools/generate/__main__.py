@@ -11,12 +11,14 @@ import write_c
 import write_csharp_events
 import write_csharp_interop
 import write_godot
+import write_records
 import write_reference
 from layout import with_region
 from read_events import read_events
 from read_headers import read_api
 
 CSHARP = "bindings/csharp/Bossfight/Generated"
+FIELDS = "lib/sim/state/fields.h"
 
 
 def generated_files(root: Path) -> dict[str, str]:
@@ -38,6 +40,7 @@ def generated_files(root: Path) -> dict[str, str]:
         f"{CSHARP}/Enums.cs": write_csharp_interop.enums(api, events),
         f"{CSHARP}/Structs.cs": write_csharp_interop.structs(api),
         f"{CSHARP}/Events.cs": write_csharp_events.source(api, events),
+        **region("docs/bytes.md", write_records.records_table((root / FIELDS).read_text("utf-8"))),
         **region("docs/events.md", write_c.fields_table(events)),
         **region("docs/command.md", write_c.json_table(events)),
         **region("docs/godot.md", write_godot.signals_table(events)),

@@ -18,6 +18,7 @@ LIBRARY = ROOT / "lib"
 HEADERS = ROOT / "include/bossfight"
 
 OWN_INCLUDE = re.compile(r'^#include "(.+\.h)".*\n', re.MULTILINE)
+TABLE_INCLUDE = re.compile(r'^#include "(.+\.inc)"\n', re.MULTILINE)
 PUBLIC_INCLUDE = re.compile(r"^#include <bossfight/.*\n", re.MULTILINE)
 CONDITIONS = {"yaml_reader.c": "BF_YAML", "yaml_absent.c": "!BF_YAML"}
 
@@ -88,6 +89,7 @@ def source_text(stb_ds: str) -> str:
     sources: dict[Path, Source] = {}
     for path, headers in in_order(files, LIBRARY).items():
         text = read(path).replace('#include "kit_table.inc"\n', table)
+        text = TABLE_INCLUDE.sub(lambda found: read(LIBRARY / found[1]), text)
         sources[path] = Source(text, [sources[header] for header in headers])
     settings = {*re.findall(r"\b(?:stbds|STBDS|STB_DS)_\w+", stb_ds), "WIN32_LEAN_AND_MEAN", "NOMINMAX"}
     body = PREAMBLE + "".join(map(section, sources, rename(list(sources.values()), settings)))

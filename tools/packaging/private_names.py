@@ -149,7 +149,8 @@ def is_literal(run: Run, i: int, literal_arguments: set[tuple[str, int]]) -> boo
 def literal_arguments_of(macros: list[Run]) -> set[tuple[str, int]]:
     """The places in macro calls that take such a name, also by way of other macros."""
     found: set[tuple[str, int]] = set()
-    more = {("offsetof", 1)}
+    # A table of fields calls its parameter FIELD, with a type that is pasted and a member.
+    more = {("offsetof", 1), ("FIELD", 0), ("FIELD", 1)}
     while more - found:
         found |= more
         for macro in macros:
@@ -201,7 +202,15 @@ def respelled(source: Source, names: dict[str, str]) -> str:
     return "".join(pieces) + source.text[done:]
 
 
+def in_scope(source: Source, sources: list[Source]) -> list[Source]:
+    """The files whose names this one uses. A table's rows mean what they do in the files that expand it."""
+    tables = {macro[0] for macro in source.macros if macro.parameters() == ["FIELD"]}
+    users = [other for other in sources if tables and any(token.text in tables for token in other.runs[0].tokens)]
+    return [seen for user in (*users, source) for seen in user.sees]
+
+
 def rename(sources: list[Source], foreign: set[str]) -> list[str]:
     """The new text of each. `foreign` are the names that headers from elsewhere know them by, which must stay."""
     names = new_names(sources, foreign)
-    return [respelled(s, {old: new for seen in s.sees for old, new in names[seen].items()}) for s in sources]
+    visible = [{old: new for seen in in_scope(s, sources) for old, new in names[seen].items()} for s in sources]
+    return list(map(respelled, sources, visible))

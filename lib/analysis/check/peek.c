@@ -48,7 +48,7 @@ bool bfi_peek_pickup(const bf_fight *fight) {
 
 loop_place bfi_peek_loop(const bf_fight *fight, bf_actor who) {
     const actor *a = find_actor(fight, who);
-    const frame *main = a ? frame_at(fight, a->main) : NULL;
+    const task *main = a ? task_at(fight, a->main) : NULL;
     const phase_def *p = main ? &def_of(fight, a)->phases[a->pattern] : NULL;
     for (int32_t i = 0; p && i < p->loop_count; i++) {
         if (p->loop[i] == routine_of(fight, main))

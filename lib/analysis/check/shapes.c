@@ -27,7 +27,7 @@ static bool find_stray_hit(checker *c, const scope *of) {
 }
 
 static bool is_motion(const step *s) {
-    return s->op == STEP_FACE || (s->op >= STEP_WALK && s->op <= STEP_LAUNCH);
+    return has_trait(s, STEP_MOVES | STEP_TURNS) && s->op != STEP_DASH;
 }
 
 // The first step that moves or turns the actor between these ticks of the routine. What it calls is timed in the room

@@ -3,7 +3,7 @@
 
 #include "base/convert.h"
 #include "base/random.h"
-#include "sim/observer.h"
+#include "sim/api/observer.h"
 
 enum { LAST_TICK = 1 << 30 };
 

@@ -1,0 +1,49 @@
+// Hitboxes, the contacts that they and projectiles make, and what comes of each.
+#ifndef BF_SIM_COMBAT_H
+#define BF_SIM_COMBAT_H
+
+#include "sim/physics/physics.h"
+
+// hitboxes.c
+void bfi_update_hitboxes(bf_fight *f, actor *a);
+void bfi_follow_pose(bf_fight *f, actor *a);
+void bfi_shape_hitbox(const context *ctx, const hitbox_def *def, hitbox *box);
+shape bfi_area_now(const hitbox *box, fixed now, fixed rate, vec3 *travel);
+
+// poses.c
+bf_error bfi_pose_hitbox(bf_fight *f, uint32_t id, const shape *s, vec3 travel);
+bf_error bfi_pose_hurtbox(bf_fight *f, const actor *a, bf_name part, const shape *s); // NULL for the file's own
+shape bfi_hurt_shape(bf_fight *f, actor *a, const hurtbox_def *box);
+
+// parry.c
+void bfi_reflect(bf_fight *f, int32_t shot, actor *by);
+void bfi_parry_projectiles(bf_fight *f);
+
+// contacts.c
+void bfi_collect_reports(bf_fight *f);
+void bfi_collect_contacts(bf_fight *f);
+context bfi_hit_context(bf_fight *f, const contact *c, focus *about);
+
+// resolve.c
+void bfi_resolve_contacts(bf_fight *f);
+void bfi_measure_hit(const context *ctx, contact *c);
+void bfi_pass_verdict(bf_fight *f, contact *c);
+void bfi_pass_hosts_verdict(bf_fight *f, contact *c, bf_outcome outcome, fixed damage, int32_t stagger);
+void bfi_run_effects(bf_fight *f, const contact *c);
+void bfi_land_host_hit(bf_fight *f, actor *a, const host_order *o);
+
+// held_hits.c
+bool bfi_hold_hit(bf_fight *f, contact *c);
+bf_error bfi_decide(bf_fight *f, const host_order *o);
+void bfi_conclude_held_hits(bf_fight *f, bool those_of_the_host);
+void bfi_release_held_hit(bf_fight *f, const held_hit *h);
+void bfi_drop_held_hits(bf_fight *f);
+
+// health.c
+fixed bfi_mitigate(bf_fight *f, actor *from, actor *to, fixed amount, bf_name type, bf_reason *refusal);
+bool bfi_is_vulnerable(bf_fight *f, actor *a, bf_actor attacker);
+void bfi_heal(bf_fight *f, const actor *from, actor *a, fixed amount);
+bf_event *bfi_report_incoming(bf_fight *f, const actor *from, const actor *to, fixed amount);
+void bfi_handle_deaths(bf_fight *f);
+
+#endif

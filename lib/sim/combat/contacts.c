@@ -1,0 +1,333 @@
+// Finds every touch of the tick before any is acted on, so that nothing depends on who is asked first.
+#include "sim/combat/combat.h"
+
+#include "base/sort.h"
+
+// A hitbox or a projectile, on its way through the tick.
+typedef struct sweeper {
+    contact proto;
+    shape shape; // where it ends
+    vec3 motion, extent;
+    bool fresh;
+} sweeper;
+
+typedef struct collector {
+    bf_fight *fight;
+    int32_t target_count, count;
+    int32_t foe_count;
+    bf_name team; // whose foes those are
+} collector;
+
+static int32_t gather_targets(bf_fight *f) {
+    int32_t count = 0, rank = 0;
+    FOR_EACH_ACTOR (f, a) {
+        const actor_def *def = def_of(f, a);
+        context ctx = bfi_actor_context(f, a, NULL);
+        for (const hurtbox_def *box = def->hurtboxes; is_alive(a) && box < def->hurtboxes + def->hurtbox_count; box++) {
+            if (!holds(&ctx, box->condition))
+                continue;
+            target *t = &f->targets[count++];
+            *t = (target){.shape = bfi_hurt_shape(f, a, box),
+                          .motion = vec_sub(a->position, a->previous),
+                          .actor = a,
+                          .def = box,
+                          .rank = rank};
+            t->extent = bfi_shape_extent(&t->shape);
+        }
+        rank++;
+    }
+    return count;
+}
+
+context bfi_hit_context(bf_fight *f, const contact *c, focus *about) {
+    const task *tk = c->scope;
+    *about = tk ? tk->focus : (focus){.level = (uint8_t)c->level};
+    about->other = c->victim->id;
+    context ctx = bfi_actor_context(f, c->attacker, about);
+    ctx.locals = tk ? locals_of(tk) : ctx.locals;
+    return ctx;
+}
+
+static bool is_wanted(const contact *c, const actor *a) {
+    switch (c->hit->hits) {
+    case HITS_FOES: return a->team != c->attacker->team;
+    case HITS_ALLIES: return a->team == c->attacker->team && a != c->attacker;
+    case HITS_ALL: return a != c->attacker;
+    default: return c->scope && a->id == c->scope->focus.target;
+    }
+}
+
+static bool near_on_axis(int64_t apart, int64_t motion, int64_t reach) {
+    return min64(apart, apart - motion) <= reach && max64(apart, apart - motion) >= -reach;
+}
+
+static bool comes_from_above(const sweeper *s, const target *t) {
+    const contact *c = &s->proto;
+    coord start = c->box ? c->attacker->previous.y : s->shape.center.y - s->motion.y;
+    coord fall = c->box ? c->attacker->position.y - c->attacker->previous.y : s->motion.y;
+    return fall < t->motion.y && start >= t->shape.center.y - t->motion.y;
+}
+
+// The time of the touch, or SWEEP_MISS. What a target did before a hitbox opened does not count, and nor does a touch
+// that only lingers from the last tick's.
+static int32_t time_of_touch(const sweeper *s, const target *t) {
+    vec3 motion = s->fresh && s->proto.box ? s->motion : vec_sub(s->motion, t->motion);
+    vec3 apart = vec_sub(s->shape.center, t->shape.center);
+    if (!near_on_axis(apart.x, motion.x, (int64_t)s->extent.x + t->extent.x + 2) ||
+        !near_on_axis(apart.z, motion.z, (int64_t)s->extent.z + t->extent.z + 2))
+        return SWEEP_MISS;
+    shape start = s->shape;
+    start.center = vec_sub(start.center, motion);
+    if (!s->proto.box)
+        start.facing = bfi_heading(s->motion.x, s->motion.z);
+    int32_t time = bfi_shape_sweep(&start, motion, &t->shape);
+    if (time == 0 && !s->fresh && !vec_is_zero(motion)) {
+        start.center = s->shape.center;
+        return bfi_shape_gap(&start, &t->shape) == 0 ? 0 : SWEEP_MISS;
+    }
+    return time;
+}
+
+// Of one actor's boxes a guard comes first. Then a swing takes the weakest point, and a projectile the first it meets.
+static bool is_better_part(const contact *a, const contact *b) {
+    bool guard_a = a->part->guard, guard_b = b->part->guard;
+    if (guard_a != guard_b)
+        return guard_a;
+    if (a->multiplier != b->multiplier && (a->box || a->time == b->time))
+        return a->multiplier > b->multiplier;
+    return a->time < b->time;
+}
+
+static void add_contact(collector *k, const contact *c) {
+    bf_fight *f = k->fight;
+    contact *last = &f->contacts[max32(k->count - 1, 0)];
+    if (k->count > 0 && last->box == c->box && last->shot == c->shot && last->victim == c->victim) {
+        if (is_better_part(c, last))
+            *last = *c;
+    } else if (k->count < f->room.contacts) {
+        f->contacts[k->count++] = *c;
+    } else {
+        bfi_fault(f, c->attacker, BF_REASON_POOL_FULL, f->encounter->at, f->encounter->known.limit_events);
+    }
+}
+
+static void note_touch(collector *k, const sweeper *s, const target *t, int32_t time) {
+    bf_fight *f = k->fight;
+    contact c = s->proto;
+    c.victim = t->actor;
+    c.part = t->def;
+    c.victim_rank = t->rank;
+    c.here = c.box ? t->actor->position : vec_add(c.from, vec_scale(s->motion, time, ONE));
+    c.time = time;
+    c.continuing = time == 0 && !s->fresh;
+    const hitbox_def *def = c.box ? f->encounter->hitboxes[c.box->def] : NULL;
+    bool repeats = !c.box || c.box->every > 0;
+    if (t->def->guard && (c.hit->unblockable || (def && def->sensor)))
+        return;
+    // What would be turned away on every tick passes through without a word.
+    if (repeats && !(def && def->sensor) && has_mercy(f, t->actor, c.hit))
+        return;
+    focus about;
+    context ctx = bfi_hit_context(f, &c, &about), theirs = bfi_actor_context(f, t->actor, NULL);
+    if ((c.hit->from_above && !comes_from_above(s, t)) || (def && !holds(&ctx, def->condition)))
+        return;
+    c.priority = number_or(&ctx, c.hit->priority, 0);
+    c.multiplier = number_or(&theirs, t->def->multiplier, ONE);
+    c.distance = vec_length(vec_sub(t->shape.center, c.from));
+    add_contact(k, &c);
+}
+
+static bool can_touch(const sweeper *s, const actor *a) {
+    return is_wanted(&s->proto, a) && !(s->proto.box && has_touched(s->proto.box, a));
+}
+
+// A crowd that all swing at once are mostly of one team, so its foes are picked out once.
+static void pick_foes(collector *k, bf_name team) {
+    const bf_fight *f = k->fight;
+    if (k->foe_count != NONE && k->team == team)
+        return;
+    k->team = team;
+    k->foe_count = 0;
+    for (const target *t = f->targets; t < f->targets + k->target_count; t++) {
+        if (t->actor->team != team)
+            f->foes[k->foe_count++] = t;
+    }
+}
+
+static void sweep(collector *k, const sweeper *s) {
+    const bf_fight *f = k->fight;
+    bool foes_only = s->proto.hit->hits == HITS_FOES;
+    if (foes_only)
+        pick_foes(k, s->proto.attacker->team);
+    for (int32_t i = 0; i < (foes_only ? k->foe_count : k->target_count); i++) {
+        const target *t = foes_only ? f->foes[i] : &f->targets[i];
+        if (!can_touch(s, t->actor) || has_flag(s->proto.attacker->host | t->actor->host, BF_HOST_CONTACT))
+            continue;
+        int32_t time = time_of_touch(s, t);
+        if (time != SWEEP_MISS)
+            note_touch(k, s, t, time);
+    }
+}
+
+static sweeper hitbox_sweeper(bf_fight *f, actor *a, hitbox *box, int32_t rank) {
+    task *tk = task_at(f, box->task);
+    sweeper s = {.proto = {.attacker = a,
+                           .box = box,
+                           .scope = tk,
+                           .shot = NONE,
+                           .hit = &f->encounter->hitboxes[box->def]->hit,
+                           .from = a->position,
+                           .rank = rank},
+                 .fresh = has_flag(box->flags, HITBOX_FRESH) ||
+                          (has_flag(box->flags, HITBOX_POSED) && !has_flag(box->flags, HITBOX_SWEPT))};
+    s.shape = bfi_area_now(box, now_for(f, a, tk), rate_for(a, tk), &s.motion);
+    s.extent = bfi_shape_extent(&s.shape);
+    // An attack has promised where it opens, so on that tick it covers the way there only if that was announced too.
+    bool promised = s.fresh && has_flag(tk->flags, TASK_ATTACKING) && !has_flag(box->flags, HITBOX_CARRIED);
+    if (!has_flag(box->flags, HITBOX_LOCKED) && !promised)
+        s.motion = vec_add(s.motion, vec_sub(a->position, a->previous));
+    return s;
+}
+
+static sweeper shot_sweeper(bf_fight *f, int32_t shot, int32_t rank) {
+    int32_t kind = column_of(f, COLUMN_KIND)[shot];
+    sweeper s = {.proto = {.attacker = actor_at(f, column_of(f, COLUMN_OWNER)[shot]),
+                           .shot = shot,
+                           .thrown = true,
+                           .level = column_of(f, COLUMN_LEVEL)[shot],
+                           .hit = &f->encounter->projectiles[kind].hit,
+                           .from = shot_from(f, shot),
+                           .rank = rank},
+                 .shape = f->projectile_shapes[kind],
+                 .fresh = shot_age(f, shot) <= 1};
+    s.shape.center = shot_vector(f, COLUMN_X, shot);
+    s.motion = vec_sub(s.shape.center, s.proto.from);
+    s.extent.x = s.extent.z = to_coord((fixed)s.shape.half.x + s.shape.half.z + s.shape.radius);
+    return s;
+}
+
+// What the host says has touched needs no test, but has the same conditions to meet.
+static void take_report(collector *k, const host_order *o, int32_t rank) {
+    bf_fight *f = k->fight;
+    actor *attacker = NULL, *touched = find_actor(f, o->who);
+    hitbox *box = bfi_find_hitbox(f, (uint32_t)o->number, &attacker);
+    int32_t shot = box ? NONE : bfi_find_shot(f, (uint32_t)o->number);
+    if (!touched || (box ? !has_flag(box->flags, HITBOX_OPEN) : shot == NONE))
+        return;
+    sweeper s = box ? hitbox_sweeper(f, attacker, box, rank) : shot_sweeper(f, shot, rank);
+    s.fresh = box || !(column_of(f, COLUMN_PIERCED)[shot] & pierced_bit(touched));
+    const hurtbox_def *part = bfi_find_hurtbox(def_of(f, touched), o->part);
+    for (const target *t = f->targets; t < f->targets + k->target_count; t++) {
+        if (t->actor == touched && t->def == part && can_touch(&s, touched))
+            note_touch(k, &s, t, 0);
+    }
+}
+
+// The one team that all projectiles are of, or 0.
+static bf_name shooting_team(const bf_fight *f) {
+    bf_name team = 0;
+    FOR_EACH_ACTOR (f, a) {
+        if (a->shots > 0 && team != 0 && a->team != team)
+            return 0;
+        team = a->shots > 0 ? a->team : team;
+    }
+    return f->encounter->shots_hit_allies ? 0 : team;
+}
+
+// Around each target, the part of the plane that a projectile must be in now to have touched it on this tick.
+static int32_t gather_boxes(const collector *k) {
+    const bf_fight *f = k->fight;
+    bf_name spared = shooting_team(f);
+    int64_t reach = 0;
+    int32_t count = 0;
+    for (const shape *s = f->projectile_shapes; s < f->projectile_shapes + f->encounter->projectile_count; s++)
+        reach = max64(reach, (int64_t)s->half.x + s->half.y + s->half.z + s->radius);
+    reach += (int64_t)f->longest_flight + 3;
+    for (const target *t = f->targets; t < f->targets + k->target_count; t++) {
+        bool side = w_axis(f) == 1;
+        int64_t u = t->shape.center.x, w = side ? t->shape.center.y : t->shape.center.z;
+        int64_t across = reach + t->extent.x + abs64(t->motion.x);
+        int64_t along = reach + (side ? t->extent.y + abs64(t->motion.y) : t->extent.z + abs64(t->motion.z));
+        if (t->actor->team != spared || spared == 0)
+            f->boxes[count++] =
+                (plane_box){to_coord(u - across), to_coord(u + across), to_coord(w - along), to_coord(w + along)};
+    }
+    return count;
+}
+
+static bool comes_before(const void *left, const void *right) {
+    const contact *a = left, *b = right;
+    if (a->priority != b->priority)
+        return a->priority > b->priority;
+    if (a->time != b->time)
+        return a->time < b->time;
+    if (a->distance != b->distance)
+        return a->distance < b->distance;
+    return a->rank != b->rank ? a->rank < b->rank : a->victim_rank < b->victim_rank;
+}
+
+static void need_targets(collector *k) {
+    if (k->target_count == NONE)
+        k->target_count = gather_targets(k->fight);
+}
+
+static void sweep_hitbox(collector *k, actor *a, hitbox *box, int32_t rank) {
+    if (!is_hosts(a, BF_HOST_CONTACT)) {
+        need_targets(k);
+        sweeper s = hitbox_sweeper(k->fight, a, box, rank);
+        sweep(k, &s);
+    }
+    if (has_flag(box->flags, HITBOX_SWEPT))
+        box->travel = (vec3){0};
+    set_flag(&box->flags, HITBOX_SWEPT, false);
+}
+
+static void sweep_shots(collector *k, int32_t rank) {
+    bf_fight *f = k->fight;
+    need_targets(k);
+    int32_t near = bfi_find_in_lanes(f->lanes, column_of(f, COLUMN_X), column_of(f, COLUMN_X + (column)w_axis(f)),
+                                     f->world->projectile_count, f->boxes, gather_boxes(k), f->shot_list);
+    for (const int32_t *shot = f->shot_list; shot < f->shot_list + near; shot++) {
+        if (column_of(f, COLUMN_FLAGS)[*shot] & (SHOT_ENDED | SHOT_TURNED | SHOT_HELD))
+            continue;
+        sweeper s = shot_sweeper(f, *shot, rank + *shot);
+        sweep(k, &s);
+    }
+}
+
+static int32_t take_reports(collector *k) {
+    int32_t rank = 0;
+    for (const host_order *o = k->fight->orders; o < k->fight->orders + k->fight->world->order_count; o++) {
+        if (o->kind == COMMAND_CONTACT) {
+            need_targets(k);
+            take_report(k, o, rank++);
+        }
+    }
+    return rank;
+}
+
+static void finish(const collector *k) {
+    if (k->count > 1)
+        bfi_sort(k->fight->contacts, k->count, sizeof(contact), comes_before);
+    k->fight->contact_count = k->count;
+}
+
+void bfi_collect_reports(bf_fight *f) {
+    collector k = {.fight = f, .target_count = NONE, .foe_count = NONE};
+    take_reports(&k);
+    finish(&k);
+}
+
+void bfi_collect_contacts(bf_fight *f) {
+    collector k = {.fight = f, .target_count = NONE, .foe_count = NONE};
+    int32_t rank = f->world->order_count > 0 ? take_reports(&k) : 0;
+    FOR_EACH_ACTOR (f, a) {
+        FOR_EACH_HITBOX (f, a, box) {
+            if (has_flag(box->flags, HITBOX_OPEN))
+                sweep_hitbox(&k, a, box, rank++);
+        }
+    }
+    if (f->world->projectile_count > 0)
+        sweep_shots(&k, rank);
+    finish(&k);
+}

@@ -1,0 +1,140 @@
+// Damage, healing and death.
+#include "sim/combat/combat.h"
+
+bool bfi_is_vulnerable(bf_fight *f, actor *a, bf_actor attacker) {
+    focus about = {.other = attacker};
+    context ctx = bfi_actor_context(f, a, &about);
+    return holds(&ctx, def_of(f, a)->vulnerable);
+}
+
+static bf_name type_dealt(const bf_fight *f, const actor *from, bf_name type) {
+    FOR_EACH_TASK (f, from, tk) {
+        const status_def *status = bfi_status_of(f, tk);
+        type = status && status->damage_type ? status->damage_type : type;
+    }
+    return type;
+}
+
+static fixed resistance(bf_fight *f, actor *a, bf_actor attacker, bf_name type) {
+    const actor_def *def = def_of(f, a);
+    const expr *share = NULL;
+    for (const named_expr *r = def->resists; r < def->resists + def->resist_count; r++)
+        share = (r->name == type && type != 0) || (r->name == 0 && !share) ? r->value : share;
+    focus about = {.other = attacker};
+    context ctx = bfi_actor_context(f, a, &about);
+    return number_or(&ctx, share, 0);
+}
+
+// What is left of `amount`. If it is turned away altogether, `refusal` says why.
+fixed bfi_mitigate(bf_fight *f, actor *from, actor *to, fixed amount, bf_name type, bf_reason *refusal) {
+    fixed taken = bfi_status_factor(f, to, MODIFY_DAMAGE_TAKEN);
+    fixed resisted = resistance(f, to, from->id, type_dealt(f, from, type));
+    if (taken == 0 || !bfi_is_vulnerable(f, to, from->id))
+        *refusal = BF_REASON_INVULNERABLE;
+    else if (resisted >= ONE)
+        *refusal = BF_REASON_RESISTED;
+    if (*refusal != BF_REASON_NONE)
+        return 0;
+    amount = fixed_mul(max64(amount, 0), from == to ? ONE : bfi_status_factor(f, from, MODIFY_DAMAGE_DEALT));
+    return fixed_mul(fixed_mul(amount, taken), fixed_add(ONE, -resisted));
+}
+
+static bool is_immortal(const bf_fight *f, const actor *a) {
+    FOR_EACH_TASK (f, a, tk) {
+        if (bfi_status_of(f, tk) && bfi_status_of(f, tk)->immortal)
+            return true;
+    }
+    return has_flag(a->flags, ACTOR_IMMORTAL);
+}
+
+void bfi_hurt(bf_fight *f, actor *a, fixed amount, damage_source cause) {
+    BFI_ASSERT(amount >= 0);
+    if (!is_alive(a) || !def_of(f, a)->has_health)
+        return;
+    bool immortal = is_immortal(f, a);
+    fixed lost = min64(amount, a->hp - (immortal ? min64(a->hp, ONE) : 0));
+    if (def_of(f, a)->overflow == OVERFLOW_CARRY && !immortal)
+        a->pending_damage = fixed_add(a->pending_damage, amount - lost);
+    // The hit that empties the pool keeps the credit.
+    if (a->hp > 0) {
+        a->hurt_at = f->world->tick;
+        a->hurt_by = cause.by;
+        a->hurt_hit = cause.hit;
+        a->hurt_timing = cause.timing;
+        set_flag(&a->flags, ACTOR_LATE_REPORTED, false);
+    }
+    if (lost <= 0)
+        return;
+    a->hp -= lost;
+    f->wounded = true;
+    bf_event *e = bfi_event(f, BF_EVENT_DAMAGE, a);
+    e->actor = cause.by;
+    e->target = a->id;
+    e->attack = cause.hit ? f->encounter->hits[cause.hit - 1]->id : 0;
+    bfi_event_amounts(e, lost, a->hp);
+}
+
+// An empty pool cannot be healed: the hit that emptied it has already decided.
+void bfi_heal(bf_fight *f, const actor *from, actor *a, fixed amount) {
+    fixed gained = is_alive(a) && a->hp > 0 ? min64(amount, a->max_hp - a->hp) : 0;
+    if (gained <= 0)
+        return;
+    a->hp += gained;
+    bf_event *e = bfi_event(f, BF_EVENT_HEAL, from);
+    e->target = a->id;
+    bfi_event_amounts(e, gained, a->hp);
+}
+
+bf_event *bfi_report_incoming(bf_fight *f, const actor *from, const actor *to, fixed amount) {
+    bf_event *e = bfi_event(f, BF_EVENT_INCOMING, to);
+    e->actor = from->id;
+    e->target = to->id;
+    bfi_event_amounts(e, amount, to->hp);
+    return e;
+}
+
+static void report_death(bf_fight *f, const actor *a, bool by_damage) {
+    bf_event *e = bfi_event(f, BF_EVENT_DEATH, a);
+    const hit_def *hit = by_damage && a->hurt_hit ? f->encounter->hits[a->hurt_hit - 1] : NULL;
+    e->actor = by_damage ? a->hurt_by : 0;
+    e->target = a->id;
+    e->timing = hit ? a->hurt_timing : BF_NO_DEFENCE;
+    if (hit) {
+        e->attack = hit->id;
+        e->name = hit->name;
+        e->detail = hit->response;
+    }
+}
+
+static void die(bf_fight *f, actor *a) {
+    bool by_damage = a->hp == 0 && def_of(f, a)->has_health;
+    a->hp = 0;
+    report_death(f, a, by_damage);
+    bfi_notify_death(f, a, BF_REASON_DEATH);
+    bfi_set_state(f, a, f->encounter->known.defeated);
+    if (def_of(f, a)->role == BF_ROLE_BOSS)
+        f->last_boss = a->id;
+    else if (def_of(f, a)->role == BF_ROLE_PLAYER)
+        f->last_player = a->id;
+    bfi_raise(f, (trigger){.when = WHEN_DEATH, .actor = a, .other = by_damage ? a->hurt_by : 0, .here = a->position});
+    bfi_raise(f, (trigger){.when = WHEN_ALLY_DEATH, .actor = a, .other = a->id, .here = a->position});
+    bfi_raise(f, (trigger){.when = WHEN_FOE_DEATH, .actor = a, .other = a->id, .here = a->position});
+}
+
+// All who die together are dead before any reaction runs, so none of them can answer another's death.
+void bfi_handle_deaths(bf_fight *f) {
+    f->wounded = false;
+    FOR_EACH_ACTOR (f, a) {
+        intent *asked = intent_of(f, a);
+        bool spent =
+            is_alive(a) && a->hp == 0 && def_of(f, a)->has_health && !asked->killed && !bfi_has_next_pool(f, a);
+        asked->killed = is_alive(a) && (asked->killed || spent);
+    }
+    FOR_EACH_ACTOR (f, a)
+        a->flags |= intent_of(f, a)->killed ? ACTOR_DEAD : 0;
+    FOR_EACH_ACTOR (f, a) {
+        if (intent_of(f, a)->killed)
+            die(f, a);
+        intent_of(f, a)->killed = false;
+    }
+}

@@ -1,0 +1,154 @@
+// Hits that wait for their verdict: for a press that may still come, or for the host to decide.
+#include "sim/combat/combat.h"
+
+// While it waits, a projectile that would end on a hit stands still where it touched.
+static uint32_t hold_shot(bf_fight *f, const contact *c) {
+    column_of(f, COLUMN_PIERCED)[c->shot] |= pierced_bit(c->victim);
+    if (!shot_kind(f, c->shot)->pierces) {
+        column_of(f, COLUMN_FLAGS)[c->shot] |= SHOT_HELD;
+        set_shot_vector(f, COLUMN_X, c->shot, c->here);
+        set_shot_from(f, c->shot, c->here);
+    }
+    return (uint32_t)column_of(f, COLUMN_ID)[c->shot];
+}
+
+// NULL, after a fault, if there is no room.
+static held_hit *hold(bf_fight *f, const contact *c, int32_t ticks) {
+    if (f->world->held_count == f->room.held_hits) {
+        bfi_fault(f, c->victim, BF_REASON_POOL_FULL, f->encounter->at, f->encounter->known.limit_commands);
+        return NULL;
+    }
+    held_hit *h = held_at(f, f->world->held_count++);
+    memset(h, 0, held_stride(f));
+    *h = (held_hit){.damage = c->damage,
+                    .multiplier = c->multiplier,
+                    .from = c->from,
+                    .here = c->here,
+                    .attacker = c->attacker->id,
+                    .victim = c->victim->id,
+                    .shot = c->shot != NONE ? hold_shot(f, c) : 0,
+                    .tick = max32(f->world->tick - f->behind, 0),
+                    .due = f->world->tick + ticks,
+                    .hit = (uint16_t)c->hit->index,
+                    .hurtbox = (uint8_t)(c->part - def_of(f, c->victim)->hurtboxes),
+                    .scope = {.routine = (uint16_t)f->encounter->stagger->index, .focus.level = (uint8_t)c->level}};
+    if (c->scope) {
+        h->scope.routine = c->scope->routine;
+        h->scope.focus = c->scope->focus;
+        memcpy(locals_of(&h->scope), locals_of(c->scope), f->task_stride - sizeof(task));
+    }
+    c->attacker->shots++;
+    return h;
+}
+
+// The host is asked about a hit on an actor whose health is its own. False if the hit does not wait after all.
+bool bfi_hold_hit(bf_fight *f, contact *c) {
+    bool asks = is_hosts(c->victim, BF_HOST_HEALTH);
+    focus about;
+    context ctx = bfi_hit_context(f, c, &about);
+    bfi_measure_hit(&ctx, c);
+    held_hit *h = hold(f, c, c->victim->verdict_delay + (asks ? 1 : -f->behind));
+    if (h) {
+        h->power = c->power;
+        h->id = asks ? next_id(f, c->victim) : 0;
+    }
+    if (asks) {
+        bf_event *e = bfi_report_incoming(f, c->attacker, c->victim, fixed_mul(c->damage, c->multiplier));
+        e->attack = c->hit->id;
+        e->detail = c->part->name;
+        e->id = h ? h->id : 0;
+    }
+    return h || asks;
+}
+
+bf_error bfi_decide(bf_fight *f, const host_order *o) {
+    int32_t outcome = o->number % DECISION_OUTCOMES;
+    if (o->amount < 0 || outcome < BF_OUTCOME_HIT || outcome > BF_OUTCOME_IGNORED)
+        return BF_ERROR_VALUE;
+    for (int32_t i = 0; o->other != 0 && i < f->world->held_count; i++) {
+        held_hit *h = held_at(f, i);
+        if (h->id != o->other)
+            continue;
+        h->outcome = (uint8_t)outcome;
+        h->damage = o->amount;
+        h->stagger = o->number / DECISION_OUTCOMES;
+        h->due = f->world->tick;
+        return BF_OK;
+    }
+    return BF_ERROR_STALE;
+}
+
+static contact contact_of(bf_fight *f, held_hit *h, actor *victim) {
+    contact c = {.attacker = actor_with_slot_of(f, h->attacker),
+                 .victim = victim,
+                 .part = &def_of(f, victim)->hurtboxes[h->hurtbox],
+                 .hit = f->encounter->hits[h->hit],
+                 .scope = &h->scope,
+                 .shot = h->shot != 0 ? bfi_find_shot(f, h->shot) : NONE,
+                 .thrown = h->shot != 0,
+                 .level = h->shot != 0 ? h->scope.focus.level : 0,
+                 .from = h->from,
+                 .here = h->here,
+                 .damage = h->damage,
+                 .power = h->power,
+                 .multiplier = h->multiplier,
+                 .measured = true};
+    return c;
+}
+
+// Had the verdict come at once, its stagger would have stopped the swings that have landed since.
+static void withdraw_later_swings(bf_fight *f, const held_hit *first) {
+    actor *attacker = actor_with_slot_of(f, first->attacker);
+    context ctx = bfi_actor_context(f, attacker, NULL);
+    for (int32_t i = 0; i < f->world->held_count; i++) {
+        held_hit *h = held_at(f, i);
+        if (h->attacker == first->attacker && h->tick > first->tick && h->shot == 0 && h->id == 0 &&
+            holds(&ctx, def_of(f, attacker)->staggerable))
+            h->victim = 0;
+    }
+}
+
+void bfi_release_held_hit(bf_fight *f, const held_hit *h) {
+    int32_t shot = h->shot != 0 ? bfi_find_shot(f, h->shot) : NONE;
+    if (shot != NONE)
+        column_of(f, COLUMN_FLAGS)[shot] &= ~SHOT_HELD;
+    actor *attacker = actor_with_slot_of(f, h->attacker);
+    BFI_ASSERT(attacker->shots > 0);
+    attacker->shots--;
+}
+
+static void conclude(bf_fight *f, held_hit *h) {
+    actor *victim = find_actor(f, h->victim);
+    bfi_release_held_hit(f, h);
+    if (!is_alive(victim) || h->hurtbox >= def_of(f, victim)->hurtbox_count)
+        return;
+    contact c = contact_of(f, h, victim);
+    if (h->id != 0)
+        bfi_pass_hosts_verdict(f, &c, h->outcome ? (bf_outcome)h->outcome : BF_OUTCOME_HIT, h->outcome ? h->damage : 0,
+                               h->stagger);
+    else
+        bfi_pass_verdict(f, &c);
+    bfi_run_effects(f, &c);
+    if (c.staggered)
+        withdraw_later_swings(f, h);
+}
+
+// The host's answers are taken at the start of a tick, so that a stagger starts when one of the library's would.
+void bfi_conclude_held_hits(bf_fight *f, bool those_of_the_host) {
+    int32_t kept = 0;
+
+    for (int32_t i = 0; i < f->world->held_count; i++) {
+        held_hit *h = held_at(f, i);
+        if ((h->id != 0) != those_of_the_host || h->due > f->world->tick) {
+            memmove(held_at(f, kept++), h, held_stride(f));
+            continue;
+        }
+        conclude(f, h);
+    }
+    f->world->held_count = kept;
+}
+
+void bfi_drop_held_hits(bf_fight *f) {
+    while (f->world->held_count > 0)
+        bfi_release_held_hit(f, held_at(f, --f->world->held_count));
+}

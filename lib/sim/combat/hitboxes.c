@@ -1,0 +1,215 @@
+// Hitboxes: where each is, and when it opens and closes.
+#include "sim/combat/combat.h"
+
+// Works out all that is fixed when the hitbox is made.
+void bfi_shape_hitbox(const context *ctx, const hitbox_def *def, hitbox *box) {
+    shape local = bfi_local_shape(ctx, &def->shape);
+    box->local = bfi_shape_place(&local, (vec3){0}, 0, bfi_status_factor(ctx->fight, ctx->self, MODIFY_SCALE));
+    box->travel = point_or(ctx, def->travel, (vec3){0});
+    box->grow = to_coord(max64(number_or(ctx, def->grow, 0), 0));
+    box->blade = NONE;
+    if (def->shape.sweep_from)
+        box->blade = (coord)clamp64(number_or(ctx, def->shape.arc, 0), 0, abs64((fixed)local.arc_to - local.arc_from));
+}
+
+void bfi_add_hitbox(runner *r, const hitbox_def *def, origin at, fixed from, fixed until) {
+    bf_fight *f = r->fight;
+    slot index = take_hitbox_slot(f);
+    hitbox *box = hitbox_at(f, index);
+    if (!box) {
+        bfi_fault(f, r->actor, BF_REASON_POOL_FULL, at, f->encounter->known.limit_shapes);
+        return;
+    }
+
+    memset(box, 0, f->hitbox_stride);
+    bfi_shape_hitbox(&r->ctx, def, box);
+    box->id = next_id(f, r->actor);
+    box->def = (uint16_t)def->index;
+    box->task = task_slot(f, r->task);
+    box->next = NONE;
+    box->from = later_by(from, ticks_or(&r->ctx, def->delay, 0));
+    box->until = def->length ? min64(later_by(box->from, max32(ticks_or(&r->ctx, def->length, 0), 1)), until) : until;
+    box->every = def->every ? max32(ticks_or(&r->ctx, def->every, 0), 1) : 0;
+    const ability *used = routine_of(f, r->task)->ability;
+    if (until != NEVER && used && used->attack.dashes) {
+        box->flags |= HITBOX_CARRIED;
+        box->travel.z = (coord)bfi_mul_div(locals_of(r->task)[used->attack.dash_slot], box->until - from, until - from);
+    }
+    slot *link = &r->actor->hitboxes;
+    while (*link != NONE)
+        link = &hitbox_at(f, *link)->next;
+    *link = index;
+}
+
+void bfi_step_hitbox(runner *r, const step *s) {
+    bfi_add_hitbox(r, s->hitbox, s->at, r->task->time, NEVER);
+}
+
+static bf_event *hitbox_event(bf_fight *f, bf_event_type type, const actor *a, const hitbox *box) {
+    bf_event *e = bfi_event(f, type, a);
+    e->attack = f->encounter->hitboxes[box->def]->hit.id;
+    e->id = box->id;
+    return e;
+}
+
+static void close_at(bf_fight *f, const actor *a, slot *link, bf_reason reason) {
+    slot index = *link;
+    hitbox *box = hitbox_at(f, index);
+    if (has_flag(box->flags, HITBOX_OPEN))
+        hitbox_event(f, BF_EVENT_HITBOX_END, a, box)->reason = reason;
+    *link = box->next;
+    box->next = f->world->hitboxes.free;
+    f->world->hitboxes.free = index;
+}
+
+void bfi_close_hitboxes(bf_fight *f, actor *a, slot owner, bf_reason reason) {
+    for (slot *link = &a->hitboxes; *link != NONE;) {
+        if (hitbox_at(f, *link)->task == owner)
+            close_at(f, a, link, reason);
+        else
+            link = &hitbox_at(f, *link)->next;
+    }
+}
+
+// All that it will cover, from opening to closing.
+shape bfi_whole_area(const hitbox *box, vec3 *travel) {
+    shape s = bfi_shape_place(&box->local, box->anchor, box->facing, ONE);
+    s.radius = to_coord((fixed)s.radius + box->grow);
+    *travel = vec_is_zero(box->travel) ? box->travel : vec_rotate(box->travel, bfi_rotation(box->facing));
+    return s;
+}
+
+static void cut_wedge(shape *s, coord blade, fixed begun, fixed done) {
+    fixed half = s->arc_to < s->arc_from ? -blade / 2 : blade / 2;
+    fixed first = s->arc_from + half, span = s->arc_to - half - first;
+    s->arc_from = to_coord(first + fixed_mul(span, begun) - half);
+    s->arc_to = to_coord(first + fixed_mul(span, done) + half);
+}
+
+// What it covers on the tick that starts at `now`. The shape is where it ends, and `travel` is how it got there.
+shape bfi_area_now(const hitbox *box, fixed now, fixed rate, vec3 *travel) {
+    shape s = bfi_shape_place(&box->local, box->anchor, box->facing, ONE);
+    *travel = (vec3){0};
+    if (has_flag(box->flags, HITBOX_POSED)) {
+        s.center = vec_add(s.center, has_flag(box->flags, HITBOX_SWEPT) ? (vec3){0} : box->travel);
+        *travel = has_flag(box->flags, HITBOX_SWEPT) ? vec_sub((vec3){0}, box->travel) : box->travel;
+        return s;
+    }
+    bool travels = !vec_is_zero(box->travel) && !has_flag(box->flags, HITBOX_CARRIED);
+    if (!travels && box->grow == 0 && box->blade == NONE)
+        return s;
+    fixed length = max64(box->until - box->from, 1);
+    fixed begun = has_flag(box->flags, HITBOX_FRESH) ? 0 : clamp64(fixed_div(now - box->from, length), 0, ONE);
+    fixed done = clamp64(fixed_div(now + rate - box->from, length), 0, ONE);
+    if (box->blade != NONE)
+        cut_wedge(&s, box->blade, begun, done);
+    s.inner_radius = s.inner_radius > 0 ? to_coord(s.inner_radius + fixed_mul(box->grow, begun)) : 0;
+    s.radius = to_coord(s.radius + fixed_mul(box->grow, done));
+    if (travels) {
+        vec3 path = vec_rotate(box->travel, bfi_rotation(box->facing));
+        s.center = vec_add(s.center, vec_scale(path, done, ONE));
+        *travel = vec_scale(path, done - begun, ONE);
+    }
+    return s;
+}
+
+// True if it has moved.
+static bool follow(bf_fight *f, actor *a, const task *tk, hitbox *box) {
+    if (has_flag(box->flags, HITBOX_LOCKED))
+        return false;
+    const hitbox_def *def = f->encounter->hitboxes[box->def];
+    context ctx = task_context(f, a, tk);
+    vec3 anchor = point_or(&ctx, def->at, a->position);
+    bool moved = !vec_equal(anchor, box->anchor) || a->facing != box->facing;
+    box->anchor = anchor;
+    box->facing = a->facing;
+    bool declares_lock = has_flag(tk->flags, TASK_ATTACKING) && routine_of(f, tk)->ability->attack.track;
+    bool locks = declares_lock ? !bfi_is_tracking(f, a, tk) && !has_flag(box->flags, HITBOX_CARRIED) : def->at != NULL;
+    if (locks && !def->homes)
+        box->flags |= HITBOX_LOCKED;
+    return moved;
+}
+
+static void open_hitbox(bf_fight *f, const actor *a, hitbox *box) {
+    box->flags |= HITBOX_OPEN | HITBOX_FRESH;
+    vec3 travel;
+    shape whole = bfi_whole_area(box, &travel);
+    // A dash has already made its first step.
+    if (has_flag(box->flags, HITBOX_CARRIED))
+        whole.center = vec_add(whole.center, vec_sub(a->previous, a->position));
+    bfi_event_shape(f, hitbox_event(f, BF_EVENT_HITBOX_START, a, box), &whole, travel);
+}
+
+static void forget_old_touches(const bf_fight *f, hitbox *box, fixed now) {
+    if (box->every == 1) {
+        memset(touched_by(box), 0, (size_t)touch_words(f) * sizeof(uint32_t));
+        return;
+    }
+    FOR_EACH_ACTOR (f, a) {
+        if (has_touched(box, a) && (uint32_t)((now - box->from) / ONE) - *next_hit_of(f, box, a) <= INT32_MAX)
+            forget_touch(box, a);
+    }
+}
+
+// Follows the tick's motion. A task whose coming hitboxes have moved is marked, for its telegraphs to say so.
+void bfi_update_hitboxes(bf_fight *f, actor *a) {
+    for (slot *link = &a->hitboxes; *link != NONE;) {
+        hitbox *box = hitbox_at(f, *link);
+        task *tk = task_at(f, box->task);
+        fixed now = now_for(f, a, tk);
+        bool open = has_flag(box->flags, HITBOX_OPEN), running = rate_for(a, tk) > 0;
+        if (box->from >= box->until || (open && running && now >= box->until)) {
+            close_at(f, a, link, BF_REASON_FINISHED);
+            continue;
+        }
+        set_flag(&box->flags, HITBOX_FRESH, false);
+        if (follow(f, a, tk, box) && !open)
+            tk->flags |= TASK_MOVED;
+        if (!open && running && now >= box->from)
+            open_hitbox(f, a, box);
+        if (box->every > 0 && running)
+            forget_old_touches(f, box, now);
+        link = &box->next;
+    }
+}
+
+// After the host has posed the actor in mid-tick.
+void bfi_follow_pose(bf_fight *f, actor *a) {
+    FOR_EACH_HITBOX (f, a, box) {
+        task *tk = task_at(f, box->task);
+        if (follow(f, a, tk, box) && !has_flag(box->flags, HITBOX_OPEN))
+            tk->flags |= TASK_MOVED;
+    }
+}
+
+enum { MOST_COVERING = 8 };
+
+int32_t bfi_count_covered(const context *ctx, const ability *used) {
+    bf_fight *f = ctx->fight;
+    focus about = *ctx->focus;
+    fixed locals[MOST_LOCALS] = {0};
+    bfi_bind_arguments(ctx, used, NULL, &about, locals);
+    context trial = *ctx;
+    trial.focus = &about;
+    trial.locals = locals;
+    shape areas[MOST_COVERING];
+    vec3 travels[MOST_COVERING];
+    int32_t count = min32(used->attack.hitbox_count, MOST_COVERING), covered = 0;
+    for (int32_t i = 0; i < count; i++) {
+        const hitbox_def *def = &used->attack.hitboxes[i];
+        hitbox box = {.anchor = point_or(&trial, def->at, position_in(ctx)), .facing = facing_in(ctx)};
+        bfi_shape_hitbox(&trial, def, &box);
+        box.travel.z = used->attack.dashes ? bfi_dash_distance(&trial, &used->attack) : box.travel.z;
+        areas[i] = bfi_whole_area(&box, &travels[i]);
+    }
+    FOR_EACH_ACTOR (f, a) {
+        if (!is_alive(a) || a->team == ctx->self->team || !def_of(f, a)->has_health)
+            continue;
+        shape body = bfi_placed(f, a, &def_of(f, a)->body);
+        int32_t i = 0;
+        while (i < count && bfi_shape_sweep(&areas[i], travels[i], &body) == SWEEP_MISS)
+            i++;
+        covered += i < count;
+    }
+    return covered;
+}

@@ -1,0 +1,161 @@
+// Evaluates expressions. The compiler has checked their types and bounded their depth.
+#include "sim/expr/expr.h"
+
+const focus bfi_no_focus = {.level = 0};
+const fixed bfi_no_locals[MOST_LOCALS] = {0};
+
+vec3 bfi_aim(const context *ctx) {
+    if (ctx->focus->has_aim)
+        return ctx->focus->aim;
+    vec3 arena = ctx->fight->encounter->arena_size;
+    return vec_add(position_in(ctx), vec_along(facing_in(ctx), max32(arena.x, arena.z)));
+}
+
+vec3 bfi_inside(const bf_fight *f, vec3 point, vec3 margin) {
+    coord x = max32(f->encounter->arena_size.x / 2 - margin.x, 0),
+          z = max32(f->encounter->arena_size.z / 2 - margin.z, 0);
+    return (vec3){(coord)clamp64(point.x, -x, x), max32(point.y, 0), (coord)clamp64(point.z, -z, z)};
+}
+
+static datum calculate(const context *ctx, const expr *e) {
+    datum operands[MOST_OPERANDS] = {{0}}, result;
+    for (int32_t i = 0; i < e->count; i++)
+        operands[i] = bfi_evaluate(ctx, e->args[i]);
+    if (!bfi_operate(e->op, operands, &result) && !ctx->preview)
+        bfi_fault(ctx->fight, ctx->self, BF_REASON_DIVISION_BY_ZERO, e->at, 0);
+    return result;
+}
+
+static datum roll_between(const context *ctx, const expr *e) {
+    fixed first = number_or(ctx, e->args[0], 0);
+    fixed second = number_or(ctx, e->args[1], 0);
+    fixed low = min64(first, second), high = max64(first, second);
+    fixed unit = e->op == EXPR_RANGE && low % ONE == 0 && high % ONE == 0 ? ONE : 1;
+    return number_value(low + bfi_roll(ctx, (high - low) / unit + 1, e->at) * unit);
+}
+
+static bool roll_chance(const context *ctx, const expr *e) {
+    fixed share = number_or(ctx, e->args[0], 0);
+    return share >= ONE || (share > 0 && bfi_settle_roll(ctx, 2, bfi_draw(ctx, ONE) < share, e->at) == 1);
+}
+
+// With nobody there it is where the timeline was aimed, or else the actor's own place, so that nothing moves.
+static vec3 place_of(const context *ctx, const expr *e, const actor **found) {
+    actor *a = find_actor(ctx->fight, (bf_actor)number_or(ctx, e->args[0], 0));
+    *found = a;
+    if (e->args[0]->op == EXPR_TARGET && !is_alive(a) && ctx->focus->has_aim)
+        return ctx->focus->aim;
+    vec3 feet = !a || a == ctx->self ? position_in(ctx) : a->position;
+    if (!a || e->op == EXPR_POSITION_OF)
+        return feet;
+    return vec_add(feet, vec_sub(bfi_placed(ctx->fight, a, &def_of(ctx->fight, a)->body).center, a->position));
+}
+
+// A solid that holds either end is the one who looks, or is looked at.
+static bool hides(const shape *solid_shape, vec3 from, vec3 to) {
+    shape start = {.kind = BF_SHAPE_SPHERE, .center = from}, end = {.kind = BF_SHAPE_SPHERE, .center = to};
+    return bfi_shape_sweep(&start, vec_sub(to, from), solid_shape) > 0 && bfi_shape_gap(&end, solid_shape) > 0;
+}
+
+// False if that end is an actor that the host says is out of sight.
+static bool end_of_sight(const context *ctx, const expr *e, vec3 *point) {
+    const actor *a = NULL;
+    *point = e->op == EXPR_CENTER_OF || e->op == EXPR_POSITION_OF ? place_of(ctx, e, &a) : bfi_evaluate(ctx, e).point;
+    return !a || !has_flag(a->host_flags, HOST_HIDDEN);
+}
+
+static bool in_sight(const context *ctx, const expr *e) {
+    bf_fight *f = ctx->fight;
+    vec3 from, to;
+    if (!end_of_sight(ctx, e->args[0], &from) || !end_of_sight(ctx, e->args[1], &to))
+        return false;
+    for (int32_t i = 0; i < f->encounter->solid_count; i++) {
+        if (hides(&f->encounter->solids[i], from, to))
+            return false;
+    }
+    FOR_EACH_ACTOR (f, a) {
+        if (!bfi_is_solid(f, a))
+            continue;
+        shape body = bfi_placed(f, a, &def_of(f, a)->body);
+        if (hides(&body, from, to))
+            return false;
+    }
+    return true;
+}
+
+static datum of_selection(const context *ctx, const expr *e) {
+    selection s = bfi_select(ctx, e->args[0]);
+    datum result = e->type == TYPE_POINT ? point_value(position_in(ctx)) : number_value(0);
+    if (e->op == EXPR_FIRST && s.count > 0)
+        result = s.items[0].value;
+    else if (e->op == EXPR_COUNT)
+        result = number_value(s.count * ONE);
+    else if (e->op == EXPR_EXISTS && s.count > 0)
+        result = truth_value(e->args[0]->type != TYPE_ACTORS ||
+                             is_alive(find_actor(ctx->fight, (bf_actor)s.items[0].value.number)));
+    drop_selection(ctx->fight, s);
+    return result;
+}
+
+static datum of_fight(const context *ctx, const expr *e) {
+    const bf_fight *f = ctx->fight;
+    switch (e->op) {
+    case EXPR_LOCAL: return bfi_load_slots(ctx->locals + e->index, e->type);
+    case EXPR_GLOBAL: return bfi_load_slots(f->globals + e->index, e->type);
+    case EXPR_TIME: return number_value(f->world->tick * ONE);
+    case EXPR_DIFFICULTY: return number_value(f->world->difficulty * ONE);
+    case EXPR_CAST_LEVEL: return number_value(level_in(ctx) * ONE);
+    case EXPR_SELF: return number_value(ctx->self->id);
+    case EXPR_TARGET: return number_value(ctx->focus->target);
+    case EXPR_OTHER: return number_value(ctx->focus->other);
+    case EXPR_IT: return ctx->it;
+    case EXPR_AIM: return point_value(bfi_aim(ctx));
+    case EXPR_INSIDE: return point_value(bfi_inside(f, bfi_evaluate(ctx, e->args[0]).point, (vec3){0}));
+    case EXPR_IN_SIGHT: return truth_value(in_sight(ctx, e));
+    case EXPR_POSITION_OF:
+    case EXPR_CENTER_OF: return point_value(place_of(ctx, e, &(const actor *){NULL}));
+    default: return of_selection(ctx, e);
+    }
+}
+
+const expr *bfi_chosen_branch(const context *ctx, const expr *e) {
+    if (e->op == EXPR_IF)
+        return e->args[holds(ctx, e->args[0]) ? 1 : 2];
+    return e->args[clamp64(fixed_to_int(number_or(ctx, e->args[0], 0)), 1, e->count - 1)];
+}
+
+static datum evaluate_branch(const context *ctx, const expr *e) {
+    switch (e->op) {
+    case EXPR_AND: return truth_value(holds(ctx, e->args[0]) && holds(ctx, e->args[1]));
+    case EXPR_OR: return truth_value(holds(ctx, e->args[0]) || holds(ctx, e->args[1]));
+    case EXPR_IF:
+    case EXPR_PICK: return bfi_evaluate(ctx, bfi_chosen_branch(ctx, e));
+    case EXPR_CHANCE: return truth_value(roll_chance(ctx, e));
+    default: return roll_between(ctx, e);
+    }
+}
+
+datum bfi_evaluate(const context *ctx, const expr *e) {
+    if (e->op == EXPR_CONSTANT)
+        return e->constant;
+    bf_fight *f = ctx->fight;
+    datum result = point_value((vec3){0});
+    // A file can lead an expression back to itself, through `usable`, a status or a body's size.
+    if (f->depth >= DEEPEST_RUN && !f->unwinding && !ctx->preview)
+        bfi_fault(f, ctx->self, BF_REASON_RUNAWAY_LOOP, e->at.line > 0 ? e->at : f->encounter->at, 0);
+    f->unwinding = f->depth >= DEEPEST_RUN || (f->unwinding && f->evaluating > 0);
+    if (f->unwinding)
+        return result;
+    if (f->depth++ == 0)
+        refuel(f);
+    f->evaluating++;
+    if (e->op <= LAST_ARITHMETIC_OP)
+        result = calculate(ctx, e);
+    else if (e->op < EXPR_LOCAL)
+        result = evaluate_branch(ctx, e);
+    else
+        result = e->op < FIRST_ACTOR_OP ? of_fight(ctx, e) : bfi_property(ctx, e);
+    f->depth--;
+    f->evaluating--;
+    return result;
+}

@@ -1,0 +1,206 @@
+// Selections: gather candidates, filter, score, take.
+#include "sim/expr/expr.h"
+
+#include "base/sort.h"
+
+static void offer(const context *ctx, const expr *e, selection *s, datum value) {
+    bf_fight *f = ctx->fight;
+    if (f->candidate_count == f->room.candidates) {
+        bfi_fault(f, ctx->self, BF_REASON_POOL_FULL, e->at.line > 0 ? e->at : f->encounter->at,
+                  f->encounter->known.limit_events);
+        return;
+    }
+    f->candidates[f->candidate_count++] = (candidate){.value = value, .rank = s->count++};
+}
+
+static selection empty_selection(const bf_fight *f) {
+    return (selection){f->candidates + f->candidate_count, 0};
+}
+
+static bool belongs(const context *ctx, const expr *e, bf_actor parent, const actor *a) {
+    const actor_def *def = def_of(ctx->fight, a);
+    switch (e->op) {
+
+    case EXPR_BOSSES: return def->role == BF_ROLE_BOSS;
+    case EXPR_FOES: return def->has_health && a->team != ctx->self->team;
+    case EXPR_ALLIES: return def->has_health && a->team == ctx->self->team && a != ctx->self;
+    case EXPR_CHILDREN: return parent != 0 && a->owner == parent;
+    case EXPR_KIND: return def->index == e->index;
+    default: return true;
+    }
+}
+
+static selection select_actors(const context *ctx, const expr *e) {
+    bf_actor parent = (bf_actor)number_or(ctx, e->subject, ctx->self->id);
+    selection s = empty_selection(ctx->fight);
+    if (e->op == EXPR_PLAYERS) {
+        list_actors(ctx->fight);
+        for (const slot *next = ctx->fight->players; next < ctx->fight->players + ctx->fight->player_count; next++) {
+            if (is_alive(actor_at(ctx->fight, *next)))
+                offer(ctx, e, &s, number_value(actor_at(ctx->fight, *next)->id));
+        }
+        return s;
+    }
+    FOR_EACH_ACTOR (ctx->fight, a) {
+        if (is_alive(a) && belongs(ctx, e, parent, a))
+            offer(ctx, e, &s, number_value(a->id));
+    }
+    return s;
+}
+
+static selection select_listed(const context *ctx, const expr *e) {
+    selection s = empty_selection(ctx->fight);
+    for (int32_t i = 0; i < e->count; i++) {
+        // It is laid on the stack right where this one ends.
+        if (is_selection(e->args[i]->type)) {
+            s.count += bfi_select(ctx, e->args[i]).count;
+            continue;
+        }
+        datum value = bfi_evaluate(ctx, e->args[i]);
+        if (e->type != TYPE_ACTORS || find_actor(ctx->fight, (bf_actor)value.number))
+            offer(ctx, e, &s, value);
+    }
+    return s;
+}
+
+static vec3 place_of(const bf_fight *f, value_type type, datum value) {
+    return type == TYPE_ACTORS ? find_actor(f, (bf_actor)value.number)->position : value.point;
+}
+
+static selection select_around(const context *ctx, const expr *e) {
+    bf_fight *f = ctx->fight;
+    const selector *sel = e->selector;
+    fixed radius = number_or(ctx, sel->radius, 0);
+    selection centres = bfi_select(ctx, sel->around), s = empty_selection(f);
+    int32_t spokes = f->encounter->view == BF_VIEW_SIDE ? 2 : sel->spokes;
+    for (int32_t i = 0; i < centres.count; i++) {
+        vec3 centre = place_of(f, sel->around->type, centres.items[i].value);
+        for (int32_t k = 0; k < spokes; k++) {
+            vec3 point = vec_add(centre, vec_along(DEGREES(90) + (fixed)DEGREES(360) * k / spokes, radius));
+            if (vec_equal(point, bfi_inside(f, point, (vec3){0})))
+                offer(ctx, e, &s, point_value(point));
+        }
+    }
+    memmove(centres.items, s.items, (size_t)s.count * sizeof(candidate));
+    f->candidate_count -= centres.count;
+    return (selection){centres.items, s.count};
+}
+
+static selection select_headings(const context *ctx, const expr *e) {
+    selection s = empty_selection(ctx->fight);
+    for (int32_t i = 0; i < e->selector->headings; i++)
+        offer(ctx, e, &s, number_value(wrap_degrees(facing_in(ctx) + (fixed)DEGREES(360) * i / e->selector->headings)));
+    return s;
+}
+
+// False if the candidate is filtered out.
+static bool judge(const context *ctx, const expr *e, fixed beyond, fixed within, candidate *c) {
+    const selector *sel = e->selector;
+    context trial = *ctx;
+    trial.it = c->value;
+    if (e->type != TYPE_NUMBERS)
+        c->distance = vec_length(vec_sub(place_of(ctx->fight, e->type, c->value), position_in(ctx)));
+    if (sel->around || sel->headings > 0) {
+        trial.position = sel->around ? c->value.point : position_in(ctx);
+        trial.facing = sel->around ? facing_in(ctx) : (coord)c->value.number;
+        trial.posed = true;
+    }
+    if (c->distance < beyond || c->distance > within || !holds(&trial, sel->where))
+        return false;
+    c->score = sel->lowest ? -number_or(&trial, sel->lowest, 0) : number_or(&trial, sel->highest, 0);
+    c->distance = sel->pick == RANK_FARTHEST ? -c->distance : c->distance;
+    return true;
+}
+
+// Among equal headings the best is the one farthest from a worse, which is the middle of the widest run.
+static void prefer_middles(selection s, int32_t headings) {
+    for (int direction = -1; direction <= 1; direction += 2) {
+        int32_t run = 0;
+        for (int32_t n = 1; n < 2 * s.count; n++) {
+            candidate *c = &s.items[(2 * s.count + direction * n) % s.count];
+            const candidate *last = &s.items[(2 * s.count + direction * (n - 1)) % s.count];
+            bool adjacent = (c->rank - last->rank - direction) % headings == 0;
+            run = adjacent && c->score == last->score ? min32(run + 1, s.count) : 0;
+            if (n >= s.count)
+                c->distance = direction < 0 ? -run : max64(c->distance, -run);
+        }
+    }
+}
+
+static bool ranks_before(const void *left, const void *right) {
+    const candidate *a = left, *b = right;
+    if (a->score != b->score)
+        return a->score > b->score;
+    return a->distance != b->distance ? a->distance < b->distance : a->rank < b->rank;
+}
+
+static void shuffle(const context *ctx, origin at, selection s, int32_t wanted) {
+    for (int32_t i = 0; i < min32(wanted, s.count); i++) {
+        int64_t pick = i + bfi_roll(ctx, s.count - i, at);
+        candidate held = s.items[i];
+        s.items[i] = s.items[pick];
+        s.items[pick] = held;
+    }
+    for (int32_t i = 0; i < s.count; i++)
+        s.items[i].distance = i;
+}
+
+static void rank(const context *ctx, const expr *e, selection s, int32_t wanted) {
+    const selector *sel = e->selector;
+    bool scored = sel->highest || sel->lowest;
+    if (sel->pick == RANK_RANDOM)
+        shuffle(ctx, e->at, s, scored ? s.count : wanted);
+    else if (sel->headings > 0)
+        prefer_middles(s, sel->headings);
+    if (!scored && sel->pick == RANK_NONE && sel->headings == 0)
+        return;
+    if (wanted > 1)
+        bfi_sort(s.items, s.count, sizeof(candidate), ranks_before);
+    for (int32_t i = 1; wanted == 1 && i < s.count; i++)
+        s.items[0] = ranks_before(&s.items[i], &s.items[0]) ? s.items[i] : s.items[0];
+}
+
+static selection run_selector(const context *ctx, const expr *e) {
+    bf_fight *f = ctx->fight;
+    const selector *sel = e->selector;
+    fixed beyond = number_or(ctx, sel->beyond, 0);
+    fixed within = number_or(ctx, sel->within, FIXED_MAX);
+    int32_t skip = ticks_or(ctx, sel->skip, 0);
+    int32_t take = ticks_or(ctx, sel->take, COORD_MAX);
+    selection s = sel->from     ? bfi_select(ctx, sel->from)
+                  : sel->around ? select_around(ctx, e)
+                                : select_headings(ctx, e);
+    int32_t kept = 0;
+    for (int32_t i = 0; i < s.count && --f->fuel > 0; i++) {
+        candidate c = {.value = s.items[i].value, .rank = i};
+        if (judge(ctx, e, beyond, within, &c))
+            s.items[kept++] = c;
+    }
+    if (f->fuel <= 0 && !ctx->preview)
+        bfi_fault(f, ctx->self, BF_REASON_RUNAWAY_LOOP, e->at, 0);
+    s.count = kept;
+    rank(ctx, e, s, skip + take);
+    skip = min32(skip, s.count);
+    s.count = min32(s.count - skip, take);
+    memmove(s.items, s.items + skip, (size_t)s.count * sizeof(candidate));
+    f->candidate_count = (int32_t)(s.items - f->candidates) + s.count;
+    return s;
+}
+
+selection bfi_select(const context *ctx, const expr *e) {
+    if (e->op == EXPR_IF || e->op == EXPR_PICK)
+        return bfi_select(ctx, bfi_chosen_branch(ctx, e));
+    if (e->op == EXPR_SELECT)
+        return run_selector(ctx, e);
+    return e->op == EXPR_LIST ? select_listed(ctx, e) : select_actors(ctx, e);
+}
+
+selection bfi_select_or(const context *ctx, const expr *e, bf_actor otherwise) {
+    if (e)
+        return bfi_select(ctx, e);
+    static const expr implied;
+    selection s = empty_selection(ctx->fight);
+    if (find_actor(ctx->fight, otherwise))
+        offer(ctx, &implied, &s, number_value(otherwise));
+    return s;
+}

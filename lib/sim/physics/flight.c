@@ -1,0 +1,344 @@
+// Projectiles in flight: steering, the floor and walls, and their ends.
+#include "sim/physics/physics.h"
+
+#include "base/sort.h"
+
+static context shot_context(bf_fight *f, int32_t shot, focus *about) {
+    *about = (focus){.level = (uint8_t)column_of(f, COLUMN_LEVEL)[shot]};
+    return bfi_actor_context(f, actor_at(f, column_of(f, COLUMN_OWNER)[shot]), about);
+}
+
+static fixed homing_turn(const context *ctx, int32_t shot, vec3 velocity) {
+    bf_fight *f = ctx->fight;
+    vec3 from = shot_vector(f, COLUMN_X, shot);
+    actor *nearest = NULL;
+    FOR_EACH_ACTOR (f, a) {
+        if (is_alive(a) && a->team != ctx->self->team && def_of(f, a)->has_health &&
+            (!nearest ||
+             vec_length_squared(vec_sub(a->position, from)) < vec_length_squared(vec_sub(nearest->position, from))))
+            nearest = a;
+    }
+    if (!nearest)
+        return 0;
+    vec3 way = vec_sub(bfi_placed(f, nearest, &def_of(f, nearest)->body).center, from);
+    fixed most = max64(per_tick(f, number_or(ctx, shot_kind(f, shot)->homing, 0), column_of(f, COLUMN_RATE)[shot]), 0);
+    return clamp64(turn_between(bfi_heading_in_view(f, velocity), bfi_heading_in_view(f, way)), -most, most);
+}
+
+// Rounds toward zero, so that drag brings a projectile to a full stop.
+static vec3 dragged(vec3 v, ratio keep) {
+    return (vec3){(coord)((int64_t)v.x * keep / RATIO_ONE), (coord)((int64_t)v.y * keep / RATIO_ONE),
+                  (coord)((int64_t)v.z * keep / RATIO_ONE)};
+}
+
+static bool is_crawling(vec3 velocity) {
+    return vec_length_squared(velocity) < (uint64_t)(ONE / 64 * (ONE / 64));
+}
+
+// Returns this tick's motion. It is the mean of the old velocity and the new, which makes a thrown arc exact.
+static vec3 steer(bf_fight *f, int32_t shot) {
+    const projectile_def *def = shot_kind(f, shot);
+    focus about;
+    context ctx = shot_context(f, shot, &about);
+    fixed rate = column_of(f, COLUMN_RATE)[shot], thrust = column_of(f, COLUMN_THRUST)[shot];
+    vec3 before = shot_vector(f, COLUMN_VX, shot);
+    vec3 after =
+        vec_add(dragged(before, (ratio)(RATIO_ONE - column_of(f, COLUMN_DRAG)[shot])), shot_vector(f, COLUMN_AX, shot));
+    after = bfi_turn_in_view(f, after,
+                             column_of(f, COLUMN_TURN)[shot] + (def->homing ? homing_turn(&ctx, shot, after) : 0));
+    if (thrust != 0 || def->max_speed) {
+        fixed speed = vec_length(after),
+              most = def->max_speed ? per_tick(f, number_or(&ctx, def->max_speed, 0), rate) : COORD_MAX;
+        after = vec_with_length(bfi_shot_way(f, shot, after), clamp64(speed + thrust, 0, most));
+    }
+    // The last crawl before a stop is too coarse to tell a direction by.
+    if (is_crawling(after) && !is_crawling(before))
+        column_of(f, COLUMN_HEADING)[shot] = bfi_heading_in_view(f, before);
+    set_shot_vector(f, COLUMN_VX, shot, after);
+    vec3 motion = {(before.x + after.x) / 2, (before.y + after.y) / 2, (before.z + after.z) / 2};
+    if (!def->wave.size)
+        return motion;
+    fixed period = max32(ticks_or(&ctx, def->wave.period, 1), 1) * ONE, age = (shot_age(f, shot) - 1) * rate % period;
+    return vec_add(motion,
+                   bfi_wave_motion(f, number_or(&ctx, def->wave.size, 0), bfi_mul_div(DEGREES(360), age, period),
+                                   bfi_mul_div(DEGREES(360), age + rate, period), bfi_heading(after.x, after.z)));
+}
+
+static void land(bf_fight *f, int32_t shot, coord floor) {
+    const projectile_def *def = shot_kind(f, shot);
+    focus about;
+    context ctx = shot_context(f, shot, &about);
+    vec3 velocity = shot_vector(f, COLUMN_VX, shot);
+    fixed rate = column_of(f, COLUMN_RATE)[shot];
+    column_of(f, COLUMN_Y)[shot] = to_coord((fixed)floor + bfi_resting_height(f, def->index));
+    if (def->hop_period) {
+        velocity = vec_with_length(vec_flat(velocity), per_tick(f, number_or(&ctx, def->speed, 0), rate));
+        velocity.y = bfi_lob_speed(-column_of(f, COLUMN_AY)[shot], 0, bfi_hop_ticks(&ctx, def, rate));
+    } else {
+        velocity.y = to_coord(fixed_mul(-velocity.y, number_or(&ctx, def->bounce, 0)));
+    }
+    bfi_set_shot_velocity(f, shot, velocity);
+    mark_shot(f, shot, def->hop_period || def->bounce ? SHOT_LANDED : SHOT_LANDED | SHOT_SPENT);
+}
+
+// `across` is the axis (0 to 2) along which it struck.
+static void meet_wall(bf_fight *f, int32_t shot, vec3 place, int across) {
+    bool bounces = shot_kind(f, shot)->walls == WALLS_BOUNCE;
+    set_shot_vector(f, COLUMN_X, shot, place);
+    if (bounces) {
+        column_of(f, COLUMN_VX + (column)across)[shot] *= -1;
+        bfi_classify_shot(f, shot);
+    }
+    mark_shot(f, shot, bounces ? SHOT_AT_WALL : SHOT_AT_WALL | SHOT_SPENT);
+}
+
+// A solid that can be hit takes the projectile as a hit instead.
+static bool stops_shots(const bf_fight *f, const solid *s) {
+    return !s->actor || def_of(f, s->actor)->hurtbox_count == 0;
+}
+
+static void meet_solids(bf_fight *f, int32_t shot) {
+    shape point = {.kind = BF_SHAPE_SPHERE, .center = shot_vector(f, COLUMN_FROM_X, shot)};
+    vec3 motion = vec_sub(shot_vector(f, COLUMN_X, shot), point.center);
+    const solid *first = NULL;
+    int32_t time = ONE + 1;
+    for (const solid *s = f->solids; s < f->solids + f->solid_count; s++) {
+        if (!stops_shots(f, s) || (s->actor && actor_slot(s->actor) == column_of(f, COLUMN_OWNER)[shot]))
+            continue;
+        int32_t touch = bfi_shape_sweep(&point, motion, &s->shape);
+        first = touch != SWEEP_MISS && touch < time ? s : first;
+        time = first == s ? touch : time;
+    }
+    if (!first)
+        return;
+    vec3 place = vec_add(point.center, vec_scale(motion, max32(time - ONE / 64, 0), ONE));
+    vec3 apart = vec_sub(place, first->shape.center), half = bfi_shape_extent(&first->shape);
+    fixed out[] = {abs64(apart.x) - half.x, abs64(apart.y) - half.y, abs64(apart.z) - half.z};
+    int across = out[1] > max64(out[0], out[2]) ? 1 : out[0] >= out[2] ? 0 : 2;
+    set_shot_vector(f, COLUMN_X, shot, place);
+    if (across == 1 && motion.y < 0)
+        land(f, shot, to_coord((fixed)first->shape.center.y + half.y));
+    else
+        meet_wall(f, shot, place, across);
+}
+
+static void meet_arena(bf_fight *f, int32_t shot) {
+    const projectile_def *def = shot_kind(f, shot);
+    vec3 place = shot_vector(f, COLUMN_X, shot), size = f->encounter->arena_size,
+         velocity = shot_vector(f, COLUMN_VX, shot);
+    vec3 within = bfi_inside(f, place, (vec3){0});
+    bool escapes = place.y > size.y && velocity.y > 0 && (!f->encounter->steers || column_of(f, COLUMN_AY)[shot] >= 0);
+    if (def->walls == WALLS_PASS) {
+        fixed margin = (fixed)bfi_shape_extent(&f->projectile_shapes[def->index]).x + 1;
+        bool leaving = (int64_t)(place.x - within.x) * velocity.x > margin * abs64(velocity.x) ||
+                       (int64_t)(place.z - within.z) * velocity.z > margin * abs64(velocity.z);
+        if (leaving || escapes)
+            mark_shot(f, shot, SHOT_EXPIRED | SHOT_SPENT);
+    } else if (within.x != place.x || within.z != place.z || escapes) {
+        within.y = escapes ? size.y : place.y;
+        meet_wall(f, shot, within, within.x != place.x ? 0 : within.z != place.z ? 2 : 1);
+    }
+    // An eighth of a tick's fall covers the rounding of a long arc, so that it lands on the tick that it was aimed for.
+    if (velocity.y < 0 && place.y + velocity.y / 8 <= bfi_resting_height(f, def->index))
+        land(f, shot, 0);
+}
+
+// Returns this tick's motion, as `steer` does.
+static vec3 follow_curve(const bf_fight *f, int32_t shot) {
+    int32_t *u = &column_of(f, COLUMN_VX)[shot], *w = &column_of(f, COLUMN_VX + (column)w_axis(f))[shot];
+    curve c =
+        curve_on(column_of(f, COLUMN_WAY_U)[shot], column_of(f, COLUMN_WAY_W)[shot], column_of(f, COLUMN_SPEED)[shot],
+                 (rotation){column_of(f, COLUMN_SIN)[shot], column_of(f, COLUMN_COS)[shot]},
+                 column_of(f, COLUMN_THRUST)[shot], column_of(f, COLUMN_TOP_SPEED)[shot]);
+    coord step_u = (coord)(((int64_t)*u + c.u) / 2), step_w = (coord)(((int64_t)*w + c.w) / 2);
+    column_of(f, COLUMN_WAY_U)[shot] = c.way_u;
+    column_of(f, COLUMN_WAY_W)[shot] = c.way_w;
+    column_of(f, COLUMN_SPEED)[shot] = c.speed;
+    column_of(f, COLUMN_FLAGS)[shot] &= ~SHOT_OFF_PLANE;
+    *u = c.u;
+    *w = c.w;
+    return w_axis(f) == 1 ? (vec3){step_u, step_w, 0} : (vec3){step_u, 0, step_w};
+}
+
+// Where a projectile meets no wall, no floor and no ceiling.
+plane_box bfi_open_space(const bf_fight *f) {
+    vec3 size = f->encounter->arena_size;
+    if (f->encounter->view == BF_VIEW_TOP)
+        return (plane_box){-(size.x / 2), size.x / 2, -(size.z / 2), size.z / 2};
+    coord floor = 0;
+    for (int32_t kind = 0; kind < f->encounter->projectile_count; kind++)
+        floor = max32(floor, bfi_resting_height(f, kind));
+    return (plane_box){-(size.x / 2), size.x / 2, min32(floor + 1, size.y), size.y};
+}
+
+// One step is kept in hand, since the floor is met a little early.
+static int32_t steps_within(coord place, coord velocity, coord least, coord most) {
+    if (place < least || place > most)
+        return 0;
+    return velocity == 0 ? COORD_MAX : max32((velocity > 0 ? most - place : least - place) / velocity - 1, 0);
+}
+
+// Works out for how long these projectiles will only fly straight on, which the lanes can do.
+void bfi_look_ahead(bf_fight *f, const plane_box *open, int32_t first, int32_t count) {
+    const int32_t *u = column_of(f, COLUMN_X), *w = column_of(f, COLUMN_X + (column)w_axis(f)),
+                  *vu = column_of(f, COLUMN_VX), *vw = column_of(f, COLUMN_VX + (column)w_axis(f)),
+                  *flags = column_of(f, COLUMN_FLAGS), *ends = column_of(f, COLUMN_ENDS);
+    int32_t *clear_until = column_of(f, COLUMN_CLEAR_UNTIL), flights = flights_of(f);
+    int32_t troubles = f->encounter->stops_shots ? ~0 : ~SHOT_STOPPABLE;
+    uint32_t fastest = f->world->fastest_shot;
+    for (int32_t shot = first; shot < first + count; shot++) {
+        if (flags[shot] & troubles)
+            continue;
+        int32_t steps = min32(steps_within(u[shot], vu[shot], open->least_u, open->most_u),
+                              steps_within(w[shot], vw[shot], open->least_w, open->most_w));
+        clear_until[shot] = min32(flights + steps, ends[shot] - 1);
+        fastest |= (uint32_t)(abs64(vu[shot]) | abs64(vw[shot]));
+    }
+    f->world->fastest_shot = fastest;
+}
+
+static void move_shot(bf_fight *f, int32_t shot, const flight_pass *pass) {
+    int32_t *flags = &column_of(f, COLUMN_FLAGS)[shot];
+    if (*flags & SHOT_HELD) {
+        column_of(f, COLUMN_BORN)[shot]++;
+        column_of(f, COLUMN_ENDS)[shot] += column_of(f, COLUMN_ENDS)[shot] < INT32_MAX;
+    }
+    if (*flags & (SHOT_ENDED | SHOT_HELD))
+        return;
+    *flags &= ~SHOT_TURNED;
+    vec3 from = shot_vector(f, COLUMN_X, shot), size = f->encounter->arena_size;
+    vec3 motion = *flags & SHOT_CURVING   ? follow_curve(f, shot)
+                  : *flags & SHOT_STEERED ? steer(f, shot)
+                                          : shot_vector(f, COLUMN_VX, shot);
+    vec3 to = vec_add(from, motion);
+    set_shot_from(f, shot, from);
+    set_shot_vector(f, COLUMN_X, shot, to);
+    if (*flags & SHOT_STOPPABLE & pass->flag_mask)
+        meet_solids(f, shot);
+    if ((motion.y != 0 || abs64(to.x) > size.x / 2 || abs64(to.z) > size.z / 2) && !(*flags & SHOT_SPENT))
+        meet_arena(f, shot);
+    if (column_of(f, COLUMN_ENDS)[shot] <= flights_of(f) && !(*flags & SHOT_SPENT))
+        mark_shot(f, shot, SHOT_EXPIRED | SHOT_SPENT);
+    motion = vec_sub(shot_vector(f, COLUMN_X, shot), from);
+    f->longest_flight |= (uint32_t)(abs64(motion.x) | abs64(motion.y) | abs64(motion.z));
+    if (!(*flags & (SHOT_CURVING | SHOT_LISTED)) && vec_equal(motion, shot_vector(f, COLUMN_VX, shot))) {
+        set_shot_vector(f, COLUMN_FROM_X, shot, (vec3){0});
+        *flags &= ~SHOT_HAS_FROM;
+        bfi_look_ahead(f, &pass->open, shot, 1);
+    }
+}
+
+// Most that the lanes leave have only run out of time, which needs far less than move_shot does.
+static bool expires_in_the_open(bf_fight *f, int32_t shot, const flight_pass *pass) {
+    if ((column_of(f, COLUMN_FLAGS)[shot] & pass->flag_mask) != 0 || column_of(f, COLUMN_ENDS)[shot] > pass->flights)
+        return false;
+    int32_t *u = &column_of(f, COLUMN_X)[shot], *w = &column_of(f, COLUMN_X + (column)pass->w_axis)[shot];
+    coord vu = column_of(f, COLUMN_VX)[shot], vw = column_of(f, COLUMN_VX + (column)pass->w_axis)[shot];
+    if (leaves_box(pass->open, *u + vu, *w + vw, vw))
+        return false;
+    *u += vu;
+    *w += vw;
+    f->longest_flight |= (uint32_t)(abs64(vu) | abs64(vw));
+    mark_shot(f, shot, SHOT_EXPIRED | SHOT_SPENT);
+    return true;
+}
+
+void bfi_move_projectiles(bf_fight *f) {
+    bool among_solids = false;
+    if (f->encounter->stops_shots)
+        bfi_gather_solids(f);
+    for (const solid *s = f->solids; s < f->solids + max32(f->solid_count, 0); s++)
+        among_solids |= stops_shots(f, s);
+    flight_pass pass = {f->columns,        f->column_stride,    f->world->projectile_count,
+                        w_axis(f),         flights_of(f),       among_solids ? ~0 : ~SHOT_STOPPABLE,
+                        bfi_open_space(f), f->encounter->curves};
+    f->longest_flight = f->world->fastest_shot;
+    int32_t left = bfi_fly_lanes(f->lanes, &pass, f->shot_list, &f->longest_flight);
+    for (const int32_t *shot = f->shot_list; shot < f->shot_list + left; shot++) {
+        if (!expires_in_the_open(f, *shot, &pass))
+            move_shot(f, *shot, &pass);
+    }
+}
+
+static bool is_lower(const void *left, const void *right) {
+    return *(const int32_t *)left < *(const int32_t *)right;
+}
+
+// They come in order but for the few that hit something.
+static void sort_endings(const bf_fight *f) {
+    enum { MOST_STRAYS = 16 };
+    int32_t *endings = f->endings, strays = 0;
+    for (int32_t i = 1; i < f->ending_count && strays <= MOST_STRAYS; i++) {
+        int32_t shot = endings[i], place = i;
+        strays += endings[i - 1] > shot;
+        for (; place > 0 && endings[place - 1] > shot; place--)
+            endings[place] = endings[place - 1];
+        endings[place] = shot;
+    }
+    if (strays > MOST_STRAYS)
+        bfi_sort(endings, f->ending_count, sizeof *endings, is_lower);
+}
+
+static void raise_endings(bf_fight *f, int32_t shot, int32_t met) {
+    static const struct {
+        int32_t flag;
+        trigger_kind when;
+    } endings[] = {{SHOT_LANDED, WHEN_LAND}, {SHOT_AT_WALL, WHEN_WALL}, {SHOT_EXPIRED, WHEN_EXPIRE}};
+    for (int i = 0; i < COUNT_OF(endings); i++) {
+        if (met & endings[i].flag)
+            bfi_raise(f, (trigger){.when = endings[i].when,
+                                   .actor = actor_at(f, column_of(f, COLUMN_OWNER)[shot]),
+                                   .here = shot_vector(f, COLUMN_X, shot),
+                                   .only = shot_kind(f, shot)->reactions,
+                                   .level = column_of(f, COLUMN_LEVEL)[shot]});
+    }
+    bfi_settle(f);
+}
+
+// A projectile that met a wall could still hit on its way there, so its end and its reactions come after the contacts.
+void bfi_finish_projectiles(bf_fight *f) {
+    const int32_t meetings = SHOT_LANDED | SHOT_AT_WALL | SHOT_EXPIRED;
+    int32_t *flags = column_of(f, COLUMN_FLAGS);
+    sort_endings(f);
+    for (int32_t i = 0; i < f->ending_count; i++) {
+        int32_t shot = f->endings[i], met = flags[shot];
+        if (!(met & meetings) || (met & SHOT_ENDED))
+            continue;
+        flags[shot] = met & SHOT_SPENT ? met | SHOT_ENDED : met & ~meetings;
+        if (shot_kind(f, shot)->reactions.count > 0)
+            raise_endings(f, shot, met);
+    }
+}
+
+static void move_shots(const bf_fight *f, int32_t to, int32_t from, int32_t count) {
+    for (int32_t *values = f->columns; values < column_of(f, f->column_count); values += f->column_stride) {
+        if (count == 1)
+            values[to] = values[from];
+        else
+            memcpy(values + to, values + from, (size_t)count * sizeof *values);
+    }
+}
+
+// Fills each hole with the last projectile, from the highest hole down.
+void bfi_sweep_projectiles(bf_fight *f) {
+    int32_t *flags = column_of(f, COLUMN_FLAGS), *holes = f->shot_list, count = 0,
+            last = f->world->projectile_count - 1;
+    sort_endings(f);
+    for (int32_t i = f->ending_count - 1; i >= 0; i--) {
+        int32_t shot = f->endings[i];
+        flags[shot] &= ~SHOT_LISTED;
+        if (flags[shot] & SHOT_ENDED) {
+            actor_at(f, column_of(f, COLUMN_OWNER)[shot])->shots--;
+            holes[count++] = shot;
+        }
+    }
+    for (int32_t done = 0, run = 1; done < count; done += run) {
+        // A volley ends together, so its holes lie side by side.
+        for (run = 1; done + run < count && holes[done + run] == holes[done] - run && last - done - run > holes[done];)
+            run++;
+        move_shots(f, holes[done] - run + 1, last - done - run + 1, run);
+    }
+    f->world->projectile_count -= count;
+    f->world->fastest_shot = f->world->projectile_count > 0 ? f->world->fastest_shot : 0;
+    f->ending_count = 0;
+}

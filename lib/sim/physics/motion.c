@@ -1,0 +1,199 @@
+// The steps that move an actor. Each says on every tick where it wants to go, and movement.c takes it there.
+#include "sim/physics/physics.h"
+
+static fixed time_left(const runner *r) {
+    return r->task->time - now_for(r->fight, r->actor, r->task);
+}
+
+static bool is_side_view(const runner *r) {
+    return r->fight->encounter->view == BF_VIEW_SIDE;
+}
+
+void bfi_step_face(runner *r, const step *s) {
+    actor *a = r->actor;
+    bfi_arm(r, s->length);
+    if (time_left(r) <= 0) {
+        bfi_disarm(r);
+        return;
+    }
+    coord heading = s->heading ? wrap_degrees(number_or(&r->ctx, s->heading, 0))
+                               : heading_between(a->position, point_or(&r->ctx, s->point, a->position), a->facing);
+    bool there = a->facing == heading;
+    bfi_turn_toward(&r->ctx, heading, s->speed);
+    if (s->length || (s->speed && !there))
+        bfi_poll(r);
+    else
+        bfi_disarm(r);
+}
+
+// How far a wave moves across its path between two angles.
+vec3 bfi_wave_motion(const bf_fight *f, fixed size, fixed from, fixed to, coord heading) {
+    coord swing = to_coord(size);
+    coord across =
+        to_coord((fixed)coord_scale(swing, bfi_rotation(to).sin) - coord_scale(swing, bfi_rotation(from).sin));
+    return f->encounter->view == BF_VIEW_SIDE ? (vec3){0, across, 0} : vec_along((fixed)heading + DEGREES(90), across);
+}
+
+static vec3 weave(runner *r, const wave_def *wave) {
+    actor *a = r->actor;
+    coord from = a->wave;
+    fixed period = max32(ticks_or(&r->ctx, wave->period, 1), 1) * ONE;
+    a->wave = wrap_degrees(from + bfi_mul_div(DEGREES(360), a->rate, period));
+    return bfi_wave_motion(r->fight, number_or(&r->ctx, wave->size, 0), from, a->wave, a->facing);
+}
+
+void bfi_step_walk(runner *r, const step *s) {
+    actor *a = r->actor;
+    const actor_def *def = def_of(r->fight, a);
+    bool first = bfi_arm(r, s->length);
+    bool stuck =
+        !first && has_flag(a->flags, ACTOR_AT_WALL) && vec_length(vec_flat(vec_sub(a->position, a->previous))) <= 4;
+    vec3 way = vec_sub(point_or(&r->ctx, s->point, a->position), a->position);
+    way = def->flies ? way : vec_flat(way);
+    fixed left = vec_length(way) - number_or(&r->ctx, s->distance, 0);
+    // The last step's rounding can leave it a hair short.
+    if (time_left(r) <= 0 || ((left <= 4 || stuck) && !s->length)) {
+        bfi_disarm(r);
+        return;
+    }
+    fixed speed = fixed_mul(number_or(&r->ctx, s->speed ? s->speed : def->speed, 0),
+                            bfi_status_factor(r->fight, a, MODIFY_SPEED));
+    if (!s->strafe)
+        bfi_turn_toward(&r->ctx, heading_between((vec3){0}, way, a->facing), def->turn_rate);
+    vec3 motion = vec_with_length(way, clamp64(per_tick(r->fight, speed, a->rate), 0, max64(left, 0)));
+    if (s->wave.size)
+        motion = vec_add(motion, weave(r, &s->wave));
+    bfi_steer(r, a->push_ticks > 0 ? (vec3){0} : motion, false);
+}
+
+// How much of a motion that ends at the task's deadline will be done by the end of this tick.
+static fixed share_done(const runner *r, fixed length) {
+    return clamp64(fixed_div(length - time_left(r) + rate_for(r->actor, r->task), length), 0, ONE);
+}
+
+static vec3 reachable(runner *r, vec3 point) {
+    const actor_def *def = def_of(r->fight, r->actor);
+    shape body = bfi_placed(r->fight, r->actor, &def->body);
+    return def->ghost ? point : bfi_inside(r->fight, point, bfi_shape_extent(&body));
+}
+
+static void plan_go(runner *r, const step *s, fixed *plan) {
+    actor *a = r->actor;
+    vec3 end = reachable(r, point_or(&r->ctx, s->point, a->position));
+    int32_t ticks = ticks_or(&r->ctx, s->length, 0);
+    if (s->speed) {
+        fixed distance = vec_length(vec_sub(end, a->position));
+        ticks = max32(
+            fixed_to_int(bfi_mul_div(distance, r->fight->encounter->tick_rate * ONE, number_or(&r->ctx, s->speed, 0))),
+            1);
+    }
+    bfi_store(plan + GO_START, TYPE_POINT, point_value(a->position));
+    bfi_store(plan + GO_END, TYPE_POINT, point_value(end));
+    plan[GO_ARC] = to_coord(number_or(&r->ctx, s->arc, 0));
+    plan[GO_LENGTH] = ticks * ONE;
+    r->task->flags |= TASK_ARMED;
+    r->task->time += plan[GO_LENGTH];
+}
+
+void bfi_step_go(runner *r, const step *s) {
+    fixed *plan = locals_of(r->task) + s->slot;
+    bool first = !has_flag(r->task->flags, TASK_ARMED);
+    if (first)
+        plan_go(r, s, plan);
+    vec3 start = bfi_load_slots(plan + GO_START, TYPE_POINT).point,
+         end = bfi_load_slots(plan + GO_END, TYPE_POINT).point;
+    if (time_left(r) <= 0) {
+        if (first) {
+            bfi_teleport(r->actor, end);
+            r->actor->velocity = (vec3){0};
+            if (is_hosts(r->actor, BF_HOST_POSITION))
+                bfi_event(r->fight, BF_EVENT_TELEPORT, r->actor);
+        }
+        bfi_disarm(r);
+        return;
+    }
+    fixed share = share_done(r, plan[GO_LENGTH]);
+    vec3 next = vec_add(start, vec_scale(vec_sub(end, start), share, ONE));
+    next.y = to_coord(next.y + bfi_mul_div(4 * (fixed)to_coord(plan[GO_ARC]), share * (ONE - share), ONE * ONE));
+    bfi_steer(r, vec_sub(next, r->actor->position), true);
+}
+
+static void plan_orbit(runner *r, const step *s, vec3 centre, fixed *plan) {
+    vec3 arm = vec_sub(r->actor->position, centre);
+    coord along = is_side_view(r) ? arm.y : arm.z;
+    plan[ORBIT_RADIUS] = number_or(&r->ctx, s->distance, length_of(arm.x, along));
+    plan[ORBIT_FROM] = wrap_degrees(number_or(&r->ctx, s->heading, bfi_heading(arm.x, along)));
+    plan[ORBIT_TURN] = number_or(&r->ctx, s->turn, DEGREES(360));
+    plan[ORBIT_LENGTH] = ticks_or(&r->ctx, s->length, 0) * ONE;
+    r->task->flags |= TASK_ARMED;
+    r->task->time += plan[ORBIT_LENGTH];
+}
+
+void bfi_step_orbit(runner *r, const step *s) {
+    fixed *plan = locals_of(r->task) + s->slot;
+    vec3 centre = point_or(&r->ctx, s->point, r->actor->position);
+    if (!has_flag(r->task->flags, TASK_ARMED))
+        plan_orbit(r, s, centre, plan);
+    if (time_left(r) <= 0) {
+        bfi_disarm(r);
+        return;
+    }
+    fixed done = min64(plan[ORBIT_LENGTH] - time_left(r) + rate_for(r->actor, r->task), plan[ORBIT_LENGTH]);
+    vec3 arm =
+        vec_along(plan[ORBIT_FROM] + bfi_mul_div(plan[ORBIT_TURN], done, plan[ORBIT_LENGTH]), plan[ORBIT_RADIUS]);
+    arm = is_side_view(r) ? (vec3){arm.x, arm.z, 0} : arm;
+    bfi_steer(r, vec_sub(vec_add(centre, arm), r->actor->position), true);
+}
+
+void bfi_step_follow(runner *r, const step *s) {
+    bfi_arm(r, s->length);
+    if (time_left(r) > 0)
+        bfi_steer(r, vec_sub(point_or(&r->ctx, s->point, r->actor->position), r->actor->position), true);
+    else
+        bfi_disarm(r);
+}
+
+void bfi_step_launch(runner *r, const step *s) {
+    actor *a = r->actor;
+    if (s->forward) {
+        a->velocity = vec_along(a->facing, per_tick(r->fight, number_or(&r->ctx, s->forward, 0), ONE));
+        a->flags |= ACTOR_THROWN;
+    }
+    a->velocity.y = to_coord(per_tick(r->fight, number_or(&r->ctx, s->up, 0), ONE));
+    if (a->velocity.y > 0)
+        set_flag(&a->flags, ACTOR_GROUNDED, false);
+}
+
+static bool is_dashing(const bf_fight *f, const actor *a) {
+    FOR_EACH_TASK (f, a, tk) {
+        if (tk->stage == BF_STAGE_ACTIVE && ability_of(f, tk) && ability_of(f, tk)->attack.dashes)
+            return true;
+    }
+    return false;
+}
+
+static coord away_from(runner *r, const actor *pushed) {
+    const actor *a = r->actor;
+    if (pushed == a) {
+        const actor *cause = find_actor(r->fight, r->task->focus.other);
+        coord backward = wrap_degrees((fixed)a->facing + DEGREES(180));
+        return cause ? heading_between(cause->position, a->position, backward) : backward;
+    }
+    coord heading = heading_between(a->position, pushed->position, a->facing);
+    if (is_side_view(r) || !is_dashing(r->fight, a))
+        return heading;
+    return wrap_degrees((fixed)a->facing + (turn_between(a->facing, heading) > 0 ? DEGREES(90) : DEGREES(-90)));
+}
+
+void bfi_step_knockback(runner *r, const step *s) {
+    selection pushed = bfi_select_or(&r->ctx, s->who, r->task->focus.other);
+    for (int32_t i = 0; i < pushed.count; i++) {
+        actor *a = find_actor(r->fight, (bf_actor)pushed.items[i].value.number);
+        a->push_ticks = max32(ticks_or(&r->ctx, s->length, 1), 1);
+        fixed heading = number_or(&r->ctx, s->heading, away_from(r, a));
+        vec3 push = vec_along(heading, divide_rounded(number_or(&r->ctx, s->distance, 0), a->push_ticks));
+        a->push_x = push.x;
+        a->push_z = push.z;
+    }
+    drop_selection(r->fight, pushed);
+}

@@ -1,0 +1,201 @@
+// Moves actors: the stick, steering, pushes and gravity.
+#include "sim/physics/physics.h"
+
+static bool runs_with(const bf_fight *f, const actor *a, bool turning) {
+    FOR_EACH_TASK (f, a, tk) {
+        const ability *running = has_flag(tk->flags, TASK_MAIN) ? ability_of(f, tk) : NULL;
+        if (running && (turning ? running->turns : running->mobile))
+            return true;
+    }
+    return false;
+}
+
+// Whether what it is doing lets the stick move it.
+bool bfi_is_mobile(const bf_fight *f, const actor *a) {
+    return bfi_is_free(f, a) || runs_with(f, a, false);
+}
+
+bool bfi_turns_idly(const bf_fight *f, const actor *a) {
+    return is_alive(a) && a->rate != 0 && (bfi_is_free(f, a) || runs_with(f, a, true));
+}
+
+// What `faces: nearest(players)` comes to, without its selector.
+void bfi_face_nearest_player(bf_fight *f, actor *a) {
+    const actor *nearest = NULL;
+    list_actors(f);
+    for (const slot *next = f->players; next < f->players + f->player_count; next++) {
+        const actor *player = actor_at(f, *next);
+        if (is_alive(player) && (!nearest || vec_length(vec_sub(player->position, a->position)) <
+                                                 vec_length(vec_sub(nearest->position, a->position))))
+            nearest = player;
+    }
+    if (nearest)
+        a->facing = heading_between(a->position, nearest->position, a->facing);
+}
+
+void bfi_turn_idle(bf_fight *f, actor *a) {
+    const actor_def *def = def_of(f, a);
+    if (!bfi_turns_idly(f, a))
+        return;
+    if (def->faces_nearest_player) {
+        bfi_face_nearest_player(f, a);
+        return;
+    }
+    context ctx = bfi_actor_context(f, a, NULL);
+    bfi_turn_toward(&ctx, heading_between(a->position, point_or(&ctx, def->faces, a->position), a->facing),
+                    def->turn_rate);
+}
+
+typedef struct status_motion {
+    vec3 push;
+    fixed traction;
+} status_motion;
+
+static status_motion status_motion_of(bf_fight *f, actor *a) {
+    status_motion w = {.traction = FIXED_MAX};
+    for (task *tk = has_flag(a->flags, ACTOR_HAS_STATUS) ? task_at(f, a->tasks) : NULL; tk; tk = task_at(f, tk->next)) {
+        const status_def *status = bfi_status_of(f, tk);
+        if (!status)
+            continue;
+        context ctx = task_context(f, a, tk);
+        w.push = vec_add(w.push, vec_scale(point_or(&ctx, status->push, (vec3){0}), 1, f->encounter->tick_rate));
+        if (status->traction)
+            w.traction =
+                min64(w.traction, per_tick(f, per_tick(f, number_or(&ctx, status->traction, 0), ONE), a->rate));
+    }
+    return w;
+}
+
+static vec3 stick_velocity(const context *ctx, const actor_def *def) {
+    bf_fight *f = ctx->fight;
+    actor *a = ctx->self;
+    vec3 way = {a->stick_x, 0, a->stick_z};
+    if (f->encounter->view == BF_VIEW_SIDE)
+        way = (vec3){way.x, def->flies ? way.z : 0, 0};
+    if (vec_is_zero(way) || !def->speed || !is_alive(a) || a->push_ticks > 0 || !bfi_is_mobile(f, a))
+        return (vec3){0};
+    fixed speed = fixed_mul(number_or(ctx, def->speed, 0), bfi_status_factor(f, a, MODIFY_SPEED));
+    if (speed > 0 && !def->faces)
+        bfi_turn_toward(ctx, heading_between((vec3){0}, way, a->facing), def->turn_rate);
+    return vec_scale(way, per_tick(f, speed, ONE), max64(length_of(way.x, way.y + way.z), ONE));
+}
+
+// The velocity and the facing that the stick would give it, which it does not take yet.
+vec3 bfi_stick_pace(bf_fight *f, actor *a, coord *facing) {
+    context ctx = bfi_actor_context(f, a, NULL);
+    coord before = a->facing;
+    vec3 velocity = stick_velocity(&ctx, def_of(f, a));
+    *facing = a->facing;
+    a->facing = before;
+    return velocity;
+}
+
+static void update_velocity(const context *ctx, const actor_def *def, fixed traction) {
+    actor *a = ctx->self;
+    vec3 wanted = stick_velocity(ctx, def);
+    if (!vec_is_zero(wanted) || !has_flag(a->flags, ACTOR_THROWN)) {
+        vec3 change = vec_flat(vec_sub(wanted, a->velocity));
+        if (traction < FIXED_MAX && vec_length(change) > traction)
+            change = vec_with_length(change, traction);
+        a->velocity = vec_add(a->velocity, change);
+    }
+    if (def->flies && def->action_count > 0 && !def->gravity)
+        a->velocity.y = wanted.y;
+    if (!def->gravity)
+        return;
+    fixed pull = per_tick(ctx->fight, per_tick(ctx->fight, number_or(ctx, def->gravity, 0), ONE), a->rate);
+    fixed fastest = def->max_fall ? per_tick(ctx->fight, number_or(ctx, def->max_fall, 0), ONE) : COORD_MAX;
+    a->velocity.y = to_coord(max64(a->velocity.y - pull, -fastest));
+}
+
+static vec3 motion_of(bf_fight *f, actor *a) {
+    const intent *asked = intent_of(f, a);
+    if (asked->scripted) {
+        a->velocity = (vec3){0};
+        a->push_ticks = max32(a->push_ticks - 1, 0);
+        return asked->steer;
+    }
+    context ctx = bfi_actor_context(f, a, NULL);
+    status_motion w = status_motion_of(f, a);
+    coord rising = a->velocity.y;
+    update_velocity(&ctx, def_of(f, a), w.traction);
+    // The mean of the old and new speeds gives the same arc at every tick rate.
+    vec3 mean = {a->velocity.x, def_of(f, a)->gravity ? (rising + a->velocity.y) / 2 : a->velocity.y, a->velocity.z};
+    vec3 motion = vec_add(vec_add(vec_scale(mean, a->rate, ONE), asked->steer), w.push);
+    if (a->push_ticks == 0)
+        return motion;
+    a->push_ticks--;
+    return vec_add(motion, (vec3){a->push_x, 0, a->push_z});
+}
+
+static inline bool is_at_rest(const bf_fight *f, const actor *a) {
+    return (a->stick_x | a->stick_z | a->push_ticks) == 0 && vec_is_zero(a->velocity) && !def_of(f, a)->gravity &&
+           !has_flag(a->flags, ACTOR_HAS_STATUS) && vec_is_zero(intent_of(f, a)->steer);
+}
+
+static void move_actor(bf_fight *f, actor *a) {
+    const actor_def *def = def_of(f, a);
+    bool is_plain = def->walks_plainly && !def->solid && !has_flag(a->flags, ACTOR_HAS_STATUS | ACTOR_THROWN);
+    if (!is_plain)
+        bfi_gather_solids(f);
+    vec3 motion = motion_of(f, a);
+    if (is_plain && (motion.y | a->velocity.y) == 0 && bfi_clear_steps(f, a, motion) > 0) {
+        a->position = vec_add(a->position, motion);
+        a->standing_on = 0;
+        set_flag(&a->flags, ACTOR_AT_WALL, has_flag(a->flags, ACTOR_AT_WALL) && intent_of(f, a)->scripted);
+        return;
+    }
+    bfi_move_among_solids(f, a, motion);
+}
+
+// An owner is older than what it spawned, so it has already moved.
+static void carry(bf_fight *f, actor *a) {
+    const actor *owner = find_actor(f, a->owner);
+    const fixed *last = fields_of(a) + def_of(f, a)->carrier_slot;
+    if (!owner)
+        return;
+    coord turn = turn_between(wrap_degrees(last[3]), owner->facing);
+    vec3 arm = vec_sub(a->position, bfi_load_slots(last, TYPE_POINT).point);
+    a->position = vec_add(owner->position, vec_rotate(arm, bfi_rotation(turn)));
+    // Where the owner jumped instead of moving, so does the part.
+    a->previous = vec_add(a->previous, vec_sub(owner->previous, bfi_load_slots(last, TYPE_POINT).point));
+    a->facing = wrap_degrees((fixed)a->facing + turn);
+    bfi_note_carrier(f, a, owner);
+}
+
+// The host has the walls and the floor, so it gets the motion as it was asked for.
+static void ask_host_to_move(bf_fight *f, actor *a) {
+    bool moves = (a->rate > 0 || intent_of(f, a)->scripted) && !is_at_rest(f, a);
+    vec3 motion = moves ? motion_of(f, a) : (vec3){0};
+    if (has_flag(a->flags, ACTOR_GROUNDED) && a->velocity.y <= 0) {
+        motion.y = intent_of(f, a)->scripted ? motion.y : max32(motion.y, 0);
+        a->velocity.y = 0;
+        set_flag(&a->flags, ACTOR_THROWN, false);
+    }
+    if (has_flag(a->host_flags, HOST_LANDED))
+        bfi_note_contact(f, a, WHEN_LAND, NULL);
+    a->host_flags &= (uint8_t)~HOST_LANDED;
+    if (!vec_is_zero(motion) || a->facing != intent_of(f, a)->facing)
+        bfi_event_at(bfi_event(f, BF_EVENT_MOVE, a), vec_add(a->position, motion));
+}
+
+void bfi_move_actors(bf_fight *f) {
+    f->solid_count = NONE;
+    // Any other solid is the same whenever it is gathered, until it moves itself.
+    list_actors(f);
+    if (f->dynamic_solids)
+        bfi_gather_solids(f);
+    FOR_EACH_ACTOR (f, a) {
+        if (!has_flag(a->host_flags, HOST_POSED))
+            a->previous = a->position;
+        if (is_hosts(a, BF_HOST_POSITION)) {
+            if (is_present(a))
+                ask_host_to_move(f, a);
+            continue;
+        }
+        if (is_present(a) && (a->rate > 0 || intent_of(f, a)->scripted) && !is_at_rest(f, a))
+            move_actor(f, a);
+        if (def_of(f, a)->attached)
+            carry(f, a);
+    }
+}

@@ -1,0 +1,344 @@
+// Firing, redirecting and taking away projectiles.
+#include "sim/physics/physics.h"
+
+// The velocity turned clockwise in the plane of the view.
+vec3 bfi_turn_in_view(const bf_fight *f, vec3 v, fixed degrees) {
+    if (degrees == 0)
+        return v;
+    if (f->encounter->view == BF_VIEW_TOP)
+        return vec_rotate(v, bfi_rotation(degrees));
+    vec3 turned = vec_rotate((vec3){v.x, 0, v.y}, bfi_rotation(degrees));
+    return (vec3){turned.x, turned.z, v.z};
+}
+
+// The height of a projectile's centre when it rests on the floor.
+coord bfi_resting_height(const bf_fight *f, int32_t kind) {
+    return shape_half_height(&f->projectile_shapes[kind]);
+}
+
+static ratio lost_each_tick(const context *ctx, const expr *half_life) {
+    return half_life ? (ratio)(RATIO_ONE - bfi_decay_per_tick(number_or(ctx, half_life, 0))) : 0;
+}
+
+static fixed per_tick_squared(const bf_fight *f, fixed per_second, fixed rate) {
+    fixed second = f->encounter->tick_rate * ONE;
+    return bfi_mul_div(per_second, rate * rate, second * second);
+}
+
+// A hop's arc has this length in ticks. Under haste it is the same arc, sooner.
+fixed bfi_hop_ticks(const context *ctx, const projectile_def *def, fixed rate) {
+    return max64(fixed_div(ticks_or(ctx, def->hop_period, 1) * ONE, rate), ONE);
+}
+
+static coord gravity_of(const context *ctx, const projectile_def *def, fixed rate) {
+    if (!def->hop_period)
+        return to_coord(per_tick_squared(ctx->fight, number_or(ctx, def->gravity, 0), rate));
+    fixed ticks = bfi_hop_ticks(ctx, def, rate);
+    return to_coord(fixed_div(fixed_div(fixed_mul(number_or(ctx, def->hop_height, 0), 8 * ONE), ticks), ticks));
+}
+
+// The upward speed that brings a projectile to `rise` above where it is after `ticks`.
+coord bfi_lob_speed(coord gravity, fixed rise, fixed ticks) {
+    return to_coord(fixed_add(fixed_mul(gravity, ticks / 2), fixed_div(rise, ticks)));
+}
+
+static void take_kind(const context *ctx, int32_t shot, const projectile_def *def) {
+    bf_fight *f = ctx->fight;
+    fixed rate = column_of(f, COLUMN_RATE)[shot];
+    int32_t *flags = &column_of(f, COLUMN_FLAGS)[shot];
+    if (f->encounter->steers) {
+        set_shot_vector(f, COLUMN_AX, shot, (vec3){0, -gravity_of(ctx, def, rate), 0});
+        column_of(f, COLUMN_DRAG)[shot] = lost_each_tick(ctx, def->half_life);
+        column_of(f, COLUMN_TURN)[shot] = to_coord(per_tick(f, number_or(ctx, def->turn, 0), rate));
+        column_of(f, COLUMN_THRUST)[shot] = to_coord(per_tick_squared(f, number_or(ctx, def->acceleration, 0), rate));
+    }
+    int32_t life = def->lifetime ? fixed_to_int(fixed_div(ticks_or(ctx, def->lifetime, 0) * ONE, rate)) : COORD_MAX;
+    column_of(f, COLUMN_KIND)[shot] = def->index;
+    column_of(f, COLUMN_BORN)[shot] = flights_of(f);
+    column_of(f, COLUMN_ENDS)[shot] = flights_of(f) + life;
+    *flags = def->walls == WALLS_PASS ? *flags & ~SHOT_STOPPABLE : *flags | SHOT_STOPPABLE;
+}
+
+void bfi_reset_shot_age(const bf_fight *f, int32_t shot) {
+    int32_t age = shot_age(f, shot);
+    column_of(f, COLUMN_BORN)[shot] += age;
+    column_of(f, COLUMN_ENDS)[shot] = (int32_t)min64((int64_t)column_of(f, COLUMN_ENDS)[shot] + age, INT32_MAX);
+}
+
+static void start_curve(bf_fight *f, int32_t shot, const projectile_def *def, vec3 velocity) {
+    vec3 way = bfi_shot_way(f, shot, velocity);
+    // The longer the way is, the more exact its length.
+    way = vec_scale(way, RATIO_ONE / 2, max64(abs64(way.x), abs64(way.y + way.z)));
+    fixed length = length_of(way.x, way.y + way.z);
+    fixed top =
+        def->max_speed ? per_tick(f, def->max_speed->constant.number, column_of(f, COLUMN_RATE)[shot]) : COORD_MAX;
+    rotation turn = bfi_rotation(column_of(f, COLUMN_TURN)[shot]);
+    column_of(f, COLUMN_WAY_U)[shot] = (ratio)bfi_mul_div(way.x, RATIO_ONE, length);
+    column_of(f, COLUMN_WAY_W)[shot] = (ratio)bfi_mul_div(way.y + way.z, RATIO_ONE, length);
+    column_of(f, COLUMN_SPEED)[shot] = (coord)min64(vec_length(velocity), FASTEST_CURVE);
+    column_of(f, COLUMN_TOP_SPEED)[shot] = (coord)clamp64(top, 0, FASTEST_CURVE);
+    column_of(f, COLUMN_SIN)[shot] = turn.sin;
+    column_of(f, COLUMN_COS)[shot] = turn.cos;
+}
+
+// Works out which way of flying a projectile needs, now that its kind or velocity is new.
+void bfi_classify_shot(bf_fight *f, int32_t shot) {
+    const projectile_def *def = shot_kind(f, shot);
+    vec3 velocity = shot_vector(f, COLUMN_VX, shot);
+    bool side = f->encounter->view == BF_VIEW_SIDE;
+    bool off_plane = side ? velocity.z != 0 || abs64(column_of(f, COLUMN_Z)[shot]) > f->encounter->arena_size.z / 2
+                          : velocity.y != 0;
+    bool eased =
+        f->encounter->steers && (column_of(f, COLUMN_DRAG)[shot] != 0 || !vec_is_zero(shot_vector(f, COLUMN_AX, shot)));
+    bool curving = def->curves && !off_plane && !eased;
+    int32_t *flags = &column_of(f, COLUMN_FLAGS)[shot];
+    if (curving) {
+        set_shot_from(f, shot, shot_from(f, shot));
+        start_curve(f, shot, def, velocity);
+        // The lanes see only the plane, so a last step from outside it must first be forgotten.
+        column across = side ? 2 : 1;
+        off_plane = column_of(f, COLUMN_FROM_X + across)[shot] != column_of(f, COLUMN_X + across)[shot];
+    }
+    for (column c = COLUMN_WAY_U; !curving && c < f->column_count; c++)
+        column_of(f, c)[shot] = 0;
+    *flags &= ~(SHOT_STEERED | SHOT_CURVING | SHOT_OFF_PLANE);
+    *flags |= (curving ? SHOT_CURVING : def->steered || eased ? SHOT_STEERED : 0) | (off_plane ? SHOT_OFF_PLANE : 0);
+}
+
+void bfi_set_shot_velocity(bf_fight *f, int32_t shot, vec3 velocity) {
+    set_shot_from(f, shot, shot_from(f, shot));
+    set_shot_vector(f, COLUMN_VX, shot, velocity);
+    bfi_classify_shot(f, shot);
+}
+
+// The velocity that a `fire` or `redirect` step asks for, before its `turn`. `way` is the direction if it gives none.
+static vec3 aimed_velocity(runner *r, const step *s, vec3 from, vec3 way, fixed speed) {
+    const context *ctx = &r->ctx;
+    if (s->toward) {
+        way = vec_sub(point_or(ctx, s->toward, from), from);
+        // From the top, what is fired along the floor stays there.
+        bool skims = from.y <= (fixed)r->actor->position.y + bfi_resting_height(r->fight, s->projectile->index);
+        if (r->fight->encounter->view == BF_VIEW_TOP ? skims : s->toward->op == EXPR_AIM && !ctx->focus->has_aim)
+            way.y = 0;
+    }
+    vec3 velocity = s->heading || vec_is_zero(way) ? vec_along(number_or(ctx, s->heading, r->actor->facing), speed)
+                                                   : vec_with_length(way, speed);
+    if (s->pitch) {
+        fixed level = length_of(velocity.x, velocity.z);
+        vec3 raised = vec_rotate((vec3){velocity.y, 0, to_coord(level)}, bfi_rotation(number_or(ctx, s->pitch, 0)));
+        velocity = vec_along(heading_between((vec3){0}, velocity, r->actor->facing), raised.z);
+        velocity.y = raised.x;
+    }
+    return velocity;
+}
+
+coord bfi_heading_in_view(const bf_fight *f, vec3 v) {
+    return bfi_heading(v.x, f->encounter->view == BF_VIEW_SIDE ? v.y : v.z);
+}
+
+// The way that it flies or, if it stands still, that it points.
+vec3 bfi_shot_way(const bf_fight *f, int32_t shot, vec3 velocity) {
+    vec3 ahead = f->encounter->view == BF_VIEW_SIDE ? (vec3){0, COORD_MAX / 2, 0} : (vec3){0, 0, COORD_MAX / 2};
+    if (vec_is_zero(velocity) && (column_of(f, COLUMN_FLAGS)[shot] & SHOT_CURVING)) {
+        coord u = column_of(f, COLUMN_WAY_U)[shot] / 2, w = column_of(f, COLUMN_WAY_W)[shot] / 2;
+        return ahead.y != 0 ? (vec3){u, w, 0} : (vec3){u, 0, w};
+    }
+    return vec_is_zero(velocity) ? bfi_turn_in_view(f, ahead, column_of(f, COLUMN_HEADING)[shot]) : velocity;
+}
+
+// What the projectiles of one fan have in common.
+typedef struct launch {
+    vec3 velocity;
+    fixed turn;
+    coord rise; // with `hops`, the speed upward whichever way it goes
+    bool still, lobbed, hops;
+} launch;
+
+static launch plan_aim(runner *r, const step *s, int32_t shot, vec3 way, fixed speed) {
+    launch l = {.still = speed == 0};
+    l.velocity = aimed_velocity(r, s, shot_vector(r->fight, COLUMN_X, shot), way, speed != 0 ? speed : COORD_MAX / 2);
+    l.turn = number_or(&r->ctx, s->turn, 0);
+    return l;
+}
+
+// A velocity of 0 has no direction, so that is kept beside it.
+static vec3 aim_shot(bf_fight *f, const launch *l, int32_t shot, fixed fan) {
+    vec3 velocity = l->lobbed ? l->velocity : bfi_turn_in_view(f, l->velocity, fixed_add(l->turn, fan));
+    if (l->still) {
+        column_of(f, COLUMN_HEADING)[shot] = bfi_heading_in_view(f, velocity);
+        column_of(f, COLUMN_FLAGS)[shot] &= ~SHOT_CURVING;
+        velocity = (vec3){0};
+    }
+    velocity.y = l->hops ? l->rise : velocity.y;
+    return velocity;
+}
+
+static vec3 muzzle(runner *r, const step *s) {
+    bf_fight *f = r->fight;
+    actor *a = r->actor;
+    vec3 from = point_or(&r->ctx, s->point, a->position);
+    coord resting = bfi_resting_height(f, s->projectile->index);
+    if (s->offset)
+        from = vec_add(from, vec_rotate(point_or(&r->ctx, s->offset, from), bfi_rotation(a->facing)));
+    else if (!s->point && f->encounter->view == BF_VIEW_SIDE)
+        from = bfi_placed(f, a, &def_of(f, a)->body).center;
+    else if (!s->point)
+        from.y = to_coord((fixed)from.y + resting);
+    from.y = max32(from.y, resting);
+    return from;
+}
+
+static fixed fan_angle(fixed spread, int32_t index, int32_t count) {
+    if (abs64(spread) >= DEGREES(360))
+        return bfi_mul_div(spread, index, count);
+    return count > 1 ? bfi_mul_div(spread, 2 * (int64_t)index - (count - 1), 2 * (int64_t)(count - 1)) : 0;
+}
+
+static launch plan_launch(runner *r, const step *s, int32_t shot) {
+    bf_fight *f = r->fight;
+    const projectile_def *def = s->projectile;
+    vec3 from = shot_vector(f, COLUMN_X, shot);
+    fixed rate = column_of(f, COLUMN_RATE)[shot];
+    coord gravity = def->steered ? -column_of(f, COLUMN_AY)[shot] : 0, resting = bfi_resting_height(f, def->index);
+    if (s->land_at) {
+        vec3 way = vec_sub(point_or(&r->ctx, s->land_at, from), from);
+        fixed ticks = max64(fixed_div(ticks_or(&r->ctx, s->length, 1) * ONE, rate), ONE);
+        launch l = {.velocity = vec_scale(way, ONE, ticks), .lobbed = true};
+        l.velocity.y = bfi_lob_speed(gravity, (fixed)way.y + resting, ticks);
+        return l;
+    }
+    fixed speed = per_tick(f, number_or(&r->ctx, s->speed ? s->speed : def->speed, 0), rate);
+    launch l = plan_aim(r, s, shot, (vec3){0}, speed);
+    l.hops = def->hop_period != NULL;
+    l.rise = l.hops ? bfi_lob_speed(gravity, (fixed)resting - from.y, bfi_hop_ticks(&r->ctx, def, rate)) : 0;
+    return l;
+}
+
+// Makes a projectile that lacks only its id and its velocity.
+static launch load_shot(runner *r, const step *s, int32_t rate) {
+    bf_fight *f = r->fight;
+    vec3 from = muzzle(r, s);
+    int32_t shot = f->world->projectile_count++;
+    r->actor->shots++;
+    for (column c = 0; c < f->column_count; c++)
+        column_of(f, c)[shot] = 0;
+    set_shot_vector(f, COLUMN_X, shot, from);
+    column_of(f, COLUMN_RATE)[shot] = rate;
+    column_of(f, COLUMN_OWNER)[shot] = actor_slot(r->actor);
+    column_of(f, COLUMN_LEVEL)[shot] = level_in(&r->ctx);
+    take_kind(&r->ctx, shot, s->projectile);
+    return plan_launch(r, s, shot);
+}
+
+static void repeat_last_shot(runner *r, int32_t copies) {
+    bf_fight *f = r->fight;
+    for (column c = 0; c < f->column_count; c++) {
+        int32_t *next = column_of(f, c) + f->world->projectile_count, value = next[-1];
+        // In eights, which the compiler stores at once. The columns have that much room to spare.
+        for (int32_t done = 0; done < copies; done += 8) {
+            for (int i = 0; i < 8; i++)
+                next[done + i] = value;
+        }
+    }
+    f->world->projectile_count += copies;
+    r->actor->shots += copies;
+}
+
+// Gives the last `count` projectiles their places in the fan, from `first` on.
+static void fan_out(runner *r, const launch *l, fixed spread, int32_t first, int32_t count, int32_t wanted) {
+    bf_fight *f = r->fight;
+    int32_t oldest = f->world->projectile_count - count, *ids = column_of(f, COLUMN_ID),
+            *flags = column_of(f, COLUMN_FLAGS);
+    bool alike = !shot_kind(f, oldest)->curves;
+    for (int32_t shot = oldest; shot < oldest + count; shot++) {
+        ids[shot] = (int32_t)next_id(f, r->actor);
+        set_shot_vector(f, COLUMN_VX, shot, aim_shot(f, l, shot, fan_angle(spread, first + shot - oldest, wanted)));
+        if (shot == oldest || !alike)
+            bfi_classify_shot(f, shot);
+        else
+            flags[shot] = flags[oldest];
+    }
+    plane_box open = bfi_open_space(f);
+    bfi_look_ahead(f, &open, oldest, count);
+}
+
+void bfi_step_fire(runner *r, const step *s) {
+    bf_fight *f = r->fight;
+    int32_t wanted = ticks_or(&r->ctx, s->count, 1);
+    int32_t count = min32(wanted, f->room.projectiles - f->world->projectile_count);
+    if (count < wanted)
+        bfi_fault(f, r->actor, BF_REASON_POOL_FULL, s->at, f->encounter->known.limit_projectiles);
+    fixed spread = number_or(&r->ctx, s->spread, 0);
+    int32_t rate = s->projectile->hasted ? max32(bfi_haste(f, r->actor), ONE / 100) : ONE;
+    for (int32_t done = 0, batch = 0; done < count; done += batch) {
+        int32_t rolls = f->roll_count;
+        launch l = load_shot(r, s, rate);
+        // If this one rolled nothing, and nothing counts projectiles, the rest would come out the same.
+        batch = rolls == f->roll_count && !has_flag(f->encounter->reads, READS_SHOTS) ? count - done : 1;
+        if (batch > 1)
+            repeat_last_shot(r, batch - 1);
+        fan_out(r, &l, spread, done, batch, wanted);
+    }
+    if (count > 0) {
+        bf_event *e = bfi_event(f, BF_EVENT_FIRE, r->actor);
+        e->attack = s->projectile->hit.id;
+        bfi_event_amounts(e, count * ONE, 0);
+    }
+}
+
+static void redirect_one(runner *r, const step *s, int32_t shot) {
+    bf_fight *f = r->fight;
+    int32_t born = column_of(f, COLUMN_BORN)[shot], ends = column_of(f, COLUMN_ENDS)[shot];
+    set_shot_from(f, shot, shot_from(f, shot));
+    take_kind(&r->ctx, shot, s->become ? s->become : s->projectile);
+    if (!s->become) {
+        column_of(f, COLUMN_BORN)[shot] = born;
+        column_of(f, COLUMN_ENDS)[shot] = ends;
+    }
+    vec3 velocity = shot_vector(f, COLUMN_VX, shot);
+    fixed speed =
+        s->speed ? per_tick(f, number_or(&r->ctx, s->speed, 0), column_of(f, COLUMN_RATE)[shot]) : vec_length(velocity);
+    launch l = plan_aim(r, s, shot, bfi_shot_way(f, shot, velocity), speed);
+    vec3 wanted = aim_shot(f, &l, shot, 0);
+    if (!s->half_life) {
+        bfi_set_shot_velocity(f, shot, wanted);
+        return;
+    }
+    // Losing a share of the velocity and adding a constant closes in on `wanted`.
+    ratio lost = lost_each_tick(&r->ctx, s->half_life);
+    column_of(f, COLUMN_DRAG)[shot] = lost;
+    set_shot_vector(f, COLUMN_AX, shot, vec_add(shot_vector(f, COLUMN_AX, shot), vec_scale(wanted, lost, RATIO_ONE)));
+    bfi_classify_shot(f, shot);
+}
+
+void bfi_step_redirect(runner *r, const step *s) {
+    bf_fight *f = r->fight;
+    for (int32_t shot = 0; shot < f->world->projectile_count; shot++) {
+        if (is_live_shot_of(f, shot, r->actor) && column_of(f, COLUMN_KIND)[shot] == s->projectile->index)
+            redirect_one(r, s, shot);
+    }
+    f->fuel -= f->world->projectile_count / 16;
+}
+
+// With no `kind`, all of them; but those that outlive their owner are spared when the reason is the owner's going.
+void bfi_vanish(bf_fight *f, actor *owner, const projectile_def *kind, bf_reason reason) {
+    bool orphaned = !is_alive(owner) && reason != BF_REASON_FIGHT_OVER;
+    int32_t count = 0;
+    for (int32_t shot = 0; owner->shots > 0 && shot < f->world->projectile_count; shot++) {
+        const projectile_def *def = shot_kind(f, shot);
+        if (!is_live_shot_of(f, shot, owner) || (kind ? def != kind : orphaned && def->outlives_owner))
+            continue;
+        mark_shot(f, shot, SHOT_ENDED);
+        count++;
+    }
+    if (count == 0)
+        return;
+
+    bf_event *e = bfi_event(f, BF_EVENT_VANISH, owner);
+    e->reason = reason;
+    bfi_event_amounts(e, count * ONE, 0);
+}
+
+void bfi_step_vanish(runner *r, const step *s) {
+    bfi_vanish(r->fight, r->actor, s->projectile, BF_REASON_REMOVED);
+}

@@ -1,0 +1,184 @@
+// A fight: views of its state, the working space of one tick, and what an expression is evaluated in.
+#ifndef BF_SIM_FIGHT_H
+#define BF_SIM_FIGHT_H
+
+#include "sim/state/block.h"
+#include "sim/state/lanes.h"
+
+// How many steps and candidates one timeline may go through before it waits.
+enum { FUEL = 250000 };
+
+// How deep timelines and expressions may nest on the C stack.
+enum { DEEPEST_RUN = 160 };
+
+// What has been asked of an actor on this tick.
+typedef struct intent {
+    vec3 steer;
+    coord facing;       // that it had before its timelines ran
+    uint32_t steerer;   // the task that asked last
+    int32_t stagger;    // ticks, plus 1
+    int32_t next_phase; // plus 1
+    int32_t entries;    // of its loop, started so far
+    bf_reason removal;
+    bool scripted; // the steering takes no notice of gravity or solids
+    bool ready, has_pending_close, killed;
+} intent;
+
+typedef struct trigger {
+    trigger_kind when;
+    actor *actor;
+    bf_actor other;
+    bf_name name, part;
+    bf_outcome outcome;
+    uint64_t tags;
+    fixed amount, power;
+    vec3 here;
+    reactions only; // if there are any, nothing else hears it
+    uint32_t scope; // the id of the task whose locals they start with
+    int32_t level, depth;
+    origin at; // of the step that raised it, if one did
+} trigger;
+
+// A hurtbox, where it is at the end of the tick's motion.
+typedef struct target {
+    shape shape;
+    vec3 motion, extent;
+    actor *actor;
+    const hurtbox_def *def;
+    int32_t rank; // its actor's place in the order of spawning
+} target;
+
+typedef struct contact {
+    actor *attacker, *victim;
+    hitbox *box; // NULL unless one is touching now
+    task *scope; // whose focus and locals the hit's expressions read; may be NULL
+    const hurtbox_def *part;
+    const hit_def *hit;
+    fixed priority, distance, multiplier;
+    fixed damage, power; // what it carries, once `measured`
+    fixed amount;        // what gets through
+    vec3 from, here;     // where it came from, and where it touched
+    int32_t shot, level;
+    int32_t time, rank, victim_rank;
+    bool thrown;     // by a projectile, though that may be gone
+    bool continuing; // they were already touching
+    bool measured, landed, staggered;
+} contact;
+
+// What caused some damage.
+typedef struct damage_source {
+    bf_actor by;
+    uint16_t hit; // its definition, plus 1; 0 for direct damage
+    int16_t timing;
+} damage_source;
+
+typedef struct solid {
+    shape shape;
+    actor *actor;
+} solid;
+
+typedef struct candidate {
+    datum value;
+    fixed score, distance;
+    int32_t rank;
+} candidate;
+
+// How a fight was created, for a reset.
+typedef struct start_options {
+    uint64_t seed;
+    int32_t phase, difficulty, param_count;
+} start_options;
+
+typedef struct given_param {
+    fixed value;
+    bf_name name;
+} given_param;
+
+// The start of the working space, which fights can share.
+typedef struct workspace {
+    bf_allocator allocator;
+    const bf_fight *last_user;
+    int32_t users;
+} workspace;
+
+struct bf_fight {
+    const bf_encounter *encounter;
+    bf_allocator allocator;
+    pool_sizes room;
+    start_options start;
+    given_param *params;
+    journal *journal;
+
+    // Views of the state.
+    void *block; // as it was allocated
+    world *world;
+    size_t state_size, fixed_size; // the second leaves out the projectiles
+    size_t actor_stride, task_stride, hitbox_stride;
+    char *actors, *tasks, *hitboxes;
+    attachment *attachments;
+    slot *order; // of the actors, oldest first
+    fixed *globals, *pairs;
+    host_order *orders;
+    char *held_hits;
+    hurtbox_pose *poses;
+    shape *projectile_shapes;
+    int32_t *columns;
+    size_t column_stride;
+    column column_count;
+    lane_path lanes;
+
+    // Working space. Nothing in it outlasts a step, but for the events.
+    workspace *workspace;
+    bf_event *events; // one more than there is room for, in which those that do not fit are lost
+    bf_roll *rolls;
+    bf_candidate *explained; // NULL unless the host has asked
+    bf_shape *event_shapes;
+    bf_value *event_values;
+    intent *intents;
+    slot *players, *solid_actors; // of those kinds, oldest first, once `listed`
+    int32_t player_count, solid_actor_count;
+    trigger *triggers;
+    target *targets;
+    const target **foes; // the targets that are not of the team of the last that looked
+    contact *contacts;
+    solid *solids;
+    plane_box *boxes;
+    int32_t *shot_list, *endings; // the second, of those that have ended on this tick or may
+    int32_t ending_count;
+    uint32_t longest_flight; // no projectile moved farther along either axis of the view
+    candidate *candidates;
+    int32_t event_count, shape_count, value_count, first_trigger, trigger_count, contact_count, solid_count,
+        candidate_count;
+    int32_t first_event, roll_count, forced_rolls, explained_count;
+    int32_t behind; // 1 while contacts of the last tick are being resolved
+    int32_t fuel, runaways, depth, evaluating, trigger_depth;
+    const reaction *reacting; // the last that started, for a fault to point at
+    bf_result ending;
+    bf_name ending_name;
+    bf_actor last_boss, last_player; // to fall, on this tick
+    bool stepping, mid_tick;
+    bool carried_events; // a reload raised them, and they belong to the next step
+    bool late;           // contacts have been collected, so a new timeline's tick 0 is the next tick
+    bool unsettled;      // some intent, or a new actor, waits for bfi_settle
+    bool unwinding;      // an expression went too deep, so the rest of it is 0
+    bool muted, wounded, phase_requested, events_lost, reporting_loss, roster_changed;
+    bool listed;
+    bool dynamic_solids; // once `listed`: one of them is carried, or works out its body or whether it is solid
+    bool never_quiet;    // for tests
+    bool flown;          // projectiles have moved on this tick
+};
+
+// What an expression is evaluated in.
+typedef struct context {
+    bf_fight *fight;
+    actor *self; // NULL for the fight's own values
+    const focus *focus;
+    const fixed *locals;
+    datum it;
+    vec3 position; // with `posed`, where a selector supposes that the actor stands
+    coord facing;
+    bool posed;
+    bool preview; // for a query: nothing is rolled or reported
+} context;
+
+#endif

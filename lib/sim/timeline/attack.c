@@ -1,0 +1,215 @@
+// The steps that attacks, defences, statuses and staggers are made of, and how an attack keeps hold of its target.
+#include "sim/timeline/timeline.h"
+
+// `rate` is in degrees a second; NULL turns at once.
+void bfi_turn_toward(const context *ctx, coord heading, const expr *rate) {
+    actor *a = ctx->self;
+    if (!rate || ctx->fight->encounter->view == BF_VIEW_SIDE) {
+        a->facing = heading;
+        return;
+    }
+    fixed most = max64(per_tick(ctx->fight, number_or(ctx, rate, 0), a->rate), 0);
+    a->facing = wrap_degrees(a->facing + clamp64(turn_between(a->facing, heading), -most, most));
+}
+
+static void take_aim(const context *ctx, task *tk, const ability *used, const expr *turn_rate) {
+    const actor *foe = find_actor(ctx->fight, tk->focus.target);
+    if (used->aim || is_alive(foe)) {
+        tk->focus.aim = used->aim ? bfi_evaluate(ctx, used->aim).point : foe->position;
+        tk->focus.has_aim = true;
+    }
+    actor *a = ctx->self;
+    if (used->heading)
+        bfi_turn_toward(ctx, wrap_degrees(number_or(ctx, used->heading, 0)), turn_rate);
+    else if (tk->focus.has_aim)
+        bfi_turn_toward(ctx, heading_between(a->position, tk->focus.aim, a->facing), turn_rate);
+}
+
+void bfi_step_prepare(runner *r, const step *s) {
+    const ability *used = s->ability;
+    const context *ctx = &r->ctx;
+    task *tk = r->task;
+    focus pressed = tk->focus;
+    coord facing = r->actor->facing;
+    tk->focus.given = false;
+    if (used->target && !(pressed.given && pressed.target != 0))
+        tk->focus.target = (bf_actor)number_or(ctx, used->target, 0);
+    if (pressed.given && pressed.target == 0 && pressed.has_aim && !used->heading)
+        bfi_turn_toward(ctx, heading_between(r->actor->position, pressed.aim, r->actor->facing), NULL);
+    else if (used->target || used->aim || used->heading || pressed.given)
+        take_aim(ctx, tk, used, NULL);
+    // One that tracks at a rate does all its turning that way.
+    if (used->attack.track && def_of(r->fight, r->actor)->turn_rate)
+        r->actor->facing = facing;
+    if (used->cooldown)
+        fields_of(r->actor)[used->cooldown_slot] = (fixed)r->fight->world->tick + ticks_or(ctx, used->cooldown, 0);
+    for (const assignment *cost = used->cost.items; cost < used->cost.items + used->cost.count; cost++) {
+        fixed price = number_or(ctx, cost->value, 0);
+        bfi_assign(ctx, cost->place, number_value(fixed_add(number_or(ctx, cost->place, 0), -price)));
+    }
+}
+
+static fixed room_along(coord from, coord direction, coord limit, fixed length) {
+    fixed end = (fixed)from + direction;
+    if (abs64(end) <= limit)
+        return length;
+    return clamp64(bfi_mul_div(length, (end > 0 ? limit : -limit) - (fixed)from, direction), 0, length);
+}
+
+coord bfi_dash_distance(const context *ctx, const attack_def *attack) {
+    const actor_def *def = def_of(ctx->fight, ctx->self);
+    vec3 from = position_in(ctx);
+    fixed length = attack->dash_distance ? number_or(ctx, attack->dash_distance, 0)
+                                         : vec_length(vec_flat(vec_sub(bfi_aim(ctx), from)));
+    length = to_coord(max64(length, 0));
+    if (def->ghost)
+        return (coord)length;
+    shape body = bfi_placed(ctx->fight, ctx->self, &def->body);
+    vec3 limit = bfi_inside(ctx->fight, (vec3){COORD_MAX, 0, COORD_MAX}, bfi_shape_extent(&body));
+    vec3 path = vec_along(facing_in(ctx), length);
+    return (coord)min64(room_along(from.x, path.x, limit.x, length), room_along(from.z, path.z, limit.z, length));
+}
+
+static void measure_stages(runner *r, const attack_def *attack) {
+    task *tk = r->task;
+    fixed *locals = locals_of(tk);
+    tk->startup = ticks_or(&r->ctx, attack->startup, 0);
+    tk->active = max32(ticks_or(&r->ctx, attack->active, 0), attack->hitbox_count > 0 || attack->dashes);
+    tk->recovery = ticks_or(&r->ctx, attack->recovery, 0);
+    if (attack->track)
+        locals[attack->track_slot] = min32(ticks_or(&r->ctx, attack->track, 0), tk->startup) * ONE;
+    if (attack->dashes)
+        locals[attack->dash_slot] = bfi_dash_distance(&r->ctx, attack);
+    if (attack->dash_speed) {
+        fixed ticks = bfi_mul_div(locals[attack->dash_slot], r->fight->encounter->tick_rate * ONE,
+                                  number_or(&r->ctx, attack->dash_speed, 0));
+        tk->active = max32(fixed_to_int(ticks), 1);
+    }
+}
+
+void bfi_step_attack_start(runner *r, const step *s) {
+    const attack_def *attack = &s->ability->attack;
+    task *tk = r->task;
+    measure_stages(r, attack);
+    tk->flags |= TASK_ATTACKING;
+    tk->stage = BF_STAGE_STARTUP;
+    fixed impact = later_by(tk->time, tk->startup), end = later_by(impact, tk->active);
+    bf_event *e = bfi_event(r->fight, BF_EVENT_ATTACK_START, r->actor);
+    e->attack = s->ability->id;
+    e->id = tk->id;
+    e->target = tk->focus.target;
+    e->impact_tick = bfi_tick_of(r->fight, r->actor, tk, impact);
+    for (int32_t i = 0; i < attack->hitbox_count; i++)
+        bfi_add_hitbox(r, &attack->hitboxes[i], s->at, impact, end);
+    for (const telegraph_def *t = attack->telegraphs; t < attack->telegraphs + attack->telegraph_count; t++) {
+        attachment *warning = bfi_add_attachment(r, ATTACHMENT_WARNING, t->signal->id, s->at);
+        if (warning) {
+            warning->from = impact - min32(ticks_or(&r->ctx, t->lead, COORD_MAX), tk->startup) * ONE;
+            warning->until = impact;
+        }
+    }
+}
+
+// However great the haste, a hitbox is there for one tick.
+void bfi_step_stage(runner *r, const step *s) {
+    task *tk = r->task;
+    int32_t length = stage_length(tk, s->choice);
+    tk->stage = (uint8_t)s->choice;
+    bfi_wait(r, length);
+    if (tk->wait == WAIT_NONE && s->choice == BF_STAGE_ACTIVE && length > 0)
+        tk->wait = WAIT_TICK;
+}
+
+void bfi_step_dash(runner *r, const step *s) {
+    task *tk = r->task;
+    fixed length = tk->active * ONE, distance = locals_of(tk)[s->ability->attack.dash_slot];
+    bool first = !has_flag(tk->flags, TASK_ARMED);
+    tk->stage = BF_STAGE_ACTIVE;
+    tk->flags |= TASK_ARMED;
+    tk->time += first ? length : 0;
+    fixed done = now_for(r->fight, r->actor, tk) - (tk->time - length);
+    if (done >= length && !first) {
+        bfi_disarm(r);
+        return;
+    }
+    vec3 path = vec_along(r->actor->facing, distance);
+    vec3 next = vec_scale(path, min64(done + rate_for(r->actor, tk), length), length);
+    bfi_steer(r, vec_sub(next, vec_scale(path, first ? 0 : done, length)), false);
+}
+
+void bfi_step_defend(runner *r, const step *s) {
+    task *tk = r->task;
+    const defence_def *defence = &s->ability->defence;
+    if (s->choice == 1 && tk->stage == 0)
+        r->actor->defended_at = r->fight->world->tick;
+    tk->stage = (uint8_t)s->choice;
+    const grade_def *grade = s->choice > 0 ? &defence->grades[s->choice - 1] : NULL;
+    if (!grade || !grade->condition) {
+        bfi_wait(r, ticks_or(&r->ctx, grade ? grade->length : defence->recovery, 0));
+        return;
+    }
+    bfi_arm(r, grade->length);
+    if (now_for(r->fight, r->actor, tk) < tk->time && holds(&r->ctx, grade->condition))
+        bfi_poll(r);
+    else
+        bfi_disarm(r);
+}
+
+void bfi_step_attack_end(runner *r, const step *s) {
+    (void)s;
+    bfi_close_held(r->fight, r->actor, r->task, BF_REASON_FINISHED);
+    r->task->flags |= TASK_OVER;
+    r->task->stage = BF_STAGE_NONE;
+}
+
+static const ability *winding_up(const bf_fight *f, const task *tk) {
+    return has_flag(tk->flags, TASK_ATTACKING) && tk->stage == BF_STAGE_STARTUP ? ability_of(f, tk) : NULL;
+}
+
+// True until the tick from which the attack's shapes stay where they are.
+bool bfi_is_tracking(const bf_fight *f, const actor *a, const task *tk) {
+    const ability *used = winding_up(f, tk);
+    if (!used || !used->attack.track)
+        return false;
+    return now_for(f, a, tk) - (tk->time - tk->startup * ONE) < locals_of(tk)[used->attack.track_slot];
+}
+
+void bfi_track_targets(bf_fight *f, actor *a) {
+    FOR_EACH_TASK (f, a, tk) {
+        if (!bfi_is_tracking(f, a, tk) || rate_for(a, tk) == 0)
+            continue;
+        context ctx = task_context(f, a, tk);
+        take_aim(&ctx, tk, ability_of(f, tk), def_of(f, a)->turn_rate);
+    }
+}
+
+static void retarget(bf_fight *f, actor *a, task *tk, const ability *used) {
+    context ctx = task_context(f, a, tk);
+    bf_actor next = (bf_actor)number_or(&ctx, used->target, 0);
+    // One who has only just come in has seen nothing of the wind-up.
+    if (!find_actor(f, next) || find_actor(f, next)->born == f->world->tick ||
+        (used->attack.track && !bfi_is_tracking(f, a, tk)))
+        return;
+    tk->focus.target = next;
+    take_aim(&ctx, tk, used, NULL);
+    FOR_EACH_HITBOX (f, a, box) {
+        if (box->task == task_slot(f, tk))
+            set_flag(&box->flags, HITBOX_LOCKED, false);
+    }
+}
+
+// Called whenever an actor has died or left. Ids are never used twice, so no attack can mistake a newcomer for its
+// target.
+void bfi_check_targets(bf_fight *f) {
+    FOR_EACH_ACTOR (f, a) {
+        FOR_EACH_TASK (f, a, tk) {
+            const ability *used = winding_up(f, tk);
+            if (!used || tk->focus.target == 0 || is_alive(find_actor(f, tk->focus.target)))
+                continue;
+            if (used->attack.if_lost == LOST_CANCEL)
+                bfi_close_later(f, a, tk, BF_REASON_TARGET_LOST);
+            else if (used->attack.if_lost == LOST_RETARGET)
+                retarget(f, a, tk, used);
+        }
+    }
+}

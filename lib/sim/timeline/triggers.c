@@ -1,0 +1,206 @@
+// Reactions. What happens is queued as a trigger, and heard once no timeline is running.
+#include "sim/timeline/timeline.h"
+
+// How many reactions may each set off the next on one tick, and how many rounds of staggers and removals may follow.
+enum { LONGEST_CHAIN = 16, MOST_ROUNDS = 32 };
+
+void bfi_raise(bf_fight *f, trigger t) {
+    if (t.only.count == 0 && !is_listened_for(f, t.when))
+        return;
+    t.depth = f->trigger_depth + 1;
+    if (t.depth > LONGEST_CHAIN || f->muted || f->trigger_count == f->room.triggers) {
+        origin at = t.at.line > 0 ? t.at : f->reacting ? f->reacting->at : def_of(f, t.actor)->at;
+        bool full = t.depth <= 1 && !f->muted;
+        bfi_fault(f, t.actor, full ? BF_REASON_POOL_FULL : BF_REASON_MESSAGE_STORM, at,
+                  full ? f->encounter->known.limit_events : 0);
+        return;
+    }
+    f->triggers[(f->first_trigger + f->trigger_count++) % f->room.triggers] = t;
+    f->unsettled = true;
+}
+
+static bool is_queued(const bf_fight *f, const actor *a, const reaction *r) {
+    FOR_EACH_TASK (f, a, tk) {
+        if (tk->wait == WAIT_TURN && routine_of(f, tk) == r->routine)
+            return true;
+    }
+    return false;
+}
+
+static void start_reaction(bf_fight *f, actor *a, const reaction *r, const focus *about, const fixed *locals) {
+    bool waits = r->mode != RUN_ALONGSIDE && r->mode != RUN_INTERRUPT && !bfi_is_free(f, a);
+    if (waits && (r->mode == RUN_IF_FREE || is_queued(f, a, r))) {
+        bf_event *e = bfi_event(f, BF_EVENT_REJECTED, a);
+        e->name = r->label;
+        e->reason = BF_REASON_BUSY;
+        return;
+    }
+    task *tk = waits || r->mode == RUN_ALONGSIDE ? bfi_open_task(f, a, r->routine, NULL)
+                                                 : bfi_start_main(f, a, r->routine, BF_REASON_INTERRUPTED);
+    if (!tk)
+        return;
+    tk->focus = *about;
+    memcpy(locals_of(tk), locals, f->task_stride - sizeof(task));
+    if (waits)
+        tk->wait = WAIT_TURN;
+    else
+        bfi_run(f, a, tk);
+}
+
+static void bind_event(const reaction *r, const trigger *t, fixed *locals) {
+    if (r->amount_slot != NO_SLOT)
+        locals[r->amount_slot] = t->amount;
+    if (r->power_slot != NO_SLOT)
+        locals[r->power_slot] = t->power;
+    if (r->here_slot != NO_SLOT)
+        bfi_store(locals + r->here_slot, TYPE_POINT, point_value(t->here));
+}
+
+// `scope` is the task whose target and locals the reaction starts with, or NULL.
+void bfi_react(bf_fight *f, const reaction *r, const trigger *t, task *scope) {
+    actor *a = t->actor;
+    fixed *spent = scope && r->spent_slot != NO_SLOT ? &locals_of(scope)[r->spent_slot] : NULL;
+    fixed *ready = r->ready_slot != NO_SLOT ? &fields_of(a)[r->ready_slot] : NULL;
+    if ((spent && *spent) || (ready && *ready > f->world->tick))
+        return;
+    focus about = scope ? scope->focus : (focus){.level = (uint8_t)t->level};
+    about.other = t->other;
+    fixed locals[MOST_LOCALS] = {0};
+    if (scope)
+        memcpy(locals, locals_of(scope), f->task_stride - sizeof(task));
+    bind_event(r, t, locals);
+    context ctx = bfi_actor_context(f, a, &about);
+    ctx.locals = locals;
+    if (!holds(&ctx, r->condition))
+        return;
+    if (spent)
+        *spent = ONE;
+    if (ready)
+        *ready = r->once && !spent ? NEVER : (fixed)f->world->tick + ticks_or(&ctx, r->cooldown, 0);
+    f->reacting = r;
+    start_reaction(f, a, r, &about, locals);
+}
+
+static bool matches(const reaction *r, const trigger *t) {
+    return r->when == (int32_t)t->when && (r->name == 0 || r->name == t->name) &&
+           (r->part == 0 || r->part == t->part) && (r->tags == 0 || (r->tags & t->tags) != 0) &&
+           has_flag(r->outcomes, 1U << t->outcome);
+}
+
+// A reaction can close its own scope, so that is looked up again for each.
+static void hear_list(bf_fight *f, reactions list, const trigger *t, uint32_t scope_id) {
+    for (int32_t i = 0; i < list.count; i++) {
+        const reaction *r = &list.items[i];
+        if (!matches(r, t))
+            continue;
+        task *scope = scope_id ? bfi_find_task(f, t->actor, scope_id) : NULL;
+        if (scope || !scope_id)
+            bfi_react(f, r, t, scope);
+    }
+}
+
+// The youngest task that has yet to hear the trigger. Those that start while it is being heard never do.
+static task *next_to_hear(const bf_fight *f, const actor *a) {
+    task *found = NULL;
+    FOR_EACH_TASK (f, a, tk)
+        found = has_flag(tk->flags, TASK_TO_HEAR) ? tk : found;
+    if (found)
+        set_flag(&found->flags, TASK_TO_HEAR, false);
+    return found;
+}
+
+static bool awaits(const bf_fight *f, const task *tk, const trigger *t) {
+    const routine *r = routine_of(f, tk);
+    return t->when == WHEN_MESSAGE && has_flag(tk->flags, TASK_ARMED) && tk->pending_close == 0 &&
+           r->steps[tk->pc].op == STEP_WAIT_FOR && r->steps[tk->pc].name == t->name;
+}
+
+// From the innermost scope to the outermost: moves and statuses, then the phase, then the actor.
+static void hear(bf_fight *f, const trigger *t) {
+    actor *a = t->actor;
+    if (!is_present(a) || (!is_alive(a) && t->when != WHEN_DEATH))
+        return;
+    FOR_EACH_TASK (f, a, tk) {
+        const ability *running = routine_of(f, tk)->ability;
+        set_flag(&tk->flags, TASK_TO_HEAR, (running && running->reactions.count > 0) || t->when == WHEN_MESSAGE);
+    }
+    for (task *tk = next_to_hear(f, a); tk; tk = next_to_hear(f, a)) {
+        uint32_t id = tk->id;
+        const ability *running = routine_of(f, tk)->ability;
+        if (awaits(f, tk, t)) {
+            tk->flags |= TASK_HEARD;
+            tk->focus.other = t->other;
+            bfi_resume(f, a, tk);
+        }
+        if (running && !has_flag(tk->flags, TASK_OVER))
+            hear_list(f, running->reactions, t, id);
+    }
+    hear_list(f, def_of(f, a)->phases[a->phase].reactions, t, 0);
+    hear_list(f, def_of(f, a)->reactions, t, 0);
+}
+
+static void deliver(bf_fight *f, trigger t) {
+    if (t.only.count > 0) {
+        hear_list(f, t.only, &t, t.scope);
+        return;
+    }
+    if (t.when != WHEN_FOE_ACTION && t.when != WHEN_FOE_DEATH && t.when != WHEN_ALLY_DEATH) {
+        hear(f, &t);
+        return;
+    }
+    const actor *source = t.actor;
+    FOR_EACH_ACTOR (f, a) {
+        t.actor = a;
+        if (a != source && (a->team == source->team) == (t.when == WHEN_ALLY_DEATH))
+            hear(f, &t);
+    }
+}
+
+static void drain(bf_fight *f) {
+    while (f->trigger_count > 0) {
+        trigger t = f->triggers[f->first_trigger];
+        f->first_trigger = (f->first_trigger + 1) % f->room.triggers;
+        f->trigger_count--;
+        f->trigger_depth = t.depth;
+        deliver(f, t);
+    }
+    f->trigger_depth = 0;
+}
+
+static void apply_intent(bf_fight *f, actor *a) {
+    intent *asked = intent_of(f, a);
+    bf_reason removal = asked->removal;
+    int32_t stagger = asked->stagger;
+    asked->removal = BF_REASON_NONE;
+    asked->stagger = 0;
+    if (removal && is_present(a))
+        bfi_remove_actor(f, a, removal);
+    if (stagger > 0)
+        bfi_stagger(f, a, stagger - 1);
+    if (asked->has_pending_close) {
+        asked->has_pending_close = false;
+        bfi_close_pending(f, a);
+    }
+}
+
+// A newcomer starts before any trigger is heard, so that its reactions get a message sent on the tick of its spawning.
+static void start_newcomers(bf_fight *f) {
+    FOR_EACH_ACTOR (f, a) {
+        if (has_flag(a->flags, ACTOR_NEW) && is_alive(a) && !intent_of(f, a)->removal)
+            bfi_start_actor(f, a);
+    }
+}
+
+void bfi_settle_now(bf_fight *f) {
+    BFI_ASSERT(f->stepping && f->depth == 0);
+    for (int32_t round = 0; f->unsettled; round++) {
+        f->unsettled = false;
+        f->muted = round >= MOST_ROUNDS;
+        start_newcomers(f);
+        drain(f);
+        FOR_EACH_ACTOR (f, a)
+            apply_intent(f, a);
+    }
+    f->muted = false;
+    f->reacting = NULL;
+}
