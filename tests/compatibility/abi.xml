@@ -216,10 +216,12 @@
     <elf-symbol name='bf_tally_merge' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_tally_rows' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_tally_watch' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='bf_text_decode' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='bf_text_likeness' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_verdict_text' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_version' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
   </elf-function-symbols>
-  <abi-instr address-size='64' path='../lib/analysis/bot.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='../../lib/analysis/bot.c' language='LANG_C11'>
     <enum-decl name='bf_bot_kind' id='88b161b1'>
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='BF_BOT_PERFECT' value='0'/>
@@ -308,7 +310,7 @@
       <return type-id='35cffe85'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='../lib/analysis/check/audit.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='../../lib/analysis/check/audit.c' language='LANG_C11'>
     <enum-decl name='bf_breach_kind' id='e3bfb80b'>
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='BF_BREACH_EARLY' value='0'/>
@@ -371,7 +373,7 @@
     </function-decl>
     <class-decl name='bf_audit' is-struct='yes' visibility='default' is-declaration-only='yes' id='47287265'/>
   </abi-instr>
-  <abi-instr address-size='64' path='../lib/analysis/check/breaches.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='../../lib/analysis/check/breaches.c' language='LANG_C11'>
     <qualified-type-def type-id='19d6140c' const='yes' id='336895bc'/>
     <pointer-type-def type-id='336895bc' size-in-bits='64' id='83a37b22'/>
     <function-decl name='bf_breach_kind_text' mangled-name='bf_breach_kind_text' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_breach_kind_text'>
@@ -386,7 +388,7 @@
       <return type-id='3ff5601b'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='../lib/analysis/check/check.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='../../lib/analysis/check/check.c' language='LANG_C11'>
     <class-decl name='bf_check_options' size-in-bits='512' is-struct='yes' visibility='default' id='2011f8eb'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='size' type-id='8f92235e' visibility='default'/>
@@ -417,7 +419,7 @@
       <return type-id='35cffe85'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='../lib/analysis/prove/prove.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='../../lib/analysis/prove/prove.c' language='LANG_C11'>
     <enum-decl name='bf_answer_kind' id='52a125aa'>
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='BF_ANSWER_PRESS' value='0'/>
@@ -581,7 +583,6 @@
     <typedef-decl name='uint8_t' type-id='c51d6389' id='b96825af'/>
     <type-decl name='unsigned char' size-in-bits='8' id='002ac4a6'/>
     <pointer-type-def type-id='48c716d3' size-in-bits='64' id='8acc4e2a'/>
-    <pointer-type-def type-id='67428032' size-in-bits='64' id='119cdd25'/>
     <pointer-type-def type-id='785ade55' size-in-bits='64' id='6e4978c2'/>
     <pointer-type-def type-id='768607fe' size-in-bits='64' id='13a55d11'/>
     <pointer-type-def type-id='59ee2331' size-in-bits='64' id='fb987680'/>
@@ -659,7 +660,7 @@
       <return type-id='35cffe85'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='../lib/analysis/simulate/expectations.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='../../lib/analysis/simulate/expectations.c' language='LANG_C11'>
     <typedef-decl name='bf_tally' type-id='59837878' id='a5d3c139'/>
     <qualified-type-def type-id='a5d3c139' const='yes' id='c3b4caa9'/>
     <pointer-type-def type-id='c3b4caa9' size-in-bits='64' id='989acc39'/>
@@ -671,7 +672,7 @@
     </function-decl>
     <class-decl name='bf_tally' is-struct='yes' visibility='default' is-declaration-only='yes' id='59837878'/>
   </abi-instr>
-  <abi-instr address-size='64' path='../lib/analysis/simulate/simulate.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='../../lib/analysis/simulate/simulate.c' language='LANG_C11'>
     <class-decl name='bf_simulate_options' size-in-bits='704' is-struct='yes' visibility='default' id='8b1d8ebd'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='size' type-id='8f92235e' visibility='default'/>
@@ -718,7 +719,7 @@
       <return type-id='35cffe85'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='../lib/analysis/simulate/summary.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='../../lib/analysis/simulate/summary.c' language='LANG_C11'>
     <class-decl name='bf_tally_info' size-in-bits='1472' is-struct='yes' visibility='default' id='efac65a5'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='fights' type-id='9da381c4' visibility='default'/>
@@ -789,7 +790,7 @@
       <return type-id='35cffe85'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='../lib/analysis/simulate/tally.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='../../lib/analysis/simulate/tally.c' language='LANG_C11'>
     <enum-decl name='bf_figure' id='11447c21'>
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='BF_FIGURE_SETUP' value='0'/>
@@ -869,7 +870,7 @@
       <return type-id='35cffe85'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='../lib/analysis/simulate/watch.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='../../lib/analysis/simulate/watch.c' language='LANG_C11'>
     <class-decl name='bf_fight' is-struct='yes' visibility='default' is-declaration-only='yes' id='5cdffb45'/>
     <function-decl name='bf_tally_begin' mangled-name='bf_tally_begin' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_tally_begin'>
       <parameter type-id='e167b6ee'/>
@@ -887,7 +888,7 @@
       <return type-id='35cffe85'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='../lib/base/public.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='../../lib/base/public.c' language='LANG_C11'>
     <type-decl name='char' size-in-bits='8' id='a84c031d'/>
     <enum-decl name='bf_error' id='6ae73759'>
       <underlying-type type-id='9cac1fee'/>
@@ -1099,7 +1100,14 @@
       <return type-id='3ff5601b'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='../lib/compile/builder.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='../../lib/base/text.c' language='LANG_C11'>
+    <function-decl name='bf_text_likeness' mangled-name='bf_text_likeness' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_text_likeness'>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='80f4b756'/>
+      <return type-id='3ff5601b'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='../../lib/compile/builder.c' language='LANG_C11'>
     <class-decl name='bf_allocator' size-in-bits='192' is-struct='yes' visibility='default' id='bb1cf883'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='allocate' type-id='0bc7c9b4' visibility='default'/>
@@ -1149,7 +1157,6 @@
     <typedef-decl name='bf_builder' type-id='683c2a15' id='f03cdc54'/>
     <typedef-decl name='bf_load_options' type-id='9ac3f0e3' id='ac17cba8'/>
     <typedef-decl name='bf_reader' type-id='7e8933b5' id='0aba8d9a'/>
-    <typedef-decl name='size_t' type-id='f0981eeb' id='b59d7dce'/>
     <array-type-def dimensions='1' type-id='9c313c2d' size-in-bits='512' id='c5d13f42'>
       <subrange length='8' type-id='f0981eeb' id='56e0c0b1'/>
     </array-type-def>
@@ -1225,7 +1232,7 @@
       <return type-id='eaa32e2f'/>
     </function-type>
   </abi-instr>
-  <abi-instr address-size='64' path='../lib/compile/load.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='../../lib/compile/load.c' language='LANG_C11'>
     <function-decl name='bf_load_defaults' mangled-name='bf_load_defaults' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_load_defaults'>
       <return type-id='ac17cba8'/>
     </function-decl>
@@ -1266,21 +1273,21 @@
       <return type-id='80f4b756'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='../lib/compile/schema.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='../../lib/compile/schema.c' language='LANG_C11'>
     <function-decl name='bf_schema' mangled-name='bf_schema' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_schema'>
       <parameter type-id='26a90f95'/>
       <parameter type-id='3ff5601b'/>
       <return type-id='3ff5601b'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='../lib/compile/stand_alone.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='../../lib/compile/stand_alone.c' language='LANG_C11'>
     <function-decl name='bf_encounter_stand_alone' mangled-name='bf_encounter_stand_alone' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_encounter_stand_alone'>
       <parameter type-id='a73a8e94'/>
       <parameter type-id='de8aa910'/>
       <return type-id='95a0945f'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='../lib/host/axes.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='../../lib/host/axes.c' language='LANG_C11'>
     <enum-decl name='bf_axes_kind' id='ceb8720b'>
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='BF_AXES_UNITY' value='0'/>
@@ -1358,7 +1365,7 @@
       <return type-id='35cffe85'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='../lib/host/clock.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='../../lib/host/clock.c' language='LANG_C11'>
     <class-decl name='bf_clock_input' size-in-bits='192' is-struct='yes' visibility='default' id='acd5a187'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='actor' type-id='f0309aae' visibility='default'/>
@@ -1466,7 +1473,7 @@
       <return type-id='a6c45d85'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='../lib/host/ledger.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='../../lib/host/ledger.c' language='LANG_C11'>
     <enum-decl name='bf_notice_kind' id='0a17abf4'>
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='BF_NOTICE_NEW' value='0'/>
@@ -1574,7 +1581,7 @@
       <return type-id='71afe2ba'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='../lib/model/encounter.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='../../lib/model/encounter.c' language='LANG_C11'>
     <type-decl name='double' size-in-bits='64' id='a0eb0f08'/>
     <enum-decl name='bf_view' id='14fac210'>
       <underlying-type type-id='9cac1fee'/>
@@ -1705,7 +1712,421 @@
     </function-decl>
     <class-decl name='bf_encounter' is-struct='yes' visibility='default' is-declaration-only='yes' id='28a94218'/>
   </abi-instr>
-  <abi-instr address-size='64' path='../lib/sim/commands.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='../../lib/net/client.c' language='LANG_C11'>
+    <class-decl name='bf_client_info' size-in-bits='640' is-struct='yes' visibility='default' id='4db3baaa'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='bytes_sent' type-id='9da381c4' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='bytes_received' type-id='9da381c4' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='refused' type-id='9da381c4' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='missed_events' type-id='9da381c4' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='256'>
+        <var-decl name='player' type-id='f0309aae' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='288'>
+        <var-decl name='gaps' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='320'>
+        <var-decl name='silence' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='352'>
+        <var-decl name='lag' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='384'>
+        <var-decl name='waiting' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='416'>
+        <var-decl name='reserved' type-id='2f73c7cc' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='bf_client_options' size-in-bits='640' is-struct='yes' visibility='default' id='5a16afbc'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='size' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='cushion' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='predict' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='encounter' type-id='a73a8e94' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='allocator' type-id='532b204e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='384'>
+        <var-decl name='reserved' type-id='85c64d26' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <typedef-decl name='bf_client' type-id='75faa499' id='a0cfde4a'/>
+    <typedef-decl name='bf_client_info' type-id='4db3baaa' id='e47b9cfb'/>
+    <typedef-decl name='bf_client_options' type-id='5a16afbc' id='8e823deb'/>
+    <pointer-type-def type-id='a0cfde4a' size-in-bits='64' id='322badd1'/>
+    <pointer-type-def type-id='e47b9cfb' size-in-bits='64' id='ef0a8558'/>
+    <qualified-type-def type-id='a0cfde4a' const='yes' id='2046693a'/>
+    <pointer-type-def type-id='2046693a' size-in-bits='64' id='ded76430'/>
+    <qualified-type-def type-id='8e823deb' const='yes' id='b6456c9b'/>
+    <pointer-type-def type-id='b6456c9b' size-in-bits='64' id='a04a1aa3'/>
+    <function-decl name='bf_client_defaults' mangled-name='bf_client_defaults' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_client_defaults'>
+      <return type-id='8e823deb'/>
+    </function-decl>
+    <function-decl name='bf_client_create' mangled-name='bf_client_create' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_client_create'>
+      <parameter type-id='a04a1aa3'/>
+      <return type-id='322badd1'/>
+    </function-decl>
+    <function-decl name='bf_client_free' mangled-name='bf_client_free' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_client_free'>
+      <parameter type-id='322badd1'/>
+      <return type-id='48b5725f'/>
+    </function-decl>
+    <function-decl name='bf_client_receive' mangled-name='bf_client_receive' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_client_receive'>
+      <parameter type-id='322badd1'/>
+      <parameter type-id='eaa32e2f'/>
+      <parameter type-id='b59d7dce'/>
+      <return type-id='35cffe85'/>
+    </function-decl>
+    <function-decl name='bf_client_step' mangled-name='bf_client_step' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_client_step'>
+      <parameter type-id='322badd1'/>
+      <return type-id='3ff5601b'/>
+    </function-decl>
+    <function-decl name='bf_client_encounter' mangled-name='bf_client_encounter' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_client_encounter'>
+      <parameter type-id='ded76430'/>
+      <return type-id='a73a8e94'/>
+    </function-decl>
+    <function-decl name='bf_client_observation' mangled-name='bf_client_observation' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_client_observation'>
+      <parameter type-id='ded76430'/>
+      <return type-id='2c279781'/>
+    </function-decl>
+    <function-decl name='bf_client_events' mangled-name='bf_client_events' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_client_events'>
+      <parameter type-id='ded76430'/>
+      <return type-id='57e8bf98'/>
+    </function-decl>
+    <function-decl name='bf_client_get' mangled-name='bf_client_get' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_client_get'>
+      <parameter type-id='ded76430'/>
+      <parameter type-id='ef0a8558'/>
+      <return type-id='35cffe85'/>
+    </function-decl>
+    <class-decl name='bf_client' is-struct='yes' visibility='default' is-declaration-only='yes' id='75faa499'/>
+  </abi-instr>
+  <abi-instr address-size='64' path='../../lib/net/client_input.c' language='LANG_C11'>
+    <function-decl name='bf_client_press' mangled-name='bf_client_press' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_client_press'>
+      <parameter type-id='322badd1'/>
+      <parameter type-id='de524bda'/>
+      <return type-id='3ff5601b'/>
+    </function-decl>
+    <function-decl name='bf_client_press_at' mangled-name='bf_client_press_at' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_client_press_at'>
+      <parameter type-id='322badd1'/>
+      <parameter type-id='de524bda'/>
+      <parameter type-id='eb29c7ae'/>
+      <return type-id='3ff5601b'/>
+    </function-decl>
+    <function-decl name='bf_client_press_on' mangled-name='bf_client_press_on' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_client_press_on'>
+      <parameter type-id='322badd1'/>
+      <parameter type-id='de524bda'/>
+      <parameter type-id='f0309aae'/>
+      <return type-id='3ff5601b'/>
+    </function-decl>
+    <function-decl name='bf_client_release' mangled-name='bf_client_release' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_client_release'>
+      <parameter type-id='322badd1'/>
+      <parameter type-id='de524bda'/>
+      <return type-id='35cffe85'/>
+    </function-decl>
+    <function-decl name='bf_client_move' mangled-name='bf_client_move' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_client_move'>
+      <parameter type-id='322badd1'/>
+      <parameter type-id='a6c45d85'/>
+      <parameter type-id='a6c45d85'/>
+      <return type-id='35cffe85'/>
+    </function-decl>
+    <function-decl name='bf_client_input' mangled-name='bf_client_input' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_client_input'>
+      <parameter type-id='322badd1'/>
+      <parameter type-id='60354af7'/>
+      <return type-id='35cffe85'/>
+    </function-decl>
+    <function-decl name='bf_client_pose' mangled-name='bf_client_pose' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_client_pose'>
+      <parameter type-id='322badd1'/>
+      <parameter type-id='eb29c7ae'/>
+      <parameter type-id='a6c45d85'/>
+      <return type-id='35cffe85'/>
+    </function-decl>
+    <function-decl name='bf_client_packet' mangled-name='bf_client_packet' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_client_packet'>
+      <parameter type-id='322badd1'/>
+      <parameter type-id='eaa32e2f'/>
+      <parameter type-id='3ff5601b'/>
+      <return type-id='3ff5601b'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='../../lib/net/results.c' language='LANG_C11'>
+    <pointer-type-def type-id='4570617b' size-in-bits='64' id='cd206ccc'/>
+    <function-decl name='bf_client_events_for' mangled-name='bf_client_events_for' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_client_events_for'>
+      <parameter type-id='ded76430'/>
+      <parameter type-id='f0309aae'/>
+      <parameter type-id='cd206ccc'/>
+      <parameter type-id='3ff5601b'/>
+      <return type-id='3ff5601b'/>
+    </function-decl>
+    <function-decl name='bf_client_results' mangled-name='bf_client_results' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_client_results'>
+      <parameter type-id='ded76430'/>
+      <parameter type-id='f0309aae'/>
+      <parameter type-id='cd206ccc'/>
+      <parameter type-id='3ff5601b'/>
+      <return type-id='3ff5601b'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='../../lib/net/server.c' language='LANG_C11'>
+    <class-decl name='bf_seat_info' size-in-bits='576' is-struct='yes' visibility='default' id='272b921c'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='bytes_sent' type-id='9da381c4' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='bytes_received' type-id='9da381c4' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='refused' type-id='9da381c4' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='actor' type-id='f0309aae' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='224'>
+        <var-decl name='watching' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='256'>
+        <var-decl name='silence' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='288'>
+        <var-decl name='lag' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='320'>
+        <var-decl name='fresh_starts' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='352'>
+        <var-decl name='reserved' type-id='2f73c7cc' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='bf_server_options' size-in-bits='640' is-struct='yes' visibility='default' id='24dd5898'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='size' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='seats' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='verdict_delay' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='96'>
+        <var-decl name='interval' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='backlog' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='allocator' type-id='532b204e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='384'>
+        <var-decl name='reserved' type-id='85c64d26' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <typedef-decl name='bf_seat' type-id='8f92235e' id='aa013e64'/>
+    <typedef-decl name='bf_seat_info' type-id='272b921c' id='6dbb7879'/>
+    <typedef-decl name='bf_server' type-id='762848ed' id='8934f926'/>
+    <typedef-decl name='bf_server_options' type-id='24dd5898' id='3a8779df'/>
+    <pointer-type-def type-id='aa013e64' size-in-bits='64' id='4727ed27'/>
+    <pointer-type-def type-id='6dbb7879' size-in-bits='64' id='c6bb86ca'/>
+    <pointer-type-def type-id='8934f926' size-in-bits='64' id='613fc67d'/>
+    <qualified-type-def type-id='8934f926' const='yes' id='9e33dbb6'/>
+    <pointer-type-def type-id='9e33dbb6' size-in-bits='64' id='a7a2b694'/>
+    <qualified-type-def type-id='3a8779df' const='yes' id='3209a8ef'/>
+    <pointer-type-def type-id='3209a8ef' size-in-bits='64' id='8a34ae1f'/>
+    <function-decl name='bf_server_defaults' mangled-name='bf_server_defaults' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_server_defaults'>
+      <return type-id='3a8779df'/>
+    </function-decl>
+    <function-decl name='bf_server_create' mangled-name='bf_server_create' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_server_create'>
+      <parameter type-id='d240c6b2'/>
+      <parameter type-id='8a34ae1f'/>
+      <return type-id='613fc67d'/>
+    </function-decl>
+    <function-decl name='bf_server_free' mangled-name='bf_server_free' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_server_free'>
+      <parameter type-id='613fc67d'/>
+      <return type-id='48b5725f'/>
+    </function-decl>
+    <function-decl name='bf_server_admit' mangled-name='bf_server_admit' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_server_admit'>
+      <parameter type-id='613fc67d'/>
+      <parameter type-id='4727ed27'/>
+      <return type-id='35cffe85'/>
+    </function-decl>
+    <function-decl name='bf_server_assign' mangled-name='bf_server_assign' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_server_assign'>
+      <parameter type-id='613fc67d'/>
+      <parameter type-id='aa013e64'/>
+      <parameter type-id='f0309aae'/>
+      <return type-id='35cffe85'/>
+    </function-decl>
+    <function-decl name='bf_server_dismiss' mangled-name='bf_server_dismiss' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_server_dismiss'>
+      <parameter type-id='613fc67d'/>
+      <parameter type-id='aa013e64'/>
+      <return type-id='35cffe85'/>
+    </function-decl>
+    <function-decl name='bf_server_receive' mangled-name='bf_server_receive' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_server_receive'>
+      <parameter type-id='613fc67d'/>
+      <parameter type-id='aa013e64'/>
+      <parameter type-id='eaa32e2f'/>
+      <parameter type-id='b59d7dce'/>
+      <return type-id='35cffe85'/>
+    </function-decl>
+    <function-decl name='bf_server_deliver' mangled-name='bf_server_deliver' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_server_deliver'>
+      <parameter type-id='613fc67d'/>
+      <return type-id='35cffe85'/>
+    </function-decl>
+    <function-decl name='bf_server_publish' mangled-name='bf_server_publish' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_server_publish'>
+      <parameter type-id='613fc67d'/>
+      <return type-id='35cffe85'/>
+    </function-decl>
+    <function-decl name='bf_server_events' mangled-name='bf_server_events' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_server_events'>
+      <parameter type-id='a7a2b694'/>
+      <return type-id='57e8bf98'/>
+    </function-decl>
+    <function-decl name='bf_server_packet' mangled-name='bf_server_packet' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_server_packet'>
+      <parameter type-id='613fc67d'/>
+      <parameter type-id='aa013e64'/>
+      <parameter type-id='eaa32e2f'/>
+      <parameter type-id='3ff5601b'/>
+      <return type-id='3ff5601b'/>
+    </function-decl>
+    <function-decl name='bf_seat_get' mangled-name='bf_seat_get' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_seat_get'>
+      <parameter type-id='a7a2b694'/>
+      <parameter type-id='aa013e64'/>
+      <parameter type-id='c6bb86ca'/>
+      <return type-id='35cffe85'/>
+    </function-decl>
+    <class-decl name='bf_server' is-struct='yes' visibility='default' is-declaration-only='yes' id='762848ed'/>
+  </abi-instr>
+  <abi-instr address-size='64' path='../../lib/save/recorder.c' language='LANG_C11'>
+    <typedef-decl name='bf_recorder' type-id='662605e4' id='681e2cd7'/>
+    <pointer-type-def type-id='681e2cd7' size-in-bits='64' id='e40e6dd2'/>
+    <qualified-type-def type-id='681e2cd7' const='yes' id='c7387307'/>
+    <pointer-type-def type-id='c7387307' size-in-bits='64' id='cadd4fd7'/>
+    <class-decl name='bf_recorder' is-struct='yes' visibility='default' is-declaration-only='yes' id='662605e4'/>
+    <function-decl name='bf_recorder_create' mangled-name='bf_recorder_create' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_recorder_create'>
+      <parameter type-id='d240c6b2'/>
+      <parameter type-id='b59d7dce'/>
+      <return type-id='e40e6dd2'/>
+    </function-decl>
+    <function-decl name='bf_recorder_free' mangled-name='bf_recorder_free' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_recorder_free'>
+      <parameter type-id='e40e6dd2'/>
+      <return type-id='48b5725f'/>
+    </function-decl>
+    <function-decl name='bf_recorder_set_label' mangled-name='bf_recorder_set_label' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_recorder_set_label'>
+      <parameter type-id='e40e6dd2'/>
+      <parameter type-id='f0309aae'/>
+      <parameter type-id='80f4b756'/>
+      <return type-id='35cffe85'/>
+    </function-decl>
+    <function-decl name='bf_recorder_status' mangled-name='bf_recorder_status' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_recorder_status'>
+      <parameter type-id='cadd4fd7'/>
+      <return type-id='35cffe85'/>
+    </function-decl>
+    <function-decl name='bf_recorder_save' mangled-name='bf_recorder_save' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_recorder_save'>
+      <parameter type-id='cadd4fd7'/>
+      <parameter type-id='eaa32e2f'/>
+      <parameter type-id='3ff5601b'/>
+      <return type-id='3ff5601b'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='../../lib/save/reload.c' language='LANG_C11'>
+    <function-decl name='bf_fight_reload' mangled-name='bf_fight_reload' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_fight_reload'>
+      <parameter type-id='d240c6b2'/>
+      <parameter type-id='a73a8e94'/>
+      <return type-id='35cffe85'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='../../lib/save/replay.c' language='LANG_C11'>
+    <class-decl name='bf_replay_info' size-in-bits='384' is-struct='yes' visibility='default' id='2672725e'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='length' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='position' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='rules_version' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='96'>
+        <var-decl name='diverged_tick' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='host_commands' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='160'>
+        <var-decl name='reserved' type-id='2f73c7cc' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <typedef-decl name='bf_replay' type-id='71b03575' id='46a8e38e'/>
+    <typedef-decl name='bf_replay_info' type-id='2672725e' id='71814c57'/>
+    <pointer-type-def type-id='46a8e38e' size-in-bits='64' id='765ca605'/>
+    <pointer-type-def type-id='71814c57' size-in-bits='64' id='e695dee4'/>
+    <qualified-type-def type-id='46a8e38e' const='yes' id='8c069c7e'/>
+    <pointer-type-def type-id='8c069c7e' size-in-bits='64' id='c268183c'/>
+    <class-decl name='bf_replay' is-struct='yes' visibility='default' is-declaration-only='yes' id='71b03575'/>
+    <function-decl name='bf_replay_detect' mangled-name='bf_replay_detect' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_replay_detect'>
+      <parameter type-id='eaa32e2f'/>
+      <parameter type-id='b59d7dce'/>
+      <return type-id='3ff5601b'/>
+    </function-decl>
+    <function-decl name='bf_replay_load' mangled-name='bf_replay_load' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_replay_load'>
+      <parameter type-id='eaa32e2f'/>
+      <parameter type-id='b59d7dce'/>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='0bbc09fc'/>
+      <parameter type-id='de8aa910'/>
+      <return type-id='765ca605'/>
+    </function-decl>
+    <function-decl name='bf_replay_free' mangled-name='bf_replay_free' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_replay_free'>
+      <parameter type-id='765ca605'/>
+      <return type-id='48b5725f'/>
+    </function-decl>
+    <function-decl name='bf_replay_fight' mangled-name='bf_replay_fight' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_replay_fight'>
+      <parameter type-id='c268183c'/>
+      <return type-id='dcd55ebd'/>
+    </function-decl>
+    <function-decl name='bf_replay_step' mangled-name='bf_replay_step' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_replay_step'>
+      <parameter type-id='765ca605'/>
+      <return type-id='35cffe85'/>
+    </function-decl>
+    <function-decl name='bf_replay_seek' mangled-name='bf_replay_seek' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_replay_seek'>
+      <parameter type-id='765ca605'/>
+      <parameter type-id='3ff5601b'/>
+      <return type-id='35cffe85'/>
+    </function-decl>
+    <function-decl name='bf_replay_get' mangled-name='bf_replay_get' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_replay_get'>
+      <parameter type-id='c268183c'/>
+      <parameter type-id='e695dee4'/>
+      <return type-id='35cffe85'/>
+    </function-decl>
+    <function-decl name='bf_replay_label' mangled-name='bf_replay_label' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_replay_label'>
+      <parameter type-id='c268183c'/>
+      <parameter type-id='f0309aae'/>
+      <return type-id='80f4b756'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='../../lib/save/snapshot.c' language='LANG_C11'>
+    <function-decl name='bf_fight_save' mangled-name='bf_fight_save' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_fight_save'>
+      <parameter type-id='dcd55ebd'/>
+      <parameter type-id='eaa32e2f'/>
+      <parameter type-id='3ff5601b'/>
+      <return type-id='3ff5601b'/>
+    </function-decl>
+    <function-decl name='bf_fight_restore' mangled-name='bf_fight_restore' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_fight_restore'>
+      <parameter type-id='d240c6b2'/>
+      <parameter type-id='eaa32e2f'/>
+      <parameter type-id='b59d7dce'/>
+      <return type-id='35cffe85'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='../../lib/sim/commands.c' language='LANG_C11'>
     <type-decl name='long int' size-in-bits='64' id='95e97e5f'/>
     <typedef-decl name='__int64_t' type-id='95e97e5f' id='0c9942d2'/>
     <typedef-decl name='bf_actor' type-id='8f92235e' id='f0309aae'/>
@@ -1936,7 +2357,7 @@
     </function-decl>
     <class-decl name='bf_fight' is-struct='yes' visibility='default' is-declaration-only='yes' id='5cdffb48'/>
   </abi-instr>
-  <abi-instr address-size='64' path='../lib/sim/events.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='../../lib/sim/events.c' language='LANG_C11'>
     <class-decl name='bf_event' size-in-bits='1088' is-struct='yes' visibility='default' id='7f9ae936'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='seq' type-id='9da381c4' visibility='default'/>
@@ -2053,7 +2474,7 @@
       <return type-id='57e8bf98'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='../lib/sim/fight.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='../../lib/sim/fight.c' language='LANG_C11'>
     <class-decl name='bf_fight_options' size-in-bits='1088' is-struct='yes' visibility='default' id='fa48fd19'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='size' type-id='8f92235e' visibility='default'/>
@@ -2140,13 +2561,13 @@
       <return type-id='0ae6c610'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='../lib/sim/key.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='../../lib/sim/key.c' language='LANG_C11'>
     <function-decl name='bf_fight_key' mangled-name='bf_fight_key' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_fight_key'>
       <parameter type-id='dcd55ebd'/>
       <return type-id='9c313c2d'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='../lib/sim/observer.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='../../lib/sim/observer.c' language='LANG_C11'>
     <enum-decl name='bf_area_role' id='839baab5'>
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='BF_AREA_COMING' value='0'/>
@@ -2532,7 +2953,7 @@
       <return type-id='5a0bbef7'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='../lib/sim/query.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='../../lib/sim/query.c' language='LANG_C11'>
     <pointer-type-def type-id='6c516ad3' size-in-bits='64' id='f632ab7e'/>
     <pointer-type-def type-id='c42dc5b7' size-in-bits='64' id='2001f6e6'/>
     <pointer-type-def type-id='e187ac18' size-in-bits='64' id='9c78b187'/>
@@ -2622,13 +3043,13 @@
       <return type-id='3ff5601b'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='../lib/sim/record.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='../../lib/sim/record.c' language='LANG_C11'>
     <function-decl name='bf_fight_hash' mangled-name='bf_fight_hash' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_fight_hash'>
       <parameter type-id='dcd55ebd'/>
       <return type-id='9c313c2d'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='../lib/sim/rolls.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='../../lib/sim/rolls.c' language='LANG_C11'>
     <class-decl name='bf_candidate' size-in-bits='320' is-struct='yes' visibility='default' id='917cd09b'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='choice' type-id='3ff5601b' visibility='default'/>
@@ -2693,7 +3114,7 @@
       <return type-id='3ff5601b'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='../lib/sim/tick.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='../../lib/sim/tick.c' language='LANG_C11'>
     <function-decl name='bf_fight_step' mangled-name='bf_fight_step' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_fight_step'>
       <parameter type-id='d240c6b2'/>
       <return type-id='35cffe85'/>
@@ -2707,7 +3128,7 @@
       <return type-id='35cffe85'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='../lib/source/report.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='../../lib/source/encoding.c' language='LANG_C11'>
     <enum-decl name='bf_problem' id='efb408e4'>
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='BF_PROBLEM_USAGE' value='0'/>
@@ -2767,6 +3188,27 @@
         <var-decl name='reserved' type-id='6f6d70c7' visibility='default'/>
       </data-member>
     </class-decl>
+    <typedef-decl name='bf_diagnostic' type-id='b28e63f5' id='67428032'/>
+    <typedef-decl name='bf_problem' type-id='efb408e4' id='84e00e60'/>
+    <typedef-decl name='bf_severity' type-id='d578983a' id='d44f5d3e'/>
+    <typedef-decl name='size_t' type-id='f0981eeb' id='b59d7dce'/>
+    <array-type-def dimensions='1' type-id='8f92235e' size-in-bits='128' id='6f6d70c7'>
+      <subrange length='4' type-id='f0981eeb' id='16fe7105'/>
+    </array-type-def>
+    <pointer-type-def type-id='67428032' size-in-bits='64' id='119cdd25'/>
+    <pointer-type-def type-id='a84c031d' size-in-bits='64' id='26a90f95'/>
+    <pointer-type-def type-id='48b5725f' size-in-bits='64' id='eaa32e2f'/>
+    <type-decl name='void' id='48b5725f'/>
+    <function-decl name='bf_text_decode' mangled-name='bf_text_decode' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_text_decode'>
+      <parameter type-id='eaa32e2f'/>
+      <parameter type-id='b59d7dce'/>
+      <parameter type-id='26a90f95'/>
+      <parameter type-id='3ff5601b'/>
+      <parameter type-id='119cdd25'/>
+      <return type-id='3ff5601b'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='../../lib/source/report.c' language='LANG_C11'>
     <class-decl name='bf_diagnostics' size-in-bits='192' is-struct='yes' visibility='default' id='9c26abf2'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='count' type-id='3ff5601b' visibility='default'/>
@@ -2781,19 +3223,10 @@
         <var-decl name='storage' type-id='eaa32e2f' visibility='default'/>
       </data-member>
     </class-decl>
-    <typedef-decl name='bf_diagnostic' type-id='b28e63f5' id='67428032'/>
     <typedef-decl name='bf_diagnostics' type-id='9c26abf2' id='ceafe653'/>
-    <typedef-decl name='bf_problem' type-id='efb408e4' id='84e00e60'/>
-    <typedef-decl name='bf_severity' type-id='d578983a' id='d44f5d3e'/>
-    <array-type-def dimensions='1' type-id='8f92235e' size-in-bits='128' id='6f6d70c7'>
-      <subrange length='4' type-id='f0981eeb' id='16fe7105'/>
-    </array-type-def>
     <pointer-type-def type-id='ceafe653' size-in-bits='64' id='de8aa910'/>
-    <pointer-type-def type-id='a84c031d' size-in-bits='64' id='26a90f95'/>
     <qualified-type-def type-id='67428032' const='yes' id='1f125d02'/>
     <pointer-type-def type-id='1f125d02' size-in-bits='64' id='11e8a5f8'/>
-    <pointer-type-def type-id='48b5725f' size-in-bits='64' id='eaa32e2f'/>
-    <type-decl name='void' id='48b5725f'/>
     <function-decl name='bf_diagnostics_free' mangled-name='bf_diagnostics_free' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_diagnostics_free'>
       <parameter type-id='de8aa910'/>
       <return type-id='48b5725f'/>
@@ -2805,7 +3238,7 @@
       <return type-id='3ff5601b'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='../lib/std/kits.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='../../lib/std/kits.c' language='LANG_C11'>
     <function-decl name='bf_kit_name' mangled-name='bf_kit_name' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_kit_name'>
       <parameter type-id='3ff5601b'/>
       <return type-id='80f4b756'/>
@@ -2813,420 +3246,6 @@
     <function-decl name='bf_kit_text' mangled-name='bf_kit_text' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_kit_text'>
       <parameter type-id='80f4b756'/>
       <return type-id='80f4b756'/>
-    </function-decl>
-  </abi-instr>
-  <abi-instr address-size='64' path='../lib/net/client.c' language='LANG_C11'>
-    <class-decl name='bf_client_info' size-in-bits='640' is-struct='yes' visibility='default' id='4db3baaa'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='bytes_sent' type-id='9da381c4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='bytes_received' type-id='9da381c4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='refused' type-id='9da381c4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='missed_events' type-id='9da381c4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='256'>
-        <var-decl name='player' type-id='f0309aae' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='288'>
-        <var-decl name='gaps' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='320'>
-        <var-decl name='silence' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='352'>
-        <var-decl name='lag' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='384'>
-        <var-decl name='waiting' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='416'>
-        <var-decl name='reserved' type-id='2f73c7cc' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='bf_client_options' size-in-bits='640' is-struct='yes' visibility='default' id='5a16afbc'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='size' type-id='8f92235e' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='32'>
-        <var-decl name='cushion' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='predict' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='encounter' type-id='a73a8e94' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='allocator' type-id='532b204e' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='384'>
-        <var-decl name='reserved' type-id='85c64d26' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <typedef-decl name='bf_client' type-id='75faa499' id='a0cfde4a'/>
-    <typedef-decl name='bf_client_info' type-id='4db3baaa' id='e47b9cfb'/>
-    <typedef-decl name='bf_client_options' type-id='5a16afbc' id='8e823deb'/>
-    <pointer-type-def type-id='a0cfde4a' size-in-bits='64' id='322badd1'/>
-    <pointer-type-def type-id='e47b9cfb' size-in-bits='64' id='ef0a8558'/>
-    <qualified-type-def type-id='a0cfde4a' const='yes' id='2046693a'/>
-    <pointer-type-def type-id='2046693a' size-in-bits='64' id='ded76430'/>
-    <qualified-type-def type-id='8e823deb' const='yes' id='b6456c9b'/>
-    <pointer-type-def type-id='b6456c9b' size-in-bits='64' id='a04a1aa3'/>
-    <function-decl name='bf_client_defaults' mangled-name='bf_client_defaults' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_client_defaults'>
-      <return type-id='8e823deb'/>
-    </function-decl>
-    <function-decl name='bf_client_create' mangled-name='bf_client_create' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_client_create'>
-      <parameter type-id='a04a1aa3'/>
-      <return type-id='322badd1'/>
-    </function-decl>
-    <function-decl name='bf_client_free' mangled-name='bf_client_free' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_client_free'>
-      <parameter type-id='322badd1'/>
-      <return type-id='48b5725f'/>
-    </function-decl>
-    <function-decl name='bf_client_receive' mangled-name='bf_client_receive' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_client_receive'>
-      <parameter type-id='322badd1'/>
-      <parameter type-id='eaa32e2f'/>
-      <parameter type-id='b59d7dce'/>
-      <return type-id='35cffe85'/>
-    </function-decl>
-    <function-decl name='bf_client_step' mangled-name='bf_client_step' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_client_step'>
-      <parameter type-id='322badd1'/>
-      <return type-id='3ff5601b'/>
-    </function-decl>
-    <function-decl name='bf_client_encounter' mangled-name='bf_client_encounter' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_client_encounter'>
-      <parameter type-id='ded76430'/>
-      <return type-id='a73a8e94'/>
-    </function-decl>
-    <function-decl name='bf_client_observation' mangled-name='bf_client_observation' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_client_observation'>
-      <parameter type-id='ded76430'/>
-      <return type-id='2c279781'/>
-    </function-decl>
-    <function-decl name='bf_client_events' mangled-name='bf_client_events' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_client_events'>
-      <parameter type-id='ded76430'/>
-      <return type-id='57e8bf98'/>
-    </function-decl>
-    <function-decl name='bf_client_get' mangled-name='bf_client_get' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_client_get'>
-      <parameter type-id='ded76430'/>
-      <parameter type-id='ef0a8558'/>
-      <return type-id='35cffe85'/>
-    </function-decl>
-    <class-decl name='bf_client' is-struct='yes' visibility='default' is-declaration-only='yes' id='75faa499'/>
-  </abi-instr>
-  <abi-instr address-size='64' path='../lib/net/client_input.c' language='LANG_C11'>
-    <function-decl name='bf_client_press' mangled-name='bf_client_press' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_client_press'>
-      <parameter type-id='322badd1'/>
-      <parameter type-id='de524bda'/>
-      <return type-id='3ff5601b'/>
-    </function-decl>
-    <function-decl name='bf_client_press_at' mangled-name='bf_client_press_at' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_client_press_at'>
-      <parameter type-id='322badd1'/>
-      <parameter type-id='de524bda'/>
-      <parameter type-id='eb29c7ae'/>
-      <return type-id='3ff5601b'/>
-    </function-decl>
-    <function-decl name='bf_client_press_on' mangled-name='bf_client_press_on' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_client_press_on'>
-      <parameter type-id='322badd1'/>
-      <parameter type-id='de524bda'/>
-      <parameter type-id='f0309aae'/>
-      <return type-id='3ff5601b'/>
-    </function-decl>
-    <function-decl name='bf_client_release' mangled-name='bf_client_release' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_client_release'>
-      <parameter type-id='322badd1'/>
-      <parameter type-id='de524bda'/>
-      <return type-id='35cffe85'/>
-    </function-decl>
-    <function-decl name='bf_client_move' mangled-name='bf_client_move' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_client_move'>
-      <parameter type-id='322badd1'/>
-      <parameter type-id='a6c45d85'/>
-      <parameter type-id='a6c45d85'/>
-      <return type-id='35cffe85'/>
-    </function-decl>
-    <function-decl name='bf_client_input' mangled-name='bf_client_input' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_client_input'>
-      <parameter type-id='322badd1'/>
-      <parameter type-id='60354af7'/>
-      <return type-id='35cffe85'/>
-    </function-decl>
-    <function-decl name='bf_client_pose' mangled-name='bf_client_pose' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_client_pose'>
-      <parameter type-id='322badd1'/>
-      <parameter type-id='eb29c7ae'/>
-      <parameter type-id='a6c45d85'/>
-      <return type-id='35cffe85'/>
-    </function-decl>
-    <function-decl name='bf_client_packet' mangled-name='bf_client_packet' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_client_packet'>
-      <parameter type-id='322badd1'/>
-      <parameter type-id='eaa32e2f'/>
-      <parameter type-id='3ff5601b'/>
-      <return type-id='3ff5601b'/>
-    </function-decl>
-  </abi-instr>
-  <abi-instr address-size='64' path='../lib/net/results.c' language='LANG_C11'>
-    <pointer-type-def type-id='4570617b' size-in-bits='64' id='cd206ccc'/>
-    <function-decl name='bf_client_events_for' mangled-name='bf_client_events_for' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_client_events_for'>
-      <parameter type-id='ded76430'/>
-      <parameter type-id='f0309aae'/>
-      <parameter type-id='cd206ccc'/>
-      <parameter type-id='3ff5601b'/>
-      <return type-id='3ff5601b'/>
-    </function-decl>
-    <function-decl name='bf_client_results' mangled-name='bf_client_results' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_client_results'>
-      <parameter type-id='ded76430'/>
-      <parameter type-id='f0309aae'/>
-      <parameter type-id='cd206ccc'/>
-      <parameter type-id='3ff5601b'/>
-      <return type-id='3ff5601b'/>
-    </function-decl>
-  </abi-instr>
-  <abi-instr address-size='64' path='../lib/net/server.c' language='LANG_C11'>
-    <class-decl name='bf_seat_info' size-in-bits='576' is-struct='yes' visibility='default' id='272b921c'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='bytes_sent' type-id='9da381c4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='bytes_received' type-id='9da381c4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='refused' type-id='9da381c4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='actor' type-id='f0309aae' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='224'>
-        <var-decl name='watching' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='256'>
-        <var-decl name='silence' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='288'>
-        <var-decl name='lag' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='320'>
-        <var-decl name='fresh_starts' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='352'>
-        <var-decl name='reserved' type-id='2f73c7cc' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='bf_server_options' size-in-bits='640' is-struct='yes' visibility='default' id='24dd5898'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='size' type-id='8f92235e' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='32'>
-        <var-decl name='seats' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='verdict_delay' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='96'>
-        <var-decl name='interval' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='backlog' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='allocator' type-id='532b204e' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='384'>
-        <var-decl name='reserved' type-id='85c64d26' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <typedef-decl name='bf_seat' type-id='8f92235e' id='aa013e64'/>
-    <typedef-decl name='bf_seat_info' type-id='272b921c' id='6dbb7879'/>
-    <typedef-decl name='bf_server' type-id='762848ed' id='8934f926'/>
-    <typedef-decl name='bf_server_options' type-id='24dd5898' id='3a8779df'/>
-    <pointer-type-def type-id='aa013e64' size-in-bits='64' id='4727ed27'/>
-    <pointer-type-def type-id='6dbb7879' size-in-bits='64' id='c6bb86ca'/>
-    <pointer-type-def type-id='8934f926' size-in-bits='64' id='613fc67d'/>
-    <qualified-type-def type-id='8934f926' const='yes' id='9e33dbb6'/>
-    <pointer-type-def type-id='9e33dbb6' size-in-bits='64' id='a7a2b694'/>
-    <qualified-type-def type-id='3a8779df' const='yes' id='3209a8ef'/>
-    <pointer-type-def type-id='3209a8ef' size-in-bits='64' id='8a34ae1f'/>
-    <function-decl name='bf_server_defaults' mangled-name='bf_server_defaults' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_server_defaults'>
-      <return type-id='3a8779df'/>
-    </function-decl>
-    <function-decl name='bf_server_create' mangled-name='bf_server_create' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_server_create'>
-      <parameter type-id='d240c6b2'/>
-      <parameter type-id='8a34ae1f'/>
-      <return type-id='613fc67d'/>
-    </function-decl>
-    <function-decl name='bf_server_free' mangled-name='bf_server_free' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_server_free'>
-      <parameter type-id='613fc67d'/>
-      <return type-id='48b5725f'/>
-    </function-decl>
-    <function-decl name='bf_server_admit' mangled-name='bf_server_admit' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_server_admit'>
-      <parameter type-id='613fc67d'/>
-      <parameter type-id='4727ed27'/>
-      <return type-id='35cffe85'/>
-    </function-decl>
-    <function-decl name='bf_server_assign' mangled-name='bf_server_assign' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_server_assign'>
-      <parameter type-id='613fc67d'/>
-      <parameter type-id='aa013e64'/>
-      <parameter type-id='f0309aae'/>
-      <return type-id='35cffe85'/>
-    </function-decl>
-    <function-decl name='bf_server_dismiss' mangled-name='bf_server_dismiss' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_server_dismiss'>
-      <parameter type-id='613fc67d'/>
-      <parameter type-id='aa013e64'/>
-      <return type-id='35cffe85'/>
-    </function-decl>
-    <function-decl name='bf_server_receive' mangled-name='bf_server_receive' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_server_receive'>
-      <parameter type-id='613fc67d'/>
-      <parameter type-id='aa013e64'/>
-      <parameter type-id='eaa32e2f'/>
-      <parameter type-id='b59d7dce'/>
-      <return type-id='35cffe85'/>
-    </function-decl>
-    <function-decl name='bf_server_deliver' mangled-name='bf_server_deliver' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_server_deliver'>
-      <parameter type-id='613fc67d'/>
-      <return type-id='35cffe85'/>
-    </function-decl>
-    <function-decl name='bf_server_publish' mangled-name='bf_server_publish' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_server_publish'>
-      <parameter type-id='613fc67d'/>
-      <return type-id='35cffe85'/>
-    </function-decl>
-    <function-decl name='bf_server_events' mangled-name='bf_server_events' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_server_events'>
-      <parameter type-id='a7a2b694'/>
-      <return type-id='57e8bf98'/>
-    </function-decl>
-    <function-decl name='bf_server_packet' mangled-name='bf_server_packet' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_server_packet'>
-      <parameter type-id='613fc67d'/>
-      <parameter type-id='aa013e64'/>
-      <parameter type-id='eaa32e2f'/>
-      <parameter type-id='3ff5601b'/>
-      <return type-id='3ff5601b'/>
-    </function-decl>
-    <function-decl name='bf_seat_get' mangled-name='bf_seat_get' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_seat_get'>
-      <parameter type-id='a7a2b694'/>
-      <parameter type-id='aa013e64'/>
-      <parameter type-id='c6bb86ca'/>
-      <return type-id='35cffe85'/>
-    </function-decl>
-    <class-decl name='bf_server' is-struct='yes' visibility='default' is-declaration-only='yes' id='762848ed'/>
-  </abi-instr>
-  <abi-instr address-size='64' path='../lib/save/recorder.c' language='LANG_C11'>
-    <typedef-decl name='bf_recorder' type-id='662605e4' id='681e2cd7'/>
-    <pointer-type-def type-id='681e2cd7' size-in-bits='64' id='e40e6dd2'/>
-    <qualified-type-def type-id='681e2cd7' const='yes' id='c7387307'/>
-    <pointer-type-def type-id='c7387307' size-in-bits='64' id='cadd4fd7'/>
-    <class-decl name='bf_recorder' is-struct='yes' visibility='default' is-declaration-only='yes' id='662605e4'/>
-    <function-decl name='bf_recorder_create' mangled-name='bf_recorder_create' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_recorder_create'>
-      <parameter type-id='d240c6b2'/>
-      <parameter type-id='b59d7dce'/>
-      <return type-id='e40e6dd2'/>
-    </function-decl>
-    <function-decl name='bf_recorder_free' mangled-name='bf_recorder_free' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_recorder_free'>
-      <parameter type-id='e40e6dd2'/>
-      <return type-id='48b5725f'/>
-    </function-decl>
-    <function-decl name='bf_recorder_set_label' mangled-name='bf_recorder_set_label' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_recorder_set_label'>
-      <parameter type-id='e40e6dd2'/>
-      <parameter type-id='f0309aae'/>
-      <parameter type-id='80f4b756'/>
-      <return type-id='35cffe85'/>
-    </function-decl>
-    <function-decl name='bf_recorder_status' mangled-name='bf_recorder_status' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_recorder_status'>
-      <parameter type-id='cadd4fd7'/>
-      <return type-id='35cffe85'/>
-    </function-decl>
-    <function-decl name='bf_recorder_save' mangled-name='bf_recorder_save' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_recorder_save'>
-      <parameter type-id='cadd4fd7'/>
-      <parameter type-id='eaa32e2f'/>
-      <parameter type-id='3ff5601b'/>
-      <return type-id='3ff5601b'/>
-    </function-decl>
-  </abi-instr>
-  <abi-instr address-size='64' path='../lib/save/reload.c' language='LANG_C11'>
-    <function-decl name='bf_fight_reload' mangled-name='bf_fight_reload' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_fight_reload'>
-      <parameter type-id='d240c6b2'/>
-      <parameter type-id='a73a8e94'/>
-      <return type-id='35cffe85'/>
-    </function-decl>
-  </abi-instr>
-  <abi-instr address-size='64' path='../lib/save/replay.c' language='LANG_C11'>
-    <class-decl name='bf_replay_info' size-in-bits='384' is-struct='yes' visibility='default' id='2672725e'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='length' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='32'>
-        <var-decl name='position' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='rules_version' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='96'>
-        <var-decl name='diverged_tick' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='host_commands' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='160'>
-        <var-decl name='reserved' type-id='2f73c7cc' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <typedef-decl name='bf_replay' type-id='71b03575' id='46a8e38e'/>
-    <typedef-decl name='bf_replay_info' type-id='2672725e' id='71814c57'/>
-    <pointer-type-def type-id='46a8e38e' size-in-bits='64' id='765ca605'/>
-    <pointer-type-def type-id='71814c57' size-in-bits='64' id='e695dee4'/>
-    <qualified-type-def type-id='46a8e38e' const='yes' id='8c069c7e'/>
-    <pointer-type-def type-id='8c069c7e' size-in-bits='64' id='c268183c'/>
-    <class-decl name='bf_replay' is-struct='yes' visibility='default' is-declaration-only='yes' id='71b03575'/>
-    <function-decl name='bf_replay_detect' mangled-name='bf_replay_detect' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_replay_detect'>
-      <parameter type-id='eaa32e2f'/>
-      <parameter type-id='b59d7dce'/>
-      <return type-id='3ff5601b'/>
-    </function-decl>
-    <function-decl name='bf_replay_load' mangled-name='bf_replay_load' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_replay_load'>
-      <parameter type-id='eaa32e2f'/>
-      <parameter type-id='b59d7dce'/>
-      <parameter type-id='80f4b756'/>
-      <parameter type-id='0bbc09fc'/>
-      <parameter type-id='de8aa910'/>
-      <return type-id='765ca605'/>
-    </function-decl>
-    <function-decl name='bf_replay_free' mangled-name='bf_replay_free' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_replay_free'>
-      <parameter type-id='765ca605'/>
-      <return type-id='48b5725f'/>
-    </function-decl>
-    <function-decl name='bf_replay_fight' mangled-name='bf_replay_fight' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_replay_fight'>
-      <parameter type-id='c268183c'/>
-      <return type-id='dcd55ebd'/>
-    </function-decl>
-    <function-decl name='bf_replay_step' mangled-name='bf_replay_step' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_replay_step'>
-      <parameter type-id='765ca605'/>
-      <return type-id='35cffe85'/>
-    </function-decl>
-    <function-decl name='bf_replay_seek' mangled-name='bf_replay_seek' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_replay_seek'>
-      <parameter type-id='765ca605'/>
-      <parameter type-id='3ff5601b'/>
-      <return type-id='35cffe85'/>
-    </function-decl>
-    <function-decl name='bf_replay_get' mangled-name='bf_replay_get' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_replay_get'>
-      <parameter type-id='c268183c'/>
-      <parameter type-id='e695dee4'/>
-      <return type-id='35cffe85'/>
-    </function-decl>
-    <function-decl name='bf_replay_label' mangled-name='bf_replay_label' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_replay_label'>
-      <parameter type-id='c268183c'/>
-      <parameter type-id='f0309aae'/>
-      <return type-id='80f4b756'/>
-    </function-decl>
-  </abi-instr>
-  <abi-instr address-size='64' path='../lib/save/snapshot.c' language='LANG_C11'>
-    <function-decl name='bf_fight_save' mangled-name='bf_fight_save' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_fight_save'>
-      <parameter type-id='dcd55ebd'/>
-      <parameter type-id='eaa32e2f'/>
-      <parameter type-id='3ff5601b'/>
-      <return type-id='3ff5601b'/>
-    </function-decl>
-    <function-decl name='bf_fight_restore' mangled-name='bf_fight_restore' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_fight_restore'>
-      <parameter type-id='d240c6b2'/>
-      <parameter type-id='eaa32e2f'/>
-      <parameter type-id='b59d7dce'/>
-      <return type-id='35cffe85'/>
     </function-decl>
   </abi-instr>
 </abi-corpus>
