@@ -100,6 +100,7 @@ library_sources = files(
   'sim/physics/projectiles.c',
   'sim/physics/solids.c',
   'sim/quiet.c',
+  'sim/search.c',
   'sim/state/events.c',
   'sim/state/fields.c',
   'sim/state/invariants.c',
@@ -122,7 +123,6 @@ library_sources = files(
   'sim/timeline/triggers.c',
   'sim/timeline/variables.c',
   'std/kits.c',
-  'analysis/bot.c',
   'save/read_state.c',
   'save/recorder.c',
   'save/reload.c',
@@ -130,7 +130,7 @@ library_sources = files(
   'save/retune.c',
   'save/snapshot.c',
 )
-foreach folder : ['host', 'analysis/check', 'analysis/human', 'analysis/perfect', 'analysis/prove', 'analysis/simulate', 'net']
+foreach folder : ['host', 'analysis/bots', 'analysis/check', 'analysis/prove', 'analysis/search', 'analysis/simulate', 'net']
   subdir(folder)
 endforeach
 

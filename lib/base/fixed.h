@@ -20,6 +20,13 @@ typedef int32_t ratio; // Q2.30: sines and other factors that must stay exact ov
 
 #define COUNT_OF(array) ((int32_t)(sizeof(array) / sizeof((array)[0])))
 
+// For an index or a tick that is not there.
+enum { NONE = -1 };
+
+static inline bool has_flag(uint32_t flags, uint32_t wanted) {
+    return (flags & wanted) != 0;
+}
+
 static inline int64_t min64(int64_t a, int64_t b) {
     return a < b ? a : b;
 }

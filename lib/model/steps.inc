@@ -21,11 +21,11 @@
 STEP(STEP_WAIT, "wait", bfi_step_wait, TIME_LENGTH, STEP_DEFERRED)
 VERB(STEP_WAIT, "wait", KEY_DURATION, AT(step, length), "Waits for exactly this long, or `forever`.", NO_KEYS)
 
-STEP(STEP_WAIT_UNTIL, "wait_until", bfi_step_wait_until, TIME_OPEN, STEP_DEFERRED)
+STEP(STEP_WAIT_UNTIL, "wait_until", bfi_step_wait_until, TIME_OPEN, STEP_DEFERRED | STEP_BRANCHES)
 VERB(STEP_WAIT_UNTIL, "wait_until", KEY_CONDITION, AT(step, condition), "Waits until this holds.",
     TIMEOUT, OTHERWISE("Steps to run if it gives up."))
 
-STEP(STEP_WAIT_FOR, "wait_for", bfi_step_wait_until, TIME_OPEN, 0)
+STEP(STEP_WAIT_FOR, "wait_for", bfi_step_wait_until, TIME_OPEN, STEP_BRANCHES)
 VERB(STEP_WAIT_FOR, "wait_for", KEY_WORD, AT(step, name), "Waits for this message; `other` is then its sender. One that came earlier is not kept, so give a newly spawned actor a reaction instead.",
     TIMEOUT, OTHERWISE("Steps to run if it gives up."))
 
@@ -128,10 +128,10 @@ VERB(STEP_SPAWN, "spawn", KEY_WORD, BY_HAND, "Adds an actor, with this one as it
     KEY("count", KEY_AMOUNT, AT(step, count), "How many. Default 1."),
     HOLD("It is removed when this timeline ends."))
 
-STEP(STEP_REMOVE, "remove", bfi_step_remove, TIME_NONE, STEP_ON_EACH | STEP_LEAVES)
+STEP(STEP_REMOVE, "remove", bfi_step_remove, TIME_NONE, STEP_ON_EACH | STEP_LEAVES | STEP_TAKES_OUT)
 VERB(STEP_REMOVE, "remove", KEY_ACTORS, AT(step, who), "Takes actors out of the fight, without a death.", NO_KEYS)
 
-STEP(STEP_KILL, "kill", bfi_step_kill, TIME_NONE, STEP_ON_EACH | STEP_LEAVES | STEP_HARMS)
+STEP(STEP_KILL, "kill", bfi_step_kill, TIME_NONE, STEP_ON_EACH | STEP_LEAVES | STEP_HARMS | STEP_TAKES_OUT)
 VERB(STEP_KILL, "kill", KEY_ACTORS, AT(step, who), "Kills actors, whatever their health and phase.", NO_KEYS)
 
 STEP(STEP_APPLY, "apply", bfi_step_apply, TIME_NONE, STEP_ON_EACH | STEP_NEEDS_WHOM)
@@ -188,7 +188,7 @@ STEP(STEP_END, "end", bfi_step_end, TIME_NONE, STEP_LEAVES)
 VERB_WITH(STEP_END, "end", KEY_CHOICE, AT(step, choice), "Ends the fight on this tick.", .choices = CHOICES("victory", "defeat"),
     KEY("name", KEY_WORD, AT(step, name), "A word for this ending, which `fight_end` reports."))
 
-STEP(STEP_JUMP_UNLESS, "if", bfi_step_jump_unless, TIME_NONE, 0)
+STEP(STEP_JUMP_UNLESS, "if", bfi_step_jump_unless, TIME_NONE, STEP_BRANCHES)
 VERB(STEP_JUMP_UNLESS, "then", KEY_STEPS, BY_HAND, "Runs steps if the step's `if` and `chance` pass.",
     OTHERWISE("Steps to run if they do not."))
 

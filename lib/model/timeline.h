@@ -98,7 +98,9 @@ typedef enum step_trait {
     STEP_HARMS = 1 << 8,      // with no contact
     STEP_LEAVES = 1 << 9,     // it may take an actor out of its loop
     STEP_MOVES = 1 << 10,     // its own actor
-    STEP_TURNS = 1 << 11      // its own actor, and does not move it
+    STEP_TURNS = 1 << 11,     // its own actor, and does not move it
+    STEP_TAKES_OUT = 1 << 12, // it kills or removes `who`
+    STEP_BRANCHES = 1 << 13   // it goes on at the next step or at `jump`
 } step_trait;
 
 typedef struct step_info {

@@ -87,6 +87,16 @@ class Layers(unittest.TestCase):
         declared = re.findall(r"\b(bfi_\w+)\(", (SIM / "upward.h").read_text(encoding="utf-8"))
         self.assertEqual(set(declared), {name for _, name in calls})
 
+    def test_analysis_reaches_the_simulation_through_one_header_from_one_folder(self):
+        ways_in = {
+            (path.parent.as_posix(), header)
+            for path, header in includes_under("lib/analysis")
+            if layer_of(header, path) == "sim"
+        }
+        self.assertEqual(ways_in, {("lib/analysis/search", "sim/search.h")})
+        for header in INCLUDE.findall((SIM / "search.h").read_text(encoding="utf-8")):
+            self.assertNotEqual(layer_of(header, Path("lib/sim/search.h")), "sim", "a fight must stay opaque")
+
     def test_programs_bindings_and_public_headers_see_nothing_private(self):
         for path, header in includes_under("apps", "examples", "bindings", "include"):
             self.assertIsNone(layer_of(header, path), f"{path} includes {header}")

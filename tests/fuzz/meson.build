@@ -12,7 +12,7 @@ fuzz_dep = declare_dependency(
 if '-fsanitize=fuzzer-no-link' in get_option('c_args')
   fuzzed_sources = core_sources
   foreach source : library_sources
-    if '/analysis/check/' in '@0@'.format(source)
+    if '/analysis/check/' in '@0@'.format(source) or '/analysis/search/' in '@0@'.format(source)
       fuzzed_sources += source
     endif
   endforeach

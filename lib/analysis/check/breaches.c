@@ -1,7 +1,7 @@
 // Decides whether what has just happened breaks what was announced, and puts that into words.
 #include "analysis/check/audit.h"
 
-#include "analysis/check/peek.h"
+#include "analysis/search/inspect.h"
 #include "compile/compiler.h"
 
 static void breach(hearing *h, bf_breach_kind kind, const scope *of, bf_actor pledger, bf_actor misled,
@@ -82,7 +82,7 @@ static bool is_inside(const hearing *h, const claim *c, const bf_event *e) {
     ARRAY_EACH (announced, a, h->audit->shapes) {
         if (a->actor != c->actor || a->telegraph_id != c->telegraph_id)
             continue;
-        if (bfi_peek_reaches(h->fight, &a->shape, e->target, e->detail, e->type != BF_EVENT_HIT))
+        if (bfi_area_reaches(h->fight, &a->shape, e->target, e->detail, e->type != BF_EVENT_HIT))
             return true;
         any = true;
     }

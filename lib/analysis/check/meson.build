@@ -3,7 +3,6 @@ library_sources += files(
   'breaches.c',
   'check.c',
   'findings.c',
-  'peek.c',
   'phases.c',
   'promises.c',
   'responses.c',

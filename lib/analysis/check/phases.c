@@ -27,7 +27,7 @@ static expr_op whom(const step *s) {
 }
 
 static bool may_take_a_boss_out(const bf_encounter *e, const step *s) {
-    if (s->op != STEP_KILL && s->op != STEP_REMOVE)
+    if (!has_trait(s, STEP_TAKES_OUT))
         return false;
     if (s->who && s->who->op == EXPR_KIND)
         return e->actors[s->who->index].role == BF_ROLE_BOSS;
@@ -150,7 +150,7 @@ static void mark_ways_out(const actor_def *a, stay *here, bool hurt) {
 static void note_own_step(world *w, const actor_def *a, const step *s, stay *here) {
     if (s->op == STEP_STATE)
         w->never_doing[s->name] = false;
-    here->takes_itself_out |= (s->op == STEP_KILL || s->op == STEP_REMOVE) && whom(s) == EXPR_SELF;
+    here->takes_itself_out |= has_trait(s, STEP_TAKES_OUT) && whom(s) == EXPR_SELF;
     for (int32_t i = 0; s->op == STEP_PHASE && i < a->phase_count; i++)
         here->leads_to[i] |= a->phases[i].name == s->name;
 }

@@ -43,9 +43,10 @@ static void study_player(const actor_def *a, arsenal *of) {
 }
 
 static void study_step(const step *s, arsenal *of) {
-    of->jumps |= (s->op == STEP_LAUNCH && can_be_positive(s->up)) || (s->op == STEP_GO && can_be_positive(s->arc));
-    of->walks |= s->op == STEP_WALK || s->op == STEP_GO || s->op == STEP_ORBIT || s->op == STEP_DASH ||
-                 (s->op == STEP_LAUNCH && s->forward);
+    if (has_trait(s, STEP_MOVES)) {
+        of->jumps |= can_be_positive(s->up) || can_be_positive(s->arc);
+        of->walks |= !s->up || s->forward;
+    }
     if (s->op == STEP_DEFEND && s->choice > 0)
         of->windows[of->window_count++] = &s->ability->defence.grades[s->choice - 1];
 }
@@ -112,7 +113,7 @@ bool bfi_players_stop(checker *c, const hit_def *hit, uint32_t outcomes) {
 const char *bfi_harm_text(const checker *c, const harm *h, char *text, size_t capacity) {
     writer w = bfi_writer(text, capacity);
     if (!h->hit)
-        bfi_write(&w, "the `%s` step", h->step->op == STEP_KILL ? "kill" : "damage");
+        bfi_write(&w, "the `%s` step", bfi_step_infos[h->step->op].role);
     else if (h->step->op == STEP_ATTACK_START)
         bfi_write(&w, "the attack '%.80s'", word(c, h->hit->id));
     else

@@ -172,6 +172,10 @@ static void take_message(survey *s, bf_name message) {
 
 static void follow(survey *s, visit v) {
     const step *at = v.step;
+    if (has_trait(at, STEP_HARMS))
+        s->harms[s->harm_count++] = (harm){.routine = v.routine, .step = at, .at_foe = may_be_foes(s, at->who, &v)};
+    if (has_trait(at, STEP_OPENS_HITBOX))
+        take_hit(s, &v, &at->hitbox->hit, at->hitbox);
     switch (at->op) {
     case STEP_CALL: take_ability(s, at->ability, v.on_foe); break;
     case STEP_APPLY: take_ability(s, at->ability, may_be_foes(s, at->who, &v)); break;
@@ -184,13 +188,8 @@ static void follow(survey *s, visit v) {
         for (int32_t i = 0; i < at->ability->attack.hitbox_count; i++)
             take_hit(s, &v, &at->ability->attack.hitboxes[i].hit, &at->ability->attack.hitboxes[i]);
         break;
-    case STEP_HITBOX: take_hit(s, &v, &at->hitbox->hit, at->hitbox); break;
     case STEP_FIRE: take_projectile(s, &v, at->projectile); break;
     case STEP_REDIRECT: take_projectile(s, &v, at->become); break;
-    case STEP_DAMAGE:
-    case STEP_KILL:
-        s->harms[s->harm_count++] = (harm){.routine = v.routine, .step = at, .at_foe = may_be_foes(s, at->who, &v)};
-        break;
     case STEP_SPAWN:
         if (follows_actor(s, at->actor))
             bfi_walk_actor(s, at->actor, ALL_PHASES);
@@ -225,5 +224,5 @@ bool bfi_walked_punishable(const survey *s) {
 bool bfi_hurts(const harm *h) {
     const expr *damage = h->hit ? h->hit->damage : h->step->amount;
     bounds b = bfi_bounds(damage, 0);
-    return h->step->op == STEP_KILL || (damage && (!b.known || b.most > 0));
+    return has_trait(h->step, STEP_TAKES_OUT) || (damage && (!b.known || b.most > 0));
 }

@@ -11,7 +11,7 @@ typedef struct visit {
     bool each_is_friend; // it is inside a `for_each` over the runner's own side
 } visit;
 
-// A hitbox, a projectile or, with no `hit`, a `damage` or `kill` step. Sensors are left out.
+// A hitbox, a projectile or, with no `hit`, a step that harms with no contact. Sensors are left out.
 typedef struct harm {
     const routine *routine;
     const step *step;

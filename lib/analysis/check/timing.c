@@ -25,24 +25,23 @@ static int32_t stage_ticks(const attack_def *attack, int32_t stage) {
     return bfi_least_ticks(stage == BF_STAGE_STARTUP ? attack->startup : attack->recovery);
 }
 
+// A step that only starts its branches takes no time, and the one that waits for them takes an unknown time.
+static int32_t ticks_of_parts(survey *s, const step *of) {
+    if (of->op == STEP_CALL)
+        return of->trying ? 0 : routine_ticks(s, of->ability->routine);
+    if (of->ability)
+        return stage_ticks(&of->ability->attack, of->choice);
+    return of->routine ? 0 : LONG_TIME;
+}
+
 int32_t bfi_step_ticks(survey *s, const step *of) {
-    switch (of->op) {
-    case STEP_WAIT:
-    case STEP_ORBIT: return bfi_least_ticks(of->length);
-    case STEP_GO:
-    case STEP_FACE: return of->speed && !of->length ? LONG_TIME : bfi_least_ticks(of->length);
-    case STEP_WALK:
-    case STEP_FOLLOW: return of->length ? bfi_least_ticks(of->length) : LONG_TIME;
-    case STEP_WAIT_UNTIL:
-    case STEP_WAIT_FOR:
-    case STEP_JOIN:
-    case STEP_RACE:
-    case STEP_DEFEND:
-    case STEP_LINGER: return LONG_TIME;
-    case STEP_STAGE:
-    case STEP_DASH: return stage_ticks(&of->ability->attack, of->choice);
-    case STEP_CALL: return of->trying ? 0 : routine_ticks(s, of->ability->routine);
-    default: return 0;
+    switch (bfi_step_infos[of->op].time) {
+    case TIME_NONE: return 0;
+    case TIME_LENGTH: return bfi_least_ticks(of->length);
+    case TIME_LENGTH_OR_SPEED: return of->speed && !of->length ? LONG_TIME : bfi_least_ticks(of->length);
+    case TIME_LENGTH_OR_OPEN: return of->length ? bfi_least_ticks(of->length) : LONG_TIME;
+    case TIME_OF_PARTS: return ticks_of_parts(s, of);
+    default: return LONG_TIME;
     }
 }
 
@@ -63,10 +62,7 @@ int32_t bfi_next_steps(const routine *r, int32_t pc, int32_t next[MOST_OPTIONS +
     case STEP_JUMP: next[0] = max32(at->jump, pc + 1); return !at->endless;
     case STEP_CHOOSE: return next_of_choice(at, next);
     case STEP_COUNT: return bfi_least_ticks(at->count) > 0 ? 1 : 2;
-    case STEP_JUMP_UNLESS:
-    case STEP_WAIT_UNTIL:
-    case STEP_WAIT_FOR: return 2;
-    default: return at->trying ? 2 : 1;
+    default: return at->trying || has_trait(at, STEP_BRANCHES) ? 2 : 1;
     }
 }
 

@@ -54,7 +54,7 @@ static void enter_branches(flow *f, const step *s, int32_t warned) {
         enter_ability(f, s->ability, warned);
     else if (s->op == STEP_TRIGGER)
         enter(f, s->reaction->routine, warned);
-    else if (s->op == STEP_HITBOX && s->hitbox->sensor && s->hitbox->hit.effects)
+    else if (has_trait(s, STEP_OPENS_HITBOX) && s->hitbox->sensor && s->hitbox->hit.effects)
         enter(f, s->hitbox->hit.effects->routine, warned);
     else
         enter(f, s->routine, warned);

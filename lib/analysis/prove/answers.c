@@ -55,8 +55,8 @@ static void add_reply(replies *to, reply found) {
 
 // The ways to walk, as the player sees them at the start of a take. Returns how many.
 static int32_t ways_to_walk(const rig *r, bf_actor from, control ways[4], const char *names[4]) {
-    const actor *foe = find_actor(r->fight, from), *player = rig_player(r);
-    control in = foe && player ? bfi_stick_toward(r, vec_sub(foe->position, player->position)) : (control){0};
+    actor_view foe = bfi_view_actor(r->fight, from), player = rig_player(r);
+    control in = foe.def && player.def ? bfi_stick_toward(r, vec_sub(foe.position, player.position)) : (control){0};
     in = r->encounter->view == BF_VIEW_SIDE || (in.x == 0 && in.z == 0) ? (control){0, (coord)ONE, 0} : in;
     bool side = r->encounter->view == BF_VIEW_SIDE;
     const control all[4] = {{-in.z, in.x, 0}, {in.z, -in.x, 0}, {-in.x, -in.z, 0}, in};
@@ -74,12 +74,12 @@ static void try_input(survey *s, const attempt *a, control input, const char *na
     window w = no_window;
     for (int32_t tick = 0; tick <= a->hit; tick++) {
         if (tick >= a->from) {
-            bfi_rig_pack(r);
+            bfi_mark_state(&r->states);
             take t = base;
             // An input that keeps the move from starting is no answer to it.
             note_tick(&w, tick,
                       bfi_play_out(&s->set, &t, &(gesture){input, tick, false}) == TAKE_SAFE && t.cue != NONE);
-            bfi_rig_rewind(r);
+            rewind_state(&r->states);
         }
         bfi_take_step(&s->set, &base, bfi_gesture_input(r, &base, &lead));
     }
@@ -198,12 +198,11 @@ static int64_t ease_of(const replies *r) {
 static void note_positions(survey *s, const scene *played, bf_situation *shown) {
     const rig *r = s->set.rig;
     take t = open_kept_scene(s, played);
-    shown->player_position = public_point(rig_player(r) ? rig_player(r)->position : (vec3){0});
+    shown->player_position = public_point(rig_player(r).position);
     bfi_take_step(&s->set, &t, (control){0});
-    if (!find_actor(r->fight, played->actor))
+    if (!bfi_view_actor(r->fight, played->actor).def)
         open_kept_scene(s, played);
-    const actor *mover = find_actor(r->fight, played->actor);
-    shown->position = public_point(mover ? mover->position : (vec3){0});
+    shown->position = public_point(bfi_view_actor(r->fight, played->actor).position);
 }
 
 static void add_variant(survey *s, dossier *to, int32_t index) {

@@ -4,32 +4,15 @@
 // A press is tried on this many ticks before the hit.
 enum { PRESSES_TRIED = 40 };
 
-bool bfi_has_room_at(rig *r, vec3 place) {
-    bf_fight *f = r->fight;
-    actor *player = rig_player(r);
-    shape body = bfi_placed(f, player, &def_of(f, player)->body);
-    body.center = vec_add(body.center, vec_add(vec_sub(place, player->position), (vec3){0, 1, 0}));
-    for (int32_t i = 0; i < f->encounter->solid_count; i++) {
-        if (bfi_shape_gap(&body, &f->encounter->solids[i]) == 0)
-            return false;
-    }
-    FOR_EACH_ACTOR (f, a) {
-        shape other = bfi_placed(f, a, &def_of(f, a)->body);
-        if (a != player && bfi_is_solid(f, a) && bfi_shape_gap(&body, &other) == 0)
-            return false;
-    }
-    return true;
-}
-
 // The state of `start` is packed.
 static bool gets_away(survey *s, take start, gesture g) {
-    bfi_rig_rewind(s->set.rig);
+    rewind_state(&s->set.rig->states);
     return bfi_play_out(&s->set, &start, &g) == TAKE_SAFE;
 }
 
 static bf_escape escape_from(survey *s, take start, int32_t delay) {
     rig *r = s->set.rig;
-    bfi_rig_pack(r);
+    bfi_mark_state(&r->states);
     take standing = start;
     if (bfi_play_out(&s->set, &standing, NULL) == TAKE_SAFE)
         return BF_ESCAPE_STAND;
@@ -58,7 +41,7 @@ void bfi_map_escapes(survey *s, const scene *played, int32_t delay, int32_t colu
         if (first != TAKE_RUNNING)
             t = open_kept_scene(s, played);
         cells[i] = BF_ESCAPE_BLOCKED;
-        if (!bfi_has_room_at(r, place))
+        if (!bfi_has_room_at(r->fight, r->player, place))
             continue;
         bfi_put_player(r, place);
         cells[i] = (uint8_t)escape_from(s, t, max32(delay, t.tick));

@@ -16,13 +16,11 @@ typedef struct dangers {
 } dangers;
 
 static int32_t note_sites(const rig *r, const bf_event *opened, blow_site *sites, int32_t count) {
-    const actor *owner = find_actor(r->fight, opened->actor);
-    if (opened->type != BF_EVENT_HITBOX_START || !owner || owner->id == r->player)
+    if (opened->type != BF_EVENT_HITBOX_START || opened->actor == r->player)
         return count;
-    FOR_EACH_HITBOX (r->fight, owner, box) {
-        vec3 travel;
-        shape area = bfi_whole_area(box, &travel);
-        if (count < MOST_BLOWS && !r->encounter->hitboxes[box->def]->sensor)
+    EACH_HITBOX (r->fight, opened->actor, box) {
+        shape area = box.area;
+        if (count < MOST_BLOWS && !box.def->sensor)
             sites[count++] =
                 (blow_site){area.center, (fixed)area.radius + max32(area.half.x, area.half.z), opened->attack};
     }
@@ -33,16 +31,15 @@ static dangers find_dangers(survey *s, const scene *played) {
     const rig *r = s->set.rig;
     dangers found = {0};
     take t = open_kept_scene(s, played);
-    const actor *mover = find_actor(r->fight, played->actor);
-    vec3 start = mover ? mover->position : (vec3){0};
+    vec3 start = bfi_view_actor(r->fight, played->actor).position;
     while (bfi_take_step(&s->set, &t, (control){0}) == TAKE_RUNNING && t.ended == NONE) {
         bf_events events = bf_fight_events(r->fight);
         for (const bf_event *e = events.items; e < events.items + events.count; e++) {
             found.count = note_sites(r, e, found.sites, found.count);
             found.roving |= e->type == BF_EVENT_FIRE && e->actor != r->player;
         }
-        mover = find_actor(r->fight, played->actor);
-        found.roving |= mover && mover->hitboxes != NONE && vec_length(vec_sub(mover->position, start)) > 0;
+        actor_view mover = bfi_view_actor(r->fight, played->actor);
+        found.roving |= mover.has_hitboxes && vec_length(vec_sub(mover.position, start)) > 0;
     }
     return found;
 }
@@ -51,14 +48,14 @@ static dangers find_dangers(survey *s, const scene *played) {
 static bool is_hit_at(survey *s, const scene *played, vec3 place, bf_name attack) {
     rig *r = s->set.rig;
     take t = open_kept_scene(s, played);
-    if (!rig_player(r))
+    if (!rig_player(r).def)
         return false;
-    place = (vec3){place.x, rig_player(r)->position.y, r->flat ? rig_player(r)->position.z : place.z};
-    if (!bfi_has_room_at(r, place))
+    place = (vec3){place.x, rig_player(r).position.y, r->flat ? rig_player(r).position.z : place.z};
+    if (!bfi_has_room_at(r->fight, r->player, place))
         return false;
     bfi_put_player(r, place);
-    bfi_rig_pack(r);
-    const bf_event *harm = bfi_play_out(&s->set, &t, NULL) == TAKE_HARMED ? bfi_find_harm(r, r->fight) : NULL;
+    bfi_mark_state(&r->states);
+    const bf_event *harm = bfi_play_out(&s->set, &t, NULL) == TAKE_HARMED ? r->last.harm : NULL;
     return harm && t.cue != NONE && (attack ? harm->attack == attack : t.tick > 1);
 }
 
@@ -94,7 +91,7 @@ bool bfi_expose_player(survey *s, scene *played) {
         exposed = is_hit_within(s, played, &found.sites[i]);
     if (!exposed && !(found.roving && is_hit_somewhere(s, played)))
         return false;
-    played->saved = bfi_rig_keep_packed(s->set.rig, &s->set.states);
+    played->saved = bfi_keep_marked_state(&s->set.rig->states, &s->set.states);
     played->moves_player = true;
     return true;
 }

@@ -3,28 +3,20 @@
 #include "base/random.h"
 
 enum { MOST_FELLOWS = 4096, MOST_STARTS = 256, SEEDS_PER_START = 32 };
-enum { LONGEST_UNSAVED = 64, RECENT_BYTES = 8 << 20, MOST_RECENT = 2048 };
-
-static char *recent_bytes(const graph *g, int32_t state) {
-    return g->recent.items + (size_t)(state % g->recent_spots.count) * g->rig->fight->state_size;
-}
+enum { LONGEST_UNSAVED = 64 };
 
 static void remember(graph *g, int32_t state) {
     g->loaded = state;
-    if (bfi_packed_state_size(g->rig->fight) > g->rig->fight->state_size)
-        return;
-    bfi_pack_state(g->rig->fight, recent_bytes(g, state));
-    g->recent_spots.items[state % g->recent_spots.count] = state;
+    bfi_cache_state(&g->rig->states, &g->recent, state);
 }
 
 static bool recall(graph *g, int32_t state) {
     int32_t saved = g->spots.items[state].saved;
-    if (g->recent_spots.items[state % g->recent_spots.count] == state)
-        bfi_unpack_state(g->rig->fight, recent_bytes(g, state));
-    else if (saved != NONE)
-        bfi_rig_restore(g->rig, g->saved.items + saved);
-    else
-        return false;
+    if (!bfi_load_cached_state(&g->rig->states, &g->recent, state)) {
+        if (saved == NONE)
+            return false;
+        bfi_restore_state(&g->rig->states, g->saved.items + saved);
+    }
     g->loaded = state;
     return true;
 }
@@ -45,7 +37,7 @@ bool bfi_edge_has_dice(const graph *g, const edge *e, const dice *d) {
 // The stick is given anew on each tick, so where it last stood must not tell two states apart.
 static bool step_and_let_go(graph *g) {
     g->loaded = NONE;
-    bool unharmed = bfi_rig_step(g->rig);
+    bool unharmed = bfi_rig_step(g->rig, g->rig->fight);
     bfi_give_control(g->rig, g->rig->fight, (control){0});
     return unharmed;
 }
@@ -63,37 +55,37 @@ static void load(graph *g, int32_t state) {
 
 static void describe_player(const rig *r, spot *s) {
     const bf_fight *f = r->fight;
-    const actor *player = rig_player(r);
-    const action_def *actions = def_of(f, player)->actions;
+    actor_view player = rig_player(r);
+    const action_def *actions = player.def->actions;
     for (int32_t i = 0; i < r->action_count; i++) {
-        bool open =
-            player->action == NONE || actions[i].alongside || has_flag(actions[i].cancels, 1U << player->action);
+        bool open = player.action == NONE || actions[i].alongside || has_flag(actions[i].cancels, 1U << player.action);
         s->open |= open ? 1U << i : 0;
-        s->held |= buttons_of(f, player)[i].held_since != LONG_AGO ? 1U << i : 0;
     }
-    s->flags |= player->action == NONE ? SPOT_FREE : 0;
-    s->flags |= bfi_has_blow_under_way(f, player) || f->world->projectile_count > 0 ? SPOT_ARMED : 0;
-    s->flags |= bfi_is_threatened(r) ? SPOT_THREATENED : 0;
+    s->held = bfi_view_held(f, r->player);
+    s->flags |= player.action == NONE ? SPOT_FREE : 0;
+    s->flags |= bfi_is_attacking(f, r->player) || bfi_view_fight(f).projectile_count > 0 ? SPOT_ARMED : 0;
+    s->flags |= bfi_is_threatened(r->fight, r->player) ? SPOT_THREATENED : 0;
 }
 
 static void describe_foes(graph *g, spot *s) {
     bf_fight *f = g->rig->fight;
-    const actor *player = rig_player(g->rig);
+    actor_view player = rig_player(g->rig);
     int64_t left = 0;
-    FOR_EACH_ACTOR (f, a) {
-        if (def_of(f, a)->role == BF_ROLE_BOSS && is_alive(a))
-            left += (def_of(f, a)->phase_count - a->phase) * ONE + fixed_div(a->hp, a->max_hp);
+    EACH_ACTOR (f, a) {
+        if (is_boss(&a) && a.alive)
+            left += (a.def->phase_count - a.phase) * ONE + fixed_div(a.hp, a.max_hp);
     }
     s->left = (int32_t)clamp64(left, 0, COORD_MAX);
-    actor *boss = bfi_nearest_boss(g->rig, f);
-    g->restless = g->restless || !boss || !vec_equal(boss->position, g->boss_start) || player->position.y != 0 ||
-                  f->world->actor_count != 2 || f->world->projectile_count > 0;
-    if (!boss)
+    actor_view boss = rig_boss(g->rig);
+    fight_view now = bfi_view_fight(f);
+    g->restless = g->restless || !boss.def || !vec_equal(boss.position, g->boss_start) || player.position.y != 0 ||
+                  now.actor_count != 2 || now.projectile_count > 0;
+    if (!boss.def)
         return;
-    vec3 offset = vec_sub(boss->position, player->position);
+    vec3 offset = vec_sub(boss.position, player.position);
     s->boss_x = offset.x;
     s->boss_z = offset.z;
-    s->flags |= bfi_is_vulnerable(f, boss, player->id) ? SPOT_OPENING : 0;
+    s->flags |= bfi_view_vulnerable(f, boss.id, player.id) ? SPOT_OPENING : 0;
 }
 
 // The state that the rig's fight is in, which is added if it is new.
@@ -106,7 +98,7 @@ static int32_t arrive(graph *g, int32_t parent, int32_t made_by) {
     spot s = {.parent = parent, .made_by = made_by, .edges = NONE, .saved = NONE, .sight = (uint32_t)cues};
     s.unsaved = (uint8_t)(parent == NONE ? 0 : (g->spots.items[parent].unsaved + 1) % LONGEST_UNSAVED);
     if (s.unsaved == 0)
-        s.saved = bfi_rig_keep(r, &g->saved);
+        s.saved = bfi_keep_state(&r->states, &g->saved);
     describe_player(r, &s);
     describe_foes(g, &s);
     PUSH(&r->budget, g->spots, s);
@@ -231,20 +223,15 @@ static void find_starts(graph *g, uint64_t seed) {
             continue;
         met[number] = true;
         found++;
-        const actor *boss = bfi_nearest_boss(r, r->fight);
-        g->boss_start = boss && tries == 0 ? boss->position : g->boss_start;
+        actor_view boss = rig_boss(r);
+        g->boss_start = boss.def && tries == 0 ? boss.position : g->boss_start;
         if (arrive(g, NONE, g->seeds.count) == g->seeds.count)
             PUSH(&r->budget, g->seeds, seed + (uint64_t)tries);
     }
 }
 
 void bfi_graph_start(graph *g, uint64_t seed) {
-    memory_budget *p = &g->rig->budget;
-    int64_t size = (int64_t)g->rig->fight->state_size, bytes = min64(RECENT_BYTES, (int64_t)(p->left / 8));
-    int32_t slots = (int32_t)clamp64(bytes / size, 1, MOST_RECENT);
-    RESERVE(p, g->recent, slots * size);
-    for (int32_t i = 0; i < slots; i++)
-        PUSH(p, g->recent_spots, NONE);
+    bfi_start_cache(&g->rig->states, &g->recent);
     find_starts(g, seed);
     g->loaded = NONE;
     for (const spot *s = g->spots.items; s < g->spots.items + g->spots.count; s++)
@@ -259,6 +246,6 @@ void bfi_graph_free(graph *g) {
     RELEASE(p, g->results);
     RELEASE(p, g->by_key);
     RELEASE(p, g->saved);
-    RELEASE(p, g->recent);
-    RELEASE(p, g->recent_spots);
+    RELEASE(p, g->recent.bytes);
+    RELEASE(p, g->recent.numbers);
 }

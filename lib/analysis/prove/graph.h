@@ -46,8 +46,8 @@ typedef struct graph {
     ARRAY(uint64_t) seeds; // one for each way in which the fight can start; their states come first
     int_list results;
     hash_table by_key;
-    byte_list saved, recent;
-    int_list recent_spots;
+    byte_list saved;
+    state_cache recent;
     int32_t loaded; // the state that the rig's fight is in, or NONE
     vec3 boss_start;
     bool restless; // the start is rolled, the boss moved, the player left the floor, or something else came in

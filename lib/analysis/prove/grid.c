@@ -37,13 +37,13 @@ static fixed room_behind(const rig *r, vec3 boss, control inward) {
 
 void bfi_grid_measure(grid *g, coord reach) {
     const rig *r = rig_of(g);
-    actor *boss = bfi_nearest_boss(r, r->fight);
-    if (!boss)
+    actor_view boss = rig_boss(r);
+    if (!boss.def)
         return;
-    g->inward = bfi_stick_toward(r, vec_sub(boss->position, rig_player(r)->position));
-    g->near = to_coord((fixed)bfi_girth(r->fight, boss) + r->girth + r->stride + r->stride / 8);
+    g->inward = bfi_stick_toward(r, vec_sub(boss.position, rig_player(r).position));
+    g->near = to_coord((fixed)bfi_half_width(r->fight, &boss) + r->girth + r->stride + r->stride / 8);
     fixed beyond = (fixed)reach + r->girth + r->stride / 8;
-    g->far = to_coord(max64(min64(beyond, room_behind(r, boss->position, g->inward) - r->stride), g->near));
+    g->far = to_coord(max64(min64(beyond, room_behind(r, boss.position, g->inward) - r->stride), g->near));
 }
 
 static bool any_member(const grid *g, belief now, uint32_t flag) {

@@ -6,7 +6,6 @@ library_sources += files(
   'exposure.c',
   'graph.c',
   'grid.c',
-  'keeping.c',
   'plays.c',
   'prove.c',
   'rig.c',
@@ -15,7 +14,6 @@ library_sources += files(
   'sequence.c',
   'sight.c',
   'solver.c',
-  'store.c',
   'summary.c',
   'trust.c',
 )

@@ -22,13 +22,16 @@ static void note_met(bf_proof *p, int32_t index) {
         PUSH(&p->rig.budget, p->met, index);
 }
 
-static void note_move(bf_proof *p, const actor *a, bf_name move) {
+static void note_move(bf_proof *p, bf_actor who, bf_name move) {
+    actor_view a = bfi_view_actor(p->live, who);
+    if (!a.def)
+        return;
     int32_t last = 0;
-    while (last < p->last_moves.count && p->last_moves.items[last].actor != a->id)
+    while (last < p->last_moves.count && p->last_moves.items[last].actor != who)
         last++;
     if (last == p->last_moves.count)
-        PUSH(&p->rig.budget, p->last_moves, (sighting){.actor = a->id});
-    bf_name kind = def_of(p->live, a)->id;
+        PUSH(&p->rig.budget, p->last_moves, (sighting){.actor = who});
+    bf_name kind = a.def->id;
     note_met(p, bfi_find_situation(&p->survey, kind, 0, move));
     note_met(p, bfi_find_situation(&p->survey, kind, p->last_moves.items[last].move, move));
     p->last_moves.items[last].move = move;
@@ -48,27 +51,24 @@ static bool play_step(bf_proof *p, dice *rolled) {
     rig *r = &p->rig;
     story *s = &p->story;
     s->tick = bf_fight_tick(p->live);
-    bf_fight_step(p->live);
-    r->steps++;
+    s->harmed = !bfi_rig_step(r, p->live);
+    s->harmed_by = r->last.harm ? r->last.harm->attack : 0;
     bfi_rig_read_dice(r, p->live, rolled);
     bfi_rig_audit(r, p->live);
-    const actor *boss = bfi_nearest_boss(r, p->live);
-    if (boss) {
-        int32_t phase = def_of(p->live, boss)->has_phases ? boss->phase + 1 : 0;
-        s->move_count = phase != s->phase || boss->hp < s->hp ? 0 : s->move_count;
-        s->boss = def_of(p->live, boss)->id;
+    actor_view boss = bfi_view_nearest_boss(p->live, r->player);
+    if (boss.def) {
+        int32_t phase = boss.def->has_phases ? boss.phase + 1 : 0;
+        s->move_count = phase != s->phase || boss.hp < s->hp ? 0 : s->move_count;
+        s->boss = boss.def->id;
         s->phase = phase;
-        s->hp = boss->hp;
+        s->hp = boss.hp;
     }
     bf_events events = bf_fight_events(p->live);
     for (const bf_event *e = events.items; e < events.items + events.count; e++) {
         bf_name move = bfi_move_begun(r, p->live, e);
-        if (move != 0 && find_actor(p->live, e->actor))
-            note_move(p, find_actor(p->live, e->actor), move);
+        if (move != 0)
+            note_move(p, e->actor, move);
     }
-    const bf_event *harm = bfi_find_harm(r, p->live);
-    s->harmed_by = harm ? harm->attack : 0;
-    s->harmed = harm || bf_fight_result(p->live) == BF_DEFEAT || !is_alive(find_actor(p->live, r->player));
     return !s->harmed;
 }
 

@@ -2,7 +2,7 @@
 #ifndef BF_PROVE_PROOF_H
 #define BF_PROVE_PROOF_H
 
-#include "analysis/perfect/planner.h"
+#include "analysis/bots/perfect/planner.h"
 #include "analysis/prove/solver.h"
 #include "analysis/prove/survey.h"
 

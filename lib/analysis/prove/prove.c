@@ -95,8 +95,8 @@ void bf_proof_free(bf_proof *proof) {
     bfi_graph_free(&proof->graph);
     bfi_survey_free(&proof->survey);
     RELEASE(&r->budget, r->rolls);
-    RELEASE(&r->budget, r->first);
-    RELEASE(&r->budget, r->packed);
+    RELEASE(&r->budget, r->states.first);
+    RELEASE(&r->budget, r->states.packed);
     RELEASE(&r->budget, r->findings);
     RELEASE(&r->budget, proof->last_moves);
     RELEASE(&r->budget, proof->met);

@@ -5,25 +5,18 @@
 
 static bool moves_its_actor(const routine *r) {
     for (const step *s = r->steps; s < r->steps + r->step_count; s++) {
-        if (s->op == STEP_LAUNCH || s->op == STEP_GO || s->op == STEP_WALK || s->op == STEP_DASH ||
-            (s->op == STEP_CALL && s->ability && moves_its_actor(s->ability->routine)))
+        if (has_trait(s, STEP_MOVES) || (s->op == STEP_CALL && s->ability && moves_its_actor(s->ability->routine)))
             return true;
     }
     return false;
 }
 
-coord bfi_girth(bf_fight *f, actor *a) {
-    shape body = bfi_placed(f, a, &def_of(f, a)->body);
-    return f->encounter->view == BF_VIEW_SIDE ? bfi_shape_extent(&body).x
-                                              : to_coord((fixed)body.radius + max32(body.half.x, body.half.z));
-}
-
 void bfi_rig_prepare(rig *r) {
-    actor *player = rig_player(r);
-    const actor_def *def = def_of(r->fight, player);
-    context ctx = bfi_actor_context(r->fight, player, NULL);
-    r->stride = to_coord(max64(per_tick(r->fight, number_or(&ctx, def->speed, 0), ONE), 0));
-    r->girth = bfi_girth(r->fight, player);
+    actor_view player = rig_player(r);
+    const actor_def *def = player.def;
+    r->states = (state_store){.budget = &r->budget, .fight = r->fight};
+    r->stride = bfi_walking_speed(r->fight, &player);
+    r->girth = bfi_half_width(r->fight, &player);
     r->flat = r->encounter->view == BF_VIEW_SIDE && !def->flies;
     r->action_count = def->action_count;
     for (int32_t i = 0; i < def->action_count; i++) {
@@ -60,19 +53,8 @@ bool bfi_rig_read_dice(rig *r, const bf_fight *f, dice *d) {
 }
 
 void bfi_give_control(const rig *r, bf_fight *f, control input) {
-    const actor *player = find_actor(f, r->player);
-    if (!player)
-        return;
-    if (player->stick_x != input.x || player->stick_z != input.z)
-        bf_actor_move(f, r->player, public_coord(input.x), public_coord(input.z));
-    if (input.button == 0)
-        return;
-    int32_t index = (int32_t)abs64(input.button) - 1;
-    bf_name action = def_of(f, player)->actions[index].id;
-    if (input.button > 0)
-        bf_actor_press(f, r->player, action);
-    if (input.button < 0 || !has_flag(r->holds, 1U << index))
-        bf_actor_release(f, r->player, action);
+    uint32_t bit = input.button == 0 ? 0 : 1U << (abs64(input.button) - 1), press = input.button > 0 ? bit : 0;
+    bfi_give_input(f, r->player, input.x, input.z, press, bit & ~(press & r->holds));
 }
 
 static void note_breach(rig *r, const bf_breach *breach) {
@@ -104,33 +86,10 @@ void bfi_rig_audit(rig *r, const bf_fight *f) {
         note_breach(r, &breaches[i]);
 }
 
-const bf_event *bfi_find_harm(const rig *r, const bf_fight *f) {
-    bf_events events = bf_fight_events(f);
-    for (const bf_event *e = events.items; e < events.items + events.count; e++) {
-        if (e->target == r->player && ((e->type == BF_EVENT_HIT && e->outcome == BF_OUTCOME_HIT) ||
-                                       (e->type == BF_EVENT_DAMAGE && e->amount > 0)))
-            return e;
-    }
-    return NULL;
-}
-
-bool bfi_rig_step(rig *r) {
+bool bfi_rig_step(rig *r, bf_fight *f) {
     r->steps++;
-    return bf_fight_step(r->fight) == BF_OK && !bfi_find_harm(r, r->fight) && bf_fight_result(r->fight) != BF_DEFEAT &&
-           is_alive(rig_player(r));
-}
-
-actor *bfi_nearest_boss(const rig *r, const bf_fight *f) {
-    const actor *player = find_actor(f, r->player);
-    actor *nearest = NULL;
-    FOR_EACH_ACTOR (f, a) {
-        if (def_of(f, a)->role != BF_ROLE_BOSS || !is_alive(a) || !player)
-            continue;
-        if (!nearest || vec_length_squared(vec_sub(a->position, player->position)) <
-                            vec_length_squared(vec_sub(nearest->position, player->position)))
-            nearest = a;
-    }
-    return nearest;
+    rollout_step(f, r->player, &r->last);
+    return is_unharmed(&r->last);
 }
 
 control bfi_stick_toward(const rig *r, vec3 offset) {
@@ -142,21 +101,4 @@ control bfi_stick_toward(const rig *r, vec3 offset) {
 control bfi_stick(int32_t index) {
     static const int8_t ways[9][2] = {{0, 0}, {1, 0}, {-1, 0}, {0, -1}, {0, 1}, {1, -1}, {-1, -1}, {1, 1}, {-1, 1}};
     return (control){(coord)(ways[index][0] * ONE), (coord)(ways[index][1] * ONE), 0};
-}
-
-bool bfi_has_blow_under_way(const bf_fight *f, const actor *a) {
-    FOR_EACH_HITBOX (f, a, box) {
-        if (!f->encounter->hitboxes[box->def]->lasting)
-            return true;
-    }
-    return false;
-}
-
-bool bfi_is_threatened(const rig *r) {
-    const bf_fight *f = r->fight;
-    FOR_EACH_ACTOR (f, a) {
-        if (a->id != r->player && bfi_has_blow_under_way(f, a))
-            return true;
-    }
-    return f->world->projectile_count > 0;
 }

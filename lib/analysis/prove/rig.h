@@ -2,13 +2,15 @@
 #ifndef BF_PROVE_RIG_H
 #define BF_PROVE_RIG_H
 
-#include "analysis/prove/store.h"
-#include "sim/sim.h"
+#include "analysis/search/inspect.h"
+#include "analysis/search/rollout.h"
+#include "analysis/search/states.h"
 
 #include <bossfight/check.h>
 #include <bossfight/observation.h>
 #include <bossfight/prove.h>
 #include <bossfight/search.h>
+#include <string.h>
 
 // One tick's input.
 typedef struct control {
@@ -37,7 +39,8 @@ typedef struct rig {
     bool flat;         // the stick has only left and right
     int64_t steps;
     ARRAY(bf_proof_roll) rolls; // by line
-    byte_list first, packed;
+    state_store states;
+    step_score last; // of the last step of any fight of the proof
     bf_audit *audit;
     ARRAY(bf_diagnostic) findings;
     region text; // of findings and answers
@@ -54,20 +57,11 @@ bool bfi_rig_read_dice(rig *r, const bf_fight *f, dice *d);
 
 void bfi_give_control(const rig *r, bf_fight *f, control input);
 
-// Steps the rig's fight. False if the player was hit, or lost.
-bool bfi_rig_step(rig *r);
+// Steps one of the proof's fights. Returns false if the player was hit, or lost.
+bool bfi_rig_step(rig *r, bf_fight *f);
 
 // Audits the last step of a fight that is played from one tick to the next.
 void bfi_rig_audit(rig *r, const bf_fight *f);
-
-// The event of the last step in which the player was hit or hurt, or NULL.
-const bf_event *bfi_find_harm(const rig *r, const bf_fight *f);
-
-// The living boss nearest to the player, or NULL.
-actor *bfi_nearest_boss(const rig *r, const bf_fight *f);
-
-// How far the actor's body reaches from its feet, on the floor.
-coord bfi_girth(bf_fight *f, actor *a);
 
 // A full stick toward this offset, or none if it is zero.
 control bfi_stick_toward(const rig *r, vec3 offset);
@@ -79,27 +73,12 @@ static inline int32_t stick_count(const rig *r) {
     return r->stride == 0 ? 1 : r->flat ? 3 : 9;
 }
 
-static inline actor *rig_player(const rig *r) {
-    return find_actor(r->fight, r->player);
+static inline actor_view rig_player(const rig *r) {
+    return bfi_view_actor(r->fight, r->player);
 }
 
-// Whether an attack of the actor's is coming or open.
-bool bfi_has_blow_under_way(const bf_fight *f, const actor *a);
-
-// Whether that holds for anyone but the player, or something is in the air.
-bool bfi_is_threatened(const rig *r);
-
-// keeping.c. Adds the rig's state to `bytes`, and returns where it starts.
-int32_t bfi_rig_keep(rig *r, byte_list *bytes);
-void bfi_rig_restore(rig *r, const char *kept);
-
-// Notes the rig's state in `packed`, where it stays until a state is next kept or restored.
-void bfi_rig_pack(rig *r);
-int32_t bfi_rig_keep_packed(rig *r, byte_list *bytes);
-
-// Goes back to the state that was last packed, kept or restored.
-static inline void bfi_rig_rewind(rig *r) {
-    bfi_unpack_state(r->fight, r->packed.items);
+static inline actor_view rig_boss(const rig *r) {
+    return bfi_view_nearest_boss(r->fight, r->player);
 }
 
 // sight.c. A hash of all that the player can see of the rig's fight, with times counted from now.

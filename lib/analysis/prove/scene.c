@@ -29,13 +29,13 @@ bool bfi_is_pause(const rig *r, const bf_event *e) {
 }
 
 void bfi_put_player(rig *r, vec3 place) {
-    actor *player = rig_player(r);
-    if (!player)
-        return;
-    bfi_teleport(player, bfi_inside(r->fight, place, (vec3){r->girth, 0, r->flat ? 0 : r->girth}));
-    const actor *boss = bfi_nearest_boss(r, r->fight);
-    if (boss)
-        player->facing = heading_between(player->position, boss->position, player->facing);
+    vec3 arena = r->encounter->arena_size;
+    coord x = max32(arena.x / 2 - r->girth, 0), z = max32(arena.z / 2 - (r->flat ? 0 : r->girth), 0);
+    place = (vec3){(coord)clamp64(place.x, -x, x), max32(place.y, 0), (coord)clamp64(place.z, -z, z)};
+    bfi_put_actor(r->fight, r->player, place, NULL);
+    actor_view boss = rig_boss(r);
+    if (boss.def)
+        bfi_put_actor(r->fight, r->player, place, &boss.position);
 }
 
 void bfi_give_prompt(rig *r, bf_actor mover, const prompt *p) {
@@ -50,29 +50,25 @@ void bfi_give_prompt(rig *r, bf_actor mover, const prompt *p) {
 }
 
 take bfi_open_scene(stage_set *set, const scene *s, const char *state) {
-    bfi_rig_restore(set->rig, state);
-    actor *player = rig_player(set->rig);
-    if (player) {
-        player->mercy_until = 0;
-        set_flag(&player->flags, ACTOR_IMMORTAL, false);
-    }
+    bfi_restore_state(&set->rig->states, state);
+    bfi_protect_actor(set->rig->fight, set->rig->player, false);
     return (take){.scene = s, .next_prompt = s->first_prompt, .cue = NONE, .ended = NONE};
 }
 
 // The bosses are stopped where they are, so that what they have let loose can be judged without their next move.
 static void end_moves(rig *r, take *t) {
     t->ended = t->tick;
-    FOR_EACH_ACTOR (r->fight, a) {
-        if (a->id == t->scene->actor || def_of(r->fight, a)->role == BF_ROLE_BOSS)
-            a->hitstop = (int32_t)COORD_MAX;
+    EACH_ACTOR (r->fight, a) {
+        if (a.id == t->scene->actor || is_boss(&a))
+            bfi_freeze_actor(r->fight, a.id);
     }
 }
 
 // Returns the move that came after the scene's own, if one did on this tick.
 static bf_name follow_moves(rig *r, take *t) {
     const scene *s = t->scene;
-    bf_events events = bf_fight_events(r->fight);
-    for (const bf_event *e = events.items; e < events.items + events.count && t->ended == NONE; e++) {
+    const step_view *now = &r->last.seen;
+    for (const bf_event *e = now->events; e < now->events + now->event_count && t->ended == NONE; e++) {
         bf_name move = e->actor == s->actor ? bfi_move_begun(r, r->fight, e) : 0;
         bool all_begun = t->begun == s->move_count;
         if (move != 0 && !all_begun && move == s->moves[t->begun]) {
@@ -88,17 +84,19 @@ static bf_name follow_moves(rig *r, take *t) {
     return 0;
 }
 
+static bool can_hit(const hitbox_def *box) {
+    return !box->sensor;
+}
+
 static bool anything_lingers(const rig *r, const take *t) {
-    const bf_fight *f = r->fight;
-    FOR_EACH_ACTOR (f, a) {
-        if (a->id == r->player || a->id == t->scene->actor || def_of(f, a)->role == BF_ROLE_BOSS)
-            continue;
-        FOR_EACH_HITBOX (f, a, box) {
-            if (!f->encounter->hitboxes[box->def]->sensor)
-                return true;
-        }
+    if (r->last.seen.projectile_count > 0)
+        return true;
+    EACH_ACTOR (r->fight, a) {
+        bool is_minion = a.id != r->player && a.id != t->scene->actor && !is_boss(&a);
+        if (is_minion && bfi_view_any_hitbox(r->fight, a.id, can_hit))
+            return true;
     }
-    return f->world->projectile_count > 0;
+    return false;
 }
 
 take_result bfi_take_step(stage_set *set, take *t, control input) {
@@ -109,21 +107,20 @@ take_result bfi_take_step(stage_set *set, take *t, control input) {
         t->next_prompt++;
     }
     bfi_give_control(r, r->fight, input);
-    bool unharmed = bfi_rig_step(r);
+    bool unharmed = bfi_rig_step(r, r->fight);
     bf_name next_move = follow_moves(r, t);
-    const bf_event *harm = unharmed ? NULL : bfi_find_harm(r, r->fight);
     if (!unharmed)
-        return next_move != 0 && harm && harm->attack == next_move ? TAKE_SAFE : TAKE_HARMED;
+        return next_move != 0 && r->last.harm && r->last.harm->attack == next_move ? TAKE_SAFE : TAKE_HARMED;
     t->tick++;
     bool waited_out = t->ended != NONE && t->tick > t->ended + PATIENCE_SECONDS * r->encounter->tick_rate;
-    bool over = bf_fight_result(r->fight) != BF_RUNNING || waited_out || (t->ended != NONE && !anything_lingers(r, t));
+    bool over = r->last.seen.result != BF_RUNNING || waited_out || (t->ended != NONE && !anything_lingers(r, t));
     return over ? TAKE_SAFE : TAKE_RUNNING;
 }
 
 control bfi_gesture_input(const rig *r, const take *t, gesture *g) {
     if (!g || t->tick < g->tick)
         return (control){0};
-    if (g->brief && t->tick > g->tick && !bfi_is_threatened(r))
+    if (g->brief && t->tick > g->tick && !bfi_is_threatened(r->fight, r->player))
         g->input = (control){0};
     return (control){g->input.x, g->input.z, t->tick == g->tick ? g->input.button : 0};
 }

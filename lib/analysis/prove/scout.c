@@ -27,13 +27,13 @@ static int32_t phases_to_scout(const bf_encounter *e) {
 
 // From where the player starts, at 0, to beside the boss.
 static vec3 place_at(rig *r, const outing *o, int32_t distance) {
-    actor *boss = bfi_nearest_boss(r, r->fight);
-    if (!boss)
-        return rig_player(r)->position;
-    fixed near = (fixed)bfi_girth(r->fight, boss) + r->girth + r->stride, far = max64(vec_length(o->start), near);
-    vec3 way = vec_flat(vec_sub(rig_player(r)->position, boss->position));
-    vec3 place = vec_add(boss->position, vec_with_length(way, far - (far - near) * distance / (DISTANCES - 1)));
-    return (vec3){place.x, rig_player(r)->position.y, place.z};
+    actor_view boss = rig_boss(r);
+    if (!boss.def)
+        return rig_player(r).position;
+    fixed near = (fixed)bfi_half_width(r->fight, &boss) + r->girth + r->stride, far = max64(vec_length(o->start), near);
+    vec3 way = vec_flat(vec_sub(rig_player(r).position, boss.position));
+    vec3 place = vec_add(boss.position, vec_with_length(way, far - (far - near) * distance / (DISTANCES - 1)));
+    return (vec3){place.x, rig_player(r).position.y, place.z};
 }
 
 static void add_prompt(survey *s, bf_actor mover, prompt p) {
@@ -44,23 +44,23 @@ static void add_prompt(survey *s, bf_actor mover, prompt p) {
 
 // A boss who hurts on touch would otherwise start every move on top of a player that it has landed on.
 static void step_aside(rig *r, const outing *o) {
-    actor *boss = bfi_nearest_boss(r, r->fight), *player = rig_player(r);
-    if (!boss || boss->hitboxes == NONE || bfi_has_blow_under_way(r->fight, boss) || r->stride == 0)
+    actor_view boss = rig_boss(r);
+    if (!boss.has_hitboxes || bfi_is_attacking(r->fight, boss.id) || r->stride == 0)
         return;
-    shape theirs = bfi_placed(r->fight, boss, &def_of(r->fight, boss)->body);
-    shape ours = bfi_placed(r->fight, player, &def_of(r->fight, player)->body);
-    vec3 inward =
-        boss->position.x == 0 && boss->position.z == 0 ? o->start : vec_flat(vec_sub((vec3){0}, boss->position));
-    vec3 place = vec_add(vec_flat(boss->position), vec_with_length(inward, vec_length(o->start) / 2));
+    actor_view player = rig_player(r);
+    shape theirs = bfi_view_shape(r->fight, boss.id, &boss.def->body);
+    shape ours = bfi_view_shape(r->fight, player.id, &player.def->body);
+    vec3 inward = boss.position.x == 0 && boss.position.z == 0 ? o->start : vec_flat(vec_sub((vec3){0}, boss.position));
+    vec3 place = vec_add(vec_flat(boss.position), vec_with_length(inward, vec_length(o->start) / 2));
     if (bfi_shape_gap(&theirs, &ours) <= r->stride / 2)
-        bfi_put_player(r, (vec3){place.x, player->position.y, place.z});
+        bfi_put_player(r, (vec3){place.x, player.position.y, place.z});
 }
 
 static void meddle(survey *s, outing *o) {
     rig *r = s->set.rig;
     if (o->manner == MANNER_STILL || random_below(&o->random, (uint64_t)r->encounter->tick_rate) != 0)
         return;
-    if (o->manner == MANNER_ROAMING && !bfi_is_threatened(r) && r->stride > 0)
+    if (o->manner == MANNER_ROAMING && !bfi_is_threatened(r->fight, r->player) && r->stride > 0)
         add_prompt(
             s, 0,
             (prompt){.kind = PROMPT_PLACE, .place = place_at(r, o, (int32_t)random_below(&o->random, DISTANCES))});
@@ -82,25 +82,24 @@ static void step_evenly(survey *s, outing *o, bf_actor mover, int32_t first_prom
     rig *r = s->set.rig;
     dice d;
     for (int32_t forced = 0;; forced++) {
-        bfi_rig_step(r);
+        bfi_rig_step(r, r->fight);
         bfi_rig_read_dice(r, r->fight, &d);
         if (forced >= d.count)
             return;
-        bfi_rig_rewind(r);
+        rewind_state(&r->states);
         for (int32_t i = first_prompt; i < s->set.prompts.count; i++)
             bfi_give_prompt(r, mover, &s->set.prompts.items[i]);
         add_prompt(s, mover, (prompt){.kind = PROMPT_ROLL, .value = even_result(o, d.rolls[forced].ways)});
     }
 }
 
-static void note_reach(survey *s, const actor *a) {
-    const bf_fight *f = s->set.rig->fight;
-    FOR_EACH_HITBOX (f, a, box) {
-        vec3 travel;
-        shape area = bfi_whole_area(box, &travel);
-        fixed reach = vec_length(vec_flat(vec_sub(area.center, a->position))) + vec_length(travel) + area.radius +
+static void note_reach(survey *s, const actor_view *a) {
+    const rig *r = s->set.rig;
+    EACH_HITBOX (r->fight, a->id, box) {
+        shape area = box.area;
+        fixed reach = vec_length(vec_flat(vec_sub(area.center, a->position))) + vec_length(box.travel) + area.radius +
                       max32(area.half.x, area.half.z);
-        if (2 * reach < max32(f->encounter->arena_size.x, f->encounter->arena_size.z))
+        if (2 * reach < max32(r->encounter->arena_size.x, r->encounter->arena_size.z))
             s->reach = max32(s->reach, to_coord(reach));
     }
 }
@@ -110,33 +109,32 @@ static void note_sightings(survey *s, int32_t first_prompt) {
     bf_events events = bf_fight_events(r->fight);
     for (const bf_event *e = events.items; e < events.items + events.count; e++) {
         bf_name move = bfi_move_begun(r, r->fight, e);
-        const actor *a = find_actor(r->fight, e->actor);
+        actor_view a = bfi_view_actor(r->fight, e->actor);
         for (int32_t i = 0; (move != 0 || bfi_is_pause(r, e)) && i < s->sightings.count; i++) {
             sighting *old = &s->sightings.items[i];
             old->end = old->actor == e->actor && old->end == NONE && old->tick < e->tick ? e->tick : old->end;
         }
-        if (move == 0 || !a)
+        if (move == 0 || !a.def)
             continue;
-        const actor_def *def = def_of(r->fight, a);
+        const actor_def *def = a.def;
         PUSH(&r->budget, s->sightings,
-             (sighting){a->id, def->id, move, def->has_phases ? a->phase + 1 : 0, e->tick, NONE, s->scratch.count,
+             (sighting){a.id, def->id, move, def->has_phases ? a.phase + 1 : 0, e->tick, NONE, s->scratch.count,
                         first_prompt});
-        bfi_rig_keep_packed(r, &s->scratch);
-        note_reach(s, a);
+        bfi_keep_marked_state(&r->states, &s->scratch);
+        note_reach(s, &a);
     }
 }
 
 static void watch(survey *s, outing *o, bf_name forced) {
     rig *r = s->set.rig;
-    const actor *boss = bfi_nearest_boss(r, r->fight);
-    bf_actor mover = boss ? boss->id : 0;
+    bf_actor mover = rig_boss(r).id;
     s->sightings.count = s->scratch.count = 0;
     while (s->sightings.count <= (forced ? 1 : MOVES_PER_RUN) && bf_fight_result(r->fight) == BF_RUNNING &&
-           rig_player(r) && bf_fight_tick(r->fight) < SECONDS_PER_RUN * r->encounter->tick_rate) {
+           bf_fight_tick(r->fight) < SECONDS_PER_RUN * r->encounter->tick_rate &&
+           bfi_protect_actor(r->fight, r->player, true)) {
         int32_t first_prompt = s->set.prompts.count;
-        rig_player(r)->mercy_until = (int32_t)COORD_MAX;
         step_aside(r, o);
-        bfi_rig_pack(r);
+        bfi_mark_state(&r->states);
         if (forced && bf_fight_tick(r->fight) == 1)
             add_prompt(s, mover, (prompt){.kind = PROMPT_FORCE, .value = forced});
         meddle(s, o);
@@ -214,8 +212,8 @@ static void consider(survey *s, const outing *o, const sighting *first, const si
         cut.quality |= QUALITY_THREAT | (t.tick > 1 ? QUALITY_TIME : 0);
     if (cut.quality <= rival->quality)
         return;
-    bfi_rig_restore(r, s->scratch.items + first->saved);
-    cut.saved = bfi_rig_keep(r, &s->set.states);
+    bfi_restore_state(&r->states, s->scratch.items + first->saved);
+    cut.saved = bfi_keep_state(&r->states, &s->set.states);
     *rival = cut;
 }
 
@@ -223,9 +221,8 @@ static void go_out(survey *s, int32_t phase, int32_t distance, manner how, bf_na
     rig *r = s->set.rig;
     outing o = {how, random_stream(s->seed, (uint64_t)++s->runs), {0}};
     bfi_rig_restart(r, s->seed + (uint64_t)s->runs, phase);
-    const actor *boss = bfi_nearest_boss(r, r->fight);
-    o.start = boss ? vec_flat(vec_sub(rig_player(r)->position, boss->position)) : o.start;
-    bf_actor_set_immortal(r->fight, r->player, 1);
+    actor_view boss = rig_boss(r);
+    o.start = boss.def ? vec_flat(vec_sub(rig_player(r).position, boss.position)) : o.start;
     bfi_put_player(r, place_at(r, &o, r->stride > 0 ? distance : 0));
     watch(s, &o, forced);
     for (int32_t i = 0; i < s->sightings.count; i++) {
@@ -272,8 +269,7 @@ static void force_unseen(survey *s) {
     const bf_encounter *e = r->encounter;
     for (const ability *a = e->abilities; a < e->abilities + e->ability_count; a++) {
         bfi_rig_restart(r, s->seed, 1);
-        const actor *boss = bfi_nearest_boss(r, r->fight);
-        const actor_def *def = boss ? def_of(r->fight, boss) : NULL;
+        const actor_def *def = rig_boss(r).def;
         if (a->kind != ABILITY_ATTACK || !def || bfi_find_situation(s, def->id, 0, a->id) != NONE || !can_make(def, a))
             continue;
         for (int32_t distance = 0; distance < DISTANCES; distance++)

@@ -14,19 +14,20 @@ static int32_t ticks_per_input(const rig *r) {
 }
 
 static uint64_t cell_of(const rig *r) {
-    const actor *player = rig_player(r);
+    actor_view player = rig_player(r);
     fixed size = max64((fixed)r->stride * ticks_per_input(r), 1);
-    const int64_t parts[] = {divide_rounded(player->position.x, size),
-                             divide_rounded(player->position.y, 2 * size),
-                             divide_rounded(player->position.z, size),
-                             (player->velocity.y > 0) - (player->velocity.y < 0),
-                             player->action,
-                             player->action == NONE ? 0 : player->defended_at};
+    const int64_t parts[] = {divide_rounded(player.position.x, size),
+                             divide_rounded(player.position.y, 2 * size),
+                             divide_rounded(player.position.z, size),
+                             (player.rising_speed > 0) - (player.rising_speed < 0),
+                             player.action,
+                             player.action == NONE ? 0 : player.defended_at};
     uint64_t hash = 0;
     for (int32_t i = 0; i < COUNT_OF(parts); i++)
         hash = hash_add(hash, (uint64_t)parts[i]);
+    uint32_t held = bfi_view_held(r->fight, r->player);
     for (int32_t i = 0; i < r->action_count; i++)
-        hash = hash_add(hash, buttons_of(r->fight, player)[i].held_since != LONG_AGO);
+        hash = hash_add(hash, held >> i & 1);
     return hash;
 }
 
@@ -36,9 +37,9 @@ static void add_trial(survey *s, const take *t, int32_t waited) {
     uint64_t cell = cell_of(r);
     if (bfi_intern_hash(&r->budget, &s->cells, cell, s->next_beam.count) < s->next_beam.count)
         return;
-    const actor *player = rig_player(r);
-    bool ready = player->action == NONE && player->velocity.y == 0;
-    trial added = {*t, waited == t->tick ? 0 : ready ? cell >> 3 : cell, bfi_rig_keep(r, &s->spare), waited};
+    actor_view player = rig_player(r);
+    bool ready = player.action == NONE && player.rising_speed == 0;
+    trial added = {*t, waited == t->tick ? 0 : ready ? cell >> 3 : cell, bfi_keep_state(&r->states, &s->spare), waited};
     PUSH(&r->budget, s->next_beam, added);
 }
 
@@ -69,8 +70,8 @@ static void advance_beam(survey *s, int32_t width) {
 // True if it comes through the scene; `waited` then says after how long it began.
 static bool try_control(survey *s, const trial *from, control input, int32_t *waited) {
     rig *r = s->set.rig;
-    bfi_rig_restore(r, s->scratch.items + from->saved);
-    if (input.button > 0 && buttons_of(r->fight, rig_player(r))[input.button - 1].held_since != LONG_AGO)
+    bfi_restore_state(&r->states, s->scratch.items + from->saved);
+    if (input.button > 0 && has_flag(bfi_view_held(r->fight, r->player), 1U << (input.button - 1)))
         input.button = -input.button;
     bool waits = from->waited == from->take.tick && input.x == 0 && input.z == 0 && input.button == 0;
     take t = from->take;
@@ -100,9 +101,9 @@ static void add_other_places(survey *s, const scene *played) {
     int32_t rows = r->encounter->view == BF_VIEW_SIDE ? 1 : PLACES_ACROSS;
     for (int32_t i = 0; r->stride > 0 && i < rows * PLACES_ACROSS; i++) {
         take t = open_kept_scene(s, played);
-        vec3 place = {cell_middle(arena.x, i % PLACES_ACROSS, PLACES_ACROSS), rig_player(r)->position.y,
+        vec3 place = {cell_middle(arena.x, i % PLACES_ACROSS, PLACES_ACROSS), rig_player(r).position.y,
                       cell_middle(arena.z, i / PLACES_ACROSS, rows)};
-        if (bfi_has_room_at(r, place)) {
+        if (bfi_has_room_at(r->fight, r->player, place)) {
             bfi_put_player(r, place);
             add_trial(s, &t, NONE);
         }

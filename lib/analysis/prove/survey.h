@@ -80,9 +80,7 @@ void bfi_find_sequence(survey *s, const scene *played, replies *found);
 // found.
 bool bfi_expose_player(survey *s, scene *played);
 
-// escapes.c. Whether the player could stand there.
-bool bfi_has_room_at(rig *r, vec3 place);
-
+// escapes.c
 void bfi_map_escapes(survey *s, const scene *played, int32_t delay, int32_t columns, int32_t rows, uint8_t *cells);
 
 // Of `count` cells across a length that is centred on 0.

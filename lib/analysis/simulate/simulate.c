@@ -2,6 +2,7 @@
 #include "analysis/simulate/tally.h"
 
 #include "analysis/check/findings.h"
+#include "analysis/search/rollout.h"
 #include "base/convert.h"
 
 enum { DEFAULT_MINUTES = 10 };
@@ -102,8 +103,9 @@ static bf_error play_tick(table *t) {
         if (error != BF_OK && error != BF_ERROR_ACTOR && error != BF_ERROR_FIGHT_OVER)
             return error;
     }
-    bf_error error = bf_fight_step(t->fight);
-    return error == BF_OK ? bfi_watch_step(t->watch, t->fight) : error;
+    step_score score;
+    rollout_step(t->fight, 0, &score);
+    return score.error == BF_OK ? bfi_watch_step(t->watch, t->fight) : score.error;
 }
 
 static void note_setting(table *t, const char *name, fixed value) {

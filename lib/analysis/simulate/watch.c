@@ -1,7 +1,8 @@
 // Turns one fight, tick by tick, into the rows of a tally.
 #include "analysis/simulate/tally.h"
 
-#include "analysis/check/peek.h"
+#include "analysis/search/inspect.h"
+#include "analysis/search/rollout.h"
 #include "base/text.h"
 
 enum { NOT_STUNNED = -1, MOST_BREACHES_A_TICK = 64 };
@@ -12,7 +13,7 @@ typedef struct fighter {
     const actor_def *kind;
     int32_t stunned_since, stunned_at; // the first and last stunned tick since it last got an attack out
     int32_t longest_stun;
-    loop_place place;
+    loop_view place;
     bool is_in_a_pass, saw_pickup;
 } fighter;
 
@@ -119,7 +120,7 @@ static void count_against_player(watch *w, const bf_event *e) {
     if (e->type == BF_EVENT_DEATH)
         bfi_watch_note(w, BF_FIGURE_DEATHS, text(w, e->attack), NULL, 0, 1);
     // A hit that takes a power-up and no HP is a hit all the same.
-    if ((e->type == BF_EVENT_HIT && e->outcome == BF_OUTCOME_HIT) || (e->type == BF_EVENT_DAMAGE && !e->attack))
+    if (is_harm(e, e->target) && (e->type == BF_EVENT_HIT || !e->attack))
         bfi_watch_note(w, BF_FIGURE_HITS_TAKEN, text(w, e->attack), NULL, 0, 1);
 }
 
@@ -151,7 +152,7 @@ static void count_event(watch *w, const bf_event *e) {
 // A boss that is left alone for as long as a lock lasts, and still does not attack, is not being kept from it.
 static void follow_stuns(watch *w, fighter *boss, const bf_fight *fight) {
     int32_t now = w->so_far.ticks;
-    if (!bfi_peek_stunned(fight, boss->id))
+    if (!bfi_view_stunned(fight, boss->id))
         return;
     if (boss->stunned_since == NOT_STUNNED || now - boss->stunned_at >= LONGEST_LOCK_SECONDS * w->encounter->tick_rate)
         boss->stunned_since = now;
@@ -161,7 +162,7 @@ static void follow_stuns(watch *w, fighter *boss, const bf_fight *fight) {
 
 // A pass ends when the loop comes round again. One that a change of phase cuts short is not counted.
 static void follow_loop(watch *w, fighter *boss, const bf_fight *fight, bool on_offer) {
-    loop_place now = bfi_peek_loop(fight, boss->id), before = boss->place;
+    loop_view now = bfi_view_loop(fight, boss->id), before = boss->place;
     bool starts_entry = now.run != 0 && now.run != before.run;
     bool same_loop = boss->is_in_a_pass && now.phase == before.phase;
     if (starts_entry && (!same_loop || now.entry <= before.entry)) {
@@ -177,7 +178,7 @@ static void follow_loop(watch *w, fighter *boss, const bf_fight *fight, bool on_
 
 static void count_tick(watch *w, const bf_fight *fight) {
     counts *c = &w->so_far;
-    bool on_offer = w->has_pickups && bfi_peek_pickup(fight);
+    bool on_offer = w->has_pickups && bfi_has_pickup(fight);
     c->ticks++;
     c->result = bf_fight_result(fight);
     c->pickup_wait = on_offer ? 0 : c->pickup_wait + 1;

@@ -1,5 +1,5 @@
 // Keeps the answers of all queries together, in one block.
-#include "sim/api/observer.h"
+#include "sim/search.h"
 
 #include "base/text.h"
 #include "sim/api/api.h"

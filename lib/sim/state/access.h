@@ -79,10 +79,6 @@ static inline int32_t task_number(const bf_fight *f, const actor *a, slot index)
     return 0;
 }
 
-static inline bool has_flag(uint32_t flags, uint32_t wanted) {
-    return (flags & wanted) != 0;
-}
-
 static inline void set_flag(uint16_t *flags, uint32_t flag, bool on) {
     *flags = (uint16_t)(on ? *flags | flag : *flags & ~flag);
 }

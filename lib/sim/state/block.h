@@ -10,7 +10,7 @@
 // Pools are linked by index.
 typedef int16_t slot;
 
-enum { NONE = -1, SLOT_BITS = 12, PIERCED_BITS = 31 };
+enum { SLOT_BITS = 12, PIERCED_BITS = 31 };
 
 #define NEVER (INT64_C(1) << 60)
 #define LONG_AGO (-COORD_MAX)

@@ -2,7 +2,7 @@
 #include "dummy.h"
 #include "unit.h"
 
-#include "analysis/perfect/planner.h"
+#include "analysis/bots/perfect/planner.h"
 
 #include <bossfight/bossfight.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 // What is in the way, and how to get over it from one platform to the next.
-#include "analysis/human/mind.h"
+#include "analysis/bots/human/mind.h"
 
 enum { MOST_PLATFORMS = 64, UNREACHED = INT32_MAX };
 

@@ -1,5 +1,5 @@
 // Imagines a few simple ways of moving, and picks the one that keeps clear of harm and gets nearest to its goal.
-#include "analysis/human/mind.h"
+#include "analysis/bots/human/mind.h"
 
 // Costs are in ticks of walking, for each sample.
 enum { HIT_COST = 2000, NEAR_MISS_COST = 160, FACING_COST = 12, JUMP_COST = 40, CHANGE_COST = 6, CLIMB_COST = 3 };

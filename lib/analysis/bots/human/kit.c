@@ -1,5 +1,5 @@
 // Learns what each of the player's actions is for, from the steps that it runs.
-#include "analysis/human/mind.h"
+#include "analysis/bots/human/mind.h"
 
 enum { MOST_NESTING = 4, MOST_STEPS = 512 };
 

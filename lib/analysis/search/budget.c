@@ -1,4 +1,4 @@
-#include "analysis/prove/store.h"
+#include "analysis/search/budget.h"
 
 #include "base/fixed.h"
 

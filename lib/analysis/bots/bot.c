@@ -1,8 +1,8 @@
 // The public face of the two bots.
-#include "analysis/human/human.h"
-#include "analysis/perfect/planner.h"
+#include "analysis/bots/human/human.h"
+#include "analysis/bots/perfect/planner.h"
+#include "analysis/search/rollout.h"
 #include "base/convert.h"
-#include "sim/state/access.h"
 
 struct bf_bot {
     const bf_encounter *encounter;
@@ -79,9 +79,9 @@ static bf_error choose_input(bf_bot *bot, const bf_fight *fight, bf_actor who, b
 bf_error bf_bot_play(bf_bot *bot, bf_fight *fight, bf_actor who) {
     if (!bot || !fight)
         return BF_ERROR_NULL;
-    if (fight->encounter != bot->encounter)
+    if (bf_fight_encounter(fight) != bot->encounter)
         return BF_ERROR_MISMATCH;
-    if (fight->mid_tick)
+    if (bfi_view_fight(fight).mid_tick)
         return BF_ERROR_MID_TICK;
     bf_input input = {0};
     bf_error error = choose_input(bot, fight, who, &input);
@@ -91,24 +91,8 @@ bf_error bf_bot_play(bf_bot *bot, bf_fight *fight, bf_actor who) {
 bf_error bf_actor_input(bf_fight *fight, bf_actor who, bf_input input) {
     if (!fight)
         return BF_ERROR_NULL;
-    const actor *a = find_actor(fight, who);
     coord x = 0, z = 0;
-    if (!a)
-        return BF_ERROR_ACTOR;
     if (!quantise_coord(input.x, &x) || !quantise_coord(input.z, &z))
-        return BF_ERROR_VALUE;
-    const actor_def *def = def_of(fight, a);
-    uint64_t buttons = input.press | input.release;
-    if (buttons >> def->action_count != 0)
-        return BF_ERROR_NAME;
-    // A stick that stays put is no command, which keeps replays short. A fight that is over still answers presses.
-    bool moves = (x != a->stick_x || z != a->stick_z) && fight->world->result == BF_RUNNING;
-    bf_error error = moves ? bf_actor_move(fight, who, input.x, input.z) : BF_OK;
-    for (int32_t i = 0; error == BF_OK && buttons >> i != 0; i++) {
-        if (has_flag(input.press, 1U << i))
-            error = bf_actor_press(fight, who, def->actions[i].id);
-        if (error == BF_OK && has_flag(input.release, 1U << i))
-            error = bf_actor_release(fight, who, def->actions[i].id);
-    }
-    return error;
+        return bfi_view_actor(fight, who).def ? BF_ERROR_VALUE : BF_ERROR_ACTOR;
+    return bfi_give_input(fight, who, x, z, input.press, input.release);
 }

@@ -1,5 +1,5 @@
 // Turns what it saw a moment ago into where harm will be from now on.
-#include "analysis/human/mind.h"
+#include "analysis/bots/human/mind.h"
 
 #include "base/convert.h"
 #include "base/random.h"

@@ -1,5 +1,5 @@
 // What practice has taught about the rest of the encounter: what hurts, what follows what, and what is worth having.
-#include "analysis/human/mind.h"
+#include "analysis/bots/human/mind.h"
 
 #include "base/text.h"
 
@@ -48,7 +48,7 @@ static void learn_routine(lore *all, const routine *r, lore *owner) {
         const step *s = &r->steps[i];
         if (s->op == STEP_CALL)
             learn_call(&all[s->ability->id], i + 1 < r->step_count ? s + 1 : NULL);
-        if (s->op != STEP_HITBOX)
+        if (!has_trait(s, STEP_OPENS_HITBOX))
             continue;
         learn_hitbox(all, s->hitbox);
         owner->is_prize = owner->is_prize || (s->hitbox->lasting && is_prize(s->hitbox));

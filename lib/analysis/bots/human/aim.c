@@ -1,5 +1,5 @@
 // Picks what to go for and with which weapon, where to stand for it, and when to let fly.
-#include "analysis/human/mind.h"
+#include "analysis/bots/human/mind.h"
 
 #include "base/convert.h"
 

@@ -1,9 +1,9 @@
 // The human bot's eyes and hands: it keeps what it has seen, thinks every few ticks, and works the controls between.
-#include "analysis/human/mind.h"
+#include "analysis/bots/human/mind.h"
 
+#include "analysis/search/rollout.h"
 #include "base/convert.h"
 #include "base/random.h"
-#include "sim/api/observer.h"
 
 enum { LAST_TICK = 1 << 30 };
 

@@ -1,6 +1,6 @@
 // Hill climbing on lines. A draft that runs into a hit gets some tries at mending before it is judged, since most ways
 // to gain, and many ways out of a corner, look worse at first.
-#include "analysis/perfect/plan.h"
+#include "analysis/bots/perfect/plan.h"
 
 // In steps of a small fight, for each tick of the real one.
 enum {

@@ -5,14 +5,17 @@
 #ifndef BF_PLAN_H
 #define BF_PLAN_H
 
-#include "analysis/perfect/planner.h"
+#include "analysis/bots/perfect/planner.h"
+#include "analysis/search/inspect.h"
+#include "analysis/search/rollout.h"
 #include "base/random.h"
-#include "sim/sim.h"
+
+#include <string.h>
 
 // A stride is a quarter of a second, within these bounds in ticks.
 enum { MOST_STRIDES = 14, FEWEST_STRIDES = 5, SHORTEST_STRIDE = 4, LONGEST_STRIDE = 60 };
 
-enum { NOT_HIT = INT32_MAX, ANY_RESULT = -1 };
+enum { NOT_HIT = INT32_MAX, NOT_YET = -COORD_MAX, ANY_RESULT = -1 };
 
 // The work of one step of a small fight.
 enum { STEP_WORK = 24 };
@@ -74,6 +77,7 @@ struct planner {
 
     bf_fight *present; // the best line at the real fight's tick, to notice when the two part
     bf_fight *scratch;
+    step_score score; // of the last step on any copy
     line best, draft, trial;
 
     bf_actor who; // 0 until it has seen a fight
@@ -133,7 +137,7 @@ static inline bf_input input_for(control last, control next) {
 }
 
 // line.c
-void bfi_plan_step(planner *p, bf_fight *f, control last, control next, int64_t result);
+const step_score *bfi_plan_step(planner *p, bf_fight *f, control last, control next, int64_t result);
 void bfi_mark_step(planner *p, mark *m, control next);
 const mark *bfi_line_mark(const line *l, int32_t index);
 void bfi_line_branch(const planner *p, line *child, line *parent);
@@ -146,13 +150,12 @@ bool bfi_outlasts(planner *p, const line *l, exposure risk); // it need not have
 void bfi_review_risk(planner *p);                            // of the best line, if that is out of date
 
 // judge.c
-bool bfi_is_hit(const planner *p, const bf_event *e);
 void bfi_judge_step(const planner *p, mark *m, control next);
 void bfi_judge_position(const planner *p, mark *m);
 int64_t bfi_tally_score(const planner *p, const tally *t, bool with_harm);
 
 // objective.c
-vec3 bfi_objective(const planner *p, bf_fight *f, const actor *me);
+vec3 bfi_objective(const planner *p, const bf_fight *f, const actor_view *me);
 int64_t bfi_way_to(const planner *p, vec3 from, vec3 to); // in sixteenths of a tick's walk
 void bfi_find_goal(planner *p);
 bool bfi_review_objective(planner *p); // true if it has changed

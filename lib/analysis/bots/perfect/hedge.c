@@ -2,40 +2,31 @@
 //
 // What the planner does next is done blind to the rolls of its reaction time, and may take a while to come back on it.
 // So the start of a line should be safe however they fall.
-#include "analysis/perfect/plan.h"
+#include "analysis/bots/perfect/plan.h"
 
 typedef struct omen {
     int32_t hit_at; // or NOT_HIT
     int64_t ways;   // the most that a forced roll had
 } omen;
 
-static bool was_hit(const planner *p, const bf_fight *f) {
-    for (const bf_event *e = f->events; e < f->events + f->event_count; e++) {
-        if (bfi_is_hit(p, e))
-            return true;
-    }
-    return false;
-}
-
 // Only a hit that comes hard on a roll counts. One that comes after its reaction time can often still be avoided, so it
 // grows bolder about those while caution brings it nothing.
 static omen play_forced(planner *p, const line *l, int64_t result, int32_t until) {
     bf_fight *f = p->scratch;
-    bf_fight_copy(f, p->present);
-    bf_fight_reseed(f, (uint64_t)result);
-    int32_t grace = min32(3 * p->options.reaction + 2, sixtieths(p, 48)) >> desperation(p), rolled_at = LONG_AGO;
+    bfi_rollout_branch(f, p->present, (uint64_t)result);
+    int32_t grace = min32(3 * p->options.reaction + 2, sixtieths(p, 48)) >> desperation(p), rolled_at = NOT_YET;
     control last = p->given;
     omen seen = {NOT_HIT, 0};
-    for (int32_t i = 0, tick = f->world->tick; tick < until && f->world->result == BF_RUNNING; i++, tick++) {
+    for (int32_t i = 0, tick = bf_fight_tick(f); tick < until && bf_fight_result(f) == BF_RUNNING; i++, tick++) {
         control next = tick < open_tick(p) ? p->promised[i] : l->controls[tick - p->origin];
-        bfi_plan_step(p, f, last, next, result);
+        const step_score *score = bfi_plan_step(p, f, last, next, result);
         last = next;
         bf_roll first;
-        if (bf_fight_rolls(f, &first, 1) > 0) {
+        if (score->seen.roll_count > 0 && bf_fight_rolls(f, &first, 1) > 0) {
             rolled_at = tick;
             seen.ways = max64(seen.ways, first.ways);
         }
-        if (tick >= open_tick(p) && was_hit(p, f)) {
+        if (tick >= open_tick(p) && score->harm) {
             seen.hit_at = tick - rolled_at <= p->options.reaction + grace ? tick : NOT_HIT;
             break;
         }
@@ -53,7 +44,7 @@ void bfi_hedge(planner *p, line *l) {
     int32_t index = hedged_strides(p), until = p->origin + index * p->stride;
     const tally *by_then = index <= l->reached ? &bfi_line_mark(l, index)->tally : &l->outcome;
     l->risk = (exposure){.hit_at = NOT_HIT, .until = until};
-    int64_t ways = !p->takes_hits && by_then->rolled_at >= p->present->world->tick ? 2 : 0;
+    int64_t ways = !p->takes_hits && by_then->rolled_at >= bf_fight_tick(p->present) ? 2 : 0;
     for (int i = 0; i < COUNT_OF(results) && i < ways; i++) {
         omen seen = play_forced(p, l, results[i], until);
         ways = max64(ways, seen.ways);

@@ -1,4 +1,4 @@
-#include "analysis/human/outline.h"
+#include "analysis/bots/human/outline.h"
 
 #include "base/convert.h"
 

@@ -1,7 +1,7 @@
 // The changes that the search tries on a line. They know a stick and some buttons, and not what any button does.
 //
 // No call has two draws among its arguments, since C leaves their order open.
-#include "analysis/perfect/plan.h"
+#include "analysis/bots/perfect/plan.h"
 
 // A line's controls from one tick on.
 typedef struct pen {
@@ -170,11 +170,11 @@ typedef struct outset {
 static outset outset_at(const pen *w, int32_t index) {
     const planner *p = w->planner;
     bf_fight *f = bfi_line_mark(w->line, index)->fight;
-    const actor *me = find_actor(f, p->who);
+    actor_view me = bfi_view_actor(f, p->who);
     outset o = {.index = index, .at = max32(index * p->stride, p->first)};
-    if (me) {
-        o.position = me->position;
-        o.objective = bfi_objective(p, f, me);
+    if (me.def) {
+        o.position = me.position;
+        o.objective = bfi_objective(p, f, &me);
     }
     return o;
 }
@@ -184,9 +184,9 @@ static void run_errand(pen *w, outset from) {
     planner *p = w->planner;
     int32_t later = min32(from.index + draw(p, 5), w->line->reached);
     const bf_fight *f = bfi_line_mark(w->line, later)->fight;
-    vec3 place = f->world->actor_count == 0 || one_in(p, 2)
-                     ? outset_at(w, later).objective
-                     : actor_at(f, f->order[draw(p, f->world->actor_count)])->position;
+    int32_t actors = bfi_view_fight(f).actor_count;
+    vec3 place =
+        actors == 0 || one_in(p, 2) ? outset_at(w, later).objective : bfi_view_nth_actor(f, draw(p, actors)).position;
     if (one_in(p, 2))
         rest(w, from.at);
     int32_t short_by = one_in(p, 4) ? 0 : one_in(p, 3) ? horizon(p) : draw(p, sixtieths(p, 50));
@@ -314,7 +314,8 @@ void bfi_edit_tail(planner *p, int32_t from) {
     for (int32_t i = from; i < MOST_STRIDES * p->stride; i++)
         p->best.controls[i] = (control){.held = held};
     const mark *end = &p->best.marks[p->best.reached];
-    const actor *me = find_actor(end->fight, p->who);
-    if (me && p->best.reached * p->stride == from && end->tally.now[MEASURE_DISTANCE] > 0 && (hunger(p) > 0 || p->goal))
-        walk(&w, from, me->position, bfi_objective(p, end->fight, me), 0);
+    actor_view me = bfi_view_actor(end->fight, p->who);
+    if (me.def && p->best.reached * p->stride == from && end->tally.now[MEASURE_DISTANCE] > 0 &&
+        (hunger(p) > 0 || p->goal))
+        walk(&w, from, me.position, bfi_objective(p, end->fight, &me), 0);
 }

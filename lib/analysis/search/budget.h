@@ -1,6 +1,6 @@
 // Arrays and a hash table that share a capped memory budget. Like a region, they never report a failure: they jump.
-#ifndef BF_PROVE_STORE_H
-#define BF_PROVE_STORE_H
+#ifndef BF_BUDGET_H
+#define BF_BUDGET_H
 
 #include "base/array.h"
 

@@ -1,18 +1,21 @@
 // Plays lines on copies of the fight.
-#include "analysis/perfect/plan.h"
+#include "analysis/bots/perfect/plan.h"
 
-void bfi_plan_step(planner *p, bf_fight *f, control last, control next, int64_t result) {
+const step_score *bfi_plan_step(planner *p, bf_fight *f, control last, control next, int64_t result) {
     if (result != ANY_RESULT)
         bf_fight_force_roll(f, result);
     if (last.held != next.held || last.x != next.x || last.z != next.z)
-        bf_actor_input(f, p->who, input_for(last, next));
-    bf_fight_step(f);
+        bfi_give_input(f, p->who, (coord)(next.x * ONE), (coord)(next.z * ONE), next.held & ~last.held,
+                       last.held & ~next.held);
+    rollout_step(f, p->who, &p->score);
     p->steps++;
-    p->work += STEP_WORK + max32(f->world->actor_count - 4, 0) * STEP_WORK / 6 + f->world->projectile_count / 2;
+    const step_view *now = &p->score.seen;
+    p->work += STEP_WORK + max32(now->actor_count - 4, 0) * STEP_WORK / 6 + now->projectile_count / 2;
+    return &p->score;
 }
 
 void bfi_mark_step(planner *p, mark *m, control next) {
-    if (m->fight->world->result == BF_RUNNING) {
+    if (bf_fight_result(m->fight) == BF_RUNNING) {
         bfi_plan_step(p, m->fight, m->last, next, p->feared);
         bfi_judge_step(p, m, next);
     }

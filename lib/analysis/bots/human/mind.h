@@ -2,8 +2,8 @@
 #ifndef BF_MIND_H
 #define BF_MIND_H
 
-#include "analysis/human/human.h"
-#include "analysis/human/outline.h"
+#include "analysis/bots/human/human.h"
+#include "analysis/bots/human/outline.h"
 #include "model/encounter.h"
 
 enum {

@@ -1,5 +1,5 @@
 // Scores what happens on a line, by what any fight has: hits, damage, deflects, pickups, meters and distance.
-#include "analysis/perfect/plan.h"
+#include "analysis/bots/perfect/plan.h"
 
 #include "base/convert.h"
 
@@ -18,14 +18,9 @@ enum {
     HARM_HEALTH = 1000000 // all of its own
 };
 
-static int64_t share_of(int64_t worth, const bf_event *e, const actor *a) {
+static int64_t share_of(int64_t worth, const bf_event *e, const actor_view *a) {
     fixed amount = 0;
     return quantise(e->amount, FIXED_MAX, &amount) ? bfi_mul_div(worth, min64(amount, a->max_hp), a->max_hp) : worth;
-}
-
-bool bfi_is_hit(const planner *p, const bf_event *e) {
-    return e->target == p->who &&
-           (e->type == BF_EVENT_DAMAGE || (e->type == BF_EVENT_HIT && e->outcome == BF_OUTCOME_HIT));
 }
 
 static void make_progress(tally *t, const bf_event *e, int64_t worth) {
@@ -33,26 +28,26 @@ static void make_progress(tally *t, const bf_event *e, int64_t worth) {
     t->gained_at = e->tick;
 }
 
-static bool can_hurt_a_boss(bf_fight *f, const actor *me) {
-    FOR_EACH_ACTOR (f, a) {
-        if (def_of(f, a)->role == BF_ROLE_BOSS && is_alive(a) && bfi_is_vulnerable(f, a, me->id))
+static bool can_hurt_a_boss(const bf_fight *f, const actor_view *me) {
+    EACH_ACTOR (f, a) {
+        if (is_boss(&a) && a.alive && bfi_view_vulnerable(f, a.id, me->id))
             return true;
     }
     return false;
 }
 
 // Damage dealt counts, and not health left: a boss that heals when its twin falls must not put it off the kill.
-static void judge_damage(const planner *p, bf_fight *f, const actor *me, const bf_event *e, tally *t) {
-    const actor *victim = find_actor(f, e->target), *by = find_actor(f, e->actor);
-    bool by_ally = by && by != me && by->team == me->team && by->owner != me->id;
-    if (by_ally || (victim && victim->team == me->team))
+static void judge_damage(const planner *p, const bf_fight *f, const actor_view *me, const bf_event *e, tally *t) {
+    actor_view victim = bfi_view_actor(f, e->target), by = bfi_view_actor(f, e->actor);
+    bool by_ally = by.def && by.id != me->id && by.team == me->team && by.owner != me->id;
+    if (by_ally || (victim.def && victim.team == me->team))
         return;
-    if (victim && def_of(f, victim)->role == BF_ROLE_BOSS)
-        make_progress(t, e, WORTH_BLOW + share_of(WORTH_POOL, e, victim));
+    if (is_boss(&victim))
+        make_progress(t, e, WORTH_BLOW + share_of(WORTH_POOL, e, &victim));
     else if (!p->goal && !can_hurt_a_boss(f, me))
         make_progress(t, e, WORTH_BLOW);
     else
-        t->now[MEASURE_GAIN] += victim ? share_of(WORTH_MINION, e, victim) : WORTH_MINION / 4;
+        t->now[MEASURE_GAIN] += victim.def ? share_of(WORTH_MINION, e, &victim) : WORTH_MINION / 4;
 }
 
 // A status that another gives for good, with no hit, is a power-up.
@@ -63,8 +58,8 @@ static bool is_pickup(const planner *p, const bf_event *e) {
     return status && !status->status.duration;
 }
 
-static void judge_event(const planner *p, bf_fight *f, const actor *me, const bf_event *e, tally *t) {
-    if (bfi_is_hit(p, e)) {
+static void judge_event(const planner *p, const bf_fight *f, const actor_view *me, const bf_event *e, tally *t) {
+    if (is_harm(e, p->who)) {
         t->hit_at = min32(t->hit_at, e->tick);
         t->now[MEASURE_HARM] += e->type == BF_EVENT_HIT ? HARM_HIT : share_of(HARM_HEALTH, e, me);
     } else if (e->type == BF_EVENT_DAMAGE) {
@@ -74,61 +69,63 @@ static void judge_event(const planner *p, bf_fight *f, const actor *me, const bf
     } else if (e->type == BF_EVENT_HIT && e->target == p->who && e->outcome == BF_OUTCOME_PERFECT) {
         t->now[MEASURE_GAIN] += WORTH_DEFLECT;
     } else if (e->type == BF_EVENT_STATE && e->name == p->encounter->known.staggered) {
-        const actor *a = find_actor(f, e->actor);
-        t->now[MEASURE_GAIN] += a && a->team != me->team && def_of(f, a)->role == BF_ROLE_BOSS ? WORTH_STAGGER : 0;
+        actor_view a = bfi_view_actor(f, e->actor);
+        t->now[MEASURE_GAIN] += is_boss(&a) && a.team != me->team ? WORTH_STAGGER : 0;
     } else if (e->type == BF_EVENT_STATUS_START && is_pickup(p, e)) {
         make_progress(t, e, WORTH_PICKUP);
     }
 }
 
+// Judges the step that bfi_plan_step has just made on the mark.
 void bfi_judge_step(const planner *p, mark *m, control next) {
-    bf_fight *f = m->fight;
-    const actor *me = find_actor(f, p->who);
+    const step_view *now = &p->score.seen;
     tally *t = &m->tally;
-    int32_t tick = f->world->tick - 1;
+    int32_t tick = now->tick - 1;
     for (uint32_t pressed = next.held & ~m->last.held; pressed != 0; pressed &= pressed - 1)
         t->now[MEASURE_GAIN] -= COST_PRESS;
     if (next.x != m->last.x || next.z != m->last.z)
         t->now[MEASURE_GAIN] -= COST_TURN;
-    for (const bf_event *e = f->events; me && e < f->events + f->event_count; e++)
-        judge_event(p, f, me, e, t);
-    if (me && (has_flag(me->flags, ACTOR_GROUNDED) || !p->kit->gravity))
-        t->footing = me->position.y;
-    if (bf_fight_rolls(f, NULL, 0) > 0)
+    if (now->event_count > 0) {
+        actor_view me = bfi_view_actor(m->fight, p->who);
+        for (int32_t i = 0; i < now->event_count && me.def; i++)
+            judge_event(p, m->fight, &me, &now->events[i], t);
+    }
+    if (now->player_grounded || !p->kit->gravity)
+        t->footing = now->player_height;
+    if (now->roll_count > 0)
         t->rolled_at = tick;
-    if (f->world->result == BF_VICTORY) {
+    if (now->result == BF_VICTORY) {
         t->now[MEASURE_GAIN] += WORTH_VICTORY;
         t->gained_at = tick;
-    } else if (f->world->result == BF_DEFEAT || !is_alive(me)) {
+    } else if (has_lost(&p->score)) {
         t->died_at = tick;
         t->hit_at = min32(t->hit_at, tick);
     }
 }
 
 // A full meter is taken to be good, as a charge or a store of bombs is. Where it is not, the harm shows soon enough.
-static int64_t stock_of(const planner *p, bf_fight *f, actor *me) {
-    context ctx = bfi_actor_context(f, me, NULL);
+static int64_t stock_of(const planner *p, const bf_fight *f) {
     int64_t stock = 0;
     for (const meter_def *meter = p->kit->meters; meter < p->kit->meters + p->kit->meter_count; meter++) {
-        fixed most = number_or(&ctx, meter->max, 0);
-        stock += most > 0 ? bfi_mul_div(WORTH_METER, clamp64(fields_of(me)[meter->slot], 0, most), most) : 0;
+        fixed most = bfi_view_number(f, p->who, meter->max);
+        stock += most > 0 ? bfi_mul_div(WORTH_METER, clamp64(bfi_view_meter(f, p->who, meter), 0, most), most) : 0;
     }
     return stock;
 }
 
 void bfi_judge_position(const planner *p, mark *m) {
-    actor *me = find_actor(m->fight, p->who);
+    actor_view me = bfi_view_actor(m->fight, p->who);
     tally *t = &m->tally;
-    if (!is_alive(me))
+    if (!me.alive)
         return;
-    int64_t stock = stock_of(p, m->fight, me);
+    int64_t stock = stock_of(p, m->fight);
     t->now[MEASURE_GAIN] += stock - t->stock;
     t->stock = stock;
     // Within half a second's walk of a foe, which way to go is for the search to find.
     int64_t near_enough = p->goal ? 0 : 16 * (int64_t)sixtieths(p, 30);
     // The height of a jump is only borrowed.
-    vec3 place = {me->position.x, min32(me->position.y, t->footing), me->position.z};
-    t->now[MEASURE_DISTANCE] = max64(bfi_way_to(p, place, bfi_objective(p, m->fight, me)) - near_enough, 0);
+    vec3 place = {me.position.x, min32(me.position.y, t->footing), me.position.z};
+    t->now[MEASURE_DISTANCE] = max64(bfi_way_to(p, place, bfi_objective(p, m->fight, &me)) - near_enough, 0);
 }
 
 // Only scores at one tick compare. The longer it goes without progress, the less it minds paying for some.

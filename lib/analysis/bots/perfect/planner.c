@@ -1,5 +1,5 @@
 // Keeps the best line in step with the real fight, and hands out its controls.
-#include "analysis/perfect/plan.h"
+#include "analysis/bots/perfect/plan.h"
 
 enum { LONGEST_CALM = 1 << 16, COPY_COUNT = 2 + 3 * (MOST_STRIDES + 1) };
 
@@ -17,15 +17,8 @@ static void free_copies(planner *p) {
     }
 }
 
-static bool has_copies_like(const planner *p, const bf_fight *fight) {
-    return p->present && p->present->room.players == fight->room.players &&
-           p->present->room.spawns == fight->room.spawns;
-}
-
 static bool make_copies(planner *p, const bf_fight *fight) {
-    bf_fight_options options = bf_fight_defaults();
-    options.players = fight->room.players;
-    options.extra_spawned = fight->room.spawns;
+    bf_fight_options options = bfi_options_like(fight);
     options.allocator = p->options.allocator;
     free_copies(p);
     p->who = 0;
@@ -70,43 +63,29 @@ int64_t bfi_planner_steps(const planner *p) {
     return p->steps;
 }
 
-static control controls_of(const bf_fight *f, const actor *me) {
-    control now = {.x = (int16_t)(me->stick_x / ONE), .z = (int16_t)(me->stick_z / ONE)};
-    for (int32_t i = 0; i < def_of(f, me)->action_count; i++)
-        now.held |= buttons_of(f, me)[i].held_since != LONG_AGO ? 1U << i : 0;
-    return now;
-}
-
-static void drop_forced_rolls(bf_fight *f) {
-    int32_t kept = 0;
-    for (int32_t i = 0; i < f->world->order_count; i++) {
-        if (f->orders[i].kind != COMMAND_ROLL)
-            f->orders[kept++] = f->orders[i];
-    }
-    f->world->order_count = kept;
+static control controls_of(const bf_fight *f, bf_actor who) {
+    actor_view me = bfi_view_actor(f, who);
+    return (control){bfi_view_held(f, who), (int16_t)(me.stick_x / ONE), (int16_t)(me.stick_z / ONE)};
 }
 
 // The only way in for the real fight's state, and its dice stay outside.
 static void look(planner *p, const bf_fight *fight) {
-    bf_fight_copy(p->present, fight);
-    drop_forced_rolls(p->present);
-    bf_fight_reseed(p->present, random_below(&p->random, UINT64_MAX));
-    p->given = controls_of(fight, find_actor(fight, p->who));
+    bfi_rollout_branch(p->present, fight, random_below(&p->random, UINT64_MAX));
+    p->given = controls_of(fight, p->who);
     bf_actor_input(p->present, p->who, input_for(p->given, p->given));
 }
 
 static void begin(planner *p, const bf_fight *fight, bf_actor who) {
     p->who = who;
     look(p, fight);
-    actor *me = find_actor(p->present, who);
-    context ctx = bfi_actor_context(p->present, me, NULL);
-    p->kit = def_of(fight, me);
-    p->pace = clamp64(per_tick(fight, number_or(&ctx, p->kit->speed, 0), ONE), 0, COORD_MAX);
-    p->origin = p->gained_at = fight->world->tick + p->options.reaction;
+    actor_view me = bfi_view_actor(p->present, who);
+    p->kit = me.def;
+    p->pace = bfi_walking_speed(p->present, &me);
+    p->origin = p->gained_at = bf_fight_tick(fight) + p->options.reaction;
     p->first = 0;
     p->feared = ANY_RESULT;
     p->debt = p->cornered = p->resigned = 0;
-    p->surprised_at = LONG_AGO;
+    p->surprised_at = NOT_YET;
     p->takes_hits = p->wanders = false;
     p->best.outcome = (tally){0};
     for (int32_t i = 0; i < p->options.reaction; i++)
@@ -126,10 +105,10 @@ static void forgive(planner *p) {
 static void imagine(planner *p) {
     mark *m = &p->best.marks[0];
     bf_fight_copy(m->fight, p->present);
-    m->tally = (tally){.footing = find_actor(p->present, p->who)->position.y,
+    m->tally = (tally){.footing = bfi_view_actor(p->present, p->who).position.y,
                        .hit_at = NOT_HIT,
                        .died_at = NOT_HIT,
-                       .rolled_at = LONG_AGO};
+                       .rolled_at = NOT_YET};
     m->last = p->given;
     for (int32_t i = 0; i < p->options.reaction; i++) {
         bfi_mark_step(p, m, p->promised[i]);
@@ -147,16 +126,16 @@ static int32_t glance_time(const planner *p) {
 // In a party someone is always changing their controls, so there it looks up only every few ticks.
 static bool can_look_away(const planner *p, const bf_fight *fight) {
     int32_t players = 0;
-    FOR_EACH_ACTOR (fight, a)
-        players += def_of(fight, a)->role == BF_ROLE_PLAYER && is_alive(a);
-    return players > 1 && fight->world->tick - p->surprised_at < glance_time(p);
+    EACH_ACTOR (fight, a)
+        players += a.def->role == BF_ROLE_PLAYER && a.alive;
+    return players > 1 && bf_fight_tick(fight) - p->surprised_at < glance_time(p);
 }
 
 // While surprises come thick and fast, looking far ahead is wasted; the horizon grows back once they stop.
 static void take_surprise(planner *p, const bf_fight *fight) {
-    int64_t calm = (int64_t)fight->world->tick - p->surprised_at;
+    int64_t calm = (int64_t)bf_fight_tick(fight) - p->surprised_at;
     p->strides = (int32_t)clamp64(FEWEST_STRIDES + calm - glance_time(p), FEWEST_STRIDES, MOST_STRIDES);
-    p->surprised_at = fight->world->tick;
+    p->surprised_at = bf_fight_tick(fight);
     look(p, fight);
     imagine(p);
 }
@@ -226,10 +205,10 @@ static void hedge(planner *p) {
 }
 
 static void keep_up(planner *p, const bf_fight *fight, bf_actor who) {
-    if (who != p->who || fight->world->tick != p->present->world->tick)
+    if (who != p->who || bf_fight_tick(fight) != bf_fight_tick(p->present))
         begin(p, fight, who);
     // A fresh start now and then keeps the tallies small.
-    bool is_stale = fight->world->tick - p->surprised_at > LONGEST_CALM || !is_alive(find_actor(p->present, who));
+    bool is_stale = bf_fight_tick(fight) - p->surprised_at > LONGEST_CALM || !bfi_view_actor(p->present, who).alive;
     if (!is_stale && can_look_away(p, fight))
         return;
     if (is_stale || bf_fight_key(fight) != bf_fight_key(p->present))
@@ -248,17 +227,17 @@ static void review_aims(planner *p) {
 }
 
 bf_error bfi_planner_decide(planner *p, const bf_fight *fight, bf_actor who, bf_input *input) {
-    const actor *me = find_actor(fight, who);
-    if (fight->encounter != p->encounter)
+    actor_view me = bfi_view_actor(fight, who);
+    if (bf_fight_encounter(fight) != p->encounter)
         return BF_ERROR_MISMATCH;
-    if (!me)
+    if (!me.def)
         return BF_ERROR_ACTOR;
-    if (fight->mid_tick)
+    if (bfi_view_fight(fight).mid_tick)
         return BF_ERROR_MID_TICK;
-    if (!has_copies_like(p, fight) && !make_copies(p, fight))
+    if (!bfi_rollout_fits(p->present, fight) && !make_copies(p, fight))
         return BF_ERROR_MEMORY;
-    if (!is_alive(me) || fight->world->result != BF_RUNNING) {
-        *input = input_for(controls_of(fight, me), (control){0});
+    if (!me.alive || bf_fight_result(fight) != BF_RUNNING) {
+        *input = input_for(controls_of(fight, who), (control){0});
         return BF_OK;
     }
     keep_up(p, fight, who);

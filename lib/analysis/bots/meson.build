@@ -1,0 +1,3 @@
+library_sources += files('bot.c')
+subdir('human')
+subdir('perfect')
