@@ -9,22 +9,22 @@
 
 // A scope with the harm that it speaks for. An event names a hit but not where it came from, so this is what tells
 // the shots of an announced attack from those that a timer fires beside it.
-typedef struct pledge {
+typedef struct promise_info {
     scope scope;
     const harm *harms;
     int32_t harm_count;
-} pledge;
+} promise_info;
 
-// A pledge that one actor has made. That of an attack lasts from its start to its end, and any other while it shows.
-typedef struct claim {
-    const pledge *pledge;
+// A promise that one actor has made. That of an attack lasts from its start to its end, and any other while it shows.
+typedef struct active_promise {
+    const promise_info *info;
     bf_actor actor;
     uint32_t attack_id, telegraph_id; // the second is 0 until it shows
     int32_t since, impact_tick;
     bf_actor provoker; // who attacked into it
     bool over;         // its telegraph has ended
     bool kept;         // the actor has been vulnerable, or has struck back
-} claim;
+} active_promise;
 
 typedef struct announced {
     bf_actor actor;
@@ -32,12 +32,12 @@ typedef struct announced {
     bf_shape shape;
 } announced;
 
-// A pledge that has passed to a kind of projectile or, with `kind` 0, to a spawned actor.
-typedef struct heir {
-    const pledge *pledge;
-    bf_actor actor, pledger;
+// A promise that has passed to a kind of projectile or, with `kind` 0, to a spawned actor.
+typedef struct passed_promise {
+    const promise_info *info;
+    bf_actor actor, promiser;
     bf_name kind;
-} heir;
+} passed_promise;
 
 typedef struct history {
     bf_actor actor;
@@ -47,33 +47,33 @@ typedef struct history {
 struct bf_audit {
     region memory;
     const bf_encounter *encounter;
-    pledge *pledges;
-    int32_t pledge_count;
-    ARRAY(claim) claims;
+    promise_info *promises;
+    int32_t promise_count;
+    ARRAY(active_promise) active;
     ARRAY(announced) shapes;
-    ARRAY(heir) heirs;
+    ARRAY(passed_promise) passed;
     ARRAY(history) histories;
 };
 
 // One call of bf_audit_step.
-typedef struct hearing {
+typedef struct audit_step {
     bf_audit *audit;
     const bf_fight *fight;
     bf_events events;
     bf_breach *items;
     int32_t capacity, count;
     bool out_of_memory;
-} hearing;
+} audit_step;
 
 // audit.c
 bool bfi_is_projectile(const bf_encounter *e, bf_name id);
-bool bfi_pledge_covers(const pledge *p, bf_name hit);
+bool bfi_promise_covers(const promise_info *p, bf_name hit);
 history *bfi_history_of(const bf_audit *audit, bf_actor who);
 
 // breaches.c
-void bfi_judge_hit(hearing *h, const bf_event *e);
-void bfi_judge_ending(hearing *h, const claim *c, const bf_event *e);
-void bfi_note_answer(hearing *h, const bf_event *e);
-void bfi_note_openings(hearing *h);
+void bfi_judge_hit(audit_step *h, const bf_event *e);
+void bfi_judge_ending(audit_step *h, const active_promise *c, const bf_event *e);
+void bfi_note_answer(audit_step *h, const bf_event *e);
+void bfi_note_openings(audit_step *h);
 
 #endif

@@ -4,19 +4,19 @@
 #include "analysis/search/inspect.h"
 #include "compile/compiler.h"
 
-static void breach(hearing *h, bf_breach_kind kind, const scope *of, bf_actor pledger, bf_actor misled,
+static void breach(audit_step *h, bf_breach_kind kind, const scope *of, bf_actor promiser, bf_actor misled,
                    const bf_event *e) {
     if (h->count < h->capacity)
         h->items[h->count] = (bf_breach){.kind = kind,
                                          .tick = e->tick,
-                                         .actor = pledger,
+                                         .actor = promiser,
                                          .target = misled,
                                          .attack = of->attack ? of->attack->id : e->attack,
                                          .signal = of->signal};
     h->count++;
 }
 
-static bool is_undeflectable(const pledge *p, const bf_event *e) {
+static bool is_undeflectable(const promise_info *p, const bf_event *e) {
     bool beat_a_deflect = e->reason == BF_REASON_UNBLOCKABLE;
     for (const harm *cause = p->harms; cause < p->harms + p->harm_count; cause++) {
         if (!cause->hit || cause->hit->id != e->attack)
@@ -29,10 +29,10 @@ static bool is_undeflectable(const pledge *p, const bf_event *e) {
 }
 
 // `e` is a hit, or damage. True if it broke the promise.
-static bool judge_promise(hearing *h, const pledge *p, bf_actor pledger, const bf_event *e) {
+static bool judge_promise(audit_step *h, const promise_info *p, bf_actor promiser, const bf_event *e) {
     bool is_hit = e->type == BF_EVENT_HIT, broken = false;
     bf_breach_kind kind = BF_BREACH_HURT;
-    switch (bfi_pledge_covers(p, e->attack) ? p->scope.promise : PROMISE_NONE) {
+    switch (bfi_promise_covers(p, e->attack) ? p->scope.promise : PROMISE_NONE) {
     case PROMISE_HARMLESS: broken = !is_hit; break;
     case PROMISE_DEFLECTABLE:
         kind = BF_BREACH_UNDEFLECTABLE;
@@ -45,35 +45,35 @@ static bool judge_promise(hearing *h, const pledge *p, bf_actor pledger, const b
     default: break;
     }
     if (broken)
-        breach(h, kind, &p->scope, pledger, e->target, e);
+        breach(h, kind, &p->scope, promiser, e->target, e);
     return broken;
 }
 
-static void judge_promises(hearing *h, const bf_event *e) {
+static void judge_promises(audit_step *h, const bf_event *e) {
     bool flies = bfi_is_projectile(h->audit->encounter, e->attack);
-    ARRAY_EACH (claim, c, h->audit->claims) {
-        if (!flies && c->actor == e->actor && judge_promise(h, c->pledge, c->actor, e))
+    ARRAY_EACH (active_promise, c, h->audit->active) {
+        if (!flies && c->actor == e->actor && judge_promise(h, c->info, c->actor, e))
             return;
     }
-    ARRAY_EACH (heir, bound, h->audit->heirs) {
+    ARRAY_EACH (passed_promise, bound, h->audit->passed) {
         if (bound->actor == e->actor && (!bound->kind || bound->kind == e->attack) &&
-            judge_promise(h, bound->pledge, bound->pledger, e))
+            judge_promise(h, bound->info, bound->promiser, e))
             return;
     }
 }
 
 // A marker speaks for all that its attack does, and any other signal for the attack's own hits.
-static bool is_placed_by(const bf_audit *audit, const claim *c, const bf_event *e) {
-    const scope *of = &c->pledge->scope;
+static bool is_placed_by(const bf_audit *audit, const active_promise *c, const bf_event *e) {
+    const scope *of = &c->info->scope;
     if (c->actor != e->actor || !of->attack)
         return false;
     if (of->promise == PROMISE_AREA)
-        return bfi_pledge_covers(c->pledge, e->attack);
+        return bfi_promise_covers(c->info, e->attack);
     return of->attack->id == e->attack && !bfi_is_projectile(audit->encounter, e->attack);
 }
 
-static bool is_inside(const hearing *h, const claim *c, const bf_event *e) {
-    const attack_def *attack = &c->pledge->scope.attack->attack;
+static bool is_inside(const audit_step *h, const active_promise *c, const bf_event *e) {
+    const attack_def *attack = &c->info->scope.attack->attack;
     bf_actor_info attacker;
     bool any = false;
     if ((attack->hitbox_count > 0 && attack->hitboxes[0].homes) ||
@@ -90,10 +90,10 @@ static bool is_inside(const hearing *h, const claim *c, const bf_event *e) {
 }
 
 // Of several telegraphs, or several runs of one attack, any one may have announced the hit.
-static void judge_place(hearing *h, const bf_event *e) {
-    const claim *blamed = NULL;
+static void judge_place(audit_step *h, const bf_event *e) {
+    const active_promise *blamed = NULL;
     bf_breach_kind kind = BF_BREACH_EARLY;
-    ARRAY_EACH (claim, c, h->audit->claims) {
+    ARRAY_EACH (active_promise, c, h->audit->active) {
         if (!is_placed_by(h->audit, c, e))
             continue;
         bool is_due = c->telegraph_id && e->tick >= c->impact_tick;
@@ -103,11 +103,11 @@ static void judge_place(hearing *h, const bf_event *e) {
         kind = is_due ? BF_BREACH_OUTSIDE : kind;
     }
     if (blamed)
-        breach(h, kind, &blamed->pledge->scope, blamed->actor, e->target, e);
+        breach(h, kind, &blamed->info->scope, blamed->actor, e->target, e);
 }
 
 // The moment of mercy after a hit is no broken promise.
-static bool may_have_mercy(const hearing *h, const bf_event *e) {
+static bool may_have_mercy(const audit_step *h, const bf_event *e) {
     const history *past = bfi_history_of(h->audit, e->target);
     const bf_encounter *encounter = h->audit->encounter;
     bf_actor_info info;
@@ -121,11 +121,11 @@ static bool may_have_mercy(const hearing *h, const bf_event *e) {
     return false;
 }
 
-static void judge_blow_on_pledger(hearing *h, const bf_event *e) {
+static void judge_hit_on_promiser(audit_step *h, const bf_event *e) {
     const history *striker = bfi_history_of(h->audit, e->actor);
     bool reported = false;
-    ARRAY_EACH (claim, c, h->audit->claims) {
-        const scope *of = &c->pledge->scope;
+    ARRAY_EACH (active_promise, c, h->audit->active) {
+        const scope *of = &c->info->scope;
         if (c->actor != e->target || !c->telegraph_id || c->over)
             continue;
         if (of->promise == PROMISE_PUNISHES_ATTACK && striker && striker->attacked_at >= c->since)
@@ -138,14 +138,14 @@ static void judge_blow_on_pledger(hearing *h, const bf_event *e) {
     }
 }
 
-void bfi_judge_hit(hearing *h, const bf_event *e) {
+void bfi_judge_hit(audit_step *h, const bf_event *e) {
     if (e->actor == 0 || e->actor == e->target)
         return;
     judge_promises(h, e);
     if (e->type == BF_EVENT_HIT || !e->attack)
         judge_place(h, e);
     if (e->type == BF_EVENT_HIT)
-        judge_blow_on_pledger(h, e);
+        judge_hit_on_promiser(h, e);
 }
 
 static bool strikes(const bf_event *e, bf_actor who) {
@@ -155,32 +155,32 @@ static bool strikes(const bf_event *e, bf_actor who) {
                                (e->type == BF_EVENT_DAMAGE && e->target != who));
 }
 
-static bool answers(const bf_event *e, const claim *c, bf_name staggered) {
+static bool answers(const bf_event *e, const active_promise *c, bf_name staggered) {
     bool is_own = e->type == BF_EVENT_ATTACK_START || e->type == BF_EVENT_STATUS_START || e->type == BF_EVENT_HEAL;
     return strikes(e, c->actor) || (is_own && e->actor == c->actor) ||
            (e->type == BF_EVENT_STATE && e->name == staggered && e->actor == c->provoker);
 }
 
-void bfi_note_answer(hearing *h, const bf_event *e) {
-    ARRAY_EACH (claim, c, h->audit->claims) {
-        promise made = c->pledge->scope.promise;
+void bfi_note_answer(audit_step *h, const bf_event *e) {
+    ARRAY_EACH (active_promise, c, h->audit->active) {
+        promise made = c->info->scope.promise;
         c->kept |= made == PROMISE_PUNISHES_ATTACK && answers(e, c, h->audit->encounter->known.staggered);
         c->kept |= made == PROMISE_VULNERABLE && e->type == BF_EVENT_DAMAGE && e->target == c->actor;
     }
 }
 
-void bfi_note_openings(hearing *h) {
-    ARRAY_EACH (claim, c, h->audit->claims) {
+void bfi_note_openings(audit_step *h) {
+    ARRAY_EACH (active_promise, c, h->audit->active) {
         bf_actor_info info;
-        if (c->pledge->scope.promise == PROMISE_VULNERABLE && c->telegraph_id && !c->kept && !c->over)
+        if (c->info->scope.promise == PROMISE_VULNERABLE && c->telegraph_id && !c->kept && !c->over)
             c->kept = bf_actor_get(h->fight, c->actor, &info) != BF_OK || info.vulnerable ||
                       may_have_mercy(h, &(bf_event){.tick = bf_fight_tick(h->fight), .target = c->actor});
     }
 }
 
 // What a signal's end is for can come later in the same tick.
-void bfi_judge_ending(hearing *h, const claim *c, const bf_event *e) {
-    const scope *of = &c->pledge->scope;
+void bfi_judge_ending(audit_step *h, const active_promise *c, const bf_event *e) {
+    const scope *of = &c->info->scope;
     bool struck = false, answered = c->kept;
     if (e->reason != BF_REASON_FINISHED)
         return;

@@ -6,13 +6,13 @@
 #include "analysis/check/survey.h"
 
 // What the players, with their allies, can do.
-typedef struct arsenal {
+typedef struct player_powers {
     const grade_def **windows;
     const harm *harms;
     int32_t window_count, harm_count;
     bool known; // there is a player, and none of it is the host's
     bool has_guard, jumps, walks;
-} arsenal;
+} player_powers;
 
 typedef struct checker {
     const bf_encounter *encounter;
@@ -20,7 +20,7 @@ typedef struct checker {
     report *report;
     int32_t reaction;
     int32_t *elapsed; // room to time any routine
-    arsenal players;
+    player_powers players;
     // What the players' foes can do.
     const harm *threats;
     int32_t threat_count;

@@ -1,4 +1,5 @@
 library_sources += files(
+  'assume.c',
   'audit.c',
   'breaches.c',
   'check.c',
@@ -9,7 +10,6 @@ library_sources += files(
   'scopes.c',
   'shapes.c',
   'sides.c',
-  'suppose.c',
   'survey.c',
   'timing.c',
   'unused.c',

@@ -1,23 +1,23 @@
 // Finds phases that nothing leads to, and those that a boss can never get out of.
 #include "analysis/check/checker.h"
 
-#include "analysis/check/suppose.h"
+#include "analysis/check/assume.h"
 #include "compile/compiler.h"
 
 // What anyone in the fight can do, and so perhaps do to the actor in hand.
-typedef struct world {
+typedef struct fight_facts {
     bool *never_has, *never_doing; // by name; the second is for one phase at a time
     bool *from_others;             // by name: statuses that one actor applies to another
     bool *in_play;                 // by actor
     bool staggers_others, ends_otherwise, retypes_damage, reflects;
-} world;
+} fight_facts;
 
 // One phase of one actor.
-typedef struct stay {
-    supposition given;
+typedef struct phase_facts {
+    assumptions given;
     bool can_be_hurt, takes_itself_out;
     bool leads_to[MOST_PHASES];
-} stay;
+} phase_facts;
 
 static expr_op whom(const step *s) {
     const expr *who = s->who;
@@ -34,7 +34,7 @@ static bool may_take_a_boss_out(const bf_encounter *e, const step *s) {
     return whom(s) != EXPR_SELF && whom(s) != EXPR_CHILDREN && whom(s) != EXPR_PLAYERS;
 }
 
-static void study_visit(const bf_encounter *e, world *w, const visit *v) {
+static void study_visit(const bf_encounter *e, fight_facts *w, const visit *v) {
     const step *s = v->step;
     if (s->op == STEP_APPLY) {
         w->never_has[s->ability->id] = false;
@@ -46,14 +46,14 @@ static void study_visit(const bf_encounter *e, world *w, const visit *v) {
     w->ends_otherwise |= (s->op == STEP_END && s->choice == 0) || may_take_a_boss_out(e, s);
 }
 
-static world study_world(checker *c) {
+static fight_facts study_fight(checker *c) {
     const bf_encounter *e = c->encounter;
     survey *s = &c->survey;
     size_t names = (size_t)e->names.count + 1;
-    world w = {.never_has = NEW(s->memory, bool, names),
-               .never_doing = NEW(s->memory, bool, names),
-               .from_others = NEW(s->memory, bool, names),
-               .in_play = NEW(s->memory, bool, e->actor_count)};
+    fight_facts w = {.never_has = NEW(s->memory, bool, names),
+                     .never_doing = NEW(s->memory, bool, names),
+                     .from_others = NEW(s->memory, bool, names),
+                     .in_play = NEW(s->memory, bool, e->actor_count)};
     for (const ability *a = e->abilities; a < e->abilities + e->ability_count; a++)
         w.never_has[a->id] = !c->used_by_host[a->id];
     bfi_walk_everyone(c);
@@ -73,7 +73,7 @@ static bool deflect_can_stagger(const checker *c, const hit_def *hit) {
 }
 
 // The walk is of the phase in hand.
-static bool can_be_staggered(checker *c, const world *w) {
+static bool can_be_staggered(checker *c, const fight_facts *w) {
     survey *s = &c->survey;
     s->work += (int64_t)s->harm_count * c->players.window_count;
     bool can = w->staggers_others || !c->players.known || is_exhausted(s);
@@ -84,7 +84,7 @@ static bool can_be_staggered(checker *c, const world *w) {
     return can;
 }
 
-static bool gets_through(const actor_def *a, const harm *h, const supposition *given) {
+static bool gets_through(const actor_def *a, const harm *h, const assumptions *given) {
     bf_name type = h->hit ? h->hit->type : h->step->name;
     const expr *share = NULL;
     datum resisted;
@@ -92,10 +92,10 @@ static bool gets_through(const actor_def *a, const harm *h, const supposition *g
         const named_expr *r = &a->resists[i];
         share = (r->name == type && type != 0) || (r->name == 0 && !share) ? r->value : share;
     }
-    return bfi_hurts(h) && !(share && bfi_suppose(share, given, &resisted) && resisted.number >= ONE);
+    return bfi_hurts(h) && !(share && bfi_known_value(share, given, &resisted) && resisted.number >= ONE);
 }
 
-static bool can_be_hurt(checker *c, const world *w, const actor_def *a, const supposition *given) {
+static bool can_be_hurt(checker *c, const fight_facts *w, const actor_def *a, const assumptions *given) {
     bool can_be_hit = bfi_can_be_hit(a, given),
          can = can_be_hit && (!c->players.known || w->reflects || w->retypes_damage);
     c->survey.work += c->players.harm_count + c->threat_count;
@@ -118,7 +118,7 @@ static bool is_nothing(const expr *health) {
     return health->op == EXPR_DIVIDE && is_nothing(health->args[0]);
 }
 
-static bool is_entered_by_itself(const phase_def *p, const supposition *given, bool hurt) {
+static bool is_entered_by_itself(const phase_def *p, const assumptions *given, bool hurt) {
     bool needs_hurt = p->below || p->at_most;
     bounds after = bfi_bounds(p->after, 0);
     return (needs_hurt || p->after || (p->condition && !p->hp)) && (hurt || !needs_hurt) && !is_nothing(p->below) &&
@@ -126,7 +126,7 @@ static bool is_entered_by_itself(const phase_def *p, const supposition *given, b
 }
 
 // As in the simulation, an empty pool skips the phases that share it.
-static void mark_next_pools(const actor_def *a, int32_t from, stay *here) {
+static void mark_next_pools(const actor_def *a, int32_t from, phase_facts *here) {
     for (int32_t hops = 0; hops < a->phase_count && a->phases[from].next_count > 0; hops++) {
         const phase_def *p = &a->phases[from];
         for (int32_t i = 0; i < p->next_count; i++)
@@ -138,7 +138,7 @@ static void mark_next_pools(const actor_def *a, int32_t from, stay *here) {
     }
 }
 
-static void mark_ways_out(const actor_def *a, stay *here, bool hurt) {
+static void mark_ways_out(const actor_def *a, phase_facts *here, bool hurt) {
     const phase_def *p = &a->phases[here->given.phase];
     for (int32_t i = 0; i < p->next_count; i++)
         here->leads_to[p->next[i]] |= is_entered_by_itself(&a->phases[p->next[i]], &here->given, hurt);
@@ -147,7 +147,7 @@ static void mark_ways_out(const actor_def *a, stay *here, bool hurt) {
         mark_next_pools(a, here->given.phase, here);
 }
 
-static void note_own_step(world *w, const actor_def *a, const step *s, stay *here) {
+static void note_own_step(fight_facts *w, const actor_def *a, const step *s, phase_facts *here) {
     if (s->op == STEP_STATE)
         w->never_doing[s->name] = false;
     here->takes_itself_out |= has_trait(s, STEP_TAKES_OUT) && whom(s) == EXPR_SELF;
@@ -156,7 +156,7 @@ static void note_own_step(world *w, const actor_def *a, const step *s, stay *her
 }
 
 // A status that another actor applies runs on its bearer, so it counts as part of every phase.
-static stay study_phase(checker *c, world *w, const actor_def *a, int32_t phase) {
+static phase_facts study_phase(checker *c, fight_facts *w, const actor_def *a, int32_t phase) {
     const bf_encounter *e = c->encounter;
     survey *s = &c->survey;
     bfi_walk_begin(s, FOLLOW_EFFECTS | FOLLOW_ANNOUNCED);
@@ -171,7 +171,7 @@ static stay study_phase(checker *c, world *w, const actor_def *a, int32_t phase)
         if (used->kind != ABILITY_STATUS)
             w->never_doing[used->id] = !walked_routine(s, used->routine);
     }
-    stay here = {.given = {.phase = phase, .never_doing = w->never_doing, .never_has = w->never_has}};
+    phase_facts here = {.given = {.phase = phase, .never_doing = w->never_doing, .never_has = w->never_has}};
     for (const visit *v = s->visits; v < s->visits + s->visit_count; v++)
         note_own_step(w, a, v->step, &here);
     here.given.never_punishable = !bfi_walked_punishable(s);
@@ -182,7 +182,7 @@ static stay study_phase(checker *c, world *w, const actor_def *a, int32_t phase)
     return here;
 }
 
-static bool has_way_out(const actor_def *a, const stay *here) {
+static bool has_way_out(const actor_def *a, const phase_facts *here) {
     for (int32_t i = 0; i < a->phase_count; i++) {
         if (i != here->given.phase && here->leads_to[i])
             return true;
@@ -199,13 +199,14 @@ static void report_phase(checker *c, const actor_def *a, int32_t phase, const ch
               word(c, a->id), what, why);
 }
 
-static const char *why_stuck(const actor_def *a, const stay *here) {
-    supposition reeling = here->given;
-    reeling.never_staggered = false;
+static const char *why_stuck(const actor_def *a, const phase_facts *here) {
+    assumptions if_staggered = here->given;
+    if_staggered.never_staggered = false;
     if (bfi_can_be_hit(a, &here->given))
         return "nothing that the players have can hurt it there";
-    return bfi_can_be_hit(a, &reeling) ? "it is hurt only while staggered, and nothing there lets a player stagger it"
-                                       : "its 'vulnerable' or 'hurtboxes' never hold there";
+    return bfi_can_be_hit(a, &if_staggered)
+               ? "it is hurt only while staggered, and nothing there lets a player stagger it"
+               : "its 'vulnerable' or 'hurtboxes' never hold there";
 }
 
 static const char *why_unreached(const phase_def *p) {
@@ -214,11 +215,11 @@ static const char *why_unreached(const phase_def *p) {
     return "its conditions never hold, or no phase that is reached has it next";
 }
 
-static void check_actor(checker *c, world *w, const actor_def *a) {
+static void check_actor(checker *c, fight_facts *w, const actor_def *a) {
     bool reached[MOST_PHASES] = {true};
     int32_t queue[MOST_PHASES] = {0}, queued = 1;
     for (int32_t next = 0; next < queued && !is_exhausted(&c->survey); next++) {
-        stay here = study_phase(c, w, a, queue[next]);
+        phase_facts here = study_phase(c, w, a, queue[next]);
         mark_ways_out(a, &here, here.can_be_hurt);
         bool must_fall = a->role == BF_ROLE_BOSS && a->has_health && !w->ends_otherwise && !here.takes_itself_out;
         if (must_fall && !here.can_be_hurt && !has_way_out(a, &here))
@@ -238,7 +239,7 @@ static void check_actor(checker *c, world *w, const actor_def *a) {
 }
 
 void bfi_check_phases(checker *c) {
-    world w = study_world(c);
+    fight_facts w = study_fight(c);
     for (const actor_def *a = c->encounter->actors; a < c->encounter->actors + c->encounter->actor_count; a++) {
         if (a->has_phases && w.in_play[a->index])
             check_actor(c, &w, a);

@@ -1,7 +1,7 @@
 // Holds each signal to its promise, by all that can happen while it speaks.
 #include "analysis/check/checker.h"
 
-#include "analysis/check/suppose.h"
+#include "analysis/check/assume.h"
 #include "compile/compiler.h"
 
 static location scope_place(const checker *c, const scope *of) {
@@ -97,17 +97,17 @@ static void check_arena_wide(checker *c, const scope *of) {
     bfi_break_promise(c, of, "danger everywhere", "nothing in the fight can hit a player");
 }
 
-static bool answers_blows(reactions list) {
+static bool reacts_to_attacks(reactions list) {
     for (const reaction *r = list.items; list.count > 0 && r < list.items + list.count; r++) {
-        bool is_to_a_blow = r->when == WHEN_FOE_ACTION || r->when == WHEN_STRUCK || r->when == WHEN_HURT;
-        if (is_to_a_blow && r->routine->step_count > 0)
+        bool is_to_an_attack = r->when == WHEN_FOE_ACTION || r->when == WHEN_STRUCK || r->when == WHEN_HURT;
+        if (is_to_an_attack && r->routine->step_count > 0)
             return true;
     }
     return false;
 }
 
 static bool bearer_never_punishes(checker *c, const scope *of, const actor_def *a, int32_t phase) {
-    if (answers_blows(a->reactions) || answers_blows(a->phases[phase].reactions))
+    if (reacts_to_attacks(a->reactions) || reacts_to_attacks(a->phases[phase].reactions))
         return false;
     bfi_break_promise(c, of, "that attacking now is punished", "nothing reacts to an attack");
     return true;
@@ -117,10 +117,10 @@ static bool scope_punishes(const checker *c, const scope *of) {
     const survey *s = &c->survey;
     for (const visit *v = s->visits; v < s->visits + s->visit_count; v++) {
         const ability *used = v->step->ability;
-        if (used && (used->kind == ABILITY_DEFENCE || answers_blows(used->reactions)))
+        if (used && (used->kind == ABILITY_DEFENCE || reacts_to_attacks(used->reactions)))
             return true;
     }
-    return first_threat(s, false) || (of->home && answers_blows(of->home->reactions));
+    return first_threat(s, false) || (of->home && reacts_to_attacks(of->home->reactions));
 }
 
 static void walk_reactions_beside(survey *s, reactions list) {
@@ -146,7 +146,7 @@ static bool may_show_beside(checker *c, const scope *of, const actor_def *a, con
 static bool bearer_is_closed(checker *c, const scope *of, const actor_def *a, int32_t phase) {
     bool is_alone = !may_show_beside(c, of, a, &a->phases[phase]);
     bool in_a_recovery = of->home && of->home->attack.punishable;
-    supposition given = {.phase = phase, .never_staggered = is_alone};
+    assumptions given = {.phase = phase, .never_staggered = is_alone};
     bfi_walk_scope(&c->survey, of, c->elapsed);
     given.never_punishable = is_alone && (of->attack || !(in_a_recovery || bfi_walked_punishable(&c->survey)));
     if (bfi_can_be_hit(a, &given))

@@ -13,13 +13,13 @@ promise bfi_promise_of(const bf_encounter *e, const char *signal) {
     return PROMISE_NONE;
 }
 
-static void adopt(const ability **homes, const routine *r, const ability *home) {
+static void set_home(const ability **homes, const routine *r, const ability *home) {
     if (homes[r->index])
         return;
     homes[r->index] = home;
     for (int32_t pc = 0; pc < r->step_count; pc++) {
         if (r->steps[pc].routine)
-            adopt(homes, r->steps[pc].routine, home);
+            set_home(homes, r->steps[pc].routine, home);
     }
 }
 
@@ -28,9 +28,9 @@ static const ability **find_homes(const survey *s) {
     const ability **homes = NEW(s->memory, const ability *, s->encounter->routine_count);
     for (int32_t i = 0; i < s->encounter->ability_count; i++) {
         const ability *a = &s->encounter->abilities[i];
-        adopt(homes, a->routine, a);
+        set_home(homes, a->routine, a);
         for (int32_t k = 0; k < a->reactions.count; k++)
-            adopt(homes, a->reactions.items[k].routine, a);
+            set_home(homes, a->reactions.items[k].routine, a);
     }
     return homes;
 }

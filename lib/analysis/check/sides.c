@@ -34,7 +34,7 @@ static bool can_be_positive(const expr *e) {
     return e && (!b.known || b.most > 0);
 }
 
-static void study_player(const actor_def *a, arsenal *of) {
+static void study_player(const actor_def *a, player_powers *of) {
     of->walks |= can_be_positive(a->speed);
     of->jumps |= a->flies;
     for (int32_t i = 0; i < a->hurtbox_count; i++)
@@ -42,7 +42,7 @@ static void study_player(const actor_def *a, arsenal *of) {
     of->known &= a->host == 0;
 }
 
-static void study_step(const step *s, arsenal *of) {
+static void study_step(const step *s, player_powers *of) {
     if (has_trait(s, STEP_MOVES)) {
         of->jumps |= can_be_positive(s->up) || can_be_positive(s->arc);
         of->walks |= !s->up || s->forward;
@@ -55,9 +55,10 @@ static void study_step(const step *s, arsenal *of) {
 static void study_players(checker *c) {
     const bf_encounter *e = c->encounter;
     survey *s = &c->survey;
-    arsenal *of = &c->players;
+    player_powers *of = &c->players;
     bool any = false;
-    *of = (arsenal){.known = true, .windows = NEW(s->memory, const grade_def *, 4 * s->first_steps[e->routine_count])};
+    *of = (player_powers){.known = true,
+                          .windows = NEW(s->memory, const grade_def *, 4 * s->first_steps[e->routine_count])};
     walk_roots(c, true, false);
     of->harms = bfi_region_copy(s->memory, s->harms, (size_t)s->harm_count, sizeof *s->harms);
     of->harm_count = s->harm_count;

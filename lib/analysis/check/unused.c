@@ -12,18 +12,18 @@ static const char *const headings[][2] = {
 
 enum { HEADING_COUNT = COUNT_OF(headings), LONGEST_ID = 256 };
 
-typedef struct family {
+typedef struct definition_group {
     const node *map;
     bool *used, *extended;
     const entry **in_file; // those of the main file, in the order in which they are written
     int32_t in_file_count;
-} family;
+} definition_group;
 
 typedef struct reader {
     const source_file *file;
-    family families[HEADING_COUNT];
+    definition_group groups[HEADING_COUNT];
     const node **pending;
-    family **pending_homes;
+    definition_group **pending_homes;
     int32_t pending_count;
 } reader;
 
@@ -35,10 +35,10 @@ static bool is_written_before(const void *a, const void *b) {
     return is_before((*(const entry *const *)a)->key->at, (*(const entry *const *)b)->key->at);
 }
 
-static int32_t gather_family(family *f, const node *map, const source_file *file, region *memory) {
+static int32_t gather_group(definition_group *f, const node *map, const source_file *file, region *memory) {
     int32_t count = node_is(map, NODE_MAP) ? map->count : 0;
-    *f = (family){count > 0 ? map : NULL, NEW(memory, bool, count), NEW(memory, bool, count),
-                  NEW(memory, const entry *, count), 0};
+    *f = (definition_group){count > 0 ? map : NULL, NEW(memory, bool, count), NEW(memory, bool, count),
+                            NEW(memory, const entry *, count), 0};
     for (int32_t i = 0; i < count; i++) {
         if (map->entries[i].key->at.file == file)
             f->in_file[f->in_file_count++] = &map->entries[i];
@@ -47,8 +47,8 @@ static int32_t gather_family(family *f, const node *map, const source_file *file
     return count;
 }
 
-// `extends` is gone from the tree, but what an heir has inherited still lies where its parent is written.
-static int32_t author_of(const reader *r, const family *f, const node *text) {
+// `extends` is gone from the tree, but what a child definition has inherited still lies where its parent is written.
+static int32_t author_of(const reader *r, const definition_group *f, const node *text) {
     int32_t low = 0, high = text->at.file == r->file ? f->in_file_count : 0;
     while (low < high) {
         int32_t middle = (low + high) / 2;
@@ -60,7 +60,7 @@ static int32_t author_of(const reader *r, const family *f, const node *text) {
     return low > 0 ? (int32_t)(f->in_file[low - 1] - f->map->entries) : -1;
 }
 
-static void use(reader *r, family *f, const entry *found) {
+static void use(reader *r, definition_group *f, const entry *found) {
     if (!found || f->used[found - f->map->entries])
         return;
     f->used[found - f->map->entries] = true;
@@ -76,7 +76,7 @@ static void read_words(reader *r, const char *text, const char *separators) {
             continue;
         memcpy(id, text, length);
         id[length] = '\0';
-        for (family *f = r->families; f < r->families + HEADING_COUNT; f++)
+        for (definition_group *f = r->groups; f < r->groups + HEADING_COUNT; f++)
             use(r, f, bfi_node_entry(f->map, id));
     }
 }
@@ -84,13 +84,13 @@ static void read_words(reader *r, const char *text, const char *separators) {
 // An id may have a '-' in it, which in an expression is a minus.
 static void read_text(reader *r, const char *text) {
     static const char separators[] = "- \t\n!\"#$%&'()*+,./:;<=>?@[\\]^`{|}~";
-    for (family *f = r->families; f < r->families + HEADING_COUNT; f++)
+    for (definition_group *f = r->groups; f < r->groups + HEADING_COUNT; f++)
         use(r, f, bfi_node_entry(f->map, text));
     read_words(r, text, separators);
     read_words(r, text, separators + 1);
 }
 
-static void read_node(reader *r, family *home, const node *n, bool is_prose) {
+static void read_node(reader *r, definition_group *home, const node *n, bool is_prose) {
     int32_t author = home && n->kind == NODE_TEXT ? author_of(r, home, n) : -1;
     if (author >= 0)
         home->extended[author] = true;
@@ -104,7 +104,7 @@ static void read_node(reader *r, family *home, const node *n, bool is_prose) {
     }
 }
 
-static bool has_own_text(const reader *r, const family *f, int32_t index, const node *n) {
+static bool has_own_text(const reader *r, const definition_group *f, int32_t index, const node *n) {
     bool found = n->kind == NODE_TEXT && author_of(r, f, n) == index;
     for (int32_t i = 0; i < n->count && !found; i++)
         found = has_own_text(r, f, index, n->entries[i].value);
@@ -112,7 +112,7 @@ static bool has_own_text(const reader *r, const family *f, int32_t index, const 
 }
 
 static void read_roots(reader *r, const node *root) {
-    for (family *f = r->families; f < r->families + HEADING_COUNT; f++) {
+    for (definition_group *f = r->groups; f < r->groups + HEADING_COUNT; f++) {
         for (int32_t i = 0; f->map && f->map == node_get(root, "actors") && i < f->map->count; i++) {
             const entry *actor = &f->map->entries[i];
             if (node_get(actor->value, "at") || same_text(actor->key->text, "player"))
@@ -139,14 +139,14 @@ static void check_names_of_host(checker *c, const reader *r) {
     for (int32_t i = 0; i < item_count(list); i++) {
         const node *name = item_at(list, i);
         bool is_defined = false;
-        for (const family *f = r->families; f < r->families + HEADING_COUNT; f++)
+        for (const definition_group *f = r->groups; f < r->groups + HEADING_COUNT; f++)
             is_defined |= bfi_node_entry(f->map, name->text) != NULL;
         if (!is_defined && !is_a_phase(c->encounter, bfi_name_find(&c->encounter->names, name->text)))
             bfi_warning(c->report, BF_PROBLEM_UNKNOWN_NAME, name->at, "the file defines no '%.80s'", name->text);
     }
 }
 
-static void check_unheeded_keys(checker *c) {
+static void check_ignored_keys(checker *c) {
     static const char *const homes[] = {"moves", "attacks", "defences"};
     for (const ability *a = c->encounter->abilities; a < c->encounter->abilities + c->encounter->ability_count; a++) {
         const char *key = a->condition ? "if" : a->cooldown ? "cooldown" : NULL;
@@ -163,14 +163,14 @@ const bool *bfi_check_unused(checker *c) {
     reader r = {.file = root->at.file};
     int32_t total = 0;
     for (int h = 0; h < HEADING_COUNT; h++)
-        total += gather_family(&r.families[h], node_get(root, headings[h][0]), r.file, c->survey.memory);
+        total += gather_group(&r.groups[h], node_get(root, headings[h][0]), r.file, c->survey.memory);
     r.pending = NEW(c->survey.memory, const node *, total);
-    r.pending_homes = NEW(c->survey.memory, family *, total);
+    r.pending_homes = NEW(c->survey.memory, definition_group *, total);
     read_roots(&r, root);
     for (int32_t next = 0; next < r.pending_count; next++)
         read_node(&r, r.pending_homes[next], r.pending[next], false);
     for (int h = 0; h < HEADING_COUNT; h++) {
-        const family *f = &r.families[h];
+        const definition_group *f = &r.groups[h];
         for (int32_t k = 0; k < f->in_file_count; k++) {
             const entry *e = f->in_file[k];
             int32_t i = (int32_t)(e - f->map->entries);
@@ -181,6 +181,6 @@ const bool *bfi_check_unused(checker *c) {
         }
     }
     check_names_of_host(c, &r);
-    check_unheeded_keys(c);
-    return r.families[0].used;
+    check_ignored_keys(c);
+    return r.groups[0].used;
 }

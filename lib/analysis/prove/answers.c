@@ -10,7 +10,7 @@ enum { LONGEST_WINDOW_SECONDS = 3 };
 // A scene, with what the player does about its first move if it has two.
 typedef struct attempt {
     const scene *scene;
-    const gesture *lead; // or NULL
+    const timed_input *lead; // or NULL
     const char *suffix;
     int32_t from, hit, cue;
 } attempt;
@@ -36,24 +36,24 @@ const char *bfi_join_words(survey *s, const char *a, const char *b, const char *
     return w.text;
 }
 
-static reply reply_of(const rig *r, control input, window w, int32_t cue, const char *text) {
+static found_answer answer_of(const rig *r, control input, window w, int32_t cue, const char *text) {
     bf_name action = input.button > 0 ? r->encounter->player->actions[input.button - 1].id : 0;
     bf_answer_kind kind = action ? BF_ANSWER_PRESS : BF_ANSWER_WALK;
-    return (reply){.answer = {.kind = kind,
-                              .action = action,
-                              .from = w.from - cue,
-                              .to = w.to - cue,
-                              .width = w.to - w.from + 1,
-                              .text = text},
-                   .input = input};
+    return (found_answer){.answer = {.kind = kind,
+                                     .action = action,
+                                     .from = w.from - cue,
+                                     .to = w.to - cue,
+                                     .width = w.to - w.from + 1,
+                                     .text = text},
+                          .input = input};
 }
 
-static void add_reply(replies *to, reply found) {
+static void add_answer(answer_list *to, found_answer found) {
     if (to->count < MOST_ANSWERS)
         to->items[to->count++] = found;
 }
 
-// The ways to walk, as the player sees them at the start of a take. Returns how many.
+// The ways to walk, as the player sees them at the start of a run. Returns how many.
 static int32_t ways_to_walk(const rig *r, bf_actor from, control ways[4], const char *names[4]) {
     actor_view foe = bfi_view_actor(r->fight, from), player = rig_player(r);
     control in = foe.def && player.def ? bfi_stick_toward(r, vec_sub(foe.position, player.position)) : (control){0};
@@ -67,27 +67,27 @@ static int32_t ways_to_walk(const rig *r, bf_actor from, control ways[4], const 
     return min32(stick_count(r) - 1, 4);
 }
 
-static void try_input(survey *s, const attempt *a, control input, const char *name, replies *found) {
+static void try_input(survey *s, const attempt *a, control input, const char *name, answer_list *found) {
     rig *r = s->set.rig;
-    take base = open_kept_scene(s, a->scene);
-    gesture lead = a->lead ? *a->lead : (gesture){0};
+    scene_run base = open_kept_scene(s, a->scene);
+    timed_input lead = a->lead ? *a->lead : (timed_input){0};
     window w = no_window;
     for (int32_t tick = 0; tick <= a->hit; tick++) {
         if (tick >= a->from) {
             bfi_mark_state(&r->states);
-            take t = base;
+            scene_run t = base;
             // An input that keeps the move from starting is no answer to it.
             note_tick(&w, tick,
-                      bfi_play_out(&s->set, &t, &(gesture){input, tick, false}) == TAKE_SAFE && t.cue != NONE);
+                      bfi_play_out(&s->set, &t, &(timed_input){input, tick, false}) == RUN_SAFE && t.cue != NONE);
             rewind_state(&r->states);
         }
-        bfi_take_step(&s->set, &base, bfi_gesture_input(r, &base, &lead));
+        bfi_scene_step(&s->set, &base, bfi_input_now(r, &base, &lead));
     }
     if (w.to >= w.from)
-        add_reply(found, reply_of(r, input, w, a->cue, bfi_join_words(s, name, a->suffix, "")));
+        add_answer(found, answer_of(r, input, w, a->cue, bfi_join_words(s, name, a->suffix, "")));
 }
 
-static void try_actions(survey *s, const attempt *a, uint32_t actions, replies *found) {
+static void try_actions(survey *s, const attempt *a, uint32_t actions, answer_list *found) {
     const bf_encounter *e = s->set.rig->encounter;
     for (int32_t i = 0; i < s->set.rig->action_count; i++) {
         if (has_flag(actions, 1U << i))
@@ -96,7 +96,7 @@ static void try_actions(survey *s, const attempt *a, uint32_t actions, replies *
 }
 
 // The player's own attacks are tried only if nothing else helps.
-static void try_inputs(survey *s, attempt *a, replies *found) {
+static void try_inputs(survey *s, attempt *a, answer_list *found) {
     rig *r = s->set.rig;
     control ways[4];
     const char *names[4];
@@ -111,24 +111,25 @@ static void try_inputs(survey *s, attempt *a, replies *found) {
 }
 
 // The answer to the first move may be all that is needed: it cuts the second off, or leaves it nothing to hit.
-static void try_lead_alone(survey *s, const scene *played, const reply *first, const char *text, replies *found) {
+static void try_lead_alone(survey *s, const scene *played, const found_answer *first, const char *text,
+                           answer_list *found) {
     window w = no_window;
     for (int32_t tick = first->answer.from; tick <= first->answer.to; tick++) {
-        take t = open_kept_scene(s, played);
-        note_tick(&w, tick, bfi_play_out(&s->set, &t, &(gesture){first->input, tick, true}) == TAKE_SAFE);
+        scene_run t = open_kept_scene(s, played);
+        note_tick(&w, tick, bfi_play_out(&s->set, &t, &(timed_input){first->input, tick, true}) == RUN_SAFE);
     }
-    reply alone = reply_of(s->set.rig, first->input, w, 0, bfi_join_words(s, text, ", and nothing more", ""));
+    found_answer alone = answer_of(s->set.rig, first->input, w, 0, bfi_join_words(s, text, ", and nothing more", ""));
     alone.head_start = played->second_at;
     alone.suffices = w.to < played->second_at;
-    add_reply(found, alone);
+    add_answer(found, alone);
 }
 
-static void try_after(survey *s, const scene *played, const reply *first, replies *found) {
+static void try_after(survey *s, const scene *played, const found_answer *first, answer_list *found) {
     const bf_encounter *e = s->set.rig->encounter;
-    gesture lead = {first->input, (first->answer.from + first->answer.to + 1) / 2, true}, spent = lead;
+    timed_input lead = {first->input, (first->answer.from + first->answer.to + 1) / 2, true}, spent = lead;
     const char *text = bfi_join_words(s, first->answer.text, " for ", bf_encounter_text(e, played->moves[0]));
-    take t = open_kept_scene(s, played);
-    if (bfi_play_out(&s->set, &t, &spent) == TAKE_SAFE)
+    scene_run t = open_kept_scene(s, played);
+    if (bfi_play_out(&s->set, &t, &spent) == RUN_SAFE)
         try_lead_alone(s, played, first, text, found);
     else if (t.cue != NONE && t.tick > lead.tick)
         try_inputs(s,
@@ -137,46 +138,46 @@ static void try_after(survey *s, const scene *played, const reply *first, replie
                    found);
 }
 
-static const reply *widest(const replies *among, bf_answer_kind kind) {
-    const reply *best = NULL;
-    for (const reply *r = among->items; r < among->items + among->count; r++)
+static const found_answer *widest(const answer_list *among, bf_answer_kind kind) {
+    const found_answer *best = NULL;
+    for (const found_answer *r = among->items; r < among->items + among->count; r++)
         best = r->answer.kind == kind && (!best || r->answer.width > best->answer.width) ? r : best;
     return best;
 }
 
 // A player who stands still is hit by more than one who plays well, so this shows the audit more.
-static take_result stand_through(survey *s, take *t) {
+static run_result stand_through(survey *s, scene_run *t) {
     rig *r = s->set.rig;
-    take_result result = TAKE_RUNNING;
+    run_result result = RUN_GOES_ON;
     bf_audit_reset(r->audit);
-    while (result == TAKE_RUNNING) {
-        result = bfi_take_step(&s->set, t, (control){0});
+    while (result == RUN_GOES_ON) {
+        result = bfi_scene_step(&s->set, t, (control){0});
         if (t->ended == NONE)
             bfi_rig_audit(r, r->fight);
     }
     return result;
 }
 
-static bool is_hopeless(const dossier *d) {
+static bool has_no_answer(const situation_record *d) {
     return d->shown.standing == BF_STANDING_NO_ANSWER && !d->tightest.avoidable;
 }
 
 static bool is_unanswered(const survey *s, const bf_situation *of, bf_name move) {
     int32_t alone = bfi_find_situation(s, of->actor, 0, move);
-    return alone != NONE && is_hopeless(&s->situations.items[alone]);
+    return alone != NONE && has_no_answer(&s->situations.items[alone]);
 }
 
-static replies measure(survey *s, const scene *played, const bf_situation *named) {
-    replies found = {.warning = NONE};
-    take t = open_kept_scene(s, played);
-    found.harmless = stand_through(s, &t) == TAKE_SAFE;
+static answer_list measure(survey *s, const scene *played, const bf_situation *named) {
+    answer_list found = {.warning = NONE};
+    scene_run t = open_kept_scene(s, played);
+    found.harmless = stand_through(s, &t) == RUN_SAFE;
     if (found.harmless)
         return found;
     if (t.cue != NONE)
         try_inputs(s, &(attempt){played, NULL, "", t.cue, t.tick, t.cue}, &found);
     int32_t first = named->before && found.count == 0 ? bfi_find_situation(s, named->actor, 0, named->before) : NONE;
     for (int32_t kind = BF_ANSWER_PRESS; first != NONE && kind <= BF_ANSWER_WALK; kind++) {
-        const reply *lead = widest(&s->situations.items[first].tightest, (bf_answer_kind)kind);
+        const found_answer *lead = widest(&s->situations.items[first].tightest, (bf_answer_kind)kind);
         if (lead)
             try_after(s, played, lead, &found);
     }
@@ -186,7 +187,7 @@ static replies measure(survey *s, const scene *played, const bf_situation *named
     return found;
 }
 
-static int64_t ease_of(const replies *r) {
+static int64_t ease_of(const answer_list *r) {
     int64_t ease = r->harmless ? INT64_MAX : r->avoidable;
     for (int32_t i = 0; i < r->count; i++)
         ease = max64(ease, r->items[i].answer.kind == BF_ANSWER_SEQUENCE ? 1 + r->items[i].answer.width
@@ -197,18 +198,18 @@ static int64_t ease_of(const replies *r) {
 // A move may open with a blink, so its actor is looked for after the first tick, as the map of escapes has it.
 static void note_positions(survey *s, const scene *played, bf_situation *shown) {
     const rig *r = s->set.rig;
-    take t = open_kept_scene(s, played);
+    scene_run t = open_kept_scene(s, played);
     shown->player_position = public_point(rig_player(r).position);
-    bfi_take_step(&s->set, &t, (control){0});
+    bfi_scene_step(&s->set, &t, (control){0});
     if (!bfi_view_actor(r->fight, played->actor).def)
         open_kept_scene(s, played);
     shown->position = public_point(bfi_view_actor(r->fight, played->actor).position);
 }
 
-static void add_variant(survey *s, dossier *to, int32_t index) {
+static void add_variant(survey *s, situation_record *to, int32_t index) {
     const scene *played = &s->scenes.items[index];
     bf_situation *shown = &to->shown;
-    replies found = measure(s, played, shown);
+    answer_list found = measure(s, played, shown);
     // Nothing makes a real player go where the scout was put.
     found.avoidable = found.avoidable || played->moves_player;
     if (played->moves_player && found.count == 0 && to->scene != NONE)
@@ -227,7 +228,7 @@ static void add_variant(survey *s, dossier *to, int32_t index) {
 }
 
 // A move is called harmless only if it also misses a player who is put in its way.
-static void doubt_harmlessness(survey *s, dossier *d, int32_t situation) {
+static void retest_harmless_move(survey *s, situation_record *d, int32_t situation) {
     for (int32_t i = 0; i < s->scenes.count && !d->shown.before && d->tightest.harmless; i++) {
         if (s->scenes.items[i].situation != situation || !bfi_expose_player(s, &s->scenes.items[i]))
             continue;
@@ -254,13 +255,13 @@ bool bfi_survey_work(survey *s) {
     if (s->measured == s->order.count)
         return false;
     int32_t index = s->order.items[s->measured];
-    dossier *next = &s->situations.items[index];
+    situation_record *next = &s->situations.items[index];
     while (s->next_scene < s->scenes.count && s->scenes.items[s->next_scene].situation != index)
         s->next_scene++;
-    if (s->next_scene < s->scenes.count && !is_hopeless(next)) {
+    if (s->next_scene < s->scenes.count && !has_no_answer(next)) {
         add_variant(s, next, s->next_scene++);
     } else {
-        doubt_harmlessness(s, next, index);
+        retest_harmless_move(s, next, index);
         s->measured++;
         s->next_scene = 0;
     }
@@ -270,11 +271,11 @@ bool bfi_survey_work(survey *s) {
 void bfi_survey_free(survey *s) {
     memory_budget *p = &s->set.rig->budget;
     RELEASE(p, s->set.states);
-    RELEASE(p, s->set.prompts);
+    RELEASE(p, s->set.commands);
     RELEASE(p, s->situations);
     RELEASE(p, s->scenes);
     RELEASE(p, s->order);
-    RELEASE(p, s->sightings);
+    RELEASE(p, s->move_starts);
     RELEASE(p, s->scratch);
     RELEASE(p, s->spare);
     RELEASE(p, s->beam);

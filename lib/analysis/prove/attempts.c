@@ -32,7 +32,7 @@ static const attempt attempts[] = {
 };
 
 // A step costs a search more in a fight with a large state.
-static bool is_worn_out(bf_proof *p, const attempt *a) {
+static bool is_out_of_effort(bf_proof *p, const attempt *a) {
     enum { SMALL_STATE = 8192 };
     int64_t now = proof_effort(p), weight = 1 + (int64_t)(bfi_packed_state_size(p->rig.fight) / SMALL_STATE);
     if (p->solver.least_left < p->least_left) {
@@ -57,12 +57,12 @@ static bool suits_the_fight(const bf_proof *p, grid_kind kind) {
         return true;
     if (kind == GRID_DODGE || r->stride == 0)
         return r->stride > 0;
-    return !p->graph.restless &&
+    return !p->graph.is_dynamic &&
            (kind != GRID_STANCES || (r->encounter->view == BF_VIEW_TOP && r->encounter->solid_count == 0));
 }
 
 static void drop_tables(bf_proof *p) {
-    p->states_dropped += p->graph.spots.count;
+    p->states_dropped += p->graph.nodes.count;
     bfi_solver_free(&p->solver);
     bfi_graph_free(&p->graph);
 }
@@ -83,7 +83,7 @@ void bfi_abandon_attempt(bf_proof *p) {
 static void begin_attempt(bf_proof *p, const attempt *a) {
     if (a->aim == AIM_LOSS)
         drop_tables(p);
-    if (p->graph.spots.count == 0) {
+    if (p->graph.nodes.count == 0) {
         bfi_graph_start(&p->graph, p->options.seed);
         bfi_rig_restart(&p->rig, p->options.seed, 1);
         bfi_grid_measure(&p->solver.grid, p->survey.reach);
@@ -92,15 +92,15 @@ static void begin_attempt(bf_proof *p, const attempt *a) {
     p->attempt_began = p->last_advanced = proof_effort(p);
     p->least_left = INT32_MAX;
     int32_t knows_above = a->aim == AIM_LOSS ? -1 : favours_the_player(a) ? p->frontier : INT32_MAX;
-    p->solver.believer.lenient = a->aim == AIM_LENIENT_LOSS;
-    p->solver.believer.reaction = p->options.reaction;
+    p->solver.beliefs.lenient = a->aim == AIM_LENIENT_LOSS;
+    p->solver.beliefs.reaction = p->options.reaction;
     bfi_solver_start(&p->solver, a->grid, knows_above, a->aim == AIM_OUTRIGHT);
 }
 
 // A verdict is given only once a fresh fight has gone as the search said it would.
 static bf_verdict verdict_of(bf_proof *p, const attempt *a, solution found) {
     const position *start = &p->solver.positions.items[POSITION_START];
-    p->outright = start->fate == FATE_WON;
+    p->outright = start->standing == IS_WON;
     p->forced = start->forced;
     if (found == SOLUTION_WON && !favours_the_player(a))
         return bfi_play_strategy(p) ? BF_VERDICT_FAIR : BF_VERDICT_UNDECIDED;
@@ -115,7 +115,7 @@ bool bfi_search_work(bf_proof *p) {
         return false;
     }
     const attempt *a = &attempts[p->attempt];
-    if (!suits_the_fight(p, a->grid) || (p->attempting && is_worn_out(p, a))) {
+    if (!suits_the_fight(p, a->grid) || (p->attempting && is_out_of_effort(p, a))) {
         next_attempt(p);
     } else if (!p->attempting) {
         begin_attempt(p, a);

@@ -5,23 +5,23 @@
 enum { FEW_RESULTS = 24 };
 
 // Keeps one member for each state, of those from `first` on.
-static void merge_equals(believer *b, int32_t first) {
+static void merge_equals(belief_stack *b, int32_t first) {
     member *members = b->members.items;
-    spot *spots = b->graph->spots.items;
+    state_node *nodes = b->graph->nodes.items;
     int32_t kept = first;
     for (int32_t i = first; i < b->members.count; i++) {
-        if (!has_flag(spots[members[i].state].flags, SPOT_TAKEN))
+        if (!has_flag(nodes[members[i].state].flags, NODE_TAKEN))
             members[kept++] = members[i];
-        spots[members[i].state].flags |= SPOT_TAKEN;
+        nodes[members[i].state].flags |= NODE_TAKEN;
     }
     b->members.count = kept;
     for (int32_t i = first; i < kept; i++)
-        spots[members[i].state].flags &= (uint8_t)~SPOT_TAKEN;
+        nodes[members[i].state].flags &= (uint8_t)~NODE_TAKEN;
 }
 
 // Brings those that look like member `first` up beside it, and returns where they end. The order among them and among
 // the rest is kept, so that one belief is not met again in many orders.
-static int32_t gather_alike(believer *b, int32_t first) {
+static int32_t gather_alike(belief_stack *b, int32_t first) {
     int32_t count = b->members.count, end = first, others = 0;
     RESERVE(&b->graph->rig->budget, b->members, count - first);
     member *members = b->members.items;
@@ -34,8 +34,8 @@ static int32_t gather_alike(believer *b, int32_t first) {
 
 // The members from `first` on have looked alike until now. What is seen on one tick can decide the input `reaction`
 // ticks later, and at the soonest on the next.
-static void tell_apart(believer *b, int32_t first, int32_t wait) {
-    bool several = b->members.count - first > 1, knows = several && spot_of(b, first)->left > b->knows_above;
+static void tell_apart(belief_stack *b, int32_t first, int32_t wait) {
+    bool several = b->members.count - first > 1, knows = several && node_of(b, first)->left > b->knows_above;
     if (several)
         merge_equals(b, first);
     for (int32_t at = first, end = 0; at < b->members.count; at = end) {
@@ -46,7 +46,7 @@ static void tell_apart(believer *b, int32_t first, int32_t wait) {
     }
 }
 
-belief bfi_believe_start(believer *b) {
+belief bfi_start_belief(belief_stack *b) {
     int32_t first = b->members.count;
     for (int32_t i = 0; i < b->graph->seeds.count; i++)
         PUSH(&b->graph->rig->budget, b->members, (member){i, NONE, NONE, ALIKE});
@@ -54,17 +54,17 @@ belief bfi_believe_start(believer *b) {
     return (belief){first, b->members.count};
 }
 
-static void move_member(believer *b, int32_t index, control input, sequel *s) {
+static void move_member(belief_stack *b, int32_t index, control input, successors *s) {
     graph *g = b->graph;
-    int32_t first = bfi_follow(g, b->members.items[index].state, input), count = g->edges.items[first].fellows;
-    if (b->lenient && count > FEW_RESULTS && spot_of(b, index)->left <= b->knows_above) {
+    int32_t first = bfi_follow(g, b->members.items[index].state, input), count = g->edges.items[first].result_count;
+    if (b->lenient && count > FEW_RESULTS && node_of(b, index)->left <= b->knows_above) {
         count = FEW_RESULTS;
         s->won = true;
     }
     for (int32_t at = first; at < first + count && !s->harmed; at++) {
         int32_t to = g->edges.items[at].to;
         if (to == TO_HARM)
-            *s = (sequel){.harmed = true, .harmed_member = index, .harmed_edge = at};
+            *s = (successors){.harmed = true, .harmed_member = index, .harmed_edge = at};
         else if (to == TO_VICTORY)
             s->won = true;
         else
@@ -73,8 +73,8 @@ static void move_member(believer *b, int32_t index, control input, sequel *s) {
     }
 }
 
-sequel bfi_believe_on(believer *b, belief now, control input) {
-    sequel s = {0};
+successors bfi_advance_belief(belief_stack *b, belief now, control input) {
+    successors s = {0};
     int32_t start = b->members.count, wait = 0;
     for (int32_t i = now.first; i < now.end;) {
         int32_t first = b->members.count;
@@ -93,7 +93,7 @@ sequel bfi_believe_on(believer *b, belief now, control input) {
     return s;
 }
 
-belief bfi_first_belief(const believer *b, belief rest) {
+belief bfi_first_belief(const belief_stack *b, belief rest) {
     int32_t end = rest.first + 1;
     while (end < rest.end && b->members.items[end].wait > 0)
         end++;
@@ -101,7 +101,7 @@ belief bfi_first_belief(const believer *b, belief rest) {
 }
 
 // Among those that are alike the order makes no difference.
-uint64_t bfi_belief_hash(const believer *b, belief now) {
+uint64_t bfi_belief_hash(const belief_stack *b, belief now) {
     uint64_t hash = 0;
     for (const member *m = b->members.items + now.first; m < b->members.items + now.end; m++) {
         hash = m->wait == ALIKE ? hash : hash_add(hash, (uint64_t)m->wait);

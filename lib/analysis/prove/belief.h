@@ -15,41 +15,41 @@ typedef struct member {
     int32_t wait;       // ticks until it is known from the member before, or ALIKE if nothing has differed yet
 } member;
 
-// A stretch of a believer's members.
+// A stretch of a stack's members.
 typedef struct belief {
     int32_t first, end;
 } belief;
 
-typedef struct believer {
+typedef struct belief_stack {
     graph *graph;
     int32_t reaction;
     int32_t knows_above;   // while the bosses have more than this left, the player knows the whole state at once
     bool lenient;          // from there on, all but the first few results of a wide roll count as a victory
     ARRAY(member) members; // a stack
     int64_t visits;        // of members, as a measure of work
-} believer;
+} belief_stack;
 
 // What one input leads to.
-typedef struct sequel {
+typedef struct successors {
     belief rest; // the members that play on; bfi_first_belief cuts it into the beliefs that follow
     bool won;    // some member has won
     bool harmed; // one was hit, and so the rest were not worked out
     int32_t harmed_member, harmed_edge;
-} sequel;
+} successors;
 
 // The members at the start of the fight, on top of the stack.
-belief bfi_believe_start(believer *b);
+belief bfi_start_belief(belief_stack *b);
 
 // Puts what follows on top of the stack.
-sequel bfi_believe_on(believer *b, belief now, control input);
+successors bfi_advance_belief(belief_stack *b, belief now, control input);
 
 // The first of the beliefs in `rest`, which is not empty.
-belief bfi_first_belief(const believer *b, belief rest);
+belief bfi_first_belief(const belief_stack *b, belief rest);
 
-uint64_t bfi_belief_hash(const believer *b, belief now);
+uint64_t bfi_belief_hash(const belief_stack *b, belief now);
 
-static inline const spot *spot_of(const believer *b, int32_t member_index) {
-    return &b->graph->spots.items[b->members.items[member_index].state];
+static inline const state_node *node_of(const belief_stack *b, int32_t member_index) {
+    return &b->graph->nodes.items[b->members.items[member_index].state];
 }
 
 #endif

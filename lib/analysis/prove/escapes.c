@@ -5,24 +5,24 @@
 enum { PRESSES_TRIED = 40 };
 
 // The state of `start` is packed.
-static bool gets_away(survey *s, take start, gesture g) {
+static bool gets_away(survey *s, scene_run start, timed_input g) {
     rewind_state(&s->set.rig->states);
-    return bfi_play_out(&s->set, &start, &g) == TAKE_SAFE;
+    return bfi_play_out(&s->set, &start, &g) == RUN_SAFE;
 }
 
-static bf_escape escape_from(survey *s, take start, int32_t delay) {
+static bf_escape escape_from(survey *s, scene_run start, int32_t delay) {
     rig *r = s->set.rig;
     bfi_mark_state(&r->states);
-    take standing = start;
-    if (bfi_play_out(&s->set, &standing, NULL) == TAKE_SAFE)
+    scene_run standing = start;
+    if (bfi_play_out(&s->set, &standing, NULL) == RUN_SAFE)
         return BF_ESCAPE_STAND;
     for (int32_t i = 1; i < stick_count(r); i++) {
-        if (gets_away(s, start, (gesture){bfi_stick(i), delay, false}))
+        if (gets_away(s, start, (timed_input){bfi_stick(i), delay, false}))
             return BF_ESCAPE_WALK;
     }
     for (int32_t tick = standing.tick; tick >= max32(delay, standing.tick - PRESSES_TRIED); tick--) {
         for (int32_t i = 0; i < r->action_count; i++) {
-            if (has_flag(r->evasions, 1U << i) && gets_away(s, start, (gesture){{.button = i + 1}, tick, false}))
+            if (has_flag(r->evasions, 1U << i) && gets_away(s, start, (timed_input){{.button = i + 1}, tick, false}))
                 return BF_ESCAPE_PRESS;
         }
     }
@@ -34,11 +34,11 @@ void bfi_map_escapes(survey *s, const scene *played, int32_t delay, int32_t colu
     rig *r = s->set.rig;
     vec3 arena = r->encounter->arena_size;
     for (int32_t i = 0; i < columns * rows; i++) {
-        take t = open_kept_scene(s, played);
-        take_result first = bfi_take_step(&s->set, &t, (control){0});
+        scene_run t = open_kept_scene(s, played);
+        run_result first = bfi_scene_step(&s->set, &t, (control){0});
         vec3 place = {cell_middle(arena.x, i % columns, columns), 0,
                       r->encounter->view == BF_VIEW_SIDE ? 0 : cell_middle(arena.z, i / columns, rows)};
-        if (first != TAKE_RUNNING)
+        if (first != RUN_GOES_ON)
             t = open_kept_scene(s, played);
         cells[i] = BF_ESCAPE_BLOCKED;
         if (!bfi_has_room_at(r->fight, r->player, place))

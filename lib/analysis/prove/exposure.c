@@ -1,28 +1,28 @@
 // A move may strike far from anywhere that the scout stood, as at the end of a charge. This puts the player in its way.
 #include "analysis/prove/survey.h"
 
-enum { MOST_BLOWS = 8, WAYS = 8, PLACES_ACROSS = 16 };
+enum { MOST_SITES = 8, WAYS = 8, PLACES_ACROSS = 16 };
 
-typedef struct blow_site {
+typedef struct hitbox_site {
     vec3 middle;
     fixed reach;
     bf_name attack;
-} blow_site;
+} hitbox_site;
 
 typedef struct dangers {
-    blow_site sites[MOST_BLOWS];
+    hitbox_site sites[MOST_SITES];
     int32_t count;
-    bool roving; // it fires, or moves a body that hurts on touch
+    bool is_mobile; // it fires, or moves a body that hurts on touch
 } dangers;
 
-static int32_t note_sites(const rig *r, const bf_event *opened, blow_site *sites, int32_t count) {
+static int32_t note_sites(const rig *r, const bf_event *opened, hitbox_site *sites, int32_t count) {
     if (opened->type != BF_EVENT_HITBOX_START || opened->actor == r->player)
         return count;
     EACH_HITBOX (r->fight, opened->actor, box) {
         shape area = box.area;
-        if (count < MOST_BLOWS && !box.def->sensor)
+        if (count < MOST_SITES && !box.def->sensor)
             sites[count++] =
-                (blow_site){area.center, (fixed)area.radius + max32(area.half.x, area.half.z), opened->attack};
+                (hitbox_site){area.center, (fixed)area.radius + max32(area.half.x, area.half.z), opened->attack};
     }
     return count;
 }
@@ -30,16 +30,16 @@ static int32_t note_sites(const rig *r, const bf_event *opened, blow_site *sites
 static dangers find_dangers(survey *s, const scene *played) {
     const rig *r = s->set.rig;
     dangers found = {0};
-    take t = open_kept_scene(s, played);
+    scene_run t = open_kept_scene(s, played);
     vec3 start = bfi_view_actor(r->fight, played->actor).position;
-    while (bfi_take_step(&s->set, &t, (control){0}) == TAKE_RUNNING && t.ended == NONE) {
+    while (bfi_scene_step(&s->set, &t, (control){0}) == RUN_GOES_ON && t.ended == NONE) {
         bf_events events = bf_fight_events(r->fight);
         for (const bf_event *e = events.items; e < events.items + events.count; e++) {
             found.count = note_sites(r, e, found.sites, found.count);
-            found.roving |= e->type == BF_EVENT_FIRE && e->actor != r->player;
+            found.is_mobile |= e->type == BF_EVENT_FIRE && e->actor != r->player;
         }
         actor_view mover = bfi_view_actor(r->fight, played->actor);
-        found.roving |= mover.has_hitboxes && vec_length(vec_sub(mover.position, start)) > 0;
+        found.is_mobile |= mover.has_hitboxes && vec_length(vec_sub(mover.position, start)) > 0;
     }
     return found;
 }
@@ -47,7 +47,7 @@ static dangers find_dangers(survey *s, const scene *played) {
 // If so, the scene's first state with the player there is packed. With no `attack`, any hit counts but one at once.
 static bool is_hit_at(survey *s, const scene *played, vec3 place, bf_name attack) {
     rig *r = s->set.rig;
-    take t = open_kept_scene(s, played);
+    scene_run t = open_kept_scene(s, played);
     if (!rig_player(r).def)
         return false;
     place = (vec3){place.x, rig_player(r).position.y, r->flat ? rig_player(r).position.z : place.z};
@@ -55,12 +55,12 @@ static bool is_hit_at(survey *s, const scene *played, vec3 place, bf_name attack
         return false;
     bfi_put_player(r, place);
     bfi_mark_state(&r->states);
-    const bf_event *harm = bfi_play_out(&s->set, &t, NULL) == TAKE_HARMED ? r->last.harm : NULL;
+    const bf_event *harm = bfi_play_out(&s->set, &t, NULL) == RUN_HARMED ? r->last.harm : NULL;
     return harm && t.cue != NONE && (attack ? harm->attack == attack : t.tick > 1);
 }
 
 // It tries rings of places, and last the middle, where the attacker may stand.
-static bool is_hit_within(survey *s, const scene *played, const blow_site *site) {
+static bool is_hit_within(survey *s, const scene *played, const hitbox_site *site) {
     static const int32_t sixteenths[] = {8, 12, 15, 0};
     for (int32_t i = 0; i <= WAYS * (COUNT_OF(sixteenths) - 1); i++) {
         vec3 out = vec_along(i % WAYS * ONE * 360 / WAYS, site->reach * sixteenths[i / WAYS] / 16);
@@ -89,7 +89,7 @@ bool bfi_expose_player(survey *s, scene *played) {
     bool exposed = false;
     for (int32_t i = 0; i < found.count && !exposed; i++)
         exposed = is_hit_within(s, played, &found.sites[i]);
-    if (!exposed && !(found.roving && is_hit_somewhere(s, played)))
+    if (!exposed && !(found.is_mobile && is_hit_somewhere(s, played)))
         return false;
     played->saved = bfi_keep_marked_state(&s->set.rig->states, &s->set.states);
     played->moves_player = true;

@@ -2,7 +2,7 @@
 
 #include "base/random.h"
 
-enum { MOST_FELLOWS = 4096, MOST_STARTS = 256, SEEDS_PER_START = 32 };
+enum { MOST_RESULTS = 4096, MOST_STARTS = 256, SEEDS_PER_START = 32 };
 enum { LONGEST_UNSAVED = 64 };
 
 static void remember(graph *g, int32_t state) {
@@ -11,7 +11,7 @@ static void remember(graph *g, int32_t state) {
 }
 
 static bool recall(graph *g, int32_t state) {
-    int32_t saved = g->spots.items[state].saved;
+    int32_t saved = g->nodes.items[state].saved;
     if (!bfi_load_cached_state(&g->rig->states, &g->recent, state)) {
         if (saved == NONE)
             return false;
@@ -27,7 +27,7 @@ void bfi_force_edge(const graph *g, bf_fight *f, const edge *e) {
         bf_fight_force_roll(f, g->results.items[e->rolls + 1 + i]);
 }
 
-bool bfi_edge_has_dice(const graph *g, const edge *e, const dice *d) {
+bool bfi_edge_has_rolls(const graph *g, const edge *e, const roll_list *d) {
     bool same = d->count == (e->rolls == NONE ? 0 : g->results.items[e->rolls]);
     for (int32_t i = 0; same && i < d->count; i++)
         same = d->rolls[i].result == g->results.items[e->rolls + 1 + i];
@@ -44,16 +44,16 @@ static bool step_and_let_go(graph *g) {
 
 static void load(graph *g, int32_t state) {
     int32_t chain[LONGEST_UNSAVED], length = 0;
-    for (int32_t at = state; at != g->loaded && !recall(g, at); at = g->spots.items[at].parent)
+    for (int32_t at = state; at != g->loaded && !recall(g, at); at = g->nodes.items[at].parent)
         chain[length++] = at;
     while (length-- > 0) {
-        bfi_force_edge(g, g->rig->fight, &g->edges.items[g->spots.items[chain[length]].made_by]);
+        bfi_force_edge(g, g->rig->fight, &g->edges.items[g->nodes.items[chain[length]].made_by]);
         step_and_let_go(g);
         remember(g, chain[length]);
     }
 }
 
-static void describe_player(const rig *r, spot *s) {
+static void describe_player(const rig *r, state_node *s) {
     const bf_fight *f = r->fight;
     actor_view player = rig_player(r);
     const action_def *actions = player.def->actions;
@@ -62,12 +62,12 @@ static void describe_player(const rig *r, spot *s) {
         s->open |= open ? 1U << i : 0;
     }
     s->held = bfi_view_held(f, r->player);
-    s->flags |= player.action == NONE ? SPOT_FREE : 0;
-    s->flags |= bfi_is_attacking(f, r->player) || bfi_view_fight(f).projectile_count > 0 ? SPOT_ARMED : 0;
-    s->flags |= bfi_is_threatened(r->fight, r->player) ? SPOT_THREATENED : 0;
+    s->flags |= player.action == NONE ? NODE_FREE : 0;
+    s->flags |= bfi_is_attacking(f, r->player) || bfi_view_fight(f).projectile_count > 0 ? NODE_ATTACKING : 0;
+    s->flags |= bfi_is_threatened(r->fight, r->player) ? NODE_THREATENED : 0;
 }
 
-static void describe_foes(graph *g, spot *s) {
+static void describe_foes(graph *g, state_node *s) {
     bf_fight *f = g->rig->fight;
     actor_view player = rig_player(g->rig);
     int64_t left = 0;
@@ -78,30 +78,30 @@ static void describe_foes(graph *g, spot *s) {
     s->left = (int32_t)clamp64(left, 0, COORD_MAX);
     actor_view boss = rig_boss(g->rig);
     fight_view now = bfi_view_fight(f);
-    g->restless = g->restless || !boss.def || !vec_equal(boss.position, g->boss_start) || player.position.y != 0 ||
-                  now.actor_count != 2 || now.projectile_count > 0;
+    g->is_dynamic = g->is_dynamic || !boss.def || !vec_equal(boss.position, g->boss_start) || player.position.y != 0 ||
+                    now.actor_count != 2 || now.projectile_count > 0;
     if (!boss.def)
         return;
     vec3 offset = vec_sub(boss.position, player.position);
     s->boss_x = offset.x;
     s->boss_z = offset.z;
-    s->flags |= bfi_view_vulnerable(f, boss.id, player.id) ? SPOT_OPENING : 0;
+    s->flags |= bfi_view_vulnerable(f, boss.id, player.id) ? NODE_OPENING : 0;
 }
 
 // The state that the rig's fight is in, which is added if it is new.
 static int32_t arrive(graph *g, int32_t parent, int32_t made_by) {
     rig *r = g->rig;
     uint64_t cues = bfi_rig_cues(r);
-    int32_t state = bfi_intern_hash(&r->budget, &g->by_key, bf_fight_key(r->fight) ^ cues, g->spots.count);
-    if (state < g->spots.count)
+    int32_t state = bfi_intern_hash(&r->budget, &g->by_key, bf_fight_key(r->fight) ^ cues, g->nodes.count);
+    if (state < g->nodes.count)
         return state;
-    spot s = {.parent = parent, .made_by = made_by, .edges = NONE, .saved = NONE, .sight = (uint32_t)cues};
-    s.unsaved = (uint8_t)(parent == NONE ? 0 : (g->spots.items[parent].unsaved + 1) % LONGEST_UNSAVED);
+    state_node s = {.parent = parent, .made_by = made_by, .edges = NONE, .saved = NONE, .sight = (uint32_t)cues};
+    s.unsaved = (uint8_t)(parent == NONE ? 0 : (g->nodes.items[parent].unsaved + 1) % LONGEST_UNSAVED);
     if (s.unsaved == 0)
         s.saved = bfi_keep_state(&r->states, &g->saved);
     describe_player(r, &s);
     describe_foes(g, &s);
-    PUSH(&r->budget, g->spots, s);
+    PUSH(&r->budget, g->nodes, s);
     remember(g, state);
     return state;
 }
@@ -116,7 +116,7 @@ static bool player_acted(const rig *r) {
 }
 
 // Steps with the results in `d`, and the first result for every roll after those. `d` then holds them all.
-static bool step_with(graph *g, int32_t from, control input, dice *d) {
+static bool step_with(graph *g, int32_t from, control input, roll_list *d) {
     rig *r = g->rig;
     for (;;) {
         load(g, from);
@@ -125,7 +125,7 @@ static bool step_with(graph *g, int32_t from, control input, dice *d) {
         for (int32_t i = 0; i < forced; i++)
             bf_fight_force_roll(r->fight, d->rolls[i].result);
         bool unharmed = step_and_let_go(g);
-        if (!bfi_rig_read_dice(r, r->fight, d))
+        if (!bfi_rig_read_rolls(r, r->fight, d))
             bfi_abort_work(&r->budget, ABORT_ROLLS);
         bool drew_firsts = true;
         for (int32_t i = forced; i < d->count; i++) {
@@ -138,7 +138,7 @@ static bool step_with(graph *g, int32_t from, control input, dice *d) {
 }
 
 // Counts up, with the last roll fastest. What a later roll is can depend on an earlier one, so those are dropped.
-static bool turn_dice(dice *d) {
+static bool next_rolls(roll_list *d) {
     while (d->count > 0 && d->rolls[d->count - 1].result + 1 >= d->rolls[d->count - 1].ways)
         d->count--;
     if (d->count > 0)
@@ -146,11 +146,11 @@ static bool turn_dice(dice *d) {
     return d->count > 0;
 }
 
-static int32_t keep_dice(graph *g, const dice *d) {
+static int32_t keep_rolls(graph *g, const roll_list *d) {
     memory_budget *p = &g->rig->budget;
     int32_t at = d->count > 0 ? PUSH(p, g->results, d->count) : NONE;
     for (int32_t i = 0; i < d->count; i++) {
-        if (d->rolls[i].ways > MOST_FELLOWS)
+        if (d->rolls[i].ways > MOST_RESULTS)
             bfi_abort_work(p, ABORT_ROLLS);
         PUSH(p, g->results, (int32_t)d->rolls[i].result);
     }
@@ -160,26 +160,26 @@ static int32_t keep_dice(graph *g, const dice *d) {
 static int32_t add_edges(graph *g, int32_t from, control input) {
     rig *r = g->rig;
     int32_t first = g->edges.count;
-    dice d;
+    roll_list d;
     d.count = 0;
     do {
-        if (g->edges.count - first == MOST_FELLOWS)
+        if (g->edges.count - first == MOST_RESULTS)
             bfi_abort_work(&r->budget, ABORT_ROLLS);
         bool unharmed = step_with(g, from, input, &d);
-        edge e = {.x = input.x, .z = input.z, .button = (int8_t)input.button, .rolls = keep_dice(g, &d)};
+        edge e = {.x = input.x, .z = input.z, .button = (int8_t)input.button, .rolls = keep_rolls(g, &d)};
         e.started = input.button > 0 && player_acted(r);
         e.to = !unharmed                                 ? TO_HARM
                : bf_fight_result(r->fight) == BF_VICTORY ? TO_VICTORY
                                                          : arrive(g, from, g->edges.count);
         PUSH(&r->budget, g->edges, e);
-    } while (turn_dice(&d));
-    g->edges.items[first].fellows = (uint16_t)(g->edges.count - first);
-    g->edges.items[first].next = g->spots.items[from].edges;
-    return g->spots.items[from].edges = first;
+    } while (next_rolls(&d));
+    g->edges.items[first].result_count = (uint16_t)(g->edges.count - first);
+    g->edges.items[first].next = g->nodes.items[from].edges;
+    return g->nodes.items[from].edges = first;
 }
 
 int32_t bfi_follow(graph *g, int32_t from, control input) {
-    for (int32_t at = g->spots.items[from].edges; at != NONE; at = g->edges.items[at].next) {
+    for (int32_t at = g->nodes.items[from].edges; at != NONE; at = g->edges.items[at].next) {
         const edge *e = &g->edges.items[at];
         if (e->x == input.x && e->z == input.z && e->button == input.button)
             return at;
@@ -188,19 +188,19 @@ int32_t bfi_follow(graph *g, int32_t from, control input) {
 }
 
 uint32_t bfi_sight_of(graph *g, int32_t state) {
-    if (!has_flag(g->spots.items[state].flags, SPOT_LOOKED)) {
+    if (!has_flag(g->nodes.items[state].flags, NODE_HAS_SIGHT)) {
         load(g, state);
-        g->spots.items[state].sight ^= (uint32_t)bfi_rig_sight(g->rig);
-        g->spots.items[state].flags |= SPOT_LOOKED;
+        g->nodes.items[state].sight ^= (uint32_t)bfi_rig_sight(g->rig);
+        g->nodes.items[state].flags |= NODE_HAS_SIGHT;
     }
-    return g->spots.items[state].sight;
+    return g->nodes.items[state].sight;
 }
 
 // Numbers the rolls that set the fight up, and says in `ways` how many such numbers there are.
 static int64_t opening_rolls(rig *r, int64_t *ways) {
-    dice d;
+    roll_list d;
     int64_t number = 0;
-    *ways = bfi_rig_read_dice(r, r->fight, &d) ? 1 : MOST_STARTS + 1;
+    *ways = bfi_rig_read_rolls(r, r->fight, &d) ? 1 : MOST_STARTS + 1;
     for (int32_t i = 0; i < d.count && *ways <= MOST_STARTS; i++) {
         number += *ways * min64(d.rolls[i].result, MOST_STARTS);
         *ways *= min64(d.rolls[i].ways, MOST_STARTS + 1);
@@ -234,13 +234,13 @@ void bfi_graph_start(graph *g, uint64_t seed) {
     bfi_start_cache(&g->rig->states, &g->recent);
     find_starts(g, seed);
     g->loaded = NONE;
-    for (const spot *s = g->spots.items; s < g->spots.items + g->spots.count; s++)
-        g->restless = g->restless || s->boss_x != g->spots.items->boss_x || s->boss_z != g->spots.items->boss_z;
+    for (const state_node *s = g->nodes.items; s < g->nodes.items + g->nodes.count; s++)
+        g->is_dynamic = g->is_dynamic || s->boss_x != g->nodes.items->boss_x || s->boss_z != g->nodes.items->boss_z;
 }
 
 void bfi_graph_free(graph *g) {
     memory_budget *p = &g->rig->budget;
-    RELEASE(p, g->spots);
+    RELEASE(p, g->nodes);
     RELEASE(p, g->edges);
     RELEASE(p, g->seeds);
     RELEASE(p, g->results);

@@ -10,25 +10,25 @@ enum { TO_VICTORY = -1, TO_HARM = -2 };
 // One result of one input. The results of all its rolls stand together.
 typedef struct edge {
     coord x, z;
-    int32_t to;       // a state, TO_VICTORY or TO_HARM
-    int32_t rolls;    // where in `results` their count and then they stand, or NONE
-    int32_t next;     // the first edge of the state's next input, or NONE
-    uint16_t fellows; // on the first: how many edges the input has
+    int32_t to;            // a state, TO_VICTORY or TO_HARM
+    int32_t rolls;         // where in `results` their count and then they stand, or NONE
+    int32_t next;          // the first edge of the state's next input, or NONE
+    uint16_t result_count; // on the first: how many edges the input has
     int8_t button;
     bool started; // the press began an action
 } edge;
 
 enum {
-    SPOT_LOOKED = 1 << 0,     // `sight` is known
-    SPOT_OPENING = 1 << 1,    // the nearest boss can be hurt
-    SPOT_THREATENED = 1 << 2, // an attack is coming, or something is in the air
-    SPOT_ARMED = 1 << 3,      // the player has a blow or a shot under way
-    SPOT_FREE = 1 << 4,       // the player is in the midst of no action
-    SPOT_TAKEN = 1 << 5       // only while a belief is being made
+    NODE_HAS_SIGHT = 1 << 0,  // `sight` is known
+    NODE_OPENING = 1 << 1,    // the nearest boss can be hurt
+    NODE_THREATENED = 1 << 2, // an attack is coming, or something is in the air
+    NODE_ATTACKING = 1 << 3,  // the player has an attack or a shot under way
+    NODE_FREE = 1 << 4,       // the player is running no action
+    NODE_TAKEN = 1 << 5       // only while a belief is being made
 };
 
 // A state of the fight. Few keep their bytes; the rest are found again by stepping from those.
-typedef struct spot {
+typedef struct state_node {
     int32_t parent, made_by; // the state and the edge that first led here; for a start, NONE and its number
     int32_t edges, saved;
     uint32_t sight;
@@ -37,11 +37,11 @@ typedef struct spot {
     uint32_t open;        // a bit for each action that might have started on the tick before
     uint32_t held;
     uint8_t flags, unsaved; // the second counts the steps since a state that has its bytes
-} spot;
+} state_node;
 
 typedef struct graph {
     rig *rig;
-    ARRAY(spot) spots;
+    ARRAY(state_node) nodes;
     ARRAY(edge) edges;
     ARRAY(uint64_t) seeds; // one for each way in which the fight can start; their states come first
     int_list results;
@@ -50,7 +50,7 @@ typedef struct graph {
     state_cache recent;
     int32_t loaded; // the state that the rig's fight is in, or NONE
     vec3 boss_start;
-    bool restless; // the start is rolled, the boss moved, the player left the floor, or something else came in
+    bool is_dynamic; // the start is rolled, the boss moved, the player left the floor, or something else came in
 } graph;
 
 // Finds the starting states. Like bfi_follow, it gives up on rolls that have too many results to go through.
@@ -68,6 +68,6 @@ uint32_t bfi_sight_of(graph *g, int32_t state);
 void bfi_force_edge(const graph *g, bf_fight *f, const edge *e);
 
 // Whether these are the rolls of this edge.
-bool bfi_edge_has_dice(const graph *g, const edge *e, const dice *d);
+bool bfi_edge_has_rolls(const graph *g, const edge *e, const roll_list *d);
 
 #endif

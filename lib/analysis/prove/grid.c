@@ -1,8 +1,8 @@
 #include "analysis/prove/grid.h"
 
-enum { ERRAND_WAIT, ERRAND_IN, ERRAND_OUT, ERRAND_RUN }; // then one for each way of the stick
+enum { GOAL_WAIT, GOAL_IN, GOAL_OUT, GOAL_RUN }; // then one for each way of the stick
 enum { PASS_ATTACK, PASS_MOVE, PASS_PRESS, PASS_COUNT };
-enum { MOST_MOVES = 10, LONGEST_BLOW = 90 };
+enum { MOST_MOVES = 10, LONGEST_ATTACK = 90 };
 
 typedef struct move {
     choice choice;
@@ -21,7 +21,7 @@ typedef struct outlook {
 } outlook;
 
 static const rig *rig_of(const grid *g) {
-    return g->believer->graph->rig;
+    return g->beliefs->graph->rig;
 }
 
 // How far the player can get from the boss along the line.
@@ -29,9 +29,9 @@ static fixed room_behind(const rig *r, vec3 boss, control inward) {
     vec3 half = vec_scale(r->encounter->arena_size, 1, 2), way = vec_with_length((vec3){-inward.x, 0, -inward.z}, ONE);
     fixed room = COORD_MAX;
     if (way.x != 0)
-        room = min64(room, fixed_div(half.x - r->girth - (way.x < 0 ? -boss.x : boss.x), abs64(way.x)));
+        room = min64(room, fixed_div(half.x - r->half_width - (way.x < 0 ? -boss.x : boss.x), abs64(way.x)));
     if (way.z != 0)
-        room = min64(room, fixed_div(half.z - r->girth - (way.z < 0 ? -boss.z : boss.z), abs64(way.z)));
+        room = min64(room, fixed_div(half.z - r->half_width - (way.z < 0 ? -boss.z : boss.z), abs64(way.z)));
     return room;
 }
 
@@ -41,42 +41,42 @@ void bfi_grid_measure(grid *g, coord reach) {
     if (!boss.def)
         return;
     g->inward = bfi_stick_toward(r, vec_sub(boss.position, rig_player(r).position));
-    g->near = to_coord((fixed)bfi_half_width(r->fight, &boss) + r->girth + r->stride + r->stride / 8);
-    fixed beyond = (fixed)reach + r->girth + r->stride / 8;
+    g->near = to_coord((fixed)bfi_half_width(r->fight, &boss) + r->half_width + r->stride + r->stride / 8);
+    fixed beyond = (fixed)reach + r->half_width + r->stride / 8;
     g->far = to_coord(max64(min64(beyond, room_behind(r, boss.position, g->inward) - r->stride), g->near));
 }
 
 static bool any_member(const grid *g, belief now, uint32_t flag) {
     for (int32_t i = now.first; i < now.end; i++) {
-        if (has_flag(spot_of(g->believer, i)->flags, flag))
+        if (has_flag(node_of(g->beliefs, i)->flags, flag))
             return true;
     }
     return false;
 }
 
-static void add(moves *m, control stick, errand next, bool settled) {
+static void add(moves *m, control stick, goal next, bool settled) {
     m->items[m->count++] = (move){{stick, next}, settled};
 }
 
-static void add_stances(const grid *g, const spot *here, fixed distance, errand doing, moves *m) {
+static void add_stances(const grid *g, const state_node *here, fixed distance, goal doing, moves *m) {
     control outward = {-g->inward.x, -g->inward.z, 0};
-    bool free = has_flag(here->flags, SPOT_FREE), beside = distance <= g->near;
-    if (doing == ERRAND_OUT && distance < g->far) {
+    bool free = has_flag(here->flags, NODE_FREE), beside = distance <= g->near;
+    if (doing == GOAL_OUT && distance < g->far) {
         add(m, outward, doing, false);
         return;
     }
-    if (!beside && (free || doing == ERRAND_IN))
-        add(m, g->inward, ERRAND_IN, false);
-    if (beside || doing != ERRAND_IN)
+    if (!beside && (free || doing == GOAL_IN))
+        add(m, g->inward, GOAL_IN, false);
+    if (beside || doing != GOAL_IN)
         add(m, (control){0}, doing, beside);
     if (beside && free && distance < g->far)
-        add(m, outward, ERRAND_OUT, false);
+        add(m, outward, GOAL_OUT, false);
 }
 
 // A player who does not know what is coming would rather be out of reach.
 static void add_steps(const grid *g, belief now, fixed distance, moves *m) {
     control outward = {-g->inward.x, -g->inward.z, 0};
-    bool wary = now.end - now.first > 1 && distance < g->far + rig_of(g)->stride && !any_member(g, now, SPOT_OPENING);
+    bool wary = now.end - now.first > 1 && distance < g->far + rig_of(g)->stride && !any_member(g, now, NODE_OPENING);
     if (wary ? distance < g->far : distance > g->near)
         add(m, wary ? outward : g->inward, 0, false);
     add(m, (control){0}, 0, false);
@@ -84,35 +84,35 @@ static void add_steps(const grid *g, belief now, fixed distance, moves *m) {
         add(m, wary ? g->inward : outward, 0, false);
 }
 
-static void add_lunges(const grid *g, belief now, fixed distance, errand doing, moves *m) {
-    bool threatened = any_member(g, now, SPOT_THREATENED), opening = any_member(g, now, SPOT_OPENING);
+static void add_lunges(const grid *g, belief now, fixed distance, goal doing, moves *m) {
+    bool threatened = any_member(g, now, NODE_THREATENED), opening = any_member(g, now, NODE_OPENING);
     control closer = distance > g->near ? g->inward : (control){0};
-    if (opening || (threatened && doing == ERRAND_IN)) {
-        add(m, closer, opening ? ERRAND_WAIT : ERRAND_IN, false);
+    if (opening || (threatened && doing == GOAL_IN)) {
+        add(m, closer, opening ? GOAL_WAIT : GOAL_IN, false);
         if (!opening)
             return;
     }
     if (distance < g->far) {
-        add(m, (control){-g->inward.x, -g->inward.z, 0}, ERRAND_WAIT, false);
+        add(m, (control){-g->inward.x, -g->inward.z, 0}, GOAL_WAIT, false);
         return;
     }
     bool eager = threatened && now.end - now.first == 1;
     if (eager)
-        add(m, closer, ERRAND_IN, false);
-    add(m, distance < g->far + rig_of(g)->stride ? (control){0} : closer, ERRAND_WAIT, false);
+        add(m, closer, GOAL_IN, false);
+    add(m, distance < g->far + rig_of(g)->stride ? (control){0} : closer, GOAL_WAIT, false);
     if (threatened && !eager)
-        add(m, closer, ERRAND_IN, false);
+        add(m, closer, GOAL_IN, false);
 }
 
-static void add_dodges(const grid *g, belief now, control closer, errand doing, moves *m) {
-    bool threatened = any_member(g, now, SPOT_THREATENED);
-    if (threatened && doing > ERRAND_RUN) {
-        add(m, bfi_stick(doing - ERRAND_RUN), doing, false);
+static void add_dodges(const grid *g, belief now, control closer, goal doing, moves *m) {
+    bool threatened = any_member(g, now, NODE_THREATENED);
+    if (threatened && doing > GOAL_RUN) {
+        add(m, bfi_stick(doing - GOAL_RUN), doing, false);
         return;
     }
-    add(m, closer, ERRAND_IN, false);
+    add(m, closer, GOAL_IN, false);
     for (int32_t i = 1; threatened && i < stick_count(rig_of(g)); i++)
-        add(m, bfi_stick(i), ERRAND_RUN + i, false);
+        add(m, bfi_stick(i), GOAL_RUN + i, false);
 }
 
 static void add_sticks(const grid *g, control closer, moves *m) {
@@ -125,16 +125,16 @@ static void add_sticks(const grid *g, control closer, moves *m) {
 }
 
 // Any member serves to steer by, since all get the same stick.
-static void list_moves(const grid *g, belief now, errand doing, moves *m) {
-    const spot *here = spot_of(g->believer, now.first);
+static void list_moves(const grid *g, belief now, goal doing, moves *m) {
+    const state_node *here = node_of(g->beliefs, now.first);
     fixed distance = length_of(here->boss_x, here->boss_z);
     bool beside = distance <= g->near;
     control closer = beside ? (control){0} : bfi_stick_toward(rig_of(g), (vec3){here->boss_x, 0, here->boss_z});
     m->count = 0;
     switch (g->kind) {
     case GRID_CLOSE:
-        add(m, closer, ERRAND_IN, beside);
-        if (doing == ERRAND_WAIT && !beside)
+        add(m, closer, GOAL_IN, beside);
+        if (doing == GOAL_WAIT && !beside)
             add(m, (control){0}, doing, false);
         break;
     case GRID_EDGE: add_lunges(g, now, distance, doing, m); break;
@@ -147,15 +147,15 @@ static void list_moves(const grid *g, belief now, errand doing, moves *m) {
 
 // Timelines end before presses are taken, so it is the state after the tick that says what could have started on it.
 static outlook look_ahead(const grid *g, belief now, control stick) {
-    believer *b = g->believer;
+    belief_stack *b = g->beliefs;
     outlook o = {0};
     for (int32_t i = now.first; i < now.end; i++) {
         int32_t first = bfi_follow(b->graph, b->members.items[i].state, stick);
         const edge *edges = b->graph->edges.items + first;
         bool harmed = false;
-        for (const edge *e = edges; e < edges + edges->fellows; e++, b->visits++) {
+        for (const edge *e = edges; e < edges + edges->result_count; e++, b->visits++) {
             harmed = harmed || e->to == TO_HARM;
-            o.open |= e->to < 0 ? UINT32_MAX : b->graph->spots.items[e->to].open;
+            o.open |= e->to < 0 ? UINT32_MAX : b->graph->nodes.items[e->to].open;
         }
         o.harmed += harmed;
     }
@@ -164,22 +164,22 @@ static outlook look_ahead(const grid *g, belief now, control stick) {
 
 // Whether the press, with nothing after it, costs the boss something.
 static bool pays_off(graph *g, int32_t state, control press) {
-    int32_t left = g->spots.items[state].left;
-    for (int32_t tick = 0; tick < LONGEST_BLOW; tick++) {
+    int32_t left = g->nodes.items[state].left;
+    for (int32_t tick = 0; tick < LONGEST_ATTACK; tick++) {
         int32_t at = bfi_follow(g, state, tick == 0 ? press : (control){0});
         state = g->edges.items[at].to;
-        if (state < 0 || g->spots.items[state].left < left)
+        if (state < 0 || g->nodes.items[state].left < left)
             return state != TO_HARM;
-        if (!has_flag(g->spots.items[state].flags, SPOT_ARMED) || (tick == 0 && !g->edges.items[at].started))
+        if (!has_flag(g->nodes.items[state].flags, NODE_ATTACKING) || (tick == 0 && !g->edges.items[at].started))
             return false;
     }
     return false;
 }
 
 static uint32_t paying_attacks(const grid *g, belief now, control stick) {
-    const believer *b = g->believer;
+    const belief_stack *b = g->beliefs;
     int32_t open = now.first;
-    while (open < now.end && !has_flag(spot_of(b, open)->flags, SPOT_OPENING))
+    while (open < now.end && !has_flag(node_of(b, open)->flags, NODE_OPENING))
         open++;
     if (open == now.end)
         return 0;
@@ -196,7 +196,7 @@ static uint32_t paying_attacks(const grid *g, belief now, control stick) {
 // certain, and comes after the other moves if it is only possible.
 static uint32_t buttons_for(const grid *g, belief now, const move *m, int32_t pass) {
     const rig *r = rig_of(g);
-    uint32_t held = spot_of(g->believer, now.first)->held, all = (uint32_t)((UINT64_C(1) << r->action_count) - 1);
+    uint32_t held = node_of(g->beliefs, now.first)->held, all = (uint32_t)((UINT64_C(1) << r->action_count) - 1);
     if (pass == PASS_ATTACK)
         return m->settled || g->kind != GRID_STANCES ? paying_attacks(g, now, m->choice.input) | (m->settled ? 0 : held)
                                                      : 0;
@@ -209,12 +209,12 @@ static uint32_t buttons_for(const grid *g, belief now, const move *m, int32_t pa
 }
 
 static bool does_anything(const grid *g, belief now, control input) {
-    believer *b = g->believer;
+    belief_stack *b = g->beliefs;
     if (input.button < 0 || has_flag(rig_of(g)->holds, 1U << (input.button - 1)))
         return true;
     for (int32_t i = now.first; i < now.end; i++) {
         int32_t first = bfi_follow(b->graph, b->members.items[i].state, input);
-        for (int32_t k = 0; k < b->graph->edges.items[first].fellows; k++) {
+        for (int32_t k = 0; k < b->graph->edges.items[first].result_count; k++) {
             if (b->graph->edges.items[first + k].started)
                 return true;
         }
@@ -228,14 +228,14 @@ static bool next_button(const grid *g, belief now, cursor *c, choice *next) {
             continue;
         c->buttons &= ~(1U << i);
         *next = c->move;
-        next->input.button = has_flag(spot_of(g->believer, now.first)->held, 1U << i) ? -(i + 1) : i + 1;
+        next->input.button = has_flag(node_of(g->beliefs, now.first)->held, 1U << i) ? -(i + 1) : i + 1;
         if (does_anything(g, now, next->input))
             return true;
     }
     return false;
 }
 
-bool bfi_next_choice(const grid *g, belief now, errand doing, cursor *c, choice *next) {
+bool bfi_next_choice(const grid *g, belief now, goal doing, cursor *c, choice *next) {
     moves m;
     m.count = 0;
     while (!next_button(g, now, c, next)) {

@@ -16,17 +16,17 @@ typedef enum grid_kind {
 
 typedef struct grid {
     grid_kind kind;
-    believer *believer;
+    belief_stack *beliefs;
     coord near, far; // from the boss: beside it, and out of its reach
     control inward;  // along the line from where the player starts to the boss
 } grid;
 
 // What the player has set out to do. A fight starts in 0.
-typedef int32_t errand;
+typedef int32_t goal;
 
 typedef struct choice {
     control input;
-    errand errand; // from the next tick on
+    goal goal; // from the next tick on
 } choice;
 
 // How far the choices of one belief have been gone through. It starts as zeros.
@@ -40,7 +40,7 @@ typedef struct cursor {
 void bfi_grid_measure(grid *g, coord reach);
 
 // The next choice, likeliest first, or false if there are no more. One may come twice.
-bool bfi_next_choice(const grid *g, belief now, errand doing, cursor *c, choice *next);
+bool bfi_next_choice(const grid *g, belief now, goal doing, cursor *c, choice *next);
 
 void bfi_describe_grid(const grid *g, writer *w);
 

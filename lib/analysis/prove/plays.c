@@ -12,9 +12,9 @@ static void begin_play(bf_proof *p, uint64_t seed) {
     if (!p->recorder)
         bfi_abort_work(&p->rig.budget, ABORT_MEMORY);
     bf_audit_reset(p->rig.audit);
-    p->story = (story){0};
+    p->record = (play_record){0};
     p->last_moves.count = p->met.count = 0;
-    bfi_rig_read_dice(&p->rig, p->live, &(dice){0});
+    bfi_rig_read_rolls(&p->rig, p->live, &(roll_list){0});
 }
 
 static void note_met(bf_proof *p, int32_t index) {
@@ -30,13 +30,13 @@ static void note_move(bf_proof *p, bf_actor who, bf_name move) {
     while (last < p->last_moves.count && p->last_moves.items[last].actor != who)
         last++;
     if (last == p->last_moves.count)
-        PUSH(&p->rig.budget, p->last_moves, (sighting){.actor = who});
+        PUSH(&p->rig.budget, p->last_moves, (move_start){.actor = who});
     bf_name kind = a.def->id;
     note_met(p, bfi_find_situation(&p->survey, kind, 0, move));
     note_met(p, bfi_find_situation(&p->survey, kind, p->last_moves.items[last].move, move));
     p->last_moves.items[last].move = move;
 
-    story *s = &p->story;
+    play_record *s = &p->record;
     int32_t dropped = 0;
     while (dropped < s->move_count && s->moves[dropped] != move)
         dropped++;
@@ -47,13 +47,13 @@ static void note_move(bf_proof *p, bf_actor who, bf_name move) {
 }
 
 // False if the player was hit, or lost.
-static bool play_step(bf_proof *p, dice *rolled) {
+static bool play_step(bf_proof *p, roll_list *rolled) {
     rig *r = &p->rig;
-    story *s = &p->story;
+    play_record *s = &p->record;
     s->tick = bf_fight_tick(p->live);
     s->harmed = !bfi_rig_step(r, p->live);
     s->harmed_by = r->last.harm ? r->last.harm->attack : 0;
-    bfi_rig_read_dice(r, p->live, rolled);
+    bfi_rig_read_rolls(r, p->live, rolled);
     bfi_rig_audit(r, p->live);
     actor_view boss = bfi_view_nearest_boss(p->live, r->player);
     if (boss.def) {
@@ -85,7 +85,7 @@ static void note_survived(bf_proof *p) {
 }
 
 // Of the beliefs in `rest`, the one that has this state; empty if none does. It is moved to the bottom of the stack.
-static belief keep_belief_with(believer *b, belief rest, int32_t state) {
+static belief keep_belief_with(belief_stack *b, belief rest, int32_t state) {
     for (belief next; rest.first < rest.end; rest.first = next.end) {
         next = bfi_first_belief(b, rest);
         for (int32_t i = next.first; i < next.end; i++) {
@@ -99,32 +99,32 @@ static belief keep_belief_with(believer *b, belief rest, int32_t state) {
     return (belief){0, 0};
 }
 
-static int32_t state_after(graph *g, int32_t state, control input, const dice *rolled) {
+static int32_t state_after(graph *g, int32_t state, control input, const roll_list *rolled) {
     int32_t first = bfi_follow(g, state, input);
-    for (int32_t at = first; at < first + g->edges.items[first].fellows; at++) {
-        if (bfi_edge_has_dice(g, &g->edges.items[at], rolled))
+    for (int32_t at = first; at < first + g->edges.items[first].result_count; at++) {
+        if (bfi_edge_has_rolls(g, &g->edges.items[at], rolled))
             return g->edges.items[at].to;
     }
     return TO_HARM;
 }
 
-// The fight rolls its own dice, so the replay holds nothing but the player's inputs.
+// The fight makes its own rolls, so the replay holds nothing but the player's inputs.
 bool bfi_play_strategy(bf_proof *p) {
-    believer *b = &p->solver.believer;
+    belief_stack *b = &p->solver.beliefs;
     begin_play(p, p->graph.seeds.items[0]);
     b->members.count = 0;
     int32_t state = 0;
-    belief now = keep_belief_with(b, bfi_believe_start(b), state);
-    for (errand doing = 0; now.end > 0 && bf_fight_tick(p->live) < LONGEST_WITNESS;) {
+    belief now = keep_belief_with(b, bfi_start_belief(b), state);
+    for (goal doing = 0; now.end > 0 && bf_fight_tick(p->live) < LONGEST_WITNESS;) {
         int32_t index = bfi_position_of(&p->solver, now, doing);
         position at = p->solver.positions.items[index];
-        dice rolled;
+        roll_list rolled;
         bfi_give_control(&p->rig, p->live, at.input);
-        if (at.fate == FATE_UNSEEN || at.fate == FATE_LOST || !play_step(p, &rolled))
+        if (at.standing == IS_UNSEEN || at.standing == IS_LOST || !play_step(p, &rolled))
             return false;
         state = state_after(&p->graph, state, at.input, &rolled);
-        now = keep_belief_with(b, bfi_believe_on(b, now, at.input).rest, state);
-        doing = at.errand;
+        now = keep_belief_with(b, bfi_advance_belief(b, now, at.input).rest, state);
+        doing = at.goal;
     }
     if (bf_fight_result(p->live) != BF_VICTORY)
         return false;
@@ -133,10 +133,10 @@ bool bfi_play_strategy(bf_proof *p) {
     return true;
 }
 
-static belief belief_at(solver *s, belief rest, errand doing, int32_t wanted) {
+static belief belief_at(solver *s, belief rest, goal doing, int32_t wanted) {
     belief next = {0, 0};
     for (; rest.first < rest.end; rest.first = next.end) {
-        next = bfi_first_belief(&s->believer, rest);
+        next = bfi_first_belief(&s->beliefs, rest);
         if (bfi_position_of(s, next, doing) == wanted)
             return next;
     }
@@ -146,18 +146,18 @@ static belief belief_at(solver *s, belief rest, errand doing, int32_t wanted) {
 // Goes down the start's failure with all beliefs left on the stack, then back up from the member at its end. It leaves
 // the edges in `children`, last first, and returns the state that they start from; or NONE if the line breaks off.
 static int32_t trace_failure(solver *s) {
-    believer *b = &s->believer;
+    belief_stack *b = &s->beliefs;
     memory_budget *p = &b->graph->rig->budget;
     b->members.count = s->children.count = 0;
-    sequel after = {.rest = bfi_believe_start(b)};
+    successors after = {.rest = bfi_start_belief(b)};
     position at = s->positions.items[POSITION_START];
     belief now = after.rest;
     for (int32_t left = at.length; at.next != NONE && left > 0; left--) {
-        now = belief_at(s, after.rest, at.errand, at.next);
+        now = belief_at(s, after.rest, at.goal, at.next);
         if (now.end == 0)
             return NONE;
         at = s->positions.items[at.next];
-        after = bfi_believe_on(b, now, at.input);
+        after = bfi_advance_belief(b, now, at.input);
     }
     int32_t last = after.harmed ? after.harmed_member : now.first;
     if (after.harmed)
@@ -174,7 +174,7 @@ bool bfi_play_failure(bf_proof *p) {
     begin_play(p, p->graph.seeds.items[start]);
     for (int32_t i = p->solver.children.count - 1; i >= 0; i--) {
         const edge *e = &p->graph.edges.items[p->solver.children.items[i]];
-        dice rolled;
+        roll_list rolled;
         bfi_force_edge(&p->graph, p->live, e);
         if (play_step(p, &rolled) != (e->to != TO_HARM))
             return false;
@@ -205,7 +205,7 @@ bool bfi_sample_work(bf_proof *p) {
         bfi_abort_work(&p->rig.budget, ABORT_MEMORY);
     p->rig.steps += bfi_planner_steps(p->planner) - planned;
     bf_actor_input(p->live, p->rig.player, input);
-    bool unharmed = play_step(p, &(dice){0}), won = bf_fight_result(p->live) == BF_VICTORY;
+    bool unharmed = play_step(p, &(roll_list){0}), won = bf_fight_result(p->live) == BF_VICTORY;
     if (unharmed && !won && bf_fight_tick(p->live) < LONGEST_SAMPLE_SECONDS * p->rig.encounter->tick_rate)
         return true;
     p->sampling = false;

@@ -13,14 +13,14 @@ typedef enum proof_stage { STAGE_SURVEY, STAGE_SEARCH, STAGE_SAMPLE, STAGE_DONE 
 enum { MOST_NAMED = 6, TEXT_SIZE = 1024 };
 
 // How the last whole fight went, for the sentence that explains the verdict.
-typedef struct story {
+typedef struct play_record {
     bf_name boss, harmed_by;
     bf_name moves[MOST_NAMED]; // the latest since the boss last lost anything, oldest first
     int32_t move_count;
     int32_t phase, tick;
     fixed hp;
     bool harmed;
-} story;
+} play_record;
 
 struct bf_proof {
     rig rig;
@@ -44,9 +44,9 @@ struct bf_proof {
     // Whole fights are played on this one.
     bf_fight *live;
     bf_recorder *recorder;
-    story story;
-    ARRAY(sighting) last_moves; // of each actor
-    int_list met;               // situations
+    play_record record;
+    ARRAY(move_start) last_moves; // of each actor
+    int_list met;                 // situations
     byte_list witness;
     planner *planner;
     int32_t fights, hitless_fights;
@@ -58,7 +58,7 @@ struct bf_proof {
 // The work that has been done, in steps or what takes as long.
 static inline int64_t proof_effort(const bf_proof *p) {
     enum { VISITS_PER_STEP = 32 };
-    return p->rig.steps + p->solver.believer.visits / VISITS_PER_STEP;
+    return p->rig.steps + p->solver.beliefs.visits / VISITS_PER_STEP;
 }
 
 // attempts.c. Does a little of the search; false once it has a verdict, or no grid is left.

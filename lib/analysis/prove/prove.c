@@ -22,7 +22,7 @@ static bool are_valid(const bf_proof_options *o) {
            o->reaction <= BF_MAX_REACTION && o->fights >= 1 && o->megabytes >= 1;
 }
 
-static bool equip(bf_proof *p) {
+static bool create_parts(bf_proof *p) {
     rig *r = &p->rig;
     r->budget = (memory_budget){.allocator = p->options.allocator, .left = (uint64_t)p->options.megabytes << 20};
     r->text.allocator = p->options.allocator;
@@ -66,15 +66,15 @@ bf_proof *bf_proof_create(const bf_encounter *encounter, const bf_proof_options 
     p->options = chosen;
     p->frontier = INT32_MAX;
     p->survey.set.rig = p->graph.rig = &p->rig;
-    p->solver.believer.graph = &p->graph;
-    p->solver.grid.believer = &p->solver.believer;
+    p->solver.beliefs.graph = &p->graph;
+    p->solver.grid.beliefs = &p->solver.beliefs;
     p->alone = bf_encounter_stand_alone(encounter, diagnostics);
     if (!p->alone) {
         bf_proof_free(p);
         return NULL;
     }
     bf_diagnostics_free(diagnostics);
-    if (!equip(p)) {
+    if (!create_parts(p)) {
         bf_proof_free(p);
         bfi_report_fatal(BF_PROBLEM_MEMORY, diagnostics);
         return NULL;
@@ -171,7 +171,7 @@ bf_error bf_proof_get(const bf_proof *proof, bf_proof_info *info) {
     if (!proof || !info)
         return BF_ERROR_NULL;
     *info = (bf_proof_info){.steps = proof->rig.steps,
-                            .states = proof->states_dropped + proof->graph.spots.count,
+                            .states = proof->states_dropped + proof->graph.nodes.count,
                             .verdict = proof->verdict,
                             .done = proof->stage == STAGE_DONE,
                             .reaction = proof->options.reaction,
@@ -213,7 +213,7 @@ int32_t bf_proof_witness(const bf_proof *proof, void *bytes, int32_t capacity) {
     return size > capacity ? size : copy_out(proof->witness.items, size, 1, bytes, capacity);
 }
 
-static const dossier *situation_at(const bf_proof *p, int32_t index) {
+static const situation_record *situation_at(const bf_proof *p, int32_t index) {
     const survey *s = &p->survey;
     return index >= 0 && index < s->measured ? &s->situations.items[s->order.items[index]] : NULL;
 }
@@ -231,7 +231,7 @@ int32_t bf_proof_answers(const bf_proof *proof, int32_t situation, bf_answer *it
         return BF_ERROR_NULL;
     if (!situation_at(proof, situation))
         return BF_ERROR_VALUE;
-    const replies *found = &situation_at(proof, situation)->tightest;
+    const answer_list *found = &situation_at(proof, situation)->tightest;
     for (int32_t i = 0; i < min32(capacity, found->count); i++)
         items[i] = found->items[i].answer;
     return found->count;

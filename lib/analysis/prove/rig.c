@@ -16,7 +16,7 @@ void bfi_rig_prepare(rig *r) {
     const actor_def *def = player.def;
     r->states = (state_store){.budget = &r->budget, .fight = r->fight};
     r->stride = bfi_walking_speed(r->fight, &player);
-    r->girth = bfi_half_width(r->fight, &player);
+    r->half_width = bfi_half_width(r->fight, &player);
     r->flat = r->encounter->view == BF_VIEW_SIDE && !def->flies;
     r->action_count = def->action_count;
     for (int32_t i = 0; i < def->action_count; i++) {
@@ -44,7 +44,7 @@ static void note_roll(rig *r, const bf_roll *roll) {
     r->rolls.items[at].ways = max64(r->rolls.items[at].ways, roll->ways);
 }
 
-bool bfi_rig_read_dice(rig *r, const bf_fight *f, dice *d) {
+bool bfi_rig_read_rolls(rig *r, const bf_fight *f, roll_list *d) {
     int32_t count = bf_fight_rolls(f, d->rolls, BF_MAX_LISTED_ROLLS);
     d->count = min32(count, BF_MAX_LISTED_ROLLS);
     for (int32_t i = 0; i < d->count; i++)

@@ -1,4 +1,4 @@
-// The fight that a proof tries things on, and what all parts of the proof need to know of its player.
+// The test rig: the fight that a proof tries things on, and what all parts of the proof need to know of its player.
 #ifndef BF_PROVE_RIG_H
 #define BF_PROVE_RIG_H
 
@@ -19,10 +19,10 @@ typedef struct control {
 } control;
 
 // The results of one step's rolls.
-typedef struct dice {
+typedef struct roll_list {
     int32_t count;
     bf_roll rolls[BF_MAX_LISTED_ROLLS];
-} dice;
+} roll_list;
 
 typedef struct rig {
     memory_budget budget;
@@ -35,7 +35,7 @@ typedef struct rig {
     uint32_t evasions; // a bit for each action that defends or moves the player
     uint32_t holds;    // and for each that stays down until it is let go
     coord stride;      // how far the player walks in a tick
-    coord girth;       // half its width
+    coord half_width;  // of its body
     bool flat;         // the stick has only left and right
     int64_t steps;
     ARRAY(bf_proof_roll) rolls; // by line
@@ -53,7 +53,7 @@ void bfi_rig_prepare(rig *r);
 void bfi_rig_restart(rig *r, uint64_t seed, int32_t phase);
 
 // Lists the rolls of the fight's last step, and notes their lines. False if there were too many to list.
-bool bfi_rig_read_dice(rig *r, const bf_fight *f, dice *d);
+bool bfi_rig_read_rolls(rig *r, const bf_fight *f, roll_list *d);
 
 void bfi_give_control(const rig *r, bf_fight *f, control input);
 
@@ -81,7 +81,7 @@ static inline actor_view rig_boss(const rig *r) {
     return bfi_view_nearest_boss(r->fight, r->player);
 }
 
-// sight.c. A hash of all that the player can see of the rig's fight, with times counted from now.
+// visible.c. A hash of all that the player can see of the rig's fight, with times counted from now.
 uint64_t bfi_rig_sight(rig *r);
 
 // A hash of the cues of its last step, which a player sees too; 0 if there were none.

@@ -30,7 +30,7 @@ bool bfi_is_pause(const rig *r, const bf_event *e) {
 
 void bfi_put_player(rig *r, vec3 place) {
     vec3 arena = r->encounter->arena_size;
-    coord x = max32(arena.x / 2 - r->girth, 0), z = max32(arena.z / 2 - (r->flat ? 0 : r->girth), 0);
+    coord x = max32(arena.x / 2 - r->half_width, 0), z = max32(arena.z / 2 - (r->flat ? 0 : r->half_width), 0);
     place = (vec3){(coord)clamp64(place.x, -x, x), max32(place.y, 0), (coord)clamp64(place.z, -z, z)};
     bfi_put_actor(r->fight, r->player, place, NULL);
     actor_view boss = rig_boss(r);
@@ -38,25 +38,25 @@ void bfi_put_player(rig *r, vec3 place) {
         bfi_put_actor(r->fight, r->player, place, &boss.position);
 }
 
-void bfi_give_prompt(rig *r, bf_actor mover, const prompt *p) {
-    if (p->kind == PROMPT_ROLL)
+void bfi_give_scene_command(rig *r, bf_actor mover, const scene_command *p) {
+    if (p->kind == SCENE_ROLL)
         bf_fight_force_roll(r->fight, p->value);
-    else if (p->kind == PROMPT_PLACE)
+    else if (p->kind == SCENE_PLACE)
         bfi_put_player(r, p->place);
-    else if (p->kind == PROMPT_PRESS)
+    else if (p->kind == SCENE_PRESS)
         bfi_give_control(r, r->fight, (control){.button = (int32_t)p->value});
-    else if (p->kind == PROMPT_FORCE)
+    else if (p->kind == SCENE_FORCE)
         bf_actor_force(r->fight, mover, (bf_name)p->value, r->player);
 }
 
-take bfi_open_scene(stage_set *set, const scene *s, const char *state) {
+scene_run bfi_open_scene(scene_store *set, const scene *s, const char *state) {
     bfi_restore_state(&set->rig->states, state);
     bfi_protect_actor(set->rig->fight, set->rig->player, false);
-    return (take){.scene = s, .next_prompt = s->first_prompt, .cue = NONE, .ended = NONE};
+    return (scene_run){.scene = s, .next_command = s->first_command, .cue = NONE, .ended = NONE};
 }
 
 // The bosses are stopped where they are, so that what they have let loose can be judged without their next move.
-static void end_moves(rig *r, take *t) {
+static void end_moves(rig *r, scene_run *t) {
     t->ended = t->tick;
     EACH_ACTOR (r->fight, a) {
         if (a.id == t->scene->actor || is_boss(&a))
@@ -65,7 +65,7 @@ static void end_moves(rig *r, take *t) {
 }
 
 // Returns the move that came after the scene's own, if one did on this tick.
-static bf_name follow_moves(rig *r, take *t) {
+static bf_name follow_moves(rig *r, scene_run *t) {
     const scene *s = t->scene;
     const step_view *now = &r->last.seen;
     for (const bf_event *e = now->events; e < now->events + now->event_count && t->ended == NONE; e++) {
@@ -88,7 +88,7 @@ static bool can_hit(const hitbox_def *box) {
     return !box->sensor;
 }
 
-static bool anything_lingers(const rig *r, const take *t) {
+static bool anything_lingers(const rig *r, const scene_run *t) {
     if (r->last.seen.projectile_count > 0)
         return true;
     EACH_ACTOR (r->fight, a) {
@@ -99,25 +99,25 @@ static bool anything_lingers(const rig *r, const take *t) {
     return false;
 }
 
-take_result bfi_take_step(stage_set *set, take *t, control input) {
+run_result bfi_scene_step(scene_store *set, scene_run *t, control input) {
     rig *r = set->rig;
-    for (const prompt *p = set->prompts.items + t->next_prompt; p->tick <= bf_fight_tick(r->fight); p++) {
+    for (const scene_command *p = set->commands.items + t->next_command; p->tick <= bf_fight_tick(r->fight); p++) {
         if (t->ended == NONE)
-            bfi_give_prompt(r, t->scene->actor, p);
-        t->next_prompt++;
+            bfi_give_scene_command(r, t->scene->actor, p);
+        t->next_command++;
     }
     bfi_give_control(r, r->fight, input);
     bool unharmed = bfi_rig_step(r, r->fight);
     bf_name next_move = follow_moves(r, t);
     if (!unharmed)
-        return next_move != 0 && r->last.harm && r->last.harm->attack == next_move ? TAKE_SAFE : TAKE_HARMED;
+        return next_move != 0 && r->last.harm && r->last.harm->attack == next_move ? RUN_SAFE : RUN_HARMED;
     t->tick++;
     bool waited_out = t->ended != NONE && t->tick > t->ended + PATIENCE_SECONDS * r->encounter->tick_rate;
     bool over = r->last.seen.result != BF_RUNNING || waited_out || (t->ended != NONE && !anything_lingers(r, t));
-    return over ? TAKE_SAFE : TAKE_RUNNING;
+    return over ? RUN_SAFE : RUN_GOES_ON;
 }
 
-control bfi_gesture_input(const rig *r, const take *t, gesture *g) {
+control bfi_input_now(const rig *r, const scene_run *t, timed_input *g) {
     if (!g || t->tick < g->tick)
         return (control){0};
     if (g->brief && t->tick > g->tick && !bfi_is_threatened(r->fight, r->player))
@@ -125,9 +125,9 @@ control bfi_gesture_input(const rig *r, const take *t, gesture *g) {
     return (control){g->input.x, g->input.z, t->tick == g->tick ? g->input.button : 0};
 }
 
-take_result bfi_play_out(stage_set *set, take *t, gesture *g) {
-    take_result result = TAKE_RUNNING;
-    while (result == TAKE_RUNNING)
-        result = bfi_take_step(set, t, bfi_gesture_input(set->rig, t, g));
+run_result bfi_play_out(scene_store *set, scene_run *t, timed_input *g) {
+    run_result result = RUN_GOES_ON;
+    while (result == RUN_GOES_ON)
+        result = bfi_scene_step(set, t, bfi_input_now(set->rig, t, g));
     return result;
 }

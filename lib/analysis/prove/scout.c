@@ -4,19 +4,19 @@
 
 #include "base/random.h"
 
-typedef enum manner { MANNER_STILL, MANNER_ROAMING, MANNER_PROVOKING, MANNER_COUNT } manner;
+typedef enum scout_style { STYLE_STILL, STYLE_ROAMING, STYLE_PROVOKING, STYLE_COUNT } scout_style;
 
-enum { DISTANCES = 4, RUNS_PER_PHASE = DISTANCES * MANNER_COUNT, MOVES_PER_RUN = 24, SECONDS_PER_RUN = 120 };
+enum { DISTANCES = 4, RUNS_PER_PHASE = DISTANCES * STYLE_COUNT, MOVES_PER_RUN = 24, SECONDS_PER_RUN = 120 };
 enum { MOST_SITUATIONS = 1024, MOST_VARIANTS = 4, FEW_WAYS = 8 };
 
-// The best scene of a variant hits a player who stands still, gives it time, and needed no meddling.
+// The best scene of a variant hits a player who stands still, gives it time, and needed no help from the scout.
 enum { QUALITY_UNPRESSED = 1, QUALITY_UNMOVED = 2, QUALITY_THREAT = 4, QUALITY_TIME = 8 };
 
-typedef struct outing {
-    manner manner;
+typedef struct scout_run {
+    scout_style style;
     uint64_t random;
     vec3 start; // the player's, from the boss
-} outing;
+} scout_run;
 
 static int32_t phases_to_scout(const bf_encounter *e) {
     bf_fight_options options = bf_fight_defaults();
@@ -26,24 +26,25 @@ static int32_t phases_to_scout(const bf_encounter *e) {
 }
 
 // From where the player starts, at 0, to beside the boss.
-static vec3 place_at(rig *r, const outing *o, int32_t distance) {
+static vec3 place_at(rig *r, const scout_run *o, int32_t distance) {
     actor_view boss = rig_boss(r);
     if (!boss.def)
         return rig_player(r).position;
-    fixed near = (fixed)bfi_half_width(r->fight, &boss) + r->girth + r->stride, far = max64(vec_length(o->start), near);
+    fixed near = (fixed)bfi_half_width(r->fight, &boss) + r->half_width + r->stride,
+          far = max64(vec_length(o->start), near);
     vec3 way = vec_flat(vec_sub(rig_player(r).position, boss.position));
     vec3 place = vec_add(boss.position, vec_with_length(way, far - (far - near) * distance / (DISTANCES - 1)));
     return (vec3){place.x, rig_player(r).position.y, place.z};
 }
 
-static void add_prompt(survey *s, bf_actor mover, prompt p) {
+static void add_command(survey *s, bf_actor mover, scene_command p) {
     p.tick = bf_fight_tick(s->set.rig->fight);
-    PUSH(&s->set.rig->budget, s->set.prompts, p);
-    bfi_give_prompt(s->set.rig, mover, &p);
+    PUSH(&s->set.rig->budget, s->set.commands, p);
+    bfi_give_scene_command(s->set.rig, mover, &p);
 }
 
 // A boss who hurts on touch would otherwise start every move on top of a player that it has landed on.
-static void step_aside(rig *r, const outing *o) {
+static void step_aside(rig *r, const scout_run *o) {
     actor_view boss = rig_boss(r);
     if (!boss.has_hitboxes || bfi_is_attacking(r->fight, boss.id) || r->stride == 0)
         return;
@@ -56,40 +57,40 @@ static void step_aside(rig *r, const outing *o) {
         bfi_put_player(r, (vec3){place.x, player.position.y, place.z});
 }
 
-static void meddle(survey *s, outing *o) {
+static void vary_player(survey *s, scout_run *o) {
     rig *r = s->set.rig;
-    if (o->manner == MANNER_STILL || random_below(&o->random, (uint64_t)r->encounter->tick_rate) != 0)
+    if (o->style == STYLE_STILL || random_below(&o->random, (uint64_t)r->encounter->tick_rate) != 0)
         return;
-    if (o->manner == MANNER_ROAMING && !bfi_is_threatened(r->fight, r->player) && r->stride > 0)
-        add_prompt(
-            s, 0,
-            (prompt){.kind = PROMPT_PLACE, .place = place_at(r, o, (int32_t)random_below(&o->random, DISTANCES))});
-    if (o->manner == MANNER_PROVOKING && r->action_count > 0)
-        add_prompt(
-            s, 0,
-            (prompt){.kind = PROMPT_PRESS, .value = 1 + (int64_t)random_below(&o->random, (uint64_t)r->action_count)});
+    if (o->style == STYLE_ROAMING && !bfi_is_threatened(r->fight, r->player) && r->stride > 0)
+        add_command(s, 0,
+                    (scene_command){.kind = SCENE_PLACE,
+                                    .place = place_at(r, o, (int32_t)random_below(&o->random, DISTANCES))});
+    if (o->style == STYLE_PROVOKING && r->action_count > 0)
+        add_command(s, 0,
+                    (scene_command){.kind = SCENE_PRESS,
+                                    .value = 1 + (int64_t)random_below(&o->random, (uint64_t)r->action_count)});
 }
 
 // Of a wide range it takes either end or the middle.
-static int64_t even_result(outing *o, int64_t ways) {
+static int64_t even_result(scout_run *o, int64_t ways) {
     return ways <= FEW_WAYS ? (int64_t)random_below(&o->random, (uint64_t)ways)
                             : (ways - 1) / 2 * (int64_t)random_below(&o->random, 2) +
                                   (ways - 1 - (ways - 1) / 2) * (int64_t)random_below(&o->random, 2);
 }
 
 // What a step rolls is known only once it has run, so it runs again for each roll. The state before it is packed.
-static void step_evenly(survey *s, outing *o, bf_actor mover, int32_t first_prompt) {
+static void step_evenly(survey *s, scout_run *o, bf_actor mover, int32_t first_command) {
     rig *r = s->set.rig;
-    dice d;
+    roll_list d;
     for (int32_t forced = 0;; forced++) {
         bfi_rig_step(r, r->fight);
-        bfi_rig_read_dice(r, r->fight, &d);
+        bfi_rig_read_rolls(r, r->fight, &d);
         if (forced >= d.count)
             return;
         rewind_state(&r->states);
-        for (int32_t i = first_prompt; i < s->set.prompts.count; i++)
-            bfi_give_prompt(r, mover, &s->set.prompts.items[i]);
-        add_prompt(s, mover, (prompt){.kind = PROMPT_ROLL, .value = even_result(o, d.rolls[forced].ways)});
+        for (int32_t i = first_command; i < s->set.commands.count; i++)
+            bfi_give_scene_command(r, mover, &s->set.commands.items[i]);
+        add_command(s, mover, (scene_command){.kind = SCENE_ROLL, .value = even_result(o, d.rolls[forced].ways)});
     }
 }
 
@@ -104,46 +105,46 @@ static void note_reach(survey *s, const actor_view *a) {
     }
 }
 
-static void note_sightings(survey *s, int32_t first_prompt) {
+static void note_move_starts(survey *s, int32_t first_command) {
     rig *r = s->set.rig;
     bf_events events = bf_fight_events(r->fight);
     for (const bf_event *e = events.items; e < events.items + events.count; e++) {
         bf_name move = bfi_move_begun(r, r->fight, e);
         actor_view a = bfi_view_actor(r->fight, e->actor);
-        for (int32_t i = 0; (move != 0 || bfi_is_pause(r, e)) && i < s->sightings.count; i++) {
-            sighting *old = &s->sightings.items[i];
+        for (int32_t i = 0; (move != 0 || bfi_is_pause(r, e)) && i < s->move_starts.count; i++) {
+            move_start *old = &s->move_starts.items[i];
             old->end = old->actor == e->actor && old->end == NONE && old->tick < e->tick ? e->tick : old->end;
         }
         if (move == 0 || !a.def)
             continue;
         const actor_def *def = a.def;
-        PUSH(&r->budget, s->sightings,
-             (sighting){a.id, def->id, move, def->has_phases ? a.phase + 1 : 0, e->tick, NONE, s->scratch.count,
-                        first_prompt});
+        PUSH(&r->budget, s->move_starts,
+             (move_start){a.id, def->id, move, def->has_phases ? a.phase + 1 : 0, e->tick, NONE, s->scratch.count,
+                          first_command});
         bfi_keep_marked_state(&r->states, &s->scratch);
         note_reach(s, &a);
     }
 }
 
-static void watch(survey *s, outing *o, bf_name forced) {
+static void watch(survey *s, scout_run *o, bf_name forced) {
     rig *r = s->set.rig;
     bf_actor mover = rig_boss(r).id;
-    s->sightings.count = s->scratch.count = 0;
-    while (s->sightings.count <= (forced ? 1 : MOVES_PER_RUN) && bf_fight_result(r->fight) == BF_RUNNING &&
+    s->move_starts.count = s->scratch.count = 0;
+    while (s->move_starts.count <= (forced ? 1 : MOVES_PER_RUN) && bf_fight_result(r->fight) == BF_RUNNING &&
            bf_fight_tick(r->fight) < SECONDS_PER_RUN * r->encounter->tick_rate &&
            bfi_protect_actor(r->fight, r->player, true)) {
-        int32_t first_prompt = s->set.prompts.count;
+        int32_t first_command = s->set.commands.count;
         step_aside(r, o);
         bfi_mark_state(&r->states);
         if (forced && bf_fight_tick(r->fight) == 1)
-            add_prompt(s, mover, (prompt){.kind = PROMPT_FORCE, .value = forced});
-        meddle(s, o);
-        step_evenly(s, o, mover, first_prompt);
-        note_sightings(s, first_prompt);
+            add_command(s, mover, (scene_command){.kind = SCENE_FORCE, .value = forced});
+        vary_player(s, o);
+        step_evenly(s, o, mover, first_command);
+        note_move_starts(s, first_command);
     }
-    for (sighting *seen = s->sightings.items; seen < s->sightings.items + s->sightings.count; seen++)
-        seen->end = seen->end == NONE && s->sightings.count <= MOVES_PER_RUN ? bf_fight_tick(r->fight) : seen->end;
-    PUSH(&r->budget, s->set.prompts, (prompt){.kind = PROMPT_END, .tick = INT32_MAX});
+    for (move_start *seen = s->move_starts.items; seen < s->move_starts.items + s->move_starts.count; seen++)
+        seen->end = seen->end == NONE && s->move_starts.count <= MOVES_PER_RUN ? bf_fight_tick(r->fight) : seen->end;
+    PUSH(&r->budget, s->set.commands, (scene_command){.kind = SCENE_END, .tick = INT32_MAX});
 }
 
 int32_t bfi_find_situation(const survey *s, bf_name kind, bf_name before, bf_name move) {
@@ -155,9 +156,9 @@ int32_t bfi_find_situation(const survey *s, bf_name kind, bf_name before, bf_nam
     return NONE;
 }
 
-static scene cut_scene(survey *s, const sighting *first, const sighting *last) {
+static scene cut_scene(survey *s, const move_start *first, const move_start *last) {
     scene cut = {.signature = (uint64_t)last->phase,
-                 .first_prompt = first->first_prompt,
+                 .first_command = first->first_command,
                  .phase = last->phase,
                  .second_at = last->tick - first->tick,
                  .length = last->end - first->tick,
@@ -166,9 +167,9 @@ static scene cut_scene(survey *s, const sighting *first, const sighting *last) {
                  .actor = first->actor,
                  .moves = {first->move, last->move},
                  .move_count = first == last ? 1 : 2};
-    for (const prompt *p = s->set.prompts.items + cut.first_prompt; p->tick < last->end; p++) {
-        cut.signature = p->kind == PROMPT_ROLL ? hash_add(cut.signature, (uint64_t)p->value) : cut.signature;
-        cut.quality &= ~(p->kind == PROMPT_PLACE ? QUALITY_UNMOVED : p->kind == PROMPT_PRESS ? QUALITY_UNPRESSED : 0);
+    for (const scene_command *p = s->set.commands.items + cut.first_command; p->tick < last->end; p++) {
+        cut.signature = p->kind == SCENE_ROLL ? hash_add(cut.signature, (uint64_t)p->value) : cut.signature;
+        cut.quality &= ~(p->kind == SCENE_PLACE ? QUALITY_UNMOVED : p->kind == SCENE_PRESS ? QUALITY_UNPRESSED : 0);
     }
     cut.moves_player = !has_flag((uint32_t)cut.quality, QUALITY_UNMOVED);
     return cut;
@@ -188,7 +189,7 @@ static scene *rival_of(survey *s, const scene *cut) {
     return &s->scenes.items[added];
 }
 
-static void consider(survey *s, const outing *o, const sighting *first, const sighting *last) {
+static void consider(survey *s, const scout_run *o, const move_start *first, const move_start *last) {
     rig *r = s->set.rig;
     scene cut = cut_scene(s, first, last);
     bf_situation named = {
@@ -197,18 +198,18 @@ static void consider(survey *s, const outing *o, const sighting *first, const si
     if (cut.situation == NONE && s->situations.count == MOST_SITUATIONS)
         return;
     if (cut.situation == NONE)
-        cut.situation = PUSH(&r->budget, s->situations, (dossier){.shown = named, .scene = NONE});
-    if (o->manner == MANNER_PROVOKING && s->situations.items[cut.situation].unprovoked)
+        cut.situation = PUSH(&r->budget, s->situations, (situation_record){.shown = named, .scene = NONE});
+    if (o->style == STYLE_PROVOKING && s->situations.items[cut.situation].unprovoked)
         return;
-    s->situations.items[cut.situation].unprovoked |= o->manner != MANNER_PROVOKING && !s->scouted;
+    s->situations.items[cut.situation].unprovoked |= o->style != STYLE_PROVOKING && !s->scouted;
     s->situations.items[cut.situation].varies |= cut.signature != (uint64_t)last->phase;
-    cut.quality &= o->manner == MANNER_PROVOKING ? ~QUALITY_UNPRESSED : ~0;
+    cut.quality &= o->style == STYLE_PROVOKING ? ~QUALITY_UNPRESSED : ~0;
     scene *rival = rival_of(s, &cut);
     if (!rival || rival->last_scouted == s->runs || rival->quality >= (cut.quality | QUALITY_THREAT | QUALITY_TIME))
         return;
     rival->last_scouted = s->runs;
-    take t = bfi_open_scene(&s->set, &cut, s->scratch.items + first->saved);
-    if (bfi_play_out(&s->set, &t, NULL) == TAKE_HARMED)
+    scene_run t = bfi_open_scene(&s->set, &cut, s->scratch.items + first->saved);
+    if (bfi_play_out(&s->set, &t, NULL) == RUN_HARMED)
         cut.quality |= QUALITY_THREAT | (t.tick > 1 ? QUALITY_TIME : 0);
     if (cut.quality <= rival->quality)
         return;
@@ -217,24 +218,24 @@ static void consider(survey *s, const outing *o, const sighting *first, const si
     *rival = cut;
 }
 
-static void go_out(survey *s, int32_t phase, int32_t distance, manner how, bf_name forced) {
+static void run_scout(survey *s, int32_t phase, int32_t distance, scout_style how, bf_name forced) {
     rig *r = s->set.rig;
-    outing o = {how, random_stream(s->seed, (uint64_t)++s->runs), {0}};
+    scout_run o = {how, random_stream(s->seed, (uint64_t)++s->runs), {0}};
     bfi_rig_restart(r, s->seed + (uint64_t)s->runs, phase);
     actor_view boss = rig_boss(r);
     o.start = boss.def ? vec_flat(vec_sub(rig_player(r).position, boss.position)) : o.start;
     bfi_put_player(r, place_at(r, &o, r->stride > 0 ? distance : 0));
     watch(s, &o, forced);
-    for (int32_t i = 0; i < s->sightings.count; i++) {
-        const sighting *seen = &s->sightings.items[i];
+    for (int32_t i = 0; i < s->move_starts.count; i++) {
+        const move_start *seen = &s->move_starts.items[i];
         if (seen->end == NONE || (forced && seen->move != forced))
             continue;
         consider(s, &o, seen, seen);
         int32_t before = forced ? NONE : i - 1;
-        while (before >= 0 && s->sightings.items[before].actor != seen->actor)
+        while (before >= 0 && s->move_starts.items[before].actor != seen->actor)
             before--;
         if (before >= 0)
-            consider(s, &o, &s->sightings.items[before], seen);
+            consider(s, &o, &s->move_starts.items[before], seen);
     }
 }
 
@@ -273,7 +274,7 @@ static void force_unseen(survey *s) {
         if (a->kind != ABILITY_ATTACK || !def || bfi_find_situation(s, def->id, 0, a->id) != NONE || !can_make(def, a))
             continue;
         for (int32_t distance = 0; distance < DISTANCES; distance++)
-            go_out(s, 1, distance, MANNER_STILL, a->id);
+            run_scout(s, 1, distance, STYLE_STILL, a->id);
     }
 }
 
@@ -285,6 +286,6 @@ bool bfi_scout(survey *s) {
     if (s->scouted)
         force_unseen(s);
     else
-        go_out(s, phase, run % DISTANCES, (manner)(run / DISTANCES), 0);
+        run_scout(s, phase, run % DISTANCES, (scout_style)(run / DISTANCES), 0);
     return true;
 }

@@ -32,7 +32,7 @@ static uint64_t cell_of(const rig *r) {
 }
 
 // There are many more ways to be busy or in the air than to stand ready, so those that stand are favoured.
-static void add_trial(survey *s, const take *t, int32_t waited) {
+static void add_trial(survey *s, const scene_run *t, int32_t waited) {
     rig *r = s->set.rig;
     uint64_t cell = cell_of(r);
     if (bfi_intern_hash(&r->budget, &s->cells, cell, s->next_beam.count) < s->next_beam.count)
@@ -73,15 +73,15 @@ static bool try_control(survey *s, const trial *from, control input, int32_t *wa
     bfi_restore_state(&r->states, s->scratch.items + from->saved);
     if (input.button > 0 && has_flag(bfi_view_held(r->fight, r->player), 1U << (input.button - 1)))
         input.button = -input.button;
-    bool waits = from->waited == from->take.tick && input.x == 0 && input.z == 0 && input.button == 0;
-    take t = from->take;
-    take_result result = TAKE_RUNNING;
-    for (int32_t i = 0; i < ticks_per_input(r) && result == TAKE_RUNNING; i++, input.button = 0)
-        result = bfi_take_step(&s->set, &t, input);
+    bool waits = from->waited == from->run.tick && input.x == 0 && input.z == 0 && input.button == 0;
+    scene_run t = from->run;
+    run_result result = RUN_GOES_ON;
+    for (int32_t i = 0; i < ticks_per_input(r) && result == RUN_GOES_ON; i++, input.button = 0)
+        result = bfi_scene_step(&s->set, &t, input);
     *waited = waits ? t.tick : from->waited;
-    if (result == TAKE_RUNNING)
+    if (result == RUN_GOES_ON)
         add_trial(s, &t, *waited);
-    return result == TAKE_SAFE;
+    return result == RUN_SAFE;
 }
 
 static bool branch(survey *s, const trial *from, int32_t *waited) {
@@ -100,7 +100,7 @@ static void add_other_places(survey *s, const scene *played) {
     vec3 arena = r->encounter->arena_size;
     int32_t rows = r->encounter->view == BF_VIEW_SIDE ? 1 : PLACES_ACROSS;
     for (int32_t i = 0; r->stride > 0 && i < rows * PLACES_ACROSS; i++) {
-        take t = open_kept_scene(s, played);
+        scene_run t = open_kept_scene(s, played);
         vec3 place = {cell_middle(arena.x, i % PLACES_ACROSS, PLACES_ACROSS), rig_player(r).position.y,
                       cell_middle(arena.z, i / PLACES_ACROSS, rows)};
         if (bfi_has_room_at(r->fight, r->player, place)) {
@@ -113,7 +113,7 @@ static void add_other_places(survey *s, const scene *played) {
 static bool run_beam(survey *s, const scene *played, int32_t width, bool anywhere, int32_t *waited) {
     s->spare.count = s->next_beam.count = 0;
     bfi_clear_table(&s->cells);
-    take t = open_kept_scene(s, played);
+    scene_run t = open_kept_scene(s, played);
     add_trial(s, &t, 0);
     if (anywhere)
         add_other_places(s, played);
@@ -131,7 +131,7 @@ static bool run_beams(survey *s, const scene *played, bool anywhere, int32_t *wa
     return run_beam(s, played, NARROW_BEAM, anywhere, waited) || run_beam(s, played, WIDE_BEAM, anywhere, waited);
 }
 
-void bfi_find_sequence(survey *s, const scene *played, replies *found) {
+void bfi_find_sequence(survey *s, const scene *played, answer_list *found) {
     int32_t waited = 0;
     if (!run_beams(s, played, false, &waited)) {
         found->avoidable = run_beams(s, played, true, &waited);
@@ -142,6 +142,6 @@ void bfi_find_sequence(survey *s, const scene *played, replies *found) {
         text = bfi_join_words(s, "several inputs for ", bf_encounter_text(s->set.rig->encounter, played->moves[0]),
                               " and on");
     found->items[found->count++] =
-        (reply){.answer = {.kind = BF_ANSWER_SEQUENCE, .to = waited, .width = waited + 1, .text = text},
-                .head_start = played->second_at};
+        (found_answer){.answer = {.kind = BF_ANSWER_SEQUENCE, .to = waited, .width = waited + 1, .text = text},
+                       .head_start = played->second_at};
 }

@@ -10,35 +10,35 @@ struct visit {
     cursor cursor;
     choice choice;
     int32_t first_child;
-    uint8_t errand;
+    uint8_t goal;
     bool trying, all_won, any_live;
     bool has_safe_choice, has_line;
 };
 
-int32_t bfi_position_of(solver *s, belief now, errand doing) {
-    memory_budget *p = &s->believer.graph->rig->budget;
-    uint64_t hash = hash_add(bfi_belief_hash(&s->believer, now), (uint64_t)doing);
+int32_t bfi_position_of(solver *s, belief now, goal doing) {
+    memory_budget *p = &s->beliefs.graph->rig->budget;
+    uint64_t hash = hash_add(bfi_belief_hash(&s->beliefs, now), (uint64_t)doing);
     int32_t found = bfi_intern_hash(p, &s->by_hash, hash, s->positions.count);
     if (found == s->positions.count)
         PUSH(p, s->positions, (position){.certain = now.end - now.first == 1});
     return found;
 }
 
-static void enter(solver *s, int32_t at, belief now, errand doing) {
-    PUSH(&s->believer.graph->rig->budget, s->path,
-         (visit){.position = at, .now = now, .errand = (uint8_t)doing, .first_child = s->children.count});
-    s->positions.items[at].fate = FATE_OPEN;
+static void enter(solver *s, int32_t at, belief now, goal doing) {
+    PUSH(&s->beliefs.graph->rig->budget, s->path,
+         (visit){.position = at, .now = now, .goal = (uint8_t)doing, .first_child = s->children.count});
+    s->positions.items[at].standing = IS_OPEN;
     s->positions.items[at].forced = true;
-    s->least_left = min32(s->least_left, spot_of(&s->believer, now.first)->left);
+    s->least_left = min32(s->least_left, node_of(&s->beliefs, now.first)->left);
 }
 
 // The start is a position with one choice, which leads to the beliefs of the first tick.
 static void begin_round(solver *s) {
     for (position *p = s->positions.items; p < s->positions.items + s->positions.count; p++)
-        p->fate = p->fate >= FATE_WON ? p->fate : FATE_UNSEEN;
-    s->believer.members.count = s->children.count = s->trusted.count = 0;
+        p->standing = p->standing >= IS_WON ? p->standing : IS_UNSEEN;
+    s->beliefs.members.count = s->children.count = s->trusted.count = 0;
     s->gained = false;
-    belief start = bfi_believe_start(&s->believer);
+    belief start = bfi_start_belief(&s->beliefs);
     enter(s, POSITION_START, start, 0);
     visit *v = &s->path.items[0];
     v->rest = start;
@@ -46,21 +46,21 @@ static void begin_round(solver *s) {
 }
 
 void bfi_solver_start(solver *s, grid_kind kind, int32_t knows_above, bool outright) {
-    memory_budget *p = &s->believer.graph->rig->budget;
+    memory_budget *p = &s->beliefs.graph->rig->budget;
     bfi_solver_free(s);
     s->grid.kind = kind;
-    s->believer.knows_above = knows_above;
+    s->beliefs.knows_above = knows_above;
     s->outright = outright;
     s->depth = 0;
     s->least_left = INT32_MAX;
     PUSH(p, s->positions, (position){0});
-    PUSH(p, s->positions, (position){.fate = FATE_WON});
+    PUSH(p, s->positions, (position){.standing = IS_WON});
     begin_round(s);
 }
 
 void bfi_solver_free(solver *s) {
-    memory_budget *p = &s->believer.graph->rig->budget;
-    RELEASE(p, s->believer.members);
+    memory_budget *p = &s->beliefs.graph->rig->budget;
+    RELEASE(p, s->beliefs.members);
     RELEASE(p, s->positions);
     RELEASE(p, s->by_hash);
     RELEASE(p, s->path);
@@ -83,18 +83,18 @@ static bool tells_more(const position *line, const position *best, int32_t left_
 static void note_failure(solver *s, visit *v, int32_t child) {
     position *here = &s->positions.items[v->position];
     const position *next = child == NONE ? NULL : &s->positions.items[child];
-    int32_t left = spot_of(&s->believer, v->now.first)->left;
+    int32_t left = node_of(&s->beliefs, v->now.first)->left;
     position line = {.next = NONE, .least_left = left, .length = 1, .ends_in_harm = !next};
-    if (next && next->fate != FATE_OPEN) {
+    if (next && next->standing != IS_OPEN) {
         line.next = child;
         line.least_left = min32(left, next->least_left);
         line.length = min32(next->length, COORD_MAX) + 1;
         line.ends_in_harm = next->ends_in_harm;
     }
-    here->forced = here->forced && (!next || (next->fate == FATE_LOST && next->forced));
+    here->forced = here->forced && (!next || (next->standing == IS_LOST && next->forced));
     if (!v->has_line || tells_more(&line, here, left)) {
         here->input = v->choice.input;
-        here->errand = (uint8_t)v->choice.errand;
+        here->goal = (uint8_t)v->choice.goal;
         here->next = line.next;
         here->least_left = line.least_left;
         here->length = line.length;
@@ -108,27 +108,27 @@ static void drop_choice(solver *s, visit *v) {
     s->children.count = v->first_child;
 }
 
-static void leave(solver *s, fate found) {
+static void leave(solver *s, standing found) {
     visit *v = &s->path.items[--s->path.count];
     position *here = &s->positions.items[v->position];
-    here->fate = (uint8_t)found;
-    if (found == FATE_WON || found == FATE_LIVE) {
+    here->standing = (uint8_t)found;
+    if (found == IS_WON || found == IS_LIVE) {
         here->input = v->choice.input;
-        here->errand = (uint8_t)v->choice.errand;
+        here->goal = (uint8_t)v->choice.goal;
     }
-    s->gained = s->gained || found == FATE_WON;
+    s->gained = s->gained || found == IS_WON;
     s->children.count = v->first_child;
 }
 
 // None of the choice's children is lost.
 static void settle_choice(solver *s, visit *v) {
     if (v->all_won) {
-        leave(s, FATE_WON);
+        leave(s, IS_WON);
         return;
     }
     bfi_trust(s, v->position, v->choice, s->children.count - v->first_child);
     if (v->any_live) {
-        leave(s, FATE_LIVE);
+        leave(s, IS_LIVE);
         return;
     }
     v->has_safe_choice = true;
@@ -136,30 +136,30 @@ static void settle_choice(solver *s, visit *v) {
     drop_choice(s, v);
 }
 
-// A child is met twice: to be entered, and again for its fate.
+// A child is met twice: to be entered, and again for its standing.
 static void take_child(solver *s, visit *v) {
     bool early = v->hardest.end > 0;
-    belief next = early ? v->hardest : bfi_first_belief(&s->believer, v->rest);
-    int32_t child = bfi_position_of(s, next, v->choice.errand);
-    fate found = s->positions.items[child].fate;
-    if (found == FATE_UNSEEN) {
-        enter(s, child, next, v->choice.errand);
-    } else if (found == FATE_LOST || (s->outright && found != FATE_WON)) {
-        v->has_safe_choice = v->has_safe_choice || found != FATE_LOST;
+    belief next = early ? v->hardest : bfi_first_belief(&s->beliefs, v->rest);
+    int32_t child = bfi_position_of(s, next, v->choice.goal);
+    standing found = s->positions.items[child].standing;
+    if (found == IS_UNSEEN) {
+        enter(s, child, next, v->choice.goal);
+    } else if (found == IS_LOST || (s->outright && found != IS_WON)) {
+        v->has_safe_choice = v->has_safe_choice || found != IS_LOST;
         note_failure(s, v, child);
         drop_choice(s, v);
     } else if (early) {
         v->hardest = (belief){0, 0};
     } else {
-        PUSH(&s->believer.graph->rig->budget, s->children, child);
-        v->all_won = v->all_won && found == FATE_WON;
-        v->any_live = v->any_live || found == FATE_WON || found == FATE_LIVE;
+        PUSH(&s->beliefs.graph->rig->budget, s->children, child);
+        v->all_won = v->all_won && found == IS_WON;
+        v->any_live = v->any_live || found == IS_WON || found == IS_LIVE;
         v->rest.first = next.end;
     }
 }
 
 // If a choice fails, it is likeliest to be where the player knows least.
-static belief largest_of(const believer *b, belief rest) {
+static belief largest_of(const belief_stack *b, belief rest) {
     belief largest = {0, 0};
     for (belief next; rest.first < rest.end; rest.first = next.end) {
         next = bfi_first_belief(b, rest);
@@ -169,13 +169,13 @@ static belief largest_of(const believer *b, belief rest) {
 }
 
 static void try_next_choice(solver *s, visit *v) {
-    believer *b = &s->believer;
-    if (v->position == POSITION_START || !bfi_next_choice(&s->grid, v->now, v->errand, &v->cursor, &v->choice)) {
-        leave(s, v->has_safe_choice ? FATE_STUCK : FATE_LOST);
+    belief_stack *b = &s->beliefs;
+    if (v->position == POSITION_START || !bfi_next_choice(&s->grid, v->now, v->goal, &v->cursor, &v->choice)) {
+        leave(s, v->has_safe_choice ? IS_STUCK : IS_LOST);
         return;
     }
     b->members.count = v[-1].rest.end;
-    sequel after = bfi_believe_on(b, v->now, v->choice.input);
+    successors after = bfi_advance_belief(b, v->now, v->choice.input);
     if (after.harmed) {
         note_failure(s, v, NONE);
         return;
@@ -191,9 +191,9 @@ static void try_next_choice(solver *s, visit *v) {
 }
 
 static solution end_round(solver *s) {
-    fate found = s->positions.items[POSITION_START].fate;
-    if (found >= FATE_WON)
-        return found == FATE_WON ? SOLUTION_WON : SOLUTION_LOST;
+    standing found = s->positions.items[POSITION_START].standing;
+    if (found >= IS_WON)
+        return found == IS_WON ? SOLUTION_WON : SOLUTION_LOST;
     solution result = !s->outright ? bfi_check_trust(s) : s->gained ? SOLUTION_PENDING : SOLUTION_UNKNOWN;
     if (result == SOLUTION_PENDING)
         begin_round(s);
@@ -204,7 +204,7 @@ solution bfi_solver_work(solver *s) {
     if (s->path.count == 0)
         return end_round(s);
     visit *v = &s->path.items[s->path.count - 1];
-    s->believer.visits++;
+    s->beliefs.visits++;
     if (!v->trying)
         try_next_choice(s, v);
     else if (v->rest.first < v->rest.end)

@@ -9,22 +9,22 @@
 
 #include "analysis/prove/grid.h"
 
-typedef enum fate {
-    FATE_UNSEEN, // in this round
-    FATE_OPEN,   // being worked on
-    FATE_STUCK,  // all its choices were tried, and those that are safe lead back to open beliefs
-    FATE_LIVE,   // it has a safe choice that can win, if what it trusts holds
-    FATE_WON,    // whatever the rolls, and in a bounded time
-    FATE_LOST
-} fate;
+typedef enum standing {
+    IS_UNSEEN, // in this round
+    IS_OPEN,   // being worked on
+    IS_STUCK,  // all its choices were tried, and those that are safe lead back to open beliefs
+    IS_LIVE,   // it has a safe choice that can win, if what it trusts holds
+    IS_WON,    // whatever the rolls, and in a bounded time
+    IS_LOST
+} standing;
 
-// A belief, with the player's errand. Of one that is not won, `choice` and `next` go along its most telling failure:
+// A belief, with the player's goal. Of one that is not won, `choice` and `next` go along its most telling failure:
 // the one that gets furthest and then holds out longest.
 typedef struct position {
     control input;
     int32_t next; // a position, or NONE
     int32_t least_left, length;
-    uint8_t errand, fate;
+    uint8_t goal, standing;
     bool ends_in_harm; // that line does
     bool forced;       // every line from here does
     bool certain;      // it has one member
@@ -36,14 +36,14 @@ typedef struct visit visit;
 typedef enum solution { SOLUTION_PENDING, SOLUTION_WON, SOLUTION_LOST, SOLUTION_UNKNOWN } solution;
 
 typedef struct solver {
-    believer believer;
+    belief_stack beliefs;
     grid grid;
     bool outright; // only a strategy that luck cannot delay counts
     ARRAY(position) positions;
     hash_table by_hash;
     ARRAY(visit) path;
     int_list children;         // a stack, of the choices on the path
-    int_list trusted;          // the safe choices of stuck and live positions: see trust.c
+    int_list trusted;          // the safe choices of stuck and live positions: see loops.c
     int32_t depth, least_left; // the furthest that it has got, in ticks and in what the bosses have left
     bool gained;               // this round has won a position
 } solver;
@@ -60,9 +60,9 @@ solution bfi_solver_work(solver *s);
 void bfi_solver_free(solver *s);
 
 // The position of a belief, which is added if it is new.
-int32_t bfi_position_of(solver *s, belief now, errand doing);
+int32_t bfi_position_of(solver *s, belief now, goal doing);
 
-// trust.c. Notes a safe choice, whose children are the last `count` on the stack.
+// loops.c. Notes a safe choice, whose children are the last `count` on the stack.
 void bfi_trust(solver *s, int32_t parent, choice made, int32_t count);
 
 // Checks what a round has trusted. SOLUTION_PENDING asks for another round.

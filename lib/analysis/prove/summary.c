@@ -6,13 +6,13 @@ static const char *word(const bf_proof *p, bf_name name) {
 }
 
 // Sampled fights that were all won may only have been lucky with the rolls, so it takes more than that to make a trap.
-static bool can_be_avoided(const dossier *d) {
+static bool can_be_avoided(const situation_record *d) {
     return d->tightest.avoidable || (d->survived ? !d->varies : !d->unprovoked);
 }
 
-static bool allows_reaction(const bf_proof *p, const dossier *d) {
+static bool allows_reaction(const bf_proof *p, const situation_record *d) {
     for (int32_t i = 0; i < d->tightest.count; i++) {
-        const reply *r = &d->tightest.items[i];
+        const found_answer *r = &d->tightest.items[i];
         if (r->answer.to - r->head_start >= p->options.reaction || r->suffices)
             return true;
     }
@@ -33,9 +33,9 @@ static bool has_rolled_timing(const survey *s, int32_t index) {
 
 // The bot sees the fight late, but it sees all of it, so it can know of a roll that has not shown yet. This finds a
 // move for which that may have helped: a roll decides when it comes, and it is too quick to react to.
-static const dossier *find_guesswork(const bf_proof *p) {
+static const situation_record *find_guesswork(const bf_proof *p) {
     const survey *s = &p->survey;
-    for (const dossier *d = s->situations.items; d < s->situations.items + s->situations.count; d++) {
+    for (const situation_record *d = s->situations.items; d < s->situations.items + s->situations.count; d++) {
         int32_t alone = has_rolled_timing(s, (int32_t)(d - s->situations.items))
                             ? bfi_find_situation(s, d->shown.actor, 0, d->shown.move)
                             : NONE;
@@ -50,7 +50,7 @@ void bfi_conclude(bf_proof *p) {
     bool covered = p->verdict == BF_VERDICT_FAIR, all_won = p->hitless_fights == p->options.fights;
     bool all_answered = p->surveyed;
     for (int32_t i = 0; i < p->survey.measured; i++) {
-        dossier *s = &p->survey.situations.items[p->survey.order.items[i]];
+        situation_record *s = &p->survey.situations.items[p->survey.order.items[i]];
         if (s->shown.standing != BF_STANDING_NO_ANSWER)
             continue;
         if (covered || (all_won && can_be_avoided(s)))
@@ -68,19 +68,19 @@ void bfi_conclude(bf_proof *p) {
 
 static void write_place(const bf_proof *p, writer *w) {
     char hp[FIXED_TEXT_SIZE];
-    bfi_format_fixed(p->story.hp, 2, hp);
-    if (p->story.phase > 0)
-        bfi_write(w, "phase %d with ", (int)p->story.phase);
+    bfi_format_fixed(p->record.hp, 2, hp);
+    if (p->record.phase > 0)
+        bfi_write(w, "phase %d with ", (int)p->record.phase);
     bfi_write(w, "%s HP left", hp);
 }
 
 static void write_moves(const bf_proof *p, int32_t first, int32_t end, writer *w) {
     for (int32_t i = first; i < end; i++)
-        bfi_write(w, "%s%s", i == first ? "" : i + 1 == end ? " and " : ", ", word(p, p->story.moves[i]));
+        bfi_write(w, "%s%s", i == first ? "" : i + 1 == end ? " and " : ", ", word(p, p->record.moves[i]));
 }
 
 static void write_harm(const bf_proof *p, writer *w) {
-    const story *s = &p->story;
+    const play_record *s = &p->record;
     int32_t end = s->move_count - (s->move_count > 0 && s->moves[s->move_count - 1] == s->harmed_by);
     bfi_write(w, "%s%s on tick %d", s->harmed_by ? "is hit by " : "is hurt or loses", word(p, s->harmed_by),
               (int)s->tick);
@@ -89,7 +89,7 @@ static void write_harm(const bf_proof *p, writer *w) {
 }
 
 static void write_unfair(const bf_proof *p, writer *w) {
-    const story *s = &p->story;
+    const play_record *s = &p->record;
     if (p->forced) {
         bfi_write(w, "However the player plays, some rolls force a hit: the play that gets furthest ");
     } else {
@@ -117,14 +117,14 @@ static void write_undecided(const bf_proof *p, writer *w) {
             (int)p->hitless_fights, (int)p->options.fights);
         if (!p->surveyed)
             bfi_write(w, " But not every move could be measured within the cap on memory.");
-        const dossier *guessed = find_guesswork(p);
+        const situation_record *guessed = find_guesswork(p);
         if (guessed)
             bfi_write(
                 w, " But %s comes at a rolled time and is too quick to react to, so the bot may have known too much.",
                 word(p, guessed->shown.move));
     } else {
         bfi_write(w, "The fight is too large to search under every roll. In sampled fight %d the bot ", (int)p->fights);
-        if (p->story.harmed)
+        if (p->record.harmed)
             write_harm(p, w);
         else
             bfi_write(w, "runs out of time");

@@ -6,47 +6,47 @@
 
 enum { MOST_ANSWERS = 12 };
 
-typedef struct reply {
+typedef struct found_answer {
     bf_answer answer;
     control input;
     int32_t head_start; // how long before the last move's cue its ticks begin to count
     bool suffices;      // it answers the first move of two, and the second then needs nothing
-} reply;
+} found_answer;
 
-typedef struct replies {
-    reply items[MOST_ANSWERS];
+typedef struct answer_list {
+    found_answer items[MOST_ANSWERS];
     int32_t count;
     int32_t warning;
     bool harmless;
     bool avoidable; // it has no answer, but would for a player who stood somewhere else as it began
-} replies;
+} answer_list;
 
-typedef struct dossier {
+typedef struct situation_record {
     bf_situation shown;
-    replies tightest;
+    answer_list tightest;
     int32_t scene;   // the tightest
     bool unprovoked; // the boss came to it with a player who pressed nothing
     bool varies;     // it has rolls of its own
     bool survived;   // in a fight that was won without a hit
-} dossier;
+} situation_record;
 
 // The start of a move in the run that is being scouted.
-typedef struct sighting {
+typedef struct move_start {
     bf_actor actor;
     bf_name kind, move;
-    int32_t phase, tick, end, saved, first_prompt;
-} sighting;
+    int32_t phase, tick, end, saved, first_command;
+} move_start;
 
 typedef struct survey {
-    stage_set set;
+    scene_store set;
     uint64_t seed;
-    ARRAY(dossier) situations;
+    ARRAY(situation_record) situations;
     ARRAY(scene) scenes;
     int_list order; // the situations as they are shown
     int32_t runs, measured, next_scene;
     bool scouted;
     coord reach; // of the farthest hitbox that can be walked out of, from whoever swings it
-    ARRAY(sighting) sightings;
+    ARRAY(move_start) move_starts;
     byte_list scratch, spare;
     ARRAY(struct trial) beam, next_beam;
     hash_table cells;
@@ -68,13 +68,13 @@ const char *bfi_join_words(survey *s, const char *a, const char *b, const char *
 
 // sequence.c. Looks for an answer of several inputs.
 struct trial {
-    take take;
+    scene_run run;
     uint64_t rank;
     int32_t saved;
     int32_t waited; // ticks before its first input, or NONE if it began at another place
 };
 
-void bfi_find_sequence(survey *s, const scene *played, replies *found);
+void bfi_find_sequence(survey *s, const scene *played, answer_list *found);
 
 // exposure.c. Changes a scene that hits nobody, so that the player starts where it is hit. False if no such place is
 // found.
@@ -88,7 +88,7 @@ static inline coord cell_middle(coord length, int32_t index, int32_t count) {
     return to_coord(bfi_mul_div(length, 2 * index + 1 - count, 2 * (int64_t)count));
 }
 
-static inline take open_kept_scene(survey *s, const scene *played) {
+static inline scene_run open_kept_scene(survey *s, const scene *played) {
     return bfi_open_scene(&s->set, played, s->set.states.items + played->saved);
 }
 

@@ -12,7 +12,7 @@ typedef struct seat {
     bf_actor player;
 } seat;
 
-typedef struct table {
+typedef struct simulation {
     bf_simulate_options options; // with nothing left to the file
     bf_fight_options fight_options;
     bf_encounter *encounter;
@@ -22,7 +22,7 @@ typedef struct table {
     seat *seats;
     int32_t placed;
     bf_tally counted;
-} table;
+} simulation;
 
 bf_simulate_options bf_simulate_defaults(void) {
     bf_bot_options bot = bf_bot_defaults();
@@ -30,7 +30,7 @@ bf_simulate_options bf_simulate_defaults(void) {
         .size = sizeof(bf_simulate_options), .bot = bot.kind, .skill = bot.skill, .phase = bf_fight_defaults().phase};
 }
 
-static void settle_options(table *t) {
+static void settle_options(simulation *t) {
     const bf_encounter *e = t->encounter;
     bf_simulate_options *o = &t->options;
     o->players = max32(o->players > 0 ? o->players : e->party, e->sizes.placed_players);
@@ -43,7 +43,7 @@ static void settle_options(table *t) {
     t->fight_options.allocator = o->allocator;
 }
 
-static bf_error seat_bots(table *t) {
+static bf_error create_bots(simulation *t) {
     bf_bot_options options = bf_bot_defaults();
     options.kind = t->options.bot;
     options.skill = t->options.skill;
@@ -57,7 +57,7 @@ static bf_error seat_bots(table *t) {
     return whole ? BF_OK : BF_ERROR_MEMORY;
 }
 
-static bf_error lay_table(table *t, const bf_encounter *named) {
+static bf_error set_up(simulation *t, const bf_encounter *named) {
     const bf_allocator *allocator = &t->options.allocator;
     settle_options(t);
     bf_error error = bf_fight_check_options(t->encounter, &t->fight_options);
@@ -67,10 +67,10 @@ static bf_error lay_table(table *t, const bf_encounter *named) {
     t->watch = bfi_watch_create(t->encounter, named, allocator);
     t->placed = t->encounter->sizes.placed;
     t->actors = bfi_allocate(allocator, (size_t)(t->placed + 1) * sizeof *t->actors);
-    return t->fight && t->watch && t->actors ? seat_bots(t) : BF_ERROR_MEMORY;
+    return t->fight && t->watch && t->actors ? create_bots(t) : BF_ERROR_MEMORY;
 }
 
-static void clear_table(table *t) {
+static void tear_down(simulation *t) {
     for (int32_t i = 0; t->seats && i < t->options.players; i++)
         bf_bot_free(t->seats[i].bot);
     bfi_release(&t->options.allocator, t->seats);
@@ -81,7 +81,7 @@ static void clear_table(table *t) {
     bf_encounter_free(t->encounter);
 }
 
-static bf_error start_fight(table *t, uint64_t seed) {
+static bf_error start_fight(simulation *t, uint64_t seed) {
     t->fight_options.seed = seed;
     bf_error error = bf_fight_reset(t->fight, &t->fight_options);
     int32_t seated = 0, count = min32(bf_fight_actors(t->fight, t->actors, t->placed), t->placed);
@@ -97,7 +97,7 @@ static bf_error start_fight(table *t, uint64_t seed) {
     return error;
 }
 
-static bf_error play_tick(table *t) {
+static bf_error play_tick(simulation *t) {
     for (const seat *s = t->seats; s < t->seats + t->options.players; s++) {
         bf_error error = bf_bot_play(s->bot, t->fight, s->player);
         if (error != BF_OK && error != BF_ERROR_ACTOR && error != BF_ERROR_FIGHT_OVER)
@@ -108,13 +108,13 @@ static bf_error play_tick(table *t) {
     return score.error == BF_OK ? bfi_watch_step(t->watch, t->fight) : score.error;
 }
 
-static void note_setting(table *t, const char *name, fixed value) {
+static void note_setting(simulation *t, const char *name, fixed value) {
     char text[FIXED_TEXT_SIZE];
     bfi_format_fixed(value, 5, text);
     bfi_watch_note(t->watch, BF_FIGURE_SETUP, name, text, 0, 1);
 }
 
-static void note_settings(table *t) {
+static void note_settings(simulation *t) {
     const bf_simulate_options *o = &t->options;
     fixed skill = 0;
     bfi_watch_note(t->watch, BF_FIGURE_SETUP, "bot", o->bot == BF_BOT_HUMAN ? "human" : "perfect", 0, 1);
@@ -126,7 +126,7 @@ static void note_settings(table *t) {
     note_setting(t, "ticks", o->ticks * ONE);
 }
 
-static bf_error play_fight(table *t, uint64_t seed) {
+static bf_error play_fight(simulation *t, uint64_t seed) {
     bf_error error = start_fight(t, seed);
     while (error == BF_OK && bf_fight_result(t->fight) == BF_RUNNING && bf_fight_tick(t->fight) < t->options.ticks)
         error = play_tick(t);
@@ -144,7 +144,7 @@ static void report_no_player(const void *encounter, report *out, region *scratch
               "bots need an actor called `player` to play, with `role: player`");
 }
 
-static bf_error stand_alone(table *t, const bf_encounter *encounter, bf_diagnostics *diagnostics) {
+static bf_error stand_alone(simulation *t, const bf_encounter *encounter, bf_diagnostics *diagnostics) {
     bf_diagnostics why;
     t->encounter = bf_encounter_stand_alone(encounter, &why);
     if (!t->encounter) {
@@ -180,12 +180,12 @@ bf_error bf_simulate(const bf_encounter *encounter, const bf_simulate_options *o
     bf_error error = encounter && tally ? check_options(options, fights) : BF_ERROR_NULL;
     if (error != BF_OK)
         return error;
-    table t = {.options = *options, .counted.allocator = options->allocator};
+    simulation t = {.options = *options, .counted.allocator = options->allocator};
     error = stand_alone(&t, encounter, diagnostics);
-    error = error == BF_OK ? lay_table(&t, encounter) : error;
+    error = error == BF_OK ? set_up(&t, encounter) : error;
     for (int32_t i = 0; i < fights && error == BF_OK; i++)
         error = play_fight(&t, first_seed + (uint64_t)i);
     error = error == BF_OK ? bf_tally_merge(tally, &t.counted) : error;
-    clear_table(&t);
+    tear_down(&t);
     return error;
 }

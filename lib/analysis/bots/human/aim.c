@@ -1,18 +1,18 @@
-// Picks what to go for and with which weapon, where to stand for it, and when to let fly.
-#include "analysis/bots/human/mind.h"
+// Picks what to go for and with which weapon, where to stand for it, and when to attack.
+#include "analysis/bots/human/parts.h"
 
 #include "base/convert.h"
 
 // In rising order of interest.
 typedef enum interest { IGNORED, DECOY, BYSTANDER, LEVER, BOSS } interest;
 
-typedef struct quarry {
+typedef struct chosen_target {
     const bf_actor_info *actor;
     const weapon *weapon;
     outline part;
     interest interest;
     fixed rank, room; // `room` is from decoys
-} quarry;
+} chosen_target;
 
 bool bfi_is_ready(const human *h, int32_t action) {
     if (action == NO_ACTION)
@@ -20,14 +20,14 @@ bool bfi_is_ready(const human *h, int32_t action) {
     const action_def *def = &h->kit.def->actions[action];
     const bf_observation *seen = h->self.seen;
     for (int32_t i = 0; i < seen->action_count; i++) {
-        if (seen->actions[i].actor == h->mind.who && seen->actions[i].id == def->id)
+        if (seen->actions[i].actor == h->memory.who && seen->actions[i].id == def->id)
             return seen->actions[i].cooldown_left <= 0;
     }
     return false;
 }
 
 static subject subject_of(const human *h, const bf_actor_info *a) {
-    return (subject){h->encounter, lore_of(h, a->kind)->actor, h->late, a};
+    return (subject){h->encounter, info_of(h, a->kind)->actor, h->late, a};
 }
 
 // For each tick of the weapon's cycle; 0 if the player has lost it, or the foe shrugs it off.
@@ -39,7 +39,7 @@ static fixed worth_against(const human *h, const weapon *w, const bf_actor_info 
     for (const named_expr *r = foe.def->resists; r < foe.def->resists + foe.def->resist_count; r++)
         resist = (r->name == w->hit->type && r->name != 0) || (r->name == 0 && !resist) ? r->value : resist;
     fixed damage = fixed_mul(bfi_guess(&h->self, w->hit->damage, ONE).number, ONE - bfi_guess(&foe, resist, 0).number);
-    int32_t cycle = max32(max32(w->cycle, bfi_guess_ticks(&foe, foe.def->mercy)), moments(h, 8));
+    int32_t cycle = max32(max32(w->cycle, bfi_guess_ticks(&foe, foe.def->mercy)), sixtieths(h, 8));
     return damage > 0 ? min64(damage / cycle + 1, COORD_MAX) : 0;
 }
 
@@ -48,7 +48,7 @@ static interest interest_in(const human *h, const bf_actor_info *a) {
         return IGNORED;
     if (a->role == BF_ROLE_BOSS)
         return BOSS;
-    const reaction *when_hurt = bfi_find_reaction(lore_of(h, a->kind)->actor, WHEN_HURT, 0);
+    const reaction *when_hurt = bfi_find_reaction(info_of(h, a->kind)->actor, WHEN_HURT, 0);
     if (when_hurt)
         return bfi_find_step(when_hurt->routine, STEP_FIRE) ? LEVER : DECOY;
     return a->max_hp > 0 ? BYSTANDER : IGNORED;
@@ -66,9 +66,9 @@ static bool touches(const human *h, const weapon *w, vec3 facing, const outline 
 }
 
 // Where the part will be when the weapon gets there, if it keeps going for a little.
-static outline led(const human *h, const weapon *w, const bf_actor_info *a, outline part) {
+static outline with_lead(const human *h, const weapon *w, const bf_actor_info *a, outline part) {
     int64_t flight = w->speed > 0 ? rough_distance(part.center, h->body.feet) / w->speed : 0;
-    int64_t ticks = min64(h->age + w->startup + flight, moments(h, w->speed > 0 ? 40 : 12));
+    int64_t ticks = min64(h->age + w->startup + flight, sixtieths(h, w->speed > 0 ? 40 : 12));
     part.center = vec_add(part.center, vec_scale(vec_flat(bfi_velocity_of(a)), ticks, 1));
     return part;
 }
@@ -81,7 +81,7 @@ static bool would_hit(const human *h, const weapon *w, const bf_actor_info *a) {
         if (area->actor != a->id || (area->role != BF_AREA_HURT && area->role != BF_AREA_GUARD) ||
             !bfi_outline_of(&area->shape, &part))
             continue;
-        part = led(h, w, a, part);
+        part = with_lead(h, w, a, part);
         vec3 facing = h->body.facing;
         if (w->aims || h->kit.faces == FACES_FOE)
             facing = vec_with_length(vec_flat(vec_sub(part.center, h->body.feet)), ONE);
@@ -95,8 +95,8 @@ static bool would_hit(const human *h, const weapon *w, const bf_actor_info *a) {
 }
 
 // A weapon that reaches the part from the ground beats one that needs a jump. Of two foes it keeps to the weaker.
-static void weigh_part(const human *h, const bf_area *area, quarry *best) {
-    quarry q = {.actor = bf_observation_actor(h->late, area->actor)};
+static void weigh_part(const human *h, const bf_area *area, chosen_target *best) {
+    chosen_target q = {.actor = bf_observation_actor(h->late, area->actor)};
     q.interest = q.actor ? interest_in(h, q.actor) : IGNORED;
     if (q.interest <= DECOY || q.interest < best->interest || !bfi_outline_of(&area->shape, &q.part))
         return;
@@ -116,7 +116,7 @@ static void weigh_part(const human *h, const bf_area *area, quarry *best) {
 }
 
 // How high a shot must go to clear the foe's guards; more than the top of the part if none can.
-static fixed clear_height(const human *h, const quarry *q) {
+static fixed clear_height(const human *h, const chosen_target *q) {
     fixed height = (fixed)q->part.center.y - q->part.extent.y - q->weapon->half.y;
     for (int32_t i = 0; i < h->late->area_count; i++) {
         const bf_area *area = &h->late->areas[i];
@@ -129,13 +129,13 @@ static fixed clear_height(const human *h, const quarry *q) {
 
 static bool is_full(const human *h, const weapon *w) {
     const bf_observation *seen = h->self.seen;
-    if (!(h->mind.held >> w->action & 1))
+    if (!(h->memory.held >> w->action & 1))
         return false;
     for (int32_t i = 0; w->meter && i < seen->meter_count; i++) {
-        if (seen->meters[i].actor == h->mind.who && seen->meters[i].id == w->meter)
+        if (seen->meters[i].actor == h->memory.who && seen->meters[i].id == w->meter)
             return seen->meters[i].value >= seen->meters[i].max;
     }
-    return h->mind.now - h->mind.held_since[w->action] >= w->charge;
+    return h->memory.now - h->memory.held_since[w->action] >= w->charge;
 }
 
 // From a point to the nearest thing that answers a hit and is better left alone.
@@ -149,8 +149,8 @@ static fixed room_from_decoys(const human *h, vec3 point) {
     return room;
 }
 
-// It charges a blow from a safe distance.
-static goal stance_for(const human *h, const quarry *q) {
+// It charges a swing from a safe distance.
+static goal stance_for(const human *h, const chosen_target *q) {
     const weapon *w = q->weapon;
     vec3 arena = h->encounter->arena_size;
     goal g = {.exists = true, .point = vec_flat(q->part.center), .faces = !w->aims && h->kit.faces == FACES_STICK};
@@ -171,12 +171,12 @@ static goal stance_for(const human *h, const quarry *q) {
     return g;
 }
 
-static bool find_prize(const human *h, vec3 *place) {
+static bool find_reward(const human *h, vec3 *place) {
     fixed nearest = FIXED_MAX;
     for (int32_t i = 0; i < h->late->actor_count; i++) {
         const bf_actor_info *a = &h->late->actors[i];
         vec3 feet;
-        if (!lore_of(h, a->kind)->is_prize || !quantise_point(a->position, &feet) ||
+        if (!info_of(h, a->kind)->is_reward || !quantise_point(a->position, &feet) ||
             rough_distance(feet, h->body.feet) >= nearest)
             continue;
         nearest = rough_distance(feet, h->body.feet);
@@ -186,15 +186,15 @@ static bool find_prize(const human *h, vec3 *place) {
 }
 
 // With nothing that hurts the boss, it tries in turn whatever answers to a knock from below.
-static goal rummage(const human *h) {
+static goal try_blocks(const human *h) {
     goal g = {0};
     int32_t count = 0;
     for (int32_t i = 0; i < h->late->actor_count; i++)
-        count += bfi_find_reaction(lore_of(h, h->late->actors[i].kind)->actor, WHEN_BUMPED, 0) != NULL;
-    int32_t turn = count > 0 ? h->mind.now / moments(h, 80) % count : -1;
+        count += bfi_find_reaction(info_of(h, h->late->actors[i].kind)->actor, WHEN_BUMPED, 0) != NULL;
+    int32_t turn = count > 0 ? h->memory.now / sixtieths(h, 80) % count : -1;
     for (int32_t i = 0; i < h->late->actor_count; i++) {
         const bf_actor_info *a = &h->late->actors[i];
-        if (!bfi_find_reaction(lore_of(h, a->kind)->actor, WHEN_BUMPED, 0) || turn-- != 0)
+        if (!bfi_find_reaction(info_of(h, a->kind)->actor, WHEN_BUMPED, 0) || turn-- != 0)
             continue;
         g.exists = quantise_point(a->position, &g.point);
         g.in_air = rough_distance(g.point, h->body.feet) < h->half.x && h->body.feet.y < g.point.y;
@@ -206,41 +206,42 @@ static goal rummage(const human *h) {
 // A signal can say so, and so can a mark that the foe puts on those who hurt it.
 static bool would_be_punished(const human *h, const bf_actor_info *a) {
     for (int32_t i = 0; i < h->late->telegraph_count; i++) {
-        if (lore_of(h, h->late->telegraphs[i].signal)->punishes)
+        if (info_of(h, h->late->telegraphs[i].signal)->punishes)
             return true;
     }
-    const reaction *answer = bfi_find_reaction(lore_of(h, a->kind)->actor, WHEN_HURT, 0);
+    const reaction *answer = bfi_find_reaction(info_of(h, a->kind)->actor, WHEN_HURT, 0);
     const step *marks = answer ? bfi_find_step(answer->routine, STEP_APPLY) : NULL;
     return marks && bfi_has_status(&h->self, marks->ability->id);
 }
 
-static bool can_use(const human *h, const weapon *w, const quarry *q, const weapon *charging) {
+static bool can_use(const human *h, const weapon *w, const chosen_target *q, const weapon *charging) {
     if (is_charged(w) ? !is_full(h, w) : (charging && charging->action == w->action) || !bfi_is_ready(h, w->action))
         return false;
     bool is_free = w->speed > 0 && w->rooted == 0 && !is_charged(w);
-    bool is_reeling = q->actor->id == h->mind.answered.actor && h->mind.now + w->startup < h->mind.opening_until;
+    bool is_reeling = q->actor->id == h->memory.answered.actor && h->memory.now + w->startup < h->memory.opening_until;
     return (q->actor->vulnerable || is_reeling || (is_free && !charging)) && worth_against(h, w, q->actor) > 0 &&
            would_hit(h, w, q->actor);
 }
 
 intention bfi_take_aim(human *h) {
-    quarry q = {0};
+    chosen_target q = {0};
     vec3 prize = {0};
     for (int32_t i = 0; i < h->late->area_count; i++) {
         if (h->late->areas[i].role == BF_AREA_HURT)
             weigh_part(h, &h->late->areas[i], &q);
     }
     q.room = room_from_decoys(h, q.part.center);
-    if (find_prize(h, &prize))
+    if (find_reward(h, &prize))
         h->goal = bfi_route_to(h, prize);
     else
-        h->goal = q.weapon ? stance_for(h, &q) : rummage(h);
-    intention wish = {.charge = q.weapon && q.interest > BYSTANDER && is_charged(q.weapon) ? q.weapon : NULL};
-    if (!q.weapon || h->mind.now < h->mind.next_attack_at || would_be_punished(h, q.actor) ||
+        h->goal = q.weapon ? stance_for(h, &q) : try_blocks(h);
+    intention wanted = {.charge = q.weapon && q.interest > BYSTANDER && is_charged(q.weapon) ? q.weapon : NULL};
+    if (!q.weapon || h->memory.now < h->memory.next_attack_at || would_be_punished(h, q.actor) ||
         rough_distance(q.part.center, h->body.feet) > q.room)
-        return wish;
-    wish.use = can_use(h, q.weapon, &q, wish.charge) ? q.weapon : NULL;
-    for (const weapon *w = h->kit.weapons; !wish.use && !wish.charge && w < h->kit.weapons + h->kit.weapon_count; w++)
-        wish.use = w != q.weapon && can_use(h, w, &q, NULL) ? w : NULL;
-    return wish;
+        return wanted;
+    wanted.use = can_use(h, q.weapon, &q, wanted.charge) ? q.weapon : NULL;
+    for (const weapon *w = h->kit.weapons; !wanted.use && !wanted.charge && w < h->kit.weapons + h->kit.weapon_count;
+         w++)
+        wanted.use = w != q.weapon && can_use(h, w, &q, NULL) ? w : NULL;
+    return wanted;
 }

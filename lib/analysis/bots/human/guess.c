@@ -1,5 +1,5 @@
 // Estimates the file's expressions from what a player knows: the rules, and what is in sight.
-#include "analysis/bots/human/mind.h"
+#include "analysis/bots/human/parts.h"
 
 #include "base/convert.h"
 

@@ -1,5 +1,5 @@
-// The human bot's eyes and hands: it keeps what it has seen, thinks every few ticks, and works the controls between.
-#include "analysis/bots/human/mind.h"
+// Runs the human bot: it keeps what it has seen, thinks every few ticks, and works the controls between.
+#include "analysis/bots/human/parts.h"
 
 #include "analysis/search/rollout.h"
 #include "base/convert.h"
@@ -22,16 +22,16 @@ human *bfi_human_create(const bf_encounter *encounter, const bf_bot_options *opt
     memset(h, 0, sizeof *h);
     h->encounter = encounter;
     h->allocator = options->allocator;
-    h->delay = moments(h, fixed_to_int(by_skill(skill, 20 * ONE, 14 * ONE)));
-    h->stride = moments(h, 2);
+    h->delay = sixtieths(h, fixed_to_int(by_skill(skill, 20 * ONE, 14 * ONE)));
+    h->stride = sixtieths(h, 2);
     h->jitter = by_skill(skill, 7 * ONE / 2, 4 * ONE / 5) * encounter->tick_rate / 60;
     h->lapses = fixed_mul(fixed_mul(ONE - skill, ONE - skill), ONE / 25) + ONE / 1000;
     h->deflect = bf_encounter_name(encounter, "deflect");
     h->block = bf_encounter_name(encounter, "block");
     h->jump = bf_encounter_name(encounter, "jump");
-    h->lore = bfi_learn_lore(encounter, &h->allocator);
-    bool whole = h->lore != NULL;
-    for (int i = 0; whole && i < FRAMES; i++) {
+    h->names = bfi_learn_names(encounter, &h->allocator);
+    bool whole = h->names != NULL;
+    for (int i = 0; whole && i < KEPT_OBSERVATIONS; i++) {
         h->observers[i] = bf_observer_create(&h->allocator);
         whole = h->observers[i] != NULL;
     }
@@ -45,42 +45,42 @@ void bfi_human_free(human *h) {
     if (!h)
         return;
     bf_allocator allocator = h->allocator;
-    for (int i = 0; i < FRAMES; i++)
+    for (int i = 0; i < KEPT_OBSERVATIONS; i++)
         bf_observer_free(h->observers[i]);
-    bfi_release(&allocator, h->lore);
+    bfi_release(&allocator, h->names);
     bfi_release(&allocator, h);
 }
 
 void bfi_human_reset(human *h, uint64_t seed) {
     if (h)
-        h->mind = (recall){.seed = seed};
+        h->memory = (fight_memory){.seed = seed};
 }
 
-static const bf_observation *frame_before(const human *h, int32_t back) {
-    return h->frames[(h->mind.newest + FRAMES - back) % FRAMES];
+static const bf_observation *observation_before(const human *h, int32_t back) {
+    return h->observations[(h->memory.newest + KEPT_OBSERVATIONS - back) % KEPT_OBSERVATIONS];
 }
 
 // At a high tick rate it keeps only some, so that the oldest is always older than its delay.
-static bool keep_frame(human *h, const bf_observation *seen) {
-    recall *m = &h->mind;
-    if (m->frame_count > 0 && seen->tick - frame_before(h, 0)->tick <= h->delay / (FRAMES - 2))
+static bool keep_observation(human *h, const bf_observation *seen) {
+    fight_memory *m = &h->memory;
+    if (m->observation_count > 0 && seen->tick - observation_before(h, 0)->tick <= h->delay / (KEPT_OBSERVATIONS - 2))
         return true;
-    int32_t slot = (m->newest + 1) % FRAMES;
+    int32_t slot = (m->newest + 1) % KEPT_OBSERVATIONS;
     const bf_observation *kept = bf_observer_keep(h->observers[slot], seen);
     if (!kept)
         return false;
-    h->frames[slot] = kept;
+    h->observations[slot] = kept;
     m->newest = slot;
-    m->frame_count = min32(m->frame_count + 1, FRAMES);
+    m->observation_count = min32(m->observation_count + 1, KEPT_OBSERVATIONS);
     return true;
 }
 
 // What happened on a tick shows in the next one's observation, and can be answered `delay` ticks after it happened.
 static bool look_back(human *h) {
-    for (int32_t back = 0; back < h->mind.frame_count; back++) {
-        h->late = frame_before(h, back);
-        h->earlier = frame_before(h, min32(back + 1, h->mind.frame_count - 1));
-        h->age = h->mind.now - h->late->tick;
+    for (int32_t back = 0; back < h->memory.observation_count; back++) {
+        h->late = observation_before(h, back);
+        h->earlier = observation_before(h, min32(back + 1, h->memory.observation_count - 1));
+        h->age = h->memory.now - h->late->tick;
         if (h->age >= h->delay - 1) {
             h->age = min32(h->age, 4 * h->delay);
             return true;
@@ -89,14 +89,14 @@ static bool look_back(human *h) {
     return false;
 }
 
-static void feel_statuses(human *h) {
+static void read_statuses(human *h) {
     const bf_observation *seen = h->self.seen;
     h->speed = h->kit.speed;
     h->traction = COORD_MAX;
     h->push = (vec3){0};
     for (int32_t i = 0; i < seen->status_count; i++) {
-        const status_def *status = lore_of(h, seen->statuses[i].id)->status;
-        if (!status || seen->statuses[i].actor != h->mind.who)
+        const status_def *status = info_of(h, seen->statuses[i].id)->status;
+        if (!status || seen->statuses[i].actor != h->memory.who)
             continue;
         h->speed =
             to_coord(max64(fixed_mul(h->speed, bfi_guess(&h->self, status->factors[MODIFY_SPEED], ONE).number), 0));
@@ -104,13 +104,13 @@ static void feel_statuses(human *h) {
             h->traction = max32(bfi_guess_speed(&h->self, status->traction) / h->encounter->tick_rate, 0);
         // Whatever the stick does not account for.
         if (status->push)
-            h->push = vec_flat(vec_sub(h->body.velocity, vec_scale(h->mind.stick, h->speed, ONE)));
+            h->push = vec_flat(vec_sub(h->body.velocity, vec_scale(h->memory.stick, h->speed, ONE)));
     }
     h->push = h->traction < COORD_MAX ? (vec3){0} : h->push;
-    h->margin = max64((fixed)h->speed * moments(h, 5), 1);
+    h->margin = max64((fixed)h->speed * sixtieths(h, 5), 1);
 }
 
-static bool feel_body(human *h) {
+static bool read_body(human *h) {
     const bf_actor_info *me = h->self.who;
     outline whole;
     coord facing = 0;
@@ -128,12 +128,12 @@ static bool feel_body(human *h) {
         h->core = bfi_shape_extent(&core);
         h->core_offset.y = core.center.y;
     }
-    feel_statuses(h);
+    read_statuses(h);
     return true;
 }
 
 static void press(human *h, int32_t action, int32_t hold, bf_input *input) {
-    recall *m = &h->mind;
+    fight_memory *m = &h->memory;
     input->press |= 1U << action;
     m->held |= 1U << action;
     m->held_since[action] = m->now;
@@ -141,23 +141,23 @@ static void press(human *h, int32_t action, int32_t hold, bf_input *input) {
 }
 
 static bool has_time_for(const human *h, int32_t action, int32_t rooted, int32_t startup) {
-    const danger *d = &h->mind.danger;
+    const danger *d = &h->memory.danger;
     if (rooted == 0)
         return true;
     bool cancels = d->answer && (h->kit.def->actions[d->answer->action].cancels >> action & 1);
-    if (d->exists && d->at - h->mind.now < (cancels ? startup : rooted) + moments(h, 8))
+    if (d->exists && d->at - h->memory.now < (cancels ? startup : rooted) + sixtieths(h, 8))
         return false;
     return !h->self.who->defence && h->body.grounded && bfi_can_stand_for(h, rooted);
 }
 
 static void begin(human *h, int32_t rooted, int32_t pause) {
-    h->mind.rooted_until = max32(h->mind.rooted_until, h->mind.now + rooted);
-    h->mind.next_attack_at = h->mind.now + max32(rooted, pause);
+    h->memory.rooted_until = max32(h->memory.rooted_until, h->memory.now + rooted);
+    h->memory.next_attack_at = h->memory.now + max32(rooted, pause);
 }
 
-static void attack(human *h, intention wish, bf_input *input) {
-    recall *m = &h->mind;
-    const weapon *w = wish.use;
+static void attack(human *h, intention wanted, bf_input *input) {
+    fight_memory *m = &h->memory;
+    const weapon *w = wanted.use;
     if (h->self.who->hp < h->self.who->max_hp / 2 && m->now >= m->next_attack_at && bfi_is_ready(h, h->kit.heal) &&
         has_time_for(h, h->kit.heal, h->kit.heal_time, h->kit.heal_time)) {
         press(h, h->kit.heal, 0, input);
@@ -167,38 +167,38 @@ static void attack(human *h, intention wish, bf_input *input) {
             m->release_at[w->action] = m->now;
         else
             press(h, w->action, 0, input);
-        begin(h, w->rooted, moments(h, 7));
+        begin(h, w->rooted, sixtieths(h, 7));
         m->opening_until = 0;
-    } else if (wish.charge && !(m->held >> wish.charge->action & 1)) {
-        press(h, wish.charge->action, moments(h, 60), input);
-    } else if (wish.charge) {
-        m->release_at[wish.charge->action] = m->now + moments(h, 60);
+    } else if (wanted.charge && !(m->held >> wanted.charge->action & 1)) {
+        press(h, wanted.charge->action, sixtieths(h, 60), input);
+    } else if (wanted.charge) {
+        m->release_at[wanted.charge->action] = m->now + sixtieths(h, 60);
     }
 }
 
 static void think(human *h, bf_input *input) {
-    recall *m = &h->mind;
-    m->think_at = m->now + moments(h, 3 + (int32_t)random_below(&m->slips, 3));
+    fight_memory *m = &h->memory;
+    m->think_at = m->now + sixtieths(h, 3 + (int32_t)random_below(&m->slips, 3));
     bfi_find_obstacles(h);
     bfi_find_threats(h);
-    intention wish = bfi_take_aim(h);
+    intention wanted = bfi_take_aim(h);
     bfi_choose_plan(h);
-    attack(h, wish, input);
+    attack(h, wanted, input);
 }
 
 // It aims for the best window, and further into the others the less it trusts its timing.
 static void defend(human *h, bf_input *input) {
-    recall *m = &h->mind;
+    fight_memory *m = &h->memory;
     const defence *d = m->danger.answer;
     if (!m->danger.exists || (!d && !m->danger.is_shot))
         return;
     int32_t action = d ? d->action : h->kit.bomb;
-    fixed lead = moments(h, 4) * ONE;
+    fixed lead = sixtieths(h, 4) * ONE;
     if (d && d->window > 0)
         lead = min64(d->window * ONE / 2, (d->best - 1) * ONE / 2 + h->jitter * 3 / 4);
     if (m->now < m->danger.at + fixed_to_int(m->danger.error - lead) || !bfi_is_ready(h, action))
         return;
-    press(h, action, d && d->held ? fixed_to_int(lead) + moments(h, 8) : 0, input);
+    press(h, action, d && d->held ? fixed_to_int(lead) + sixtieths(h, 8) : 0, input);
     m->answered = m->danger;
     m->opening_until = d && m->danger.staggers ? m->danger.at + d->stagger : 0;
     m->next_attack_at = m->danger.at + 1;
@@ -206,9 +206,9 @@ static void defend(human *h, bf_input *input) {
     m->danger.exists = false;
 }
 
-// The thumb is a little late.
+// The press comes a little late.
 static void jump(human *h, bf_input *input) {
-    recall *m = &h->mind;
+    fight_memory *m = &h->memory;
     if (m->jump_at < m->now)
         m->jump_at = m->now + (int32_t)(random_below(&m->slips, (uint64_t)h->jitter + ONE / 2) / ONE);
     if (m->jump_at > m->now)
@@ -218,7 +218,7 @@ static void jump(human *h, bf_input *input) {
 }
 
 static void work_controls(human *h, bf_input *input) {
-    recall *m = &h->mind;
+    fight_memory *m = &h->memory;
     int32_t time = m->now - m->plan_from;
     bool is_free = time >= 0 && m->now >= m->rooted_until;
     m->stick = is_free && time < m->plan.walk ? m->plan.stick : (vec3){0};
@@ -235,15 +235,15 @@ static void work_controls(human *h, bf_input *input) {
 
 // Its own clock runs on for a little while observations stall. Another player, or a step back in time, is a new fight.
 static void keep_time(human *h, const bf_observation *seen, bf_actor who) {
-    recall *m = &h->mind;
-    if (m->who != who || (m->frame_count > 0 && seen->tick < frame_before(h, 0)->tick - h->delay))
-        *m = (recall){.seed = m->seed,
-                      .who = who,
-                      .slips = scramble(m->seed),
-                      .plan.jump = NO_JUMP,
-                      .jump_at = -1,
-                      .now = seen->tick - 1,
-                      .held = m->who == who ? m->held : 0};
+    fight_memory *m = &h->memory;
+    if (m->who != who || (m->observation_count > 0 && seen->tick < observation_before(h, 0)->tick - h->delay))
+        *m = (fight_memory){.seed = m->seed,
+                            .who = who,
+                            .slips = scramble(m->seed),
+                            .plan.jump = NO_JUMP,
+                            .jump_at = -1,
+                            .now = seen->tick - 1,
+                            .held = m->who == who ? m->held : 0};
     m->now = (int32_t)clamp64(m->now + 1, seen->tick, (int64_t)seen->tick + h->delay);
 }
 
@@ -253,32 +253,32 @@ bf_error bfi_human_decide(human *h, const bf_observation *seen, bf_actor who, bf
     if (seen->tick < 0 || seen->tick > LAST_TICK || !bfi_observation_is_whole(seen))
         return BF_ERROR_VALUE;
     const bf_actor_info *me = bf_observation_actor(seen, who);
-    const actor_def *def = me ? lore_of(h, me->kind)->actor : NULL;
+    const actor_def *def = me ? info_of(h, me->kind)->actor : NULL;
     if (!def || who == 0)
         return BF_ERROR_ACTOR;
     if (h->kit.def != def) {
         bfi_learn_kit(h->encounter, def, &h->kit);
-        h->mind.who = 0;
+        h->memory.who = 0;
     }
     h->self = (subject){h->encounter, def, seen, me};
-    if (!feel_body(h))
+    if (!read_body(h))
         return BF_ERROR_VALUE;
     keep_time(h, seen, who);
-    if (!keep_frame(h, seen)) {
+    if (!keep_observation(h, seen)) {
         // The call may be made again, and its clock would then run a tick ahead for good.
-        h->mind.now--;
+        h->memory.now--;
         return BF_ERROR_MEMORY;
     }
     *input = (bf_input){0};
-    // It has yet to see the blow that ended the fight, so a defence that was on its way still comes.
-    if (seen->result == BF_DEFEAT && h->mind.danger.at <= seen->tick)
+    // It has yet to see the hit that ended the fight, so a defence that was on its way still comes.
+    if (seen->result == BF_DEFEAT && h->memory.danger.at <= seen->tick)
         defend(h, input);
     if (!me->alive || seen->result != BF_RUNNING || !look_back(h))
         return BF_OK;
-    // A new shape catches the eye at once.
-    if (h->mind.now >= h->mind.think_at || h->late->area_count != h->mind.signs)
+    // A new shape is noticed at once.
+    if (h->memory.now >= h->memory.think_at || h->late->area_count != h->memory.signs)
         think(h, input);
-    h->mind.signs = h->late->area_count;
+    h->memory.signs = h->late->area_count;
     defend(h, input);
     work_controls(h, input);
     return BF_OK;

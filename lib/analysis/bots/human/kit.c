@@ -1,16 +1,16 @@
 // Learns what each of the player's actions is for, from the steps that it runs.
-#include "analysis/bots/human/mind.h"
+#include "analysis/bots/human/parts.h"
 
 enum { MOST_NESTING = 4, MOST_STEPS = 512 };
 
-typedef struct lesson {
+typedef struct action_study {
     subject about;
     kit *kit;
     weapon weapon; // the last that the steps use, which is the one that they fall back on
     int32_t time, steps;
-} lesson;
+} action_study;
 
-static void learn_blow(lesson *l, const hitbox_def *box) {
+static void learn_swing(action_study *l, const hitbox_def *box) {
     shape s = bfi_guess_shape(&l->about, &box->shape);
     weapon *w = &l->weapon;
     w->hit = &box->hit;
@@ -21,7 +21,7 @@ static void learn_blow(lesson *l, const hitbox_def *box) {
     w->reach = to_coord((fixed)s.center.z + w->half.z);
 }
 
-static void learn_shot(lesson *l, const step *s) {
+static void learn_shot(action_study *l, const step *s) {
     const projectile_def *def = s->projectile;
     shape ball = bfi_guess_shape(&l->about, &def->shape);
     weapon *w = &l->weapon;
@@ -38,7 +38,7 @@ static void learn_shot(lesson *l, const step *s) {
     w->aims = w->aims || s->toward;
 }
 
-static void learn_defence(lesson *l, const defence_def *def) {
+static void learn_defence(action_study *l, const defence_def *def) {
     if (l->kit->defence_count == MOST_DEFENCES || def->grade_count == 0)
         return;
     defence *d = &l->kit->defences[l->kit->defence_count++];
@@ -54,9 +54,9 @@ static void learn_defence(lesson *l, const defence_def *def) {
     }
 }
 
-static void learn_steps(lesson *l, const routine *r, int32_t nesting);
+static void learn_steps(action_study *l, const routine *r, int32_t nesting);
 
-static void learn_ability(lesson *l, const ability *used, int32_t nesting) {
+static void learn_ability(action_study *l, const ability *used, int32_t nesting) {
     if (used->kind == ABILITY_DEFENCE) {
         learn_defence(l, &used->defence);
         return;
@@ -67,13 +67,13 @@ static void learn_ability(lesson *l, const ability *used, int32_t nesting) {
     if (used->kind == ABILITY_ATTACK)
         l->time = bfi_guess_ticks(&l->about, attack->startup);
     if (attack->hitbox_count > 0)
-        learn_blow(l, &attack->hitboxes[0]);
+        learn_swing(l, &attack->hitboxes[0]);
     learn_steps(l, used->routine, nesting + 1);
     int32_t rest = bfi_guess_ticks(&l->about, attack->active) + bfi_guess_ticks(&l->about, attack->recovery);
     l->time = used->mobile ? 0 : min32(l->time + rest, FAR_FUTURE);
 }
 
-static void learn_steps(lesson *l, const routine *r, int32_t nesting) {
+static void learn_steps(action_study *l, const routine *r, int32_t nesting) {
     for (int32_t i = 0; nesting < MOST_NESTING && i < r->step_count && l->steps++ < MOST_STEPS; i++) {
         const step *s = &r->steps[i];
         switch (s->op) {
@@ -118,7 +118,7 @@ static bool reads_button(const expr *e, bf_name action) {
     return false;
 }
 
-static void keep_weapon(lesson *l, const action_def *action) {
+static void keep_weapon(action_study *l, const action_def *action) {
     weapon *w = &l->weapon;
     if (!w->hit || !w->hit->damage || l->kit->weapon_count == MOST_WEAPONS)
         return;
@@ -127,7 +127,7 @@ static void keep_weapon(lesson *l, const action_def *action) {
     l->kit->weapons[l->kit->weapon_count++] = *w;
 }
 
-static void learn_release(lesson *l, const action_def *action) {
+static void learn_release(action_study *l, const action_def *action) {
     const actor_def *def = l->about.def;
     const reaction *r = bfi_find_reaction(def, WHEN_RELEASE, action->id);
     if (!r)
@@ -162,7 +162,7 @@ void bfi_learn_kit(const bf_encounter *encounter, const actor_def *def, kit *k) 
     if (def->faces)
         k->faces = def->faces->op == EXPR_AHEAD ? FACES_AHEAD : FACES_FOE;
     for (int32_t i = 0; i < def->action_count; i++) {
-        lesson pressed = {.about = about, .kit = k, .weapon.action = i}, released = pressed;
+        action_study pressed = {.about = about, .kit = k, .weapon.action = i}, released = pressed;
         learn_steps(&pressed, def->actions[i].routine, 0);
         keep_weapon(&pressed, &def->actions[i]);
         learn_release(&released, &def->actions[i]);

@@ -3,7 +3,7 @@ library_sources += files(
   'guess.c',
   'human.c',
   'kit.c',
-  'lore.c',
+  'names.c',
   'outline.c',
   'plan.c',
   'route.c',

@@ -1,9 +1,9 @@
-// Imagines a few simple ways of moving, and picks the one that keeps clear of harm and gets nearest to its goal.
-#include "analysis/bots/human/mind.h"
+// Simulates a few simple ways of moving, and picks the one that keeps clear of harm and gets nearest to its goal.
+#include "analysis/bots/human/parts.h"
 
 // Costs are in ticks of walking, for each sample.
 enum { HIT_COST = 2000, NEAR_MISS_COST = 160, FACING_COST = 12, JUMP_COST = 40, CHANGE_COST = 6, CLIMB_COST = 3 };
-enum { TOEHOLD_COST = 500 };
+enum { EDGE_LANDING_COST = 500 };
 
 typedef struct trial {
     const human *h;
@@ -83,7 +83,7 @@ static void fall(trial *t, int32_t time) {
     bool stopped = to.y == 0 || ledge;
     // A landing on the very edge may be a miss.
     if (ledge && !b->grounded && b->velocity.y <= 0 && !overlaps(to.x, ledge->center.x, ledge->half.x))
-        t->risk += TOEHOLD_COST * (abs64((fixed)to.x - ledge->center.x) - ledge->half.x) / max32(h->half.x, 1);
+        t->risk += EDGE_LANDING_COST * (abs64((fixed)to.x - ledge->center.x) - ledge->half.x) / max32(h->half.x, 1);
     b->grounded = stopped && b->velocity.y <= 0;
     b->velocity.y = stopped ? 0 : b->velocity.y;
     b->feet = to;
@@ -96,14 +96,14 @@ static void meet(trial *t, const threat *harm, int32_t sample) {
     bool opens = time <= harm->from + h->stride;
     if (harm->answer && !t->danger.exists)
         t->danger = (danger){.exists = true,
-                             .at = h->mind.now + (opens ? harm->from : time),
+                             .at = h->memory.now + (opens ? harm->from : time),
                              .error = harm->is_shot ? 0 : harm->error,
                              .actor = harm->actor,
                              .answer = harm->answer,
                              .is_shot = harm->is_shot,
                              .staggers = harm->staggers};
     else if (!t->danger.exists)
-        t->danger = (danger){.exists = true, .at = h->mind.now + time, .is_shot = harm->is_shot};
+        t->danger = (danger){.exists = true, .at = h->memory.now + time, .is_shot = harm->is_shot};
 }
 
 // What is far off is less sure, and leaves time to think again.
@@ -119,7 +119,7 @@ static void face_threats(trial *t, int32_t sample, uint32_t *awaited) {
             !overlaps(core.z, harm->path[sample].z, harm->shape.extent.z + pad) || (*awaited >> i & 1))
             continue;
         fixed gap = bfi_outline_gap(&harm->shape, vec_sub(core, harm->path[sample]), h->core) - harm->blur;
-        bool in_time = harm->welcome && (harm->is_shot || (sample - 1) * h->stride <= harm->from);
+        bool in_time = harm->prefers_answer && (harm->is_shot || (sample - 1) * h->stride <= harm->from);
         if (gap <= (in_time && !harm->is_shot ? margin : 0))
             meet(t, harm, sample);
         if (in_time) {
@@ -152,7 +152,7 @@ static fixed cost_of_place(const trial *t, int32_t time) {
     else if (g->range > 0)
         astray += cornered_by(h, t->body.feet) * 3 / 2;
     // After a real walk it will think again, and turn round then.
-    bool will_turn = t->plan.walk > moments(h, 8) && time >= t->rooted + t->plan.walk;
+    bool will_turn = t->plan.walk > sixtieths(h, 8) && time >= t->rooted + t->plan.walk;
     fixed ahead = ((fixed)way.x * t->body.facing.x + (fixed)way.z * t->body.facing.z) / ONE;
     return astray / max32(h->speed, 1) + (g->faces && !will_turn && ahead < distance * 15 / 16 ? FACING_COST : 0);
 }
@@ -163,11 +163,11 @@ static bool has_come_to_rest(const trial *t, int32_t time) {
 }
 
 // Gives up once it costs more than `limit`.
-static trial imagine(const human *h, plan p, int32_t rooted, fixed limit) {
+static trial simulate_plan(const human *h, plan p, int32_t rooted, fixed limit) {
     trial t = {.h = h, .plan = p, .rooted = rooted, .body = h->body, .footing = h->body.feet.y};
     t.footing = h->body.grounded ? t.footing : 0;
-    t.cut = h->kit.jump == NO_ACTION ? 0 : h->mind.release_at[h->kit.jump] - h->mind.now;
-    t.cost = (p.jump == NO_JUMP ? 0 : JUMP_COST) + (vec_equal(p.stick, h->mind.plan.stick) ? 0 : CHANGE_COST);
+    t.cut = h->kit.jump == NO_ACTION ? 0 : h->memory.release_at[h->kit.jump] - h->memory.now;
+    t.cost = (p.jump == NO_JUMP ? 0 : JUMP_COST) + (vec_equal(p.stick, h->memory.plan.stick) ? 0 : CHANGE_COST);
     uint32_t awaited = 0;
     fixed place = 0;
     bool rests = false;
@@ -197,7 +197,7 @@ typedef struct search {
 static void try_plan(search *s, plan p) {
     if (s->any_safe && !s->best.is_hurt)
         return;
-    trial t = imagine(s->h, p, s->rooted, s->best.cost);
+    trial t = simulate_plan(s->h, p, s->rooted, s->best.cost);
     if (t.cost < s->best.cost)
         s->best = t;
 }
@@ -212,11 +212,11 @@ static void try_walk(search *s, vec3 stick, int32_t length) {
     if (h->kit.jump == NO_ACTION || !has_reason)
         return;
     for (int i = 0; i < COUNT_OF(waits); i++) {
-        p.jump = i == 0 ? 0 : moments(h, waits[i]);
+        p.jump = i == 0 ? 0 : sixtieths(h, waits[i]);
         try_plan(s, p);
     }
     if (h->kit.cuts_jump && h->body.grounded)
-        try_plan(s, (plan){stick, length, 0, moments(h, 6)});
+        try_plan(s, (plan){stick, length, 0, sixtieths(h, 6)});
 }
 
 static void search_plans(search *s) {
@@ -228,7 +228,7 @@ static void search_plans(search *s) {
     for (int32_t i = 0; i < ways && s->best.cost > CHANGE_COST; i++) {
         vec3 stick = vec_along(first + (fixed)i * DEGREES(360) / ways, ONE);
         for (int k = 0; k < COUNT_OF(lengths); k++)
-            try_walk(s, stick, moments(h, lengths[k]));
+            try_walk(s, stick, sixtieths(h, lengths[k]));
     }
 }
 
@@ -241,10 +241,10 @@ static plan rest_of(plan p, int32_t done) {
 
 // It keeps to a plan for a little, unless that has come to look worse.
 void bfi_choose_plan(human *h) {
-    recall *m = &h->mind;
+    fight_memory *m = &h->memory;
     search s = {.h = h, .rooted = max32(m->rooted_until - m->now, 0)};
-    s.best = imagine(h, rest_of(m->plan, max32(m->now - m->plan_from, 0)), s.rooted, FIXED_MAX);
-    if (s.best.is_hurt || s.best.risk > m->risk + NEAR_MISS_COST || m->now - m->searched_at >= moments(h, 12) ||
+    s.best = simulate_plan(h, rest_of(m->plan, max32(m->now - m->plan_from, 0)), s.rooted, FIXED_MAX);
+    if (s.best.is_hurt || s.best.risk > m->risk + NEAR_MISS_COST || m->now - m->searched_at >= sixtieths(h, 12) ||
         m->was_grounded != h->body.grounded) {
         search_plans(&s);
         m->searched_at = m->now;
@@ -258,7 +258,7 @@ void bfi_choose_plan(human *h) {
 
 bool bfi_can_stand_for(const human *h, int32_t ticks) {
     search s = {.h = h, .rooted = ticks, .any_safe = true};
-    s.best = imagine(h, (plan){.jump = NO_JUMP}, ticks, FIXED_MAX);
+    s.best = simulate_plan(h, (plan){.jump = NO_JUMP}, ticks, FIXED_MAX);
     if (s.best.is_hurt)
         search_plans(&s);
     return !s.best.is_hurt;

@@ -1,5 +1,5 @@
 // What is in the way, and how to get over it from one platform to the next.
-#include "analysis/bots/human/mind.h"
+#include "analysis/bots/human/parts.h"
 
 enum { MOST_PLATFORMS = 64, UNREACHED = INT32_MAX };
 
@@ -16,7 +16,7 @@ static bool solid_at(const human *h, int32_t index, obstacle *found) {
         from = seen->areas[index].role == BF_AREA_SOLID ? &seen->areas[index].shape : NULL;
     } else {
         const bf_actor_info *a = &seen->actors[index - seen->area_count];
-        from = a->solid && a->id != h->mind.who ? &a->body : NULL;
+        from = a->solid && a->id != h->memory.who ? &a->body : NULL;
     }
     outline o;
     if (!from || !bfi_outline_of(from, &o))
@@ -118,6 +118,6 @@ goal bfi_route_to(human *h, vec3 place) {
     if (!is_side_view(h) || h->kit.gravity == 0)
         return (goal){.exists = true, .point = place};
     if (h->body.grounded)
-        h->mind.waypoint = next_waypoint(h, place);
-    return (goal){.exists = true, .point = h->mind.waypoint, .on_footing = true};
+        h->memory.waypoint = next_waypoint(h, place);
+    return (goal){.exists = true, .point = h->memory.waypoint, .on_footing = true};
 }

@@ -1,5 +1,5 @@
 // Turns what it saw a moment ago into where harm will be from now on.
-#include "analysis/bots/human/mind.h"
+#include "analysis/bots/human/parts.h"
 
 #include "base/convert.h"
 #include "base/random.h"
@@ -22,7 +22,7 @@ vec3 bfi_velocity_of(const bf_actor_info *a) {
 }
 
 static int32_t from_now(const human *h, int64_t tick) {
-    return (int32_t)clamp64(tick - h->mind.now, -FAR_FUTURE, FAR_FUTURE);
+    return (int32_t)clamp64(tick - h->memory.now, -FAR_FUTURE, FAR_FUTURE);
 }
 
 static int32_t length_within(int32_t ticks) {
@@ -31,7 +31,7 @@ static int32_t length_within(int32_t ticks) {
 
 // A threat is misjudged in the same way each time that it is thought of. False if it goes unnoticed.
 static bool judge(const human *h, uint64_t key, threat *t) {
-    uint64_t stream = random_stream(h->mind.seed, key);
+    uint64_t stream = random_stream(h->memory.seed, key);
     fixed sum = 0;
     // Three even draws from -1 to 1 make a bell with a standard deviation of 1.
     for (int i = 0; i < 3; i++)
@@ -57,7 +57,7 @@ static void weigh(human *h, const hit_def *hit, threat *t) {
         if (stops(d, hit) && (!t->answer || t->answer->dodges == stands))
             t->answer = d;
     }
-    t->welcome = stands && t->answer;
+    t->prefers_answer = stands && t->answer;
     t->staggers = hit->staggers && t->answer && t->answer->stagger > 0;
     h->must_jump = h->must_jump || (hit->response && hit->response == h->jump);
 }
@@ -102,7 +102,7 @@ static bool is_near(const human *h, const outline *area, vec3 velocity, int32_t 
     return area->upright || rough_distance(carried(area->center, velocity, closest), h->body.feet) <= reach;
 }
 
-static fixed remoteness(const human *h, const threat *t) {
+static fixed distance_of(const human *h, const threat *t) {
     return t->is_shot ? min64(rough_distance(t->path[1], h->body.feet), rough_distance(t->path[6], h->body.feet)) : 0;
 }
 
@@ -116,9 +116,9 @@ static void note(human *h, threat *t, flight f) {
         return;
     }
     threat *least = t;
-    fixed farthest = remoteness(h, t);
+    fixed farthest = distance_of(h, t);
     for (threat *other = h->threats; other < h->threats + MOST_THREATS; other++) {
-        fixed far = remoteness(h, other);
+        fixed far = distance_of(h, other);
         least = far > farthest ? other : least;
         farthest = max64(far, farthest);
     }
@@ -141,14 +141,14 @@ static flight flight_of_actor(const human *h, const bf_actor_info *a, const outl
 }
 
 static bool was_answered(const human *h, const threat *t) {
-    const danger *met = &h->mind.answered;
+    const danger *met = &h->memory.answered;
     return met->exists && !met->is_shot && met->actor == t->actor && abs64(t->from - from_now(h, met->at)) <= h->stride;
 }
 
-static bool is_illusion(const human *h, const bf_area *area) {
+static bool is_harmless_area(const human *h, const bf_area *area) {
     for (int32_t i = 0; i < h->late->telegraph_count; i++) {
         const bf_telegraph *shown = &h->late->telegraphs[i];
-        if (shown->actor == area->actor && shown->attack == area->name && lore_of(h, shown->signal)->is_harmless)
+        if (shown->actor == area->actor && shown->attack == area->name && info_of(h, shown->signal)->is_harmless)
             return true;
     }
     return false;
@@ -161,9 +161,9 @@ static int64_t ticks_into_stage(float progress, int32_t length) {
 }
 
 static void consider_area(human *h, const bf_area *area, const bf_actor_info *owner) {
-    const hit_def *hit = lore_of(h, area->name)->hit;
+    const hit_def *hit = info_of(h, area->name)->hit;
     threat t = {.actor = area->actor, .from = -FAR_FUTURE, .until = FAR_FUTURE};
-    if ((hit && hit->hits == HITS_ALLIES) || !bfi_outline_of(&area->shape, &t.shape) || is_illusion(h, area))
+    if ((hit && hit->hits == HITS_ALLIES) || !bfi_outline_of(&area->shape, &t.shape) || is_harmless_area(h, area))
         return;
     bool is_coming = area->role == BF_AREA_COMING, is_timed = is_coming || (!area->lasting && owner->active > 0);
     flight f = is_coming ? (flight){0} : flight_of_actor(h, owner, &t.shape);
@@ -174,7 +174,7 @@ static void consider_area(human *h, const bf_area *area, const bf_actor_info *ow
         t.from = from_now(h, impact);
         t.until = t.from + max32(length_within(owner->active), 1);
     }
-    uint64_t key = hash_add(area->actor, (uint64_t)(is_timed ? impact : h->mind.now / moments(h, 60)));
+    uint64_t key = hash_add(area->actor, (uint64_t)(is_timed ? impact : h->memory.now / sixtieths(h, 60)));
     bool noticed = judge(h, key, &t);
     if ((is_timed && was_answered(h, &t)) || (!noticed && (is_timed || !vec_is_zero(f.velocity))))
         return;
@@ -182,12 +182,12 @@ static void consider_area(human *h, const bf_area *area, const bf_actor_info *ow
     note(h, &t, f);
 }
 
-// A blow of a combo can come too fast to react to, but it always comes on the same beat.
+// A swing of a combo can come too fast to react to, but it always comes on the same beat.
 static void expect_follow_up(human *h, const bf_actor_info *a) {
-    const lore *running = lore_of(h, a->attack);
+    const name_info *running = info_of(h, a->attack);
     const ability *next = running->follow_up;
     const int32_t lengths[] = {a->startup, a->active, a->recovery};
-    subject foe = {h->encounter, lore_of(h, a->kind)->actor, h->late, a};
+    subject foe = {h->encounter, info_of(h, a->kind)->actor, h->late, a};
     vec3 feet;
     coord facing = 0;
     if (!next || !running->hit || running->hit->staggers || a->stage < BF_STAGE_STARTUP ||
@@ -225,7 +225,7 @@ static flight flight_of_shot(const human *h, const bf_projectile *shot, const pr
 }
 
 static void consider_shot(human *h, const bf_projectile *shot) {
-    const projectile_def *def = lore_of(h, shot->kind)->projectile;
+    const projectile_def *def = info_of(h, shot->kind)->projectile;
     vec3 center, before;
     coord radius = 0;
     if ((def && def->hit.hits == HITS_ALLIES) || !quantise_point(shot->position, &center) ||
@@ -233,7 +233,7 @@ static void consider_shot(human *h, const bf_projectile *shot) {
         return;
     outline ball = {center, {0, radius, 0}, {radius, radius, radius}, .turned.cos = RATIO_ONE, .radius = radius};
     flight f = {.velocity = vec_sub(center, before), .floor = radius};
-    if (!is_near(h, &ball, f.velocity, moments(h, is_side_view(h) ? 40 : 16)))
+    if (!is_near(h, &ball, f.velocity, sixtieths(h, is_side_view(h) ? 40 : 16)))
         return;
     threat t = {.shape = ball, .is_shot = true, .actor = shot->owner, .from = -FAR_FUTURE, .until = FAR_FUTURE};
     if (!judge(h, shot->id, &t))
@@ -244,8 +244,8 @@ static void consider_shot(human *h, const bf_projectile *shot) {
 
 // At close range a shot arrives before it is seen, so the wind-up must stand for it.
 static void expect_shot(human *h, const bf_actor_info *a) {
-    const step *fire = lore_of(h, a->attack)->shot;
-    subject foe = {h->encounter, lore_of(h, a->kind)->actor, h->late, a};
+    const step *fire = info_of(h, a->attack)->shot;
+    subject foe = {h->encounter, info_of(h, a->kind)->actor, h->late, a};
     vec3 feet;
     coord facing = 0;
     if (!fire || a->stage != BF_STAGE_STARTUP || !quantise_point(a->position, &feet) ||
@@ -270,7 +270,7 @@ static void expect_shot(human *h, const bf_actor_info *a) {
 }
 
 static bool is_open_at(const human *h, const threat *t, int32_t time) {
-    int32_t shift = t->welcome ? 0 : fixed_to_int(t->error), spare = t->welcome ? 0 : 2 * h->stride;
+    int32_t shift = t->prefers_answer ? 0 : fixed_to_int(t->error), spare = t->prefers_answer ? 0 : 2 * h->stride;
     return time + spare >= t->from + shift && time - spare < t->until + shift + h->stride;
 }
 

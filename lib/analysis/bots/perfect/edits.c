@@ -4,11 +4,11 @@
 #include "analysis/bots/perfect/plan.h"
 
 // A line's controls from one tick on.
-typedef struct pen {
+typedef struct line_editor {
     planner *planner;
     line *line;
     int32_t first; // that it has touched
-} pen;
+} line_editor;
 
 static bool one_in(planner *p, int32_t count) {
     return draw(p, count) == 0;
@@ -22,14 +22,14 @@ static int32_t some_ticks(planner *p, int32_t most) {
 }
 
 // Cuts a span down to the ticks that are open.
-static void clip(pen *w, int32_t *from, int32_t *until) {
+static void clip(line_editor *w, int32_t *from, int32_t *until) {
     *from = max32(*from, w->planner->first);
     *until = min32(*until, horizon(w->planner));
     if (*from < *until)
         w->first = min32(w->first, *from);
 }
 
-static void steer(pen *w, int32_t from, int32_t until, control way) {
+static void steer(line_editor *w, int32_t from, int32_t until, control way) {
     clip(w, &from, &until);
     for (int32_t i = from; i < until; i++) {
         w->line->controls[i].x = way.x;
@@ -37,7 +37,7 @@ static void steer(pen *w, int32_t from, int32_t until, control way) {
     }
 }
 
-static void set_buttons(pen *w, int32_t from, int32_t until, uint32_t buttons, bool down) {
+static void set_buttons(line_editor *w, int32_t from, int32_t until, uint32_t buttons, bool down) {
     clip(w, &from, &until);
     for (int32_t i = from; i < until; i++)
         w->line->controls[i].held = down ? w->line->controls[i].held | buttons : w->line->controls[i].held & ~buttons;
@@ -59,7 +59,7 @@ static uint32_t any_button(planner *p) {
 }
 
 // Those whose actions keep it from walking.
-static uint32_t binding_buttons(const planner *p) {
+static uint32_t rooting_buttons(const planner *p) {
     uint32_t buttons = 0;
     for (int32_t i = 0; i < p->kit->action_count; i++)
         buttons |= p->kit->actions[i].alongside ? 0 : 1U << i;
@@ -75,13 +75,13 @@ static bool is_worth_holding(const planner *p, uint32_t bit) {
 }
 
 // If the button is down already it is let go first, which is also how a charge is spent.
-static void press(pen *w, int32_t at, uint32_t bit) {
+static void press(line_editor *w, int32_t at, uint32_t bit) {
     planner *p = w->planner;
     int32_t length = 1;
     if (is_worth_holding(p, bit))
         length = one_in(p, 4) ? horizon(p) : one_in(p, 2) ? some_ticks(p, 40) : sixtieths(p, 20 + draw(p, 50));
     at = max32(at, p->first);
-    control before = at > p->first ? w->line->controls[min32(at, horizon(p)) - 1] : p->best.marks[0].last;
+    control before = at > p->first ? w->line->controls[min32(at, horizon(p)) - 1] : p->best.checkpoints[0].last;
     if (has_flag(before.held, bit)) {
         set_buttons(w, at, at + 1, bit, false);
         at++;
@@ -91,7 +91,7 @@ static void press(pen *w, int32_t at, uint32_t bit) {
     set_buttons(w, at + length, at + length + (one_in(p, 2) ? 1 : p->stride), bit, false);
 }
 
-static void mash(pen *w, int32_t at, uint32_t bit) {
+static void mash(line_editor *w, int32_t at, uint32_t bit) {
     planner *p = w->planner;
     int32_t gap = 1 + some_ticks(p, 24), until = at + gap * (2 + draw(p, 6));
     set_buttons(w, at, until, bit, false);
@@ -99,7 +99,7 @@ static void mash(pen *w, int32_t at, uint32_t bit) {
         set_buttons(w, at, at + 1, bit, true);
 }
 
-static void use_buttons(pen *w, int32_t at) {
+static void use_buttons(line_editor *w, int32_t at) {
     planner *p = w->planner;
     do {
         uint32_t bit = any_button(p);
@@ -112,7 +112,7 @@ static void use_buttons(pen *w, int32_t at) {
 }
 
 // Makes all from `at` on happen a little sooner or later.
-static void shift(pen *w, int32_t at) {
+static void shift(line_editor *w, int32_t at) {
     planner *p = w->planner;
     int32_t by = some_ticks(p, 12), until = horizon(p);
     clip(w, &at, &until);
@@ -128,31 +128,31 @@ static void shift(pen *w, int32_t at) {
     }
     memmove(from + by, from, size);
     for (int32_t i = 0; i < by; i++)
-        from[i] = at > p->first ? from[-1] : p->best.marks[0].last;
+        from[i] = at > p->first ? from[-1] : p->best.checkpoints[0].last;
 }
 
 // Stands still from `at` on, with only those buttons down that were to stay down to the end.
-static void rest(pen *w, int32_t at) {
+static void rest(line_editor *w, int32_t at) {
     planner *p = w->planner;
-    uint32_t kept = ~binding_buttons(p);
+    uint32_t kept = ~rooting_buttons(p);
     for (int32_t i = max32(at, p->first); i < horizon(p); i++)
         kept &= w->line->controls[i].held;
     steer(w, at, horizon(p), (control){0});
     set_buttons(w, at, horizon(p), ~kept, false);
 }
 
-static int16_t lean(fixed along, fixed across) {
+static int16_t stick_axis(fixed along, fixed across) {
     return (int16_t)(abs64(along) * 5 < abs64(across) * 2 ? 0 : (along > 0) - (along < 0));
 }
 
 // Walks by dead reckoning until it is `short_by` ticks from the place, and at least turns to it. Returns when it stops.
-static int32_t walk(pen *w, int32_t at, vec3 from, vec3 to, int32_t short_by) {
+static int32_t walk(line_editor *w, int32_t at, vec3 from, vec3 to, int32_t short_by) {
     planner *p = w->planner;
     fixed x = (fixed)to.x - from.x,
           z = p->encounter->view == BF_VIEW_SIDE ? (fixed)to.y - from.y : (fixed)to.z - from.z;
     z = has_second_axis(p) ? z : 0;
     do {
-        control way = {.x = lean(x, z), .z = lean(z, x)};
+        control way = {.x = stick_axis(x, z), .z = stick_axis(z, x)};
         fixed pace = way.x != 0 && way.z != 0 ? p->pace * 181 / 256 : p->pace;
         steer(w, at, at + 1, way);
         x -= way.x * pace;
@@ -161,17 +161,17 @@ static int32_t walk(pen *w, int32_t at, vec3 from, vec3 to, int32_t short_by) {
     return at;
 }
 
-// The player at one of a line's marks, which are the only ticks at which it is known where things stand.
-typedef struct outset {
+// The player at one of a line's checkpoints, which are the only ticks at which it is known where things stand.
+typedef struct edit_start {
     int32_t index, at;
     vec3 position, objective;
-} outset;
+} edit_start;
 
-static outset outset_at(const pen *w, int32_t index) {
+static edit_start edit_start_at(const line_editor *w, int32_t index) {
     const planner *p = w->planner;
-    bf_fight *f = bfi_line_mark(w->line, index)->fight;
+    bf_fight *f = bfi_line_checkpoint(w->line, index)->fight;
     actor_view me = bfi_view_actor(f, p->who);
-    outset o = {.index = index, .at = max32(index * p->stride, p->first)};
+    edit_start o = {.index = index, .at = max32(index * p->stride, p->first)};
     if (me.def) {
         o.position = me.position;
         o.objective = bfi_objective(p, f, &me);
@@ -180,25 +180,25 @@ static outset outset_at(const pen *w, int32_t index) {
 }
 
 // Goes up to where the objective, or anything else, will soon be, and tries some buttons there.
-static void run_errand(pen *w, outset from) {
+static void approach_and_press(line_editor *w, edit_start from) {
     planner *p = w->planner;
     int32_t later = min32(from.index + draw(p, 5), w->line->reached);
-    const bf_fight *f = bfi_line_mark(w->line, later)->fight;
+    const bf_fight *f = bfi_line_checkpoint(w->line, later)->fight;
     int32_t actors = bfi_view_fight(f).actor_count;
-    vec3 place =
-        actors == 0 || one_in(p, 2) ? outset_at(w, later).objective : bfi_view_nth_actor(f, draw(p, actors)).position;
+    vec3 place = actors == 0 || one_in(p, 2) ? edit_start_at(w, later).objective
+                                             : bfi_view_nth_actor(f, draw(p, actors)).position;
     if (one_in(p, 2))
         rest(w, from.at);
     int32_t short_by = one_in(p, 4) ? 0 : one_in(p, 3) ? horizon(p) : draw(p, sixtieths(p, 50));
     int32_t there = walk(w, from.at, from.position, place, short_by);
-    set_buttons(w, from.at, there, one_in(p, 2) ? binding_buttons(p) : 0, false);
+    set_buttons(w, from.at, there, one_in(p, 2) ? rooting_buttons(p) : 0, false);
     steer(w, there, there + some_ticks(p, 60), (control){0});
     if (!one_in(p, 4))
         use_buttons(w, there - 1 + draw(p, 3));
 }
 
 // Heads for the objective, and tries a button on the way: one may get it over what stands between.
-static void press_on(pen *w, outset from) {
+static void press_on(line_editor *w, edit_start from) {
     planner *p = w->planner;
     walk(w, from.at, from.position, from.objective, 0);
     int32_t at = from.at + draw(p, 2 * p->stride);
@@ -209,7 +209,7 @@ static void press_on(pen *w, outset from) {
 }
 
 // Heads for the objective by way of some other place, and so perhaps round a wall.
-static void make_detour(pen *w, outset from) {
+static void make_detour(line_editor *w, edit_start from) {
     planner *p = w->planner;
     rest(w, from.at);
     for (int leg = 0; leg < 2; leg++) {
@@ -229,8 +229,8 @@ static int32_t tick_to_improve(planner *p, const line *l) {
     int32_t at = draw(p, span), other = draw(p, span);
     for (int tries = 0; p->goal && l->reached > 0 && tries < 4; tries++) {
         int32_t index = draw(p, l->reached);
-        int64_t nearer = bfi_line_mark(l, index)->tally.now[MEASURE_DISTANCE] -
-                         bfi_line_mark(l, index + 1)->tally.now[MEASURE_DISTANCE];
+        int64_t nearer = bfi_line_checkpoint(l, index)->score.now[MEASURE_DISTANCE] -
+                         bfi_line_checkpoint(l, index + 1)->score.now[MEASURE_DISTANCE];
         if (nearer < 8 * (int64_t)p->stride)
             return max32((index + 1) * p->stride - draw(p, 3 * p->stride), p->first);
     }
@@ -238,16 +238,16 @@ static int32_t tick_to_improve(planner *p, const line *l) {
 }
 
 int32_t bfi_edit_to_gain(planner *p, line *l) {
-    pen w = {p, l, horizon(p)};
+    line_editor w = {p, l, horizon(p)};
     int32_t at = tick_to_improve(p, l);
     int32_t until = at + some_ticks(p, 90), kind = draw(p, 16);
     int32_t index = min32(at / p->stride, l->reached);
     if (p->goal ? !one_in(p, 3) : one_in(p, 16)) {
-        press_on(&w, outset_at(&w, index));
-    } else if (hunger(p) > horizon(p) && l->outcome.now[MEASURE_DISTANCE] > 0 && one_in(p, 4)) {
-        make_detour(&w, outset_at(&w, min32(index, draw(p, 3))));
+        press_on(&w, edit_start_at(&w, index));
+    } else if (ticks_stalled(p) > horizon(p) && l->outcome.now[MEASURE_DISTANCE] > 0 && one_in(p, 4)) {
+        make_detour(&w, edit_start_at(&w, min32(index, draw(p, 3))));
     } else if (kind < 6) {
-        run_errand(&w, outset_at(&w, min32(index, draw(p, p->strides))));
+        approach_and_press(&w, edit_start_at(&w, min32(index, draw(p, p->strides))));
     } else if (kind < 11) {
         use_buttons(&w, at);
     } else if (kind < 13) {
@@ -262,11 +262,11 @@ int32_t bfi_edit_to_gain(planner *p, line *l) {
     return w.first;
 }
 
-static void sidestep(pen *w, int32_t at, int32_t hit) {
+static void sidestep(line_editor *w, int32_t at, int32_t hit) {
     planner *p = w->planner;
     int32_t until = one_in(p, 2) ? hit + some_ticks(p, 30) : at + 1 + draw(p, hit - at + 1);
     if (one_in(p, 2))
-        set_buttons(w, at - sixtieths(p, 36), hit + p->stride, binding_buttons(p), false);
+        set_buttons(w, at - sixtieths(p, 36), hit + p->stride, rooting_buttons(p), false);
     if (one_in(p, 3))
         rest(w, at);
     steer(w, at, until, any_way(p));
@@ -275,7 +275,7 @@ static void sidestep(pen *w, int32_t at, int32_t hit) {
 }
 
 int32_t bfi_edit_to_evade(planner *p, line *l, int32_t hit, int32_t deepest) {
-    pen w = {p, l, horizon(p)};
+    line_editor w = {p, l, horizon(p)};
     int32_t at = max32(hit + 1 - some_ticks(p, deepest), p->first), kind = draw(p, 16);
     int32_t just_before = hit + 1 - some_ticks(p, 40);
     if (kind < 4) {
@@ -296,7 +296,7 @@ int32_t bfi_edit_to_evade(planner *p, line *l, int32_t hit, int32_t deepest) {
 
 // Drops all that it meant to do from some time before the hit, and goes elsewhere.
 int32_t bfi_edit_to_start_over(planner *p, line *l, int32_t hit) {
-    pen w = {p, l, horizon(p)};
+    line_editor w = {p, l, horizon(p)};
     int32_t at = p->first + (one_in(p, 3) ? 0 : draw(p, hit - p->first));
     rest(&w, at);
     do {
@@ -309,13 +309,13 @@ int32_t bfi_edit_to_start_over(planner *p, line *l, int32_t hit) {
 
 // What it does with ticks that come into view: it keeps its buttons as they are, and walks on if it has far to go.
 void bfi_edit_tail(planner *p, int32_t from) {
-    pen w = {p, &p->best, from};
+    line_editor w = {p, &p->best, from};
     uint32_t held = p->best.controls[from - 1].held & p->best.controls[from - 2].held;
     for (int32_t i = from; i < MOST_STRIDES * p->stride; i++)
         p->best.controls[i] = (control){.held = held};
-    const mark *end = &p->best.marks[p->best.reached];
+    const checkpoint *end = &p->best.checkpoints[p->best.reached];
     actor_view me = bfi_view_actor(end->fight, p->who);
-    if (me.def && p->best.reached * p->stride == from && end->tally.now[MEASURE_DISTANCE] > 0 &&
-        (hunger(p) > 0 || p->goal))
+    if (me.def && p->best.reached * p->stride == from && end->score.now[MEASURE_DISTANCE] > 0 &&
+        (ticks_stalled(p) > 0 || p->goal))
         walk(&w, from, me.position, bfi_objective(p, end->fight, &me), 0);
 }

@@ -5,7 +5,7 @@
 
 enum {
     WORTH_VICTORY = 1000000,
-    WORTH_BLOW = 8000,   // any damage to a boss, so that a chip off a huge one still outweighs the small things
+    WORTH_DAMAGE = 8000, // any damage to a boss, so that a chip off a huge one still outweighs the small things
     WORTH_POOL = 300000, // all of a boss's pool
     WORTH_MINION = 3000, // all of another foe's health
     WORTH_PICKUP = 20000,
@@ -23,7 +23,7 @@ static int64_t share_of(int64_t worth, const bf_event *e, const actor_view *a) {
     return quantise(e->amount, FIXED_MAX, &amount) ? bfi_mul_div(worth, min64(amount, a->max_hp), a->max_hp) : worth;
 }
 
-static void make_progress(tally *t, const bf_event *e, int64_t worth) {
+static void make_progress(line_score *t, const bf_event *e, int64_t worth) {
     t->now[MEASURE_GAIN] += worth;
     t->gained_at = e->tick;
 }
@@ -37,15 +37,15 @@ static bool can_hurt_a_boss(const bf_fight *f, const actor_view *me) {
 }
 
 // Damage dealt counts, and not health left: a boss that heals when its twin falls must not put it off the kill.
-static void judge_damage(const planner *p, const bf_fight *f, const actor_view *me, const bf_event *e, tally *t) {
+static void judge_damage(const planner *p, const bf_fight *f, const actor_view *me, const bf_event *e, line_score *t) {
     actor_view victim = bfi_view_actor(f, e->target), by = bfi_view_actor(f, e->actor);
     bool by_ally = by.def && by.id != me->id && by.team == me->team && by.owner != me->id;
     if (by_ally || (victim.def && victim.team == me->team))
         return;
     if (is_boss(&victim))
-        make_progress(t, e, WORTH_BLOW + share_of(WORTH_POOL, e, &victim));
+        make_progress(t, e, WORTH_DAMAGE + share_of(WORTH_POOL, e, &victim));
     else if (!p->goal && !can_hurt_a_boss(f, me))
-        make_progress(t, e, WORTH_BLOW);
+        make_progress(t, e, WORTH_DAMAGE);
     else
         t->now[MEASURE_GAIN] += victim.def ? share_of(WORTH_MINION, e, &victim) : WORTH_MINION / 4;
 }
@@ -58,7 +58,7 @@ static bool is_pickup(const planner *p, const bf_event *e) {
     return status && !status->status.duration;
 }
 
-static void judge_event(const planner *p, const bf_fight *f, const actor_view *me, const bf_event *e, tally *t) {
+static void judge_event(const planner *p, const bf_fight *f, const actor_view *me, const bf_event *e, line_score *t) {
     if (is_harm(e, p->who)) {
         t->hit_at = min32(t->hit_at, e->tick);
         t->now[MEASURE_HARM] += e->type == BF_EVENT_HIT ? HARM_HIT : share_of(HARM_HEALTH, e, me);
@@ -76,10 +76,10 @@ static void judge_event(const planner *p, const bf_fight *f, const actor_view *m
     }
 }
 
-// Judges the step that bfi_plan_step has just made on the mark.
-void bfi_judge_step(const planner *p, mark *m, control next) {
+// Judges the step that bfi_plan_step has just made on the checkpoint.
+void bfi_judge_step(const planner *p, checkpoint *m, control next) {
     const step_view *now = &p->score.seen;
-    tally *t = &m->tally;
+    line_score *t = &m->score;
     int32_t tick = now->tick - 1;
     for (uint32_t pressed = next.held & ~m->last.held; pressed != 0; pressed &= pressed - 1)
         t->now[MEASURE_GAIN] -= COST_PRESS;
@@ -91,7 +91,7 @@ void bfi_judge_step(const planner *p, mark *m, control next) {
             judge_event(p, m->fight, &me, &now->events[i], t);
     }
     if (now->player_grounded || !p->kit->gravity)
-        t->footing = now->player_height;
+        t->ground_height = now->player_height;
     if (now->roll_count > 0)
         t->rolled_at = tick;
     if (now->result == BF_VICTORY) {
@@ -113,9 +113,9 @@ static int64_t stock_of(const planner *p, const bf_fight *f) {
     return stock;
 }
 
-void bfi_judge_position(const planner *p, mark *m) {
+void bfi_judge_position(const planner *p, checkpoint *m) {
     actor_view me = bfi_view_actor(m->fight, p->who);
-    tally *t = &m->tally;
+    line_score *t = &m->score;
     if (!me.alive)
         return;
     int64_t stock = stock_of(p, m->fight);
@@ -123,17 +123,17 @@ void bfi_judge_position(const planner *p, mark *m) {
     t->stock = stock;
     // Within half a second's walk of a foe, which way to go is for the search to find.
     int64_t near_enough = p->goal ? 0 : 16 * (int64_t)sixtieths(p, 30);
-    // The height of a jump is only borrowed.
-    vec3 place = {me.position.x, min32(me.position.y, t->footing), me.position.z};
+    // The height of a jump does not count.
+    vec3 place = {me.position.x, min32(me.position.y, t->ground_height), me.position.z};
     t->now[MEASURE_DISTANCE] = max64(bfi_way_to(p, place, bfi_objective(p, m->fight, &me)) - near_enough, 0);
 }
 
 // Only scores at one tick compare. The longer it goes without progress, the less it minds paying for some.
-int64_t bfi_tally_score(const planner *p, const tally *t, bool with_harm) {
+int64_t bfi_total_score(const planner *p, const line_score *t, bool with_harm) {
     int64_t total[MEASURE_COUNT];
     for (int i = 0; i < MEASURE_COUNT; i++)
         total[i] = t->sum[i] + t->now[i] * MOST_STRIDES * p->stride;
 
-    int64_t distance = hunger(p) > 0 || p->goal ? total[MEASURE_DISTANCE] : 0;
-    return total[MEASURE_GAIN] - distance - (with_harm ? total[MEASURE_HARM] >> desperation(p) : 0);
+    int64_t distance = ticks_stalled(p) > 0 || p->goal ? total[MEASURE_DISTANCE] : 0;
+    return total[MEASURE_GAIN] - distance - (with_harm ? total[MEASURE_HARM] >> stall_level(p) : 0);
 }

@@ -14,20 +14,20 @@ const step_score *bfi_plan_step(planner *p, bf_fight *f, control last, control n
     return &p->score;
 }
 
-void bfi_mark_step(planner *p, mark *m, control next) {
+void bfi_checkpoint_step(planner *p, checkpoint *m, control next) {
     if (bf_fight_result(m->fight) == BF_RUNNING) {
-        bfi_plan_step(p, m->fight, m->last, next, p->feared);
+        bfi_plan_step(p, m->fight, m->last, next, p->expected_roll);
         bfi_judge_step(p, m, next);
     }
     m->last = next;
     for (int i = 0; i < MEASURE_COUNT; i++)
-        m->tally.sum[i] += m->tally.now[i];
+        m->score.sum[i] += m->score.now[i];
 }
 
-const mark *bfi_line_mark(const line *l, int32_t index) {
+const checkpoint *bfi_line_checkpoint(const line *l, int32_t index) {
     while (l->parent && index <= l->fork)
         l = l->parent;
-    return &l->marks[index];
+    return &l->checkpoints[index];
 }
 
 void bfi_line_branch(const planner *p, line *child, line *parent) {
@@ -36,25 +36,25 @@ void bfi_line_branch(const planner *p, line *child, line *parent) {
     memcpy(child->controls, parent->controls, (size_t)horizon(p) * sizeof(control));
 }
 
-static bool is_cut_short(const planner *p, const tally *t) {
+static bool is_cut_short(const planner *p, const line_score *t) {
     return t->died_at != NOT_HIT || (t->hit_at != NOT_HIT && !p->takes_hits);
 }
 
 void bfi_line_play(planner *p, line *l, int32_t from) {
     l->fork = l->reached = min32(from / p->stride, l->reached);
-    l->risk = (exposure){.hit_at = NOT_HIT};
-    const mark *start = bfi_line_mark(l, l->reached);
-    l->outcome = start->tally;
+    l->risk = (roll_risk){.hit_at = NOT_HIT};
+    const checkpoint *start = bfi_line_checkpoint(l, l->reached);
+    l->outcome = start->score;
     for (int32_t tick = max32(l->reached * p->stride, p->first); tick < horizon(p); l->reached++) {
-        mark *m = &l->marks[l->reached + 1];
+        checkpoint *m = &l->checkpoints[l->reached + 1];
         bf_fight_copy(m->fight, start->fight);
-        m->tally = start->tally;
+        m->score = start->score;
         m->last = start->last;
-        while (tick < (l->reached + 1) * p->stride && !is_cut_short(p, &m->tally))
-            bfi_mark_step(p, m, l->controls[tick++]);
+        while (tick < (l->reached + 1) * p->stride && !is_cut_short(p, &m->score))
+            bfi_checkpoint_step(p, m, l->controls[tick++]);
         bfi_judge_position(p, m);
-        l->outcome = m->tally;
-        if (is_cut_short(p, &m->tally))
+        l->outcome = m->score;
+        if (is_cut_short(p, &m->score))
             return;
         start = m;
     }
@@ -63,9 +63,9 @@ void bfi_line_play(planner *p, line *l, int32_t from) {
 void bfi_line_adopt(const planner *p, line *child) {
     line *parent = child->parent;
     for (int32_t i = child->fork + 1; i <= child->reached; i++) {
-        mark spare = parent->marks[i];
-        parent->marks[i] = child->marks[i];
-        child->marks[i] = spare;
+        checkpoint spare = parent->checkpoints[i];
+        parent->checkpoints[i] = child->checkpoints[i];
+        child->checkpoints[i] = spare;
     }
     parent->fork = min32(parent->fork, child->fork);
     parent->reached = child->reached;

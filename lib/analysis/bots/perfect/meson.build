@@ -1,1 +1,9 @@
-library_sources += files('edits.c', 'hedge.c', 'judge.c', 'line.c', 'objective.c', 'planner.c', 'search.c')
+library_sources += files(
+  'edits.c',
+  'judge.c',
+  'line.c',
+  'objective.c',
+  'other_rolls.c',
+  'planner.c',
+  'search.c',
+)

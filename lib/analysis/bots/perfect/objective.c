@@ -9,7 +9,7 @@ int64_t bfi_way_to(const planner *p, vec3 from, vec3 to) {
 }
 
 // A boss that can be hurt comes first; then another foe, which may be what shields it; then any boss.
-static int rank_as_prey(const bf_fight *f, const actor_view *me, const actor_view *a) {
+static int rank_as_target(const bf_fight *f, const actor_view *me, const actor_view *a) {
     if (!a->alive || a->team == me->team)
         return 0;
     if (is_boss(a))
@@ -25,7 +25,7 @@ vec3 bfi_objective(const planner *p, const bf_fight *f, const actor_view *me) {
     int best_rank = 0;
     int64_t best_way = 0;
     EACH_ACTOR (f, a) {
-        int rank = rank_as_prey(f, me, &a);
+        int rank = rank_as_target(f, me, &a);
         int64_t way = rank > 0 ? bfi_way_to(p, me->position, a.position) : 0;
         if (rank > best_rank || (rank == best_rank && way < best_way)) {
             chosen = a.position;
@@ -71,7 +71,7 @@ bool bfi_review_objective(planner *p) {
         p->nearest = way;
         p->gained_at = open_tick(p);
     }
-    int32_t spell = hunger(p) / sixtieths(p, 420);
+    int32_t spell = ticks_stalled(p) / sixtieths(p, 420);
     bool wanders = spell >= 2 && spell % 2 == 0;
     if (wanders == p->wanders)
         return false;

@@ -34,42 +34,42 @@ typedef enum measure {
 } measure;
 
 // Each measure also counts for every tick that it has stood, so a gain is better early and harm better late.
-typedef struct tally {
+typedef struct line_score {
     int64_t now[MEASURE_COUNT], sum[MEASURE_COUNT];
-    int64_t stock;     // the part of the gain that is in its meters
-    coord footing;     // the height at which it last stood
-    int32_t hit_at;    // the first tick of a hit, or NOT_HIT
-    int32_t gained_at; // the last tick on which it got nearer to winning
-    int32_t rolled_at; // the last tick of a roll
-    int32_t died_at;   // or NOT_HIT
-} tally;
+    int64_t stock;       // the part of the gain that is in its meters
+    coord ground_height; // the height at which it last stood
+    int32_t hit_at;      // the first tick of a hit, or NOT_HIT
+    int32_t gained_at;   // the last tick on which it got nearer to winning
+    int32_t rolled_at;   // the last tick of a roll
+    int32_t died_at;     // or NOT_HIT
+} line_score;
 
-// The imagined fight at one tick, and how it got there.
-typedef struct mark {
+// A copy of the fight at one tick, and how it got there.
+typedef struct checkpoint {
     bf_fight *fight;
-    tally tally;
+    line_score score;
     control last;
-} mark;
+} checkpoint;
 
 // How a line fares under other rolls than its own.
-typedef struct exposure {
+typedef struct roll_risk {
     int32_t size;   // grows with the number of them under which it is hit, and with how soon
     int32_t hit_at; // the first such hit, or NOT_HIT
     int32_t until;  // how far it was tried
     int64_t result; // of the rolls that bring it
-} exposure;
+} roll_risk;
 
 typedef struct line {
-    struct line *parent; // it has the marks up to `fork`
+    struct line *parent; // it has the checkpoints up to `fork`
     int32_t fork;
-    int32_t reached; // its last mark; the way on from there was cut short, unless that is the horizon
-    tally outcome;
-    exposure risk;
-    mark marks[MOST_STRIDES + 1];
+    int32_t reached; // its last checkpoint; the way on from there was cut short, unless that is the horizon
+    line_score outcome;
+    roll_risk risk;
+    checkpoint checkpoints[MOST_STRIDES + 1];
     control controls[MOST_STRIDES * LONGEST_STRIDE];
 } line;
 
-// Ticks in a line count from `origin`. Mark 0 of the best line is at `first`, and mark i at i strides.
+// Ticks in a line count from `origin`. Checkpoint 0 of the best line is at `first`, and checkpoint i at i strides.
 struct planner {
     const bf_encounter *encounter;
     planner_options options;
@@ -84,22 +84,22 @@ struct planner {
     const actor_def *kit;
     int64_t pace; // how far it walks in a tick
     uint64_t random;
-    int64_t feared; // the result that it expects of the first roll of every step, or ANY_RESULT
+    int64_t expected_roll; // the result that it expects of the first roll of every step, or ANY_RESULT
     int64_t steps;
     int64_t work, debt; // steps, each weighed by how crowded the fight was; and what it has spent ahead of its budget
     int32_t origin, first, strides;
     int32_t surprised_at, gained_at;
-    int32_t cornered; // for how many ticks the best line has ended in a hit
-    int32_t resigned; // how often it has found no way round a hit
-    bool takes_hits;  // lines go on through hits, where otherwise the first ends them
+    int32_t ticks_blocked; // for how many ticks the best line has ended in a hit
+    int32_t hits_accepted; // how often it has found no way round a hit
+    bool takes_hits;       // lines go on through hits, where otherwise the first ends them
 
     bf_actor goal;   // whose touch wins the fight, or 0
     int64_t nearest; // that it has come to the goal
     bool wanders;    // to `waypoint`, for want of anything better
     vec3 waypoint;
 
-    control given;                          // on the last tick
-    control promised[LONGEST_REACTION + 1]; // for the ticks from the real fight's up to `first`
+    control given;                           // on the last tick
+    control committed[LONGEST_REACTION + 1]; // for the ticks from the real fight's up to `first`
 };
 
 static inline int32_t horizon(const planner *p) {
@@ -117,15 +117,15 @@ static inline int32_t open_tick(const planner *p) {
 }
 
 // For how long it has gone without progress; below 0 while the best line has some in store. What has not come within
-// two horizons may have been a mirage, so then it no longer counts.
-static inline int32_t hunger(const planner *p) {
+// two horizons may never come, so then it no longer counts.
+static inline int32_t ticks_stalled(const planner *p) {
     int32_t waited = open_tick(p) - p->gained_at;
     return max32(min32(waited, open_tick(p) - p->best.outcome.gained_at), waited - 2 * MOST_STRIDES * p->stride);
 }
 
 // 0 until it has gone 20 s without progress, and then one more for every 10 s.
-static inline int32_t desperation(const planner *p) {
-    return (int32_t)clamp64(hunger(p) / sixtieths(p, 600) - 1, 0, 8);
+static inline int32_t stall_level(const planner *p) {
+    return (int32_t)clamp64(ticks_stalled(p) / sixtieths(p, 600) - 1, 0, 8);
 }
 
 static inline int32_t draw(planner *p, int32_t count) {
@@ -138,21 +138,21 @@ static inline bf_input input_for(control last, control next) {
 
 // line.c
 const step_score *bfi_plan_step(planner *p, bf_fight *f, control last, control next, int64_t result);
-void bfi_mark_step(planner *p, mark *m, control next);
-const mark *bfi_line_mark(const line *l, int32_t index);
+void bfi_checkpoint_step(planner *p, checkpoint *m, control next);
+const checkpoint *bfi_line_checkpoint(const line *l, int32_t index);
 void bfi_line_branch(const planner *p, line *child, line *parent);
-void bfi_line_play(planner *p, line *l, int32_t from); // from the last mark at or before that tick
+void bfi_line_play(planner *p, line *l, int32_t from); // from the last checkpoint at or before that tick
 void bfi_line_adopt(const planner *p, line *child);    // its parent becomes it
 
-// hedge.c
-void bfi_hedge(planner *p, line *l);
-bool bfi_outlasts(planner *p, const line *l, exposure risk); // it need not have been played
-void bfi_review_risk(planner *p);                            // of the best line, if that is out of date
+// other_rolls.c
+void bfi_check_other_rolls(planner *p, line *l);
+bool bfi_survives_risk(planner *p, const line *l, roll_risk risk); // it need not have been played
+void bfi_review_risk(planner *p);                                  // of the best line, if that is out of date
 
 // judge.c
-void bfi_judge_step(const planner *p, mark *m, control next);
-void bfi_judge_position(const planner *p, mark *m);
-int64_t bfi_tally_score(const planner *p, const tally *t, bool with_harm);
+void bfi_judge_step(const planner *p, checkpoint *m, control next);
+void bfi_judge_position(const planner *p, checkpoint *m);
+int64_t bfi_total_score(const planner *p, const line_score *t, bool with_harm);
 
 // objective.c
 vec3 bfi_objective(const planner *p, const bf_fight *f, const actor_view *me);

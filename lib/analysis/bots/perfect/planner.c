@@ -7,7 +7,7 @@ static bf_fight **copy_at(planner *p, int32_t index) {
     line *lines[] = {&p->best, &p->draft, &p->trial};
     if (index < 2)
         return index == 0 ? &p->present : &p->scratch;
-    return &lines[(index - 2) % 3]->marks[(index - 2) / 3].fight;
+    return &lines[(index - 2) % 3]->checkpoints[(index - 2) / 3].fight;
 }
 
 static void free_copies(planner *p) {
@@ -68,7 +68,7 @@ static control controls_of(const bf_fight *f, bf_actor who) {
     return (control){bfi_view_held(f, who), (int16_t)(me.stick_x / ONE), (int16_t)(me.stick_z / ONE)};
 }
 
-// The only way in for the real fight's state, and its dice stay outside.
+// The only way in for the real fight's state, and its future rolls stay hidden.
 static void look(planner *p, const bf_fight *fight) {
     bfi_rollout_branch(p->present, fight, random_below(&p->random, UINT64_MAX));
     p->given = controls_of(fight, p->who);
@@ -83,43 +83,43 @@ static void begin(planner *p, const bf_fight *fight, bf_actor who) {
     p->pace = bfi_walking_speed(p->present, &me);
     p->origin = p->gained_at = bf_fight_tick(fight) + p->options.reaction;
     p->first = 0;
-    p->feared = ANY_RESULT;
-    p->debt = p->cornered = p->resigned = 0;
+    p->expected_roll = ANY_RESULT;
+    p->debt = p->ticks_blocked = p->hits_accepted = 0;
     p->surprised_at = NOT_YET;
     p->takes_hits = p->wanders = false;
-    p->best.outcome = (tally){0};
+    p->best.outcome = (line_score){0};
     for (int32_t i = 0; i < p->options.reaction; i++)
-        p->promised[i] = p->given;
+        p->committed[i] = p->given;
     memset(p->best.controls, 0, sizeof p->best.controls);
     bfi_find_goal(p);
 }
 
 // What is past can no longer be helped.
-static void forgive(planner *p) {
-    tally *t = &p->best.marks[0].tally;
+static void forget_past_hits(planner *p) {
+    line_score *t = &p->best.checkpoints[0].score;
     p->gained_at = max32(p->gained_at, t->gained_at);
     t->hit_at = NOT_HIT;
 }
 
 // Plays the best line afresh from the present.
-static void imagine(planner *p) {
-    mark *m = &p->best.marks[0];
+static void replay_best_line(planner *p) {
+    checkpoint *m = &p->best.checkpoints[0];
     bf_fight_copy(m->fight, p->present);
-    m->tally = (tally){.footing = bfi_view_actor(p->present, p->who).position.y,
-                       .hit_at = NOT_HIT,
-                       .died_at = NOT_HIT,
-                       .rolled_at = NOT_YET};
+    m->score = (line_score){.ground_height = bfi_view_actor(p->present, p->who).position.y,
+                            .hit_at = NOT_HIT,
+                            .died_at = NOT_HIT,
+                            .rolled_at = NOT_YET};
     m->last = p->given;
     for (int32_t i = 0; i < p->options.reaction; i++) {
-        bfi_mark_step(p, m, p->promised[i]);
-        forgive(p);
+        bfi_checkpoint_step(p, m, p->committed[i]);
+        forget_past_hits(p);
     }
     bfi_judge_position(p, m);
     p->best.reached = 0;
     bfi_line_play(p, &p->best, 0);
 }
 
-static int32_t glance_time(const planner *p) {
+static int32_t look_interval(const planner *p) {
     return sixtieths(p, 6);
 }
 
@@ -128,16 +128,16 @@ static bool can_look_away(const planner *p, const bf_fight *fight) {
     int32_t players = 0;
     EACH_ACTOR (fight, a)
         players += a.def->role == BF_ROLE_PLAYER && a.alive;
-    return players > 1 && bf_fight_tick(fight) - p->surprised_at < glance_time(p);
+    return players > 1 && bf_fight_tick(fight) - p->surprised_at < look_interval(p);
 }
 
 // While surprises come thick and fast, looking far ahead is wasted; the horizon grows back once they stop.
-static void take_surprise(planner *p, const bf_fight *fight) {
+static void replan(planner *p, const bf_fight *fight) {
     int64_t calm = (int64_t)bf_fight_tick(fight) - p->surprised_at;
-    p->strides = (int32_t)clamp64(FEWEST_STRIDES + calm - glance_time(p), FEWEST_STRIDES, MOST_STRIDES);
+    p->strides = (int32_t)clamp64(FEWEST_STRIDES + calm - look_interval(p), FEWEST_STRIDES, MOST_STRIDES);
     p->surprised_at = bf_fight_tick(fight);
     look(p, fight);
-    imagine(p);
+    replay_best_line(p);
 }
 
 static void look_further(planner *p) {
@@ -149,10 +149,10 @@ static void look_further(planner *p) {
 
 static void drop_stride(planner *p) {
     line *best = &p->best;
-    bfi_judge_position(p, &best->marks[0]);
-    mark passed = best->marks[1];
-    memmove(best->marks + 1, best->marks + 2, (MOST_STRIDES - 1) * sizeof(mark));
-    best->marks[MOST_STRIDES] = passed;
+    bfi_judge_position(p, &best->checkpoints[0]);
+    checkpoint passed = best->checkpoints[1];
+    memmove(best->checkpoints + 1, best->checkpoints + 2, (MOST_STRIDES - 1) * sizeof(checkpoint));
+    best->checkpoints[MOST_STRIDES] = passed;
     int32_t kept = (MOST_STRIDES - 1) * p->stride;
     memmove(best->controls, best->controls + p->stride, (size_t)kept * sizeof(control));
     best->reached = max32(best->reached - 1, 0);
@@ -165,15 +165,15 @@ static void drop_stride(planner *p) {
 // Moves on by one tick, and returns its input.
 static bf_input advance(planner *p) {
     int32_t delay = p->options.reaction;
-    p->promised[delay] = p->best.controls[p->first];
-    control next = p->promised[0];
+    p->committed[delay] = p->best.controls[p->first];
+    control next = p->committed[0];
     bf_input input = input_for(p->given, next);
-    bfi_mark_step(p, &p->best.marks[0], p->promised[delay]);
-    bfi_plan_step(p, p->present, p->given, next, p->feared);
-    memmove(p->promised, p->promised + 1, (size_t)delay * sizeof(control));
+    bfi_checkpoint_step(p, &p->best.checkpoints[0], p->committed[delay]);
+    bfi_plan_step(p, p->present, p->given, next, p->expected_roll);
+    memmove(p->committed, p->committed + 1, (size_t)delay * sizeof(control));
     p->given = next;
     p->first++;
-    forgive(p);
+    forget_past_hits(p);
     if (p->first == p->stride)
         drop_stride(p);
     if (p->best.outcome.hit_at < open_tick(p))
@@ -187,32 +187,34 @@ static bool should_take_hits(const planner *p) {
     int32_t hit_at = p->best.outcome.hit_at;
     if (p->options.hitless)
         return false;
-    if (desperation(p) > 1)
+    if (stall_level(p) > 1)
         return true;
     if (p->takes_hits || hit_at == NOT_HIT)
         return hit_at != NOT_HIT;
-    return p->cornered > min32(sixtieths(p, 60) >> min32(p->resigned, 4), max32(hit_at - open_tick(p) - 1, 0));
+    return p->ticks_blocked >
+           min32(sixtieths(p, 60) >> min32(p->hits_accepted, 4), max32(hit_at - open_tick(p) - 1, 0));
 }
 
 // Rolls that have shown a danger are the ones to expect from then on, so that the whole line is made with it in mind.
-static void hedge(planner *p) {
+static void expect_worst_roll(planner *p) {
     bfi_review_risk(p);
-    if (p->best.risk.size == 0 || p->best.risk.result == p->feared || (p->feared != ANY_RESULT && p->first != 0))
+    if (p->best.risk.size == 0 || p->best.risk.result == p->expected_roll ||
+        (p->expected_roll != ANY_RESULT && p->first != 0))
         return;
-    p->feared = p->best.risk.result;
-    imagine(p);
+    p->expected_roll = p->best.risk.result;
+    replay_best_line(p);
     bfi_review_risk(p);
 }
 
 static void keep_up(planner *p, const bf_fight *fight, bf_actor who) {
     if (who != p->who || bf_fight_tick(fight) != bf_fight_tick(p->present))
         begin(p, fight, who);
-    // A fresh start now and then keeps the tallies small.
+    // A fresh start now and then keeps the scores small.
     bool is_stale = bf_fight_tick(fight) - p->surprised_at > LONGEST_CALM || !bfi_view_actor(p->present, who).alive;
     if (!is_stale && can_look_away(p, fight))
         return;
     if (is_stale || bf_fight_key(fight) != bf_fight_key(p->present))
-        take_surprise(p, fight);
+        replan(p, fight);
     else if (p->strides < MOST_STRIDES)
         look_further(p);
 }
@@ -220,9 +222,9 @@ static void keep_up(planner *p, const bf_fight *fight, bf_actor who) {
 static void review_aims(planner *p) {
     bool takes_hits = should_take_hits(p), turns = bfi_review_objective(p);
     if (turns || takes_hits != p->takes_hits) {
-        p->resigned += takes_hits && !p->takes_hits;
+        p->hits_accepted += takes_hits && !p->takes_hits;
         p->takes_hits = takes_hits;
-        imagine(p);
+        replay_best_line(p);
     }
 }
 
@@ -242,7 +244,7 @@ bf_error bfi_planner_decide(planner *p, const bf_fight *fight, bf_actor who, bf_
     }
     keep_up(p, fight, who);
     review_aims(p);
-    hedge(p);
+    expect_worst_roll(p);
     bfi_improve_plan(p);
     *input = advance(p);
     return BF_OK;

@@ -1,4 +1,4 @@
-// Plays one player by stepping copies of the fight. The copies roll their own dice, so it never sees the real fight's
+// Plays one player by stepping copies of the fight. The copies make their own rolls, so it never sees the real fight's
 // future. All its budgets count steps, so it plays the same on every machine.
 #ifndef BF_PLANNER_H
 #define BF_PLANNER_H

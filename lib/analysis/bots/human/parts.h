@@ -1,18 +1,18 @@
 // What the parts of the human bot share. Speeds are for one tick, and times are ticks from now unless they end in _at.
-#ifndef BF_MIND_H
-#define BF_MIND_H
+#ifndef BF_HUMAN_PARTS_H
+#define BF_HUMAN_PARTS_H
 
 #include "analysis/bots/human/human.h"
 #include "analysis/bots/human/outline.h"
 #include "model/encounter.h"
 
 enum {
-    SAMPLES = 26, // how many moments of the future it imagines
+    SAMPLES = 26, // how many moments of the future it simulates
     MOST_THREATS = 32,
     MOST_OBSTACLES = 16,
     MOST_WEAPONS = 8,
     MOST_DEFENCES = 4,
-    FRAMES = 24, // observations that it keeps
+    KEPT_OBSERVATIONS = 24, // observations that it keeps
     NO_ACTION = -1,
     NO_JUMP = -1,
     FAR_FUTURE = 1 << 20
@@ -27,24 +27,24 @@ typedef struct subject {
 } subject;
 
 // All that a word of the encounter stands for.
-typedef struct lore {
+typedef struct name_info {
     const actor_def *actor;
     const projectile_def *projectile;
     const status_def *status;
     const hit_def *hit;
     const ability *follow_up; // the attack that comes straight after this one, in every move that calls it
     const step *shot;         // that this attack fires straight ahead
-    bool is_called, is_prize;
+    bool is_called, is_reward;
     bool punishes, is_harmless; // what a signal promises
-} lore;
+} name_info;
 
 typedef struct weapon {
     int32_t action;
     const hit_def *hit;
     int32_t startup, rooted, cycle; // until it hits, until the player can walk, and until it can be used again
-    vec3 origin;                    // in the player's axes: the middle of the blow, or where the shot starts
+    vec3 origin;                    // in the player's axes: the middle of the swing, or where the shot starts
     vec3 half;
-    coord speed, reach; // a blow has no speed
+    coord speed, reach; // a swing has no speed
     bool aims;
     int32_t charge; // how long it is held before it is let go
     bf_name meter;  // or else the meter that fills meanwhile
@@ -87,7 +87,7 @@ typedef struct threat {
     int32_t harm;
     bf_actor actor;
     const defence *answer;
-    bool welcome; // better met with `answer` than avoided
+    bool prefers_answer; // better met with `answer` than avoided
     bool is_shot, staggers;
 } threat;
 
@@ -120,10 +120,10 @@ typedef struct danger {
 } danger;
 
 // All that a new fight forgets.
-typedef struct recall {
+typedef struct fight_memory {
     uint64_t seed, slips;
     bf_actor who;
-    int32_t now, newest, frame_count;
+    int32_t now, newest, observation_count;
     int32_t jump_at, think_at, searched_at, plan_from, signs;
     fixed risk; // of its plan, when it was chosen
     bool was_grounded;
@@ -133,7 +133,7 @@ typedef struct recall {
     int32_t rooted_until, opening_until, next_attack_at;
     uint32_t held;
     int32_t held_since[MOST_ACTIONS], release_at[MOST_ACTIONS];
-} recall;
+} fight_memory;
 
 struct human {
     const bf_encounter *encounter;
@@ -141,15 +141,15 @@ struct human {
     int32_t delay, stride; // `stride` is the time between samples
     fixed jitter, lapses;  // a standard deviation in ticks, and a share
     bf_name deflect, block, jump;
-    bf_observer *observers[FRAMES];
-    const bf_observation *frames[FRAMES];
-    lore *lore; // by name
+    bf_observer *observers[KEPT_OBSERVATIONS];
+    const bf_observation *observations[KEPT_OBSERVATIONS];
+    name_info *names; // by name
     kit kit;
-    recall mind;
+    fight_memory memory;
 
     // The present thought.
     subject self;
-    const bf_observation *late, *earlier; // the world as it sees it, and the frame before
+    const bf_observation *late, *earlier; // the world as it sees it, and the observation before
     int32_t age;                          // of `late`
     body body;
     vec3 half, core, core_offset; // of its body, and of what can be hurt
@@ -169,12 +169,12 @@ static inline bool is_side_view(const human *h) {
 }
 
 // From sixtieths of a second to ticks.
-static inline int32_t moments(const human *h, int32_t sixtieths) {
+static inline int32_t sixtieths(const human *h, int32_t sixtieths) {
     return max32((int32_t)divide_rounded((int64_t)sixtieths * h->encounter->tick_rate, 60), 1);
 }
 
-static inline const lore *lore_of(const human *h, bf_name name) {
-    return &h->lore[name <= h->encounter->names.count ? name : 0];
+static inline const name_info *info_of(const human *h, bf_name name) {
+    return &h->names[name <= h->encounter->names.count ? name : 0];
 }
 
 static inline bool is_charged(const weapon *w) {
@@ -191,10 +191,10 @@ bool bfi_has_status(const subject *s, bf_name status);
 // kit.c
 void bfi_learn_kit(const bf_encounter *encounter, const actor_def *def, kit *k);
 
-// lore.c
+// names.c
 const step *bfi_find_step(const routine *r, step_op op);
 const reaction *bfi_find_reaction(const actor_def *def, trigger_kind when, bf_name name);
-lore *bfi_learn_lore(const bf_encounter *encounter, const bf_allocator *allocator);
+name_info *bfi_learn_names(const bf_encounter *encounter, const bf_allocator *allocator);
 
 // threats.c
 vec3 bfi_velocity_of(const bf_actor_info *a);

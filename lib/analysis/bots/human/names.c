@@ -1,5 +1,5 @@
 // What practice has taught about the rest of the encounter: what hurts, what follows what, and what is worth having.
-#include "analysis/bots/human/mind.h"
+#include "analysis/bots/human/parts.h"
 
 #include "base/text.h"
 
@@ -23,7 +23,7 @@ const reaction *bfi_find_reaction(const actor_def *def, trigger_kind when, bf_na
 }
 
 // A pickup, which gives something and goes, or a place whose touch wins.
-static bool is_prize(const hitbox_def *box) {
+static bool is_reward(const hitbox_def *box) {
     const routine *effects = box->sensor && box->hit.effects ? box->hit.effects->routine : NULL;
     const step *ending = bfi_find_step(effects, STEP_END);
     if (ending)
@@ -31,19 +31,19 @@ static bool is_prize(const hitbox_def *box) {
     return bfi_find_step(effects, STEP_REMOVE) && !bfi_find_step(effects, STEP_DAMAGE);
 }
 
-static void learn_hitbox(lore *all, const hitbox_def *box) {
+static void learn_hitbox(name_info *all, const hitbox_def *box) {
     if (!box->sensor && !all[box->hit.id].hit)
         all[box->hit.id].hit = &box->hit;
 }
 
-static void learn_call(lore *called, const step *after) {
+static void learn_call(name_info *called, const step *after) {
     const ability *next = after && after->op == STEP_CALL && !after->trying ? after->ability : NULL;
     bool agrees = !called->is_called || called->follow_up == next;
     called->follow_up = agrees && next && next->attack.hitbox_count > 0 ? next : NULL;
     called->is_called = true;
 }
 
-static void learn_routine(lore *all, const routine *r, lore *owner) {
+static void learn_routine(name_info *all, const routine *r, name_info *owner) {
     for (int32_t i = 0; r && i < r->step_count; i++) {
         const step *s = &r->steps[i];
         if (s->op == STEP_CALL)
@@ -51,7 +51,7 @@ static void learn_routine(lore *all, const routine *r, lore *owner) {
         if (!has_trait(s, STEP_OPENS_HITBOX))
             continue;
         learn_hitbox(all, s->hitbox);
-        owner->is_prize = owner->is_prize || (s->hitbox->lasting && is_prize(s->hitbox));
+        owner->is_reward = owner->is_reward || (s->hitbox->lasting && is_reward(s->hitbox));
     }
 }
 
@@ -64,22 +64,22 @@ static const step *straight_shot(const routine *r) {
     return NULL;
 }
 
-static void learn_signals(const bf_encounter *encounter, lore *all) {
+static void learn_signals(const bf_encounter *encounter, name_info *all) {
     for (int32_t i = 0; i < bf_encounter_count(encounter, "signals"); i++) {
         char path[256];
         const char *id = bf_encounter_key(encounter, "signals", i);
         writer w = bfi_writer(path, sizeof path);
         bfi_write(&w, "signals.%s.promise", id);
         const char *promised = bf_encounter_lookup(encounter, path);
-        lore *signal = &all[bf_encounter_name(encounter, id)];
+        name_info *signal = &all[bf_encounter_name(encounter, id)];
         signal->punishes = promised && strcmp(promised, "punishes_attack") == 0;
         signal->is_harmless = promised && strcmp(promised, "harmless") == 0;
     }
 }
 
-lore *bfi_learn_lore(const bf_encounter *encounter, const bf_allocator *allocator) {
-    size_t size = ((size_t)encounter->names.count + 1) * sizeof(lore);
-    lore *all = bfi_allocate(allocator, size);
+name_info *bfi_learn_names(const bf_encounter *encounter, const bf_allocator *allocator) {
+    size_t size = ((size_t)encounter->names.count + 1) * sizeof(name_info);
+    name_info *all = bfi_allocate(allocator, size);
     if (!all)
         return NULL;
     memset(all, 0, size);
@@ -97,6 +97,6 @@ lore *bfi_learn_lore(const bf_encounter *encounter, const bf_allocator *allocato
     for (int32_t i = 0; i < encounter->projectile_count; i++)
         all[encounter->projectiles[i].hit.id].projectile = &encounter->projectiles[i];
     learn_signals(encounter, all);
-    all[0] = (lore){0};
+    all[0] = (name_info){0};
     return all;
 }
