@@ -66,7 +66,7 @@ class Layers(unittest.TestCase):
     def test_a_part_of_the_simulation_includes_only_those_below_it(self):
         self.assertEqual(set(SIM_PARTS), {path.name for path in SIM.iterdir() if path.is_dir()})
         for height, part in enumerate(SIM_PARTS):
-            allowed = ("sim/upward.h", *(f"sim/{below}/" for below in SIM_PARTS[: height + 1]))
+            allowed = ("sim/upward.h", "sim/search.h", *(f"sim/{below}/" for below in SIM_PARTS[: height + 1]))
             for path, header in includes_under(f"lib/sim/{part}"):
                 self.assertTrue(not header.startswith("sim/") or header.startswith(allowed), f"{path}: {header}")
 

@@ -1,14 +1,14 @@
 // Keeps the answers of all queries together, in one block.
-#include "sim/search.h"
-
-#include "base/text.h"
 #include "sim/api/api.h"
+
+#include "base/array.h"
+#include "base/text.h"
+#include "sim/search.h"
 
 struct bf_observer {
     bf_allocator allocator;
     bf_observation seen;
-    char *block;
-    size_t capacity;
+    any_array block; // of bytes; none counts as in use, so growing copies nothing
 };
 
 bf_observer *bf_observer_create(const bf_allocator *allocator) {
@@ -23,7 +23,7 @@ void bf_observer_free(bf_observer *observer) {
     if (!observer)
         return;
     bf_allocator allocator = observer->allocator;
-    bfi_release(&allocator, observer->block);
+    bfi_array_free(&allocator, &observer->block);
     bfi_release(&allocator, observer);
 }
 
@@ -41,18 +41,11 @@ static size_t lay_out(bf_observation *o, void *block) {
 
 // Points the lists of `counted` into the observer's block, and makes it the one that is kept.
 static bf_observation *make_room(bf_observer *observer, bf_observation counted) {
-    size_t size = lay_out(&counted, NULL);
-    if (size > observer->capacity || !observer->block) {
-        size_t capacity = size + size / 2 + 1;
-        char *block = bfi_allocate(&observer->allocator, capacity);
-        if (!block)
-            return NULL;
-        bfi_release(&observer->allocator, observer->block);
-        observer->block = block;
-        observer->capacity = capacity;
-    }
+    int64_t size = (int64_t)lay_out(&counted, NULL);
+    if (!bfi_array_reserve(&observer->allocator, &observer->block, size + 1, 1))
+        return NULL;
     observer->seen = counted;
-    lay_out(&observer->seen, observer->block);
+    lay_out(&observer->seen, observer->block.items);
     return &observer->seen;
 }
 

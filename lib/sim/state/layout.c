@@ -1,6 +1,8 @@
 // Where a fight's memory lies: its own block, which starts with the state, and a workspace that others may share.
 #include "sim/state/state.h"
 
+#include "sim/search.h"
+
 enum { CACHE_LINE = 64 };
 
 static size_t lay_out_state(bf_fight *f, void *block) {

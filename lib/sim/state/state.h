@@ -13,11 +13,6 @@ bool bfi_take_workspace(bf_fight *f);
 void bfi_clear_state(bf_fight *f);
 void bfi_copy_state(bf_fight *to, const bf_fight *from);
 
-// What is live of the state, for a search to keep. It fits only a fight that could be copied into.
-size_t bfi_packed_state_size(const bf_fight *f);
-void bfi_pack_state(const bf_fight *f, void *bytes);
-void bfi_unpack_state(bf_fight *f, const void *bytes);
-
 // lookup.c
 slot bfi_take_pair_row(const bf_fight *f);
 fixed *bfi_pair_slot(const bf_fight *f, const actor *holder, const actor *other, int32_t index);
