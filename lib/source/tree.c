@@ -28,8 +28,7 @@ source_file *bfi_source_file(workshop *w, const char *name) {
 }
 
 static const char *after_line(const char *text) {
-    while (*text && *text != '\r' && *text != '\n')
-        text++;
+    text += strcspn(text, "\r\n");
     return text + (text[0] == '\r' && text[1] == '\n' ? 2 : *text != '\0');
 }
 

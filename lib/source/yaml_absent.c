@@ -6,3 +6,9 @@ const node *bfi_read_yaml(workshop *w, const source_file *file) {
               "this build of the library reads no YAML; load the file that `bossfight pack` makes of it");
     return NULL;
 }
+
+bool bfi_convert_utf16(writer *out, const uint8_t *bytes, size_t size, const char **trouble) {
+    (void)out, (void)bytes, (void)size;
+    *trouble = "a build without libyaml reads no UTF-16; save the file as UTF-8";
+    return true;
+}

@@ -300,3 +300,25 @@ const node *bfi_read_yaml(workshop *w, const source_file *file) {
     close_reader(r, outer);
     return root;
 }
+
+// libyaml's decoder. Every release exports it, though yaml.h leaves it out. The parser hands out no text, which
+// diagnostics quote and input scripts need.
+YAML_DECLARE(int) yaml_parser_update_buffer(yaml_parser_t *parser, size_t length);
+
+bool bfi_convert_utf16(writer *out, const uint8_t *bytes, size_t size, const char **trouble) {
+    yaml_parser_t p;
+    if (!yaml_parser_initialize(&p))
+        return false;
+    yaml_parser_set_input_string(&p, bytes, size);
+    for (bool ended = false; !ended; p.buffer.pointer = p.buffer.last, p.unread = 0) {
+        ended = !yaml_parser_update_buffer(&p, 1) || p.buffer.last[-1] == '\0';
+        size_t length = (size_t)(p.buffer.last - p.buffer.pointer);
+        bfi_write_bytes(out, (const char *)p.buffer.pointer, length - (ended && !p.error));
+    }
+    if (p.error && strstr(p.problem, "control"))
+        *trouble = p.problem_value == 0 ? ZERO_BYTE_MESSAGE : p.problem;
+    else if (p.error)
+        *trouble = "the UTF-16 stops in the middle of a character; was the file cut short?";
+    yaml_parser_delete(&p);
+    return true;
+}
