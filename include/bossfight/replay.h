@@ -11,10 +11,15 @@ typedef struct bf_recorder bf_recorder;
 typedef struct bf_replay bf_replay;
 
 // Records the fight from now on: commands, steps, reloads and resets. Going back to an earlier tick of the recording,
-// by a copy or a snapshot, drops what came after it. All its memory is taken now, from the fight's allocator:
-// `capacity` bytes, or with 0 about 16 MB, which holds some hours. Once that is full, recording stops.
+// by a copy or a snapshot, drops what came after it. Memory comes from the fight's allocator.
+// With a `capacity` of 0 the recorder starts at 16 MB and grows to 1 GB. Commands make it grow; a step does so only
+// after more than a million steps with no command. Any other `capacity` is taken now, and is all that it ever uses.
 // NULL if memory runs out, if `capacity` cannot hold the start, or if the fight is in mid-tick or is being recorded.
 BF_API bf_recorder *bf_recorder_create(bf_fight *fight, size_t capacity);
+
+// Continues the recording with another fight, as after a reset. Use it when a change that bf_fight_reload refuses,
+// such as another `tick_rate`, needs a new fight. BF_ERROR_MISMATCH if that fight is being recorded; _MID_TICK.
+BF_API bf_error bf_recorder_follow(bf_recorder *recorder, bf_fight *fight);
 
 // Stops recording. It may come before or after its fight is freed. Harmless on NULL.
 BF_API void bf_recorder_free(bf_recorder *recorder);

@@ -6,7 +6,7 @@
 #include "source/report.h"
 #include "source/tree.h"
 
-enum { KEYFRAME_STEPS = 600, MOST_RELOADS = 4096 };
+enum { KEYFRAME_STEPS = 600 };
 
 // What a few bytes of a replay can make it keep is limited, since replays come from strangers.
 enum { ENCOUNTERS_BUDGET = 128 << 20, ENCOUNTER_BYTES_A_BYTE = 64, KEYFRAMES_BUDGET = 128 << 20 };

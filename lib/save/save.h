@@ -33,6 +33,6 @@ typedef enum record_kind {
     RECORD_KIND_END
 } record_kind;
 
-enum { REPLAY_VERSION = 1, STEP_CHECK_SIZE = 4 };
+enum { REPLAY_VERSION = 1, STEP_CHECK_SIZE = 4, MOST_RELOADS = 4096 };
 
 #endif

@@ -108,6 +108,114 @@ START_TEST(going_back_drops_what_came_after) {
 }
 END_TEST
 
+// Gives the tick's input from command `first` up to `last`. The stick often stays where it was.
+static void give_input(int first, int last) {
+    bf_actor player = bf_fight_actor(t.fight, "player");
+    int32_t tick = bf_fight_tick(t.fight);
+    if (first <= 0 && last > 0)
+        bf_actor_move(t.fight, player, (float)(tick / 7 % 2), 0);
+    if (first <= 1 && last > 1 && tick % 10 == 0)
+        bf_actor_press(t.fight, player, bf_encounter_name(t.encounter, "strike"));
+}
+
+START_TEST(input_before_or_after_a_rollbacks_save_records_the_same) {
+    bytes recorded[2];
+    for (int rolls_back = 0; rolls_back < 2; rolls_back++) {
+        free_take();
+        begin(arena_count() - 1, 0, ROOM);
+        bf_fight *kept = bf_fight_clone(t.fight);
+        for (int tick = 0; tick < 60; tick++) {
+            give_input(0, _i);
+            bf_fight_copy(kept, t.fight);
+            bytes saved = snapshot_of(t.fight);
+            if (rolls_back) {
+                chaos_play(&(chaos){.seed = 3}, t.fight, 1 + tick % 4);
+                ck_assert(
+                    !(tick % 2 ? bf_fight_copy(t.fight, kept) : bf_fight_restore(t.fight, saved.data, saved.size)));
+            }
+            free(saved.data);
+            give_input(_i, 2);
+            bf_fight_step(t.fight);
+        }
+        bf_fight_free(kept);
+        recorded[rolls_back] = replay_of(t.recorder);
+    }
+    ck_assert_uint_eq(recorded[1].size, recorded[0].size);
+    ck_assert_mem_eq(recorded[1].data, recorded[0].data, recorded[0].size);
+    load_replay();
+    ck_assert(info_now().length == 60 && info_now().host_commands == 0);
+    ck_assert(bf_replay_seek(t.replay, 60) == BF_OK && info_now().diverged_tick == -1);
+    free(recorded[0].data);
+    free(recorded[1].data);
+}
+END_TEST
+
+START_TEST(the_default_recorder_grows_and_not_in_a_step) {
+    enum { TICKS = 12000, POSES = 100, FIRST_BLOCK = 16 << 20 };
+    ration memory = {.left = INT32_MAX};
+    bf_fight_options options = bf_fight_defaults();
+    options.allocator = rationed(&memory);
+    const char *yaml = "{bossfight: 1, actors: {player: {at: [0, 0], role: player, host: position}}}";
+    bf_fight *fight = bf_fight_create(START(.yaml = yaml)->encounter, &options);
+    bf_actor player = bf_fight_actor(fight, "player");
+    t.recorder = bf_recorder_create(fight, 0);
+    for (int tick = 0; tick < TICKS; tick++) {
+        for (int i = 0; i < POSES; i++)
+            bf_actor_pose(fight, player, (bf_vec3){(float)i / 10, 1, (float)(tick % 9)}, 90);
+        int32_t left = memory.left;
+        bf_fight_step(fight);
+        REQUIRE(memory.left == left, "step %d allocates", tick);
+    }
+    ck_assert_int_eq(bf_recorder_status(t.recorder), BF_OK);
+    ck_assert_int_gt(bf_recorder_save(t.recorder, NULL, 0), FIRST_BLOCK);
+    load_replay();
+    ck_assert_int_eq(bf_replay_seek(t.replay, TICKS), BF_OK);
+    ck_assert_uint_eq(bf_fight_hash(bf_replay_fight(t.replay)), bf_fight_hash(fight));
+    bf_fight_free(fight);
+    free_take();
+    ck_assert_int_eq(memory.live, 0);
+}
+END_TEST
+
+START_TEST(a_recorder_follows_a_new_fight_with_another_tick_rate_and_more_players) {
+    begin(0, 0, ROOM);
+    record_steps(30);
+    bf_load_options load = bf_load_defaults();
+    load.overrides = (const char *[]){"tick_rate=30"};
+    load.override_count = 1;
+    bf_encounter *slower = bf_encounter_load_file(arena_file(0), &load, NULL);
+    bf_fight_options options = chaos_options(2);
+    options.players = 20;
+    bf_fight *next = bf_fight_create(slower, &options);
+    ck_assert_int_eq(bf_recorder_follow(t.recorder, t.fight), BF_ERROR_MISMATCH);
+    ck_assert_int_eq(bf_recorder_follow(t.recorder, NULL), BF_ERROR_NULL);
+    ck_assert_int_eq(bf_recorder_follow(t.recorder, next), BF_OK);
+    bf_fight_step(t.fight);
+    bf_fight_free(t.fight);
+    bf_encounter_free(t.encounter);
+    t.fight = next;
+    t.encounter = slower;
+    bf_actor joined = 0;
+    for (int i = 0; i < 15; i++)
+        ck_assert_int_eq(bf_fight_join(next, &joined), BF_OK);
+    record_steps(30);
+    assert_it_plays_back(60);
+    ck_assert_int_eq(bf_replay_seek(t.replay, 10), BF_OK);
+    require_as_recorded(10);
+}
+END_TEST
+
+START_TEST(a_recorder_stops_before_it_has_more_reloads_than_a_replay_can_hold) {
+    const game *g = START(.yaml = "{bossfight: 1, actors: {player: {at: [0, 0], role: player}}}");
+    t.recorder = bf_recorder_create(g->fight, 0);
+    for (int i = 0; i < 4100; i++)
+        REQUIRE(bf_fight_step(g->fight) == BF_OK && bf_fight_reload(g->fight, g->encounter) == BF_OK, "reload %d", i);
+    ck_assert_int_eq(bf_recorder_status(t.recorder), BF_ERROR_FULL);
+    load_replay();
+    ck_assert_int_eq(info_now().length, 4096);
+}
+END_TEST
+
 START_TEST(a_reset_keeps_the_attempt_before_it) {
     begin(0, 0, ROOM);
     record_steps(50);
@@ -329,6 +437,10 @@ void add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, NULL, free_take);
     tcase_add_loop_test(tests, a_replay_has_every_state_and_event, 0, arena_count() * rounds());
     tcase_add_loop_test(tests, going_back_drops_what_came_after, 0, arena_count() * rounds());
+    tcase_add_loop_test(tests, input_before_or_after_a_rollbacks_save_records_the_same, 0, 3);
+    tcase_add_test(tests, the_default_recorder_grows_and_not_in_a_step);
+    tcase_add_test(tests, a_recorder_follows_a_new_fight_with_another_tick_rate_and_more_players);
+    tcase_add_test(tests, a_recorder_stops_before_it_has_more_reloads_than_a_replay_can_hold);
     tcase_add_test(tests, a_reset_keeps_the_attempt_before_it);
     tcase_add_test(tests, a_jump_to_a_state_from_elsewhere_is_kept);
     tcase_add_test(tests, seeking_goes_through_reloads_and_resets_both_ways);
