@@ -129,7 +129,12 @@ void bfi_warning(report *r, bf_problem problem, location at, const char *format,
 
 void bfi_error_unknown(report *r, bf_problem problem, location at, const char *kind, const suggestion *s,
                        const char *advice) {
-    if (s->best)
+    size_t length = strlen(s->word);
+    if (length > 0 && s->word[length - 1] == '\n')
+        bfi_error(r, problem, at,
+                  "%s '%.*s': a `>` or `|` block adds a line break to the name; write the name after the colon instead",
+                  kind, (int)min64((int64_t)length - 1, 80), s->word);
+    else if (s->best)
         bfi_error(r, problem, at, "%s '%.80s'; did you mean '%s'?%s", kind, s->word, s->best,
                   bfi_differ_only_in_case(s->word, s->best) ? " Upper and lower case differ" : "");
     else

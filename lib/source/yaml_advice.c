@@ -60,8 +60,33 @@ static bool report_pasted(workshop *w, const source_file *file, int32_t line) {
     return true;
 }
 
+bool bfi_is_include_tag(const char *text) {
+    return strncmp(text, "!include", strlen("!include")) == 0 || strncmp(text, "!import", strlen("!import")) == 0;
+}
+
+const char *bfi_tag_advice(const char *tag) {
+    if (bfi_is_include_tag(tag))
+        return "tags such as `!include` are not supported; list the file under the top-level key `include`";
+    return "YAML reads '!' as a tag, and tags are not supported; to negate a condition, write `not`";
+}
+
+// On a line of its own, the tag makes libyaml look for a colon, and give up on that line or the next.
+static bool report_include_line(workshop *w, const source_file *file, int32_t last_line) {
+    for (int32_t line = last_line > 1 ? last_line - 1 : 1; line <= last_line && line <= file->line_count; line++) {
+        const char *text = line_text(file, line);
+        size_t indent = strspn(text, " ");
+        if (bfi_is_include_tag(text + indent)) {
+            bfi_error(&w->report, BF_PROBLEM_SYNTAX, (location){file, line, (int32_t)indent + 1}, "%s",
+                      bfi_tag_advice(text + indent));
+            return true;
+        }
+    }
+    return false;
+}
+
 bool bfi_explain_syntax(workshop *w, const source_file *file, int32_t line) {
-    return report_tabs(w, file, line) || report_pasted(w, file, line) || report_color_in_brackets(w, file, line);
+    return report_tabs(w, file, line) || report_pasted(w, file, line) || report_color_in_brackets(w, file, line) ||
+           report_include_line(w, file, line);
 }
 
 void bfi_check_missing_value(workshop *w, const node *key, location at) {

@@ -16,4 +16,10 @@ bool bfi_may_be_one_number(const node *a, const node *b);
 // Warns of a list such as [1,5, 2], in which a comma may have been meant as a decimal mark.
 void bfi_check_commas(workshop *w, const node *list);
 
+// Tags are how some other tools include a file.
+bool bfi_is_include_tag(const char *text);
+
+// Says what to write instead of a tag.
+const char *bfi_tag_advice(const char *tag);
+
 #endif

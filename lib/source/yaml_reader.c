@@ -70,7 +70,7 @@ static const node *read_scalar(yaml_reader *r, location at) {
     const char *tag = r->event.data.scalar.tag ? (const char *)r->event.data.scalar.tag : "";
     bool plain = r->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
     if (tag[0] == '!')
-        return refuse(r, BF_PROBLEM_SYNTAX, at, "YAML reads '!' as a tag; to negate a condition, write `not`");
+        return refuse(r, BF_PROBLEM_SYNTAX, at, bfi_tag_advice(tag));
     if (strlen(text) != length)
         return refuse(r, BF_PROBLEM_SYNTAX, at, "text cannot hold a NUL character");
     bool empty = same_text(tag, YAML_NULL_TAG) || (plain && !same_text(tag, YAML_STR_TAG) && is_null_word(text));
@@ -163,6 +163,9 @@ static bool read_entry(yaml_reader *r, node_kind kind, int depth) {
 static const node *read_collection(yaml_reader *r, node_kind kind, location at, int depth) {
     if (depth >= DEEPEST_NESTING)
         return refuse(r, BF_PROBLEM_LIMIT, at, "the file nests more than 64 levels deep");
+    const yaml_char_t *tag = kind == NODE_MAP ? r->event.data.mapping_start.tag : r->event.data.sequence_start.tag;
+    if (tag && bfi_is_include_tag((const char *)tag))
+        return refuse(r, BF_PROBLEM_SYNTAX, at, bfi_tag_advice((const char *)tag));
     int32_t first = LENGTH(r->pending);
     for (;;) {
         if (!advance(r))
