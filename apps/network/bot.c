@@ -3,8 +3,10 @@
 #include "connection.h"
 #include "program.h"
 
-static void play_tick(struct connection *c, bf_bot *bot, bool logs) {
-    bf_client_step(c->client);
+static int play_tick(struct connection *c, bf_bot *bot, bool logs) {
+    int32_t moved = bf_client_step(c->client);
+    if (moved < 0)
+        return command_error("cannot follow the server: %s", bf_error_text((bf_error)moved));
     if (logs)
         log_results(bf_client_events(c->client));
     bf_client_info info;
@@ -13,6 +15,7 @@ static void play_tick(struct connection *c, bf_bot *bot, bool logs) {
     if (bf_bot_decide(bot, bf_client_observation(c->client), info.player, &input) == BF_OK)
         bf_client_input(c->client, input);
     connection_send(c);
+    return EXIT_DONE;
 }
 
 static void log_end(const struct connection *c) {
@@ -38,9 +41,12 @@ static int play(struct connection *c, const bf_bot_options *options, bool logs) 
     while (status == EXIT_DONE && c->peer && !program_must_stop()) {
         connection_receive(c, transport_wait(clock, c->tick_rate));
         bf_clock_update(clock, transport_time());
-        while (bf_clock_next(clock))
-            play_tick(c, bot, logs);
+        while (status == EXIT_DONE && bf_clock_next(clock))
+            status = play_tick(c, bot, logs);
     }
+    if (!c->peer && c->end != END_SERVER_STOPPED)
+        status = command_error(c->end == END_LOST ? "the server stopped answering"
+                                                  : "the server dropped this client, which was silent for too long");
     if (logs)
         log_end(c);
     bf_bot_free(bot);

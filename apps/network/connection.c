@@ -1,18 +1,20 @@
 #include "connection.h"
 
 static const double JOIN_TIME = 10; // in seconds
-enum { JOIN_STEP = 15, LONGEST_SILENCE = 5000, LOOPBACK_NET = 127 };
+enum { JOIN_STEP = 15, LOOPBACK_NET = 127 };
 
 void connection_receive(struct connection *c, enet_uint32 wait) {
     ENetEvent event;
     for (; enet_host_service(c->host, &event, wait) > 0; wait = 0) {
         if (event.type == ENET_EVENT_TYPE_CONNECT) {
-            transport_tune(event.peer);
-            enet_peer_timeout(event.peer, 0, LONGEST_SILENCE, 2 * LONGEST_SILENCE);
+            transport_tune(event.peer, DEFAULT_TIMEOUT);
         } else if (event.type == ENET_EVENT_TYPE_DISCONNECT) {
             c->peer = NULL;
+            c->end =
+                event.data == END_SERVER_STOPPED || event.data == END_TIMED_OUT ? (end_reason)event.data : END_LOST;
         } else {
-            bf_client_receive(c->client, event.packet->data, event.packet->dataLength);
+            if (!transport_take_timeout(event.peer, event.packet))
+                bf_client_receive(c->client, event.packet->data, event.packet->dataLength);
             enet_packet_destroy(event.packet);
         }
     }

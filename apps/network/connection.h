@@ -7,6 +7,7 @@
 struct connection {
     ENetHost *host;
     ENetPeer *peer; // NULL once the server has gone
+    end_reason end; // once `peer` is NULL
     bf_client *client;
     int32_t tick_rate;
 };

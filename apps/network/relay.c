@@ -9,6 +9,7 @@ enum { MOST_ROUTES = 64, MOST_DATAGRAMS = 4096 };
 struct route {
     ENetAddress client;
     ENetSocket socket;
+    double last_used;
 };
 
 struct datagram {
@@ -43,15 +44,21 @@ static ENetSocket open_socket(ENetAddress *address) {
     return ENET_SOCKET_NULL;
 }
 
+// When all routes are taken, a new client gets the one that has been silent longest.
 static ENetSocket socket_for(struct relay *r, ENetAddress client) {
-    for (const struct route *route = r->routes; route < r->routes + r->route_count; route++)
-        if (route->client.host == client.host && route->client.port == client.port)
-            return route->socket;
-    ENetSocket socket =
-        r->route_count < MOST_ROUTES ? open_socket(&(ENetAddress){.host = r->own.host}) : ENET_SOCKET_NULL;
-    if (socket != ENET_SOCKET_NULL)
-        r->routes[r->route_count++] = (struct route){client, socket};
-    return socket;
+    struct route *found = NULL, *oldest = r->routes;
+    for (struct route *route = r->routes; route < r->routes + r->route_count; route++) {
+        found = route->client.host == client.host && route->client.port == client.port ? route : found;
+        oldest = route->last_used < oldest->last_used ? route : oldest;
+    }
+    if (!found && r->route_count < MOST_ROUTES) {
+        found = &r->routes[r->route_count];
+        found->socket = open_socket(&(ENetAddress){.host = r->own.host});
+        r->route_count += found->socket != ENET_SOCKET_NULL;
+    }
+    found = found ? found : oldest;
+    *found = (struct route){client, found->socket, transport_time()};
+    return found->socket;
 }
 
 static void hold(struct relay *r, struct datagram *d) {

@@ -23,17 +23,17 @@ static struct phrase words_of(const bf_client *client, bf_name name) {
 
 static struct phrase describe(const bf_client *client, const bf_event *e, bf_actor who) {
     struct phrase attack = words_of(client, e->attack), amount = phrase_amount(e->amount), hp = phrase_amount(e->hp);
-    bool is_harmful = e->target == who;
+    bool is_target = e->target == who;
     switch (e->type) {
     case BF_EVENT_HIT:
-        return phrase_format("%s%s (%s)", is_harmful ? "met " : "", attack.text, bf_outcome_text(e->outcome));
-    case BF_EVENT_DAMAGE: return phrase_format("%s %s, %s left", is_harmful ? "lost" : "dealt", amount.text, hp.text);
-    case BF_EVENT_HEAL: return phrase_format("%s %s, now %s", is_harmful ? "gained" : "healed", amount.text, hp.text);
+        return phrase_format("%s%s (%s)", is_target ? "met " : "", attack.text, bf_outcome_text(e->outcome));
+    case BF_EVENT_DAMAGE: return phrase_format("%s %s, %s left", is_target ? "lost" : "dealt", amount.text, hp.text);
+    case BF_EVENT_HEAL: return phrase_format("%s %s, now %s", is_target ? "gained" : "healed", amount.text, hp.text);
     case BF_EVENT_DEATH:
-        return phrase_format("%s%s%s", is_harmful ? "died" : "killed",
-                             !e->attack   ? ""
-                             : is_harmful ? " of "
-                                          : " with ",
+        return phrase_format("%s%s%s", is_target ? "died" : "killed",
+                             !e->attack  ? ""
+                             : is_target ? " of "
+                                         : " with ",
                              attack.text);
     default:
         return phrase_format("%s #%u refused: %s", words_of(client, e->name).text, e->id,
@@ -78,8 +78,11 @@ static bool look(struct source *source, struct source_state *source_state) {
                                           .player = info.player,
                                           .results = &r->results};
     source_state->first = source_state->position = source_state->last = source_state->seen->tick;
-    if (!r->connection.peer || info.silence > r->connection.tick_rate)
-        source_state->errors = r->connection.peer ? "The server is not answering." : "The server has gone.";
+    if (!r->connection.peer)
+        source_state->errors = r->connection.end == END_TIMED_OUT ? "The server dropped you, after too long a silence."
+                                                                  : "The server has gone.";
+    else if (info.silence > r->connection.tick_rate)
+        source_state->errors = "The server is not answering.";
     return true;
 }
 

@@ -82,7 +82,7 @@ static int run(const command_line *line, const loaded_arena *arena) {
     struct table table = {
         .players = option_number(line, OPTION_PLAYERS, 1),
         .rounds = option_number(line, OPTION_ROUNDS, 0),
-        .timeout = option_number(line, OPTION_TIMEOUT, 5),
+        .timeout = option_number(line, OPTION_TIMEOUT, DEFAULT_TIMEOUT),
         .pause = option_number(line, OPTION_PAUSE, 6),
         .logs = option_given(line, OPTION_JSON),
         .fight_options = arena->fight_options,

@@ -2,11 +2,12 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #define FOR_EACH_SEAT(table, g)                                                                                        \
     for (struct client * (g) = next_client(table, (table)->clients); (g); (g) = next_client(table, (g) + 1))
 
-enum client_event { CONNECTED, SEATED, LEFT, TIMED_OUT, DISMISSED };
+enum client_event { CONNECTED, SEATED, WATCHING, LEFT, TIMED_OUT, DISMISSED };
 
 static struct client *next_client(struct table *table, struct client *from) {
     while (from < table->clients + MOST_CLIENTS && !from->peer)
@@ -38,6 +39,7 @@ static void log_client(const struct table *table, const struct client *g, enum c
     } kinds[] = {
         [CONNECTED] = {"connected", "connects"},
         [SEATED] = {"seated", "plays"},
+        [WATCHING] = {"watching", "died in this round, and watches"},
         [LEFT] = {"left", "leaves"},
         [TIMED_OUT] = {"timed_out", "times out"},
         [DISMISSED] = {"dismissed", "is sent home"},
@@ -59,24 +61,73 @@ static void log_client(const struct table *table, const struct client *g, enum c
     json_close_object(&json);
 }
 
-// The first client gets the file's `player` and the others get copies. A client with no room spectates.
+// Returns whether the client's player has lost health, and sets `hp` to what is left.
+static bool is_hurt(const struct table *table, const struct client *g, double *hp) {
+    bf_actor_info actor = {0};
+    bf_actor who = info_of(table, g).actor;
+    bf_actor_get(table->fight, who, &actor);
+    *hp = actor.alive ? actor.hp : 0;
+    return g->is_dead || (who != 0 && (!actor.alive || actor.hp < actor.max_hp));
+}
+
+// A client that crashed can be back before its old connection has timed out.
+static bool may_be_back_early(struct table *table, const struct client *newcomer) {
+    double hp = 0;
+    FOR_EACH_SEAT (table, g)
+        if (g != newcomer && g->address == newcomer->address && is_hurt(table, g, &hp) &&
+            info_of(table, g).silence >= newcomer->ticks_connected)
+            return true;
+    return false;
+}
+
+// Finds the worst hurt of those who left from this address, or NULL.
+static struct absent_player *find_absent(const struct table *table, enet_uint32 address) {
+    struct absent_player *found = NULL;
+    for (size_t i = 0; i < table->absent_count; i++)
+        if (table->absent[i].address == address && (!found || table->absent[i].hp < found->hp))
+            found = &table->absent[i];
+    return found;
+}
+
+// The first client gets the file's `player` and the others get copies. Returns 0 if there is no room.
+static bf_actor assign_player(struct table *table, const struct client *g) {
+    bf_actor who = bf_fight_tick(table->fight) == 0 ? bf_fight_actor(table->fight, "player") : 0;
+    if (who != 0 && bf_server_assign(table->server, g->seat, who) == BF_OK)
+        return who;
+    return bf_fight_join(table->fight, &who) == BF_OK && bf_server_assign(table->server, g->seat, who) == BF_OK ? who
+                                                                                                                : 0;
+}
+
+static void seat_client(struct table *table, struct client *g) {
+    struct absent_player *before = find_absent(table, g->address);
+    g->is_dead = before && before->hp <= 0;
+    bf_actor who = g->is_dead ? 0 : assign_player(table, g);
+    if (who == 0 && !g->is_dead)
+        return;
+    if (before && who != 0)
+        bf_actor_set_hp(table->fight, who, before->hp);
+    if (before)
+        *before = table->absent[--table->absent_count];
+    log_client(table, g, g->is_dead ? WATCHING : SEATED);
+}
+
 static void seat_new_clients(struct table *table) {
     FOR_EACH_SEAT (table, g) {
         bf_seat_info info = info_of(table, g);
-        bf_actor who = bf_fight_tick(table->fight) == 0 ? bf_fight_actor(table->fight, "player") : 0;
-        if (!info.watching || info.actor != 0)
-            continue;
-        if ((who != 0 && bf_server_assign(table->server, g->seat, who) == BF_OK) ||
-            (bf_fight_join(table->fight, &who) == BF_OK && bf_server_assign(table->server, g->seat, who) == BF_OK))
-            log_client(table, g, SEATED);
+        if (info.watching && info.actor == 0 && !g->is_dead && !may_be_back_early(table, g))
+            seat_client(table, g);
+        g->ticks_connected++;
     }
 }
 
 static void set_up_round(struct table *table) {
-    FOR_EACH_SEAT (table, g)
+    FOR_EACH_SEAT (table, g) {
         bf_server_assign(table->server, g->seat, 0);
+        g->is_dead = false;
+    }
     bf_fight_reset(table->fight, &table->fight_options);
     table->ticks_over = 0;
+    table->absent_count = 0;
 }
 
 static uint64_t count_players(struct table *table) {
@@ -90,6 +141,11 @@ static uint64_t count_players(struct table *table) {
 static void remove_client(struct table *table, struct client *g, enum client_event how) {
     log_client(table, g, how);
     bf_actor who = info_of(table, g).actor;
+    struct absent_player absent = {.address = g->address};
+    if (is_hurt(table, g, &absent.hp)) {
+        table->absent = heap_grow(table->absent, table->absent_count, sizeof absent);
+        table->absent[table->absent_count++] = absent;
+    }
     bf_server_dismiss(table->server, g->seat);
     bf_actor_leave(table->fight, who);
     g->peer->data = NULL;
@@ -105,8 +161,10 @@ static void add_client(struct table *table, ENetPeer *peer) {
         enet_peer_disconnect_now(peer, 0);
         return;
     }
-    transport_tune(peer);
+    transport_tune(peer, (uint32_t)table->timeout);
+    transport_send_timeout(peer, (uint32_t)table->timeout);
     g->peer = peer;
+    g->address = peer->address.host;
     peer->data = g;
     log_client(table, g, CONNECTED);
 }
@@ -128,7 +186,7 @@ static void send_or_give_up(struct table *table, struct client *g) {
         transport_send(g->peer, bytes, size);
     if ((uint64_t)info_of(table, g).silence <= table->timeout * (uint64_t)table->tick_rate)
         return;
-    enet_peer_disconnect_now(g->peer, 0);
+    enet_peer_disconnect_now(g->peer, END_TIMED_OUT);
     remove_client(table, g, TIMED_OUT);
 }
 
@@ -161,7 +219,8 @@ bool table_tick(struct table *table) {
 
 void table_clear(struct table *table) {
     FOR_EACH_SEAT (table, g) {
-        enet_peer_disconnect(g->peer, 0);
+        enet_peer_disconnect(g->peer, END_SERVER_STOPPED);
         remove_client(table, g, DISMISSED);
     }
+    free(table->absent);
 }

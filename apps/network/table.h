@@ -9,7 +9,17 @@ enum { MOST_CLIENTS = 32, ERROR_KINDS = 1 - BF_ERROR_END };
 struct client {
     ENetPeer *peer; // NULL while the place is free
     bf_seat seat;
+    enet_uint32 address;
+    int64_t ticks_connected;
+    bool is_dead;                 // it came back after dying in this round, and watches
     int64_t refused[ERROR_KINDS]; // by bf_error, without its sign
+};
+
+// A player who left this round hurt or dead. There are no accounts, so the next client from that address is taken to be
+// the same person.
+struct absent_player {
+    enet_uint32 address;
+    double hp;
 };
 
 struct table {
@@ -22,6 +32,8 @@ struct table {
     bf_observer *observer;
 
     struct client clients[MOST_CLIENTS];
+    struct absent_player *absent;
+    size_t absent_count;
     uint64_t rounds_played;
     int32_t ticks_over; // since the fight ended
 };
@@ -31,7 +43,7 @@ void table_take_event(struct table *table, const ENetEvent *event);
 // One tick. False once the last round is over.
 bool table_tick(struct table *table);
 
-// Disconnects every client.
+// Disconnects every client, after which the table cannot be used.
 void table_clear(struct table *table);
 
 #endif

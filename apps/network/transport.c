@@ -40,15 +40,36 @@ void transport_close(ENetHost *host) {
     enet_deinitialize();
 }
 
-// ENet takes jitter for congestion, and would drop packets of its own accord.
-void transport_tune(ENetPeer *peer) {
+static void set_timeout(ENetPeer *peer, uint32_t timeout) {
+    enum { GRACE = 2 }; // so that the server's own count of silence ends first
+    enet_peer_timeout(peer, 0, (timeout + GRACE) * 1000, (timeout + GRACE) * 1000);
+}
+
+void transport_tune(ENetPeer *peer, uint32_t timeout) {
+    // ENet takes jitter for congestion, and would drop packets of its own accord.
     enet_peer_throttle_configure(peer, ENET_PEER_PACKET_THROTTLE_INTERVAL, ENET_PEER_PACKET_THROTTLE_SCALE, 0);
+    set_timeout(peer, timeout);
+}
+
+static void send_packet(ENetPeer *peer, ENetPacket *packet) {
+    if (packet && enet_peer_send(peer, 0, packet) != 0)
+        enet_packet_destroy(packet);
 }
 
 void transport_send(ENetPeer *peer, const void *bytes, int32_t size) {
-    ENetPacket *packet = enet_packet_create(bytes, (size_t)size, ENET_PACKET_FLAG_UNSEQUENCED);
-    if (packet && enet_peer_send(peer, 0, packet) != 0)
-        enet_packet_destroy(packet);
+    send_packet(peer, enet_packet_create(bytes, (size_t)size, ENET_PACKET_FLAG_UNSEQUENCED));
+}
+
+void transport_send_timeout(ENetPeer *peer, uint32_t timeout) {
+    uint8_t bytes[] = {(uint8_t)(timeout >> 8), (uint8_t)timeout};
+    send_packet(peer, enet_packet_create(bytes, sizeof bytes, ENET_PACKET_FLAG_RELIABLE));
+}
+
+bool transport_take_timeout(ENetPeer *peer, const ENetPacket *packet) {
+    bool is_timeout = (packet->flags & ENET_PACKET_FLAG_RELIABLE) && packet->dataLength == 2;
+    if (is_timeout)
+        set_timeout(peer, (uint32_t)packet->data[0] << 8 | packet->data[1]);
+    return is_timeout;
 }
 
 double transport_time(void) {

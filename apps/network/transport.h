@@ -1,4 +1,4 @@
-// What the programs need of ENet. They use none of its reliability: the library's packets need only datagrams.
+// What the programs need of ENet. The library's packets need only datagrams, so they use none of its reliability.
 #ifndef NETWORK_TRANSPORT_H
 #define NETWORK_TRANSPORT_H
 
@@ -12,6 +12,8 @@
 
 #define DEFAULT_ADDRESS "127.0.0.1:7460"
 
+enum { DEFAULT_TIMEOUT = 5 }; // in seconds
+
 // Reads HOST:PORT, HOST or :PORT; what is left out is that of DEFAULT_ADDRESS.
 bool address_parse(const char *text, ENetAddress *address, struct phrase *problem);
 struct phrase address_text(const ENetAddress *address);
@@ -20,9 +22,18 @@ struct phrase address_text(const ENetAddress *address);
 ENetHost *transport_open(const ENetAddress *address, size_t peers);
 void transport_close(ENetHost *host);
 
-// Call it for each peer that has connected.
-void transport_tune(ENetPeer *peer);
+// Why a server ended a connection. ENet gives 0 when it gives up on a peer by itself.
+typedef enum end_reason { END_LOST, END_SERVER_STOPPED, END_TIMED_OUT } end_reason;
+
+// Call it for each peer that has connected. ENet then waits longer than `timeout` seconds for a silent peer.
+void transport_tune(ENetPeer *peer, uint32_t timeout);
 void transport_send(ENetPeer *peer, const void *bytes, int32_t size);
+
+// A server sends each client its --timeout, as the only reliable packet, so that both ends wait as long.
+void transport_send_timeout(ENetPeer *peer, uint32_t timeout);
+
+// Returns false for any other packet.
+bool transport_take_timeout(ENetPeer *peer, const ENetPacket *packet);
 
 // Seconds on a steady clock.
 double transport_time(void);

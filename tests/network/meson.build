@@ -26,13 +26,15 @@ network_environment = {
   'UNRULY': unruly.full_path(),
   'PYTHONDONTWRITEBYTECODE': '1',
 }
-test('processes', python,
-  args: files('test_processes.py'),
-  env: network_environment,
-  depends: [network_programs, unruly],
-  suite: 'network',
-  timeout: 300,
-)
+foreach part, suite : {'Processes': 'network', 'Silences': 'slow'}
+  test(part.to_lower(), python,
+    args: [files('test_processes.py'), part],
+    env: network_environment,
+    depends: [network_programs, unruly],
+    suite: suite,
+    timeout: 300,
+  )
+endforeach
 
 if python_tests.allowed() and terminal_dep.found()
   test('frontends', test_python,

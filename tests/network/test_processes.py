@@ -1,11 +1,25 @@
 """The server, the relay and bots as real processes, in real time."""
 
+import contextlib
 import signal
+import socket
+import tempfile
+import time
 import unittest
+from pathlib import Path
 
 from processes import NetworkTest
 
 RESULTS = ("hit", "damage", "heal", "death", "rejected", "fight_end")
+AMBUSH = """bossfight: 1
+actors:
+  player: {role: player, at: [0, 0], hp: 10}
+  ogre:
+    role: boss
+    at: [0, 5]
+    hp: 10
+    loop: [[{wait: 5}, {damage: %d, to: nearest(players)}, {wait: 1000s}]]
+"""
 
 
 class Processes(NetworkTest):
@@ -80,6 +94,47 @@ class Processes(NetworkTest):
         self.assertEqual(second.finish(), (0, ""))
         self.assertEqual(len(server.of("dismissed")), 1)
 
+    def round_with_a_victim(self, damage, *options):
+        """The first bot to come is hit once, and nothing else ever happens."""
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        arena = Path(folder.name) / "ambush.yaml"
+        arena.write_text(AMBUSH % damage)
+        server = self.serve(str(arena), "--players", 2, *options)
+        victim = self.bot(server)
+        seated = server.wait_for("seated")
+        self.bot(server)
+        self.assertEqual(server.wait_for("damage")["target"], seated["actor"])
+        return server, victim
+
+    def test_the_dead_stay_dead_however_they_reconnect(self):
+        server, victim = self.round_with_a_victim(10, "--timeout", 3)
+        for count, ending in enumerate((signal.SIGTERM, signal.SIGKILL), 1):
+            victim.process.send_signal(ending)
+            victim.finish()
+            victim = self.bot(server)
+            server.wait_for("watching", count)
+        self.assertEqual(len(server.of("seated")), 2)
+        self.bot(server)
+        server.wait_for("seated", 3)
+
+    def test_the_hurt_come_back_as_hurt(self):
+        server, victim = self.round_with_a_victim(7)
+        victim.process.terminate()
+        server.wait_for("left")
+        self.bot(server)
+        self.assertEqual(server.wait_for("damage", target=server.wait_for("seated", 3)["actor"])["hp"], 3)
+
+    def test_the_relay_serves_more_clients_in_turn_than_at_once(self):
+        server = self.serve("oni")
+        relay = self.relay(server)
+        host, port = relay.address().split(":")
+        with contextlib.ExitStack() as sockets:
+            for _ in range(70):
+                sockets.enter_context(socket.socket(type=socket.SOCK_DGRAM)).sendto(b"x", (host, int(port)))
+            self.bot(relay)
+            server.wait_for("seated")
+
     def test_mistakes_are_explained(self):
         taken = self.serve("oni").address()
         for arguments, advice in [
@@ -95,6 +150,34 @@ class Processes(NetworkTest):
                 status, errors = self.launch("SERVER", *arguments).finish()
                 self.assertEqual(status, 2)
                 self.assertIn(advice, errors)
+
+
+class Silences(NetworkTest):
+    def test_both_ends_wait_out_a_silence_shorter_than_the_timeout(self):
+        server = self.serve("oni", "--players", 2, "--timeout", 600)
+        relay = self.launch("RELAY", server.address(), "--listen", "127.0.0.1:0", "--json", "--round-trip", 0)
+        first = self.bot(relay)
+        server.wait_for("seated")
+        time.sleep(1)
+        relay.process.send_signal(signal.SIGSTOP)
+        time.sleep(12)  # left to itself, ENet gives up after 5 to 10 seconds
+        relay.process.send_signal(signal.SIGCONT)
+        self.bot(server)
+        first.wait_for("hit")
+        self.assertEqual(server.of("left", "timed_out"), [])
+
+    def test_a_bot_says_why_its_connection_ended(self):
+        server = self.serve("oni", "--players", 2, "--timeout", 2)
+        silent = self.bot(server)
+        server.wait_for("seated")
+        silent.process.send_signal(signal.SIGSTOP)
+        server.wait_for("timed_out")
+        silent.process.send_signal(signal.SIGCONT)
+        self.assertRegex(str(silent.finish()), r"^\(2, .*the server")
+        orphan = self.bot(server)
+        server.wait_for("seated", 2)
+        server.process.kill()
+        self.assertEqual(orphan.finish(), (2, "bossfight-bot: error: the server stopped answering\n"))
 
 
 if __name__ == "__main__":
