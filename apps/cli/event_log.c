@@ -188,6 +188,9 @@ static void follow_encounter(event_log *log) {
     if (log->encounter == bf_fight_encounter(log->fight))
         return;
     log->encounter = bf_fight_encounter(log->fight);
+    bf_encounter_info info;
+    bf_encounter_get(log->encounter, &info);
+    log->tick_rate = info.tick_rate;
     free(log->attacks);
     log->attack_count = bf_encounter_attacks(log->encounter, NULL, 0);
     log->attacks = heap_array((size_t)log->attack_count, sizeof *log->attacks);
@@ -197,7 +200,7 @@ static void follow_encounter(event_log *log) {
 event_log event_log_begin(const bf_fight *fight, const actor_roster *roster, const char *origin) {
     bf_encounter_info info;
     bf_encounter_get(bf_fight_encounter(fight), &info);
-    event_log log = {.roster = roster, .fight = fight, .tick_rate = info.tick_rate, .last_tick = -1};
+    event_log log = {.roster = roster, .fight = fight, .last_tick = -1};
     follow_encounter(&log);
 
     text_print(stdout, info.title ? word(&log, info.title) : "Untitled");

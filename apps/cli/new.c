@@ -58,8 +58,13 @@ int new_command(const command_line *line) {
         return command_error("'new' writes two files, and so needs a file's name");
     if (path_exists(path) || strcmp(path_file_name(path), SCHEMA_FILE) == 0)
         return command_error("'%s' is taken; choose another name", path);
-    int status = write_text(path, heap_format("# yaml-language-server: $schema=" SCHEMA_FILE "\n%s", starter));
     char *schema_path = path_beside(path, SCHEMA_FILE);
+    char *old = path_is_plain_file(schema_path) ? text_read_file(schema_path, NULL) : NULL;
+    bool is_taken = path_exists(schema_path) && !(old && strstr(old, "\"$schema\""));
+    free(old);
+    int status = is_taken
+                     ? command_error("cannot write '%s': it holds something other than a schema", schema_path)
+                     : write_text(path, heap_format("# yaml-language-server: $schema=" SCHEMA_FILE "\n%s", starter));
     if (status == EXIT_DONE)
         status = write_text(schema_path, schema_text());
     if (status == EXIT_DONE)

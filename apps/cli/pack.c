@@ -5,7 +5,7 @@
 
 static int write_packed(const command_line *line, const loaded_arena *arena) {
     const char *output = option_text(line, OPTION_OUTPUT);
-    if (!arena_allows_output(arena, output))
+    if (!arena_allows_output(arena, line, OPTION_OUTPUT, OUTPUT_PACKED))
         return EXIT_BAD_INPUT;
     int32_t size = bf_encounter_pack(arena->encounter, NULL, 0);
     if (size < 0)

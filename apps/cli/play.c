@@ -12,7 +12,7 @@ static int play(struct source *source, const char *record) {
     const char *problem = terminal_play(session);
     int status = problem ? command_error("cannot play: %s", problem) : EXIT_DONE;
     struct phrase failure;
-    if (!problem && record && !local_save(source, record, &failure))
+    if (record && (!problem || session_has_begun(session)) && !local_save(source, record, &failure))
         status = command_error("%s", failure.text);
     session_free(session);
     terminal_finish();

@@ -175,7 +175,7 @@ int prove_command(const command_line *line) {
     loaded_arena arena;
     timed_proof proof = {0};
     bool searched = arena_open(&arena, line, line->operands.items[0]) &&
-                    arena_allows_output(&arena, option_text(line, OPTION_WITNESS)) && arena_stand_alone(&arena) &&
+                    arena_allows_output(&arena, line, OPTION_WITNESS, OUTPUT_REPLAY) && arena_stand_alone(&arena) &&
                     proof_begin(&proof, line, &arena) && proof_search(&proof);
     int status = searched ? tell(&proof, line, &arena) : EXIT_BAD_INPUT;
     proof_free(&proof);

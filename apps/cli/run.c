@@ -9,9 +9,10 @@
 #include "script.h"
 
 #include <inttypes.h>
+#include <signal.h>
 #include <stdlib.h>
 
-enum { DEFAULT_SECONDS = 600 };
+enum { DEFAULT_SECONDS = 600, SECONDS_AFTER_SCRIPT = 10 };
 
 typedef struct fight_run {
     const command_line *line;
@@ -57,7 +58,7 @@ static bool step(fight_run *run) {
 
 // Memory that is never written costs nothing, so this errs far on the large side.
 static bf_recorder *start_recording(const fight_run *run) {
-    enum { FOR_ANY_FIGHT = 64 << 20, FOR_A_PLAYERS_TICK = 96 };
+    enum { FOR_ANY_FIGHT = 64 << 20, FOR_A_PLAYERS_TICK = 128 };
     int64_t players = (int64_t)script_most_players(run->script) + run->party.count + 1;
     int64_t capacity = FOR_ANY_FIGHT + players * FOR_A_PLAYERS_TICK * run->tick_limit;
     return heap_require(bf_recorder_create(run->fight, capacity < LARGEST_FILE ? (size_t)capacity : LARGEST_FILE));
@@ -79,10 +80,11 @@ static int save_recording(const fight_run *run) {
 }
 
 static int finish(const fight_run *run) {
+    int status = run->recorder ? save_recording(run) : EXIT_DONE;
     if (run->error != BF_OK)
         return command_error("the fight stopped on tick %d: %s", (int)bf_fight_tick(run->fight),
                              bf_error_text(run->error));
-    return run->recorder ? save_recording(run) : EXIT_DONE;
+    return status;
 }
 
 static int run_as_json(fight_run *run) {
@@ -133,16 +135,22 @@ static bool start_with_bots(fight_run *run, const loaded_arena *arena) {
     return true;
 }
 
+// A script that reaches past the usual limit is played to its end, and then long enough to show what its last line did.
+static uint64_t default_ticks(const fight_run *run) {
+    bf_encounter_info info;
+    bf_encounter_get(bf_fight_encounter(run->fight), &info);
+    int32_t usual = DEFAULT_SECONDS * info.tick_rate, last = script_last_tick(run->script);
+    int32_t needed = last < usual ? usual : last + SECONDS_AFTER_SCRIPT * info.tick_rate;
+    uint64_t most = option_table[OPTION_TICKS].most;
+    return (uint64_t)needed < most ? (uint64_t)needed : most;
+}
+
 static bool start(fight_run *run, loaded_arena *arena) {
     const command_line *line = run->line;
     bool has_bots = option_given(line, OPTION_BOT);
     if (!has_bots && (option_given(line, OPTION_SKILL) || option_given(line, OPTION_PLAYERS)))
         return command_refuse("--skill and --players are for bots; add --bot human or --bot perfect");
-    const char *record = option_text(line, OPTION_RECORD);
-    const char *input = option_text(line, OPTION_INPUT);
-    if (record && input && paths_are_one_file(record, input))
-        return command_refuse("'%s' is the script itself, and would be overwritten", record);
-    if (!arena_allows_output(arena, record) || (has_bots && !arena_stand_alone(arena)))
+    if (!arena_allows_output(arena, line, OPTION_RECORD, OUTPUT_REPLAY) || (has_bots && !arena_stand_alone(arena)))
         return false;
     run->script = load_script(line, arena);
     if (!run->script || (has_bots && !start_with_bots(run, arena)))
@@ -150,12 +158,12 @@ static bool start(fight_run *run, loaded_arena *arena) {
     if (!has_bots)
         run->fight = heap_require(script_create_fight(run->script, &arena->fight_options));
 
-    bf_encounter_info info;
-    bf_encounter_get(arena->encounter, &info);
-    run->tick_limit =
-        option_given(line, OPTION_TICKS) ? (int32_t)line->numbers[OPTION_TICKS] : DEFAULT_SECONDS * info.tick_rate;
-    if (record)
+    run->tick_limit = (int32_t)option_number(line, OPTION_TICKS, default_ticks(run));
+    if (option_given(line, OPTION_RECORD)) {
+        // A reader that stops early, such as `head`, must not cost the recording.
+        signal(SIGPIPE, SIG_IGN);
         run->recorder = start_recording(run);
+    }
     return true;
 }
 

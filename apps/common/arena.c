@@ -60,11 +60,18 @@ const char *arena_title(const loaded_arena *arena) {
     return title && *title ? title : path_file_name(arena->path);
 }
 
-bool arena_allows_output(const loaded_arena *arena, const char *path) {
-    bool is_arena = path && paths_are_one_file(path, arena->path);
-    if (is_arena)
-        command_error("'%s' is the arena itself, and would be overwritten", path);
-    return !is_arena;
+bool arena_allows_output(const loaded_arena *arena, const command_line *line, option_id option, output_kind kind) {
+    const char *path = option_text(line, option), *script = option_text(line, OPTION_INPUT);
+    if (!path || strcmp(path, "-") == 0)
+        return true;
+    struct watch sources = {0};
+    if (arena->path)
+        watch_start(&sources, arena->path, arena_load_options(line));
+    const char *problem = script && paths_are_one_file(path, strcmp(script, "-") == 0 ? "/dev/stdin" : script)
+                              ? "it is the script itself"
+                              : output_problem(path, kind, &sources);
+    watch_free(&sources);
+    return !problem || command_refuse("cannot write '%s': %s", path, problem);
 }
 
 void arena_close(loaded_arena *arena) {

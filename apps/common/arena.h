@@ -4,6 +4,7 @@
 
 #include "bundled.h"
 #include "command.h"
+#include "output.h"
 
 #include <bossfight/bossfight.h>
 
@@ -28,8 +29,9 @@ bool arena_open_changed(loaded_arena *arena, const command_line *line, const cha
 // The file's `title`, or else its name.
 const char *arena_title(const loaded_arena *arena);
 
-// Whether `path` may be written, which is not so for the arena's own file. It says why not.
-bool arena_allows_output(const loaded_arena *arena, const char *path);
+// Checks the file that an option names with output_problem, and says why it cannot be written. True if the option is
+// not given. The arena may be zeroed.
+bool arena_allows_output(const loaded_arena *arena, const command_line *line, option_id option, output_kind kind);
 
 void arena_close(loaded_arena *arena);
 

@@ -16,8 +16,8 @@ configure_file(output: 'locations.h', configuration: locations)
 # It links no libbossfight of its own: the command brings the static one, and tests may bring the shared one.
 script_lib = static_library('script',
   'arena.c', 'bot_options.c', 'bundled.c', 'command.c', 'command_line.c', 'fight_options.c', 'files.c', 'heap.c',
-  'json.c', 'number.c', 'options.c', 'party.c', 'paths.c', 'roster.c', 'script.c', 'script_check.c', 'script_parse.c',
-  'script_words.c', 'suggest.c', 'text.c', 'text_file.c',
+  'json.c', 'number.c', 'options.c', 'output.c', 'party.c', 'paths.c', 'roster.c', 'script.c', 'script_check.c',
+  'script_parse.c', 'script_words.c', 'suggest.c', 'text.c', 'text_file.c', 'watch.c',
   c_args: '-D_XOPEN_SOURCE=700',
   include_directories: public_headers,
   build_by_default: false,

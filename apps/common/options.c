@@ -22,7 +22,8 @@ const option_info option_table[OPTION_COUNT] = {
     [OPTION_SKILL] = {"--skill", "SKILL", .help = "set the human bot's skill, from 0 to 1 (default: 0.5)"},
     [OPTION_PLAYERS] = {"--players", "N", "fill a party of N with bots (default: the file's party)", .least = 1,
                         .most = 1000},
-    [OPTION_TICKS] = {"--ticks", "N", "stop after N ticks (default: ten minutes of fight)", .most = 1 << 30},
+    [OPTION_TICKS] = {"--ticks", "N", "stop after N ticks (default: ten minutes, or all of a longer script)",
+                      .most = 1 << 30},
     [OPTION_RECORD] = {"--record", "FILE", .help = "save the fight as a replay"},
     [OPTION_INPUTS_ONLY] = {"--inputs-only", .help = "fail if it holds any command that a player could not give"},
 

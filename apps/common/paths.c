@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 bool path_exists(const char *path) {
     struct stat status;
@@ -50,6 +51,16 @@ char *path_stem(const char *path) {
 
 char *path_beside(const char *path, const char *name) {
     return heap_format("%.*s%s", (int)(path_file_name(path) - path), path, name);
+}
+
+char *path_make_temporary(void) {
+    const char *folder = getenv("TMPDIR");
+    char *path = heap_format("%s/bossfight-XXXXXX", folder && *folder ? folder : "/tmp");
+    int file = mkstemp(path);
+    if (file >= 0 && close(file) == 0)
+        return path;
+    free(path);
+    return NULL;
 }
 
 char *path_resolve(const char *path) {

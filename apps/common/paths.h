@@ -21,6 +21,9 @@ char *path_stem(const char *path);
 // A new string: the path with its file name replaced.
 char *path_beside(const char *path, const char *name);
 
+// A new string: the path of an empty file that it has made in $TMPDIR, or NULL.
+char *path_make_temporary(void);
+
 // A new string: the absolute path with links resolved, or NULL if nothing is there.
 char *path_resolve(const char *path);
 

@@ -210,6 +210,10 @@ int32_t script_most_players(const input_script *script) {
     return script->most_players;
 }
 
+int32_t script_last_tick(const input_script *script) {
+    return script->command_count > 0 ? script->commands[script->command_count - 1].tick : -1;
+}
+
 int32_t script_next_press(const input_script *script) {
     for (size_t i = script->next_command; i < script->command_count; i++) {
         script_verb verb = script->commands[i].verb;

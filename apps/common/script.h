@@ -52,6 +52,9 @@ const actor_roster *script_roster(const input_script *script);
 // How many players there are at most, those of the file included.
 int32_t script_most_players(const input_script *script);
 
+// The tick of the last command, or -1.
+int32_t script_last_tick(const input_script *script);
+
 // The tick of the next `press` that has not been sent, or -1.
 int32_t script_next_press(const input_script *script);
 

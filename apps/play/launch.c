@@ -13,24 +13,24 @@ static enum pilot pilot_of(const command_line *line, const bot_choice *bots) {
 
 static struct source *open_arena(const command_line *line, loaded_arena *arena, struct phrase *problem) {
     bot_choice bots;
-    if (!arena_open(arena, line, line->operands.items[0]) || !bot_options_read(&bots, line, arena))
+    if (!arena_open(arena, line, line->operands.items[0]) || !bot_options_read(&bots, line, arena) ||
+        !arena_allows_output(arena, line, OPTION_RECORD, OUTPUT_REPLAY))
         return NULL;
     if (option_given(line, OPTION_SKILL) && !option_given(line, OPTION_BOT)) {
         *problem = phrase_format("--skill is for the bot that plays for you; add --bot human");
         return NULL;
     }
-    const char *record = option_text(line, OPTION_RECORD);
     struct local_options options = {
         .encounter = arena->encounter,
         .path = arena->path,
         .load = arena_load_options(line),
         .fight = arena->fight_options,
-        .players = bots.players,
+        .players = option_given(line, OPTION_PLAYERS) ? bots.players : 0,
         .pilot = pilot_of(line, &bots),
         .skill = bots.bot.skill,
-        .record_retries = record != NULL,
+        .record_retries = option_given(line, OPTION_RECORD),
     };
-    return !record || local_can_record(arena->path, record, problem) ? local_open(&options, problem) : NULL;
+    return local_open(&options, problem);
 }
 
 static struct source *open_source(const command_line *line, loaded_arena *arena, source_opener *open_server,

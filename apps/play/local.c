@@ -4,6 +4,7 @@
 #include "heap.h"
 #include "history.h"
 #include "look.h"
+#include "output.h"
 #include "paths.h"
 #include "seats.h"
 #include "watch.h"
@@ -16,7 +17,6 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 struct local {
     struct source source;
@@ -30,8 +30,8 @@ struct local {
     struct watch watch;
     char *errors; // of the file as it was last saved
     struct command stick;
-    int attempt;
-    bool immortal, was_ever_immortal, out_of_memory;
+    int attempt, player_room;
+    bool immortal, was_ever_immortal, has_stepped, reloaded_in_attempt, out_of_memory;
 };
 
 static bf_actor player_of(const struct local *local) {
@@ -69,6 +69,8 @@ static bool local_look(struct source *source, struct source_state *source_state)
         .immortal = local->immortal,
         .errors = local->errors,
     };
+    if (!local->errors && bf_recorder_status(local->recorder) == BF_ERROR_FULL)
+        source_state->errors = "The replay is full. What happens from now on is not recorded.";
     return source_state->seen && !local->out_of_memory;
 }
 
@@ -78,6 +80,7 @@ static bool local_step(struct source *source) {
     if (bf_fight_step(local->fight) != BF_OK)
         return false;
     history_keep(&local->history, local->fight);
+    local->has_stepped = true;
     return true;
 }
 
@@ -129,30 +132,42 @@ static struct phrase outcome(bf_error error, struct phrase done) {
     return error == BF_OK ? done : phrase_format("Cannot do that: %s.", bf_error_text(error));
 }
 
-// A reloaded file may need pools of other sizes, and so a new fight.
-static bf_error restart_fight(struct local *local, const bf_fight_options *options) {
-    bf_error error = bf_fight_reset(local->fight, options);
-    if (error != BF_ERROR_MISMATCH)
-        return error;
-    bf_fight *fight = bf_fight_create(local->options.encounter, options);
-    if (!fight)
-        return BF_ERROR_MEMORY;
-    bf_recorder_free(local->recorder);
+// Starts an attempt in a new fight, since a saved file may have changed the party, the pools or the tick rate.
+// If the fight cannot be made, the old one goes on.
+static bf_error restart(struct local *local, const bf_encounter *encounter, uint64_t seed) {
+    bf_encounter_info info;
+    bf_encounter_get(encounter, &info);
+    int players = local->options.players > 0 ? local->options.players : info.party;
+    bf_fight_options options = local->options.fight;
+    options.seed = seed;
+    options.players = players > info.party ? players : options.players;
+    bf_error error = bf_fight_check_options(encounter, &options);
+    bf_fight *fight = error == BF_OK ? bf_fight_create(encounter, &options) : NULL;
+    if (!fight || bf_fight_explain(fight) != BF_OK) {
+        bf_fight_free(fight);
+        return error == BF_OK ? BF_ERROR_MEMORY : error;
+    }
+    if (local->options.record_retries)
+        bf_recorder_follow(local->recorder, fight);
     bf_fight_free(local->fight);
-    local->recorder = NULL;
     local->fight = fight;
-    return bf_fight_explain(fight);
+    local->player_room = options.players;
+    local->reloaded_in_attempt = false;
+    local->options.encounter = encounter;
+    local->options.fight.seed = seed;
+    seats_free(&local->seats);
+    local->seats = seats_create(players, local->options.skill);
+    return begin_attempt(local);
 }
 
-static struct phrase retry(struct local *local) {
+static bf_error retry(struct local *local) {
+    if (local->reloaded_in_attempt)
+        return restart(local, local->options.encounter, local->options.fight.seed + 1);
+    local->options.fight.seed++;
     bf_fight_options options = local->options.fight;
-    options.seed++;
-    bf_error error = restart_fight(local, &options);
-    if (error == BF_OK) {
-        local->options.fight = options;
-        error = begin_attempt(local);
-    }
-    return outcome(error, (struct phrase){""});
+    options.players = local->player_room;
+    bf_error error = bf_fight_reset(local->fight, &options);
+    return error == BF_OK ? begin_attempt(local) : error;
 }
 
 static struct phrase hand_over(struct local *local) {
@@ -163,44 +178,45 @@ static struct phrase hand_over(struct local *local) {
     return phrase_format("%s", words[local->options.pilot]);
 }
 
-bool local_can_record(const char *arena_path, const char *path, struct phrase *problem) {
-    char *folder = path_beside(path, ".");
-    const char *why = access(folder, W_OK) == 0 || path_exists(path) ? NULL : strerror(errno);
-    free(folder);
-    why = path_is_folder(path) || !*path ? "it is a folder" : why;
-    why = paths_are_one_file(path, arena_path) ? "it is the arena's own file" : why;
-    if (why)
-        *problem = phrase_format("cannot write %s: %s", path, why);
-    return !why;
+// Returns why it failed, or NULL.
+static const char *write_replay(const struct local *local, const char *path) {
+    const char *why = output_problem(path, OUTPUT_REPLAY, &local->watch);
+    int32_t size = bf_recorder_save(local->recorder, NULL, 0);
+    if (why || size < 0)
+        return why ? why : bf_error_text(size);
+    void *bytes = heap_array((size_t)size, 1);
+    bf_recorder_save(local->recorder, bytes, size);
+    why = file_replace(path, bytes, (size_t)size) ? NULL : strerror(errno);
+    free(bytes);
+    return why;
+}
+
+static bool is_whole(const struct local *local, const char *path, const char *why, struct phrase *problem) {
+    *problem = why ? phrase_format("cannot write '%s': %s", path, why)
+                   : phrase_format("the fight is too long for a replay; '%s' holds only its start", path);
+    return !why && bf_recorder_status(local->recorder) == BF_OK;
 }
 
 bool local_save(struct source *source, const char *path, struct phrase *problem) {
-    struct local *local = (struct local *)source;
-    for (size_t i = 0; i < local->watch.file_count; i++)
-        if (!local_can_record(local->watch.files[i].path, path, problem))
-            return false;
-    int32_t size = bf_recorder_save(local->recorder, NULL, 0);
-    void *bytes = heap_array(size > 0 ? (size_t)size : 0, 1);
-    size = size < 0 ? size : bf_recorder_save(local->recorder, bytes, size);
-    bool saved = size > 0 && file_replace(path, bytes, (size_t)size);
-    if (!saved)
-        *problem = phrase_format("cannot write %s: %s", path, size < 0 ? bf_error_text(size) : strerror(errno));
-    free(bytes);
-    return saved;
+    const struct local *local = (struct local *)source;
+    const char *why = local->has_stepped || !path_is_plain_file(path) ? write_replay(local, path) : NULL;
+    char *spare = why ? path_make_temporary() : NULL;
+    bool whole = is_whole(local, path, why, problem);
+    if (spare && !write_replay(local, spare))
+        *problem = phrase_format("the replay is saved as %s instead; %s", spare, problem->text);
+    free(spare);
+    return whole;
 }
 
 static struct phrase save(struct local *local, const char *path) {
     struct phrase problem;
-    bool whole = bf_recorder_status(local->recorder) == BF_OK;
-    if (!local_save(&local->source, path, &problem))
-        return problem;
-    return phrase_format("Saved %s%s", path, whole ? "" : ", up to where the recorder was full");
+    return is_whole(local, path, write_replay(local, path), &problem) ? phrase_format("Saved %s", path) : problem;
 }
 
 static struct phrase local_run_order(struct source *source, struct order order) {
     struct local *local = (struct local *)source;
     switch (order.kind) {
-    case ORDER_RETRY: return retry(local);
+    case ORDER_RETRY: return outcome(retry(local), (struct phrase){""});
     case ORDER_HAND_OVER: return hand_over(local);
     case ORDER_SAVE: return save(local, order.path);
     case ORDER_PHASE:
@@ -221,16 +237,22 @@ static struct phrase local_run_order(struct source *source, struct order order) 
 // Takes ownership of the encounter.
 static void reload(struct local *local, bf_encounter *encounter) {
     bf_error error = bf_fight_reload(local->fight, encounter);
-    if (error != BF_OK) {
-        local->errors = heap_format("%s: error: the running fight cannot take this file: %s\n",
+    if (error == BF_OK) {
+        local->options.encounter = encounter;
+        local->reloaded_in_attempt = true;
+        local->out_of_memory |=
+            !seats_create_bots(&local->seats, encounter, local->options.pilot, local->options.fight.seed);
+        history_start(&local->history, local->fight);
+    } else if (error == BF_ERROR_MISMATCH || error == BF_ERROR_FULL) {
+        error = restart(local, encounter, local->options.fight.seed);
+    }
+    if (error != BF_OK)
+        local->errors = heap_format("%s: error: no fight can start from this file: %s\n",
                                     path_file_name(local->options.path), bf_error_text(error));
+    if (local->options.encounter != encounter) {
         bf_encounter_free(encounter);
         return;
     }
-    local->options.encounter = encounter;
-    local->out_of_memory |=
-        !seats_create_bots(&local->seats, encounter, local->options.pilot, local->options.fight.seed);
-    history_start(&local->history, local->fight);
     bf_encounter_free(local->reloaded);
     local->reloaded = encounter;
 }
@@ -247,28 +269,21 @@ static struct phrase local_poll(struct source *source) {
     free(local->errors);
     local->errors = encounter ? NULL : watch_errors(&diagnostics);
     bf_diagnostics_free(&diagnostics);
+    int attempt = local->attempt;
     if (encounter)
         reload(local, encounter);
-    return local->errors ? (struct phrase){""} : phrase_format("Reloaded %s.", path_file_name(local->options.path));
+    if (local->errors)
+        return (struct phrase){""};
+    return phrase_format("Reloaded %s%s.", path_file_name(local->options.path),
+                         local->attempt == attempt ? "" : ", which restarts the fight");
 }
 
 static bf_error start(struct local *local) {
-    struct local_options *options = &local->options;
-    bf_encounter_info info;
-    bf_encounter_get(options->encounter, &info);
-    local->seats = seats_create(options->players > 0 ? options->players : info.party, options->skill);
-    if (local->seats.count > info.party)
-        options->fight.players = local->seats.count;
-    bf_error error = bf_fight_check_options(options->encounter, &options->fight);
-    if (error != BF_OK)
-        return error;
-    local->fight = bf_fight_create(options->encounter, &options->fight);
+    const struct local_options *options = &local->options;
     local->observer = bf_observer_create(NULL);
-    if (!local->fight || !local->observer || bf_fight_explain(local->fight) != BF_OK)
-        return BF_ERROR_MEMORY;
     if (options->path)
         watch_start(&local->watch, options->path, options->load);
-    return begin_attempt(local);
+    return local->observer ? restart(local, options->encounter, options->fight.seed) : BF_ERROR_MEMORY;
 }
 
 struct local_options local_defaults(const bf_encounter *encounter, const char *path) {

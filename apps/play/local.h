@@ -22,10 +22,9 @@ struct local_options local_defaults(const bf_encounter *encounter, const char *p
 // NULL, with the reason in `problem`, if the fight cannot start.
 struct source *local_open(const struct local_options *options, struct phrase *problem);
 
-// Whether a replay of the arena in `arena_path` could be written to `path`, so that nobody plays for nothing.
-bool local_can_record(const char *arena_path, const char *path, struct phrase *problem);
-
-// Writes the replay so far. Returns false, with the reason in `problem`, if it cannot.
+// Writes the replay at the end of a session. Returns false, with the reason in `problem`, unless all of it is in
+// `path`. If that cannot be written, the replay goes to a temporary file. A session that never stepped keeps an older
+// file.
 bool local_save(struct source *source, const char *path, struct phrase *problem);
 
 #endif

@@ -71,6 +71,10 @@ bool session_is_replay(const struct session *session) {
     return session->source->seek && !session->source->send;
 }
 
+bool session_has_begun(const struct session *session) {
+    return session->scene.tick > 0 || session->source_state.attempt > 1;
+}
+
 bool session_is_running(const struct session *session) {
     const struct scene *scene = &session->scene;
     if (session->out_of_memory || session->source->live)
@@ -104,6 +108,17 @@ void session_tell(struct session *session, struct phrase notice) {
     session->notice_until = session->wall_time + NOTICE_TIME;
 }
 
+// Looks at the source after it has acted by itself, and forgets the last attempt if it has begun another.
+static void look_for_new_attempt(struct session *session) {
+    int attempt = session->source_state.attempt;
+    if (!look(session) || session->source_state.attempt == attempt)
+        return;
+    forget_from(session, 0);
+    session->feedback = (struct feedback){0};
+    session->era++;
+    make_clock(session);
+}
+
 static void poll_source(struct session *session) {
     if (!session->source->poll || session->wall_time < session->next_poll)
         return;
@@ -111,7 +126,7 @@ static void poll_source(struct session *session) {
     struct phrase notice = session->source->poll(session->source);
     if (*notice.text)
         session_tell(session, notice);
-    look(session);
+    look_for_new_attempt(session);
 }
 
 // The clock sees only the time in which the fight ran, which lets a single step drive it too.
@@ -243,14 +258,8 @@ void session_order(struct session *session, struct order order) {
         session_tell(session, phrase_format("That needs a fight of your own."));
         return;
     }
-    int attempt = session->source_state.attempt;
     session_tell(session, session->source->run_order(session->source, order));
-    if (!look(session) || session->source_state.attempt == attempt)
-        return;
-    forget_from(session, 0);
-    session->feedback = (struct feedback){0};
-    session->era++;
-    make_clock(session);
+    look_for_new_attempt(session);
 }
 
 static double pair_value(const struct session *session, bf_actor who, bf_actor other, bf_name variable) {

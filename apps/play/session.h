@@ -38,6 +38,9 @@ struct session *session_create(struct source *source);
 // Harmless on NULL.
 void session_free(struct session *session);
 
+// Whether anything has been played.
+bool session_has_begun(const struct session *session);
+
 // Whether time passes by itself.
 bool session_is_running(const struct session *session);
 

@@ -5,7 +5,7 @@
 #include "heap.h"
 #include "play/local.h"
 #include "play/playback.h"
-#include "play/watch.h"
+#include "watch.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,6 +3,8 @@
 #include "play/launch.h"
 #include "window.h"
 
+#include <string.h>
+
 #define WINDOW_OPTIONS                                                                                                 \
     (WITH(OPTION_SIZE) | WITH(OPTION_CALM) | WITH(OPTION_MUTE) | WITH(OPTION_SOFTWARE) | WITH(OPTION_KEYS) |           \
      WITH(OPTION_LOG) | WITH(OPTION_SHOT) | WITH(OPTION_AT) | WITH(OPTION_BARE) | WITH(OPTION_BENCHMARK))
@@ -24,10 +26,14 @@ static bool open_first(struct app *app, const command_line *line, loaded_arena *
     app_show(app, session_create(source));
     app->path = arena->path ? heap_format("%s", arena->path) : NULL;
     app->record = option_text(line, OPTION_RECORD);
-    const char *shown = arena->path || line->operands.count == 0 ? arena->path : line->operands.items[0];
-    if (app->settings->shot && shown && paths_are_one_file(app->settings->shot, shown))
-        return command_refuse("--shot would overwrite the file that it shows");
     return true;
+}
+
+static bool allows_shot(const command_line *line, const loaded_arena *arena) {
+    const char *shot = option_text(line, OPTION_SHOT), *record = option_text(line, OPTION_RECORD);
+    if (shot && record && (strcmp(shot, record) == 0 || paths_are_one_file(shot, record)))
+        return command_refuse("--shot and --record name the same file");
+    return arena_allows_output(arena, line, OPTION_SHOT, OUTPUT_OTHER);
 }
 
 static bool show(struct app *app) {
@@ -45,8 +51,8 @@ static int run(const command_line *line) {
     int status = EXIT_BAD_INPUT;
     if (settings_read(&settings, line)) {
         struct app *app = app_create(&settings);
-        if (!open_first(app, line, &arena) || !show(app)) {
-            app->record = NULL;
+        if (!open_first(app, line, &arena) || !allows_shot(line, &arena) || !show(app)) {
+            app->record = app->session && session_has_begun(app->session) ? app->record : NULL;
             app->status = EXIT_BAD_INPUT;
         }
         status = app_free(app);

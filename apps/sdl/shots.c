@@ -68,7 +68,7 @@ bool take_shots(struct app *app) {
             going = run_through(app, tick) && add_picture(&ppm_file, app);
     }
     if (going && !file_replace(settings->shot, ppm_file.bytes, ppm_file.size))
-        going = command_refuse("cannot write %s: %s", settings->shot, strerror(errno));
+        going = command_refuse("cannot write '%s': %s", settings->shot, strerror(errno));
     free(ppm_file.bytes);
     return going;
 }

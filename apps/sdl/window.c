@@ -3,6 +3,7 @@
 #include "heap.h"
 #include "sound.h"
 
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -176,11 +177,19 @@ static void rest(const struct window *window, double frame_began) {
     }
 }
 
+// SDL turns SIGINT and SIGTERM into a quit event, which lets the recording be written. SIGHUP needs the same.
+static void quit_on_hangup(int number) {
+    (void)number;
+    raise(SIGTERM);
+}
+
 bool window_play(struct app *app, struct input *input) {
     struct window window = {0};
     bool going = open_window(&window, app->settings);
     if (going)
         open_extras(&window, app);
+    if (signal(SIGHUP, quit_on_hangup) == SIG_IGN)
+        signal(SIGHUP, SIG_IGN);
     while (going && !app->quit && (going = fit_picture(&window, &app->picture))) {
         take_events(&window, app, input);
         double now = seconds_now();

@@ -35,7 +35,7 @@ class NoFiles(LimitTest):
             "/dev/zero": "larger than 16 MB|not a plain file",
             ".": "Is a directory",
             "pipe": "nothing writes to|not a plain file",
-            self.sparse(b"", 1 << 32): "larger than (16|128) MB",
+            self.sparse(b"", 1 << 32): "larger than (16 MB|1 GB)",
         }
         for reader in READERS:
             for path, reason in reasons.items():
@@ -76,9 +76,9 @@ class Replays(LimitTest):
         self.call("run", "oni", "--ticks", 1, "--record", "a.replay")
         self.assertIn("is a replay, not an arena", self.refusal("run", "a.replay"))
 
-    def test_the_largest_that_is_read(self):
+    def test_a_large_one_is_read(self):
         self.call("run", "oni", "--ticks", 1, "--record", "a.replay")
-        self.assertIn("damaged", self.refused("replay", self.sparse((self.folder / "a.replay").read_bytes(), 128 * MB)))
+        self.assertIn("damaged", self.refused("replay", self.sparse((self.folder / "a.replay").read_bytes(), 129 * MB)))
 
 
 class Results(LimitTest):

@@ -29,7 +29,7 @@ class Root(CommandTest):
             ["sim", "--fights=1"],
             ["prove"],
             ["pack", "-o", "out"],
-            ["report", "-o", "out", "--fights=1", "--budget=0"],
+            ["report", "-o", "out.html", "--fights=1", "--budget=0"],
         ):
             with self.subTest(command):
                 self.assertRegex(self.call(command, self.arena, *options, status=2).stderr, OUTSIDE)

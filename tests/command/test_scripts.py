@@ -1,6 +1,7 @@
 """Input scripts: what they do, how they may be saved, and what is said about bad ones."""
 
 import codecs
+import json
 import os
 import re
 import shutil
@@ -112,6 +113,17 @@ class SavedForms(CommandTest):
         for name, content in forms.items():
             with self.subTest(name):
                 self.assertEqual(self.events(content), expected)
+
+    def test_a_script_is_played_past_ten_minutes(self):
+        def run(script, *options):
+            lines = self.call("run", "oni", "--json", "--input", self.write("long.txt", script), *options).stdout
+            return [json.loads(line) for line in lines.splitlines()]
+
+        events = run("50000 oni damage 1")
+        self.assertEqual([e["tick"] for e in select(events, "damage")], [50000])
+        self.assertEqual(events[-1]["ticks"], 50600)
+        self.assertEqual(run("35999 oni damage 1")[-1]["ticks"], 36000)
+        self.assertEqual(run("50000 oni damage 1", "--ticks", 7)[-1]["ticks"], 7)
 
     def test_names_survive_utf16(self):
         events = self.events("1 Zoë🗡 join".encode("utf-16"))

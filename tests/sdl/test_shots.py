@@ -91,7 +91,10 @@ class ShotTest(unittest.TestCase):
     def test_a_recording_never_replaces_an_included_file(self):
         (self.folder / "part.yaml").write_text(text := (ARENAS / "oni.yaml").read_text())
         (self.folder / "main.yaml").write_text("bossfight: 1\ninclude: [part.yaml]\n")
-        self.assertIn("own file", self.refusal("main.yaml", "--record", "part.yaml", "--shot", "x.ppm"))
+        self.assertIn("the arena includes it", self.refusal("main.yaml", "--record", "part.yaml", "--shot", "x.ppm"))
+        self.assertIn("the arena includes it", self.refusal("main.yaml", "--shot", "part.yaml"))
+        self.assertIn("like an arena", self.refusal("--shot", "part.yaml"))
+        self.assertIn("the same file", self.refusal("oni", "--shot", "out", "--record", "out"))
         self.assertEqual((self.folder / "part.yaml").read_text(), text)
 
     def test_no_display_is_explained(self):
@@ -113,8 +116,8 @@ class ShotTest(unittest.TestCase):
             ("oni --at 5", "--at needs --shot"),
             ("oni --shot x.ppm --at 9:3", "rising ticks"),
             ("oni --shot x.ppm --keys Tabb", "no key 'Tabb'"),
-            ("oni --shot nowhere/x.ppm", "cannot write nowhere/x.ppm"),
-            ("oni --record nowhere/x.replay", "cannot write nowhere/x.replay"),
+            ("oni --shot nowhere/x.ppm", "cannot write 'nowhere/x.ppm'"),
+            ("oni --record nowhere/x.replay", "cannot write 'nowhere/x.replay'"),
             ("--seed 3", "--seed needs an arena"),
             ("oni swiper", "one argument too many"),
             ("oni --skill 0.9", "add --bot human"),

@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import signal
 import struct
 import subprocess
 import sys
@@ -174,6 +175,15 @@ class WindowTest(unittest.TestCase):
         self.xdotool("key", "q")
         self.see_title("^bossfight$")
         self.quit()
+
+    def test_a_hangup_still_writes_the_recording(self):
+        self.start("quick.yaml", "--record", "a.replay")
+        self.xdotool("key", "p")
+        self.see_tick(0)
+        self.step(3, to=3)
+        self.game.send_signal(signal.SIGHUP)
+        self.assertEqual(self.game.wait(PATIENCE), 0)
+        self.assertGreater((self.folder / "a.replay").stat().st_size, 0)
 
     def test_the_short_example_draws_a_telegraph_and_can_be_won(self):
         arena = Path(__file__).parents[1] / "terminal/arenas/standoff.yaml"

@@ -1,6 +1,8 @@
 """What `play` gets from the session layer: reloading, recording, replays, going back and bots."""
 
+import json
 import signal
+import subprocess
 import tempfile
 import unittest
 from pathlib import Path
@@ -93,6 +95,58 @@ class SessionTest(GameTest):
         game.send("r")
         game.see("next tick 0 ")
 
+    def replayed(self, path):
+        done = subprocess.run([bossfight(), "replay", path, "--json"], capture_output=True, text=True, check=True)
+        return [json.loads(line) for line in done.stdout.splitlines()]
+
+    def retry(self, game):
+        game.send("r")
+        game.tick = 0
+        game.step(0)
+
+    def test_every_attempt_is_recorded_whatever_is_edited_between_them(self):
+        game = self.paused(self.arena, "--record", str(self.replay))
+        game.step(3)
+        self.retry(game)
+        game.step(4)
+        self.arena.write_text(ARENA + "party: 2\nlimits: {players: 7}\n")
+        game.see("Reloaded a.yaml.")
+        self.retry(game)
+        game.step(5)
+        self.arena.write_text(ARENA + "tick_rate: 30\n")
+        game.see("restarts the fight", "next tick 0 ")
+        game.tick = 0
+        game.step(2)
+        self.retry(game)
+        game.step(6)
+        game.send("q")
+        self.assertEqual(game.exit_status(), 0)
+        events = self.replayed(self.replay)
+        spawns = [event["kind"] for event in events if event["type"] == "spawn"]
+        self.assertEqual((spawns.count("ogre"), spawns.count("player"), events[-1]["ticks"]), (5, 6, 6))
+
+    def test_a_recording_whose_folder_has_gone_is_saved_elsewhere(self):
+        gone, spare = self.arena.parent / "gone", self.arena.parent / "spare"
+        gone.mkdir()
+        spare.mkdir()
+        game = self.paused(self.arena, "--record", str(gone / "a.replay"), env={"TMPDIR": str(spare)})
+        game.step(3)
+        gone.rmdir()
+        game.send("q")
+        self.assertEqual(game.exit_status(), 2)
+        (saved,) = spare.iterdir()
+        self.assertIn(bytes(saved), game.output)
+        self.assertEqual(self.replayed(saved)[-1]["ticks"], 3)
+
+    def test_quitting_at_once_keeps_the_last_recording(self):
+        subprocess.run(
+            [bossfight(), "run", "oni", "--ticks=9", "--record", self.replay], capture_output=True, check=True
+        )
+        game = self.paused(self.arena, "--record", str(self.replay))
+        game.send("q")
+        self.assertEqual(game.exit_status(), 0)
+        self.assertEqual(self.replayed(self.replay)[-1]["ticks"], 9)
+
     def test_a_bot_plays(self):
         game = self.paused(self.arena, "--bot", "perfect")
         game.send("p")
@@ -100,7 +154,8 @@ class SessionTest(GameTest):
 
     def test_what_cannot_be_recorded_or_replayed_is_refused_at_once(self):
         for arguments, words in (
-            ((self.arena, "--record", self.arena), "the arena's own file"),
+            ((self.arena, "--record", self.arena), "the arena itself"),
+            ((self.arena, "--record", self.slam), "the arena includes it"),
             ((self.arena, "--record", self.replay / "x"), "cannot write"),
             ((self.arena, "--bot", "ace"), "no bot 'ace'"),
         ):

@@ -126,7 +126,7 @@ int report_command(const command_line *line) {
     loaded_arena arena = {0};
     report page = {.arena = &arena, .sim = sim_result_create(&arena)};
     bool analysed = arena_open(&arena, line, line->operands.items[0]) &&
-                    arena_allows_output(&arena, option_text(line, OPTION_OUTPUT)) && analyse(&page, line, &arena);
+                    arena_allows_output(&arena, line, OPTION_OUTPUT, OUTPUT_OTHER) && analyse(&page, line, &arena);
     int status = analysed ? write_page(&page, line) : EXIT_BAD_INPUT;
     film_reel_free(&page.reel);
     proof_free(&page.proof);
