@@ -1,7 +1,7 @@
 // Distances and sweeps between shapes.
 //
 // Every convex shape is a box (perhaps flat, a line or a point) padded by its radius: sideways for a cylinder, and all
-// round for a sphere or capsule. So one distance function serves every pair. Only the sector needs a second.
+// round for a sphere or capsule. So one distance function serves every pair. Only the sector needs its own.
 #ifndef BF_GEOMETRY_H
 #define BF_GEOMETRY_H
 
@@ -24,10 +24,13 @@ enum { SWEEP_MISS = -1 };
 // Takes a shape from an actor's own axes into the world.
 shape bfi_shape_place(const shape *local, vec3 position, coord facing, fixed scale);
 
+// Turns a projectile's shape about its centre, to face along its motion. In a side view a capsule tilts as well.
+shape bfi_shape_aim(const shape *s, vec3 motion, bool side_view);
+
 // Half the size of an upright, axis-aligned box around the shape.
 vec3 bfi_shape_extent(const shape *s);
 
-// The distance between two shapes; 0 if they touch. Of two sectors, the second counts as its whole cylinder.
+// The distance between two shapes; 0 if they touch. If either is upright, it is the distance as seen from the side.
 fixed bfi_shape_gap(const shape *a, const shape *b);
 
 // The share of `motion`, from 0 to ONE, after which `moving` first touches `still`; or SWEEP_MISS.

@@ -403,6 +403,29 @@ START_TEST(from_the_side_a_sweep_goes_from_overhead_to_the_floor) {
 }
 END_TEST
 
+// The player stands 2 ahead of the boss, and both face +Z unless the player is turned round.
+START_TEST(a_shield_that_is_a_sector_guards_only_its_own_side) {
+    game *g = SPAR(.set = {"attacks.swing.hitbox={radius: 1.8, arc: 60}",
+                           _i ? "actors.player.facing=180" : "actors.player.facing=0", "actors.boss.facing=0",
+                           "actors.player.hurtboxes=[{name: body}, {guard: true, radius: 1, arc: 100}]"});
+    ck_assert_int_eq(EVENT(g, 0, BF_EVENT_HIT)->outcome, _i ? BF_OUTCOME_BLOCKED : BF_OUTCOME_HIT);
+}
+END_TEST
+
+// Its middle rises from 4 to 6 and it is 6 long, so it reaches a height of 9, and only its radius to the side.
+START_TEST(from_the_side_a_long_projectile_points_where_it_flies) {
+    static const char yaml[] = "bossfight: 1\n"
+                               "arena: {view: side}\n"
+                               "projectiles: {spear: {radius: 0.2, length: 6, speed: 12, lifetime: 10, damage: 1}}\n"
+                               "actors:\n"
+                               "  player: {role: player, hp: 5, at: [0, 8], body: {size: [1, 1]}}\n"
+                               "  boss: {role: boss, hp: 5, at: [0, 0], intro: [{fire: spear, at: [0, 4], toward: [0, "
+                               "9]}, {wait: forever}]}\n";
+    game *g = run_to(START(.yaml = yaml, .set = {_i ? "actors.player.at=[2, 5]" : NULL}), 20);
+    ck_assert_int_eq(COUNT(g, BF_EVENT_HIT), !_i);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_test(tests, a_blast_takes_its_damage_once_however_many_hurtboxes_it_covers);
     tcase_add_loop_test(tests, a_swing_that_comes_back_hits_again_only_as_another_group, 0, 2);
@@ -418,6 +441,8 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_defence_window_decides_the_outcome, 0, (int)(sizeof verdicts / sizeof *verdicts));
     tcase_add_loop_test(tests, armour_weak_points_and_statuses_set_the_toll, 0, (int)(sizeof tolls / sizeof *tolls));
     tcase_add_loop_test(tests, a_shape_hits_what_is_inside_and_nothing_else, 0, (int)(sizeof shapes / sizeof *shapes));
+    tcase_add_loop_test(tests, a_shield_that_is_a_sector_guards_only_its_own_side, 0, 2);
+    tcase_add_loop_test(tests, from_the_side_a_long_projectile_points_where_it_flies, 0, 2);
     tcase_add_test(tests, a_sweep_reaches_each_side_in_turn);
     tcase_add_test(tests, a_fast_runner_cannot_tunnel_through_a_thin_box);
     tcase_add_test(tests, placing_an_actor_touches_nothing_on_the_way);

@@ -56,7 +56,10 @@ bool bfi_is_threatened(const bf_fight *f, bf_actor who) {
 // Events carry floats, which are this coarse at the edge of the largest arena.
 #define SLACK (ONE / 32)
 
+// A sector cannot be padded along its straight edges, so it becomes a ring.
 static shape padded(shape s, fixed by) {
+    s.arc_from = 0;
+    s.arc_to = DEGREES(360);
     s.radius = to_coord(s.radius + by);
     s.inner_radius = to_coord(max64(s.inner_radius - by, 0));
     if (s.kind != BF_SHAPE_SPHERE && s.kind != BF_SHAPE_CAPSULE)

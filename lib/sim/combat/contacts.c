@@ -70,7 +70,7 @@ static bool comes_from_above(const sweeper *s, const target *t) {
 
 // The time of the touch, or SWEEP_MISS. What a target did before a hitbox opened does not count, and nor does a touch
 // that only lingers from the last tick's.
-static int32_t time_of_touch(const sweeper *s, const target *t) {
+static int32_t time_of_touch(const sweeper *s, const target *t, bool side_view) {
     vec3 motion = s->fresh && s->proto.box ? s->motion : vec_sub(s->motion, t->motion);
     vec3 apart = vec_sub(s->shape.center, t->shape.center);
     if (!near_on_axis(apart.x, motion.x, (int64_t)s->extent.x + t->extent.x + 2) ||
@@ -79,7 +79,7 @@ static int32_t time_of_touch(const sweeper *s, const target *t) {
     shape start = s->shape;
     start.center = vec_sub(start.center, motion);
     if (!s->proto.box)
-        start.facing = bfi_heading(s->motion.x, s->motion.z);
+        start = bfi_shape_aim(&start, s->motion, side_view);
     int32_t time = bfi_shape_sweep(&start, motion, &t->shape);
     if (time == 0 && !s->fresh && !vec_is_zero(motion)) {
         start.center = s->shape.center;
@@ -163,7 +163,7 @@ static void sweep(collector *k, const sweeper *s) {
         const target *t = foes_only ? f->foes[i] : &f->targets[i];
         if (!can_touch(s, t->actor) || has_flag(s->proto.attacker->host | t->actor->host, BF_HOST_CONTACT))
             continue;
-        int32_t time = time_of_touch(s, t);
+        int32_t time = time_of_touch(s, t, k->fight->encounter->view == BF_VIEW_SIDE);
         if (time != SWEEP_MISS)
             note_touch(k, s, t, time);
     }

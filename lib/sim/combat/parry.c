@@ -29,7 +29,7 @@ static shape shot_shape(const bf_fight *f, int32_t shot, vec3 *motion) {
     shape s = f->projectile_shapes[column_of(f, COLUMN_KIND)[shot]];
     s.center = shot_from(f, shot);
     *motion = vec_sub(shot_vector(f, COLUMN_X, shot), s.center);
-    return s;
+    return bfi_shape_aim(&s, *motion, f->encounter->view == BF_VIEW_SIDE);
 }
 
 typedef struct strike {
