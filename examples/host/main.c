@@ -9,6 +9,7 @@ enum { FRAME_RATE = 50, LAST_FRAME = 600 * FRAME_RATE };
 typedef struct player {
     const bf_encounter *arena;
     host_game game;
+    bf_name strike;
     int32_t impact_tick;
     bool has_opening;
 } player;
@@ -34,7 +35,7 @@ static void play(player *p, bf_clock *clock) {
             if (bf_fight_tick(fight) == p->impact_tick)
                 game_deflect(&p->game);
             if (p->has_opening)
-                bf_actor_press(fight, p->game.hero.actor, bf_encounter_name(p->arena, "strike"));
+                bf_actor_press(fight, p->game.hero.actor, p->strike);
             p->has_opening = false;
             game_tick(&p->game);
         }
@@ -52,7 +53,7 @@ int main(int argc, char **argv) {
     bf_fight *fight = bf_fight_create(arena, NULL);
     bf_clock *clock = bf_clock_create(NULL);
     player p = {.arena = arena, .impact_tick = -1};
-    if (clock && game_begin(&p.game, fight))
+    if (clock && bf_encounter_find(arena, "strike", &p.strike) == BF_OK && game_begin(&p.game, fight))
         play(&p, clock);
     bool won = bf_fight_result(fight) == BF_VICTORY;
     bf_clock_free(clock);

@@ -8,8 +8,13 @@ int main(int argc, char **argv) {
     for (int i = 0; i < problems.count; i++)
         fprintf(stderr, "%s:%d: %s\n", problems.items[i].file, problems.items[i].line, problems.items[i].message);
     bf_diagnostics_free(&problems);
-    if (!arena)
+    bf_name deflect, strike;
+    if (bf_encounter_find(arena, "deflect", &deflect) != BF_OK ||
+        bf_encounter_find(arena, "strike", &strike) != BF_OK) {
+        fputs("this needs an arena that has `deflect` and `strike`\n", stderr);
+        bf_encounter_free(arena);
         return 2;
+    }
 
     bf_fight *fight = bf_fight_create(arena, NULL);
     bf_actor player = bf_fight_actor(fight, "player");
@@ -18,7 +23,7 @@ int main(int argc, char **argv) {
 
     while (bf_fight_result(fight) == BF_RUNNING && bf_fight_tick(fight) < 10000) {
         if (bf_fight_tick(fight) == impact_tick)
-            bf_actor_press(fight, player, bf_encounter_name(arena, "deflect"));
+            bf_actor_press(fight, player, deflect);
         bf_fight_step(fight);
 
         bf_events events = bf_fight_events(fight);
@@ -27,7 +32,7 @@ int main(int argc, char **argv) {
             if (event->type == BF_EVENT_TELEGRAPH_START && event->attack)
                 impact_tick = event->impact_tick;
             if (event->type == BF_EVENT_HIT && event->outcome == BF_OUTCOME_PERFECT)
-                bf_actor_press(fight, player, bf_encounter_name(arena, "strike"));
+                bf_actor_press(fight, player, strike);
             if (event->type == BF_EVENT_PHASE)
                 printf("tick %d: phase %d, %s\n", event->tick, event->phase, bf_encounter_text(arena, event->name));
         }

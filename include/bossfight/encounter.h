@@ -49,7 +49,11 @@ BF_API void bf_encounter_free(bf_encounter *encounter);
 // Returns their size, and writes nothing if that is more than `capacity`.
 BF_API int32_t bf_encounter_pack(const bf_encounter *encounter, void *bytes, int32_t capacity);
 
-// The number for a word, or 0 if the encounter does not have that word.
+// Sets `name` to the number for a word. BF_ERROR_NAME if the encounter does not have that word. Even on an error it
+// sets `name`, to a number that every command refuses and no event has, so a misspelt word never passes for "none".
+BF_API bf_error bf_encounter_find(const bf_encounter *encounter, const char *text, bf_name *name);
+
+// The number for a word that the encounter may lack, or else 0. Where 0 means "none", use bf_encounter_find.
 BF_API bf_name bf_encounter_name(const bf_encounter *encounter, const char *text);
 
 // The word for a number; "" for 0 or an unknown one. It lasts as long as the encounter.

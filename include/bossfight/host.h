@@ -51,7 +51,7 @@ BF_API bf_error bf_fight_contact(bf_fight *fight, uint32_t id, bf_actor whom, bf
 
 // Lands a hit from the game's own weapon, which deflects, guards, resistances and reactions meet like any other.
 // `attack` names an attack or projectile of the file, for its damage type, tags, flags and effects; 0 is a plain hit.
-// A negative `damage` takes the file's.
+// A negative `damage` takes the file's. Look `attack` and `part` up with bf_encounter_find.
 BF_API bf_error bf_actor_hit(bf_fight *fight, bf_actor who, bf_actor whom, bf_name attack, bf_name part, double damage);
 
 // Answers the BF_EVENT_INCOMING with this `id`: its outcome, the HP that it takes, and for how many ticks it staggers

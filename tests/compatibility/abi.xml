@@ -98,6 +98,7 @@
     <elf-symbol name='bf_diagnostics_free' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_encounter_attacks' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_encounter_count' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='bf_encounter_find' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_encounter_free' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_encounter_get' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_encounter_key' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -177,6 +178,7 @@
     <elf-symbol name='bf_proof_work' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_reason_text' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_recorder_create' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='bf_recorder_follow' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_recorder_free' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_recorder_save' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_recorder_set_label' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -221,7 +223,7 @@
     <elf-symbol name='bf_verdict_text' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_version' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
   </elf-function-symbols>
-  <abi-instr address-size='64' path='../../lib/analysis/bot.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='../../lib/analysis/bots/bot.c' language='LANG_C11'>
     <enum-decl name='bf_bot_kind' id='88b161b1'>
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='BF_BOT_PERFECT' value='0'/>
@@ -265,13 +267,11 @@
     <typedef-decl name='bf_bot_kind' type-id='88b161b1' id='4c2bac0d'/>
     <typedef-decl name='bf_bot_options' type-id='7bebca0a' id='f26f2b13'/>
     <typedef-decl name='bf_input' type-id='f651f5ee' id='60354af7'/>
-    <array-type-def dimensions='1' type-id='9c313c2d' size-in-bits='256' id='85c64d26'>
-      <subrange length='4' type-id='f0981eeb' id='16fe7105'/>
-    </array-type-def>
     <pointer-type-def type-id='a25d2c22' size-in-bits='64' id='d802b3a3'/>
     <pointer-type-def type-id='60354af7' size-in-bits='64' id='6867f6d4'/>
     <qualified-type-def type-id='f26f2b13' const='yes' id='2acbdbe3'/>
     <pointer-type-def type-id='2acbdbe3' size-in-bits='64' id='27eafd6b'/>
+    <class-decl name='bf_fight' is-struct='yes' visibility='default' is-declaration-only='yes' id='5cdffb44'/>
     <class-decl name='bf_bot' is-struct='yes' visibility='default' is-declaration-only='yes' id='ff903383'/>
     <function-decl name='bf_bot_defaults' mangled-name='bf_bot_defaults' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_bot_defaults'>
       <return type-id='f26f2b13'/>
@@ -350,7 +350,7 @@
     <typedef-decl name='bf_breach_kind' type-id='e3bfb80b' id='9e9a7717'/>
     <pointer-type-def type-id='ab7ac394' size-in-bits='64' id='65d4b675'/>
     <pointer-type-def type-id='19d6140c' size-in-bits='64' id='a229ae03'/>
-    <class-decl name='bf_fight' is-struct='yes' visibility='default' is-declaration-only='yes' id='5cdffb44'/>
+    <class-decl name='bf_fight' is-struct='yes' visibility='default' is-declaration-only='yes' id='5cdffb45'/>
     <function-decl name='bf_audit_create' mangled-name='bf_audit_create' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_audit_create'>
       <parameter type-id='a73a8e94'/>
       <parameter type-id='0bbc09fc'/>
@@ -871,7 +871,7 @@
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='../../lib/analysis/simulate/watch.c' language='LANG_C11'>
-    <class-decl name='bf_fight' is-struct='yes' visibility='default' is-declaration-only='yes' id='5cdffb45'/>
+    <class-decl name='bf_fight' is-struct='yes' visibility='default' is-declaration-only='yes' id='5cdffb46'/>
     <function-decl name='bf_tally_begin' mangled-name='bf_tally_begin' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_tally_begin'>
       <parameter type-id='e167b6ee'/>
       <parameter type-id='dcd55ebd'/>
@@ -1049,7 +1049,7 @@
       </data-member>
     </class-decl>
     <typedef-decl name='__int32_t' type-id='95e97e5e' id='33f57a65'/>
-    <typedef-decl name='__uint32_t' type-id='f0981eec' id='62f1140c'/>
+    <typedef-decl name='__uint32_t' type-id='f0981eeb' id='62f1140c'/>
     <typedef-decl name='bf_error' type-id='6ae73759' id='35cffe85'/>
     <typedef-decl name='bf_event_type' type-id='6aadb380' id='9c7a87e4'/>
     <typedef-decl name='bf_outcome' type-id='6a2934db' id='b27cf427'/>
@@ -1061,11 +1061,11 @@
     <typedef-decl name='int32_t' type-id='33f57a65' id='3ff5601b'/>
     <typedef-decl name='uint32_t' type-id='62f1140c' id='8f92235e'/>
     <array-type-def dimensions='1' type-id='8f92235e' size-in-bits='64' id='337c1cdd'>
-      <subrange length='2' type-id='f0981eeb' id='52efc4ef'/>
+      <subrange length='2' type-id='f0981eec' id='52efc4ef'/>
     </array-type-def>
     <type-decl name='unnamed-enum-underlying-type-32' is-anonymous='yes' size-in-bits='32' alignment-in-bits='32' id='9cac1fee'/>
-    <type-decl name='unsigned int' size-in-bits='32' id='f0981eec'/>
-    <type-decl name='unsigned long int' size-in-bits='64' id='f0981eeb'/>
+    <type-decl name='unsigned int' size-in-bits='32' id='f0981eeb'/>
+    <type-decl name='unsigned long int' size-in-bits='64' id='f0981eec'/>
     <qualified-type-def type-id='f3862d12' const='yes' id='ddd82d42'/>
     <pointer-type-def type-id='ddd82d42' size-in-bits='64' id='a34f7ab8'/>
     <qualified-type-def type-id='a84c031d' const='yes' id='9b45d938'/>
@@ -1158,7 +1158,7 @@
     <typedef-decl name='bf_load_options' type-id='9ac3f0e3' id='ac17cba8'/>
     <typedef-decl name='bf_reader' type-id='7e8933b5' id='0aba8d9a'/>
     <array-type-def dimensions='1' type-id='9c313c2d' size-in-bits='512' id='c5d13f42'>
-      <subrange length='8' type-id='f0981eeb' id='56e0c0b1'/>
+      <subrange length='8' type-id='f0981eec' id='56e0c0b1'/>
     </array-type-def>
     <pointer-type-def type-id='f03cdc54' size-in-bits='64' id='fb98dcf5'/>
     <qualified-type-def type-id='ac17cba8' const='yes' id='a9382bb8'/>
@@ -1406,13 +1406,16 @@
     <typedef-decl name='bf_clock' type-id='468c6d74' id='aafd60d1'/>
     <typedef-decl name='bf_clock_input' type-id='acd5a187' id='deffa6fe'/>
     <typedef-decl name='bf_clock_options' type-id='c2db50c9' id='507427a4'/>
+    <array-type-def dimensions='1' type-id='9c313c2d' size-in-bits='256' id='85c64d26'>
+      <subrange length='4' type-id='f0981eec' id='16fe7105'/>
+    </array-type-def>
     <pointer-type-def type-id='aafd60d1' size-in-bits='64' id='0d36b6b2'/>
     <pointer-type-def type-id='deffa6fe' size-in-bits='64' id='41fec57f'/>
     <qualified-type-def type-id='aafd60d1' const='yes' id='ef897601'/>
     <pointer-type-def type-id='ef897601' size-in-bits='64' id='406505b1'/>
     <qualified-type-def type-id='507427a4' const='yes' id='c0a21f54'/>
     <pointer-type-def type-id='c0a21f54' size-in-bits='64' id='bd37935a'/>
-    <class-decl name='bf_fight' is-struct='yes' visibility='default' is-declaration-only='yes' id='5cdffb46'/>
+    <class-decl name='bf_fight' is-struct='yes' visibility='default' is-declaration-only='yes' id='5cdffb47'/>
     <class-decl name='bf_clock' is-struct='yes' visibility='default' is-declaration-only='yes' id='468c6d74'/>
     <function-decl name='bf_clock_defaults' mangled-name='bf_clock_defaults' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_clock_defaults'>
       <return type-id='507427a4'/>
@@ -1539,7 +1542,7 @@
     <pointer-type-def type-id='fd80d22d' size-in-bits='64' id='18caa105'/>
     <qualified-type-def type-id='390faeed' const='yes' id='9ebb6f5d'/>
     <pointer-type-def type-id='9ebb6f5d' size-in-bits='64' id='58107855'/>
-    <class-decl name='bf_fight' is-struct='yes' visibility='default' is-declaration-only='yes' id='5cdffb47'/>
+    <class-decl name='bf_fight' is-struct='yes' visibility='default' is-declaration-only='yes' id='5cdffb48'/>
     <class-decl name='bf_ledger' is-struct='yes' visibility='default' is-declaration-only='yes' id='2710e54b'/>
     <function-decl name='bf_event_key' mangled-name='bf_event_key' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_event_key'>
       <parameter type-id='3718a4c6'/>
@@ -1579,6 +1582,16 @@
     <function-decl name='bf_ledger_notices' mangled-name='bf_ledger_notices' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_ledger_notices'>
       <parameter type-id='c3073fce'/>
       <return type-id='71afe2ba'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='../../lib/host/words.c' language='LANG_C11'>
+    <pointer-type-def type-id='de524bda' size-in-bits='64' id='6e383f09'/>
+    <class-decl name='bf_encounter' is-struct='yes' visibility='default' is-declaration-only='yes' id='28a94218'/>
+    <function-decl name='bf_encounter_find' mangled-name='bf_encounter_find' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_encounter_find'>
+      <parameter type-id='a73a8e94'/>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='6e383f09'/>
+      <return type-id='35cffe85'/>
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='../../lib/model/encounter.c' language='LANG_C11'>
@@ -1669,16 +1682,16 @@
         <var-decl name='most' type-id='a0eb0f08' visibility='default'/>
       </data-member>
     </class-decl>
-    <typedef-decl name='__uint64_t' type-id='f0981eeb' id='8910171f'/>
+    <typedef-decl name='__uint64_t' type-id='f0981eec' id='8910171f'/>
     <typedef-decl name='bf_attack_info' type-id='c274026f' id='73d8ed8a'/>
-    <typedef-decl name='bf_encounter' type-id='28a94218' id='1a2ec8a6'/>
+    <typedef-decl name='bf_encounter' type-id='28a94219' id='1a2ec8a6'/>
     <typedef-decl name='bf_encounter_info' type-id='37a45784' id='59fe353f'/>
     <typedef-decl name='bf_name' type-id='8f92235e' id='de524bda'/>
     <typedef-decl name='bf_span' type-id='e133804a' id='0e4f8ce5'/>
     <typedef-decl name='bf_view' type-id='14fac210' id='ba8a4fbc'/>
     <typedef-decl name='uint64_t' type-id='8910171f' id='9c313c2d'/>
     <array-type-def dimensions='1' type-id='8f92235e' size-in-bits='256' id='2f8b211b'>
-      <subrange length='8' type-id='f0981eeb' id='56e0c0b1'/>
+      <subrange length='8' type-id='f0981eec' id='56e0c0b1'/>
     </array-type-def>
     <pointer-type-def type-id='73d8ed8a' size-in-bits='64' id='c6530237'/>
     <pointer-type-def type-id='1a2ec8a6' size-in-bits='64' id='95a0945f'/>
@@ -1710,7 +1723,7 @@
       <parameter type-id='3ff5601b'/>
       <return type-id='3ff5601b'/>
     </function-decl>
-    <class-decl name='bf_encounter' is-struct='yes' visibility='default' is-declaration-only='yes' id='28a94218'/>
+    <class-decl name='bf_encounter' is-struct='yes' visibility='default' is-declaration-only='yes' id='28a94219'/>
   </abi-instr>
   <abi-instr address-size='64' path='../../lib/net/client.c' language='LANG_C11'>
     <class-decl name='bf_client_info' size-in-bits='640' is-struct='yes' visibility='default' id='4db3baaa'>
@@ -2015,6 +2028,11 @@
       <parameter type-id='b59d7dce'/>
       <return type-id='e40e6dd2'/>
     </function-decl>
+    <function-decl name='bf_recorder_follow' mangled-name='bf_recorder_follow' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_recorder_follow'>
+      <parameter type-id='e40e6dd2'/>
+      <parameter type-id='d240c6b2'/>
+      <return type-id='35cffe85'/>
+    </function-decl>
     <function-decl name='bf_recorder_free' mangled-name='bf_recorder_free' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_recorder_free'>
       <parameter type-id='e40e6dd2'/>
       <return type-id='48b5725f'/>
@@ -2126,11 +2144,11 @@
       <return type-id='35cffe85'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='../../lib/sim/commands.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='../../lib/sim/api/commands.c' language='LANG_C11'>
     <type-decl name='long int' size-in-bits='64' id='95e97e5f'/>
     <typedef-decl name='__int64_t' type-id='95e97e5f' id='0c9942d2'/>
     <typedef-decl name='bf_actor' type-id='8f92235e' id='f0309aae'/>
-    <typedef-decl name='bf_fight' type-id='5cdffb48' id='f2a19c75'/>
+    <typedef-decl name='bf_fight' type-id='5cdffb49' id='f2a19c75'/>
     <typedef-decl name='int64_t' type-id='0c9942d2' id='9da381c4'/>
     <pointer-type-def type-id='f0309aae' size-in-bits='64' id='cd13514b'/>
     <pointer-type-def type-id='f2a19c75' size-in-bits='64' id='d240c6b2'/>
@@ -2355,126 +2373,9 @@
       <parameter type-id='9c313c2d'/>
       <return type-id='35cffe85'/>
     </function-decl>
-    <class-decl name='bf_fight' is-struct='yes' visibility='default' is-declaration-only='yes' id='5cdffb48'/>
+    <class-decl name='bf_fight' is-struct='yes' visibility='default' is-declaration-only='yes' id='5cdffb49'/>
   </abi-instr>
-  <abi-instr address-size='64' path='../../lib/sim/events.c' language='LANG_C11'>
-    <class-decl name='bf_event' size-in-bits='1088' is-struct='yes' visibility='default' id='7f9ae936'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='seq' type-id='9da381c4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='amount' type-id='a0eb0f08' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='hp' type-id='a0eb0f08' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='host_actor' type-id='9c313c2d' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='256'>
-        <var-decl name='host_target' type-id='9c313c2d' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='320'>
-        <var-decl name='tick' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='352'>
-        <var-decl name='type' type-id='9c7a87e4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='384'>
-        <var-decl name='actor' type-id='f0309aae' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='416'>
-        <var-decl name='target' type-id='f0309aae' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='448'>
-        <var-decl name='attack' type-id='de524bda' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='480'>
-        <var-decl name='name' type-id='de524bda' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='512'>
-        <var-decl name='detail' type-id='de524bda' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='544'>
-        <var-decl name='id' type-id='8f92235e' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='576'>
-        <var-decl name='outcome' type-id='b27cf427' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='608'>
-        <var-decl name='reason' type-id='afdeee8d' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='640'>
-        <var-decl name='result' type-id='0ae6c610' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='672'>
-        <var-decl name='impact_tick' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='704'>
-        <var-decl name='timing' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='736'>
-        <var-decl name='phase' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='768'>
-        <var-decl name='line' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='800'>
-        <var-decl name='first' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='832'>
-        <var-decl name='count' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='864'>
-        <var-decl name='position' type-id='eb29c7ae' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='960'>
-        <var-decl name='facing' type-id='a6c45d85' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='992'>
-        <var-decl name='reserved' type-id='6f7eb9e8' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='bf_events' size-in-bits='256' is-struct='yes' visibility='default' id='25dd379f'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='count' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='items' type-id='77589c53' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='shapes' type-id='a34f7ab8' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='values' type-id='70b361fc' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='bf_value' size-in-bits='128' is-struct='yes' visibility='default' id='ad521a03'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='name' type-id='de524bda' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='value' type-id='a0eb0f08' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <typedef-decl name='bf_event' type-id='7f9ae936' id='4570617b'/>
-    <typedef-decl name='bf_events' type-id='25dd379f' id='57e8bf98'/>
-    <typedef-decl name='bf_value' type-id='ad521a03' id='17673f4e'/>
-    <array-type-def dimensions='1' type-id='8f92235e' size-in-bits='96' id='6f7eb9e8'>
-      <subrange length='3' type-id='f0981eeb' id='56f209d2'/>
-    </array-type-def>
-    <qualified-type-def type-id='4570617b' const='yes' id='3dc0b26b'/>
-    <pointer-type-def type-id='3dc0b26b' size-in-bits='64' id='77589c53'/>
-    <qualified-type-def type-id='f2a19c75' const='yes' id='3e869045'/>
-    <pointer-type-def type-id='3e869045' size-in-bits='64' id='dcd55ebd'/>
-    <qualified-type-def type-id='17673f4e' const='yes' id='c43343be'/>
-    <pointer-type-def type-id='c43343be' size-in-bits='64' id='70b361fc'/>
-    <function-decl name='bf_fight_events' mangled-name='bf_fight_events' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_fight_events'>
-      <parameter type-id='dcd55ebd'/>
-      <return type-id='57e8bf98'/>
-    </function-decl>
-  </abi-instr>
-  <abi-instr address-size='64' path='../../lib/sim/fight.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='../../lib/sim/api/fight.c' language='LANG_C11'>
     <class-decl name='bf_fight_options' size-in-bits='1088' is-struct='yes' visibility='default' id='fa48fd19'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='size' type-id='8f92235e' visibility='default'/>
@@ -2510,9 +2411,22 @@
         <var-decl name='reserved' type-id='c5d13f42' visibility='default'/>
       </data-member>
     </class-decl>
+    <class-decl name='bf_value' size-in-bits='128' is-struct='yes' visibility='default' id='ad521a03'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='name' type-id='de524bda' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='value' type-id='a0eb0f08' visibility='default'/>
+      </data-member>
+    </class-decl>
     <typedef-decl name='bf_fight_options' type-id='fa48fd19' id='096c09d0'/>
+    <typedef-decl name='bf_value' type-id='ad521a03' id='17673f4e'/>
+    <qualified-type-def type-id='f2a19c75' const='yes' id='3e869045'/>
+    <pointer-type-def type-id='3e869045' size-in-bits='64' id='dcd55ebd'/>
     <qualified-type-def type-id='096c09d0' const='yes' id='794ca8e0'/>
     <pointer-type-def type-id='794ca8e0' size-in-bits='64' id='bdadb5fe'/>
+    <qualified-type-def type-id='17673f4e' const='yes' id='c43343be'/>
+    <pointer-type-def type-id='c43343be' size-in-bits='64' id='70b361fc'/>
     <function-decl name='bf_fight_defaults' mangled-name='bf_fight_defaults' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_fight_defaults'>
       <return type-id='096c09d0'/>
     </function-decl>
@@ -2561,13 +2475,7 @@
       <return type-id='0ae6c610'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='../../lib/sim/key.c' language='LANG_C11'>
-    <function-decl name='bf_fight_key' mangled-name='bf_fight_key' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_fight_key'>
-      <parameter type-id='dcd55ebd'/>
-      <return type-id='9c313c2d'/>
-    </function-decl>
-  </abi-instr>
-  <abi-instr address-size='64' path='../../lib/sim/observer.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='../../lib/sim/api/observer.c' language='LANG_C11'>
     <enum-decl name='bf_area_role' id='839baab5'>
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='BF_AREA_COMING' value='0'/>
@@ -2906,8 +2814,11 @@
     <typedef-decl name='bf_stage' type-id='b1877565' id='967ef9b9'/>
     <typedef-decl name='bf_status' type-id='deac2f64' id='0779d8a3'/>
     <typedef-decl name='bf_telegraph' type-id='44c0d18a' id='3ca27c4b'/>
+    <array-type-def dimensions='1' type-id='8f92235e' size-in-bits='96' id='6f7eb9e8'>
+      <subrange length='3' type-id='f0981eec' id='56f209d2'/>
+    </array-type-def>
     <array-type-def dimensions='1' type-id='8f92235e' size-in-bits='224' id='2f73c7cc'>
-      <subrange length='7' type-id='f0981eeb' id='16fc326e'/>
+      <subrange length='7' type-id='f0981eec' id='16fc326e'/>
     </array-type-def>
     <pointer-type-def type-id='d0bc4803' size-in-bits='64' id='ff40457a'/>
     <qualified-type-def type-id='6c516ad3' const='yes' id='b59a9f03'/>
@@ -2953,7 +2864,7 @@
       <return type-id='5a0bbef7'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='../../lib/sim/query.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='../../lib/sim/api/query.c' language='LANG_C11'>
     <pointer-type-def type-id='6c516ad3' size-in-bits='64' id='f632ab7e'/>
     <pointer-type-def type-id='c42dc5b7' size-in-bits='64' id='2001f6e6'/>
     <pointer-type-def type-id='e187ac18' size-in-bits='64' id='9c78b187'/>
@@ -3043,13 +2954,7 @@
       <return type-id='3ff5601b'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='../../lib/sim/record.c' language='LANG_C11'>
-    <function-decl name='bf_fight_hash' mangled-name='bf_fight_hash' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_fight_hash'>
-      <parameter type-id='dcd55ebd'/>
-      <return type-id='9c313c2d'/>
-    </function-decl>
-  </abi-instr>
-  <abi-instr address-size='64' path='../../lib/sim/rolls.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='../../lib/sim/expr/rolls.c' language='LANG_C11'>
     <class-decl name='bf_candidate' size-in-bits='320' is-struct='yes' visibility='default' id='917cd09b'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='choice' type-id='3ff5601b' visibility='default'/>
@@ -3112,6 +3017,119 @@
       <parameter type-id='faeebccb'/>
       <parameter type-id='3ff5601b'/>
       <return type-id='3ff5601b'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='../../lib/sim/state/events.c' language='LANG_C11'>
+    <class-decl name='bf_event' size-in-bits='1088' is-struct='yes' visibility='default' id='7f9ae936'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='seq' type-id='9da381c4' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='amount' type-id='a0eb0f08' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='hp' type-id='a0eb0f08' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='host_actor' type-id='9c313c2d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='256'>
+        <var-decl name='host_target' type-id='9c313c2d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='320'>
+        <var-decl name='tick' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='352'>
+        <var-decl name='type' type-id='9c7a87e4' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='384'>
+        <var-decl name='actor' type-id='f0309aae' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='416'>
+        <var-decl name='target' type-id='f0309aae' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='448'>
+        <var-decl name='attack' type-id='de524bda' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='480'>
+        <var-decl name='name' type-id='de524bda' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='512'>
+        <var-decl name='detail' type-id='de524bda' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='544'>
+        <var-decl name='id' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='576'>
+        <var-decl name='outcome' type-id='b27cf427' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='608'>
+        <var-decl name='reason' type-id='afdeee8d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='640'>
+        <var-decl name='result' type-id='0ae6c610' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='672'>
+        <var-decl name='impact_tick' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='704'>
+        <var-decl name='timing' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='736'>
+        <var-decl name='phase' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='768'>
+        <var-decl name='line' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='800'>
+        <var-decl name='first' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='832'>
+        <var-decl name='count' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='864'>
+        <var-decl name='position' type-id='eb29c7ae' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='960'>
+        <var-decl name='facing' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='992'>
+        <var-decl name='reserved' type-id='6f7eb9e8' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='bf_events' size-in-bits='256' is-struct='yes' visibility='default' id='25dd379f'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='count' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='items' type-id='77589c53' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='shapes' type-id='a34f7ab8' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='values' type-id='70b361fc' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <typedef-decl name='bf_event' type-id='7f9ae936' id='4570617b'/>
+    <typedef-decl name='bf_events' type-id='25dd379f' id='57e8bf98'/>
+    <qualified-type-def type-id='4570617b' const='yes' id='3dc0b26b'/>
+    <pointer-type-def type-id='3dc0b26b' size-in-bits='64' id='77589c53'/>
+    <function-decl name='bf_fight_events' mangled-name='bf_fight_events' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_fight_events'>
+      <parameter type-id='dcd55ebd'/>
+      <return type-id='57e8bf98'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='../../lib/sim/state/key.c' language='LANG_C11'>
+    <function-decl name='bf_fight_key' mangled-name='bf_fight_key' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_fight_key'>
+      <parameter type-id='dcd55ebd'/>
+      <return type-id='9c313c2d'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='../../lib/sim/state/record.c' language='LANG_C11'>
+    <function-decl name='bf_fight_hash' mangled-name='bf_fight_hash' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_fight_hash'>
+      <parameter type-id='dcd55ebd'/>
+      <return type-id='9c313c2d'/>
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='../../lib/sim/tick.c' language='LANG_C11'>
@@ -3191,9 +3209,9 @@
     <typedef-decl name='bf_diagnostic' type-id='b28e63f5' id='67428032'/>
     <typedef-decl name='bf_problem' type-id='efb408e4' id='84e00e60'/>
     <typedef-decl name='bf_severity' type-id='d578983a' id='d44f5d3e'/>
-    <typedef-decl name='size_t' type-id='f0981eeb' id='b59d7dce'/>
+    <typedef-decl name='size_t' type-id='f0981eec' id='b59d7dce'/>
     <array-type-def dimensions='1' type-id='8f92235e' size-in-bits='128' id='6f6d70c7'>
-      <subrange length='4' type-id='f0981eeb' id='16fe7105'/>
+      <subrange length='4' type-id='f0981eec' id='16fe7105'/>
     </array-type-def>
     <pointer-type-def type-id='67428032' size-in-bits='64' id='119cdd25'/>
     <pointer-type-def type-id='a84c031d' size-in-bits='64' id='26a90f95'/>

@@ -63,7 +63,7 @@ namespace Bossfight
         /// <summary>Packs the encounter with its includes, kits and overrides resolved, for FromBytes.</summary>
         public byte[] Pack() => Calls.ReadBytes((bytes, capacity) => Native.bf_encounter_pack(Handle, bytes, capacity));
 
-        /// <summary>Returns the id of a name, or NameId.None if the file does not have it.</summary>
+        /// <summary>Returns the id of a name that the file may lack, or NameId.None. For commands, use Name.</summary>
         public NameId Find(string word) => names.TryGetValue(word, out NameId name) ? name : NameId.None;
 
         /// <summary>Returns the id of a name, and throws if the file does not have it.</summary>

@@ -28,11 +28,20 @@ namespace Bossfight
         public void Contact(uint id, ActorId whom, NameId part = NameId.None) =>
             Native.bf_fight_contact(Handle, id, whom, part).OrThrow();
 
+        /// <summary>The same by name. It throws for a misspelt part.</summary>
+        public void Contact(uint id, ActorId whom, string part) => Contact(id, whom, OptionalName(part));
+
         /// <summary>
         /// Lands a hit from the game's own weapon. Defences apply. Negative damage uses the file's value.
         /// </summary>
         public void Hit(ActorId who, ActorId whom, NameId attack, NameId part = NameId.None, double damage = -1) =>
             Native.bf_actor_hit(Handle, who, whom, attack, part, damage).OrThrow();
+
+        /// <summary>The same by name. It throws for a misspelt attack or part; "" leaves one out.</summary>
+        public void Hit(ActorId who, ActorId whom, string attack, string part = "", double damage = -1) =>
+            Hit(who, whom, OptionalName(attack), OptionalName(part), damage);
+
+        private NameId OptionalName(string word) => word == "" ? NameId.None : Encounter.Name(word);
 
         /// <summary>
         /// Answers an Incoming event. An id of 0 means direct damage, for example from poison: there is no outcome, and

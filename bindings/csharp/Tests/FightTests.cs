@@ -204,6 +204,20 @@ namespace Bossfight.Tests
             Check.Same(Array.Empty<string>(), expected.Except(seen));
         }
 
+        public static void AHitByNameRefusesAMisspeltWord()
+        {
+            var fight = new Fight(Encounter.Parse(
+                "{bossfight: 1, attacks: {slam: {damage: 3, hitbox: {radius: 1}}}," +
+                " actors: {a: {at: [0, 0], role: boss}, b: {at: [5, 5], role: player, hp: 9}}}"));
+            ActorId who = fight.FindActor("a"), whom = fight.FindActor("b");
+            Check.Refused(ErrorCode.Name, () => fight.Hit(who, whom, "slma"));
+            Check.Refused(ErrorCode.Name, () => fight.Hit(who, whom, "slam", "haed"));
+            Check.Refused(ErrorCode.Name, () => fight.Contact(1, whom, "haed"));
+            fight.Hit(who, whom, "slam");
+            fight.Step();
+            Check.Equal(6.0, fight.GetActor(whom).Hp);
+        }
+
         public static void StatusesAreClearedByNameOrAllAtOnce()
         {
             Encounter file =

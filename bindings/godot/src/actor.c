@@ -15,10 +15,12 @@ static order order_for(void *self) {
     return (order){a, f, f ? f->fight : NULL, a->actor};
 }
 
-// An unknown name becomes an invalid id and not 0, because 0 often means "any".
+// "" is none. Any other unknown word gives an id that the command refuses.
 static bf_name name_in(order o, value text) {
-    bf_name name = bf_encounter_name(bf_fight_encounter(o.fight), as_text(text));
-    return name || !*as_text(text) ? name : UINT32_MAX;
+    bf_name name = 0;
+    if (*as_text(text))
+        bf_encounter_find(bf_fight_encounter(o.fight), as_text(text), &name);
+    return name;
 }
 
 static bf_actor other_actor(order o, value node) {

@@ -14,6 +14,34 @@ START_TEST(a_status_lasts_as_the_host_says_or_for_its_own_time) {
 }
 END_TEST
 
+START_TEST(a_misspelt_word_is_an_error_and_every_command_refuses_it) {
+    game *g = YARD(NULL);
+    bf_name swing = 0, slip = 0;
+    OK(bf_encounter_find(g->encounter, "swing", &swing));
+    ck_assert_str_eq(bf_encounter_text(g->encounter, swing), "swing");
+    GIVES(bf_encounter_find(NULL, "swing", &slip), BF_ERROR_NULL);
+    GIVES(bf_encounter_find(g->encounter, "swing", NULL), BF_ERROR_NULL);
+    GIVES(bf_encounter_find(g->encounter, "swnig", &slip), BF_ERROR_NAME);
+    ck_assert_str_eq(bf_encounter_text(g->encounter, slip), "");
+    bf_actor spawned = 0;
+    double value = 0;
+    GIVES(bf_actor_hit(g->fight, BOSS, PLAYER, slip, 0, 1), BF_ERROR_NAME);
+    GIVES(bf_actor_hit(g->fight, BOSS, PLAYER, swing, slip, 1), BF_ERROR_NAME);
+    GIVES(bf_actor_pose_hurtbox(g->fight, PLAYER, slip, NULL), BF_ERROR_NAME);
+    GIVES(bf_actor_press(g->fight, PLAYER, slip), BF_ERROR_NAME);
+    GIVES(bf_actor_release(g->fight, PLAYER, slip), BF_ERROR_NAME);
+    GIVES(bf_actor_send(g->fight, BOSS, slip, 0), BF_ERROR_NAME);
+    GIVES(bf_actor_force(g->fight, BOSS, slip, 0), BF_ERROR_NAME);
+    GIVES(bf_actor_set_fact(g->fight, BOSS, slip, 0), BF_ERROR_NAME);
+    GIVES(bf_actor_set_pair_fact(g->fight, BOSS, PLAYER, slip, 0), BF_ERROR_NAME);
+    GIVES(bf_actor_apply_status(g->fight, BOSS, slip, 0, 0), BF_ERROR_NAME);
+    GIVES(bf_actor_clear_status(g->fight, BOSS, slip), BF_ERROR_NAME);
+    GIVES(bf_fight_spawn(g->fight, slip, 0, (bf_vec3){0}, 0, &spawned), BF_ERROR_NAME);
+    GIVES(bf_actor_value(g->fight, BOSS, slip, slip, &value), BF_ERROR_NAME);
+    OK(bf_actor_hit(g->fight, BOSS, PLAYER, swing, 0, 1));
+}
+END_TEST
+
 START_TEST(one_status_or_all_can_be_cleared) {
     game *g = YARD(NULL);
     OK(bf_actor_apply_status(g->fight, PLAYER, WORD("burn"), 0, 0));
@@ -269,6 +297,7 @@ START_TEST(other_commands_between_the_halves_wait_for_the_next_step) {
 END_TEST
 
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_misspelt_word_is_an_error_and_every_command_refuses_it);
     tcase_add_loop_test(tests, one_status_or_all_can_be_cleared, 0, 2);
     tcase_add_loop_test(tests, a_spawned_actor_can_be_used_at_once_and_needs_room, 0, 2);
     tcase_add_loop_test(tests, any_actor_can_be_forced_to_any_move_without_a_fault, 0, COUNT_OF(arenas));

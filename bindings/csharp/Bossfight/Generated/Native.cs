@@ -141,6 +141,9 @@ namespace Bossfight
         internal static extern int bf_encounter_pack(NativeHandle @encounter, [Out] byte[] @bytes, int @capacity);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern ErrorCode bf_encounter_find(NativeHandle @encounter, byte[] @text, out NameId @name);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         internal static extern NameId bf_encounter_name(NativeHandle @encounter, byte[] @text);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
@@ -499,6 +502,9 @@ namespace Bossfight
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         internal static extern IntPtr bf_recorder_create(NativeHandle @fight, UIntPtr @capacity);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern ErrorCode bf_recorder_follow(NativeHandle @recorder, NativeHandle @fight);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         internal static extern void bf_recorder_free(IntPtr @recorder);

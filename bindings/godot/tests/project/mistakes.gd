@@ -59,6 +59,8 @@ func test_wrong_names_numbers_and_nodes() -> void:
 	gone.free()
 	expect("deal_hit")
 	same(player.deal_hit(gone, &"strike"), ERR_INVALID_PARAMETER)
+	expect("deal_hit")
+	same(player.deal_hit(fight.get_actor(&"oni"), &"strkie"), ERR_INVALID_PARAMETER)
 	fight.params = {"nothing": 1}
 	expect("params")
 	same(fight.start(), ERR_INVALID_PARAMETER)
