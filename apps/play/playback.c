@@ -29,7 +29,8 @@ static bool playback_look(struct source *source, struct source_state *source_sta
     bf_replay_info info;
     bf_replay_get(playback->replay, &info);
     playback->divergence =
-        phrase_format("From tick %d on, this is not the fight that was recorded.", info.diverged_tick);
+        phrase_format("From tick %d on, this is not the fight that was recorded.%s", info.diverged_tick,
+                      info.rules_version == BF_RULES_VERSION ? "" : " The rules have changed since.");
     *source_state = (struct source_state){
         .encounter = bf_fight_encounter(fight),
         .seen = bf_observer_look(playback->observer, fight),

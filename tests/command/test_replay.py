@@ -5,6 +5,7 @@ import os
 import shutil
 import unittest
 
+from envelope import sealed
 from harness import ARENAS, FIXTURES, IN_REACH, CommandTest, select
 
 GUESTS = """
@@ -19,17 +20,6 @@ GUESTS = """
 14 ana press point
 50 smith send perform
 """
-
-
-def sealed(body):
-    """Adds the checksum of docs/bytes.md."""
-    mask = 2**64 - 1
-    bits = 0xCBF29CE484222325
-    for byte in body:
-        bits = (bits ^ byte) * 0x100000001B3 & mask
-    bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9 & mask
-    bits = (bits ^ bits >> 27) * 0x94D049BB133111EB & mask
-    return bytes(body) + (bits ^ bits >> 31).to_bytes(8, "little")
 
 
 def parsed(output):

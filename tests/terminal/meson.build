@@ -1,7 +1,11 @@
 foreach topic : ['fight', 'keys', 'session', 'terminal', 'views']
   test(topic, test_python,
     args: files(f'test_@topic@.py'),
-    env: {'BOSSFIGHT': bossfight_command.full_path(), 'PYTHONDONTWRITEBYTECODE': '1'},
+    env: {
+      'BOSSFIGHT': bossfight_command.full_path(),
+      'PYTHONPATH': meson.current_source_dir() / '..' / 'command',
+      'PYTHONDONTWRITEBYTECODE': '1',
+    },
     depends: bossfight_command,
     suite: 'terminal',
     timeout: 600,

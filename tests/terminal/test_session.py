@@ -7,6 +7,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
+from envelope import sealed
 from pty_game import GameTest, bossfight
 
 ARENA = """bossfight: 1
@@ -146,6 +147,17 @@ class SessionTest(GameTest):
         game.send("q")
         self.assertEqual(game.exit_status(), 0)
         self.assertEqual(self.replayed(self.replay)[-1]["ticks"], 9)
+
+    def test_a_replay_that_diverges_under_other_rules_says_so(self):
+        rules_version_at, checksum_size = 16, 8
+        self.start([bossfight(), "run", "oni", "--ticks=2", "--record", str(self.replay)]).exit_status()
+        body = bytearray(self.replay.read_bytes()[:-checksum_size])
+        body[rules_version_at] += 1
+        body[-1] ^= 1
+        self.replay.write_bytes(sealed(body))
+        game = self.paused(self.replay, columns=120)
+        game.send("..")
+        game.see("From tick 1 on", "The rules have changed")
 
     def test_a_bot_plays(self):
         game = self.paused(self.arena, "--bot", "perfect")
