@@ -97,6 +97,7 @@ static const char *problem_text(bf_problem problem) {
     case BF_PROBLEM_EXPECTATION: return "expectation";
     case BF_PROBLEM_STUN_LOCK: return "stun_lock";
     case BF_PROBLEM_FAULT: return "fault";
+    case BF_PROBLEM_DEAD_CONDITION: return "dead_condition";
     }
     return "unknown";
 }

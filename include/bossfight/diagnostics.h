@@ -34,7 +34,8 @@ typedef enum bf_problem {
     BF_PROBLEM_UNUSED,         // a definition that nothing uses
     BF_PROBLEM_EXPECTATION,    // a figure of a simulation is not as the file expects
     BF_PROBLEM_STUN_LOCK,      // stuns keep a boss from attacking
-    BF_PROBLEM_FAULT           // a simulated fight raised BF_EVENT_FAULT
+    BF_PROBLEM_FAULT,          // a simulated fight raised BF_EVENT_FAULT
+    BF_PROBLEM_DEAD_CONDITION  // a condition, or a part of one, can never be true
 } bf_problem;
 
 typedef struct bf_diagnostic {

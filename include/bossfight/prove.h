@@ -118,7 +118,8 @@ typedef struct bf_answer {
 // The answers to one of bf_proof_situations, counted from 0. Of a situation with variants, those of the tightest.
 BF_API int32_t bf_proof_answers(const bf_proof *proof, int32_t situation, bf_answer *items, int32_t capacity);
 
-// What the audit of telegraphs found in the fights that were played. They last until the proof is next worked on.
+// What the audit of telegraphs found in the fights that were played, and the first fault that any of them raised. A
+// fault rules out "fair" and "likely_fair". They last until the proof is next worked on.
 BF_API int32_t bf_proof_findings(const bf_proof *proof, bf_diagnostic *items, int32_t capacity);
 
 // Writes a replay: of a win without a hit if the fight is fair or likely so, and of a fight that shows the fault if it

@@ -28,7 +28,10 @@ static const bool *check_one(const bf_encounter *e, int32_t to_react, report *ou
     bfi_check_warnings(&c);
     bfi_check_responses(&c);
     bfi_check_promises(&c);
+    bfi_study_fight(&c);
     bfi_check_phases(&c);
+    bfi_check_restarts(&c);
+    bfi_check_conditions(&c);
     if (is_exhausted(&c.survey))
         bfi_warning(out, BF_PROBLEM_LIMIT, e->source->at, "this encounter is too large for all of it to be checked");
     return bfi_check_unused(&c);

@@ -3,6 +3,7 @@
 #define BF_CHECKER_H
 
 #include "analysis/check/findings.h"
+#include "analysis/check/ranges.h"
 #include "analysis/check/survey.h"
 
 // What the players, with their allies, can do.
@@ -13,6 +14,22 @@ typedef struct player_powers {
     bool known; // there is a player, and none of it is the host's
     bool has_guard, jumps, walks;
 } player_powers;
+
+// What anyone in the fight can do, and so perhaps do to the actor in hand.
+typedef struct fight_facts {
+    bool *never_has, *never_doing; // by name; the second is for one phase at a time
+    bool *from_others;             // by name: what one actor applies to another, and what the game applies or starts
+    bool *in_play;                 // by actor
+    bool staggers_others, ends_otherwise, retypes_damage, reflects, changes_teams;
+} fight_facts;
+
+// A reaction, or the effects of a hit.
+typedef struct listed_reaction {
+    const reaction *reaction;
+    reactions siblings;
+    const ability *home; // or NULL
+    int32_t phase;       // or ALL_PHASES
+} listed_reaction;
 
 typedef struct checker {
     const bf_encounter *encounter;
@@ -26,6 +43,9 @@ typedef struct checker {
     int32_t threat_count;
     bool *hostile_routines, *hostile_actors;
     bool *used_by_host; // by name
+    fight_facts fight;
+    listed_reaction *reactions;
+    int32_t reaction_count;
 } checker;
 
 static inline const char *word(const checker *c, bf_name name) {
@@ -35,6 +55,14 @@ static inline const char *word(const checker *c, bf_name name) {
 static inline const node *definition(const checker *c, const char *heading, bf_name id) {
     return node_get(node_get(c->encounter->source, heading), word(c, id));
 }
+
+static inline expr_op whom(const step *s) {
+    return s->who ? sole_selection(s->who)->op : EXPR_SELF;
+}
+
+// facts.c
+void bfi_study_fight(checker *c);
+void bfi_walk_runner(checker *c, const actor_def *a, int32_t phase); // all that the actor itself may run
 
 // sides.c
 void bfi_study_sides(checker *c);
@@ -59,6 +87,8 @@ void bfi_check_shapes(checker *c, const scope *of);
 void bfi_check_warnings(checker *c);
 void bfi_check_responses(checker *c);
 void bfi_check_phases(checker *c);
+void bfi_check_conditions(checker *c);
+void bfi_check_restarts(checker *c);
 
 // unused.c. By signal, in the order of their ids: whether anything in play shows it.
 const bool *bfi_check_unused(checker *c);

@@ -4,65 +4,12 @@
 #include "analysis/check/assume.h"
 #include "compile/compiler.h"
 
-// What anyone in the fight can do, and so perhaps do to the actor in hand.
-typedef struct fight_facts {
-    bool *never_has, *never_doing; // by name; the second is for one phase at a time
-    bool *from_others;             // by name: statuses that one actor applies to another
-    bool *in_play;                 // by actor
-    bool staggers_others, ends_otherwise, retypes_damage, reflects;
-} fight_facts;
-
 // One phase of one actor.
 typedef struct phase_facts {
     assumptions given;
     bool can_be_hurt, takes_itself_out;
     bool leads_to[MOST_PHASES];
 } phase_facts;
-
-static expr_op whom(const step *s) {
-    const expr *who = s->who;
-    while (who && (who->op == EXPR_LIST || who->op == EXPR_FIRST) && who->count == 1)
-        who = who->args[0];
-    return who ? who->op : EXPR_SELF;
-}
-
-static bool may_take_a_boss_out(const bf_encounter *e, const step *s) {
-    if (!has_trait(s, STEP_TAKES_OUT))
-        return false;
-    if (s->who && s->who->op == EXPR_KIND)
-        return e->actors[s->who->index].role == BF_ROLE_BOSS;
-    return whom(s) != EXPR_SELF && whom(s) != EXPR_CHILDREN && whom(s) != EXPR_PLAYERS;
-}
-
-static void study_visit(const bf_encounter *e, fight_facts *w, const visit *v) {
-    const step *s = v->step;
-    if (s->op == STEP_APPLY) {
-        w->never_has[s->ability->id] = false;
-        w->from_others[s->ability->id] |= s->who != NULL;
-        w->retypes_damage |= s->ability->status.damage_type != 0;
-    }
-    w->staggers_others |= s->op == STEP_STAGGER && (s->who || v->on_foe);
-    w->reflects |= s->op == STEP_FIRE && (s->projectile->reflects || s->projectile->if_struck >= STRUCK_REFLECT);
-    w->ends_otherwise |= (s->op == STEP_END && s->choice == 0) || may_take_a_boss_out(e, s);
-}
-
-static fight_facts study_fight(checker *c) {
-    const bf_encounter *e = c->encounter;
-    survey *s = &c->survey;
-    size_t names = (size_t)e->names.count + 1;
-    fight_facts w = {.never_has = NEW(s->memory, bool, names),
-                     .never_doing = NEW(s->memory, bool, names),
-                     .from_others = NEW(s->memory, bool, names),
-                     .in_play = NEW(s->memory, bool, e->actor_count)};
-    for (const ability *a = e->abilities; a < e->abilities + e->ability_count; a++)
-        w.never_has[a->id] = !c->used_by_host[a->id];
-    bfi_walk_everyone(c);
-    for (int32_t i = 0; i < s->visit_count; i++)
-        study_visit(e, &w, &s->visits[i]);
-    for (int32_t i = 0; i < e->actor_count; i++)
-        w.in_play[i] = walked_actor(s, &e->actors[i]);
-    return w;
-}
 
 static bool deflect_can_stagger(const checker *c, const hit_def *hit) {
     for (int32_t i = 0; hit && hit->staggers && i < c->players.window_count; i++) {
@@ -155,18 +102,10 @@ static void note_own_step(fight_facts *w, const actor_def *a, const step *s, pha
         here->leads_to[i] |= a->phases[i].name == s->name;
 }
 
-// A status that another actor applies runs on its bearer, so it counts as part of every phase.
 static phase_facts study_phase(checker *c, fight_facts *w, const actor_def *a, int32_t phase) {
     const bf_encounter *e = c->encounter;
     survey *s = &c->survey;
-    bfi_walk_begin(s, FOLLOW_EFFECTS | FOLLOW_ANNOUNCED);
-    bfi_walk_actor(s, a, phase);
-    for (const ability *used = e->abilities; used < e->abilities + e->ability_count; used++) {
-        if (used->kind == ABILITY_STATUS ? w->from_others[used->id] : c->used_by_host[used->id])
-            bfi_walk_ability(s, used);
-    }
-    bfi_walk_finish(s);
-    s->work += e->ability_count;
+    bfi_walk_runner(c, a, phase);
     for (const ability *used = e->abilities; used < e->abilities + e->ability_count; used++) {
         if (used->kind != ABILITY_STATUS)
             w->never_doing[used->id] = !walked_routine(s, used->routine);
@@ -239,9 +178,8 @@ static void check_actor(checker *c, fight_facts *w, const actor_def *a) {
 }
 
 void bfi_check_phases(checker *c) {
-    fight_facts w = study_fight(c);
     for (const actor_def *a = c->encounter->actors; a < c->encounter->actors + c->encounter->actor_count; a++) {
-        if (a->has_phases && w.in_play[a->index])
-            check_actor(c, &w, a);
+        if (a->has_phases && c->fight.in_play[a->index])
+            check_actor(c, &c->fight, a);
     }
 }

@@ -51,12 +51,17 @@ void bfi_walk_routine(survey *s, const routine *r) {
     take_routine(s, r, (visit){0});
 }
 
+static void take_reaction(survey *s, const reaction *r, visit from) {
+    if (r->mode == RUN_ALONGSIDE || !(s->follow & FOLLOW_ONLY_BESIDE))
+        take_routine(s, r->routine, from);
+}
+
 static void take_reactions(survey *s, reactions list, visit from) {
     for (int32_t i = 0; i < list.count; i++) {
         const reaction *r = &list.items[i];
         bool needs_landing = r->when == WHEN_HIT && r->outcomes == 1U << BF_OUTCOME_HIT;
         if (!needs_landing || s->follow & FOLLOW_EFFECTS)
-            take_routine(s, r->routine, from);
+            take_reaction(s, r, from);
     }
 }
 
@@ -183,7 +188,7 @@ static void follow(survey *s, visit v) {
     case STEP_FOR_EACH:
         take_routine(s, at->routine, (visit){.on_foe = v.on_foe, .each_is_friend = !may_be_foes(s, at->who, &v)});
         break;
-    case STEP_TRIGGER: take_routine(s, at->reaction->routine, v); break;
+    case STEP_TRIGGER: take_reaction(s, at->reaction, v); break;
     case STEP_ATTACK_START:
         for (int32_t i = 0; i < at->ability->attack.hitbox_count; i++)
             take_hit(s, &v, &at->ability->attack.hitboxes[i].hit, &at->ability->attack.hitboxes[i]);

@@ -22,10 +22,11 @@ typedef struct harm {
 
 // Calls, branches and projectiles are always followed.
 enum {
-    FOLLOW_EFFECTS = 1 << 0,   // what a hit does once it has landed
-    FOLLOW_OTHERS = 1 << 1,    // spawned actors, and those that hear a message
-    FOLLOW_ANNOUNCED = 1 << 2, // moves that have telegraphs of their own, or need none
-    FOLLOW_FRIENDS = 1 << 3,   // others on the players' side
+    FOLLOW_EFFECTS = 1 << 0,     // what a hit does once it has landed
+    FOLLOW_OTHERS = 1 << 1,      // spawned actors, and those that hear a message
+    FOLLOW_ANNOUNCED = 1 << 2,   // moves that have telegraphs of their own, or need none
+    FOLLOW_FRIENDS = 1 << 3,     // others on the players' side
+    FOLLOW_ONLY_BESIDE = 1 << 4, // not the reactions that become the actor's main timeline
     FOLLOW_ALL = FOLLOW_EFFECTS | FOLLOW_OTHERS | FOLLOW_ANNOUNCED | FOLLOW_FRIENDS
 };
 
@@ -75,6 +76,7 @@ static inline bool is_exhausted(const survey *s) {
 
 // timing.c. A duration that depends on the running fight counts as LONG_TIME, so that it raises no alarm.
 int32_t bfi_least_ticks(const expr *duration);
+int32_t bfi_routine_ticks(survey *s, const routine *r);
 int32_t bfi_step_ticks(survey *s, const step *of);
 int32_t bfi_next_steps(const routine *r, int32_t pc, int32_t next[MOST_OPTIONS + 1]);
 void bfi_time_steps(survey *s, const routine *r, int32_t from, int32_t *elapsed);

@@ -10,7 +10,7 @@ int32_t bfi_least_ticks(const expr *duration) {
 }
 
 // The compiler has bounded how deep calls go.
-static int32_t routine_ticks(survey *s, const routine *r) {
+int32_t bfi_routine_ticks(survey *s, const routine *r) {
     if (s->durations[r->index] == 0) {
         int32_t *elapsed = NEW(s->memory, int32_t, r->step_count + 1);
         bfi_time_steps(s, r, 0, elapsed);
@@ -28,7 +28,7 @@ static int32_t stage_ticks(const attack_def *attack, int32_t stage) {
 // A step that only starts its branches takes no time, and the one that waits for them takes an unknown time.
 static int32_t ticks_of_parts(survey *s, const step *of) {
     if (of->op == STEP_CALL)
-        return of->trying ? 0 : routine_ticks(s, of->ability->routine);
+        return of->trying ? 0 : bfi_routine_ticks(s, of->ability->routine);
     if (of->ability)
         return stage_ticks(&of->ability->attack, of->choice);
     return of->routine ? 0 : LONG_TIME;

@@ -125,6 +125,11 @@ bool bfi_search_work(bf_proof *p) {
             return true;
         p->verdict = verdict_of(p, a, found);
         next_attempt(p);
+        // A fault drops part of the fight, such as the bullets that would have closed a ring.
+        if (p->verdict == BF_VERDICT_FAIR && p->rig.had_fault) {
+            p->verdict = BF_VERDICT_UNDECIDED;
+            p->attempt = COUNT_OF(attempts);
+        }
     }
     return true;
 }

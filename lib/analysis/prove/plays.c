@@ -204,8 +204,11 @@ bool bfi_sample_work(bf_proof *p) {
     if (bfi_planner_decide(p->planner, p->live, p->rig.player, &input) == BF_ERROR_MEMORY)
         bfi_abort_work(&p->rig.budget, ABORT_MEMORY);
     p->rig.steps += bfi_planner_steps(p->planner) - planned;
+    bfi_rig_note_fault(&p->rig, bfi_planner_fault(p->planner));
     bf_actor_input(p->live, p->rig.player, input);
     bool unharmed = play_step(p, &(roll_list){0}), won = bf_fight_result(p->live) == BF_VICTORY;
+    if (p->rig.had_fault)
+        return false;
     if (unharmed && !won && bf_fight_tick(p->live) < LONGEST_SAMPLE_SECONDS * p->rig.encounter->tick_rate)
         return true;
     p->sampling = false;

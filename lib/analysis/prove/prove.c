@@ -114,7 +114,9 @@ void bf_proof_free(bf_proof *proof) {
 }
 
 static void end_stage(bf_proof *p) {
-    p->stage = p->verdict != BF_VERDICT_UNDECIDED ? STAGE_DONE : p->stage + 1;
+    // Samples can only show that a fight is likely fair, which a fault rules out.
+    bool is_settled = p->verdict != BF_VERDICT_UNDECIDED || (p->stage == STAGE_SEARCH && p->rig.had_fault);
+    p->stage = is_settled ? STAGE_DONE : p->stage + 1;
     if (p->stage == STAGE_DONE)
         bfi_conclude(p);
 }
@@ -252,10 +254,14 @@ bf_error bf_proof_escapes(bf_proof *proof, int32_t situation, int32_t columns, i
     if (!situation_at(proof, situation) || min32(columns, rows) < 1 || max32(columns, rows) > MOST_CELLS_ACROSS)
         return BF_ERROR_VALUE;
     int64_t steps = proof->rig.steps;
+    // A place that no play has come to must not add a fault to the proof.
+    bool had_fault = proof->rig.had_fault;
+    proof->rig.had_fault = true;
     const scene *played = &proof->survey.scenes.items[situation_at(proof, situation)->scene];
     bf_error error = map_guarded(proof, played, columns, rows, cells);
     jump_to(proof, NULL);
     proof->rig.steps = steps;
+    proof->rig.had_fault = had_fault;
     proof->graph.loaded = NONE;
     return error;
 }

@@ -57,6 +57,31 @@ void bfi_give_control(const rig *r, bf_fight *f, control input) {
     bfi_give_input(f, r->player, input.x, input.z, press, bit & ~(press & r->holds));
 }
 
+static void add_finding(rig *r, bf_problem problem, origin at, const char *message) {
+    const char *kept = bfi_region_text(&r->text, message, strlen(message));
+    PUSH(&r->budget, r->findings,
+         (bf_diagnostic){.severity = BF_SEVERITY_ERROR,
+                         .problem = problem,
+                         .line = at.line,
+                         .column = 1,
+                         .file = bf_encounter_text(r->encounter, at.file),
+                         .message = kept,
+                         .source_line = ""});
+}
+
+void bfi_rig_note_fault(rig *r, const bf_event *fault) {
+    if (!fault || r->had_fault)
+        return;
+    r->had_fault = true;
+    r->fault = *fault;
+    char message[256];
+    writer w = bfi_writer(message, sizeof message);
+    bfi_write(&w, "this raised the fault `%s` on tick %d", bf_reason_text(fault->reason), (int)fault->tick);
+    if (fault->name)
+        bfi_write(&w, "; see `limits.%.80s`", bf_encounter_text(r->encounter, fault->name));
+    add_finding(r, BF_PROBLEM_FAULT, (origin){fault->detail, fault->line}, message);
+}
+
 static void note_breach(rig *r, const bf_breach *breach) {
     char message[512];
     bf_breach_describe(r->encounter, breach, message, sizeof message);
@@ -65,16 +90,7 @@ static void note_breach(rig *r, const bf_breach *breach) {
             return;
     }
     const ability *guilty = bfi_find_ability(r->encounter, breach->attack, false);
-    origin at = guilty ? guilty->at : r->encounter->at;
-    const char *kept = bfi_region_text(&r->text, message, strlen(message));
-    PUSH(&r->budget, r->findings,
-         (bf_diagnostic){.severity = BF_SEVERITY_ERROR,
-                         .problem = BF_PROBLEM_BROKEN_PROMISE,
-                         .line = at.line,
-                         .column = 1,
-                         .file = bf_encounter_text(r->encounter, at.file),
-                         .message = kept,
-                         .source_line = ""});
+    add_finding(r, BF_PROBLEM_BROKEN_PROMISE, guilty ? guilty->at : r->encounter->at, message);
 }
 
 void bfi_rig_audit(rig *r, const bf_fight *f) {
@@ -89,6 +105,8 @@ void bfi_rig_audit(rig *r, const bf_fight *f) {
 bool bfi_rig_step(rig *r, bf_fight *f) {
     r->steps++;
     rollout_step(f, r->player, &r->last);
+    if (r->last.fault)
+        bfi_rig_note_fault(r, r->last.fault);
     return is_unharmed(&r->last);
 }
 

@@ -43,7 +43,9 @@ typedef struct rig {
     step_score last; // of the last step of any fight of the proof
     bf_audit *audit;
     ARRAY(bf_diagnostic) findings;
-    region text; // of findings and answers
+    bool had_fault; // in any fight that the proof has played
+    bf_event fault; // the first
+    region text;    // of findings and answers
 } rig;
 
 // Fills in the rest from `fight`, which is new.
@@ -59,6 +61,9 @@ void bfi_give_control(const rig *r, bf_fight *f, control input);
 
 // Steps one of the proof's fights. Returns false if the player was hit, or lost.
 bool bfi_rig_step(rig *r, bf_fight *f);
+
+// Keeps the first fault that it is given. `fault` may be NULL.
+void bfi_rig_note_fault(rig *r, const bf_event *fault);
 
 // Audits the last step of a fight that is played from one tick to the next.
 void bfi_rig_audit(rig *r, const bf_fight *f);

@@ -58,7 +58,7 @@ void bfi_conclude(bf_proof *p) {
         else
             all_answered = false;
     }
-    if (all_won && all_answered && !find_guesswork(p))
+    if (all_won && all_answered && !p->rig.had_fault && !find_guesswork(p))
         p->verdict = BF_VERDICT_LIKELY_FAIR;
     if (p->verdict == BF_VERDICT_UNDECIDED)
         p->witness.count = 0;
@@ -111,6 +111,8 @@ static void write_undecided(const bf_proof *p, writer *w) {
         bfi_write(w, "Memory ran out.");
     } else if (p->stage != STAGE_DONE) {
         bfi_write(w, "The work stopped while %s.", doing[p->stage]);
+    } else if (p->rig.had_fault) {
+        bfi_write(w, "A fight that raises a fault cannot be called fair.");
     } else if (p->fights == p->hitless_fights) {
         bfi_write(
             w, "The fight is too large to search under every roll, and %d of %d sampled fights were won without a hit.",
@@ -185,6 +187,9 @@ void bfi_write_summary(bf_proof *p) {
         write_unfair(p, &w);
     else
         write_undecided(p, &w);
+    if (p->rig.had_fault)
+        bfi_write(&w, " Line %d of %s raised the fault %s, so the fight did not run as written.",
+                  (int)p->rig.fault.line, word(p, p->rig.fault.detail), bf_reason_text(p->rig.fault.reason));
     write_standing(p, BF_STANDING_NO_ANSWER, " No answer was found to ", &w);
     write_standing(p, BF_STANDING_TRAP, " Traps, which have no answer but which good play avoids: ", &w);
     end_text(&w);

@@ -7,7 +7,8 @@
 // How one step went for one player.
 typedef struct step_score {
     step_view seen;
-    const bf_event *harm; // the first event that harmed the player, or NULL
+    const bf_event *harm;  // the first event that harmed the player, or NULL
+    const bf_event *fault; // the first, or NULL
     bf_error error;
 } step_score;
 
@@ -27,9 +28,12 @@ static inline bool is_harm(const bf_event *e, bf_actor who) {
 static inline void rollout_step(bf_fight *f, bf_actor player, step_score *score) {
     score->error = bf_fight_step(f);
     bfi_view_step(f, player, &score->seen);
-    score->harm = NULL;
-    for (int32_t i = score->seen.event_count - 1; i >= 0; i--)
-        score->harm = is_harm(&score->seen.events[i], player) ? &score->seen.events[i] : score->harm;
+    score->harm = score->fault = NULL;
+    for (int32_t i = score->seen.event_count - 1; i >= 0; i--) {
+        const bf_event *e = &score->seen.events[i];
+        score->harm = is_harm(e, player) ? e : score->harm;
+        score->fault = e->type == BF_EVENT_FAULT ? e : score->fault;
+    }
 }
 
 static inline bool has_lost(const step_score *score) {

@@ -32,7 +32,9 @@ planted plant(const char *text, bool faulty) {
     int32_t line = 3, column = 1;
     ck_assert_uint_lt(length + strlen(text), sizeof file);
     for (bool keeps = true; *text; text++) {
-        if (strchr("<|>", *text)) {
+        bool is_plain = *text == '~';
+        text += is_plain;
+        if (!is_plain && strchr("<|>", *text)) {
             keeps = *text == '>' || (*text == '<') == faulty;
         } else if (keeps && *text == '@') {
             made = (planted){NULL, line, column};

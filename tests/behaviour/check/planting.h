@@ -1,5 +1,6 @@
 // Small fights with a fault planted in them. Each is written once, with its repaired twin: in `<bad|good>` the faulty
-// file has the first text and the twin the second, and `@` stands before the place that a finding should give.
+// file has the first text and the twin the second, and `@` stands before the place that a finding should give. `~<`
+// and `~>` are the plain signs.
 //
 // The text is laid over a yard where a duelist stands in front of a boss with 5 HP, who can always be hurt and runs
 // `act` after each 10 ticks of idle. Its `blow` is an attack to extend, which lands 30 ticks after it starts.

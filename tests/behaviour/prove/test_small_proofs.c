@@ -191,6 +191,26 @@ START_TEST(samples_do_not_excuse_what_has_no_answer) {
     bf_proof_free(proof);
 }
 
+// The first is won by the search, the second only by samples, and the third faults on a rare roll that no sample makes.
+START_TEST(a_fight_with_a_fault_is_never_called_fair) {
+    static const char *const intros[] = {
+        "actors.boss.intro=[{set: {mood: 1 / mood}}]", "actors.boss.intro=[{set: {mood: 1 / mood + (0.5..1.5)}}]",
+        "actors.boss.intro=[{choose: [{do: rest, weight: 10000}, {do: {set: {mood: 1 / mood}}}]}]"};
+    bool faults = _i % 2 == 1;
+    const game *g = START(.yaml = parrying, .set = {intros[_i / 2], faults ? "vars.mood=0" : "vars.mood=1"});
+    bf_proof *proof = prove(g, 4);
+    bf_diagnostic finding;
+    ck_assert_int_eq(bf_proof_findings(proof, &finding, 1), faults);
+    if (faults) {
+        assert_verdict(proof, BF_VERDICT_UNDECIDED);
+        ck_assert_int_eq(finding.problem, BF_PROBLEM_FAULT);
+        ck_assert_ptr_nonnull(strstr(proof_info(proof).summary, "raised the fault division_by_zero"));
+    } else {
+        assert_verdict(proof, _i / 2 == 1 ? BF_VERDICT_LIKELY_FAIR : BF_VERDICT_FAIR);
+    }
+    bf_proof_free(proof);
+}
+
 START_TEST(audits_what_it_plays) {
     const game *g = START(.yaml = parrying, .set = {"attacks.slow.telegraph=illusion"});
     bf_proof *proof = prove(g, 4);
@@ -232,6 +252,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_win_that_only_some_hidden_states_can_reach_is_none);
     tcase_add_test(tests, rolls_with_too_many_results_are_sampled);
     tcase_add_loop_test(tests, samples_do_not_excuse_what_has_no_answer, 0, 2);
+    tcase_add_loop_test(tests, a_fight_with_a_fault_is_never_called_fair, 0, 6);
     tcase_add_test(tests, audits_what_it_plays);
     tcase_add_loop_test(tests, whatever_can_be_seen_gives_a_roll_away, 0, COUNT_OF(tells));
 }

@@ -172,6 +172,8 @@ namespace Bossfight
         StunLock = 23,
         /// <summary>A simulated fight raised BF_EVENT_FAULT.</summary>
         Fault = 24,
+        /// <summary>A condition, or a part of one, can never be true.</summary>
+        DeadCondition = 25,
     }
 
     /// <summary>The plane in which the fight is played.</summary>

@@ -9,6 +9,8 @@ const step_score *bfi_plan_step(planner *p, bf_fight *f, control last, control n
                        last.held & ~next.held);
     rollout_step(f, p->who, &p->score);
     p->steps++;
+    if (p->score.fault)
+        p->fault = *p->score.fault;
     const step_view *now = &p->score.seen;
     p->work += STEP_WORK + max32(now->actor_count - 4, 0) * STEP_WORK / 6 + now->projectile_count / 2;
     return &p->score;

@@ -86,6 +86,7 @@ struct planner {
     uint64_t random;
     int64_t expected_roll; // the result that it expects of the first roll of every step, or ANY_RESULT
     int64_t steps;
+    bf_event fault;
     int64_t work, debt; // steps, each weighed by how crowded the fight was; and what it has spent ahead of its budget
     int32_t origin, first, strides;
     int32_t surprised_at, gained_at;

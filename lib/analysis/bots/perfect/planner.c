@@ -57,10 +57,15 @@ void bfi_planner_reset(planner *p, uint64_t seed) {
     p->random = random_stream(seed, 0);
     p->who = 0;
     p->steps = 0;
+    p->fault = (bf_event){0};
 }
 
 int64_t bfi_planner_steps(const planner *p) {
     return p->steps;
+}
+
+const bf_event *bfi_planner_fault(const planner *p) {
+    return p->fault.type == BF_EVENT_FAULT ? &p->fault : NULL;
 }
 
 static control controls_of(const bf_fight *f, bf_actor who) {

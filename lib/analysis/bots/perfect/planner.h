@@ -4,6 +4,7 @@
 #define BF_PLANNER_H
 
 #include <bossfight/bot.h>
+#include <bossfight/events.h>
 #include <stdbool.h>
 
 enum { LONGEST_REACTION = 600 };
@@ -37,5 +38,8 @@ bf_error bfi_planner_decide(planner *p, const bf_fight *fight, bf_actor who, bf_
 
 // How many ticks it has run on copies since it was made or reset.
 int64_t bfi_planner_steps(const planner *p);
+
+// The last fault that a copy has raised since then, or NULL.
+const bf_event *bfi_planner_fault(const planner *p);
 
 #endif
