@@ -6,9 +6,9 @@
 #include <bossfight/events.h>
 #include <stdbool.h>
 
-#define LAST_EVENT_TYPE BF_EVENT_INCOMING
+#define LAST_EVENT_TYPE BF_EVENT_MOVE_END
 #define LAST_OUTCOME BF_OUTCOME_IGNORED
-#define LAST_REASON BF_REASON_NOT_ROLLED
+#define LAST_REASON BF_REASON_OUTSIDE_ARENA
 #define LAST_RESULT BF_DEFEAT
 
 // Its `first` and `count` refer to values, not shapes.
@@ -30,6 +30,7 @@ static inline bool event_is_start(bf_event_type type) {
     case BF_EVENT_HITBOX_START:
     case BF_EVENT_STATUS_START:
     case BF_EVENT_CUE_START:
+    case BF_EVENT_MOVE_START:
         return true;
     default:
         return false;
@@ -44,6 +45,7 @@ static inline bool event_is_end(bf_event_type type) {
     case BF_EVENT_HITBOX_END:
     case BF_EVENT_STATUS_END:
     case BF_EVENT_CUE_END:
+    case BF_EVENT_MOVE_END:
         return true;
     default:
         return false;
@@ -58,6 +60,7 @@ static inline bf_event_type event_start_of(bf_event_type type) {
     case BF_EVENT_HITBOX_END: return BF_EVENT_HITBOX_START;
     case BF_EVENT_STATUS_END: return BF_EVENT_STATUS_START;
     case BF_EVENT_CUE_END: return BF_EVENT_CUE_START;
+    case BF_EVENT_MOVE_END: return BF_EVENT_MOVE_START;
     default: return type;
     }
 }

@@ -276,7 +276,24 @@ static void write_incoming_keys(event_writer *writer, const bf_event *e) {
     json_whole(json, "id", e->id);
     json_number(json, "amount", e->amount);
     if (e->detail) json_text(json, "hurtbox", name_text(writer, e->detail));
-    write_pose(json, e);
+    if (e->actor) write_pose(json, e);
+}
+
+static void write_move_start_keys(event_writer *writer, const bf_event *e) {
+    json_writer *json = &writer->json;
+    json_text(json, "actor", actor_text(writer, e->actor));
+    json_text(json, "move", name_text(writer, e->name));
+    json_whole(json, "id", e->id);
+    if (e->actor) write_pose(json, e);
+}
+
+static void write_move_end_keys(event_writer *writer, const bf_event *e) {
+    json_writer *json = &writer->json;
+    json_text(json, "actor", actor_text(writer, e->actor));
+    json_text(json, "move", name_text(writer, e->name));
+    json_whole(json, "id", e->id);
+    json_text(json, "reason", reason_text(e->reason));
+    if (e->actor) write_pose(json, e);
 }
 
 static void write_keys(event_writer *writer, const bf_event *e) {
@@ -312,5 +329,7 @@ static void write_keys(event_writer *writer, const bf_event *e) {
     case BF_EVENT_MOVE: write_move_keys(writer, e); break;
     case BF_EVENT_TELEPORT: write_teleport_keys(writer, e); break;
     case BF_EVENT_INCOMING: write_incoming_keys(writer, e); break;
+    case BF_EVENT_MOVE_START: write_move_start_keys(writer, e); break;
+    case BF_EVENT_MOVE_END: write_move_end_keys(writer, e); break;
     }
 }

@@ -102,7 +102,13 @@ typedef enum bf_event_type {
     // A hit, or a `damage` or `heal` step, reaches an actor whose health the host keeps.
     // Sets actor, target, attack, id (0 for direct damage, for example from poison), amount (below 0 to heal), detail
     // (the hurtbox).
-    BF_EVENT_INCOMING = 30
+    BF_EVENT_INCOMING = 30,
+    // A named move or a defence starts, whoever called it.
+    // Sets actor, name (its id), id.
+    BF_EVENT_MOVE_START = 31,
+    // It finishes or is cut short.
+    // Sets actor, name (its id), id, reason.
+    BF_EVENT_MOVE_END = 32
     // End of the generated part.
 } bf_event_type;
 
@@ -154,7 +160,9 @@ typedef enum bf_reason {
     BF_REASON_RUNAWAY_LOOP,     // the timeline is cancelled
     // Why an option was not picked; also BF_REASON_COOLDOWN, _CONDITION, _NO_RESOURCE and _OUTRANKED.
     BF_REASON_REPEATED,
-    BF_REASON_NOT_ROLLED
+    BF_REASON_NOT_ROLLED,
+    // Another fault.
+    BF_REASON_OUTSIDE_ARENA // the host has put an actor beyond the walls that the file states
 } bf_reason;
 
 // `timing` when the target had not tried to defend.

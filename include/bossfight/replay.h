@@ -5,7 +5,7 @@
 #include "diagnostics.h"
 
 // Rises when a corrected rule can make an old replay go differently.
-#define BF_RULES_VERSION 1
+#define BF_RULES_VERSION 2
 
 typedef struct bf_recorder bf_recorder;
 typedef struct bf_replay bf_replay;

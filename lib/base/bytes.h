@@ -12,6 +12,7 @@ typedef struct byte_writer {
     uint8_t *bytes;
     size_t capacity, size;
     bool hashing;
+    bool first_format; // of a fight's state, for the checks in a replay that was recorded with it
     uint64_t hash;
 } byte_writer;
 

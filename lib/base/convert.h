@@ -2,6 +2,7 @@
 #ifndef BF_CONVERT_H
 #define BF_CONVERT_H
 
+#include "base/decimal.h"
 #include "base/geometry.h"
 
 #include <string.h>
@@ -43,6 +44,17 @@ bool bfi_quantise_shape(const bf_shape *from, shape *to);
 
 static inline double public_value(fixed value) {
     return (double)value / 65536.0;
+}
+
+// The nearest double, worked out in integers so that no compiler's rounding shows.
+static inline double public_decimal(decimal value) {
+    if (is_fine(value) && value % DECIMAL_ONE == 0)
+        return (double)(value / DECIMAL_ONE); // NOLINT(bugprone-integer-division)
+    // The largest power of two by which it still fits a double's 53 bits.
+    int64_t power = INT64_C(1) << 61;
+    for (int64_t size = bfi_decimal_times(abs64(value), 1 << 16) >> 8; size > 0; size >>= 1)
+        power >>= 1;
+    return (double)bfi_decimal_times(value, power) / (double)power;
 }
 
 static inline float public_coord(fixed value) {

@@ -1,10 +1,13 @@
 #include "base/fixed.h"
 
-#include "base/text.h"
+#ifdef __SIZEOF_INT128__
+__extension__ typedef unsigned __int128 wide;
 
-#include <inttypes.h>
-#include <stdio.h>
-
+static uint64_t rounded_quotient(uint64_t a, uint64_t b, uint64_t divisor) {
+    wide value = (wide)a * b + divisor / 2;
+    return value >> 64 >= divisor ? UINT64_MAX : (uint64_t)(value / divisor);
+}
+#else
 typedef struct wide {
     uint64_t high, low;
 } wide;
@@ -34,14 +37,18 @@ static uint64_t wide_quotient(wide value, uint64_t divisor) {
     return value.low;
 }
 
+static uint64_t rounded_quotient(uint64_t a, uint64_t b, uint64_t divisor) {
+    wide product = wide_product(a, b);
+    product.low += divisor / 2;
+    product.high += product.low < divisor / 2;
+    return wide_quotient(product, divisor);
+}
+#endif
+
 int64_t bfi_wide_mul_div(int64_t a, int64_t b, int64_t divisor) {
     if (divisor == 0)
         return 0;
-    uint64_t by = (uint64_t)abs64(divisor);
-    wide product = wide_product((uint64_t)abs64(a), (uint64_t)abs64(b));
-    product.low += by / 2;
-    product.high += product.low < by / 2;
-    uint64_t quotient = wide_quotient(product, by);
+    uint64_t quotient = rounded_quotient((uint64_t)abs64(a), (uint64_t)abs64(b), (uint64_t)abs64(divisor));
     int64_t size = quotient > (uint64_t)FIXED_MAX ? FIXED_MAX : (int64_t)quotient;
     return ((a < 0) != (b < 0)) != (divisor < 0) ? -size : size;
 }
@@ -85,64 +92,4 @@ ratio bfi_decay_per_tick(fixed half_life) {
     for (int term = 12; term > 0; term--)
         sum = RATIO_ONE - sum * power / RATIO_ONE / term;
     return (ratio)(sum >> (halvings / RATIO_ONE));
-}
-
-static size_t parse_exponent(const char *text, int *exponent) {
-    if (text[0] != 'e' && text[0] != 'E')
-        return 0;
-    size_t length = text[1] == '-' || text[1] == '+' ? 2 : 1;
-    if (!is_digit(text[length]))
-        return 0;
-    int size = 0;
-    for (; is_digit(text[length]); length++)
-        size = min32(size * 10 + (text[length] - '0'), 1000);
-    *exponent += text[1] == '-' ? -size : size;
-    return length;
-}
-
-size_t bfi_parse_decimal(const char *text, int64_t scale, int64_t divisor, fixed *value) {
-    const int64_t room = INT64_C(100000000000000000);
-    if (!is_digit(text[0]) && !(text[0] == '.' && is_digit(text[1])))
-        return 0;
-    int64_t digits = 0;
-    int exponent = 0;
-    size_t length = 0;
-    for (bool fraction = false;; length++) {
-        char c = text[length];
-        if (c == '.' && !fraction && is_digit(text[length + 1])) {
-            fraction = true;
-        } else if (is_digit(c) && digits < room) {
-            digits = digits * 10 + (c - '0');
-            exponent -= fraction;
-        } else if (is_digit(c)) {
-            exponent += !fraction;
-        } else if (c != '_' || !is_digit(text[length + 1])) {
-            break;
-        }
-    }
-    length += parse_exponent(text + length, &exponent);
-    for (; exponent > 0; exponent--)
-        digits = bfi_mul_div(digits, 10, 1);
-    for (; exponent < 0 && divisor < room; exponent++)
-        divisor *= 10;
-    for (; exponent < 0; exponent++)
-        digits /= 10;
-    *value = bfi_mul_div(digits, scale * ONE, divisor);
-    return length;
-}
-
-void bfi_format_fixed(fixed value, int decimals, char text[FIXED_TEXT_SIZE]) {
-    int64_t unit = 1;
-    for (int i = 0; i < decimals; i++)
-        unit *= 10;
-    int64_t fraction = divide_rounded(abs64(value) % ONE * unit, ONE);
-    int64_t whole = abs64(value) / ONE + fraction / unit;
-    fraction %= unit;
-    for (; decimals > 0 && fraction % 10 == 0; decimals--)
-        fraction /= 10;
-    const char *sign = value < 0 && (whole != 0 || fraction != 0) ? "-" : "";
-    if (decimals == 0)
-        (void)snprintf(text, FIXED_TEXT_SIZE, "%s%" PRId64, sign, whole);
-    else
-        (void)snprintf(text, FIXED_TEXT_SIZE, "%s%" PRId64 ".%0*d", sign, whole, min32(decimals, 6), (int)fraction);
 }

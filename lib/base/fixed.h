@@ -7,7 +7,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-typedef int64_t fixed; // Q48.16: health, damage, time and expressions
+typedef int64_t fixed; // Q48.16: times, and lengths on their way to a coord
 typedef int32_t coord; // Q16.16: positions, lengths and degrees
 typedef int32_t ratio; // Q2.30: sines and other factors that must stay exact over a long reach
 
@@ -107,14 +107,5 @@ fixed bfi_fixed_sqrt(fixed value);
 
 // The share that is left after one tick of decay with this half-life.
 ratio bfi_decay_per_tick(fixed half_life);
-
-// Reads digits with an optional fraction and exponent, in any locale. Returns how many bytes it took: 0 if the text
-// does not start with a number. `scale` multiplies the decimal before it is rounded, and `divisor` divides it.
-size_t bfi_parse_decimal(const char *text, int64_t scale, int64_t divisor, fixed *value);
-
-enum { FIXED_TEXT_SIZE = 32 };
-
-// Writes the value with at most `decimals` (0 to 6) digits after the point, and no trailing zeros.
-void bfi_format_fixed(fixed value, int decimals, char text[FIXED_TEXT_SIZE]);
 
 #endif

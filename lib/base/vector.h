@@ -10,6 +10,11 @@ typedef struct vec3 {
     coord x, y, z;
 } vec3;
 
+// A vector with no limit but that of `fixed`.
+typedef struct wide_vec {
+    fixed x, y, z;
+} wide_vec;
+
 typedef struct rotation {
     ratio sin, cos;
 } rotation;
@@ -97,6 +102,46 @@ static inline vec3 vec_along(fixed heading, fixed length) {
 // The heading from one point to another, or `otherwise` if one is straight above the other.
 static inline coord heading_between(vec3 from, vec3 to, coord otherwise) {
     return from.x == to.x && from.z == to.z ? otherwise : bfi_heading(to.x - from.x, to.z - from.z);
+}
+
+static inline wide_vec widen(vec3 v) {
+    return (wide_vec){v.x, v.y, v.z};
+}
+
+static inline vec3 narrow(wide_vec v) {
+    return (vec3){to_coord(v.x), to_coord(v.y), to_coord(v.z)};
+}
+
+static inline wide_vec wide_add(wide_vec a, wide_vec b) {
+    return (wide_vec){fixed_add(a.x, b.x), fixed_add(a.y, b.y), fixed_add(a.z, b.z)};
+}
+
+static inline wide_vec wide_sub(wide_vec a, wide_vec b) {
+    return wide_add(a, (wide_vec){-b.x, -b.y, -b.z});
+}
+
+static inline wide_vec wide_scale(wide_vec v, int64_t times, int64_t over) {
+    return (wide_vec){bfi_mul_div(v.x, times, over), bfi_mul_div(v.y, times, over), bfi_mul_div(v.z, times, over)};
+}
+
+static inline fixed wide_reach(wide_vec v) {
+    return max64(abs64(v.x), max64(abs64(v.y), abs64(v.z)));
+}
+
+// The same direction, in a coord's range.
+static inline vec3 direction_of(wide_vec v) {
+    return narrow(wide_reach(v) > COORD_MAX ? wide_scale(v, COORD_MAX, wide_reach(v)) : v);
+}
+
+static inline fixed wide_length(wide_vec v) {
+    fixed length = vec_length(direction_of(v));
+    return wide_reach(v) > COORD_MAX ? bfi_mul_div(length, wide_reach(v), COORD_MAX) : length;
+}
+
+// A vector of this length along `way`, which can be short.
+static inline wide_vec wide_along(vec3 way, fixed length) {
+    vec3 longer = narrow(wide_scale(widen(way), COORD_MAX / 2, wide_reach(widen(way))));
+    return wide_scale(widen(longer), length, vec_length(longer));
 }
 
 #endif

@@ -35,12 +35,13 @@ static void bind_args(compiler *c, const node *n, const ability *a) {
 
 // They are read from the live status, since a branch's copy of the locals would go stale when it is applied again.
 static void bind_status_values(compiler *c, const node *n, const ability *a) {
-    static const char *const names[STATUS_SLOTS] = {"amount", "stacks", "duration"};
-    expr *status = bfi_constant(c, TYPE_NAME, number_value(a->id));
+    static const char *const names[] = {"amount", "stacks", "duration"};
+    expr *status = bfi_constant(c, TYPE_NAME, id_value(a->id));
     status->index = (int32_t)(a - c->abilities);
     const expr *args[] = {status};
-    bfi_reserve_locals(c, STATUS_SLOTS, n, "strength");
-    for (int32_t slot = 0; slot < STATUS_SLOTS; slot++)
+    bfi_reserve_locals(c, STATUS_WEAKENS, n, "strength", CELL_NUMBER);
+    bfi_reserve_locals(c, 1, n, "weakens", CELL_TICK);
+    for (int32_t slot = 0; slot < COUNT_OF(names); slot++)
         bfi_bind(c, names[slot], bfi_finish_expr(c, bfi_leaf(c, EXPR_STACKS, TYPE_NUMBER, slot), args, 1, n->at));
 }
 
@@ -144,8 +145,8 @@ static void read_attack(compiler *c, const node *n, ability *a) {
              "to retarget, the attack needs a 'target' of its own");
     check_fits(c, n, "track", attack->track, "startup", attack->startup);
     c->out->tracks |= attack->track != NULL;
-    attack->track_slot = attack->track ? bfi_reserve_locals(c, 1, n, "track") : NO_SLOT;
-    attack->dash_slot = attack->dashes ? bfi_reserve_locals(c, 1, n, "reach") : NO_SLOT;
+    attack->track_slot = attack->track ? bfi_reserve_locals(c, 1, n, "track", CELL_PLAIN) : NO_SLOT;
+    attack->dash_slot = attack->dashes ? bfi_reserve_locals(c, DASH_SLOTS, n, "reach", CELL_PLAIN) : NO_SLOT;
     read_attack_parts(c, n, attack);
     if (has_hitbox && attack->hitbox_count == 0)
         add_sure_hitbox(c, n, attack);
@@ -205,12 +206,15 @@ static void compile_status(compiler *c, const node *n, ability *a) {
         const node *name = item_at(forbids, i);
         if (same_text(name->text, "all"))
             a->status.forbids_all = true;
+        else if (name->kind == NODE_TEXT && bfi_is_declared(c, WORD_ABILITY, name->text))
+            names[a->status.forbid_count++] = bfi_intern(c, name->text);
         else if (bfi_read_word(c, name))
             names[a->status.forbid_count++] = bfi_refer(c, WORD_ACTION, name->text, name->at);
     }
     a->status.forbids = names;
     if (a->status.max_stacks && a->status.stacking != STACK_ADD)
         FAIL(c, BF_PROBLEM_VALUE, node_get(n, "max_stacks")->at, "'max_stacks' needs `stacking: stack`");
+    c->out->sizes.hits_any_side |= a->status.team != 0;
     c->out->reads |= a->status.traction ? READS_MOTION : 0;
     if (a->status.damage_type)
         bfi_declare(c, WORD_DAMAGE_TYPE, name_text(&c->out->names, a->status.damage_type));
@@ -311,7 +315,9 @@ void bfi_compile_ability(compiler *c, const node *n, ability *a) {
 
 static bf_span span_of(const expr *e, bool zero_by_default) {
     bounds b = e ? bfi_bounds(e, 0) : (bounds){.known = zero_by_default};
-    return b.known ? (bf_span){1, public_value(b.least), public_value(b.most)} : (bf_span){0};
+    return b.known ? (bf_span){1, public_decimal(bfi_decimal_from_fixed(b.least)),
+                               public_decimal(bfi_decimal_from_fixed(b.most))}
+                   : (bf_span){0};
 }
 
 static bf_attack_info describe_attack(const ability *a) {

@@ -102,6 +102,19 @@ static void read_meters(compiler *c, const node *map, actor_def *a) {
     a->meters = meters;
 }
 
+// Walls that the file does not state are not there, once the host moves anyone.
+static bool has_walls(const compiler *c) {
+    const node *actors = node_get(c->root, "actors");
+    for (int32_t i = 0; !c->out->states_walls && i < actors->count; i++) {
+        const node *parts = node_get(actors->entries[i].value, "host");
+        for (int32_t k = 0; k < item_count(parts); k++) {
+            if (same_text(item_at(parts, k)->text, "position"))
+                return false;
+        }
+    }
+    return true;
+}
+
 static void read_places(compiler *c, const node *at, actor_def *a) {
     bool several = node_is(at, NODE_LIST) && at->count > 0 && item_at(at, 0)->kind == NODE_LIST;
     a->place_count = several ? at->count : at != NULL;
@@ -109,11 +122,11 @@ static void read_places(compiler *c, const node *at, actor_def *a) {
     for (int32_t i = 0; i < a->place_count; i++) {
         const node *place = several ? item_at(at, i) : at;
         places[i] = bfi_read_expr(c, place, KEY_POINT);
-        vec3 p = places[i]->constant.point, size = c->out->arena_size;
+        vec3 p = point_in(places[i]->constant), size = c->out->arena_size;
         if (places[i]->needs_actor)
             FAIL(c, BF_PROBLEM_TYPE, place->at, "a starting place cannot depend on an actor");
         else if (places[i]->op == EXPR_CONSTANT && places[i]->type == TYPE_POINT && !a->ghost &&
-                 (abs64(p.x) > size.x / 2 || abs64(p.z) > size.z / 2 || p.y < 0))
+                 (abs64(p.x) > size.x / 2 || abs64(p.z) > size.z / 2 || p.y < 0) && has_walls(c))
             FAIL(c, BF_PROBLEM_VALUE, place->at,
                  "this is outside the arena, which is centred on the origin with its floor at 0");
     }
@@ -215,7 +228,7 @@ static void emit_lasting_hitboxes(compiler *c, const node *list) {
     for (int32_t i = 0; i < item_count(list); i++) {
         hitbox_def *box = KEEP(c, hitbox_def, 1);
         bfi_compile_hitbox(c, item_at(list, i), box, NULL);
-        box->lasting = true;
+        box->lasting = c->out->sizes.repeats_hits = true;
         box->every = box->every ? box->every : constant_number(c, ONE);
         step s = bfi_step(c, STEP_HITBOX, item_at(list, i));
         s.hitbox = box;
@@ -223,13 +236,13 @@ static void emit_lasting_hitboxes(compiler *c, const node *list) {
     }
 }
 
-static void emit_lifetime(compiler *c, const node *lifetime) {
+static void emit_lifetime(compiler *c, const node *lifetime, actor_def *a) {
     if (!lifetime)
         return;
     draft d = bfi_begin_routine(c, lifetime);
     d.routine->clock = CLOCK_WORLD;
     step wait = bfi_step(c, STEP_WAIT, lifetime), remove = bfi_step(c, STEP_REMOVE, lifetime);
-    wait.length = bfi_read_expr(c, lifetime, KEY_DURATION);
+    wait.length = a->lifetime = bfi_read_expr(c, lifetime, KEY_DURATION);
     remove.choice = BF_REASON_EXPIRED;
     bfi_emit(c, wait);
     bfi_emit(c, remove);
@@ -242,7 +255,7 @@ static void emit_lifetime(compiler *c, const node *lifetime) {
 static void compile_background(compiler *c, const node *n, actor_def *a) {
     draft d = bfi_begin_routine(c, n);
     bfi_hold_statuses(c, node_get(n, "statuses"), false);
-    emit_lifetime(c, node_get(n, "lifetime"));
+    emit_lifetime(c, node_get(n, "lifetime"), a);
     a->reactions = bfi_compile_reactions(c, node_get(n, "reactions"), HOME_ACTOR);
     c->unit = (unit){.owner = a->id};
     emit_lasting_hitboxes(c, node_get(n, "hitboxes"));

@@ -85,11 +85,16 @@ void bf_builder_text(bf_builder *builder, const char *key, const char *text) {
         record(builder, CALL_TEXT, key, text);
 }
 
+// A small number is scaled up first, to keep eight places.
 static void record_number(bf_builder *b, const char *key, double number) {
-    fixed quantised = 0;
-    char text[FIXED_TEXT_SIZE];
-    bool finite = quantise(number, FIXED_MAX, &quantised);
-    bfi_format_fixed(finite ? quantised : 0, 6, text);
+    enum { SCALE = 10000 };
+    fixed rough = 0, finer = 0;
+    char text[NUMBER_TEXT_SIZE];
+    bool finite = quantise(number, FIXED_MAX, &rough);
+    decimal value = finite ? bfi_decimal_from_fixed(rough) : 0;
+    if (finite && quantise(number * SCALE, SCALE * ONE * SCALE, &finer))
+        value = decimal_div(bfi_decimal_from_fixed(finer), SCALE * DECIMAL_ONE);
+    bfi_format_decimal(value, 8, text);
     record(b, finite ? CALL_TEXT : CALL_NOT_FINITE, key, text);
 }
 

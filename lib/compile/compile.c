@@ -22,6 +22,7 @@ static void name_known_words(compiler *c) {
     known->limit_timelines = bfi_intern(c, "timelines");
     known->limit_shapes = bfi_intern(c, "shapes");
     known->limit_events = bfi_intern(c, "events");
+    known->arena = bfi_intern(c, "arena");
 }
 
 static vec3 read_fixed_point(compiler *c, const node *n, key_kind kind) {
@@ -31,12 +32,13 @@ static vec3 read_fixed_point(compiler *c, const node *n, key_kind kind) {
     const expr *e = uses_param ? NULL : bfi_read_expr(c, n, kind);
     if (uses_param || (e && e->op != EXPR_CONSTANT))
         FAIL(c, BF_PROBLEM_TYPE, n->at, "the arena is the same in every fight, so this must be plain numbers");
-    return e && e->op == EXPR_CONSTANT && e->type == TYPE_POINT ? e->constant.point : (vec3){0};
+    return e && e->op == EXPR_CONSTANT && e->type == TYPE_POINT ? point_in(e->constant) : (vec3){0};
 }
 
 static void read_arena_size(compiler *c, const node *n) {
     vec3 *size = &c->out->arena_size;
     *size = (vec3){30 * ONE, 10 * ONE, 30 * ONE};
+    c->out->states_walls = n != NULL;
     int32_t errors = c->shop->report.attempts;
     vec3 given = read_fixed_point(c, n, KEY_SIZE);
     if (node_is(n, NODE_LIST) && n->count == 2 && c->out->view == BF_VIEW_TOP)
@@ -79,7 +81,7 @@ static void read_settings(compiler *c) {
     int32_t errors = c->shop->report.attempts, given = bfi_read_count(c, rate, 1, 1000);
     e->tick_rate = rate && c->shop->report.attempts == errors ? given : 60;
     e->difficulty = e->party = 1;
-    e->limits = (limits){.players = 4, .spawned = -1, .projectiles = -1};
+    e->limits = (limits){.players = 4, .spawned = NONE, .projectiles = NONE};
     bfi_read_section(c, c->root, &bfi_file_section, e);
     if (e->difficulty < 1)
         FAIL(c, BF_PROBLEM_VALUE, node_get(c->root, "difficulty")->at, "difficulty counts from 1");
@@ -106,7 +108,8 @@ static const entry *definitions(compiler *c, const char *heading) {
 static void declare_ability(compiler *c, const entry *e, ability_kind kind) {
     ability *a = &c->abilities[c->out->ability_count++];
     PUSH(c->ability_nodes, e->value);
-    *a = (ability){.kind = kind, .cooldown_slot = NO_SLOT, .at = bfi_origin(c, e->key->at)};
+    *a =
+        (ability){.kind = kind, .cooldown_slot = NO_SLOT, .interrupted_slot = NO_SLOT, .at = bfi_origin(c, e->key->at)};
     a->id = a->name = bfi_declare(c, kind == ABILITY_STATUS ? WORD_STATUS : WORD_ABILITY, e->key->text);
     if (kind == ABILITY_ATTACK)
         bfi_declare(c, WORD_ATTACK, e->key->text);
@@ -200,8 +203,6 @@ static void mark_held_actions(compiler *c) {
 static void check_whole(compiler *c) {
     bf_encounter *e = c->out;
     const node *limited = node_get(c->root, "limits");
-    if (e->limits.projectiles < 0)
-        e->limits.projectiles = e->projectile_count > 0 ? 256 : 0;
     pool_sizes room;
     if (e->sizes.placed == 0)
         bfi_warning(&c->shop->report, BF_PROBLEM_MISSING_KEY, c->root->at, "the arena is empty: no actor has an 'at'");

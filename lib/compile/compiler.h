@@ -167,11 +167,6 @@ const node *bfi_mapping_at(compiler *c, const node *parent, const char *name);
 bool bfi_is_shorthand(const node *n, const section *s);
 
 // expr_build.c
-typedef struct bounds {
-    bool known; // if not, both ends are 0
-    fixed least, most;
-} bounds;
-
 const expr *bfi_bad_expr(compiler *c);
 expr *bfi_constant(compiler *c, value_type type, datum v);
 expr *bfi_leaf(compiler *c, expr_op op, value_type type, int32_t index);
@@ -187,11 +182,19 @@ const expr *bfi_single(compiler *c, const expr *e, location at);
 const expr *bfi_several(compiler *c, const expr *e, location at);
 const expr *bfi_middle(compiler *c, const expr *e, location at);
 value_type bfi_item_type(value_type selection);
-bool bfi_is_share(const expr *e);                // written as a percentage, here or where it was named
-bounds bfi_bounds(const expr *e, int32_t level); // level 0 covers them all
+bool bfi_is_share(const expr *e); // written as a percentage, here or where it was named
+
+// bounds.c
+typedef struct bounds {
+    bool known; // if not, both ends are 0
+    fixed least, most;
+} bounds;
+
+bounds bfi_bounds(const expr *e, int32_t level);           // level 0 covers them all
+bounds bfi_guess_bounds(const compiler *c, const expr *e); // a `spawn` or a host may go beyond these
 
 static inline const expr *constant_number(compiler *c, fixed number) {
-    return bfi_constant(c, TYPE_NUMBER, number_value(number));
+    return bfi_constant(c, TYPE_NUMBER, fixed_value(number));
 }
 
 // expr_parse.c and expr_names.c
@@ -202,6 +205,7 @@ const expr *bfi_call_expr(compiler *c, const builtin *b, const expr *subject, co
                           location at);
 const expr *bfi_named_argument(compiler *c, char letter, const char *name, location at);
 const expr *bfi_pair_expr(compiler *c, const char *name, const expr *subject, const expr *other, location at);
+void bfi_note_counted(compiler *c, const expr *selection);
 void bfi_report_unknown_function(compiler *c, const char *name, location at);
 
 // scope.c
@@ -210,9 +214,10 @@ binding *bfi_find_binding(compiler *c, const char *name);
 const expr *bfi_resolve(compiler *c, binding *b, location used_at);
 const expr *bfi_new_local(compiler *c, value_type type, const node *n);
 cell_list *bfi_unit_cells(compiler *c);
-int32_t bfi_reserve_locals(compiler *c, int32_t count, const node *n, const char *role);
+int32_t bfi_reserve_locals(compiler *c, int32_t count, const node *n, const char *role, cell_kind kind);
 int32_t bfi_reserve_fields(compiler *c, int32_t count, const node *n, const char *role);
 int32_t bfi_reserve_cooldown(compiler *c, const node *n);
+int32_t bfi_interrupted_slot(compiler *c, ability *a);
 void bfi_declare_values(compiler *c, const node *map, binding_kind kind);
 void bfi_bind_params(compiler *c, const node *map, ability *a);
 void bfi_resolve_values(compiler *c);
@@ -234,6 +239,7 @@ draft bfi_begin_routine(compiler *c, const node *n);
 const routine *bfi_end_routine(compiler *c, draft d);
 int32_t bfi_emit(compiler *c, step s);
 step bfi_step(compiler *c, step_op op, const node *n);
+location bfi_place_of_step(const compiler *c, const routine *r, const step *s);
 void bfi_compile_steps(compiler *c, const node *n);
 void bfi_compile_beside(compiler *c, const node *n);
 void bfi_compile_call(compiler *c, const node *name, const node *with, step s);
@@ -246,7 +252,7 @@ assignments bfi_read_assignments(compiler *c, const node *map, bool numbers_only
 void bfi_read_wave(compiler *c, const node *n, wave_def *wave);
 
 // reactions.c. Reactions that watch (start, timer, condition) become forks of the routine that is being written.
-typedef enum reaction_home { HOME_ACTOR, HOME_ABILITY, HOME_PROJECTILE } reaction_home;
+typedef enum reaction_home { HOME_ACTOR, HOME_PHASE, HOME_ABILITY, HOME_PROJECTILE } reaction_home;
 reactions bfi_compile_reactions(compiler *c, const node *n, reaction_home home);
 const reaction *bfi_compile_effects(compiler *c, const node *n);
 
@@ -277,6 +283,12 @@ void bfi_compile_expectations(compiler *c, const node *n);
 
 // shortcuts.c
 void bfi_find_shortcuts(const compiler *c, actor_def *a);
+
+// crowds.c. Works out how many projectiles, spawned actors and events there can be at once.
+void bfi_count_crowds(compiler *c);
+
+// duties.c
+void bfi_find_duties(compiler *c);
 
 // sizing.c. Refuses recursion and loops that take no time, and works out how large a fight's pools must be.
 void bfi_size_encounter(compiler *c);

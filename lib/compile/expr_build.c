@@ -20,6 +20,8 @@ expr *bfi_leaf(compiler *c, expr_op op, value_type type, int32_t index) {
     *e = (expr){
         .op = op, .type = type, .index = index, .size = 1, .uses_it = op == EXPR_IT, .uses_other = op == EXPR_OTHER};
     e->uses_target = op == EXPR_TARGET;
+    e->counts_actors = op >= FIRST_SELECTION_OP && op < EXPR_LIST;
+    e->rolls = op >= EXPR_RANGE && op <= EXPR_CHANCE;
     e->needs_actor = op == EXPR_LOCAL || (op >= EXPR_SELF && op <= EXPR_AIM && op != EXPR_IT) ||
                      (op >= FIRST_ACTOR_OP && op < EXPR_LIST);
     c->out->reads |= reads_of(op);
@@ -43,6 +45,8 @@ static void adopt(expr *parent, const expr *child) {
     parent->depth = (uint8_t)max32(parent->depth, child->depth + 1);
     parent->needs_actor |= child->needs_actor;
     parent->uses_it |= child->uses_it;
+    parent->counts_actors |= child->counts_actors;
+    parent->rolls |= child->rolls;
     parent->uses_other |= child->uses_other;
     parent->uses_target |= child->uses_target;
     if (child->type == TYPE_ERROR)
@@ -50,7 +54,7 @@ static void adopt(expr *parent, const expr *child) {
 }
 
 static const expr *fold(compiler *c, const expr *e, location at) {
-    datum operands[MOST_OPERANDS] = {{0}}, result;
+    datum operands[MOST_OPERANDS] = {0}, result;
     for (int32_t i = 0; i < e->count; i++) {
         if (e->args[i]->op != EXPR_CONSTANT)
             return e;
@@ -196,53 +200,5 @@ bool bfi_is_share(const expr *e) {
     if (e->op == EXPR_GLOBAL)
         return e->initial && bfi_is_share(e->initial);
     bool chooses = e->op == EXPR_PICK || e->op == EXPR_IF || e->op == EXPR_RANGE;
-    return e->percent != 0 || (chooses && bfi_is_share(e->args[e->count - 1]));
-}
-
-static bounds covering(bounds a, bounds b) {
-    return a.known && b.known ? (bounds){true, min64(a.least, b.least), max64(a.most, b.most)} : (bounds){0};
-}
-
-static bounds arithmetic_bounds(const expr *e, int32_t level) {
-    bounds a = bfi_bounds(e->args[0], level), b = e->count > 1 ? bfi_bounds(e->args[1], level) : a;
-    if (!a.known || !b.known || (e->op == EXPR_DIVIDE && b.least <= 0 && b.most >= 0))
-        return (bounds){0};
-    bounds all = {true, FIXED_MAX, -FIXED_MAX};
-    for (int corner = 0; corner < 4; corner++) {
-        datum operands[MOST_OPERANDS] = {{corner & 1 ? a.most : a.least}, {corner & 2 ? b.most : b.least}}, result;
-        bfi_operate(e->op, operands, &result);
-        all = covering(all, (bounds){true, result.number, result.number});
-    }
-    return all;
-}
-
-bounds bfi_bounds(const expr *e, int32_t level) {
-    if (!e || e->type != TYPE_NUMBER)
-        return (bounds){0};
-    switch (e->op) {
-    case EXPR_CONSTANT: return (bounds){true, e->constant.number, e->constant.number};
-    case EXPR_GLOBAL: return bfi_bounds(e->initial, level);
-    case EXPR_RANGE:
-    case EXPR_RANDOM: return covering(bfi_bounds(e->args[0], level), bfi_bounds(e->args[1], level));
-    case EXPR_NEGATE:
-    case EXPR_ADD:
-    case EXPR_SUBTRACT:
-    case EXPR_MULTIPLY:
-    case EXPR_DIVIDE:
-    case EXPR_PERCENT_OF:
-    case EXPR_MIN:
-    case EXPR_MAX:
-    case EXPR_FLOOR:
-    case EXPR_CEIL:
-    case EXPR_ROUND: return arithmetic_bounds(e, level);
-    case EXPR_PICK:
-    case EXPR_IF: break;
-    default: return (bounds){0};
-    }
-    if (level > 0 && e->args[0]->op == EXPR_CAST_LEVEL)
-        return bfi_bounds(e->args[min32(level, e->count - 1)], level);
-    bounds all = bfi_bounds(e->args[1], level);
-    for (int32_t i = 2; i < e->count; i++)
-        all = covering(all, bfi_bounds(e->args[i], level));
-    return all;
+    return e->unit == UNIT_PERCENT || (chooses && bfi_is_share(e->args[e->count - 1]));
 }

@@ -93,7 +93,7 @@ static const expr *keyword(compiler *c, const char *name) {
     if (same_text(name, "forever"))
         return constant_number(c, COORD_MAX * ONE);
     if (same_text(name, "nobody"))
-        return bfi_constant(c, TYPE_ACTOR, number_value(0));
+        return bfi_constant(c, TYPE_ACTOR, id_value(0));
     return same_text(name, "it") && c->in_selector ? bfi_leaf(c, EXPR_IT, c->it, 0) : NULL;
 }
 
@@ -111,25 +111,28 @@ const expr *bfi_name_expr(compiler *c, const char *name, const expr *subject, lo
         return bfi_leaf(c, EXPR_KIND, TYPE_ACTORS, word->actor->index);
     bfi_note_usable(c, word->ability);
     if (word->ability)
-        return bfi_constant(c, TYPE_NAME, number_value(word->ability->id));
+        return bfi_constant(c, TYPE_NAME, id_value(word->ability->id));
     const expr *e = keyword(c, name);
     return e ? e : unknown_name(c, name, at);
 }
 
 // An argument that names a definition. An ability may also come from a value, such as a move's argument.
 const expr *bfi_named_argument(compiler *c, char letter, const char *name, location at) {
-    static const char letters[] = "BKTIJGDE";
-    static const word_kind kinds[] = {WORD_ABILITY,    WORD_ATTACK, WORD_STATUS, WORD_ACTION,
-                                      WORD_PROJECTILE, WORD_TAG,    WORD_ACTOR,  WORD_STATE};
+    static const char letters[] = "BKTIJGDEX";
+    static const word_kind kinds[] = {WORD_ABILITY, WORD_ATTACK, WORD_STATUS, WORD_ACTION, WORD_PROJECTILE,
+                                      WORD_TAG,     WORD_ACTOR,  WORD_STATE,  WORD_ABILITY};
     word_kind kind = kinds[strchr(letters, letter) - letters];
-    binding *b = kind <= WORD_ATTACK && !bfi_is_declared(c, kind, name) ? bfi_find_binding(c, name) : NULL;
+    binding *b =
+        letter != 'X' && kind <= WORD_ATTACK && !bfi_is_declared(c, kind, name) ? bfi_find_binding(c, name) : NULL;
     if (b)
         return bfi_coerce(c, bound_value(c, b, NULL, at), TYPE_NAME, at);
-    expr *e = bfi_constant(c, TYPE_NAME, number_value(bfi_refer(c, kind, name, at)));
+    expr *e = bfi_constant(c, TYPE_NAME, id_value(bfi_refer(c, kind, name, at)));
     e->index = kind == WORD_TAG ? bfi_tag_bit(c, name, at) : 0;
-    symbol *word = bfi_symbol(c, (bf_name)e->constant.number);
+    symbol *word = bfi_symbol(c, (bf_name)e->constant.id);
     word->is_held |= kind == WORD_ACTION;
-    bfi_note_usable(c, kind == WORD_ABILITY ? word->ability : NULL);
+    bfi_note_usable(c, letter == 'B' ? word->ability : NULL);
+    if (letter == 'X' && word->ability)
+        e->index = bfi_interrupted_slot(c, word->ability);
     if (kind == WORD_STATUS && word->status)
         e->index = (int32_t)(word->status - c->abilities);
     if (kind == WORD_PROJECTILE && word->projectile)
@@ -149,6 +152,15 @@ static const expr *by_distance(compiler *c, const builtin *b, const expr *from, 
     return bfi_make_selection(c, s, from->type, at);
 }
 
+void bfi_note_counted(compiler *c, const expr *selection) {
+    while (selection->op == EXPR_SELECT && selection->selector->from)
+        selection = selection->selector->from;
+    for (int32_t i = 0; i < c->out->actor_count; i++)
+        c->actors[i].is_counted |= selection->op == EXPR_KIND
+                                       ? selection->index == i
+                                       : selection->op == EXPR_CHILDREN || selection->op == EXPR_ALLIES;
+}
+
 const expr *bfi_call_expr(compiler *c, const builtin *b, const expr *subject, const expr **args, int32_t count,
                           location at) {
     int32_t wanted = (int32_t)strlen(b->arguments);
@@ -161,6 +173,8 @@ const expr *bfi_call_expr(compiler *c, const builtin *b, const expr *subject, co
                          bfi_middle(c, subject ? subject : bfi_leaf(c, EXPR_SELF, TYPE_ACTOR, 0), at), args[0], at);
     if (subject && !is_actor_op(b->op))
         return not_a_member(c, b->name, at);
+    if (b->op == EXPR_COUNT || b->op == EXPR_EXISTS)
+        bfi_note_counted(c, args[0]);
     switch (b->op) {
     case EXPR_IF:
     case EXPR_PICK: return bfi_make_pick(c, b->op, args, count, at);

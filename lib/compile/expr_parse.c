@@ -74,27 +74,65 @@ static bool take_name(parser *p, char name[LONGEST_NAME]) {
     return true;
 }
 
+// How many of a unit of time make `seconds`. Ticks have 0.
+typedef struct time_unit {
+    const char *words;
+    int64_t count, seconds;
+} time_unit;
+
+// Takes the word that follows a number, if it is a unit of time in any case.
+static const time_unit *accept_unit(parser *p) {
+    static const time_unit units[] = {{" tick ticks ", 0, 0},
+                                      {" f frame frames ", 60, 1},
+                                      {" ms msec millisecond milliseconds ", 1000, 1},
+                                      {" s sec secs second seconds ", 1, 1},
+                                      {" min mins minute minutes ", 1, 60}};
+    char word[16] = " ";
+    size_t length = 0;
+    for (peek(p); continues_name(p->next[length]) && length < sizeof word - 3; length++)
+        word[length + 1] = (char)(p->next[length] | ' ');
+    word[length + 1] = ' ';
+    for (int i = 0; length > 0 && i < COUNT_OF(units); i++) {
+        if (strstr(units[i].words, word)) {
+            p->next += length;
+            return &units[i];
+        }
+    }
+    return NULL;
+}
+
+// Says what is wrong with what follows a bare number, or NULL.
+static const char *advice_after_number(parser *p, const char *digits) {
+    if (digits[0] == '0' && (digits[1] == 'x' || digits[1] == 'o' || digits[1] == 'b'))
+        return "write the number in decimal, not in hexadecimal, octal or binary";
+    if (p->next[0] == ':' && is_digit(p->next[1]))
+        return "write a time in seconds or minutes, such as 90s or `1 min + 30s`, not with a colon";
+    parser ahead = *p;
+    if (starts_name(peek(p)) && !accept(&ahead, "and") && !accept(&ahead, "or"))
+        return "unknown unit; use s, ms, min, f or frames (sixtieths of a second), or %, or none for ticks";
+    return NULL;
+}
+
 static const expr *parse_number(parser *p) {
     const char *digits = p->next;
-    fixed number = 0;
-    size_t length = bfi_parse_decimal(digits, 1, 1, &number);
-    if (number >= FIXED_MAX)
+    decimal number = 0;
+    p->next += bfi_parse_decimal(digits, 1, 1, &number);
+    if (number >= DECIMAL_MAX) {
+        p->next = digits;
         return syntax_error(p, "this number is too large");
-    p->next += length;
-    if (accept(p, "%")) {
-        expr *share = bfi_constant(p->c, TYPE_NUMBER, number_value(divide_rounded(number, 100)));
-        share->percent = number;
-        return share;
-    }
-    int64_t per_second = accept(p, "s") ? 1 : accept(p, "ms") ? 1000 : accept(p, "f") ? 60 : 0;
-    if (per_second > 0) {
-        bfi_parse_decimal(digits, p->c->out->tick_rate, per_second, &number);
-        number = number > 0 ? max64(fixed_round(number), ONE) : 0;
-    } else if (starts_name(*p->next) && is_digit(p->next[-1])) {
-        return syntax_error(p, "unknown unit; use s, ms, f (sixtieths of a second) or %, or none for ticks");
     }
     expr *written = bfi_constant(p->c, TYPE_NUMBER, number_value(number));
-    written->unit = per_second > 0 ? UNIT_TIME : UNIT_BARE;
+    written->unit = accept(p, "%") ? UNIT_PERCENT : UNIT_BARE;
+    const time_unit *unit_of_time = written->unit == UNIT_BARE ? accept_unit(p) : NULL;
+    if (written->unit == UNIT_PERCENT) {
+        bfi_parse_decimal(digits, 1, 100, &written->constant.number);
+    } else if (unit_of_time && unit_of_time->count > 0) {
+        bfi_parse_decimal(digits, p->c->out->tick_rate * unit_of_time->seconds, unit_of_time->count, &number);
+        written->constant = whole_value(number > 0 ? max64(bfi_decimal_times(number, 1), 1) : 0);
+        written->unit = UNIT_TIME;
+    } else if (!unit_of_time && advice_after_number(p, digits)) {
+        return syntax_error(p, advice_after_number(p, digits));
+    }
     return written;
 }
 
@@ -114,7 +152,7 @@ static const expr *parse_list(parser *p, const char *closing, key_kind meaning, 
 static const expr *parse_argument(parser *p, char letter) {
     location at = here(p);
     char name[LONGEST_NAME];
-    if (strchr("BKTIJGDE", letter))
+    if (strchr("BKTIJGDEX", letter))
         return take_name(p, name) ? bfi_named_argument(p->c, letter, name, at) : bfi_bad_expr(p->c);
     key_kind outer = p->meaning;
     p->meaning = letter == 'O' ? KEY_OFFSET : letter == 'V' ? outer : KEY_POINT;
@@ -169,6 +207,8 @@ static const expr *parse_primary(parser *p) {
     char first = peek(p);
     if (is_digit(first) || (first == '.' && is_digit(p->next[1])))
         return parse_number(p);
+    if (first == '.' && (p->next[1] | ' ') == 'i' && (p->next[2] | ' ') == 'n')
+        return syntax_error(p, "YAML's .inf is no number here; write `forever`");
     if (accept(p, "["))
         return parse_list(p, "]", p->meaning, at);
     if (!accept(p, "("))
@@ -240,11 +280,7 @@ static const expr *scaled_point(parser *p, expr_op op, operand point, operand fa
 static const expr *product(parser *p, operand a, operand b, location at) {
     if (is_place(a) || is_place(b))
         return scaled_point(p, EXPR_POINT_MULTIPLY, is_place(a) ? a : b, is_place(a) ? b : a, at);
-    if (a.e->percent == 0 && b.e->percent == 0)
-        return on_two(p, EXPR_MULTIPLY, TYPE_NUMBER, TYPE_NUMBER, a, b, at);
-    // 5% is no fixed-point number, but 5% of a million HP is.
-    operand percent = {constant_number(p->c, b.e->percent != 0 ? b.e->percent : a.e->percent), at};
-    return on_two(p, EXPR_PERCENT_OF, TYPE_NUMBER, TYPE_NUMBER, b.e->percent != 0 ? a : b, percent, at);
+    return on_two(p, EXPR_MULTIPLY, TYPE_NUMBER, TYPE_NUMBER, a, b, at);
 }
 
 static const expr *parse_product(parser *p) {

@@ -21,7 +21,13 @@ const node *bfi_mapping_at(compiler *c, const node *parent, const char *name) {
 }
 
 bf_name bfi_read_word(compiler *c, const node *n) {
-    return bfi_expect(c, n, NODE_TEXT, "a name") ? bfi_intern(c, n->text) : 0;
+    if (!bfi_expect(c, n, NODE_TEXT, "a name"))
+        return 0;
+    // A name in a `>` or `|` block ends with a line break that nobody meant.
+    size_t length = strlen(n->text);
+    while (length > 0 && n->text[length - 1] == '\n')
+        length--;
+    return bfi_intern(c, n->text[length] ? bfi_region_text(&c->shop->scratch, n->text, length) : n->text);
 }
 
 // YAML 1.1 tools write a truth in all of these ways.
@@ -45,18 +51,18 @@ bool bfi_read_flag(compiler *c, const node *n) {
 }
 
 int32_t bfi_read_count(compiler *c, const node *n, int32_t least, int32_t most) {
-    fixed number = 0;
+    decimal number = 0;
     if (!bfi_expect(c, n, NODE_TEXT, "a whole number"))
         return least;
     size_t sign = n->text[0] == '-' || n->text[0] == '+';
     size_t length = bfi_parse_decimal(n->text + sign, 1, 1, &number);
-    if (length == 0 || n->text[sign + length] != '\0' || number % ONE != 0)
+    if (length == 0 || n->text[sign + length] != '\0' || !is_whole(number))
         FAIL(c, BF_PROBLEM_TYPE, n->at, "expected a whole number, but found '%.80s'%s", n->text,
              strchr(n->text, ',') ? "; write it with no comma" : "");
-    else if (n->text[0] == '-' || number < least * ONE || number > most * ONE)
+    else if (n->text[0] == '-' || number < least * DECIMAL_ONE || number > most * DECIMAL_ONE)
         FAIL(c, BF_PROBLEM_VALUE, n->at, "%.40s is out of range: use %d to %d", n->text, least, most);
     else
-        return (int32_t)(number / ONE);
+        return decimal_to_int(number);
     return least;
 }
 

@@ -75,6 +75,7 @@ const builtin bfi_builtins[] = {
     {"is", "D", TYPE_CONDITION, EXPR_IS, "is(kind)", "Whether it is of this kind."},
     {"tagged", "G", TYPE_CONDITION, EXPR_TAGGED, "tagged(tag)", "Whether it, or a move or status that it is running, has this tag."},
     {"doing", "E", TYPE_CONDITION, EXPR_DOING, "doing(name)", "Whether it is running this attack, move or defence, or is in this state."},
+    {"interrupted", "X", TYPE_CONDITION, EXPR_INTERRUPTED, "interrupted(name)", "Whether its latest stagger, stun, interruption or death cut this attack, move or defence short."},
     {"has", "T", TYPE_CONDITION, EXPR_HAS, "has(status)", "Whether it has this status."},
     {"stacks", "T", TYPE_NUMBER, EXPR_STACKS, "stacks(status)", "How many stacks of it."},
     {"held", "I", TYPE_CONDITION, EXPR_HELD, "held(action)", "Whether this button is down."},

@@ -212,7 +212,8 @@ const section bfi_reaction_section = {.name = "reaction", .doc = "An event, a co
     .groups = {{KEYS(
         KEY("when", KEY_CHOICE, AT(reaction, when), "The event.", .required = true,
             .choices = CHOICES("start", "timer", "condition", "action", "release", "foe_action", "hit", "struck", "hurt", "sensed", "staggered",
-                               "death", "ally_death", "foe_death", "message", "meter_full", "meter_empty", "land", "wall", "stood_on", "bumped", "expire")),
+                               "death", "ally_death", "foe_death", "message", "meter_full", "meter_empty", "land", "wall", "stood_on", "bumped", "expire",
+                               "join", "leave")),
         KEY("if", KEY_CONDITION, BY_HAND, "It reacts only if this holds. With `when: condition`, it reacts each time that this comes to hold."),
         KEY("after", KEY_DURATION, BY_HAND, "For `timer`: the first time, on the world's clock. Default: `every`."),
         KEY("every", KEY_DURATION, BY_HAND, "For `timer`: how often after that."),
@@ -357,11 +358,11 @@ const section bfi_arena_section = {.name = "arena", .doc = "A floor at Y = 0 wit
         KEY("view", KEY_CHOICE, AT(bf_encounter, view), "The plane of the fight. It decides what two numbers mean where three could stand.", .choices = CHOICES("top", "side")),
         KEY("solids", KEY_SECTIONS, BY_HAND, "Platforms and pillars.", .section = &bfi_solid_section)), 0}}};
 
-const section bfi_limits_section = {.name = "limits", .doc = "How much a fight has room for. A `pool_full` fault names the one to raise.",
+const section bfi_limits_section = {.name = "limits", .doc = "How much a fight has room for. The compiler works that out; where it cannot, `check` or a `pool_full` fault names the one to state.",
     .groups = {{KEYS(
         KEY("players", KEY_COUNT, AT(limits, players), "Players at once. Default 4."),
-        KEY("spawned", KEY_COUNT, AT(limits, spawned), "Spawned actors at once. Default 32 if anything spawns."),
-        KEY("projectiles", KEY_COUNT, AT(limits, projectiles), "Projectiles at once. Default 256 if there are any."),
+        KEY("spawned", KEY_COUNT, AT(limits, spawned), "Spawned actors at once. Default: what the file can make, and at least 32."),
+        KEY("projectiles", KEY_COUNT, AT(limits, projectiles), "Projectiles at once, for the players and for the rest. Default: what the file can fire, and at least 256."),
         KEY("timelines", KEY_COUNT, AT(limits, timelines), "Running timelines and statuses, beyond what the compiler works out."),
         KEY("shapes", KEY_COUNT, AT(limits, shapes), "Hitboxes, telegraphs and lasting cues, beyond what the compiler works out."),
         KEY("events", KEY_COUNT, AT(limits, events), "Events, contacts and reactions in one tick, beyond what the compiler works out."),

@@ -32,7 +32,7 @@ static void check_shape(compiler *c, const node *n, const shape_def *s) {
     else if (s->length && (s->height || s->kind == BF_SHAPE_SECTOR))
         FAIL(c, BF_PROBLEM_VALUE, n->at, "a capsule has only a 'radius' and a 'length'");
     else if (s->size && s->size->op == EXPR_CONSTANT && s->size->type == TYPE_POINT &&
-             vec_is_zero(s->size->constant.point))
+             vec_is_zero(point_in(s->size->constant)))
         FAIL(c, BF_PROBLEM_VALUE, node_get(n, "size")->at, "this box has no size; for a point, write `radius: 0`");
     else if (outer.known && inner.known && inner.least > outer.most)
         FAIL(c, BF_PROBLEM_VALUE, node_get(n, "inner_radius")->at, "'inner_radius' is larger than 'radius'");
@@ -41,7 +41,7 @@ static void check_shape(compiler *c, const node *n, const shape_def *s) {
 }
 
 static void fold_shape(shape_def *s) {
-    datum parts[SHAPE_PARTS] = {{0}};
+    datum parts[SHAPE_PARTS] = {0};
     const expr *keys[SHAPE_PARTS];
     bfi_shape_parts(s, keys);
     for (int i = 0; i < SHAPE_PARTS; i++) {
@@ -103,7 +103,10 @@ void bfi_compile_hitbox(compiler *c, const node *n, hitbox_def *box, const hit_d
     read_sweep(c, node_get(n, "sweep"), &box->shape);
     bfi_finish_shape(c, n, &box->shape, false);
     bfi_finish_hit(c, n, &box->hit);
-    c->out->sizes.times_hits |= box->every && !(box->every->op == EXPR_CONSTANT && box->every->constant.number <= ONE);
+    c->out->sizes.repeats_hits |= box->every != NULL;
+    c->out->sizes.hits_any_side |= box->hit.hits == HITS_ALL || box->hit.hits == HITS_ALLIES;
+    c->out->sizes.times_hits |=
+        box->every && !(box->every->op == EXPR_CONSTANT && box->every->constant.number <= DECIMAL_ONE);
 
     if (inherited && node_get(n, "id"))
         FAIL(c, BF_PROBLEM_VALUE, node_get(n, "id")->at,
@@ -124,6 +127,7 @@ void bfi_compile_projectile(compiler *c, const node *n, projectile_def *p) {
         return;
     bfi_read_section(c, node_get(n, "hop"), &bfi_hop_section, p);
     bfi_read_wave(c, n, &p->wave);
+    c->out->pierces |= p->pierces;
     c->out->parries |= p->if_struck != STRUCK_PASS;
     bfi_finish_shape(c, n, &p->shape, false);
     bfi_finish_hit(c, n, &p->hit);

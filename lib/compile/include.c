@@ -1,7 +1,7 @@
 // Finds, reads and merges the files that an encounter is made of.
 #include "compile/assemble.h"
 
-#include "base/fixed.h"
+#include "base/decimal.h"
 #include "source/array.h"
 #include "source/disk.h"
 #include "source/encoding.h"
@@ -124,8 +124,8 @@ static bool check_version(assembler *a, const node *root, bool required) {
     }
     if (!version && required)
         bfi_error(out, BF_PROBLEM_MISSING_KEY, root->at, "the format's version is missing; add `bossfight: 1`");
-    fixed number = 0;
-    if (!version || (version->text[bfi_parse_decimal(version->text, 1, 1, &number)] == '\0' && number == ONE))
+    decimal number = 0;
+    if (!version || (version->text[bfi_parse_decimal(version->text, 1, 1, &number)] == '\0' && number == DECIMAL_ONE))
         return true;
     bfi_error(out, BF_PROBLEM_VERSION, version->at, "this library reads format 1, not '%.40s'", version->text);
     return false;

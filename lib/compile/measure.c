@@ -1,21 +1,8 @@
 #include "compile/measure.h"
 
-static location place_of(const sizer *z, const routine *r, const step *s) {
-    location at = z->c->routine_places[r->index];
-    for (const source_file *file = z->c->shop->newest_file; file; file = file->older) {
-        if (same_text(file->name, name_text(&z->c->out->names, s->at.file)))
-            at = (location){file, s->at.line, s->column};
-    }
-    return at;
-}
-
 static bool may_last(const expr *length) {
     bounds b = bfi_bounds(length, 0);
     return length && (!b.known || fixed_round(b.most) > 0);
-}
-
-static const routine *routine_under(const step *s) {
-    return s->op == STEP_CALL ? s->ability->routine : s->routine;
 }
 
 static bool parts_take_time(const sizer *z, const step *s) {
@@ -52,7 +39,7 @@ static void check_loop(const sizer *z, const routine *r, int32_t last) {
         if (step_takes_time(z, &r->steps[i]) || r->steps[i].op == STEP_STOP)
             return;
     }
-    FAIL(z->c, BF_PROBLEM_TIMELESS_LOOP, place_of(z, r, &r->steps[last]),
+    FAIL(z->c, BF_PROBLEM_TIMELESS_LOOP, bfi_place_of_step(z->c, r, &r->steps[last]),
          r->is_watcher ? "'every' must be at least 1 tick"
                        : "this loop takes no time, so it would never end; add a `wait`");
 }
@@ -93,7 +80,7 @@ static const measure *measure_under(sizer *z, const routine *r, const step *s, i
     static const measure refused = {.done = true, .takes_time = true};
     const routine *under = routine_under(s);
     if (z->measures[under->index].visiting) {
-        FAIL(z->c, BF_PROBLEM_CYCLE, place_of(z, r, s), "'%s' calls itself; use `repeat`, or a loop",
+        FAIL(z->c, BF_PROBLEM_CYCLE, bfi_place_of_step(z->c, r, s), "'%s' calls itself; use `repeat`, or a loop",
              name_text(&z->c->out->names, s->ability->id));
         z->measures[under->index].takes_time = true;
         return &refused;
@@ -101,7 +88,7 @@ static const measure *measure_under(sizer *z, const routine *r, const step *s, i
     const measure *m = depth < DEEPEST_CALLS ? measure_routine(z, under, depth + 1) : NULL;
     if (m && m->depth < DEEPEST_CALLS)
         return m;
-    FAIL(z->c, BF_PROBLEM_LIMIT, place_of(z, r, s), "calls and branches nest more than 32 deep");
+    FAIL(z->c, BF_PROBLEM_LIMIT, bfi_place_of_step(z->c, r, s), "calls and branches nest more than 32 deep");
     z->measures[under->index].takes_time = true;
     return &refused;
 }

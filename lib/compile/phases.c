@@ -18,6 +18,7 @@ static const routine *compile_pause(compiler *c, const node *n, const actor_def 
     draft d = bfi_begin_routine(c, n);
     step s = bfi_step(c, STEP_STATE, n);
     d.routine->is_idle = state == 0;
+    d.routine->duty = state == 0 ? DUTY_NONE : DUTY_SET_UP;
     s.name = state;
     if (state)
         bfi_emit(c, s);
@@ -41,16 +42,6 @@ static void compile_loop(compiler *c, const node *n, const actor_def *a, phase_d
     p->loop_count = item_count(n);
 }
 
-static const expr *share_of_pool(compiler *c, const expr *e, location at) {
-    const expr *pool = bfi_leaf(c, EXPR_MAX_HP, TYPE_NUMBER, 0);
-    if (e->percent != 0)
-        return bfi_apply(c, EXPR_PERCENT_OF, TYPE_NUMBER, pool, constant_number(c, e->percent), at);
-    // Rounded to a hundredth of a percent, a share that went through a parameter is exact again.
-    const expr *parts = bfi_apply(c, EXPR_MULTIPLY, TYPE_NUMBER, e, constant_number(c, 10000 * ONE), at);
-    parts = bfi_apply(c, EXPR_MULTIPLY, TYPE_NUMBER, pool, bfi_apply(c, EXPR_ROUND, TYPE_NUMBER, parts, NULL, at), at);
-    return bfi_apply(c, EXPR_DIVIDE, TYPE_NUMBER, parts, constant_number(c, 10000 * ONE), at);
-}
-
 // A percentage is of the pool.
 static const expr *as_health(compiler *c, const expr *e, const node *n) {
     bounds b = bfi_bounds(e, 0);
@@ -61,13 +52,13 @@ static const expr *as_health(compiler *c, const expr *e, const node *n) {
     }
     if (b.most > ONE)
         FAIL(c, BF_PROBLEM_VALUE, n->at, "health is never above 100%%");
-    return share_of_pool(c, e, n->at);
+    return bfi_apply(c, EXPR_MULTIPLY, TYPE_NUMBER, bfi_leaf(c, EXPR_MAX_HP, TYPE_NUMBER, 0), e, n->at);
 }
 
 static void compile_during(compiler *c, const node *n, const actor_def *a, phase_def *p) {
     c->unit = (unit){.owner = a->id};
     draft d = bfi_begin_routine(c, n);
-    p->reactions = bfi_compile_reactions(c, node_get(n, "reactions"), HOME_ACTOR);
+    p->reactions = bfi_compile_reactions(c, node_get(n, "reactions"), HOME_PHASE);
     c->unit = (unit){.owner = a->id};
     bfi_compile_steps(c, node_get(n, "during"));
     bool needed = LENGTH(c->steps) > 0;
@@ -100,6 +91,8 @@ static void compile_phase(compiler *c, const node *n, const actor_def *a, phase_
     if (node_get(n, "loop"))
         compile_loop(c, node_get(n, "loop"), a, p);
     p->enter = bfi_compile_root(c, node_get(n, "enter"), a->id);
+    if (p->enter)
+        c->routines[p->enter->index]->duty = DUTY_ALL;
     p->exit = bfi_compile_root(c, node_get(n, "exit"), a->id);
     compile_during(c, n, a, p);
 }

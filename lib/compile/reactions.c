@@ -118,7 +118,7 @@ static void emit_wait(compiler *c, const expr *length, const expr *until, const 
 }
 
 // A timer waits `after`, then triggers every `every`. A condition triggers when it holds, then waits until it does not.
-static void compile_watcher(compiler *c, const node *n, reaction *r) {
+static void compile_watcher(compiler *c, const node *n, reaction *r, reaction_home home) {
     const expr *every = bfi_read_expr(c, filter(c, n, r, "every", BIT(WHEN_TIMER)), KEY_DURATION);
     const expr *after = bfi_read_expr(c, filter(c, n, r, "after", BIT(WHEN_TIMER)), KEY_DURATION);
     const expr *watched = r->when == WHEN_CONDITION ? r->condition : NULL;
@@ -141,8 +141,13 @@ static void compile_watcher(compiler *c, const node *n, reaction *r) {
     bfi_emit(c, fire);
     if (every || watched)
         emit_wait(c, every, watched ? bfi_apply(c, EXPR_NOT, TYPE_CONDITION, watched, NULL, n->at) : NULL, n);
+    c->steps[LENGTH(c->steps) - 1].rearms = watched != NULL;
     if (every || watched)
         bfi_emit(c, again);
+    // `age` and `phase_time` count from the very tick of the start, however late in it that came.
+    for (int32_t i = 0; home != HOME_ABILITY && i < LENGTH(c->steps); i++)
+        c->steps[i].deferred = false;
+    d.routine->of_phase = home == HOME_PHASE;
     step fork = bfi_step(c, STEP_FORK, n);
     fork.routine = bfi_end_routine(c, d);
     bfi_emit(c, fork);
@@ -178,9 +183,13 @@ static bool compile_reaction(compiler *c, const node *n, reaction *r, reaction_h
     if (!known || !r->routine)
         return false;
     check_home(c, n, r, home);
+    routine *body = c->routines[r->routine->index];
+    body->of_phase = home == HOME_PHASE;
+    if (r->when >= WHEN_DEATH && r->when <= WHEN_FOE_DEATH)
+        body->duty = r->when == WHEN_DEATH ? DUTY_HARM : DUTY_RESULT;
     read_filters(c, n, r);
     if (r->once && home == HOME_ABILITY)
-        r->spent_slot = bfi_reserve_locals(c, 1, n, "once");
+        r->spent_slot = bfi_reserve_locals(c, 1, n, "once", CELL_PLAIN);
     if (r->cooldown || (r->once && home != HOME_ABILITY))
         r->ready_slot = bfi_reserve_cooldown(c, n);
     c->out->listens |= BIT(r->when);
@@ -188,7 +197,7 @@ static bool compile_reaction(compiler *c, const node *n, reaction *r, reaction_h
         filter(c, n, r, "every", 0);
         filter(c, n, r, "after", 0);
     } else if (home != HOME_PROJECTILE) {
-        compile_watcher(c, n, r);
+        compile_watcher(c, n, r, home);
     }
     return true;
 }

@@ -28,7 +28,9 @@ static int32_t add_cell(compiler *c, cell_list *list, int32_t *used, site_id sit
 }
 
 static cell_kind cell_kind_for(value_type type) {
-    return type == TYPE_NAME ? CELL_NAME : type == TYPE_ACTOR ? CELL_ACTOR : CELL_NUMBER;
+    static const cell_kind kinds[TYPE_ERROR + 1] = {
+        [TYPE_POINT] = CELL_PLAIN, [TYPE_ACTOR] = CELL_ACTOR, [TYPE_NAME] = CELL_NAME};
+    return kinds[type];
 }
 
 cell_list *bfi_unit_cells(compiler *c) {
@@ -37,7 +39,7 @@ cell_list *bfi_unit_cells(compiler *c) {
     return c->unit.cells;
 }
 
-static int32_t reserve_locals(compiler *c, int32_t count, const node *n, const char *role, cell_kind kind) {
+int32_t bfi_reserve_locals(compiler *c, int32_t count, const node *n, const char *role, cell_kind kind) {
     if (c->unit.locals + count > MOST_LOCALS) {
         FAIL(c, BF_PROBLEM_LIMIT, n->at,
              "this timeline has more than 64 arguments, names and loops; split it into moves");
@@ -49,19 +51,15 @@ static int32_t reserve_locals(compiler *c, int32_t count, const node *n, const c
     return c->unit.locals - count;
 }
 
-int32_t bfi_reserve_locals(compiler *c, int32_t count, const node *n, const char *role) {
-    return reserve_locals(c, count, n, role, CELL_NUMBER);
-}
-
 const expr *bfi_new_local(compiler *c, value_type type, const node *n) {
     return bfi_leaf(c, EXPR_LOCAL, type,
-                    reserve_locals(c, slots_for(type), n, bfi_type_role(type), cell_kind_for(type)));
+                    bfi_reserve_locals(c, slots_for(type), n, bfi_type_role(type), cell_kind_for(type)));
 }
 
 // Every actor has room for every field, so any move can run on any actor with no look-up.
 int32_t bfi_reserve_fields(compiler *c, int32_t count, const node *n, const char *role) {
     for (int32_t i = 0; i < count; i++)
-        add_cell(c, &c->out->fields, &c->out->sizes.fields, bfi_site(c, n, role), CELL_NUMBER);
+        add_cell(c, &c->out->fields, &c->out->sizes.fields, bfi_site(c, n, role), CELL_PLAIN);
     return c->out->sizes.fields - count;
 }
 
@@ -73,6 +71,14 @@ static int32_t reserve_named(compiler *c, cell_list *list, int32_t *used, const 
     for (int32_t i = 0; i < slots_for(type); i++)
         add_cell(c, list, used, bfi_named_site(c, name, bfi_type_role(type)), cell_kind_for(type));
     return *used - slots_for(type);
+}
+
+int32_t bfi_interrupted_slot(compiler *c, ability *a) {
+    if (a->interrupted_slot == NO_SLOT)
+        a->interrupted_slot = add_cell(c, &c->out->fields, &c->out->sizes.fields,
+                                       bfi_named_site(c, name_text(&c->out->names, a->id), "interrupted"), CELL_PLAIN);
+    c->out->reads |= READS_INTERRUPTIONS;
+    return a->interrupted_slot;
 }
 
 static const expr *add_variable(compiler *c, const binding *b, const expr *place, const expr *start) {
@@ -131,7 +137,8 @@ const expr *bfi_resolve(compiler *c, binding *b, location used_at) {
         return b->value;
     if (b->kind == BIND_EVENT) {
         b->value =
-            bfi_leaf(c, EXPR_LOCAL, b->event_type, bfi_reserve_locals(c, slots_for(b->event_type), b->source, b->name));
+            bfi_leaf(c, EXPR_LOCAL, b->event_type,
+                     bfi_reserve_locals(c, slots_for(b->event_type), b->source, b->name, cell_kind_for(b->event_type)));
         *b->event_slot = b->value->index;
         return b->value;
     }

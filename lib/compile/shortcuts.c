@@ -7,7 +7,7 @@ static bool is_nearest_player(const expr *e) {
     const selector *s = e->args[0]->args[0]->selector;
     return s->from && s->from->op == EXPR_PLAYERS && s->pick == RANK_NEAREST &&
            !(s->beyond || s->within || s->where || s->highest || s->lowest || s->skip) &&
-           (!s->take || (s->take->op == EXPR_CONSTANT && s->take->constant.number >= ONE));
+           (!s->take || (s->take->op == EXPR_CONSTANT && s->take->constant.number >= DECIMAL_ONE));
 }
 
 // Only a step or a command can change it.

@@ -25,14 +25,22 @@ static void reach_side(sizer *z, const routine *r, int32_t copies) {
     else
         most->passing_needs = larger(most->passing_needs, m->needs);
     if (m->takes_time && copies > 1)
-        most->passing_needs = larger(most->passing_needs, plus((needs){0}, m->needs, SPARE));
+        most->passing_needs = larger(most->passing_needs, plus((needs){0}, m->needs, max32(SPARE, 2 * z->crowd)));
+}
+
+// If it is interrupted it goes on beside what took its place.
+static void reach_set_up(sizer *z, const routine *r) {
+    reach_main(z, r);
+    if (r && r->duty_ends[r->duty] > 0)
+        z->side = plus(z->side, z->measures[r->index].needs, 1);
 }
 
 static void reach_reaction(sizer *z, const reaction *r) {
     if (!r)
         return;
     if (r->mode == RUN_ALONGSIDE) {
-        reach_side(z, r->routine, r->once || r->when == WHEN_DEATH || r->when == WHEN_START ? 1 : OVERLAP);
+        reach_side(z, r->routine,
+                   r->once || r->when == WHEN_DEATH || r->when == WHEN_START ? 1 : max32(r->routine->overlap, OVERLAP));
         return;
     }
     z->side.tasks += r->mode == RUN_QUEUED;
@@ -66,7 +74,7 @@ static void reach_from_step(sizer *z, const step *s) {
 
 static void reach_phase(sizer *z, const phase_def *p) {
     reach_main(z, p->idle);
-    reach_main(z, p->enter);
+    reach_set_up(z, p->enter);
     for (int32_t i = 0; i < p->loop_count; i++)
         reach_main(z, p->loop[i]);
     reach_side(z, p->exit, 1);
@@ -79,7 +87,7 @@ static needs needs_of(sizer *z, const actor_def *a) {
     z->visitor = a->index + 1;
     z->main = z->side = (needs){0};
     reach_main(z, z->c->out->stagger);
-    reach_main(z, a->intro);
+    reach_set_up(z, a->intro);
     reach_side(z, a->background, 1);
     reach_reactions(z, a->reactions);
     for (int32_t i = 0; i < a->phase_count; i++)
@@ -109,37 +117,33 @@ static needs needs_of(sizer *z, const actor_def *a) {
     return plus(z->main, z->side, 1);
 }
 
-// Returns which kinds of actor some step spawns.
-static bool *survey_steps(sizer *z) {
+static void find_given_statuses(sizer *z) {
     compiler *c = z->c;
-    bool *spawned = NEW(&c->shop->scratch, bool, c->out->actor_count);
     bool *given = NEW(&c->shop->scratch, bool, c->out->ability_count);
-    bool spawns = false;
     for (int32_t i = 0; i < LENGTH(c->routines); i++) {
         for (int32_t k = 0; k < c->routines[i]->step_count; k++) {
             const step *s = &c->routines[i]->steps[k];
-            if (s->op == STEP_SPAWN && s->actor)
-                spawns = spawned[s->actor->index] = true;
             if (s->op == STEP_APPLY && s->who && s->ability && !given[s->ability - c->abilities]) {
                 given[s->ability - c->abilities] = true;
                 PUSH(z->given_statuses, s->ability);
             }
         }
     }
-    if (c->out->limits.spawned < 0)
-        c->out->limits.spawned = spawns ? 32 : 0;
-    return spawned;
 }
 
-static void add_up_actors(sizer *z, const bool *spawned) {
+static void add_up_actors(sizer *z) {
     sizes *most = &z->c->out->sizes;
     for (int32_t i = 0; i < z->c->out->actor_count; i++) {
         actor_def *a = &z->c->actors[i];
         a->needs = needs_of(z, a);
         most->placed_needs = plus(most->placed_needs, a->needs, a->place_count);
         most->largest_needs = larger(most->largest_needs, a->needs);
+        bool is_against =
+            camp_of(z->c->out, a, a->team) == CAMP_PLAYERS || (a->team && a->team != z->c->out->known.bosses);
+        most->placed_on_players_side += is_against ? a->place_count : 0;
+        most->hits_any_side |= is_against && a->is_spawned;
         most->pair_rows += a->has_pairs ? a->place_count : 0;
-        if (spawned[i]) {
+        if (a->is_spawned) {
             most->spawned_needs = larger(most->spawned_needs, a->needs);
             most->spawns_have_pairs |= a->has_pairs;
         }
@@ -158,15 +162,18 @@ static void add_up_actors(sizer *z, const bool *spawned) {
 
 void bfi_size_encounter(compiler *c) {
     sizer z = {.c = c, .measures = NEW(&c->shop->scratch, measure, LENGTH(c->routines))};
-    const bool *spawned = survey_steps(&z);
+    find_given_statuses(&z);
     sizes *most = &c->out->sizes;
     for (int32_t i = 0; i < c->out->actor_count; i++) {
         most->placed += c->actors[i].place_count;
         most->placed_players += c->actors[i].role == BF_ROLE_PLAYER ? c->actors[i].place_count : 0;
     }
+    bfi_count_crowds(c);
     z.crowd =
         max32(most->placed + c->out->limits.players + c->out->limits.spawned, max32(most->candidates, most->spokes));
     bfi_measure_routines(&z);
-    if (c->shop->report.attempts == 0)
-        add_up_actors(&z, spawned);
+    if (c->shop->report.attempts > 0)
+        return;
+    bfi_find_duties(c);
+    add_up_actors(&z);
 }

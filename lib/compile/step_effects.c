@@ -97,7 +97,7 @@ void bfi_read_wave(compiler *c, const node *n, wave_def *wave) {
 static int32_t motion_slot(compiler *c, const node *n) {
     _Static_assert((int)ORBIT_SLOTS <= (int)GO_SLOTS, "an orbit works in the locals that a `go` does");
     if (c->unit.motion_slot == 0)
-        c->unit.motion_slot = bfi_reserve_locals(c, GO_SLOTS, n, "path") + 1;
+        c->unit.motion_slot = bfi_reserve_locals(c, GO_SLOTS, n, "path", CELL_PLAIN) + 1;
     return c->unit.motion_slot - 1;
 }
 

@@ -9,6 +9,8 @@ draft bfi_begin_routine(compiler *c, const node *n) {
     d.routine->index = LENGTH(c->routines);
     d.routine->site = bfi_site(c, n, "timeline");
     d.routine->at = bfi_origin(c, at);
+    d.routine->is_involuntary =
+        c->unit.of_projectile || c->in_effects || (c->unit.ability && c->unit.ability->kind == ABILITY_STATUS);
     PUSH(c->routines, d.routine);
     PUSH(c->routine_places, at);
     if (LENGTH(c->routines) == MOST_ROUTINES)
@@ -33,6 +35,15 @@ step bfi_step(compiler *c, step_op op, const node *n) {
     step s = {.op = op, .site = bfi_site(c, n, bfi_step_infos[op].role), .column = n->at.column, .slot = NO_SLOT};
     s.at = bfi_origin(c, n->at);
     return s;
+}
+
+location bfi_place_of_step(const compiler *c, const routine *r, const step *s) {
+    location at = c->routine_places[r->index];
+    for (const source_file *file = c->shop->newest_file; file; file = file->older) {
+        if (same_text(file->name, name_text(&c->out->names, s->at.file)))
+            at = (location){file, s->at.line, s->column};
+    }
+    return at;
 }
 
 int32_t bfi_emit(compiler *c, step s) {
@@ -146,7 +157,7 @@ static void compile_repeat(compiler *c, const node *n, step s) {
     binding *outer = c->unit.scope;
     int32_t leave = -1, top = LENGTH(c->steps);
     if (counted || name) {
-        s.slot = bfi_reserve_locals(c, COUNT_SLOTS, n, "count");
+        s.slot = bfi_reserve_locals(c, COUNT_SLOTS, n, "count", CELL_NUMBER);
         const expr *index = bfi_leaf(c, EXPR_LOCAL, TYPE_NUMBER, s.slot + COUNT_INDEX);
         assignment *start = KEEP(c, assignment, COUNT_SLOTS);
         start[0] = (assignment){index, constant_number(c, -ONE)};

@@ -143,7 +143,7 @@ static bool is_fraction(const expr *e) {
     if (e->op == EXPR_GLOBAL)
         return e->initial && is_fraction(e->initial);
     if (e->op == EXPR_CONSTANT)
-        return e->unit == UNIT_BARE && e->constant.number % ONE != 0;
+        return e->unit == UNIT_BARE && !is_whole(e->constant.number);
     bool found = false;
     for (int32_t i = e->op == EXPR_PICK; (e->op == EXPR_PICK || e->op == EXPR_RANGE) && i < e->count; i++)
         found = found || is_fraction(e->args[i]);
@@ -154,7 +154,9 @@ static const expr *checked_amount(compiler *c, const node *n, const expr *e, boo
     bounds b = bfi_bounds(e, 0);
     bool written_out = e->op == EXPR_CONSTANT || e->op == EXPR_RANGE || e->op == EXPR_PICK;
     if (b.known && (b.most < 0 || (b.least < 0 && written_out)))
-        FAIL(c, BF_PROBLEM_VALUE, n->at, "this cannot be negative");
+        FAIL(c, BF_PROBLEM_VALUE, n->at, "this cannot be negative%s",
+             is_digit(n->text[0]) && strchr(n->text, '-') ? "; '-' subtracts, so for a range write two dots: 12..14"
+                                                          : "");
     else if (is_duration && b.known && b.most > COORD_MAX * ONE)
         FAIL(c, BF_PROBLEM_VALUE, n->at, "this is longer than a fight can run; write `forever`");
     else if (is_duration && is_fraction(e))

@@ -1,9 +1,12 @@
 #include "model/capacity.h"
 
 enum {
-    MOST_POOLED = 32000,            // pools are linked by 16-bit indices
-    MOST_BUSY_PROJECTILES = 512,    // how many are expected to hit on one tick
-    MOST_REPORTED_PROJECTILES = 32, // how many of those a host reports, or an actor's verdict delay holds
+    MOST_POOLED = 32000,             // pools are linked by 16-bit indices
+    MOST_HITS = 1 << 15,             // of hitboxes in one tick, unless `limits.events` adds more
+    MOST_BUSY = 1 << 13,             // of projectiles, likewise
+    MOST_HELD = 2048,                // that wait for verdicts, unless `limits.commands` adds more
+    MOST_REPORTED_PROJECTILES = 256, // that a host reports in one tick, likewise
+    LEAST_SHOTS = 256,
     MOST_NESTED_SELECTIONS = 6,
     ROUGH_ITEM_SIZE = 160
 };
@@ -31,20 +34,52 @@ static int64_t rough_bytes(const sizes *most, const pool_sizes *room) {
     return items * ROUGH_ITEM_SIZE + slots * (int64_t)sizeof(fixed);
 }
 
-static void size_working_space(const bf_encounter *e, pool_sizes *room) {
+// Every hitbox can touch every foe at once. `few` is how many can be on the smaller side.
+static int32_t count_hits(const bf_encounter *e, const pool_sizes *room, int64_t few) {
+    int64_t all = (int64_t)room->hitboxes * room->actors, some = 8 * (int64_t)(room->actors + room->hitboxes);
+    int64_t across = few * (e->sizes.largest_needs.hitboxes * (int64_t)room->actors + room->hitboxes);
+    return (int32_t)min64(all, max64(some, min64(e->sizes.hits_any_side ? all : across, MOST_HITS)));
+}
+
+// A stated limit holds for each side, though the players get no more than they could need several times over.
+static void size_projectiles(const bf_encounter *e, pool_sizes *room, int64_t joiners) {
+    for (camp s = 0; e->projectile_count > 0 && s < CAMP_COUNT; s++) {
+        int64_t needed = e->sizes.shots[s] + (int64_t)room->spawns * e->sizes.most_shots;
+        needed += e->player && camp_of(e, e->player, e->player->team) == s ? joiners * e->player->shots : 0;
+        int64_t shots = max64(min64(needed, MOST_COUNTED_SHOTS), max32(LEAST_SHOTS, e->sizes.kit_shots));
+        if (e->limits.projectiles != NONE)
+            shots = s == CAMP_OTHERS || e->sizes.shots[CAMP_OTHERS] == 0 ? e->limits.projectiles
+                                                                         : min64(e->limits.projectiles, 4 * shots);
+        room->shots[s] = needed > 0 || (s == CAMP_OTHERS && e->sizes.most_shots == 0) ? (int32_t)shots : 0;
+    }
+    // A host can force any move on any actor, and a snapshot may have come with all on one side.
+    if (e->projectile_count > 0 && room->shots[CAMP_OTHERS] + room->shots[CAMP_PLAYERS] == 0)
+        room->shots[CAMP_OTHERS] =
+            e->limits.projectiles != NONE ? e->limits.projectiles : max32(LEAST_SHOTS, e->sizes.most_shots);
+    room->projectiles = room->shots[CAMP_OTHERS] + room->shots[CAMP_PLAYERS];
+}
+
+static int32_t count_listened(const bf_encounter *e) {
+    return (int32_t)((e->listens >> WHEN_HIT & 1) * 2 + (e->listens >> WHEN_STRUCK & 1) +
+                     (e->listens >> WHEN_HURT & 1) + (e->listens >> WHEN_SENSED & 1) +
+                     (e->listens >> WHEN_STAGGERED & 1));
+}
+
+static void size_working_space(const bf_encounter *e, pool_sizes *room, int32_t hits) {
     const sizes *most = &e->sizes;
-    int32_t busy = min32(room->projectiles, MOST_BUSY_PROJECTILES);
+    int32_t busy = (int32_t)min64((int64_t)room->projectiles * (e->pierces ? room->actors : 1), MOST_BUSY);
+    int32_t answers = hits + busy + room->orders + min32(room->held_hits, hits + busy);
+    int32_t steps =
+        (int32_t)min64(most->step_events + (int64_t)most->hit_events * min32(hits + busy, MOST_HELD), MOST_HITS);
     room->targets = room->poses = room->actors * most->hurtboxes;
-    int32_t hits = (int32_t)min64((int64_t)room->hitboxes * room->actors, 8 * (int64_t)(room->actors + room->hitboxes));
-    room->contacts = hits + room->projectiles + e->limits.events;
+    room->contacts = hits + busy + room->projectiles + e->limits.events;
     room->paired_events = 2 * room->actors + room->tasks + room->hitboxes + room->attachments;
-    room->events = 32 + 2 * room->paired_events + 2 * (room->actors + busy) +
-                   2 * min32(hits, 2 * room->actors + room->hitboxes) + 3 * (room->orders + room->held_hits) +
-                   e->limits.events;
+    room->events =
+        32 + 2 * room->paired_events + 2 * (room->actors + answers) + room->orders + steps + e->limits.events;
     room->event_shapes = room->hitboxes * (2 + min32(room->attachments, 4)) + e->limits.events;
-    room->event_values = most->cue_values * min32(room->events, 64 + e->limits.events);
-    room->triggers =
-        16 + 2 * room->actors + room->tasks + 3 * (hits + busy + room->orders + room->held_hits) + e->limits.events;
+    room->event_values = most->cue_values * min32(room->events, 64 + steps + e->limits.events);
+    room->triggers = 16 + 5 * room->actors + room->tasks + room->orders + count_listened(e) * answers + steps +
+                     (e->projectile_count > 0 ? busy : 0) + e->limits.events;
     int32_t candidates = max32(room->actors, most->candidates);
     room->candidates = candidates * (2 + most->spokes + min32(most->selectors, MOST_NESTED_SELECTIONS)) +
                        min32(e->limits.events, 100000);
@@ -64,7 +99,6 @@ bool bfi_capacity(const bf_encounter *e, int32_t players, int32_t spawns, pool_s
     add_needs(&total, most->spawned_needs, l->spawned);
     add_needs(&total, most->largest_needs, spawns);
     add_needs(&total, most->host_needs, actors);
-    int32_t busy = min32(l->projectiles, MOST_REPORTED_PROJECTILES);
     // The estimates are of the worst case, which a crowd never meets all at once.
     *room = (pool_sizes){
         .players = max32(players, most->placed_players),
@@ -72,13 +106,19 @@ bool bfi_capacity(const bf_encounter *e, int32_t players, int32_t spawns, pool_s
         .tasks = (int32_t)min64(total.tasks, MOST_POOLED),
         .hitboxes = (int32_t)min64(total.hitboxes, MOST_POOLED),
         .attachments = (int32_t)min64(total.attachments, MOST_POOLED),
-        .projectiles = l->projectiles,
         .pair_rows = most->pair_rows + (e->player && e->player->has_pairs ? max32(players, most->placed_players) : 0) +
                      (most->spawns_have_pairs ? l->spawned : 0) + (most->pairs > 0 ? spawns : 0),
         .spawns = spawns,
-        .orders = BF_MAX_LISTED_ROLLS + 2 * (int32_t)actors + busy + l->commands,
-        .held_hits = 2 * (int32_t)actors + busy + l->commands,
     };
-    size_working_space(e, room);
+    size_projectiles(e, room, joiners);
+    int32_t hits = count_hits(e, room, most->placed_on_players_side + joiners + spawns);
+    room->orders =
+        BF_MAX_LISTED_ROLLS + 2 * room->actors + min32(room->projectiles, MOST_REPORTED_PROJECTILES) + l->commands;
+    // A hitbox that repeats can have a hit waiting from every tick of a player's delay.
+    room->held_hits = 2 * room->actors + min32(hits, MOST_HELD) + min32(room->projectiles, MOST_HELD) + l->commands +
+                      (most->repeats_hits
+                           ? min32(max32(room->players, 1) * min32(room->hitboxes, 4) * BF_MAX_VERDICT_DELAY, MOST_HELD)
+                           : 0);
+    size_working_space(e, room, hits);
     return rough_bytes(most, room) <= LARGEST_FIGHT;
 }

@@ -4,10 +4,14 @@
 
 #include "model/encounter.h"
 
+// For one side. A file that could fire more than this states its own limit.
+enum { MOST_COUNTED_SHOTS = 1 << 16 };
+
 typedef struct pool_sizes {
     // The state.
     int32_t players, actors, tasks, hitboxes, attachments, projectiles, pair_rows;
-    int32_t spawns; // the host's
+    int32_t shots[CAMP_COUNT]; // their sum is `projectiles`
+    int32_t spawns;            // the host's
     int32_t orders, held_hits, poses;
     // The working space of one tick.
     int32_t paired_events; // the part of `events` that is kept for starts and ends

@@ -87,30 +87,31 @@ static coord size_of(fixed length) {
 }
 
 static void set_arc(shape *s, const shape_def *def, const datum parts[SHAPE_PARTS]) {
-    coord from = to_coord(parts[PART_SWEEP_FROM].number), to = to_coord(parts[PART_SWEEP_TO].number);
-    fixed half = def->arc || def->sweep_from ? clamp64(parts[PART_ARC].number, 0, DEGREES(360)) / 2 : DEGREES(180);
+    coord from = to_coord(fixed_in(parts[PART_SWEEP_FROM])), to = to_coord(fixed_in(parts[PART_SWEEP_TO]));
+    fixed half = def->arc || def->sweep_from ? clamp64(fixed_in(parts[PART_ARC]), 0, DEGREES(360)) / 2 : DEGREES(180);
     half = to < from ? -half : half;
     s->arc_from = to_coord(from - half);
     s->arc_to = to_coord(to + half);
-    s->inner_radius = min32(size_of(parts[PART_INNER_RADIUS].number), s->radius);
+    s->inner_radius = min32(size_of(fixed_in(parts[PART_INNER_RADIUS])), s->radius);
 }
 
 shape bfi_make_shape(const shape_def *def, const datum parts[SHAPE_PARTS]) {
-    shape s = {.kind = (int16_t)def->kind, .upright = def->upright, .facing = wrap_degrees(parts[PART_ANGLE].number)};
-    s.radius = size_of(parts[PART_RADIUS].number);
+    shape s = {
+        .kind = (int16_t)def->kind, .upright = def->upright, .facing = wrap_degrees(fixed_in(parts[PART_ANGLE]))};
+    s.radius = size_of(fixed_in(parts[PART_RADIUS]));
     if (def->kind == BF_SHAPE_BOX) {
-        vec3 size = parts[PART_SIZE].point;
+        vec3 size = point_in(parts[PART_SIZE]);
         s.half = (vec3){size_of(size.x) / 2, size_of(size.y) / 2, size_of(size.z) / 2};
         s.half.x = def->upright ? s.half.y : s.half.x;
     } else if (def->kind == BF_SHAPE_CAPSULE) {
-        s.half.z = size_of(parts[PART_LENGTH].number / 2 - s.radius);
+        s.half.z = size_of(fixed_in(parts[PART_LENGTH]) / 2 - s.radius);
     } else {
-        s.half.y = size_of(parts[PART_HEIGHT].number / 2);
+        s.half.y = size_of(fixed_in(parts[PART_HEIGHT]) / 2);
     }
     if (def->kind == BF_SHAPE_SECTOR)
         set_arc(&s, def, parts);
     if (def->offset)
-        s.center = parts[PART_OFFSET].point;
+        s.center = point_in(parts[PART_OFFSET]);
     else if (def->stands)
         s.center.y = shape_half_height(&s);
     return s;

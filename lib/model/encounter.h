@@ -113,8 +113,11 @@ typedef enum modifier {
     MODIFIER_COUNT
 } modifier;
 
-// A status's own locals.
-enum { STATUS_AMOUNT, STATUS_STACKS, STATUS_DURATION, STATUS_SLOTS };
+// A status's own locals. From the tick in STATUS_WEAKENS, unless that is 0, its amount is STATUS_LATER_AMOUNT.
+enum { STATUS_AMOUNT, STATUS_STACKS, STATUS_DURATION, STATUS_LATER_AMOUNT, STATUS_WEAKENS };
+
+// The locals of a dash: how far it goes ahead and, for one that flies, upward.
+enum { DASH_AHEAD, DASH_UP, DASH_SLOTS };
 
 typedef struct status_def {
     const expr *duration, *amount, *max_stacks;
@@ -147,6 +150,7 @@ struct ability {
     int32_t param_count, part_count;
     const expr *condition, *cooldown, *target, *aim, *heading;
     int32_t cooldown_slot;
+    int32_t interrupted_slot; // a field, if anything asks
     assignments cost;
     bool mobile, turns, feint, provoked;
     bool reads_target;
@@ -159,9 +163,17 @@ struct ability {
     origin at;
 };
 
+// What a call, a fork or a for_each runs; NULL for any other step.
+static inline const routine *routine_under(const step *s) {
+    return s->op == STEP_CALL ? s->ability->routine : s->routine;
+}
+
 typedef enum wall_policy { WALLS_STOP, WALLS_BOUNCE, WALLS_PASS } wall_policy;
 
 typedef enum struck_policy { STRUCK_PASS, STRUCK_BREAK, STRUCK_REFLECT, STRUCK_BAT } struck_policy;
+
+// In seconds, for a projectile that states none and might never meet a wall.
+enum { DEFAULT_LIFETIME = 30 };
 
 struct projectile_def {
     int32_t index;
@@ -219,7 +231,7 @@ struct actor_def {
     uint64_t tags;
     const expr *const *places;
     int32_t place_count;
-    const expr *facing, *hp, *regen, *level;
+    const expr *facing, *hp, *regen, *level, *lifetime;
     const expr *vulnerable, *staggerable, *mercy, *status_resist, *pickup;
     const expr *speed, *gravity, *max_fall, *turn_rate, *faces, *solid;
     uint32_t host; // a sum of bf_host_part
@@ -227,6 +239,8 @@ struct actor_def {
     int32_t carrier_slot; // of an attached actor: where its owner was, and its facing
     bool attached, ghost, flies, reports_position, dies_with_owner, has_pairs, has_phases, has_health;
     int32_t overflow;  // an overflow_policy
+    bool is_spawned;   // by some step
+    bool is_counted;   // something asks how many there are, or takes them away
     bool polls_phases; // something other than an empty pool or a step can change its phase
     bool faces_nearest_player, walks_plainly, can_be_quiet; // see compile/shortcuts.c
     vec3 extent;                                            // of a constant body, whichever way it faces, from its feet
@@ -241,6 +255,7 @@ struct actor_def {
     const routine *intro, *background;
     reactions reactions;
     needs needs;
+    int32_t shots;      // how many projectiles one can have in flight
     int32_t main_tasks; // the part of them that its main timeline can take
     origin at;
 };
@@ -252,21 +267,34 @@ typedef struct variable {
     bool is_param;
 } variable;
 
+// `projectiles` is for each side, or NONE for what the compiler has worked out.
 typedef struct limits {
     int32_t players, spawned, projectiles, timelines, shapes, events, commands;
 } limits;
+
+// Each has its own room for projectiles, so that neither can use up the other's.
+typedef enum camp { CAMP_OTHERS, CAMP_PLAYERS, CAMP_COUNT } camp;
 
 // The largest of each thing that any one part of the fight can ask for; a fight is sized from these.
 typedef struct sizes {
     int32_t locals, fields, globals, pairs, actions, hurtboxes, cue_values;
     int32_t selectors, spokes, candidates;
-    int32_t placed, placed_players, pair_rows;
+    int32_t placed, placed_players, placed_on_players_side, pair_rows;
     bool spawns_have_pairs;
+    bool repeats_hits;
     bool times_hits; // some hitbox must remember when it hit each target
     needs placed_needs, spawned_needs, passing_needs;
     needs largest_needs; // of any kind of actor, for the host's spawns
     needs host_needs;    // what the statuses that only a host applies add to each actor
     int32_t number_params;
+    // From compile/crowds.c.
+    int32_t shots[CAMP_COUNT];                  // in flight, of the actors that the file places
+    int32_t most_shots;                         // of any one actor
+    int32_t kit_shots;                          // a kit's limit, which is only where the count starts
+    int32_t step_events;                        // that the steps of all actors can raise on one tick
+    int32_t hit_events;                         // that the steps which answer one hit can
+    bool hits_any_side;                         // it is not just the players against the rest
+    const step *unknown_shots, *unknown_spawns; // one that makes more than can be counted, if no limit is stated
 } sizes;
 
 typedef enum statistic {
@@ -297,7 +325,7 @@ typedef struct expectations {
 
 // Words that the simulation itself uses.
 typedef struct known_names {
-    bf_name intro, idle, staggered, defeated, players, bosses, grounded, in_sight;
+    bf_name intro, idle, staggered, defeated, players, bosses, grounded, in_sight, arena;
     bf_name limit_spawned, limit_projectiles, limit_timelines, limit_shapes, limit_events, limit_commands;
 } known_names;
 
@@ -308,7 +336,8 @@ enum {
     READS_PHASE_TIME = 1 << 2,
     READS_MOTION = 1 << 3, // the last tick's, or a velocity
     READS_PART_OF_SECOND = 1 << 4,
-    READS_SHOTS = 1 << 5
+    READS_SHOTS = 1 << 5,
+    READS_INTERRUPTIONS = 1 << 6
 };
 
 struct bf_encounter {
@@ -324,6 +353,7 @@ struct bf_encounter {
     int32_t view;        // a bf_view
     int32_t double_kill; // 0 for defeat, 1 for victory
     vec3 arena_size;
+    bool states_walls;
     limits limits;
     sizes sizes;
     expectations expected;
@@ -331,7 +361,8 @@ struct bf_encounter {
     uint32_t reads;
     bool steers, curves;                // some projectile does
     bool shots_hit_allies, stops_shots; // the second, if it can have a solid that does
-    bool parries, tracks, watches;
+    bool parries, pierces, tracks, watches;
+    bool has_duties_after_death;
     origin at;
 
     cell_list globals, fields, pairs;
@@ -350,6 +381,11 @@ struct bf_encounter {
     const actor_def *player;
     const routine *stagger;
 };
+
+// `team` is the actor's own, whatever a status makes it.
+static inline camp camp_of(const bf_encounter *e, const actor_def *def, bf_name team) {
+    return def->role == BF_ROLE_PLAYER || team == e->known.players ? CAMP_PLAYERS : CAMP_OTHERS;
+}
 
 // The attack, move or defence of this name or, if `or_status`, perhaps the status; NULL if there is none.
 const ability *bfi_find_ability(const bf_encounter *encounter, bf_name id, bool or_status);

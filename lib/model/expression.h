@@ -2,6 +2,7 @@
 #ifndef BF_EXPRESSION_H
 #define BF_EXPRESSION_H
 
+#include "base/decimal.h"
 #include "base/vector.h"
 
 #include <bossfight/base.h>
@@ -18,10 +19,11 @@ typedef enum value_type {
     TYPE_ERROR // already reported, so it fits anywhere
 } value_type;
 
-// A condition is 0 or ONE. An actor is its id and a name its number, both unscaled.
+// A condition is the number 0 or 1. A point is wide, so that only the place that comes of a sum has to be in range.
 typedef union datum {
-    fixed number;
-    vec3 point;
+    wide_vec point;
+    decimal number;
+    int64_t id; // of an actor or a name
 } datum;
 
 // Where in a file something was written, for fault events.
@@ -40,7 +42,6 @@ typedef enum expr_op {
     EXPR_MULTIPLY,
     EXPR_DIVIDE,
     EXPR_MODULO,
-    EXPR_PERCENT_OF,
     EXPR_LESS,
     EXPR_AT_MOST,
     EXPR_EQUAL,
@@ -125,6 +126,7 @@ typedef enum expr_op {
     EXPR_IS,
     EXPR_TAGGED,
     EXPR_DOING,
+    EXPR_INTERRUPTED,
     EXPR_HAS,
     EXPR_STACKS,
     EXPR_HELD,
@@ -151,7 +153,7 @@ typedef enum expr_op {
 #define FIRST_SELECTION_OP EXPR_PLAYERS
 
 // How a number was written, if it is one that stands in the file.
-typedef enum written_unit { UNIT_COMPUTED, UNIT_BARE, UNIT_TIME } written_unit;
+typedef enum written_unit { UNIT_COMPUTED, UNIT_BARE, UNIT_TIME, UNIT_PERCENT } written_unit;
 
 typedef struct expr expr;
 
@@ -184,7 +186,7 @@ struct expr {
     uint8_t depth;
     uint8_t unit; // a written_unit
     bool needs_actor, uses_it, uses_other, uses_target;
-    fixed percent; // the number as it was written before its '%', so that a product with it can be exact
+    bool counts_actors, rolls;
 };
 
 // A point fills three slots, and anything else one.
@@ -196,16 +198,36 @@ static inline bool is_selection(value_type type) {
     return type == TYPE_ACTORS || type == TYPE_POINTS || type == TYPE_NUMBERS;
 }
 
-static inline datum number_value(fixed number) {
+static inline datum number_value(decimal number) {
     return (datum){.number = number};
 }
 
+static inline datum whole_value(int64_t whole) {
+    return number_value(decimal_from_int(whole));
+}
+
+static inline datum fixed_value(fixed number) {
+    return number_value(bfi_decimal_from_fixed(number));
+}
+
 static inline datum truth_value(bool truth) {
-    return (datum){.number = truth ? ONE : 0};
+    return number_value(truth ? DECIMAL_ONE : 0);
+}
+
+static inline datum id_value(int64_t id) {
+    return (datum){.id = id};
 }
 
 static inline datum point_value(vec3 point) {
-    return (datum){.point = point};
+    return (datum){.point = widen(point)};
+}
+
+static inline fixed fixed_in(datum v) {
+    return decimal_to_fixed(v.number);
+}
+
+static inline vec3 point_in(datum v) {
+    return narrow(v.point);
 }
 
 enum { MOST_OPERANDS = 3 };

@@ -53,11 +53,11 @@ VERB_WITH(STEP_CHOOSE, "choose", KEY_SECTIONS, BY_HAND, "Picks one option, by a 
 STEP(STEP_STOP, "stop", bfi_step_stop, TIME_NONE, 0)
 VERB(STEP_STOP, "stop", KEY_FLAG, BY_HAND, "Ends this timeline, as finished.", NO_KEYS)
 
-STEP(STEP_SET, "set", bfi_step_set, TIME_NONE, 0)
+STEP(STEP_SET, "set", bfi_step_set, TIME_NONE, STEP_SETS_UP)
 VERB(STEP_SET, "let", KEY_VALUES, BY_HAND, "Works values out once, and names them for the rest of this list.", NO_KEYS)
 VERB(STEP_SET, "set", KEY_VALUES, BY_HAND, "Sets variables, meters, `max_hp` or `level`, all at once. A key can name another's: `other.posture`.", NO_KEYS)
 
-STEP(STEP_ADD, "add", bfi_step_set, TIME_NONE, 0)
+STEP(STEP_ADD, "add", bfi_step_set, TIME_NONE, STEP_SETS_UP)
 VERB(STEP_ADD, "add", KEY_VALUES, BY_HAND, "Adds to them.", NO_KEYS)
 
 STEP(STEP_WALK, "walk", bfi_step_walk, TIME_LENGTH_OR_OPEN, STEP_DEFERRED | STEP_MOVES)
@@ -89,8 +89,8 @@ STEP(STEP_LAUNCH, "launch", bfi_step_launch, TIME_NONE, STEP_MOVES)
 VERB(STEP_LAUNCH, "launch", KEY_NUMBER, AT(step, up), "Sets its upward speed, in units a second, for a jump.",
     KEY("forward", KEY_NUMBER, AT(step, forward), "Also sets its forward speed, which lasts until it lands."))
 
-STEP(STEP_KNOCKBACK, "knockback", bfi_step_knockback, TIME_NONE, 0)
-VERB(STEP_KNOCKBACK, "knockback", KEY_AMOUNT, AT(step, distance), "Pushes actors this far from this one, or from its path if it dashes. They cannot walk meanwhile.",
+STEP(STEP_KNOCKBACK, "knockback", bfi_step_knockback, TIME_NONE, STEP_AT_HERE)
+VERB(STEP_KNOCKBACK, "knockback", KEY_AMOUNT, AT(step, distance), "Pushes actors this far: along a projectile's flight, or away from where the hit came from, or from the path of a dash. They cannot walk meanwhile.",
     KEY("to", KEY_ACTORS, AT(step, who), "Whom. Default `other`. `self` is pushed away from `other`."),
     KEY("for", KEY_DURATION, AT(step, length), "How long it takes. Default 1."),
     KEY("heading", KEY_NUMBER, AT(step, heading), "Pushes along this heading instead."))
@@ -119,7 +119,7 @@ VERB(STEP_REDIRECT, "redirect", KEY_WORD, BY_HAND, "Changes the flight of this a
 STEP(STEP_VANISH, "vanish", bfi_step_vanish, TIME_NONE, 0)
 VERB(STEP_VANISH, "vanish", KEY_WORD, BY_HAND, "Takes away this actor's projectiles of one kind, or `all`.", NO_KEYS)
 
-STEP(STEP_SPAWN, "spawn", bfi_step_spawn, TIME_NONE, STEP_AT_HERE)
+STEP(STEP_SPAWN, "spawn", bfi_step_spawn, TIME_NONE, STEP_AT_HERE | STEP_SETS_UP)
 VERB(STEP_SPAWN, "spawn", KEY_WORD, BY_HAND, "Adds an actor, with this one as its owner.",
     KEY("at", KEY_POINT, AT(step, point), "Where. Default: at this actor's feet, or `here` for a projectile."),
     KEY("offset", KEY_OFFSET, AT(step, offset), "This far from there."),
@@ -128,20 +128,20 @@ VERB(STEP_SPAWN, "spawn", KEY_WORD, BY_HAND, "Adds an actor, with this one as it
     KEY("count", KEY_AMOUNT, AT(step, count), "How many. Default 1."),
     HOLD("It is removed when this timeline ends."))
 
-STEP(STEP_REMOVE, "remove", bfi_step_remove, TIME_NONE, STEP_ON_EACH | STEP_LEAVES | STEP_TAKES_OUT)
+STEP(STEP_REMOVE, "remove", bfi_step_remove, TIME_NONE, STEP_ON_EACH | STEP_LEAVES | STEP_TAKES_OUT | STEP_SETS_UP)
 VERB(STEP_REMOVE, "remove", KEY_ACTORS, AT(step, who), "Takes actors out of the fight, without a death.", NO_KEYS)
 
-STEP(STEP_KILL, "kill", bfi_step_kill, TIME_NONE, STEP_ON_EACH | STEP_LEAVES | STEP_HARMS | STEP_TAKES_OUT)
+STEP(STEP_KILL, "kill", bfi_step_kill, TIME_NONE, STEP_ON_EACH | STEP_LEAVES | STEP_HARMS | STEP_TAKES_OUT | STEP_SETS_UP)
 VERB(STEP_KILL, "kill", KEY_ACTORS, AT(step, who), "Kills actors, whatever their health and phase.", NO_KEYS)
 
-STEP(STEP_APPLY, "apply", bfi_step_apply, TIME_NONE, STEP_ON_EACH | STEP_NEEDS_WHOM)
+STEP(STEP_APPLY, "apply", bfi_step_apply, TIME_NONE, STEP_ON_EACH | STEP_NEEDS_WHOM | STEP_SETS_UP)
 VERB(STEP_APPLY, "apply", KEY_WORD, BY_HAND, "Applies a status.",
     KEY("to", KEY_ACTORS, AT(step, who), "To whom. Default `self`; needed in `effects`."),
     KEY("for", KEY_DURATION, AT(step, length), "For how long."),
     KEY("amount", KEY_NUMBER, AT(step, amount), "How strongly."),
     HOLD("It lasts for as long as this timeline does, or any other that holds it. Only for `self`."))
 
-STEP(STEP_CLEAR, "clear", bfi_step_clear, TIME_NONE, STEP_ON_EACH)
+STEP(STEP_CLEAR, "clear", bfi_step_clear, TIME_NONE, STEP_ON_EACH | STEP_SETS_UP)
 VERB(STEP_CLEAR, "clear", KEY_WORD, BY_HAND, "Ends a status, or `all`.",
     KEY("tags", KEY_TAGS, AT(step, tags), "Only those with one of these tags."),
     KEY("from", KEY_ACTORS, AT(step, who), "On whom. Default `self`."))
@@ -151,7 +151,7 @@ VERB(STEP_DAMAGE, "damage", KEY_AMOUNT, AT(step, amount), "Hurts with no contact
     KEY("to", KEY_ACTORS, AT(step, who), "Whom. Default `self`; needed in `effects`."),
     KEY("damage_type", KEY_WORD, AT(step, name), "The kind of damage."))
 
-STEP(STEP_HEAL, "heal", bfi_step_heal, TIME_NONE, STEP_ON_EACH)
+STEP(STEP_HEAL, "heal", bfi_step_heal, TIME_NONE, STEP_ON_EACH | STEP_SETS_UP)
 VERB(STEP_HEAL, "heal", KEY_AMOUNT, AT(step, amount), "Gives HP back, up to `max_hp`.",
     KEY("to", KEY_ACTORS, AT(step, who), "To whom. Default `self`."))
 
@@ -173,7 +173,7 @@ VERB(STEP_CUE, "cue", KEY_WORD, AT(step, name), "Tells the host of something to 
     KEY("for", KEY_DURATION, AT(step, length), "Makes it a start, with an end this much later."),
     HOLD("Makes it a start, with an end when this timeline ends."))
 
-STEP(STEP_SEND, "send", bfi_step_send, TIME_NONE, 0)
+STEP(STEP_SEND, "send", bfi_step_send, TIME_NONE, STEP_SETS_UP)
 VERB(STEP_SEND, "send", KEY_WORD, AT(step, name), "Sends a message.",
     KEY("to", KEY_ACTORS, BY_HAND, "To whom: actors, or `host`. Default `self`."),
     KEY("amount", KEY_NUMBER, AT(step, amount), "A number that goes with it."))
@@ -181,10 +181,10 @@ VERB(STEP_SEND, "send", KEY_WORD, AT(step, name), "Sends a message.",
 STEP(STEP_STATE, "state", bfi_step_state, TIME_NONE, STEP_DEFERRED)
 VERB(STEP_STATE, "state", KEY_WORD, AT(step, name), "Reports a state of this name, until the next.", NO_KEYS)
 
-STEP(STEP_PHASE, "phase", bfi_step_phase, TIME_NONE, STEP_LEAVES)
+STEP(STEP_PHASE, "phase", bfi_step_phase, TIME_NONE, STEP_LEAVES | STEP_SETS_UP)
 VERB(STEP_PHASE, "phase", KEY_TEXT, AT(step, name), "Goes to the actor's phase of this name, at the end of the tick.", NO_KEYS)
 
-STEP(STEP_END, "end", bfi_step_end, TIME_NONE, STEP_LEAVES)
+STEP(STEP_END, "end", bfi_step_end, TIME_NONE, STEP_LEAVES | STEP_SETS_UP)
 VERB_WITH(STEP_END, "end", KEY_CHOICE, AT(step, choice), "Ends the fight on this tick.", .choices = CHOICES("victory", "defeat"),
     KEY("name", KEY_WORD, AT(step, name), "A word for this ending, which `fight_end` reports."))
 

@@ -17,7 +17,8 @@ typedef struct routine routine;
 typedef uint64_t site_id;
 
 typedef enum cell_kind {
-    CELL_NUMBER,
+    CELL_NUMBER, // a decimal
+    CELL_PLAIN,  // a part of a point, or what a step keeps for itself
     CELL_NAME,
     CELL_ACTOR,
     CELL_TICK // the tick from which something is ready again
@@ -100,7 +101,8 @@ typedef enum step_trait {
     STEP_MOVES = 1 << 10,     // its own actor
     STEP_TURNS = 1 << 11,     // its own actor, and does not move it
     STEP_TAKES_OUT = 1 << 12, // it kills or removes `who`
-    STEP_BRANCHES = 1 << 13   // it goes on at the next step or at `jump`
+    STEP_BRANCHES = 1 << 13,  // it goes on at the next step or at `jump`
+    STEP_SETS_UP = 1 << 14    // what it changes outlasts its timeline, unless it has `hold`
 } step_trait;
 
 typedef struct step_info {
@@ -122,6 +124,7 @@ typedef struct step {
     bool trying;   // a call that is skipped if its ability is not usable
     bool hold;     // what it makes ends with the timeline
     bool endless;  // the jump that closes a loop with no way out
+    bool rearms;   // a watcher's wait for its condition to fail again
     bool strafe;   // a walk that does not turn
     int32_t jump;  // a step of the same routine
     int32_t slot;  // the first of the locals that it works in
@@ -168,6 +171,16 @@ typedef struct needs {
 
 typedef enum clock_kind { CLOCK_INHERITED, CLOCK_ACTOR, CLOCK_WORLD } clock_kind;
 
+// The kinds of step that can be waited for.
+typedef enum duty {
+    DUTY_NONE,
+    DUTY_RESULT, // they end the fight, or bring in a boss or a player
+    DUTY_HARM,   // those, and all that can hurt
+    DUTY_SET_UP, // see STEP_SETS_UP
+    DUTY_ALL,    // all but waits
+    DUTY_COUNT
+} duty;
+
 struct routine {
     int32_t index;
     site_id site;
@@ -175,8 +188,15 @@ struct routine {
     const step *steps;
     int32_t step_count;
     int32_t clock; // a clock_kind
-    bool is_watcher, is_idle;
-    const ability *ability; // set on the routine that is the ability, not on its branches
+    bool is_watcher, is_idle, has_loops;
+    bool of_phase; // a phase's reaction, or what watches for one
+    bool
+        is_involuntary; // it goes on whatever its actor is forbidden: a status, a hit's effects or a projectile's doing
+    // After a death the result waits for these steps. An `intro` or `enter` finishes them, even if it is interrupted.
+    duty duty;
+    int32_t duty_ends[DUTY_COUNT]; // one past the last such step, counting those of what it calls; 0 for none
+    int32_t overlap;               // how many runs of it a timer can have going at once
+    const ability *ability;        // set on the routine that is the ability, not on its branches
     origin at;
 };
 
@@ -202,7 +222,9 @@ typedef enum trigger_kind {
     WHEN_WALL,
     WHEN_STOOD_ON,
     WHEN_BUMPED,
-    WHEN_EXPIRE
+    WHEN_EXPIRE,
+    WHEN_JOIN,
+    WHEN_LEAVE
 } trigger_kind;
 
 typedef enum reaction_mode { RUN_ALONGSIDE, RUN_INTERRUPT, RUN_QUEUED, RUN_IF_FREE } reaction_mode;

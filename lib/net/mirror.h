@@ -85,6 +85,9 @@ enum { WIDEST = 52, MOST_CELLS = 1 << 21 };
 // Sums of a few of these, shifted by two bits, still fit.
 #define LARGEST_CELL (INT64_C(1) << 57)
 
+// An amount up to this goes as the very decimal that the fight has. The rest of a larger one goes in 65,536ths.
+#define EXACT_AMOUNTS 1000000
+
 typedef struct cell {
     int64_t value, rate; // in steps
     fixed exact, change; // server only: the exact value, and its last change

@@ -96,9 +96,15 @@ static bf_error read_table(tick_reader *r, byte_reader *t, table_id id) {
     return BF_OK;
 }
 
+static decimal amount_in(int64_t steps) {
+    decimal exact = clamp64(steps, -EXACT_AMOUNTS * DECIMAL_ONE, EXACT_AMOUNTS * DECIMAL_ONE);
+    return decimal_add(exact, bfi_decimal_from_fixed(steps - exact));
+}
+
 static void write_real(const mirror *m, char *at, column_kind kind, int64_t steps) {
-    fixed value = kind == AS_AMOUNT ? steps : to_coord(clamp64(steps, -COORD_MAX, COORD_MAX) * step_of(m, kind));
-    double wide = public_value(kind == AS_SHARE ? clamp64(value, 0, ONE) : value);
+    fixed value = to_coord(clamp64(steps, -COORD_MAX, COORD_MAX) * step_of(m, kind));
+    double wide = kind == AS_AMOUNT ? public_decimal(amount_in(steps))
+                                    : public_value(kind == AS_SHARE ? clamp64(value, 0, ONE) : value);
     float narrow = (float)wide;
     if (kind == AS_AMOUNT)
         memcpy(at, &wide, sizeof wide);

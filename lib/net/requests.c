@@ -33,7 +33,7 @@ void bfi_keep_requests(seat *s, const report *r) {
 
 static fixed top_pace(bf_fight *f, actor *a) {
     context ctx = bfi_actor_context(f, a, NULL);
-    fixed speed = fixed_mul(number_or(&ctx, def_of(f, a)->speed, 0), bfi_status_factor(f, a, MODIFY_SPEED));
+    fixed speed = fixed_mul(fixed_or(&ctx, def_of(f, a)->speed, 0), bfi_status_factor(f, a, MODIFY_SPEED));
     return is_alive(a) ? clamp64(per_tick(f, speed, bfi_haste(f, a)), 0, COORD_MAX) : 0;
 }
 

@@ -16,7 +16,12 @@ static fixed read_real(const char *at, column_kind kind) {
         memcpy(&narrow, at, sizeof narrow);
     fixed value = 0;
     double real = kind == AS_AMOUNT ? wide : (double)narrow;
-    return quantise(real, LARGEST_CELL, &value) ? value : real < 0 ? -LARGEST_CELL : LARGEST_CELL;
+    if (kind == AS_AMOUNT && real >= -EXACT_AMOUNTS && real <= EXACT_AMOUNTS)
+        return (fixed)(real * DECIMAL_ONE + (real < 0 ? -0.5 : 0.5));
+    if (!quantise(real, LARGEST_CELL, &value))
+        return real < 0 ? -LARGEST_CELL : LARGEST_CELL;
+    fixed exact = kind == AS_AMOUNT ? EXACT_AMOUNTS * (DECIMAL_ONE - ONE) : 0;
+    return clamp64(value + (value < 0 ? -exact : exact), -LARGEST_CELL, LARGEST_CELL);
 }
 
 static fixed read_field(const char *at, column_kind kind) {
@@ -84,7 +89,7 @@ static fixed likely_change(const column_def *def, const cell *c, fixed value, fi
 static int64_t tolerance(column_kind kind, bool moving) {
     if (!moving)
         return kind == AS_LENGTH || kind == AS_ANGLE;
-    return kind == AS_AMOUNT ? ONE / 256 : kind == AS_SHARE ? 4 : 16;
+    return kind == AS_AMOUNT ? DECIMAL_ONE / 256 : kind == AS_SHARE ? 4 : 16;
 }
 
 // Advances the cell by a tick. If it is then too far off, corrects it and returns how many numbers encode the

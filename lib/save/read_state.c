@@ -78,6 +78,8 @@ static void take_cells(reader *r, const cell_list *cells, fixed *values) {
             c = c->next;
         if (c && c->kind == CELL_NAME)
             values[c->slot] = bfi_name_with_hash(&r->encounter->names, (uint64_t)value);
+        else if (c && c->kind == CELL_NUMBER && require(r, value >= -DECIMAL_MAX && value <= DECIMAL_MAX))
+            values[c->slot] = decimal_in_format(value, r->format);
         else if (c && require(r, value >= -FIXED_MAX && value <= FIXED_MAX))
             values[c->slot] = value;
         require(r, c || r->loosely);
@@ -269,6 +271,17 @@ static const projectile_def *listed_kind(reader *r, byte_reader list, int32_t pl
     return bfi_find_projectile(r->encounter, take_name(&list, &r->encounter->names));
 }
 
+// In format 1, actors shared the bits of one column.
+static void take_piercings(reader *r, int32_t shot) {
+    const bf_fight *f = r->fight;
+    for (column c = f->named_columns; c < f->column_count; c++)
+        column_of(f, c)[shot] = 0;
+    for (int32_t index = PIERCED_BITS; r->format == 1 && index < r->slots; index++)
+        set_pierced(f, shot, index, actor_at(f, index)->flags != 0 && has_pierced(f, shot, index % PIERCED_BITS));
+    for (int32_t number = 0; r->format > 1 && (number = take_index(r, r->slots)) > 0;)
+        set_pierced(f, shot, number - 1, true);
+}
+
 static void take_shot(reader *r, const projectile_def *kind) {
     bf_fight *f = r->fight;
     int32_t owner = take_index(r, MOST_ACTORS), shot = f->world->projectile_count;
@@ -280,17 +293,21 @@ static void take_shot(reader *r, const projectile_def *kind) {
     column_of(f, COLUMN_CLEAR_UNTIL)[shot] = 0;
     for (const saved_field *m = bfi_shot_fields; m->since != 0; m++) {
         int32_t value = m->since <= r->format ? (int32_t)bfi_take_signed(r->in, m->least, m->most) : 0;
-        if (m->offset < (int32_t)f->column_count)
+        if (m->offset < (int32_t)f->named_columns)
             column_of(f, (column)m->offset)[shot] = value;
         else
             require(r, value == 0 || r->loosely);
     }
-    int32_t *flags = &column_of(f, COLUMN_FLAGS)[shot];
-    int32_t impossible = (kind->curves ? 0 : SHOT_CURVING) | (r->encounter->steers ? 0 : SHOT_STEERED);
+    take_piercings(r, shot);
+    int32_t *flags = &column_of(f, COLUMN_FLAGS)[shot], caster = column_of(f, COLUMN_CASTER)[shot];
+    if (!require(r, caster <= r->slots && (caster == 0 || caster_of(f, shot)->flags != 0)))
+        return;
+    int32_t impossible = (kind->curves ? 0 : SHOT_CURVING) | (r->encounter->steers ? 0 : SHOT_STEERED | SHOT_FINE);
     require(r, shot_age(f, shot) >= 0 && (!(*flags & impossible) || r->loosely));
     if (r->loosely && !r->in->failed &&
         (*flags & impossible || (kind->steered && !(*flags & (SHOT_CURVING | SHOT_STEERED))))) {
-        *flags &= ~SHOT_CURVING;
+        set_shot_vector(f, COLUMN_VX, shot, shot_velocity(f, shot));
+        *flags &= ~(SHOT_CURVING | SHOT_FINE);
         bfi_classify_shot(f, shot);
     }
     *flags = kind->walls == WALLS_PASS ? *flags & ~SHOT_STOPPABLE : *flags | SHOT_STOPPABLE;
@@ -327,6 +344,7 @@ static void take_held_hit(reader *r) {
     h->hit = (uint16_t)hit->index;
     take(r, bfi_held_fields, h);
     take_scope(r, &h->scope);
+    require(r, (h->endings & ~SHOT_ENDINGS) == 0);
     actor *attacker = actor_with_slot_of(f, h->attacker);
     const projectile_def *thrown = bfi_find_projectile(r->encounter, hit->id);
     if (require(r, attacker && (h->shot == 0 || (thrown && &thrown->hit == hit))) && attacker)

@@ -130,17 +130,15 @@ static void put_jump(bf_recorder *r, uint64_t hash) {
 
 static void follow_jump(bf_recorder *r) {
     uint64_t hash = bf_fight_hash(r->fight);
-    mark *found = NULL;
-    // Commands that undo each other give one state twice in a tick. The game sends them again, so the first counts.
-    for (mark *m = r->marks; m < r->marks_end && (!found || m->whole == found->whole); m++)
-        found = m->hash == hash ? m : found;
-    if (!found) {
-        put_jump(r, hash);
-        return;
+    for (mark *m = r->marks; m < r->marks_end; m++) {
+        if (m->hash == hash) {
+            r->log.size = m->size;
+            r->whole = m->whole;
+            set_marks(r, m);
+            return;
+        }
     }
-    r->log.size = found->size;
-    r->whole = found->whole;
-    set_marks(r, found);
+    put_jump(r, hash);
 }
 
 static void take_note(journal *self, journal_note note) {
@@ -153,6 +151,10 @@ static void take_note(journal *self, journal_note note) {
         make_room(r, RECORD_ROOM);
         put_number(&r->log, RECORD_ADVANCE);
         r->full = !has_room(r, 0);
+    } else if (note == NOTE_SAVED) {
+        // A rollback game may save its fight after giving input.
+        if (r->marks->size != r->log.size)
+            add_mark(r, bf_fight_hash(r->fight), false);
     } else if (note == NOTE_JUMPED) {
         follow_jump(r);
     } else if (note == NOTE_RESET) {
@@ -173,10 +175,6 @@ static void take_command(journal *self, const host_command *c) {
     bf_recorder *r = (bf_recorder *)self;
     if (r->full)
         return;
-    // A rollback game may save its fight after any command.
-    uint64_t hash = r->fight->mid_tick ? 0 : bf_fight_hash(r->fight);
-    if (c->order.kind == COMMAND_MOVE && !r->fight->mid_tick && r->marks->hash == hash)
-        return;
     grow_for(r, SPARE_ROOM);
     make_room(r, RECORD_ROOM);
     const name_table *names = &r->fight->encounter->names;
@@ -189,8 +187,6 @@ static void take_command(journal *self, const host_command *c) {
     if (c->shape)
         bfi_put_fields(&r->log, names, bfi_shape_fields, c->shape);
     r->full = !has_room(r, 0);
-    if (!r->fight->mid_tick)
-        add_mark(r, hash, false);
 }
 
 static void attach(bf_recorder *r, bf_fight *fight) {

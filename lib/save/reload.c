@@ -57,10 +57,7 @@ static bool close_changed_timelines(const bf_encounter *to, bf_fight *f, actor *
     FOR_EACH_TASK (f, a, tk) {
         if (can_go_on(to, f, a, tk))
             continue;
-        task *root = tk;
-        while (root->parent != NONE)
-            root = task_at(f, root->parent);
-        bfi_close_later(f, a, root, BF_REASON_RELOADED);
+        bfi_close_later(f, a, root_of(f, tk), BF_REASON_RELOADED);
         any = true;
     }
     return any;
@@ -102,6 +99,7 @@ static void drop_orders(const bf_encounter *to, bf_fight *f) {
 static void close_what_is_gone(const bf_encounter *to, bf_fight *f) {
     bool any = true;
     f->stepping = true;
+    f->work = WORK_IN_A_TICK;
     for (int round = 0; any && round < MOST_ROUNDS; round++) {
         any = false;
         FOR_EACH_ACTOR (f, a) {
@@ -119,6 +117,10 @@ static void close_what_is_gone(const bf_encounter *to, bf_fight *f) {
     drop_orders(to, f);
     bfi_sweep_projectiles(f);
     bfi_add_host_ids(f);
+    FOR_EACH_ACTOR (f, a) {
+        if (!kind_in(to, f, a))
+            bfi_disown(f, a);
+    }
     bfi_release_actors(f);
     f->stepping = false;
 }

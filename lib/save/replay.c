@@ -263,7 +263,7 @@ static void end_step(bf_replay *r, uint32_t check) {
     int32_t tick = f->world->tick;
     (void)(f->mid_tick ? bf_fight_resolve(f) : bf_fight_step(f));
     f->first_event = 0;
-    if (r->info.diverged_tick == NONE && (uint32_t)bf_fight_hash(f) != check)
+    if (r->info.diverged_tick == NONE && (uint32_t)bfi_state_hash(f, r->info.rules_version == 1) != check)
         r->info.diverged_tick = tick;
     r->now.position++;
 }

@@ -22,8 +22,8 @@ static bool has_changed(const versions *t, const expr *old, const expr *now) {
     if (old->type != now->type)
         return true;
     if (now->type == TYPE_NAME)
-        return !is_same_word(t, (bf_name)was.number, (bf_name)is.number);
-    return now->type == TYPE_POINT ? !vec_equal(was.point, is.point) : was.number != is.number;
+        return !is_same_word(t, (bf_name)was.id, (bf_name)is.id);
+    return now->type == TYPE_POINT ? !vec_equal(point_in(was), point_in(is)) : was.number != is.number;
 }
 
 static context rolling(const versions *t) {
@@ -78,7 +78,7 @@ static void retune_fields(const versions *t, const actor_def *was, const actor_d
     }
     for (const meter_def *m = def->meters; m < def->meters + def->meter_count; m++) {
         const variable *old = old_variable(t, variable_at(e, m->slot));
-        fixed least = number_or(&t->now, m->min, 0), most = number_or(&t->now, m->max, 0);
+        decimal least = number_or(&t->now, m->min, 0), most = number_or(&t->now, m->max, 0);
         fields[m->slot] = clamp64(
             old && bfi_find_meter(was, old->place) ? fields[m->slot] : number_or(&ctx, m->start, least), least, most);
     }
@@ -103,8 +103,8 @@ static void retune_health(const versions *t, const actor_def *was, const actor_d
     context ctx = rolling(t);
     if (!has_changed(t, pool_of(was, t->old.self), pool_of(def, a)))
         return;
-    a->max_hp = def->has_health ? max64(number_or(&ctx, pool_of(def, a), 0), 1) : 0;
-    a->hp = was->has_health || !is_alive(a) ? min64(a->hp, a->max_hp) : a->max_hp;
+    bfi_resize_pool(a, def->has_health ? max64(number_or(&ctx, pool_of(def, a), 0), 1) : 0);
+    a->hp = is_alive(a) && def->has_health ? a->hp : 0;
 }
 
 // An attack's hitboxes have been promised as they are, but an actor's own would never be made again.
@@ -124,7 +124,7 @@ static void retune_actor(const versions *t) {
     actor *a = t->now.self;
     const actor_def *was = def_of(t->old.fight, t->old.self), *def = def_of(f, a);
     if (has_changed(t, level_of(was, t->old.self), level_of(def, a)))
-        bfi_set_level(a, number_or(&t->now, level_of(def, a), ONE));
+        bfi_set_level(&t->now, level_of(def, a) ? level_of(def, a) : &(expr){.constant = whole_value(1)});
     retune_fields(t, was, def);
     retune_health(t, was, def);
     if (has_changed(t, was->verdict_delay, def->verdict_delay))
@@ -150,8 +150,8 @@ static bf_error add_newly_placed(const versions *t) {
         for (int32_t i = was ? was->place_count : 0; i < def->place_count; i++) {
             if (f->world->actor_count == f->room.actors)
                 return BF_ERROR_FULL;
-            bfi_init_actor(f, bfi_add_actor(f, def, NULL, bfi_evaluate(&ctx, def->places[i]).point), (assignments){0},
-                           NULL, 1);
+            bfi_init_actor(f, bfi_add_actor(f, def, NULL, point_in(bfi_evaluate(&ctx, def->places[i]))),
+                           (assignments){0}, NULL, 1);
         }
     }
     return BF_OK;

@@ -21,6 +21,8 @@ int32_t bf_fight_save(const bf_fight *fight, void *bytes, int32_t capacity) {
         return BF_ERROR_FULL;
     if (measured.size <= (size_t)capacity)
         bfi_put_snapshot(&(byte_writer){.bytes = bytes, .capacity = measured.size}, fight);
+    if (fight->journal)
+        fight->journal->take_note(fight->journal, NOTE_SAVED);
     return (int32_t)measured.size;
 }
 

@@ -65,7 +65,8 @@ static bool is_undisturbed(const bf_fight *f, const actor *a) {
     const uint32_t stirring = ACTOR_NEW | ACTOR_DEAD | ACTOR_LEAVING | ACTOR_GONE | ACTOR_THROWN | ACTOR_STATE_STALE |
                               ACTOR_HAS_STATUS | ACTOR_BUTTONS_BUSY;
     return def_of(f, a)->can_be_quiet && !has_flag(a->flags, stirring) &&
-           (a->hitstop | a->push_ticks | a->pending_damage | a->host | a->host_flags | a->velocity.y) == 0 &&
+           (a->hitstop | a->push_ticks | a->pending_damage | a->host | a->host_flags | a->velocity.y | a->fall_speed |
+            a->was_scripted) == 0 &&
            a->rate == ONE;
 }
 
@@ -74,8 +75,8 @@ void bfi_plan_quiet(bf_fight *f) {
     world *w = f->world;
     int64_t until = COORD_MAX;
     w->quiet_until = 0;
-    if ((w->projectile_count | w->order_count | w->held_count | w->result) != 0 || f->encounter->watches ||
-        f->never_quiet)
+    if ((w->projectile_count | w->order_count | w->held_count | w->result | w->decided_at) != 0 ||
+        f->encounter->watches || f->never_quiet)
         return;
     list_actors(f);
     if (f->dynamic_solids)

@@ -28,8 +28,8 @@ static actor_view view_of(const bf_fight *f, const actor *a) {
     if (!a)
         return (actor_view){0};
     return (actor_view){.def = def_of(f, a),
-                        .hp = a->hp,
-                        .max_hp = a->max_hp,
+                        .hp = a->hp > 0 ? max64(decimal_to_fixed(a->hp), 1) : 0,
+                        .max_hp = a->max_hp > 0 ? max64(decimal_to_fixed(a->max_hp), 1) : 0,
                         .id = a->id,
                         .owner = a->owner,
                         .team = a->team,
@@ -110,12 +110,12 @@ loop_view bfi_view_loop(const bf_fight *f, bf_actor who) {
 
 fixed bfi_view_number(const bf_fight *f, bf_actor who, const expr *e) {
     context ctx = bfi_actor_context((bf_fight *)f, find_actor(f, who), NULL);
-    return ctx.self ? number_or(&ctx, e, 0) : 0;
+    return ctx.self ? fixed_or(&ctx, e, 0) : 0;
 }
 
 fixed bfi_view_meter(const bf_fight *f, bf_actor who, const meter_def *meter) {
     const actor *a = find_actor(f, who);
-    return a ? fields_of(a)[meter->slot] : 0;
+    return a ? decimal_to_fixed(fields_of(a)[meter->slot]) : 0;
 }
 
 shape bfi_view_shape(const bf_fight *f, bf_actor who, const shape_def *def) {

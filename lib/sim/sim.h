@@ -8,4 +8,8 @@
 void bfi_plan_quiet(bf_fight *f);
 bool bfi_quiet_walk(bf_fight *f);
 
+// result.c
+void bfi_decide_result(bf_fight *f);
+bool bfi_is_decided(const bf_fight *f);
+
 #endif

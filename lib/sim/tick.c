@@ -2,9 +2,11 @@
 #include "sim/sim.h"
 
 static void begin_tick(bf_fight *f) {
-    f->late = f->roster_changed = f->wounded = false;
-    f->ending = BF_RUNNING;
-    f->last_boss = f->last_player = 0;
+    f->late = f->wounded = false;
+    f->roster_changed = f->world->decided_at != 0;
+    f->work = WORK_IN_A_TICK + (int64_t)WORK_FOR_A_PAIR * f->world->actor_count * f->world->actor_count;
+    if (!f->encounter->states_walls)
+        bfi_look_for_walls(f);
     f->runaways = f->forced_rolls = 0;
     while (f->forced_rolls < f->world->order_count && f->orders[f->forced_rolls].kind == COMMAND_ROLL)
         f->forced_rolls++;
@@ -18,12 +20,15 @@ static void begin_tick(bf_fight *f) {
             f->unsettled = true;
             continue;
         }
-        a->rate = a->hitstop > 0 ? 0 : bfi_haste(f, a);
-        a->hitstop -= a->hitstop > 0;
+        bool frozen = intent_of(f, a)->frozen = a->hitstop > 0;
+        a->rate = frozen ? 0 : bfi_haste(f, a);
+        a->hitstop -= frozen;
+        if (frozen)
+            bfi_hold_clocks(f, a);
         bfi_mark_ready(f, a);
         if (has_flag(a->host_flags, HOST_RELOADED))
             bfi_restart_lasting(f, a);
-        if (is_alive(a) && (def_of(f, a)->regen || def_of(f, a)->meter_count > 0))
+        if (is_alive(a) && !frozen && (def_of(f, a)->regen || def_of(f, a)->meter_count > 0))
             bfi_advance_meters(f, a);
     }
     if (f->world->early_fault.line > 0)
@@ -54,7 +59,7 @@ static void take_commands(bf_fight *f) {
         bfi_conclude_held_hits(f, true);
     take_orders(f, COMMAND_STAMPED, COMMAND_HEAL);
     FOR_EACH_ACTOR (f, a) {
-        fixed damage = a->pending_damage;
+        decimal damage = a->pending_damage;
         a->pending_damage = 0;
         if (damage > 0)
             bfi_hurt(f, a, damage, (damage_source){.timing = BF_NO_DEFENCE});
@@ -95,6 +100,8 @@ static void advance_timelines(bf_fight *f) {
             bfi_turn_idle(f, a);
     }
     take_orders(f, COMMAND_SEND, COMMAND_SEND);
+    if (f->encounter->watches)
+        bfi_rearm_watchers(f);
     if (f->unsettled)
         start_what_comes_next(f);
 }
@@ -132,7 +139,9 @@ static void resolve(bf_fight *f) {
     f->late = true;
     if (f->encounter->parries)
         bfi_parry_projectiles(f);
-    bfi_collect_contacts(f);
+    f->contact_count = 0;
+    if (f->world->decided_at == 0 || !bfi_is_decided(f))
+        bfi_collect_contacts(f);
     if (f->contact_count > 0)
         bfi_resolve_contacts(f);
     take_orders(f, COMMAND_CONTACT, COMMAND_HIT);
@@ -170,44 +179,6 @@ static void settle_deaths_and_phases(bf_fight *f) {
     } while ((f->wounded || f->phase_requested) && ++round < MOST_ROUNDS);
     if (round == MOST_ROUNDS)
         bfi_fault(f, NULL, BF_REASON_RUNAWAY_LOOP, f->encounter->at, 0);
-}
-
-static bf_result natural_result(const bf_fight *f) {
-    int32_t bosses = 0, players = 0, fallen_bosses = 0, fallen_players = 0;
-    FOR_EACH_ACTOR (f, a) {
-        int32_t role = is_present(a) ? def_of(f, a)->role : BF_ROLE_NONE;
-        bosses += role == BF_ROLE_BOSS && is_alive(a);
-        players += role == BF_ROLE_PLAYER && is_alive(a);
-        fallen_bosses += role == BF_ROLE_BOSS && !is_alive(a);
-        fallen_players += role == BF_ROLE_PLAYER && !is_alive(a);
-    }
-    bool won = bosses == 0 && (fallen_bosses > 0 || f->last_boss != 0);
-    bool lost = players == 0 && (fallen_players > 0 || f->last_player != 0);
-    if (won && lost)
-        return f->encounter->double_kill ? BF_VICTORY : BF_DEFEAT;
-    return won ? BF_VICTORY : lost ? BF_DEFEAT : BF_RUNNING;
-}
-
-// A scripted ending stands, unless the players have also fallen.
-static void decide(bf_fight *f) {
-    bf_result natural = f->roster_changed ? natural_result(f) : BF_RUNNING;
-    bool fell = natural == BF_DEFEAT && !f->encounter->double_kill;
-    bf_result result = f->ending != BF_RUNNING && !fell ? f->ending : natural;
-    if (result == BF_RUNNING)
-        return;
-    FOR_EACH_ACTOR (f, a) {
-        bfi_close_all(f, a, BF_REASON_FIGHT_OVER);
-        bfi_vanish(f, a, NULL, BF_REASON_FIGHT_OVER);
-    }
-    bfi_settle(f);
-    bfi_drop_held_hits(f);
-    f->world->order_count = f->forced_rolls = 0;
-    bfi_report_lost_events(f);
-    f->world->result = (int32_t)result;
-    bf_event *e = bfi_event(f, BF_EVENT_FIGHT_END, NULL);
-    e->result = result;
-    e->name = result == f->ending ? f->ending_name : 0;
-    e->target = result == BF_VICTORY ? f->last_boss : f->last_player;
 }
 
 // Rolls that were forced in mid-tick are for the next.
@@ -274,7 +245,8 @@ static void second_half(bf_fight *f) {
     if (f->world->result == BF_RUNNING) {
         resolve(f);
         settle_deaths_and_phases(f);
-        decide(f);
+        if (f->roster_changed || f->world->ending != BF_RUNNING)
+            bfi_decide_result(f);
         end_tick(f);
     }
     f->stepping = f->flown = false;

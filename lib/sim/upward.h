@@ -12,10 +12,11 @@ int32_t bfi_count_covered(const context *ctx, const ability *used);
 void bfi_add_hitbox(struct runner *r, const hitbox_def *def, origin at, fixed from, fixed until);
 void bfi_close_hitboxes(bf_fight *f, actor *a, slot owner, bf_reason reason);
 shape bfi_whole_area(const hitbox *box, vec3 *travel);
-void bfi_hurt(bf_fight *f, actor *a, fixed amount, damage_source cause);
+void bfi_hurt(bf_fight *f, actor *a, decimal amount, damage_source cause);
 void bfi_forget_poses(bf_fight *f, const actor *gone);
 
 // physics/
+vec3 bfi_free_place(bf_fight *f, actor *a, vec3 wanted);
 void bfi_vanish(bf_fight *f, actor *owner, const projectile_def *kind, bf_reason reason);
 
 #endif

@@ -17,12 +17,13 @@ static const char reckless_win[] = "0 player press palm\n75 player move 1 0\n150
                                    "1170 player move 1 0\n1200 player press jump\n1215 player move 0 0\n"
                                    "1335 player release star\n1350 player press star\n1365 player move -1 0\n"
                                    "1455 player move 1 0\n1470 player release star\n1485 player move 0 0\n"
-                                   "1485 player press star\n1515 player release star\n1515 player press palm\n"
-                                   "1605 player move 1 0\n1635 player move 0 0\n1635 player release palm\n"
+                                   "1485 player press star\n1515 player release star\n"
+                                   "1605 player move 1 0\n1635 player move 0 0\n"
                                    "1770 player move 1 0\n1785 player press palm\n1800 player move 0 0\n"
                                    "1905 player release palm\n1920 player press palm\n1950 player move 1 0\n"
                                    "1965 player press jump\n2040 player move -1 0\n2085 player release palm\n"
-                                   "2100 player press palm\n";
+                                   "2100 player press palm\n2130 player move 1 0\n2205 player move -1 0\n"
+                                   "2235 player release palm\n";
 
 static bool has(const game *g, const char *status) {
     bf_status items[8];

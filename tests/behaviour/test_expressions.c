@@ -149,7 +149,7 @@ END_TEST
 
 START_TEST(a_step_can_set_anothers_variable_and_its_own_pool) {
     ck_assert_double_eq(evaluate_after("{add: {player.mood: 2}}, ", "player.mood"), 9);
-    ck_assert_double_eq(evaluate_after("{set: {max_hp: 100}}, ", "hp"), 100);
+    ck_assert_double_eq(evaluate_after("{set: {max_hp: 100}}, ", "hp"), 75);
     ck_assert_double_eq(evaluate_after("{heal: 999}, ", "hp"), 200);
 }
 END_TEST

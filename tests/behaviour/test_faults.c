@@ -42,7 +42,7 @@ START_TEST(reading_a_value_that_divides_by_zero_changes_nothing) {
 END_TEST
 
 START_TEST(a_full_projectile_pool_fires_what_fits_and_recovers) {
-    game *g = RUN("intro: [{fire: shot, count: 5}, {wait: 10}, {fire: shot, count: 3}]}\n"
+    game *g = RUN("intro: [{fire: shot, count: 3}, {fire: shot, count: 2}, {wait: 10}, {fire: shot, count: 3}]}\n"
                   "projectiles: {shot: {radius: 1, lifetime: 5}}\nlimits: {projectiles: 3}\n");
     assert_fault(g, BF_REASON_POOL_FULL, 6, "projectiles");
     ck_assert_str_eq(TICKS(g, BF_EVENT_FAULT), "0");
@@ -52,7 +52,7 @@ START_TEST(a_full_projectile_pool_fires_what_fits_and_recovers) {
 END_TEST
 
 START_TEST(a_full_actor_pool_spawns_what_fits_and_recovers) {
-    game *g = RUN("intro: [{spawn: imp, count: 1000000}, {wait: 10}, {spawn: imp, count: 2}]}\n"
+    game *g = RUN("intro: [{spawn: imp, count: 1000000 + time}, {wait: 10}, {spawn: imp, count: 2}]}\n"
                   "  imp: {lifetime: 5}\nlimits: {spawned: 2}\n");
     assert_fault(g, BF_REASON_POOL_FULL, 6, "spawned");
     ck_assert_str_eq(TICKS(g, BF_EVENT_FAULT), "0");
@@ -108,11 +108,11 @@ START_TEST(a_flood_on_the_last_tick_still_ends_the_fight_with_everything_closed)
 }
 END_TEST
 
-START_TEST(an_echo_is_cut_after_sixteen_rounds) {
+START_TEST(an_echo_is_cut_after_sixteen_rounds_and_one_for_each_actor) {
     game *g = RUN("intro: [{send: echo}, {wait: 5}, {cue: alive}],\n"
                   "reactions: [{when: message, steps: [{add: {n: 1}}, {send: echo}]}]}\n");
     assert_fault(g, BF_REASON_MESSAGE_STORM, 7, "");
-    ck_assert_double_eq(value_of(g, "boss", "n"), 16);
+    ck_assert_double_eq(value_of(g, "boss", "n"), 17);
     ck_assert_str_eq(TICKS(g, BF_EVENT_FAULT), "0");
     ck_assert_str_eq(TICKS(g, BF_EVENT_CUE), "5");
 }
@@ -200,7 +200,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, too_many_shapes_are_refused_and_the_rest_still_end, 0, 2);
     tcase_add_test(tests, a_flood_of_events_is_reported_and_loses_no_end);
     tcase_add_test(tests, a_flood_on_the_last_tick_still_ends_the_fight_with_everything_closed);
-    tcase_add_test(tests, an_echo_is_cut_after_sixteen_rounds);
+    tcase_add_test(tests, an_echo_is_cut_after_sixteen_rounds_and_one_for_each_actor);
     tcase_add_test(tests, a_storm_that_multiplies_dies_within_its_tick);
     tcase_add_loop_test(tests, reactions_that_feed_themselves_are_a_storm, 0, 2);
     tcase_add_test(tests, a_loop_that_never_waits_is_cancelled_with_what_it_held);

@@ -180,7 +180,7 @@ START_TEST(what_a_phase_holds_and_hears_ends_with_it) {
                     .set = {PHASE_B "during={cue: aura, hold: true}",
                             PHASE_B "reactions=[{when: timer, every: 10, steps: {cue: pulse}}]"});
     ck_assert_str_eq(TICKS(run_to(g, 99), BF_EVENT_CUE_END, .reason = BF_REASON_PHASE_CHANGE), "30");
-    ck_assert_str_eq(TICKS(g, BF_EVENT_CUE), "16 26");
+    ck_assert_str_eq(TICKS(g, BF_EVENT_CUE), "15 25");
 }
 END_TEST
 

@@ -320,7 +320,7 @@ END_TEST
 START_TEST(a_status_that_comes_from_a_hit_has_its_whole_time) {
     game *g = PLAY(.script = "5 player press jab", .set = {"attacks.jab.effects={apply: mark, to: other}"});
     ck_assert_str_eq(TICKS(g, BF_EVENT_STATUS_START, .actor = "player", .target = "boss"), "5");
-    ck_assert_str_eq(TICKS(g, BF_EVENT_STATUS_END), "16");
+    ck_assert_str_eq(TICKS(g, BF_EVENT_STATUS_END), "22"); // its 10 ticks, after the jab's 6 of hitstop
 }
 END_TEST
 

@@ -18,6 +18,7 @@ UPWARD_CALLS = {
     ("timeline/tasks.c", "bfi_close_hitboxes"),  # they close with their task
     ("timeline/attachments.c", "bfi_whole_area"),  # a telegraph shows them
     ("timeline/pattern.c", "bfi_hurt"),  # damage carries over into the next pool
+    ("timeline/effects.c", "bfi_free_place"),  # nothing appears inside a wall
     ("timeline/actors.c", "bfi_vanish"),  # projectiles go with their owner
     ("timeline/actors.c", "bfi_forget_poses"),  # and so do posed hurtboxes
 }

@@ -1,6 +1,8 @@
 // Taking inputs apart, putting them together and changing them.
 #include "fuzz.h"
 
+#include "sim/state/record.h"
+
 #include <stdio.h>
 
 enum { SEAM_SIZE = sizeof SEAM - 1, FORMAT_VERSION = 1, LONGEST_NUMBER = 10 };
@@ -79,7 +81,7 @@ byte_reader sealed(char kind, byte_buffer *body) {
     size_t size = ENVELOPE_HEAD + body->size + ENVELOPE_TAIL;
     byte_writer s = {.bytes = malloc(size), .capacity = size};
     REQUIRE(s.bytes && !body->failed);
-    bfi_begin_envelope(&s, kind, FORMAT_VERSION);
+    bfi_begin_envelope(&s, kind, kind == 'S' ? STATE_FORMAT : FORMAT_VERSION);
     bfi_put_bytes(&s, body->bytes, body->size);
     bfi_end_envelope(&s);
     bfi_buffer_free(body);

@@ -9,7 +9,7 @@ import re
 import sys
 import tempfile
 import unittest
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from run import NAMES, pack_arenas, play
@@ -45,11 +45,16 @@ def add(a: int, b: int) -> int:
     return scramble(a + G + b & MASK)
 
 
+def column_sum(column: Iterable[int]) -> int:
+    terms = [value * (2 * i * 0x9E3779B1 + 0x85EBCA6B) % 2**32 for i, value in enumerate(column)]
+    return sum(m ^ m >> 15 for m in terms) % 2**32
+
+
 class Reader:
     """It keeps the values that the state hash takes in."""
 
     def __init__(self, data: bytes, letter: bytes) -> None:
-        assert data[:12] == b"\x89BF" + letter + b"\r\n\x1a\n\1\0\0\0"
+        assert data[:12] == b"\x89BF" + letter + b"\r\n\x1a\n" + (2 if letter == b"S" else 1).to_bytes(4, "little")
         assert data[12:16] == len(data).to_bytes(4, "little")
         assert data[-8:] == hash_of(data[:-8]).to_bytes(8, "little")
         self.body, self.at = data[16:-8], 0
@@ -121,15 +126,16 @@ class Reader:
 
     def projectiles(self) -> None:
         count, rows = self.number(), []
+        piercings: dict[int, list[int]] = {}
         before = self.values
-        for _ in range(count):
+        for shot in range(count):
             self.values = []
             self.read("number number Shot")
             rows.append(self.values[:2] + [signed(value) for value in self.values[2:]])
-        self.values = before
-        for column in zip(*rows):
-            terms = [value * (2 * i * 0x9E3779B1 + 0x85EBCA6B) % 2**32 for i, value in enumerate(column)]
-            self.values.append(sum(m ^ m >> 15 for m in terms) % 2**32)
+            while slot := self.unhashed():
+                piercings.setdefault((slot - 1) // 31 - 1, [0] * count)[shot] |= 1 << (slot - 1) % 31
+        self.values = before + [column_sum(column) for column in zip(*rows)]
+        self.values += [place << 32 | column_sum(column) for place, column in sorted(piercings.items())]
 
     def state_hash(self) -> int:
         self.take(8)

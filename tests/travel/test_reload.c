@@ -86,7 +86,7 @@ START_TEST(phase_health_and_position_are_kept) {
                                                         "Heavy, hp: 2}, {name: Counter, hp: 5}]"});
     bf_actor_info oni = info_of(run_to(g, 30), "oni");
     ck_assert_str_eq(text_of(g, oni.phase_name), "Counter");
-    ck_assert(oni.phase == 3 && oni.hp == 1 && oni.max_hp == 5);
+    ck_assert(oni.phase == 3 && oni.hp == 2.5 && oni.max_hp == 5);
     ck_assert(info_of(g, "player").position.x == 3 && info_of(g, "player").position.z == -4);
 }
 END_TEST

@@ -64,21 +64,21 @@ TEST(decimals_are_read_and_written) {
     static const struct {
         const char *text;
         size_t length;
-        fixed value;
-    } cases[] = {{"45.0", 4, 45 * ONE},   {".25s", 3, ONE / 4},
-                 {"1..3", 1, ONE},        {"1e3", 3, 1000 * ONE},
-                 {"25e-2", 5, ONE / 4},   {"4_000_000", 9, 4000000 * ONE},
-                 {"1e999", 5, FIXED_MAX}, {"0.1", 3, 6554},
-                 {"2e", 1, 2 * ONE},      {"x", 0, 0}};
+        decimal value;
+    } cases[] = {{"45.0", 4, 45 * DECIMAL_ONE}, {".25s", 3, DECIMAL_ONE / 4},
+                 {"1..3", 1, DECIMAL_ONE},      {"1e3", 3, 1000 * DECIMAL_ONE},
+                 {"25e-2", 5, DECIMAL_ONE / 4}, {"4_000_000", 9, 4000000 * DECIMAL_ONE},
+                 {"1e999", 5, DECIMAL_MAX},     {"0.1", 3, DECIMAL_ONE / 10},
+                 {"2e", 1, 2 * DECIMAL_ONE},    {"x", 0, 0}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        fixed value = 0;
+        decimal value = 0;
         assert_int_equal(bfi_parse_decimal(cases[i].text, 1, 1, &value), cases[i].length);
         assert_int_equal(value, cases[i].value);
     }
-    char text[FIXED_TEXT_SIZE];
-    bfi_format_fixed(-6554, 2, text);
+    char text[NUMBER_TEXT_SIZE];
+    format_fixed(-6554, 2, text);
     assert_string_equal(text, "-0.1");
-    bfi_format_fixed(3 * ONE - 1, 2, text);
+    format_fixed(3 * ONE - 1, 2, text);
     assert_string_equal(text, "3");
 }
 

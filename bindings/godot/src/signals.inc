@@ -44,6 +44,8 @@ static void declare_event_signals(const class_def *def) {
     declare_signal(def, "move_wanted(actor: Actor, point: Vector, facing: float)");
     declare_signal(def, "teleport_wanted(actor: Actor, point: Vector, facing: float)");
     declare_signal(def, "incoming(target: Actor, attacker: Actor, attack: StringName, amount: float, part: StringName, id: int)");
+    declare_signal(def, "move_started(actor: Actor, what: StringName)");
+    declare_signal(def, "move_ended(actor: Actor, what: StringName, reason: StringName)");
 }
 
 void declare_actor_signals(const class_def *def) {
@@ -76,6 +78,8 @@ void declare_actor_signals(const class_def *def) {
     declare_signal(def, "move_wanted(point: Vector, facing: float)");
     declare_signal(def, "teleport_wanted(point: Vector, facing: float)");
     declare_signal(def, "incoming(attacker: Actor, attack: StringName, amount: float, part: StringName, id: int)");
+    declare_signal(def, "move_started(what: StringName)");
+    declare_signal(def, "move_ended(what: StringName, reason: StringName)");
 }
 
 // NOLINTNEXTLINE(readability-function-size)
@@ -328,6 +332,21 @@ static void queue_signal(fight_node *f, value queue, const bf_event *e) {
         CALL(entry, "append", of_float(e->amount));
         CALL(entry, "append", word(f, e->detail));
         CALL(entry, "append", of_int(e->id));
+        CALL(queue, "append", entry);
+        break;
+    }
+    case BF_EVENT_MOVE_START: {
+        value entry = entry_for("move_started");
+        CALL(entry, "append", node_of(f, e->actor));
+        CALL(entry, "append", word(f, e->name));
+        CALL(queue, "append", entry);
+        break;
+    }
+    case BF_EVENT_MOVE_END: {
+        value entry = entry_for("move_ended");
+        CALL(entry, "append", node_of(f, e->actor));
+        CALL(entry, "append", word(f, e->name));
+        CALL(entry, "append", of_name(bf_reason_text(e->reason)));
         CALL(queue, "append", entry);
         break;
     }

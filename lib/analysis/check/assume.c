@@ -13,7 +13,7 @@ static bool known_either(const expr *e, const assumptions *given, bool decider, 
 }
 
 static bool known_arithmetic(const expr *e, const assumptions *given, datum *value) {
-    datum operands[MOST_OPERANDS] = {{0}};
+    datum operands[MOST_OPERANDS] = {0};
     for (int32_t i = 0; i < e->count; i++) {
         if (i == MOST_OPERANDS || !bfi_known_value(e->args[i], given, &operands[i]))
             return false;
@@ -22,7 +22,7 @@ static bool known_arithmetic(const expr *e, const assumptions *given, datum *val
 }
 
 static bool is_never(const bool *by_name, const expr *e) {
-    return by_name && e->args[0]->op == EXPR_CONSTANT && by_name[e->args[0]->constant.number];
+    return by_name && e->args[0]->op == EXPR_CONSTANT && by_name[e->args[0]->constant.id];
 }
 
 bool bfi_known_value(const expr *e, const assumptions *given, datum *value) {
@@ -35,7 +35,7 @@ bool bfi_known_value(const expr *e, const assumptions *given, datum *value) {
     case EXPR_IF:
         return bfi_known_value(e->args[0], given, value) &&
                bfi_known_value(e->args[value->number ? 1 : 2], given, value);
-    case EXPR_PHASE: *value = number_value((given->phase + 1) * ONE); return is_own;
+    case EXPR_PHASE: *value = whole_value(given->phase + 1); return is_own;
     case EXPR_STAGGERED: return is_own && given->never_staggered;
     case EXPR_PUNISHABLE: return is_own && given->never_punishable;
     case EXPR_DOING: return is_own && is_never(given->never_doing, e);

@@ -19,6 +19,12 @@ static const node *signals_of(const bf_encounter *e) {
     return node_is(signals, NODE_MAP) ? signals : NULL;
 }
 
+static void ask_for_limit(const checker *c, const step *maker, const char *things, const char *key) {
+    if (maker)
+        bfi_warning(c->report, BF_PROBLEM_LIMIT, bfi_step_place(c->encounter, maker),
+                    "the file does not fix how many %s there can be at once; state it as `limits.%s`", things, key);
+}
+
 // Says, for each of its signals, whether the encounter shows it.
 static const bool *check_one(const bf_encounter *e, int32_t to_react, report *out, region *scratch) {
     checker c = {.encounter = e, .survey = bfi_survey(e, scratch), .report = out};
@@ -32,6 +38,8 @@ static const bool *check_one(const bf_encounter *e, int32_t to_react, report *ou
     bfi_check_phases(&c);
     bfi_check_restarts(&c);
     bfi_check_conditions(&c);
+    ask_for_limit(&c, e->sizes.unknown_shots, "projectiles", "projectiles");
+    ask_for_limit(&c, e->sizes.unknown_spawns, "spawned actors", "spawned");
     if (is_exhausted(&c.survey))
         bfi_warning(out, BF_PROBLEM_LIMIT, e->source->at, "this encounter is too large for all of it to be checked");
     return bfi_check_unused(&c);

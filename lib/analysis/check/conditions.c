@@ -59,7 +59,7 @@ static void note(study *s, claim made) {
 }
 
 static bf_name name_in(const expr *e) {
-    return e->count > 0 && e->args[0]->op == EXPR_CONSTANT ? (bf_name)e->args[0]->constant.number : 0;
+    return e->count > 0 && e->args[0]->op == EXPR_CONSTANT ? (bf_name)e->args[0]->constant.id : 0;
 }
 
 // Returns false only for a question about moves or statuses whose answer must be no.
@@ -300,7 +300,7 @@ static bool names_a_parameter(const checker *c, const char *text) {
 }
 
 static void write_reason(writer *w, const claim *c) {
-    char least[FIXED_TEXT_SIZE], most[FIXED_TEXT_SIZE];
+    char least[NUMBER_TEXT_SIZE], most[NUMBER_TEXT_SIZE];
     bool is_call = c->part->op == EXPR_DOING || c->part->op == EXPR_HAS;
     if (c->flaw < FLAW_RANGE)
         bfi_write(w, is_call ? "`%s(%.80s)` is never true here: " : "`%s%s` is never true here: ",
@@ -324,10 +324,10 @@ static void write_reason(writer *w, const claim *c) {
                   c->word);
         break;
     case FLAW_RANGE:
-        bfi_format_fixed(c->range.least, 4, least);
-        bfi_format_fixed(c->range.most, 4, most);
+        bfi_format_decimal(c->range.least, 4, least);
+        bfi_format_decimal(c->range.most, 4, most);
         bfi_write(w, "this comparison is never true: `%.80s` is never below %s", c->word, least);
-        if (c->range.most < FIXED_MAX)
+        if (c->range.most < DECIMAL_MAX)
             bfi_write(w, " or above %s", most);
         bfi_write(w, " here");
         break;

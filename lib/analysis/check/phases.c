@@ -39,7 +39,7 @@ static bool gets_through(const actor_def *a, const harm *h, const assumptions *g
         const named_expr *r = &a->resists[i];
         share = (r->name == type && type != 0) || (r->name == 0 && !share) ? r->value : share;
     }
-    return bfi_hurts(h) && !(share && bfi_known_value(share, given, &resisted) && resisted.number >= ONE);
+    return bfi_hurts(h) && !(share && bfi_known_value(share, given, &resisted) && resisted.number >= DECIMAL_ONE);
 }
 
 static bool can_be_hurt(checker *c, const fight_facts *w, const actor_def *a, const assumptions *given) {
@@ -60,7 +60,7 @@ static bool is_nothing(const expr *health) {
     bounds b = bfi_bounds(health, 0);
     if (!health || b.known)
         return b.known && b.most <= 0;
-    if (health->op == EXPR_MULTIPLY || health->op == EXPR_PERCENT_OF)
+    if (health->op == EXPR_MULTIPLY)
         return is_nothing(health->args[0]) || is_nothing(health->args[1]);
     return health->op == EXPR_DIVIDE && is_nothing(health->args[0]);
 }

@@ -7,8 +7,9 @@ static const expr *compared_value(const expr *e, value_range *asked) {
     bool is_first = e->args[1]->op == EXPR_CONSTANT;
     if (!is_first && e->args[0]->op != EXPR_CONSTANT)
         return NULL;
-    fixed limit = e->args[is_first]->constant.number, strictness = e->op == EXPR_LESS;
-    *asked = is_first ? (value_range){-FIXED_MAX, limit - strictness} : (value_range){limit + strictness, FIXED_MAX};
+    decimal limit = e->args[is_first]->constant.number, strictness = e->op == EXPR_LESS;
+    *asked =
+        is_first ? (value_range){-DECIMAL_MAX, limit - strictness} : (value_range){limit + strictness, DECIMAL_MAX};
     if (e->op == EXPR_EQUAL)
         *asked = (value_range){limit, limit};
     return e->args[!is_first];
@@ -18,7 +19,7 @@ static bool overlap(value_range a, value_range b) {
     return a.least <= b.most && b.least <= a.most;
 }
 
-static fixed constant_or(const expr *e, fixed missing, fixed unknown) {
+static decimal constant_or(const expr *e, decimal missing, decimal unknown) {
     if (!e)
         return missing;
     return e->op == EXPR_CONSTANT ? e->constant.number : unknown;
@@ -29,7 +30,7 @@ static comparison_limits limits_of_meter(const bf_encounter *encounter, const ex
     if (!m || (m->min && m->min->op != EXPR_CONSTANT))
         return (comparison_limits){0};
     return (comparison_limits){name_text(&encounter->names, m->id),
-                               .range = {constant_or(m->min, 0, 0), constant_or(m->max, FIXED_MAX, FIXED_MAX)}};
+                               .range = {constant_or(m->min, 0, 0), constant_or(m->max, DECIMAL_MAX, DECIMAL_MAX)}};
 }
 
 // Of an actor that is gone, the phase is 0.
@@ -38,9 +39,10 @@ static comparison_limits limits_of_phase(const bf_encounter *encounter, const ex
     const expr *who = sole_selection(value->subject);
     if (!is_about_self(value))
         return who->op == EXPR_KIND
-                   ? (comparison_limits){"phase", .range = {0, encounter->actors[who->index].phase_count * ONE}}
+                   ? (comparison_limits){"phase", .range = {0, encounter->actors[who->index].phase_count * DECIMAL_ONE}}
                    : (comparison_limits){0};
-    value_range any = {ONE, a->phase_count * ONE}, only = {(phase + 1) * ONE, (phase + 1) * ONE};
+    value_range any = {DECIMAL_ONE, a->phase_count * DECIMAL_ONE},
+                only = {(phase + 1) * DECIMAL_ONE, (phase + 1) * DECIMAL_ONE};
     return (comparison_limits){"phase", .range = phase < 0 ? any : only};
 }
 
@@ -48,16 +50,16 @@ static comparison_limits limits_of_value(const expr *value) {
     static const struct {
         expr_op op;
         const char *word;
-        fixed most;
+        decimal most;
     } never_negative[] = {
-        {EXPR_HP, "hp", FIXED_MAX},
-        {EXPR_TIME, "time", FIXED_MAX},
-        {EXPR_AGE, "age", FIXED_MAX},
-        {EXPR_PHASE_TIME, "phase_time", FIXED_MAX},
-        {EXPR_DISTANCE, "distance", FIXED_MAX},
-        {EXPR_COUNT, "count", FIXED_MAX},
-        {EXPR_ABS, "abs", FIXED_MAX},
-        {EXPR_ANGLE, "angle", DEGREES(180)},
+        {EXPR_HP, "hp", DECIMAL_MAX},
+        {EXPR_TIME, "time", DECIMAL_MAX},
+        {EXPR_AGE, "age", DECIMAL_MAX},
+        {EXPR_PHASE_TIME, "phase_time", DECIMAL_MAX},
+        {EXPR_DISTANCE, "distance", DECIMAL_MAX},
+        {EXPR_COUNT, "count", DECIMAL_MAX},
+        {EXPR_ABS, "abs", DECIMAL_MAX},
+        {EXPR_ANGLE, "angle", 180 * DECIMAL_ONE},
         {EXPR_FACING, "facing", DEGREES(360)},
         {EXPR_HEADING, "heading", DEGREES(360)},
     };
@@ -90,7 +92,7 @@ static bool is_same(const expr *a, const expr *b) {
     bool same = !rolls && a->op == b->op && a->type == b->type && a->index == b->index && a->count == b->count &&
                 is_same(a->subject, b->subject);
     if (same && a->op == EXPR_CONSTANT)
-        return a->type == TYPE_POINT ? vec_equal(a->constant.point, b->constant.point)
+        return a->type == TYPE_POINT ? vec_equal(point_in(a->constant), point_in(b->constant))
                                      : a->constant.number == b->constant.number;
     for (int32_t i = 0; same && i < a->count; i++)
         same = is_same(a->args[i], b->args[i]);

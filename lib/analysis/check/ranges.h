@@ -6,7 +6,7 @@
 
 // Both ends are included.
 typedef struct value_range {
-    fixed least, most;
+    decimal least, most;
 } value_range;
 
 typedef struct comparison_limits {

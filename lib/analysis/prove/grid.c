@@ -260,9 +260,9 @@ bool bfi_next_choice(const grid *g, belief now, goal doing, cursor *c, choice *n
 
 void bfi_describe_grid(const grid *g, writer *w) {
     static const char *const called_for = "a defence on a tick on which it would be hit, and an attack that will land";
-    char near[FIXED_TEXT_SIZE], far[FIXED_TEXT_SIZE];
-    bfi_format_fixed(g->near, 2, near);
-    bfi_format_fixed(g->far, 2, far);
+    char near[NUMBER_TEXT_SIZE], far[NUMBER_TEXT_SIZE];
+    format_fixed(g->near, 2, near);
+    format_fixed(g->far, 2, far);
     switch (g->kind) {
     case GRID_CLOSE:
         bfi_write(w, "The player walks to within %s of the boss, and there may use any one button on any tick. ", near);

@@ -67,8 +67,8 @@ void bfi_conclude(bf_proof *p) {
 }
 
 static void write_place(const bf_proof *p, writer *w) {
-    char hp[FIXED_TEXT_SIZE];
-    bfi_format_fixed(p->record.hp, 2, hp);
+    char hp[NUMBER_TEXT_SIZE];
+    format_fixed(p->record.hp, 2, hp);
     if (p->record.phase > 0)
         bfi_write(w, "phase %d with ", (int)p->record.phase);
     bfi_write(w, "%s HP left", hp);

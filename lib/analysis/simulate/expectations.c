@@ -33,13 +33,13 @@ static fixed share_of(int64_t part, int64_t whole) {
 }
 
 static void write_value(writer *w, const verdict *v, statistic of, fixed value) {
-    char text[FIXED_TEXT_SIZE];
+    char text[NUMBER_TEXT_SIZE];
     bool is_share = of == STAT_WIN_RATE || of == STAT_INVULNERABLE, is_time = !is_share && of != STAT_HITS_TO_WIN;
     const char *units = is_share ? "%" : "";
     fixed shown = is_time ? value / v->encounter->tick_rate : value;
     // A share that is short of all must not read as 100%.
     shown = is_share ? min64(value * 100, value < ONE ? 9999 * ONE / 100 : FIXED_MAX) : shown;
-    bfi_format_fixed(shown, 2, text);
+    format_fixed(shown, 2, text);
     bfi_write(w, "%s%s", text, is_time ? " s" : units);
 }
 

@@ -109,8 +109,8 @@ static bf_error play_tick(simulation *t) {
 }
 
 static void note_setting(simulation *t, const char *name, fixed value) {
-    char text[FIXED_TEXT_SIZE];
-    bfi_format_fixed(value, 5, text);
+    char text[NUMBER_TEXT_SIZE];
+    format_fixed(value, 5, text);
     bfi_watch_note(t->watch, BF_FIGURE_SETUP, name, text, 0, 1);
 }
 

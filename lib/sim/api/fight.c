@@ -80,7 +80,7 @@ static datum starting_value(const context *ctx, const variable *v) {
     const bf_fight *f = ctx->fight;
     for (const given_param *p = f->params; p < f->params + f->start.param_count; p++) {
         if (p->name == v->name)
-            return v->place->type == TYPE_CONDITION ? truth_value(p->value != 0) : number_value(p->value);
+            return v->place->type == TYPE_CONDITION ? truth_value(p->value != 0) : fixed_value(p->value);
     }
     return bfi_evaluate(ctx, v->start);
 }
@@ -108,7 +108,7 @@ static void start_afresh(bf_fight *f) {
     bfi_shape_projectiles(&ctx);
     for (const actor_def *def = e->actors; def < e->actors + e->actor_count; def++) {
         for (int32_t i = 0; i < def->place_count; i++)
-            bfi_add_actor(f, def, NULL, bfi_evaluate(&ctx, def->places[i]).point);
+            bfi_add_actor(f, def, NULL, point_in(bfi_evaluate(&ctx, def->places[i])));
     }
     // All are there before any is set up, so that a boss's health can count the players.
     FOR_EACH_ACTOR (f, a)
@@ -166,6 +166,8 @@ bf_error bf_fight_copy(bf_fight *to, const bf_fight *from) {
     if (to == from)
         return BF_OK;
     bfi_copy_state(to, from);
+    if (from->journal)
+        from->journal->take_note(from->journal, NOTE_SAVED);
     if (to->journal)
         to->journal->take_note(to->journal, NOTE_JUMPED);
     return BF_OK;

@@ -115,6 +115,10 @@ static bf_error join(bf_fight *f) {
     ctx.preview = false;
     actor *a = bfi_add_actor(f, def, NULL, point_or(&ctx, def->place_count > 0 ? def->places[0] : NULL, (vec3){0}));
     bfi_init_actor(f, a, (assignments){0}, NULL, 1);
+    FOR_EACH_ACTOR (f, other) {
+        if (next_tick(f) == 0 && other != a)
+            bfi_count_party(f, other);
+    }
     return BF_OK;
 }
 
@@ -130,6 +134,8 @@ static bf_error spawn(bf_fight *f, const host_command *c) {
     a->level = owner ? owner->level : a->level;
     bfi_init_actor(f, a, (assignments){0}, NULL, 1);
     a->facing = a->previous_facing = wrap_degrees(c->order.amount);
+    bfi_look_for_walls(f);
+    bfi_teleport(a, bfi_free_place(f, a, c->point));
     return BF_OK;
 }
 
@@ -173,7 +179,8 @@ static bf_error set_fact(bf_fight *f, actor *a, const host_order *o) {
         return queue(f, *o);
     } else {
         fixed *slots = v->place->op == EXPR_FIELD ? fields_of(a) : f->globals;
-        slots[v->place->index] = v->place->type == TYPE_CONDITION ? truth_value(o->amount != 0).number : o->amount;
+        slots[v->place->index] =
+            v->place->type == TYPE_CONDITION ? truth_value(o->amount != 0).number : bfi_decimal_from_fixed(o->amount);
     }
     return BF_OK;
 }
@@ -185,7 +192,7 @@ static bf_error set_pair_fact(bf_fight *f, const actor *a, const host_order *o) 
     fixed *value =
         v && v->place->op == EXPR_PAIR ? bfi_pair_slot(f, a, find_actor(f, o->other), v->place->index) : NULL;
     if (value)
-        *value = o->amount;
+        *value = bfi_decimal_from_fixed(o->amount);
     return value ? BF_OK : BF_ERROR_NAME;
 }
 
@@ -263,7 +270,7 @@ static bf_error command_actor(bf_fight *f, actor *a, const host_command *c) {
     case COMMAND_PLACE: bfi_teleport(a, c->point); return carry_hitboxes(f, a);
     case COMMAND_FACE: a->facing = wrap_degrees(o->amount); return carry_hitboxes(f, a);
     case COMMAND_DAMAGE:
-        a->pending_damage = fixed_add(a->pending_damage, max64(o->amount, 0));
+        a->pending_damage = decimal_add(a->pending_damage, bfi_decimal_from_fixed(max64(o->amount, 0)));
         return in_range(o->amount, 0, FIXED_MAX);
     case COMMAND_IMMORTAL: set_flag(&a->flags, ACTOR_IMMORTAL, o->number != 0); return BF_OK;
     case COMMAND_LEAVE: a->flags |= ACTOR_LEAVING; return BF_OK;

@@ -1,17 +1,17 @@
 // Carries out the host's orders, each in its part of the tick. One whose actor has gone meanwhile is dropped.
 #include "sim/api/api.h"
 
-static void set_hp(bf_fight *f, actor *a, fixed hp) {
+static void set_hp(bf_fight *f, actor *a, decimal hp) {
     if (hp < a->hp)
-        bfi_hurt(f, a, a->hp - hp, (damage_source){.timing = BF_NO_DEFENCE});
+        bfi_hurt(f, a, decimal_add(a->hp, -hp), (damage_source){.timing = BF_NO_DEFENCE});
     else
-        bfi_heal(f, NULL, a, hp - a->hp);
+        bfi_heal(f, NULL, a, decimal_add(hp, -a->hp));
 }
 
 // As if the source had run a step that applies it.
 static void apply(bf_fight *f, actor *a, const host_order *o) {
     actor *source = find_actor(f, o->other);
-    expr length = {.op = EXPR_CONSTANT, .constant.number = o->number * ONE};
+    expr length = {.op = EXPR_CONSTANT, .constant = whole_value(o->number)};
     step s = {.op = STEP_APPLY,
               .ability = bfi_find_status_def(f->encounter, o->name),
               .length = o->number > 0 ? &length : NULL};
@@ -36,22 +36,21 @@ static void force(bf_fight *f, actor *a, const host_order *o) {
 
 static void obey(bf_fight *f, actor *a, const host_order *o) {
     context ctx = bfi_actor_context(f, a, NULL);
+    decimal amount = bfi_decimal_from_fixed(o->amount);
     switch (o->kind) {
     case COMMAND_STAMPED:
     case COMMAND_RELEASE: bfi_take_button_order(f, a, o); break;
-    case COMMAND_FACT:
-        bfi_assign(&ctx, bfi_find_variable(f->encounter, o->name)->place, number_value(o->amount));
-        break;
+    case COMMAND_FACT: bfi_assign(&ctx, bfi_find_variable(f->encounter, o->name)->place, number_value(amount)); break;
     case COMMAND_CLEAR: bfi_clear_statuses(f, a, bfi_find_status_def(f->encounter, o->name), 0); break;
     case COMMAND_APPLY: apply(f, a, o); break;
     case COMMAND_PHASE: bfi_jump_to_phase(f, a, o->number - 1); break;
-    case COMMAND_SET_HP: set_hp(f, a, o->amount); break;
-    case COMMAND_HEAL: bfi_heal(f, NULL, a, o->amount); break;
+    case COMMAND_SET_HP: set_hp(f, a, amount); break;
+    case COMMAND_HEAL: bfi_heal(f, NULL, a, amount); break;
     case COMMAND_FORCE: force(f, a, o); break;
     case COMMAND_HIT: bfi_land_host_hit(f, a, o); break;
     case COMMAND_SEND:
-        bfi_raise(
-            f, (trigger){.when = WHEN_MESSAGE, .actor = a, .name = o->name, .amount = o->amount, .here = a->position});
+        bfi_raise(f,
+                  (trigger){.when = WHEN_MESSAGE, .actor = a, .name = o->name, .amount = amount, .here = a->position});
         break;
     default: break;
     }

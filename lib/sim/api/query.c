@@ -58,8 +58,8 @@ static bf_actor_info describe_actor(bf_fight *f, actor *a) {
     context ctx = bfi_actor_context(f, a, NULL);
     shape body = bfi_placed(f, a, &def->body);
     bf_actor_info info = {
-        .hp = public_value(a->hp),
-        .max_hp = public_value(a->max_hp),
+        .hp = public_decimal(a->hp),
+        .max_hp = public_decimal(a->max_hp),
         .host_id = a->host_id,
         .id = a->id,
         .owner = a->owner,
@@ -220,11 +220,11 @@ int32_t bf_actor_statuses(const bf_fight *fight, bf_actor who, bf_status *items,
         const fixed *values = locals_of(tk);
         if (bfi_status_of(fight, tk))
             APPEND(items, capacity, count,
-                   (bf_status){.amount = public_value(values[STATUS_AMOUNT]),
+                   (bf_status){.amount = public_decimal(amount_now(fight, tk)),
                                .id = ability_of(fight, tk)->id,
                                .name = ability_of(fight, tk)->name,
                                .source = tk->focus.other,
-                               .stacks = fixed_to_int(values[STATUS_STACKS]),
+                               .stacks = decimal_to_int(values[STATUS_STACKS]),
                                .ticks_left = tk->time >= NEVER || bfi_is_held(fight, a, tk)
                                                  ? -1
                                                  : fixed_to_int(tk->time - fight->world->tick * ONE),
@@ -242,9 +242,9 @@ int32_t bf_actor_meters(const bf_fight *fight, bf_actor who, bf_meter *items, in
     context ctx = bfi_actor_context(writable(fight), a, NULL);
     for (int32_t i = 0; i < min32(capacity, def->meter_count); i++) {
         const meter_def *m = &def->meters[i];
-        items[i] = (bf_meter){.value = public_value(fields_of(a)[m->slot]),
-                              .min = public_value(number_or(&ctx, m->min, 0)),
-                              .max = public_value(number_or(&ctx, m->max, 0)),
+        items[i] = (bf_meter){.value = public_decimal(fields_of(a)[m->slot]),
+                              .min = public_decimal(number_or(&ctx, m->min, 0)),
+                              .max = public_decimal(number_or(&ctx, m->max, 0)),
                               .id = m->id,
                               .actor = who};
     }
@@ -298,7 +298,7 @@ bf_error bf_actor_value(const bf_fight *fight, bf_actor who, bf_name scope, bf_n
     fixed locals[MOST_LOCALS] = {0};
     context ctx = asked ? ability_context(writable(fight), a, asked, &about, locals)
                         : bfi_actor_context(writable(fight), a, NULL);
-    *value = public_value(number_or(&ctx, e, 0));
+    *value = public_decimal(number_or(&ctx, e, 0));
     return BF_OK;
 }
 
@@ -311,7 +311,7 @@ bf_error bf_actor_pair_value(const bf_fight *fight, bf_actor who, bf_actor other
     const fixed *cell =
         v && v->place->op == EXPR_PAIR ? bfi_pair_slot(fight, a, find_actor(fight, other), v->place->index) : NULL;
     if (cell)
-        *value = public_value(*cell);
+        *value = public_decimal(*cell);
     return cell ? BF_OK : BF_ERROR_NAME;
 }
 
@@ -326,9 +326,9 @@ int32_t bf_actor_describe(const bf_fight *fight, bf_actor who, bf_name what, cha
     context ctx = ability_context(writable(fight), a, asked, &about, locals);
     writer w = bfi_writer(text, (size_t)capacity);
     for (int32_t i = 0; i < asked->part_count; i++) {
-        char number[FIXED_TEXT_SIZE] = "";
+        char number[NUMBER_TEXT_SIZE] = "";
         if (asked->description[i].value)
-            bfi_format_fixed(number_or(&ctx, asked->description[i].value, 0), 2, number);
+            bfi_format_decimal(number_or(&ctx, asked->description[i].value, 0), 2, number);
         bfi_write(&w, "%s%s", asked->description[i].text, number);
     }
     return (int32_t)w.length;

@@ -28,11 +28,12 @@ context bfi_hit_context(bf_fight *f, const contact *c, focus *about);
 void bfi_resolve_contacts(bf_fight *f);
 void bfi_measure_hit(const context *ctx, contact *c);
 void bfi_pass_verdict(bf_fight *f, contact *c);
-void bfi_pass_hosts_verdict(bf_fight *f, contact *c, bf_outcome outcome, fixed damage, int32_t stagger);
+void bfi_pass_hosts_verdict(bf_fight *f, contact *c, bf_outcome outcome, decimal damage, int32_t stagger);
 void bfi_run_effects(bf_fight *f, const contact *c);
 void bfi_land_host_hit(bf_fight *f, actor *a, const host_order *o);
 
 // held_hits.c
+int32_t bfi_verdict_wait(const bf_fight *f, const contact *c);
 bool bfi_hold_hit(bf_fight *f, contact *c);
 bf_error bfi_decide(bf_fight *f, const host_order *o);
 void bfi_conclude_held_hits(bf_fight *f, bool those_of_the_host);
@@ -40,10 +41,10 @@ void bfi_release_held_hit(bf_fight *f, const held_hit *h);
 void bfi_drop_held_hits(bf_fight *f);
 
 // health.c
-fixed bfi_mitigate(bf_fight *f, actor *from, actor *to, fixed amount, bf_name type, bf_reason *refusal);
+decimal bfi_mitigate(bf_fight *f, actor *from, actor *to, decimal amount, bf_name type, bf_reason *refusal);
 bool bfi_is_vulnerable(bf_fight *f, actor *a, bf_actor attacker);
-void bfi_heal(bf_fight *f, const actor *from, actor *a, fixed amount);
-bf_event *bfi_report_incoming(bf_fight *f, const actor *from, const actor *to, fixed amount);
+void bfi_heal(bf_fight *f, const actor *from, actor *a, decimal amount);
+bf_event *bfi_report_incoming(bf_fight *f, const actor *from, const actor *to, decimal amount);
 void bfi_handle_deaths(bf_fight *f);
 
 #endif

@@ -9,6 +9,7 @@ typedef struct sweeper {
     shape shape; // where it ends
     vec3 motion, extent;
     bool fresh;
+    bool is_apart; // it does not go where its attacker does
 } sweeper;
 
 typedef struct collector {
@@ -41,7 +42,7 @@ static int32_t gather_targets(bf_fight *f) {
 
 context bfi_hit_context(bf_fight *f, const contact *c, focus *about) {
     const task *tk = c->scope;
-    *about = tk ? tk->focus : (focus){.level = (uint8_t)c->level};
+    *about = tk ? tk->focus : focus_with(c->level, c->caster);
     about->other = c->victim->id;
     context ctx = bfi_actor_context(f, c->attacker, about);
     ctx.locals = tk ? locals_of(tk) : ctx.locals;
@@ -63,8 +64,8 @@ static bool near_on_axis(int64_t apart, int64_t motion, int64_t reach) {
 
 static bool comes_from_above(const sweeper *s, const target *t) {
     const contact *c = &s->proto;
-    coord start = c->box ? c->attacker->previous.y : s->shape.center.y - s->motion.y;
-    coord fall = c->box ? c->attacker->position.y - c->attacker->previous.y : s->motion.y;
+    coord start = s->is_apart ? s->shape.center.y - s->motion.y : c->attacker->previous.y;
+    coord fall = s->is_apart ? s->motion.y : c->attacker->position.y - c->attacker->previous.y;
     return fall < t->motion.y && start >= t->shape.center.y - t->motion.y;
 }
 
@@ -111,6 +112,35 @@ static void add_contact(collector *k, const contact *c) {
     }
 }
 
+// A hit comes from where its shape is: along the way that it moves, or else outward. See `blow` in a focus.
+static coord blow_of(const sweeper *s, const actor *victim) {
+    const contact *c = &s->proto;
+    if (!s->is_apart) {
+        // A dash can end the tick on the far side of what it has hit.
+        vec3 past = vec_sub(victim->position, c->from), motion = vec_sub(c->from, c->attacker->previous);
+        bool has_passed =
+            has_flag(c->box->flags, HITBOX_CARRIED) && (int64_t)past.x * motion.x + (int64_t)past.z * motion.z < 0;
+        return has_passed ? heading_between(c->attacker->previous, victim->position, c->attacker->facing) + 1 : 0;
+    }
+    coord outward = heading_between(c->box ? c->box->anchor : c->from, victim->position, NONE);
+    return heading_between((vec3){0}, s->motion, outward) + 1;
+}
+
+// An attack outranks its owner's touch, whose mercy would swallow it.
+static bool is_about_to_be_attacked(const bf_fight *f, const contact *c, const target *t) {
+    FOR_EACH_HITBOX (f, c->attacker, box) {
+        const hitbox_def *def = f->encounter->hitboxes[box->def];
+        if (def->lasting || def->sensor || !def->hit.damage || def->hit.hits == HITS_ALLIES ||
+            !has_flag(box->flags, HITBOX_OPEN) || has_touched(box, c->victim))
+            continue;
+        vec3 travel;
+        shape whole = bfi_whole_area(box, &travel);
+        if (bfi_shape_sweep(&whole, travel, &t->shape) != SWEEP_MISS)
+            return true;
+    }
+    return false;
+}
+
 static void note_touch(collector *k, const sweeper *s, const target *t, int32_t time) {
     bf_fight *f = k->fight;
     contact c = s->proto;
@@ -121,18 +151,21 @@ static void note_touch(collector *k, const sweeper *s, const target *t, int32_t 
     c.time = time;
     c.continuing = time == 0 && !s->fresh;
     const hitbox_def *def = c.box ? f->encounter->hitboxes[c.box->def] : NULL;
-    bool repeats = !c.box || c.box->every > 0;
+    c.repeats = !c.box || c.box->every > 0;
     if (t->def->guard && (c.hit->unblockable || (def && def->sensor)))
         return;
     // What would be turned away on every tick passes through without a word.
-    if (repeats && !(def && def->sensor) && has_mercy(f, t->actor, c.hit))
+    if (c.repeats && !(def && def->sensor) && has_mercy(f, t->actor, c.hit, bfi_verdict_wait(f, &c)))
+        return;
+    if (def && def->lasting && !def->sensor && c.hit->damage && is_about_to_be_attacked(f, &c, t))
         return;
     focus about;
     context ctx = bfi_hit_context(f, &c, &about), theirs = bfi_actor_context(f, t->actor, NULL);
     if ((c.hit->from_above && !comes_from_above(s, t)) || (def && !holds(&ctx, def->condition)))
         return;
     c.priority = number_or(&ctx, c.hit->priority, 0);
-    c.multiplier = number_or(&theirs, t->def->multiplier, ONE);
+    c.multiplier = number_or(&theirs, t->def->multiplier, DECIMAL_ONE);
+    c.blow = blow_of(s, c.victim);
     c.distance = vec_length(vec_sub(t->shape.center, c.from));
     add_contact(k, &c);
 }
@@ -182,6 +215,10 @@ static sweeper hitbox_sweeper(bf_fight *f, actor *a, hitbox *box, int32_t rank) 
                           (has_flag(box->flags, HITBOX_POSED) && !has_flag(box->flags, HITBOX_SWEPT))};
     s.shape = bfi_area_now(box, now_for(f, a, tk), rate_for(a, tk), &s.motion);
     s.extent = bfi_shape_extent(&s.shape);
+    const hitbox_def *def = f->encounter->hitboxes[box->def];
+    bool travels = !vec_is_zero(box->travel) && !has_flag(box->flags, HITBOX_CARRIED);
+    s.is_apart =
+        !def->homes && !has_flag(box->flags, HITBOX_POSED) && (travels || !vec_equal(box->anchor, a->position));
     // An attack has promised where it opens, so on that tick it covers the way there only if that was announced too.
     bool promised = s.fresh && has_flag(tk->flags, TASK_ATTACKING) && !has_flag(box->flags, HITBOX_CARRIED);
     if (!has_flag(box->flags, HITBOX_LOCKED) && !promised)
@@ -195,11 +232,13 @@ static sweeper shot_sweeper(bf_fight *f, int32_t shot, int32_t rank) {
                            .shot = shot,
                            .thrown = true,
                            .level = column_of(f, COLUMN_LEVEL)[shot],
+                           .caster = caster_id(f, shot),
                            .hit = &f->encounter->projectiles[kind].hit,
                            .from = shot_from(f, shot),
                            .rank = rank},
                  .shape = f->projectile_shapes[kind],
-                 .fresh = shot_age(f, shot) <= 1};
+                 .fresh = shot_age(f, shot) <= 1,
+                 .is_apart = true};
     s.shape.center = shot_vector(f, COLUMN_X, shot);
     s.motion = vec_sub(s.shape.center, s.proto.from);
     s.extent.x = s.extent.z = to_coord((fixed)s.shape.half.x + s.shape.half.z + s.shape.radius);
@@ -215,7 +254,7 @@ static void take_report(collector *k, const host_order *o, int32_t rank) {
     if (!touched || (box ? !has_flag(box->flags, HITBOX_OPEN) : shot == NONE))
         return;
     sweeper s = box ? hitbox_sweeper(f, attacker, box, rank) : shot_sweeper(f, shot, rank);
-    s.fresh = box || !(column_of(f, COLUMN_PIERCED)[shot] & pierced_bit(touched));
+    s.fresh = box || !has_pierced(f, shot, actor_slot(touched));
     const hurtbox_def *part = bfi_find_hurtbox(def_of(f, touched), o->part);
     for (const target *t = f->targets; t < f->targets + k->target_count; t++) {
         if (t->actor == touched && t->def == part && can_touch(&s, touched))

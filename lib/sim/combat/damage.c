@@ -5,14 +5,15 @@ void bfi_step_damage(runner *r, const step *s) {
     actor *to = r->subject;
     bf_reason refusal = BF_REASON_NONE;
     bool is_asked = is_hosts(to, BF_HOST_HEALTH);
-    fixed amount = number_or(&r->ctx, s->amount, 0);
+    decimal amount = number_or(&r->ctx, s->amount, 0);
     amount = is_asked ? amount : bfi_mitigate(r->fight, r->actor, to, amount, s->name, &refusal);
     if (amount <= 0 || !is_alive(to))
         return;
     // What a status does to its bearer is the doing of whoever applied it.
     bf_actor by = to == r->actor && r->task->focus.other ? r->task->focus.other : r->actor->id;
     if (is_asked) {
-        bfi_report_incoming(r->fight, r->actor, to, amount)->actor = by;
+        const actor *giver = find_figures(r->fight, by);
+        bfi_report_incoming(r->fight, giver ? giver : r->actor, to, amount)->actor = by;
         return;
     }
     bfi_hurt(r->fight, to, amount, (damage_source){.by = by, .timing = BF_NO_DEFENCE});
@@ -26,7 +27,7 @@ void bfi_step_damage(runner *r, const step *s) {
 
 void bfi_step_heal(runner *r, const step *s) {
     actor *a = r->subject;
-    fixed amount = number_or(&r->ctx, s->amount, 0);
+    decimal amount = number_or(&r->ctx, s->amount, 0);
     if (!is_hosts(a, BF_HOST_HEALTH))
         bfi_heal(r->fight, r->actor, a, amount);
     else if (is_alive(a) && amount > 0)

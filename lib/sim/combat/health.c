@@ -15,7 +15,7 @@ static bf_name type_dealt(const bf_fight *f, const actor *from, bf_name type) {
     return type;
 }
 
-static fixed resistance(bf_fight *f, actor *a, bf_actor attacker, bf_name type) {
+static decimal resistance(bf_fight *f, actor *a, bf_actor attacker, bf_name type) {
     const actor_def *def = def_of(f, a);
     const expr *share = NULL;
     for (const named_expr *r = def->resists; r < def->resists + def->resist_count; r++)
@@ -26,17 +26,18 @@ static fixed resistance(bf_fight *f, actor *a, bf_actor attacker, bf_name type) 
 }
 
 // What is left of `amount`. If it is turned away altogether, `refusal` says why.
-fixed bfi_mitigate(bf_fight *f, actor *from, actor *to, fixed amount, bf_name type, bf_reason *refusal) {
-    fixed taken = bfi_status_factor(f, to, MODIFY_DAMAGE_TAKEN);
-    fixed resisted = resistance(f, to, from->id, type_dealt(f, from, type));
+decimal bfi_mitigate(bf_fight *f, actor *from, actor *to, decimal amount, bf_name type, bf_reason *refusal) {
+    decimal taken = bfi_product_of_statuses(f, to, MODIFY_DAMAGE_TAKEN);
+    decimal resisted = resistance(f, to, from->id, type_dealt(f, from, type));
     if (taken == 0 || !bfi_is_vulnerable(f, to, from->id))
         *refusal = BF_REASON_INVULNERABLE;
-    else if (resisted >= ONE)
+    else if (resisted >= DECIMAL_ONE)
         *refusal = BF_REASON_RESISTED;
     if (*refusal != BF_REASON_NONE)
         return 0;
-    amount = fixed_mul(max64(amount, 0), from == to ? ONE : bfi_status_factor(f, from, MODIFY_DAMAGE_DEALT));
-    return fixed_mul(fixed_mul(amount, taken), fixed_add(ONE, -resisted));
+    amount =
+        decimal_mul(max64(amount, 0), from == to ? DECIMAL_ONE : bfi_product_of_statuses(f, from, MODIFY_DAMAGE_DEALT));
+    return decimal_mul(decimal_mul(amount, taken), decimal_add(DECIMAL_ONE, -resisted));
 }
 
 static bool is_immortal(const bf_fight *f, const actor *a) {
@@ -47,14 +48,16 @@ static bool is_immortal(const bf_fight *f, const actor *a) {
     return has_flag(a->flags, ACTOR_IMMORTAL);
 }
 
-void bfi_hurt(bf_fight *f, actor *a, fixed amount, damage_source cause) {
+void bfi_hurt(bf_fight *f, actor *a, decimal amount, damage_source cause) {
     BFI_ASSERT(amount >= 0);
     if (!is_alive(a) || !def_of(f, a)->has_health)
         return;
     bool immortal = is_immortal(f, a);
-    fixed lost = min64(amount, a->hp - (immortal ? min64(a->hp, ONE) : 0));
+    decimal least = immortal ? min64(a->hp, DECIMAL_ONE) : 0, left = decimal_add(a->hp, -amount);
+    left = amount > 0 && left < least + DECIMAL_DUST ? least : left;
+    decimal lost = left == least ? decimal_add(a->hp, -least) : amount;
     if (def_of(f, a)->overflow == OVERFLOW_CARRY && !immortal)
-        a->pending_damage = fixed_add(a->pending_damage, amount - lost);
+        a->pending_damage = decimal_add(a->pending_damage, max64(decimal_add(amount, -lost), 0));
     // The hit that empties the pool keeps the credit.
     if (a->hp > 0) {
         a->hurt_at = f->world->tick;
@@ -65,7 +68,7 @@ void bfi_hurt(bf_fight *f, actor *a, fixed amount, damage_source cause) {
     }
     if (lost <= 0)
         return;
-    a->hp -= lost;
+    a->hp = left;
     f->wounded = true;
     bf_event *e = bfi_event(f, BF_EVENT_DAMAGE, a);
     e->actor = cause.by;
@@ -75,19 +78,18 @@ void bfi_hurt(bf_fight *f, actor *a, fixed amount, damage_source cause) {
 }
 
 // An empty pool cannot be healed: the hit that emptied it has already decided.
-void bfi_heal(bf_fight *f, const actor *from, actor *a, fixed amount) {
-    fixed gained = is_alive(a) && a->hp > 0 ? min64(amount, a->max_hp - a->hp) : 0;
+void bfi_heal(bf_fight *f, const actor *from, actor *a, decimal amount) {
+    decimal gained = is_alive(a) && a->hp > 0 ? min64(amount, decimal_add(a->max_hp, -a->hp)) : 0;
     if (gained <= 0)
         return;
-    a->hp += gained;
+    a->hp = gained < amount ? a->max_hp : min64(decimal_add(a->hp, gained), a->max_hp);
     bf_event *e = bfi_event(f, BF_EVENT_HEAL, from);
     e->target = a->id;
     bfi_event_amounts(e, gained, a->hp);
 }
 
-bf_event *bfi_report_incoming(bf_fight *f, const actor *from, const actor *to, fixed amount) {
-    bf_event *e = bfi_event(f, BF_EVENT_INCOMING, to);
-    e->actor = from->id;
+bf_event *bfi_report_incoming(bf_fight *f, const actor *from, const actor *to, decimal amount) {
+    bf_event *e = bfi_event(f, BF_EVENT_INCOMING, from);
     e->target = to->id;
     bfi_event_amounts(e, amount, to->hp);
     return e;
@@ -113,9 +115,9 @@ static void die(bf_fight *f, actor *a) {
     bfi_notify_death(f, a, BF_REASON_DEATH);
     bfi_set_state(f, a, f->encounter->known.defeated);
     if (def_of(f, a)->role == BF_ROLE_BOSS)
-        f->last_boss = a->id;
+        f->world->last_boss = a->id;
     else if (def_of(f, a)->role == BF_ROLE_PLAYER)
-        f->last_player = a->id;
+        f->world->last_player = a->id;
     bfi_raise(f, (trigger){.when = WHEN_DEATH, .actor = a, .other = by_damage ? a->hurt_by : 0, .here = a->position});
     bfi_raise(f, (trigger){.when = WHEN_ALLY_DEATH, .actor = a, .other = a->id, .here = a->position});
     bfi_raise(f, (trigger){.when = WHEN_FOE_DEATH, .actor = a, .other = a->id, .here = a->position});

@@ -1,15 +1,39 @@
 // Hits that wait for their verdict: for a press that may still come, or for the host to decide.
 #include "sim/combat/combat.h"
 
-// While it waits, a projectile that would end on a hit stands still where it touched.
-static uint32_t hold_shot(bf_fight *f, const contact *c) {
-    column_of(f, COLUMN_PIERCED)[c->shot] |= pierced_bit(c->victim);
-    if (!shot_kind(f, c->shot)->pierces) {
-        column_of(f, COLUMN_FLAGS)[c->shot] |= SHOT_HELD;
-        set_shot_vector(f, COLUMN_X, c->shot, c->here);
-        set_shot_from(f, c->shot, c->here);
+// For how many ticks the victim's verdict delay holds the contact. A projectile that has stood still is that late
+// already.
+int32_t bfi_verdict_wait(const bf_fight *f, const contact *c) {
+    int32_t late = c->shot != NONE ? column_of(f, COLUMN_LATE)[c->shot] : 0;
+    return c->part->guard ? 0 : max32(c->victim->verdict_delay - late, 0);
+}
+
+// While it waits, a projectile that would end on a hit stands still where it touched, and meets nothing else.
+static void hold_shot(bf_fight *f, const contact *c, held_hit *h) {
+    int32_t *flags = &column_of(f, COLUMN_FLAGS)[c->shot];
+    h->shot = (uint32_t)column_of(f, COLUMN_ID)[c->shot];
+    if (is_hosts(c->victim, BF_HOST_HEALTH))
+        set_pierced(f, c->shot, actor_slot(c->victim), true);
+    if (shot_kind(f, c->shot)->pierces)
+        return;
+    h->resume = vec_sub(shot_vector(f, COLUMN_X, c->shot), c->here);
+    h->endings = *flags & SHOT_ENDINGS;
+    *flags = (*flags & ~SHOT_ENDINGS) | SHOT_HELD;
+    set_shot_vector(f, COLUMN_X, c->shot, c->here);
+    set_shot_from(f, c->shot, c->here);
+}
+
+// A piercing projectile touches on every tick that it takes to pass, which one held hit can count.
+static bool extends_held_hit(const bf_fight *f, const contact *c) {
+    for (int32_t i = f->world->held_count - 1; c->shot != NONE && c->continuing && i >= 0; i--) {
+        held_hit *h = held_at(f, i);
+        if (h->shot == (uint32_t)column_of(f, COLUMN_ID)[c->shot] && h->victim == c->victim->id && h->id == 0 &&
+            h->tick + h->again + 1 == f->world->tick - f->behind && h->again < UINT8_MAX) {
+            h->again++;
+            return true;
+        }
     }
-    return (uint32_t)column_of(f, COLUMN_ID)[c->shot];
+    return false;
 }
 
 // NULL, after a fault, if there is no room.
@@ -20,18 +44,23 @@ static held_hit *hold(bf_fight *f, const contact *c, int32_t ticks) {
     }
     held_hit *h = held_at(f, f->world->held_count++);
     memset(h, 0, held_stride(f));
-    *h = (held_hit){.damage = c->damage,
-                    .multiplier = c->multiplier,
-                    .from = c->from,
-                    .here = c->here,
-                    .attacker = c->attacker->id,
-                    .victim = c->victim->id,
-                    .shot = c->shot != NONE ? hold_shot(f, c) : 0,
-                    .tick = max32(f->world->tick - f->behind, 0),
-                    .due = f->world->tick + ticks,
-                    .hit = (uint16_t)c->hit->index,
-                    .hurtbox = (uint8_t)(c->part - def_of(f, c->victim)->hurtboxes),
-                    .scope = {.routine = (uint16_t)f->encounter->stagger->index, .focus.level = (uint8_t)c->level}};
+    *h = (held_hit){
+        .damage = c->damage,
+        .multiplier = c->multiplier,
+        .from = c->from,
+        .here = c->here,
+        .attacker = c->attacker->id,
+        .victim = c->victim->id,
+        .blow = c->blow,
+        .continuing = c->continuing,
+        .repeats = c->repeats,
+        .tick = max32(f->world->tick - f->behind, 0),
+        .due = f->world->tick + ticks,
+        .hit = (uint16_t)c->hit->index,
+        .hurtbox = (uint8_t)(c->part - def_of(f, c->victim)->hurtboxes),
+        .scope = {.routine = (uint16_t)f->encounter->stagger->index, .focus = focus_with(c->level, c->caster)}};
+    if (c->shot != NONE)
+        hold_shot(f, c, h);
     if (c->scope) {
         h->scope.routine = c->scope->routine;
         h->scope.focus = c->scope->focus;
@@ -44,16 +73,18 @@ static held_hit *hold(bf_fight *f, const contact *c, int32_t ticks) {
 // The host is asked about a hit on an actor whose health is its own. False if the hit does not wait after all.
 bool bfi_hold_hit(bf_fight *f, contact *c) {
     bool asks = is_hosts(c->victim, BF_HOST_HEALTH);
+    if (!asks && extends_held_hit(f, c))
+        return true;
     focus about;
     context ctx = bfi_hit_context(f, c, &about);
     bfi_measure_hit(&ctx, c);
-    held_hit *h = hold(f, c, c->victim->verdict_delay + (asks ? 1 : -f->behind));
+    held_hit *h = hold(f, c, asks ? c->victim->verdict_delay + 1 : bfi_verdict_wait(f, c) - f->behind);
     if (h) {
         h->power = c->power;
         h->id = asks ? next_id(f, c->victim) : 0;
     }
     if (asks) {
-        bf_event *e = bfi_report_incoming(f, c->attacker, c->victim, fixed_mul(c->damage, c->multiplier));
+        bf_event *e = bfi_report_incoming(f, c->attacker, c->victim, decimal_mul(c->damage, c->multiplier));
         e->attack = c->hit->id;
         e->detail = c->part->name;
         e->id = h ? h->id : 0;
@@ -70,7 +101,7 @@ bf_error bfi_decide(bf_fight *f, const host_order *o) {
         if (h->id != o->other)
             continue;
         h->outcome = (uint8_t)outcome;
-        h->damage = o->amount;
+        h->damage = bfi_decimal_from_fixed(o->amount);
         h->stagger = o->number / DECISION_OUTCOMES;
         h->due = f->world->tick;
         return BF_OK;
@@ -87,6 +118,9 @@ static contact contact_of(bf_fight *f, held_hit *h, actor *victim) {
                  .shot = h->shot != 0 ? bfi_find_shot(f, h->shot) : NONE,
                  .thrown = h->shot != 0,
                  .level = h->shot != 0 ? h->scope.focus.level : 0,
+                 .caster = h->scope.focus.is_reflected ? h->scope.focus.source : 0,
+                 .blow = h->blow,
+                 .continuing = h->continuing && h->id == 0,
                  .from = h->from,
                  .here = h->here,
                  .damage = h->damage,
@@ -110,27 +144,52 @@ static void withdraw_later_swings(bf_fight *f, const held_hit *first) {
 
 void bfi_release_held_hit(bf_fight *f, const held_hit *h) {
     int32_t shot = h->shot != 0 ? bfi_find_shot(f, h->shot) : NONE;
-    if (shot != NONE)
+    if (shot != NONE && (column_of(f, COLUMN_FLAGS)[shot] & SHOT_HELD)) {
         column_of(f, COLUMN_FLAGS)[shot] &= ~SHOT_HELD;
+        set_shot_vector(f, COLUMN_X, shot, vec_add(h->here, h->resume));
+        set_shot_from(f, shot, h->from);
+        if (h->endings != 0)
+            mark_shot(f, shot, h->endings);
+    }
     actor *attacker = actor_with_slot_of(f, h->attacker);
     BFI_ASSERT(attacker->shots > 0);
     attacker->shots--;
 }
 
-static void conclude(bf_fight *f, held_hit *h) {
+// Had the verdict come at once, the projectile would have gone no further.
+static void withdraw_later_touches(const bf_fight *f, const held_hit *first) {
+    for (int32_t i = 0; i < f->world->held_count; i++) {
+        held_hit *h = held_at(f, i);
+        if (h->shot == first->shot && h > first && h->id == 0)
+            h->victim = 0;
+    }
+}
+
+// False if its projectile went on touching, and must have another verdict on the next tick.
+static bool conclude(bf_fight *f, held_hit *h) {
     actor *victim = find_actor(f, h->victim);
     bfi_release_held_hit(f, h);
     if (!is_alive(victim) || h->hurtbox >= def_of(f, victim)->hurtbox_count)
-        return;
+        return true;
     contact c = contact_of(f, h, victim);
     if (h->id != 0)
         bfi_pass_hosts_verdict(f, &c, h->outcome ? (bf_outcome)h->outcome : BF_OUTCOME_HIT, h->outcome ? h->damage : 0,
                                h->stagger);
-    else
+    else if (!h->repeats || !has_mercy(f, victim, c.hit, 0))
         bfi_pass_verdict(f, &c);
     bfi_run_effects(f, &c);
     if (c.staggered)
         withdraw_later_swings(f, h);
+    if (h->shot != 0 && c.outcome > BF_OUTCOME_HIT && c.outcome < BF_OUTCOME_DODGED)
+        withdraw_later_touches(f, h);
+    if (h->again == 0 || (c.outcome != BF_OUTCOME_NONE && c.outcome != BF_OUTCOME_DODGED))
+        return true;
+    h->again--;
+    h->tick++;
+    h->due = f->world->tick + 1;
+    h->continuing = true;
+    c.attacker->shots++;
+    return false;
 }
 
 // The host's answers are taken at the start of a tick, so that a stagger starts when one of the library's would.
@@ -139,11 +198,8 @@ void bfi_conclude_held_hits(bf_fight *f, bool those_of_the_host) {
 
     for (int32_t i = 0; i < f->world->held_count; i++) {
         held_hit *h = held_at(f, i);
-        if ((h->id != 0) != those_of_the_host || h->due > f->world->tick) {
+        if ((h->id != 0) != those_of_the_host || h->due > f->world->tick || !conclude(f, h))
             memmove(held_at(f, kept++), h, held_stride(f));
-            continue;
-        }
-        conclude(f, h);
     }
     f->world->held_count = kept;
 }

@@ -6,10 +6,10 @@ void bfi_shape_hitbox(const context *ctx, const hitbox_def *def, hitbox *box) {
     shape local = bfi_local_shape(ctx, &def->shape);
     box->local = bfi_shape_place(&local, (vec3){0}, 0, bfi_status_factor(ctx->fight, ctx->self, MODIFY_SCALE));
     box->travel = point_or(ctx, def->travel, (vec3){0});
-    box->grow = to_coord(max64(number_or(ctx, def->grow, 0), 0));
+    box->grow = to_coord(max64(fixed_or(ctx, def->grow, 0), 0));
     box->blade = NONE;
     if (def->shape.sweep_from)
-        box->blade = (coord)clamp64(number_or(ctx, def->shape.arc, 0), 0, abs64((fixed)local.arc_to - local.arc_from));
+        box->blade = (coord)clamp64(fixed_or(ctx, def->shape.arc, 0), 0, abs64((fixed)local.arc_to - local.arc_from));
 }
 
 void bfi_add_hitbox(runner *r, const hitbox_def *def, origin at, fixed from, fixed until) {
@@ -33,7 +33,7 @@ void bfi_add_hitbox(runner *r, const hitbox_def *def, origin at, fixed from, fix
     const ability *used = routine_of(f, r->task)->ability;
     if (until != NEVER && used && used->attack.dashes) {
         box->flags |= HITBOX_CARRIED;
-        box->travel.z = (coord)bfi_mul_div(locals_of(r->task)[used->attack.dash_slot], box->until - from, until - from);
+        box->travel = vec_scale(dash_of(r->task, &used->attack), box->until - from, until - from);
     }
     slot *link = &r->actor->hitboxes;
     while (*link != NONE)
@@ -182,8 +182,6 @@ void bfi_follow_pose(bf_fight *f, actor *a) {
     }
 }
 
-enum { MOST_COVERING = 8 };
-
 int32_t bfi_count_covered(const context *ctx, const ability *used) {
     bf_fight *f = ctx->fight;
     focus about = *ctx->focus;
@@ -192,24 +190,21 @@ int32_t bfi_count_covered(const context *ctx, const ability *used) {
     context trial = *ctx;
     trial.focus = &about;
     trial.locals = locals;
-    shape areas[MOST_COVERING];
-    vec3 travels[MOST_COVERING];
-    int32_t count = min32(used->attack.hitbox_count, MOST_COVERING), covered = 0;
-    for (int32_t i = 0; i < count; i++) {
+    actor_set found = {{0}};
+    int32_t covered = 0;
+    for (int32_t i = 0; i < used->attack.hitbox_count; i++) {
         const hitbox_def *def = &used->attack.hitboxes[i];
         hitbox box = {.anchor = point_or(&trial, def->at, position_in(ctx)), .facing = facing_in(ctx)};
         bfi_shape_hitbox(&trial, def, &box);
-        box.travel.z = used->attack.dashes ? bfi_dash_distance(&trial, &used->attack) : box.travel.z;
-        areas[i] = bfi_whole_area(&box, &travels[i]);
-    }
-    FOR_EACH_ACTOR (f, a) {
-        if (!is_alive(a) || a->team == ctx->self->team || !def_of(f, a)->has_health)
-            continue;
-        shape body = bfi_placed(f, a, &def_of(f, a)->body);
-        int32_t i = 0;
-        while (i < count && bfi_shape_sweep(&areas[i], travels[i], &body) == SWEEP_MISS)
-            i++;
-        covered += i < count;
+        vec3 travel;
+        box.travel = used->attack.dashes ? bfi_dash_path(&trial, &used->attack) : box.travel;
+        shape area = bfi_whole_area(&box, &travel);
+        FOR_EACH_ACTOR (f, a) {
+            if (!is_alive(a) || a->team == ctx->self->team || !def_of(f, a)->has_health)
+                continue;
+            shape body = bfi_placed(f, a, &def_of(f, a)->body);
+            covered += bfi_shape_sweep(&area, travel, &body) != SWEEP_MISS && add_to_set(&found, a);
+        }
     }
     return covered;
 }

@@ -5,8 +5,7 @@
 void bfi_reflect(bf_fight *f, int32_t shot, actor *by) {
     actor *sender = actor_at(f, column_of(f, COLUMN_OWNER)[shot]);
     vec3 velocity = shot_vector(f, COLUMN_VX, shot), place = shot_from(f, shot);
-    vec3 way = vec_sub(bfi_placed(f, sender, &def_of(f, sender)->body).center, place);
-    way.y = f->encounter->view == BF_VIEW_TOP && velocity.y == 0 ? 0 : way.y;
+    vec3 way = bfi_way_to_hit(f, shot_kind(f, shot)->index, place, sender, sender->position);
     if (!is_alive(sender) || vec_is_zero(way))
         way = vec_sub((vec3){0}, velocity);
     if (shot_kind(f, shot)->if_struck == STRUCK_BAT)
@@ -15,14 +14,15 @@ void bfi_reflect(bf_fight *f, int32_t shot, actor *by) {
     set_shot_from(f, shot, place);
     bfi_set_shot_velocity(f, shot, vec_with_length(way, vec_length(velocity)));
     bfi_reset_shot_age(f, shot);
+    column_of(f, COLUMN_CASTER)[shot] = actor_slot(caster_of(f, shot) ? caster_of(f, shot) : sender) + 1;
     column_of(f, COLUMN_OWNER)[shot] = actor_slot(by);
-    column_of(f, COLUMN_FLAGS)[shot] &= ~(SHOT_LANDED | SHOT_AT_WALL | SHOT_EXPIRED | SHOT_SPENT);
+    column_of(f, COLUMN_FLAGS)[shot] &= ~SHOT_ENDINGS;
     column_of(f, COLUMN_FLAGS)[shot] |= SHOT_TURNED;
     sender->shots--;
     by->shots++;
     bf_event *e = bfi_event(f, BF_EVENT_FIRE, by);
     e->attack = shot_kind(f, shot)->hit.id;
-    bfi_event_amounts(e, ONE, 0);
+    bfi_event_amounts(e, DECIMAL_ONE, 0);
 }
 
 static shape shot_shape(const bf_fight *f, int32_t shot, vec3 *motion) {
@@ -79,7 +79,8 @@ static void strike_shot(bf_fight *f, int32_t shot, actor *owner, const strike *s
                                .tags = s->hit->tags,
                                .here = shot_vector(f, COLUMN_X, shot),
                                .only = def->reactions,
-                               .level = column_of(f, COLUMN_LEVEL)[shot]});
+                               .level = column_of(f, COLUMN_LEVEL)[shot],
+                               .caster = caster_id(f, shot)});
 
     if (s->shot != NONE && !shot_kind(f, s->shot)->pierces)
         mark_shot(f, s->shot, SHOT_ENDED);
@@ -91,7 +92,7 @@ static void strike_shot(bf_fight *f, int32_t shot, actor *owner, const strike *s
     bf_event *e = bfi_event(f, BF_EVENT_VANISH, owner);
     e->target = s->by->id;
     e->reason = BF_REASON_INTERRUPTED;
-    bfi_event_amounts(e, ONE, 0);
+    bfi_event_amounts(e, DECIMAL_ONE, 0);
 }
 
 // Runs before contacts are collected, so a projectile that is struck does not also hit on that tick.

@@ -4,7 +4,7 @@
 typedef struct verdict {
     bf_outcome outcome;
     bf_reason reason;
-    fixed share; // of the damage that gets through
+    decimal share; // of the damage that gets through
     int32_t timing;
 } verdict;
 
@@ -23,8 +23,9 @@ static bool is_outranked(const bf_fight *f, const contact *c) {
 
 static bool is_in_front(const context *ctx, const grade_def *grade, const contact *c) {
     const actor *a = ctx->self;
-    return !grade->arc || 2 * abs64(turn_between(a->facing, heading_between(a->position, c->from, a->facing))) <=
-                              number_or(ctx, grade->arc, 0);
+    coord source = c->blow != 0 ? wrap_degrees((fixed)c->blow - 1 + DEGREES(180))
+                                : heading_between(a->position, c->from, a->facing);
+    return !grade->arc || 2 * abs64(turn_between(a->facing, source)) <= fixed_or(ctx, grade->arc, 0);
 }
 
 static bool beats(const hit_def *hit, const grade_def *grade) {
@@ -60,12 +61,12 @@ static void defend(bf_fight *f, contact *c, task *tk, verdict *v) {
 static verdict judge(bf_fight *f, contact *c) {
     actor *a = c->victim;
     int32_t since = f->world->tick - f->behind - a->defended_at;
-    verdict v = {BF_OUTCOME_HIT, BF_REASON_NONE, ONE, since <= f->encounter->tick_rate ? since : BF_NO_DEFENCE};
+    verdict v = {BF_OUTCOME_HIT, BF_REASON_NONE, DECIMAL_ONE, since <= f->encounter->tick_rate ? since : BF_NO_DEFENCE};
     if (is_outranked(f, c))
         return (verdict){BF_OUTCOME_IGNORED, BF_REASON_OUTRANKED, 0, v.timing};
     if (c->part->guard)
         return (verdict){BF_OUTCOME_BLOCKED, BF_REASON_NONE, 0, v.timing};
-    if (has_mercy(f, a, c->hit))
+    if (has_mercy(f, a, c->hit, 0))
         return (verdict){BF_OUTCOME_IGNORED, BF_REASON_INVULNERABLE, 0, v.timing};
     FOR_EACH_TASK (f, a, tk) {
         const ability *running = ability_of(f, tk);
@@ -102,7 +103,9 @@ static trigger trigger_for(const contact *c, trigger_kind when, bf_outcome outco
                      .amount = c->amount,
                      .power = c->power,
                      .here = c->here,
-                     .level = own ? c->level : 0};
+                     .level = own ? c->level : 0,
+                     .blow = own ? c->blow : -c->blow,
+                     .caster = own ? c->caster : 0};
 }
 
 static void report(bf_fight *f, const contact *c, const verdict *v) {
@@ -122,11 +125,21 @@ static void report(bf_fight *f, const contact *c, const verdict *v) {
     bfi_raise(f, trigger_for(c, WHEN_STRUCK, v->outcome));
 }
 
+// The hitboxes of a group share one hit among all that they touch.
+static bool is_same_blow(const bf_fight *f, const contact *a, const contact *b) {
+    if (!a->box || !b->box || a->box == b->box)
+        return a->box == b->box && a->shot == b->shot;
+    bf_name group = f->encounter->hitboxes[a->box->def]->group;
+    return group != 0 && a->box->task == b->box->task && f->encounter->hitboxes[b->box->def]->group == group &&
+           !is_sensor(f, b);
+}
+
 static int32_t count_victims(const bf_fight *f, const contact *c) {
-    int32_t others = 0;
+    actor_set victims = {{0}};
+    int32_t count = add_to_set(&victims, c->victim);
     for (const contact *other = f->contacts; other < f->contacts + f->contact_count; other++)
-        others += other != c && other->box == c->box && other->shot == c->shot;
-    return others + 1;
+        count += is_same_blow(f, c, other) && add_to_set(&victims, other->victim);
+    return count;
 }
 
 // The host's own hit brings its damage with it.
@@ -137,7 +150,7 @@ void bfi_measure_hit(const context *ctx, contact *c) {
     if (c->box || c->thrown || c->damage < 0)
         c->damage = number_or(ctx, c->hit->damage, 0);
     if (c->hit->split && (c->box || c->thrown))
-        c->damage = divide_rounded(c->damage, count_victims(ctx->fight, c));
+        c->damage = decimal_div(c->damage, decimal_from_int(count_victims(ctx->fight, c)));
     c->power = number_or(ctx, c->hit->power, c->damage);
 }
 
@@ -145,7 +158,7 @@ static void weigh(bf_fight *f, contact *c, verdict *v) {
     if (v->share <= 0)
         return;
     bf_reason refusal = BF_REASON_NONE;
-    c->amount = bfi_mitigate(f, c->attacker, c->victim, fixed_mul(fixed_mul(c->damage, c->multiplier), v->share),
+    c->amount = bfi_mitigate(f, c->attacker, c->victim, decimal_mul(decimal_mul(c->damage, c->multiplier), v->share),
                              c->hit->type, &refusal);
     if (refusal != BF_REASON_NONE && v->outcome == BF_OUTCOME_HIT)
         *v = (verdict){BF_OUTCOME_IGNORED, refusal, 0, v->timing};
@@ -163,22 +176,22 @@ static void deal(bf_fight *f, const contact *c, const verdict *v) {
     bfi_raise(f, trigger_for(c, WHEN_HURT, v->outcome));
 }
 
-static bool waits_for_verdict(const contact *c) {
-    return is_hosts(c->victim, BF_HOST_HEALTH) || (c->victim->verdict_delay > 0 && !c->part->guard);
+static bool waits_for_verdict(const bf_fight *f, const contact *c) {
+    return is_hosts(c->victim, BF_HOST_HEALTH) || bfi_verdict_wait(f, c) > 0;
 }
 
-// False if the projectile has already had its say with this target, or is gone.
+// False if the projectile has already had its say with this target, or is gone. The host is asked only once.
 static bool shot_can_hit(const bf_fight *f, const contact *c) {
-    const projectile_def *def = shot_kind(f, c->shot);
-    bool has_pierced = (column_of(f, COLUMN_PIERCED)[c->shot] & pierced_bit(c->victim)) != 0;
+    bool says_it_once = shot_kind(f, c->shot)->pierces || is_hosts(c->victim, BF_HOST_HEALTH);
     return !(column_of(f, COLUMN_FLAGS)[c->shot] & (SHOT_ENDED | SHOT_TURNED | SHOT_HELD)) &&
-           !((def->pierces || waits_for_verdict(c)) && c->continuing && has_pierced) &&
-           !has_mercy(f, c->victim, c->hit);
+           !(says_it_once && c->continuing && has_pierced(f, c->shot, actor_slot(c->victim))) &&
+           !has_mercy(f, c->victim, c->hit, bfi_verdict_wait(f, c));
 }
 
 static void spend_shot(bf_fight *f, const contact *c, bf_outcome outcome) {
     bool pierces = shot_kind(f, c->shot)->pierces;
-    column_of(f, COLUMN_PIERCED)[c->shot] |= outcome == BF_OUTCOME_DODGED ? 0 : pierced_bit(c->victim);
+    if (outcome != BF_OUTCOME_DODGED)
+        set_pierced(f, c->shot, actor_slot(c->victim), true);
     if (shot_kind(f, c->shot)->reflects && (outcome == BF_OUTCOME_PERFECT || outcome == BF_OUTCOME_STANDARD)) {
         bfi_reflect(f, c->shot, c->victim);
         return;
@@ -191,6 +204,7 @@ static void spend_shot(bf_fight *f, const contact *c, bf_outcome outcome) {
 static void act_on_verdict(const context *ctx, contact *c, const verdict *v) {
     bf_fight *f = ctx->fight;
     report(f, c, v);
+    c->outcome = v->outcome;
     c->landed = v->outcome == BF_OUTCOME_HIT;
     if (c->amount > 0)
         deal(f, c, v);
@@ -212,18 +226,18 @@ void bfi_pass_verdict(bf_fight *f, contact *c) {
     act_on_verdict(&ctx, c, &v);
 }
 
-void bfi_pass_hosts_verdict(bf_fight *f, contact *c, bf_outcome outcome, fixed damage, int32_t stagger) {
+void bfi_pass_hosts_verdict(bf_fight *f, contact *c, bf_outcome outcome, decimal damage, int32_t stagger) {
     focus about;
     context ctx = bfi_hit_context(f, c, &about);
     c->amount = damage;
     c->staggered = stagger > 0 && is_present(c->attacker);
     if (c->staggered)
         bfi_request_stagger(f, c->attacker, stagger);
-    act_on_verdict(&ctx, c, &(verdict){outcome, BF_REASON_NONE, ONE, BF_NO_DEFENCE});
+    act_on_verdict(&ctx, c, &(verdict){outcome, BF_REASON_NONE, DECIMAL_ONE, BF_NO_DEFENCE});
 }
 
 static void judge_or_hold(bf_fight *f, contact *c) {
-    if (!waits_for_verdict(c) || is_outranked(f, c) || !bfi_hold_hit(f, c))
+    if (!waits_for_verdict(f, c) || is_outranked(f, c) || !bfi_hold_hit(f, c))
         bfi_pass_verdict(f, c);
 }
 
@@ -275,13 +289,13 @@ void bfi_land_host_hit(bf_fight *f, actor *a, const host_order *o) {
                  .scope = &scope.task,
                  .part = bfi_find_hurtbox(def_of(f, victim), o->part),
                  .hit = hit,
-                 .damage = o->amount,
+                 .damage = bfi_decimal_from_fixed(o->amount),
                  .from = a->position,
                  .here = victim->position,
                  .shot = NONE};
     if (!holds(&theirs, c.part->condition) || (c.part->guard && hit->unblockable))
         return;
-    c.multiplier = number_or(&theirs, c.part->multiplier, ONE);
+    c.multiplier = number_or(&theirs, c.part->multiplier, DECIMAL_ONE);
     judge_or_hold(f, &c);
     bfi_run_effects(f, &c);
 }

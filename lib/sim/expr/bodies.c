@@ -6,14 +6,14 @@ static bool has_had_its_haste(const bf_fight *f, const actor *a, const task *tk)
     return has_flag(tk->flags, TASK_APPLIED_LATE) && tk->time <= f->world->tick * ONE && !bfi_is_held(f, a, tk);
 }
 
-fixed bfi_product_of_statuses(bf_fight *f, actor *a, modifier which) {
-    fixed factor = ONE;
+decimal bfi_product_of_statuses(bf_fight *f, actor *a, modifier which) {
+    decimal factor = DECIMAL_ONE;
     FOR_EACH_TASK (f, a, tk) {
         const status_def *status = bfi_status_of(f, tk);
         if (!status || !status->factors[which] || (which == MODIFY_CLOCK && has_had_its_haste(f, a, tk)))
             continue;
         context ctx = task_context(f, a, tk);
-        factor = fixed_mul(factor, max64(number_or(&ctx, status->factors[which], ONE), 0));
+        factor = decimal_mul(factor, max64(number_or(&ctx, status->factors[which], 0), 0));
     }
     return factor;
 }
@@ -24,7 +24,7 @@ shape bfi_local_shape(const context *ctx, const shape_def *def) {
     if (def->constant)
         return def->folded;
     const expr *keys[SHAPE_PARTS];
-    datum parts[SHAPE_PARTS] = {{0}};
+    datum parts[SHAPE_PARTS] = {0};
     bfi_shape_parts(def, keys);
     for (int i = 0; i < SHAPE_PARTS; i++) {
         if (keys[i])

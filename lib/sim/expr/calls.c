@@ -5,7 +5,7 @@
 void bfi_bind_arguments(const context *caller, const ability *called, const step *call, focus *about, fixed *locals) {
     about->level = (uint8_t)level_in(caller);
     if (call && call->who) {
-        about->target = (bf_actor)number_or(caller, call->who, 0);
+        about->target = (bf_actor)id_or(caller, call->who, 0);
         about->has_aim = false;
         about->given = true;
     }
@@ -22,6 +22,8 @@ void bfi_bind_arguments(const context *caller, const ability *called, const step
 bf_reason bfi_usability(const context *caller, const ability *called, const step *call) {
     if (called->cooldown && fields_of(caller->self)[called->cooldown_slot] > caller->fight->world->tick)
         return BF_REASON_COOLDOWN;
+    if (bfi_is_forbidden(caller->fight, caller->self, called->id) && !bfi_is_forbidden(caller->fight, caller->self, 0))
+        return BF_REASON_STUNNED;
     if (!called->condition && !called->target && called->cost.count == 0)
         return BF_REASON_NONE;
     focus about = *caller->focus;
@@ -31,12 +33,12 @@ bf_reason bfi_usability(const context *caller, const ability *called, const step
     ctx.focus = &about;
     ctx.locals = locals;
     for (const assignment *cost = called->cost.items; cost < called->cost.items + called->cost.count; cost++) {
-        fixed have = number_or(&ctx, cost->place, 0);
+        decimal have = number_or(&ctx, cost->place, 0);
         if (have < number_or(&ctx, cost->value, 0))
             return BF_REASON_NO_RESOURCE;
     }
     if (called->target && !(about.given && about.target != 0))
-        about.target = (bf_actor)number_or(&ctx, called->target, 0);
+        about.target = (bf_actor)id_or(&ctx, called->target, 0);
     if (called->target && !is_alive(find_actor(ctx.fight, about.target)))
         return BF_REASON_CONDITION;
     return holds(&ctx, called->condition) ? BF_REASON_NONE : BF_REASON_CONDITION;

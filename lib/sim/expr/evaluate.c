@@ -12,13 +12,13 @@ vec3 bfi_aim(const context *ctx) {
 }
 
 vec3 bfi_inside(const bf_fight *f, vec3 point, vec3 margin) {
-    coord x = max32(f->encounter->arena_size.x / 2 - margin.x, 0),
-          z = max32(f->encounter->arena_size.z / 2 - margin.z, 0);
-    return (vec3){(coord)clamp64(point.x, -x, x), max32(point.y, 0), (coord)clamp64(point.z, -z, z)};
+    coord x = max32(walls_of(f).x / 2 - margin.x, 0), z = max32(walls_of(f).z / 2 - margin.z, 0);
+    coord y = f->world->has_no_walls ? point.y : max32(point.y, 0);
+    return (vec3){(coord)clamp64(point.x, -x, x), y, (coord)clamp64(point.z, -z, z)};
 }
 
 static datum calculate(const context *ctx, const expr *e) {
-    datum operands[MOST_OPERANDS] = {{0}}, result;
+    datum operands[MOST_OPERANDS] = {0}, result;
     for (int32_t i = 0; i < e->count; i++)
         operands[i] = bfi_evaluate(ctx, e->args[i]);
     if (!bfi_operate(e->op, operands, &result) && !ctx->preview)
@@ -26,29 +26,51 @@ static datum calculate(const context *ctx, const expr *e) {
     return result;
 }
 
+// Nobody is neither near nor far.
+static datum compare(const context *ctx, const expr *e) {
+    bool outer = ctx->fight->met_nobody;
+    ctx->fight->met_nobody = false;
+    datum result = calculate(ctx, e);
+    result = ctx->fight->met_nobody ? truth_value(false) : result;
+    ctx->fight->met_nobody = outer;
+    return result;
+}
+
+// Whole ends give a whole number. Other rolls are in steps of 1/65536.
 static datum roll_between(const context *ctx, const expr *e) {
-    fixed first = number_or(ctx, e->args[0], 0);
-    fixed second = number_or(ctx, e->args[1], 0);
-    fixed low = min64(first, second), high = max64(first, second);
-    fixed unit = e->op == EXPR_RANGE && low % ONE == 0 && high % ONE == 0 ? ONE : 1;
-    return number_value(low + bfi_roll(ctx, (high - low) / unit + 1, e->at) * unit);
+    decimal first = number_or(ctx, e->args[0], 0);
+    decimal second = number_or(ctx, e->args[1], 0);
+    decimal low = min64(first, second), high = max64(first, second);
+    int64_t steps = e->op == EXPR_RANGE && is_whole(low) && is_whole(high) ? 1 : ONE;
+    int64_t rolled = bfi_roll(ctx, bfi_decimal_times(decimal_add(high, -low), steps) + 1, e->at);
+    return number_value(min64(decimal_add(low, bfi_decimal_ratio(rolled, steps)), high));
 }
 
 static bool roll_chance(const context *ctx, const expr *e) {
-    fixed share = number_or(ctx, e->args[0], 0);
-    return share >= ONE || (share > 0 && bfi_settle_roll(ctx, 2, bfi_draw(ctx, ONE) < share, e->at) == 1);
+    decimal share = number_or(ctx, e->args[0], 0);
+    if (share <= 0 || share >= DECIMAL_ONE)
+        return share > 0;
+    return bfi_settle_roll(ctx, 2, bfi_draw(ctx, ONE) < max64(decimal_to_fixed(share), 1), e->at) == 1;
 }
 
 // With nobody there it is where the timeline was aimed, or else the actor's own place, so that nothing moves.
 static vec3 place_of(const context *ctx, const expr *e, const actor **found) {
-    actor *a = find_actor(ctx->fight, (bf_actor)number_or(ctx, e->args[0], 0));
+    actor *a = find_actor(ctx->fight, (bf_actor)id_or(ctx, e->args[0], 0));
     *found = a;
     if (e->args[0]->op == EXPR_TARGET && !is_alive(a) && ctx->focus->has_aim)
         return ctx->focus->aim;
+    ctx->fight->met_nobody |= !a;
     vec3 feet = !a || a == ctx->self ? position_in(ctx) : a->position;
     if (!a || e->op == EXPR_POSITION_OF)
         return feet;
     return vec_add(feet, vec_sub(bfi_placed(ctx->fight, a, &def_of(ctx->fight, a)->body).center, a->position));
+}
+
+// `found` is the actor that the point stands for, if any: `aim` stands for the target.
+vec3 bfi_point_of(const context *ctx, const expr *e, const actor **found) {
+    *found = e->op == EXPR_AIM && ctx->focus->has_aim ? find_actor(ctx->fight, ctx->focus->target) : NULL;
+    return e->op == EXPR_CENTER_OF || e->op == EXPR_POSITION_OF ? place_of(ctx, e, found)
+                                                                : point_in(bfi_evaluate(ctx, e));
 }
 
 // A solid that holds either end is the one who looks, or is looked at.
@@ -60,8 +82,8 @@ static bool hides(const shape *solid_shape, vec3 from, vec3 to) {
 // False if that end is an actor that the host says is out of sight.
 static bool end_of_sight(const context *ctx, const expr *e, vec3 *point) {
     const actor *a = NULL;
-    *point = e->op == EXPR_CENTER_OF || e->op == EXPR_POSITION_OF ? place_of(ctx, e, &a) : bfi_evaluate(ctx, e).point;
-    return !a || !has_flag(a->host_flags, HOST_HIDDEN);
+    *point = bfi_point_of(ctx, e, &a);
+    return !a || e->op == EXPR_AIM || !has_flag(a->host_flags, HOST_HIDDEN);
 }
 
 static bool in_sight(const context *ctx, const expr *e) {
@@ -89,10 +111,10 @@ static datum of_selection(const context *ctx, const expr *e) {
     if (e->op == EXPR_FIRST && s.count > 0)
         result = s.items[0].value;
     else if (e->op == EXPR_COUNT)
-        result = number_value(s.count * ONE);
+        result = whole_value(s.count);
     else if (e->op == EXPR_EXISTS && s.count > 0)
         result = truth_value(e->args[0]->type != TYPE_ACTORS ||
-                             is_alive(find_actor(ctx->fight, (bf_actor)s.items[0].value.number)));
+                             is_alive(find_actor(ctx->fight, (bf_actor)s.items[0].value.id)));
     drop_selection(ctx->fight, s);
     return result;
 }
@@ -102,15 +124,15 @@ static datum of_fight(const context *ctx, const expr *e) {
     switch (e->op) {
     case EXPR_LOCAL: return bfi_load_slots(ctx->locals + e->index, e->type);
     case EXPR_GLOBAL: return bfi_load_slots(f->globals + e->index, e->type);
-    case EXPR_TIME: return number_value(f->world->tick * ONE);
-    case EXPR_DIFFICULTY: return number_value(f->world->difficulty * ONE);
-    case EXPR_CAST_LEVEL: return number_value(level_in(ctx) * ONE);
-    case EXPR_SELF: return number_value(ctx->self->id);
-    case EXPR_TARGET: return number_value(ctx->focus->target);
-    case EXPR_OTHER: return number_value(ctx->focus->other);
+    case EXPR_TIME: return whole_value(f->world->tick);
+    case EXPR_DIFFICULTY: return whole_value(f->world->difficulty);
+    case EXPR_CAST_LEVEL: return whole_value(level_in(ctx));
+    case EXPR_SELF: return id_value(ctx->self->id);
+    case EXPR_TARGET: return id_value(ctx->focus->target);
+    case EXPR_OTHER: return id_value(ctx->focus->other);
     case EXPR_IT: return ctx->it;
     case EXPR_AIM: return point_value(bfi_aim(ctx));
-    case EXPR_INSIDE: return point_value(bfi_inside(f, bfi_evaluate(ctx, e->args[0]).point, (vec3){0}));
+    case EXPR_INSIDE: return point_value(bfi_inside(f, point_in(bfi_evaluate(ctx, e->args[0])), (vec3){0}));
     case EXPR_IN_SIGHT: return truth_value(in_sight(ctx, e));
     case EXPR_POSITION_OF:
     case EXPR_CENTER_OF: return point_value(place_of(ctx, e, &(const actor *){NULL}));
@@ -121,7 +143,7 @@ static datum of_fight(const context *ctx, const expr *e) {
 const expr *bfi_chosen_branch(const context *ctx, const expr *e) {
     if (e->op == EXPR_IF)
         return e->args[holds(ctx, e->args[0]) ? 1 : 2];
-    return e->args[clamp64(fixed_to_int(number_or(ctx, e->args[0], 0)), 1, e->count - 1)];
+    return e->args[clamp64(decimal_to_int(number_or(ctx, e->args[0], 0)), 1, e->count - 1)];
 }
 
 static datum evaluate_branch(const context *ctx, const expr *e) {
@@ -150,7 +172,7 @@ datum bfi_evaluate(const context *ctx, const expr *e) {
         refuel(f);
     f->evaluating++;
     if (e->op <= LAST_ARITHMETIC_OP)
-        result = calculate(ctx, e);
+        result = e->op == EXPR_LESS || e->op == EXPR_AT_MOST ? compare(ctx, e) : calculate(ctx, e);
     else if (e->op < EXPR_LOCAL)
         result = evaluate_branch(ctx, e);
     else

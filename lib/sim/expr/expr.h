@@ -11,6 +11,7 @@ extern const fixed bfi_no_locals[MOST_LOCALS];
 datum bfi_evaluate(const context *ctx, const expr *e);
 const expr *bfi_chosen_branch(const context *ctx, const expr *e);
 vec3 bfi_aim(const context *ctx);
+vec3 bfi_point_of(const context *ctx, const expr *e, const actor **found);
 vec3 bfi_inside(const bf_fight *f, vec3 point, vec3 margin);
 
 // `about` may be NULL.
@@ -22,22 +23,40 @@ static inline context bfi_actor_context(bf_fight *f, actor *a, const focus *abou
                      .preview = !f->stepping};
 }
 
-static inline fixed number_or(const context *ctx, const expr *e, fixed otherwise) {
+static inline decimal number_or(const context *ctx, const expr *e, decimal otherwise) {
     if (!e)
         return otherwise;
     return e->op == EXPR_CONSTANT ? e->constant.number : bfi_evaluate(ctx, e).number;
 }
 
+// For a length, an angle or a speed.
+static inline fixed fixed_or(const context *ctx, const expr *e, fixed otherwise) {
+    return e ? decimal_to_fixed(number_or(ctx, e, 0)) : otherwise;
+}
+
+// For an actor or a name.
+static inline int64_t id_or(const context *ctx, const expr *e, int64_t otherwise) {
+    return e ? bfi_evaluate(ctx, e).id : otherwise;
+}
+
 static inline int32_t ticks_or(const context *ctx, const expr *e, int32_t otherwise) {
-    return e ? max32(fixed_to_int(number_or(ctx, e, 0)), 0) : otherwise;
+    return e ? max32(decimal_to_int(number_or(ctx, e, 0)), 0) : otherwise;
 }
 
 static inline bool holds(const context *ctx, const expr *condition) {
-    return number_or(ctx, condition, ONE) != 0;
+    return number_or(ctx, condition, 1) != 0;
 }
 
 static inline vec3 point_or(const context *ctx, const expr *e, vec3 otherwise) {
-    return e ? bfi_evaluate(ctx, e).point : otherwise;
+    return e ? point_in(bfi_evaluate(ctx, e)) : otherwise;
+}
+
+// False, with `point` as it was, if the place is that of someone who is not there.
+static inline bool find_point(const context *ctx, const expr *e, vec3 *point) {
+    ctx->fight->met_nobody = false;
+    vec3 found = point_or(ctx, e, *point);
+    *point = ctx->fight->met_nobody ? *point : found;
+    return !ctx->fight->met_nobody;
 }
 
 static inline vec3 position_in(const context *ctx) {
@@ -73,6 +92,13 @@ static inline void drop_selection(bf_fight *f, selection s) {
     f->candidate_count = (int32_t)(s.items - f->candidates);
 }
 
+// A status's amount, once a stronger application has run out.
+static inline decimal amount_now(const bf_fight *f, const task *status) {
+    const fixed *values = locals_of(status);
+    bool is_weaker = values[STATUS_WEAKENS] != 0 && values[STATUS_WEAKENS] <= f->world->tick;
+    return values[is_weaker ? STATUS_LATER_AMOUNT : STATUS_AMOUNT];
+}
+
 // calls.c
 bf_reason bfi_usability(const context *caller, const ability *called, const step *call);
 void bfi_bind_arguments(const context *caller, const ability *called, const step *call, focus *about, fixed *locals);
@@ -81,10 +107,11 @@ void bfi_bind_arguments(const context *caller, const ability *called, const step
 shape bfi_local_shape(const context *ctx, const shape_def *def);
 shape bfi_placed(bf_fight *f, actor *a, const shape_def *def);
 bool bfi_is_solid(bf_fight *f, actor *a);
-fixed bfi_product_of_statuses(bf_fight *f, actor *a, modifier which);
+decimal bfi_product_of_statuses(bf_fight *f, actor *a, modifier which);
 
+// For a scale of space or time.
 static inline fixed bfi_status_factor(bf_fight *f, actor *a, modifier which) {
-    return has_flag(a->flags, ACTOR_HAS_STATUS) ? bfi_product_of_statuses(f, a, which) : ONE;
+    return has_flag(a->flags, ACTOR_HAS_STATUS) ? decimal_to_fixed(bfi_product_of_statuses(f, a, which)) : ONE;
 }
 
 // How far the actor's clock moves in a tick, hitstop aside.

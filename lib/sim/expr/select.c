@@ -31,19 +31,19 @@ static bool belongs(const context *ctx, const expr *e, bf_actor parent, const ac
 }
 
 static selection select_actors(const context *ctx, const expr *e) {
-    bf_actor parent = (bf_actor)number_or(ctx, e->subject, ctx->self->id);
+    bf_actor parent = (bf_actor)id_or(ctx, e->subject, ctx->self->id);
     selection s = empty_selection(ctx->fight);
     if (e->op == EXPR_PLAYERS) {
         list_actors(ctx->fight);
         for (const slot *next = ctx->fight->players; next < ctx->fight->players + ctx->fight->player_count; next++) {
             if (is_alive(actor_at(ctx->fight, *next)))
-                offer(ctx, e, &s, number_value(actor_at(ctx->fight, *next)->id));
+                offer(ctx, e, &s, id_value(actor_at(ctx->fight, *next)->id));
         }
         return s;
     }
     FOR_EACH_ACTOR (ctx->fight, a) {
         if (is_alive(a) && belongs(ctx, e, parent, a))
-            offer(ctx, e, &s, number_value(a->id));
+            offer(ctx, e, &s, id_value(a->id));
     }
     return s;
 }
@@ -57,20 +57,20 @@ static selection select_listed(const context *ctx, const expr *e) {
             continue;
         }
         datum value = bfi_evaluate(ctx, e->args[i]);
-        if (e->type != TYPE_ACTORS || find_actor(ctx->fight, (bf_actor)value.number))
+        if (e->type != TYPE_ACTORS || find_actor(ctx->fight, (bf_actor)value.id))
             offer(ctx, e, &s, value);
     }
     return s;
 }
 
 static vec3 place_of(const bf_fight *f, value_type type, datum value) {
-    return type == TYPE_ACTORS ? find_actor(f, (bf_actor)value.number)->position : value.point;
+    return type == TYPE_ACTORS ? find_actor(f, (bf_actor)value.id)->position : point_in(value);
 }
 
 static selection select_around(const context *ctx, const expr *e) {
     bf_fight *f = ctx->fight;
     const selector *sel = e->selector;
-    fixed radius = number_or(ctx, sel->radius, 0);
+    fixed radius = fixed_or(ctx, sel->radius, 0);
     selection centres = bfi_select(ctx, sel->around), s = empty_selection(f);
     int32_t spokes = f->encounter->view == BF_VIEW_SIDE ? 2 : sel->spokes;
     for (int32_t i = 0; i < centres.count; i++) {
@@ -89,7 +89,7 @@ static selection select_around(const context *ctx, const expr *e) {
 static selection select_headings(const context *ctx, const expr *e) {
     selection s = empty_selection(ctx->fight);
     for (int32_t i = 0; i < e->selector->headings; i++)
-        offer(ctx, e, &s, number_value(wrap_degrees(facing_in(ctx) + (fixed)DEGREES(360) * i / e->selector->headings)));
+        offer(ctx, e, &s, fixed_value(wrap_degrees(facing_in(ctx) + (fixed)DEGREES(360) * i / e->selector->headings)));
     return s;
 }
 
@@ -101,8 +101,8 @@ static bool judge(const context *ctx, const expr *e, fixed beyond, fixed within,
     if (e->type != TYPE_NUMBERS)
         c->distance = vec_length(vec_sub(place_of(ctx->fight, e->type, c->value), position_in(ctx)));
     if (sel->around || sel->headings > 0) {
-        trial.position = sel->around ? c->value.point : position_in(ctx);
-        trial.facing = sel->around ? facing_in(ctx) : (coord)c->value.number;
+        trial.position = sel->around ? point_in(c->value) : position_in(ctx);
+        trial.facing = sel->around ? facing_in(ctx) : (coord)fixed_in(c->value);
         trial.posed = true;
     }
     if (c->distance < beyond || c->distance > within || !holds(&trial, sel->where))
@@ -163,8 +163,8 @@ static void rank(const context *ctx, const expr *e, selection s, int32_t wanted)
 static selection run_selector(const context *ctx, const expr *e) {
     bf_fight *f = ctx->fight;
     const selector *sel = e->selector;
-    fixed beyond = number_or(ctx, sel->beyond, 0);
-    fixed within = number_or(ctx, sel->within, FIXED_MAX);
+    fixed beyond = fixed_or(ctx, sel->beyond, 0);
+    fixed within = fixed_or(ctx, sel->within, FIXED_MAX);
     int32_t skip = ticks_or(ctx, sel->skip, 0);
     int32_t take = ticks_or(ctx, sel->take, COORD_MAX);
     selection s = sel->from     ? bfi_select(ctx, sel->from)
@@ -201,6 +201,6 @@ selection bfi_select_or(const context *ctx, const expr *e, bf_actor otherwise) {
     static const expr implied;
     selection s = empty_selection(ctx->fight);
     if (find_actor(ctx->fight, otherwise))
-        offer(ctx, &implied, &s, number_value(otherwise));
+        offer(ctx, &implied, &s, id_value(otherwise));
     return s;
 }

@@ -4,25 +4,8 @@
 #include "base/sort.h"
 
 static context shot_context(bf_fight *f, int32_t shot, focus *about) {
-    *about = (focus){.level = (uint8_t)column_of(f, COLUMN_LEVEL)[shot]};
+    *about = focus_with(column_of(f, COLUMN_LEVEL)[shot], caster_id(f, shot));
     return bfi_actor_context(f, actor_at(f, column_of(f, COLUMN_OWNER)[shot]), about);
-}
-
-static fixed homing_turn(const context *ctx, int32_t shot, vec3 velocity) {
-    bf_fight *f = ctx->fight;
-    vec3 from = shot_vector(f, COLUMN_X, shot);
-    actor *nearest = NULL;
-    FOR_EACH_ACTOR (f, a) {
-        if (is_alive(a) && a->team != ctx->self->team && def_of(f, a)->has_health &&
-            (!nearest ||
-             vec_length_squared(vec_sub(a->position, from)) < vec_length_squared(vec_sub(nearest->position, from))))
-            nearest = a;
-    }
-    if (!nearest)
-        return 0;
-    vec3 way = vec_sub(bfi_placed(f, nearest, &def_of(f, nearest)->body).center, from);
-    fixed most = max64(per_tick(f, number_or(ctx, shot_kind(f, shot)->homing, 0), column_of(f, COLUMN_RATE)[shot]), 0);
-    return clamp64(turn_between(bfi_heading_in_view(f, velocity), bfi_heading_in_view(f, way)), -most, most);
 }
 
 // Rounds toward zero, so that drag brings a projectile to a full stop.
@@ -35,6 +18,13 @@ static bool is_crawling(vec3 velocity) {
     return vec_length_squared(velocity) < (uint64_t)(ONE / 64 * (ONE / 64));
 }
 
+// A fine motion is rounded up on just so many ticks that its sum comes out right.
+static coord coarse_step(coord fine, int32_t age) {
+    const uint32_t golden = 2654435769U;
+    coord size = (coord)((abs64(fine) + ((uint32_t)age * golden >> (32 - FINE_BITS))) >> FINE_BITS);
+    return fine < 0 ? -size : size;
+}
+
 // Returns this tick's motion. It is the mean of the old velocity and the new, which makes a thrown arc exact.
 static vec3 steer(bf_fight *f, int32_t shot) {
     const projectile_def *def = shot_kind(f, shot);
@@ -44,11 +34,11 @@ static vec3 steer(bf_fight *f, int32_t shot) {
     vec3 before = shot_vector(f, COLUMN_VX, shot);
     vec3 after =
         vec_add(dragged(before, (ratio)(RATIO_ONE - column_of(f, COLUMN_DRAG)[shot])), shot_vector(f, COLUMN_AX, shot));
-    after = bfi_turn_in_view(f, after,
-                             column_of(f, COLUMN_TURN)[shot] + (def->homing ? homing_turn(&ctx, shot, after) : 0));
+    fixed turn = column_of(f, COLUMN_TURN)[shot], fineness = shot_fineness(f, shot);
+    after = def->homing ? bfi_home_in(&ctx, shot, after, turn) : bfi_turn_in_view(f, after, turn);
     if (thrust != 0 || def->max_speed) {
         fixed speed = vec_length(after),
-              most = def->max_speed ? per_tick(f, number_or(&ctx, def->max_speed, 0), rate) : COORD_MAX;
+              most = def->max_speed ? per_tick(f, fixed_or(&ctx, def->max_speed, 0), rate * fineness) : COORD_MAX;
         after = vec_with_length(bfi_shot_way(f, shot, after), clamp64(speed + thrust, 0, most));
     }
     // The last crawl before a stop is too coarse to tell a direction by.
@@ -56,11 +46,17 @@ static vec3 steer(bf_fight *f, int32_t shot) {
         column_of(f, COLUMN_HEADING)[shot] = bfi_heading_in_view(f, before);
     set_shot_vector(f, COLUMN_VX, shot, after);
     vec3 motion = {(before.x + after.x) / 2, (before.y + after.y) / 2, (before.z + after.z) / 2};
+    if (fineness > 1) {
+        int32_t flown = shot_age(f, shot);
+        motion = (vec3){coarse_step(motion.x, flown), coarse_step(motion.y, flown), coarse_step(motion.z, flown)};
+        if (wide_reach(widen(after)) > 2 * ONE * FINE_ONE)
+            bfi_coarsen_shot(f, shot);
+    }
     if (!def->wave.size)
         return motion;
     fixed period = max32(ticks_or(&ctx, def->wave.period, 1), 1) * ONE, age = (shot_age(f, shot) - 1) * rate % period;
     return vec_add(motion,
-                   bfi_wave_motion(f, number_or(&ctx, def->wave.size, 0), bfi_mul_div(DEGREES(360), age, period),
+                   bfi_wave_motion(f, fixed_or(&ctx, def->wave.size, 0), bfi_mul_div(DEGREES(360), age, period),
                                    bfi_mul_div(DEGREES(360), age + rate, period), bfi_heading(after.x, after.z)));
 }
 
@@ -72,10 +68,11 @@ static void land(bf_fight *f, int32_t shot, coord floor) {
     fixed rate = column_of(f, COLUMN_RATE)[shot];
     column_of(f, COLUMN_Y)[shot] = to_coord((fixed)floor + bfi_resting_height(f, def->index));
     if (def->hop_period) {
-        velocity = vec_with_length(vec_flat(velocity), per_tick(f, number_or(&ctx, def->speed, 0), rate));
-        velocity.y = bfi_lob_speed(-column_of(f, COLUMN_AY)[shot], 0, bfi_hop_ticks(&ctx, def, rate));
+        velocity = vec_with_length(vec_flat(velocity),
+                                   per_tick(f, fixed_or(&ctx, def->speed, 0), rate * shot_fineness(f, shot)));
+        velocity.y = to_coord(bfi_lob_speed(-column_of(f, COLUMN_AY)[shot], 0, bfi_hop_ticks(&ctx, def, rate)));
     } else {
-        velocity.y = to_coord(fixed_mul(-velocity.y, number_or(&ctx, def->bounce, 0)));
+        velocity.y = to_coord(fixed_mul(-velocity.y, fixed_or(&ctx, def->bounce, 0)));
     }
     bfi_set_shot_velocity(f, shot, velocity);
     mark_shot(f, shot, def->hop_period || def->bounce ? SHOT_LANDED : SHOT_LANDED | SHOT_SPENT);
@@ -124,8 +121,7 @@ static void meet_solids(bf_fight *f, int32_t shot) {
 
 static void meet_arena(bf_fight *f, int32_t shot) {
     const projectile_def *def = shot_kind(f, shot);
-    vec3 place = shot_vector(f, COLUMN_X, shot), size = f->encounter->arena_size,
-         velocity = shot_vector(f, COLUMN_VX, shot);
+    vec3 place = shot_vector(f, COLUMN_X, shot), size = walls_of(f), velocity = shot_velocity(f, shot);
     vec3 within = bfi_inside(f, place, (vec3){0});
     bool escapes = place.y > size.y && velocity.y > 0 && (!f->encounter->steers || column_of(f, COLUMN_AY)[shot] >= 0);
     if (def->walls == WALLS_PASS) {
@@ -139,7 +135,8 @@ static void meet_arena(bf_fight *f, int32_t shot) {
         meet_wall(f, shot, within, within.x != place.x ? 0 : within.z != place.z ? 2 : 1);
     }
     // An eighth of a tick's fall covers the rounding of a long arc, so that it lands on the tick that it was aimed for.
-    if (velocity.y < 0 && place.y + velocity.y / 8 <= bfi_resting_height(f, def->index))
+    bool is_underground = f->world->has_no_walls && column_of(f, COLUMN_FROM_Y)[shot] < 0;
+    if (velocity.y < 0 && place.y + velocity.y / 8 <= bfi_resting_height(f, def->index) && !is_underground)
         land(f, shot, 0);
 }
 
@@ -162,7 +159,7 @@ static vec3 follow_curve(const bf_fight *f, int32_t shot) {
 
 // Where a projectile meets no wall, no floor and no ceiling.
 plane_box bfi_open_space(const bf_fight *f) {
-    vec3 size = f->encounter->arena_size;
+    vec3 size = walls_of(f);
     if (f->encounter->view == BF_VIEW_TOP)
         return (plane_box){-(size.x / 2), size.x / 2, -(size.z / 2), size.z / 2};
     coord floor = 0;
@@ -201,12 +198,13 @@ static void move_shot(bf_fight *f, int32_t shot, const flight_pass *pass) {
     int32_t *flags = &column_of(f, COLUMN_FLAGS)[shot];
     if (*flags & SHOT_HELD) {
         column_of(f, COLUMN_BORN)[shot]++;
+        column_of(f, COLUMN_LATE)[shot] += column_of(f, COLUMN_LATE)[shot] < BF_MAX_VERDICT_DELAY;
         column_of(f, COLUMN_ENDS)[shot] += column_of(f, COLUMN_ENDS)[shot] < INT32_MAX;
     }
     if (*flags & (SHOT_ENDED | SHOT_HELD))
         return;
     *flags &= ~SHOT_TURNED;
-    vec3 from = shot_vector(f, COLUMN_X, shot), size = f->encounter->arena_size;
+    vec3 from = shot_vector(f, COLUMN_X, shot), size = walls_of(f);
     vec3 motion = *flags & SHOT_CURVING   ? follow_curve(f, shot)
                   : *flags & SHOT_STEERED ? steer(f, shot)
                                           : shot_vector(f, COLUMN_VX, shot);
@@ -221,7 +219,7 @@ static void move_shot(bf_fight *f, int32_t shot, const flight_pass *pass) {
         mark_shot(f, shot, SHOT_EXPIRED | SHOT_SPENT);
     motion = vec_sub(shot_vector(f, COLUMN_X, shot), from);
     f->longest_flight |= (uint32_t)(abs64(motion.x) | abs64(motion.y) | abs64(motion.z));
-    if (!(*flags & (SHOT_CURVING | SHOT_LISTED)) && vec_equal(motion, shot_vector(f, COLUMN_VX, shot))) {
+    if (!(*flags & (SHOT_CURVING | SHOT_LISTED | SHOT_FINE)) && vec_equal(motion, shot_vector(f, COLUMN_VX, shot))) {
         set_shot_vector(f, COLUMN_FROM_X, shot, (vec3){0});
         *flags &= ~SHOT_HAS_FROM;
         bfi_look_ahead(f, &pass->open, shot, 1);
@@ -290,7 +288,8 @@ static void raise_endings(bf_fight *f, int32_t shot, int32_t met) {
                                    .actor = actor_at(f, column_of(f, COLUMN_OWNER)[shot]),
                                    .here = shot_vector(f, COLUMN_X, shot),
                                    .only = shot_kind(f, shot)->reactions,
-                                   .level = column_of(f, COLUMN_LEVEL)[shot]});
+                                   .level = column_of(f, COLUMN_LEVEL)[shot],
+                                   .caster = caster_id(f, shot)});
     }
     bfi_settle(f);
 }

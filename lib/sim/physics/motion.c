@@ -16,7 +16,7 @@ void bfi_step_face(runner *r, const step *s) {
         bfi_disarm(r);
         return;
     }
-    coord heading = s->heading ? wrap_degrees(number_or(&r->ctx, s->heading, 0))
+    coord heading = s->heading ? wrap_degrees(fixed_or(&r->ctx, s->heading, 0))
                                : heading_between(a->position, point_or(&r->ctx, s->point, a->position), a->facing);
     bool there = a->facing == heading;
     bfi_turn_toward(&r->ctx, heading, s->speed);
@@ -39,7 +39,7 @@ static vec3 weave(runner *r, const wave_def *wave) {
     coord from = a->wave;
     fixed period = max32(ticks_or(&r->ctx, wave->period, 1), 1) * ONE;
     a->wave = wrap_degrees(from + bfi_mul_div(DEGREES(360), a->rate, period));
-    return bfi_wave_motion(r->fight, number_or(&r->ctx, wave->size, 0), from, a->wave, a->facing);
+    return bfi_wave_motion(r->fight, fixed_or(&r->ctx, wave->size, 0), from, a->wave, a->facing);
 }
 
 void bfi_step_walk(runner *r, const step *s) {
@@ -48,16 +48,18 @@ void bfi_step_walk(runner *r, const step *s) {
     bool first = bfi_arm(r, s->length);
     bool stuck =
         !first && has_flag(a->flags, ACTOR_AT_WALL) && vec_length(vec_flat(vec_sub(a->position, a->previous))) <= 4;
-    vec3 way = vec_sub(point_or(&r->ctx, s->point, a->position), a->position);
+    vec3 goal = a->position;
+    find_point(&r->ctx, s->point, &goal);
+    vec3 way = vec_sub(goal, a->position);
     way = def->flies ? way : vec_flat(way);
-    fixed left = vec_length(way) - number_or(&r->ctx, s->distance, 0);
+    fixed left = vec_length(way) - fixed_or(&r->ctx, s->distance, 0);
     // The last step's rounding can leave it a hair short.
     if (time_left(r) <= 0 || ((left <= 4 || stuck) && !s->length)) {
         bfi_disarm(r);
         return;
     }
-    fixed speed = fixed_mul(number_or(&r->ctx, s->speed ? s->speed : def->speed, 0),
-                            bfi_status_factor(r->fight, a, MODIFY_SPEED));
+    fixed speed =
+        fixed_mul(fixed_or(&r->ctx, s->speed ? s->speed : def->speed, 0), bfi_status_factor(r->fight, a, MODIFY_SPEED));
     if (!s->strafe)
         bfi_turn_toward(&r->ctx, heading_between((vec3){0}, way, a->facing), def->turn_rate);
     vec3 motion = vec_with_length(way, clamp64(per_tick(r->fight, speed, a->rate), 0, max64(left, 0)));
@@ -71,25 +73,20 @@ static fixed share_done(const runner *r, fixed length) {
     return clamp64(fixed_div(length - time_left(r) + rate_for(r->actor, r->task), length), 0, ONE);
 }
 
-static vec3 reachable(runner *r, vec3 point) {
-    const actor_def *def = def_of(r->fight, r->actor);
-    shape body = bfi_placed(r->fight, r->actor, &def->body);
-    return def->ghost ? point : bfi_inside(r->fight, point, bfi_shape_extent(&body));
-}
-
 static void plan_go(runner *r, const step *s, fixed *plan) {
     actor *a = r->actor;
-    vec3 end = reachable(r, point_or(&r->ctx, s->point, a->position));
+    vec3 end = a->position;
+    find_point(&r->ctx, s->point, &end);
+    end = bfi_free_place(r->fight, a, end);
     int32_t ticks = ticks_or(&r->ctx, s->length, 0);
     if (s->speed) {
         fixed distance = vec_length(vec_sub(end, a->position));
-        ticks = max32(
-            fixed_to_int(bfi_mul_div(distance, r->fight->encounter->tick_rate * ONE, number_or(&r->ctx, s->speed, 0))),
-            1);
+        fixed speed = fixed_mul(fixed_or(&r->ctx, s->speed, 0), bfi_status_factor(r->fight, a, MODIFY_SPEED));
+        ticks = max32(fixed_to_int(bfi_mul_div(distance, r->fight->encounter->tick_rate * ONE, speed)), 1);
     }
     bfi_store(plan + GO_START, TYPE_POINT, point_value(a->position));
     bfi_store(plan + GO_END, TYPE_POINT, point_value(end));
-    plan[GO_ARC] = to_coord(number_or(&r->ctx, s->arc, 0));
+    plan[GO_ARC] = to_coord(fixed_or(&r->ctx, s->arc, 0));
     plan[GO_LENGTH] = ticks * ONE;
     r->task->flags |= TASK_ARMED;
     r->task->time += plan[GO_LENGTH];
@@ -98,13 +95,20 @@ static void plan_go(runner *r, const step *s, fixed *plan) {
 void bfi_step_go(runner *r, const step *s) {
     fixed *plan = locals_of(r->task) + s->slot;
     bool first = !has_flag(r->task->flags, TASK_ARMED);
+    if (first && s->speed && bfi_status_factor(r->fight, r->actor, MODIFY_SPEED) == 0) {
+        r->task->time = now_for(r->fight, r->actor, r->task) + rate_for(r->actor, r->task);
+        bfi_poll(r);
+        return;
+    }
     if (first)
         plan_go(r, s, plan);
-    vec3 start = bfi_load_slots(plan + GO_START, TYPE_POINT).point,
-         end = bfi_load_slots(plan + GO_END, TYPE_POINT).point;
+    vec3 start = point_in(bfi_load_slots(plan + GO_START, TYPE_POINT)),
+         end = point_in(bfi_load_slots(plan + GO_END, TYPE_POINT));
     if (time_left(r) <= 0) {
         if (first) {
+            int32_t lifted_from = bfi_lift(r->fight, r->actor, end.y);
             bfi_teleport(r->actor, end);
+            r->actor->lifted_from = lifted_from;
             r->actor->velocity = (vec3){0};
             if (is_hosts(r->actor, BF_HOST_POSITION))
                 bfi_event(r->fight, BF_EVENT_TELEPORT, r->actor);
@@ -121,9 +125,9 @@ void bfi_step_go(runner *r, const step *s) {
 static void plan_orbit(runner *r, const step *s, vec3 centre, fixed *plan) {
     vec3 arm = vec_sub(r->actor->position, centre);
     coord along = is_side_view(r) ? arm.y : arm.z;
-    plan[ORBIT_RADIUS] = number_or(&r->ctx, s->distance, length_of(arm.x, along));
-    plan[ORBIT_FROM] = wrap_degrees(number_or(&r->ctx, s->heading, bfi_heading(arm.x, along)));
-    plan[ORBIT_TURN] = number_or(&r->ctx, s->turn, DEGREES(360));
+    plan[ORBIT_RADIUS] = fixed_or(&r->ctx, s->distance, length_of(arm.x, along));
+    plan[ORBIT_FROM] = wrap_degrees(fixed_or(&r->ctx, s->heading, bfi_heading(arm.x, along)));
+    plan[ORBIT_TURN] = fixed_or(&r->ctx, s->turn, DEGREES(360));
     plan[ORBIT_LENGTH] = ticks_or(&r->ctx, s->length, 0) * ONE;
     r->task->flags |= TASK_ARMED;
     r->task->time += plan[ORBIT_LENGTH];
@@ -131,11 +135,16 @@ static void plan_orbit(runner *r, const step *s, vec3 centre, fixed *plan) {
 
 void bfi_step_orbit(runner *r, const step *s) {
     fixed *plan = locals_of(r->task) + s->slot;
-    vec3 centre = point_or(&r->ctx, s->point, r->actor->position);
+    vec3 centre = r->actor->position;
+    bool has_centre = find_point(&r->ctx, s->point, &centre);
     if (!has_flag(r->task->flags, TASK_ARMED))
         plan_orbit(r, s, centre, plan);
     if (time_left(r) <= 0) {
         bfi_disarm(r);
+        return;
+    }
+    if (!has_centre) {
+        bfi_poll(r);
         return;
     }
     fixed done = min64(plan[ORBIT_LENGTH] - time_left(r) + rate_for(r->actor, r->task), plan[ORBIT_LENGTH]);
@@ -145,10 +154,17 @@ void bfi_step_orbit(runner *r, const step *s) {
     bfi_steer(r, vec_sub(vec_add(centre, arm), r->actor->position), true);
 }
 
+// With nobody to follow it is let go where it is.
 void bfi_step_follow(runner *r, const step *s) {
+    vec3 goal = r->actor->position;
     bfi_arm(r, s->length);
+    if (time_left(r) > 0 && find_point(&r->ctx, s->point, &goal)) {
+        bfi_steer(r, vec_sub(goal, r->actor->position), true);
+        return;
+    }
+    bfi_let_fall(r->fight, r->actor);
     if (time_left(r) > 0)
-        bfi_steer(r, vec_sub(point_or(&r->ctx, s->point, r->actor->position), r->actor->position), true);
+        bfi_poll(r);
     else
         bfi_disarm(r);
 }
@@ -156,10 +172,13 @@ void bfi_step_follow(runner *r, const step *s) {
 void bfi_step_launch(runner *r, const step *s) {
     actor *a = r->actor;
     if (s->forward) {
-        a->velocity = vec_along(a->facing, per_tick(r->fight, number_or(&r->ctx, s->forward, 0), ONE));
+        a->velocity = vec_along(a->facing, per_tick(r->fight, fixed_or(&r->ctx, s->forward, 0), ONE));
         a->flags |= ACTOR_THROWN;
     }
-    a->velocity.y = to_coord(per_tick(r->fight, number_or(&r->ctx, s->up, 0), ONE));
+    a->velocity.y = to_coord(per_tick(r->fight, fixed_or(&r->ctx, s->up, 0), ONE));
+    // With no gravity it would rise for ever.
+    a->lifted_from = bfi_lift(r->fight, a, to_coord((fixed)a->position.y + a->velocity.y));
+    a->fall_speed = a->lifted_from != 0 ? max32((coord)abs64(a->velocity.y), 1) : 0;
     if (a->velocity.y > 0)
         set_flag(&a->flags, ACTOR_GROUNDED, false);
 }
@@ -172,8 +191,16 @@ static bool is_dashing(const bf_fight *f, const actor *a) {
     return false;
 }
 
-static coord away_from(runner *r, const actor *pushed) {
+static coord away_from(runner *r, const step *s, const actor *pushed) {
     const actor *a = r->actor;
+    const focus *about = &r->task->focus;
+    // A blow that this actor dealt goes on to `other`, and one that it took came from there.
+    if (about->blow != 0 && (about->blow > 0 ? pushed->id == about->other : pushed == a))
+        return (coord)abs64(about->blow) - 1;
+    if (s->point && pushed != a) {
+        vec3 here = point_or(&r->ctx, s->point, a->position);
+        return heading_between(here, pushed->position, heading_between(a->position, here, a->facing));
+    }
     if (pushed == a) {
         const actor *cause = find_actor(r->fight, r->task->focus.other);
         coord backward = wrap_degrees((fixed)a->facing + DEGREES(180));
@@ -188,10 +215,10 @@ static coord away_from(runner *r, const actor *pushed) {
 void bfi_step_knockback(runner *r, const step *s) {
     selection pushed = bfi_select_or(&r->ctx, s->who, r->task->focus.other);
     for (int32_t i = 0; i < pushed.count; i++) {
-        actor *a = find_actor(r->fight, (bf_actor)pushed.items[i].value.number);
+        actor *a = find_actor(r->fight, (bf_actor)pushed.items[i].value.id);
         a->push_ticks = max32(ticks_or(&r->ctx, s->length, 1), 1);
-        fixed heading = number_or(&r->ctx, s->heading, away_from(r, a));
-        vec3 push = vec_along(heading, divide_rounded(number_or(&r->ctx, s->distance, 0), a->push_ticks));
+        fixed heading = fixed_or(&r->ctx, s->heading, away_from(r, s, a));
+        vec3 push = vec_along(heading, divide_rounded(fixed_or(&r->ctx, s->distance, 0), a->push_ticks));
         a->push_x = push.x;
         a->push_z = push.z;
     }

@@ -48,7 +48,7 @@ void bfi_turn_idle(bf_fight *f, actor *a) {
 
 typedef struct status_motion {
     vec3 push;
-    fixed traction;
+    fixed traction; // fine
 } status_motion;
 
 static status_motion status_motion_of(bf_fight *f, actor *a) {
@@ -60,8 +60,7 @@ static status_motion status_motion_of(bf_fight *f, actor *a) {
         context ctx = task_context(f, a, tk);
         w.push = vec_add(w.push, vec_scale(point_or(&ctx, status->push, (vec3){0}), 1, f->encounter->tick_rate));
         if (status->traction)
-            w.traction =
-                min64(w.traction, per_tick(f, per_tick(f, number_or(&ctx, status->traction, 0), ONE), a->rate));
+            w.traction = min64(w.traction, fine_force(f, fixed_or(&ctx, status->traction, 0), ONE, a->rate));
     }
     return w;
 }
@@ -74,7 +73,7 @@ static vec3 stick_velocity(const context *ctx, const actor_def *def) {
         way = (vec3){way.x, def->flies ? way.z : 0, 0};
     if (vec_is_zero(way) || !def->speed || !is_alive(a) || a->push_ticks > 0 || !bfi_is_mobile(f, a))
         return (vec3){0};
-    fixed speed = fixed_mul(number_or(ctx, def->speed, 0), bfi_status_factor(f, a, MODIFY_SPEED));
+    fixed speed = fixed_mul(fixed_or(ctx, def->speed, 0), bfi_status_factor(f, a, MODIFY_SPEED));
     if (speed > 0 && !def->faces)
         bfi_turn_toward(ctx, heading_between((vec3){0}, way, a->facing), def->turn_rate);
     return vec_scale(way, per_tick(f, speed, ONE), max64(length_of(way.x, way.y + way.z), ONE));
@@ -90,27 +89,59 @@ vec3 bfi_stick_pace(bf_fight *f, actor *a, coord *facing) {
     return velocity;
 }
 
+// This tick's part of a fine force. What rounding leaves of a gentle one is carried over, or it would add up.
+static fixed whole_part(fixed force, int16_t *left) {
+    fixed whole = divide_rounded(is_gentle(force) ? force + *left : force, FINE_ONE);
+    *left = (int16_t)(is_gentle(force) ? force + *left - whole * FINE_ONE : 0);
+    return whole;
+}
+
+static void fall(const context *ctx, const actor_def *def) {
+    const bf_fight *f = ctx->fight;
+    actor *a = ctx->self;
+    fixed pull = def->gravity
+                     ? fine_force(f, fixed_or(ctx, def->gravity, 0), ONE, a->rate)
+                     : bfi_mul_div((fixed)a->fall_speed * FINE_ONE, a->rate, f->encounter->tick_rate * FALL_TIME);
+    fixed fastest = def->max_fall ? per_tick(f, fixed_or(ctx, def->max_fall, 0), ONE) : COORD_MAX;
+    // On the ground it only has to press on the floor, and the same on every tick.
+    if (has_flag(a->flags, ACTOR_GROUNDED) && a->velocity.y <= 0 && pull > 0)
+        pull = max64(divide_rounded(pull, FINE_ONE), 2) * FINE_ONE;
+    a->velocity.y = to_coord(max64(a->velocity.y - whole_part(pull, &a->pull_left), -fastest));
+}
+
 static void update_velocity(const context *ctx, const actor_def *def, fixed traction) {
     actor *a = ctx->self;
     vec3 wanted = stick_velocity(ctx, def);
     if (!vec_is_zero(wanted) || !has_flag(a->flags, ACTOR_THROWN)) {
         vec3 change = vec_flat(vec_sub(wanted, a->velocity));
-        if (traction < FIXED_MAX && vec_length(change) > traction)
-            change = vec_with_length(change, traction);
+        bool slides = traction < FIXED_MAX && vec_length(change) * FINE_ONE > traction;
+        a->grip_left = (int16_t)(slides ? a->grip_left : 0);
+        if (slides)
+            change = vec_with_length(change, whole_part(traction, &a->grip_left));
         a->velocity = vec_add(a->velocity, change);
     }
     if (def->flies && def->action_count > 0 && !def->gravity)
         a->velocity.y = wanted.y;
-    if (!def->gravity)
-        return;
-    fixed pull = per_tick(ctx->fight, per_tick(ctx->fight, number_or(ctx, def->gravity, 0), ONE), a->rate);
-    fixed fastest = def->max_fall ? per_tick(ctx->fight, number_or(ctx, def->max_fall, 0), ONE) : COORD_MAX;
-    a->velocity.y = to_coord(max64(a->velocity.y - pull, -fastest));
+    if (def->gravity || a->fall_speed != 0)
+        fall(ctx, def);
+}
+
+// What `lifted_from` becomes, when a step takes the actor to this height.
+int32_t bfi_lift(const bf_fight *f, const actor *a, coord height) {
+    const actor_def *def = def_of(f, a);
+    if (def->gravity || def->flies || def->attached || is_hosts(a, BF_HOST_POSITION))
+        return 0;
+    int32_t from = a->lifted_from != 0                  ? a->lifted_from
+                   : has_flag(a->flags, ACTOR_GROUNDED) ? 1
+                                                        : max32(a->position.y, 0) + 1;
+    return height >= from ? from : 0;
 }
 
 static vec3 motion_of(bf_fight *f, actor *a) {
     const intent *asked = intent_of(f, a);
     if (asked->scripted) {
+        a->lifted_from = bfi_lift(f, a, to_coord((fixed)a->position.y + asked->steer.y));
+        a->fall_speed = 0;
         a->velocity = (vec3){0};
         a->push_ticks = max32(a->push_ticks - 1, 0);
         return asked->steer;
@@ -120,8 +151,15 @@ static vec3 motion_of(bf_fight *f, actor *a) {
     coord rising = a->velocity.y;
     update_velocity(&ctx, def_of(f, a), w.traction);
     // The mean of the old and new speeds gives the same arc at every tick rate.
-    vec3 mean = {a->velocity.x, def_of(f, a)->gravity ? (rising + a->velocity.y) / 2 : a->velocity.y, a->velocity.z};
+    vec3 mean = {a->velocity.x,
+                 def_of(f, a)->gravity || a->fall_speed != 0 ? (rising + a->velocity.y) / 2 : a->velocity.y,
+                 a->velocity.z};
     vec3 motion = vec_add(vec_add(vec_scale(mean, a->rate, ONE), asked->steer), w.push);
+    if (a->fall_speed != 0 && (fixed)a->position.y + motion.y < a->lifted_from) {
+        motion.y = min32(a->lifted_from - 1 - a->position.y, 0);
+        a->velocity.y = a->lifted_from = a->fall_speed = a->pull_left = 0;
+        set_flag(&a->flags, ACTOR_THROWN, false);
+    }
     if (a->push_ticks == 0)
         return motion;
     a->push_ticks--;
@@ -129,8 +167,8 @@ static vec3 motion_of(bf_fight *f, actor *a) {
 }
 
 static inline bool is_at_rest(const bf_fight *f, const actor *a) {
-    return (a->stick_x | a->stick_z | a->push_ticks) == 0 && vec_is_zero(a->velocity) && !def_of(f, a)->gravity &&
-           !has_flag(a->flags, ACTOR_HAS_STATUS) && vec_is_zero(intent_of(f, a)->steer);
+    return (a->stick_x | a->stick_z | a->push_ticks | a->fall_speed) == 0 && vec_is_zero(a->velocity) &&
+           !def_of(f, a)->gravity && !has_flag(a->flags, ACTOR_HAS_STATUS) && vec_is_zero(intent_of(f, a)->steer);
 }
 
 static void move_actor(bf_fight *f, actor *a) {
@@ -155,12 +193,21 @@ static void carry(bf_fight *f, actor *a) {
     if (!owner)
         return;
     coord turn = turn_between(wrap_degrees(last[3]), owner->facing);
-    vec3 arm = vec_sub(a->position, bfi_load_slots(last, TYPE_POINT).point);
+    vec3 arm = vec_sub(a->position, point_in(bfi_load_slots(last, TYPE_POINT)));
     a->position = vec_add(owner->position, vec_rotate(arm, bfi_rotation(turn)));
     // Where the owner jumped instead of moving, so does the part.
-    a->previous = vec_add(a->previous, vec_sub(owner->previous, bfi_load_slots(last, TYPE_POINT).point));
+    a->previous = vec_add(a->previous, vec_sub(owner->previous, point_in(bfi_load_slots(last, TYPE_POINT))));
     a->facing = wrap_degrees((fixed)a->facing + turn);
     bfi_note_carrier(f, a, owner);
+}
+
+// Out there nothing could reach it, which the game should hear of once.
+static void note_if_outside(bf_fight *f, actor *a) {
+    vec3 walls = walls_of(f);
+    bool outside = !def_of(f, a)->ghost && (abs64(a->position.x) > walls.x / 2 || abs64(a->position.z) > walls.z / 2);
+    if (outside && !a->is_outside)
+        bfi_fault(f, a, BF_REASON_OUTSIDE_ARENA, def_of(f, a)->at, f->encounter->known.arena);
+    a->is_outside = outside;
 }
 
 // The host has the walls and the floor, so it gets the motion as it was asked for.
@@ -172,6 +219,7 @@ static void ask_host_to_move(bf_fight *f, actor *a) {
         a->velocity.y = 0;
         set_flag(&a->flags, ACTOR_THROWN, false);
     }
+    note_if_outside(f, a);
     if (has_flag(a->host_flags, HOST_LANDED))
         bfi_note_contact(f, a, WHEN_LAND, NULL);
     a->host_flags &= (uint8_t)~HOST_LANDED;
@@ -179,13 +227,23 @@ static void ask_host_to_move(bf_fight *f, actor *a) {
         bfi_event_at(bfi_event(f, BF_EVENT_MOVE, a), vec_add(a->position, motion));
 }
 
+// A scripted motion passes through walls and solids, and may have ended in one.
+static void end_scripted_motion(bf_fight *f, actor *a) {
+    if (a->was_scripted && !intent_of(f, a)->scripted && a->rate > 0)
+        a->position = bfi_free_place(f, a, a->position);
+    a->was_scripted = intent_of(f, a)->scripted ? !def_of(f, a)->ghost : a->was_scripted && a->rate == 0;
+}
+
 void bfi_move_actors(bf_fight *f) {
     f->solid_count = NONE;
+    f->moving = true;
     // Any other solid is the same whenever it is gathered, until it moves itself.
     list_actors(f);
     if (f->dynamic_solids)
         bfi_gather_solids(f);
     FOR_EACH_ACTOR (f, a) {
+        if (a->was_scripted || intent_of(f, a)->scripted)
+            end_scripted_motion(f, a);
         if (!has_flag(a->host_flags, HOST_POSED))
             a->previous = a->position;
         if (is_hosts(a, BF_HOST_POSITION)) {
@@ -198,4 +256,5 @@ void bfi_move_actors(bf_fight *f) {
         if (def_of(f, a)->attached)
             carry(f, a);
     }
+    f->moving = false;
 }

@@ -4,10 +4,37 @@
 
 #include "sim/timeline/timeline.h"
 
+// An acceleration in a second, as what a velocity gains in a tick, with FINE_BITS more. The rates are those of the
+// velocity's clock and of the tick.
+static inline fixed fine_force(const bf_fight *f, fixed per_second, fixed rate, fixed tick_rate) {
+    fixed second = f->encounter->tick_rate * ONE;
+    return bfi_mul_div(per_second, rate * tick_rate, second * second / FINE_ONE);
+}
+
+// Whether rounding a fine force would put it out by more than a thousandth.
+static inline bool is_gentle(fixed force) {
+    return abs64(force) < 500 * (fixed)FINE_ONE &&
+           abs64(force - divide_rounded(force, FINE_ONE) * FINE_ONE) * 1000 > abs64(force);
+}
+
 // motion.c
 vec3 bfi_wave_motion(const bf_fight *f, fixed size, fixed from, fixed to, coord heading);
 
-// solids.c
+// solids.c and places.c
+enum { CLEARANCE = 64 }; // from a solid that is neither a box nor a circle, for the rounding of its distances
+
+static inline coord *axis_of(vec3 *v, int axis) {
+    return axis == 0 ? &v->x : axis == 1 ? &v->y : &v->z;
+}
+
+// Seen from above it is a disc or a whole ring.
+static inline bool is_circular(const shape *s) {
+    if (s->kind == BF_SHAPE_SECTOR)
+        return !s->upright && abs64((fixed)s->arc_to - s->arc_from) >= DEGREES(360);
+    return s->kind != BF_SHAPE_BOX && (s->half.x | s->half.z) == 0;
+}
+
+void bfi_look_for_walls(bf_fight *f);
 void bfi_gather_solids(bf_fight *f);
 void bfi_note_contact(bf_fight *f, actor *a, trigger_kind when, actor *with);
 void bfi_move_among_solids(bf_fight *f, actor *a, vec3 motion);
@@ -15,22 +42,29 @@ int32_t bfi_clear_steps(bf_fight *f, const actor *a, vec3 motion);
 
 // movement.c
 void bfi_move_actors(bf_fight *f);
+int32_t bfi_lift(const bf_fight *f, const actor *a, coord height);
 bool bfi_is_mobile(const bf_fight *f, const actor *a);
 bool bfi_turns_idly(const bf_fight *f, const actor *a);
 void bfi_face_nearest_player(bf_fight *f, actor *a);
 void bfi_turn_idle(bf_fight *f, actor *a);
 vec3 bfi_stick_pace(bf_fight *f, actor *a, coord *facing);
 
+// aim.c
+vec3 bfi_way_to_hit(bf_fight *f, int32_t kind, vec3 from, actor *to, vec3 feet);
+vec3 bfi_aimed_velocity(runner *r, const step *s, vec3 from, vec3 way, fixed speed);
+vec3 bfi_home_in(const context *ctx, int32_t shot, vec3 velocity, fixed turn);
+
 // projectiles.c
 vec3 bfi_turn_in_view(const bf_fight *f, vec3 v, fixed degrees);
 coord bfi_heading_in_view(const bf_fight *f, vec3 v);
 vec3 bfi_shot_way(const bf_fight *f, int32_t shot, vec3 velocity);
 void bfi_classify_shot(bf_fight *f, int32_t shot);
-void bfi_set_shot_velocity(bf_fight *f, int32_t shot, vec3 velocity);
+void bfi_set_shot_velocity(bf_fight *f, int32_t shot, vec3 velocity); // fine, if the projectile is
 void bfi_reset_shot_age(const bf_fight *f, int32_t shot);
 coord bfi_resting_height(const bf_fight *f, int32_t kind);
 fixed bfi_hop_ticks(const context *ctx, const projectile_def *def, fixed rate);
-coord bfi_lob_speed(coord gravity, fixed rise, fixed ticks);
+fixed bfi_lob_speed(fixed gravity, fixed rise, fixed ticks);
+void bfi_coarsen_shot(const bf_fight *f, int32_t shot);
 
 // flight.c
 plane_box bfi_open_space(const bf_fight *f);

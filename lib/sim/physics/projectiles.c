@@ -17,12 +17,7 @@ coord bfi_resting_height(const bf_fight *f, int32_t kind) {
 }
 
 static ratio lost_each_tick(const context *ctx, const expr *half_life) {
-    return half_life ? (ratio)(RATIO_ONE - bfi_decay_per_tick(number_or(ctx, half_life, 0))) : 0;
-}
-
-static fixed per_tick_squared(const bf_fight *f, fixed per_second, fixed rate) {
-    fixed second = f->encounter->tick_rate * ONE;
-    return bfi_mul_div(per_second, rate * rate, second * second);
+    return half_life ? (ratio)(RATIO_ONE - bfi_decay_per_tick(fixed_or(ctx, half_life, 0))) : 0;
 }
 
 // A hop's arc has this length in ticks. Under haste it is the same arc, sooner.
@@ -30,33 +25,86 @@ fixed bfi_hop_ticks(const context *ctx, const projectile_def *def, fixed rate) {
     return max64(fixed_div(ticks_or(ctx, def->hop_period, 1) * ONE, rate), ONE);
 }
 
-static coord gravity_of(const context *ctx, const projectile_def *def, fixed rate) {
+// What acts on a projectile in a tick, with FINE_BITS more.
+typedef struct forces {
+    fixed gravity, thrust;
+} forces;
+
+static fixed gravity_of(const context *ctx, const projectile_def *def, fixed rate) {
     if (!def->hop_period)
-        return to_coord(per_tick_squared(ctx->fight, number_or(ctx, def->gravity, 0), rate));
+        return fine_force(ctx->fight, fixed_or(ctx, def->gravity, 0), rate, rate);
     fixed ticks = bfi_hop_ticks(ctx, def, rate);
-    return to_coord(fixed_div(fixed_div(fixed_mul(number_or(ctx, def->hop_height, 0), 8 * ONE), ticks), ticks));
+    return fixed_div(fixed_div(fixed_mul(fixed_or(ctx, def->hop_height, 0), 8 * ONE * FINE_ONE), ticks), ticks);
 }
 
 // The upward speed that brings a projectile to `rise` above where it is after `ticks`.
-coord bfi_lob_speed(coord gravity, fixed rise, fixed ticks) {
-    return to_coord(fixed_add(fixed_mul(gravity, ticks / 2), fixed_div(rise, ticks)));
+fixed bfi_lob_speed(fixed gravity, fixed rise, fixed ticks) {
+    return fixed_add(fixed_mul(gravity, ticks / 2), fixed_div(rise, ticks));
 }
 
-static void take_kind(const context *ctx, int32_t shot, const projectile_def *def) {
+// Rounding a slow velocity on every tick would add up, and a gentle force would be lost altogether. `fastest` is the
+// most that it will start with, as a distance in a tick. Returns what its velocity must be multiplied by.
+static int32_t set_forces(const bf_fight *f, int32_t shot, forces acting, fixed fastest, bool eases) {
+    if (!f->encounter->steers)
+        return 1;
+    const projectile_def *def = shot_kind(f, shot);
+    bool is_rounded_often = eases || def->half_life || (def->steered && !def->curves && fastest < ONE / 16);
+    bool fine = fastest < ONE && (is_rounded_often || is_gentle(acting.gravity) || is_gentle(acting.thrust)) &&
+                max64(abs64(acting.gravity), abs64(acting.thrust)) < ONE * FINE_ONE / 2;
+    int32_t *flags = &column_of(f, COLUMN_FLAGS)[shot], over = fine ? 1 : FINE_ONE;
+    *flags = fine ? *flags | SHOT_FINE : *flags & ~SHOT_FINE;
+    set_shot_vector(f, COLUMN_AX, shot, (vec3){0, to_coord(-divide_rounded(acting.gravity, over)), 0});
+    column_of(f, COLUMN_THRUST)[shot] = to_coord(divide_rounded(acting.thrust, over));
+    return fine ? FINE_ONE : 1;
+}
+
+// It has become too fast for the extra bits.
+void bfi_coarsen_shot(const bf_fight *f, int32_t shot) {
+    set_shot_vector(f, COLUMN_VX, shot, shot_velocity(f, shot));
+    set_shot_vector(f, COLUMN_AX, shot, vec_scale(shot_vector(f, COLUMN_AX, shot), 1, FINE_ONE));
+    column_of(f, COLUMN_THRUST)[shot] = (coord)divide_rounded(column_of(f, COLUMN_THRUST)[shot], FINE_ONE);
+    column_of(f, COLUMN_FLAGS)[shot] &= ~SHOT_FINE;
+}
+
+// Every projectile ends. One with no `lifetime` that might meet no wall gets long enough to cross the arena twice.
+static int32_t default_life(const bf_fight *f, int32_t shot) {
+    const projectile_def *def = shot_kind(f, shot);
+    vec3 velocity = shot_velocity(f, shot), size = f->encounter->arena_size;
+    bool lands = def->gravity && !def->bounce && !def->homing && column_of(f, COLUMN_AY)[shot] < 0;
+    bool flies_out = !(column_of(f, COLUMN_FLAGS)[shot] & (SHOT_STEERED | SHOT_CURVING)) && !vec_is_zero(velocity);
+    if ((lands || (flies_out && def->walls != WALLS_BOUNCE)) && !f->world->has_no_walls)
+        return COORD_MAX;
+    fixed across = length_of(size.x, f->encounter->view == BF_VIEW_SIDE ? size.y : size.z),
+          speed = vec_length(velocity);
+    int64_t shortest = (int64_t)DEFAULT_LIFETIME * f->encounter->tick_rate;
+    return (int32_t)clamp64(speed > 0 ? 2 * across / speed : 0, shortest, 10 * shortest);
+}
+
+static void limit_life(const bf_fight *f, int32_t first, int32_t count) {
+    int32_t *ends = column_of(f, COLUMN_ENDS);
+    if (shot_kind(f, first)->lifetime || ends[first] < COORD_MAX)
+        return;
+    for (int32_t shot = first, life = default_life(f, first); life < COORD_MAX && shot < first + count; shot++)
+        ends[shot] = flights_of(f) + life;
+}
+
+static forces take_kind(const context *ctx, int32_t shot, const projectile_def *def) {
     bf_fight *f = ctx->fight;
     fixed rate = column_of(f, COLUMN_RATE)[shot];
     int32_t *flags = &column_of(f, COLUMN_FLAGS)[shot];
+    forces acting = {0};
     if (f->encounter->steers) {
-        set_shot_vector(f, COLUMN_AX, shot, (vec3){0, -gravity_of(ctx, def, rate), 0});
+        acting.gravity = gravity_of(ctx, def, rate);
         column_of(f, COLUMN_DRAG)[shot] = lost_each_tick(ctx, def->half_life);
-        column_of(f, COLUMN_TURN)[shot] = to_coord(per_tick(f, number_or(ctx, def->turn, 0), rate));
-        column_of(f, COLUMN_THRUST)[shot] = to_coord(per_tick_squared(f, number_or(ctx, def->acceleration, 0), rate));
+        column_of(f, COLUMN_TURN)[shot] = to_coord(per_tick(f, fixed_or(ctx, def->turn, 0), rate));
+        acting.thrust = fine_force(f, fixed_or(ctx, def->acceleration, 0), rate, rate);
     }
     int32_t life = def->lifetime ? fixed_to_int(fixed_div(ticks_or(ctx, def->lifetime, 0) * ONE, rate)) : COORD_MAX;
     column_of(f, COLUMN_KIND)[shot] = def->index;
     column_of(f, COLUMN_BORN)[shot] = flights_of(f);
     column_of(f, COLUMN_ENDS)[shot] = flights_of(f) + life;
     *flags = def->walls == WALLS_PASS ? *flags & ~SHOT_STOPPABLE : *flags | SHOT_STOPPABLE;
+    return acting;
 }
 
 void bfi_reset_shot_age(const bf_fight *f, int32_t shot) {
@@ -71,7 +119,7 @@ static void start_curve(bf_fight *f, int32_t shot, const projectile_def *def, ve
     way = vec_scale(way, RATIO_ONE / 2, max64(abs64(way.x), abs64(way.y + way.z)));
     fixed length = length_of(way.x, way.y + way.z);
     fixed top =
-        def->max_speed ? per_tick(f, def->max_speed->constant.number, column_of(f, COLUMN_RATE)[shot]) : COORD_MAX;
+        def->max_speed ? per_tick(f, fixed_in(def->max_speed->constant), column_of(f, COLUMN_RATE)[shot]) : COORD_MAX;
     rotation turn = bfi_rotation(column_of(f, COLUMN_TURN)[shot]);
     column_of(f, COLUMN_WAY_U)[shot] = (ratio)bfi_mul_div(way.x, RATIO_ONE, length);
     column_of(f, COLUMN_WAY_W)[shot] = (ratio)bfi_mul_div(way.y + way.z, RATIO_ONE, length);
@@ -86,12 +134,12 @@ void bfi_classify_shot(bf_fight *f, int32_t shot) {
     const projectile_def *def = shot_kind(f, shot);
     vec3 velocity = shot_vector(f, COLUMN_VX, shot);
     bool side = f->encounter->view == BF_VIEW_SIDE;
-    bool off_plane = side ? velocity.z != 0 || abs64(column_of(f, COLUMN_Z)[shot]) > f->encounter->arena_size.z / 2
-                          : velocity.y != 0;
+    bool off_plane =
+        side ? velocity.z != 0 || abs64(column_of(f, COLUMN_Z)[shot]) > walls_of(f).z / 2 : velocity.y != 0;
     bool eased =
         f->encounter->steers && (column_of(f, COLUMN_DRAG)[shot] != 0 || !vec_is_zero(shot_vector(f, COLUMN_AX, shot)));
-    bool curving = def->curves && !off_plane && !eased;
     int32_t *flags = &column_of(f, COLUMN_FLAGS)[shot];
+    bool curving = def->curves && !off_plane && !eased && !(*flags & SHOT_FINE);
     if (curving) {
         set_shot_from(f, shot, shot_from(f, shot));
         start_curve(f, shot, def, velocity);
@@ -99,7 +147,7 @@ void bfi_classify_shot(bf_fight *f, int32_t shot) {
         column across = side ? 2 : 1;
         off_plane = column_of(f, COLUMN_FROM_X + across)[shot] != column_of(f, COLUMN_X + across)[shot];
     }
-    for (column c = COLUMN_WAY_U; !curving && c < f->column_count; c++)
+    for (column c = COLUMN_WAY_U; !curving && c < f->named_columns; c++)
         column_of(f, c)[shot] = 0;
     *flags &= ~(SHOT_STEERED | SHOT_CURVING | SHOT_OFF_PLANE);
     *flags |= (curving ? SHOT_CURVING : def->steered || eased ? SHOT_STEERED : 0) | (off_plane ? SHOT_OFF_PLANE : 0);
@@ -109,27 +157,6 @@ void bfi_set_shot_velocity(bf_fight *f, int32_t shot, vec3 velocity) {
     set_shot_from(f, shot, shot_from(f, shot));
     set_shot_vector(f, COLUMN_VX, shot, velocity);
     bfi_classify_shot(f, shot);
-}
-
-// The velocity that a `fire` or `redirect` step asks for, before its `turn`. `way` is the direction if it gives none.
-static vec3 aimed_velocity(runner *r, const step *s, vec3 from, vec3 way, fixed speed) {
-    const context *ctx = &r->ctx;
-    if (s->toward) {
-        way = vec_sub(point_or(ctx, s->toward, from), from);
-        // From the top, what is fired along the floor stays there.
-        bool skims = from.y <= (fixed)r->actor->position.y + bfi_resting_height(r->fight, s->projectile->index);
-        if (r->fight->encounter->view == BF_VIEW_TOP ? skims : s->toward->op == EXPR_AIM && !ctx->focus->has_aim)
-            way.y = 0;
-    }
-    vec3 velocity = s->heading || vec_is_zero(way) ? vec_along(number_or(ctx, s->heading, r->actor->facing), speed)
-                                                   : vec_with_length(way, speed);
-    if (s->pitch) {
-        fixed level = length_of(velocity.x, velocity.z);
-        vec3 raised = vec_rotate((vec3){velocity.y, 0, to_coord(level)}, bfi_rotation(number_or(ctx, s->pitch, 0)));
-        velocity = vec_along(heading_between((vec3){0}, velocity, r->actor->facing), raised.z);
-        velocity.y = raised.x;
-    }
-    return velocity;
 }
 
 coord bfi_heading_in_view(const bf_fight *f, vec3 v) {
@@ -156,8 +183,9 @@ typedef struct launch {
 
 static launch plan_aim(runner *r, const step *s, int32_t shot, vec3 way, fixed speed) {
     launch l = {.still = speed == 0};
-    l.velocity = aimed_velocity(r, s, shot_vector(r->fight, COLUMN_X, shot), way, speed != 0 ? speed : COORD_MAX / 2);
-    l.turn = number_or(&r->ctx, s->turn, 0);
+    l.velocity =
+        bfi_aimed_velocity(r, s, shot_vector(r->fight, COLUMN_X, shot), way, speed != 0 ? speed : COORD_MAX / 2);
+    l.turn = fixed_or(&r->ctx, s->turn, 0);
     return l;
 }
 
@@ -184,7 +212,7 @@ static vec3 muzzle(runner *r, const step *s) {
         from = bfi_placed(f, a, &def_of(f, a)->body).center;
     else if (!s->point)
         from.y = to_coord((fixed)from.y + resting);
-    from.y = max32(from.y, resting);
+    from.y = a->position.y < 0 && f->world->has_no_walls ? from.y : max32(from.y, resting);
     return from;
 }
 
@@ -194,23 +222,32 @@ static fixed fan_angle(fixed spread, int32_t index, int32_t count) {
     return count > 1 ? bfi_mul_div(spread, 2 * (int64_t)index - (count - 1), 2 * (int64_t)(count - 1)) : 0;
 }
 
-static launch plan_launch(runner *r, const step *s, int32_t shot) {
+static launch plan_lob(runner *r, const step *s, int32_t shot, forces acting) {
+    bf_fight *f = r->fight;
+    vec3 from = shot_vector(f, COLUMN_X, shot), way = vec_sub(point_or(&r->ctx, s->land_at, from), from);
+    fixed ticks = max64(fixed_div(ticks_or(&r->ctx, s->length, 1) * ONE, column_of(f, COLUMN_RATE)[shot]), ONE);
+    fixed rise = (fixed)way.y + bfi_resting_height(f, s->projectile->index);
+    fixed fastest = abs64(bfi_lob_speed(acting.gravity / FINE_ONE, rise, ticks)) + fixed_div(vec_length(way), ticks);
+    int32_t fineness = set_forces(f, shot, acting, fastest, false);
+    coord gravity = s->projectile->steered ? -column_of(f, COLUMN_AY)[shot] : 0;
+    launch l = {.velocity = vec_scale(way, ONE * fineness, ticks), .lobbed = true};
+    l.velocity.y = to_coord(bfi_lob_speed(gravity, rise * fineness, ticks));
+    return l;
+}
+
+static launch plan_launch(runner *r, const step *s, int32_t shot, forces acting) {
+    if (s->land_at)
+        return plan_lob(r, s, shot, acting);
     bf_fight *f = r->fight;
     const projectile_def *def = s->projectile;
-    vec3 from = shot_vector(f, COLUMN_X, shot);
-    fixed rate = column_of(f, COLUMN_RATE)[shot];
-    coord gravity = def->steered ? -column_of(f, COLUMN_AY)[shot] : 0, resting = bfi_resting_height(f, def->index);
-    if (s->land_at) {
-        vec3 way = vec_sub(point_or(&r->ctx, s->land_at, from), from);
-        fixed ticks = max64(fixed_div(ticks_or(&r->ctx, s->length, 1) * ONE, rate), ONE);
-        launch l = {.velocity = vec_scale(way, ONE, ticks), .lobbed = true};
-        l.velocity.y = bfi_lob_speed(gravity, (fixed)way.y + resting, ticks);
-        return l;
-    }
-    fixed speed = per_tick(f, number_or(&r->ctx, s->speed ? s->speed : def->speed, 0), rate);
-    launch l = plan_aim(r, s, shot, (vec3){0}, speed);
+    fixed rate = column_of(f, COLUMN_RATE)[shot], speed = fixed_or(&r->ctx, s->speed ? s->speed : def->speed, 0);
+    fixed drop = (fixed)bfi_resting_height(f, def->index) - column_of(f, COLUMN_Y)[shot];
+    fixed hop = def->hop_period ? bfi_hop_ticks(&r->ctx, def, rate) : 0;
+    fixed fastest = abs64(per_tick(f, speed, rate)) + abs64(bfi_lob_speed(acting.gravity / FINE_ONE, drop, hop));
+    int32_t fineness = set_forces(f, shot, acting, fastest, false);
+    launch l = plan_aim(r, s, shot, (vec3){0}, per_tick(f, speed, rate * fineness));
     l.hops = def->hop_period != NULL;
-    l.rise = l.hops ? bfi_lob_speed(gravity, (fixed)resting - from.y, bfi_hop_ticks(&r->ctx, def, rate)) : 0;
+    l.rise = l.hops ? to_coord(bfi_lob_speed(-column_of(f, COLUMN_AY)[shot], drop * fineness, hop)) : 0;
     return l;
 }
 
@@ -218,6 +255,7 @@ static launch plan_launch(runner *r, const step *s, int32_t shot) {
 static launch load_shot(runner *r, const step *s, int32_t rate) {
     bf_fight *f = r->fight;
     vec3 from = muzzle(r, s);
+    const actor *caster = r->ctx.focus->is_reflected ? find_figures(f, r->ctx.focus->source) : NULL;
     int32_t shot = f->world->projectile_count++;
     r->actor->shots++;
     for (column c = 0; c < f->column_count; c++)
@@ -226,8 +264,8 @@ static launch load_shot(runner *r, const step *s, int32_t rate) {
     column_of(f, COLUMN_RATE)[shot] = rate;
     column_of(f, COLUMN_OWNER)[shot] = actor_slot(r->actor);
     column_of(f, COLUMN_LEVEL)[shot] = level_in(&r->ctx);
-    take_kind(&r->ctx, shot, s->projectile);
-    return plan_launch(r, s, shot);
+    column_of(f, COLUMN_CASTER)[shot] = caster ? actor_slot(caster) + 1 : 0;
+    return plan_launch(r, s, shot, take_kind(&r->ctx, shot, s->projectile));
 }
 
 static void repeat_last_shot(runner *r, int32_t copies) {
@@ -258,17 +296,29 @@ static void fan_out(runner *r, const launch *l, fixed spread, int32_t first, int
         else
             flags[shot] = flags[oldest];
     }
+    limit_life(f, oldest, count);
     plane_box open = bfi_open_space(f);
     bfi_look_ahead(f, &open, oldest, count);
+}
+
+// How many more the actor's side has room for.
+static int32_t room_to_fire(const bf_fight *f, const actor *a) {
+    camp own = camp_of(f->encounter, def_of(f, a), a->own_team);
+    int32_t room = f->room.shots[own], total = f->room.projectiles - f->world->projectile_count;
+    if (room == 0 || f->room.shots[!own] == 0)
+        return total;
+    FOR_EACH_ACTOR (f, other)
+        room -= camp_of(f->encounter, def_of(f, other), other->own_team) == own ? other->shots : 0;
+    return min32(max32(room, 0), total);
 }
 
 void bfi_step_fire(runner *r, const step *s) {
     bf_fight *f = r->fight;
     int32_t wanted = ticks_or(&r->ctx, s->count, 1);
-    int32_t count = min32(wanted, f->room.projectiles - f->world->projectile_count);
+    int32_t count = min32(wanted, room_to_fire(f, r->actor));
     if (count < wanted)
         bfi_fault(f, r->actor, BF_REASON_POOL_FULL, s->at, f->encounter->known.limit_projectiles);
-    fixed spread = number_or(&r->ctx, s->spread, 0);
+    fixed spread = fixed_or(&r->ctx, s->spread, 0);
     int32_t rate = s->projectile->hasted ? max32(bfi_haste(f, r->actor), ONE / 100) : ONE;
     for (int32_t done = 0, batch = 0; done < count; done += batch) {
         int32_t rolls = f->roll_count;
@@ -282,7 +332,7 @@ void bfi_step_fire(runner *r, const step *s) {
     if (count > 0) {
         bf_event *e = bfi_event(f, BF_EVENT_FIRE, r->actor);
         e->attack = s->projectile->hit.id;
-        bfi_event_amounts(e, count * ONE, 0);
+        bfi_event_amounts(e, decimal_from_int(count), 0);
     }
 }
 
@@ -290,14 +340,19 @@ static void redirect_one(runner *r, const step *s, int32_t shot) {
     bf_fight *f = r->fight;
     int32_t born = column_of(f, COLUMN_BORN)[shot], ends = column_of(f, COLUMN_ENDS)[shot];
     set_shot_from(f, shot, shot_from(f, shot));
-    take_kind(&r->ctx, shot, s->become ? s->become : s->projectile);
+    forces acting = take_kind(&r->ctx, shot, s->become ? s->become : s->projectile);
     if (!s->become) {
         column_of(f, COLUMN_BORN)[shot] = born;
         column_of(f, COLUMN_ENDS)[shot] = ends;
     }
-    vec3 velocity = shot_vector(f, COLUMN_VX, shot);
-    fixed speed =
-        s->speed ? per_tick(f, number_or(&r->ctx, s->speed, 0), column_of(f, COLUMN_RATE)[shot]) : vec_length(velocity);
+    int32_t was = shot_fineness(f, shot);
+    fixed rate = column_of(f, COLUMN_RATE)[shot], asked = fixed_or(&r->ctx, s->speed, 0);
+    int32_t fineness =
+        set_forces(f, shot, acting, max64(abs64(per_tick(f, asked, rate)), vec_length(shot_velocity(f, shot))),
+                   s->half_life != NULL);
+    vec3 velocity = vec_scale(shot_vector(f, COLUMN_VX, shot), fineness, was);
+    set_shot_vector(f, COLUMN_VX, shot, velocity);
+    fixed speed = s->speed ? per_tick(f, asked, rate * fineness) : vec_length(velocity);
     launch l = plan_aim(r, s, shot, bfi_shot_way(f, shot, velocity), speed);
     vec3 wanted = aim_shot(f, &l, shot, 0);
     if (!s->half_life) {
@@ -314,8 +369,10 @@ static void redirect_one(runner *r, const step *s, int32_t shot) {
 void bfi_step_redirect(runner *r, const step *s) {
     bf_fight *f = r->fight;
     for (int32_t shot = 0; shot < f->world->projectile_count; shot++) {
-        if (is_live_shot_of(f, shot, r->actor) && column_of(f, COLUMN_KIND)[shot] == s->projectile->index)
+        if (is_live_shot_of(f, shot, r->actor) && column_of(f, COLUMN_KIND)[shot] == s->projectile->index) {
             redirect_one(r, s, shot);
+            limit_life(f, shot, 1);
+        }
     }
     f->fuel -= f->world->projectile_count / 16;
 }
@@ -336,7 +393,7 @@ void bfi_vanish(bf_fight *f, actor *owner, const projectile_def *kind, bf_reason
 
     bf_event *e = bfi_event(f, BF_EVENT_VANISH, owner);
     e->reason = reason;
-    bfi_event_amounts(e, count * ONE, 0);
+    bfi_event_amounts(e, decimal_from_int(count), 0);
 }
 
 void bfi_step_vanish(runner *r, const step *s) {

@@ -1,6 +1,14 @@
 // Stops a moving actor at the floor, the walls and solids, and lets it slide along them.
 #include "sim/physics/physics.h"
 
+// A game that moves actors itself, and states no walls, has its own.
+void bfi_look_for_walls(bf_fight *f) {
+    uint8_t parts = 0;
+    FOR_EACH_ACTOR (f, a)
+        parts |= a->host;
+    f->world->has_no_walls = !f->encounter->states_walls && has_flag(parts, BF_HOST_POSITION);
+}
+
 // Where solids are before anyone moves, so that the order of moving makes no difference.
 void bfi_gather_solids(bf_fight *f) {
     if (f->solid_count != NONE)
@@ -20,10 +28,6 @@ void bfi_gather_solids(bf_fight *f) {
     }
 }
 
-static coord *axis_of(vec3 *v, int axis) {
-    return axis == 0 ? &v->x : axis == 1 ? &v->y : &v->z;
-}
-
 // A body, as the upright box around it.
 typedef struct mover {
     actor *actor;
@@ -36,9 +40,15 @@ static fixed gap_on(mover *m, shape box, int axis) {
            *axis_of(&m->half, axis);
 }
 
+// Across its way. A body with no height is level with a solid that stands where it does.
+static bool meets_on(mover *m, shape box, int axis) {
+    fixed gap = gap_on(m, box, axis);
+    return gap < 0 || (gap == 0 && axis == 1 && m->half.y == 0 && m->center.y < box.center.y);
+}
+
 // How much of `wanted` the mover can go along one axis. A box that it is already inside does not hold it.
 static coord slide(const bf_fight *f, mover *m, int axis, coord wanted) {
-    vec3 arena = f->encounter->arena_size;
+    vec3 arena = walls_of(f);
     fixed from = *axis_of(&m->center, axis), way = wanted < 0 ? -1 : 1;
     fixed edge = axis != 1 ? *axis_of(&arena, axis) / 2 : wanted < 0 ? 0 : COORD_MAX;
     fixed free = min64(abs64(wanted), max64(edge - way * from - *axis_of(&m->half, axis), 0));
@@ -48,7 +58,7 @@ static coord slide(const bf_fight *f, mover *m, int axis, coord wanted) {
         if (box.kind != BF_SHAPE_BOX || s->actor == m->actor || way * (*axis_of(&box.center, axis) - from) <= 0)
             continue;
         fixed gap = gap_on(m, box, axis);
-        if (gap >= 0 && gap < free && gap_on(m, box, (axis + 1) % 3) < 0 && gap_on(m, box, (axis + 2) % 3) < 0) {
+        if (gap >= 0 && gap < free && meets_on(m, box, (axis + 1) % 3) && meets_on(m, box, (axis + 2) % 3)) {
             free = gap;
             m->blocker = s;
         }
@@ -69,16 +79,46 @@ static vec3 kept_outside(vec3 start, vec3 motion, fixed touching) {
     return vec_length(end) < least ? vec_with_length(end, least) : end;
 }
 
+// A capsule or a part of a ring: it goes as far along each axis as it can.
+static vec3 kept_clear(const mover *m, const shape *solid_shape, vec3 motion) {
+    shape body = {
+        .kind = BF_SHAPE_CYLINDER, .center = m->center, .half.y = m->half.y, .radius = max32(m->half.x, m->half.z)};
+    for (int axis = 0; axis < 3 && bfi_shape_gap(&body, solid_shape) > 0; axis += 2) {
+        vec3 part = axis == 0 ? (vec3){motion.x, 0, 0} : (vec3){0, 0, motion.z};
+        shape padded = body;
+        padded.radius += CLEARANCE / 2;
+        int32_t time = bfi_shape_sweep(&padded, part, solid_shape);
+        if (time == 0 && bfi_shape_sweep(&body, part, solid_shape) == SWEEP_MISS)
+            time = SWEEP_MISS;
+        part = time == SWEEP_MISS ? part : vec_scale(part, time, ONE);
+        *axis_of(&motion, axis) = *axis_of(&part, axis);
+        body.center = vec_add(body.center, part);
+    }
+    return vec_flat(motion);
+}
+
+static vec3 allowed_by(const mover *m, const shape *s, vec3 motion) {
+    vec3 start = vec_flat(vec_sub(m->center, s->center));
+    fixed own = max32(m->half.x, m->half.z), touching = (fixed)s->radius + own;
+    fixed reach = touching + s->half.x + s->half.z;
+    if (abs64(start.x) >= reach + abs64(motion.x) || abs64(start.z) >= reach + abs64(motion.z))
+        return motion;
+    if (!is_circular(s))
+        return kept_clear(m, s, motion);
+    if (s->inner_radius == 0 || 2 * vec_length(start) >= (fixed)s->inner_radius + s->radius)
+        return vec_sub(kept_outside(start, motion, touching), start);
+    fixed most = max64(s->inner_radius - own, vec_length(start));
+    vec3 end = vec_add(start, motion);
+    // Rounding must not let it creep outward, so it is put back a hair further.
+    return vec_length(end) > most ? vec_sub(vec_with_length(end, max64(most - 1, 0)), start) : motion;
+}
+
 static vec3 around_round_solids(const bf_fight *f, mover *m, vec3 motion) {
     for (const solid *s = f->solids; s < f->solids + f->solid_count; s++) {
-        if (s->shape.kind == BF_SHAPE_BOX || s->actor == m->actor ||
-            abs64(s->shape.center.y - m->center.y) >= (fixed)shape_half_height(&s->shape) + m->half.y)
+        shape pillar = {.center = s->shape.center, .half.y = shape_half_height(&s->shape)};
+        if (s->shape.kind == BF_SHAPE_BOX || s->actor == m->actor || !meets_on(m, pillar, 1))
             continue;
-        vec3 start = vec_flat(vec_sub(m->center, s->shape.center));
-        fixed touching = (fixed)s->shape.radius + max32(m->half.x, m->half.z);
-        if (abs64(start.x) >= touching + abs64(motion.x) || abs64(start.z) >= touching + abs64(motion.z))
-            continue;
-        vec3 allowed = vec_sub(kept_outside(start, vec_flat(motion), touching), start);
+        vec3 allowed = allowed_by(m, &s->shape, vec_flat(motion));
         m->blocker = vec_equal(allowed, vec_flat(motion)) ? m->blocker : s;
         motion = (vec3){allowed.x, motion.y, allowed.z};
     }
@@ -136,7 +176,7 @@ static void find_footing(bf_fight *f, mover *m, bool ghost) {
     set_flag(&a->flags, ACTOR_GROUNDED, grounded);
     if (grounded) {
         set_flag(&a->flags, ACTOR_THROWN, false);
-        a->velocity.y = 0;
+        a->velocity.y = a->lifted_from = a->fall_speed = a->pull_left = 0;
     }
 }
 
@@ -171,7 +211,7 @@ int32_t bfi_clear_steps(bf_fight *f, const actor *a, vec3 motion) {
     const bf_encounter *e = f->encounter;
     if (a->position.y != 0 || !has_flag(a->flags, ACTOR_GROUNDED))
         return 0;
-    int64_t room = min64(e->arena_size.x / 2 - abs64(a->position.x), e->arena_size.z / 2 - abs64(a->position.z));
+    int64_t room = min64(walls_of(f).x / 2 - abs64(a->position.x), walls_of(f).z / 2 - abs64(a->position.z));
     for (const shape *box = e->solids; box < e->solids + e->solid_count; box++)
         room = min64(room, max64(abs64(a->position.x - box->center.x) - box->half.x,
                                  abs64(a->position.z - box->center.z) - box->half.z));

@@ -83,6 +83,17 @@ static inline void set_flag(uint16_t *flags, uint32_t flag, bool on) {
     *flags = (uint16_t)(on ? *flags | flag : *flags & ~flag);
 }
 
+typedef struct actor_set {
+    uint32_t words[(MOST_ACTORS + 31) / 32];
+} actor_set;
+
+// False if the actor was in the set already.
+static inline bool add_to_set(actor_set *set, const actor *a) {
+    uint32_t *word = &set->words[actor_slot(a) / 32], before = *word;
+    *word |= 1U << actor_slot(a) % 32;
+    return *word != before;
+}
+
 static inline bool is_present(const actor *a) {
     return a && !has_flag(a->flags, ACTOR_GONE);
 }
@@ -91,11 +102,17 @@ static inline bool is_alive(const actor *a) {
     return a && !has_flag(a->flags, ACTOR_GONE | ACTOR_DEAD);
 }
 
-// NULL for nobody, and for an id that is stale.
-static inline actor *find_actor(const bf_fight *f, bf_actor id) {
+// An actor that is gone counts for as long as what it set going keeps its slot.
+static inline actor *find_figures(const bf_fight *f, bf_actor id) {
     int32_t index = (int32_t)(id & ((1U << SLOT_BITS) - 1)) - 1;
     actor *a = index >= 0 && index < f->world->slots_used ? actor_at(f, index) : NULL;
-    return a && a->id == id && has_flag(a->flags, ACTOR_USED) && is_present(a) ? a : NULL;
+    return a && a->id == id && a->flags != 0 ? a : NULL;
+}
+
+// NULL for nobody, and for an id that is stale.
+static inline actor *find_actor(const bf_fight *f, bf_actor id) {
+    actor *a = find_figures(f, id);
+    return is_present(a) ? a : NULL;
 }
 
 // The actor, even one that is gone, in the slot that an id was given out in. NULL if there is no such slot in use.
@@ -237,11 +254,23 @@ static inline fixed per_tick(const bf_fight *f, fixed per_second, fixed rate) {
 
 // After a few runaways in one tick the rest get less rope, so that a storm of them cannot stall the host.
 static inline void refuel(bf_fight *f) {
-    f->fuel = f->runaways < 4 ? FUEL : FUEL / 100;
+    f->fuel = f->runaways < 4 && (f->work > 0 || !f->stepping) ? FUEL : FUEL / 100;
 }
 
-static inline bool has_mercy(const bf_fight *f, const actor *a, const hit_def *hit) {
-    return a->mercy_until > f->world->tick && !hit->ignores_mercy;
+// Whether the hit would be turned away, if it got its verdict after `wait` ticks.
+static inline bool has_mercy(const bf_fight *f, const actor *a, const hit_def *hit, int32_t wait) {
+    return a->mercy_until - wait > f->world->tick && !hit->ignores_mercy;
+}
+
+// The size of the space between the walls.
+static inline vec3 walls_of(const bf_fight *f) {
+    return f->world->has_no_walls ? (vec3){2 * COORD_MAX, COORD_MAX, 2 * COORD_MAX} : f->encounter->arena_size;
+}
+
+static inline task *root_of(const bf_fight *f, const task *tk) {
+    while (tk->parent != NONE)
+        tk = task_at(f, tk->parent);
+    return (task *)tk;
 }
 
 static inline bool is_listened_for(const bf_fight *f, trigger_kind when) {

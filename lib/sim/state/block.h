@@ -12,9 +12,15 @@ typedef int16_t slot;
 
 enum { SLOT_BITS = 12, PIERCED_BITS = 31 };
 
+// A gentle force changes a velocity by less than its last bit in a tick, so forces are worked out with this many more.
+enum { FINE_BITS = 12, FINE_ONE = 1 << FINE_BITS };
+
 #define NEVER (INT64_C(1) << 60)
 #define LONG_AGO (-COORD_MAX)
 #define FASTEST_CLOCK (100 * ONE)
+
+// The share of a second in which an actor with no gravity falls, from any height, since a file's units are its own.
+#define FALL_TIME (2 * ONE / 5)
 
 // Whom and where a timeline is about.
 typedef struct focus {
@@ -95,7 +101,7 @@ enum {
     ACTOR_SPAWNED = 1 << 2,
     ACTOR_DEAD = 1 << 3,
     ACTOR_LEAVING = 1 << 4,
-    ACTOR_GONE = 1 << 5, // kept only so that its projectiles have an owner
+    ACTOR_GONE = 1 << 5, // kept only for what it set going
     ACTOR_IMMORTAL = 1 << 6,
     ACTOR_GROUNDED = 1 << 7,
     ACTOR_AT_WALL = 1 << 8,
@@ -145,13 +151,15 @@ enum {
     SHOT_HAS_FROM = 1 << 4,  // its last step was not just its velocity
     SHOT_TURNED = 1 << 5,    // reflected on this tick, so it has no path yet
     SHOT_HELD = 1 << 6,      // it stands still until its hit has a verdict
+    SHOT_FINE = 1 << 7,      // its velocity and forces have FINE_BITS more
     // The rest do not outlast a tick.
-    SHOT_LISTED = 1 << 7, // among the fight's `endings`
-    SHOT_ENDED = 1 << 8,
-    SHOT_LANDED = 1 << 9, // these three wait for their reactions
-    SHOT_AT_WALL = 1 << 10,
-    SHOT_EXPIRED = 1 << 11,
-    SHOT_SPENT = 1 << 12 // it ends on this tick, but can still hit on its way
+    SHOT_LISTED = 1 << 8, // among the fight's `endings`
+    SHOT_ENDED = 1 << 9,
+    SHOT_LANDED = 1 << 10, // these three wait for their reactions
+    SHOT_AT_WALL = 1 << 11,
+    SHOT_EXPIRED = 1 << 12,
+    SHOT_SPENT = 1 << 13, // it ends on this tick, but can still hit on its way
+    SHOT_ENDINGS = SHOT_LANDED | SHOT_AT_WALL | SHOT_EXPIRED | SHOT_SPENT
 };
 
 typedef enum quiet_motion { MOTION_NONE, MOTION_STEADY, MOTION_NEW_STICKS } quiet_motion;

@@ -59,8 +59,45 @@ static inline void mark_shot(bf_fight *f, int32_t shot, int32_t flags) {
     *own |= flags | SHOT_LISTED;
 }
 
-static inline int32_t pierced_bit(const actor *a) {
-    return (int32_t)(1U << actor_slot(a) % PIERCED_BITS);
+// The bits that say whether it has hit the actor in this slot. NULL if no projectile pierces, and so none is kept.
+static inline int32_t *pierced_bits(const bf_fight *f, int32_t shot, int32_t index) {
+    column which = index < PIERCED_BITS ? COLUMN_PIERCED : f->named_columns + (column)(index / PIERCED_BITS - 1);
+    return which < f->column_count ? &column_of(f, which)[shot] : NULL;
+}
+
+static inline bool has_pierced(const bf_fight *f, int32_t shot, int32_t index) {
+    const int32_t *bits = pierced_bits(f, shot, index);
+    return bits && (*bits >> index % PIERCED_BITS & 1);
+}
+
+static inline void set_pierced(const bf_fight *f, int32_t shot, int32_t index, bool on) {
+    int32_t *bits = pierced_bits(f, shot, index), bit = 1 << index % PIERCED_BITS;
+    if (bits)
+        *bits = on ? *bits | bit : *bits & ~bit;
+}
+
+// Who fired it, if it has changed hands since; otherwise NULL.
+static inline actor *caster_of(const bf_fight *f, int32_t shot) {
+    int32_t caster = column_of(f, COLUMN_CASTER)[shot];
+    return caster > 0 ? actor_at(f, caster - 1) : NULL;
+}
+
+static inline bf_actor caster_id(const bf_fight *f, int32_t shot) {
+    return caster_of(f, shot) ? caster_of(f, shot)->id : 0;
+}
+
+static inline focus focus_with(int32_t level, bf_actor caster) {
+    return (focus){.level = (uint8_t)level, .source = caster, .is_reflected = caster != 0};
+}
+
+// What its velocity and forces are multiplied by.
+static inline int32_t shot_fineness(const bf_fight *f, int32_t shot) {
+    return column_of(f, COLUMN_FLAGS)[shot] & SHOT_FINE ? FINE_ONE : 1;
+}
+
+// A distance in a tick.
+static inline vec3 shot_velocity(const bf_fight *f, int32_t shot) {
+    return vec_scale(shot_vector(f, COLUMN_VX, shot), 1, shot_fineness(f, shot));
 }
 
 #endif

@@ -65,6 +65,7 @@ enum { DECISION_OUTCOMES = 8, LONGEST_DECIDED_STAGGER = INT32_MAX / DECISION_OUT
 typedef enum journal_note {
     NOTE_ADVANCED,
     NOTE_RESOLVED,
+    NOTE_SAVED, // its state has been copied or written out
     NOTE_JUMPED,
     NOTE_RESET,
     NOTE_RELOADED,

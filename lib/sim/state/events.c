@@ -34,9 +34,9 @@ void bfi_event_at(bf_event *e, vec3 position) {
     e->position = public_point(position);
 }
 
-void bfi_event_amounts(bf_event *e, fixed amount, fixed hp) {
-    e->amount = public_value(amount);
-    e->hp = public_value(hp);
+void bfi_event_amounts(bf_event *e, decimal amount, decimal hp) {
+    e->amount = public_decimal(amount);
+    e->hp = public_decimal(hp);
 }
 
 static bool claim(bf_fight *f, bf_event *e, int32_t *used, int32_t room) {
@@ -55,9 +55,9 @@ void bfi_event_shape(bf_fight *f, bf_event *e, const shape *s, vec3 travel) {
         f->event_shapes[f->shape_count - 1] = public_shape(s, travel);
 }
 
-void bfi_event_value(bf_fight *f, bf_event *e, bf_name name, fixed number) {
+void bfi_event_value(bf_fight *f, bf_event *e, bf_name name, decimal number) {
     if (claim(f, e, &f->value_count, f->room.event_values))
-        f->event_values[f->value_count - 1] = (bf_value){name, public_value(number)};
+        f->event_values[f->value_count - 1] = (bf_value){name, public_decimal(number)};
 }
 
 // One line of a file reports one kind of fault once in a tick.

@@ -3,6 +3,7 @@
 
 // clang-format off
 #define SAVED_SINCE_1(...) {1, __VA_ARGS__},
+#define SAVED_SINCE_2(...) {2, __VA_ARGS__},
 #define SAVED_OWN_CODE(...)
 #define SAVED_DERIVED(...)
 #define SAVED_FIELD(type, name, range, saved, ...) SAVED_##saved(SAVED_AS_##type, (int32_t)offsetof(RECORD, name), range)
@@ -44,6 +45,8 @@ const saved_field bfi_shot_fields[] = {SHOT_FIELDS(SAVED_COLUMN) {0}};
 void bfi_put_fields(byte_writer *s, const name_table *names, const saved_field *fields, const void *from) {
     for (const saved_field *m = fields; m->since != 0; m++) {
         const void *at = (const char *)from + m->offset;
+        if (!is_written(s, m))
+            continue;
         switch (m->type) {
         case SAVED_AS_BOOL: put_signed(s, *(const bool *)at); break;
         case SAVED_AS_U8: put_signed(s, *(const uint8_t *)at); break;
@@ -51,6 +54,7 @@ void bfi_put_fields(byte_writer *s, const name_table *names, const saved_field *
         case SAVED_AS_U16: put_signed(s, *(const uint16_t *)at); break;
         case SAVED_AS_I32: put_signed(s, *(const int32_t *)at); break;
         case SAVED_AS_U32: put_signed(s, *(const uint32_t *)at); break;
+        case SAVED_AS_DECIMAL: put_signed(s, decimal_to_write(s, *(const decimal *)at)); break;
         case SAVED_AS_I64: put_signed(s, *(const int64_t *)at); break;
         case SAVED_AS_WORD: put_word(s, *(const uint64_t *)at); break;
         case SAVED_AS_NAME: put_name(s, names, *(const bf_name *)at); break;
@@ -63,7 +67,7 @@ void bfi_put_fields(byte_writer *s, const name_table *names, const saved_field *
     }
 }
 
-static void take_field(byte_reader *t, const name_table *names, const saved_field *m, void *at) {
+static void take_field(byte_reader *t, uint32_t format, const name_table *names, const saved_field *m, void *at) {
     int64_t value = m->type < SAVED_AS_WORD ? bfi_take_signed(t, m->least, m->most) : 0;
     switch (m->type) {
     case SAVED_AS_BOOL: *(bool *)at = value != 0; break;
@@ -73,6 +77,7 @@ static void take_field(byte_reader *t, const name_table *names, const saved_fiel
     case SAVED_AS_I32: *(int32_t *)at = (int32_t)value; break;
     case SAVED_AS_U32: *(uint32_t *)at = (uint32_t)value; break;
     case SAVED_AS_I64: *(int64_t *)at = value; break;
+    case SAVED_AS_DECIMAL: *(decimal *)at = decimal_in_format(value, format); break;
     case SAVED_AS_WORD: *(uint64_t *)at = take_word(t); break;
     case SAVED_AS_NAME: *(bf_name *)at = take_name(t, names); break;
     case SAVED_AS_POINT:
@@ -86,6 +91,6 @@ static void take_field(byte_reader *t, const name_table *names, const saved_fiel
 void bfi_take_fields(byte_reader *t, uint32_t format, const name_table *names, const saved_field *fields, void *into) {
     for (const saved_field *m = fields; m->since != 0; m++) {
         if (m->since <= format)
-            take_field(t, names, m, (char *)into + m->offset);
+            take_field(t, format, names, m, (char *)into + m->offset);
     }
 }

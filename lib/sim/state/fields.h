@@ -3,7 +3,7 @@
 //
 //   FIELD(type, name, range that a reader accepts, how it is saved, its part in the search key, what it is)
 //
-// Saved:  SINCE_1    Written in the order of the rows, since that snapshot format. An older snapshot leaves it 0.
+// Saved:  SINCE_N    Written in the order of the rows, since snapshot format N. An older snapshot leaves it 0.
 //         OWN_CODE   Written by record.c and read by save/read_state.c, since it is an index or a link, or is saved
 //                    out of turn so that here it can fill a gap.
 //         DERIVED    Not written. The reader works it out, or it only saves work.
@@ -20,12 +20,14 @@
 #define ANY_COORD -COORD_MAX, COORD_MAX
 #define ANY_LENGTH 0, COORD_MAX
 #define ANY_HEADING 0, DEGREES(360) - 1
+#define ANY_BLOW -DEGREES(360), DEGREES(360)
 #define ANY_PAST_TICK LONG_AGO, COORD_MAX
 #define ANY_COUNT 0, INT32_MAX
 #define ANY_ID 0, UINT32_MAX
 #define ANY_BITS INT32_MIN, INT32_MAX
-#define ANY_AMOUNT 0, FIXED_MAX
-#define ANY_NUMBER -FIXED_MAX, FIXED_MAX
+#define ANY_AMOUNT 0, DECIMAL_MAX
+#define ANY_NUMBER -DECIMAL_MAX, DECIMAL_MAX
+#define ANY_FIXED -FIXED_MAX, FIXED_MAX
 #define ANY_TIME -NEVER, 2 * NEVER
 #define ANY_RATIO -RATIO_ONE, RATIO_ONE
 #define ANY_FLAG 0, 1
@@ -43,6 +45,12 @@
     FIELD(I32, difficulty, RANGE(1, UINT8_MAX), SINCE_1, AS_IS, "From 1.") \
     FIELD(I32, result, RANGE(BF_RUNNING, BF_DEFEAT), SINCE_1, AS_IS, "A bf_result.") \
     FIELD(U32, births, ANY_ID, SINCE_1, ROLLS, "How many random streams have been given out.") \
+    FIELD(I32, decided_at, ANY_COUNT, SINCE_2, AS(x == 0 ? NONE : ticks_since(f, x)), "While a result waits, the tick on which it arose, plus 1.") \
+    FIELD(U32, last_boss, ANY_ID, SINCE_2, AS(x != 0), "The last to fall, until the result has been decided.") \
+    FIELD(U32, last_player, ANY_ID, SINCE_2, AS(x != 0), "Likewise.") \
+    FIELD(NAME, ending_name, UNCHECKED, SINCE_2, LABELS, "What an `end` step that waits has called it.") \
+    FIELD(U8, ending, RANGE(BF_RUNNING, BF_DEFEAT), SINCE_2, AS_IS, "That step's bf_result.") \
+    FIELD(BOOL, has_no_walls, UNCHECKED, DERIVED, NO_KEY("Each tick works it out anew."), "The file states none, and the host moves someone.") \
     FIELD(I64, seq, UNCHECKED, OWN_CODE, LABELS, "The next event's.") \
     FIELD(ORIGIN, early_fault, UNCHECKED, OWN_CODE, LABELS, "A division by zero outside a step, for the next step to report.") \
     FIELD(I32, actor_count, UNCHECKED, OWN_CODE, FOLLOWS, "Those that are gone but keep a slot count too.") \
@@ -77,9 +85,9 @@
     FIELD(NAME, state, UNCHECKED, SINCE_1, AS_IS, "What the last `state` event said.") \
     FIELD(NAME, team, UNCHECKED, SINCE_1, AS_IS, "The team that it is on now.") \
     FIELD(WORD, random, UNCHECKED, SINCE_1, ROLLS, "Its random stream.") \
-    FIELD(I64, hp, ANY_AMOUNT, SINCE_1, AS_IS, "Health.") \
-    FIELD(I64, max_hp, ANY_AMOUNT, SINCE_1, AS_IS, "The size of its pool.") \
-    FIELD(I64, pending_damage, ANY_AMOUNT, SINCE_1, AS_IS, "The host's damage, or what was left when a pool ran out.") \
+    FIELD(DECIMAL, hp, ANY_AMOUNT, SINCE_1, AS_IS, "Health.") \
+    FIELD(DECIMAL, max_hp, ANY_AMOUNT, SINCE_1, AS_IS, "The size of its pool.") \
+    FIELD(DECIMAL, pending_damage, ANY_AMOUNT, SINCE_1, AS_IS, "The host's damage, or what was left when a pool ran out.") \
     FIELD(I64, clock, RANGE(0, NEVER / 2), SINCE_1, NO_KEY("Every time is counted from it."), "In ticks, at the start of this tick.") \
     FIELD(I32, rate, RANGE(0, FASTEST_CLOCK), SINCE_1, NO_KEY("Each tick works it out anew."), "How far its clock moves on this tick.") \
     FIELD(I32, hitstop, ANY_LENGTH, SINCE_1, AS_IS, "Ticks left.") \
@@ -105,6 +113,12 @@
     FIELD(U8, level, RANGE(1, UINT8_MAX), SINCE_1, AS_IS, "From 1.") \
     FIELD(BOOL, turns, UNCHECKED, DERIVED, SAVES_WORK, "In quiet ticks it turns to what it faces.") \
     FIELD(U16, cursor, RANGE(0, UINT16_MAX), SINCE_1, AS_IS, "The next entry of its loop.") \
+    FIELD(I32, lifted_from, ANY_COUNT, SINCE_2, AS_IS, "With no gravity: the height from which a step has lifted it, plus 1.") \
+    FIELD(I32, fall_speed, ANY_LENGTH, SINCE_2, AS_IS, "With no gravity: the speed that it gains in FALL_TIME, while it comes back down.") \
+    FIELD(I16, pull_left, RANGE(-FINE_ONE, FINE_ONE), SINCE_2, AS_IS, "What rounding has left over of gravity, in FINE_ONEths of the least velocity.") \
+    FIELD(I16, grip_left, RANGE(-FINE_ONE, FINE_ONE), SINCE_2, AS_IS, "Likewise, of traction.") \
+    FIELD(BOOL, is_outside, ANY_FLAG, SINCE_2, LABELS, "The host has put it beyond the walls, and has been told.") \
+    FIELD(BOOL, was_scripted, ANY_FLAG, SINCE_2, AS_IS, "Its last motion took no notice of solids.") \
     FIELD(U16, def, UNCHECKED, OWN_CODE, AS_IS, "Its kind.") \
     FIELD(I16, tasks, UNCHECKED, OWN_CODE, FOLLOWS, "The first of its tasks, which are linked oldest first.") \
     FIELD(I16, hitboxes, UNCHECKED, OWN_CODE, FOLLOWS, "Likewise.") \
@@ -124,6 +138,7 @@
 #define BUTTON_FIELDS(FIELD) \
     FIELD(POINT, aim, ANY_COORD, SINCE_1, IF(can_start(action, r), AS_POINT), "Of its last press.") \
     FIELD(BOOL, has_aim, ANY_FLAG, SINCE_1, IF(can_start(action, r), AS_IS), "Likewise.") \
+    FIELD(BOOL, refused, ANY_FLAG, SINCE_2, IF(release_matters(f, action), AS_IS), "Its press was rejected or cancelled, so it has no release.") \
     FIELD(U8, lag, UNCHECKED, OWN_CODE, IF(r->held_since != LONG_AGO, AS_IS), "How long its press was made to wait, which its release then does too.") \
     FIELD(U32, target, ANY_ID, SINCE_1, IF(can_start(action, r), AS_ACTOR), "Likewise.") \
     FIELD(I32, pressed_at, ANY_PAST_TICK, SINCE_1, AS(x == LONG_AGO ? NONE : ticks_since(f, x)), "The tick of a press that still waits, or LONG_AGO.") \
@@ -136,8 +151,11 @@
     FIELD(BOOL, has_aim, ANY_FLAG, SINCE_1, AS_IS, "Without one, `aim` is far ahead.") \
     FIELD(BOOL, given, ANY_FLAG, SINCE_1, AS_IS, "A press or a call gave the target, so the move does not pick its own.") \
     FIELD(U8, level, UNCHECKED, OWN_CODE, AS_IS, "0 for whatever the actor's is.") \
+    FIELD(BOOL, is_reflected, ANY_FLAG, SINCE_2, AS_IS, "The figures of `source` come before the actor's own.") \
     FIELD(U32, target, ANY_ID, SINCE_1, AS_ACTOR, "What `target` is.") \
-    FIELD(U32, other, ANY_ID, SINCE_1, AS_ACTOR, "What `other` is.")
+    FIELD(U32, other, ANY_ID, SINCE_1, AS_ACTOR, "What `other` is.") \
+    FIELD(I32, blow, ANY_BLOW, SINCE_2, AS_IS, "The heading of the hit that it answers, plus 1, and negated if the actor took that. 0 if it came from the attacker's own place.") \
+    FIELD(U32, source, ANY_ID, SINCE_2, AS_ACTOR, "Who set it going, if that was another: a status's giver, or a reflected projectile's caster.")
 
 #define TASK_FIELDS(FIELD) \
     FIELD(U32, id, ANY_ID, SINCE_1, IS_AN_ID, "What its events carry.") \
@@ -201,7 +219,7 @@
     FIELD(NAME, name, UNCHECKED, SINCE_1, AS_IS, "An action, status, move, message or fact.") \
     FIELD(NAME, part, UNCHECKED, SINCE_1, AS_IS, "A hurtbox.") \
     FIELD(I32, number, ANY_BITS, SINCE_1, AS(is_button_order(r) ? ticks_until(f, x) : x), "A tick, an id or a count.") \
-    FIELD(I64, amount, ANY_NUMBER, SINCE_1, AS_IS, "A value.")
+    FIELD(I64, amount, ANY_FIXED, SINCE_1, AS_IS, "A value.")
 
 #define HELD_FIELDS(FIELD) \
     FIELD(U32, attacker, ANY_ID, SINCE_1, AS_IS, "Who hit.") \
@@ -212,13 +230,19 @@
     FIELD(U32, shot, ANY_ID, SINCE_1, AS(x != 0 ? bfi_find_shot(f, x) + 2 : 0), "The projectile's id, or 0.") \
     FIELD(I32, tick, ANY_LENGTH, SINCE_1, AS(ticks_since(f, x)), "When it touched.") \
     FIELD(I32, due, ANY_COUNT, SINCE_1, AS(ticks_since(f, x)), "When it gets its verdict.") \
-    FIELD(I64, damage, ANY_NUMBER, SINCE_1, AS_IS, "What it carries, or what the host answered.") \
-    FIELD(I64, power, ANY_NUMBER, SINCE_1, AS_IS, "Its `power`.") \
-    FIELD(I64, multiplier, ANY_NUMBER, SINCE_1, AS_IS, "The hurtbox's.") \
+    FIELD(DECIMAL, damage, ANY_NUMBER, SINCE_1, AS_IS, "What it carries, or what the host answered.") \
+    FIELD(DECIMAL, power, ANY_NUMBER, SINCE_1, AS_IS, "Its `power`.") \
+    FIELD(DECIMAL, multiplier, ANY_NUMBER, SINCE_1, AS_IS, "The hurtbox's.") \
     FIELD(POINT, from, ANY_COORD, SINCE_1, AS_POINT, "Where it came from.") \
     FIELD(POINT, here, ANY_COORD, SINCE_1, AS_POINT, "Where it touched.") \
     FIELD(U8, outcome, RANGE(BF_OUTCOME_NONE, BF_OUTCOME_IGNORED), SINCE_1, AS_IS, "The host's answer.") \
     FIELD(I32, stagger, RANGE(0, LONGEST_DECIDED_STAGGER), SINCE_1, AS_IS, "Likewise.") \
+    FIELD(I32, blow, RANGE(0, DEGREES(360)), SINCE_2, AS_IS, "As in the attacker's focus.") \
+    FIELD(POINT, resume, ANY_COORD, SINCE_2, AS_POINT, "From `here` to where its projectile would have ended that tick.") \
+    FIELD(I32, endings, RANGE(0, 2 * SHOT_SPENT - 1), SINCE_2, AS_IS, "The SHOT_ flags for what it would have met there.") \
+    FIELD(U8, again, RANGE(0, UINT8_MAX), SINCE_2, AS_IS, "On how many more ticks a piercing projectile went on touching.") \
+    FIELD(BOOL, continuing, ANY_FLAG, SINCE_2, AS_IS, "They were already touching.") \
+    FIELD(BOOL, repeats, ANY_FLAG, SINCE_2, AS_IS, "It would come again, so mercy turns it away without a word.") \
     FIELD(TASK, scope, UNCHECKED, OWN_CODE, AS_SCOPE, "The routine and focus of what hit. It is last, so that its locals follow it.")
 
 #define POSE_FIELDS(FIELD) \
@@ -239,12 +263,14 @@
     FIELD(I32, RATE, RANGE(1, FASTEST_CLOCK), SINCE_1, AS_IS, "Its haste.") \
     FIELD(I32, BORN, ANY_LENGTH, SINCE_1, AS(age_in_key(f, shot)), "The count of flights (ticks that have moved projectiles) from which its age is taken.") \
     FIELD(I32, ENDS, ANY_COUNT, SINCE_1, AS(shot_life(f, shot)), "The count at which it expires.") \
-    FIELD(I32, PIERCED, ANY_COUNT, SINCE_1, AS_IS, "A bit for each actor that it has hit, by slot modulo PIERCED_BITS.") \
+    FIELD(I32, PIERCED, ANY_COUNT, SINCE_1, AS_IS, "A bit for each of the first PIERCED_BITS slots whose actor it has hit. Further columns follow the last.") \
     FIELD(I32, HEADING, ANY_HEADING, SINCE_1, AS_IS, "In the plane of the view: where it points while it stands still.") \
+    FIELD(I32, CASTER, RANGE(0, MOST_ACTORS), SINCE_2, AS_IS, "Once it has been reflected, the slot of who fired it, plus 1.") \
+    FIELD(I32, LATE, RANGE(0, BF_MAX_VERDICT_DELAY), SINCE_2, AS_IS, "For how many ticks it has stood still for verdicts.") \
     FIELD(I32, X, ANY_COORD, SINCE_1, AS_IS, "Its position.") \
     FIELD(I32, Y, ANY_COORD, SINCE_1, AS_IS, "Likewise.") \
     FIELD(I32, Z, ANY_COORD, SINCE_1, AS_IS, "Likewise.") \
-    FIELD(I32, VX, ANY_COORD, SINCE_1, AS_IS, "Its velocity, as a distance in a tick.") \
+    FIELD(I32, VX, ANY_COORD, SINCE_1, AS_IS, "Its velocity, as a distance in a tick. With SHOT_FINE, this, AX and THRUST are FINE_ONE times as large.") \
     FIELD(I32, VY, ANY_COORD, SINCE_1, AS_IS, "Likewise.") \
     FIELD(I32, VZ, ANY_COORD, SINCE_1, AS_IS, "Likewise.") \
     FIELD(I32, FROM_X, ANY_COORD, SINCE_1, AS_IS, "Where it last moved from, with SHOT_HAS_FROM; otherwise 0.") \
@@ -271,6 +297,7 @@
 #define CTYPE_I32 int32_t
 #define CTYPE_U32 uint32_t
 #define CTYPE_I64 int64_t
+#define CTYPE_DECIMAL decimal
 #define CTYPE_WORD uint64_t
 #define CTYPE_NAME bf_name
 #define CTYPE_POINT vec3

@@ -8,6 +8,9 @@
 // How many steps and candidates one timeline may go through before it waits.
 enum { FUEL = 250000 };
 
+// How many steps, and looks at a timeline, one tick may take in all. A crowd gets this much more for each pair.
+enum { WORK_IN_A_TICK = 8000000, WORK_FOR_A_PAIR = 16 };
+
 // How deep timelines and expressions may nest on the C stack.
 enum { DEEPEST_RUN = 160 };
 
@@ -21,6 +24,7 @@ typedef struct intent {
     int32_t entries;    // of its loop, started so far
     bf_reason removal;
     bool scripted; // the steering takes no notice of gravity or solids
+    bool frozen;   // by hitstop
     bool ready, has_pending_close, killed;
 } intent;
 
@@ -31,12 +35,14 @@ typedef struct trigger {
     bf_name name, part;
     bf_outcome outcome;
     uint64_t tags;
-    fixed amount, power;
+    decimal amount, power;
     vec3 here;
     reactions only; // if there are any, nothing else hears it
     uint32_t scope; // the id of the task whose locals they start with
     int32_t level, depth;
-    origin at; // of the step that raised it, if one did
+    coord blow;      // as in a focus
+    bf_actor caster; // of a reflected projectile
+    origin at;       // of the step that raised it, if one did
 } trigger;
 
 // A hurtbox, where it is at the end of the tick's motion.
@@ -54,14 +60,19 @@ typedef struct contact {
     task *scope; // whose focus and locals the hit's expressions read; may be NULL
     const hurtbox_def *part;
     const hit_def *hit;
-    fixed priority, distance, multiplier;
-    fixed damage, power; // what it carries, once `measured`
-    fixed amount;        // what gets through
-    vec3 from, here;     // where it came from, and where it touched
+    decimal priority, multiplier;
+    fixed distance;
+    decimal damage, power; // what it carries, once `measured`
+    decimal amount;        // what gets through
+    vec3 from, here;       // where it came from, and where it touched
+    coord blow;            // as in a focus
+    bf_actor caster;       // of a reflected projectile
     int32_t shot, level;
     int32_t time, rank, victim_rank;
-    bool thrown;     // by a projectile, though that may be gone
-    bool continuing; // they were already touching
+    bf_outcome outcome; // once it has been reported
+    bool thrown;        // by a projectile, though that may be gone
+    bool continuing;    // they were already touching
+    bool repeats;       // it would touch again on a later tick
     bool measured, landed, staggered;
 } contact;
 
@@ -79,7 +90,8 @@ typedef struct solid {
 
 typedef struct candidate {
     datum value;
-    fixed score, distance;
+    decimal score;
+    fixed distance;
     int32_t rank;
 } candidate;
 
@@ -124,7 +136,7 @@ struct bf_fight {
     shape *projectile_shapes;
     int32_t *columns;
     size_t column_stride;
-    column column_count;
+    column column_count, named_columns; // those between are for PIERCED
     lane_path lanes;
 
     // Working space. Nothing in it outlasts a step, but for the events.
@@ -152,19 +164,19 @@ struct bf_fight {
     int32_t first_event, roll_count, forced_rolls, explained_count;
     int32_t behind; // 1 while contacts of the last tick are being resolved
     int32_t fuel, runaways, depth, evaluating, trigger_depth;
+    int64_t work;             // what is left of the tick's allowance
     const reaction *reacting; // the last that started, for a fault to point at
-    bf_result ending;
-    bf_name ending_name;
-    bf_actor last_boss, last_player; // to fall, on this tick
     bool stepping, mid_tick;
     bool carried_events; // a reload raised them, and they belong to the next step
     bool late;           // contacts have been collected, so a new timeline's tick 0 is the next tick
     bool unsettled;      // some intent, or a new actor, waits for bfi_settle
     bool unwinding;      // an expression went too deep, so the rest of it is 0
+    bool met_nobody;     // an expression has asked for the place of someone who is not there
     bool muted, wounded, phase_requested, events_lost, reporting_loss, roster_changed;
     bool listed;
     bool dynamic_solids; // once `listed`: one of them is carried, or works out its body or whether it is solid
     bool never_quiet;    // for tests
+    bool moving;         // actors are, so `solids` is where those were before
     bool flown;          // projectiles have moved on this tick
 };
 

@@ -30,7 +30,7 @@ static inline void add_all(uint64_t *hash, const int64_t *values, int32_t count)
     }
 
 #define ADD_COLUMN(type, name, range, saved, part, ...)                                                                \
-    for (int32_t shot = 0; COLUMN_##name < f->column_count && shot < f->world->projectile_count; shot++) {             \
+    for (int32_t shot = 0; COLUMN_##name < f->named_columns && shot < f->world->projectile_count; shot++) {            \
         const int32_t x = column_of(f, COLUMN_##name)[shot];                                                           \
         (void)x;                                                                                                       \
         part;                                                                                                          \
@@ -195,6 +195,8 @@ static uint64_t add_projectiles(uint64_t hash, const bf_fight *f) {
     }
     if (f->world->projectile_count > 0) {
         SHOT_FIELDS(ADD_COLUMN)
+        for (column c = f->named_columns; c < f->column_count; c++)
+            AS(bfi_sum_lanes(f->lanes, column_of(f, c), f->world->projectile_count));
     }
     return hash;
 }

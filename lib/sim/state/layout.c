@@ -28,7 +28,8 @@ static size_t lay_out_state(bf_fight *f, void *block) {
     c.used += room->projectiles > 0 ? -c.used % CACHE_LINE : 0;
     // An odd number of cache lines, so that the columns do not compete for the same places in the cache.
     f->column_stride = room->projectiles > 0 ? ((size_t)room->projectiles + LANES - 1) / LANES * LANES + LANES / 4 : 0;
-    f->column_count = f->encounter->curves ? COLUMN_COUNT : f->encounter->steers ? COLUMN_WAY_U : COLUMN_AX;
+    f->named_columns = f->encounter->curves ? COLUMN_COUNT : f->encounter->steers ? COLUMN_WAY_U : COLUMN_AX;
+    f->column_count = f->named_columns + (column)(f->encounter->pierces ? (room->actors - 1) / PIERCED_BITS : 0);
     f->columns = carve(&c, (int32_t)f->column_count, f->column_stride * sizeof(int32_t));
     f->state_size = c.used;
 
@@ -141,7 +142,7 @@ typedef struct span {
 typedef struct span_list {
     const char *base;
     int32_t count;
-    span parts[COLUMN_COUNT + 10];
+    span parts[COLUMN_COUNT + MOST_ACTORS / PIERCED_BITS + 10];
 } span_list;
 
 static void add_span(span_list *list, const void *start, int32_t count, size_t each) {

@@ -97,8 +97,7 @@ void bfi_store(fixed *slots, value_type type, datum v) {
 }
 
 datum bfi_load_slots(const fixed *slots, value_type type) {
-    return type == TYPE_POINT ? point_value((vec3){to_coord(slots[0]), to_coord(slots[1]), to_coord(slots[2])})
-                              : number_value(slots[0]);
+    return type == TYPE_POINT ? (datum){.point = {slots[0], slots[1], slots[2]}} : number_value(slots[0]);
 }
 
 const status_def *bfi_status_of(const bf_fight *f, const task *tk) {
@@ -128,4 +127,38 @@ task *bfi_find_task(const bf_fight *f, const actor *a, uint32_t id) {
             return tk;
     }
     return NULL;
+}
+
+bool bfi_forbids(const status_def *status, bf_name name) {
+    for (int32_t i = 0; i < status->forbid_count; i++) {
+        if (status->forbids[i] == name)
+            return true;
+    }
+    return status->forbids_all;
+}
+
+bool bfi_is_forbidden(const bf_fight *f, const actor *a, bf_name name) {
+    for (task *tk = has_flag(a->flags, ACTOR_HAS_STATUS) ? task_at(f, a->tasks) : NULL; tk; tk = task_at(f, tk->next)) {
+        if (bfi_status_of(f, tk) && bfi_forbids(bfi_status_of(f, tk), name))
+            return true;
+    }
+    return false;
+}
+
+static bool declares(const actor_def *def, int32_t field) {
+    bool found = false;
+    for (int32_t i = 0; i < def->fields.count; i++)
+        found |= def->fields.items[i].place->index == field;
+    for (int32_t i = 0; i < def->meter_count; i++)
+        found |= def->meters[i].slot == field;
+    return found;
+}
+
+// Whose a parameter, variable or meter is, when an expression does not say. What an actor set going keeps its figures.
+actor *bfi_holder_of(const context *ctx, int32_t field) {
+    const bf_fight *f = ctx->fight;
+    actor *source = ctx->focus->source ? find_figures(f, ctx->focus->source) : NULL;
+    bool lends = source && declares(def_of(f, source), field) &&
+                 (ctx->focus->is_reflected || !declares(def_of(f, ctx->self), field));
+    return lends ? source : ctx->self;
 }

@@ -4,23 +4,25 @@ static void put(byte_writer *s, const bf_fight *f, const saved_field *fields, co
     bfi_put_fields(s, &f->encounter->names, fields, from);
 }
 
-static uint64_t cell_value(const bf_fight *f, const cell_def *c, const fixed *values) {
-    return c->kind == CELL_NAME ? name_hash(&f->encounter->names, (bf_name)values[c->slot]) : (uint64_t)values[c->slot];
+static uint64_t cell_value(const byte_writer *s, const bf_fight *f, const cell_def *c, const fixed *values) {
+    if (c->kind == CELL_NAME)
+        return name_hash(&f->encounter->names, (bf_name)values[c->slot]);
+    return (uint64_t)(c->kind == CELL_NUMBER ? decimal_to_write(s, values[c->slot]) : values[c->slot]);
 }
 
 // Only those that are not 0. Their order is the compiler's, so the hash takes their sum.
 static void put_cells(byte_writer *s, const bf_fight *f, const cell_list *cells, const fixed *values) {
     uint64_t total = 0;
     for (const cell_def *c = cells->first; c; c = c->next) {
-        uint64_t value = cell_value(f, c, values);
+        uint64_t value = cell_value(s, f, c, values);
         total += value == 0 ? 0 : s->hashing ? hash_add(c->site, value) : 1;
     }
     put_number(s, total);
     for (const cell_def *c = cells->first; c && !s->hashing; c = c->next) {
-        if (cell_value(f, c, values) == 0)
+        if (cell_value(s, f, c, values) == 0)
             continue;
         put_word(s, c->site);
-        put_signed(s, (int64_t)cell_value(f, c, values));
+        put_signed(s, (int64_t)cell_value(s, f, c, values));
     }
 }
 
@@ -125,15 +127,31 @@ static void put_slots(byte_writer *s, const bf_fight *f) {
 }
 
 static void put_column_sum(byte_writer *s, const bf_fight *f, column c) {
-    put_number(s, c < f->column_count ? bfi_sum_lanes(f->lanes, column_of(f, c), f->world->projectile_count) : 0);
+    put_number(s, c < f->named_columns ? bfi_sum_lanes(f->lanes, column_of(f, c), f->world->projectile_count) : 0);
 }
 
 // There can be thousands, so the hash takes each of their numbers as one sum over all.
 static void hash_shots(byte_writer *s, const bf_fight *f) {
     put_column_sum(s, f, COLUMN_KIND);
     put_column_sum(s, f, COLUMN_OWNER);
-    for (const saved_field *m = bfi_shot_fields; m->since != 0; m++)
-        put_column_sum(s, f, (column)m->offset);
+    for (const saved_field *m = bfi_shot_fields; m->since != 0; m++) {
+        if (is_written(s, m))
+            put_column_sum(s, f, (column)m->offset);
+    }
+    for (column c = f->named_columns; c < f->column_count; c++) {
+        uint32_t sum = bfi_sum_lanes(f->lanes, column_of(f, c), f->world->projectile_count);
+        if (sum != 0)
+            put_number(s, (uint64_t)(c - f->named_columns) << 32 | sum);
+    }
+}
+
+// The slots that its own column has no bit for, each plus 1.
+static void put_piercings(byte_writer *s, const bf_fight *f, int32_t shot) {
+    for (int32_t index = PIERCED_BITS; f->encounter->pierces && index < f->world->slots_used; index++) {
+        if (has_pierced(f, shot, index))
+            put_number(s, (uint64_t)index + 1);
+    }
+    put_number(s, 0);
 }
 
 static void put_projectiles(byte_writer *s, const bf_fight *f) {
@@ -150,7 +168,8 @@ static void put_projectiles(byte_writer *s, const bf_fight *f) {
         put_number(s, (uint64_t)column_of(f, COLUMN_KIND)[shot]);
         put_number(s, (uint64_t)column_of(f, COLUMN_OWNER)[shot]);
         for (const saved_field *m = bfi_shot_fields; m->since != 0; m++)
-            put_signed(s, m->offset < (int32_t)f->column_count ? column_of(f, (column)m->offset)[shot] : 0);
+            put_signed(s, m->offset < (int32_t)f->named_columns ? column_of(f, (column)m->offset)[shot] : 0);
+        put_piercings(s, f, shot);
     }
 }
 
@@ -191,10 +210,12 @@ void bfi_record_fight(byte_writer *s, const bf_fight *f) {
     put_what_the_host_gave(s, f);
 }
 
-uint64_t bf_fight_hash(const bf_fight *fight) {
-    if (!fight)
-        return 0;
-    byte_writer s = {.hashing = true};
-    bfi_record_fight(&s, fight);
+uint64_t bfi_state_hash(const bf_fight *f, bool first_format) {
+    byte_writer s = {.hashing = true, .first_format = first_format};
+    bfi_record_fight(&s, f);
     return scramble(s.hash);
+}
+
+uint64_t bf_fight_hash(const bf_fight *fight) {
+    return fight ? bfi_state_hash(fight, false) : 0;
 }

@@ -24,6 +24,9 @@ task *bfi_find_task(const bf_fight *f, const actor *a, uint32_t id);
 task *bfi_find_status(const bf_fight *f, const actor *a, const ability *status);
 const status_def *bfi_status_of(const bf_fight *f, const task *tk);
 bool bfi_is_held(const bf_fight *f, const actor *a, const task *status);
+bool bfi_forbids(const status_def *status, bf_name name);
+bool bfi_is_forbidden(const bf_fight *f, const actor *a, bf_name name); // with no name: whether everything is
+actor *bfi_holder_of(const context *ctx, int32_t field);
 void bfi_store(fixed *slots, value_type type, datum v);
 datum bfi_load_slots(const fixed *slots, value_type type);
 
@@ -41,9 +44,9 @@ static inline void list_actors(bf_fight *f) {
 // events.c. An event that does not fit is written where nobody reads it, and the tick reports that.
 bf_event *bfi_event(bf_fight *f, bf_event_type type, const actor *a);
 void bfi_event_at(bf_event *e, vec3 position);
-void bfi_event_amounts(bf_event *e, fixed amount, fixed hp);
+void bfi_event_amounts(bf_event *e, decimal amount, decimal hp);
 void bfi_event_shape(bf_fight *f, bf_event *e, const shape *s, vec3 travel);
-void bfi_event_value(bf_fight *f, bf_event *e, bf_name name, fixed number);
+void bfi_event_value(bf_fight *f, bf_event *e, bf_name name, decimal number);
 void bfi_fault(bf_fight *f, const actor *a, bf_reason reason, origin at, bf_name limit);
 void bfi_report_lost_events(bf_fight *f);
 void bfi_add_host_ids(bf_fight *f);

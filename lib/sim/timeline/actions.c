@@ -1,21 +1,15 @@
 // Presses: each starts its action, waits in its buffer or is rejected.
 #include "sim/timeline/timeline.h"
 
-bool bfi_forbids(const status_def *status, bf_name action) {
-    for (int32_t i = 0; i < status->forbid_count; i++) {
-        if (status->forbids[i] == action)
-            return true;
-    }
-    return status->forbids_all;
+static bool is_stunned(const bf_fight *f, const actor *a, const action_def *action) {
+    return is_in_stagger(f, a) || bfi_is_forbidden(f, a, action->id) ||
+           (action->call && bfi_is_forbidden(f, a, action->call->ability->id));
 }
 
-static bool is_stunned(const bf_fight *f, const actor *a, bf_name action) {
-    FOR_EACH_TASK (f, a, tk) {
-        const status_def *status = bfi_status_of(f, tk);
-        if (routine_of(f, tk) == f->encounter->stagger || (status && bfi_forbids(status, action)))
-            return true;
-    }
-    return false;
+// Of the buttons that the status forbids, those that are down will have no release.
+void bfi_cancel_presses(const bf_fight *f, actor *a, const status_def *status) {
+    for (int32_t i = 0; i < def_of(f, a)->action_count; i++)
+        buttons_of(f, a)[i].refused |= bfi_forbids(status, def_of(f, a)->actions[i].id);
 }
 
 static focus focus_of(const bf_fight *f, const button *b) {
@@ -31,7 +25,7 @@ static bf_reason refusal(bf_fight *f, actor *a, const action_def *action, const 
         return BF_REASON_FIGHT_OVER;
     if (!is_alive(a))
         return BF_REASON_DEAD;
-    if (is_stunned(f, a, action->id))
+    if (is_stunned(f, a, action))
         return BF_REASON_STUNNED;
     bool cancels = a->action != NONE && has_flag(action->cancels, 1U << a->action);
     if (!action->alongside && !cancels && !bfi_is_free(f, a))
@@ -55,6 +49,7 @@ static void start_action(bf_fight *f, actor *a, int32_t index) {
         return;
     if (!action->alongside)
         a->action = (int8_t)index;
+    b->refused = false;
     tk->focus = focus_of(f, b);
     context ctx = task_context(f, a, tk);
     b->ready_at = action->cooldown ? f->world->tick + ticks_or(&ctx, action->cooldown, 0) : 0;
@@ -96,9 +91,10 @@ static void take_press(bf_fight *f, actor *a, int32_t index) {
     context ctx = bfi_actor_context(f, a, NULL);
     bool can_wait = reason != BF_REASON_FIGHT_OVER && reason != BF_REASON_DEAD;
     if (can_wait && f->world->tick - pressed_at < ticks_or(&ctx, action->buffer, 0)) {
-        b->pressed_at = pressed_at;
+        b->pressed_at = pressed_at + intent_of(f, a)->frozen;
         return;
     }
+    b->refused = true;
     bf_event *e = bfi_event(f, BF_EVENT_REJECTED, a);
     e->name = action->id;
     e->reason = reason;
@@ -106,11 +102,12 @@ static void take_press(bf_fight *f, actor *a, int32_t index) {
 
 static void report_release(bf_fight *f, actor *a, int32_t index) {
     button *b = &buttons_of(f, a)[index];
-    if (b->released_after > 0 && f->world->result == BF_RUNNING)
+    if (b->released_after > 0 && f->world->result == BF_RUNNING && !b->refused &&
+        !is_stunned(f, a, &def_of(f, a)->actions[index]))
         bfi_raise(f, (trigger){.when = WHEN_RELEASE,
                                .actor = a,
                                .name = def_of(f, a)->actions[index].id,
-                               .amount = (b->released_after - 1) * ONE,
+                               .amount = decimal_from_int(b->released_after - 1),
                                .here = a->position});
     b->released_after = 0;
 }
@@ -131,7 +128,9 @@ void bfi_take_presses(bf_fight *f, actor *a) {
         bool repeating = def->actions[i].repeats && b->held_since != LONG_AGO;
         if (b->pressed_at != LONG_AGO || repeating)
             take_press(f, a, i);
-        report_release(f, a, i);
+        // A release waits with its press.
+        if (b->pressed_at == LONG_AGO || !is_listened_for(f, WHEN_RELEASE))
+            report_release(f, a, i);
         busy = busy || repeating || b->pressed_at != LONG_AGO;
     }
     set_flag(&a->flags, ACTOR_BUTTONS_BUSY, busy);

@@ -14,6 +14,7 @@ bf_name bfi_team_for(const bf_fight *f, const actor_def *def, const actor *owner
 void bfi_teleport(actor *a, vec3 position) {
     a->position = a->previous = position;
     set_flag(&a->flags, ACTOR_GROUNDED, position.y <= 0);
+    a->lifted_from = a->fall_speed = 0;
 }
 
 // The caller has seen that there is room. The lowest free slot is taken, so ids do not depend on the fight's limits.
@@ -60,27 +61,53 @@ actor *bfi_add_actor(bf_fight *f, const actor_def *def, actor *owner, vec3 posit
     return a;
 }
 
+static void fill_meter(const context *ctx, const meter_def *m) {
+    decimal least = number_or(ctx, m->min, 0);
+    decimal most = number_or(ctx, m->max, 0);
+    fields_of(ctx->self)[m->slot] = clamp64(number_or(ctx, m->start, least), least, most);
+}
+
 void bfi_init_actor(bf_fight *f, actor *a, assignments given, const datum *values, int32_t phase) {
     const actor_def *def = def_of(f, a);
     context ctx = bfi_actor_context(f, a, NULL);
     ctx.preview = false;
     a->phase = a->pattern = (uint8_t)(min32(phase, def->phase_count) - 1);
-    bfi_set_level(a, number_or(&ctx, def->level, a->level * ONE));
+    bfi_set_level(&ctx, def->level);
     for (int32_t i = 0; i <= a->phase; i++)
-        bfi_set_level(a, number_or(&ctx, def->phases[i].level, a->level * ONE));
+        bfi_set_level(&ctx, def->phases[i].level);
     for (int32_t i = 0; i < given.count; i++)
         bfi_store(fields_of(a) + given.items[i].place->index, given.items[i].place->type, values[i]);
     for (const assignment *field = def->fields.items; field < def->fields.items + def->fields.count; field++) {
         if (!assigns(given, field->place))
             bfi_store(fields_of(a) + field->place->index, field->place->type, bfi_evaluate(&ctx, field->value));
     }
-    a->facing = a->previous_facing = wrap_degrees(number_or(&ctx, def->facing, a->facing));
+    a->facing = a->previous_facing = wrap_degrees(fixed_or(&ctx, def->facing, a->facing));
     a->verdict_delay = (uint8_t)min32(ticks_or(&ctx, def->verdict_delay, 0), BF_MAX_VERDICT_DELAY);
     bfi_fill_first_pool(&ctx);
+    for (const meter_def *m = def->meters; m < def->meters + def->meter_count; m++)
+        fill_meter(&ctx, m);
+}
+
+// Works out anew whatever depends on who is there, when the starting party has grown.
+void bfi_count_party(bf_fight *f, actor *a) {
+    const actor_def *def = def_of(f, a);
+    context ctx = bfi_actor_context(f, a, NULL);
+    bool counts = def->hp && def->hp->counts_actors, follows = false;
+    ctx.preview = false;
+    for (const assignment *field = def->fields.items; field < def->fields.items + def->fields.count; field++) {
+        follows |= field->value->counts_actors;
+        if (follows && field->value->needs_actor)
+            bfi_store(fields_of(a) + field->place->index, field->place->type, bfi_evaluate(&ctx, field->value));
+    }
+    for (int32_t i = 0; i <= a->phase; i++)
+        counts |= def->phases[i].hp && def->phases[i].hp->counts_actors;
+    if (def->level && def->level->counts_actors && !def->phases[a->phase].level)
+        bfi_set_level(&ctx, def->level);
+    if (counts || follows || (def->level && def->level->counts_actors))
+        bfi_fill_first_pool(&ctx);
     for (const meter_def *m = def->meters; m < def->meters + def->meter_count; m++) {
-        fixed least = number_or(&ctx, m->min, 0);
-        fixed most = number_or(&ctx, m->max, 0);
-        fields_of(a)[m->slot] = clamp64(number_or(&ctx, m->start, least), least, most);
+        if (m->start && m->start->needs_actor && (follows || m->start->counts_actors))
+            fill_meter(&ctx, m);
     }
 }
 
@@ -90,6 +117,9 @@ void bfi_announce(bf_fight *f, actor *a) {
     e->name = def_of(f, a)->id;
     e->target = a->owner;
     bfi_event_amounts(e, 0, a->hp);
+    // Those who join before the first tick are the starting party.
+    if (def_of(f, a)->role == BF_ROLE_PLAYER && !has_flag(a->flags, ACTOR_SPAWNED) && f->world->tick + f->late > 0)
+        bfi_raise(f, (trigger){.when = WHEN_JOIN, .actor = a, .other = a->id, .here = a->position});
 }
 
 void bfi_start_actor(bf_fight *f, actor *a) {
@@ -141,6 +171,8 @@ void bfi_request_removal(bf_fight *f, actor *a, bf_reason reason) {
 
 // What follows from an actor's death or departure for everything that depended on it.
 void bfi_notify_death(bf_fight *f, actor *a, bf_reason reason) {
+    bfi_note_interruption(f, a);
+    bfi_let_fall(f, a);
     bfi_close_all(f, a, reason);
     bfi_vanish(f, a, NULL, reason);
     FOR_EACH_ACTOR (f, child) {
@@ -164,17 +196,14 @@ void bfi_remove_actor(bf_fight *f, actor *a, bf_reason reason) {
     bf_event *e = bfi_event(f, BF_EVENT_DESPAWN, a);
     e->name = def_of(f, a)->id;
     e->reason = reason;
+    if (reason == BF_REASON_LEFT && def_of(f, a)->role == BF_ROLE_PLAYER)
+        bfi_raise(f, (trigger){.when = WHEN_LEAVE, .actor = a, .other = a->id, .here = a->position});
 }
 
-// So that a newcomer in its slot can be hit. Another who has the same bit must not be hit again, though.
+// So that a newcomer in its slot can be hit.
 static void forget_piercings(const bf_fight *f, const actor *gone) {
-    for (int32_t i = actor_slot(gone) % PIERCED_BITS; i < f->world->slots_used; i += PIERCED_BITS) {
-        if (actor_at(f, i) != gone && actor_at(f, i)->flags != 0)
-            return;
-    }
-    int32_t *pierced = column_of(f, COLUMN_PIERCED), kept = ~pierced_bit(gone), count = f->world->projectile_count;
-    for (int32_t shot = 0; shot < count; shot++)
-        pierced[shot] &= kept;
+    for (int32_t shot = 0; shot < f->world->projectile_count; shot++)
+        set_pierced(f, shot, actor_slot(gone), false);
 }
 
 static void forget(bf_fight *f, actor *gone) {
@@ -196,10 +225,39 @@ static void forget(bf_fight *f, actor *gone) {
     gone->flags = 0;
 }
 
+// Whether something that it set going may still read its parameters and variables.
+static bool is_needed(const bf_fight *f, const actor *gone) {
+    const actor_def *def = def_of(f, gone);
+    bool needed = false, has_figures = def->fields.count + def->meter_count > 0;
+    for (int32_t shot = 0; shot < f->world->projectile_count; shot++)
+        needed |= caster_of(f, shot) == gone;
+    for (int32_t i = 0; i < f->world->held_count; i++)
+        needed |= held_at(f, i)->scope.focus.source == gone->id;
+    FOR_EACH_ACTOR (f, a) {
+        needed |= has_figures && a->owner == gone->id && a->flags != 0 && is_present(a);
+        for (const task *tk = has_figures ? task_at(f, a->tasks) : NULL; tk; tk = task_at(f, tk->next))
+            needed |= tk->focus.source == gone->id;
+    }
+    return needed;
+}
+
+// So that its slot can be freed, though it is needed.
+void bfi_disown(const bf_fight *f, const actor *gone) {
+    for (int32_t shot = 0; shot < f->world->projectile_count; shot++)
+        column_of(f, COLUMN_CASTER)[shot] *= caster_of(f, shot) != gone;
+    for (int32_t i = 0; i < f->world->held_count; i++)
+        held_at(f, i)->scope.focus.source *= held_at(f, i)->scope.focus.source != gone->id;
+    FOR_EACH_ACTOR (f, a) {
+        a->owner *= a->owner != gone->id;
+        FOR_EACH_TASK (f, a, tk)
+            tk->focus.source *= tk->focus.source != gone->id;
+    }
+}
+
 // Frees the slots of actors that are gone and have left nothing behind.
 void bfi_release_actors(bf_fight *f) {
     FOR_EACH_ACTOR (f, a) {
-        if (has_flag(a->flags, ACTOR_GONE) && a->shots == 0 && a->tasks == NONE)
+        if (has_flag(a->flags, ACTOR_GONE) && a->shots == 0 && a->tasks == NONE && !is_needed(f, a))
             forget(f, a);
     }
     int32_t kept = 0;

@@ -8,19 +8,19 @@ void bfi_turn_toward(const context *ctx, coord heading, const expr *rate) {
         a->facing = heading;
         return;
     }
-    fixed most = max64(per_tick(ctx->fight, number_or(ctx, rate, 0), a->rate), 0);
+    fixed most = max64(per_tick(ctx->fight, fixed_or(ctx, rate, 0), a->rate), 0);
     a->facing = wrap_degrees(a->facing + clamp64(turn_between(a->facing, heading), -most, most));
 }
 
 static void take_aim(const context *ctx, task *tk, const ability *used, const expr *turn_rate) {
     const actor *foe = find_actor(ctx->fight, tk->focus.target);
     if (used->aim || is_alive(foe)) {
-        tk->focus.aim = used->aim ? bfi_evaluate(ctx, used->aim).point : foe->position;
+        tk->focus.aim = used->aim ? point_in(bfi_evaluate(ctx, used->aim)) : foe->position;
         tk->focus.has_aim = true;
     }
     actor *a = ctx->self;
     if (used->heading)
-        bfi_turn_toward(ctx, wrap_degrees(number_or(ctx, used->heading, 0)), turn_rate);
+        bfi_turn_toward(ctx, wrap_degrees(fixed_or(ctx, used->heading, 0)), turn_rate);
     else if (tk->focus.has_aim)
         bfi_turn_toward(ctx, heading_between(a->position, tk->focus.aim, a->facing), turn_rate);
 }
@@ -33,7 +33,7 @@ void bfi_step_prepare(runner *r, const step *s) {
     coord facing = r->actor->facing;
     tk->focus.given = false;
     if (used->target && !(pressed.given && pressed.target != 0))
-        tk->focus.target = (bf_actor)number_or(ctx, used->target, 0);
+        tk->focus.target = (bf_actor)id_or(ctx, used->target, 0);
     if (pressed.given && pressed.target == 0 && pressed.has_aim && !used->heading)
         bfi_turn_toward(ctx, heading_between(r->actor->position, pressed.aim, r->actor->facing), NULL);
     else if (used->target || used->aim || used->heading || pressed.given)
@@ -44,8 +44,8 @@ void bfi_step_prepare(runner *r, const step *s) {
     if (used->cooldown)
         fields_of(r->actor)[used->cooldown_slot] = (fixed)r->fight->world->tick + ticks_or(ctx, used->cooldown, 0);
     for (const assignment *cost = used->cost.items; cost < used->cost.items + used->cost.count; cost++) {
-        fixed price = number_or(ctx, cost->value, 0);
-        bfi_assign(ctx, cost->place, number_value(fixed_add(number_or(ctx, cost->place, 0), -price)));
+        decimal price = number_or(ctx, cost->value, 0);
+        bfi_assign(ctx, cost->place, number_value(decimal_add(number_or(ctx, cost->place, 0), -price)));
     }
 }
 
@@ -56,18 +56,53 @@ static fixed room_along(coord from, coord direction, coord limit, fixed length) 
     return clamp64(bfi_mul_div(length, (end > 0 ? limit : -limit) - (fixed)from, direction), 0, length);
 }
 
-coord bfi_dash_distance(const context *ctx, const attack_def *attack) {
-    const actor_def *def = def_of(ctx->fight, ctx->self);
-    vec3 from = position_in(ctx);
-    fixed length = attack->dash_distance ? number_or(ctx, attack->dash_distance, 0)
-                                         : vec_length(vec_flat(vec_sub(bfi_aim(ctx), from)));
-    length = to_coord(max64(length, 0));
+// It ends at the walls and the floor. A flyer's goes up or down to its aim.
+vec3 bfi_dash_path(const context *ctx, const attack_def *attack) {
+    const bf_fight *f = ctx->fight;
+    const actor_def *def = def_of(f, ctx->self);
+    vec3 from = position_in(ctx), way = vec_sub(bfi_aim(ctx), from);
+    vec3 slope = {0, def->flies ? way.y : 0, to_coord(vec_length(vec_flat(way)))};
+    fixed length = to_coord(max64(fixed_or(ctx, attack->dash_distance, vec_length(slope)), 0));
+    vec3 path = slope.y == 0 ? (vec3){0, 0, (coord)length} : vec_with_length(slope, length);
     if (def->ghost)
-        return (coord)length;
+        return path;
     shape body = bfi_placed(ctx->fight, ctx->self, &def->body);
-    vec3 limit = bfi_inside(ctx->fight, (vec3){COORD_MAX, 0, COORD_MAX}, bfi_shape_extent(&body));
-    vec3 path = vec_along(facing_in(ctx), length);
-    return (coord)min64(room_along(from.x, path.x, limit.x, length), room_along(from.z, path.z, limit.z, length));
+    vec3 limit = bfi_inside(f, (vec3){COORD_MAX, 0, COORD_MAX}, bfi_shape_extent(&body));
+    vec3 level = vec_along(facing_in(ctx), path.z);
+    fixed room = min64(room_along(from.x, level.x, limit.x, length), room_along(from.z, level.z, limit.z, length));
+    if (path.y < 0 && !f->world->has_no_walls)
+        room = min64(room, bfi_mul_div(length, max32(from.y, 0), -path.y));
+    // Only what pushes a little way into a wall or the floor meets it.
+    if (room < length && (path.y != 0 || is_listened_for(f, WHEN_WALL)))
+        room = min64(room + ONE / 256, length);
+    return path.y == 0 ? (vec3){0, 0, (coord)room} : vec_scale(path, room, length);
+}
+
+static void measure_dash(const context *ctx, task *tk, const attack_def *attack) {
+    vec3 path = bfi_dash_path(ctx, attack);
+    locals_of(tk)[attack->dash_slot + DASH_AHEAD] = path.z;
+    locals_of(tk)[attack->dash_slot + DASH_UP] = path.y;
+    if (attack->dash_speed) {
+        fixed ticks =
+            bfi_mul_div(vec_length(path), ctx->fight->encounter->tick_rate * ONE, fixed_or(ctx, attack->dash_speed, 0));
+        tk->active = max32(fixed_to_int(ticks), 1);
+    }
+}
+
+// The aim has moved, so the dash and its hitboxes must go as far as it now is.
+static void measure_dash_again(const context *ctx, task *tk, const attack_def *attack) {
+    bf_fight *f = ctx->fight;
+    fixed end = later_by(tk->time, tk->active);
+    measure_dash(ctx, tk, attack);
+    FOR_EACH_HITBOX (f, ctx->self, box) {
+        if (box->task != task_slot(f, tk) || !has_flag(box->flags, HITBOX_CARRIED))
+            continue;
+        vec3 travel = box->travel;
+        box->until =
+            box->until == end ? later_by(tk->time, tk->active) : min64(box->until, later_by(tk->time, tk->active));
+        box->travel = vec_scale(dash_of(tk, attack), box->until - box->from, tk->active * ONE);
+        tk->flags |= vec_equal(travel, box->travel) ? 0 : TASK_MOVED;
+    }
 }
 
 static void measure_stages(runner *r, const attack_def *attack) {
@@ -79,12 +114,7 @@ static void measure_stages(runner *r, const attack_def *attack) {
     if (attack->track)
         locals[attack->track_slot] = min32(ticks_or(&r->ctx, attack->track, 0), tk->startup) * ONE;
     if (attack->dashes)
-        locals[attack->dash_slot] = bfi_dash_distance(&r->ctx, attack);
-    if (attack->dash_speed) {
-        fixed ticks = bfi_mul_div(locals[attack->dash_slot], r->fight->encounter->tick_rate * ONE,
-                                  number_or(&r->ctx, attack->dash_speed, 0));
-        tk->active = max32(fixed_to_int(ticks), 1);
-    }
+        measure_dash(&r->ctx, tk, attack);
 }
 
 void bfi_step_attack_start(runner *r, const step *s) {
@@ -122,7 +152,7 @@ void bfi_step_stage(runner *r, const step *s) {
 
 void bfi_step_dash(runner *r, const step *s) {
     task *tk = r->task;
-    fixed length = tk->active * ONE, distance = locals_of(tk)[s->ability->attack.dash_slot];
+    fixed length = tk->active * ONE;
     bool first = !has_flag(tk->flags, TASK_ARMED);
     tk->stage = BF_STAGE_ACTIVE;
     tk->flags |= TASK_ARMED;
@@ -132,7 +162,7 @@ void bfi_step_dash(runner *r, const step *s) {
         bfi_disarm(r);
         return;
     }
-    vec3 path = vec_along(r->actor->facing, distance);
+    vec3 path = vec_rotate(dash_of(tk, &s->ability->attack), bfi_rotation(r->actor->facing));
     vec3 next = vec_scale(path, min64(done + rate_for(r->actor, tk), length), length);
     bfi_steer(r, vec_sub(next, vec_scale(path, first ? 0 : done, length)), false);
 }
@@ -174,18 +204,25 @@ bool bfi_is_tracking(const bf_fight *f, const actor *a, const task *tk) {
     return now_for(f, a, tk) - (tk->time - tk->startup * ONE) < locals_of(tk)[used->attack.track_slot];
 }
 
+static bool is_unrolled(const expr *e) {
+    return !e || !e->rolls;
+}
+
 void bfi_track_targets(bf_fight *f, actor *a) {
     FOR_EACH_TASK (f, a, tk) {
         if (!bfi_is_tracking(f, a, tk) || rate_for(a, tk) == 0)
             continue;
         context ctx = task_context(f, a, tk);
+        const attack_def *attack = &ability_of(f, tk)->attack;
         take_aim(&ctx, tk, ability_of(f, tk), def_of(f, a)->turn_rate);
+        if (attack->dashes && is_unrolled(attack->dash_distance) && is_unrolled(attack->dash_speed))
+            measure_dash_again(&ctx, tk, attack);
     }
 }
 
 static void retarget(bf_fight *f, actor *a, task *tk, const ability *used) {
     context ctx = task_context(f, a, tk);
-    bf_actor next = (bf_actor)number_or(&ctx, used->target, 0);
+    bf_actor next = (bf_actor)id_or(&ctx, used->target, 0);
     // One who has only just come in has seen nothing of the wind-up.
     if (!find_actor(f, next) || find_actor(f, next)->born == f->world->tick ||
         (used->attack.track && !bfi_is_tracking(f, a, tk)))

@@ -13,7 +13,7 @@ void bfi_step_set(runner *r, const step *s) {
     for (int32_t i = 0; i < s->assign.count; i++) {
         const expr *place = s->assign.items[i].place;
         if (s->op == STEP_ADD)
-            values[i].number = fixed_add(number_or(&r->ctx, place, 0), values[i].number);
+            values[i].number = decimal_add(number_or(&r->ctx, place, 0), values[i].number);
         if (place->op == EXPR_LOCAL)
             bfi_store(locals_of(r->task) + place->index, place->type, values[i]);
         else
@@ -37,7 +37,7 @@ void bfi_step_telegraph(runner *r, const step *s) {
 }
 
 void bfi_step_cue(runner *r, const step *s) {
-    fixed numbers[MOST_ASSIGNMENTS];
+    decimal numbers[MOST_ASSIGNMENTS];
     for (int32_t i = 0; i < s->value_count; i++)
         numbers[i] = number_or(&r->ctx, s->values[i].value, 0);
     vec3 place = point_or(&r->ctx, s->point, r->actor->position);
@@ -70,7 +70,8 @@ static bool spawn_one(runner *r, const step *s) {
     actor *child = bfi_add_actor(f, s->actor, owner, place);
     child->level = (uint8_t)level_in(&r->ctx);
     bfi_init_actor(f, child, s->assign, values, 1);
-    child->facing = child->previous_facing = wrap_degrees(number_or(&r->ctx, s->heading, child->facing));
+    child->facing = child->previous_facing = wrap_degrees(fixed_or(&r->ctx, s->heading, child->facing));
+    bfi_teleport(child, bfi_free_place(f, child, place));
     if (leash)
         leash->id = child->id;
     bfi_announce(f, child);
@@ -101,7 +102,7 @@ void bfi_step_send(runner *r, const step *s) {
         bfi_run_on_each(r, s, send_message);
         return;
     }
-    fixed amount = number_or(&r->ctx, s->amount, 0);
+    decimal amount = number_or(&r->ctx, s->amount, 0);
     bf_event *e = bfi_event(r->fight, BF_EVENT_MESSAGE, r->actor);
     e->name = s->name;
     bfi_event_amounts(e, amount, 0);
@@ -115,9 +116,9 @@ void bfi_step_state(runner *r, const step *s) {
 
 // Of two endings on one tick, a defeat stands.
 void bfi_step_end(runner *r, const step *s) {
-    bf_fight *f = r->fight;
-    if (f->ending == BF_DEFEAT || (f->ending == BF_VICTORY && s->choice == 0))
+    world *w = r->fight->world;
+    if (w->ending == BF_DEFEAT || (w->ending == BF_VICTORY && s->choice == 0))
         return;
-    f->ending = s->choice == 0 ? BF_VICTORY : BF_DEFEAT;
-    f->ending_name = s->name;
+    w->ending = s->choice == 0 ? BF_VICTORY : BF_DEFEAT;
+    w->ending_name = s->name;
 }

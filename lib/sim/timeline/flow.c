@@ -98,13 +98,12 @@ static bf_reason option_refusal(runner *r, const step *s, int32_t index) {
 
 // Leaves a weight only on those that can be picked and have the highest priority.
 static void weigh_options(runner *r, const step *s, weighed_option *options) {
-    fixed priorities[MOST_OPTIONS], best = -FIXED_MAX;
+    decimal priorities[MOST_OPTIONS], best = -DECIMAL_MAX;
     for (int32_t i = 0; i < s->option_count; i++) {
         bf_reason refusal = option_refusal(r, s, i);
-        fixed weight =
-            refusal ? 0 : clamp64(number_or(&r->ctx, s->options[i].weight, ONE), 0, FIXED_MAX / MOST_OPTIONS);
+        fixed weight = refusal ? 0 : clamp64(fixed_or(&r->ctx, s->options[i].weight, ONE), 0, FIXED_MAX / MOST_OPTIONS);
         options[i] = (weighed_option){weight, refusal ? refusal : BF_REASON_CONDITION};
-        priorities[i] = weight > 0 ? number_or(&r->ctx, s->options[i].priority, 0) : -FIXED_MAX;
+        priorities[i] = weight > 0 ? number_or(&r->ctx, s->options[i].priority, 0) : -DECIMAL_MAX;
         best = max64(best, priorities[i]);
     }
     for (int32_t i = 0; i < s->option_count; i++) {
@@ -154,7 +153,9 @@ void bfi_step_wait_until(runner *r, const step *s) {
     if (r->fight->late && !has_flag(tk->flags, TASK_ARMED))
         tk->time = now_for(r->fight, r->actor, tk) + rate_for(r->actor, tk);
     bfi_arm(r, s->length);
-    bool met = s->op == STEP_WAIT_FOR ? has_flag(tk->flags, TASK_HEARD) : holds(&r->ctx, s->condition);
+    const routine *code = routine_of(r->fight, tk);
+    bool too_soon = code->is_watcher && code->of_phase && !s->rearms && bfi_is_setting_up(r->fight, r->actor);
+    bool met = s->op == STEP_WAIT_FOR ? has_flag(tk->flags, TASK_HEARD) : !too_soon && holds(&r->ctx, s->condition);
     if (!met && now_for(r->fight, r->actor, tk) < tk->time) {
         bfi_poll(r);
         return;
@@ -183,9 +184,9 @@ void bfi_step_jump_unless(runner *r, const step *s) {
 }
 
 void bfi_step_count(runner *r, const step *s) {
-    fixed *count = locals_of(r->task) + s->slot;
-    count[COUNT_INDEX] += ONE;
-    if (count[COUNT_INDEX] >= fixed_round(count[COUNT_LIMIT]))
+    decimal *count = locals_of(r->task) + s->slot;
+    count[COUNT_INDEX] = decimal_add(count[COUNT_INDEX], DECIMAL_ONE);
+    if (decimal_to_int(count[COUNT_INDEX]) >= decimal_to_int(count[COUNT_LIMIT]))
         bfi_step_jump(r, s);
 }
 

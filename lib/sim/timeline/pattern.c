@@ -15,7 +15,7 @@ static void run_as_main(bf_fight *f, actor *a, const routine *r, bool is_rest) {
 
 static void take_level(bf_fight *f, actor *a) {
     context ctx = bfi_actor_context(f, a, NULL);
-    bfi_set_level(a, number_or(&ctx, phase_of(f, a, a->phase)->level, a->level * ONE));
+    bfi_set_level(&ctx, phase_of(f, a, a->phase)->level);
 }
 
 static void switch_pattern(bf_fight *f, actor *a) {
@@ -42,6 +42,8 @@ static bool start_queued(bf_fight *f, actor *a) {
 // False if there is nothing more to start on this tick.
 static bool start_next(bf_fight *f, actor *a) {
     const phase_def *entered = phase_of(f, a, a->phase);
+    if (bfi_resume_set_up(f, a))
+        return true;
     if (has_flag(a->flags, ACTOR_ENTER_DUE) && (entered->switches != SWITCH_NEXT_LOOP || a->cursor == 0)) {
         switch_pattern(f, a);
         if (entered->enter)
@@ -49,6 +51,8 @@ static bool start_next(bf_fight *f, actor *a) {
         return true;
     }
     const phase_def *p = phase_of(f, a, a->pattern);
+    if (bfi_is_forbidden(f, a, 0))
+        return false;
     if (start_queued(f, a))
         return true;
     if (p->loop_count == 0)
@@ -100,7 +104,7 @@ void bfi_stagger(bf_fight *f, actor *a, int32_t ticks) {
         return;
     a->stagger_length = ticks;
     bfi_run(f, a, tk);
-    bfi_raise(f, (trigger){.when = WHEN_STAGGERED, .actor = a, .amount = ticks * ONE, .here = a->position});
+    bfi_raise(f, (trigger){.when = WHEN_STAGGERED, .actor = a, .amount = decimal_from_int(ticks), .here = a->position});
 }
 
 void bfi_step_stagger(runner *r, const step *s) {
@@ -112,9 +116,9 @@ void bfi_step_stay_staggered(runner *r, const step *s) {
     bfi_wait(r, r->actor->stagger_length);
 }
 
-static fixed threshold(const context *ctx, const phase_def *p, fixed otherwise) {
+static decimal threshold(const context *ctx, const phase_def *p, decimal otherwise) {
     if (p->below)
-        return number_or(ctx, p->below, 0) - ONE;
+        return decimal_add(number_or(ctx, p->below, 0), -DECIMAL_ONE);
     return number_or(ctx, p->at_most, otherwise);
 }
 
@@ -133,11 +137,11 @@ void bfi_fill_first_pool(const context *ctx) {
             a->hp = clamp64(threshold(ctx, &def->phases[i], a->hp), 1, a->max_hp);
     }
     const phase_def *p = &def->phases[a->phase];
-    if (a->phase > 0 && p->returns && (p->below || p->at_most))
-        a->hp = max64(
-            fixed_round(
-                (a->hp + (p->next_count > 0 ? clamp64(threshold(ctx, &def->phases[p->next[0]], 0), 0, a->hp) : 0)) / 2),
-            1);
+    if (a->phase > 0 && p->returns && (p->below || p->at_most)) {
+        decimal bottom = p->next_count > 0 ? clamp64(threshold(ctx, &def->phases[p->next[0]], 0), 0, a->hp) : 0;
+        a->hp =
+            max64(decimal_from_int(bfi_decimal_times(decimal_div(decimal_add(a->hp, bottom), 2 * DECIMAL_ONE), 1)), 1);
+    }
     a->hp = min64(a->hp, a->max_hp);
 }
 
@@ -155,15 +159,34 @@ void bfi_begin_phase(bf_fight *f, actor *a) {
         bfi_run(f, a, during);
 }
 
-static void change_phase(bf_fight *f, actor *a, int32_t index) {
-    const phase_def *left = phase_of(f, a, a->phase), *entered = phase_of(f, a, index);
-    if (entered->switches == SWITCH_AT_ONCE)
-        bfi_start_main(f, a, NULL, BF_REASON_PHASE_CHANGE);
+static void run_beside(bf_fight *f, actor *a, const routine *r) {
+    task *tk = r ? bfi_open_task(f, a, r, NULL) : NULL;
+    if (tk)
+        bfi_run(f, a, tk);
+}
+
+// What the phase's reactions started ends with it. One that has become the actor's move ends as any move does.
+static void leave_phase(bf_fight *f, actor *a) {
+    const phase_def *left = phase_of(f, a, a->phase);
     if (a->during != NONE)
         bfi_close_task(f, a, task_at(f, a->during), BF_REASON_PHASE_CHANGE);
-    task *leaving = left->exit ? bfi_open_task(f, a, left->exit, NULL) : NULL;
-    if (leaving)
-        bfi_run(f, a, leaving);
+    for (task *tk = task_at(f, a->tasks); tk;) {
+        bool closes = routine_of(f, tk)->of_phase && task_slot(f, tk) != a->main;
+        if (closes)
+            bfi_close_task(f, a, tk, BF_REASON_PHASE_CHANGE);
+        tk = task_at(f, closes ? a->tasks : tk->next);
+    }
+    // A phase that is left before its `enter` has had its turn is still set up.
+    if (has_flag(a->flags, ACTOR_ENTER_DUE) && a->pattern != a->phase)
+        run_beside(f, a, left->enter);
+    run_beside(f, a, left->exit);
+}
+
+static void change_phase(bf_fight *f, actor *a, int32_t index) {
+    const phase_def *entered = phase_of(f, a, index);
+    if (entered->switches == SWITCH_AT_ONCE)
+        bfi_start_main(f, a, NULL, BF_REASON_PHASE_CHANGE);
+    leave_phase(f, a);
     a->phase = (uint8_t)index;
     a->phase_since = f->world->tick;
     a->flags |= ACTOR_ENTER_DUE;
@@ -177,7 +200,7 @@ static void change_phase(bf_fight *f, actor *a, int32_t index) {
         switch_pattern(f, a);
         run_as_main(f, a, entered->enter, false);
     }
-    fixed carried = a->pending_damage;
+    decimal carried = a->pending_damage;
     a->pending_damage = 0;
     if (carried > 0)
         bfi_hurt(f, a, carried, (damage_source){a->hurt_by, a->hurt_hit, a->hurt_timing});
@@ -224,7 +247,7 @@ static int32_t due_phase(bf_fight *f, actor *a) {
         const phase_def *next = phase_of(f, a, p->next[i]);
         bool by_itself = next->below || next->at_most || next->after || (next->condition && !next->hp);
         bool in_time = f->world->tick - a->phase_since >= ticks_or(&ctx, next->after, 0);
-        if (by_itself && in_time && meets_conditions(&ctx, next))
+        if (by_itself && in_time && !(next->condition && bfi_is_setting_up(f, a)) && meets_conditions(&ctx, next))
             return p->next[i];
     }
     return p->returns && p->before != a->phase && !meets_conditions(&ctx, p) ? p->before : NONE;

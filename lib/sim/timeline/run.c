@@ -9,7 +9,7 @@ static step_handler *const handlers[] = {
 void bfi_run_on_each(runner *r, const step *s, step_handler *handler) {
     selection chosen = bfi_select_or(&r->ctx, s->who, r->actor->id);
     for (int32_t i = 0; i < chosen.count; i++) {
-        r->subject = find_actor(r->fight, (bf_actor)chosen.items[i].value.number);
+        r->subject = find_actor(r->fight, (bf_actor)chosen.items[i].value.id);
         BFI_ASSERT(r->subject);
         handler(r, s);
     }
@@ -86,8 +86,12 @@ static void execute(runner *r, const step *s) {
         cut_runaway(r, s);
         return;
     }
+    r->fight->work--;
     tk->pc++;
-    if (has_trait(s, STEP_ON_EACH))
+    // What is barred is passed over. A call still takes a tick, or a loop of calls would never wait.
+    if ((s->op == STEP_CALL || s->op == STEP_FIRE || s->op == STEP_HITBOX) && bfi_is_barred(r->fight, r->actor, tk, s))
+        bfi_wait(r, s->op == STEP_CALL);
+    else if (has_trait(s, STEP_ON_EACH))
         bfi_run_on_each(r, s, handlers[s->op]);
     else
         handlers[s->op](r, s);

@@ -7,7 +7,7 @@ bf_event *bfi_status_event(bf_fight *f, bf_event_type type, const actor *a, cons
     e->target = a->id;
     e->name = routine_of(f, tk)->ability->id;
     e->id = tk->id;
-    bfi_event_amounts(e, locals_of(tk)[STATUS_AMOUNT], 0);
+    bfi_event_amounts(e, amount_now(f, tk), 0);
     return e;
 }
 
@@ -16,8 +16,8 @@ static int32_t duration_for(runner *r, const step *s, const context *bearer) {
         s->length ? ticks_or(&r->ctx, s->length, 0) : ticks_or(bearer, s->ability->status.duration, COORD_MAX);
     if (ticks >= COORD_MAX || bearer->self->team == r->actor->team)
         return ticks;
-    fixed kept = max64(fixed_add(ONE, -number_or(bearer, def_of(r->fight, bearer->self)->status_resist, 0)), 0);
-    return fixed_to_int(fixed_mul(ticks * ONE, kept));
+    decimal resisted = number_or(bearer, def_of(r->fight, bearer->self)->status_resist, 0);
+    return decimal_to_int(decimal_mul(decimal_from_int(ticks), max64(decimal_add(DECIMAL_ONE, -resisted), 0)));
 }
 
 // One that is applied late on a tick has its whole time from the next.
@@ -25,21 +25,54 @@ static fixed end_after(const bf_fight *f, int32_t ticks) {
     return later_by((f->world->tick + f->late) * ONE, ticks);
 }
 
-static void apply_again(const context *bearer, task *tk, const status_def *status, int32_t ticks, fixed amount) {
-    fixed *values = locals_of(tk);
+// How far the status would move its bearer's figures from the ordinary, with this amount.
+static decimal strength_with(const context *bearer, task *tk, const status_def *status, decimal amount) {
+    context ctx = task_context(bearer->fight, bearer->self, tk);
+    decimal total = 0;
+    ctx.preview = true;
+    locals_of(tk)[STATUS_AMOUNT] = amount;
+    for (modifier m = 0; m < MODIFIER_COUNT; m++)
+        total = decimal_add(total, abs64(decimal_add(number_or(&ctx, status->factors[m], DECIMAL_ONE), -DECIMAL_ONE)));
+    return total;
+}
+
+// The stronger of two amounts holds for its own time, and the weaker for whatever it has left after that.
+static void merge_amounts(const context *bearer, task *tk, const status_def *status, decimal amount, fixed ends) {
+    fixed *values = locals_of(tk),
+          weakens = values[STATUS_WEAKENS] > bearer->fight->world->tick ? values[STATUS_WEAKENS] : 0;
+    decimal old = amount_now(bearer->fight, tk), later = values[STATUS_LATER_AMOUNT];
+    fixed all_ends = bfi_is_held(bearer->fight, bearer->self, tk) ? NEVER : tk->time,
+          old_ends = weakens ? weakens * ONE : all_ends;
+    values[STATUS_WEAKENS] = values[STATUS_LATER_AMOUNT] = 0;
+    decimal was = strength_with(bearer, tk, status, old), is = strength_with(bearer, tk, status, amount);
+    bool is_stronger = was != is ? is > was : abs64(amount) >= abs64(old);
+    fixed strong_ends = is_stronger ? ends : old_ends;
+    values[STATUS_AMOUNT] = is_stronger ? amount : old;
+    if (strong_ends >= max64(ends, all_ends) || (amount == old && !weakens))
+        return;
+    values[STATUS_WEAKENS] = (amount == old ? max64(ends, old_ends) : strong_ends) / ONE;
+    if (is_stronger)
+        values[STATUS_LATER_AMOUNT] = old_ends > ends && amount != old ? old : later;
+    else
+        values[STATUS_LATER_AMOUNT] = ends > old_ends && !(weakens && abs64(later) > abs64(amount)) ? amount : later;
+}
+
+// Applying it again never weakens or shortens it. A holder, with `ticks` of 0, leaves its own time as it is.
+static void apply_again(const context *bearer, task *tk, const status_def *status, int32_t ticks, decimal amount) {
+    decimal *values = locals_of(tk);
     if (status->stacking == STACK_IGNORE)
         return;
     if (status->stacking == STACK_ADD)
-        values[STATUS_STACKS] =
-            clamp64(values[STATUS_STACKS] + ONE, ONE, number_or(bearer, status->max_stacks, FIXED_MAX));
-    values[STATUS_AMOUNT] = amount;
-    // A holder leaves the status's own time as it is.
-    if (ticks == 0)
-        return;
+        values[STATUS_STACKS] = clamp64(decimal_add(values[STATUS_STACKS], DECIMAL_ONE), DECIMAL_ONE,
+                                        number_or(bearer, status->max_stacks, DECIMAL_MAX));
     fixed from = end_after(bearer->fight, 0);
-    tk->time = later_by(status->stacking == STACK_EXTEND ? max64(tk->time, from) : from, ticks);
+    fixed ends = later_by(status->stacking == STACK_EXTEND ? max64(tk->time, from) : from, ticks);
+    merge_amounts(bearer, tk, status, amount, ticks == 0 ? NEVER : ends);
+    if (ticks == 0 || ends < tk->time)
+        return;
+    tk->time = ends;
     tk->wait = tk->wait == WAIT_END ? WAIT_TIME : tk->wait;
-    values[STATUS_DURATION] = ticks * ONE;
+    values[STATUS_DURATION] = decimal_from_int(ticks);
     bfi_note_wait(bearer->self, tk);
 }
 
@@ -78,13 +111,31 @@ void bfi_update_team(const bf_fight *f, actor *a) {
         a->team = team_given_by(routine_of(f, tk)) ? team_given_by(routine_of(f, tk)) : a->team;
 }
 
-static void cancel_forbidden(bf_fight *f, actor *a, const status_def *status) {
+static bool is_forbidden_by(const bf_fight *f, const actor *a, const task *tk, const status_def *status) {
     const actor_def *def = def_of(f, a);
+    const ability *running = ability_of(f, tk);
+    for (int32_t i = 0; i < def->action_count; i++) {
+        if (def->actions[i].routine == routine_of(f, tk) && bfi_forbids(status, def->actions[i].id))
+            return true;
+    }
+    return running && running->kind != ABILITY_STATUS && bfi_forbids(status, running->id) &&
+           !(status->forbids_all && running->kind == ABILITY_MOVE) && !routine_of(f, root_of(f, tk))->is_involuntary;
+}
+
+// A move that stuns its own actor goes on, though it can no longer attack.
+static void cancel_forbidden(const runner *r, const status_def *status) {
+    bf_fight *f = r->fight;
+    actor *a = r->subject;
+    bool is_own_doing = r->actor == a && r->task && has_flag(r->task->flags, TASK_MAIN);
+    if (!status->forbids_all && status->forbid_count == 0)
+        return;
+    bfi_note_interruption(f, a);
+    bfi_cancel_presses(f, a, status);
+    if (status->forbids_all && !is_own_doing && !bfi_is_free(f, a) && !is_in_stagger(f, a))
+        bfi_interrupt(f, a, BF_REASON_STUNNED);
     FOR_EACH_TASK (f, a, tk) {
-        for (int32_t i = 0; i < def->action_count; i++) {
-            if (def->actions[i].routine == routine_of(f, tk) && bfi_forbids(status, def->actions[i].id))
-                bfi_close_later(f, a, tk, BF_REASON_STUNNED);
-        }
+        if (is_forbidden_by(f, a, tk, status))
+            bfi_close_later(f, a, tk, BF_REASON_STUNNED);
     }
 }
 
@@ -101,9 +152,10 @@ void bfi_step_apply(runner *r, const step *s) {
     bf_fight *f = r->fight;
     const status_def *status = &s->ability->status;
     focus about = {.other = r->actor->id, .level = (uint8_t)level_in(&r->ctx)};
+    about.source = r->ctx.focus->source ? r->ctx.focus->source : r->actor != to ? r->actor->id : 0;
     context bearer = bfi_actor_context(f, to, &about);
     int32_t ticks = duration_for(r, s, &bearer);
-    fixed amount = s->amount ? number_or(&r->ctx, s->amount, 0) : number_or(&bearer, status->amount, ONE);
+    decimal amount = s->amount ? number_or(&r->ctx, s->amount, 0) : number_or(&bearer, status->amount, DECIMAL_ONE);
     if (!is_alive(to) || ticks == 0)
         return;
     task *tk = bfi_find_status(f, to, s->ability);
@@ -120,15 +172,15 @@ void bfi_step_apply(runner *r, const step *s) {
     tk->focus = about;
     tk->time = s->hold ? f->world->tick * ONE : end_after(f, ticks);
     locals_of(tk)[STATUS_AMOUNT] = amount;
-    locals_of(tk)[STATUS_STACKS] = ONE;
-    locals_of(tk)[STATUS_DURATION] = ticks * ONE;
+    locals_of(tk)[STATUS_STACKS] = DECIMAL_ONE;
+    locals_of(tk)[STATUS_DURATION] = decimal_from_int(ticks);
     to->flags |= ACTOR_HAS_STATUS;
     if (s->hold)
         hold(r, s, tk, ticks);
     if (status->team)
         bfi_update_team(f, to);
     bfi_status_event(f, BF_EVENT_STATUS_START, to, tk);
-    cancel_forbidden(f, to, status);
+    cancel_forbidden(r, status);
     bfi_run(f, to, tk);
 }
 

@@ -22,6 +22,17 @@ static bool has_room_beside(const bf_fight *f) {
     return spare > 0;
 }
 
+// An attack and a status have events of their own.
+static void report_move(bf_fight *f, bf_event_type type, const actor *a, const task *tk, bf_reason reason) {
+    const ability *move = routine_of(f, tk)->ability;
+    if (!move || move->kind == ABILITY_ATTACK || move->kind == ABILITY_STATUS)
+        return;
+    bf_event *e = bfi_event(f, type, a);
+    e->name = move->id;
+    e->id = tk->id;
+    e->reason = reason;
+}
+
 static task *open_task(bf_fight *f, actor *a, const routine *r, task *parent, bool main) {
     slot index = main || has_room_beside(f) ? take_task_slot(f) : NONE;
     task *tk = task_at(f, index);
@@ -44,9 +55,10 @@ static task *open_task(bf_fight *f, actor *a, const routine *r, task *parent, bo
     bool same_clock = parent && !has_flag(parent->flags ^ tk->flags, TASK_WORLD_CLOCK);
     tk->time = same_clock ? min64(parent->time, now_for(f, a, tk)) : now_for(f, a, tk);
     slot *link = &a->tasks;
-    while (*link != NONE)
+    for (; *link != NONE; f->work--)
         link = &task_at(f, *link)->next;
     *link = index;
+    report_move(f, BF_EVENT_MOVE_START, a, tk, BF_REASON_NONE);
     return tk;
 }
 
@@ -94,6 +106,9 @@ void bfi_close_task(bf_fight *f, actor *a, task *tk, bf_reason reason) {
     const ability *was = routine_of(f, tk)->ability;
     if (was && was->kind == ABILITY_STATUS)
         bfi_status_event(f, BF_EVENT_STATUS_END, a, tk)->reason = reason;
+    report_move(f, BF_EVENT_MOVE_END, a, tk, reason);
+    if (has_flag(tk->flags, TASK_ARMED) && has_trait(&routine_of(f, tk)->steps[tk->pc], STEP_MOVES))
+        bfi_let_fall(f, a);
     slot index = task_slot(f, tk), *link = &a->tasks;
     while (*link != index)
         link = &task_at(f, *link)->next;
@@ -209,8 +224,10 @@ void bfi_run_ready(bf_fight *f, actor *a) {
 
 // Makes a task that takes the place of whatever the actor was doing. The caller runs it.
 task *bfi_start_main(bf_fight *f, actor *a, const routine *r, bf_reason for_the_old) {
+    if (a->main != NONE || for_the_old == BF_REASON_STAGGERED)
+        bfi_note_interruption(f, a);
     if (a->main != NONE)
-        bfi_close_task(f, a, task_at(f, a->main), for_the_old);
+        bfi_interrupt(f, a, for_the_old);
     set_flag(&a->flags, ACTOR_RESTED, false);
     task *tk = r ? open_task(f, a, r, NULL, true) : NULL;
     if (tk)

@@ -22,6 +22,23 @@ task *bfi_joined_child(const bf_fight *f, const task *parent);
 void bfi_end_race(bf_fight *f, actor *a, task *parent);
 task *bfi_start_main(bf_fight *f, actor *a, const routine *r, bf_reason for_the_old);
 
+// interruptions.c
+bool bfi_has_duty(const bf_fight *f, const task *tk, duty kind);
+bool bfi_is_setting_up(const bf_fight *f, const actor *a);
+void bfi_note_interruption(const bf_fight *f, actor *a);
+void bfi_interrupt(bf_fight *f, actor *a, bf_reason reason);
+bool bfi_resume_set_up(bf_fight *f, actor *a);
+bool bfi_is_barred(const bf_fight *f, const actor *a, const task *tk, const step *s);
+void bfi_let_fall(const bf_fight *f, actor *a);
+
+// hitstop.c
+void bfi_hold_clocks(bf_fight *f, actor *a);
+
+// An `intro` or `enter`, which can be put aside.
+static inline bool is_set_up(const bf_fight *f, const task *tk) {
+    return routine_of(f, tk)->duty >= DUTY_SET_UP;
+}
+
 // run.c
 typedef struct runner {
     context ctx;
@@ -50,13 +67,19 @@ void bfi_track_targets(bf_fight *f, actor *a);
 bool bfi_is_tracking(const bf_fight *f, const actor *a, const task *tk);
 void bfi_check_targets(bf_fight *f);
 void bfi_turn_toward(const context *ctx, coord heading, const expr *rate);
-coord bfi_dash_distance(const context *ctx, const attack_def *attack);
+vec3 bfi_dash_path(const context *ctx, const attack_def *attack); // in the actor's own axes
+
+static inline vec3 dash_of(const task *tk, const attack_def *attack) {
+    const fixed *path = locals_of(tk) + attack->dash_slot;
+    return (vec3){0, to_coord(path[DASH_UP]), to_coord(path[DASH_AHEAD])};
+}
 
 // actors.c
 actor *bfi_add_actor(bf_fight *f, const actor_def *def, actor *owner, vec3 position);
 void bfi_init_actor(bf_fight *f, actor *a, assignments given, const datum *values, int32_t phase);
 bf_name bfi_team_for(const bf_fight *f, const actor_def *def, const actor *owner);
 void bfi_restart_lasting(bf_fight *f, actor *a);
+void bfi_count_party(bf_fight *f, actor *a);
 void bfi_announce(bf_fight *f, actor *a);
 void bfi_teleport(actor *a, vec3 position);
 void bfi_note_carrier(const bf_fight *f, actor *a, const actor *owner);
@@ -64,13 +87,15 @@ void bfi_start_actor(bf_fight *f, actor *a);
 void bfi_request_removal(bf_fight *f, actor *a, bf_reason reason);
 void bfi_remove_actor(bf_fight *f, actor *a, bf_reason reason);
 void bfi_notify_death(bf_fight *f, actor *a, bf_reason reason);
+void bfi_disown(const bf_fight *f, const actor *gone);
 void bfi_release_actors(bf_fight *f);
 void bfi_set_state(bf_fight *f, actor *a, bf_name state);
 void bfi_refresh_state(bf_fight *f, actor *a);
 
 // variables.c
 void bfi_assign(const context *ctx, const expr *place, datum v);
-void bfi_set_level(actor *a, fixed level);
+void bfi_set_level(const context *ctx, const expr *level); // NULL leaves it
+void bfi_resize_pool(actor *a, decimal size);
 void bfi_advance_meters(bf_fight *f, actor *a);
 
 // pattern.c
@@ -87,12 +112,12 @@ static inline bool bfi_is_free(const bf_fight *f, const actor *a) {
     return a->main == NONE || routine_of(f, task_at(f, a->main))->is_idle;
 }
 
-// Whether the actor is doing nothing, and has a phase to enter, a queued reaction or a loop.
+// Whether the actor is doing nothing, and has a phase to enter or set up, a queued reaction or a loop.
 static inline bool has_a_move_to_start(const bf_fight *f, const actor *a) {
     if (a->main != NONE)
         return false;
     FOR_EACH_TASK (f, a, tk) {
-        if (tk->wait == WAIT_TURN)
+        if (tk->wait == WAIT_TURN || is_set_up(f, tk))
             return true;
     }
     return has_flag(a->flags, ACTOR_ENTER_DUE) || def_of(f, a)->phases[a->pattern].loop_count > 0;
@@ -101,11 +126,12 @@ static inline bool has_a_move_to_start(const bf_fight *f, const actor *a) {
 // actions.c
 void bfi_take_earlier_releases(bf_fight *f, actor *a);
 void bfi_take_presses(bf_fight *f, actor *a);
-bool bfi_forbids(const status_def *status, bf_name action);
+void bfi_cancel_presses(const bf_fight *f, actor *a, const status_def *status);
 
 // triggers.c
 void bfi_raise(bf_fight *f, trigger t);
 void bfi_react(bf_fight *f, const reaction *r, const trigger *t, task *scope);
+void bfi_rearm_watchers(bf_fight *f);
 void bfi_settle_now(bf_fight *f);
 
 static inline void bfi_settle(bf_fight *f) {

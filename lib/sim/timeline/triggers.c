@@ -2,15 +2,20 @@
 #include "sim/timeline/timeline.h"
 
 // How many reactions may each set off the next on one tick, and how many rounds of staggers and removals may follow.
+// A chain can run through a whole crowd, so each actor allows one more.
 enum { LONGEST_CHAIN = 16, MOST_ROUNDS = 32 };
+
+// How many runs of an attack there can be, each started by a hit of another.
+enum { MOST_RESTARTS = 32 };
 
 void bfi_raise(bf_fight *f, trigger t) {
     if (t.only.count == 0 && !is_listened_for(f, t.when))
         return;
     t.depth = f->trigger_depth + 1;
-    if (t.depth > LONGEST_CHAIN || f->muted || f->trigger_count == f->room.triggers) {
+    bool storms = t.depth > LONGEST_CHAIN + f->world->actor_count || f->muted || f->work < 0;
+    if (storms || f->trigger_count == f->room.triggers) {
         origin at = t.at.line > 0 ? t.at : f->reacting ? f->reacting->at : def_of(f, t.actor)->at;
-        bool full = t.depth <= 1 && !f->muted;
+        bool full = t.depth <= 1 && !storms;
         bfi_fault(f, t.actor, full ? BF_REASON_POOL_FULL : BF_REASON_MESSAGE_STORM, at,
                   full ? f->encounter->known.limit_events : 0);
         return;
@@ -25,6 +30,15 @@ static bool is_queued(const bf_fight *f, const actor *a, const reaction *r) {
             return true;
     }
     return false;
+}
+
+static bool multiplies(const bf_fight *f, const actor *a, const reaction *r, const trigger *t) {
+    int32_t runs = 0;
+    if (r->mode != RUN_ALONGSIDE || r->when != WHEN_HIT || r->label == 0 || r->label != t->name)
+        return false;
+    FOR_EACH_TASK (f, a, tk)
+        runs += routine_of(f, tk) == r->routine;
+    return runs >= MOST_RESTARTS;
 }
 
 static void start_reaction(bf_fight *f, actor *a, const reaction *r, const focus *about, const fixed *locals) {
@@ -63,8 +77,10 @@ void bfi_react(bf_fight *f, const reaction *r, const trigger *t, task *scope) {
     fixed *ready = r->ready_slot != NO_SLOT ? &fields_of(a)[r->ready_slot] : NULL;
     if ((spent && *spent) || (ready && *ready > f->world->tick))
         return;
-    focus about = scope ? scope->focus : (focus){.level = (uint8_t)t->level};
+    focus about =
+        scope ? scope->focus : focus_with(t->level, t->only.count > 0 || r->routine->is_involuntary ? t->caster : 0);
     about.other = t->other;
+    about.blow = t->blow;
     fixed locals[MOST_LOCALS] = {0};
     if (scope)
         memcpy(locals, locals_of(scope), f->task_stride - sizeof(task));
@@ -78,7 +94,10 @@ void bfi_react(bf_fight *f, const reaction *r, const trigger *t, task *scope) {
     if (ready)
         *ready = r->once && !spent ? NEVER : (fixed)f->world->tick + ticks_or(&ctx, r->cooldown, 0);
     f->reacting = r;
-    start_reaction(f, a, r, &about, locals);
+    if (f->work < 0 || multiplies(f, a, r, t))
+        bfi_fault(f, a, BF_REASON_RUNAWAY_LOOP, r->at, 0);
+    else
+        start_reaction(f, a, r, &about, locals);
 }
 
 static bool matches(const reaction *r, const trigger *t) {
@@ -100,10 +119,12 @@ static void hear_list(bf_fight *f, reactions list, const trigger *t, uint32_t sc
 }
 
 // The youngest task that has yet to hear the trigger. Those that start while it is being heard never do.
-static task *next_to_hear(const bf_fight *f, const actor *a) {
+static task *next_to_hear(bf_fight *f, const actor *a) {
     task *found = NULL;
-    FOR_EACH_TASK (f, a, tk)
+    FOR_EACH_TASK (f, a, tk) {
         found = has_flag(tk->flags, TASK_TO_HEAR) ? tk : found;
+        f->work--;
+    }
     if (found)
         set_flag(&found->flags, TASK_TO_HEAR, false);
     return found;
@@ -144,6 +165,13 @@ static void deliver(bf_fight *f, trigger t) {
         hear_list(f, t.only, &t, t.scope);
         return;
     }
+    if (t.when == WHEN_JOIN || t.when == WHEN_LEAVE) {
+        FOR_EACH_ACTOR (f, a) {
+            t.actor = a;
+            hear(f, &t);
+        }
+        return;
+    }
     if (t.when != WHEN_FOE_ACTION && t.when != WHEN_FOE_DEATH && t.when != WHEN_ALLY_DEATH) {
         hear(f, &t);
         return;
@@ -162,7 +190,10 @@ static void drain(bf_fight *f) {
         f->first_trigger = (f->first_trigger + 1) % f->room.triggers;
         f->trigger_count--;
         f->trigger_depth = t.depth;
-        deliver(f, t);
+        if (f->work >= 0)
+            deliver(f, t);
+        else
+            bfi_fault(f, t.actor, BF_REASON_MESSAGE_STORM, f->reacting ? f->reacting->at : def_of(f, t.actor)->at, 0);
     }
     f->trigger_depth = 0;
 }
@@ -191,15 +222,27 @@ static void start_newcomers(bf_fight *f) {
     }
 }
 
+// A reaction can mend its own cause, which may then come back before the watcher's next turn.
+void bfi_rearm_watchers(bf_fight *f) {
+    FOR_EACH_ACTOR (f, a) {
+        FOR_EACH_TASK (f, a, tk) {
+            if (tk->wait == WAIT_POLL && routine_of(f, tk)->steps[tk->pc].rearms)
+                bfi_run(f, a, tk);
+        }
+    }
+}
+
 void bfi_settle_now(bf_fight *f) {
     BFI_ASSERT(f->stepping && f->depth == 0);
     for (int32_t round = 0; f->unsettled; round++) {
         f->unsettled = false;
-        f->muted = round >= MOST_ROUNDS;
+        f->muted = round >= MOST_ROUNDS + f->world->actor_count;
         start_newcomers(f);
         drain(f);
         FOR_EACH_ACTOR (f, a)
             apply_intent(f, a);
+        if (f->encounter->watches && !f->muted)
+            bfi_rearm_watchers(f);
     }
     f->muted = false;
     f->reacting = NULL;

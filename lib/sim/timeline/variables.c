@@ -1,16 +1,27 @@
 // Writing variables, and the meters and health that change by themselves.
 #include "sim/timeline/timeline.h"
 
-void bfi_set_level(actor *a, fixed level) {
-    a->level = (uint8_t)clamp64(fixed_to_int(level), 1, UINT8_MAX);
+static uint8_t as_level(decimal level) {
+    return (uint8_t)clamp64(decimal_to_int(level), 1, UINT8_MAX);
 }
 
-static void set_meter(const context *ctx, const meter_def *m, fixed wanted) {
+void bfi_set_level(const context *ctx, const expr *level) {
+    if (level)
+        ctx->self->level = as_level(number_or(ctx, level, 0));
+}
+
+// Health keeps its share, so a change of size neither starts a phase nor kills.
+void bfi_resize_pool(actor *a, decimal size) {
+    a->hp = a->hp == a->max_hp ? size : clamp64(bfi_decimal_scale(a->hp, size, a->max_hp), a->hp > 0, size);
+    a->max_hp = size;
+}
+
+static void set_meter(const context *ctx, const meter_def *m, decimal wanted) {
     actor *a = ctx->self;
-    fixed *value = &fields_of(a)[m->slot];
-    fixed least = number_or(ctx, m->min, 0);
-    fixed most = number_or(ctx, m->max, 0);
-    fixed before = *value;
+    decimal *value = &fields_of(a)[m->slot];
+    decimal least = number_or(ctx, m->min, 0);
+    decimal most = number_or(ctx, m->max, 0);
+    decimal before = *value;
     *value = clamp64(wanted, least, most);
     if (*value != before && (*value == most || *value == least))
         bfi_raise(ctx->fight, (trigger){.when = *value == most ? WHEN_METER_FULL : WHEN_METER_EMPTY,
@@ -36,37 +47,39 @@ static void assign_field(const context *ctx, actor *a, const expr *place, datum 
 // A place that belongs to nobody is left alone.
 void bfi_assign(const context *ctx, const expr *place, datum v) {
     bf_fight *f = ctx->fight;
-    actor *a = place->subject ? find_actor(f, (bf_actor)number_or(ctx, place->subject, 0)) : ctx->self;
+    actor *a = place->subject ? find_actor(f, (bf_actor)id_or(ctx, place->subject, 0)) : ctx->self;
+    a = place->op == EXPR_FIELD && !place->subject && a ? bfi_holder_of(ctx, place->index) : a;
     if (place->op == EXPR_GLOBAL) {
         bfi_store(f->globals + place->index, place->type, v);
     } else if (a && place->op == EXPR_FIELD) {
         assign_field(ctx, a, place, v);
     } else if (a && place->op == EXPR_LEVEL) {
-        bfi_set_level(a, v.number);
+        a->level = as_level(v.number);
     } else if (a && place->op == EXPR_PAIR) {
-        fixed *cell = bfi_pair_slot(f, a, find_actor(f, (bf_actor)number_or(ctx, place->args[0], 0)), place->index);
+        fixed *cell = bfi_pair_slot(f, a, find_actor(f, (bf_actor)id_or(ctx, place->args[0], 0)), place->index);
         if (cell)
             *cell = v.number;
     } else if (is_alive(a) && def_of(f, a)->has_health) {
-        a->max_hp = max64(v.number, ONE);
-        a->hp = min64(a->hp, a->max_hp);
+        bfi_resize_pool(a, v.number > 0 ? v.number : DECIMAL_ONE);
     }
 }
 
 // This tick's part of a rate. The parts of one second add up to the rate exactly.
-static fixed share_of_second(const bf_fight *f, fixed per_second) {
-    int32_t rate = f->encounter->tick_rate, part = f->world->tick % rate;
-    return bfi_mul_div(per_second, part + 1, rate) - bfi_mul_div(per_second, part, rate);
+static decimal share_of_second(const bf_fight *f, decimal per_second) {
+    decimal second = f->encounter->tick_rate * DECIMAL_ONE,
+            done = f->world->tick % f->encounter->tick_rate * DECIMAL_ONE;
+    return decimal_add(bfi_decimal_scale(per_second, done + DECIMAL_ONE, second),
+                       -bfi_decimal_scale(per_second, done, second));
 }
 
 void bfi_advance_meters(bf_fight *f, actor *a) {
     const actor_def *def = def_of(f, a);
     context ctx = bfi_actor_context(f, a, NULL);
     if (def->regen && !is_hosts(a, BF_HOST_HEALTH) && a->hp > 0 && a->hp < a->max_hp)
-        a->hp = min64(a->hp + max64(share_of_second(f, number_or(&ctx, def->regen, 0)), 0), a->max_hp);
+        a->hp = min64(decimal_add(a->hp, max64(share_of_second(f, number_or(&ctx, def->regen, 0)), 0)), a->max_hp);
     for (const meter_def *m = def->meters; m < def->meters + def->meter_count; m++) {
-        const fixed *value = &fields_of(a)[m->slot];
+        const decimal *value = &fields_of(a)[m->slot];
         if (m->rate && value[1] <= f->world->tick)
-            set_meter(&ctx, m, fixed_add(value[0], share_of_second(f, number_or(&ctx, m->rate, 0))));
+            set_meter(&ctx, m, decimal_add(value[0], share_of_second(f, number_or(&ctx, m->rate, 0))));
     }
 }

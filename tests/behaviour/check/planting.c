@@ -9,7 +9,7 @@ const int arena_count = COUNT_OF(arenas);
 static const char yard[] =
     "bossfight: 1\n"
     "include: [std/duel]\n"
-    "limits: {players: 4}\n"
+    "limits: {players: 4, spawned: 32}\n"
     "attacks:\n"
     "  blow: {startup: 30, active: 5, recovery: 10, damage: 1, hitbox: {offset: [0, 1, 2], size: [3, 2, 3]}}\n"
     "projectiles:\n"

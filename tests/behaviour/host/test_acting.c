@@ -183,7 +183,7 @@ END_TEST
 START_TEST(waiting_commands_share_a_limit_that_the_file_can_raise) {
     int32_t taken[2] = {0};
     for (int32_t i = 0; i < 2; i++) {
-        game *g = YARD(i ? "limits.commands=300" : NULL, "actors.boss.hp=9999");
+        game *g = YARD("actors.boss.hp=9999", i ? "limits.commands=300" : NULL);
         while (taken[i] < 9000 && bf_actor_hit(g->fight, PLAYER, BOSS, 0, 0, 1) == BF_OK)
             taken[i]++;
         GIVES(bf_actor_heal(g->fight, PLAYER, 1), BF_ERROR_FULL);
@@ -191,7 +191,7 @@ START_TEST(waiting_commands_share_a_limit_that_the_file_can_raise) {
         ck_assert_int_eq(COUNT(g, BF_EVENT_DAMAGE), taken[i]);
         OK(bf_actor_heal(g->fight, PLAYER, 1));
     }
-    ck_assert(taken[0] >= 8 && taken[1] >= 300);
+    ck_assert(taken[0] >= 8 && taken[1] >= taken[0] + 300);
 }
 END_TEST
 

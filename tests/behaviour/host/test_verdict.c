@@ -14,6 +14,8 @@ static const struct exchange {
     {"swing", "deflect", 22, 32, 1, 0, "standard", NULL},
     {"swing", "roll", 24, 32, 1, 0, "dodged", NULL},
     {"crush", "deflect", 28, 31, 1, 0, "crush", NULL},
+    {"shoot", "roll", 14, 25, 1, 0, "dodged", NULL},
+    {"shoot", "roll", 14, 25, 1, 0, "dodged", "projectiles.bolt.pierces=true"},
     {"shoot", "deflect", 15, 25, 1, 0, "boss:bolt", NULL},
     {"swing", "guard", 22, 32, 2, 0, "blocked", NULL},
     {"swing", "guard", 15, 32, 9, 0, "blocked", NULL},
@@ -71,11 +73,11 @@ START_TEST(the_grade_is_the_same_at_every_lag_within_the_delay) {
 END_TEST
 
 // The roll ends while the bolt is still inside the player.
-START_TEST(under_a_delay_a_dodged_projectile_is_dodged_for_good) {
+START_TEST(under_a_delay_a_roll_that_ends_too_soon_is_still_hit) {
     const struct exchange roll = {.move = "shoot", .action = "roll", .hold = 1};
     char text[256];
     play(YARD(NULL), &roll, 18, 6, _i, text);
-    ck_assert_str_eq(text, "100: player:bolt dodged 4");
+    ck_assert_str_eq(text, "96: player:bolt dodged 4 player:bolt hit 5");
 }
 END_TEST
 
@@ -177,7 +179,7 @@ START_TEST(priority_and_split_damage_hold_under_a_delay) {
 END_TEST
 
 void add_tests(TCase *tests) {
-    tcase_add_loop_test(tests, under_a_delay_a_dodged_projectile_is_dodged_for_good, 0, 7);
+    tcase_add_loop_test(tests, under_a_delay_a_roll_that_ends_too_soon_is_still_hit, 0, 7);
     tcase_add_loop_test(tests, priority_and_split_damage_hold_under_a_delay, 0, 2);
     tcase_add_loop_test(tests, the_grade_is_the_same_at_every_lag_within_the_delay, 0, COUNT_OF(exchanges));
     tcase_add_loop_test(tests, a_press_beyond_the_delay_starts_now_and_a_stamp_cannot_come_from_the_future, 0, 6);

@@ -255,6 +255,10 @@ namespace Bossfight
         Teleport = 29,
         /// <summary>A hit, or a damage or heal step, reaches an actor whose health the host keeps.</summary>
         Incoming = 30,
+        /// <summary>A named move or a defence starts, whoever called it.</summary>
+        MoveStart = 31,
+        /// <summary>It finishes or is cut short.</summary>
+        MoveEnd = 32,
     }
 
     /// <summary>What came of a contact.</summary>
@@ -315,6 +319,8 @@ namespace Bossfight
         RunawayLoop = 25,
         Repeated = 26,
         NotRolled = 27,
+        /// <summary>The host has put an actor beyond the walls that the file states.</summary>
+        OutsideArena = 28,
     }
 
     /// <summary>

@@ -69,6 +69,10 @@ namespace Bossfight
         public event Action<MoveEvent> TeleportWanted;
         /// <summary>A hit, or a damage or heal step, reaches an actor whose health the host keeps.</summary>
         public event Action<IncomingEvent> Incoming;
+        /// <summary>A named move or a defence starts, whoever called it.</summary>
+        public event Action<NamedMoveEvent> MoveStarted;
+        /// <summary>It finishes or is cut short.</summary>
+        public event Action<NamedMoveEvent> MoveEnded;
 
         private void RaiseTyped(FightEvent e, EventList events)
         {
@@ -105,6 +109,8 @@ namespace Bossfight
                 case FightEventType.Move: MoveWanted?.Invoke(new MoveEvent(e, events)); break;
                 case FightEventType.Teleport: TeleportWanted?.Invoke(new MoveEvent(e, events)); break;
                 case FightEventType.Incoming: Incoming?.Invoke(new IncomingEvent(e, events)); break;
+                case FightEventType.MoveStart: MoveStarted?.Invoke(new NamedMoveEvent(e, events)); break;
+                case FightEventType.MoveEnd: MoveEnded?.Invoke(new NamedMoveEvent(e, events)); break;
             }
         }
     }
@@ -544,5 +550,24 @@ namespace Bossfight
         public double Amount => Raw.Amount;
         /// <summary>The hurtbox.</summary>
         public string Part => events.Encounter.Text(Raw.Detail);
+    }
+
+    /// <summary>A named move or a defence starts, whoever called it. Or: It finishes or is cut short.</summary>
+    public readonly struct NamedMoveEvent
+    {
+        public readonly FightEvent Raw;
+        private readonly EventList events;
+
+        internal NamedMoveEvent(FightEvent raw, EventList events)
+        {
+            Raw = raw;
+            this.events = events;
+        }
+
+        public ActorId Actor => Raw.Actor;
+        /// <summary>Its id.</summary>
+        public string Move => events.Encounter.Text(Raw.Name);
+        public uint Id => Raw.Id;
+        public EventReason Reason => Raw.Reason;
     }
 }

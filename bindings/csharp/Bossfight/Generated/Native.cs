@@ -31,7 +31,7 @@ namespace Bossfight
         [Mirrors("BF_MAX_RESULTS")]
         internal const int BF_MAX_RESULTS = 8;
         [Mirrors("BF_RULES_VERSION")]
-        internal const int BF_RULES_VERSION = 1;
+        internal const int BF_RULES_VERSION = 2;
         [Mirrors("BF_MAX_LISTED_ROLLS")]
         internal const int BF_MAX_LISTED_ROLLS = 16;
 

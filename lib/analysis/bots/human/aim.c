@@ -33,12 +33,13 @@ static subject subject_of(const human *h, const bf_actor_info *a) {
 // For each tick of the weapon's cycle; 0 if the player has lost it, or the foe shrugs it off.
 static fixed worth_against(const human *h, const weapon *w, const bf_actor_info *a) {
     subject foe = subject_of(h, a);
-    if (!foe.def || bfi_guess(&h->self, h->kit.def->actions[w->action].condition, ONE).number == 0)
+    if (!foe.def || fixed_in(bfi_guess(&h->self, h->kit.def->actions[w->action].condition, ONE)) == 0)
         return 0;
     const expr *resist = NULL;
     for (const named_expr *r = foe.def->resists; r < foe.def->resists + foe.def->resist_count; r++)
         resist = (r->name == w->hit->type && r->name != 0) || (r->name == 0 && !resist) ? r->value : resist;
-    fixed damage = fixed_mul(bfi_guess(&h->self, w->hit->damage, ONE).number, ONE - bfi_guess(&foe, resist, 0).number);
+    fixed damage =
+        fixed_mul(fixed_in(bfi_guess(&h->self, w->hit->damage, ONE)), ONE - fixed_in(bfi_guess(&foe, resist, 0)));
     int32_t cycle = max32(max32(w->cycle, bfi_guess_ticks(&foe, foe.def->mercy)), sixtieths(h, 8));
     return damage > 0 ? min64(damage / cycle + 1, COORD_MAX) : 0;
 }

@@ -30,8 +30,13 @@ static bool estimate_property(guesser *g, const expr *e, datum *value) {
     switch (e->op) {
     case EXPR_STACKS: *value = number_value(0); return true;
     case EXPR_HAS: *value = truth_value(bfi_has_status(s, s->encounter->abilities[e->args[0]->index].id)); return true;
-    case EXPR_PHASE: *value = number_value(s->who ? s->who->phase * ONE : ONE); return true;
-    case EXPR_HP: return s->who && quantise(s->who->hp, FIXED_MAX, &value->number);
+    case EXPR_PHASE: *value = whole_value(s->who ? s->who->phase : 1); return true;
+    case EXPR_HP: {
+        fixed hp = 0;
+        bool known = s->who && quantise(s->who->hp, FIXED_MAX, &hp);
+        *value = fixed_value(hp);
+        return known;
+    }
     default: return false;
     }
 }
@@ -45,13 +50,13 @@ static bool estimate_branch(guesser *g, const expr *e, datum *value) {
     case EXPR_AND: return first.number == 0 || estimate(g, e->args[1], value);
     case EXPR_OR: return first.number != 0 || estimate(g, e->args[1], value);
     case EXPR_IF: return estimate(g, e->args[first.number != 0 ? 1 : 2], value);
-    case EXPR_PICK: return estimate(g, e->args[clamp64(fixed_to_int(first.number), 1, e->count - 1)], value);
+    case EXPR_PICK: return estimate(g, e->args[clamp64(decimal_to_int(first.number), 1, e->count - 1)], value);
     default: return true;
     }
 }
 
 static bool estimate_arithmetic(guesser *g, const expr *e, datum *value) {
-    datum operands[MOST_OPERANDS] = {{0}};
+    datum operands[MOST_OPERANDS] = {0};
     for (int32_t i = 0; i < e->count; i++) {
         if (!estimate(g, e->args[i], &operands[i]))
             return false;
@@ -83,15 +88,15 @@ datum bfi_guess(const subject *s, const expr *e, fixed otherwise) {
     datum value = {.point = {0}};
     if (estimate(&(guesser){.about = s}, e, &value))
         return value;
-    return otherwise == 0 ? point_value((vec3){0}) : number_value(otherwise);
+    return otherwise == 0 ? point_value((vec3){0}) : fixed_value(otherwise);
 }
 
 int32_t bfi_guess_ticks(const subject *s, const expr *e) {
-    return (int32_t)clamp64(fixed_to_int(bfi_guess(s, e, 0).number), 0, FAR_FUTURE);
+    return (int32_t)clamp64(fixed_to_int(fixed_in(bfi_guess(s, e, 0))), 0, FAR_FUTURE);
 }
 
 coord bfi_guess_speed(const subject *s, const expr *e) {
-    return to_coord(bfi_guess(s, e, 0).number / s->encounter->tick_rate);
+    return to_coord(fixed_in(bfi_guess(s, e, 0)) / s->encounter->tick_rate);
 }
 
 shape bfi_guess_shape(const subject *s, const shape_def *def) {

@@ -99,7 +99,7 @@ static void read_statuses(human *h) {
         if (!status || seen->statuses[i].actor != h->memory.who)
             continue;
         h->speed =
-            to_coord(max64(fixed_mul(h->speed, bfi_guess(&h->self, status->factors[MODIFY_SPEED], ONE).number), 0));
+            to_coord(max64(fixed_mul(h->speed, fixed_in(bfi_guess(&h->self, status->factors[MODIFY_SPEED], ONE))), 0));
         if (status->traction)
             h->traction = max32(bfi_guess_speed(&h->self, status->traction) / h->encounter->tick_rate, 0);
         // Whatever the stick does not account for.

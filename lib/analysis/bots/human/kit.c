@@ -28,7 +28,7 @@ static void learn_shot(action_study *l, const step *s) {
     w->hit = &def->hit;
     w->startup = l->time;
     w->half = bfi_shape_extent(&ball);
-    w->origin = bfi_guess(&l->about, s->offset, 0).point;
+    w->origin = point_in(bfi_guess(&l->about, s->offset, 0));
     if (!s->offset && l->about.encounter->view == BF_VIEW_SIDE)
         w->origin = bfi_guess_shape(&l->about, &l->about.def->body).center;
     w->origin.y = max32(w->origin.y, w->half.y);
@@ -110,7 +110,7 @@ static int32_t hold_asked_by(const subject *about, const expr *e, int32_t amount
 
 static bool reads_button(const expr *e, bf_name action) {
     if (e && (e->op == EXPR_HELD || e->op == EXPR_HELD_FOR))
-        return e->args[0]->constant.number == action;
+        return e->args[0]->constant.id == action;
     for (int32_t i = 0; e && i < e->count; i++) {
         if (reads_button(e->args[i], action))
             return true;

@@ -50,7 +50,7 @@ static void weigh(human *h, const hit_def *hit, threat *t) {
     if (!hit)
         return;
     fixed hp = 0;
-    if (quantise(h->self.who->hp, FIXED_MAX, &hp) && bfi_guess(&h->self, hit->damage, 0).number >= hp)
+    if (quantise(h->self.who->hp, FIXED_MAX, &hp) && fixed_in(bfi_guess(&h->self, hit->damage, 0)) >= hp)
         t->harm = MORTAL_HARM;
     bool stands = hit->response && (hit->response == h->deflect || hit->response == h->block);
     for (const defence *d = h->kit.defences; d < h->kit.defences + h->kit.defence_count; d++) {
@@ -210,7 +210,7 @@ static void expect_follow_up(human *h, const bf_actor_info *a) {
 static flight flight_of_shot(const human *h, const bf_projectile *shot, const projectile_def *def, flight f) {
     subject rules = {.encounter = h->encounter};
     int32_t period = bfi_guess_ticks(&rules, def->hop_period);
-    coord hop = to_coord(bfi_guess(&rules, def->hop_height, 0).number);
+    coord hop = to_coord(fixed_in(bfi_guess(&rules, def->hop_height, 0)));
     f.gravity = period > 0 ? to_coord(8 * (fixed)hop / period / period)
                            : bfi_guess_speed(&rules, def->gravity) / h->encounter->tick_rate;
     for (int32_t i = 0; f.gravity > 0 && i < h->earlier->projectile_count; i++) {
@@ -253,7 +253,7 @@ static void expect_shot(human *h, const bf_actor_info *a) {
         return;
     int64_t wait = length_within(a->startup) - ticks_into_stage(a->progress, a->startup);
     shape ball = bfi_guess_shape(&foe, &fire->projectile->shape);
-    vec3 start = vec_add(feet, vec_rotate(bfi_guess(&foe, fire->offset, 0).point, bfi_rotation(facing)));
+    vec3 start = vec_add(feet, vec_rotate(point_in(bfi_guess(&foe, fire->offset, 0)), bfi_rotation(facing)));
     flight f = {.velocity =
                     vec_along(facing, bfi_guess_speed(&foe, fire->speed ? fire->speed : fire->projectile->speed))};
     threat t = {.shape = {.center = carried(start, f.velocity, -wait),

@@ -1,0 +1,89 @@
+// Which way a projectile goes: when it is fired, sent back, or homes in.
+#include "sim/physics/physics.h"
+
+static shape mark_of(bf_fight *f, actor *a) {
+    const actor_def *def = def_of(f, a);
+    bool has_body = def->body.given || def->hurtbox_count == 0;
+    return bfi_placed(f, a, has_body ? &def->body : &def->hurtboxes[0].shape);
+}
+
+// To the middle of an actor whose feet are at `feet`. From the top it stays level, if it can hit that way.
+vec3 bfi_way_to_hit(bf_fight *f, int32_t kind, vec3 from, actor *to, vec3 feet) {
+    shape mark = mark_of(f, to);
+    vec3 way = vec_sub(vec_add(mark.center, vec_sub(feet, to->position)), from);
+    bool is_flat_sided = mark.kind == BF_SHAPE_BOX || mark.kind == BF_SHAPE_CYLINDER || mark.kind == BF_SHAPE_SECTOR;
+    fixed reach = is_flat_sided ? shape_half_height(&mark) : mark.half.y;
+    // What has no height lies on the floor, where a projectile at its resting height still touches it.
+    if (f->encounter->view == BF_VIEW_TOP && abs64(way.y) <= max64(reach, bfi_resting_height(f, kind)))
+        way.y = 0;
+    return way;
+}
+
+static vec3 way_toward(runner *r, const step *s, vec3 from) {
+    bf_fight *f = r->fight;
+    const actor *found = NULL;
+    f->met_nobody = false;
+    vec3 point = bfi_point_of(&r->ctx, s->toward, &found), way = vec_sub(point, from);
+    if (f->met_nobody)
+        return (vec3){0};
+    if (found)
+        return bfi_way_to_hit(f, s->projectile->index, from, actor_at(f, actor_slot(found)),
+                              s->toward->op == EXPR_AIM ? point : found->position);
+    // What is fired along the floor at a place on that floor stays there.
+    fixed floor = r->actor->position.y, resting = bfi_resting_height(f, s->projectile->index);
+    bool skims = f->encounter->view == BF_VIEW_TOP && from.y <= floor + resting && point.y >= floor &&
+                 point.y <= floor + resting;
+    way.y = skims || (s->toward->op == EXPR_AIM && !r->ctx.focus->has_aim) ? 0 : way.y;
+    return way;
+}
+
+// The velocity that a `fire` or `redirect` step asks for, before its `turn`. `way` is the direction if it gives none.
+vec3 bfi_aimed_velocity(runner *r, const step *s, vec3 from, vec3 way, fixed speed) {
+    const context *ctx = &r->ctx;
+    way = s->toward ? way_toward(r, s, from) : way;
+    vec3 velocity = s->heading || vec_is_zero(way) ? vec_along(fixed_or(ctx, s->heading, r->actor->facing), speed)
+                                                   : vec_with_length(way, speed);
+    if (s->pitch) {
+        fixed level = length_of(velocity.x, velocity.z);
+        vec3 raised = vec_rotate((vec3){velocity.y, 0, to_coord(level)}, bfi_rotation(fixed_or(ctx, s->pitch, 0)));
+        velocity = vec_along(heading_between((vec3){0}, velocity, r->actor->facing), raised.z);
+        velocity.y = raised.x;
+    }
+    return velocity;
+}
+
+static actor *nearest_foe(const context *ctx, vec3 from) {
+    actor *nearest = NULL;
+    FOR_EACH_ACTOR (ctx->fight, a) {
+        if (is_alive(a) && a->team != ctx->self->team && def_of(ctx->fight, a)->has_health &&
+            (!nearest ||
+             vec_length_squared(vec_sub(a->position, from)) < vec_length_squared(vec_sub(nearest->position, from))))
+            nearest = a;
+    }
+    return nearest;
+}
+
+static vec3 pitched_toward(vec3 velocity, vec3 way, fixed most) {
+    fixed level = length_of(velocity.x, velocity.z);
+    fixed turn = turn_between(bfi_heading(velocity.y, level), bfi_heading(way.y, length_of(way.x, way.z)));
+    vec3 raised = vec_rotate((vec3){velocity.y, 0, to_coord(level)}, bfi_rotation(clamp64(turn, -most, most)));
+    velocity = level > 0 ? vec_scale(velocity, raised.z, level) : vec_with_length(vec_flat(way), raised.z);
+    velocity.y = raised.x;
+    return velocity;
+}
+
+// The velocity after a tick of homing, and of its own `turn`.
+vec3 bfi_home_in(const context *ctx, int32_t shot, vec3 velocity, fixed turn) {
+    bf_fight *f = ctx->fight;
+    const projectile_def *def = shot_kind(f, shot);
+    vec3 from = shot_vector(f, COLUMN_X, shot);
+    actor *foe = nearest_foe(ctx, from);
+    if (!foe)
+        return bfi_turn_in_view(f, velocity, turn);
+    vec3 way = bfi_way_to_hit(f, def->index, from, foe, foe->position);
+    fixed most = max64(per_tick(f, fixed_or(ctx, def->homing, 0), column_of(f, COLUMN_RATE)[shot]), 0);
+    turn += clamp64(turn_between(bfi_heading_in_view(f, velocity), bfi_heading_in_view(f, way)), -most, most);
+    velocity = bfi_turn_in_view(f, velocity, turn);
+    bool pitches = f->encounter->view == BF_VIEW_TOP && (way.y | velocity.y) != 0 && column_of(f, COLUMN_AY)[shot] == 0;
+    return pitches ? pitched_toward(velocity, way, most) : velocity;
+}

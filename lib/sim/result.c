@@ -1,0 +1,89 @@
+// When a fight is over, and who has won it.
+#include "sim/sim.h"
+
+static bf_result natural_result(const bf_fight *f) {
+    int32_t bosses = 0, players = 0, fallen_bosses = 0, fallen_players = 0;
+    FOR_EACH_ACTOR (f, a) {
+        int32_t role = is_present(a) ? def_of(f, a)->role : BF_ROLE_NONE;
+        bosses += role == BF_ROLE_BOSS && is_alive(a);
+        players += role == BF_ROLE_PLAYER && is_alive(a);
+        fallen_bosses += role == BF_ROLE_BOSS && !is_alive(a);
+        fallen_players += role == BF_ROLE_PLAYER && !is_alive(a);
+    }
+    bool won = bosses == 0 && (fallen_bosses > 0 || f->world->last_boss != 0);
+    bool lost = players == 0 && (fallen_players > 0 || f->world->last_player != 0);
+    if (won && lost)
+        return f->encounter->double_kill ? BF_VICTORY : BF_DEFEAT;
+    return won ? BF_VICTORY : lost ? BF_DEFEAT : BF_RUNNING;
+}
+
+// A hit that landed before the result arose still gets its verdict.
+static bool awaits_verdicts(const bf_fight *f) {
+    for (int32_t i = 0; i < f->world->held_count; i++) {
+        const held_hit *h = held_at(f, i);
+        if (h->tick < f->world->decided_at && is_alive(find_actor(f, h->victim)))
+            return true;
+    }
+    return false;
+}
+
+static bool has_harm_open(const bf_fight *f, const actor *a) {
+    FOR_EACH_HITBOX (f, a, box) {
+        if (box->until < NEVER && routine_of(f, root_of(f, task_at(f, box->task)))->duty == DUTY_HARM)
+            return true;
+    }
+    return false;
+}
+
+// What a death has set going may still bring in a boss, end the fight or kill the winners.
+static bool awaits_steps(const bf_fight *f) {
+    FOR_EACH_ACTOR (f, a) {
+        FOR_EACH_TASK (f, a, tk) {
+            duty kind = routine_of(f, tk)->duty;
+            if ((kind == DUTY_RESULT || kind == DUTY_HARM) && bfi_has_duty(f, tk, kind))
+                return true;
+        }
+        if (has_harm_open(f, a))
+            return true;
+    }
+    return false;
+}
+
+static void end_fight(bf_fight *f, bf_result result) {
+    world *w = f->world;
+    FOR_EACH_ACTOR (f, a) {
+        bfi_close_all(f, a, BF_REASON_FIGHT_OVER);
+        bfi_vanish(f, a, NULL, BF_REASON_FIGHT_OVER);
+    }
+    bfi_settle(f);
+    bfi_drop_held_hits(f);
+    w->order_count = f->forced_rolls = 0;
+    bfi_report_lost_events(f);
+    w->result = (int32_t)result;
+    bf_event *e = bfi_event(f, BF_EVENT_FIGHT_END, NULL);
+    e->result = result;
+    e->name = result == w->ending ? w->ending_name : 0;
+    e->target = result == BF_VICTORY ? w->last_boss : w->last_player;
+}
+
+// A scripted ending stands, unless the players have also fallen.
+void bfi_decide_result(bf_fight *f) {
+    world *w = f->world;
+    bf_result natural = natural_result(f);
+    bool fell = natural == BF_DEFEAT && !f->encounter->double_kill;
+    bf_result result = w->ending != BF_RUNNING && !fell ? (bf_result)w->ending : natural;
+    if (result != BF_RUNNING) {
+        w->decided_at = w->decided_at != 0 ? w->decided_at : w->tick + 1;
+        if (awaits_verdicts(f) || (w->ending == BF_RUNNING && f->encounter->has_duties_after_death && awaits_steps(f)))
+            return;
+        end_fight(f, result);
+    }
+    w->decided_at = 0;
+    w->last_boss = w->last_player = w->ending_name = 0;
+    w->ending = BF_RUNNING;
+}
+
+// Once a result only waits for verdicts, nothing new can touch: with no delay the fight would be over.
+bool bfi_is_decided(const bf_fight *f) {
+    return f->world->decided_at != 0 && (f->world->ending != BF_RUNNING || !awaits_steps(f));
+}
