@@ -4,8 +4,8 @@
 
 #include "shape.h"
 
-// What happened. `actor` acts, on `target`. `position` is the target's for a hit, damage, a death, a status or an
-// incoming hit, and otherwise the actor's. host.h explains the events for actors that are partly the host's.
+// What happened. `actor` acts, on `target`. `position` is the target's for a hit, damage, a death or a status, and
+// otherwise the actor's. host.h explains the events for actors that are partly the host's.
 typedef enum bf_event_type {
     // Generated from lib/model/events.ini by `tools/dev generate`. Do not edit.
     // An actor appears. Those that are there from the start have one too.

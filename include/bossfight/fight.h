@@ -58,7 +58,8 @@ BF_API bf_result bf_fight_result(const bf_fight *fight);
 // encounter with the same `players` and `extra_spawned`.
 BF_API bf_error bf_fight_copy(bf_fight *to, const bf_fight *from);
 
-// A hash of everything that decides how the fight goes on. It does not depend on the machine or on limits. 0 for NULL.
+// A hash of everything that decides how the fight goes on. It does not depend on the machine or on limits, but may
+// change between releases. 0 for NULL.
 BF_API uint64_t bf_fight_hash(const bf_fight *fight);
 
 // The size in bytes of the fight's state: one block with no pointers. Events, working space and the room of
@@ -68,7 +69,8 @@ BF_API size_t bf_fight_state_size(const bf_fight *fight);
 // The oldest actor of this kind (its key under `actors`), or 0 if there is none.
 BF_API bf_actor bf_fight_actor(const bf_fight *fight, const char *kind);
 
-// Adds a copy of `player` as the file defines it, and sets `joined` to its id, which can be used at once.
+// Adds a copy of `player` as the file defines it, and sets `joined` to its id, which can be used at once. One who
+// joins before the first step counts as starting party; a later one raises `when: join`.
 BF_API bf_error bf_fight_join(bf_fight *fight, bf_actor *joined);
 
 // Takes the actor out of the fight, and closes whatever it had open. Its id is stale after the next step.
@@ -84,6 +86,7 @@ BF_API bf_error bf_actor_press_at(bf_fight *fight, bf_actor who, bf_name action,
 BF_API bf_error bf_actor_press_on(bf_fight *fight, bf_actor who, bf_name action, bf_actor whom);
 
 // Lets the button go. Only actions that are held (a guard, a charge, a jump that can be cut short) need it.
+// After a press that was rejected or cancelled, it raises no `when: release`.
 BF_API bf_error bf_actor_release(bf_fight *fight, bf_actor who, bf_name action);
 
 // Holds the stick until the next call. A length of 1 is full speed, and a longer one counts as 1.

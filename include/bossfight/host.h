@@ -10,6 +10,7 @@
 // What the host can take over from the library, for each actor. The file's `host` key gives the first value.
 typedef enum bf_host_part {
     // The library never moves it. BF_EVENT_MOVE says where it wants to go, and bf_actor_pose says where it is.
+    // While any actor has this, a file that states no `arena.size` has no walls.
     BF_HOST_POSITION = 1,
     // The library tests nothing that it swings or fires, and nothing against it. bf_fight_contact reports overlaps.
     BF_HOST_CONTACT = 2,
@@ -45,8 +46,7 @@ BF_API bf_error bf_actor_set_pair_fact(bf_fight *fight, bf_actor who, bf_actor o
 // Reports that the open hitbox or the projectile with this `id` overlaps `whom`, on the hurtbox named `part` (0 for the
 // first). Repeats, allies and hitboxes whose condition fails are dropped. BF_ERROR_STALE if there is no such id;
 // BF_ERROR_OWNER unless one of the two actors has BF_HOST_CONTACT. A report between whole steps is graded as on the
-// last tick, and has its events in the next. A piercing projectile tells 31 actors apart: among more, it may pass one
-// by.
+// last tick, and has its events in the next.
 BF_API bf_error bf_fight_contact(bf_fight *fight, uint32_t id, bf_actor whom, bf_name part);
 
 // Lands a hit from the game's own weapon, which deflects, guards, resistances and reactions meet like any other.
@@ -77,7 +77,8 @@ BF_API bf_error bf_actor_clear_status(bf_fight *fight, bf_actor who, bf_name sta
 BF_API bf_error bf_actor_clear_statuses(bf_fight *fight, bf_actor who);
 
 // Adds an actor of a kind that the file defines, and sets `spawned` to its id, which can be used at once. `owner` may
-// be 0. It needs room: see `extra_spawned` in bf_fight_options. bf_actor_leave removes it.
+// be 0. It needs room: see `extra_spawned` in bf_fight_options. bf_actor_leave removes it. Inside a wall or a
+// solid, it appears at the nearest free place.
 BF_API bf_error bf_fight_spawn(bf_fight *fight, bf_name kind, bf_actor owner, bf_vec3 position, float facing,
                                bf_actor *spawned);
 
@@ -92,8 +93,8 @@ BF_API bf_error bf_actor_pose_hurtbox(bf_fight *fight, bf_actor who, bf_name par
 #define BF_MAX_VERDICT_DELAY 120
 
 // Holds every hit on the actor for this many ticks before it meets the actor's defences, so that a press that comes
-// that late is graded as if it were on time. A projectile stands still meanwhile, and one that is
-// dodged is dodged for good. The file's `verdict_delay` gives the first value; the default is 0.
+// that late is graded as if it were on time. A projectile that would end on the hit stands still meanwhile. The
+// file's `verdict_delay` gives the first value; the default is 0.
 BF_API bf_error bf_actor_set_verdict_delay(bf_fight *fight, bf_actor who, int32_t ticks);
 
 // A press that was made when the player's screen stood at `tick` (bf_fight_tick, as it was there). A defence starts on

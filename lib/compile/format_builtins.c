@@ -78,7 +78,7 @@ const builtin bfi_builtins[] = {
     {"interrupted", "X", TYPE_CONDITION, EXPR_INTERRUPTED, "interrupted(name)", "Whether its latest stagger, stun, interruption or death cut this attack, move or defence short."},
     {"has", "T", TYPE_CONDITION, EXPR_HAS, "has(status)", "Whether it has this status."},
     {"stacks", "T", TYPE_NUMBER, EXPR_STACKS, "stacks(status)", "How many stacks of it."},
-    {"held", "I", TYPE_CONDITION, EXPR_HELD, "held(action)", "Whether this button is down."},
+    {"held", "I", TYPE_CONDITION, EXPR_HELD, "held(action)", "Whether this button is down, even if its press was rejected."},
     {"held_for", "I", TYPE_NUMBER, EXPR_HELD_FOR, "held_for(action)", "Ticks since it went down; 0 if it is up."},
     {"ready", "B", TYPE_CONDITION, EXPR_READY, "ready(move)", "Whether this is off cooldown."},
     {"usable", "B", TYPE_CONDITION, EXPR_USABLE, "usable(move)", "Whether its cooldown, cost, target and `if` all allow it."},

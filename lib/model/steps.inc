@@ -55,7 +55,7 @@ VERB(STEP_STOP, "stop", KEY_FLAG, BY_HAND, "Ends this timeline, as finished.", N
 
 STEP(STEP_SET, "set", bfi_step_set, TIME_NONE, STEP_SETS_UP)
 VERB(STEP_SET, "let", KEY_VALUES, BY_HAND, "Works values out once, and names them for the rest of this list.", NO_KEYS)
-VERB(STEP_SET, "set", KEY_VALUES, BY_HAND, "Sets variables, meters, `max_hp` or `level`, all at once. A key can name another's: `other.posture`.", NO_KEYS)
+VERB(STEP_SET, "set", KEY_VALUES, BY_HAND, "Sets variables, meters, `max_hp` or `level`, all at once. A key can name another's: `other.posture`. Health keeps its share of a new `max_hp`.", NO_KEYS)
 
 STEP(STEP_ADD, "add", bfi_step_set, TIME_NONE, STEP_SETS_UP)
 VERB(STEP_ADD, "add", KEY_VALUES, BY_HAND, "Adds to them.", NO_KEYS)
@@ -69,7 +69,7 @@ VERB(STEP_WALK, "walk", KEY_POINT, AT(step, point), "Walks toward a point or act
     KEY("wave", KEY_SECTION, BY_HAND, "Weaves. The next walk takes the wave up where this one left it.", .section = &bfi_wave_section))
 
 STEP(STEP_GO, "go", bfi_step_go, TIME_LENGTH_OR_SPEED, STEP_DEFERRED | STEP_MOVES)
-VERB(STEP_GO, "go", KEY_POINT, AT(step, point), "Goes to a point in the arena, past gravity and solids. With no `speed` or `for` it blinks there. Cut short, an actor with no gravity stays where it is.",
+VERB(STEP_GO, "go", KEY_POINT, AT(step, point), "Goes to a point in the arena, past gravity and solids. With no `speed` or `for` it blinks there. It ends at the nearest free place, and comes down if it is cut short.",
     KEY("speed", KEY_AMOUNT, AT(step, speed), "Units a second."),
     KEY("for", KEY_DURATION, AT(step, length), "How long it takes."),
     KEY("height", KEY_NUMBER, AT(step, arc), "How far above the straight line it is halfway, for a leap."))
@@ -120,7 +120,7 @@ STEP(STEP_VANISH, "vanish", bfi_step_vanish, TIME_NONE, 0)
 VERB(STEP_VANISH, "vanish", KEY_WORD, BY_HAND, "Takes away this actor's projectiles of one kind, or `all`.", NO_KEYS)
 
 STEP(STEP_SPAWN, "spawn", bfi_step_spawn, TIME_NONE, STEP_AT_HERE | STEP_SETS_UP)
-VERB(STEP_SPAWN, "spawn", KEY_WORD, BY_HAND, "Adds an actor, with this one as its owner.",
+VERB(STEP_SPAWN, "spawn", KEY_WORD, BY_HAND, "Adds an actor, with this one as its owner, at the nearest free place.",
     KEY("at", KEY_POINT, AT(step, point), "Where. Default: at this actor's feet, or `here` for a projectile."),
     KEY("offset", KEY_OFFSET, AT(step, offset), "This far from there."),
     KEY("facing", KEY_NUMBER, AT(step, heading), "Its heading."),
@@ -185,7 +185,7 @@ STEP(STEP_PHASE, "phase", bfi_step_phase, TIME_NONE, STEP_LEAVES | STEP_SETS_UP)
 VERB(STEP_PHASE, "phase", KEY_TEXT, AT(step, name), "Goes to the actor's phase of this name, at the end of the tick.", NO_KEYS)
 
 STEP(STEP_END, "end", bfi_step_end, TIME_NONE, STEP_LEAVES | STEP_SETS_UP)
-VERB_WITH(STEP_END, "end", KEY_CHOICE, AT(step, choice), "Ends the fight on this tick.", .choices = CHOICES("victory", "defeat"),
+VERB_WITH(STEP_END, "end", KEY_CHOICE, AT(step, choice), "Ends the fight on this tick, or once the hits that have landed have their verdicts.", .choices = CHOICES("victory", "defeat"),
     KEY("name", KEY_WORD, AT(step, name), "A word for this ending, which `fight_end` reports."))
 
 STEP(STEP_JUMP_UNLESS, "if", bfi_step_jump_unless, TIME_NONE, STEP_BRANCHES)

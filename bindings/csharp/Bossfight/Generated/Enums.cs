@@ -187,8 +187,8 @@ namespace Bossfight
     }
 
     /// <summary>
-    /// What happened. actor acts, on target. position is the target's for a hit, damage, a death, a status or an
-    /// incoming hit, and otherwise the actor's. host.h explains the events for actors that are partly the host's.
+    /// What happened. actor acts, on target. position is the target's for a hit, damage, a death or a status, and
+    /// otherwise the actor's. host.h explains the events for actors that are partly the host's.
     /// </summary>
     [Mirrors("bf_event_type")]
     public enum FightEventType
