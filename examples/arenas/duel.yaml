@@ -7,6 +7,7 @@ arena: {size: [240, 120]}
 
 params:
   time_to_charge: 2s
+  drain: -60                      # of a charge in a second, once its button is up
   gaze_time: 1.5s
   hits_in_last_phase: 3           # 4 makes it a duel of ten
   open_blocks_from_below: true    # with false, a block opens when it is stood on
@@ -80,9 +81,11 @@ actors:
     hp: 1
     speed: 90
     statuses: [astral_palm]
+    # Only a press that starts its action charges. A charge that is let go during a flinch drains away.
+    vars: {charging_palm: false, charging_star: false}
     meters:
-      palm_charge: {max: 1, rate: "if(held(palm) and has(astral_palm), 1 / seconds(time_to_charge), 0)"}
-      star_charge: {max: 1, rate: "if(held(star) and has(ninja_star), 1 / seconds(time_to_charge), 0)"}
+      palm_charge: {max: 1, rate: "if(charging_palm and has(astral_palm), 1 / seconds(time_to_charge), if(held(palm), 0, drain))"}
+      star_charge: {max: 1, rate: "if(charging_star and has(ninja_star), 1 / seconds(time_to_charge), if(held(star), 0, drain))"}
     hitboxes:
       # Its priority beats the touch of what it lands on.
       - {id: stomp, name: Stomp, offset: [0, 0], size: [14, 6], from_above: true, priority: 1, ignores_mercy: true,
@@ -92,8 +95,16 @@ actors:
       star: {do: {fire: star, offset: [8, 12]}, if: has(ninja_star), alongside: true, cooldown: 12}
     reactions:
       - {when: hit, attack: stomp, outcome: any, steps: [{launch: jump_speed}, {apply: bouncing}]}
-      - {when: release, action: palm, steps: [{let: {full: palm_charge == 1}}, {set: {palm_charge: 0}}, {do: charged_palm, if: full}]}
-      - {when: release, action: star, steps: [{fire: charged_star, offset: [8, 12], if: star_charge == 1}, {set: {star_charge: 0}}]}
+      - {when: action, action: palm, steps: {set: {charging_palm: true, palm_charge: 0}}}
+      - {when: action, action: star, steps: {set: {charging_star: true, star_charge: 0}}}
+      - {when: condition, if: charging_palm and not held(palm), steps: {set: {charging_palm: false}}}
+      - {when: condition, if: charging_star and not held(star), steps: {set: {charging_star: false}}}
+      - when: release
+        action: palm
+        steps: [{let: {full: palm_charge == 1}}, {set: {charging_palm: false, palm_charge: 0}}, {do: charged_palm, if: full}]
+      - when: release
+        action: star
+        steps: [{fire: charged_star, offset: [8, 12], if: star_charge == 1}, {set: {charging_star: false, star_charge: 0}}]
       - when: hurt
         steps:
           - {set: {palm_charge: 0, star_charge: 0}}

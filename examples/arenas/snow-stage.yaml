@@ -26,7 +26,7 @@ params:
 
 formulas:
   hero: nearest(players)
-  on_screen: exists(hero) and abs(hero.x - x) <= half_screen and abs(hero.y - y) <= half_screen
+  on_screen: abs(hero.x - x) <= half_screen and abs(hero.y - y) <= half_screen
 
 statuses:
   buried: {name: Buried, scale: 0.3}          # ears alone: shots fly over them, but a ground wave does not
@@ -62,7 +62,7 @@ attacks:
 moves:
   lurk:
     statuses: buried
-    steps: {wait_until: grounded and exists(hero) and abs(hero.x - x) <= rabbit_range and abs(hero.y - y) <= 48}
+    steps: {wait_until: grounded and abs(hero.x - x) <= rabbit_range and abs(hero.y - y) <= 48}
   spring:
     - {go: "offset([0, 56])", for: 8f}
     - {go: position, for: 28f}               # it hangs long enough to run under
@@ -72,7 +72,7 @@ moves:
     - wait_until: (hero.x < x) != side
     - try: glare
   crystal_volley:
-    if: exists(hero) and on_screen and angle(hero) < 90 and abs(hero.y - y) <= 10
+    if: on_screen and angle(hero) < 90 and abs(hero.y - y) <= 10
     cooldown: 4s
     steps: {repeat: 3, do: [{wait: 24f}, {fire: ice_crystal}]}
   blow:
