@@ -1,7 +1,7 @@
 unit_args = '-DARENAS="@0@/"'.format(meson.project_source_root() / 'examples' / 'arenas')
 unit_deps = [bossfight_static_dep, cmocka_dep, cc.find_library('m', required: false)]
 
-foreach name : ['fields', 'first_hashes', 'geometry', 'lanes', 'numbers', 'quiet', 'shape_pairs']
+foreach name : ['decimals', 'fields', 'first_hashes', 'geometry', 'lanes', 'numbers', 'quiet', 'shape_pairs']
   test(name,
     executable('test_' + name, 'test_@0@.c'.format(name),
       c_args: unit_args,
