@@ -37,6 +37,6 @@ foreach name : [
   )
 endforeach
 
-foreach folder : ['host', 'check', 'human', 'perfect', 'prove']
+foreach folder : ['host', 'check', 'human', 'perfect', 'prove', 'rules']
   subdir(folder)
 endforeach
