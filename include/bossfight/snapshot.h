@@ -17,7 +17,7 @@ BF_API bf_error bf_fight_restore(bf_fight *fight, const void *bytes, size_t size
 // Moves the running fight to another version of its file. Actors keep their ids, phase, health, position, variables and
 // cooldowns, and parameters that the file changed take their new values. Health keeps its share of a pool whose size
 // changed. A timeline whose steps changed is closed with BF_REASON_RELOADED, and so is an actor or projectile whose
-// kind is gone; the next step has those events, but not that of a copy or snapshot made before it.
+// kind is gone; the next step has those events.
 // Load the new encounter with `previous` set to the old, or else look every bf_name up again. After BF_OK the old one
 // can be freed. After an error nothing has changed: BF_ERROR_MISMATCH (another `tick_rate` or `view`), _FULL (its
 // `limits` are too small for what is live), _MID_TICK or _MEMORY.

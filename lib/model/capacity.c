@@ -25,7 +25,7 @@ static void add_needs(wide_needs *total, needs each, int64_t count) {
 
 static int64_t rough_bytes(const sizes *most, const pool_sizes *room) {
     int64_t items = (int64_t)room->actors * (1 + most->actions) + room->tasks + room->hitboxes + room->attachments +
-                    room->projectiles + room->orders + room->held_hits + room->poses + room->events +
+                    room->projectiles + room->orders + room->held_hits + room->poses + room->carried + room->events +
                     room->event_shapes + room->triggers + room->contacts + room->targets + room->candidates +
                     room->event_values;
     int64_t slots = (int64_t)room->actors * (most->fields + (int64_t)room->pair_rows * most->pairs) +
@@ -74,8 +74,9 @@ static void size_working_space(const bf_encounter *e, pool_sizes *room, int32_t 
     room->targets = room->poses = room->actors * most->hurtboxes;
     room->contacts = hits + busy + room->projectiles + e->limits.events;
     room->paired_events = 2 * room->actors + room->tasks + room->hitboxes + room->attachments;
-    room->events =
-        32 + 2 * room->paired_events + 2 * (room->actors + answers) + room->orders + steps + e->limits.events;
+    room->carried = 32 + room->paired_events;
+    room->events = room->carried + 32 + 2 * room->paired_events + 2 * (room->actors + answers) + room->orders + steps +
+                   e->limits.events;
     room->event_shapes = room->hitboxes * (2 + min32(room->attachments, 4)) + e->limits.events;
     room->event_values = most->cue_values * min32(room->events, 64 + steps + e->limits.events);
     room->triggers = 16 + 5 * room->actors + room->tasks + room->orders + count_listened(e) * answers + steps +

@@ -1,6 +1,8 @@
 // Reads a fight's state, and refuses any that the simulation could not go on from.
 #include "save/save.h"
 
+#include "base/convert.h"
+
 // Calls nest 32 deep at most, and closing a task recurses.
 enum { DEEPEST_TASKS = 48 };
 
@@ -380,6 +382,20 @@ static void take_what_the_host_gave(reader *r) {
         take_pose(r);
 }
 
+static void take_carried_events(reader *r) {
+    bf_fight *f = r->fight;
+    for (int32_t left = take_count(r->in); left > 0 && require_room(r, f->world->carried_count < f->room.carried);
+         left--) {
+        bf_event *e = memset(&f->carried[f->world->carried_count++], 0, sizeof *e);
+        take(r, bfi_event_fields, e);
+        e->amount = public_decimal(bfi_decimal_from_fixed(bfi_take_signed(r->in, -FIXED_MAX, FIXED_MAX)));
+        e->hp = public_decimal(bfi_decimal_from_fixed(bfi_take_signed(r->in, -FIXED_MAX, FIXED_MAX)));
+        float *const reals[] = {&e->position.x, &e->position.y, &e->position.z, &e->facing};
+        for (int i = 0; i < COUNT_OF(reals); i++)
+            *reals[i] = public_coord(bfi_take_signed(r->in, -2 * (fixed)COORD_MAX, 2 * (fixed)COORD_MAX));
+    }
+}
+
 bf_error bfi_read_state(bf_fight *f, byte_reader *t, uint32_t format, bool loosely) {
     reader r = {f, f->encounter, t, format, .loosely = loosely};
     bfi_clear_state(f);
@@ -392,5 +408,7 @@ bf_error bfi_read_state(bf_fight *f, byte_reader *t, uint32_t format, bool loose
         take_actor(&r);
     take_projectiles(&r);
     take_what_the_host_gave(&r);
+    if (format > 1)
+        take_carried_events(&r);
     return r.full ? BF_ERROR_FULL : t->failed || t->next != t->end ? BF_ERROR_INVALID : BF_OK;
 }

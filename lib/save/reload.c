@@ -127,18 +127,15 @@ static void close_what_is_gone(const bf_encounter *to, bf_fight *f) {
 
 static void take_events(bf_fight *to, const bf_fight *from) {
     const bf_encounter *e = to->encounter;
-    bfi_take_workspace(to);
-    to->shape_count = to->value_count = 0;
     for (const bf_event *old = from->events;
-         old < from->events + from->event_count && to->event_count < to->room.events / 2; old++) {
-        bf_event *carried = &to->events[to->event_count++];
+         old < from->events + from->event_count && to->world->carried_count < to->room.carried; old++) {
+        bf_event *carried = &to->carried[to->world->carried_count++];
         *carried = *old;
         carried->attack = event_word(e, from->encounter, old->attack);
         carried->name = event_word(e, from->encounter, old->name);
         carried->detail = event_word(e, from->encounter, old->detail);
         carried->first = carried->count = 0;
     }
-    to->carried_events = true;
 }
 
 static bf_error carry_state(bf_fight *to, const bf_fight *from) {
@@ -155,9 +152,9 @@ static bf_error carry_state(bf_fight *to, const bf_fight *from) {
 
 static bf_error move_over(bf_fight *to, bf_fight *old, const bf_fight *host) {
     // Two reloads may come before one step.
-    old->event_count = host->carried_events && has_its_events(host) ? host->event_count : 0;
-    old->shape_count = old->value_count = 0;
-    memcpy(old->events, host->events, (size_t)old->event_count * sizeof *old->events);
+    old->event_count = host->world->carried_count;
+    old->shape_count = old->value_count = old->world->carried_count = 0;
+    memcpy(old->events, host->carried, (size_t)old->event_count * sizeof *old->events);
     close_what_is_gone(to->encounter, old);
     bf_error error = carry_state(to, old);
     if (error != BF_OK)
@@ -181,7 +178,9 @@ bf_error bf_fight_reload(bf_fight *fight, const bf_encounter *encounter) {
     if (!bfi_capacity(encounter, fight->room.players, fight->room.spawns, &room))
         return BF_ERROR_FULL;
     // Every start that is cut off needs its end.
-    room.events += 2 * (fight->room.paired_events + (fight->carried_events ? fight->event_count : 0));
+    int32_t more = fight->room.paired_events + fight->world->carried_count;
+    room.carried += more;
+    room.events += more;
     bf_fight *old = bf_fight_clone(fight),
              *fresh = old ? bfi_new_fight(encounter, &room, &fight->allocator, NULL) : NULL;
     bf_error error = fresh ? move_over(fresh, old, fight) : BF_ERROR_MEMORY;

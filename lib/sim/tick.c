@@ -222,15 +222,21 @@ static inline bf_error open_tick(bf_fight *f) {
         return BF_ERROR_FULL;
     if (f->mid_tick || (!has_its_events(f) && !bfi_take_workspace(f)))
         return BF_ERROR_MID_TICK;
-    if (!f->carried_events)
-        f->event_count = f->shape_count = f->value_count = 0;
+    f->event_count = f->shape_count = f->value_count = 0;
     f->first_event = f->roll_count = f->explained_count = 0;
-    f->carried_events = false;
     return BF_OK;
+}
+
+static void take_carried_events(bf_fight *f) {
+    f->event_count = f->world->carried_count;
+    memcpy(f->events, f->carried, (size_t)f->event_count * sizeof *f->events);
+    f->world->carried_count = 0;
 }
 
 static void first_half(bf_fight *f) {
     f->stepping = true;
+    if (f->world->carried_count > 0)
+        take_carried_events(f);
     if (f->world->result != BF_RUNNING) {
         answer_presses(f);
         return;

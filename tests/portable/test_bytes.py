@@ -145,9 +145,11 @@ class Reader:
         self.projectiles()
         for parts in ("Order", "word Held scope", "number number number Shape"):
             self.list_of(parts)
+        hashed = list(self.values)
+        self.list_of("Event number number point number")
         assert self.at == len(self.body)
         h = 0
-        for value in self.values:
+        for value in hashed:
             h = (h ^ value) * 0xBF58476D1CE4E5B9 + G & MASK
             h ^= h >> 32
         return scramble(h)

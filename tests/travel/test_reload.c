@@ -80,6 +80,22 @@ START_TEST(a_new_number_spares_the_running_attack_and_holds_for_the_next) {
 }
 END_TEST
 
+START_TEST(a_copy_or_snapshot_made_after_a_reload_has_its_end_events) {
+    game *g = run_to(START(.arena = "oni"), 190);
+    reload_oni(g, (edits){"attacks.oni_heavy_strike.start={cue: new}"});
+    static uint8_t saved[4096];
+    bf_fight *twin = _i == 0 ? bf_fight_clone(g->fight) : bf_fight_create(g->encounter, NULL);
+    if (_i == 1)
+        ck_assert_int_eq(bf_fight_restore(twin, saved, (size_t)bf_fight_save(g->fight, saved, sizeof saved)), BF_OK);
+    ck_assert(bf_fight_step(twin) == BF_OK && bf_fight_step(g->fight) == BF_OK);
+    bf_events own = bf_fight_events(g->fight), copied = bf_fight_events(twin);
+    ck_assert(own.count >= 2 && own.items[0].reason == BF_REASON_RELOADED);
+    ck_assert_int_eq(copied.count, own.count);
+    ck_assert_mem_eq(copied.items, own.items, (size_t)own.count * sizeof *own.items);
+    bf_fight_free(twin);
+}
+END_TEST
+
 START_TEST(phase_health_and_position_are_kept) {
     game *g = run_to(START(.arena = "oni", .script = "5 oni damage 2\n6 oni damage 1\n7 player place 3 0 -4"), 20);
     reload_oni(g, (edits){"actors.player.at=[0, 0, 0]", "actors.oni.phases=[{name: New, hp: 1, loop: [combo]}, {name: "
@@ -324,6 +340,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_wrongly_typed_value_is_refused_with_its_place);
     tcase_add_loop_test(tests, deleting_the_running_attack_closes_all_that_it_opened, 0, 2);
     tcase_add_test(tests, a_new_number_spares_the_running_attack_and_holds_for_the_next);
+    tcase_add_loop_test(tests, a_copy_or_snapshot_made_after_a_reload_has_its_end_events, 0, 2);
     tcase_add_test(tests, phase_health_and_position_are_kept);
     tcase_add_test(tests, parameters_change_and_variables_stay);
     tcase_add_test(tests, a_new_team_waits_for_a_status_to_end_and_an_order_for_a_deleted_one_is_dropped);

@@ -162,6 +162,8 @@ bf_error bf_fight_copy(bf_fight *to, const bf_fight *from) {
         return BF_ERROR_MISMATCH;
     if (from->mid_tick)
         return BF_ERROR_MID_TICK;
+    if (from->world->carried_count > to->room.carried)
+        return BF_ERROR_FULL;
     forget_tick(to);
     if (to == from)
         return BF_OK;

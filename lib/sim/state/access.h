@@ -160,7 +160,7 @@ static inline bool has_its_events(const bf_fight *f) {
 // Drops what is left of the last tick, or of one that is under way.
 static inline void forget_tick(bf_fight *f) {
     f->event_count = f->first_event = f->roll_count = f->explained_count = f->trigger_count = 0;
-    f->mid_tick = f->carried_events = f->unsettled = f->events_lost = f->flown = f->listed = false;
+    f->mid_tick = f->unsettled = f->events_lost = f->flown = f->listed = false;
     f->ending_count = 0;
 }
 

@@ -99,7 +99,7 @@ void bfi_add_host_ids(bf_fight *f) {
 }
 
 bf_events bf_fight_events(const bf_fight *fight) {
-    if (!fight || fight->event_count == 0 || !has_its_events(fight) || fight->carried_events)
+    if (!fight || fight->event_count == 0 || !has_its_events(fight))
         return (bf_events){0};
     return (bf_events){fight->event_count - fight->first_event, fight->events + fight->first_event, fight->event_shapes,
                        fight->event_values};

@@ -1,6 +1,8 @@
 // Writes and reads the fields that fields.h marks as saved in the order of their rows.
 #include "sim/state/record.h"
 
+#include "base/event_facts.h"
+
 // clang-format off
 #define SAVED_SINCE_1(...) {1, __VA_ARGS__},
 #define SAVED_SINCE_2(...) {2, __VA_ARGS__},
@@ -38,6 +40,9 @@ const saved_field bfi_order_fields[] = {ORDER_FIELDS(SAVED_FIELD) {0}};
 #undef RECORD
 #define RECORD held_hit
 const saved_field bfi_held_fields[] = {HELD_FIELDS(SAVED_FIELD) {0}};
+#undef RECORD
+#define RECORD bf_event
+const saved_field bfi_event_fields[] = {EVENT_FIELDS(SAVED_FIELD) {0}};
 #undef RECORD
 const saved_field bfi_shot_fields[] = {SHOT_FIELDS(SAVED_COLUMN) {0}};
 // clang-format on

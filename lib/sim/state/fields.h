@@ -58,6 +58,7 @@
     FIELD(I32, order_count, UNCHECKED, OWN_CODE, FOLLOWS, "Commands that wait for a step.") \
     FIELD(I32, held_count, UNCHECKED, OWN_CODE, FOLLOWS, "Hits that wait for a verdict.") \
     FIELD(I32, pose_count, UNCHECKED, OWN_CODE, FOLLOWS, "Hurtboxes that the host has posed.") \
+    FIELD(I32, carried_count, UNCHECKED, OWN_CODE, LABELS, "Events that a reload raised, which belong to the next step.") \
     FIELD(I32, spawned_count, UNCHECKED, DERIVED, FOLLOWS, "Actors with ACTOR_SPAWNED.") \
     FIELD(I32, task_count, UNCHECKED, DERIVED, FOLLOWS, "Of all actors.") \
     FIELD(I32, main_tasks, UNCHECKED, DERIVED, FOLLOWS, "What the main timelines of all who are present could take.") \
@@ -244,6 +245,26 @@
     FIELD(BOOL, continuing, ANY_FLAG, SINCE_2, AS_IS, "They were already touching.") \
     FIELD(BOOL, repeats, ANY_FLAG, SINCE_2, AS_IS, "It would come again, so mercy turns it away without a word.") \
     FIELD(TASK, scope, UNCHECKED, OWN_CODE, AS_SCOPE, "The routine and focus of what hit. It is last, so that its locals follow it.")
+
+// An event that a reload raised. events.h declares the struct, and record.c writes its real numbers.
+#define EVENT_FIELDS(FIELD) \
+    FIELD(I64, seq, RANGE(0, FIXED_MAX), SINCE_2, LABELS, "As in bf_event.") \
+    FIELD(WORD, host_actor, UNCHECKED, SINCE_2, LABELS, "As in bf_event.") \
+    FIELD(WORD, host_target, UNCHECKED, SINCE_2, LABELS, "As in bf_event.") \
+    FIELD(I32, tick, ANY_COUNT, SINCE_2, LABELS, "As in bf_event.") \
+    FIELD(I32, type, RANGE(0, LAST_EVENT_TYPE), SINCE_2, LABELS, "As in bf_event.") \
+    FIELD(U32, actor, ANY_ID, SINCE_2, LABELS, "As in bf_event.") \
+    FIELD(U32, target, ANY_ID, SINCE_2, LABELS, "As in bf_event.") \
+    FIELD(NAME, attack, UNCHECKED, SINCE_2, LABELS, "As in bf_event.") \
+    FIELD(NAME, name, UNCHECKED, SINCE_2, LABELS, "As in bf_event.") \
+    FIELD(NAME, detail, UNCHECKED, SINCE_2, LABELS, "As in bf_event.") \
+    FIELD(U32, id, ANY_ID, SINCE_2, LABELS, "As in bf_event.") \
+    FIELD(I32, outcome, RANGE(0, LAST_OUTCOME), SINCE_2, LABELS, "As in bf_event.") \
+    FIELD(I32, reason, RANGE(0, LAST_REASON), SINCE_2, LABELS, "As in bf_event.") \
+    FIELD(I32, impact_tick, ANY_BITS, SINCE_2, LABELS, "As in bf_event.") \
+    FIELD(I32, timing, ANY_BITS, SINCE_2, LABELS, "As in bf_event.") \
+    FIELD(I32, phase, ANY_BITS, SINCE_2, LABELS, "As in bf_event.") \
+    FIELD(I32, line, ANY_BITS, SINCE_2, LABELS, "As in bf_event.")
 
 #define POSE_FIELDS(FIELD) \
     FIELD(U32, who, UNCHECKED, OWN_CODE, AS_ACTOR, "Whose it is.") \

@@ -133,6 +133,7 @@ struct bf_fight {
     host_order *orders;
     char *held_hits;
     hurtbox_pose *poses;
+    bf_event *carried;
     shape *projectile_shapes;
     int32_t *columns;
     size_t column_stride;
@@ -167,11 +168,10 @@ struct bf_fight {
     int64_t work;             // what is left of the tick's allowance
     const reaction *reacting; // the last that started, for a fault to point at
     bool stepping, mid_tick;
-    bool carried_events; // a reload raised them, and they belong to the next step
-    bool late;           // contacts have been collected, so a new timeline's tick 0 is the next tick
-    bool unsettled;      // some intent, or a new actor, waits for bfi_settle
-    bool unwinding;      // an expression went too deep, so the rest of it is 0
-    bool met_nobody;     // an expression has asked for the place of someone who is not there
+    bool late;       // contacts have been collected, so a new timeline's tick 0 is the next tick
+    bool unsettled;  // some intent, or a new actor, waits for bfi_settle
+    bool unwinding;  // an expression went too deep, so the rest of it is 0
+    bool met_nobody; // an expression has asked for the place of someone who is not there
     bool muted, wounded, phase_requested, events_lost, reporting_loss, roster_changed;
     bool listed;
     bool dynamic_solids; // once `listed`: one of them is carried, or works out its body or whether it is solid

@@ -40,6 +40,8 @@ static size_t lay_out_state(bf_fight *f, void *block) {
     f->intents = carve(&c, room->actors, sizeof(intent));
     f->players = carve(&c, room->actors, sizeof(slot));
     f->solid_actors = carve(&c, room->actors, sizeof(slot));
+    // Last, because a reloaded fight can have room for more of them than its copy.
+    f->carried = carve(&c, room->carried, sizeof(bf_event));
     return c.used;
 }
 
@@ -123,7 +125,6 @@ bool bfi_take_workspace(bf_fight *f) {
     if (last && last != f && last->mid_tick)
         return false;
     f->workspace->last_user = f;
-    f->carried_events &= last == f;
     return true;
 }
 
@@ -142,7 +143,7 @@ typedef struct span {
 typedef struct span_list {
     const char *base;
     int32_t count;
-    span parts[COLUMN_COUNT + MOST_ACTORS / PIERCED_BITS + 10];
+    span parts[COLUMN_COUNT + MOST_ACTORS / PIERCED_BITS + 11];
 } span_list;
 
 static void add_span(span_list *list, const void *start, int32_t count, size_t each) {
@@ -154,7 +155,7 @@ static void add_span(span_list *list, const void *start, int32_t count, size_t e
 enum { SMALL_STATE = 3072 };
 
 static bool is_all_fixed(const world *w) {
-    return (w->projectile_count | w->order_count | w->held_count | w->pose_count) == 0;
+    return (w->projectile_count | w->order_count | w->held_count | w->pose_count | w->carried_count) == 0;
 }
 
 static void list_spans(const bf_fight *f, const world *w, span_list *list) {
@@ -175,6 +176,7 @@ static void list_spans(const bf_fight *f, const world *w, span_list *list) {
     add_span(list, f->orders, w->order_count, sizeof(host_order));
     add_span(list, f->held_hits, w->held_count, held_stride(f));
     add_span(list, f->poses, w->pose_count, sizeof(hurtbox_pose));
+    add_span(list, f->carried, w->carried_count, sizeof(bf_event));
 }
 
 void bfi_copy_state(bf_fight *to, const bf_fight *from) {

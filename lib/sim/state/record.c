@@ -1,5 +1,7 @@
 #include "sim/state/record.h"
 
+#include "base/convert.h"
+
 static void put(byte_writer *s, const bf_fight *f, const saved_field *fields, const void *from) {
     bfi_put_fields(s, &f->encounter->names, fields, from);
 }
@@ -193,6 +195,21 @@ static void put_what_the_host_gave(byte_writer *s, const bf_fight *f) {
     }
 }
 
+static void put_real(byte_writer *s, double value) {
+    fixed number = 0;
+    put_signed(s, quantise(value, FIXED_MAX, &number) ? number : 0);
+}
+
+static void put_carried_events(byte_writer *s, const bf_fight *f) {
+    put_number(s, (uint64_t)f->world->carried_count);
+    for (const bf_event *e = f->carried; e < f->carried + f->world->carried_count; e++) {
+        put(s, f, bfi_event_fields, e);
+        const double reals[] = {e->amount, e->hp, e->position.x, e->position.y, e->position.z, e->facing};
+        for (int i = 0; i < COUNT_OF(reals); i++)
+            put_real(s, reals[i]);
+    }
+}
+
 // What changes nothing but how events are labelled is left out of the hash.
 void bfi_record_fight(byte_writer *s, const bf_fight *f) {
     const world *w = f->world;
@@ -208,6 +225,8 @@ void bfi_record_fight(byte_writer *s, const bf_fight *f) {
         put_actor(s, f, a);
     put_projectiles(s, f);
     put_what_the_host_gave(s, f);
+    if (!s->hashing)
+        put_carried_events(s, f);
 }
 
 uint64_t bfi_state_hash(const bf_fight *f, bool first_format) {
