@@ -57,6 +57,7 @@ static range range_of(const expr *e, const outlook *o) {
     switch (e->op) {
     case EXPR_CONSTANT: return (range){true, e->constant.number, e->constant.number};
     case EXPR_GLOBAL: return range_of(e->initial, o);
+    case EXPR_LOCAL: return o->guesser ? range_of(e->initial, o) : (range){0};
     case EXPR_FIELD: return parameter_range(e, o);
     case EXPR_RANGE:
     case EXPR_RANDOM: return covering(range_of(e->args[0], o), range_of(e->args[1], o));

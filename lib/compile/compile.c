@@ -86,6 +86,8 @@ static void read_settings(compiler *c) {
     if (e->difficulty < 1)
         FAIL(c, BF_PROBLEM_VALUE, node_get(c->root, "difficulty")->at, "difficulty counts from 1");
     bfi_read_section(c, node_get(c->root, "limits"), &bfi_limits_section, &e->limits);
+    if (!bfi_stated_limit(c, "players"))
+        e->limits.players = max32(e->limits.players, e->party);
     if (e->party < 1 || e->party > max32(e->limits.players, 1))
         FAIL(c, BF_PROBLEM_VALUE, node_get(c->root, "party")->at,
              "'party' must be from 1 to `limits.players`, which is %d", e->limits.players);

@@ -107,8 +107,9 @@ typedef struct compiler {
     binding **values; // in the order of their declaring
     site_book sites;
     int32_t tag_count, undeclared_count;
-    int32_t nesting; // of expressions and the names that they use
-    value_type it;   // the type of a selector's candidate
+    int32_t most_counted; // the sum of the numbers that expressions compare a `count` with
+    int32_t nesting;      // of expressions and the names that they use
+    value_type it;        // the type of a selector's candidate
     bool in_selector;
     bool has_no_target; // an actor's own timelines are being compiled
     bool in_effects;
@@ -286,6 +287,7 @@ void bfi_find_shortcuts(const compiler *c, actor_def *a);
 
 // crowds.c. Works out how many projectiles, spawned actors and events there can be at once.
 void bfi_count_crowds(compiler *c);
+const node *bfi_stated_limit(compiler *c, const char *name);
 
 // duties.c
 void bfi_find_duties(compiler *c);

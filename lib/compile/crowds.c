@@ -16,10 +16,11 @@ enum { LEAST_SPAWNS = 32, MOST_GUESSED_SPAWNS = 128, MOST_COUNTED_SPAWNS = 2048 
 #define ENDLESS (INT64_C(1) << 30)
 
 typedef struct flow {
-    int64_t peak[THING_COUNT];    // at once
-    int64_t load[THING_COUNT];    // the sum of their lifetimes
-    int64_t ageless[THING_COUNT]; // how many of them have none
-    int64_t least, most;          // ticks
+    int64_t peak[THING_COUNT];     // at once
+    int64_t load[THING_COUNT];     // the sum of their lifetimes
+    int64_t ageless[THING_COUNT];  // how many of them have none
+    int64_t untended[THING_COUNT]; // of those, how many the file does nothing to keep down
+    int64_t least, most;           // ticks
     const step *unsure[THING_COUNT];
     bool leaves; // it can take its own actor out of the fight
 } flow;
@@ -33,7 +34,7 @@ typedef struct counter {
     compiler *c;
     known_flow *routines, *projectiles, *actors;
     flow once; // what the watcher that is being counted does only once
-    int32_t depth, crowd;
+    int32_t depth, crowd, haste;
 } counter;
 
 static int64_t times(int64_t a, int64_t b) {
@@ -63,6 +64,7 @@ static void add_made(flow *to, const flow *more, int64_t copies) {
         to->peak[t] = times(to->peak[t] + times(more->peak[t], copies), 1);
         to->load[t] = min64(to->load[t] + min64(more->load[t], ENDLESS * 64) * min64(copies, 1 << 20), ENDLESS * 64);
         to->ageless[t] = times(to->ageless[t] + times(more->ageless[t], copies), 1);
+        to->untended[t] = times(to->untended[t] + times(more->untended[t], copies), 1);
         to->unsure[t] = to->unsure[t] || copies == 0 ? to->unsure[t] : more->unsure[t];
     }
 }
@@ -73,12 +75,13 @@ static flow repeated(const flow *once, int64_t passes, int64_t gap, const step *
                 .most = min64(times(once->most, passes), ENDLESS)};
     add_made(&all, once, passes);
     for (thing t = 0; t < THING_COUNT && gap > 0; t++) {
-        int64_t kept = times(once->ageless[t], passes == ENDLESS ? GUESSED_WAVES : passes);
+        int64_t kept = times(once->ageless[t], passes != ENDLESS ? passes : once->untended[t] > 0 ? GUESSED_WAVES : 1);
         all.peak[t] = min64(all.peak[t], once->peak[t] + once->load[t] / gap + kept);
-        all.unsure[t] = passes == ENDLESS && once->ageless[t] > 0 && !all.unsure[t] ? at : all.unsure[t];
+        all.unsure[t] = passes == ENDLESS && once->untended[t] > 0 && !all.unsure[t] ? at : all.unsure[t];
         // What goes on for ever has no more in being than this, however often it is started in turn.
         all.load[t] = passes == ENDLESS ? 0 : all.load[t];
         all.ageless[t] = passes == ENDLESS ? kept : all.ageless[t];
+        all.untended[t] = min64(all.untended[t], all.ageless[t]);
     }
     return all;
 }
@@ -182,10 +185,10 @@ static int64_t life_of_shot(const counter *k, const step *s, const projectile_de
     return p->lifetime ? life : max64(life, 2 * crossing);
 }
 
-// A file that counts them or takes them away keeps their number down by itself, so only one wave of them counts.
+// One whose intro takes it out of the fight lasts no longer than that does.
 static int64_t life_of_spawn(const counter *k, const step *s) {
-    bool is_kept_down = s->hold || s->actor->is_counted || k->actors[s->actor->index].flow.leaves;
-    return most_ticks(k, s->actor->lifetime, is_kept_down ? 1 : ENDLESS);
+    const flow *intro = s->actor->intro ? &k->routines[s->actor->intro->index].flow : NULL;
+    return min64(most_ticks(k, s->actor->lifetime, ENDLESS), intro && intro->leaves ? intro->most + 1 : ENDLESS);
 }
 
 static void add_things(counter *k, flow *to, const step *s, thing kind, int64_t life, const known_flow *each) {
@@ -193,6 +196,8 @@ static void add_things(counter *k, flow *to, const step *s, thing kind, int64_t 
     flow one = {0};
     one.peak[kind] = 1;
     *(life >= ENDLESS ? &one.ageless[kind] : &one.load[kind]) = life >= ENDLESS ? 1 : life;
+    one.untended[kind] =
+        life >= ENDLESS && !(kind == THING_SPAWN && (s->hold || s->actor->is_counted || each->flow.leaves));
     one.unsure[kind] = count == NONE || !each->done ? s : NULL;
     if (kind == THING_SHOT) {
         add_made(&one, &each->flow, 1);
@@ -295,6 +300,8 @@ static flow flow_of_steps(counter *k, const routine *r, int32_t first, int32_t e
         } else {
             flow body = flow_of_steps(k, r, i, last);
             int64_t passes = s->op == STEP_COUNT ? most_of(k, s->count, NONE) : NONE;
+            for (thing t = 0; passes == NONE && (s->op == STEP_COUNT || body.most == 0) && t < THING_EVENT; t++)
+                body.unsure[t] = body.unsure[t] || body.peak[t] == 0 || body.most > 0 ? body.unsure[t] : s;
             passes = passes != NONE ? min64(passes, ENDLESS) : body.most > 0 ? ENDLESS : GUESSED_COUNT;
             part = repeated(&body, passes, body.least > 0 || body.most == 0 ? body.least : GUESSED_WAIT,
                             first_maker(k, r, 0));
@@ -371,12 +378,12 @@ static const flow *flow_of_actor(counter *k, const actor_def *a) {
 }
 
 // With room to spare, for haste and for the parameters that a host changes.
-static int32_t generous(int64_t count, int64_t most) {
-    return (int32_t)min64(count + (count + 1) / 2, most);
+static int32_t generous(const counter *k, int64_t count, int64_t most) {
+    return (int32_t)min64(times(count, k->haste) + (count + 1) / 2, most);
 }
 
 // A kit's limit is no decision of the file's author.
-static const node *stated_limit(compiler *c, const char *name) {
+const node *bfi_stated_limit(compiler *c, const char *name) {
     const node *n = node_get(node_get(c->root, "limits"), name);
     return n && !is_kit_name(n->at.file->name) ? n : NULL;
 }
@@ -385,7 +392,7 @@ static const node *stated_limit(compiler *c, const char *name) {
 static void check_stated_limit(compiler *c, const routine *r, const step *s) {
     const char *name = s->op == STEP_FIRE ? "projectiles" : "spawned";
     int32_t limit = s->op == STEP_FIRE ? c->out->limits.projectiles : c->out->limits.spawned;
-    const node *stated = stated_limit(c, name);
+    const node *stated = bfi_stated_limit(c, name);
     int32_t count = s->count && s->count->op == EXPR_CONSTANT ? decimal_to_int(s->count->constant.number) : 0;
     if (stated && stated->at.file->text && count > limit)
         FAIL(c, BF_PROBLEM_LIMIT, bfi_place_of_step(c, r, s),
@@ -427,7 +434,7 @@ static flow count_everyone(counter *k) {
     for (actor_def *a = k->c->actors; a < k->c->actors + e->actor_count; a++) {
         const flow *each = flow_of_actor(k, a);
         camp own = camp_of(e, a, a->team);
-        a->shots = generous(each->peak[THING_SHOT], MOST_COUNTED_SHOTS);
+        a->shots = generous(k, each->peak[THING_SHOT], MOST_COUNTED_SHOTS);
         e->sizes.most_shots = max32(e->sizes.most_shots, a->shots);
         e->sizes.shots[own] = (int32_t)min64(e->sizes.shots[own] + times(a->shots, a->place_count), ENDLESS);
         e->sizes.hits_any_side |= own == CAMP_PLAYERS && each->peak[THING_SPAWN] > 0;
@@ -452,16 +459,21 @@ static void count_the_rest(counter *k, flow *all) {
         if (!k->routines[a->routine->index].done)
             forced = max64(forced, flow_of_routine(k, a->routine)->peak[THING_SHOT]);
     }
-    int64_t spawned = all->unsure[THING_SPAWN] || stated_limit(k->c, "spawned") ? e->limits.spawned : 1;
+    int64_t spawned =
+        all->unsure[THING_SPAWN] || bfi_stated_limit(k->c, "spawned") ? e->limits.spawned : 1 + k->c->most_counted;
     for (camp own = 0; own < (e->sizes.hits_any_side ? CAMP_COUNT : CAMP_PLAYERS); own++)
         e->sizes.shots[own] = (int32_t)min64(e->sizes.shots[own] + times(shots, spawned), ENDLESS);
-    e->sizes.shots[CAMP_OTHERS] += generous(times(forced, OVERLAP), MOST_COUNTED_SHOTS);
-    e->sizes.step_events = generous(all->peak[THING_EVENT] + times(events, spawned), ENDLESS);
+    e->sizes.shots[CAMP_OTHERS] += generous(k, times(forced, OVERLAP), MOST_COUNTED_SHOTS);
+    e->sizes.step_events = generous(k, all->peak[THING_EVENT] + times(events, spawned), ENDLESS);
 }
 
-static void count_spawns(compiler *c, const flow *all, bool spawns) {
+static void count_spawns(const counter *k, const flow *all, bool spawns) {
+    compiler *c = k->c;
     int32_t most = all->unsure[THING_SPAWN] ? MOST_GUESSED_SPAWNS : MOST_COUNTED_SPAWNS;
-    c->out->limits.spawned = spawns ? max32(generous(all->peak[THING_SPAWN], most), LEAST_SPAWNS) : 0;
+    c->out->limits.spawned =
+        spawns ? max32(min32(generous(k, all->peak[THING_SPAWN], most) + c->most_counted, MOST_COUNTED_SPAWNS),
+                       LEAST_SPAWNS)
+               : 0;
     if (all->unsure[THING_SPAWN] || all->peak[THING_SPAWN] > most)
         c->out->sizes.unknown_spawns = all->unsure[THING_SPAWN] ? all->unsure[THING_SPAWN] : first_step(c, STEP_SPAWN);
 }
@@ -469,7 +481,7 @@ static void count_spawns(compiler *c, const flow *all, bool spawns) {
 void bfi_count_crowds(compiler *c) {
     bf_encounter *e = c->out;
     bool spawns = c->shop->report.attempts == 0 && survey_makers(c);
-    if (e->limits.projectiles != NONE && !stated_limit(c, "projectiles")) {
+    if (e->limits.projectiles != NONE && !bfi_stated_limit(c, "projectiles")) {
         e->sizes.kit_shots = e->limits.projectiles;
         e->limits.projectiles = NONE;
     }
@@ -477,9 +489,13 @@ void bfi_count_crowds(compiler *c) {
                  NEW(&c->shop->scratch, known_flow, e->projectile_count),
                  NEW(&c->shop->scratch, known_flow, e->actor_count), .crowd = e->sizes.placed + e->limits.players};
     k.crowd += e->limits.spawned != NONE ? e->limits.spawned : spawns ? LEAST_SPAWNS : 0;
+    k.haste = 1;
+    for (const ability *a = e->abilities; a < e->abilities + e->ability_count; a++)
+        k.haste = (int32_t)clamp64((bfi_guess_bounds(c, a->status.factors[MODIFY_CLOCK]).most + ONE / 2 - 1) / ONE,
+                                   k.haste, GUESSED_REPEATS);
     flow all = c->shop->report.attempts == 0 ? count_everyone(&k) : (flow){0};
     if (e->limits.spawned == NONE)
-        count_spawns(c, &all, spawns);
+        count_spawns(&k, &all, spawns);
     if (c->shop->report.attempts == 0)
         count_the_rest(&k, &all);
     if (e->limits.projectiles == NONE && (all.unsure[THING_SHOT] || all.peak[THING_SHOT] > MOST_COUNTED_SHOTS))

@@ -13,6 +13,7 @@ static bool is_duty(const step *s, duty kind) {
     case DUTY_RESULT: return decides;
     case DUTY_HARM:
         return decides || has_trait(s, STEP_HARMS) || (s->op == STEP_HITBOX && s->hitbox->length) ||
+               (s->op == STEP_FIRE && s->projectile->hit.damage) ||
                (s->op == STEP_ATTACK_START && s->ability->attack.hitbox_count > 0);
     case DUTY_SET_UP: return sets_up;
     default:

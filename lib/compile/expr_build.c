@@ -53,6 +53,15 @@ static void adopt(expr *parent, const expr *child) {
         parent->type = TYPE_ERROR;
 }
 
+// `count(imp) < 60` says how many the file means there to be.
+static void note_comparison(compiler *c, const expr *e) {
+    for (int32_t i = 0; e->op >= EXPR_LESS && e->op <= EXPR_EQUAL && i < e->count; i++) {
+        if (e->args[i]->op == EXPR_COUNT && e->args[i]->args[0]->op != EXPR_PLAYERS)
+            c->most_counted =
+                min32(c->most_counted + max32(fixed_to_int(bfi_bounds(e->args[!i], 0).most), 0), MOST_ACTORS);
+    }
+}
+
 static const expr *fold(compiler *c, const expr *e, location at) {
     datum operands[MOST_OPERANDS] = {0}, result;
     for (int32_t i = 0; i < e->count; i++) {
@@ -79,6 +88,7 @@ const expr *bfi_finish_expr(compiler *c, expr *e, const expr *const *args, int32
         FAIL(c, BF_PROBLEM_LIMIT, at, "with the names in it written out, this has over 4096 parts or 64 levels");
         return bfi_bad_expr(c);
     }
+    note_comparison(c, e);
     return e->op > EXPR_CONSTANT && e->op <= LAST_ARITHMETIC_OP ? fold(c, e, at) : e;
 }
 

@@ -160,6 +160,9 @@ void bfi_compile_phases(compiler *c, const node *n, actor_def *a) {
     }
     link_phases(c, list, phases, count);
     a->phases = phases;
+    const routine *first = a->intro ? a->intro : phases[0].loop_count > 0 ? phases[0].loop[0] : NULL;
+    int32_t after_state = a->intro != NULL;
+    a->starts_by_listening = first && first->step_count > after_state && first->steps[after_state].op == STEP_WAIT_FOR;
     a->has_health = a->hp || phases[0].hp;
     check_pool(c, n, a->hp);
     check_thresholds(c, list, a);

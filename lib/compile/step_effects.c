@@ -47,7 +47,9 @@ static assignments read_let(compiler *c, const node *map) {
     for (int32_t i = 0; i < count; i++) {
         const node *source = map->entries[i].value;
         items[i].value = bfi_single(c, bfi_read_value(c, source, false), source->at);
-        items[i].place = bfi_new_local(c, items[i].value->type, source);
+        expr *place = (expr *)bfi_new_local(c, items[i].value->type, source);
+        place->initial = items[i].value;
+        items[i].place = place;
     }
     for (int32_t i = 0; i < count; i++) {
         if (bfi_check_id(c, map->entries[i].key))

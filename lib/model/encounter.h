@@ -238,10 +238,11 @@ struct actor_def {
     const expr *verdict_delay;
     int32_t carrier_slot; // of an attached actor: where its owner was, and its facing
     bool attached, ghost, flies, reports_position, dies_with_owner, has_pairs, has_phases, has_health;
-    int32_t overflow;  // an overflow_policy
-    bool is_spawned;   // by some step
-    bool is_counted;   // something asks how many there are, or takes them away
-    bool polls_phases; // something other than an empty pool or a step can change its phase
+    int32_t overflow;         // an overflow_policy
+    bool starts_by_listening; // with a `wait_for`
+    bool is_spawned;          // by some step
+    bool is_counted;          // something asks how many there are, or takes them away
+    bool polls_phases;        // something other than an empty pool or a step can change its phase
     bool faces_nearest_player, walks_plainly, can_be_quiet; // see compile/shortcuts.c
     vec3 extent;                                            // of a constant body, whichever way it faces, from its feet
     shape_def body;

@@ -178,7 +178,7 @@ struct expr {
     const expr *const *args;
     const expr *subject;
     const selector *selector;
-    const expr *initial; // of one of the fight's parameters
+    const expr *initial; // of one of the fight's parameters, or of a `let`
     datum constant;
     origin at;
     // What the compiler knows of the whole tree below.

@@ -24,6 +24,23 @@ static bool awaits_verdicts(const bf_fight *f) {
         if (h->tick < f->world->decided_at && is_alive(find_actor(f, h->victim)))
             return true;
     }
+    for (int32_t shot = 0; shot < f->world->projectile_count; shot++) {
+        if (is_behind_the_result(f, shot) && !(column_of(f, COLUMN_FLAGS)[shot] & SHOT_ENDED))
+            return true;
+    }
+    return false;
+}
+
+// One that the dead have fired since, and that will end.
+static bool has_dying_shot(const bf_fight *f) {
+    for (int32_t shot = 0; shot < f->world->projectile_count; shot++) {
+        const projectile_def *def = shot_kind(f, shot);
+        if (!is_alive(actor_at(f, column_of(f, COLUMN_OWNER)[shot])) && def->hit.damage &&
+            column_of(f, COLUMN_BORN)[shot] >= f->world->decided_at &&
+            !(column_of(f, COLUMN_FLAGS)[shot] & SHOT_ENDED) &&
+            (!def->lifetime || column_of(f, COLUMN_ENDS)[shot] < COORD_MAX))
+            return true;
+    }
     return false;
 }
 
@@ -46,7 +63,7 @@ static bool awaits_steps(const bf_fight *f) {
         if (has_harm_open(f, a))
             return true;
     }
-    return false;
+    return has_dying_shot(f);
 }
 
 static void end_fight(bf_fight *f, bf_result result) {
@@ -85,5 +102,6 @@ void bfi_decide_result(bf_fight *f) {
 
 // Once a result only waits for verdicts, nothing new can touch: with no delay the fight would be over.
 bool bfi_is_decided(const bf_fight *f) {
-    return f->world->decided_at != 0 && (f->world->ending != BF_RUNNING || !awaits_steps(f));
+    return f->world->decided_at != 0 &&
+           (f->world->ending != BF_RUNNING || !f->encounter->has_duties_after_death || !awaits_steps(f));
 }

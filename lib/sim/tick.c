@@ -139,9 +139,7 @@ static void resolve(bf_fight *f) {
     f->late = true;
     if (f->encounter->parries)
         bfi_parry_projectiles(f);
-    f->contact_count = 0;
-    if (f->world->decided_at == 0 || !bfi_is_decided(f))
-        bfi_collect_contacts(f);
+    bfi_collect_contacts(f, f->world->decided_at != 0 && bfi_is_decided(f));
     if (f->contact_count > 0)
         bfi_resolve_contacts(f);
     take_orders(f, COMMAND_CONTACT, COMMAND_HIT);

@@ -113,6 +113,9 @@ static void start_afresh(bf_fight *f) {
     // All are there before any is set up, so that a boss's health can count the players.
     FOR_EACH_ACTOR (f, a)
         bfi_init_actor(f, a, (assignments){0}, NULL, def_of(f, a)->role == BF_ROLE_BOSS ? f->start.phase : 1);
+    bfi_look_for_walls(f);
+    FOR_EACH_ACTOR (f, a)
+        bfi_step_out_of_solids(f, a);
 }
 
 bf_fight *bf_fight_create(const bf_encounter *encounter, const bf_fight_options *options) {

@@ -115,6 +115,7 @@ static bf_error join(bf_fight *f) {
     ctx.preview = false;
     actor *a = bfi_add_actor(f, def, NULL, point_or(&ctx, def->place_count > 0 ? def->places[0] : NULL, (vec3){0}));
     bfi_init_actor(f, a, (assignments){0}, NULL, 1);
+    bfi_step_out_of_solids(f, a);
     FOR_EACH_ACTOR (f, other) {
         if (next_tick(f) == 0 && other != a)
             bfi_count_party(f, other);

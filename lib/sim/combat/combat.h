@@ -21,7 +21,7 @@ void bfi_parry_projectiles(bf_fight *f);
 
 // contacts.c
 void bfi_collect_reports(bf_fight *f);
-void bfi_collect_contacts(bf_fight *f);
+void bfi_collect_contacts(bf_fight *f, bool only_what_is_behind);
 context bfi_hit_context(bf_fight *f, const contact *c, focus *about);
 
 // resolve.c
@@ -29,6 +29,7 @@ void bfi_resolve_contacts(bf_fight *f);
 void bfi_measure_hit(const context *ctx, contact *c);
 void bfi_pass_verdict(bf_fight *f, contact *c);
 void bfi_pass_hosts_verdict(bf_fight *f, contact *c, bf_outcome outcome, decimal damage, int32_t stagger);
+void bfi_grant_mercy(bf_fight *f, actor *a);
 void bfi_run_effects(bf_fight *f, const contact *c);
 void bfi_land_host_hit(bf_fight *f, actor *a, const host_order *o);
 
@@ -40,8 +41,16 @@ void bfi_conclude_held_hits(bf_fight *f, bool those_of_the_host);
 void bfi_release_held_hit(bf_fight *f, const held_hit *h);
 void bfi_drop_held_hits(bf_fight *f);
 
+// Whether mercy turns a touch away is known only at its verdict, so until then a hitbox that repeats touches on every
+// tick.
+static inline bool counts_from_verdict(const bf_fight *f, const contact *c) {
+    return c->box && c->box->every > 1 && def_of(f, c->victim)->mercy && !is_hosts(c->victim, BF_HOST_HEALTH) &&
+           !f->encounter->hitboxes[c->box->def]->sensor && bfi_verdict_wait(f, c) > 0;
+}
+
 // health.c
-decimal bfi_mitigate(bf_fight *f, actor *from, actor *to, decimal amount, bf_name type, bf_reason *refusal);
+boost bfi_boost(bf_fight *f, actor *from, actor *to, bf_name type);
+decimal bfi_mitigate(bf_fight *f, actor *from, actor *to, decimal amount, boost given, bf_reason *refusal);
 bool bfi_is_vulnerable(bf_fight *f, actor *a, bf_actor attacker);
 void bfi_heal(bf_fight *f, const actor *from, actor *a, decimal amount);
 bf_event *bfi_report_incoming(bf_fight *f, const actor *from, const actor *to, decimal amount);

@@ -16,7 +16,8 @@ typedef struct collector {
     bf_fight *fight;
     int32_t target_count, count;
     int32_t foe_count;
-    bf_name team; // whose foes those are
+    bf_name team;             // whose foes those are
+    bool only_what_is_behind; // the result is known, but for projectiles that have stood still
 } collector;
 
 static int32_t gather_targets(bf_fight *f) {
@@ -327,7 +328,8 @@ static void sweep_shots(collector *k, int32_t rank) {
     int32_t near = bfi_find_in_lanes(f->lanes, column_of(f, COLUMN_X), column_of(f, COLUMN_X + (column)w_axis(f)),
                                      f->world->projectile_count, f->boxes, gather_boxes(k), f->shot_list);
     for (const int32_t *shot = f->shot_list; shot < f->shot_list + near; shot++) {
-        if (column_of(f, COLUMN_FLAGS)[*shot] & (SHOT_ENDED | SHOT_TURNED | SHOT_HELD))
+        if (column_of(f, COLUMN_FLAGS)[*shot] & (SHOT_ENDED | SHOT_TURNED | SHOT_HELD) ||
+            (k->only_what_is_behind && !is_behind_the_result(f, *shot)))
             continue;
         sweeper s = shot_sweeper(f, *shot, rank + *shot);
         sweep(k, &s);
@@ -357,12 +359,12 @@ void bfi_collect_reports(bf_fight *f) {
     finish(&k);
 }
 
-void bfi_collect_contacts(bf_fight *f) {
-    collector k = {.fight = f, .target_count = NONE, .foe_count = NONE};
-    int32_t rank = f->world->order_count > 0 ? take_reports(&k) : 0;
+void bfi_collect_contacts(bf_fight *f, bool only_what_is_behind) {
+    collector k = {.fight = f, .target_count = NONE, .foe_count = NONE, .only_what_is_behind = only_what_is_behind};
+    int32_t rank = f->world->order_count > 0 && !only_what_is_behind ? take_reports(&k) : 0;
     FOR_EACH_ACTOR (f, a) {
         FOR_EACH_HITBOX (f, a, box) {
-            if (has_flag(box->flags, HITBOX_OPEN))
+            if (has_flag(box->flags, HITBOX_OPEN) && !only_what_is_behind)
                 sweep_hitbox(&k, a, box, rank++);
         }
     }

@@ -6,7 +6,7 @@ void bfi_step_damage(runner *r, const step *s) {
     bf_reason refusal = BF_REASON_NONE;
     bool is_asked = is_hosts(to, BF_HOST_HEALTH);
     decimal amount = number_or(&r->ctx, s->amount, 0);
-    amount = is_asked ? amount : bfi_mitigate(r->fight, r->actor, to, amount, s->name, &refusal);
+    amount = bfi_mitigate(r->fight, r->actor, to, amount, bfi_boost(r->fight, r->actor, to, s->name), &refusal);
     if (amount <= 0 || !is_alive(to))
         return;
     // What a status does to its bearer is the doing of whoever applied it.

@@ -25,19 +25,24 @@ static decimal resistance(bf_fight *f, actor *a, bf_actor attacker, bf_name type
     return number_or(&ctx, share, 0);
 }
 
+boost bfi_boost(bf_fight *f, actor *from, actor *to, bf_name type) {
+    decimal taken = bfi_product_of_statuses(f, to, MODIFY_DAMAGE_TAKEN, GIVEN_BY_OTHERS);
+    decimal dealt = from == to ? DECIMAL_ONE : bfi_product_of_statuses(f, from, MODIFY_DAMAGE_DEALT, GIVEN_BY_ANY);
+    return (boost){decimal_mul(dealt, taken), type_dealt(f, from, type), taken == 0};
+}
+
 // What is left of `amount`. If it is turned away altogether, `refusal` says why.
-decimal bfi_mitigate(bf_fight *f, actor *from, actor *to, decimal amount, bf_name type, bf_reason *refusal) {
-    decimal taken = bfi_product_of_statuses(f, to, MODIFY_DAMAGE_TAKEN);
-    decimal resisted = resistance(f, to, from->id, type_dealt(f, from, type));
-    if (taken == 0 || !bfi_is_vulnerable(f, to, from->id))
+decimal bfi_mitigate(bf_fight *f, actor *from, actor *to, decimal amount, boost given, bf_reason *refusal) {
+    decimal taken = bfi_product_of_statuses(f, to, MODIFY_DAMAGE_TAKEN, GIVEN_BY_SELF);
+    decimal resisted = resistance(f, to, from->id, given.type);
+    if (taken == 0 || given.is_shielded || !bfi_is_vulnerable(f, to, from->id))
         *refusal = BF_REASON_INVULNERABLE;
     else if (resisted >= DECIMAL_ONE)
         *refusal = BF_REASON_RESISTED;
     if (*refusal != BF_REASON_NONE)
         return 0;
-    amount =
-        decimal_mul(max64(amount, 0), from == to ? DECIMAL_ONE : bfi_product_of_statuses(f, from, MODIFY_DAMAGE_DEALT));
-    return decimal_mul(decimal_mul(amount, taken), decimal_add(DECIMAL_ONE, -resisted));
+    amount = decimal_mul(decimal_mul(max64(amount, 0), given.factor), taken);
+    return decimal_mul(amount, decimal_add(DECIMAL_ONE, -resisted));
 }
 
 static bool is_immortal(const bf_fight *f, const actor *a) {

@@ -5,7 +5,7 @@
 // already.
 int32_t bfi_verdict_wait(const bf_fight *f, const contact *c) {
     int32_t late = c->shot != NONE ? column_of(f, COLUMN_LATE)[c->shot] : 0;
-    return c->part->guard ? 0 : max32(c->victim->verdict_delay - late, 0);
+    return c->part->guard || is_hosts(c->victim, BF_HOST_HEALTH) ? 0 : max32(c->victim->verdict_delay - late, 0);
 }
 
 // While it waits, a projectile that would end on a hit stands still where it touched, and meets nothing else.
@@ -54,6 +54,11 @@ static held_hit *hold(bf_fight *f, const contact *c, int32_t ticks) {
         .blow = c->blow,
         .continuing = c->continuing,
         .repeats = c->repeats,
+        .boost = c->boost.factor,
+        .type = c->boost.type,
+        .is_shielded = c->boost.is_shielded,
+        .is_boosted = true,
+        .every = counts_from_verdict(f, c) ? c->box->every : 0,
         .tick = max32(f->world->tick - f->behind, 0),
         .due = f->world->tick + ticks,
         .hit = (uint16_t)c->hit->index,
@@ -78,16 +83,23 @@ bool bfi_hold_hit(bf_fight *f, contact *c) {
     focus about;
     context ctx = bfi_hit_context(f, c, &about);
     bfi_measure_hit(&ctx, c);
+    bf_reason refusal = BF_REASON_NONE;
+    decimal amount =
+        asks ? bfi_mitigate(f, c->attacker, c->victim, decimal_mul(c->damage, c->multiplier), c->boost, &refusal) : 0;
+    if (asks && (refusal != BF_REASON_NONE || has_mercy(f, c->victim, c->hit, 0)))
+        return false;
     held_hit *h = hold(f, c, asks ? c->victim->verdict_delay + 1 : bfi_verdict_wait(f, c) - f->behind);
     if (h) {
         h->power = c->power;
         h->id = asks ? next_id(f, c->victim) : 0;
     }
     if (asks) {
-        bf_event *e = bfi_report_incoming(f, c->attacker, c->victim, decimal_mul(c->damage, c->multiplier));
+        bf_event *e = bfi_report_incoming(f, c->attacker, c->victim, amount);
         e->attack = c->hit->id;
         e->detail = c->part->name;
         e->id = h ? h->id : 0;
+        if (amount > 0)
+            bfi_grant_mercy(f, c->victim);
     }
     return h || asks;
 }
@@ -126,7 +138,9 @@ static contact contact_of(bf_fight *f, held_hit *h, actor *victim) {
                  .damage = h->damage,
                  .power = h->power,
                  .multiplier = h->multiplier,
+                 .boost = {h->boost, h->type, h->is_shielded},
                  .measured = true};
+    c.boost = h->is_boosted ? c.boost : bfi_boost(f, c.attacker, victim, c.hit->type);
     return c;
 }
 
@@ -165,6 +179,25 @@ static void withdraw_later_touches(const bf_fight *f, const held_hit *first) {
     }
 }
 
+// See counts_from_verdict.
+static void start_interval(const bf_fight *f, const held_hit *first, const contact *c) {
+    for (int32_t i = 0; i < f->world->held_count; i++) {
+        held_hit *h = held_at(f, i);
+        if (h > first && h->every > 0 && h->attacker == first->attacker && h->victim == first->victim &&
+            f->encounter->hits[h->hit]->id == c->hit->id && h->tick > first->tick &&
+            h->tick - first->tick < first->every)
+            h->victim = 0;
+    }
+    int32_t left = first->every - (f->world->tick - first->tick);
+    FOR_EACH_HITBOX (f, c->attacker, box) {
+        if (left <= 0 || box->every <= 1 || f->encounter->hitboxes[box->def]->hit.id != c->hit->id)
+            continue;
+        note_touched(box, c->victim);
+        *next_hit_of(f, box, c->victim) =
+            (uint32_t)(max64(now_for(f, c->attacker, task_at(f, box->task)) - box->from, 0) / ONE + left);
+    }
+}
+
 // False if its projectile went on touching, and must have another verdict on the next tick.
 static bool conclude(bf_fight *f, held_hit *h) {
     actor *victim = find_actor(f, h->victim);
@@ -175,8 +208,10 @@ static bool conclude(bf_fight *f, held_hit *h) {
     if (h->id != 0)
         bfi_pass_hosts_verdict(f, &c, h->outcome ? (bf_outcome)h->outcome : BF_OUTCOME_HIT, h->outcome ? h->damage : 0,
                                h->stagger);
-    else if (!h->repeats || !has_mercy(f, victim, c.hit, 0))
+    else if (!h->repeats || !has_mercy(f, victim, c.hit, 0) || (h->shot == 0 && victim->hurt_at == f->world->tick))
         bfi_pass_verdict(f, &c);
+    if (h->every > 0 && c.outcome != BF_OUTCOME_NONE)
+        start_interval(f, h, &c);
     bfi_run_effects(f, &c);
     if (c.staggered)
         withdraw_later_swings(f, h);

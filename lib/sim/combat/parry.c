@@ -16,7 +16,7 @@ void bfi_reflect(bf_fight *f, int32_t shot, actor *by) {
     bfi_reset_shot_age(f, shot);
     column_of(f, COLUMN_CASTER)[shot] = actor_slot(caster_of(f, shot) ? caster_of(f, shot) : sender) + 1;
     column_of(f, COLUMN_OWNER)[shot] = actor_slot(by);
-    column_of(f, COLUMN_FLAGS)[shot] &= ~SHOT_ENDINGS;
+    column_of(f, COLUMN_FLAGS)[shot] &= ~(SHOT_ENDINGS | SHOT_FADING);
     column_of(f, COLUMN_FLAGS)[shot] |= SHOT_TURNED;
     sender->shots--;
     by->shots++;

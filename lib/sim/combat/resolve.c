@@ -86,7 +86,7 @@ static void mark_touched(bf_fight *f, const contact *c) {
         note_touched(box, c->victim);
         fixed open_for = max64(now_for(f, c->attacker, task_at(f, box->task)) - box->from, 0);
         if (box->every > 1)
-            *next_hit_of(f, box, c->victim) = (uint32_t)(open_for / ONE + box->every);
+            *next_hit_of(f, box, c->victim) = (uint32_t)(open_for / ONE + (counts_from_verdict(f, c) ? 1 : box->every));
     }
 }
 
@@ -152,6 +152,7 @@ void bfi_measure_hit(const context *ctx, contact *c) {
     if (c->hit->split && (c->box || c->thrown))
         c->damage = decimal_div(c->damage, decimal_from_int(count_victims(ctx->fight, c)));
     c->power = number_or(ctx, c->hit->power, c->damage);
+    c->boost = bfi_boost(ctx->fight, c->attacker, c->victim, c->hit->type);
 }
 
 static void weigh(bf_fight *f, contact *c, verdict *v) {
@@ -159,20 +160,25 @@ static void weigh(bf_fight *f, contact *c, verdict *v) {
         return;
     bf_reason refusal = BF_REASON_NONE;
     c->amount = bfi_mitigate(f, c->attacker, c->victim, decimal_mul(decimal_mul(c->damage, c->multiplier), v->share),
-                             c->hit->type, &refusal);
+                             c->boost, &refusal);
     if (refusal != BF_REASON_NONE && v->outcome == BF_OUTCOME_HIT)
         *v = (verdict){BF_OUTCOME_IGNORED, refusal, 0, v->timing};
 }
 
+void bfi_grant_mercy(bf_fight *f, actor *a) {
+    context theirs = bfi_actor_context(f, a, NULL);
+    if (def_of(f, a)->mercy)
+        a->mercy_until = max32(a->mercy_until, f->world->tick + ticks_or(&theirs, def_of(f, a)->mercy, 0));
+}
+
 static void deal(bf_fight *f, const contact *c, const verdict *v) {
     actor *a = c->victim;
-    context theirs = bfi_actor_context(f, a, NULL);
     bfi_hurt(f, a, c->amount,
              (damage_source){.by = c->attacker->id,
                              .hit = (uint16_t)(c->hit->index + 1),
                              .timing = (int16_t)min32(v->timing, INT16_MAX)});
-    if (def_of(f, a)->mercy && !is_hosts(a, BF_HOST_HEALTH))
-        a->mercy_until = max32(a->mercy_until, f->world->tick + ticks_or(&theirs, def_of(f, a)->mercy, 0));
+    if (!is_hosts(a, BF_HOST_HEALTH))
+        bfi_grant_mercy(f, a);
     bfi_raise(f, trigger_for(c, WHEN_HURT, v->outcome));
 }
 
@@ -230,6 +236,9 @@ void bfi_pass_hosts_verdict(bf_fight *f, contact *c, bf_outcome outcome, decimal
     focus about;
     context ctx = bfi_hit_context(f, c, &about);
     c->amount = damage;
+    // Its mercy began when the host was asked.
+    if (outcome != BF_OUTCOME_HIT && damage == 0 && !c->hit->ignores_mercy)
+        c->victim->mercy_until = 0;
     c->staggered = stagger > 0 && is_present(c->attacker);
     if (c->staggered)
         bfi_request_stagger(f, c->attacker, stagger);

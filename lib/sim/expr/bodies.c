@@ -6,11 +6,13 @@ static bool has_had_its_haste(const bf_fight *f, const actor *a, const task *tk)
     return has_flag(tk->flags, TASK_APPLIED_LATE) && tk->time <= f->world->tick * ONE && !bfi_is_held(f, a, tk);
 }
 
-decimal bfi_product_of_statuses(bf_fight *f, actor *a, modifier which) {
+decimal bfi_product_of_statuses(bf_fight *f, actor *a, modifier which, givers from) {
     decimal factor = DECIMAL_ONE;
     FOR_EACH_TASK (f, a, tk) {
         const status_def *status = bfi_status_of(f, tk);
         if (!status || !status->factors[which] || (which == MODIFY_CLOCK && has_had_its_haste(f, a, tk)))
+            continue;
+        if (from != GIVEN_BY_ANY && (tk->focus.other == a->id) != (from == GIVEN_BY_SELF))
             continue;
         context ctx = task_context(f, a, tk);
         factor = decimal_mul(factor, max64(number_or(&ctx, status->factors[which], 0), 0));

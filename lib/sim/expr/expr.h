@@ -107,11 +107,14 @@ void bfi_bind_arguments(const context *caller, const ability *called, const step
 shape bfi_local_shape(const context *ctx, const shape_def *def);
 shape bfi_placed(bf_fight *f, actor *a, const shape_def *def);
 bool bfi_is_solid(bf_fight *f, actor *a);
-decimal bfi_product_of_statuses(bf_fight *f, actor *a, modifier which);
+
+typedef enum givers { GIVEN_BY_ANY, GIVEN_BY_SELF, GIVEN_BY_OTHERS } givers;
+decimal bfi_product_of_statuses(bf_fight *f, actor *a, modifier which, givers from);
 
 // For a scale of space or time.
 static inline fixed bfi_status_factor(bf_fight *f, actor *a, modifier which) {
-    return has_flag(a->flags, ACTOR_HAS_STATUS) ? decimal_to_fixed(bfi_product_of_statuses(f, a, which)) : ONE;
+    return has_flag(a->flags, ACTOR_HAS_STATUS) ? decimal_to_fixed(bfi_product_of_statuses(f, a, which, GIVEN_BY_ANY))
+                                                : ONE;
 }
 
 // How far the actor's clock moves in a tick, hitstop aside.

@@ -151,19 +151,21 @@ static datum property_of(const context *asker, const context *ctx, const expr *e
     }
 }
 
-static datum of_nobody(const context *ctx, const expr *e) {
+// One who has gone has no health, but of nobody at all it is neither high nor low.
+static datum of_nobody(const context *ctx, const expr *e, bf_actor id) {
     bool is_place = e->op == EXPR_POSITION || (e->op >= EXPR_DISTANCE && e->op <= EXPR_OFFSET);
     if (e->op == EXPR_POSITION && e->subject && e->subject->op == EXPR_TARGET && ctx->focus->has_aim)
         return point_value(ctx->focus->aim);
-    ctx->fight->met_nobody |= is_place;
+    ctx->fight->met_nobody |= is_place || (id == 0 && e->type == TYPE_NUMBER);
     return point_value(is_place && e->type == TYPE_POINT ? position_in(ctx) : (vec3){0});
 }
 
 datum bfi_property(const context *ctx, const expr *e) {
-    actor *a = e->subject ? find_figures(ctx->fight, (bf_actor)id_or(ctx, e->subject, 0)) : ctx->self;
+    bf_actor id = (bf_actor)id_or(ctx, e->subject, 0);
+    actor *a = e->subject ? find_figures(ctx->fight, id) : ctx->self;
     bool is_figure = e->op == EXPR_FIELD || e->op == EXPR_MAX_HP || e->op == EXPR_LEVEL;
     if (!a || (e->subject && !is_present(a) && !is_figure))
-        return of_nobody(ctx, e);
+        return of_nobody(ctx, e, id);
     if (a == ctx->self)
         return property_of(ctx, ctx, e);
     context theirs = bfi_actor_context(ctx->fight, a, NULL);

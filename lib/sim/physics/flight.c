@@ -305,7 +305,7 @@ void bfi_finish_projectiles(bf_fight *f) {
             continue;
         flags[shot] = met & SHOT_SPENT ? met | SHOT_ENDED : met & ~meetings;
         if (shot_kind(f, shot)->reactions.count > 0)
-            raise_endings(f, shot, met);
+            raise_endings(f, shot, met & SHOT_FADING ? met & ~SHOT_EXPIRED : met);
     }
 }
 

@@ -115,9 +115,10 @@ static void update_velocity(const context *ctx, const actor_def *def, fixed trac
     if (!vec_is_zero(wanted) || !has_flag(a->flags, ACTOR_THROWN)) {
         vec3 change = vec_flat(vec_sub(wanted, a->velocity));
         bool slides = traction < FIXED_MAX && vec_length(change) * FINE_ONE > traction;
-        a->grip_left = (int16_t)(slides ? a->grip_left : 0);
-        if (slides)
-            change = vec_with_length(change, whole_part(traction, &a->grip_left));
+        wide_vec grip = slides ? wide_along(change, traction) : (wide_vec){0};
+        coord grip_x = to_coord(whole_part(grip.x, &a->grip_x_left)),
+              grip_z = to_coord(whole_part(grip.z, &a->grip_z_left));
+        change = slides ? (vec3){grip_x, 0, grip_z} : change;
         a->velocity = vec_add(a->velocity, change);
     }
     if (def->flies && def->action_count > 0 && !def->gravity)

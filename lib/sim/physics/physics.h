@@ -34,6 +34,8 @@ static inline bool is_circular(const shape *s) {
     return s->kind != BF_SHAPE_BOX && (s->half.x | s->half.z) == 0;
 }
 
+bool bfi_overlaps_from_above(const shape *s, vec3 center, vec3 half);
+void bfi_step_out_of_solids(bf_fight *f, actor *a);
 void bfi_look_for_walls(bf_fight *f);
 void bfi_gather_solids(bf_fight *f);
 void bfi_note_contact(bf_fight *f, actor *a, trigger_kind when, actor *with);

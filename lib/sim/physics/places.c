@@ -11,19 +11,24 @@ typedef struct seeker {
 // Less than this is the rounding of a motion that stopped at the solid.
 enum { SLACK = 4 };
 
+// For a solid that is not a box, and a body with this middle and half size.
+bool bfi_overlaps_from_above(const shape *s, vec3 center, vec3 half) {
+    fixed distance = vec_length(vec_flat(vec_sub(center, s->center))), own = max32(half.x, half.z);
+    if (is_circular(s))
+        return distance < s->radius + own - SLACK && (s->inner_radius == 0 || distance > s->inner_radius - own + SLACK);
+    center.y = s->center.y;
+    return bfi_shape_gap(&(shape){.kind = BF_SHAPE_CYLINDER, .center = center, .half.y = half.y, .radius = (coord)own},
+                         s) == 0;
+}
+
 static bool overlaps(const seeker *k, const shape *s, vec3 feet) {
     vec3 center = vec_add(feet, k->offset), apart = vec_sub(center, s->center), half = bfi_shape_extent(s);
-    fixed gap_y = abs64(apart.y) - half.y - k->half.y, own = max32(k->half.x, k->half.z);
+    fixed gap_y = abs64(apart.y) - half.y - k->half.y;
     if (gap_y > 0 || (gap_y == 0 && (k->half.y > 0 || apart.y > 0)))
         return false;
     if (s->kind == BF_SHAPE_BOX)
         return abs64(apart.x) < (fixed)half.x + k->half.x && abs64(apart.z) < (fixed)half.z + k->half.z;
-    fixed distance = vec_length(vec_flat(apart));
-    if (is_circular(s))
-        return distance < s->radius + own - SLACK && (s->inner_radius == 0 || distance > s->inner_radius - own + SLACK);
-    return bfi_shape_gap(
-               &(shape){.kind = BF_SHAPE_CYLINDER, .center = center, .half.y = k->half.y, .radius = (coord)own}, s) ==
-           0;
+    return bfi_overlaps_from_above(s, center, k->half);
 }
 
 static const shape *obstacle_at(const seeker *k, vec3 feet) {
@@ -107,4 +112,11 @@ vec3 bfi_free_place(bf_fight *f, actor *a, vec3 wanted) {
     bfi_gather_solids(f);
     const shape *first = obstacle_at(&k, feet);
     return first ? nearest_way_out(&k, feet, first) : feet;
+}
+
+// For an actor that the file places. Solids with no role are scenery, which may be meant to overlap.
+void bfi_step_out_of_solids(bf_fight *f, actor *a) {
+    const actor_def *def = def_of(f, a);
+    if (!is_hosts(a, BF_HOST_POSITION) && (!def->solid || def->role != BF_ROLE_NONE))
+        bfi_teleport(a, bfi_free_place(f, a, a->position));
 }

@@ -383,10 +383,19 @@ void bfi_vanish(bf_fight *f, actor *owner, const projectile_def *kind, bf_reason
     int32_t count = 0;
     for (int32_t shot = 0; owner->shots > 0 && shot < f->world->projectile_count; shot++) {
         const projectile_def *def = shot_kind(f, shot);
+        if (column_of(f, COLUMN_FLAGS)[shot] & SHOT_FADING &&
+            (reason == BF_REASON_FIGHT_OVER || reason == BF_REASON_RELOADED))
+            column_of(f, COLUMN_FLAGS)[shot] &= ~SHOT_FADING;
         if (!is_live_shot_of(f, shot, owner) || (kind ? def != kind : orphaned && def->outlives_owner))
             continue;
-        mark_shot(f, shot, SHOT_ENDED);
+        int32_t late = column_of(f, COLUMN_LATE)[shot], *ends = &column_of(f, COLUMN_ENDS)[shot];
         count++;
+        if (late == 0 || reason == BF_REASON_FIGHT_OVER || reason == BF_REASON_RELOADED) {
+            mark_shot(f, shot, SHOT_ENDED);
+        } else if (flights_of(f) + late < *ends) {
+            *ends = flights_of(f) + late;
+            column_of(f, COLUMN_FLAGS)[shot] |= SHOT_FADING;
+        }
     }
     if (count == 0)
         return;

@@ -55,6 +55,10 @@ static coord slide(const bf_fight *f, mover *m, int axis, coord wanted) {
     m->blocker = NULL;
     for (const solid *s = f->solids; wanted != 0 && s < f->solids + f->solid_count; s++) {
         shape box = s->shape;
+        // Something round is as flat as a box at its top and bottom.
+        if (box.kind != BF_SHAPE_BOX && axis == 1 && bfi_overlaps_from_above(&box, m->center, m->half))
+            box = (shape){
+                .kind = BF_SHAPE_BOX, .center = box.center, .half = {COORD_MAX, shape_half_height(&box), COORD_MAX}};
         if (box.kind != BF_SHAPE_BOX || s->actor == m->actor || way * (*axis_of(&box.center, axis) - from) <= 0)
             continue;
         fixed gap = gap_on(m, box, axis);

@@ -152,13 +152,14 @@ enum {
     SHOT_TURNED = 1 << 5,    // reflected on this tick, so it has no path yet
     SHOT_HELD = 1 << 6,      // it stands still until its hit has a verdict
     SHOT_FINE = 1 << 7,      // its velocity and forces have FINE_BITS more
+    SHOT_FADING = 1 << 8,    // it has been taken away, and only flies the ticks for which it stood still
     // The rest do not outlast a tick.
-    SHOT_LISTED = 1 << 8, // among the fight's `endings`
-    SHOT_ENDED = 1 << 9,
-    SHOT_LANDED = 1 << 10, // these three wait for their reactions
-    SHOT_AT_WALL = 1 << 11,
-    SHOT_EXPIRED = 1 << 12,
-    SHOT_SPENT = 1 << 13, // it ends on this tick, but can still hit on its way
+    SHOT_LISTED = 1 << 9, // among the fight's `endings`
+    SHOT_ENDED = 1 << 10,
+    SHOT_LANDED = 1 << 11, // these three wait for their reactions
+    SHOT_AT_WALL = 1 << 12,
+    SHOT_EXPIRED = 1 << 13,
+    SHOT_SPENT = 1 << 14, // it ends on this tick, but can still hit on its way
     SHOT_ENDINGS = SHOT_LANDED | SHOT_AT_WALL | SHOT_EXPIRED | SHOT_SPENT
 };
 

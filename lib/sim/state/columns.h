@@ -9,7 +9,8 @@ static inline int32_t *column_of(const bf_fight *f, column which) {
 }
 
 static inline bool is_live_shot_of(const bf_fight *f, int32_t shot, const actor *owner) {
-    return column_of(f, COLUMN_OWNER)[shot] == actor_slot(owner) && !(column_of(f, COLUMN_FLAGS)[shot] & SHOT_ENDED);
+    return column_of(f, COLUMN_OWNER)[shot] == actor_slot(owner) &&
+           !(column_of(f, COLUMN_FLAGS)[shot] & (SHOT_ENDED | SHOT_FADING));
 }
 
 static inline const projectile_def *shot_kind(const bf_fight *f, int32_t shot) {
@@ -74,6 +75,12 @@ static inline void set_pierced(const bf_fight *f, int32_t shot, int32_t index, b
     int32_t *bits = pierced_bits(f, shot, index), bit = 1 << index % PIERCED_BITS;
     if (bits)
         *bits = on ? *bits | bit : *bits & ~bit;
+}
+
+// Whether it has stood still for so long that it has yet to fly the tick on which the fight's result arose.
+static inline bool is_behind_the_result(const bf_fight *f, int32_t shot) {
+    int32_t late = column_of(f, COLUMN_LATE)[shot];
+    return late > 0 && flights_of(f) - late <= f->world->decided_at;
 }
 
 // Who fired it, if it has changed hands since; otherwise NULL.

@@ -117,7 +117,8 @@
     FIELD(I32, lifted_from, ANY_COUNT, SINCE_2, AS_IS, "With no gravity: the height from which a step has lifted it, plus 1.") \
     FIELD(I32, fall_speed, ANY_LENGTH, SINCE_2, AS_IS, "With no gravity: the speed that it gains in FALL_TIME, while it comes back down.") \
     FIELD(I16, pull_left, RANGE(-FINE_ONE, FINE_ONE), SINCE_2, AS_IS, "What rounding has left over of gravity, in FINE_ONEths of the least velocity.") \
-    FIELD(I16, grip_left, RANGE(-FINE_ONE, FINE_ONE), SINCE_2, AS_IS, "Likewise, of traction.") \
+    FIELD(I16, grip_x_left, RANGE(-FINE_ONE, FINE_ONE), SINCE_2, AS_IS, "Likewise, of traction.") \
+    FIELD(I16, grip_z_left, RANGE(-FINE_ONE, FINE_ONE), SINCE_2, AS_IS, "Likewise.") \
     FIELD(BOOL, is_outside, ANY_FLAG, SINCE_2, LABELS, "The host has put it beyond the walls, and has been told.") \
     FIELD(BOOL, was_scripted, ANY_FLAG, SINCE_2, AS_IS, "Its last motion took no notice of solids.") \
     FIELD(U16, def, UNCHECKED, OWN_CODE, AS_IS, "Its kind.") \
@@ -241,6 +242,11 @@
     FIELD(I32, blow, RANGE(0, DEGREES(360)), SINCE_2, AS_IS, "As in the attacker's focus.") \
     FIELD(POINT, resume, ANY_COORD, SINCE_2, AS_POINT, "From `here` to where its projectile would have ended that tick.") \
     FIELD(I32, endings, RANGE(0, 2 * SHOT_SPENT - 1), SINCE_2, AS_IS, "The SHOT_ flags for what it would have met there.") \
+    FIELD(DECIMAL, boost, ANY_AMOUNT, SINCE_2, AS_IS, "What statuses, other than the victim's own, made of it when it touched.") \
+    FIELD(NAME, type, UNCHECKED, SINCE_2, AS_IS, "Its damage type then.") \
+    FIELD(I32, every, ANY_LENGTH, SINCE_2, AS_IS, "Its hitbox's, if that counts only from the verdict.") \
+    FIELD(BOOL, is_shielded, ANY_FLAG, SINCE_2, AS_IS, "One of those statuses turned it away.") \
+    FIELD(BOOL, is_boosted, ANY_FLAG, SINCE_2, AS_IS, "It has those figures, which format 1 did not keep.") \
     FIELD(U8, again, RANGE(0, UINT8_MAX), SINCE_2, AS_IS, "On how many more ticks a piercing projectile went on touching.") \
     FIELD(BOOL, continuing, ANY_FLAG, SINCE_2, AS_IS, "They were already touching.") \
     FIELD(BOOL, repeats, ANY_FLAG, SINCE_2, AS_IS, "It would come again, so mercy turns it away without a word.") \

@@ -54,6 +54,14 @@ typedef struct target {
     int32_t rank; // its actor's place in the order of spawning
 } target;
 
+// What statuses make of a hit as it touches. Those that the victim gave itself count at the verdict, as its defences
+// do.
+typedef struct boost {
+    decimal factor;
+    bf_name type;
+    bool is_shielded;
+} boost;
+
 typedef struct contact {
     actor *attacker, *victim;
     hitbox *box; // NULL unless one is touching now
@@ -63,6 +71,7 @@ typedef struct contact {
     decimal priority, multiplier;
     fixed distance;
     decimal damage, power; // what it carries, once `measured`
+    boost boost;           // likewise
     decimal amount;        // what gets through
     vec3 from, here;       // where it came from, and where it touched
     coord blow;            // as in a focus

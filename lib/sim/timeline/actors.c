@@ -67,6 +67,15 @@ static void fill_meter(const context *ctx, const meter_def *m) {
     fields_of(ctx->self)[m->slot] = clamp64(number_or(ctx, m->start, least), least, most);
 }
 
+// Health and meters can read parameters, which can read those in turn.
+static void set_dependent_fields(const context *ctx, assignments given) {
+    assignments fields = def_of(ctx->fight, ctx->self)->fields;
+    for (const assignment *field = fields.items; field < fields.items + fields.count; field++) {
+        if (field->value->needs_actor && !field->value->rolls && !assigns(given, field->place))
+            bfi_store(fields_of(ctx->self) + field->place->index, field->place->type, bfi_evaluate(ctx, field->value));
+    }
+}
+
 void bfi_init_actor(bf_fight *f, actor *a, assignments given, const datum *values, int32_t phase) {
     const actor_def *def = def_of(f, a);
     context ctx = bfi_actor_context(f, a, NULL);
@@ -84,8 +93,11 @@ void bfi_init_actor(bf_fight *f, actor *a, assignments given, const datum *value
     a->facing = a->previous_facing = wrap_degrees(fixed_or(&ctx, def->facing, a->facing));
     a->verdict_delay = (uint8_t)min32(ticks_or(&ctx, def->verdict_delay, 0), BF_MAX_VERDICT_DELAY);
     bfi_fill_first_pool(&ctx);
+    set_dependent_fields(&ctx, given);
     for (const meter_def *m = def->meters; m < def->meters + def->meter_count; m++)
         fill_meter(&ctx, m);
+    if (def->meter_count > 0)
+        set_dependent_fields(&ctx, given);
 }
 
 // Works out anew whatever depends on who is there, when the starting party has grown.

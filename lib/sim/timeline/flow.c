@@ -147,14 +147,20 @@ void bfi_step_choose(runner *r, const step *s) {
     }
 }
 
+// A condition that comes to hold meanwhile is not lost: its watcher waits for the cooldown, and for its phase's set-up.
+static bool is_too_soon(const runner *r, const reaction *watched) {
+    if (watched->cooldown && fields_of(r->actor)[watched->ready_slot] > r->fight->world->tick)
+        return true;
+    return routine_of(r->fight, r->task)->of_phase && bfi_is_setting_up(r->fight, r->actor);
+}
+
 void bfi_step_wait_until(runner *r, const step *s) {
     task *tk = r->task;
     // A wait for a message listens from the moment that it is reached, even if its tick 0 is the next tick.
     if (r->fight->late && !has_flag(tk->flags, TASK_ARMED))
         tk->time = now_for(r->fight, r->actor, tk) + rate_for(r->actor, tk);
     bfi_arm(r, s->length);
-    const routine *code = routine_of(r->fight, tk);
-    bool too_soon = code->is_watcher && code->of_phase && !s->rearms && bfi_is_setting_up(r->fight, r->actor);
+    bool too_soon = routine_of(r->fight, tk)->is_watcher && !s->rearms && is_too_soon(r, s[1].reaction);
     bool met = s->op == STEP_WAIT_FOR ? has_flag(tk->flags, TASK_HEARD) : !too_soon && holds(&r->ctx, s->condition);
     if (!met && now_for(r->fight, r->actor, tk) < tk->time) {
         bfi_poll(r);

@@ -136,11 +136,26 @@ static bool awaits(const bf_fight *f, const task *tk, const trigger *t) {
            r->steps[tk->pc].op == STEP_WAIT_FOR && r->steps[tk->pc].name == t->name;
 }
 
+// A newcomer listens from the tick of its spawning, even if its intro or loop has yet to have its first turn.
+static void let_listen(bf_fight *f, actor *a) {
+    if (a->main == NONE && has_a_move_to_start(f, a))
+        bfi_start_next_move(f, a);
+    task *tk = task_at(f, a->main);
+    const routine *r = tk ? routine_of(f, tk) : NULL;
+    if (r && r == def_of(f, a)->intro && tk->pc == 0 && r->step_count > 1 && r->steps[1].op == STEP_WAIT_FOR) {
+        tk->flags |= TASK_NAMES_STATE;
+        bfi_set_state(f, a, r->steps[tk->pc++].name);
+        bfi_run(f, a, tk);
+    }
+}
+
 // From the innermost scope to the outermost: moves and statuses, then the phase, then the actor.
 static void hear(bf_fight *f, const trigger *t) {
     actor *a = t->actor;
     if (!is_present(a) || (!is_alive(a) && t->when != WHEN_DEATH))
         return;
+    if (t->when == WHEN_MESSAGE && a->born == f->world->tick && def_of(f, a)->starts_by_listening)
+        let_listen(f, a);
     FOR_EACH_TASK (f, a, tk) {
         const ability *running = routine_of(f, tk)->ability;
         set_flag(&tk->flags, TASK_TO_HEAR, (running && running->reactions.count > 0) || t->when == WHEN_MESSAGE);
