@@ -5,7 +5,7 @@ title: The Slag Golem
 include: [std/raid]
 arena: {size: [1600, 400, 1600]}
 party: 10
-limits: {players: 25}
+limits: {players: 25, spawned: 24}
 
 params:
   raid_size: [10, 25]

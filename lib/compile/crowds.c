@@ -1,4 +1,4 @@
-// Works out, generously, how many projectiles, spawned actors and events there can be at once.
+// Works out, generously, how many projectiles, spawned actors, lasting reactions and events there can be at once.
 //
 // A run of a routine makes some things, and each lasts a while. Run over and over, it keeps in being all that one run
 // makes, and their summed lifetimes divided by the length of a run.
@@ -6,11 +6,11 @@
 
 #include "model/capacity.h"
 
-typedef enum thing { THING_SHOT, THING_SPAWN, THING_EVENT, THING_COUNT } thing;
+typedef enum thing { THING_SHOT, THING_SPAWN, THING_RUN, THING_EVENT, THING_COUNT } thing;
 
 // What stands in for a figure that the file does not fix.
 enum { GUESSED_COUNT = 32, GUESSED_WAIT = 5, GUESSED_GAP = 10, GUESSED_REPEATS = 8, GUESSED_WAVES = 4 };
-enum { LEAST_SPAWNS = 32, MOST_GUESSED_SPAWNS = 128, MOST_COUNTED_SPAWNS = 2048 };
+enum { LEAST_SPAWNS = 32, MOST_GUESSED_SPAWNS = 128, MOST_COUNTED_SPAWNS = 2048, MOST_COUNTED_RUNS = 4096 };
 
 // Sums stop here, and what lasts this long never ends.
 #define ENDLESS (INT64_C(1) << 30)
@@ -34,6 +34,7 @@ typedef struct counter {
     compiler *c;
     known_flow *routines, *projectiles, *actors;
     flow once; // what the watcher that is being counted does only once
+    const step **redirects;
     int32_t depth, crowd, haste;
 } counter;
 
@@ -107,6 +108,16 @@ static void add_runs(counter *k, flow *to, const routine *r, int64_t passes, int
     add_made(to, &all, 1);
 }
 
+// What one run of a reaction makes, itself included.
+static flow flow_of_answer(counter *k, const reaction *r) {
+    flow made = *flow_of_routine(k, r->routine);
+    if (r->mode == RUN_ALONGSIDE && made.most > 0 && made.most < ENDLESS) {
+        made.peak[THING_RUN]++;
+        made.load[THING_RUN] += made.most;
+    }
+    return made;
+}
+
 static void note_answer(const counter *k, const flow *answer) {
     sizes *most = &k->c->out->sizes;
     most->hit_events = (int32_t)max64(most->hit_events, min64(answer->peak[THING_EVENT], GUESSED_REPEATS));
@@ -120,10 +131,9 @@ static void add_reactions(counter *k, flow *to, reactions list, int64_t passes) 
         bool once = r->once || r->when == WHEN_DEATH || r->when == WHEN_EXPIRE;
         int64_t gap =
             max64(least_ticks(k, r->cooldown), r->mode == RUN_ALONGSIDE ? 0 : flow_of_routine(k, r->routine)->least);
-        add_runs(k, to, r->routine, once ? 1 : passes,
-                 gap > 0                  ? gap
-                 : r->when <= WHEN_SENSED ? GUESSED_GAP
-                                          : k->c->out->tick_rate);
+        gap = gap > 0 ? gap : r->when <= WHEN_SENSED ? GUESSED_GAP : k->c->out->tick_rate;
+        flow one = flow_of_answer(k, r), all = repeated(&one, once ? 1 : passes, gap, first_maker(k, r->routine, 0));
+        add_made(to, &all, 1);
         if (r->when >= WHEN_HIT && r->when <= WHEN_SENSED)
             note_answer(k, flow_of_routine(k, r->routine));
     }
@@ -133,7 +143,7 @@ static void add_effects(counter *k, flow *to, const hit_def *hit, int64_t hits) 
     if (!hit->effects)
         return;
     note_answer(k, flow_of_routine(k, hit->effects->routine));
-    flow made = *flow_of_routine(k, hit->effects->routine);
+    flow made = flow_of_answer(k, hit->effects);
     made.peak[THING_EVENT] = made.load[THING_EVENT] = 0;
     add_made(to, &made, hits);
 }
@@ -179,9 +189,8 @@ static int64_t life_of_shot(const counter *k, const step *s, const projectile_de
         return life;
     fixed across = length_of(e->arena_size.x, e->view == BF_VIEW_SIDE ? e->arena_size.y : e->arena_size.z);
     int64_t crossing = min64(bfi_mul_div(across, e->tick_rate, speed.least) + 1, ENDLESS - 1);
-    // A redirect may stop it, but then a guess is all that there is.
     if (!p->steered && p->walls != WALLS_BOUNCE && e->states_walls)
-        return min64(p->lifetime ? life : ENDLESS, e->steers ? 2 * crossing : crossing);
+        return min64(p->lifetime ? life : ENDLESS, crossing);
     return p->lifetime ? life : max64(life, 2 * crossing);
 }
 
@@ -189,6 +198,17 @@ static int64_t life_of_shot(const counter *k, const step *s, const projectile_de
 static int64_t life_of_spawn(const counter *k, const step *s) {
     const flow *intro = s->actor->intro ? &k->routines[s->actor->intro->index].flow : NULL;
     return min64(most_ticks(k, s->actor->lifetime, ENDLESS), intro && intro->leaves ? intro->most + 1 : ENDLESS);
+}
+
+// A `redirect` can slow it, or give it the life of another kind.
+static int64_t life_after_redirects(const counter *k, const projectile_def *p) {
+    int64_t longest = 0;
+    for (int32_t i = 0; i < LENGTH(k->redirects); i++) {
+        const step *s = k->redirects[i];
+        if (s->projectile == p && (s->speed || s->become))
+            longest = max64(longest, life_of_shot(k, s, s->become ? s->become : p));
+    }
+    return longest;
 }
 
 static void add_things(counter *k, flow *to, const step *s, thing kind, int64_t life, const known_flow *each) {
@@ -213,16 +233,27 @@ static void add_things(counter *k, flow *to, const step *s, thing kind, int64_t 
     add_made(to, &one, count == NONE ? GUESSED_COUNT : count);
 }
 
-static void add_trigger(counter *k, flow *to, const routine *r, const step *s) {
-    const flow *each = flow_of_routine(k, s->reaction->routine);
-    const step *wait = s + 1 < r->steps + r->step_count && s[1].op == STEP_WAIT ? s + 1 : NULL;
-    add_made(s->reaction->once ? &k->once : to, each, 1);
+static void add_trigger(counter *k, flow *to, const step *s) {
+    flow each = flow_of_answer(k, s->reaction);
+    add_made(s->reaction->once ? &k->once : to, &each, 1);
     // A condition is taken to come about once a second at most.
-    to->least +=
-        s->reaction->when == WHEN_CONDITION ? max64(least_ticks(k, s->reaction->cooldown), k->c->out->tick_rate) : 0;
-    if (wait && each->most < ENDLESS)
-        k->c->routines[s->reaction->routine->index]->overlap =
-            (int32_t)min64(each->most / max64(least_ticks(k, wait->length), 1) + 2, MOST_OVERLAP);
+    if (s->reaction->when == WHEN_CONDITION)
+        to->least += max64(least_ticks(k, s->reaction->cooldown), k->c->out->tick_rate);
+}
+
+static void add_message(counter *k, flow *to, const step *s, int64_t hearers) {
+    const bf_encounter *e = k->c->out;
+    for (const actor_def *a = e->actors; a < e->actors + e->actor_count; a++) {
+        bfi_spend(k->c->shop, 1 + a->reactions.count / 8);
+        for (const reaction *r = a->reactions.items; r < a->reactions.items + a->reactions.count; r++) {
+            if (r->when != WHEN_MESSAGE || (r->name != 0 && r->name != s->name) || r->once || r->cooldown ||
+                r->mode != RUN_ALONGSIDE)
+                continue;
+            flow each = flow_of_answer(k, r);
+            each.leaves = false;
+            add_made(to, &each, a->is_spawned || a == e->player ? hearers : min64(hearers, a->place_count));
+        }
+    }
 }
 
 static void add_time(counter *k, flow *to, const step *s) {
@@ -235,6 +266,9 @@ static void add_time(counter *k, flow *to, const step *s) {
                                                   : attack->active;
         time = s->op == STEP_DASH ? TIME_LENGTH_OR_OPEN : TIME_LENGTH;
     }
+    // A timeline stays for what it has opened for a set time.
+    if (time == TIME_NONE && (s->hitbox || has_trait(s, STEP_OPENS | STEP_OPENS_IF_TIMED)))
+        to->most = min64(to->most + most_ticks(k, s->hitbox ? s->hitbox->length : length, 0), ENDLESS);
     if (time == TIME_NONE || time == TIME_OF_PARTS)
         return;
     bool is_open = time == TIME_OPEN || (!length && (time == TIME_LENGTH_OR_OPEN || s->speed));
@@ -243,7 +277,7 @@ static void add_time(counter *k, flow *to, const step *s) {
         min64(to->most + most_ticks(k, length, is_open ? (int64_t)GUESSED_REPEATS * k->c->out->tick_rate : 0), ENDLESS);
 }
 
-static void add_step(counter *k, flow *to, const routine *r, const step *s) {
+static void add_step(counter *k, flow *to, const step *s) {
     int64_t targets = s->who && is_selection(s->who->type) && s->who->op != EXPR_LIST ? k->crowd
                       : s->who                                                        ? max32(s->who->count, 1)
                                                                                       : 1;
@@ -262,12 +296,15 @@ static void add_step(counter *k, flow *to, const routine *r, const step *s) {
             min64(to->most + (s->op == STEP_APPLY || (s->op == STEP_FORK && !s->joined) ? 0 : part->most), ENDLESS);
     } else if (s->op == STEP_FIRE) {
         flow_of_projectile(k, s->projectile);
-        add_things(k, to, s, THING_SHOT, life_of_shot(k, s, s->projectile), &k->projectiles[s->projectile->index]);
+        add_things(k, to, s, THING_SHOT, life_of_shot(k, s, s->projectile) + life_after_redirects(k, s->projectile),
+                   &k->projectiles[s->projectile->index]);
     } else if (s->op == STEP_SPAWN) {
         flow_of_actor(k, s->actor);
         add_things(k, to, s, THING_SPAWN, life_of_spawn(k, s), &k->actors[s->actor->index]);
     } else if (s->op == STEP_TRIGGER) {
-        add_trigger(k, to, r, s);
+        add_trigger(k, to, s);
+    } else if (s->op == STEP_SEND && !s->choice) {
+        add_message(k, to, s, targets);
     }
     if (s->become)
         add_made(to, flow_of_projectile(k, s->become), GUESSED_COUNT);
@@ -296,11 +333,11 @@ static flow flow_of_steps(counter *k, const routine *r, int32_t first, int32_t e
         int32_t last = r->has_loops ? loop_end(r, i, end) : NONE;
         flow part = {0};
         if (last == NONE) {
-            add_step(k, &part, r, s);
+            add_step(k, &part, s);
         } else {
             flow body = flow_of_steps(k, r, i, last);
             int64_t passes = s->op == STEP_COUNT ? most_of(k, s->count, NONE) : NONE;
-            for (thing t = 0; passes == NONE && (s->op == STEP_COUNT || body.most == 0) && t < THING_EVENT; t++)
+            for (thing t = 0; passes == NONE && (s->op == STEP_COUNT || body.most == 0) && t <= THING_SPAWN; t++)
                 body.unsure[t] = body.unsure[t] || body.peak[t] == 0 || body.most > 0 ? body.unsure[t] : s;
             passes = passes != NONE ? min64(passes, ENDLESS) : body.most > 0 ? ENDLESS : GUESSED_COUNT;
             part = repeated(&body, passes, body.least > 0 || body.most == 0 ? body.least : GUESSED_WAIT,
@@ -400,13 +437,15 @@ static void check_stated_limit(compiler *c, const routine *r, const step *s) {
              count, name, limit);
 }
 
-static bool survey_makers(compiler *c) {
+static bool survey_makers(counter *k) {
+    compiler *c = k->c;
     bool spawns = false;
     for (int32_t i = 0; i < LENGTH(c->routines); i++) {
         routine *r = c->routines[i];
-        for (int32_t k = 0; k < r->step_count; k++) {
-            const step *s = &r->steps[k];
-            r->has_loops |= s->op == STEP_JUMP && s->jump <= k;
+        for (const step *s = r->steps; s < r->steps + r->step_count; s++) {
+            r->has_loops |= s->op == STEP_JUMP && s->jump <= s - r->steps;
+            if (s->op == STEP_REDIRECT)
+                PUSH(k->redirects, s);
             if (has_trait(s, STEP_TAKES_OUT) && s->who)
                 bfi_note_counted(c, s->who);
             if (s->op == STEP_SPAWN)
@@ -464,6 +503,7 @@ static void count_the_rest(counter *k, flow *all) {
     for (camp own = 0; own < (e->sizes.hits_any_side ? CAMP_COUNT : CAMP_PLAYERS); own++)
         e->sizes.shots[own] = (int32_t)min64(e->sizes.shots[own] + times(shots, spawned), ENDLESS);
     e->sizes.shots[CAMP_OTHERS] += generous(k, times(forced, OVERLAP), MOST_COUNTED_SHOTS);
+    e->sizes.side_runs = generous(k, all->peak[THING_RUN], MOST_COUNTED_RUNS);
     e->sizes.step_events = generous(k, all->peak[THING_EVENT] + times(events, spawned), ENDLESS);
 }
 
@@ -480,7 +520,6 @@ static void count_spawns(const counter *k, const flow *all, bool spawns) {
 
 void bfi_count_crowds(compiler *c) {
     bf_encounter *e = c->out;
-    bool spawns = c->shop->report.attempts == 0 && survey_makers(c);
     if (e->limits.projectiles != NONE && !bfi_stated_limit(c, "projectiles")) {
         e->sizes.kit_shots = e->limits.projectiles;
         e->limits.projectiles = NONE;
@@ -488,6 +527,7 @@ void bfi_count_crowds(compiler *c) {
     counter k = {c, NEW(&c->shop->scratch, known_flow, LENGTH(c->routines)),
                  NEW(&c->shop->scratch, known_flow, e->projectile_count),
                  NEW(&c->shop->scratch, known_flow, e->actor_count), .crowd = e->sizes.placed + e->limits.players};
+    bool spawns = c->shop->report.attempts == 0 && survey_makers(&k);
     k.crowd += e->limits.spawned != NONE ? e->limits.spawned : spawns ? LEAST_SPAWNS : 0;
     k.haste = 1;
     for (const ability *a = e->abilities; a < e->abilities + e->ability_count; a++)

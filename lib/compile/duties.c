@@ -1,5 +1,5 @@
 // Finds, for each routine, the last step of each kind that something may have to wait for.
-#include "compile/compiler.h"
+#include "compile/measure.h"
 
 static bool sets_only_locals(const step *s) {
     return s->op == STEP_SET && s->assign.count > 0 && s->assign.items[0].place->op == EXPR_LOCAL;
@@ -43,7 +43,7 @@ static int32_t reachable_steps(const routine *r) {
 }
 
 // Calls nest only so deep, and none leads back to itself.
-static void find_duties(compiler *c, routine *r, bool *done) {
+static void find_duties(compiler *c, routine *r, bool *done, int32_t depth) {
     if (done[r->index])
         return;
     done[r->index] = true;
@@ -51,10 +51,14 @@ static void find_duties(compiler *c, routine *r, bool *done) {
         const step *s = &r->steps[i];
         const routine *under = routine_under(s);
         if (under)
-            find_duties(c, c->routines[under->index], done);
+            find_duties(c, c->routines[under->index], done, depth + 1);
+        const routine *intro = s->op == STEP_SPAWN ? s->actor->intro : NULL;
+        if (intro && depth < DEEPEST_CALLS)
+            find_duties(c, c->routines[intro->index], done, depth + 1);
         for (duty kind = DUTY_RESULT; kind < DUTY_COUNT; kind++) {
             bool repeats_one = s->op == STEP_JUMP && s->jump < i && r->duty_ends[kind] > s->jump;
-            if (repeats_one || is_duty(s, kind) || (under && under->duty_ends[kind] > 0))
+            if (repeats_one || is_duty(s, kind) || (under && under->duty_ends[kind] > 0) ||
+                (intro && kind <= DUTY_HARM && intro->duty_ends[kind] > 0))
                 r->duty_ends[kind] = i + 1;
         }
     }
@@ -64,7 +68,7 @@ void bfi_find_duties(compiler *c) {
     bool *done = NEW(&c->shop->scratch, bool, LENGTH(c->routines));
     for (int32_t i = 0; i < LENGTH(c->routines); i++) {
         routine *r = c->routines[i];
-        find_duties(c, r, done);
+        find_duties(c, r, done, 0);
         c->out->has_duties_after_death |= r->duty <= DUTY_HARM && r->duty_ends[r->duty] > 0;
     }
 }

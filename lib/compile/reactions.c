@@ -185,6 +185,9 @@ static bool compile_reaction(compiler *c, const node *n, reaction *r, reaction_h
     check_home(c, n, r, home);
     routine *body = c->routines[r->routine->index];
     body->of_phase = home == HOME_PHASE;
+    // It can never run again, so what it sets up must not be lost.
+    if (r->once && r->mode != RUN_ALONGSIDE && (home == HOME_ACTOR || home == HOME_PHASE))
+        body->duty = DUTY_SET_UP;
     if (r->when >= WHEN_DEATH && r->when <= WHEN_FOE_DEATH)
         body->duty = r->when == WHEN_DEATH ? DUTY_HARM : DUTY_RESULT;
     read_filters(c, n, r);

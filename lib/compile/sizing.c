@@ -25,13 +25,14 @@ static void reach_side(sizer *z, const routine *r, int32_t copies) {
     else
         most->passing_needs = larger(most->passing_needs, m->needs);
     if (m->takes_time && copies > 1)
-        most->passing_needs = larger(most->passing_needs, plus((needs){0}, m->needs, max32(SPARE, 2 * z->crowd)));
+        most->passing_needs =
+            larger(most->passing_needs, plus((needs){0}, m->needs, max32(max32(SPARE, 2 * z->crowd), most->side_runs)));
 }
 
 // If it is interrupted it goes on beside what took its place.
 static void reach_set_up(sizer *z, const routine *r) {
     reach_main(z, r);
-    if (r && r->duty_ends[r->duty] > 0)
+    if (r && r->duty >= DUTY_SET_UP && r->duty_ends[r->duty] > 0)
         z->side = plus(z->side, z->measures[r->index].needs, 1);
 }
 
@@ -39,12 +40,11 @@ static void reach_reaction(sizer *z, const reaction *r) {
     if (!r)
         return;
     if (r->mode == RUN_ALONGSIDE) {
-        reach_side(z, r->routine,
-                   r->once || r->when == WHEN_DEATH || r->when == WHEN_START ? 1 : max32(r->routine->overlap, OVERLAP));
+        reach_side(z, r->routine, r->once || r->when == WHEN_DEATH || r->when == WHEN_START ? 1 : OVERLAP);
         return;
     }
     z->side.tasks += r->mode == RUN_QUEUED;
-    reach_main(z, r->routine);
+    reach_set_up(z, r->routine);
 }
 
 static void reach_reactions(sizer *z, reactions list) {

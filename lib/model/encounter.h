@@ -292,6 +292,7 @@ typedef struct sizes {
     int32_t shots[CAMP_COUNT];                  // in flight, of the actors that the file places
     int32_t most_shots;                         // of any one actor
     int32_t kit_shots;                          // a kit's limit, which is only where the count starts
+    int32_t side_runs;                          // of reactions that last, at once
     int32_t step_events;                        // that the steps of all actors can raise on one tick
     int32_t hit_events;                         // that the steps which answer one hit can
     bool hits_any_side;                         // it is not just the players against the rest

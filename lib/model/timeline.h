@@ -195,7 +195,6 @@ struct routine {
     // After a death the result waits for these steps. An `intro` or `enter` finishes them, even if it is interrupted.
     duty duty;
     int32_t duty_ends[DUTY_COUNT]; // one past the last such step, counting those of what it calls; 0 for none
-    int32_t overlap;               // how many runs of it a timer can have going at once
     const ability *ability;        // set on the routine that is the ability, not on its branches
     origin at;
 };

@@ -46,7 +46,23 @@ static bool has_dying_shot(const bf_fight *f) {
 
 static bool has_harm_open(const bf_fight *f, const actor *a) {
     FOR_EACH_HITBOX (f, a, box) {
-        if (box->until < NEVER && routine_of(f, root_of(f, task_at(f, box->task)))->duty == DUTY_HARM)
+        const routine *r = routine_of(f, root_of(f, task_at(f, box->task)));
+        if (box->until < NEVER &&
+            (r->duty == DUTY_HARM || (r == def_of(f, a)->intro && a->born + 1 >= f->world->decided_at)))
+            return true;
+    }
+    return false;
+}
+
+// With no `timeout`, a message may never come, and a condition gets only so long to come true.
+static bool may_never_go_on(const bf_fight *f, const task *root) {
+    enum { LONGEST_WAIT = 10 }; // seconds
+    for (const task *tk = root; tk; tk = task_at(f, tk->next)) {
+        const routine *r = routine_of(f, tk);
+        if (root_of(f, tk) != root || r->is_watcher || !has_flag(tk->flags, TASK_ARMED) || tk->time < NEVER)
+            continue;
+        if (r->steps[tk->pc].op == STEP_WAIT_FOR ||
+            f->world->tick - f->world->decided_at >= LONGEST_WAIT * f->encounter->tick_rate)
             return true;
     }
     return false;
@@ -57,7 +73,10 @@ static bool awaits_steps(const bf_fight *f) {
     FOR_EACH_ACTOR (f, a) {
         FOR_EACH_TASK (f, a, tk) {
             duty kind = routine_of(f, tk)->duty;
-            if ((kind == DUTY_RESULT || kind == DUTY_HARM) && bfi_has_duty(f, tk, kind))
+            // What a death has spawned may be about to hatch or go off.
+            if (routine_of(f, tk) == def_of(f, a)->intro && a->born + 1 >= f->world->decided_at)
+                kind = DUTY_HARM;
+            if ((kind == DUTY_RESULT || kind == DUTY_HARM) && bfi_has_duty(f, tk, kind) && !may_never_go_on(f, tk))
                 return true;
         }
         if (has_harm_open(f, a))

@@ -446,7 +446,7 @@ START_TEST(relentless_walks_at_the_player_while_idle) {
 END_TEST
 
 START_TEST(the_state_stays_near_two_kilobytes) {
-    ck_assert_uint_le(bf_fight_state_size(START(.arena = "oni")->fight), 2312);
+    ck_assert_uint_le(bf_fight_state_size(START(.arena = "oni")->fight), 2400);
 }
 END_TEST
 

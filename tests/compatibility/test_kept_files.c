@@ -16,7 +16,7 @@ static const struct {
 };
 
 // Where a correction of the rules first shows in each replay. Their host spawns and poses actors beyond the walls.
-static const int32_t diverges_at[] = {1, 1, 14, 595, 219};
+static const int32_t diverges_at[] = {1, 1, 13, 530, 219};
 
 static uint8_t bytes[LARGEST];
 

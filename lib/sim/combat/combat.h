@@ -31,6 +31,7 @@ void bfi_pass_verdict(bf_fight *f, contact *c);
 void bfi_pass_hosts_verdict(bf_fight *f, contact *c, bf_outcome outcome, decimal damage, int32_t stagger);
 void bfi_grant_mercy(bf_fight *f, actor *a);
 void bfi_run_effects(bf_fight *f, const contact *c);
+void bfi_answer_for_ended_attack(bf_fight *f, const contact *c);
 void bfi_land_host_hit(bf_fight *f, actor *a, const host_order *o);
 
 // held_hits.c

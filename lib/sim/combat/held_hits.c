@@ -213,6 +213,7 @@ static bool conclude(bf_fight *f, held_hit *h) {
     if (h->every > 0 && c.outcome != BF_OUTCOME_NONE)
         start_interval(f, h, &c);
     bfi_run_effects(f, &c);
+    bfi_answer_for_ended_attack(f, &c);
     if (c.staggered)
         withdraw_later_swings(f, h);
     if (h->shot != 0 && c.outcome > BF_OUTCOME_HIT && c.outcome < BF_OUTCOME_DODGED)

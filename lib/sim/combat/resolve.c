@@ -269,6 +269,19 @@ void bfi_run_effects(bf_fight *f, const contact *c) {
     bfi_react(f, c->hit->effects, &t, c->scope);
 }
 
+// With no delay the attack would still have been running, and have heard of its hit.
+void bfi_answer_for_ended_attack(bf_fight *f, const contact *c) {
+    const ability *used = routine_of(f, c->scope)->ability;
+    if (!used || c->outcome == BF_OUTCOME_NONE || !is_alive(c->attacker))
+        return;
+    FOR_EACH_TASK (f, c->attacker, tk) {
+        if (ability_of(f, tk) == used)
+            return;
+    }
+    trigger t = trigger_for(c, WHEN_HIT, c->outcome);
+    bfi_react_to_all(f, used->reactions, &t, c->scope);
+}
+
 void bfi_resolve_contacts(bf_fight *f) {
     for (contact *c = f->contacts; c < f->contacts + f->contact_count; c++)
         resolve(f, c);

@@ -79,10 +79,12 @@ static bool hides(const shape *solid_shape, vec3 from, vec3 to) {
     return bfi_shape_sweep(&start, vec_sub(to, from), solid_shape) > 0 && bfi_shape_gap(&end, solid_shape) > 0;
 }
 
-// False if that end is an actor that the host says is out of sight.
+// False if that end is nobody, or an actor that the host says is out of sight.
 static bool end_of_sight(const context *ctx, const expr *e, vec3 *point) {
     const actor *a = NULL;
     *point = bfi_point_of(ctx, e, &a);
+    if (!a && (e->op == EXPR_CENTER_OF || e->op == EXPR_POSITION_OF))
+        return false;
     return !a || e->op == EXPR_AIM || !has_flag(a->host_flags, HOST_HIDDEN);
 }
 

@@ -34,9 +34,9 @@ void bfi_let_fall(const bf_fight *f, actor *a);
 // hitstop.c
 void bfi_hold_clocks(bf_fight *f, actor *a);
 
-// An `intro` or `enter`, which can be put aside.
+// An `intro`, an `enter` or a reaction with `once`, which can be put aside.
 static inline bool is_set_up(const bf_fight *f, const task *tk) {
-    return routine_of(f, tk)->duty >= DUTY_SET_UP;
+    return routine_of(f, tk)->duty >= DUTY_SET_UP && tk->wait != WAIT_TURN;
 }
 
 // run.c
@@ -131,6 +131,7 @@ void bfi_cancel_presses(const bf_fight *f, actor *a, const status_def *status);
 // triggers.c
 void bfi_raise(bf_fight *f, trigger t);
 void bfi_react(bf_fight *f, const reaction *r, const trigger *t, task *scope);
+void bfi_react_to_all(bf_fight *f, reactions list, const trigger *t, task *scope);
 void bfi_rearm_watchers(bf_fight *f);
 void bfi_settle_now(bf_fight *f);
 

@@ -106,6 +106,14 @@ static bool matches(const reaction *r, const trigger *t) {
            has_flag(r->outcomes, 1U << t->outcome);
 }
 
+// For a scope that is no longer a running task.
+void bfi_react_to_all(bf_fight *f, reactions list, const trigger *t, task *scope) {
+    for (int32_t i = 0; i < list.count; i++) {
+        if (matches(&list.items[i], t))
+            bfi_react(f, &list.items[i], t, scope);
+    }
+}
+
 // A reaction can close its own scope, so that is looked up again for each.
 static void hear_list(bf_fight *f, reactions list, const trigger *t, uint32_t scope_id) {
     for (int32_t i = 0; i < list.count; i++) {

@@ -22,6 +22,10 @@ static void set_meter(const context *ctx, const meter_def *m, decimal wanted) {
     decimal least = number_or(ctx, m->min, 0);
     decimal most = number_or(ctx, m->max, 0);
     decimal before = *value;
+    // Seventeen seventeenths fill it.
+    wanted = wanted > before && wanted > most - DECIMAL_DUST    ? most
+             : wanted < before && wanted < least + DECIMAL_DUST ? least
+                                                                : wanted;
     *value = clamp64(wanted, least, most);
     if (*value != before && (*value == most || *value == least))
         bfi_raise(ctx->fight, (trigger){.when = *value == most ? WHEN_METER_FULL : WHEN_METER_EMPTY,

@@ -148,11 +148,16 @@ START_TEST(healing_stops_at_the_pools_size_and_the_dead_stay_dead) {
 }
 END_TEST
 
-START_TEST(a_hit_that_could_not_hurt_is_still_the_hosts_to_decide) {
-    game *g = YARD(HOSTED, "actors.player.vulnerable=false");
-    OK(bf_fight_decide(g->fight, incoming(g, "swing"), BF_OUTCOME_HIT, 4, 0));
-    step(g);
-    ASSERT_HP("player", 96);
+START_TEST(vulnerable_resist_and_mercy_hold_before_the_host_is_asked) {
+    game *g = run_to(force(YARD(HOSTED, "actors.player.vulnerable=false"), "boss", "swing"), 30);
+    ck_assert_int_eq(COUNT(g, BF_EVENT_INCOMING), 0);
+    ck_assert_int_eq(COUNT(g, BF_EVENT_HIT, .outcome = BF_OUTCOME_IGNORED, .reason = BF_REASON_INVULNERABLE), 1);
+    g = run_to(force(YARD(HOSTED, "actors.player.resist.others=30%", "actors.player.mercy=200"), "boss", "flurry"), 60);
+    ck_assert_str_eq(TICKS(g, BF_EVENT_INCOMING), "10");
+    ck_assert_double_eq(EVENT(g, 0, BF_EVENT_INCOMING)->amount, 7);
+    g = YARD(HOSTED, "actors.player.mercy=200");
+    OK(bf_fight_decide(g->fight, incoming(g, "flurry"), BF_OUTCOME_DODGED, 0, 0));
+    ck_assert_str_eq(TICKS(run_to(g, 60), BF_EVENT_INCOMING), "10 28");
 }
 END_TEST
 
@@ -177,6 +182,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, two_hits_of_one_tick_are_decided_apart);
     tcase_add_test(tests, steps_and_regeneration_only_ask_and_the_host_alone_changes_hp);
     tcase_add_test(tests, healing_stops_at_the_pools_size_and_the_dead_stay_dead);
-    tcase_add_test(tests, a_hit_that_could_not_hurt_is_still_the_hosts_to_decide);
+    tcase_add_test(tests, vulnerable_resist_and_mercy_hold_before_the_host_is_asked);
     tcase_add_test(tests, health_can_be_handed_back_while_a_hit_waits);
 }
