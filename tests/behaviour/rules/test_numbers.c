@@ -80,7 +80,22 @@ START_TEST(comparisons_use_decimal_arithmetic) {
 }
 END_TEST
 
+START_TEST(starting_values_can_read_health) {
+    game *g = PLAY(0, "", "actors.boss.params={half: max_hp / 2}", BOSS_DOES("{cue: half, with: {n: half}}"));
+    ck_assert_double_eq(cued(g, 0), 50);
+}
+END_TEST
+
+START_TEST(nobody_has_neither_low_nor_high_health) {
+    game *g = PLAY(0, "", "actors.imp={hp: 1}",
+                   BOSS_DOES("{if: nearest(imp).hp < 3 or nearest(imp).hp >= 3, then: " PING "}"));
+    ck_assert_str_eq(PINGS(g), "");
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, nobody_has_neither_low_nor_high_health);
+    tcase_add_test(tests, starting_values_can_read_health);
     tcase_add_test(tests, resistance_leaves_no_sliver_of_health);
     tcase_add_test(tests, a_gentle_acceleration_covers_its_distance_at_a_high_tick_rate);
     tcase_add_loop_test(tests, a_jump_has_one_height_at_any_tick_rate, 0, 3);

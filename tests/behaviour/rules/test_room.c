@@ -90,6 +90,8 @@ static const struct {
     {"actors.boss.loop=[[{spawn: imp}, {wait: 9}]]", "actors.imp.lifetime=20s", 0, 0},
     {"actors.boss.loop=[[{spawn: imp}, {wait: 9}]]", "limits.spawned=50", 0, 0},
     {"actors.boss.loop=[[{spawn: imp, if: count(imp) < 4}, {wait: 9}]]", NULL, 0, 0},
+    {BOSS_DOES("{let: {n: 60}}, {repeat: n, do: {spawn: imp}}"), NULL, 0, 0},
+    {BOSS_DOES("{repeat: time, do: {spawn: imp}}"), NULL, 0, 1},
 };
 
 START_TEST(check_asks_for_a_limit_only_where_the_file_does_not_fix_the_count) {
@@ -135,7 +137,16 @@ START_TEST(the_steps_of_one_tick_are_bounded_however_many_actors_take_them) {
 }
 END_TEST
 
+START_TEST(a_party_needs_no_limit) {
+    game *g = PLAY(0, "", "party=6");
+    bf_actor joined = 0;
+    for (int i = 1; i < 6; i++)
+        ck_assert_int_eq(bf_fight_join(g->fight, &joined), BF_OK);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_party_needs_no_limit);
     tcase_add_test(tests, a_large_ring_is_whole);
     tcase_add_test(tests, a_spiral_fires_every_shot);
     tcase_add_test(tests, a_boss_that_fills_its_pool_does_not_starve_the_player);

@@ -109,7 +109,23 @@ START_TEST(hitstop_delays_what_takes_time_and_changes_nothing_else) {
 }
 END_TEST
 
+START_TEST(the_result_waits_for_a_dying_volley) {
+    game *g = PLAY(400, "5 boss damage 100", "projectiles.orb={radius: 0.3, speed: 10, damage: 100}",
+                   "actors.boss.reactions={when: death, steps: [{wait: 10}, {fire: orb}]}");
+    ck_assert_int_eq(bf_fight_result(g->fight), BF_DEFEAT);
+}
+END_TEST
+
+START_TEST(a_newcomer_hears_a_message_from_the_tick_of_its_spawning) {
+    game *g = PLAY(20, "5 boss damage 60", "actors.imp={intro: [{wait_for: go}, " PING "]}",
+                   "actors.boss.phases=[{name: A}, {at_most: 50%, enter: [{spawn: imp}, {send: go, to: imp}]}]");
+    ck_assert_str_eq(PINGS(g), "5");
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_newcomer_hears_a_message_from_the_tick_of_its_spawning);
+    tcase_add_test(tests, the_result_waits_for_a_dying_volley);
     tcase_add_loop_test(tests, the_result_waits_only_for_steps_that_end_and_can_change_it, 0, COUNT_OF(deaths));
     tcase_add_test(tests, a_stagger_does_not_drop_the_rest_of_a_phases_set_up);
     tcase_add_loop_test(tests, an_interrupted_intro_still_sets_up, 0, COUNT_OF(interruptions));

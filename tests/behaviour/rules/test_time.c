@@ -124,7 +124,15 @@ START_TEST(nested_moves_and_defences_report_a_start_and_an_end) {
 }
 END_TEST
 
+START_TEST(a_condition_that_comes_to_hold_in_a_cooldown_fires_after_it) {
+    game *g = PLAY(90, "0 boss damage 5\n10 boss damage 5",
+                   "actors.boss.reactions={when: condition, if: hp < 100, cooldown: 30, steps: [" PING ", {heal: 5}]}");
+    ck_assert_str_eq(PINGS(g), "0 30");
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_condition_that_comes_to_hold_in_a_cooldown_fires_after_it);
     tcase_add_test(tests, a_phases_timers_agree_with_phase_time_on_every_lap);
     tcase_add_test(tests, an_attack_that_a_phases_reaction_started_ends_with_the_phase);
     tcase_add_test(tests, a_condition_that_mends_its_own_cause_fires_each_time);
