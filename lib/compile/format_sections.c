@@ -360,7 +360,7 @@ const section bfi_arena_section = {.name = "arena", .doc = "A floor at Y = 0 wit
 
 const section bfi_limits_section = {.name = "limits", .doc = "How much a fight has room for. The compiler works that out; where it cannot, `check` or a `pool_full` fault names the one to state.",
     .groups = {{KEYS(
-        KEY("players", KEY_COUNT, AT(limits, players), "Players at once. Default 4."),
+        KEY("players", KEY_COUNT, AT(limits, players), "Players at once. Default 4, or `party` if that is more."),
         KEY("spawned", KEY_COUNT, AT(limits, spawned), "Spawned actors at once. Default: what the file can make, and at least 32."),
         KEY("projectiles", KEY_COUNT, AT(limits, projectiles), "Projectiles at once on each side: the players, and the rest. Default: what the file can fire, and at least 256."),
         KEY("timelines", KEY_COUNT, AT(limits, timelines), "Running timelines and statuses, beyond what the compiler works out."),

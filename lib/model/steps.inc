@@ -26,7 +26,7 @@ VERB(STEP_WAIT_UNTIL, "wait_until", KEY_CONDITION, AT(step, condition), "Waits u
     TIMEOUT, OTHERWISE("Steps to run if it gives up."))
 
 STEP(STEP_WAIT_FOR, "wait_for", bfi_step_wait_until, TIME_OPEN, STEP_BRANCHES)
-VERB(STEP_WAIT_FOR, "wait_for", KEY_WORD, AT(step, name), "Waits for this message; `other` is then its sender. One that came earlier is not kept, so give a newly spawned actor a reaction instead.",
+VERB(STEP_WAIT_FOR, "wait_for", KEY_WORD, AT(step, name), "Waits for this message; `other` is then its sender. One that came earlier is not kept.",
     TIMEOUT, OTHERWISE("Steps to run if it gives up."))
 
 STEP(STEP_COUNT, "repeat", bfi_step_count, TIME_NONE, 0)
@@ -107,7 +107,7 @@ VERB(STEP_FIRE, "fire", KEY_WORD, BY_HAND, "Fires projectiles, ahead unless told
     KEY("at", KEY_POINT, AT(step, point), "From where. Default: the actor (its middle in a side view, and just above its feet from the top), or `here` for a projectile."),
     KEY("offset", KEY_OFFSET, AT(step, offset), "From this offset to the actor's feet, or to `at`."),
     DIRECTION_KEYS,
-    KEY("land_at", KEY_POINT, AT(step, land_at), "Lobs it so that it comes down here."),
+    KEY("land_at", KEY_POINT, AT(step, land_at), "Lobs it so that it comes down here. Drag makes it fall short."),
     KEY("land_after", KEY_DURATION, AT(step, length), "For `land_at`: how long it flies."))
 
 STEP(STEP_REDIRECT, "redirect", bfi_step_redirect, TIME_NONE, 0)
