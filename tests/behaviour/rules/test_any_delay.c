@@ -18,8 +18,7 @@ static const char *write_fight(draft *d) {
               "$(||, ignores_mercy: true)$(|||, acceleration: 2)}\n"
               "attacks:\n"
               "  swing: {startup: $(1..20), active: $(1..10), damage: 7, hitbox: {radius: 9}$(||, undodgeable: true)}\n"
-              "  beam: {startup: $(1..9), active: $(10..50), damage: 0.5, ignores_mercy: true,"
-              " hitbox: {radius: 9, every: $(1..12)}}\n"
+              "  beam: {startup: $(1..9), active: $(10..50), damage: 0.5, hitbox: {radius: 9, every: $(1..12)}}\n"
               "actors:\n");
     append(d,
            "  player: {role: player, hp: $(1000|1000|$(5..40)), at: [0, 0], body: {radius: 0.5, height: 2},"
@@ -30,7 +29,7 @@ static const char *write_fight(draft *d) {
                      "    hp: 1\n"
                      "    at: [$(-4..4), $(4|6|-5)]\n"
                      "    intro: [$8({wait: $(1..30)}, $(swing|beam|{fire: orb, toward: nearest(players)}|"
-                     "{fire: dart, toward: nearest(players), count: $(1..6), spread: 4}), )"
+                     "{fire: dart, toward: nearest(players), count: $(1..6), spread: 4}), )$(|{kill: self}, )"
                      "{wait: forever}]\n");
 }
 

@@ -38,7 +38,7 @@ static const struct {
     {"statuses: {wind: {push: [$(-2.00..2.00), $(0.05..2.00)]}}\n" MOTION("statuses: [wind]", "{wait: 1}"), ""},
     {"statuses: {ice: {traction: $(0.2..9.0)}}\n"
      "actors: {mover: {role: player, hp: 1, at: [0, 0], speed: $(2..9), statuses: [ice]}}\n",
-     "0 mover move 1 0"},
+     "0 mover move 0.6 0.8"},
 };
 
 static bf_vec3 position_in(const game *g, bool flies) {

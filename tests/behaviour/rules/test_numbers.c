@@ -1,6 +1,8 @@
 // The figures that a designer types come out as typed.
 #include "stage.h"
 
+#include <stdio.h>
+
 START_TEST(resistance_leaves_no_sliver_of_health) {
     game *g = PLAY(20, "", "actors.player.hp=8.4", "actors.player.resist={fire: 40%}",
                    BOSS_DOES("{hitbox: {radius: 9, every: 1, damage: 2, damage_type: fire}}"));
@@ -80,6 +82,16 @@ START_TEST(comparisons_use_decimal_arithmetic) {
 }
 END_TEST
 
+START_TEST(equal_shares_fill_a_meter) {
+    char steps[128];
+    (void)snprintf(steps, sizeof steps, "actors.boss.intro=[{repeat: %d, do: {add: {rage: 1 / %d}}}]", _i + 10,
+                   _i + 10);
+    ck_assert_str_eq(PINGS(PLAY(5, "", "actors.boss.meters={rage: {max: 1}}",
+                                "actors.boss.reactions={when: meter_full, steps: {cue: ping}}", steps)),
+                     "0");
+}
+END_TEST
+
 START_TEST(starting_values_can_read_health) {
     game *g = PLAY(0, "", "actors.boss.params={half: max_hp / 2}", BOSS_DOES("{cue: half, with: {n: half}}"));
     ck_assert_double_eq(cued(g, 0), 50);
@@ -94,8 +106,6 @@ START_TEST(nobody_has_neither_low_nor_high_health) {
 END_TEST
 
 void add_tests(TCase *tests) {
-    tcase_add_test(tests, nobody_has_neither_low_nor_high_health);
-    tcase_add_test(tests, starting_values_can_read_health);
     tcase_add_test(tests, resistance_leaves_no_sliver_of_health);
     tcase_add_test(tests, a_gentle_acceleration_covers_its_distance_at_a_high_tick_rate);
     tcase_add_loop_test(tests, a_jump_has_one_height_at_any_tick_rate, 0, 3);
@@ -105,4 +115,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, health_fields_and_meters_count_the_starting_party);
     tcase_add_test(tests, join_and_leave_are_heard_but_not_for_the_starting_party);
     tcase_add_test(tests, comparisons_use_decimal_arithmetic);
+    tcase_add_loop_test(tests, equal_shares_fill_a_meter, 0, 10);
+    tcase_add_test(tests, starting_values_can_read_health);
+    tcase_add_test(tests, nobody_has_neither_low_nor_high_health);
 }

@@ -101,6 +101,27 @@ START_TEST(check_asks_for_a_limit_only_where_the_file_does_not_fix_the_count) {
 }
 END_TEST
 
+// Files that check has no question about, and whose pools the compiler must therefore size.
+static const struct {
+    const char *set[3];
+    int32_t spawns;
+} waves[] = {
+    {{"actors.boss.loop=[[{spawn: imp, if: count(imp) < 60}, {wait: 2}]]"}, 60},
+    {{BOSS_DOES("{repeat: forever, while: count(imp) < 70, do: [{spawn: imp}, {wait: 2}]}")}, 70},
+    {{"actors.boss.loop=[[{spawn: imp}, {wait: 4}]]", "actors.imp.intro=[{wait: 5s}, {remove: self}]"}, 100},
+    {{"actors.boss.loop=[[{repeat: 50, do: [{spawn: imp}, {wait: 4}]}, {remove: imp}]]"}, 100},
+    {{"actors.boss.loop=[[{spawn: imp}, {wait: 4}]]", "actors.imp.lifetime=5s"}, 100},
+    {{"actors.boss.loop=[[{spawn: imp}, {wait: 16}]]", "actors.imp.lifetime=5s", "statuses.quick={haste: 4}"}, 100},
+};
+
+START_TEST(waves_with_constant_counts_need_no_limit) {
+    game *g = PLAY(399, "", IMP, waves[_i].set[0], waves[_i].set[1], waves[_i].set[2],
+                   waves[_i].set[2] ? "actors.boss.statuses=[quick]" : NULL);
+    ck_assert_int_eq(count_findings(g, "`limits."), 0);
+    ck_assert_int_eq(COUNT(g, BF_EVENT_SPAWN, .name = "imp"), waves[_i].spawns);
+}
+END_TEST
+
 START_TEST(a_message_is_passed_through_a_whole_crowd) {
     game *g = PLAY(5, "",
                    "actors.imp={hp: 1, vars: {lit: false}, reactions: {when: message, steps: [{set: {lit: true}}, " PING
@@ -137,6 +158,29 @@ START_TEST(the_steps_of_one_tick_are_bounded_however_many_actors_take_them) {
 }
 END_TEST
 
+static const char *const crowds[][4] = {
+    {"projectiles.tar={radius: 0.1, gravity: 9, reactions: {when: land, steps: {hitbox: {at: here, radius: 1, for: "
+     "10s, damage: 1}}}}",
+     "actors.boss.loop=[[{fire: tar, count: 8, land_at: [9, 9], land_after: 20}, {wait: 30}]]"},
+    {PELLET,
+     "actors.boss.loop=[[{fire: pellet, count: 40, speed: 40}, {wait: 2}, {redirect: pellet, speed: 1}, {wait: 8}]]"},
+    {"projectiles={seed: {radius: 0.1, speed: 2, lifetime: 20}, thorn: {radius: 0.1, lifetime: 20s}}",
+     "actors.boss.loop=[[{fire: seed, count: 20}, {wait: 10}, {redirect: seed, become: thorn, speed: 0}]]"},
+    {"projectiles.mine={radius: 0.1, speed: 0, lifetime: 5s}",
+     "actors.boss.loop=[[{fire: mine, count: 20}, {wait: 16}]]", "statuses.quick={haste: 4}",
+     "actors.boss.statuses=[quick]"},
+    {PELLET, "actors.boss.loop=[[{send: now}, {wait: 3}]]",
+     "actors.boss.reactions={when: message, steps: {fire: pellet, count: 12}}"},
+    {"actors.boss.reactions={when: timer, every: 2, steps: {cue: glow, for: 5s}}"},
+};
+
+START_TEST(what_a_file_fixes_has_room) {
+    game *g = PLAY(700, "0 player leave", crowds[_i][0], crowds[_i][1], crowds[_i][2], crowds[_i][3]);
+    ck_assert_int_eq(count_findings(g, "`limits."), 0);
+    ck_assert_int_eq(COUNT(g, BF_EVENT_FAULT), 0);
+}
+END_TEST
+
 START_TEST(a_party_needs_no_limit) {
     game *g = PLAY(0, "", "party=6");
     bf_actor joined = 0;
@@ -146,7 +190,6 @@ START_TEST(a_party_needs_no_limit) {
 END_TEST
 
 void add_tests(TCase *tests) {
-    tcase_add_test(tests, a_party_needs_no_limit);
     tcase_add_test(tests, a_large_ring_is_whole);
     tcase_add_test(tests, a_spiral_fires_every_shot);
     tcase_add_test(tests, a_boss_that_fills_its_pool_does_not_starve_the_player);
@@ -155,7 +198,10 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, covered_sees_every_hitbox);
     tcase_add_loop_test(tests, a_stated_limit_that_a_constant_exceeds_is_refused, 0, 2);
     tcase_add_loop_test(tests, check_asks_for_a_limit_only_where_the_file_does_not_fix_the_count, 0, COUNT_OF(counts));
+    tcase_add_loop_test(tests, waves_with_constant_counts_need_no_limit, 0, COUNT_OF(waves));
     tcase_add_test(tests, a_message_is_passed_through_a_whole_crowd);
     tcase_add_test(tests, an_attack_that_starts_itself_is_found_and_its_work_is_bounded);
     tcase_add_test(tests, the_steps_of_one_tick_are_bounded_however_many_actors_take_them);
+    tcase_add_loop_test(tests, what_a_file_fixes_has_room, 0, COUNT_OF(crowds));
+    tcase_add_test(tests, a_party_needs_no_limit);
 }

@@ -21,6 +21,7 @@ static const struct {
     {BF_VICTORY, "5", "actors.boss.reactions={when: death, steps: [{wait: 30}, " PING "]}"},
     {BF_VICTORY, "5",
      "actors.boss.reactions={when: death, steps: {repeat: forever, do: [{wait: 9}, {damage: 1, to: players}]}}"},
+    {BF_VICTORY, "5", "actors.boss.reactions={when: death, steps: [{wait_for: revive}, {spawn: heir}]}"},
     {BF_VICTORY, "5", "actors.boss.reactions={when: death, steps: [{wait: forever}, {spawn: heir}]}"},
 };
 
@@ -109,6 +110,30 @@ START_TEST(hitstop_delays_what_takes_time_and_changes_nothing_else) {
 }
 END_TEST
 
+START_TEST(the_result_waits_for_the_intro_of_what_a_death_spawns) {
+    game *g = PLAY(200, "5 boss damage 100", "actors.heir={role: boss, hp: 1}",
+                   _i ? "actors.egg={intro: [{wait: 20}, {damage: 100, to: players}]}"
+                      : "actors.egg={intro: [{wait: 20}, {spawn: heir}]}",
+                   "actors.boss.reactions={when: death, steps: {spawn: egg}}");
+    ck_assert_int_eq(bf_fight_result(g->fight), _i ? BF_DEFEAT : BF_RUNNING);
+}
+END_TEST
+
+START_TEST(a_condition_that_never_holds_delays_the_result_by_ten_seconds) {
+    game *g = PLAY(700, "5 boss damage 100",
+                   "actors.boss.reactions={when: death, steps: [{wait_until: hp > 0}, {end: defeat}]}");
+    ck_assert_int_eq(bf_fight_result(g->fight), BF_VICTORY);
+    ck_assert_int_eq(COUNT(g, BF_EVENT_FIGHT_END, .from = 600, .to = 610), 1);
+}
+END_TEST
+
+START_TEST(a_reaction_that_runs_only_once_finishes_its_set_up) {
+    game *g = PLAY(99, "", CRYSTAL, "actors.boss.reactions={when: hurt, once: true, interrupt: [" SET_UP "]}",
+                   "actors.player.intro=[{damage: 1, to: bosses}, {wait: 15}, {stagger: 5, to: bosses}]");
+    ck_assert_int_eq(COUNT(g, BF_EVENT_SPAWN, .name = "crystal"), 1);
+}
+END_TEST
+
 START_TEST(the_result_waits_for_a_dying_volley) {
     game *g = PLAY(400, "5 boss damage 100", "projectiles.orb={radius: 0.3, speed: 10, damage: 100}",
                    "actors.boss.reactions={when: death, steps: [{wait: 10}, {fire: orb}]}");
@@ -124,12 +149,15 @@ START_TEST(a_newcomer_hears_a_message_from_the_tick_of_its_spawning) {
 END_TEST
 
 void add_tests(TCase *tests) {
-    tcase_add_test(tests, a_newcomer_hears_a_message_from_the_tick_of_its_spawning);
-    tcase_add_test(tests, the_result_waits_for_a_dying_volley);
     tcase_add_loop_test(tests, the_result_waits_only_for_steps_that_end_and_can_change_it, 0, COUNT_OF(deaths));
     tcase_add_test(tests, a_stagger_does_not_drop_the_rest_of_a_phases_set_up);
     tcase_add_loop_test(tests, an_interrupted_intro_still_sets_up, 0, COUNT_OF(interruptions));
     tcase_add_loop_test(tests, a_phase_that_one_blow_skips_still_sets_up, 0, 2);
     tcase_add_test(tests, a_phases_condition_waits_for_the_set_up_that_it_depends_on);
     tcase_add_loop_test(tests, hitstop_delays_what_takes_time_and_changes_nothing_else, 0, COUNT_OF(waits));
+    tcase_add_loop_test(tests, the_result_waits_for_the_intro_of_what_a_death_spawns, 0, 2);
+    tcase_add_test(tests, a_condition_that_never_holds_delays_the_result_by_ten_seconds);
+    tcase_add_test(tests, a_reaction_that_runs_only_once_finishes_its_set_up);
+    tcase_add_test(tests, the_result_waits_for_a_dying_volley);
+    tcase_add_test(tests, a_newcomer_hears_a_message_from_the_tick_of_its_spawning);
 }

@@ -167,6 +167,31 @@ START_TEST(a_game_that_poses_an_actor_beyond_stated_walls_is_told) {
 }
 END_TEST
 
+START_TEST(nobody_has_no_figures_to_compare_and_is_not_in_sight) {
+    ck_assert_str_eq(
+        PINGS(PLAY(5, "", "actors.imp={hp: 1}",
+                   BOSS_DOES("{cue: ping, if: nearest(imp).hp < 5}, {cue: ping, if: sees(nearest(imp))}"))),
+        "");
+}
+END_TEST
+
+START_TEST(an_actor_that_is_placed_inside_a_solid_starts_beside_it) {
+    game *g = PLAY(0, "",
+                   _i ? "arena.solids={from: [-5, 0, 2], to: [5, 4, 7]}"
+                      : "actors.tower={at: [0, 5], solid: true, body: {radius: 2, height: 4}}");
+    assert_at(g, "boss", 0, 0, 8);
+}
+END_TEST
+
+START_TEST(a_solid_capsule_stops_a_walk_and_a_spawn) {
+    game *g = PLAY(120, "0 player move 1 0", "actors.player.speed=6",
+                   "actors.log={at: [6, 0], solid: true, body: {radius: 1, length: 8}}",
+                   "actors.imp={body: {radius: 0.5, height: 2}}", BOSS_DOES("{spawn: imp, at: [6.4, 0]}"));
+    assert_at(g, "player", 4.5, 0, 0);
+    assert_at(g, "imp", 7.5, 0, 0);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, an_aimed_or_homing_shot_hits_from_any_height_to_any_height, 0, COUNT_OF(heights));
     tcase_add_loop_test(tests, a_front_shield_stops_only_a_swing_from_the_front, 0, 2);
@@ -186,4 +211,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, an_actor_with_no_body_is_stopped_by_a_solid);
     tcase_add_test(tests, a_game_that_states_no_walls_gets_none);
     tcase_add_test(tests, a_game_that_poses_an_actor_beyond_stated_walls_is_told);
+    tcase_add_test(tests, nobody_has_no_figures_to_compare_and_is_not_in_sight);
+    tcase_add_loop_test(tests, an_actor_that_is_placed_inside_a_solid_starts_beside_it, 0, 2);
+    tcase_add_test(tests, a_solid_capsule_stops_a_walk_and_a_spawn);
 }

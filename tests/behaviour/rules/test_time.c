@@ -132,7 +132,6 @@ START_TEST(a_condition_that_comes_to_hold_in_a_cooldown_fires_after_it) {
 END_TEST
 
 void add_tests(TCase *tests) {
-    tcase_add_test(tests, a_condition_that_comes_to_hold_in_a_cooldown_fires_after_it);
     tcase_add_test(tests, a_phases_timers_agree_with_phase_time_on_every_lap);
     tcase_add_test(tests, an_attack_that_a_phases_reaction_started_ends_with_the_phase);
     tcase_add_test(tests, a_condition_that_mends_its_own_cause_fires_each_time);
@@ -141,4 +140,5 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, interrupted_names_what_a_stagger_stun_or_death_cut_short, 0, COUNT_OF(interruptions));
     tcase_add_test(tests, check_finds_a_condition_that_cannot_hold);
     tcase_add_loop_test(tests, nested_moves_and_defences_report_a_start_and_an_end, 0, 2);
+    tcase_add_test(tests, a_condition_that_comes_to_hold_in_a_cooldown_fires_after_it);
 }

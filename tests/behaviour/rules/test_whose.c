@@ -117,6 +117,13 @@ START_TEST(an_incoming_hit_has_the_attackers_position) {
 }
 END_TEST
 
+START_TEST(an_incoming_hit_has_met_the_victims_resistance) {
+    game *g = PLAY(20, "", "actors.player.host=[health]", "actors.player.resist={fire: 25%}",
+                   BOSS_DOES("{hitbox: {radius: 9, damage: 8, damage_type: fire}}"));
+    ck_assert_double_eq(EVENT(g, 0, BF_EVENT_INCOMING)->amount, 6);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_test(tests, a_reflected_shot_keeps_its_casters_figures);
     tcase_add_test(tests, a_reflected_shot_flies_up_to_a_caster_who_hovers);
@@ -130,4 +137,5 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_stun_stops_the_attacks_of_timers_but_not_their_other_steps);
     tcase_add_test(tests, a_boss_goes_on_without_an_attack_that_is_forbidden);
     tcase_add_test(tests, an_incoming_hit_has_the_attackers_position);
+    tcase_add_test(tests, an_incoming_hit_has_met_the_victims_resistance);
 }
