@@ -6,9 +6,9 @@
 #include <bossfight/events.h>
 #include <stdbool.h>
 
-#define LAST_EVENT_TYPE BF_EVENT_MOVE_END
+#define LAST_EVENT_TYPE BF_EVENT_CRUSH
 #define LAST_OUTCOME BF_OUTCOME_IGNORED
-#define LAST_REASON BF_REASON_OUTSIDE_ARENA
+#define LAST_REASON BF_REASON_NO_WAY
 #define LAST_RESULT BF_DEFEAT
 
 // Its `first` and `count` refer to values, not shapes.

@@ -296,6 +296,19 @@ static void write_move_end_keys(event_writer *writer, const bf_event *e) {
     if (e->actor) write_pose(json, e);
 }
 
+static void write_terrain_keys(event_writer *writer, const bf_event *e) {
+    json_writer *json = &writer->json;
+    json_text(json, "tag", name_text(writer, e->name));
+    json_number(json, "amount", e->amount);
+}
+
+static void write_crush_keys(event_writer *writer, const bf_event *e) {
+    json_writer *json = &writer->json;
+    if (e->actor) json_text(json, "actor", actor_text(writer, e->actor));
+    json_text(json, "target", actor_text(writer, e->target));
+    write_pose(json, e);
+}
+
 static void write_keys(event_writer *writer, const bf_event *e) {
     switch (e->type) {
     case BF_EVENT_SPAWN: write_spawn_keys(writer, e); break;
@@ -331,5 +344,7 @@ static void write_keys(event_writer *writer, const bf_event *e) {
     case BF_EVENT_INCOMING: write_incoming_keys(writer, e); break;
     case BF_EVENT_MOVE_START: write_move_start_keys(writer, e); break;
     case BF_EVENT_MOVE_END: write_move_end_keys(writer, e); break;
+    case BF_EVENT_TERRAIN: write_terrain_keys(writer, e); break;
+    case BF_EVENT_CRUSH: write_crush_keys(writer, e); break;
     }
 }

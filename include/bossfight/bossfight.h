@@ -26,6 +26,7 @@
 #include "shape.h"
 #include "simulate.h"
 #include "snapshot.h"
+#include "terrain.h"
 #include "text.h"
 
 #endif

@@ -108,7 +108,13 @@ typedef enum bf_event_type {
     BF_EVENT_MOVE_START = 31,
     // It finishes or is cut short.
     // Sets actor, name (its id), id, reason.
-    BF_EVENT_MOVE_END = 32
+    BF_EVENT_MOVE_END = 32,
+    // The terrain with a tag is switched on or off.
+    // Sets name (the tag), amount (1 if it is there, and 0 if not).
+    BF_EVENT_TERRAIN = 33,
+    // A solid has pushed an actor against something that does not give way.
+    // Sets actor (the solid, or 0 for terrain), target, position.
+    BF_EVENT_CRUSH = 34
     // End of the generated part.
 } bf_event_type;
 
@@ -162,7 +168,9 @@ typedef enum bf_reason {
     BF_REASON_REPEATED,
     BF_REASON_NOT_ROLLED,
     // Another fault.
-    BF_REASON_OUTSIDE_ARENA // the host has put an actor beyond the walls that the file states
+    BF_REASON_OUTSIDE_ARENA, // the host has put an actor beyond the walls that the file states
+    // Why a `walk` is rejected.
+    BF_REASON_NO_WAY
 } bf_reason;
 
 // `timing` when the target had not tried to defend.

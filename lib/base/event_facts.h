@@ -6,9 +6,9 @@
 #include <bossfight/events.h>
 #include <stdbool.h>
 
-#define LAST_EVENT_TYPE BF_EVENT_MOVE_END
+#define LAST_EVENT_TYPE BF_EVENT_CRUSH
 #define LAST_OUTCOME BF_OUTCOME_IGNORED
-#define LAST_REASON BF_REASON_OUTSIDE_ARENA
+#define LAST_REASON BF_REASON_NO_WAY
 #define LAST_RESULT BF_DEFEAT
 
 // Its `first` and `count` refer to values, not shapes.
@@ -32,6 +32,7 @@ static inline bool event_is_about_target(bf_event_type type) {
     case BF_EVENT_STATUS_START:
     case BF_EVENT_STATUS_END:
     case BF_EVENT_INCOMING:
+    case BF_EVENT_CRUSH:
         return true;
     default:
         return false;
@@ -60,7 +61,7 @@ static inline bool event_is_droppable(bf_event_type type) {
     "spawn", "despawn", "state", "phase", "action", "rejected", "attack_start", "attack_end", "telegraph_start", \
     "telegraph_update", "telegraph_end", "hitbox_start", "hitbox_end", "fire", "vanish", "hit", "late", "damage", \
     "heal", "death", "status_start", "status_end", "cue", "cue_start", "cue_end", "message", "fault", "fight_end", \
-    "move", "teleport", "incoming", "move_start", "move_end"
+    "move", "teleport", "incoming", "move_start", "move_end", "terrain", "crush"
 
 #define OUTCOME_TEXTS \
     "none", "hit", "perfect", "standard", "blocked", "dodged", "ignored"
@@ -69,7 +70,7 @@ static inline bool event_is_droppable(bf_event_type type) {
     "none", "finished", "interrupted", "staggered", "phase_change", "death", "left", "removed", "expired", \
     "target_lost", "fight_over", "reloaded", "busy", "cooldown", "dead", "stunned", "no_resource", "condition", \
     "invulnerable", "resisted", "outranked", "unblockable", "division_by_zero", "pool_full", "message_storm", \
-    "runaway_loop", "repeated", "not_rolled", "outside_arena"
+    "runaway_loop", "repeated", "not_rolled", "outside_arena", "no_way"
 
 #define RESULT_TEXTS \
     "running", "victory", "defeat"

@@ -115,6 +115,24 @@ static bool has_walls(const compiler *c) {
     return true;
 }
 
+// Among plain boxes, and for a body that only reaches into a wall, the fight finds the nearest free place.
+static void check_start(compiler *c, const node *n, const actor_def *a, const expr *place) {
+    const terrain *t = &c->out->terrain;
+    if (place->op != EXPR_CONSTANT || place->type != TYPE_POINT || a->ghost || !a->body.given ||
+        (!t->tiles && t->shape_count == c->out->solid_count))
+        return;
+    probe feet = {.center = point_in(place->constant)};
+    feet.center.y += 2 * SKIN;
+    piece around = bfi_solid_around(t, &feet);
+    char height[NUMBER_TEXT_SIZE];
+    format_fixed(bfi_floor_under(t, 0, feet.center), 2, height);
+    if (t->radius > 0 && vec_length(vec_flat(feet.center)) > t->radius)
+        FAIL(c, BF_PROBLEM_VALUE, n->at, "this is outside the round room");
+    else if (around.form && !around.form->is_floor)
+        FAIL(c, BF_PROBLEM_VALUE, n->at, "this start is inside a wall%s%s",
+             t->is_side_view ? "; the surface above it is at a height of " : "", t->is_side_view ? height : "");
+}
+
 static void read_places(compiler *c, const node *at, actor_def *a) {
     bool several = node_is(at, NODE_LIST) && at->count > 0 && item_at(at, 0)->kind == NODE_LIST;
     a->place_count = several ? at->count : at != NULL;
@@ -131,6 +149,8 @@ static void read_places(compiler *c, const node *at, actor_def *a) {
                  "this is outside the arena, which is centred on the origin with its floor at 0");
     }
     a->places = places;
+    for (int32_t i = 0; i < a->place_count; i++)
+        check_start(c, several ? item_at(at, i) : at, a, places[i]);
 }
 
 static void read_hurtboxes(compiler *c, const node *list, actor_def *a) {
@@ -305,5 +325,6 @@ void bfi_compile_actor(compiler *c, const node *n, actor_def *a) {
     compile_background(c, n, a);
     c->has_no_target = false;
     bfi_find_shortcuts(c, a);
+    c->out->has_solid_actors |= a->solid != NULL;
     c->out->stops_shots |= a->solid && a->hurtbox_count == 0;
 }

@@ -22,9 +22,9 @@ static range arithmetic_range(const expr *e, const outlook *o) {
     if (!a.known || !b.known || (e->op == EXPR_DIVIDE && b.least <= 0 && b.most >= 0))
         return (range){0};
     range all = {true, DECIMAL_MAX, -DECIMAL_MAX};
-    for (int corner = 0; corner < 4; corner++) {
-        datum operands[MOST_OPERANDS] = {number_value(corner & 1 ? a.most : a.least),
-                                         number_value(corner & 2 ? b.most : b.least)},
+    for (int end = 0; end < 4; end++) {
+        datum operands[MOST_OPERANDS] = {number_value(end & 1 ? a.most : a.least),
+                                         number_value(end & 2 ? b.most : b.least)},
               result;
         bfi_operate(e->op, operands, &result);
         all = covering(all, (range){true, result.number, result.number});

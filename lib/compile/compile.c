@@ -25,59 +25,9 @@ static void name_known_words(compiler *c) {
     known->arena = bfi_intern(c, "arena");
 }
 
-static vec3 read_fixed_point(compiler *c, const node *n, key_kind kind) {
-    bool uses_param = false;
-    for (int32_t i = 0; i < item_count(n); i++)
-        uses_param = uses_param || node_get(node_get(c->root, "params"), item_at(n, i)->text);
-    const expr *e = uses_param ? NULL : bfi_read_expr(c, n, kind);
-    if (uses_param || (e && e->op != EXPR_CONSTANT))
-        FAIL(c, BF_PROBLEM_TYPE, n->at, "the arena is the same in every fight, so this must be plain numbers");
-    return e && e->op == EXPR_CONSTANT && e->type == TYPE_POINT ? point_in(e->constant) : (vec3){0};
-}
-
-static void read_arena_size(compiler *c, const node *n) {
-    vec3 *size = &c->out->arena_size;
-    *size = (vec3){30 * ONE, 10 * ONE, 30 * ONE};
-    c->out->states_walls = n != NULL;
-    int32_t errors = c->shop->report.attempts;
-    vec3 given = read_fixed_point(c, n, KEY_SIZE);
-    if (node_is(n, NODE_LIST) && n->count == 2 && c->out->view == BF_VIEW_TOP)
-        given.y = min32(given.x, given.z);
-    if (given.x > 0 && given.y > 0 && given.z > 0)
-        *size = given;
-    else if (n && c->shop->report.attempts == errors)
-        FAIL(c, BF_PROBLEM_VALUE, n->at, "the arena's size must be above 0 each way");
-    // With no size to trust, nothing should be called outside it.
-    if (c->shop->report.attempts > errors)
-        *size = (vec3){COORD_MAX, COORD_MAX / 2, COORD_MAX};
-}
-
-static void read_solids(compiler *c, const node *list) {
-    shape *solids = KEEP(c, shape, item_count(list));
-    for (int32_t i = 0; i < item_count(list); i++) {
-        const node *n = item_at(list, i);
-        bfi_read_section(c, n, &bfi_solid_section, NULL);
-        vec3 from = read_fixed_point(c, node_get(n, "from"), KEY_POINT),
-             to = read_fixed_point(c, node_get(n, "to"), KEY_POINT);
-        vec3 half = {(coord)(abs64(to.x - from.x) / 2), (coord)(abs64(to.y - from.y) / 2),
-                     (coord)(abs64(to.z - from.z) / 2)};
-        solids[i] = (shape){.kind = BF_SHAPE_BOX, .half = half};
-        solids[i].center =
-            (vec3){min32(from.x, to.x) + half.x, min32(from.y, to.y) + half.y, min32(from.z, to.z) + half.z};
-        // Corners of two numbers leave the third axis flat; the solid then spans the arena that way.
-        if (c->out->view == BF_VIEW_SIDE && half.z == 0)
-            solids[i].half.z = c->out->arena_size.z / 2;
-        else if (c->out->view == BF_VIEW_TOP && half.y == 0)
-            solids[i].center.y = solids[i].half.y = c->out->arena_size.y / 2;
-    }
-    c->out->solids = solids;
-    c->out->solid_count = item_count(list);
-    c->out->stops_shots = item_count(list) > 0;
-}
-
 static void read_settings(compiler *c) {
     bf_encounter *e = c->out;
-    const node *arena = node_get(c->root, "arena"), *rate = node_get(c->root, "tick_rate");
+    const node *rate = node_get(c->root, "tick_rate");
     int32_t errors = c->shop->report.attempts, given = bfi_read_count(c, rate, 1, 1000);
     e->tick_rate = rate && c->shop->report.attempts == errors ? given : 60;
     e->difficulty = e->party = 1;
@@ -91,9 +41,7 @@ static void read_settings(compiler *c) {
     if (e->party < 1 || e->party > max32(e->limits.players, 1))
         FAIL(c, BF_PROBLEM_VALUE, node_get(c->root, "party")->at,
              "'party' must be from 1 to `limits.players`, which is %d", e->limits.players);
-    bfi_read_section(c, arena, &bfi_arena_section, e);
-    read_arena_size(c, node_get(arena, "size"));
-    read_solids(c, node_get(arena, "solids"));
+    bfi_compile_arena(c, node_get(c->root, "arena"));
 }
 
 // The definitions of one kind.

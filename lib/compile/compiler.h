@@ -79,6 +79,7 @@ typedef struct unit {
     int32_t locals;
     cell_list *cells;    // of those; made when first needed
     int32_t motion_slot; // plus 1. A task makes one motion at a time, so all share these
+    int32_t route_slot;  // likewise
     const ability *ability;
     bool of_projectile;
     bf_name owner; // the id that a hitbox reports unless it has its own
@@ -134,6 +135,22 @@ typedef struct compiler {
 
 // compile.c. It returns an encounter even after errors; the report says whether it can be used.
 bf_encounter *bfi_compile(workshop *w, const node *root, const bf_encounter *previous);
+
+// arena.c, tiles.c and outlines.c
+typedef struct corner {
+    coord u, w;
+} corner;
+
+void bfi_compile_arena(compiler *c, const node *n);
+vec3 bfi_read_fixed_point(compiler *c, const node *n, key_kind kind);
+fixed bfi_fixed_number(compiler *c, const node *n, const expr *e);
+void bfi_compile_tiles(compiler *c, const node *n);                     // also sets the arena's size
+corner *bfi_read_corners(compiler *c, const node *list, int32_t least); // an array; NULL after an error
+bool bfi_is_convex(const corner *corners, int32_t count);
+void bfi_check_piece(compiler *c, const node *n, const piece_def *def);
+piece bfi_make_piece(compiler *c, const piece_def *def, const corner *corners, int32_t count, const corner *whole,
+                     int32_t whole_count);
+void bfi_cut_polygon(compiler *c, const node *n, const piece_def *def, piece **into);
 
 // words.c
 bf_name bfi_intern(compiler *c, const char *text);

@@ -327,6 +327,7 @@ static int32_t loop_end(const routine *r, int32_t top, int32_t end) {
 static flow flow_of_steps(counter *k, const routine *r, int32_t first, int32_t end) {
     flow all = {0};
     int32_t unsure_until = 0;
+    int64_t longest = 0, shortest = ENDLESS; // of the branches since the last join
     bfi_spend(k->c->shop, end - first);
     for (int32_t i = first; i < end; i++) {
         const step *s = &r->steps[i];
@@ -344,6 +345,14 @@ static flow flow_of_steps(counter *k, const routine *r, int32_t first, int32_t e
                             first_maker(k, r, 0));
             part.least = s->op == STEP_COUNT ? times(body.least, least_ticks(k, s->count)) : body.least;
             i = last;
+        }
+        if (last == NONE && (s->joined || s->op == STEP_FOR_EACH)) {
+            longest = max64(longest, flow_of_routine(k, s->routine)->least);
+            shortest = min64(shortest, flow_of_routine(k, s->routine)->least);
+        } else if (last == NONE && (s->op == STEP_JOIN || s->op == STEP_RACE)) {
+            part.least = s->op == STEP_JOIN ? longest : min64(shortest, longest);
+            longest = 0;
+            shortest = ENDLESS;
         }
         add_made(&all, &part, 1);
         all.least = min64(all.least + (i < unsure_until ? 0 : part.least), ENDLESS);

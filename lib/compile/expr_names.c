@@ -178,6 +178,8 @@ const expr *bfi_call_expr(compiler *c, const builtin *b, const expr *subject, co
     switch (b->op) {
     case EXPR_IF:
     case EXPR_PICK: return bfi_make_pick(c, b->op, args, count, at);
+    case EXPR_GROUND:
+        return bfi_apply(c, c->out->terrain.has_pieces ? EXPR_FLOOR_UNDER : EXPR_GROUND, TYPE_POINT, args[0], NULL, at);
     case EXPR_SELECT: return by_distance(c, b, args[0], at);
     case EXPR_DIVIDE:
         return bfi_apply(c, EXPR_DIVIDE, TYPE_NUMBER, args[0], constant_number(c, c->out->tick_rate * ONE), at);

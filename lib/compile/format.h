@@ -38,6 +38,15 @@ typedef enum key_kind {
 
 enum { BY_HAND = -1 };
 
+// The keys of a solid or a tile, before they become pieces.
+typedef struct piece_def {
+    int32_t kind; // a bf_terrain_kind, or one of these
+    uint64_t tags;
+    const expr *height, *ramp, *low;
+} piece_def;
+
+enum { TILE_EMPTY = BF_TERRAIN_REGION + 1, TILE_SLOPE_UP, TILE_SLOPE_DOWN };
+
 typedef struct section section;
 
 typedef struct key_def {
@@ -79,11 +88,12 @@ typedef struct verb {
 #define KEY(key_name, key_kind, key_offset, ...)                                                                       \
     { .name = key_name, .kind = key_kind, .offset = key_offset, .doc = __VA_ARGS__ }
 
-extern const section bfi_file_section, bfi_arena_section, bfi_solid_section, bfi_limits_section, bfi_signal_section,
-    bfi_attack_section, bfi_dash_section, bfi_move_section, bfi_defence_section, bfi_grade_section, bfi_status_section,
-    bfi_projectile_section, bfi_hop_section, bfi_wave_section, bfi_actor_section, bfi_body_section, bfi_hitbox_section,
-    bfi_hurtbox_section, bfi_telegraph_section, bfi_meter_section, bfi_action_section, bfi_phase_section,
-    bfi_reaction_section, bfi_option_section, bfi_selector_section, bfi_expect_section, bfi_bound_section;
+extern const section bfi_file_section, bfi_arena_section, bfi_solid_section, bfi_tile_section, bfi_tiles_section,
+    bfi_limits_section, bfi_signal_section, bfi_attack_section, bfi_dash_section, bfi_move_section, bfi_defence_section,
+    bfi_grade_section, bfi_status_section, bfi_projectile_section, bfi_hop_section, bfi_wave_section, bfi_actor_section,
+    bfi_body_section, bfi_hitbox_section, bfi_hurtbox_section, bfi_telegraph_section, bfi_meter_section,
+    bfi_action_section, bfi_phase_section, bfi_reaction_section, bfi_option_section, bfi_selector_section,
+    bfi_expect_section, bfi_bound_section;
 
 extern const verb bfi_verbs[];
 extern const int32_t bfi_verb_count;

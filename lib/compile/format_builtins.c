@@ -29,9 +29,10 @@ const builtin bfi_builtins[] = {
     {"other", NULL, TYPE_ACTOR, EXPR_OTHER, "other", "The other party to the event or hit."},
     {"aim", NULL, TYPE_POINT, EXPR_AIM, "aim", "Where the move or press was aimed; with no aim, far ahead."},
     {"point", "NNN", TYPE_POINT, EXPR_POINT, "point(x, y, z)", "A point, where a list would mean one value for each level. Two numbers will do."},
-    {"ground", "P", TYPE_POINT, EXPR_GROUND, "ground(point)", "The point on the floor below."},
+    {"ground", "P", TYPE_POINT, EXPR_GROUND, "ground(point)", "The point on the floor or terrain below."},
     {"inside", "P", TYPE_POINT, EXPR_INSIDE, "inside(point)", "The nearest point between the walls."},
 
+    {"tagged_at", "PG", TYPE_CONDITION, EXPR_TAGGED_AT, "tagged_at(point, tag)", "Whether the point is in or on terrain with this tag."},
     {"in_sight", "MM", TYPE_CONDITION, EXPR_IN_SIGHT, "in_sight(a, b)", "Whether no solid lies between two points, or the middles of two actors."},
     {"sees", "M", TYPE_CONDITION, EXPR_IN_SIGHT, "sees(a)", "The same as `in_sight(self, a)`."},
 
@@ -72,6 +73,10 @@ const builtin bfi_builtins[] = {
     {"ahead", "N", TYPE_POINT, EXPR_AHEAD, "ahead(distance)", "The point that far in front of its feet."},
     {"toward", "PN", TYPE_POINT, EXPR_TOWARD, "toward(point, distance)", "The point that far from its feet, on the way to that one."},
     {"offset", "O", TYPE_POINT, EXPR_OFFSET, "offset([right, up, forward])", "An offset in its own axes, as a point in the world."},
+    {"free_place", "P", TYPE_POINT, EXPR_FREE_PLACE, "free_place(point)", "The nearest place to that at which it would be inside nothing solid."},
+    {"touching", "G", TYPE_CONDITION, EXPR_TOUCHING, "touching(tag)", "Whether it is in, on or against terrain with this tag."},
+    {"wall_ahead", "N", TYPE_CONDITION, EXPR_WALL_AHEAD, "wall_ahead(distance)", "Whether a wall or a solid would stop it within this distance."},
+    {"ledge_ahead", "N", TYPE_CONDITION, EXPR_LEDGE_AHEAD, "ledge_ahead(distance)", "Whether the floor drops away within this distance of its front."},
     {"is", "D", TYPE_CONDITION, EXPR_IS, "is(kind)", "Whether it is of this kind."},
     {"tagged", "G", TYPE_CONDITION, EXPR_TAGGED, "tagged(tag)", "Whether it, or a move or status that it is running, has this tag."},
     {"doing", "E", TYPE_CONDITION, EXPR_DOING, "doing(name)", "Whether it is running this attack, move or defence, or is in this state."},

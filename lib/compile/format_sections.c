@@ -213,7 +213,7 @@ const section bfi_reaction_section = {.name = "reaction", .doc = "An event, a co
         KEY("when", KEY_CHOICE, AT(reaction, when), "The event.", .required = true,
             .choices = CHOICES("start", "timer", "condition", "action", "release", "foe_action", "hit", "struck", "hurt", "sensed", "staggered",
                                "death", "ally_death", "foe_death", "message", "meter_full", "meter_empty", "land", "wall", "stood_on", "bumped", "expire",
-                               "join", "leave")),
+                               "join", "leave", "fall", "crushed")),
         KEY("if", KEY_CONDITION, BY_HAND, "It reacts only if this holds. With `when: condition`, it reacts each time that this comes to hold."),
         KEY("after", KEY_DURATION, BY_HAND, "For `timer`: the first time, on the world's clock. Default: `every`."),
         KEY("every", KEY_DURATION, BY_HAND, "For `timer`: how often after that."),
@@ -299,6 +299,7 @@ const section bfi_actor_section = {.name = "actor", .doc = "A boss, player, mini
         KEY("turn_rate", KEY_AMOUNT, AT(actor_def, turn_rate), "Degrees a second when it walks, tracks or turns in idle. Default: at once."),
         KEY("faces", KEY_POINT, AT(actor_def, faces), "What it turns to while idle, such as `nearest(players)`."),
         KEY("gravity", KEY_NUMBER, AT(actor_def, gravity), "Speed gained downward in a second."),
+        KEY("jump", KEY_AMOUNT, AT(actor_def, jump), "In a side view: the upward speed with which a `walk` may jump onto ledges and over pits."),
         KEY("max_fall", KEY_AMOUNT, AT(actor_def, max_fall), "It never falls faster."),
         KEY("solid", KEY_CONDITION, AT(actor_def, solid), "While this holds, others cannot walk through it, and can stand on it if its body is a box."),
         KEY("ghost", KEY_FLAG, AT(actor_def, ghost), "It passes through walls and solids."),
@@ -347,16 +348,41 @@ const section bfi_selector_section = {.name = "selector", .doc = "Filters, ranks
         KEY("skip", KEY_AMOUNT, AT(selector, skip), "Leaves out this many of the best."),
         KEY("take", KEY_AMOUNT, AT(selector, take), "Keeps at most this many.")), 0}}};
 
-const section bfi_solid_section = {.name = "solid", .doc = "A box that stops actors and projectiles, from one corner to the opposite one.",
+static const key_def piece_keys[] = {
+    KEY("tags", KEY_TAGS, AT(piece_def, tags), "Words for `touching`, `tagged_at` and the `terrain` step."),
+    KEY("height", KEY_AMOUNT, AT(piece_def, height), "From above: makes it a raised floor of this height. Without it, it is a wall."),
+    KEY("ramp", KEY_NUMBER, AT(piece_def, ramp), "From above: makes that floor a ramp, which rises along this heading."),
+    KEY("low", KEY_AMOUNT, AT(piece_def, low), "The height of a ramp's low end. Default 0."),
+    {0},
+};
+
+const section bfi_solid_section = {.name = "solid", .doc = "A shape of the terrain: a box from one corner to the opposite one, a polygon or a line.",
     .groups = {{KEYS(
-        KEY("from", KEY_POINT, BY_HAND, "One corner.", .required = true),
-        KEY("to", KEY_POINT, BY_HAND, "The other.", .required = true)), 0}}};
+        KEY("from", KEY_POINT, BY_HAND, "One corner of a box."),
+        KEY("to", KEY_POINT, BY_HAND, "The other."),
+        KEY("polygon", KEY_ANY, BY_HAND, "Its corners in order, each two numbers. It may be concave, but must not cross itself."),
+        KEY("line", KEY_ANY, BY_HAND, "Points to join, each two numbers. It has no thickness."),
+        KEY("kind", KEY_CHOICE, AT(piece_def, kind), "A `platform` holds only what comes down on it, and a `region` holds nothing. Default `solid`.", .choices = CHOICES("solid", "platform", "region"))), 0}, {piece_keys, 0}}};
+
+const section bfi_tile_section = {.name = "tile", .doc = "What one character of the rows stands for.",
+    .groups = {{KEYS(
+        KEY("kind", KEY_CHOICE, AT(piece_def, kind), "As for a solid. The last two are slopes of a side view, like `/` and `\\`. Default `solid`.", .choices = CHOICES("solid", "platform", "region", "empty", "slope_up", "slope_down")),
+        KEY("polygon", KEY_ANY, BY_HAND, "Three or four corners of a convex shape, in place of the whole tile. They are measured from its lower left corner.")), 0}, {piece_keys, 0}}};
+
+const section bfi_tiles_section = {.name = "tiles", .doc = "A grid, which gives the arena its size. It is centred on X = 0, with the underside of its last row at Y = 0; from above it is centred on the origin, with its first row farthest along +Z.",
+    .groups = {{KEYS(
+        KEY("size", KEY_AMOUNT, BY_HAND, "The side of a tile.", .required = true),
+        KEY("rows", KEY_WORDS, BY_HAND, "A line of characters for each row: `#` is solid, `=` a one-way platform, `/` and `\\` are slopes, and `.` or a space is empty.", .required = true),
+        KEY("legend", KEY_DEFINITIONS, BY_HAND, "Further tiles, by character.", .section = &bfi_tile_section)), 0}}};
 
 const section bfi_arena_section = {.name = "arena", .doc = "A floor at Y = 0 with walls around it, centred on the origin.",
     .groups = {{KEYS(
         KEY("size", KEY_SIZE, BY_HAND, "Its width, height and depth; at most 16000. Default: 30, 10, 30, with no walls while the host moves any actor."),
         KEY("view", KEY_CHOICE, AT(bf_encounter, view), "The plane of the fight. It decides what two numbers mean where three could stand.", .choices = CHOICES("top", "side")),
-        KEY("solids", KEY_SECTIONS, BY_HAND, "Platforms and pillars.", .section = &bfi_solid_section)), 0}}};
+        KEY("radius", KEY_AMOUNT, BY_HAND, "Makes a round room, seen from above. It takes the place of the width and depth."),
+        KEY("tiles", KEY_SECTION, BY_HAND, "A grid of tiles. It takes the place of the size in the plane of the view.", .section = &bfi_tiles_section),
+        KEY("floor", KEY_FLAG, BY_HAND, "Whether there is a floor at Y = 0. Without one, what falls below that is lost. Default true, but false for tiles in a side view."),
+        KEY("solids", KEY_SECTIONS, BY_HAND, "Platforms, pillars, slopes and regions.", .section = &bfi_solid_section)), 0}}};
 
 const section bfi_limits_section = {.name = "limits", .doc = "How much a fight has room for. The compiler works that out; where it cannot, `check` or a `pool_full` fault names the one to state.",
     .groups = {{KEYS(

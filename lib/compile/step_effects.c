@@ -103,6 +103,24 @@ static int32_t motion_slot(compiler *c, const node *n) {
     return c->unit.motion_slot - 1;
 }
 
+// A walk to a point that moves with the walker is a way to go, and not a place to find.
+static int32_t route_slot(compiler *c, const node *n, const expr *goal) {
+    if (!c->out->terrain.has_pieces || !goal || ((goal->op == EXPR_AHEAD || goal->op == EXPR_OFFSET) && !goal->subject))
+        return NO_SLOT;
+    c->out->finds_routes = true;
+    if (c->unit.route_slot == 0)
+        c->unit.route_slot = bfi_reserve_locals(c, ROUTE_SLOTS, n, "route", CELL_PLAIN) + 1;
+    return c->unit.route_slot - 1;
+}
+
+static void check_terrain_tag(compiler *c, const node *n, bf_name tag) {
+    suggestion near = bfi_suggestion(name_text(&c->out->names, tag));
+    for (int32_t bit = 0; bit < MOST_TAGS; bit++)
+        bfi_suggest(&near, name_text(&c->out->names, c->out->terrain.tag_names[bit]));
+    if (tag != 0 && !bf_encounter_terrain_tag(c->out, tag))
+        bfi_error_unknown(&c->shop->report, BF_PROBLEM_UNKNOWN_NAME, n->at, "no terrain has the tag", &near, NULL);
+}
+
 static void refuse_both(compiler *c, const node *n, const char *first, const char *second) {
     if (node_get(n, first) && node_get(n, second))
         FAIL(c, BF_PROBLEM_VALUE, bfi_node_entry(n, second)->key->at, "give '%s' or '%s', not both", first, second);
@@ -146,7 +164,11 @@ static void read_by_hand(compiler *c, const node *n, const node *subject, const 
         s->assign =
             same_text(verb_name, "let") ? read_let(c, subject) : bfi_read_assignments(c, subject, s->op == STEP_ADD);
         break;
-    case STEP_WALK: bfi_read_wave(c, n, &s->wave); break;
+    case STEP_WALK:
+        bfi_read_wave(c, n, &s->wave);
+        s->slot = route_slot(c, n, s->point);
+        break;
+    case STEP_TERRAIN: check_terrain_tag(c, subject, s->name); break;
     case STEP_GO:
     case STEP_ORBIT:
         refuse_both(c, n, "speed", "for");
@@ -206,7 +228,7 @@ void bfi_compile_effect(compiler *c, const node *n, const verb *v, step s) {
         hitbox_def *box = KEEP(c, hitbox_def, 1);
         bfi_compile_hitbox(c, subject, box, NULL);
         s.hitbox = box;
-    } else if (s.op == STEP_STOP && !bfi_read_flag(c, subject)) {
+    } else if ((s.op == STEP_STOP || s.op == STEP_DROP) && !bfi_read_flag(c, subject)) {
         return;
     }
     read_by_hand(c, n, subject, v->section.name, &s);

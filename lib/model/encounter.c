@@ -152,3 +152,11 @@ int32_t bf_encounter_attacks(const bf_encounter *encounter, bf_attack_info *item
         items[i] = encounter->attack_infos[i];
     return encounter->attack_count;
 }
+
+uint64_t bf_encounter_terrain_tag(const bf_encounter *encounter, bf_name tag) {
+    for (int32_t bit = 0; encounter && tag != 0 && bit < MOST_TAGS; bit++) {
+        if (encounter->terrain.tag_names[bit] == tag)
+            return UINT64_C(1) << bit;
+    }
+    return 0;
+}

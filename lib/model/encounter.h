@@ -5,13 +5,14 @@
 #include "base/geometry.h"
 #include "base/memory.h"
 #include "model/names.h"
+#include "model/terrain.h"
 #include "model/timeline.h"
 
 #include <bossfight/bossfight.h>
 
 enum { ALL_HOST_PARTS = BF_HOST_POSITION | BF_HOST_CONTACT | BF_HOST_HEALTH };
 
-enum { MOST_ACTORS = 4095, MOST_ACTIONS = 32, MOST_PHASES = 100, MOST_TAGS = 64 };
+enum { MOST_ACTORS = 4095, MOST_ACTIONS = 32, MOST_PHASES = 100 };
 
 typedef struct shape_def {
     bf_shape_kind kind;
@@ -233,7 +234,7 @@ struct actor_def {
     int32_t place_count;
     const expr *facing, *hp, *regen, *level, *lifetime;
     const expr *vulnerable, *staggerable, *mercy, *status_resist, *pickup;
-    const expr *speed, *gravity, *max_fall, *turn_rate, *faces, *solid;
+    const expr *speed, *gravity, *max_fall, *turn_rate, *faces, *solid, *jump;
     uint32_t host; // a sum of bf_host_part
     const expr *verdict_delay;
     int32_t carrier_slot; // of an attached actor: where its owner was, and its facing
@@ -362,13 +363,15 @@ struct bf_encounter {
     uint32_t listens; // a bit for each trigger_kind that something reacts to
     uint32_t reads;
     bool steers, curves;                // some projectile does
-    bool shots_hit_allies, stops_shots; // the second, if it can have a solid that does
+    bool shots_hit_allies, stops_shots; // the second, if it can have a solid actor that does
     bool parries, pierces, tracks, watches;
-    bool has_duties_after_death;
+    bool has_duties_after_death, has_solid_actors;
+    bool finds_routes; // something walks among terrain
     origin at;
 
     cell_list globals, fields, pairs;
-    const shape *solids;
+    terrain terrain;
+    const shape *solids; // those of the terrain that are plain boxes, which bf_fight_areas lists
     const variable *variables;
     const ability *abilities;
     const actor_def *actors;

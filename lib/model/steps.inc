@@ -61,7 +61,7 @@ STEP(STEP_ADD, "add", bfi_step_set, TIME_NONE, STEP_SETS_UP)
 VERB(STEP_ADD, "add", KEY_VALUES, BY_HAND, "Adds to them.", NO_KEYS)
 
 STEP(STEP_WALK, "walk", bfi_step_walk, TIME_LENGTH_OR_OPEN, STEP_DEFERRED | STEP_MOVES)
-VERB(STEP_WALK, "walk", KEY_POINT, AT(step, point), "Walks toward a point or actor, following it, until it is there or can get no nearer.",
+VERB(STEP_WALK, "walk", KEY_POINT, AT(step, point), "Walks toward a point or actor, following it and finding a way through the terrain, until it is there or can get no nearer.",
     KEY("speed", KEY_AMOUNT, AT(step, speed), "Units a second. Default: the actor's."),
     KEY("stop_at", KEY_AMOUNT, AT(step, distance), "How near is near enough."),
     KEY("for", KEY_DURATION, AT(step, length), "Lasts exactly this long, whether it gets there or not."),
@@ -88,6 +88,13 @@ VERB(STEP_FOLLOW, "follow", KEY_POINT, AT(step, point), "Stays at a point or act
 STEP(STEP_LAUNCH, "launch", bfi_step_launch, TIME_NONE, STEP_MOVES)
 VERB(STEP_LAUNCH, "launch", KEY_NUMBER, AT(step, up), "Sets its upward speed, in units a second, for a jump.",
     KEY("forward", KEY_NUMBER, AT(step, forward), "Also sets its forward speed, which lasts until it lands."))
+
+STEP(STEP_DROP, "drop", bfi_step_drop, TIME_NONE, STEP_MOVES)
+VERB(STEP_DROP, "drop", KEY_FLAG, BY_HAND, "Drops through the one-way platform that it stands on, if it does.", NO_KEYS)
+
+STEP(STEP_TERRAIN, "terrain", bfi_step_terrain, TIME_NONE, STEP_SETS_UP)
+VERB(STEP_TERRAIN, "terrain", KEY_WORD, AT(step, name), "Switches all terrain with this tag on or off: a door, or a floor that breaks.",
+    KEY("present", KEY_CONDITION, AT(step, switched), "Whether it is there from now on.", .required = true))
 
 STEP(STEP_KNOCKBACK, "knockback", bfi_step_knockback, TIME_NONE, STEP_AT_HERE)
 VERB(STEP_KNOCKBACK, "knockback", KEY_AMOUNT, AT(step, distance), "Pushes actors this far: along a projectile's flight, or away from where the hit came from, or from the path of a dash. They cannot walk meanwhile.",

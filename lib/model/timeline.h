@@ -133,7 +133,7 @@ typedef struct step {
     bf_name name;
     uint64_t tags;
 
-    const expr *condition, *amount, *length, *count;
+    const expr *condition, *amount, *length, *count, *switched;
     const expr *who, *point, *offset, *toward, *land_at;
     const expr *heading, *pitch, *spread, *turn, *speed, *distance, *arc, *up, *forward, *half_life;
     wave_def wave;
@@ -162,6 +162,7 @@ static inline bool opens_attachment(const step *s) {
 enum { COUNT_INDEX, COUNT_LIMIT, COUNT_SLOTS };
 enum { STREAK_OPTION, STREAK_LENGTH, STREAK_SLOTS }; // a choice keeps these among the actor's fields
 enum { GO_START, GO_END = 3, GO_ARC = 6, GO_LENGTH, GO_SLOTS };
+enum { ROUTE_NEXT, ROUTE_LEG = 3, ROUTE_TICKS, ROUTE_SLOTS }; // the last counts down to a new search
 enum { ORBIT_RADIUS, ORBIT_FROM, ORBIT_TURN, ORBIT_LENGTH, ORBIT_SLOTS };
 
 // What a running routine can hold at once, counting all that it calls.
@@ -223,7 +224,9 @@ typedef enum trigger_kind {
     WHEN_BUMPED,
     WHEN_EXPIRE,
     WHEN_JOIN,
-    WHEN_LEAVE
+    WHEN_LEAVE,
+    WHEN_FALL,
+    WHEN_CRUSHED
 } trigger_kind;
 
 typedef enum reaction_mode { RUN_ALONGSIDE, RUN_INTERRUPT, RUN_QUEUED, RUN_IF_FREE } reaction_mode;

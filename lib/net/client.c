@@ -50,7 +50,7 @@ void bf_client_free(bf_client *c) {
 }
 
 static bf_error take_piece(bf_client *c, const void *bytes, int32_t size) {
-    piece p;
+    stream_piece p;
     bf_error error = bfi_read_piece(bytes, size, &p);
     if (error != BF_OK)
         return error;

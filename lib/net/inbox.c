@@ -34,7 +34,7 @@ static void note_arrival(inbox *in, byte_range s) {
     in->early_count = kept;
 }
 
-bf_error bfi_inbox_take(inbox *in, const piece *p) {
+bf_error bfi_inbox_take(inbox *in, const stream_piece *p) {
     byte_range s = {p->offset, p->offset + (uint64_t)(p->bytes.end - p->bytes.next)};
     if (p->epoch >= in->epoch && s.to > (p->epoch == in->epoch ? in->have : 0) + STREAM_WINDOW)
         return BF_ERROR_INVALID;

@@ -52,8 +52,8 @@ void bfi_outbox_plan_turn(outbox *o, int32_t timeout_turns) {
     o->packet_is_due = true;
 }
 
-bool bfi_outbox_next(outbox *o, piece *p) {
-    *p = (piece){.epoch = o->epoch, .offset = o->acknowledged};
+bool bfi_outbox_next(outbox *o, stream_piece *p) {
+    *p = (stream_piece){.epoch = o->epoch, .offset = o->acknowledged};
     for (byte_range *s = o->planned; s < o->planned + COUNT_OF(o->planned); s++) {
         uint64_t from = most(s->from, o->acknowledged);
         if (from >= s->to)

@@ -26,7 +26,7 @@ static bf_error unseal(const uint8_t *bytes, int32_t size, sender from, byte_rea
     return (bytes[0] & 1) != from ? BF_ERROR_DAMAGED : bytes[0] >> 1 != PROTOCOL_VERSION ? BF_ERROR_VERSION : BF_OK;
 }
 
-int32_t bfi_write_piece(const piece *p, void *bytes) {
+int32_t bfi_write_piece(const stream_piece *p, void *bytes) {
     byte_writer s = begin(bytes, FROM_SERVER);
     put_number(&s, p->epoch);
     put_number(&s, p->offset);
@@ -37,7 +37,7 @@ int32_t bfi_write_piece(const piece *p, void *bytes) {
     return seal(&s);
 }
 
-bf_error bfi_read_piece(const void *bytes, int32_t size, piece *p) {
+bf_error bfi_read_piece(const void *bytes, int32_t size, stream_piece *p) {
     byte_reader *t = &p->bytes;
     bf_error error = unseal(bytes, size, FROM_SERVER, t);
     if (error != BF_OK)

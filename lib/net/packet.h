@@ -16,12 +16,12 @@ enum {
 typedef enum sender { FROM_SERVER, FROM_CLIENT } sender;
 
 // A stream's `epoch` 0 holds the welcome. Each later one is a fresh start: the whole mirror, then a record each tick.
-typedef struct piece {
+typedef struct stream_piece {
     uint64_t epoch, offset;
     int32_t taken; // the number of the last request that the server has
     int32_t lag;
     byte_reader bytes;
-} piece;
+} stream_piece;
 
 typedef struct receipt {
     uint64_t epoch, have; // all before `have` has come
@@ -71,8 +71,8 @@ static inline vec3 stick_of(vec3 steps) {
 }
 
 // packet.c. Each writer takes BF_MAX_PACKET_SIZE bytes, and returns how many it has used.
-int32_t bfi_write_piece(const piece *p, void *bytes);
-bf_error bfi_read_piece(const void *bytes, int32_t size, piece *p);
+int32_t bfi_write_piece(const stream_piece *p, void *bytes);
+bf_error bfi_read_piece(const void *bytes, int32_t size, stream_piece *p);
 int32_t bfi_write_report(const report *r, void *bytes);
 bf_error bfi_read_report(const void *bytes, int32_t size, report *r);
 
@@ -94,7 +94,7 @@ void bfi_outbox_restart(outbox *o);
 bool bfi_outbox_receipt_is_valid(const outbox *o, const receipt *r);
 void bfi_outbox_acknowledge(outbox *o, const receipt *r);
 void bfi_outbox_plan_turn(outbox *o, int32_t timeout_turns);
-bool bfi_outbox_next(outbox *o, piece *p);
+bool bfi_outbox_next(outbox *o, stream_piece *p);
 
 enum { MOST_EARLY_RANGES = 32 };
 
@@ -108,7 +108,7 @@ typedef struct inbox {
 } inbox;
 
 // inbox.c
-bf_error bfi_inbox_take(inbox *in, const piece *p);
+bf_error bfi_inbox_take(inbox *in, const stream_piece *p);
 receipt bfi_inbox_receipt(const inbox *in);
 
 // The first of `records`. It lasts until the inbox is next used.

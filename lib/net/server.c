@@ -293,7 +293,7 @@ bf_events bf_server_events(const bf_server *server) {
 
 int32_t bf_server_packet(bf_server *server, bf_seat id, void *bytes, int32_t capacity) {
     seat *s = NULL;
-    piece p;
+    stream_piece p;
     bf_error error = bytes ? find_seat(server, id, &s) : BF_ERROR_NULL;
     if (error != BF_OK || capacity < BF_MAX_PACKET_SIZE)
         return error != BF_OK ? error : BF_ERROR_VALUE;

@@ -382,6 +382,15 @@ static void take_what_the_host_gave(reader *r) {
         take_pose(r);
 }
 
+static void take_terrain(reader *r) {
+    for (int32_t left = take_index(r, MOST_TAGS); left > 0; left--) {
+        uint64_t tag =
+            bf_encounter_terrain_tag(r->encounter, bfi_name_with_hash(&r->encounter->names, take_word(r->in)));
+        require(r, tag != 0 || r->loosely);
+        r->fight->world->terrain_off |= tag;
+    }
+}
+
 static void take_carried_events(reader *r) {
     bf_fight *f = r->fight;
     for (int32_t left = take_count(r->in); left > 0 && require_room(r, f->world->carried_count < f->room.carried);
@@ -408,7 +417,9 @@ bf_error bfi_read_state(bf_fight *f, byte_reader *t, uint32_t format, bool loose
         take_actor(&r);
     take_projectiles(&r);
     take_what_the_host_gave(&r);
-    if (format > 1)
+    if (format > 1) {
+        take_terrain(&r);
         take_carried_events(&r);
+    }
     return r.full ? BF_ERROR_FULL : t->failed || t->next != t->end ? BF_ERROR_INVALID : BF_OK;
 }

@@ -70,19 +70,22 @@ static bool may_never_go_on(const bf_fight *f, const task *root) {
 
 // What a death has set going may still bring in a boss, end the fight or kill the winners.
 static bool awaits_steps(const bf_fight *f) {
+    // Harm can only make it a double kill, so it does not matter to the side that would win that.
+    bool harm_matters = (natural_result(f) == BF_VICTORY) != (f->encounter->double_kill != 0);
     FOR_EACH_ACTOR (f, a) {
         FOR_EACH_TASK (f, a, tk) {
             duty kind = routine_of(f, tk)->duty;
             // What a death has spawned may be about to hatch or go off.
             if (routine_of(f, tk) == def_of(f, a)->intro && a->born + 1 >= f->world->decided_at)
                 kind = DUTY_HARM;
+            kind = kind == DUTY_HARM && !harm_matters ? DUTY_RESULT : kind;
             if ((kind == DUTY_RESULT || kind == DUTY_HARM) && bfi_has_duty(f, tk, kind) && !may_never_go_on(f, tk))
                 return true;
         }
-        if (has_harm_open(f, a))
+        if (harm_matters && has_harm_open(f, a))
             return true;
     }
-    return has_dying_shot(f);
+    return harm_matters && has_dying_shot(f);
 }
 
 static void end_fight(bf_fight *f, bf_result result) {

@@ -7,7 +7,7 @@ static void begin_tick(bf_fight *f) {
     f->work = WORK_IN_A_TICK + (int64_t)WORK_FOR_A_PAIR * f->world->actor_count * f->world->actor_count;
     if (!f->encounter->states_walls)
         bfi_look_for_walls(f);
-    f->runaways = f->forced_rolls = 0;
+    f->runaways = f->forced_rolls = f->route_work = 0;
     while (f->forced_rolls < f->world->order_count && f->orders[f->forced_rolls].kind == COMMAND_ROLL)
         f->forced_rolls++;
     FOR_EACH_ACTOR (f, a) {
@@ -57,6 +57,7 @@ static void take_commands(bf_fight *f) {
         take_late_reports(f);
     if (f->world->held_count > 0)
         bfi_conclude_held_hits(f, true);
+    take_orders(f, COMMAND_TERRAIN, COMMAND_TERRAIN);
     take_orders(f, COMMAND_STAMPED, COMMAND_HEAL);
     FOR_EACH_ACTOR (f, a) {
         decimal damage = a->pending_damage;

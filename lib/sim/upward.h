@@ -16,7 +16,9 @@ void bfi_hurt(bf_fight *f, actor *a, decimal amount, damage_source cause);
 void bfi_forget_poses(bf_fight *f, const actor *gone);
 
 // physics/
-vec3 bfi_free_place(bf_fight *f, actor *a, vec3 wanted);
+void bfi_put_in_free_place(bf_fight *f, actor *a, vec3 wanted);
+fixed bfi_room_ahead(bf_fight *f, actor *a, vec3 motion);
+datum bfi_ask_terrain(const context *asker, const context *ctx, const expr *e);
 void bfi_vanish(bf_fight *f, actor *owner, const projectile_def *kind, bf_reason reason);
 
 #endif

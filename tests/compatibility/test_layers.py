@@ -18,7 +18,9 @@ UPWARD_CALLS = {
     ("timeline/tasks.c", "bfi_close_hitboxes"),  # they close with their task
     ("timeline/attachments.c", "bfi_whole_area"),  # a telegraph shows them
     ("timeline/pattern.c", "bfi_hurt"),  # damage carries over into the next pool
-    ("timeline/effects.c", "bfi_free_place"),  # nothing appears inside a wall
+    ("timeline/effects.c", "bfi_put_in_free_place"),  # nothing appears inside a wall
+    ("timeline/attack.c", "bfi_room_ahead"),  # a dash ends at one
+    ("expr/properties.c", "bfi_ask_terrain"),  # an expression asks what is in an actor's way
     ("timeline/actors.c", "bfi_vanish"),  # projectiles go with their owner
     ("timeline/actors.c", "bfi_forget_poses"),  # and so do posed hurtboxes
 }

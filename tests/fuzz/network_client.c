@@ -19,7 +19,7 @@ static void send_record(feed *f, byte_reader record) {
     for (size_t at = 0; at < block.size; at += LARGEST_PIECE) {
         uint8_t packet[BF_MAX_PACKET_SIZE];
         byte_reader bytes = tap_of(block.bytes + at, (size_t)min64((int64_t)(block.size - at), LARGEST_PIECE));
-        piece p = {f->epoch, f->offset + at, f->taken, f->lag, bytes};
+        stream_piece p = {f->epoch, f->offset + at, f->taken, f->lag, bytes};
         bf_client_receive(f->client, packet, (size_t)bfi_write_piece(&p, packet));
     }
     f->offset += block.size;
@@ -109,7 +109,7 @@ static void add_record(byte_buffer *seed, const byte_buffer *record, int tick, b
     buffer_block(&block, record);
     if (as_packet && block.size <= LARGEST_PIECE) {
         add_text(seed, SEAM "p");
-        int32_t size = bfi_write_piece(&(piece){1, *offset, .bytes = contents(block)}, packet);
+        int32_t size = bfi_write_piece(&(stream_piece){1, *offset, .bytes = contents(block)}, packet);
         bfi_buffer_add(seed, packet, (size_t)size - sizeof(uint32_t));
         add_text(seed, SEAM "s\5");
     } else {

@@ -130,7 +130,7 @@ static void add_command(draft *d) {
     take_part(&first);
     take_byte(&first);
     const name_table *names = &arena_at(take_byte(&first))->encounter->names;
-    host_order order = {.kind = 1 + draw(&d->stream, COMMAND_HIT)};
+    host_order order = {.kind = 1 + draw(&d->stream, COMMAND_KIND_END - 1)};
     order.who = (bf_actor)draw(&d->stream, 5);
     order.other = (bf_actor)draw(&d->stream, 5);
     order.name = (bf_name)draw(&d->stream, (int32_t)names->count + 1);

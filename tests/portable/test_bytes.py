@@ -145,7 +145,7 @@ class Reader:
         self.projectiles()
         for parts in ("Order", "word Held scope", "number number number Shape"):
             self.list_of(parts)
-        hashed = list(self.values)
+        hashed = [*self.values, sum(self.word() for _ in range(self.unhashed())) & MASK]
         self.list_of("Event number number point number")
         assert self.at == len(self.body)
         h = 0

@@ -46,6 +46,8 @@ static void declare_event_signals(const class_def *def) {
     declare_signal(def, "incoming(target: Actor, attacker: Actor, attack: StringName, amount: float, part: StringName, id: int)");
     declare_signal(def, "move_started(actor: Actor, what: StringName)");
     declare_signal(def, "move_ended(actor: Actor, what: StringName, reason: StringName)");
+    declare_signal(def, "terrain_changed(what: StringName, amount: float)");
+    declare_signal(def, "crushed(target: Actor, actor: Actor)");
 }
 
 void declare_actor_signals(const class_def *def) {
@@ -80,6 +82,7 @@ void declare_actor_signals(const class_def *def) {
     declare_signal(def, "incoming(attacker: Actor, attack: StringName, amount: float, part: StringName, id: int)");
     declare_signal(def, "move_started(what: StringName)");
     declare_signal(def, "move_ended(what: StringName, reason: StringName)");
+    declare_signal(def, "crushed(actor: Actor)");
 }
 
 // NOLINTNEXTLINE(readability-function-size)
@@ -347,6 +350,20 @@ static void queue_signal(fight_node *f, value queue, const bf_event *e) {
         CALL(entry, "append", node_of(f, e->actor));
         CALL(entry, "append", word(f, e->name));
         CALL(entry, "append", of_name(bf_reason_text(e->reason)));
+        CALL(queue, "append", entry);
+        break;
+    }
+    case BF_EVENT_TERRAIN: {
+        value entry = entry_for("terrain_changed");
+        CALL(entry, "append", word(f, e->name));
+        CALL(entry, "append", of_float(e->amount));
+        CALL(queue, "append", entry);
+        break;
+    }
+    case BF_EVENT_CRUSH: {
+        value entry = entry_for("crushed");
+        CALL(entry, "append", node_of(f, e->target));
+        CALL(entry, "append", node_of(f, e->actor));
         CALL(queue, "append", entry);
         break;
     }

@@ -58,7 +58,7 @@ static bool suits_the_fight(const bf_proof *p, grid_kind kind) {
     if (kind == GRID_DODGE || r->stride == 0)
         return r->stride > 0;
     return !p->graph.is_dynamic &&
-           (kind != GRID_STANCES || (r->encounter->view == BF_VIEW_TOP && r->encounter->solid_count == 0));
+           (kind != GRID_STANCES || (r->encounter->view == BF_VIEW_TOP && !r->encounter->terrain.has_pieces));
 }
 
 static void drop_tables(bf_proof *p) {

@@ -21,10 +21,10 @@ bool bfi_has_room_at(const bf_fight *f, bf_actor who, vec3 place) {
         return false;
     shape body = bfi_view_shape(f, who, &mover.def->body);
     body.center = vec_add(body.center, vec_add(vec_sub(place, mover.position), (vec3){0, 1, 0}));
-    for (int32_t i = 0; i < e->solid_count; i++) {
-        if (bfi_shape_gap(&body, &e->solids[i]) == 0)
-            return false;
-    }
+    probe around = {body.center, bfi_shape_extent(&body), body.kind != BF_SHAPE_BOX, .off = bf_fight_terrain_off(f)};
+    if (bfi_solid_around(&e->terrain, &around).form ||
+        (e->terrain.radius > 0 && vec_length(vec_flat(place)) > e->terrain.radius))
+        return false;
     EACH_ACTOR (f, a) {
         if (a.id == who || !a.alive || !bfi_view_number(f, a.id, a.def->solid))
             continue;

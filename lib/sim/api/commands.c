@@ -176,3 +176,7 @@ bf_error bf_fight_force_roll(bf_fight *fight, int64_t result) {
 bf_error bf_fight_reseed(bf_fight *fight, uint64_t seed) {
     return ORDER(fight, COMMAND_RESEED, .who = (uint32_t)seed, .other = (uint32_t)(seed >> 32));
 }
+
+bf_error bf_fight_set_terrain(bf_fight *fight, bf_name tag, int32_t present) {
+    return ORDER(fight, COMMAND_TERRAIN, .name = tag, .number = present != 0);
+}

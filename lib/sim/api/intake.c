@@ -15,7 +15,8 @@ static bool comes_before(const bf_fight *f, const host_order *a, const host_orde
     if (a->who != b->who)
         return a->who < b->who;
     // Of these the order of the calls is the meaning.
-    if (a->kind <= COMMAND_RELEASE || a->kind == COMMAND_PHASE || a->kind == COMMAND_SET_HP || a->kind == COMMAND_FORCE)
+    if (a->kind <= COMMAND_RELEASE || a->kind == COMMAND_PHASE || a->kind == COMMAND_SET_HP ||
+        a->kind == COMMAND_FORCE || a->kind == COMMAND_TERRAIN)
         return false;
     const name_table *names = &f->encounter->names;
     if (a->name != b->name)
@@ -136,7 +137,7 @@ static bf_error spawn(bf_fight *f, const host_command *c) {
     bfi_init_actor(f, a, (assignments){0}, NULL, 1);
     a->facing = a->previous_facing = wrap_degrees(c->order.amount);
     bfi_look_for_walls(f);
-    bfi_teleport(a, bfi_free_place(f, a, c->point));
+    bfi_put_in_free_place(f, a, c->point);
     return BF_OK;
 }
 
@@ -301,6 +302,10 @@ static bf_error carry_out(bf_fight *f, const host_command *c) {
         return over ? BF_ERROR_FIGHT_OVER : bfi_pose_hitbox(f, (uint32_t)o->number, c->shape, c->point);
     case COMMAND_DECIDE: return over ? BF_ERROR_FIGHT_OVER : bfi_decide(f, o);
     case COMMAND_ROLL: return over ? BF_ERROR_FIGHT_OVER : o->amount < 0 ? BF_ERROR_VALUE : queue(f, *o);
+    case COMMAND_TERRAIN:
+        return over                                              ? BF_ERROR_FIGHT_OVER
+               : bf_encounter_terrain_tag(f->encounter, o->name) ? queue(f, *o)
+                                                                 : BF_ERROR_NAME;
     case COMMAND_RESEED: reseed(f, (uint64_t)o->other << 32 | o->who); return BF_OK;
     default: break;
     }

@@ -65,6 +65,8 @@ void bfi_take_orders(bf_fight *f, command_kind first, command_kind last) {
         actor *a = find_actor(f, o.who);
         if (o.kind < (int32_t)first || o.kind > (int32_t)last || (is_button && a && o.number > f->world->tick))
             f->orders[kept++] = o;
+        else if (o.kind == COMMAND_TERRAIN)
+            bfi_switch_terrain(f, o.name, o.number != 0);
         else if (is_button ? a != NULL : is_alive(a) && bfi_check_order(f, a, &o) == BF_OK)
             obey(f, a, &o);
     }

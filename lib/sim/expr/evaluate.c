@@ -14,6 +14,9 @@ vec3 bfi_aim(const context *ctx) {
 vec3 bfi_inside(const bf_fight *f, vec3 point, vec3 margin) {
     coord x = max32(walls_of(f).x / 2 - margin.x, 0), z = max32(walls_of(f).z / 2 - margin.z, 0);
     coord y = f->world->has_no_walls ? point.y : max32(point.y, 0);
+    fixed radius = max32(terrain_of(f)->radius - max32(margin.x, margin.z), 0);
+    if (terrain_of(f)->radius > 0 && vec_length(vec_flat(point)) > radius)
+        point = vec_with_length(vec_flat(point), max64(radius - 2 * SKIN, 0));
     return (vec3){(coord)clamp64(point.x, -x, x), y, (coord)clamp64(point.z, -z, z)};
 }
 
@@ -88,15 +91,36 @@ static bool end_of_sight(const context *ctx, const expr *e, vec3 *point) {
     return !a || e->op == EXPR_AIM || !has_flag(a->host_flags, HOST_HIDDEN);
 }
 
+// A piece that holds the end is what is looked at.
+static bool is_buried_in_first(const bf_fight *f, probe eye, vec3 to, const touch *wall) {
+    vec3 way = vec_sub(to, eye.center);
+    probe end = {.center = to, .off = eye.off};
+    piece around = bfi_solid_around(terrain_of(f), &end);
+    touch own = {0};
+    return around.form && bfi_meet_piece(&around, &eye, way, &own) && !comes_sooner(wall->part, wall->whole, &own);
+}
+
+static datum of_terrain(const context *ctx, const expr *e) {
+    const bf_fight *f = ctx->fight;
+    probe at = {.center = point_in(bfi_evaluate(ctx, e->args[0])),
+                .half = {4 * SKIN, 4 * SKIN, 4 * SKIN},
+                .off = f->world->terrain_off};
+    if (e->op == EXPR_TAGGED_AT)
+        return truth_value(bfi_tags_around(terrain_of(f), &at) >> e->args[1]->index & 1);
+    return point_value((vec3){at.center.x, bfi_floor_under(terrain_of(f), at.off, at.center), at.center.z});
+}
+
 static bool in_sight(const context *ctx, const expr *e) {
     bf_fight *f = ctx->fight;
     vec3 from, to;
     if (!end_of_sight(ctx, e->args[0], &from) || !end_of_sight(ctx, e->args[1], &to))
         return false;
-    for (int32_t i = 0; i < f->encounter->solid_count; i++) {
-        if (hides(&f->encounter->solids[i], from, to))
-            return false;
-    }
+    probe eye = {.center = from, .passes_platforms = true, .off = f->world->terrain_off};
+    touch wall = {0};
+    bfi_meet_terrain(terrain_of(f), &eye, vec_sub(to, from), &wall);
+    if (vec_length(vec_sub(vec_sub(to, from), motion_until(vec_sub(to, from), &wall))) > ONE / 64 &&
+        !is_buried_in_first(f, eye, to, &wall))
+        return false;
     FOR_EACH_ACTOR (f, a) {
         if (!bfi_is_solid(f, a))
             continue;
@@ -135,6 +159,8 @@ static datum of_fight(const context *ctx, const expr *e) {
     case EXPR_IT: return ctx->it;
     case EXPR_AIM: return point_value(bfi_aim(ctx));
     case EXPR_INSIDE: return point_value(bfi_inside(f, point_in(bfi_evaluate(ctx, e->args[0])), (vec3){0}));
+    case EXPR_FLOOR_UNDER:
+    case EXPR_TAGGED_AT: return of_terrain(ctx, e);
     case EXPR_IN_SIGHT: return truth_value(in_sight(ctx, e));
     case EXPR_POSITION_OF:
     case EXPR_CENTER_OF: return point_value(place_of(ctx, e, &(const actor *){NULL}));

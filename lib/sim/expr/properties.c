@@ -19,10 +19,6 @@ static bool runs_match(const bf_fight *f, const actor *a, const expr *e) {
     return false;
 }
 
-static bool is_staggered(const bf_fight *f, const actor *a) {
-    return is_in_stagger(f, a) && task_at(f, a->main)->pc > 0;
-}
-
 // A status that the actor does not have gives its defaults, which is what a tooltip wants.
 static decimal status_value(const context *ctx, const expr *e) {
     const ability *status = &ctx->fight->encounter->abilities[e->args[0]->index];
@@ -139,6 +135,10 @@ static datum property_of(const context *asker, const context *ctx, const expr *e
     case EXPR_AHEAD:
     case EXPR_TOWARD:
     case EXPR_OFFSET: return of_place(asker, ctx, e);
+    case EXPR_FREE_PLACE:
+    case EXPR_TOUCHING:
+    case EXPR_WALL_AHEAD:
+    case EXPR_LEDGE_AHEAD: return bfi_ask_terrain(asker, ctx, e);
     case EXPR_HAS:
     case EXPR_STACKS: return number_value(status_value(ctx, e));
     case EXPR_HELD:
@@ -153,7 +153,7 @@ static datum property_of(const context *asker, const context *ctx, const expr *e
 
 // One who has gone has no health, but of nobody at all it is neither high nor low.
 static datum of_nobody(const context *ctx, const expr *e, bf_actor id) {
-    bool is_place = e->op == EXPR_POSITION || (e->op >= EXPR_DISTANCE && e->op <= EXPR_OFFSET);
+    bool is_place = e->op == EXPR_POSITION || (e->op >= EXPR_DISTANCE && e->op <= EXPR_FREE_PLACE);
     if (e->op == EXPR_POSITION && e->subject && e->subject->op == EXPR_TARGET && ctx->focus->has_aim)
         return point_value(ctx->focus->aim);
     ctx->fight->met_nobody |= is_place || (id == 0 && e->type == TYPE_NUMBER);

@@ -60,7 +60,13 @@ static vec3 steer(bf_fight *f, int32_t shot) {
                                    bfi_mul_div(DEGREES(360), age + rate, period), bfi_heading(after.x, after.z)));
 }
 
-static void land(bf_fight *f, int32_t shot, coord floor) {
+// It keeps `share` of its speed into the face.
+static vec3 bounced(vec3 velocity, vec3 normal, fixed share) {
+    fixed into = min64(along_normal(normal, widen(velocity)), 0);
+    return vec_sub(velocity, vec_scale(normal, into + fixed_mul(into, share), NORMAL_ONE));
+}
+
+static void land(bf_fight *f, int32_t shot, coord floor, vec3 normal) {
     const projectile_def *def = shot_kind(f, shot);
     focus about;
     context ctx = shot_context(f, shot, &about);
@@ -71,8 +77,10 @@ static void land(bf_fight *f, int32_t shot, coord floor) {
         velocity = vec_with_length(vec_flat(velocity),
                                    per_tick(f, fixed_or(&ctx, def->speed, 0), rate * shot_fineness(f, shot)));
         velocity.y = to_coord(bfi_lob_speed(-column_of(f, COLUMN_AY)[shot], 0, bfi_hop_ticks(&ctx, def, rate)));
-    } else {
+    } else if (normal.y == NORMAL_ONE) {
         velocity.y = to_coord(fixed_mul(-velocity.y, fixed_or(&ctx, def->bounce, 0)));
+    } else {
+        velocity = bounced(velocity, normal, fixed_or(&ctx, def->bounce, 0));
     }
     bfi_set_shot_velocity(f, shot, velocity);
     mark_shot(f, shot, def->hop_period || def->bounce ? SHOT_LANDED : SHOT_LANDED | SHOT_SPENT);
@@ -91,7 +99,7 @@ static void meet_wall(bf_fight *f, int32_t shot, vec3 place, int across) {
 
 // A solid that can be hit takes the projectile as a hit instead.
 static bool stops_shots(const bf_fight *f, const solid *s) {
-    return !s->actor || def_of(f, s->actor)->hurtbox_count == 0;
+    return def_of(f, s->actor)->hurtbox_count == 0;
 }
 
 static void meet_solids(bf_fight *f, int32_t shot) {
@@ -100,11 +108,11 @@ static void meet_solids(bf_fight *f, int32_t shot) {
     const solid *first = NULL;
     int32_t time = ONE + 1;
     for (const solid *s = f->solids; s < f->solids + f->solid_count; s++) {
-        if (!stops_shots(f, s) || (s->actor && actor_slot(s->actor) == column_of(f, COLUMN_OWNER)[shot]))
+        if (!stops_shots(f, s) || actor_slot(s->actor) == column_of(f, COLUMN_OWNER)[shot])
             continue;
-        int32_t touch = bfi_shape_sweep(&point, motion, &s->shape);
-        first = touch != SWEEP_MISS && touch < time ? s : first;
-        time = first == s ? touch : time;
+        int32_t met = bfi_shape_sweep(&point, motion, &s->shape);
+        first = met != SWEEP_MISS && met < time ? s : first;
+        time = first == s ? met : time;
     }
     if (!first)
         return;
@@ -114,9 +122,44 @@ static void meet_solids(bf_fight *f, int32_t shot) {
     int across = out[1] > max64(out[0], out[2]) ? 1 : out[0] >= out[2] ? 0 : 2;
     set_shot_vector(f, COLUMN_X, shot, place);
     if (across == 1 && motion.y < 0)
-        land(f, shot, to_coord((fixed)first->shape.center.y + half.y));
+        land(f, shot, to_coord((fixed)first->shape.center.y + half.y), (vec3){0, NORMAL_ONE, 0});
     else
         meet_wall(f, shot, place, across);
+}
+
+static probe probe_of_shot(const bf_fight *f, int32_t shot, column from) {
+    return (probe){.center = shot_vector(f, from, shot), .passes_platforms = true, .off = f->world->terrain_off};
+}
+
+// Its middle is stopped by walls, and what falls comes to rest on its underside.
+static void meet_terrain(bf_fight *f, int32_t shot) {
+    const projectile_def *def = shot_kind(f, shot);
+    probe point = probe_of_shot(f, shot, COLUMN_FROM_X), underside = point;
+    vec3 motion = vec_sub(shot_vector(f, COLUMN_X, shot), point.center);
+    touch first = {0}, floor = {0};
+    bfi_meet_terrain(terrain_of(f), &point, motion, &first);
+    underside.center.y = to_coord((fixed)point.center.y - bfi_resting_height(f, def->index));
+    underside.passes_platforms = !(def->gravity || def->hop_period);
+    // A little further, as for the floor at 0.
+    vec3 reach = {motion.x, to_coord((fixed)motion.y + motion.y / 8), motion.z};
+    if (motion.y < 0)
+        bfi_meet_terrain(terrain_of(f), &underside, reach, &floor);
+    if (is_walkable(floor.normal) && comes_sooner(floor.part, floor.whole, &first)) {
+        vec3 rest = vec_add(underside.center, motion_until(reach, &floor));
+        set_shot_vector(f, COLUMN_X, shot, rest);
+        land(f, shot, rest.y, floor.normal);
+    } else if (first.whole != 0) {
+        vec3 place = vec_add(point.center, motion_until(motion, &first));
+        set_shot_vector(f, COLUMN_X, shot, place);
+        bool bounces = def->walls == WALLS_BOUNCE;
+        if (is_walkable(first.normal) && (motion.y < 0 || def->bounce || def->hop_period)) {
+            land(f, shot, place.y, first.normal);
+            return;
+        }
+        if (bounces)
+            bfi_set_shot_velocity(f, shot, bounced(shot_vector(f, COLUMN_VX, shot), first.normal, ONE));
+        mark_shot(f, shot, bounces ? SHOT_AT_WALL : SHOT_AT_WALL | SHOT_SPENT);
+    }
 }
 
 static void meet_arena(bf_fight *f, int32_t shot) {
@@ -136,8 +179,11 @@ static void meet_arena(bf_fight *f, int32_t shot) {
     }
     // An eighth of a tick's fall covers the rounding of a long arc, so that it lands on the tick that it was aimed for.
     bool is_underground = f->world->has_no_walls && column_of(f, COLUMN_FROM_Y)[shot] < 0;
-    if (velocity.y < 0 && place.y + velocity.y / 8 <= bfi_resting_height(f, def->index) && !is_underground)
-        land(f, shot, 0);
+    if (terrain_of(f)->has_no_floor && place.y < -bfi_resting_height(f, def->index))
+        mark_shot(f, shot, SHOT_SPENT | SHOT_EXPIRED);
+    else if (velocity.y < 0 && place.y + velocity.y / 8 <= bfi_resting_height(f, def->index) && !is_underground &&
+             !terrain_of(f)->has_no_floor)
+        land(f, shot, 0, (vec3){0, NORMAL_ONE, 0});
 }
 
 // Returns this tick's motion, as `steer` does.
@@ -175,6 +221,22 @@ static int32_t steps_within(coord place, coord velocity, coord least, coord most
     return velocity == 0 ? COORD_MAX : max32((velocity > 0 ? most - place : least - place) / velocity - 1, 0);
 }
 
+// Two steps are kept in hand, since what is coming down lands a little early.
+static int32_t steps_in_terrain(const bf_fight *f, int32_t shot, int32_t steps) {
+    enum { FARTHEST_LOOK = 256 };
+    probe point = probe_of_shot(f, shot, COLUMN_X);
+    vec3 velocity = shot_vector(f, COLUMN_VX, shot);
+    touch first = {0};
+    steps = (int32_t)min64(min32(steps, FARTHEST_LOOK), COORD_MAX / 2 / max64(wide_reach(widen(velocity)), 1) - 2);
+    if (steps <= 0)
+        return 0;
+    bfi_meet_terrain(terrain_of(f), &point, vec_scale(velocity, steps + 2, 1), &first);
+    point.center.y = to_coord((fixed)point.center.y - bfi_resting_height(f, shot_kind(f, shot)->index));
+    if (velocity.y < 0)
+        bfi_meet_terrain(terrain_of(f), &point, vec_scale(velocity, steps + 2, 1), &first);
+    return first.whole == 0 ? steps : (int32_t)max64((steps + 2) * first.part / first.whole - 2, 0);
+}
+
 // Works out for how long these projectiles will only fly straight on, which the lanes can do.
 void bfi_look_ahead(bf_fight *f, const plane_box *open, int32_t first, int32_t count) {
     const int32_t *u = column_of(f, COLUMN_X), *w = column_of(f, COLUMN_X + (column)w_axis(f)),
@@ -188,7 +250,10 @@ void bfi_look_ahead(bf_fight *f, const plane_box *open, int32_t first, int32_t c
             continue;
         int32_t steps = min32(steps_within(u[shot], vu[shot], open->least_u, open->most_u),
                               steps_within(w[shot], vw[shot], open->least_w, open->most_w));
-        clear_until[shot] = min32(flights + steps, ends[shot] - 1);
+        steps = min32(steps, ends[shot] - 1 - flights);
+        if (flags[shot] & SHOT_STOPPABLE && terrain_of(f)->has_pieces && steps > 0)
+            steps = steps_in_terrain(f, shot, steps);
+        clear_until[shot] = flights + steps;
         fastest |= (uint32_t)(abs64(vu[shot]) | abs64(vw[shot]));
     }
     f->world->fastest_shot = fastest;
@@ -211,7 +276,9 @@ static void move_shot(bf_fight *f, int32_t shot, const flight_pass *pass) {
     vec3 to = vec_add(from, motion);
     set_shot_from(f, shot, from);
     set_shot_vector(f, COLUMN_X, shot, to);
-    if (*flags & SHOT_STOPPABLE & pass->flag_mask)
+    if (*flags & SHOT_STOPPABLE && terrain_of(f)->has_pieces)
+        meet_terrain(f, shot);
+    if (*flags & SHOT_STOPPABLE && f->encounter->stops_shots)
         meet_solids(f, shot);
     if ((motion.y != 0 || abs64(to.x) > size.x / 2 || abs64(to.z) > size.z / 2) && !(*flags & SHOT_SPENT))
         meet_arena(f, shot);
@@ -242,11 +309,11 @@ static bool expires_in_the_open(bf_fight *f, int32_t shot, const flight_pass *pa
 }
 
 void bfi_move_projectiles(bf_fight *f) {
-    bool among_solids = false;
+    bool among_solids = terrain_of(f)->has_pieces;
     if (f->encounter->stops_shots)
         bfi_gather_solids(f);
-    for (const solid *s = f->solids; s < f->solids + max32(f->solid_count, 0); s++)
-        among_solids |= stops_shots(f, s);
+    for (int32_t i = 0; f->encounter->stops_shots && i < f->solid_count; i++)
+        among_solids |= stops_shots(f, &f->solids[i]);
     flight_pass pass = {f->columns,        f->column_stride,    f->world->projectile_count,
                         w_axis(f),         flights_of(f),       among_solids ? ~0 : ~SHOT_STOPPABLE,
                         bfi_open_space(f), f->encounter->curves};

@@ -1,10 +1,6 @@
 // The steps that move an actor. Each says on every tick where it wants to go, and movement.c takes it there.
 #include "sim/physics/physics.h"
 
-static fixed time_left(const runner *r) {
-    return r->task->time - now_for(r->fight, r->actor, r->task);
-}
-
 static bool is_side_view(const runner *r) {
     return r->fight->encounter->view == BF_VIEW_SIDE;
 }
@@ -32,40 +28,6 @@ vec3 bfi_wave_motion(const bf_fight *f, fixed size, fixed from, fixed to, coord 
     coord across =
         to_coord((fixed)coord_scale(swing, bfi_rotation(to).sin) - coord_scale(swing, bfi_rotation(from).sin));
     return f->encounter->view == BF_VIEW_SIDE ? (vec3){0, across, 0} : vec_along((fixed)heading + DEGREES(90), across);
-}
-
-static vec3 weave(runner *r, const wave_def *wave) {
-    actor *a = r->actor;
-    coord from = a->wave;
-    fixed period = max32(ticks_or(&r->ctx, wave->period, 1), 1) * ONE;
-    a->wave = wrap_degrees(from + bfi_mul_div(DEGREES(360), a->rate, period));
-    return bfi_wave_motion(r->fight, fixed_or(&r->ctx, wave->size, 0), from, a->wave, a->facing);
-}
-
-void bfi_step_walk(runner *r, const step *s) {
-    actor *a = r->actor;
-    const actor_def *def = def_of(r->fight, a);
-    bool first = bfi_arm(r, s->length);
-    bool stuck =
-        !first && has_flag(a->flags, ACTOR_AT_WALL) && vec_length(vec_flat(vec_sub(a->position, a->previous))) <= 4;
-    vec3 goal = a->position;
-    find_point(&r->ctx, s->point, &goal);
-    vec3 way = vec_sub(goal, a->position);
-    way = def->flies ? way : vec_flat(way);
-    fixed left = vec_length(way) - fixed_or(&r->ctx, s->distance, 0);
-    // The last step's rounding can leave it a hair short.
-    if (time_left(r) <= 0 || ((left <= 4 || stuck) && !s->length)) {
-        bfi_disarm(r);
-        return;
-    }
-    fixed speed =
-        fixed_mul(fixed_or(&r->ctx, s->speed ? s->speed : def->speed, 0), bfi_status_factor(r->fight, a, MODIFY_SPEED));
-    if (!s->strafe)
-        bfi_turn_toward(&r->ctx, heading_between((vec3){0}, way, a->facing), def->turn_rate);
-    vec3 motion = vec_with_length(way, clamp64(per_tick(r->fight, speed, a->rate), 0, max64(left, 0)));
-    if (s->wave.size)
-        motion = vec_add(motion, weave(r, &s->wave));
-    bfi_steer(r, a->push_ticks > 0 ? (vec3){0} : motion, false);
 }
 
 // How much of a motion that ends at the task's deadline will be done by the end of this tick.
@@ -109,6 +71,7 @@ void bfi_step_go(runner *r, const step *s) {
             int32_t lifted_from = bfi_lift(r->fight, r->actor, end.y);
             bfi_teleport(r->actor, end);
             r->actor->lifted_from = lifted_from;
+            intent_of(r->fight, r->actor)->has_jumped = true;
             r->actor->velocity = (vec3){0};
             if (is_hosts(r->actor, BF_HOST_POSITION))
                 bfi_event(r->fight, BF_EVENT_TELEPORT, r->actor);

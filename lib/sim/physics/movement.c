@@ -156,7 +156,8 @@ static vec3 motion_of(bf_fight *f, actor *a) {
                  def_of(f, a)->gravity || a->fall_speed != 0 ? (rising + a->velocity.y) / 2 : a->velocity.y,
                  a->velocity.z};
     vec3 motion = vec_add(vec_add(vec_scale(mean, a->rate, ONE), asked->steer), w.push);
-    if (a->fall_speed != 0 && (fixed)a->position.y + motion.y < a->lifted_from) {
+    bool is_bottomless = a->lifted_from == 1 && terrain_of(f)->has_no_floor;
+    if (a->fall_speed != 0 && (fixed)a->position.y + motion.y < a->lifted_from && !is_bottomless) {
         motion.y = min32(a->lifted_from - 1 - a->position.y, 0);
         a->velocity.y = a->lifted_from = a->fall_speed = a->pull_left = 0;
         set_flag(&a->flags, ACTOR_THROWN, false);
@@ -258,4 +259,6 @@ void bfi_move_actors(bf_fight *f) {
             carry(f, a);
     }
     f->moving = false;
+    if (f->solid_actor_count > 0)
+        bfi_carry_and_push(f);
 }

@@ -18,7 +18,67 @@ static inline bool is_gentle(fixed force) {
 }
 
 // motion.c
+static inline fixed time_left(const runner *r) {
+    return r->task->time - now_for(r->fight, r->actor, r->task);
+}
+
 vec3 bfi_wave_motion(const bf_fight *f, fixed size, fixed from, fixed to, coord heading);
+
+// collide.c
+// An actor's body on its way, or a trial of where it could go.
+typedef struct mover {
+    bf_fight *fight;
+    actor *actor;
+    probe body;
+    vec3 offset;          // from its feet to its middle
+    const actor *ignored; // a solid that is carrying or pushing it
+    bool ignores_actors;
+} mover;
+
+// What stopped a mover; `actor` is NULL for the arena and its terrain.
+typedef struct obstacle {
+    touch touch;
+    actor *actor;
+} obstacle;
+
+mover bfi_mover(bf_fight *f, actor *a);
+obstacle bfi_first_obstacle(const mover *m, vec3 motion);
+obstacle bfi_slide_level(mover *m, vec3 motion, bool *met_slope); // returns the first wall
+obstacle bfi_slide_upright(mover *m, coord motion);
+obstacle bfi_footing(const mover *m);
+bool bfi_keep_to_slope(mover *m, fixed stride, bool was_on_slope);
+
+static inline bool is_met(obstacle o) {
+    return o.touch.whole != 0;
+}
+
+static inline vec3 feet_of(const mover *m) {
+    return vec_sub(m->body.center, m->offset);
+}
+
+// riders.c
+void bfi_carry_and_push(bf_fight *f);
+void bfi_squeeze_out(bf_fight *f, actor *a, actor *by);
+
+// level.c
+void bfi_switch_terrain(bf_fight *f, bf_name tag, bool present);
+bool bfi_has_ledge_ahead(const mover *m, vec3 way);
+void bfi_check_for_fall(bf_fight *f, actor *a);
+
+// routes.c and walk.c
+typedef enum leg { LEG_STRAIGHT, LEG_WALK, LEG_JUMP, LEG_DROP, LEG_FLIGHT, LEG_LOST } leg;
+
+typedef struct route_query {
+    mover walker;
+    vec3 goal;
+    fixed near_enough;
+    fixed pace, jump, gravity; // in a tick, for one who walks in a side view; the last is fine
+    bool is_on_foot;           // in a side view
+} route_query;
+
+bool bfi_can_search(const bf_fight *f);
+bool bfi_is_way_clear(const route_query *q);
+leg bfi_find_route(const route_query *q, vec3 *next);
 
 // solids.c and places.c
 enum { CLEARANCE = 64 }; // from a solid that is neither a box nor a circle, for the rounding of its distances
@@ -35,6 +95,11 @@ static inline bool is_circular(const shape *s) {
 }
 
 bool bfi_overlaps_from_above(const shape *s, vec3 center, vec3 half);
+vec3 bfi_free_place(bf_fight *f, actor *a, vec3 wanted);
+bool bfi_is_inside_solid(const solid *s, const probe *body);
+vec3 bfi_way_out_of_solid(const solid *s, const probe *body, vec3 way);
+void bfi_find_footing(const mover *m, bool is_news);
+void bfi_push(mover *m, vec3 motion);
 void bfi_step_out_of_solids(bf_fight *f, actor *a);
 void bfi_look_for_walls(bf_fight *f);
 void bfi_gather_solids(bf_fight *f);

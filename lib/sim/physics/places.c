@@ -1,15 +1,11 @@
 // The nearest place at which an actor is inside no wall and no solid.
 #include "sim/physics/physics.h"
 
-// A body, as solids.c sees it: the upright box around it.
-typedef struct seeker {
-    bf_fight *fight;
-    const actor *actor;
-    vec3 offset, half; // the first is from its feet to its middle
-} seeker;
-
 // Less than this is the rounding of a motion that stopped at the solid.
 enum { SLACK = 4 };
+
+// That one body can be sunk into at once.
+enum { MOST_FLOORS = 16 };
 
 // For a solid that is not a box, and a body with this middle and half size.
 bool bfi_overlaps_from_above(const shape *s, vec3 center, vec3 half) {
@@ -21,78 +17,104 @@ bool bfi_overlaps_from_above(const shape *s, vec3 center, vec3 half) {
                          s) == 0;
 }
 
-static bool overlaps(const seeker *k, const shape *s, vec3 feet) {
-    vec3 center = vec_add(feet, k->offset), apart = vec_sub(center, s->center), half = bfi_shape_extent(s);
-    fixed gap_y = abs64(apart.y) - half.y - k->half.y;
-    if (gap_y > 0 || (gap_y == 0 && (k->half.y > 0 || apart.y > 0)))
-        return false;
-    if (s->kind == BF_SHAPE_BOX)
-        return abs64(apart.x) < (fixed)half.x + k->half.x && abs64(apart.z) < (fixed)half.z + k->half.z;
-    return bfi_overlaps_from_above(s, center, k->half);
+bool bfi_is_inside_solid(const solid *s, const probe *body) {
+    if (s->shape.kind == BF_SHAPE_BOX)
+        return bfi_is_inside_piece(&s->piece, body);
+    fixed above = (fixed)body->center.y - s->shape.center.y,
+          gap = abs64(above) - shape_half_height(&s->shape) - body->half.y;
+    return (gap < 0 || (gap == 0 && body->half.y == 0 && above < 0)) &&
+           bfi_overlaps_from_above(&s->shape, body->center, body->half);
 }
 
-static const shape *obstacle_at(const seeker *k, vec3 feet) {
-    for (const solid *s = k->fight->solids; s < k->fight->solids + k->fight->solid_count; s++) {
-        bool is_going = s->actor && (intent_of(k->fight, s->actor)->removal || intent_of(k->fight, s->actor)->killed);
-        if (s->actor != k->actor && !is_going && overlaps(k, &s->shape, feet))
-            return &s->shape;
-    }
-    return NULL;
+static bool is_inside_after(const solid *s, probe body, vec3 way, fixed distance) {
+    body.center = vec_add(body.center, vec_scale(way, distance, NORMAL_ONE));
+    return bfi_is_inside_solid(s, &body);
 }
 
-static vec3 within_walls(const seeker *k, vec3 feet) {
-    return vec_sub(bfi_inside(k->fight, vec_add(feet, vec_flat(k->offset)), k->half), vec_flat(k->offset));
-}
-
-// How far it must go along `way`, a unit vector, to be out of a shape that it is in.
-static fixed way_out(const seeker *k, const shape *s, vec3 feet, vec3 way) {
-    vec3 half = bfi_shape_extent(s);
-    fixed free = 4 * ((fixed)max32(half.x, max32(half.y, half.z)) + max32(k->half.x, max32(k->half.y, k->half.z))) + 1;
+// The motion along a normal that takes a body out of a solid that it is in.
+vec3 bfi_way_out_of_solid(const solid *s, const probe *body, vec3 way) {
+    if (s->shape.kind == BF_SHAPE_BOX)
+        return vec_scale(way, bfi_way_out_of_piece(&s->piece, body, way), NORMAL_ONE);
+    fixed free = 4 * (wide_reach(widen(bfi_shape_extent(&s->shape))) + wide_reach(widen(body->half))) + 1;
     fixed blocked = 0, stride = max64(free / 64, 1);
     // In strides first, since a ring has room inside it too.
-    while (blocked + stride < free && overlaps(k, s, vec_add(feet, vec_scale(way, blocked + stride, ONE))))
+    while (blocked + stride < free && is_inside_after(s, *body, way, blocked + stride))
         blocked += stride;
     for (free = min64(free, blocked + stride); free - blocked > 1;) {
         fixed middle = blocked + (free - blocked) / 2;
-        *(overlaps(k, s, vec_add(feet, vec_scale(way, middle, ONE))) ? &blocked : &free) = middle;
+        *(is_inside_after(s, *body, way, middle) ? &blocked : &free) = middle;
     }
-    return s->kind == BF_SHAPE_BOX ? free : free + (is_circular(s) ? SLACK : CLEARANCE);
+    return vec_scale(way, way.y != 0 ? free : free + (is_circular(&s->shape) ? SLACK : CLEARANCE), NORMAL_ONE);
 }
 
-// Goes on along `way` until it is clear of every solid. False if it meets a wall or the floor, or passes `most`.
-static bool march(const seeker *k, vec3 *feet, vec3 way, fixed *most) {
-    vec3 at = *feet;
+// What a body is inside: a solid actor, or else a piece of terrain.
+typedef struct blockage {
+    const solid *solid;
+    piece piece;
+} blockage;
+
+static bool is_blocked(const mover *m, blockage *by) {
+    const bf_fight *f = m->fight;
+    *by = (blockage){.piece = bfi_solid_around(terrain_of(f), &m->body)};
+    for (int32_t i = 0; i < f->solid_count && !by->solid && !by->piece.form; i++) {
+        const solid *s = &f->solids[i];
+        bool is_going = f->stepping && (intent_of(f, s->actor)->removal || intent_of(f, s->actor)->killed);
+        by->solid = s->actor != m->actor && !is_going && bfi_is_inside_solid(s, &m->body) ? s : NULL;
+    }
+    return by->solid || by->piece.form;
+}
+
+static vec3 within_walls(const mover *m, vec3 feet) {
+    return vec_sub(bfi_inside(m->fight, vec_add(feet, vec_flat(m->offset)), m->body.half), vec_flat(m->offset));
+}
+
+// Goes on along `way` until it is clear of everything. False if it meets a wall or the floor, or passes `most`.
+static bool march(mover *m, vec3 way, fixed *most) {
+    enum { MOST_PASSED = 256 };
     fixed gone = 0;
-    for (int32_t passed = 0; passed <= 2 * k->fight->solid_count; passed++) {
-        const shape *s = obstacle_at(k, at);
-        if (!s) {
-            *feet = at;
-            *most = gone;
-            return true;
-        }
-        fixed out = way_out(k, s, at, way);
-        at = vec_add(at, vec_scale(way, out, ONE));
-        gone += out;
-        if (gone >= *most || !vec_equal(at, within_walls(k, at)))
-            break;
+    blockage by;
+    for (int32_t passed = 0; is_blocked(m, &by); passed++) {
+        vec3 out = by.solid ? bfi_way_out_of_solid(by.solid, &m->body, way)
+                            : vec_scale(way, bfi_way_out_of_piece(&by.piece, &m->body, way), NORMAL_ONE);
+        m->body.center = vec_add(m->body.center, out);
+        gone += vec_length(out);
+        if (gone >= *most || passed == MOST_PASSED || !vec_equal(feet_of(m), within_walls(m, feet_of(m))))
+            return false;
     }
-    return false;
+    *most = gone;
+    return true;
 }
 
-static vec3 nearest_way_out(const seeker *k, vec3 feet, const shape *first) {
-    bool is_side = k->fight->encounter->view == BF_VIEW_SIDE, climbs = is_side || def_of(k->fight, k->actor)->gravity;
-    vec3 out = vec_flat(vec_sub(vec_add(feet, k->offset), first->center)), best = feet;
-    // From the very middle, it comes out in front of what it is in.
-    out = vec_is_zero(out) ? vec_along(k->actor->facing, ONE) : narrow(wide_along(out, ONE));
-    out = is_side ? (vec3){out.x < 0 ? -ONE : ONE, 0, 0} : out;
-    coord sideways = out.x < 0 ? -ONE : ONE, deep = is_side ? 0 : out.z < 0 ? -ONE : ONE;
-    const vec3 ways[] = {out,          vec_scale(out, -1, 1), {sideways, 0, 0},         {-sideways, 0, 0},
-                         {0, 0, deep}, {0, 0, -deep},         {0, climbs ? ONE : 0, 0}, {0, is_side ? -ONE : 0, 0}};
+// From the very middle of something round, it comes out ahead.
+static vec3 outward(const mover *m, const blockage *by) {
+    if (!by->solid || by->solid->shape.kind == BF_SHAPE_BOX)
+        return bfi_nearest_face(by->solid ? &by->solid->piece : &by->piece, &m->body);
+    vec3 out = vec_flat(vec_sub(m->body.center, by->solid->shape.center));
+    return vec_is_zero(out) ? vec_along(m->actor->facing, NORMAL_ONE) : bfi_unit_normal(widen(out));
+}
+
+static vec3 nearest_way_out(const mover *m, const blockage *first) {
+    bool is_side = terrain_of(m->fight)->is_side_view, climbs = is_side || def_of(m->fight, m->actor)->gravity;
+    vec3 out = outward(m, first), best = feet_of(m);
+    // Onto a slope it goes straight up, and from above nothing is put on top of a wall.
+    out = (is_side ? is_walkable(out) || out.z != 0 : out.y != 0) ? (vec3){0} : out;
+    coord across = out.x < 0 ? -NORMAL_ONE : NORMAL_ONE, deep = is_side ? 0 : out.z < 0 ? -NORMAL_ONE : NORMAL_ONE;
+    const vec3 ways[] = {{0, climbs ? NORMAL_ONE : 0, 0},
+                         out,
+                         vec_scale(out, -1, 1),
+                         {across, 0, 0},
+                         {-across, 0, 0},
+                         {0, 0, deep},
+                         {0, 0, -deep},
+                         {0, is_side ? -NORMAL_ONE : 0, 0}};
     fixed shortest = FIXED_MAX;
-    for (int i = first->kind == BF_SHAPE_BOX ? 2 : 0; i < COUNT_OF(ways); i++) {
-        vec3 found = feet;
-        if (!vec_is_zero(ways[i]) && march(k, &found, ways[i], &shortest))
-            best = found;
+    for (int i = 0; i < COUNT_OF(ways); i++) {
+        mover trial = *m;
+        if (!vec_is_zero(ways[i]) && march(&trial, ways[i], &shortest))
+            best = feet_of(&trial);
+        // What is sunk into a slope belongs on it, though the way out at its side is shorter.
+        if (i == 0 && shortest <= 2 * (fixed)m->body.half.x && first->piece.form && first->piece.form->plane_count > 0)
+            break;
     }
     return best;
 }
@@ -101,22 +123,33 @@ static vec3 nearest_way_out(const seeker *k, vec3 feet, const shape *first) {
 vec3 bfi_free_place(bf_fight *f, actor *a, vec3 wanted) {
     if (def_of(f, a)->ghost)
         return wanted;
-    shape body = bfi_placed(f, a, &def_of(f, a)->body);
-    seeker k = {f, a, vec_sub(body.center, a->position), bfi_shape_extent(&body)};
-    vec3 feet = within_walls(&k, wanted);
-    if (is_hosts(a, BF_HOST_POSITION))
-        return feet;
+    mover m = bfi_mover(f, a);
+    m.body.center = vec_add(within_walls(&m, wanted), m.offset);
+    if (is_hosts(a, BF_HOST_POSITION) && !terrain_of(f)->has_pieces)
+        return feet_of(&m);
     // Solids are gathered once for a tick's motion. At any other time they may have moved since.
     if (!f->moving)
         f->solid_count = NONE;
     bfi_gather_solids(f);
-    const shape *first = obstacle_at(&k, feet);
-    return first ? nearest_way_out(&k, feet, first) : feet;
+    blockage first;
+    for (int floors = 0;
+         floors < MOST_FLOORS && is_blocked(&m, &first) && first.piece.form && first.piece.form->is_floor; floors++)
+        m.body.center.y =
+            to_coord(m.body.center.y + bfi_way_out_of_piece(&first.piece, &m.body, (vec3){0, NORMAL_ONE, 0}));
+    return is_blocked(&m, &first) ? nearest_way_out(&m, &first) : feet_of(&m);
+}
+
+void bfi_put_in_free_place(bf_fight *f, actor *a, vec3 wanted) {
+    bfi_teleport(a, bfi_free_place(f, a, wanted));
+    if (def_of(f, a)->ghost || (a->position.y <= 0 && !terrain_of(f)->has_no_floor) || is_hosts(a, BF_HOST_POSITION))
+        return;
+    mover m = bfi_mover(f, a);
+    bfi_find_footing(&m, false);
 }
 
 // For an actor that the file places. Solids with no role are scenery, which may be meant to overlap.
 void bfi_step_out_of_solids(bf_fight *f, actor *a) {
     const actor_def *def = def_of(f, a);
     if (!is_hosts(a, BF_HOST_POSITION) && (!def->solid || def->role != BF_ROLE_NONE))
-        bfi_teleport(a, bfi_free_place(f, a, a->position));
+        bfi_put_in_free_place(f, a, a->position);
 }

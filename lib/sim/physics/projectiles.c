@@ -242,6 +242,8 @@ static launch plan_launch(runner *r, const step *s, int32_t shot, forces acting)
     const projectile_def *def = s->projectile;
     fixed rate = column_of(f, COLUMN_RATE)[shot], speed = fixed_or(&r->ctx, s->speed ? s->speed : def->speed, 0);
     fixed drop = (fixed)bfi_resting_height(f, def->index) - column_of(f, COLUMN_Y)[shot];
+    if (def->hop_period && terrain_of(f)->has_pieces)
+        drop += bfi_floor_under(terrain_of(f), f->world->terrain_off, shot_vector(f, COLUMN_X, shot));
     fixed hop = def->hop_period ? bfi_hop_ticks(&r->ctx, def, rate) : 0;
     fixed fastest = abs64(per_tick(f, speed, rate)) + abs64(bfi_lob_speed(acting.gravity / FINE_ONE, drop, hop));
     int32_t fineness = set_forces(f, shot, acting, fastest, false);

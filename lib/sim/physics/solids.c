@@ -1,4 +1,4 @@
-// Stops a moving actor at the floor, the walls and solids, and lets it slide along them.
+// Moves an actor among the walls, the terrain and solid actors, and tells it what it has met.
 #include "sim/physics/physics.h"
 
 // A game that moves actors itself, and states no walls, has its own.
@@ -14,60 +14,20 @@ void bfi_gather_solids(bf_fight *f) {
     if (f->solid_count != NONE)
         return;
     f->solid_count = 0;
-    for (int32_t i = 0; i < f->encounter->solid_count; i++)
-        f->solids[f->solid_count++] = (solid){f->encounter->solids[i], NULL};
+    f->has_slants = terrain_of(f)->has_slants;
     list_actors(f);
     for (int32_t i = 0; i < f->solid_actor_count; i++) {
         actor *a = actor_at(f, f->solid_actors[i]);
         if (!bfi_is_solid(f, a))
             continue;
-        shape body = bfi_placed(f, a, &def_of(f, a)->body);
-        if (body.kind == BF_SHAPE_BOX)
-            body = (shape){.kind = BF_SHAPE_BOX, .center = body.center, .half = bfi_shape_extent(&body)};
-        f->solids[f->solid_count++] = (solid){body, a};
-    }
-}
-
-// A body, as the upright box around it.
-typedef struct mover {
-    actor *actor;
-    vec3 center, half;
-    const solid *blocker; // what stopped the last slide, unless that was the arena
-} mover;
-
-static fixed gap_on(mover *m, shape box, int axis) {
-    return abs64(*axis_of(&box.center, axis) - *axis_of(&m->center, axis)) - *axis_of(&box.half, axis) -
-           *axis_of(&m->half, axis);
-}
-
-// Across its way. A body with no height is level with a solid that stands where it does.
-static bool meets_on(mover *m, shape box, int axis) {
-    fixed gap = gap_on(m, box, axis);
-    return gap < 0 || (gap == 0 && axis == 1 && m->half.y == 0 && m->center.y < box.center.y);
-}
-
-// How much of `wanted` the mover can go along one axis. A box that it is already inside does not hold it.
-static coord slide(const bf_fight *f, mover *m, int axis, coord wanted) {
-    vec3 arena = walls_of(f);
-    fixed from = *axis_of(&m->center, axis), way = wanted < 0 ? -1 : 1;
-    fixed edge = axis != 1 ? *axis_of(&arena, axis) / 2 : wanted < 0 ? 0 : COORD_MAX;
-    fixed free = min64(abs64(wanted), max64(edge - way * from - *axis_of(&m->half, axis), 0));
-    m->blocker = NULL;
-    for (const solid *s = f->solids; wanted != 0 && s < f->solids + f->solid_count; s++) {
-        shape box = s->shape;
-        // Something round is as flat as a box at its top and bottom.
-        if (box.kind != BF_SHAPE_BOX && axis == 1 && bfi_overlaps_from_above(&box, m->center, m->half))
-            box = (shape){
-                .kind = BF_SHAPE_BOX, .center = box.center, .half = {COORD_MAX, shape_half_height(&box), COORD_MAX}};
-        if (box.kind != BF_SHAPE_BOX || s->actor == m->actor || way * (*axis_of(&box.center, axis) - from) <= 0)
+        solid *s = &f->solids[f->solid_count++];
+        s->shape = bfi_placed(f, a, &def_of(f, a)->body);
+        s->actor = a;
+        if (s->shape.kind != BF_SHAPE_BOX)
             continue;
-        fixed gap = gap_on(m, box, axis);
-        if (gap >= 0 && gap < free && meets_on(m, box, (axis + 1) % 3) && meets_on(m, box, (axis + 2) % 3)) {
-            free = gap;
-            m->blocker = s;
-        }
+        bfi_box_piece(&s->shape, &s->form, &s->piece);
+        f->has_slants |= s->form.plane_count > 0;
     }
-    return (coord)(way * free);
 }
 
 // Where a body that starts at `start`, measured from a round solid's axis, ends up. It can slide round, but not in.
@@ -85,8 +45,12 @@ static vec3 kept_outside(vec3 start, vec3 motion, fixed touching) {
 
 // A capsule or a part of a ring: it goes as far along each axis as it can.
 static vec3 kept_clear(const mover *m, const shape *solid_shape, vec3 motion) {
-    shape body = {
-        .kind = BF_SHAPE_CYLINDER, .center = m->center, .half.y = m->half.y, .radius = max32(m->half.x, m->half.z)};
+    shape body = {.kind = BF_SHAPE_CYLINDER,
+                  .center = m->body.center,
+                  .half.y = m->body.half.y,
+                  .radius = max32(m->body.half.x, m->body.half.z)};
+    // Its top is taken as flat, so its sides are upright.
+    body.center.y = solid_shape->center.y;
     for (int axis = 0; axis < 3 && bfi_shape_gap(&body, solid_shape) > 0; axis += 2) {
         vec3 part = axis == 0 ? (vec3){motion.x, 0, 0} : (vec3){0, 0, motion.z};
         shape padded = body;
@@ -102,8 +66,8 @@ static vec3 kept_clear(const mover *m, const shape *solid_shape, vec3 motion) {
 }
 
 static vec3 allowed_by(const mover *m, const shape *s, vec3 motion) {
-    vec3 start = vec_flat(vec_sub(m->center, s->center));
-    fixed own = max32(m->half.x, m->half.z), touching = (fixed)s->radius + own;
+    vec3 start = vec_flat(vec_sub(m->body.center, s->center));
+    fixed own = max32(m->body.half.x, m->body.half.z), touching = (fixed)s->radius + own;
     fixed reach = touching + s->half.x + s->half.z;
     if (abs64(start.x) >= reach + abs64(motion.x) || abs64(start.z) >= reach + abs64(motion.z))
         return motion;
@@ -117,16 +81,34 @@ static vec3 allowed_by(const mover *m, const shape *s, vec3 motion) {
     return vec_length(end) > most ? vec_sub(vec_with_length(end, max64(most - 1, 0)), start) : motion;
 }
 
-static vec3 around_round_solids(const bf_fight *f, mover *m, vec3 motion) {
-    for (const solid *s = f->solids; s < f->solids + f->solid_count; s++) {
-        shape pillar = {.center = s->shape.center, .half.y = shape_half_height(&s->shape)};
-        if (s->shape.kind == BF_SHAPE_BOX || s->actor == m->actor || !meets_on(m, pillar, 1))
-            continue;
-        vec3 allowed = allowed_by(m, &s->shape, vec_flat(motion));
-        m->blocker = vec_equal(allowed, vec_flat(motion)) ? m->blocker : s;
-        motion = (vec3){allowed.x, motion.y, allowed.z};
+// A body with no height is level with a solid that stands where it does.
+static bool is_level_with(const mover *m, const solid *s) {
+    fixed gap = abs64(s->shape.center.y - m->body.center.y) - shape_half_height(&s->shape) - m->body.half.y;
+    return s->shape.kind != BF_SHAPE_BOX && s->actor != m->actor && s->actor != m->ignored &&
+           (gap < 0 || (gap == 0 && m->body.half.y == 0 && m->body.center.y < s->shape.center.y));
+}
+
+// Returns the last that turned the motion aside, or NULL.
+static actor *go_round_solids(const mover *m, vec3 *motion) {
+    actor *blocker = NULL;
+    for (int32_t i = 0; i < m->fight->solid_count; i++) {
+        const solid *s = &m->fight->solids[i];
+        vec3 allowed = is_level_with(m, s) ? allowed_by(m, &s->shape, *motion) : *motion;
+        blocker = vec_equal(allowed, *motion) ? blocker : s->actor;
+        *motion = allowed;
     }
-    return motion;
+    return blocker;
+}
+
+// Sliding round one solid can lead into the next, in a gap that is too narrow.
+static bool has_entered_round_solid(const mover *m, vec3 start) {
+    for (int32_t i = 0; i < m->fight->solid_count; i++) {
+        const solid *s = &m->fight->solids[i];
+        if (is_level_with(m, s) && bfi_overlaps_from_above(&s->shape, m->body.center, m->body.half) &&
+            !bfi_overlaps_from_above(&s->shape, start, m->body.half))
+            return true;
+    }
+    return false;
 }
 
 void bfi_note_contact(bf_fight *f, actor *a, trigger_kind when, actor *with) {
@@ -138,64 +120,96 @@ void bfi_note_contact(bf_fight *f, actor *a, trigger_kind when, actor *with) {
                                .here = a->position});
 }
 
-static void move_solidly(bf_fight *f, mover *m, vec3 motion) {
-    static const int axes[] = {0, 2, 1};
-    actor *a = m->actor;
-    motion = around_round_solids(f, m, motion);
-    bool at_wall = m->blocker != NULL;
-    if (at_wall && !has_flag(a->flags, ACTOR_AT_WALL))
-        bfi_note_contact(f, a, WHEN_WALL, m->blocker->actor);
-    for (int i = 0; i < COUNT_OF(axes); i++) {
-        int axis = axes[i];
-        // A fall reaches a little further than it goes, so that rounding does not put its landing off by a tick.
-        coord wanted = *axis_of(&motion, axis),
-              reach = axis == 1 && wanted < 0 ? to_coord((fixed)wanted + wanted / 16) : wanted;
-        coord gone = reach == 0 ? 0 : slide(f, m, axis, reach);
-        bool stopped = gone != reach;
-        gone = stopped ? gone : wanted;
-        *axis_of(&m->center, axis) = to_coord((fixed)*axis_of(&m->center, axis) + gone);
-        *axis_of(&a->position, axis) = to_coord((fixed)*axis_of(&a->position, axis) + gone);
-        if (!stopped)
-            continue;
-        *axis_of(&a->velocity, axis) = 0;
-        actor *blocker = m->blocker ? m->blocker->actor : NULL;
-        if (axis != 1 && !at_wall && !has_flag(a->flags, ACTOR_AT_WALL))
-            bfi_note_contact(f, a, WHEN_WALL, blocker);
-        if (axis == 1 && wanted > 0)
-            bfi_note_contact(f, a, WHEN_BUMPED, blocker);
-        at_wall = at_wall || axis != 1;
-    }
-    set_flag(&a->flags, ACTOR_AT_WALL, at_wall);
+static void lose_speed_to(actor *a, const touch *wall) {
+    vec3 normal = wall->normal.y == 0 ? wall->normal : bfi_unit_normal(widen(vec_flat(wall->normal)));
+    fixed into = along_normal(normal, widen(a->velocity));
+    if (into < 0 || !wall->is_slanted)
+        a->velocity = vec_sub(a->velocity, vec_scale(normal, into, NORMAL_ONE));
 }
 
-static void find_footing(bf_fight *f, mover *m, bool ghost) {
+// Returns the first wall. Among boxes alone it goes one axis at a time, which is exact.
+static obstacle move_level(mover *m, vec3 motion, bool *met_slope) {
+    vec3 start = m->body.center;
+    obstacle wall = {.actor = go_round_solids(m, &motion)};
+    wall.touch.whole = wall.actor != NULL;
+    const vec3 parts[] = {m->fight->has_slants ? motion : (vec3){motion.x, 0, 0},
+                          {0, 0, m->fight->has_slants ? 0 : motion.z}};
+    for (int i = 0; i < COUNT_OF(parts); i++) {
+        obstacle met = bfi_slide_level(m, parts[i], met_slope);
+        if (is_met(met) && !m->ignored)
+            lose_speed_to(m->actor, &met.touch);
+        wall = is_met(wall) ? wall : met;
+    }
+    if (is_met(wall) && has_entered_round_solid(m, start))
+        m->body.center = start;
+    return wall;
+}
+
+static void move_solidly(mover *m, vec3 motion) {
+    bf_fight *f = m->fight;
     actor *a = m->actor;
-    bool grounded = a->velocity.y <= 0 && (ghost ? a->position.y <= 0 : slide(f, m, 1, -1) == 0);
-    actor *under = grounded && !ghost && m->blocker ? m->blocker->actor : NULL;
-    if (grounded && !has_flag(a->flags, ACTOR_GROUNDED))
-        bfi_note_contact(f, a, WHEN_LAND, under);
-    if (under && under->id != a->standing_on)
-        bfi_note_contact(f, a, WHEN_STOOD_ON, under);
-    a->standing_on = under ? under->id : 0;
+    bool keeps_to_floor = f->has_slants && has_flag(a->flags, ACTOR_GROUNDED) && motion.y <= 0 && !def_of(f, a)->flies;
+    bool on_slope = keeps_to_floor && bfi_footing(m).touch.is_slanted;
+    obstacle wall = move_level(m, vec_flat(motion), &on_slope);
+    a->position = feet_of(m);
+    if (is_met(wall) && !has_flag(a->flags, ACTOR_AT_WALL))
+        bfi_note_contact(f, a, WHEN_WALL, wall.actor);
+    set_flag(&a->flags, ACTOR_AT_WALL, is_met(wall));
+    if (keeps_to_floor)
+        bfi_keep_to_slope(m, vec_length(vec_flat(motion)), on_slope);
+    obstacle end = bfi_slide_upright(m, motion.y);
+    a->position = feet_of(m);
+    a->velocity.y = is_met(end) ? 0 : a->velocity.y;
+    if (is_met(end) && motion.y > 0)
+        bfi_note_contact(f, a, WHEN_BUMPED, end.actor);
+}
+
+// As far as it can go, with no word of what it meets.
+void bfi_push(mover *m, vec3 motion) {
+    if (motion.y > 0)
+        bfi_slide_upright(m, motion.y);
+    move_level(m, vec_flat(motion), &(bool){false});
+    vec3 fall = {0, min32(motion.y, 0), 0};
+    obstacle below = bfi_first_obstacle(m, fall);
+    m->body.center = vec_add(m->body.center, motion_until(fall, &below.touch));
+    m->actor->position = feet_of(m);
+}
+
+// Without `is_news` it has only just been put there, and has not landed.
+void bfi_find_footing(const mover *m, bool is_news) {
+    bf_fight *f = m->fight;
+    actor *a = m->actor;
+    bool ghost = def_of(f, a)->ghost, was_grounded = has_flag(a->flags, ACTOR_GROUNDED);
+    obstacle below = ghost || a->velocity.y > 0 ? (obstacle){0} : bfi_footing(m);
+    bool grounded = ghost ? a->velocity.y <= 0 && a->position.y <= 0 : is_met(below);
+    if (is_news && grounded && !was_grounded)
+        bfi_note_contact(f, a, WHEN_LAND, below.actor);
+    if (is_news && below.actor && below.actor->id != a->standing_on)
+        bfi_note_contact(f, a, WHEN_STOOD_ON, below.actor);
+    a->standing_on = below.actor && (is_news || !def_of(f, a)->gravity) ? below.actor->id : 0;
     set_flag(&a->flags, ACTOR_GROUNDED, grounded);
     if (grounded) {
         set_flag(&a->flags, ACTOR_THROWN, false);
         a->velocity.y = a->lifted_from = a->fall_speed = a->pull_left = 0;
+    } else if (is_news && was_grounded && !ghost && !intent_of(f, a)->scripted && a->velocity.y == 0) {
+        // It has walked off a ledge, or its floor has gone.
+        a->lifted_from = bfi_lift(f, a, COORD_MAX) != 0;
+        bfi_let_fall(f, a);
     }
 }
 
 void bfi_move_among_solids(bf_fight *f, actor *a, vec3 motion) {
-    const actor_def *def = def_of(f, a);
     bfi_gather_solids(f);
-    shape body = bfi_placed(f, a, &def->body);
-    mover m = {a, body.center, bfi_shape_extent(&body), NULL};
-    if (def->ghost || intent_of(f, a)->scripted) {
-        m.center = vec_add(m.center, motion);
+    mover m = bfi_mover(f, a);
+    if (def_of(f, a)->ghost || intent_of(f, a)->scripted) {
+        m.body.center = vec_add(m.body.center, motion);
         a->position = vec_add(a->position, motion);
     } else {
-        move_solidly(f, &m, motion);
+        move_solidly(&m, motion);
     }
-    find_footing(f, &m, def->ghost);
+    bfi_find_footing(&m, true);
+    if (terrain_of(f)->has_no_floor && a->position.y < 0)
+        bfi_check_for_fall(f, a);
 }
 
 // How far a point is from a solid actor, at least. One that has moved on this tick also counts where it was.
@@ -210,19 +224,33 @@ static int64_t room_beside(const bf_fight *f, const actor *other, vec3 from) {
            abs64(other->position.z - other->previous.z);
 }
 
+// The body is taken a step wider, since a step goes one axis at a time.
+static int32_t clear_of_terrain(const bf_fight *f, const actor *a, vec3 motion, int32_t steps) {
+    enum { FARTHEST_LOOK = 32 };
+    const actor_def *def = def_of(f, a);
+    coord wide = to_coord(def->extent.x + abs64(motion.x) + abs64(motion.z) + 2 * SKIN);
+    probe body = {.center = vec_add(a->position, def->body.folded.center),
+                  .half = {wide, def->extent.y, wide},
+                  .off = f->world->terrain_off};
+    touch first = {0};
+    if (bfi_solid_around(terrain_of(f), &body).form)
+        return 0;
+    steps = min32(steps, f->moving ? 1 : FARTHEST_LOOK);
+    bfi_meet_terrain(terrain_of(f), &body, vec_scale(motion, steps, 1), &first);
+    return first.whole == 0 ? steps : (int32_t)(steps * first.part / first.whole);
+}
+
 // How many such steps an actor that walks plainly can take along the floor, and be sure to meet nothing.
 int32_t bfi_clear_steps(bf_fight *f, const actor *a, vec3 motion) {
     const bf_encounter *e = f->encounter;
-    if (a->position.y != 0 || !has_flag(a->flags, ACTOR_GROUNDED))
+    if (a->position.y != 0 || !has_flag(a->flags, ACTOR_GROUNDED) || e->terrain.has_no_floor)
         return 0;
     int64_t room = min64(walls_of(f).x / 2 - abs64(a->position.x), walls_of(f).z / 2 - abs64(a->position.z));
-    for (const shape *box = e->solids; box < e->solids + e->solid_count; box++)
-        room = min64(room, max64(abs64(a->position.x - box->center.x) - box->half.x,
-                                 abs64(a->position.z - box->center.z) - box->half.z));
     list_actors(f);
     for (const slot *next = f->solid_actors; next < f->solid_actors + f->solid_actor_count; next++)
         room = min64(room, room_beside(f, actor_at(f, *next), a->position));
     room -= def_of(f, a)->extent.x + 2;
     uint32_t stride = (uint32_t)(abs64(motion.x) + abs64(motion.z));
-    return room <= 0 ? 0 : stride == 0 ? INT16_MAX : (int32_t)min64((uint32_t)room / stride, INT16_MAX);
+    int32_t steps = room <= 0 ? 0 : stride == 0 ? INT16_MAX : (int32_t)min64((uint32_t)room / stride, INT16_MAX);
+    return e->terrain.has_pieces && steps > 0 ? clear_of_terrain(f, a, motion, steps) : steps;
 }

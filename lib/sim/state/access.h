@@ -225,6 +225,11 @@ static inline bool is_in_stagger(const bf_fight *f, const actor *a) {
     return a->main != NONE && routine_of(f, task_at(f, a->main)) == f->encounter->stagger;
 }
 
+// A stagger from a hit begins on the next tick, but one that follows another leaves no gap.
+static inline bool is_staggered(const bf_fight *f, const actor *a) {
+    return is_in_stagger(f, a) && (task_at(f, a->main)->pc > 0 || has_flag(task_at(f, a->main)->flags, TASK_RESTARTED));
+}
+
 // 0 unless the routine is a status that changes the team.
 static inline bf_name team_given_by(const routine *r) {
     return r->ability ? r->ability->status.team : 0;
@@ -265,6 +270,16 @@ static inline bool has_mercy(const bf_fight *f, const actor *a, const hit_def *h
 // The size of the space between the walls.
 static inline vec3 walls_of(const bf_fight *f) {
     return f->world->has_no_walls ? (vec3){2 * COORD_MAX, COORD_MAX, 2 * COORD_MAX} : f->encounter->arena_size;
+}
+
+static inline const terrain *terrain_of(const bf_fight *f) {
+    return &f->encounter->terrain;
+}
+
+static inline bool is_under(const bf_fight *f, const task *tk, const task *above) {
+    while (tk && tk != above)
+        tk = task_at(f, tk->parent);
+    return tk != NULL;
 }
 
 static inline task *root_of(const bf_fight *f, const task *tk) {

@@ -54,7 +54,7 @@ enum {
     TASK_OVER = 1 << 10,         // an attack that is only running its `then`
     TASK_APPLIED_LATE = 1 << 11, // a status
     TASK_TO_HEAR = 1 << 12,      // only while a trigger is being heard
-    TASK_RESTARTED = 1 << 13     // by a reload, so `when: start` has already happened
+    TASK_RESTARTED = 1 << 13     // by a reload, so `when: start` has already happened; or a stagger, by another
 };
 
 // A running routine. Tasks form a tree, and closing one closes all that it called or opened. Its locals follow it.

@@ -40,6 +40,7 @@ typedef enum command_kind {
     COMMAND_SEND = 28,    // who, name, amount
     COMMAND_CONTACT = 29, // number (the id), who (whom it touches), part
     COMMAND_HIT = 30,     // who, other, name, part, amount
+    COMMAND_TERRAIN = 31, // name, number
     COMMAND_KIND_END
 } command_kind;
 

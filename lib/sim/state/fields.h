@@ -45,6 +45,7 @@
     FIELD(I32, difficulty, RANGE(1, UINT8_MAX), SINCE_1, AS_IS, "From 1.") \
     FIELD(I32, result, RANGE(BF_RUNNING, BF_DEFEAT), SINCE_1, AS_IS, "A bf_result.") \
     FIELD(U32, births, ANY_ID, SINCE_1, ROLLS, "How many random streams have been given out.") \
+    FIELD(WORD, terrain_off, UNCHECKED, OWN_CODE, AS((int64_t)x), "The tags of terrain that is not there.") \
     FIELD(I32, decided_at, ANY_COUNT, SINCE_2, AS(x == 0 ? NONE : ticks_since(f, x)), "While a result waits, the tick on which it arose, plus 1.") \
     FIELD(U32, last_boss, ANY_ID, SINCE_2, AS(x != 0), "The last to fall, until the result has been decided.") \
     FIELD(U32, last_player, ANY_ID, SINCE_2, AS(x != 0), "Likewise.") \

@@ -23,8 +23,9 @@ typedef struct intent {
     int32_t next_phase; // plus 1
     int32_t entries;    // of its loop, started so far
     bf_reason removal;
-    bool scripted; // the steering takes no notice of gravity or solids
-    bool frozen;   // by hitstop
+    bool scripted;   // the steering takes no notice of gravity or solids
+    bool has_jumped; // to another place, by a `go` that takes no time
+    bool frozen;     // by hitstop
     bool ready, has_pending_close, killed;
 } intent;
 
@@ -95,7 +96,26 @@ typedef struct damage_source {
 typedef struct solid {
     shape shape;
     actor *actor;
+    piece piece; // of a box
+    form form;
 } solid;
+
+// A place that a search for a route has come to.
+typedef struct route_node {
+    vec3 feet;
+    fixed cost, guess; // the second, of the whole way through it
+    int16_t parent;
+    uint8_t leg; // how it is reached from there
+    bool is_done;
+} route_node;
+
+enum { MOST_ROUTE_NODES = 8192, ROUTE_BUCKETS = 2 * MOST_ROUTE_NODES, ROUTE_QUEUE = 2 * MOST_ROUTE_NODES };
+
+typedef struct route_space {
+    route_node nodes[MOST_ROUTE_NODES];
+    int16_t buckets[ROUTE_BUCKETS]; // a node plus 1, by its place
+    int64_t queue[ROUTE_QUEUE];     // a heap of guesses, each above its node
+} route_space;
 
 typedef struct candidate {
     datum value;
@@ -165,6 +185,8 @@ struct bf_fight {
     contact *contacts;
     solid *solids;
     plane_box *boxes;
+    route_space *routes;          // NULL unless the encounter needs it
+    int32_t route_work;           // how many places searches have looked at on this tick
     int32_t *shot_list, *endings; // the second, of those that have ended on this tick or may
     int32_t ending_count;
     uint32_t longest_flight; // no projectile moved farther along either axis of the view
@@ -185,6 +207,7 @@ struct bf_fight {
     bool listed;
     bool dynamic_solids; // once `listed`: one of them is carried, or works out its body or whether it is solid
     bool never_quiet;    // for tests
+    bool has_slants;     // in the terrain, or among `solids`
     bool moving;         // actors are, so `solids` is where those were before
     bool flown;          // projectiles have moved on this tick
 };

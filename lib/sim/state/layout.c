@@ -56,7 +56,8 @@ static size_t lay_out_workspace(bf_fight *f, void *block) {
     f->targets = carve(&c, room->targets, sizeof(target));
     f->foes = carve(&c, room->targets, sizeof(target *));
     f->contacts = carve(&c, room->contacts, sizeof(contact));
-    f->solids = carve(&c, room->actors + f->encounter->solid_count, sizeof(solid));
+    f->solids = carve(&c, f->encounter->has_solid_actors ? room->actors : 0, sizeof(solid));
+    f->routes = f->encounter->finds_routes ? carve(&c, 1, sizeof(route_space)) : NULL;
     f->boxes = carve(&c, room->projectiles > 0 ? room->targets : 0, sizeof(plane_box));
     f->shot_list = carve(&c, room->projectiles + 1, sizeof(int32_t));
     f->endings = carve(&c, room->projectiles, sizeof(int32_t));

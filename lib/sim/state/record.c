@@ -195,6 +195,19 @@ static void put_what_the_host_gave(byte_writer *s, const bf_fight *f) {
     }
 }
 
+// A tag's bit is the compiler's choice, so the hash takes the sum of their names.
+static void put_terrain(byte_writer *s, const bf_fight *f) {
+    const bf_encounter *e = f->encounter;
+    uint64_t off = f->world->terrain_off, total = 0;
+    for (int32_t bit = 0; bit < MOST_TAGS && off >> bit != 0; bit++)
+        total += !(off >> bit & 1) ? 0 : s->hashing ? name_hash(&e->names, e->terrain.tag_names[bit]) : 1;
+    put_number(s, total);
+    for (int32_t bit = 0; bit < MOST_TAGS && off >> bit != 0 && !s->hashing; bit++) {
+        if (off >> bit & 1)
+            put_word(s, name_hash(&e->names, e->terrain.tag_names[bit]));
+    }
+}
+
 static void put_real(byte_writer *s, double value) {
     fixed number = 0;
     put_signed(s, quantise(value, FIXED_MAX, &number) ? number : 0);
@@ -225,6 +238,8 @@ void bfi_record_fight(byte_writer *s, const bf_fight *f) {
         put_actor(s, f, a);
     put_projectiles(s, f);
     put_what_the_host_gave(s, f);
+    if (!s->first_format)
+        put_terrain(s, f);
     if (!s->hashing)
         put_carried_events(s, f);
 }

@@ -70,7 +70,9 @@ vec3 bfi_dash_path(const context *ctx, const attack_def *attack) {
     vec3 limit = bfi_inside(f, (vec3){COORD_MAX, 0, COORD_MAX}, bfi_shape_extent(&body));
     vec3 level = vec_along(facing_in(ctx), path.z);
     fixed room = min64(room_along(from.x, level.x, limit.x, length), room_along(from.z, level.z, limit.z, length));
-    if (path.y < 0 && !f->world->has_no_walls)
+    if (terrain_of(f)->has_pieces && !ctx->posed)
+        room = min64(room, bfi_room_ahead(ctx->fight, ctx->self, (vec3){level.x, path.y, level.z}));
+    if (path.y < 0 && !f->world->has_no_walls && !terrain_of(f)->has_no_floor)
         room = min64(room, bfi_mul_div(length, max32(from.y, 0), -path.y));
     // Only what pushes a little way into a wall or the floor meets it.
     if (room < length && (path.y != 0 || is_listened_for(f, WHEN_WALL)))

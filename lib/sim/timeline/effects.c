@@ -71,7 +71,7 @@ static bool spawn_one(runner *r, const step *s) {
     child->level = (uint8_t)level_in(&r->ctx);
     bfi_init_actor(f, child, s->assign, values, 1);
     child->facing = child->previous_facing = wrap_degrees(fixed_or(&r->ctx, s->heading, child->facing));
-    bfi_teleport(child, bfi_free_place(f, child, place));
+    bfi_put_in_free_place(f, child, place);
     if (leash)
         leash->id = child->id;
     bfi_announce(f, child);

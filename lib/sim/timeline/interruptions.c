@@ -1,12 +1,6 @@
 // What it means to cut an actor's main timeline short, or to forbid it to act.
 #include "sim/timeline/timeline.h"
 
-static bool is_under(const bf_fight *f, const task *tk, const task *above) {
-    while (tk && tk != above)
-        tk = task_at(f, tk->parent);
-    return tk != NULL;
-}
-
 // Whether the task, or one that it waits for, has yet to run a step of this kind. Harm is done once it has landed.
 bool bfi_has_duty(const bf_fight *f, const task *tk, duty kind) {
     for (const task *part = tk; part; part = task_at(f, part->next)) {

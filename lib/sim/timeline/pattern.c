@@ -99,9 +99,11 @@ void bfi_stagger(bf_fight *f, actor *a, int32_t ticks) {
     context ctx = bfi_actor_context(f, a, NULL);
     if (!is_alive(a) || !holds(&ctx, def_of(f, a)->staggerable) || stagger_left(f, a) > ticks)
         return;
+    bool was_staggered = is_staggered(f, a);
     task *tk = bfi_start_main(f, a, f->encounter->stagger, BF_REASON_STAGGERED);
     if (!tk)
         return;
+    set_flag(&tk->flags, TASK_RESTARTED, was_staggered && f->late);
     a->stagger_length = ticks;
     bfi_run(f, a, tk);
     bfi_raise(f, (trigger){.when = WHEN_STAGGERED, .actor = a, .amount = decimal_from_int(ticks), .here = a->position});

@@ -76,6 +76,16 @@ static void apply_again(const context *bearer, task *tk, const status_def *statu
     bfi_note_wait(bearer->self, tk);
 }
 
+// The next pass of a loop is not due: that would begin as the status ends.
+static bool has_step_due(const bf_fight *f, const task *branch) {
+    for (const task *tk = branch; tk; tk = task_at(f, tk->next)) {
+        const routine *r = routine_of(f, tk);
+        if (tk->wait == WAIT_READY && !has_flag(tk->flags, TASK_ARMED) && is_under(f, tk, branch) && !r->is_watcher)
+            return tk->pc < r->step_count && r->steps[tk->pc].op != STEP_JUMP;
+    }
+    return false;
+}
+
 // A status lasts until the later of its own time and its last holder.
 void bfi_step_status_hold(runner *r, const step *s) {
     (void)s;
@@ -86,10 +96,11 @@ void bfi_step_status_hold(runner *r, const step *s) {
         tk->wait = has_time ? WAIT_TIME : WAIT_END;
         return;
     }
-    // A timer that is due as the status ends still counts, so 3 seconds of one a second are three.
+    // What is due as the status ends still counts, so 3 seconds of one a second are three.
     slot index = task_slot(r->fight, tk);
     for (task *child = task_at(r->fight, tk->next); child;) {
-        bool closes = child->parent == index && !routine_of(r->fight, child)->is_watcher;
+        bool closes =
+            child->parent == index && !routine_of(r->fight, child)->is_watcher && !has_step_due(r->fight, child);
         if (closes)
             bfi_close_task(r->fight, r->actor, child, BF_REASON_FINISHED);
         child = task_at(r->fight, closes ? tk->next : child->next);

@@ -42,7 +42,8 @@ static bool multiplies(const bf_fight *f, const actor *a, const reaction *r, con
 }
 
 static void start_reaction(bf_fight *f, actor *a, const reaction *r, const focus *about, const fixed *locals) {
-    bool waits = r->mode != RUN_ALONGSIDE && r->mode != RUN_INTERRUPT && !bfi_is_free(f, a);
+    bool waits =
+        r->mode != RUN_ALONGSIDE && r->mode != RUN_INTERRUPT && (!bfi_is_free(f, a) || bfi_is_forbidden(f, a, 0));
     if (waits && (r->mode == RUN_IF_FREE || is_queued(f, a, r))) {
         bf_event *e = bfi_event(f, BF_EVENT_REJECTED, a);
         e->name = r->label;

@@ -259,6 +259,10 @@ namespace Bossfight
         MoveStart = 31,
         /// <summary>It finishes or is cut short.</summary>
         MoveEnd = 32,
+        /// <summary>The terrain with a tag is switched on or off.</summary>
+        Terrain = 33,
+        /// <summary>A solid has pushed an actor against something that does not give way.</summary>
+        Crush = 34,
     }
 
     /// <summary>What came of a contact.</summary>
@@ -321,6 +325,7 @@ namespace Bossfight
         NotRolled = 27,
         /// <summary>The host has put an actor beyond the walls that the file states.</summary>
         OutsideArena = 28,
+        NoWay = 29,
     }
 
     /// <summary>
@@ -393,5 +398,16 @@ namespace Bossfight
         Cylinder = 3,
         /// <summary>A slice of an upright cylinder, perhaps hollow; a ring is a hollow one of 360 degrees.</summary>
         Sector = 4,
+    }
+
+    /// <summary>What a piece of terrain does.</summary>
+    [Mirrors("bf_terrain_kind")]
+    public enum TerrainKind
+    {
+        Solid = 0,
+        /// <summary>It holds only what comes down on it.</summary>
+        Platform = 1,
+        /// <summary>It holds nothing, and is there for its tags.</summary>
+        Region = 2,
     }
 }

@@ -73,6 +73,10 @@ namespace Bossfight
         public event Action<NamedMoveEvent> MoveStarted;
         /// <summary>It finishes or is cut short.</summary>
         public event Action<NamedMoveEvent> MoveEnded;
+        /// <summary>The terrain with a tag is switched on or off.</summary>
+        public event Action<TerrainEvent> TerrainChanged;
+        /// <summary>A solid has pushed an actor against something that does not give way.</summary>
+        public event Action<CrushEvent> Crushed;
 
         private void RaiseTyped(FightEvent e, EventList events)
         {
@@ -111,6 +115,8 @@ namespace Bossfight
                 case FightEventType.Incoming: Incoming?.Invoke(new IncomingEvent(e, events)); break;
                 case FightEventType.MoveStart: MoveStarted?.Invoke(new NamedMoveEvent(e, events)); break;
                 case FightEventType.MoveEnd: MoveEnded?.Invoke(new NamedMoveEvent(e, events)); break;
+                case FightEventType.Terrain: TerrainChanged?.Invoke(new TerrainEvent(e, events)); break;
+                case FightEventType.Crush: Crushed?.Invoke(new CrushEvent(e, events)); break;
             }
         }
     }
@@ -141,7 +147,8 @@ namespace Bossfight
             Type == FightEventType.Death ||
             Type == FightEventType.StatusStart ||
             Type == FightEventType.StatusEnd ||
-            Type == FightEventType.Incoming;
+            Type == FightEventType.Incoming ||
+            Type == FightEventType.Crush;
     }
 
     /// <summary>
@@ -569,5 +576,41 @@ namespace Bossfight
         public string Move => events.Encounter.Text(Raw.Name);
         public uint Id => Raw.Id;
         public EventReason Reason => Raw.Reason;
+    }
+
+    /// <summary>The terrain with a tag is switched on or off.</summary>
+    public readonly struct TerrainEvent
+    {
+        public readonly FightEvent Raw;
+        private readonly EventList events;
+
+        internal TerrainEvent(FightEvent raw, EventList events)
+        {
+            Raw = raw;
+            this.events = events;
+        }
+
+        /// <summary>The tag.</summary>
+        public string Tag => events.Encounter.Text(Raw.Name);
+        /// <summary>1 if it is there, and 0 if not.</summary>
+        public double Amount => Raw.Amount;
+    }
+
+    /// <summary>A solid has pushed an actor against something that does not give way.</summary>
+    public readonly struct CrushEvent
+    {
+        public readonly FightEvent Raw;
+        private readonly EventList events;
+
+        internal CrushEvent(FightEvent raw, EventList events)
+        {
+            Raw = raw;
+            this.events = events;
+        }
+
+        /// <summary>The solid, or 0 for terrain.</summary>
+        public ActorId Actor => Raw.Actor;
+        public ActorId Target => Raw.Target;
+        public Vec3 Position => Raw.Position;
     }
 }

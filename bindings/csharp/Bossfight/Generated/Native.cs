@@ -571,5 +571,17 @@ namespace Bossfight
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         internal static extern ErrorCode bf_fight_reload(NativeHandle @fight, NativeHandle @encounter);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int bf_encounter_terrain(NativeHandle @encounter, Vec3 @low, Vec3 @high, [Out] TerrainPiece[] @items, int @capacity);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern ulong bf_encounter_terrain_tag(NativeHandle @encounter, NameId @tag);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern ulong bf_fight_terrain_off(NativeHandle @fight);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern ErrorCode bf_fight_set_terrain(NativeHandle @fight, NameId @tag, int @present);
     }
 }

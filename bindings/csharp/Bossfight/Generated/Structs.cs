@@ -685,6 +685,36 @@ namespace Bossfight
         private readonly UintArray2 reserved;
     }
 
+    /// <summary>A tile, or a convex part of a shape.</summary>
+    [Mirrors("bf_terrain_piece")]
+    public readonly partial struct TerrainPiece
+    {
+        /// <summary>See bf_encounter_terrain_tag.</summary>
+        public readonly ulong Tags;
+        public readonly TerrainKind Kind;
+        /// <summary>2 for a line, 3 or 4.</summary>
+        public readonly int CornerCount;
+        /// <summary>
+        /// In order round its outline or, from above, its top. With fewer corners the last is repeated.
+        /// </summary>
+        public readonly Vec3 A;
+        /// <summary>
+        /// In order round its outline or, from above, its top. With fewer corners the last is repeated.
+        /// </summary>
+        public readonly Vec3 B;
+        /// <summary>
+        /// In order round its outline or, from above, its top. With fewer corners the last is repeated.
+        /// </summary>
+        public readonly Vec3 C;
+        /// <summary>
+        /// In order round its outline or, from above, its top. With fewer corners the last is repeated.
+        /// </summary>
+        public readonly Vec3 D;
+        /// <summary>Its lowest height.</summary>
+        public readonly float Bottom;
+        private readonly UintArray3 reserved;
+    }
+
     internal readonly struct UintArray2
     {
         private readonly uint item0, item1;

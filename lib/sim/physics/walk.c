@@ -1,0 +1,118 @@
+// The `walk` step: straight to its goal where it can, and otherwise along a route, one leg at a time.
+#include "sim/physics/physics.h"
+
+// The last step's rounding can leave it this short.
+enum { HAIR = 4 };
+
+static vec3 weave(runner *r, const wave_def *wave) {
+    actor *a = r->actor;
+    coord from = a->wave;
+    fixed period = max32(ticks_or(&r->ctx, wave->period, 1), 1) * ONE;
+    a->wave = wrap_degrees(from + bfi_mul_div(DEGREES(360), a->rate, period));
+    return bfi_wave_motion(r->fight, fixed_or(&r->ctx, wave->size, 0), from, a->wave, a->facing);
+}
+
+// Where it heads on this tick, and how far it may go that way.
+typedef struct course {
+    vec3 way;
+    fixed left;
+    leg leg;
+} course;
+
+static route_query query_for(runner *r, vec3 goal, fixed near_enough, fixed speed) {
+    bf_fight *f = r->fight;
+    const actor_def *def = def_of(f, r->actor);
+    route_query q = {bfi_mover(f, r->actor), goal, near_enough,
+                     .is_on_foot = terrain_of(f)->is_side_view && !def->flies};
+    q.walker.ignores_actors = true;
+    q.pace = per_tick(f, speed, ONE);
+    q.gravity = fine_force(f, fixed_or(&r->ctx, def->gravity, 0), ONE, ONE);
+    q.jump = q.gravity > 0 ? per_tick(f, fixed_or(&r->ctx, def->jump, 0), ONE) : 0;
+    return q;
+}
+
+static void start_leg(runner *r, const route_query *q, fixed *route) {
+    vec3 next = r->actor->position;
+    leg kind = bfi_is_way_clear(q) ? LEG_STRAIGHT : bfi_can_search(r->fight) ? bfi_find_route(q, &next) : LEG_WALK;
+    if (kind == LEG_JUMP) {
+        r->actor->velocity.y = to_coord(q->jump);
+        set_flag(&r->actor->flags, ACTOR_GROUNDED, false);
+    } else if (kind == LEG_DROP) {
+        bfi_step_drop(r, NULL);
+    }
+    bfi_store(route + ROUTE_NEXT, TYPE_POINT, point_value(next));
+    route[ROUTE_LEG] = kind == LEG_JUMP || kind == LEG_DROP ? LEG_FLIGHT : kind;
+    // Its goal may move, so it looks again twice a second, and more often while that is cheap.
+    route[ROUTE_TICKS] = r->fight->encounter->tick_rate / (kind == LEG_STRAIGHT ? 10 : 2);
+}
+
+static course follow_route(runner *r, const step *s, course straight, vec3 goal, fixed near_enough, fixed speed) {
+    bf_fight *f = r->fight;
+    actor *a = r->actor;
+    const actor_def *def = def_of(f, a);
+    fixed *route = locals_of(r->task) + s->slot;
+    vec3 way = vec_sub(point_in(bfi_load_slots(route + ROUTE_NEXT, TYPE_POINT)), a->position);
+    bool is_falling = !def->flies && !has_flag(a->flags, ACTOR_GROUNDED) && (def->gravity || a->fall_speed != 0);
+    bool has_arrived = vec_length(def->flies && terrain_of(f)->is_side_view ? way : vec_flat(way)) <= HAIR;
+    bool is_over = --route[ROUTE_TICKS] < 0 || route[ROUTE_LEG] == LEG_FLIGHT ||
+                   (route[ROUTE_LEG] == LEG_WALK && has_arrived) ||
+                   (route[ROUTE_LEG] == LEG_STRAIGHT && straight.left <= HAIR);
+    if (is_over && !is_falling) {
+        route_query q = query_for(r, goal, near_enough, speed);
+        start_leg(r, &q, route);
+        way = vec_sub(point_in(bfi_load_slots(route + ROUTE_NEXT, TYPE_POINT)), a->position);
+    }
+    straight.leg = (leg)clamp64(route[ROUTE_LEG], LEG_STRAIGHT, LEG_LOST);
+    if (straight.leg == LEG_STRAIGHT || straight.leg == LEG_LOST)
+        return straight;
+    way = def->flies && terrain_of(f)->is_side_view ? way : vec_flat(way);
+    return (course){way, vec_length(way), straight.leg};
+}
+
+// With no way to its goal, it goes straight for it as far as a wall or a ledge.
+static bool would_fall(runner *r, vec3 motion) {
+    bf_fight *f = r->fight;
+    if (def_of(f, r->actor)->flies || !has_flag(r->actor->flags, ACTOR_GROUNDED))
+        return false;
+    f->solid_count = NONE;
+    bfi_gather_solids(f);
+    mover m = bfi_mover(f, r->actor);
+    return bfi_has_ledge_ahead(&m, motion);
+}
+
+void bfi_step_walk(runner *r, const step *s) {
+    bf_fight *f = r->fight;
+    actor *a = r->actor;
+    const actor_def *def = def_of(f, a);
+    bool first = bfi_arm(r, s->length), has_route = s->slot != NO_SLOT && !def->ghost;
+    bool stuck =
+        !first && has_flag(a->flags, ACTOR_AT_WALL) && vec_length(vec_flat(vec_sub(a->position, a->previous))) <= HAIR;
+    vec3 goal = a->position;
+    find_point(&r->ctx, s->point, &goal);
+    fixed near_enough = fixed_or(&r->ctx, s->distance, 0);
+    course c = {def->flies ? vec_sub(goal, a->position) : vec_flat(vec_sub(goal, a->position)), 0, LEG_STRAIGHT};
+    c.left = vec_length(c.way) - near_enough;
+    bool is_done = time_left(r) <= 0 || (!has_route && (c.left <= HAIR || stuck) && !s->length);
+    fixed speed = is_done ? 0
+                          : fixed_mul(fixed_or(&r->ctx, s->speed ? s->speed : def->speed, 0),
+                                      bfi_status_factor(f, a, MODIFY_SPEED));
+    if (has_route && first)
+        memset(locals_of(r->task) + s->slot, 0, ROUTE_SLOTS * sizeof(fixed));
+    if (has_route && !is_done)
+        c = follow_route(r, s, c, goal, near_enough, speed);
+    vec3 motion = vec_with_length(c.way, clamp64(per_tick(f, speed, a->rate), 0, max64(c.left, 0)));
+    bool at_ledge = c.leg == LEG_LOST && would_fall(r, motion);
+    bool is_stopped =
+        (stuck && c.leg != LEG_FLIGHT) || at_ledge || (c.left <= HAIR && (c.leg == LEG_STRAIGHT || c.leg == LEG_LOST));
+    if (is_done || (is_stopped && !s->length)) {
+        if (c.leg == LEG_LOST)
+            bfi_event(f, BF_EVENT_REJECTED, a)->reason = BF_REASON_NO_WAY;
+        bfi_disarm(r);
+        return;
+    }
+    if (!s->strafe)
+        bfi_turn_toward(&r->ctx, heading_between((vec3){0}, c.way, a->facing), def->turn_rate);
+    if (s->wave.size)
+        motion = vec_add(motion, weave(r, &s->wave));
+    bfi_steer(r, a->push_ticks > 0 || at_ledge ? (vec3){0} : motion, false);
+}
