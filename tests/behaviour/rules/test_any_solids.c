@@ -22,7 +22,7 @@ static const char *write_fight(draft *d) {
                   "actors:\n"
                   "  pillar: {at: [5, 5], solid: true, body: $({radius: $(0.5..3.0), height: 4}|"
                   "{radius: 4, inner_radius: $(2.5..3.8), height: 4})}\n"
-                  "  log: {at: [5, -5], facing: $(0|90|$(0..179)), solid: true, body: $({size: [3, 2, 1]}|"
+                  "  log: {at: [5, -5], facing: $(0|90|$(0..179)), solid: true, body: $({radius: 1, length: $(3..7)}|"
                   "{radius: 2, height: 1})}\n"
                   "  imp: {" BODY "$(|gravity: 20, )lifetime: 1s, speed: $(2..30), intro: [{walk: " GOAL "}]}\n"
                   "  boss: {" BODY "$(|gravity: 20, )at: " BY_A_SOLID ", speed: $(3..40),\n"

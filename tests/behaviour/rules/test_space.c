@@ -192,6 +192,19 @@ START_TEST(a_solid_capsule_stops_a_walk_and_a_spawn) {
 }
 END_TEST
 
+START_TEST(an_actor_does_not_fit_through_a_gap_narrower_than_its_body) {
+    game *g = PLAY(200, "0 player move 1 0", "actors.player.speed=6",
+                   "actors.post={at: [[5, -2.2], [5, 2.4]], solid: true, body: {radius: 2, height: 4}}");
+    ck_assert_float_lt(info_of(g, "player").position.x, 5);
+}
+END_TEST
+
+START_TEST(a_solid_actor_that_lands_on_another_pushes_it_out) {
+    game *g = PLAY(60, "", "actors.boss.solid=true", BOSS_DOES("{go: [0, 0.2], for: 20, height: 3}"));
+    ck_assert_float_ge(info_of(g, "boss").position.z - info_of(g, "player").position.z, 1.49F);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, an_aimed_or_homing_shot_hits_from_any_height_to_any_height, 0, COUNT_OF(heights));
     tcase_add_loop_test(tests, a_front_shield_stops_only_a_swing_from_the_front, 0, 2);
@@ -214,4 +227,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, nobody_has_no_figures_to_compare_and_is_not_in_sight);
     tcase_add_loop_test(tests, an_actor_that_is_placed_inside_a_solid_starts_beside_it, 0, 2);
     tcase_add_test(tests, a_solid_capsule_stops_a_walk_and_a_spawn);
+    tcase_add_test(tests, an_actor_does_not_fit_through_a_gap_narrower_than_its_body);
+    tcase_add_test(tests, a_solid_actor_that_lands_on_another_pushes_it_out);
 }
