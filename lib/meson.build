@@ -106,6 +106,7 @@ library_sources = files(
   'sim/physics/aim.c',
   'sim/physics/collide.c',
   'sim/physics/flight.c',
+  'sim/physics/hosted.c',
   'sim/physics/level.c',
   'sim/physics/motion.c',
   'sim/physics/movement.c',

@@ -23,7 +23,7 @@ typedef enum bf_event_type {
     // A press starts its action. On a network client, `id` is the number of the press.
     // Sets actor, name (the action).
     BF_EVENT_ACTION = 4,
-    // A press cannot start, or a move that came due is dropped.
+    // A press cannot start, a move that came due is dropped, or a `walk` finds no way.
     // Sets actor, name (the action or move), reason.
     BF_EVENT_REJECTED = 5,
     // An attack is on its tick 0.

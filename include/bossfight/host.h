@@ -10,6 +10,7 @@
 // What the host can take over from the library, for each actor. The file's `host` key gives the first value.
 typedef enum bf_host_part {
     // The library never moves it. BF_EVENT_MOVE says where it wants to go, and bf_actor_pose says where it is.
+    // A move that the game refuses for three ticks running is a wall, a floor or a ceiling.
     // While any actor has this, a file that states no `arena.size` has no walls.
     BF_HOST_POSITION = 1,
     // The library tests nothing that it swings or fires, and nothing against it. bf_fight_contact reports overlaps.
@@ -35,6 +36,13 @@ BF_API bf_error bf_fight_resolve(bf_fight *fight);
 
 // Where an actor with BF_HOST_POSITION now is. Unlike with bf_actor_place, hits are swept along its way there.
 BF_API bf_error bf_actor_pose(bf_fight *fight, bf_actor who, bf_vec3 position, float facing);
+
+// Ends a projectile at `point`, where it has met a wall that only the game knows. Its `wall` reactions run.
+// BF_ERROR_STALE if it is no longer in flight.
+BF_API bf_error bf_projectile_stop(bf_fight *fight, uint32_t id, bf_vec3 point);
+
+// The same, but it flies on, mirrored in the wall. `normal` points out of that.
+BF_API bf_error bf_projectile_bounce(bf_fight *fight, uint32_t id, bf_vec3 point, bf_vec3 normal);
 
 // Tells conditions what only the game knows. `fact` is "grounded" (with BF_HOST_POSITION), "in_sight" (while it is 0,
 // `in_sight` fails to and from the actor), or a number or condition among the actor's or the file's `vars` or meters.

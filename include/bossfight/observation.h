@@ -18,7 +18,8 @@ typedef struct bf_observation {
     const bf_status *statuses;
     const bf_meter *meters;
     const bf_action *actions;
-    uint32_t reserved[8];
+    uint64_t terrain_off; // see bf_fight_terrain_off
+    uint32_t reserved[6];
 } bf_observation;
 
 // Keeps one observation. It allocates only when one is larger than any that it has kept.

@@ -43,6 +43,19 @@ typedef struct bf_actor_info {
 // Fills `info` for one actor.
 BF_API bf_error bf_actor_get(const bf_fight *fight, bf_actor who, bf_actor_info *info);
 
+// What an animator needs of an actor, besides its bf_actor_info.
+typedef struct bf_animation {
+    bf_vec3 velocity;   // how fast it moved on the last tick, in units a second, whatever moved it
+    float clock_rate;   // how fast its moves run: its haste, or 0 in hitstop
+    int32_t hitstop;    // ticks left
+    bf_name move;       // the innermost attack, move or defence that it is doing, or 0
+    int32_t move_ticks; // how far through that it is, on its own clock
+    uint32_t reserved[8];
+} bf_animation;
+
+// Fills `animation` for one actor.
+BF_API bf_error bf_actor_animation(const bf_fight *fight, bf_actor who, bf_animation *animation);
+
 // All actors, oldest first.
 BF_API int32_t bf_fight_actors(const bf_fight *fight, bf_actor_info *items, int32_t capacity);
 
@@ -100,6 +113,9 @@ typedef struct bf_projectile {
 
 // Every projectile in flight.
 BF_API int32_t bf_fight_projectiles(const bf_fight *fight, bf_projectile *items, int32_t capacity);
+
+// Each one's shape, where it is and facing along its flight, in the same order. `travel` is its next tick's motion.
+BF_API int32_t bf_fight_projectile_shapes(const bf_fight *fight, bf_shape *items, int32_t capacity);
 
 // A status on an actor.
 typedef struct bf_status {

@@ -31,4 +31,8 @@ typedef struct bf_shape {
 // It is the test that the fight itself uses.
 BF_API int32_t bf_shape_touches(const bf_shape *area, bf_vec3 point, float radius);
 
+// The corners of the box around a shape and its whole travel. X and Y are its rectangle in a side view, and X and Z
+// from above.
+BF_API bf_error bf_shape_bounds(const bf_shape *area, bf_vec3 *low, bf_vec3 *high);
+
 #endif

@@ -36,4 +36,17 @@ BF_API uint64_t bf_fight_terrain_off(const bf_fight *fight);
 // breaks. BF_ERROR_NAME if no terrain has the tag.
 BF_API bf_error bf_fight_set_terrain(bf_fight *fight, bf_name tag, int32_t present);
 
+// Writes a game's own tiles as one of the `overrides` of bf_load_options, and returns its length; as with snprintf,
+// that may be more than fits. They go row by row from the top or the farthest. `letters[cell]` is each one's character,
+// as in a file: with ".#=" 0 is empty, 1 is solid and 2 a platform. Cells beyond the last letter take that one. The
+// file gives the `size` and any `legend`.
+BF_API int32_t bf_terrain_tiles(const uint8_t *cells, int32_t columns, int32_t rows, const char *letters, char *text,
+                                int32_t capacity);
+
+// The same for polygons in the plane of the view, which replace `arena.solids`.
+// `points` has two numbers for each corner, and `corners` says how
+// many each polygon takes in turn; one with two is a line.
+BF_API int32_t bf_terrain_polygons(const float *points, const int32_t *corners, int32_t polygon_count, char *text,
+                                   int32_t capacity);
+
 #endif

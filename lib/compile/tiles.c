@@ -1,7 +1,7 @@
 // A grid of tiles, from its rows of characters and their legend.
 #include "compile/compiler.h"
 
-enum { MOST_TILES = 4 << 20, CHARACTERS = 128 };
+enum { MOST_TILES = 2000000, CHARACTERS = 128 };
 
 typedef struct legend {
     const form **forms; // by character; NULL for what is empty

@@ -1,1 +1,1 @@
-library_sources += files('axes.c', 'clock.c', 'ledger.c', 'words.c')
+library_sources += files('axes.c', 'clock.c', 'ledger.c', 'levels.c', 'words.c')

@@ -56,7 +56,7 @@ static const column_def statuses[] = {
     IS(AS_NUMBER, source), IS(AS_KEY, actor)};
 #undef ROW
 #define ROW clock_row
-static const column_def clocks[] = {IS(AS_NUMBER, tick), UP_TO(LAST_RESULT, result)};
+static const column_def clocks[] = {IS(AS_NUMBER, tick), UP_TO(LAST_RESULT, result), WIDE(terrain_off)};
 #undef ROW
 #define ROW any_row
 static const column_def shapes[] = {SHAPE(shape.)};

@@ -13,6 +13,7 @@
 typedef struct clock_row {
     int32_t tick;
     bf_result result;
+    uint64_t terrain_off;
 } clock_row;
 
 typedef struct seat_row {

@@ -44,10 +44,15 @@ static bool runs_into(const walker *w, const bf_shape *solid, vec3 from, vec3 to
 }
 
 static bool is_blocked(const walker *w, vec3 from, vec3 to) {
-    for (const bf_area *a = w->view->areas; a < w->view->areas + w->view->area_count; a++) {
-        if (a->role == BF_AREA_SOLID && runs_into(w, &a->shape, from, to))
-            return true;
-    }
+    coord middle = coord_of(w->self->body.center.y - w->self->position.y), thin = w->radius - w->radius / 16;
+    probe body = {vec_add(from, (vec3){0, middle, 0}),
+                  {thin, middle - middle / 16, thin},
+                  w->self->body.kind != BF_SHAPE_BOX,
+                  .off = w->view->terrain_off};
+    touch wall = {0};
+    bfi_meet_terrain(&w->encounter->terrain, &body, vec_sub(to, from), &wall);
+    if (wall.whole != 0 && !is_walkable(wall.normal))
+        return true;
     for (const bf_actor_info *a = w->view->actors; a < w->view->actors + w->view->actor_count; a++) {
         if (a->solid && a != w->self && runs_into(w, &a->body, from, to))
             return true;

@@ -162,7 +162,9 @@ static bf_error make_observation(tick_reader *r) {
     if (make_list(r, TABLE_CLOCK) != 1)
         return lists[TABLE_CLOCK].failed ? BF_ERROR_MEMORY : BF_ERROR_INVALID;
     const clock_row *clock = BUFFER_ITEMS(lists[TABLE_CLOCK], clock_row);
-    *o = (bf_observation){.tick = (int32_t)clamp64(clock->tick, 0, COORD_MAX), .result = clock->result};
+    *o = (bf_observation){.tick = (int32_t)clamp64(clock->tick, 0, COORD_MAX),
+                          .result = clock->result,
+                          .terrain_off = clock->terrain_off};
 #define MAKE(id, items, count) (o->count = make_list(r, id), o->items = (const void *)lists[id].bytes)
     MAKE(TABLE_ACTORS, actors, actor_count);
     MAKE(TABLE_AREAS, areas, area_count);

@@ -222,7 +222,7 @@ static void write_event(mirror *m, byte_buffer *out, const bf_event *e, bf_event
 
 void bfi_write_tick(mirror *m, byte_buffer *out, const bf_observation *seen, const byte_buffer *seats,
                     bf_events events) {
-    clock_row clock = {seen->tick, seen->result};
+    clock_row clock = {seen->tick, seen->result, seen->terrain_off};
     const struct {
         const void *items;
         int32_t count;

@@ -26,6 +26,8 @@ static void begin_tick(bf_fight *f) {
         if (frozen)
             bfi_hold_clocks(f, a);
         bfi_mark_ready(f, a);
+        if (is_hosts(a, BF_HOST_POSITION))
+            bfi_hear_of_refusals(f, a);
         if (has_flag(a->host_flags, HOST_RELOADED))
             bfi_restart_lasting(f, a);
         if (is_alive(a) && !frozen && (def_of(f, a)->regen || def_of(f, a)->meter_count > 0))

@@ -16,7 +16,7 @@ from pathlib import Path
 from targets import ROOT, TARGETS, THREADS, Target
 
 PINS = Path(__file__).with_name("pins.txt")
-ARENAS = [*sorted((ROOT / "examples/arenas").glob("*.yaml")), ROOT / "tests/travel/medley.yaml"]
+ARENAS = [*sorted((ROOT / "examples/arenas").glob("*.yaml")), *sorted((ROOT / "tests/travel").glob("*.yaml"))]
 NAMES = [arena.stem for arena in ARENAS]
 
 

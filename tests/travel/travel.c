@@ -11,7 +11,7 @@ static glob_t arenas;
 
 int arena_count(void) {
     if (arenas.gl_pathc == 0 && (glob(source_path("examples/arenas/*.yaml"), 0, NULL, &arenas) != 0 ||
-                                 glob(source_path("tests/travel/medley.yaml"), GLOB_APPEND, NULL, &arenas) != 0))
+                                 glob(source_path("tests/travel/*.yaml"), GLOB_APPEND, NULL, &arenas) != 0))
         abort();
     return (int)arenas.gl_pathc;
 }

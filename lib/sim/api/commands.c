@@ -180,3 +180,14 @@ bf_error bf_fight_reseed(bf_fight *fight, uint64_t seed) {
 bf_error bf_fight_set_terrain(bf_fight *fight, bf_name tag, int32_t present) {
     return ORDER(fight, COMMAND_TERRAIN, .name = tag, .number = present != 0);
 }
+
+bf_error bf_projectile_stop(bf_fight *fight, uint32_t id, bf_vec3 point) {
+    return with_pose(fight, (host_order){.kind = COMMAND_STOP_SHOT, .number = (int32_t)id}, point, 0);
+}
+
+bf_error bf_projectile_bounce(bf_fight *fight, uint32_t id, bf_vec3 point, bf_vec3 normal) {
+    shape wall = {0};
+    host_command c = {.order = {.kind = COMMAND_STOP_SHOT, .number = (int32_t)id}, .shape = &wall};
+    return quantise_point(point, &c.point) && quantise_point(normal, &wall.center) ? bfi_command(fight, &c)
+                                                                                   : BF_ERROR_VALUE;
+}

@@ -302,6 +302,9 @@ static bf_error carry_out(bf_fight *f, const host_command *c) {
         return over ? BF_ERROR_FIGHT_OVER : bfi_pose_hitbox(f, (uint32_t)o->number, c->shape, c->point);
     case COMMAND_DECIDE: return over ? BF_ERROR_FIGHT_OVER : bfi_decide(f, o);
     case COMMAND_ROLL: return over ? BF_ERROR_FIGHT_OVER : o->amount < 0 ? BF_ERROR_VALUE : queue(f, *o);
+    case COMMAND_STOP_SHOT:
+        return over ? BF_ERROR_FIGHT_OVER
+                    : bfi_host_stops_shot(f, (uint32_t)o->number, c->point, c->shape ? &c->shape->center : NULL);
     case COMMAND_TERRAIN:
         return over                                              ? BF_ERROR_FIGHT_OVER
                : bf_encounter_terrain_tag(f->encounter, o->name) ? queue(f, *o)

@@ -52,6 +52,7 @@ static bf_observation *make_room(bf_observer *observer, bf_observation counted) 
 static bf_observation count_all(const bf_fight *f) {
     bf_observation o = {.tick = bf_fight_tick(f),
                         .result = bf_fight_result(f),
+                        .terrain_off = bf_fight_terrain_off(f),
                         .area_count = bf_fight_areas(f, NULL, 0),
                         .telegraph_count = bf_fight_telegraphs(f, NULL, 0),
                         .projectile_count = bf_fight_projectiles(f, NULL, 0)};

@@ -99,6 +99,24 @@ bf_error bf_actor_get(const bf_fight *fight, bf_actor who, bf_actor_info *info) 
     return error;
 }
 
+bf_error bf_actor_animation(const bf_fight *fight, bf_actor who, bf_animation *animation) {
+    actor *a = NULL;
+    bf_error error = check(fight, who, animation, 1, &a);
+    if (error != BF_OK)
+        return error;
+    *animation = (bf_animation){
+        .velocity = public_point(vec_scale(vec_sub(a->position, a->previous), fight->encounter->tick_rate, 1)),
+        .clock_rate = public_coord(a->hitstop > 0 ? 0 : bfi_haste(writable(fight), a)),
+        .hitstop = a->hitstop};
+    FOR_EACH_TASK (fight, a, tk) {
+        if (!has_flag(tk->flags, TASK_MAIN) || !ability_of(fight, tk))
+            continue;
+        animation->move = ability_of(fight, tk)->id;
+        animation->move_ticks = (int32_t)((uint32_t)(now_for(fight, a, tk) / ONE) - (uint32_t)tk->began);
+    }
+    return BF_OK;
+}
+
 int32_t bf_fight_actors(const bf_fight *fight, bf_actor_info *items, int32_t capacity) {
     if (!fight || !buffer_is_valid(items, capacity))
         return BF_ERROR_NULL;
@@ -189,6 +207,19 @@ int32_t bf_fight_telegraphs(const bf_fight *fight, bf_telegraph *items, int32_t 
         }
     }
     return count;
+}
+
+int32_t bf_fight_projectile_shapes(const bf_fight *fight, bf_shape *items, int32_t capacity) {
+    if (!fight || !buffer_is_valid(items, capacity))
+        return BF_ERROR_NULL;
+    for (int32_t shot = 0; shot < min32(capacity, fight->world->projectile_count); shot++) {
+        shape s = fight->projectile_shapes[column_of(fight, COLUMN_KIND)[shot]];
+        s.center = shot_vector(fight, COLUMN_X, shot);
+        s = bfi_shape_aim(&s, bfi_shot_way(fight, shot, shot_vector(fight, COLUMN_VX, shot)),
+                          fight->encounter->view == BF_VIEW_SIDE);
+        items[shot] = public_shape(&s, shot_velocity(fight, shot));
+    }
+    return fight->world->projectile_count;
 }
 
 int32_t bf_fight_projectiles(const bf_fight *fight, bf_projectile *items, int32_t capacity) {

@@ -61,7 +61,7 @@ static vec3 steer(bf_fight *f, int32_t shot) {
 }
 
 // It keeps `share` of its speed into the face.
-static vec3 bounced(vec3 velocity, vec3 normal, fixed share) {
+vec3 bfi_bounced(vec3 velocity, vec3 normal, fixed share) {
     fixed into = min64(along_normal(normal, widen(velocity)), 0);
     return vec_sub(velocity, vec_scale(normal, into + fixed_mul(into, share), NORMAL_ONE));
 }
@@ -80,7 +80,7 @@ static void land(bf_fight *f, int32_t shot, coord floor, vec3 normal) {
     } else if (normal.y == NORMAL_ONE) {
         velocity.y = to_coord(fixed_mul(-velocity.y, fixed_or(&ctx, def->bounce, 0)));
     } else {
-        velocity = bounced(velocity, normal, fixed_or(&ctx, def->bounce, 0));
+        velocity = bfi_bounced(velocity, normal, fixed_or(&ctx, def->bounce, 0));
     }
     bfi_set_shot_velocity(f, shot, velocity);
     mark_shot(f, shot, def->hop_period || def->bounce ? SHOT_LANDED : SHOT_LANDED | SHOT_SPENT);
@@ -157,7 +157,7 @@ static void meet_terrain(bf_fight *f, int32_t shot) {
             return;
         }
         if (bounces)
-            bfi_set_shot_velocity(f, shot, bounced(shot_vector(f, COLUMN_VX, shot), first.normal, ONE));
+            bfi_set_shot_velocity(f, shot, bfi_bounced(shot_vector(f, COLUMN_VX, shot), first.normal, ONE));
         mark_shot(f, shot, bounces ? SHOT_AT_WALL : SHOT_AT_WALL | SHOT_SPENT);
     }
 }
@@ -269,6 +269,11 @@ static void move_shot(bf_fight *f, int32_t shot, const flight_pass *pass) {
     if (*flags & (SHOT_ENDED | SHOT_HELD))
         return;
     *flags &= ~SHOT_TURNED;
+    if (*flags & (SHOT_STOPPED | SHOT_BOUNCED)) {
+        mark_shot(f, shot, *flags & SHOT_STOPPED ? SHOT_AT_WALL | SHOT_SPENT : SHOT_AT_WALL);
+        *flags &= ~(SHOT_STOPPED | SHOT_BOUNCED);
+        return;
+    }
     vec3 from = shot_vector(f, COLUMN_X, shot), size = walls_of(f);
     vec3 motion = *flags & SHOT_CURVING   ? follow_curve(f, shot)
                   : *flags & SHOT_STEERED ? steer(f, shot)

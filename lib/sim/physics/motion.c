@@ -66,7 +66,10 @@ void bfi_step_go(runner *r, const step *s) {
         plan_go(r, s, plan);
     vec3 start = point_in(bfi_load_slots(plan + GO_START, TYPE_POINT)),
          end = point_in(bfi_load_slots(plan + GO_END, TYPE_POINT));
-    if (time_left(r) <= 0) {
+    // A leap ends where the game has put it, once it is on its way down.
+    bool is_refused =
+        r->actor->refused_upright == REFUSALS || (r->actor->refused_across == REFUSALS && r->actor->asked.y == 0);
+    if (time_left(r) <= 0 || (!first && is_refused && r->actor->asked.y <= 0)) {
         if (first) {
             int32_t lifted_from = bfi_lift(r->fight, r->actor, end.y);
             bfi_teleport(r->actor, end);

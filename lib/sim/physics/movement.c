@@ -138,7 +138,7 @@ int32_t bfi_lift(const bf_fight *f, const actor *a, coord height) {
     return height >= from ? from : 0;
 }
 
-static vec3 motion_of(bf_fight *f, actor *a) {
+vec3 bfi_motion_of(bf_fight *f, actor *a) {
     const intent *asked = intent_of(f, a);
     if (asked->scripted) {
         a->lifted_from = bfi_lift(f, a, to_coord((fixed)a->position.y + asked->steer.y));
@@ -168,17 +168,12 @@ static vec3 motion_of(bf_fight *f, actor *a) {
     return vec_add(motion, (vec3){a->push_x, 0, a->push_z});
 }
 
-static inline bool is_at_rest(const bf_fight *f, const actor *a) {
-    return (a->stick_x | a->stick_z | a->push_ticks | a->fall_speed) == 0 && vec_is_zero(a->velocity) &&
-           !def_of(f, a)->gravity && !has_flag(a->flags, ACTOR_HAS_STATUS) && vec_is_zero(intent_of(f, a)->steer);
-}
-
 static void move_actor(bf_fight *f, actor *a) {
     const actor_def *def = def_of(f, a);
     bool is_plain = def->walks_plainly && !def->solid && !has_flag(a->flags, ACTOR_HAS_STATUS | ACTOR_THROWN);
     if (!is_plain)
         bfi_gather_solids(f);
-    vec3 motion = motion_of(f, a);
+    vec3 motion = bfi_motion_of(f, a);
     if (is_plain && (motion.y | a->velocity.y) == 0 && bfi_clear_steps(f, a, motion) > 0) {
         a->position = vec_add(a->position, motion);
         a->standing_on = 0;
@@ -203,32 +198,6 @@ static void carry(bf_fight *f, actor *a) {
     bfi_note_carrier(f, a, owner);
 }
 
-// Out there nothing could reach it, which the game should hear of once.
-static void note_if_outside(bf_fight *f, actor *a) {
-    vec3 walls = walls_of(f);
-    bool outside = !def_of(f, a)->ghost && (abs64(a->position.x) > walls.x / 2 || abs64(a->position.z) > walls.z / 2);
-    if (outside && !a->is_outside)
-        bfi_fault(f, a, BF_REASON_OUTSIDE_ARENA, def_of(f, a)->at, f->encounter->known.arena);
-    a->is_outside = outside;
-}
-
-// The host has the walls and the floor, so it gets the motion as it was asked for.
-static void ask_host_to_move(bf_fight *f, actor *a) {
-    bool moves = (a->rate > 0 || intent_of(f, a)->scripted) && !is_at_rest(f, a);
-    vec3 motion = moves ? motion_of(f, a) : (vec3){0};
-    if (has_flag(a->flags, ACTOR_GROUNDED) && a->velocity.y <= 0) {
-        motion.y = intent_of(f, a)->scripted ? motion.y : max32(motion.y, 0);
-        a->velocity.y = 0;
-        set_flag(&a->flags, ACTOR_THROWN, false);
-    }
-    note_if_outside(f, a);
-    if (has_flag(a->host_flags, HOST_LANDED))
-        bfi_note_contact(f, a, WHEN_LAND, NULL);
-    a->host_flags &= (uint8_t)~HOST_LANDED;
-    if (!vec_is_zero(motion) || a->facing != intent_of(f, a)->facing)
-        bfi_event_at(bfi_event(f, BF_EVENT_MOVE, a), vec_add(a->position, motion));
-}
-
 // A scripted motion passes through walls and solids, and may have ended in one.
 static void end_scripted_motion(bf_fight *f, actor *a) {
     if (a->was_scripted && !intent_of(f, a)->scripted && a->rate > 0)
@@ -250,7 +219,7 @@ void bfi_move_actors(bf_fight *f) {
             a->previous = a->position;
         if (is_hosts(a, BF_HOST_POSITION)) {
             if (is_present(a))
-                ask_host_to_move(f, a);
+                bfi_ask_host_to_move(f, a);
             continue;
         }
         if (is_present(a) && (a->rate > 0 || intent_of(f, a)->scripted) && !is_at_rest(f, a))

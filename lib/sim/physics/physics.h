@@ -107,7 +107,18 @@ void bfi_note_contact(bf_fight *f, actor *a, trigger_kind when, actor *with);
 void bfi_move_among_solids(bf_fight *f, actor *a, vec3 motion);
 int32_t bfi_clear_steps(bf_fight *f, const actor *a, vec3 motion);
 
+// hosted.c
+void bfi_ask_host_to_move(bf_fight *f, actor *a);
+void bfi_hear_of_refusals(bf_fight *f, actor *a);
+bf_error bfi_host_stops_shot(bf_fight *f, uint32_t id, vec3 point, const vec3 *normal);
+
 // movement.c
+static inline bool is_at_rest(const bf_fight *f, const actor *a) {
+    return (a->stick_x | a->stick_z | a->push_ticks | a->fall_speed) == 0 && vec_is_zero(a->velocity) &&
+           !def_of(f, a)->gravity && !has_flag(a->flags, ACTOR_HAS_STATUS) && vec_is_zero(intent_of(f, a)->steer);
+}
+
+vec3 bfi_motion_of(bf_fight *f, actor *a);
 void bfi_move_actors(bf_fight *f);
 int32_t bfi_lift(const bf_fight *f, const actor *a, coord height);
 bool bfi_is_mobile(const bf_fight *f, const actor *a);
@@ -134,6 +145,7 @@ fixed bfi_lob_speed(fixed gravity, fixed rise, fixed ticks);
 void bfi_coarsen_shot(const bf_fight *f, int32_t shot);
 
 // flight.c
+vec3 bfi_bounced(vec3 velocity, vec3 normal, fixed share);
 plane_box bfi_open_space(const bf_fight *f);
 void bfi_look_ahead(bf_fight *f, const plane_box *open, int32_t first, int32_t count);
 void bfi_move_projectiles(bf_fight *f);

@@ -151,9 +151,9 @@ static fixed distance_left(const search *s, vec3 feet) {
 static void reach(search *s, int32_t from, vec3 feet, leg how) {
     route_node *nodes = s->space->nodes;
     int16_t *bucket = bucket_for(s, feet);
-    // It would sooner walk than jump.
-    fixed cost = nodes[from].cost + effort_of(s, vec_sub(feet, nodes[from].feet)) +
-                 (how == LEG_JUMP ? LONGEST_JUMP * (fixed)s->step : 0);
+    // It would sooner walk than jump, and sooner make a short jump than a long one.
+    fixed effort = effort_of(s, vec_sub(feet, nodes[from].feet));
+    fixed cost = nodes[from].cost + (how == LEG_JUMP ? 2 * effort + LONGEST_JUMP * (fixed)s->step : effort);
     if (*bucket != 0 ? nodes[*bucket - 1].is_done || nodes[*bucket - 1].cost <= cost : s->count == MOST_ROUTE_NODES)
         return;
     *bucket = (int16_t)(*bucket != 0 ? *bucket : ++s->count);

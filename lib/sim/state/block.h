@@ -12,6 +12,9 @@ typedef int16_t slot;
 
 enum { SLOT_BITS = 12, PIERCED_BITS = 31 };
 
+// A game's physics may answer a tick or two late, so a move is refused only once it has been for this many.
+enum { REFUSALS = 3 };
+
 // A gentle force changes a velocity by less than its last bit in a tick, so forces are worked out with this many more.
 enum { FINE_BITS = 12, FINE_ONE = 1 << FINE_BITS };
 
@@ -153,13 +156,15 @@ enum {
     SHOT_HELD = 1 << 6,      // it stands still until its hit has a verdict
     SHOT_FINE = 1 << 7,      // its velocity and forces have FINE_BITS more
     SHOT_FADING = 1 << 8,    // it has been taken away, and only flies the ticks for which it stood still
+    SHOT_STOPPED = 1 << 9,   // by the host, at a wall
+    SHOT_BOUNCED = 1 << 10,  // likewise
     // The rest do not outlast a tick.
-    SHOT_LISTED = 1 << 9, // among the fight's `endings`
-    SHOT_ENDED = 1 << 10,
-    SHOT_LANDED = 1 << 11, // these three wait for their reactions
-    SHOT_AT_WALL = 1 << 12,
-    SHOT_EXPIRED = 1 << 13,
-    SHOT_SPENT = 1 << 14, // it ends on this tick, but can still hit on its way
+    SHOT_LISTED = 1 << 11, // among the fight's `endings`
+    SHOT_ENDED = 1 << 12,
+    SHOT_LANDED = 1 << 13, // these three wait for their reactions
+    SHOT_AT_WALL = 1 << 14,
+    SHOT_EXPIRED = 1 << 15,
+    SHOT_SPENT = 1 << 16, // it ends on this tick, but can still hit on its way
     SHOT_ENDINGS = SHOT_LANDED | SHOT_AT_WALL | SHOT_EXPIRED | SHOT_SPENT
 };
 

@@ -41,6 +41,8 @@ typedef enum command_kind {
     COMMAND_CONTACT = 29, // number (the id), who (whom it touches), part
     COMMAND_HIT = 30,     // who, other, name, part, amount
     COMMAND_TERRAIN = 31, // name, number
+    // One more that acts at once.
+    COMMAND_STOP_SHOT = 32, // number (its id), point; to bounce it, shape (whose centre is the normal)
     COMMAND_KIND_END
 } command_kind;
 

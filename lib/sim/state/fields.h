@@ -117,9 +117,12 @@
     FIELD(U16, cursor, RANGE(0, UINT16_MAX), SINCE_1, AS_IS, "The next entry of its loop.") \
     FIELD(I32, lifted_from, ANY_COUNT, SINCE_2, AS_IS, "With no gravity: the height from which a step has lifted it, plus 1.") \
     FIELD(I32, fall_speed, ANY_LENGTH, SINCE_2, AS_IS, "With no gravity: the speed that it gains in FALL_TIME, while it comes back down.") \
+    FIELD(POINT, asked, ANY_COORD, SINCE_2, AS_POINT, "The motion that it last asked the host for.") \
     FIELD(I16, pull_left, RANGE(-FINE_ONE, FINE_ONE), SINCE_2, AS_IS, "What rounding has left over of gravity, in FINE_ONEths of the least velocity.") \
     FIELD(I16, grip_x_left, RANGE(-FINE_ONE, FINE_ONE), SINCE_2, AS_IS, "Likewise, of traction.") \
     FIELD(I16, grip_z_left, RANGE(-FINE_ONE, FINE_ONE), SINCE_2, AS_IS, "Likewise.") \
+    FIELD(U8, refused_across, RANGE(0, REFUSALS), SINCE_2, AS_IS, "For how many ticks running the host has refused most of that.") \
+    FIELD(U8, refused_upright, RANGE(0, REFUSALS), SINCE_2, AS_IS, "Likewise, of its rise or fall.") \
     FIELD(BOOL, is_outside, ANY_FLAG, SINCE_2, LABELS, "The host has put it beyond the walls, and has been told.") \
     FIELD(BOOL, was_scripted, ANY_FLAG, SINCE_2, AS_IS, "Its last motion took no notice of solids.") \
     FIELD(U16, def, UNCHECKED, OWN_CODE, AS_IS, "Its kind.") \
@@ -174,7 +177,8 @@
     FIELD(I32, startup, UNCHECKED, OWN_CODE, AS_IS, "Of an attack, in ticks.") \
     FIELD(I32, active, UNCHECKED, OWN_CODE, AS_IS, "Likewise.") \
     FIELD(I32, recovery, UNCHECKED, OWN_CODE, AS_IS, "Likewise.") \
-    FIELD(FOCUS, focus, UNCHECKED, OWN_CODE, AS_FOCUS, "Whom and where it is about.")
+    FIELD(FOCUS, focus, UNCHECKED, OWN_CODE, AS_FOCUS, "Whom and where it is about.") \
+    FIELD(I32, began, ANY_BITS, SINCE_2, NO_KEY("Only queries read it."), "The whole ticks on its clock when it opened, which wrap round.")
 
 #define HITBOX_FIELDS(FIELD) \
     FIELD(U32, id, ANY_ID, SINCE_1, IS_AN_ID, "What its events carry.") \

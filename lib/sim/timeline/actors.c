@@ -15,6 +15,7 @@ void bfi_teleport(actor *a, vec3 position) {
     a->position = a->previous = position;
     set_flag(&a->flags, ACTOR_GROUNDED, position.y <= 0);
     a->lifted_from = a->fall_speed = 0;
+    a->asked = (vec3){0};
 }
 
 // The caller has seen that there is room. The lowest free slot is taken, so ids do not depend on the fight's limits.

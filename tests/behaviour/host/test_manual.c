@@ -115,6 +115,14 @@ START_TEST(the_half_steps_move_hit_and_parry) {
 }
 END_TEST
 
+START_TEST(a_file_loads_in_the_games_own_level) {
+    static const uint8_t cells[] = {0, 0, 0, 0, 2, 0, 1, 1, 1};
+    bf_encounter *level = load_in_level(source_path("tests/behaviour/host/any_level.yaml"), cells, 3, 3);
+    ck_assert_int_eq(bf_encounter_terrain(level, (bf_vec3){-99, 0, 0}, (bf_vec3){99, 99, 0}, NULL, 0), 4);
+    bf_encounter_free(level);
+}
+END_TEST
+
 START_TEST(the_ogre_hears_of_the_torch_and_the_roar) {
     game *g =
         YARD("vars={lit: false}", "actors.boss.loop=[{wait_until: lit}, {wait_for: roar_over, timeout: 1s}, swing]");
@@ -191,6 +199,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, the_half_steps_take_poison_and_healing);
     tcase_add_loop_test(tests, the_table_of_late_presses_holds, 0, 3);
     tcase_add_test(tests, the_half_steps_move_hit_and_parry);
+    tcase_add_test(tests, a_file_loads_in_the_games_own_level);
     tcase_add_test(tests, the_ogre_hears_of_the_torch_and_the_roar);
     tcase_add_test(tests, the_frame_loop_deflects_and_the_screen_has_y_down);
     tcase_add_test(tests, a_correction_withdraws_the_hit);

@@ -13,7 +13,7 @@ static const struct {
     {BF_RUNNING, "",
      "actors.priest={at: [5, 5], hp: 1, reactions: {when: ally_death, steps: [{wait: 30}, {spawn: heir}]}}"},
     {BF_DEFEAT, "36", "actors.boss.reactions={when: death, steps: [{wait: 30}, {damage: 100, to: players}]}"},
-    {BF_DEFEAT, "37",
+    {BF_DEFEAT, "36",
      "actors.boss.reactions={when: death, steps: {hitbox: {radius: 9, delay: 30, for: 1, damage: 100}}}"},
     {BF_DEFEAT, "36", "actors.boss.reactions={when: death, steps: [{wait: 30}, {end: defeat}]}"},
     {BF_VICTORY, "36",

@@ -145,7 +145,7 @@ START_TEST(a_solid_ring_holds_an_actor_in) {
 END_TEST
 
 START_TEST(an_actor_with_no_body_is_stopped_by_a_solid) {
-    game *g = PLAY(200, "", "arena.solids={from: [4, 0, -9], to: [5, 3, 9]}",
+    game *g = PLAY(200, "", "arena.solids={from: [4, 0, -99], to: [5, 3, 99]}",
                    "actors.gnat={at: [0, 2], speed: 9, intro: [{walk: [9, 2]}]}");
     assert_at(g, "gnat", 4, 0, 2);
 }

@@ -203,7 +203,7 @@ namespace Bossfight
         Phase = 3,
         /// <summary>A press starts its action. On a network client, id is the number of the press.</summary>
         Action = 4,
-        /// <summary>A press cannot start, or a move that came due is dropped.</summary>
+        /// <summary>A press cannot start, a move that came due is dropped, or a walk finds no way.</summary>
         Rejected = 5,
         /// <summary>An attack is on its tick 0.</summary>
         AttackStart = 6,

@@ -17,7 +17,7 @@ namespace Bossfight
         public event Action<PhaseEvent> PhaseChanged;
         /// <summary>A press starts its action. On a network client, id is the number of the press.</summary>
         public event Action<PressEvent> ActionStarted;
-        /// <summary>A press cannot start, or a move that came due is dropped.</summary>
+        /// <summary>A press cannot start, a move that came due is dropped, or a walk finds no way.</summary>
         public event Action<PressEvent> ActionRejected;
         /// <summary>An attack is on its tick 0.</summary>
         public event Action<AttackEvent> AttackStarted;
@@ -213,8 +213,8 @@ namespace Bossfight
     }
 
     /// <summary>
-    /// A press starts its action. On a network client, id is the number of the press. Or: A press cannot start, or
-    /// a move that came due is dropped.
+    /// A press starts its action. On a network client, id is the number of the press. Or: A press cannot start, a
+    /// move that came due is dropped, or a walk finds no way.
     /// </summary>
     public readonly struct PressEvent
     {

@@ -282,6 +282,12 @@ namespace Bossfight
         internal static extern ErrorCode bf_actor_pose(NativeHandle @fight, ActorId @who, Vec3 @position, float @facing);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern ErrorCode bf_projectile_stop(NativeHandle @fight, uint @id, Vec3 @point);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern ErrorCode bf_projectile_bounce(NativeHandle @fight, uint @id, Vec3 @point, Vec3 @normal);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         internal static extern ErrorCode bf_actor_set_fact(NativeHandle @fight, ActorId @who, NameId @fact, double @value);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
@@ -471,6 +477,9 @@ namespace Bossfight
         internal static extern ErrorCode bf_actor_get(NativeHandle @fight, ActorId @who, out ActorInfo @info);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern ErrorCode bf_actor_animation(NativeHandle @fight, ActorId @who, out Animation @animation);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         internal static extern int bf_fight_actors(NativeHandle @fight, [Out] ActorInfo[] @items, int @capacity);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
@@ -481,6 +490,9 @@ namespace Bossfight
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         internal static extern int bf_fight_projectiles(NativeHandle @fight, [Out] ProjectileInfo[] @items, int @capacity);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int bf_fight_projectile_shapes(NativeHandle @fight, [Out] Shape[] @items, int @capacity);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         internal static extern int bf_actor_statuses(NativeHandle @fight, ActorId @who, [Out] StatusInfo[] @items, int @capacity);
@@ -564,6 +576,9 @@ namespace Bossfight
         internal static extern int bf_shape_touches(ref Shape @area, Vec3 @point, float @radius);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern ErrorCode bf_shape_bounds(ref Shape @area, out Vec3 @low, out Vec3 @high);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         internal static extern int bf_fight_save(NativeHandle @fight, [Out] byte[] @bytes, int @capacity);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
@@ -583,5 +598,11 @@ namespace Bossfight
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         internal static extern ErrorCode bf_fight_set_terrain(NativeHandle @fight, NameId @tag, int @present);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int bf_terrain_tiles(byte* @cells, int @columns, int @rows, byte[] @letters, [Out] byte[] @text, int @capacity);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int bf_terrain_polygons(ref float @points, ref int @corners, int @polygon_count, [Out] byte[] @text, int @capacity);
     }
 }

@@ -441,7 +441,9 @@ namespace Bossfight
         public StatusInfo* Statuses;
         public MeterInfo* Meters;
         public ActionInfo* Actions;
-        private readonly UintArray8 reserved;
+        /// <summary>See bf_fight_terrain_off.</summary>
+        public ulong TerrainOff;
+        private readonly UintArray6 reserved;
     }
 
     /// <summary>One actor, as it is now.</summary>
@@ -504,6 +506,23 @@ namespace Bossfight
         public readonly HostParts Host;
         public readonly int VerdictDelay;
         private readonly UintArray7 reserved;
+    }
+
+    /// <summary>What an animator needs of an actor, besides its bf_actor_info.</summary>
+    [Mirrors("bf_animation")]
+    public readonly partial struct Animation
+    {
+        /// <summary>How fast it moved on the last tick, in units a second, whatever moved it.</summary>
+        public readonly Vec3 Velocity;
+        /// <summary>How fast its moves run: its haste, or 0 in hitstop.</summary>
+        public readonly float ClockRate;
+        /// <summary>Ticks left.</summary>
+        public readonly int Hitstop;
+        /// <summary>The innermost attack, move or defence that it is doing, or 0.</summary>
+        public readonly NameId Move;
+        /// <summary>How far through that it is, on its own clock.</summary>
+        public readonly int MoveTicks;
+        private readonly UintArray8 reserved;
     }
 
     /// <summary>A shape in the fight.</summary>
@@ -728,6 +747,11 @@ namespace Bossfight
     internal readonly struct UintArray4
     {
         private readonly uint item0, item1, item2, item3;
+    }
+
+    internal readonly struct UintArray6
+    {
+        private readonly uint item0, item1, item2, item3, item4, item5;
     }
 
     internal readonly struct UintArray7
