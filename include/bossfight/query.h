@@ -49,7 +49,7 @@ typedef struct bf_animation {
     float clock_rate;   // how fast its moves run: its haste, or 0 in hitstop
     int32_t hitstop;    // ticks left
     bf_name move;       // the innermost attack, move or defence that it is doing, or 0
-    int32_t move_ticks; // how far through that it is, on its own clock
+    int32_t move_ticks; // how far through that it is, on its own clock; it wraps round at 65,536
     uint32_t reserved[8];
 } bf_animation;
 

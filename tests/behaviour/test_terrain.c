@@ -67,6 +67,11 @@ START_TEST(it_crosses_a_hill_at_full_speed_and_never_leaves_the_ground) {
 }
 END_TEST
 
+START_TEST(an_actor_that_is_placed_in_a_slope_stands_on_it) {
+    assert_near(run_to(START(.yaml = HILL, .script = "0 player place -40 24 0"), 9), "player", -40, 30, 0);
+}
+END_TEST
+
 START_TEST(a_platform_is_jumped_through_stood_on_and_dropped_through) {
     game *g =
         run_to(START(.yaml = SHELF, .script = "1 player press jump\n60 player press down\n120 player press down"), 59);
@@ -389,6 +394,7 @@ END_TEST
 void add_tests(TCase *tests) {
     tcase_add_test(tests, a_grid_takes_the_place_of_a_kits_size);
     tcase_add_loop_test(tests, it_crosses_a_hill_at_full_speed_and_never_leaves_the_ground, 0, 4);
+    tcase_add_test(tests, an_actor_that_is_placed_in_a_slope_stands_on_it);
     tcase_add_test(tests, a_platform_is_jumped_through_stood_on_and_dropped_through);
     tcase_add_loop_test(tests, a_pit_kills_unless_a_reaction_brings_the_actor_back, 0, 2);
     tcase_add_test(tests, nothing_is_fast_enough_to_pass_through_a_wall);

@@ -15,8 +15,8 @@ static const struct {
 #include "format-1/figures.inc"
 };
 
-// Where a correction of the rules first shows in each replay. Their host spawns and poses actors beyond the walls.
-static const int32_t diverges_at[] = {1, 1, 13, 530, 219};
+// Where a correction of the rules first shows in each replay. Their host gives commands at random.
+static const int32_t diverges_at[] = {1, 1, 13, 178, 23};
 
 static uint8_t bytes[LARGEST];
 

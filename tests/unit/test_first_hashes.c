@@ -14,7 +14,7 @@ static const struct {
 };
 
 // Whether no correction of the rules touches the ticks that follow.
-static const bool goes_on_alike[] = {false, false, true, true, true};
+static const bool goes_on_alike[] = {false, false, true, true, false};
 
 enum { TICKS_ON = 600 };
 

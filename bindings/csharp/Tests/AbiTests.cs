@@ -132,7 +132,7 @@ namespace Bossfight.Tests
             if (ours.HasElementType)
                 return isPointer && Fits(ours.GetElementType(), pointee);
             if (ours == typeof(byte))
-                return theirs == "char" || theirs == "void";
+                return theirs == "char" || theirs == "void" || theirs == "uint8_t";
             if (ours.IsDefined(typeof(FlagsAttribute)))
                 return theirs == "uint32_t";
             return theirs == (Scalars.TryGetValue(ours, out string scalar) ? scalar : CName(ours));

@@ -148,6 +148,16 @@ static bf_error carry_hitboxes(bf_fight *f, actor *a) {
     return BF_OK;
 }
 
+// A game may stand its own actors on a slope by their middles, so what the library moves is lifted out of the terrain.
+static void place(bf_fight *f, actor *a, vec3 point) {
+    bfi_teleport(a, point);
+    if (!terrain_of(f)->has_pieces || is_hosts(a, BF_HOST_POSITION))
+        return;
+    mover m = bfi_mover(f, a);
+    if (terrain_of(f)->tiles || bfi_solid_around(terrain_of(f), &m.body).form)
+        bfi_put_in_free_place(f, a, point);
+}
+
 static bf_error pose(bf_fight *f, actor *a, const host_command *c) {
     if (!is_hosts(a, BF_HOST_POSITION))
         return BF_ERROR_OWNER;
@@ -269,7 +279,7 @@ static bf_error command_actor(bf_fight *f, actor *a, const host_command *c) {
     case COMMAND_STAMPED: return press_stamped(f, a, o);
     case COMMAND_RELEASE: return release_in_turn(f, a, o->name);
     case COMMAND_MOVE: set_stick(a, c->point); return BF_OK;
-    case COMMAND_PLACE: bfi_teleport(a, c->point); return carry_hitboxes(f, a);
+    case COMMAND_PLACE: place(f, a, c->point); return carry_hitboxes(f, a);
     case COMMAND_FACE: a->facing = wrap_degrees(o->amount); return carry_hitboxes(f, a);
     case COMMAND_DAMAGE:
         a->pending_damage = decimal_add(a->pending_damage, bfi_decimal_from_fixed(max64(o->amount, 0)));

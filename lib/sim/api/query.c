@@ -112,7 +112,7 @@ bf_error bf_actor_animation(const bf_fight *fight, bf_actor who, bf_animation *a
         if (!has_flag(tk->flags, TASK_MAIN) || !ability_of(fight, tk))
             continue;
         animation->move = ability_of(fight, tk)->id;
-        animation->move_ticks = (int32_t)((uint32_t)(now_for(fight, a, tk) / ONE) - (uint32_t)tk->began);
+        animation->move_ticks = (uint16_t)(now_for(fight, a, tk) / ONE - tk->began);
     }
     return BF_OK;
 }

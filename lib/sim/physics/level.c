@@ -17,7 +17,7 @@ void bfi_switch_terrain(bf_fight *f, bf_name tag, bool present) {
         f->solid_count = NONE;
         bfi_gather_solids(f);
         mover m = bfi_mover(f, a);
-        if (bfi_solid_around(terrain_of(f), &m.body).form)
+        if (present && (bfi_tags_around(terrain_of(f), &m.body) & bit) && bfi_solid_around(terrain_of(f), &m.body).form)
             bfi_squeeze_out(f, a, NULL);
         else
             bfi_find_footing(&m, true);

@@ -174,11 +174,11 @@
     FIELD(U16, pc, UNCHECKED, OWN_CODE, AS_IS, "Its next step.") \
     FIELD(I16, parent, UNCHECKED, OWN_CODE, AS_TASK, "The task that called or forked it.") \
     FIELD(I16, next, UNCHECKED, OWN_CODE, FOLLOWS, "Its actor's next task.") \
+    FIELD(U16, began, RANGE(0, UINT16_MAX), SINCE_2, NO_KEY("Only queries read it."), "The whole ticks on its clock when it opened, which wrap round.") \
     FIELD(I32, startup, UNCHECKED, OWN_CODE, AS_IS, "Of an attack, in ticks.") \
     FIELD(I32, active, UNCHECKED, OWN_CODE, AS_IS, "Likewise.") \
     FIELD(I32, recovery, UNCHECKED, OWN_CODE, AS_IS, "Likewise.") \
-    FIELD(FOCUS, focus, UNCHECKED, OWN_CODE, AS_FOCUS, "Whom and where it is about.") \
-    FIELD(I32, began, ANY_BITS, SINCE_2, NO_KEY("Only queries read it."), "The whole ticks on its clock when it opened, which wrap round.")
+    FIELD(FOCUS, focus, UNCHECKED, OWN_CODE, AS_FOCUS, "Whom and where it is about.")
 
 #define HITBOX_FIELDS(FIELD) \
     FIELD(U32, id, ANY_ID, SINCE_1, IS_AN_ID, "What its events carry.") \

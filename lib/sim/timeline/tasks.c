@@ -54,7 +54,7 @@ static task *open_task(bf_fight *f, actor *a, const routine *r, task *parent, bo
     // Under haste a parent is a fraction of a tick behind its clock, and its children must not lose that.
     bool same_clock = parent && !has_flag(parent->flags ^ tk->flags, TASK_WORLD_CLOCK);
     tk->time = same_clock ? min64(parent->time, now_for(f, a, tk)) : now_for(f, a, tk);
-    tk->began = (int32_t)(uint32_t)(now_for(f, a, tk) / ONE);
+    tk->began = (uint16_t)(now_for(f, a, tk) / ONE);
     slot *link = &a->tasks;
     for (; *link != NONE; f->work--)
         link = &task_at(f, *link)->next;

@@ -520,7 +520,7 @@ namespace Bossfight
         public readonly int Hitstop;
         /// <summary>The innermost attack, move or defence that it is doing, or 0.</summary>
         public readonly NameId Move;
-        /// <summary>How far through that it is, on its own clock.</summary>
+        /// <summary>How far through that it is, on its own clock; it wraps round at 65,536.</summary>
         public readonly int MoveTicks;
         private readonly UintArray8 reserved;
     }
