@@ -60,6 +60,12 @@ static const char *despawn_sentence(const bf_event *event) {
     return event->reason == BF_REASON_LEFT ? "{actor} leaves" : "{actor} is gone[: {reason}]";
 }
 
+static const char *rejected_sentence(const bf_event *event) {
+    if (event->reason == BF_REASON_NO_WAY)
+        return "{actor} finds no way to walk there";
+    return event->reason == BF_REASON_FIGHT_OVER ? NULL : "{actor} cannot {name}: {reason}";
+}
+
 // {field} is filled from the event, and [a part in brackets] is left out if its first field is not set.
 // NULL is an event not worth a line.
 static const char *sentence_for(const event_log *log, const bf_event *event) {
@@ -69,7 +75,7 @@ static const char *sentence_for(const event_log *log, const bf_event *event) {
     case BF_EVENT_STATE: return state_sentence(log, event);
     case BF_EVENT_PHASE: return "{actor} starts phase {phase}[, {name},] with {hp} HP";
     case BF_EVENT_ACTION: return "{actor} presses {name}";
-    case BF_EVENT_REJECTED: return event->reason == BF_REASON_FIGHT_OVER ? NULL : "{actor} cannot {name}: {reason}";
+    case BF_EVENT_REJECTED: return rejected_sentence(event);
     case BF_EVENT_ATTACK_START: return attack_start_sentence(log, event);
     case BF_EVENT_TELEGRAPH_START: return "{actor} signals {name}[: {attack} lands on tick {impact_tick}]";
     case BF_EVENT_FIRE: return event->amount > 1 ? "{actor} fires {amount} x {attack}" : "{actor} fires {attack}";
@@ -86,6 +92,8 @@ static const char *sentence_for(const event_log *log, const bf_event *event) {
     case BF_EVENT_ATTACK_END: return event->reason == BF_REASON_INTERRUPTED ? "{actor}'s {attack} is cut short" : NULL;
     case BF_EVENT_VANISH: return event->target ? "{target} strikes down a projectile of {actor}" : NULL;
     case BF_EVENT_INCOMING: return "{actor} reaches {target}[ with {attack}], for the game to decide";
+    case BF_EVENT_TERRAIN: return event->amount != 0 ? "the {name} terrain appears" : "the {name} terrain disappears";
+    case BF_EVENT_CRUSH: return event->actor ? "{actor} crushes {target}" : "the terrain crushes {target}";
     default: return NULL;
     }
 }

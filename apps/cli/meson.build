@@ -20,7 +20,7 @@ bossfight_command = executable('bossfight', starter_table, report_style,
   'report/plan.c', 'report/report.c', 'report/windows.c',
   'sim/merge.c', 'sim/play.c', 'sim/result.c', 'sim/sim.c', 'sim/sweep.c', 'sim/tables.c',
   c_args: ['-D_XOPEN_SOURCE=700'] + (terminal_dep.found() ? ['-DHAVE_TERMINAL'] : []),
-  dependencies: [script_dep, terminal_dep, remote_dep, bossfight_static_dep, dependency('threads')],
+  dependencies: [script_dep, session_dep, terminal_dep, remote_dep, bossfight_static_dep, dependency('threads')],
   install: true,
 )
 

@@ -42,6 +42,25 @@ static struct phrase hit_words(const struct scene *scene, const bf_event *hit) {
     return hit->reason ? phrase_format("%s, %s", words.text, bf_reason_text(hit->reason)) : words;
 }
 
+static struct phrase rejection_words(const struct scene *scene, const bf_event *event) {
+    struct phrase actor = name_of(scene, event->actor);
+    if (event->reason == BF_REASON_NO_WAY)
+        return phrase_format("%s: no way to walk there", actor.text);
+    return phrase_format("%s: no %s, %s", actor.text, scene_text(scene, event->name), bf_reason_text(event->reason));
+}
+
+// A player's move has the line of its action, and a move that runs to its end is no news.
+static struct phrase move_words(const struct scene *scene, const bf_event *event) {
+    const bf_actor_info *actor = scene_actor(scene, event->actor);
+    if (!actor || actor->role == BF_ROLE_PLAYER || event->reason == BF_REASON_FINISHED)
+        return (struct phrase){""};
+    struct phrase who = scene_name(scene, actor);
+    struct phrase move = look_move_name(scene->encounter, event->name);
+    if (event->type == BF_EVENT_MOVE_START)
+        return phrase_format("%s: starts %s", who.text, move.text);
+    return phrase_format("%s: stops %s, %s", who.text, move.text, bf_reason_text(event->reason));
+}
+
 static struct phrase words_for(const struct scene *scene, const bf_event *event) {
     struct phrase actor = name_of(scene, event->actor);
     struct phrase target = name_of(scene, event->target);
@@ -50,7 +69,12 @@ static struct phrase words_for(const struct scene *scene, const bf_event *event)
     switch (event->type) {
     case BF_EVENT_PHASE: return phrase_format("%s: phase %d %s", actor.text, event->phase, name);
     case BF_EVENT_ACTION: return phrase_format("%s: %s", actor.text, name);
-    case BF_EVENT_REJECTED: return phrase_format("%s: no %s, %s", actor.text, name, bf_reason_text(event->reason));
+    case BF_EVENT_REJECTED: return rejection_words(scene, event);
+    case BF_EVENT_MOVE_START:
+    case BF_EVENT_MOVE_END: return move_words(scene, event);
+    case BF_EVENT_TERRAIN: return phrase_format("%s: %s", name, event->amount != 0 ? "appears" : "disappears");
+    case BF_EVENT_CRUSH:
+        return phrase_format("%s: crushed by %s", target.text, event->actor ? actor.text : "the terrain");
     case BF_EVENT_TELEGRAPH_START: return phrase_format("%s: signals %s", actor.text, name);
     case BF_EVENT_HIT: return hit_words(scene, event);
     case BF_EVENT_LATE: return phrase_format("%s: %s %s late", actor.text, name, phrase_ticks(event->timing).text);

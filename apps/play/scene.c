@@ -11,6 +11,7 @@ void scene_show(struct scene *scene, const bf_encounter *encounter, const bf_obs
     scene->tick = seen->tick;
     scene->swarming = scene->swarming || seen->projectile_count > SWARM;
     bf_encounter_get(encounter, &scene->info);
+    scene->level = level_read(encounter, seen);
     const bf_actor_info *found = scene_actor(scene, player);
     if (found)
         scene->player = *found;

@@ -2,6 +2,7 @@
 #ifndef COMMON_SCENE_H
 #define COMMON_SCENE_H
 
+#include "level.h"
 #include "look.h"
 
 #include <bossfight/observation.h>
@@ -12,6 +13,7 @@ struct scene {
     const bf_encounter *encounter;
     bf_encounter_info info;
     bf_observation seen;
+    struct level level;
     int tick;             // the one that the next step will run
     bf_actor_info player; // as last seen; its id is 0 if there never was one
     bool swarming;        // there have been too many projectiles at once to give each a symbol

@@ -52,7 +52,7 @@ int app_free(struct app *app) {
     free(app->screen.menu.items);
     free(app->errors);
     picture_free(&app->picture);
-    picture_free(&app->backdrop.picture);
+    backdrop_free(&app->backdrop);
     font_free(&app->font);
     int status = app->status;
     free(app);

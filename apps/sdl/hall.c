@@ -53,6 +53,25 @@ static void draw_tiles(const struct frame *frame, rgb color) {
     }
 }
 
+// A grid may be far larger than the picture, so its flagstones follow its tiles, and only those in sight are drawn.
+static void draw_grid(const struct frame *frame, rgb color) {
+    struct point half = half_size(frame);
+    struct place low;
+    struct place high;
+    view_bounds(frame->view, frame->scene,
+                (struct box){0, 0, (float)frame->picture->width, (float)frame->picture->height}, &low, &high);
+    float side = 2 * frame->scene->level.tile;
+    float gap = 0.014F * side;
+    for (int row = (int)((low.y + half.y) / side); (float)row * side - half.y < high.y; row++) {
+        for (int column = (int)((low.x + half.x) / side); (float)column * side - half.x < high.x; column++) {
+            struct point from = {(float)column * side - half.x, (float)row * side - half.y};
+            fill_floor(frame, (struct point){from.x + gap, from.y + gap},
+                       (struct point){from.x + side - gap, from.y + side - gap},
+                       ink_solid(varied(color, noise(column, row), 0.26F)));
+        }
+    }
+}
+
 static void draw_floor_haze(const struct frame *frame, bf_vec3 at, float radius, struct ink ink) {
     struct spot spot = view_project(frame->view, at);
     struct point radii = {radius * spot.scale, radius * spot.scale * view_squash(frame->view, at)};
@@ -65,6 +84,10 @@ static void draw_floor(const struct frame *frame) {
     rgb color = theme_light(&frame->theme, frame->theme.ground);
     bool plain = frame->theme.floor == FLOOR_PLAIN;
     fill_floor(frame, (struct point){-half.x, -half.y}, half, ink_solid(darker(color, plain ? 0.3F : 0.5F)));
+    if (frame->scene->level.tile > 0) {
+        draw_grid(frame, plain ? darker(color, 0.2F) : color);
+        return;
+    }
     if (frame->theme.floor == FLOOR_PLANKS)
         draw_planks(frame, color);
     if (frame->theme.floor == FLOOR_TILES)
@@ -176,13 +199,16 @@ void draw_hall(const struct frame *frame) {
     struct picture *picture = frame->picture;
     struct point half = half_size(frame);
     paint_box(picture, (struct box){0, 0, (float)picture->width, (float)picture->height}, ink_solid(frame->theme.sky));
-    if (frame->view->kind == VIEW_ABOVE)
+    const struct level *level = &frame->scene->level;
+    bool is_hall = level->tile <= 0 && level->radius <= 0;
+    if (frame->view->kind == VIEW_ABOVE && is_hall)
         draw_rim(frame, 22, ink_solid(theme_light(&frame->theme, frame->theme.wall)));
-    draw_floor(frame);
-    if (frame->view->kind == VIEW_FLAT) {
+    if (level->has_floor)
+        draw_floor(frame);
+    if (frame->view->kind == VIEW_FLAT && is_hall) {
         draw_floor_haze(frame, (bf_vec3){0, 0, half.y / 2}, 1.2F * half.x,
                         ink_light(frame->theme.lamps, 0.6F * frame->theme.lamp_strength));
-    } else {
+    } else if (is_hall) {
         draw_walls(frame);
         for (int i = 0; i < 4; i++)
             draw_lamp(frame, (bf_vec3){(i % 2 ? 0.93F : -0.93F) * half.x, 0, (i < 2 ? 0.93F : -0.93F) * half.y});

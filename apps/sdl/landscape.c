@@ -1,4 +1,4 @@
-// The scenery of a fight that is seen from the side, the solid parts of any arena, and the weather.
+// The scenery of a fight that is seen from the side, the plain boxes of any arena, and the weather.
 #include "outline.h"
 #include "stage.h"
 
@@ -71,8 +71,7 @@ void draw_landscape(const struct frame *frame) {
     draw_pines(frame, darker(rgb_mix(theme->sky, horizon, 0.25F), 0.2F));
 }
 
-// Courses of stone that stay with the world.
-static void draw_masonry(const struct frame *frame, struct box box, rgb color) {
+void draw_masonry(const struct frame *frame, struct box box, rgb color) {
     struct point origin = view_point(frame->view, 0, 0, 0);
     float course = greater(0.5F * frame->scene->player.body.size.y * frame->view->lens.zoom, 14 * frame->unit);
     float left = greater(box.x, 0);
@@ -124,6 +123,13 @@ static void draw_solid(const struct frame *frame, const bf_shape *shape) {
     outline_stroke(frame, &top, 1.5F, ink_solid(lighter(frame->theme.wall, 0.35F)));
 }
 
+void draw_depths(const struct frame *frame) {
+    struct box below = whole(frame);
+    below.y = view_point(frame->view, 0, 0, 0).y + 16 * frame->unit;
+    paint_box(frame->picture, below,
+              ink_blend(ink_clear(RGB_INK, 0), below.y, ink_clear(RGB_INK, 0.85F), below.y + 70 * frame->unit));
+}
+
 // The ground and the walls hide whatever is beyond them.
 static void draw_bounds(const struct frame *frame) {
     struct box picture = whole(frame);
@@ -135,9 +141,7 @@ static void draw_bounds(const struct frame *frame) {
         draw_masonry(frame, (struct box){0, 0, left.x, left.y}, stone);
         draw_masonry(frame, (struct box){right.x, 0, picture.width - right.x, left.y}, stone);
         draw_ledge(frame, (struct box){0, left.y, picture.width, picture.height});
-        struct box below = {0, left.y + 16 * frame->unit, picture.width, picture.height};
-        paint_box(frame->picture, below,
-                  ink_blend(ink_clear(RGB_INK, 0), below.y, ink_clear(RGB_INK, 0.85F), below.y + 70 * frame->unit));
+        draw_depths(frame);
         return;
     }
     const struct box margins[] = {{0, 0, left.x, picture.height},
@@ -151,7 +155,7 @@ static void draw_bounds(const struct frame *frame) {
         paint_line(frame->picture, rim[i], rim[(i + 1) % 4], 2 * frame->unit, ink_solid(frame->theme.wall));
 }
 
-void draw_terrain(const struct frame *frame) {
+void draw_solids(const struct frame *frame) {
     if (frame->view->kind == VIEW_SIDE || frame->view->kind == VIEW_FLAT)
         draw_bounds(frame);
     for (int i = 0; i < frame->scene->seen.area_count; i++)

@@ -27,14 +27,19 @@ static bf_shape filled_part(const struct frame *frame, const bf_area *area, floa
     return part;
 }
 
+// A marker lies on the floor that is under its middle.
+static struct outline marker_of(const struct frame *frame, const bf_area *area, const bf_shape *part) {
+    return outline_of(frame, part, level_floor_under(&frame->scene->level, area->shape.center));
+}
+
 static void draw_coming(const struct frame *frame, const bf_area *area) {
     const bf_telegraph *telegraph = scene_telegraph(frame->scene, area->actor, area->name);
     rgb color = telegraph ? look_of_signal(frame->scene->encounter, telegraph->signal).color : RGB_UNSIGNALLED;
     float ticks_left = greater((float)(area->impact_tick - frame->scene->tick + 1), 1);
     float progress = clamp01(area->progress - (1 - area->progress) * (1 - frame->fraction) / ticks_left);
     bf_shape part = filled_part(frame, area, progress);
-    struct outline whole = outline_of(frame, &area->shape, 0);
-    struct outline filled = outline_of(frame, &part, 0);
+    struct outline whole = marker_of(frame, area, &area->shape);
+    struct outline filled = marker_of(frame, area, &part);
     outline_fill(frame, &whole, ink_clear(color, 0.11F));
     outline_fill(frame, &filled, ink_clear(color, mix(0.14F, 0.34F, progress)));
     outline_stroke(frame, &filled, 1.2F, ink_clear(lighter(color, 0.4F), 0.55F));
@@ -42,7 +47,7 @@ static void draw_coming(const struct frame *frame, const bf_area *area) {
 }
 
 static void draw_open(const struct frame *frame, const bf_area *area, bool friendly) {
-    struct outline outline = outline_of(frame, &area->shape, 0);
+    struct outline outline = marker_of(frame, area, &area->shape);
     float fading = 1 - 0.6F * area->progress;
     outline_fill(frame, &outline, ink_clear(friendly ? RGB_FRIEND : RGB_DANGER, (friendly ? 0.14F : 0.55F) * fading));
     if (!friendly)
@@ -53,7 +58,7 @@ static void draw_open(const struct frame *frame, const bf_area *area, bool frien
 static void draw_field(const struct frame *frame, const bf_area *area, const bf_actor_info *actor) {
     enum { STREAKS = 26 };
     struct actor_look look = scene_look(frame->scene, actor);
-    struct outline outline = outline_of(frame, &area->shape, 0);
+    struct outline outline = marker_of(frame, area, &area->shape);
     if (area->role == BF_AREA_HIT || (look.glyph != '<' && look.glyph != '>') || outline.count != 4) {
         outline_fill(frame, &outline, ink_clear(look.color, area->role == BF_AREA_HIT ? 0.22F : 0.07F));
         return;

@@ -5,7 +5,8 @@ endif
 arena_library = static_library('arena',
   'app.c', 'bench.c', 'effects.c', 'figure.c', 'font.c', 'frame.c', 'glyphs.c', 'hall.c', 'hud.c', 'input.c',
   'landscape.c', 'markers.c', 'outline.c', 'pad.c', 'pages.c', 'paint.c', 'panels.c', 'pose.c', 'props.c', 'puppet.c',
-  'settings.c', 'shapes.c', 'shots.c', 'signs.c', 'sound.c', 'stage.c', 'view.c', 'widgets.c', 'window.c',
+  'settings.c', 'shapes.c', 'shots.c', 'signs.c', 'sound.c', 'stage.c', 'terrain.c', 'view.c', 'widgets.c',
+  'window.c',
   include_directories: public_headers,
   dependencies: [session_dep, sdl_dep],
 )

@@ -131,6 +131,21 @@ struct outline outline_of_floor(const struct frame *frame, struct point from, st
     return outline;
 }
 
+struct outline outline_of_corners(const struct frame *frame, const bf_vec3 *corners, int count) {
+    const struct view *view = frame->view;
+    float nearest = view->kind == VIEW_PERSPECTIVE ? view->lens.eye.z : -INFINITY;
+    struct outline outline = {0};
+    for (int i = 0; i < count; i++) {
+        bf_vec3 from = corners[i];
+        bf_vec3 to = corners[(i + 1) % count];
+        if (from.z >= nearest)
+            add(&outline, view_project(view, from).at);
+        if ((from.z >= nearest) != (to.z >= nearest))
+            add(&outline, view_project(view, vec3_mix(from, to, (nearest - from.z) / (to.z - from.z))).at);
+    }
+    return outline;
+}
+
 void outline_fill(const struct frame *frame, const struct outline *outline, struct ink ink) {
     paint_polygon(frame->picture, outline->points, outline->count, ink);
 }

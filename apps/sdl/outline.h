@@ -18,6 +18,9 @@ struct outline outline_of(const struct frame *frame, const bf_shape *shape, floa
 // A rectangle on the floor, between two corners in X and Z.
 struct outline outline_of_floor(const struct frame *frame, struct point from, struct point to);
 
+// A convex polygon or a line anywhere in the world, as far as it is in front of the camera.
+struct outline outline_of_corners(const struct frame *frame, const bf_vec3 *corners, int count);
+
 void outline_fill(const struct frame *frame, const struct outline *outline, struct ink ink);
 
 // `width` is in points of the layout.

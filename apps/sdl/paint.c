@@ -179,7 +179,7 @@ static void trace_edge(struct picture *picture, struct point from, struct point 
     widen(&picture->traced_rows, rows.first, rows.last);
 }
 
-static void trace_polygon(struct picture *picture, const struct point *corners, int count) {
+void paint_trace(struct picture *picture, const struct point *corners, int count) {
     for (int i = 0; i < count; i++)
         trace_edge(picture, corners[i], corners[(i + 1) % count]);
 }
@@ -201,7 +201,7 @@ static void fill_row(struct picture *picture, int y, struct dab dab) {
     picture->rows[y] = EMPTY;
 }
 
-static void fill_traced(struct picture *picture, struct ink ink) {
+void paint_traced(struct picture *picture, struct ink ink) {
     for (int y = picture->traced_rows.first; y <= picture->traced_rows.last; y++)
         fill_row(picture, y, dab_at(&ink, y));
     picture->traced_rows = EMPTY;
@@ -220,8 +220,8 @@ static bool is_beside_picture(const struct picture *picture, const struct point 
 void paint_polygon(struct picture *picture, const struct point *corners, int count, struct ink ink) {
     if (is_beside_picture(picture, corners, count))
         return;
-    trace_polygon(picture, corners, count);
-    fill_traced(picture, ink);
+    paint_trace(picture, corners, count);
+    paint_traced(picture, ink);
 }
 
 // It runs on a little past both ends, which closes the gaps at a path's corners.
@@ -235,13 +235,13 @@ static void trace_stroke(struct picture *picture, struct point from, struct poin
                               {to.x + past.x + side.x, to.y + past.y + side.y},
                               {to.x + past.x - side.x, to.y + past.y - side.y},
                               {from.x - past.x - side.x, from.y - past.y - side.y}};
-    trace_polygon(picture, corners, 4);
+    paint_trace(picture, corners, 4);
 }
 
 void paint_path(struct picture *picture, const struct point *points, int count, float width, struct ink ink) {
     for (int i = 0; i + 1 < count; i++)
         trace_stroke(picture, points[i], points[i + 1], width);
-    fill_traced(picture, ink);
+    paint_traced(picture, ink);
 }
 
 void paint_loop(struct picture *picture, const struct point *points, int count, float width, struct ink ink) {

@@ -58,6 +58,10 @@ void paint_path(struct picture *picture, const struct point *points, int count, 
 void paint_loop(struct picture *picture, const struct point *points, int count, float width, struct ink ink);
 void paint_disc(struct picture *picture, struct point center, float radius, struct ink ink);
 
+// Adds a polygon to a shape of many, which paint_traced then fills with no seams. All must wind the same way.
+void paint_trace(struct picture *picture, const struct point *corners, int count);
+void paint_traced(struct picture *picture, struct ink ink);
+
 // An ellipse that fades from `ink` in the middle to nothing: a light, or a shadow.
 void paint_haze(struct picture *picture, struct point center, struct point radii, struct ink ink);
 

@@ -17,11 +17,18 @@ static bool same_lens(const struct lens *a, const struct lens *b) {
            a->room.height == b->room.height;
 }
 
+void backdrop_free(struct backdrop *backdrop) {
+    picture_free(&backdrop->picture);
+    picture_free(&backdrop->mask);
+    picture_free(&backdrop->stone);
+}
+
 // A moving camera draws straight on the picture. The second frame from one place is the one that is kept.
 static void draw_backdrop(const struct frame *frame, struct backdrop *backdrop) {
     struct picture *picture = frame->picture;
     size_t size = (size_t)picture->width * (size_t)picture->height * sizeof(rgb);
-    bool still = same_lens(&backdrop->lens, &frame->view->lens);
+    const struct level *level = &frame->scene->level;
+    bool still = same_lens(&backdrop->lens, &frame->view->lens) && backdrop->terrain_off == level->off;
     if (still && backdrop->drawn && backdrop->picture.width == picture->width &&
         backdrop->picture.height == picture->height) {
         memcpy(picture->pixels, backdrop->picture.pixels, size);
@@ -31,6 +38,9 @@ static void draw_backdrop(const struct frame *frame, struct backdrop *backdrop) 
         draw_landscape(frame);
     else
         draw_hall(frame);
+    if (level->has_terrain && !level->from_side)
+        draw_terrain_from_above(frame, backdrop);
+    backdrop->terrain_off = level->off;
     backdrop->lens = frame->view->lens;
     backdrop->drawn = still;
     if (still) {
@@ -39,10 +49,17 @@ static void draw_backdrop(const struct frame *frame, struct backdrop *backdrop) 
     }
 }
 
+// An actor can stand on a ledge with its middle past the edge.
+static float ground_under(const struct frame *frame, const bf_actor_info *actor) {
+    const struct level *level = &frame->scene->level;
+    return level->has_terrain && actor->grounded ? actor->position.y : level_floor_under(level, actor->position);
+}
+
 static void draw_shadow(const struct frame *frame, const bf_actor_info *actor) {
     bf_vec3 size = actor->body.size;
-    float lean = 0.22F * size.y + actor->position.y;
-    bf_vec3 at = {actor->position.x + frame->theme.shadow.x * lean * 0.5F, 0,
+    float ground = ground_under(frame, actor);
+    float lean = 0.22F * size.y + actor->position.y - ground;
+    bf_vec3 at = {actor->position.x + frame->theme.shadow.x * lean * 0.5F, ground,
                   actor->position.z + frame->theme.shadow.y * lean * 0.5F};
     struct spot spot = view_project(frame->view, at);
     float radius = 1.5F * size.x * spot.scale;
@@ -56,13 +73,14 @@ static void draw_footing(const struct frame *frame, const bf_actor_info *player)
     ring.radius = 0.95F * player->body.size.x;
     ring.inner_radius = 0.86F * ring.radius;
     struct ink ink = ink_clear(scene_look(frame->scene, player).color, 0.75F);
-    struct outline outline = outline_of(frame, &ring, 0);
+    float ground = ground_under(frame, player);
+    struct outline outline = outline_of(frame, &ring, ground);
     paint_polygon(frame->picture, outline.points, outline.count, ink);
     struct point tip[3];
     for (int i = 0; i < 3; i++) {
         bf_vec3 at = vec3_along(player->position, way_of(player->facing + 18 * (float)(i - 1)),
                                 ring.radius * (i == 1 ? 1.4F : 0.9F));
-        tip[i] = view_point(frame->view, at.x, 0, at.z);
+        tip[i] = view_point(frame->view, at.x, ground, at.z);
     }
     paint_polygon(frame->picture, tip, 3, ink);
 }
@@ -153,7 +171,10 @@ void draw_stage(const struct frame *frame, struct backdrop *backdrop) {
     for_each_placed(frame, order, count, draw_body);
     draw_projectiles(frame);
     draw_core(frame);
-    draw_terrain(frame);
+    if (!frame->scene->level.has_terrain)
+        draw_solids(frame);
+    else if (frame->scene->level.from_side)
+        draw_terrain_from_side(frame, backdrop);
     draw_effects(frame);
     for_each_placed(frame, order, count, draw_signs);
     free(order);

@@ -6,6 +6,7 @@ static const float EASE_PER_SECOND = 5;
 static const float ABOVE_PITCH = 57 * DEGREE;
 static const float ABOVE_LIFT = 0.82F; // more than the pitch would give, which makes poses easier to read
 static const float ABOVE_BODIES = 24;  // how many of the player's widths are shown from top to bottom
+static const float MOST_TILES = 128;   // across the picture, which bounds the work of drawing a large map
 static const float CLOSE_PITCH = 27 * DEGREE;
 static const float CLOSE_FIELD = 36 * DEGREE;
 
@@ -33,6 +34,27 @@ struct point view_point(const struct view *view, float x, float y, float z) {
     return view_project(view, (bf_vec3){x, y, z}).at;
 }
 
+void view_bounds(const struct view *view, const struct scene *scene, struct box picture, struct place *low,
+                 struct place *high) {
+    const struct lens *lens = &view->lens;
+    bf_vec3 size = scene->info.arena_size;
+    struct point middle = box_middle(lens->room);
+    struct place center = {lens->eye.x, view->kind == VIEW_SIDE ? lens->eye.y : lens->eye.z};
+    struct place reach = {greater(middle.x, picture.width - middle.x) / lens->zoom,
+                          greater(middle.y, picture.height - middle.y) / lens->zoom};
+    // A raised floor shows above its place.
+    if (view->kind == VIEW_ABOVE)
+        reach.y *= 1.5F / sinf(lens->pitch);
+    if (view->kind == VIEW_PERSPECTIVE) {
+        center = (struct place){scene->player.position.x, scene->player.position.z};
+        reach.x = reach.y = scene->level.tile > 0 ? MOST_TILES / 2 * scene->level.tile : INFINITY;
+    }
+    float bottom = view->kind == VIEW_SIDE ? 0 : -size.z / 2;
+    float top = view->kind == VIEW_SIDE ? INFINITY : size.z / 2;
+    *low = (struct place){greater(center.x - reach.x, -size.x / 2), greater(center.y - reach.y, bottom)};
+    *high = (struct place){lesser(center.x + reach.x, size.x / 2), lesser(center.y + reach.y, top)};
+}
+
 float view_squash(const struct view *view, bf_vec3 position) {
     if (view->kind != VIEW_PERSPECTIVE)
         return greater(sinf(view->lens.pitch), 0.16F);
@@ -54,7 +76,7 @@ static enum view_kind choose_kind(const struct scene *scene) {
     if (scene->info.view == BF_VIEW_SIDE)
         return VIEW_SIDE;
     bool crowd = scene->info.party > 2 || number_at(scene, "limits.players", 1) > 4;
-    enum view_kind usual = crowd ? VIEW_ABOVE : VIEW_PERSPECTIVE;
+    enum view_kind usual = crowd || scene->level.tile > 0 ? VIEW_ABOVE : VIEW_PERSPECTIVE;
     usual = scene_is_fought_with_blows(scene) ? usual : VIEW_FLAT;
     usual = file_has_camera(scene) ? VIEW_PERSPECTIVE : usual;
     return (enum view_kind)look_choice(look_text(scene->encounter, "meta.camera.view"), words, 3, (int)usual);
@@ -83,7 +105,7 @@ static struct lens files_lens(const struct scene *scene, struct box room, bf_vec
     return lens;
 }
 
-// Holds the player and every boss.
+// Holds the player and every boss, except one that is far away on a map of tiles.
 static struct lens close_lens(const struct scene *scene, struct box room, float fraction) {
     bf_vec3 least = place_of(&scene->player, fraction);
     bf_vec3 most = least;
@@ -93,6 +115,9 @@ static struct lens close_lens(const struct scene *scene, struct box room, float 
         if (boss->role != BF_ROLE_BOSS || (!boss->alive && boss != scene_boss(scene)))
             continue;
         bf_vec3 at = place_of(boss, fraction);
+        float apart = hypotf(at.x - scene->player.position.x, at.z - scene->player.position.z);
+        if (scene->level.tile > 0 && apart > MOST_TILES / 4 * scene->level.tile)
+            continue;
         least = (bf_vec3){lesser(least.x, at.x), 0, lesser(least.z, at.z)};
         most = (bf_vec3){greater(most.x, at.x), 0, greater(most.z, at.z)};
         tallest = greater(tallest, boss->body.size.y);
@@ -101,7 +126,8 @@ static struct lens close_lens(const struct scene *scene, struct box room, float 
     float deep = most.z - least.z;
     float distance =
         greater(4.3F * tallest + 0.6F * deep, (most.x - least.x + 2 * tallest) * lens.zoom / room.width + deep / 2);
-    bf_vec3 focus = {(least.x + most.x) / 2, 0.68F * tallest, mix(least.z, most.z, 0.22F)};
+    bf_vec3 focus = {(least.x + most.x) / 2, 0.68F * tallest + level_floor_under(&scene->level, scene->player.position),
+                     mix(least.z, most.z, 0.22F)};
     lens.eye = vec3_along(focus, (bf_vec3){0, sinf(CLOSE_PITCH), -cosf(CLOSE_PITCH)}, distance);
     return lens;
 }
@@ -117,12 +143,18 @@ static float keep_within(float middle, float shown, float least, float most) {
     return shown >= most - least ? (least + most) / 2 : clamp(middle, least + shown / 2, most - shown / 2);
 }
 
+static float least_zoom(const struct scene *scene, struct box room) {
+    return scene->level.tile > 0 ? room.width / (MOST_TILES * scene->level.tile) : 0;
+}
+
 static struct lens floor_lens(const struct view *view, const struct scene *scene, struct box room, float fraction) {
     bf_vec3 size = scene->info.arena_size;
     struct lens lens = {room, place_of(&scene->player, fraction), 0, view->kind == VIEW_FLAT ? TURN / 4 : ABOVE_PITCH};
     float deep = room.height / sinf(lens.pitch);
     float margin = view->kind == VIEW_FLAT ? 0.02F * size.z : 4 * scene->player.body.size.x;
+    margin = greater(margin, scene->level.radius / 12); // for the wall of a round room
     float whole = lesser(room.width / (size.x + 2 * margin), deep / (size.z + 2 * margin));
+    whole = greater(whole, least_zoom(scene, room));
     float width = view_width(scene);
     float near = width > 0 ? room.width / width : deep / (ABOVE_BODIES * greater(scene->player.body.size.x, 0.1F));
     lens.zoom = view->other_framing || (view->kind == VIEW_FLAT && width <= 0) ? whole : greater(whole, near);
@@ -137,7 +169,7 @@ static struct lens floor_lens(const struct view *view, const struct scene *scene
     }
     lens.eye.x = keep_within(lens.eye.x, room.width / lens.zoom, -size.x / 2 - margin, size.x / 2 + margin);
     lens.eye.z = keep_within(lens.eye.z, deep / lens.zoom, -size.z / 2 - margin, size.z / 2 + margin);
-    lens.eye.y = 0;
+    lens.eye.y = level_floor_under(&scene->level, scene->player.position);
     return lens;
 }
 
@@ -146,6 +178,7 @@ static struct lens side_lens(const struct view *view, const struct scene *scene,
     bf_vec3 size = scene->info.arena_size;
     float tall = greater(scene->player.body.size.y, 0.1F);
     float whole = lesser(room.width / (size.x + tall), room.height * (1 - GROUND) / size.y);
+    whole = greater(whole, least_zoom(scene, room));
     float width = view_width(scene);
     float near = width > 0 ? lesser(room.width, 1.4F * room.height) / width : room.height / (16 * tall);
     struct lens lens = {room, place_of(&scene->player, fraction), view->other_framing ? whole : greater(whole, near),

@@ -42,6 +42,10 @@ struct spot view_project(const struct view *view, bf_vec3 position);
 
 struct point view_point(const struct view *view, float x, float y, float z);
 
+// Finds the part of the arena that can show in the picture, on the plane of the fight.
+void view_bounds(const struct view *view, const struct scene *scene, struct box picture, struct place *low,
+                 struct place *high);
+
 // How flat a circle on the floor looks there.
 float view_squash(const struct view *view, bf_vec3 position);
 

@@ -36,7 +36,7 @@ static float wall_height(const struct camera *camera, const struct scene *scene)
     return camera->view == BF_VIEW_SIDE || !scene_is_fought_with_blows(scene) ? ROW : WALL;
 }
 
-static float choose_wide_scale(const struct camera *camera, const struct scene *scene) {
+static float fit_arena(const struct camera *camera, const struct scene *scene) {
     float across = (camera->size.x - 2 * WALL) / fmaxf(camera->arena_size.x, 1);
     float down = (camera->size.y - 2 * wall_height(camera, scene)) / fmaxf(camera->arena_size.y, 1);
     float whole = fminf(across, down);
@@ -48,6 +48,12 @@ static float choose_wide_scale(const struct camera *camera, const struct scene *
     if (player <= 0 || player * whole >= PLAYER_PIXELS[camera->view].least)
         return whole;
     return PLAYER_PIXELS[camera->view].comfortable / player;
+}
+
+// A tile gets a pixel at least, so that no gap is lost and a large map costs no more than a small one.
+static float choose_wide_scale(const struct camera *camera, const struct scene *scene) {
+    float scale = fit_arena(camera, scene);
+    return scale * scene->level.tile < 1 && scene->level.tile > 0 ? 2 / scene->level.tile : scale;
 }
 
 // Where projectiles are the threat, the player must see all of them coming; blows are best read from close by.

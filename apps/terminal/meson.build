@@ -22,6 +22,7 @@ if curses_dep.found()
     'stage_areas.c',
     'stage_labels.c',
     'stage_projectiles.c',
+    'stage_terrain.c',
     'stage_things.c',
     'terminal.c',
     'walk.c',

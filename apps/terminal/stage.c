@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-enum { RGB_WALL = 0x585858, RGB_FLOOR_DOT = 0x444444, RGB_FLASHED_FLOOR = 0x6c6c6c };
+enum { RGB_FLOOR_DOT = 0x444444, RGB_FLASHED_FLOOR = 0x6c6c6c };
 
 // Roughly how many pixels lie between the floor's dots.
 static const float DOT_SPACING = 6;
@@ -70,6 +70,8 @@ static bool has_dot(const struct camera *camera, int x, int y) {
 
 static void paint_floor(const struct stage *stage) {
     struct rect arena = stage->arena;
+    if (stage->camera->view == BF_VIEW_TOP && !stage->scene->level.has_floor)
+        return;
     rgb floor = stage->scene->tick < stage->feedback->flash_until ? RGB_FLASHED_FLOOR : RGB_FLOOR;
     for (int y = 0; y < stage->raster->height; y++)
         for (int x = 0; x < stage->raster->width; x++)
@@ -90,7 +92,9 @@ static void paint_walls(const struct stage *stage) {
         for (int x = 0; x < stage->raster->width; x++)
             if (!is_within(arena, x, y, 1))
                 raster_set(stage->raster, x, y, paint_solid(RGB_BLACK, ' '));
-    for (int y = 0; y < stage->raster->height; y++)
+    // With no floor there is no wall at the bottom, or it would close the pits.
+    bool is_open = stage->camera->view == BF_VIEW_SIDE && !stage->scene->level.has_floor;
+    for (int y = 0; y < stage->raster->height && !(is_open && y >= arena.y + arena.height); y++)
         for (int x = 0; x < stage->raster->width; x++)
             if (is_within(arena, x, y, 1) && !is_within(arena, x, y, 0))
                 raster_set(stage->raster, x, y, paint_solid(RGB_WALL, TEXTURE_SOLID));
@@ -122,12 +126,18 @@ bool draw_stage(struct canvas *canvas, struct raster *raster, const struct game 
                           &camera, room,   arena_rect(&camera)};
 
     paint_floor(&stage);
-    paint_solids(&stage);
+    if (stage.scene->level.has_terrain)
+        paint_terrain(&stage);
+    else
+        paint_solids(&stage);
     paint_things(&stage);
     paint_threats(&stage);
     paint_projectiles(&stage);
     paint_fighters(&stage);
-    paint_walls(&stage);
+    if (stage.scene->level.radius > 0)
+        paint_round_wall(&stage);
+    else
+        paint_walls(&stage);
     if (game->show_hitboxes)
         paint_hitboxes(&stage);
     raster_show(raster, canvas, room.y);

@@ -4,7 +4,7 @@
 
 #include "draw.h"
 
-enum { RGB_FLOOR = 0x1c1c1c };
+enum { RGB_FLOOR = 0x1c1c1c, RGB_WALL = 0x585858, RGB_SOLID = 0x767676 };
 
 struct stage {
     struct canvas *canvas;
@@ -24,6 +24,9 @@ void stage_label(const struct stage *stage, struct point pixel, struct style sty
 
 // Whether the pixel is in the picture.
 bool stage_contains(const struct stage *stage, struct point pixel);
+
+void paint_terrain(const struct stage *stage);
+void paint_round_wall(const struct stage *stage);
 
 void paint_solids(const struct stage *stage);
 void paint_threats(const struct stage *stage);

@@ -1,9 +1,9 @@
-// Terrain, the places where hits will land, and the hitbox overlay.
+// Plain boxes, the places where hits will land, and the hitbox overlay.
 #include "stage.h"
 
 #include <math.h>
 
-enum { RGB_SOLID = 0x767676, RGB_THREATENED_FLOOR = 0x3a3a3a };
+enum { RGB_THREATENED_FLOOR = 0x3a3a3a };
 
 void paint_solids(const struct stage *stage) {
     for (int i = 0; i < stage->scene->seen.area_count; i++) {

@@ -5,7 +5,14 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-enum { MOST_ACTIONS = 16, WIDTH = 960, HEIGHT = 640, SAMPLES = 128, SMALLEST_PLAYER = 12 /* pixels */ };
+enum {
+    MOST_ACTIONS = 16,
+    MOST_PIECES = 16384,
+    WIDTH = 960,
+    HEIGHT = 640,
+    SAMPLES = 128,
+    SMALLEST_PLAYER = 12 /* pixels */
+};
 static const char ACTION_KEYS[MOST_ACTIONS + 1] = "jkluio1234567890";
 
 // 0xRRGGBBAA
@@ -50,9 +57,13 @@ static SDL_FPoint on_screen(const struct game *game, bf_vec3 point) {
     return (SDL_FPoint){(point.x - game->left) / game->pixel, (game->top - up(game, point)) / game->pixel};
 }
 
-static void fill(const struct game *game, SDL_FRect box, uint32_t color) {
+static void set_color(const struct game *game, uint32_t color) {
     SDL_SetRenderDrawColor(game->renderer, (Uint8)(color >> 24), (Uint8)(color >> 16), (Uint8)(color >> 8),
                            (Uint8)color);
+}
+
+static void fill(const struct game *game, SDL_FRect box, uint32_t color) {
+    set_color(game, color);
     SDL_RenderFillRectF(game->renderer, &box);
 }
 
@@ -107,11 +118,30 @@ static void draw_actor(const struct game *game, const bf_observation *seen, cons
             fill(game, (SDL_FRect){at.x - 4, at.y - 22, 8, 18}, SIGNAL);
 }
 
+// Outlines the pieces that are in the window. A platform or a region is fainter than a solid.
+static void draw_terrain(const struct game *game, uint64_t off) {
+    static bf_terrain_piece pieces[MOST_PIECES];
+    bf_vec3 low = {game->left, -1e4F, -1e4F}, high = {game->left + WIDTH * game->pixel, 1e4F, 1e4F};
+    *(game->info.view == BF_VIEW_SIDE ? &low.y : &low.z) = game->top - HEIGHT * game->pixel;
+    *(game->info.view == BF_VIEW_SIDE ? &high.y : &high.z) = game->top;
+    int count = bf_encounter_terrain(game->arena, low, high, pieces, MOST_PIECES);
+    for (int i = 0; i < count && i < MOST_PIECES; i++) {
+        const bf_terrain_piece *p = &pieces[i];
+        if (p->tags & off)
+            continue;
+        SDL_FPoint at[] = {on_screen(game, p->a), on_screen(game, p->b), on_screen(game, p->c), on_screen(game, p->d),
+                           on_screen(game, p->a)};
+        set_color(game, p->kind == BF_TERRAIN_SOLID ? SOLID : SOLID - 0xa0);
+        SDL_RenderDrawLinesF(game->renderer, at, 5);
+    }
+}
+
 static void draw(const struct game *game, const bf_observation *seen) {
     float width = game->info.arena_size.x / game->pixel, height = up(game, game->info.arena_size) / game->pixel;
     SDL_FPoint middle = on_screen(game, (bf_vec3){0, game->info.arena_size.y / 2, 0});
     fill(game, (SDL_FRect){0, 0, WIDTH, HEIGHT}, 0x000000ff);
     fill(game, (SDL_FRect){middle.x - width / 2, middle.y - height / 2, width, height}, FLOOR);
+    draw_terrain(game, seen->terrain_off);
     for (int i = 0; i < seen->area_count; i++) {
         const bf_area *area = &seen->areas[i];
         if (area->role == BF_AREA_COMING)

@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <time.h>
 
-enum { MOST_ACTIONS = 16, STATUS_ROWS = 4, BAR_WIDTH = 20, FRAME_MS = 15 };
+enum { MOST_ACTIONS = 16, MOST_PIECES = 65536, STATUS_ROWS = 4, BAR_WIDTH = 20, FRAME_MS = 15 };
 static const char ACTION_KEYS[MOST_ACTIONS + 1] = "jkluio1234567890";
 
 struct game {
@@ -84,9 +84,31 @@ static void draw_areas(const struct game *game, bf_area_role role, chtype look) 
             draw_shape(game, &game->seen->areas[i].shape, look);
 }
 
+// Outlines the pieces that are in the window.
+static void draw_terrain(const struct game *game) {
+    static bf_terrain_piece pieces[MOST_PIECES];
+    bf_vec3 low = {game->left, -1e4F, -1e4F}, high = {game->left + (float)COLS * game->cell, 1e4F, 1e4F};
+    *(game->info.view == BF_VIEW_SIDE ? &low.y : &low.z) = game->top - 2 * (float)game->rows * game->cell;
+    *(game->info.view == BF_VIEW_SIDE ? &high.y : &high.z) = game->top;
+    int count = bf_encounter_terrain(game->arena, low, high, pieces, MOST_PIECES);
+    for (int i = 0; i < count && i < MOST_PIECES; i++) {
+        const bf_vec3 at[] = {pieces[i].a, pieces[i].b, pieces[i].c, pieces[i].d, pieces[i].a};
+        for (int edge = 0; edge < 4 && !(pieces[i].tags & game->seen->terrain_off); edge++) {
+            bf_vec3 a = at[edge], b = at[edge + 1];
+            int steps = 1 + (int)(hypotf(b.x - a.x, up(game, b) - up(game, a)) / game->cell);
+            for (int step = 0; step < steps; step++) {
+                float t = (float)step / (float)steps;
+                draw_point(game, (bf_vec3){a.x + (b.x - a.x) * t, a.y + (b.y - a.y) * t, a.z + (b.z - a.z) * t},
+                           (chtype) "#=,"[pieces[i].kind]);
+            }
+        }
+    }
+}
+
 static void draw_stage(const struct game *game) {
     bf_vec3 size = game->info.arena_size;
     draw_shape(game, &(bf_shape){.center.y = size.y / 2, .size = size}, '.' | COLOR_PAIR(COLOR_BLUE));
+    draw_terrain(game);
     draw_areas(game, BF_AREA_SOLID, '#');
     draw_areas(game, BF_AREA_COMING, '!' | COLOR_PAIR(COLOR_YELLOW));
     draw_areas(game, BF_AREA_HIT, '*' | COLOR_PAIR(COLOR_RED) | A_BOLD);

@@ -24,6 +24,10 @@ class Log(CommandTest):
         ):
             self.assertIn(f"{sentence}\n", self.log(f"{IN_REACH}{tick} player press deflect"))
 
+    def test_a_door_and_a_walk_that_it_blocks(self):
+        log = self.call("run", ROOT / "tests" / "terminal" / "arenas" / "cave.yaml", "--ticks", 400).stdout
+        self.assertRegex(log, "(?s)door terrain disappears.*door terrain appears.*boss finds no way to walk there")
+
     def test_a_death_names_the_attack_and_its_answer(self):
         self.assertIn("player falls to Crushing Blow; the answer is to deflect\n", self.log(IN_REACH))
 

@@ -93,6 +93,13 @@ class Page(ReportTest):
             ["after 5s, if hp < 9", "health below 20%", "if that ends", "health below 20%", "by a phase step"],
         )
 
+    def test_the_maps_show_terrain(self):
+        levels = FIXTURES.parents[1] / "terminal" / "arenas"
+        attacks, _, escapes = self.page(levels / "ring.yaml", "--budget", 60).partition("Where it can be escaped")
+        self.assertIn("class='terrain raised' d='M", attacks)
+        self.assertIn("class='terrain raised' d='M", escapes)
+        self.assertNotIn("class='terrain", self.page("oni", "--budget", 0))
+
     def test_findings_are_on_the_page(self):
         page = self.page("oni", "--budget", 0, "--set", "attacks.oni_combo_1.unblockable=true")
         self.assertRegex(page, r"error</span><span>[^<]*oni_combo_1[^<]*unblockable")

@@ -1,13 +1,17 @@
-sdl_test_env = {'ARENAS': arenas_source_dir, 'PYTHONDONTWRITEBYTECODE': '1'}
+sdl_test_env = {
+  'ARENAS': arenas_source_dir,
+  'LEVELS': meson.current_source_dir() / '..' / 'terminal' / 'arenas',
+  'PYTHONDONTWRITEBYTECODE': '1',
+}
 
 # The session needs no SDL.
 sdl_c_tests = {'session': session_dep}
 if sdl_dep.found()
-  sdl_c_tests += {'arena': arena_dep, 'paint': arena_dep}
+  sdl_c_tests += {'arena': arena_dep, 'paint': arena_dep, 'terrain': arena_dep}
 endif
 
 foreach topic, under_test : cmocka_dep.found() ? sdl_c_tests : {}
-  test(topic,
+  test(topic == 'terrain' ? 'sdl_terrain' : topic,
     executable(f'test_@topic@', f'test_@topic@.c', 'support.c',
       c_args: '-D_XOPEN_SOURCE=700',
       dependencies: [under_test, bossfight_static_dep, cmocka_dep],

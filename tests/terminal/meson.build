@@ -1,4 +1,4 @@
-foreach topic : ['fight', 'keys', 'session', 'terminal', 'views']
+foreach topic : ['fight', 'keys', 'session', 'terminal', 'terrain', 'views']
   test(topic, test_python,
     args: files(f'test_@topic@.py'),
     env: {

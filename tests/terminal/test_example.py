@@ -27,6 +27,9 @@ class Example(GameTest):
         game.send("a")
         game.wait_until(lambda: "@" in game.stage and game.find("@")[0] <= game.find("##")[0] + 2, "the walk")
 
+    def test_terrain_is_outlined(self):
+        self.example("cave.yaml").see("=====", ",,,,", "#" * 40)
+
     def test_a_file_that_does_not_load_is_explained(self):
         game = self.example("absent.yaml")
         self.assertEqual(game.exit_status(), 2)

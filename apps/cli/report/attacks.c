@@ -126,7 +126,8 @@ static void draw_plan(const report *page, const film *f) {
         fit_trail(&view, &f->shots[i]);
 
     plan_open(&view, out, (plan_point){PLAN_WIDTH, PLAN_HEIGHT}, PLAN_MARGIN, "Hit area");
-    if (view.from_side)
+    plan_draw_terrain(&view, out, &f->level);
+    if (view.from_side && f->level.has_floor)
         fprintf(out, "<path class='ruler' d='M0 %.1fH%d'/>", plan_place(&view, (bf_vec3){0}).y, PLAN_WIDTH);
     draw_hit_area(&view, out, f);
     for (size_t i = 0; i < f->shot_count; i++)

@@ -116,6 +116,11 @@ static void draw_map(const report *page, const bf_situation *situation, const es
     else
         draw_cells(out, map, plan_place(&view, (bf_vec3){-arena.x / 2, 0, -arena.z / 2}),
                    plan_place(&view, (bf_vec3){arena.x / 2, 0, arena.z / 2}));
+    // A door may be open or shut by now. The cells show which, so all that has a tag is left to them.
+    struct level lasting = page->reel.level;
+    lasting.off = UINT64_MAX;
+    if (!view.from_side)
+        plan_draw_terrain(&view, out, &lasting);
     draw_marker(out, &view, "boss", situation->position);
     draw_marker(out, &view, "aim", situation->player_position);
     if (map->zoom > 1)

@@ -138,6 +138,7 @@ static void film_tick(const film_recorder *s, take *t) {
     flags |= t->end < 0 ? read_scene(s->seen, f, actor) : 0;
     if (!t->has_struck && (flags & (CAN_HIT | FIRES))) {
         f->actor = *actor;
+        f->level.off = s->seen->terrain_off;
         t->has_struck = true;
     }
     f->ticks = heap_grow(f->ticks, f->tick_count, 1);
@@ -161,6 +162,8 @@ static void begin_if_started(const film_recorder *s, take *t) {
         if (e->type == BF_EVENT_ATTACK_START && e->attack == t->film.attack.id && actor) {
             *t = (take){
                 {t->film.attack, .seen = true, .forced = s->forcing, .actor = *actor}, e->id, e->tick, .end = -1};
+            t->film.level = s->reel.level;
+            t->film.level.off = s->seen->terrain_off;
             extend(&t->film.path, e->position);
             return;
         }
@@ -259,6 +262,7 @@ film_reel film_attacks(const bf_encounter *encounter, uint64_t seed) {
                        .observer = heap_require(bf_observer_create(NULL)),
                        .tick_rate = info.tick_rate};
     list_attacks(&s, encounter);
+    s.reel.level = level_read(encounter, heap_require((void *)bf_observer_look(s.observer, s.fight)));
     for (int with_bot = 0; with_bot < 2; with_bot++)
         for (options.phase = 1; options.phase <= most_phases(encounter); options.phase++)
             watch(&s, &options, with_bot);

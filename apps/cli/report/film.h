@@ -2,6 +2,8 @@
 #ifndef TOOLS_REPORT_FILM_H
 #define TOOLS_REPORT_FILM_H
 
+#include "play/level.h"
+
 #include <bossfight/bossfight.h>
 
 #include <stdbool.h>
@@ -21,6 +23,7 @@ typedef struct film {
     bool seen, finished;
     bool forced;         // no fight that was watched came to it
     bf_actor_info actor; // as it first struck or, if it never did, as it began
+    struct level level;  // at the same moment
     uint8_t *ticks;
     size_t tick_count;
     bf_shape *shapes; // of its open hitboxes
@@ -33,6 +36,7 @@ typedef struct film {
 typedef struct film_reel {
     film *items; // one for each attack, in the order of the file
     size_t count;
+    struct level level; // as a fight begins
 } film_reel;
 
 film_reel film_attacks(const bf_encounter *encounter, uint64_t seed);

@@ -2,6 +2,8 @@
 #ifndef TOOLS_REPORT_PLAN_H
 #define TOOLS_REPORT_PLAN_H
 
+#include "play/level.h"
+
 #include <bossfight/bossfight.h>
 
 #include <stdbool.h>
@@ -17,7 +19,7 @@ typedef struct plan {
     plan_point low, high; // what has to fit
     bool has_bounds;
     double scale; // the rest is set by plan_open
-    plan_point origin;
+    plan_point origin, size;
 } plan;
 
 void plan_fit_point(plan *view, bf_vec3 point, double radius);
@@ -31,5 +33,8 @@ plan_point plan_place(const plan *view, bf_vec3 point);
 
 // All that the shape covers on its travel. It takes its style from the group around it.
 void plan_draw_shape(const plan *view, FILE *out, const bf_shape *shape);
+
+// Draws the terrain that is in the picture, unless there is too much of it to make out.
+void plan_draw_terrain(const plan *view, FILE *out, const struct level *level);
 
 #endif
