@@ -6,6 +6,7 @@
 
 int check_command(const command_line *line);
 int frames_command(const command_line *line);
+int import_command(const command_line *line);
 int kit_command(const command_line *line);
 int list_command(const command_line *line);
 int new_command(const command_line *line);

@@ -14,6 +14,8 @@
 #define SIM_OPTIONS                                                                                                    \
     (MANY_FIGHTS | WITH(OPTION_PHASE) | WITH(OPTION_DIFFICULTY) | WITH(OPTION_TICKS) | WITH(OPTION_SWEEP) |            \
      WITH(OPTION_MERGE) | WITH(OPTION_JSON))
+#define LEVEL_OPTIONS                                                                                                  \
+    (WITH(OPTION_LEVEL) | WITH(OPTION_LAYER) | WITH(OPTION_KIND) | WITH(OPTION_VIEW) | WITH(OPTION_SCALE))
 
 static const char *const many_fights_help[OPTION_COUNT] = {
     [OPTION_BOT] = "let the perfect or the human bot play (default: human)",
@@ -36,6 +38,8 @@ static const command_info commands[] = {
     {"new", new_command, "FILE", WITH(OPTION_KIT), 0, "Write a playable starter file for a kit", NULL},
     {"pack", pack_command, "ARENA", LOAD_OPTIONS | WITH(OPTION_OUTPUT), WITH(OPTION_OUTPUT),
      "Write an arena and its includes as one file that loads without libyaml", NULL},
+    {"import", import_command, "FILE", LEVEL_OPTIONS | WITH(OPTION_OUTPUT), 0,
+     "Turn a Tiled map or an LDtk level into YAML that a fight can include", NULL},
     {"list", list_command, "", 0, 0, "List the bundled arenas", NULL},
     {"kit", kit_command, "[NAME]", 0, 0, "List the bundled kits, or print one", NULL},
     {"schema", schema_command, "", 0, 0, "Print the file format as a JSON Schema, for editors", NULL},

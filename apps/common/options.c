@@ -68,6 +68,12 @@ const option_info option_table[OPTION_COUNT] = {
                           .most = 1 << 24},
 
     // Output.
+    [OPTION_LEVEL] = {"--level", "NAME", .help = "take this level of an LDtk project (default: the first)"},
+    [OPTION_LAYER] = {"--layer", "NAME", .help = "make this layer terrain, and guess no others; repeatable"},
+    [OPTION_KIND] = {"--kind", "NAME=KIND",
+                     .help = "make what has this name solid, platform, region or empty; repeatable"},
+    [OPTION_VIEW] = {"--view", "VIEW", .help = "see the level from the side or the top (default: side)"},
+    [OPTION_SCALE] = {"--scale", "UNITS", .help = "make a pixel this many units (default: 1)"},
     [OPTION_OUTPUT] = {"--output", "FILE", "write to this file; - is standard output", .short_name = "-o"},
     [OPTION_KIT] = {"--kit", "NAME", .help = "start from duel, platformer, raid or shooter (default: duel)"},
     [OPTION_JSON] = {"--json", .help = "print one JSON object a line"},

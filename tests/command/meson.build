@@ -25,6 +25,16 @@ foreach topic : [
   )
 endforeach
 
+foreach topic : has_import ? ['import_files', 'import_ldtk', 'import_tiled'] : []
+  test(topic, test_python,
+    args: files(f'test_@topic@.py'),
+    env: command_env,
+    depends: installed_programs,
+    suite: 'command',
+    timeout: 240,
+  )
+endforeach
+
 foreach part : ['Page', 'InChromium']
   test(f'report_@part@', test_python,
     args: [files('test_report.py'), part],

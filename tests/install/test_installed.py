@@ -33,7 +33,7 @@ VARIANTS = {
     "staged with spaces": [],
     "no-sdl": ["-Dsdl=disabled", "-Ddefault_library=shared"],
     "no-enet": ["-Dsdl=auto", "-Dnetwork=disabled"],
-    "bare": ["-Dsdl=disabled", "-Dterminal=disabled"],
+    "bare": ["-Dsdl=disabled", "-Dterminal=disabled", "-Dimport=disabled"],
     "no-yaml": ["-Dyaml=disabled", "-Ddefault_library=static"],
 }
 prefixes: dict[str, Path] = {}
@@ -136,7 +136,7 @@ class Command(GameTest):
         self.assertEqual(programs_in("no-sdl"), everything - {"bossfight-sdl"})
         self.assertEqual(programs_in("no-enet"), everything & {"bossfight", "bossfight-sdl"})
         self.assertEqual(programs_in("bare"), {"bossfight"})
-        self.assertNotRegex(" ".join(libraries_needed_by(prefixes["bare"] / "bin/bossfight")), "SDL|enet|curses")
+        self.assertNotRegex(" ".join(libraries_needed_by(prefixes["bare"] / "bin/bossfight")), "SDL|enet|curses|expat")
 
     def test_it_names_the_library_that_it_lacks(self):
         self.assertIn("ncurses", self.execute(prefixes["bare"] / "bin/bossfight", "play", "oni", status=2))

@@ -6,7 +6,8 @@ ruff_version=0.9
 # Later ones cannot build for .NET Standard 2.1 without a package source.
 dotnet_version=8
 
-build_packages=(gcc libc6-dev meson ninja-build pkg-config python3 libyaml-dev libstb-dev libncurses-dev)
+build_packages=(gcc libc6-dev meson ninja-build pkg-config python3 libyaml-dev libstb-dev libncurses-dev
+    libexpat1-dev libjansson-dev zlib1g-dev)
 test_packages=(check libcmocka-dev python3-pyte python3-jsonschema python3-yaml libsdl2-dev libenet-dev locales)
 bench_packages=(time valgrind lua5.4 luajit libbulletml-dev g++)
 # These are large, so only --all installs them. The tests that need one are skipped without it.
@@ -35,6 +36,9 @@ is_present() {
     libyaml-dev) pkg-config --exists yaml-0.1 ;;
     libstb-dev) pkg-config --exists stb ;;
     libncurses-dev) pkg-config --exists ncursesw ;;
+    libexpat1-dev) pkg-config --exists expat ;;
+    libjansson-dev) pkg-config --exists jansson ;;
+    zlib1g-dev) pkg-config --exists zlib ;;
     check) pkg-config --exists check ;;
     libcmocka-dev) pkg-config --exists cmocka ;;
     libsdl2-dev) pkg-config --exists sdl2 ;;
