@@ -31,7 +31,7 @@ llvm_tool() {
 is_present() {
     case $1 in
     gcc) have "${CC:-cc}" ;;
-    libc6-dev) echo '#include <stdio.h>' | "${CC:-cc}" -E - ;;
+    libc6-dev) "${CC:-cc}" -E - <<<'#include <stdio.h>' ;;
     ninja-build) have ninja ;;
     libyaml-dev) pkg-config --exists yaml-0.1 ;;
     libstb-dev) pkg-config --exists stb ;;
