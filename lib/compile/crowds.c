@@ -277,10 +277,22 @@ static void add_time(counter *k, flow *to, const step *s) {
         min64(to->most + most_ticks(k, length, is_open ? (int64_t)GUESSED_REPEATS * k->c->out->tick_rate : 0), ENDLESS);
 }
 
+static int64_t most_targets(const counter *k, const step *s) {
+    if (!s->who)
+        return 1;
+    return is_selection(s->who->type) && s->who->op != EXPR_LIST ? k->crowd : max32(s->who->count, 1);
+}
+
+static void add_routine_under(counter *k, flow *to, const step *s, const routine *under) {
+    const flow *part = flow_of_routine(k, under);
+    int64_t spokes = s->who && s->who->selector && s->who->selector->around ? s->who->selector->spokes : 0;
+    add_made(to, part, s->op == STEP_CALL ? 1 : spokes > 0 ? spokes : most_targets(k, s));
+    to->least += s->op == STEP_CALL && !s->trying ? part->least : 0;
+    to->most = min64(to->most + (s->op == STEP_APPLY || (s->op == STEP_FORK && !s->joined) ? 0 : part->most), ENDLESS);
+}
+
 static void add_step(counter *k, flow *to, const step *s) {
-    int64_t targets = s->who && is_selection(s->who->type) && s->who->op != EXPR_LIST ? k->crowd
-                      : s->who                                                        ? max32(s->who->count, 1)
-                                                                                      : 1;
+    int64_t targets = most_targets(k, s);
     const routine *under = s->op == STEP_APPLY ? s->ability->routine : routine_under(s);
     bool is_silent = has_trait(s, STEP_MOVES | STEP_BRANCHES) || s->op <= STEP_ADD || s->op == STEP_JUMP;
     int64_t events = is_silent ? 0 : 2 * targets * (s->op == STEP_SPAWN ? max64(most_of(k, s->count, 1), 1) : 1);
@@ -288,12 +300,7 @@ static void add_step(counter *k, flow *to, const step *s) {
     add_time(k, to, s);
     to->leaves |= has_trait(s, STEP_TAKES_OUT) && (!s->who || (s->who->count == 1 && s->who->args[0]->op == EXPR_SELF));
     if (under) {
-        const flow *part = flow_of_routine(k, under);
-        int64_t spokes = s->who && s->who->selector && s->who->selector->around ? s->who->selector->spokes : 0;
-        add_made(to, part, s->op == STEP_CALL ? 1 : spokes > 0 ? spokes : targets);
-        to->least += s->op == STEP_CALL && !s->trying ? part->least : 0;
-        to->most =
-            min64(to->most + (s->op == STEP_APPLY || (s->op == STEP_FORK && !s->joined) ? 0 : part->most), ENDLESS);
+        add_routine_under(k, to, s, under);
     } else if (s->op == STEP_FIRE) {
         flow_of_projectile(k, s->projectile);
         add_things(k, to, s, THING_SHOT, life_of_shot(k, s, s->projectile) + life_after_redirects(k, s->projectile),
@@ -323,6 +330,18 @@ static int32_t loop_end(const routine *r, int32_t top, int32_t end) {
     return NONE;
 }
 
+static flow flow_of_loop(counter *k, const routine *r, const step *top, flow body) {
+    bool is_counted = top->op == STEP_COUNT;
+    int64_t passes = is_counted ? most_of(k, top->count, NONE) : NONE;
+    for (thing t = 0; passes == NONE && body.most == 0 && t <= THING_SPAWN; t++)
+        body.unsure[t] = body.unsure[t] || body.peak[t] == 0 ? body.unsure[t] : top;
+    passes = passes != NONE ? min64(passes, ENDLESS) : body.most > 0 ? ENDLESS : GUESSED_COUNT;
+    int64_t gap = body.least > 0 || body.most == 0 ? body.least : GUESSED_WAIT;
+    flow all = repeated(&body, passes, gap, first_maker(k, r, 0));
+    all.least = is_counted ? times(body.least, least_ticks(k, top->count)) : body.least;
+    return all;
+}
+
 // Every branch counts as if it were taken, and a step that can be skipped takes no time for sure.
 static flow flow_of_steps(counter *k, const routine *r, int32_t first, int32_t end) {
     flow all = {0};
@@ -336,14 +355,7 @@ static flow flow_of_steps(counter *k, const routine *r, int32_t first, int32_t e
         if (last == NONE) {
             add_step(k, &part, s);
         } else {
-            flow body = flow_of_steps(k, r, i, last);
-            int64_t passes = s->op == STEP_COUNT ? most_of(k, s->count, NONE) : NONE;
-            for (thing t = 0; passes == NONE && (s->op == STEP_COUNT || body.most == 0) && t <= THING_SPAWN; t++)
-                body.unsure[t] = body.unsure[t] || body.peak[t] == 0 || body.most > 0 ? body.unsure[t] : s;
-            passes = passes != NONE ? min64(passes, ENDLESS) : body.most > 0 ? ENDLESS : GUESSED_COUNT;
-            part = repeated(&body, passes, body.least > 0 || body.most == 0 ? body.least : GUESSED_WAIT,
-                            first_maker(k, r, 0));
-            part.least = s->op == STEP_COUNT ? times(body.least, least_ticks(k, s->count)) : body.least;
+            part = flow_of_loop(k, r, s, flow_of_steps(k, r, i, last));
             i = last;
         }
         if (last == NONE && (s->joined || s->op == STEP_FOR_EACH)) {

@@ -34,9 +34,8 @@ static int32_t reachable_steps(const routine *r) {
         skipped_to = max32(skipped_to, s->op == STEP_WAIT ? 0 : s->jump);
         if (s->endless)
             end = min32(end, s->jump);
-        else if (i >= skipped_to && s->op == STEP_WAIT && is_forever(s->length))
-            end = min32(end, i);
-        else if (s->op == STEP_ATTACK_START && is_forever(s->ability->attack.active))
+        else if ((i >= skipped_to && s->op == STEP_WAIT && is_forever(s->length)) ||
+                 (s->op == STEP_ATTACK_START && is_forever(s->ability->attack.active)))
             end = min32(end, i);
     }
     return end;

@@ -190,7 +190,7 @@ void bfi_cut_polygon(compiler *c, const node *n, const piece_def *def, piece **i
     int way = way_round(whole, count);
     corner *left = bfi_region_copy(&c->shop->scratch, whole, (size_t)count, sizeof *whole);
     for (int32_t tip = 0, tried = 0; way != 0 && tried < count && (count > MOST_CORNERS || !bfi_is_convex(left, count));
-         tip %= count) {
+         tip = tip < count ? tip : 0) {
         bfi_spend(c->shop, count / 16);
         if (!is_ear(left, count, tip, way)) {
             tip++, tried++;

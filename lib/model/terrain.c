@@ -167,7 +167,8 @@ void bfi_meet_terrain(const terrain *t, const probe *body, vec3 motion, touch *f
     if (!t->has_pieces)
         return;
     inquiry q = {.body = body, .motion = motion, .first = first};
-    fixed side = t->tiles ? t->grid.side : t->index.side, stretch = 2 * max64(side, max32(body->half.x, body->half.y));
+    fixed side = t->tiles ? t->grid.side : t->index.side,
+          stretch = max64(2 * max64(side, max32(body->half.x, body->half.y)), 1);
     int64_t count = max64(abs64(motion.x), abs64(t->is_side_view ? motion.y : motion.z)) / stretch + 1;
     vec3 from = body->center;
     for (int64_t done = 0; done < count && comes_sooner(done, count, first); done++) {

@@ -371,10 +371,10 @@ START_TEST(in_any_cave_nobody_is_ever_inside_the_rock) {
     }
     ck_assert_int_gt(bf_terrain_tiles(indices, SIZE, SIZE, letters, tiles, sizeof tiles), 0);
     (void)snprintf(speed, sizeof speed, "actors.player.speed=%u", 40 << draw(&stream, 6));
-    game *g =
-        START(.yaml = PIT, .set = {tiles, speed, "actors.player.at=[-72, 16]", "actors.player.body={size: [10, 12]}",
-                                   "actors.troll={at: [-72, 16], speed: 120, gravity: 900, jump: 330, body: {size: "
-                                   "[10, 12]}, loop: [[{walk: player}, {wait: 9}]]}"});
+    const char *troll = "actors.troll={at: [-72, 16], speed: 120, gravity: 900, jump: 330, body: {size: [10, 12]}, "
+                        "loop: [[{walk: player}, {wait: 9}]]}";
+    game *g = START(.yaml = PIT,
+                    .set = {tiles, speed, "actors.player.at=[-72, 16]", "actors.player.body={size: [10, 12]}", troll});
     for (int tick = 0; tick < 600; tick++) {
         if (draw(&stream, 20) == 0)
             bf_actor_move(g->fight, actor_named(g, "player"), (float)draw(&stream, 3) - 1, 0);

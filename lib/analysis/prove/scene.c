@@ -32,6 +32,7 @@ void bfi_put_player(rig *r, vec3 place) {
     vec3 arena = r->encounter->arena_size;
     coord x = max32(arena.x / 2 - r->half_width, 0), z = max32(arena.z / 2 - (r->flat ? 0 : r->half_width), 0);
     place = (vec3){(coord)clamp64(place.x, -x, x), max32(place.y, 0), (coord)clamp64(place.z, -z, z)};
+    place = bfi_on_raised_floor(r->fight, place);
     bfi_put_actor(r->fight, r->player, place, NULL);
     actor_view boss = rig_boss(r);
     if (boss.def)

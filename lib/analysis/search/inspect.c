@@ -14,13 +14,23 @@ coord bfi_half_width(const bf_fight *f, const actor_view *a) {
     return to_coord((fixed)body.radius + max32(body.half.x, body.half.z));
 }
 
+vec3 bfi_on_raised_floor(const bf_fight *f, vec3 place) {
+    const terrain *t = &bf_fight_encounter(f)->terrain;
+    if (t->has_pieces && !t->is_side_view)
+        place.y = max32(place.y, bfi_floor_under(t, bf_fight_terrain_off(f), place));
+    return place;
+}
+
 bool bfi_has_room_at(const bf_fight *f, bf_actor who, vec3 place) {
     const bf_encounter *e = bf_fight_encounter(f);
     actor_view mover = bfi_view_actor(f, who);
     if (!mover.def)
         return false;
     shape body = bfi_view_shape(f, who, &mover.def->body);
-    body.center = vec_add(body.center, vec_add(vec_sub(place, mover.position), (vec3){0, 1, 0}));
+    // On a ramp the body rests on its uphill edge.
+    coord rise = bfi_on_raised_floor(f, place).y - place.y;
+    rise += rise > 0 ? max32(bfi_shape_extent(&body).x, bfi_shape_extent(&body).z) : 0;
+    body.center = vec_add(body.center, vec_add(vec_sub(place, mover.position), (vec3){0, rise + 1, 0}));
     probe around = {body.center, bfi_shape_extent(&body), body.kind != BF_SHAPE_BOX, .off = bf_fight_terrain_off(f)};
     if (bfi_solid_around(&e->terrain, &around).form ||
         (e->terrain.radius > 0 && vec_length(vec_flat(place)) > e->terrain.radius))

@@ -25,6 +25,9 @@ coord bfi_half_width(const bf_fight *f, const actor_view *a);
 // Returns true if the actor could stand there without touching a solid.
 bool bfi_has_room_at(const bf_fight *f, bf_actor who, vec3 place);
 
+// From above, a place that is inside a raised floor means the top of it.
+vec3 bfi_on_raised_floor(const bf_fight *f, vec3 place);
+
 // Returns true if an attack of the actor is announced or open.
 bool bfi_is_attacking(const bf_fight *f, bf_actor who);
 

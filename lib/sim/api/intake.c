@@ -300,25 +300,33 @@ static bf_error command_actor(bf_fight *f, actor *a, const host_command *c) {
     }
 }
 
+static bf_error command_fight(bf_fight *f, const host_command *c) {
+    const host_order *o = &c->order;
+    switch (o->kind) {
+    case COMMAND_JOIN: return join(f);
+    case COMMAND_SPAWN: return spawn(f, c);
+    case COMMAND_HITBOX: return bfi_pose_hitbox(f, (uint32_t)o->number, c->shape, c->point);
+    case COMMAND_DECIDE: return bfi_decide(f, o);
+    case COMMAND_ROLL: return o->amount < 0 ? BF_ERROR_VALUE : queue(f, *o);
+    case COMMAND_STOP_SHOT:
+        return bfi_host_stops_shot(f, (uint32_t)o->number, c->point, c->shape ? &c->shape->center : NULL);
+    default: return bf_encounter_terrain_tag(f->encounter, o->name) ? queue(f, *o) : BF_ERROR_NAME;
+    }
+}
+
 static bf_error carry_out(bf_fight *f, const host_command *c) {
     const host_order *o = &c->order;
     bool over = f->world->result != BF_RUNNING, names_other = o->kind != COMMAND_DECIDE && o->kind != COMMAND_RESEED;
     if (names_other && o->other != 0 && !find_actor(f, o->other))
         return BF_ERROR_ACTOR;
     switch (o->kind) {
-    case COMMAND_JOIN: return over ? BF_ERROR_FIGHT_OVER : join(f);
-    case COMMAND_SPAWN: return over ? BF_ERROR_FIGHT_OVER : spawn(f, c);
+    case COMMAND_JOIN:
+    case COMMAND_SPAWN:
     case COMMAND_HITBOX:
-        return over ? BF_ERROR_FIGHT_OVER : bfi_pose_hitbox(f, (uint32_t)o->number, c->shape, c->point);
-    case COMMAND_DECIDE: return over ? BF_ERROR_FIGHT_OVER : bfi_decide(f, o);
-    case COMMAND_ROLL: return over ? BF_ERROR_FIGHT_OVER : o->amount < 0 ? BF_ERROR_VALUE : queue(f, *o);
+    case COMMAND_DECIDE:
+    case COMMAND_ROLL:
     case COMMAND_STOP_SHOT:
-        return over ? BF_ERROR_FIGHT_OVER
-                    : bfi_host_stops_shot(f, (uint32_t)o->number, c->point, c->shape ? &c->shape->center : NULL);
-    case COMMAND_TERRAIN:
-        return over                                              ? BF_ERROR_FIGHT_OVER
-               : bf_encounter_terrain_tag(f->encounter, o->name) ? queue(f, *o)
-                                                                 : BF_ERROR_NAME;
+    case COMMAND_TERRAIN: return over ? BF_ERROR_FIGHT_OVER : command_fight(f, c);
     case COMMAND_RESEED: reseed(f, (uint64_t)o->other << 32 | o->who); return BF_OK;
     default: break;
     }

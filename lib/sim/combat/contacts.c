@@ -119,8 +119,8 @@ static coord blow_of(const sweeper *s, const actor *victim) {
     if (!s->is_apart) {
         // A dash can end the tick on the far side of what it has hit.
         vec3 past = vec_sub(victim->position, c->from), motion = vec_sub(c->from, c->attacker->previous);
-        bool has_passed =
-            has_flag(c->box->flags, HITBOX_CARRIED) && (int64_t)past.x * motion.x + (int64_t)past.z * motion.z < 0;
+        bool has_passed = c->box && has_flag(c->box->flags, HITBOX_CARRIED) &&
+                          (int64_t)past.x * motion.x + (int64_t)past.z * motion.z < 0;
         return has_passed ? heading_between(c->attacker->previous, victim->position, c->attacker->facing) + 1 : 0;
     }
     coord outward = heading_between(c->box ? c->box->anchor : c->from, victim->position, NONE);

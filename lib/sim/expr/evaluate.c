@@ -16,7 +16,7 @@ vec3 bfi_inside(const bf_fight *f, vec3 point, vec3 margin) {
     coord y = f->world->has_no_walls ? point.y : max32(point.y, 0);
     fixed radius = max32(terrain_of(f)->radius - max32(margin.x, margin.z), 0);
     if (terrain_of(f)->radius > 0 && vec_length(vec_flat(point)) > radius)
-        point = vec_with_length(vec_flat(point), max64(radius - 2 * SKIN, 0));
+        point = vec_with_length(vec_flat(point), max64(radius - 2 * (fixed)SKIN, 0));
     return (vec3){(coord)clamp64(point.x, -x, x), y, (coord)clamp64(point.z, -z, z)};
 }
 

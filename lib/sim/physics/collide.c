@@ -109,7 +109,7 @@ obstacle bfi_footing(const mover *m) {
 
 // After a step of this length, it follows a slope down and does not leave it. True if it has moved.
 bool bfi_keep_to_slope(mover *m, fixed stride, bool was_on_slope) {
-    vec3 fall = {0, to_coord(-stride - stride * 9 / 16 - 4 * SKIN), 0};
+    vec3 fall = {0, to_coord(-stride - stride * 9 / 16 - 4 * (fixed)SKIN), 0};
     obstacle below = bfi_first_obstacle(m, fall);
     if (!is_walkable(below.touch.normal) || !(was_on_slope || below.touch.is_slanted))
         return false;

@@ -72,10 +72,10 @@ bool bfi_has_ledge_ahead(const mover *m, vec3 way) {
         if (is_met(bfi_slide_level(&toe, vec_with_length(way, min64(stride, length - gone)), &met_slope)))
             return false;
         // On a slope a body stands on one corner, so the other may be well above it.
-        vec3 fall = {
-            0,
-            to_coord(-2 * (min64(stride, length) + (m->fight->has_slants ? 2 * (fixed)m->body.half.x : 0)) - 4 * SKIN),
-            0};
+        vec3 fall = {0,
+                     to_coord(-2 * (min64(stride, length) + (m->fight->has_slants ? 2 * (fixed)m->body.half.x : 0)) -
+                              4 * (fixed)SKIN),
+                     0};
         obstacle below = bfi_first_obstacle(&toe, fall);
         if (!is_met(below) || (!m->fight->has_slants && below.touch.part > 0))
             return true;

@@ -244,8 +244,8 @@ static void lay_lattice(search *s) {
 // The first leg of the way to a node: a jump, a drop, or the longest walk that needs no turn.
 static leg first_leg(const search *s, int32_t last, vec3 *next) {
     const route_node *nodes = s->space->nodes;
-    int32_t path[LONGEST_SHORT_CUT], length = 0;
-    for (int32_t node = last; node != 0; node = nodes[node].parent)
+    int32_t path[LONGEST_SHORT_CUT] = {last}, length = 1;
+    for (int32_t node = nodes[last].parent; node != 0; node = nodes[node].parent)
         path[length++ % LONGEST_SHORT_CUT] = node;
     const route_node *first = &nodes[path[(length - 1) % LONGEST_SHORT_CUT]];
     *next = first->feet;

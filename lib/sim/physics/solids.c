@@ -228,7 +228,7 @@ static int64_t room_beside(const bf_fight *f, const actor *other, vec3 from) {
 static int32_t clear_of_terrain(const bf_fight *f, const actor *a, vec3 motion, int32_t steps) {
     enum { FARTHEST_LOOK = 32 };
     const actor_def *def = def_of(f, a);
-    coord wide = to_coord(def->extent.x + abs64(motion.x) + abs64(motion.z) + 2 * SKIN);
+    coord wide = to_coord(def->extent.x + abs64(motion.x) + abs64(motion.z) + 2 * (fixed)SKIN);
     probe body = {.center = vec_add(a->position, def->body.folded.center),
                   .half = {wide, def->extent.y, wide},
                   .off = f->world->terrain_off};

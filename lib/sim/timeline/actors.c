@@ -238,12 +238,17 @@ static void forget(bf_fight *f, actor *gone) {
     gone->flags = 0;
 }
 
+static bool is_cast_by(const bf_fight *f, int32_t shot, const actor *a) {
+    const actor *caster = caster_of(f, shot);
+    return caster && caster->id == a->id;
+}
+
 // Whether something that it set going may still read its parameters and variables.
 static bool is_needed(const bf_fight *f, const actor *gone) {
     const actor_def *def = def_of(f, gone);
     bool needed = false, has_figures = def->fields.count + def->meter_count > 0;
     for (int32_t shot = 0; shot < f->world->projectile_count; shot++)
-        needed |= caster_of(f, shot) == gone;
+        needed |= is_cast_by(f, shot, gone);
     for (int32_t i = 0; i < f->world->held_count; i++)
         needed |= held_at(f, i)->scope.focus.source == gone->id;
     FOR_EACH_ACTOR (f, a) {
@@ -257,7 +262,7 @@ static bool is_needed(const bf_fight *f, const actor *gone) {
 // So that its slot can be freed, though it is needed.
 void bfi_disown(const bf_fight *f, const actor *gone) {
     for (int32_t shot = 0; shot < f->world->projectile_count; shot++)
-        column_of(f, COLUMN_CASTER)[shot] *= caster_of(f, shot) != gone;
+        column_of(f, COLUMN_CASTER)[shot] *= !is_cast_by(f, shot, gone);
     for (int32_t i = 0; i < f->world->held_count; i++)
         held_at(f, i)->scope.focus.source *= held_at(f, i)->scope.focus.source != gone->id;
     FOR_EACH_ACTOR (f, a) {

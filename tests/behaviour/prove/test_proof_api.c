@@ -125,7 +125,21 @@ START_TEST(a_search_that_meets_its_cap_decides_nothing) {
     }
 }
 
+START_TEST(only_walls_leave_no_room_in_a_map_of_escapes) {
+    const char *tiles = "arena={tiles: {size: 2, legend: {o: {height: 1.5}, r: {height: 1.5, ramp: 90}}, "
+                        "rows: ['#.ro', '....', '....', '....']}}";
+    bf_proof *proof = prove(START(.yaml = sparring, .set = {tiles}), 15);
+    uint8_t cells[16];
+    int blocked = 0;
+    ck_assert_int_ge(bf_proof_escapes(proof, 0, 4, 4, cells), 0);
+    for (int i = 0; i < COUNT_OF(cells); i++)
+        blocked += cells[i] == BF_ESCAPE_BLOCKED;
+    ck_assert_int_eq(blocked, 1);
+    bf_proof_free(proof);
+}
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, only_walls_leave_no_room_in_a_map_of_escapes);
     tcase_add_test(tests, refuses_what_it_cannot_prove);
     tcase_add_test(tests, refuses_bad_arguments);
     tcase_add_test(tests, slices_and_maps_make_no_difference);
