@@ -1,6 +1,7 @@
 <abi-corpus version='2.1' architecture='elf-amd-x86_64' soname='libbossfight.so.1'>
   <elf-function-symbols>
     <elf-symbol name='bf_actor_actions' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='bf_actor_animation' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_actor_apply_status' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_actor_clear_status' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_actor_clear_statuses' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -108,6 +109,8 @@
     <elf-symbol name='bf_encounter_name' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_encounter_pack' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_encounter_stand_alone' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='bf_encounter_terrain' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='bf_encounter_terrain_tag' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_encounter_text' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_error_text' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_event_key' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -133,6 +136,7 @@
     <elf-symbol name='bf_fight_join' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_fight_key' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_fight_pose_hitbox' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='bf_fight_projectile_shapes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_fight_projectiles' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_fight_reload' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_fight_reseed' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -142,10 +146,12 @@
     <elf-symbol name='bf_fight_result' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_fight_rolls' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_fight_save' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='bf_fight_set_terrain' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_fight_spawn' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_fight_state_size' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_fight_step' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_fight_telegraphs' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='bf_fight_terrain_off' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_fight_tick' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_figure_text' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_kit_name' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -165,6 +171,8 @@
     <elf-symbol name='bf_observer_keep' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_observer_look' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_outcome_text' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='bf_projectile_bounce' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='bf_projectile_stop' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_proof_answers' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_proof_create' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_proof_defaults' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -205,6 +213,7 @@
     <elf-symbol name='bf_server_packet' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_server_publish' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_server_receive' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='bf_shape_bounds' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_shape_touches' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_simulate' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_simulate_defaults' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -218,11 +227,94 @@
     <elf-symbol name='bf_tally_merge' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_tally_rows' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_tally_watch' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='bf_terrain_polygons' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='bf_terrain_tiles' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_text_decode' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_text_likeness' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_verdict_text' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_version' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
   </elf-function-symbols>
+  <abi-instr address-size='64' path='../../lib/source/encoding.c' language='LANG_C11'>
+    <enum-decl name='bf_problem' id='efb408e4'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='BF_PROBLEM_USAGE' value='0'/>
+      <enumerator name='BF_PROBLEM_MEMORY' value='1'/>
+      <enumerator name='BF_PROBLEM_FILE' value='2'/>
+      <enumerator name='BF_PROBLEM_SYNTAX' value='3'/>
+      <enumerator name='BF_PROBLEM_VERSION' value='4'/>
+      <enumerator name='BF_PROBLEM_DAMAGED' value='5'/>
+      <enumerator name='BF_PROBLEM_DUPLICATE' value='6'/>
+      <enumerator name='BF_PROBLEM_UNKNOWN_KEY' value='7'/>
+      <enumerator name='BF_PROBLEM_MISSING_KEY' value='8'/>
+      <enumerator name='BF_PROBLEM_TYPE' value='9'/>
+      <enumerator name='BF_PROBLEM_UNKNOWN_NAME' value='10'/>
+      <enumerator name='BF_PROBLEM_VALUE' value='11'/>
+      <enumerator name='BF_PROBLEM_CYCLE' value='12'/>
+      <enumerator name='BF_PROBLEM_TIMELESS_LOOP' value='13'/>
+      <enumerator name='BF_PROBLEM_LIMIT' value='14'/>
+      <enumerator name='BF_PROBLEM_BROKEN_PROMISE' value='15'/>
+      <enumerator name='BF_PROBLEM_TWO_MEANINGS' value='16'/>
+      <enumerator name='BF_PROBLEM_NO_TELEGRAPH' value='17'/>
+      <enumerator name='BF_PROBLEM_NO_RESPONSE' value='18'/>
+      <enumerator name='BF_PROBLEM_PHASE' value='19'/>
+      <enumerator name='BF_PROBLEM_SHORT_WIND_UP' value='20'/>
+      <enumerator name='BF_PROBLEM_UNUSED' value='21'/>
+      <enumerator name='BF_PROBLEM_EXPECTATION' value='22'/>
+      <enumerator name='BF_PROBLEM_STUN_LOCK' value='23'/>
+      <enumerator name='BF_PROBLEM_FAULT' value='24'/>
+      <enumerator name='BF_PROBLEM_DEAD_CONDITION' value='25'/>
+    </enum-decl>
+    <enum-decl name='bf_severity' id='d578983a'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='BF_SEVERITY_ERROR' value='0'/>
+      <enumerator name='BF_SEVERITY_WARNING' value='1'/>
+    </enum-decl>
+    <class-decl name='bf_diagnostic' size-in-bits='448' is-struct='yes' visibility='default' id='b28e63f5'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='severity' type-id='d44f5d3e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='problem' type-id='84e00e60' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='line' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='96'>
+        <var-decl name='column' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='file' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='message' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='256'>
+        <var-decl name='source_line' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='320'>
+        <var-decl name='reserved' type-id='6f6d70c7' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <typedef-decl name='bf_diagnostic' type-id='b28e63f5' id='67428032'/>
+    <typedef-decl name='bf_problem' type-id='efb408e4' id='84e00e60'/>
+    <typedef-decl name='bf_severity' type-id='d578983a' id='d44f5d3e'/>
+    <typedef-decl name='size_t' type-id='f0981eeb' id='b59d7dce'/>
+    <array-type-def dimensions='1' type-id='8f92235e' size-in-bits='128' id='6f6d70c7'>
+      <subrange length='4' type-id='f0981eeb' id='16fe7105'/>
+    </array-type-def>
+    <pointer-type-def type-id='67428032' size-in-bits='64' id='119cdd25'/>
+    <pointer-type-def type-id='a84c031d' size-in-bits='64' id='26a90f95'/>
+    <pointer-type-def type-id='48b5725f' size-in-bits='64' id='eaa32e2f'/>
+    <type-decl name='void' id='48b5725f'/>
+    <function-decl name='bf_text_decode' mangled-name='bf_text_decode' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_text_decode'>
+      <parameter type-id='eaa32e2f'/>
+      <parameter type-id='b59d7dce'/>
+      <parameter type-id='26a90f95'/>
+      <parameter type-id='3ff5601b'/>
+      <parameter type-id='119cdd25'/>
+      <return type-id='3ff5601b'/>
+    </function-decl>
+  </abi-instr>
   <abi-instr address-size='64' path='../../lib/analysis/bots/bot.c' language='LANG_C11'>
     <enum-decl name='bf_bot_kind' id='88b161b1'>
       <underlying-type type-id='9cac1fee'/>
@@ -570,7 +662,6 @@
         <var-decl name='reserved' type-id='6f6d70c7' visibility='default'/>
       </data-member>
     </class-decl>
-    <typedef-decl name='__uint8_t' type-id='002ac4a6' id='c51d6389'/>
     <typedef-decl name='bf_answer' type-id='209e429c' id='48c716d3'/>
     <typedef-decl name='bf_answer_kind' type-id='52a125aa' id='c6c58056'/>
     <typedef-decl name='bf_proof' type-id='f46883b4' id='785ade55'/>
@@ -580,8 +671,6 @@
     <typedef-decl name='bf_situation' type-id='cd9d79e2' id='66bddf1b'/>
     <typedef-decl name='bf_standing' type-id='609858ed' id='9a6e0d49'/>
     <typedef-decl name='bf_verdict' type-id='a8db8fde' id='470c2bea'/>
-    <typedef-decl name='uint8_t' type-id='c51d6389' id='b96825af'/>
-    <type-decl name='unsigned char' size-in-bits='8' id='002ac4a6'/>
     <pointer-type-def type-id='48c716d3' size-in-bits='64' id='8acc4e2a'/>
     <pointer-type-def type-id='785ade55' size-in-bits='64' id='6e4978c2'/>
     <pointer-type-def type-id='768607fe' size-in-bits='64' id='13a55d11'/>
@@ -944,6 +1033,10 @@
       <enumerator name='BF_EVENT_MOVE' value='28'/>
       <enumerator name='BF_EVENT_TELEPORT' value='29'/>
       <enumerator name='BF_EVENT_INCOMING' value='30'/>
+      <enumerator name='BF_EVENT_MOVE_START' value='31'/>
+      <enumerator name='BF_EVENT_MOVE_END' value='32'/>
+      <enumerator name='BF_EVENT_TERRAIN' value='33'/>
+      <enumerator name='BF_EVENT_CRUSH' value='34'/>
     </enum-decl>
     <enum-decl name='bf_outcome' id='6a2934db'>
       <underlying-type type-id='9cac1fee'/>
@@ -985,6 +1078,8 @@
       <enumerator name='BF_REASON_RUNAWAY_LOOP' value='25'/>
       <enumerator name='BF_REASON_REPEATED' value='26'/>
       <enumerator name='BF_REASON_NOT_ROLLED' value='27'/>
+      <enumerator name='BF_REASON_OUTSIDE_ARENA' value='28'/>
+      <enumerator name='BF_REASON_NO_WAY' value='29'/>
     </enum-decl>
     <enum-decl name='bf_result' id='3a078bbc'>
       <underlying-type type-id='9cac1fee'/>
@@ -1049,7 +1144,7 @@
       </data-member>
     </class-decl>
     <typedef-decl name='__int32_t' type-id='95e97e5e' id='33f57a65'/>
-    <typedef-decl name='__uint32_t' type-id='f0981eeb' id='62f1140c'/>
+    <typedef-decl name='__uint32_t' type-id='f0981eec' id='62f1140c'/>
     <typedef-decl name='bf_error' type-id='6ae73759' id='35cffe85'/>
     <typedef-decl name='bf_event_type' type-id='6aadb380' id='9c7a87e4'/>
     <typedef-decl name='bf_outcome' type-id='6a2934db' id='b27cf427'/>
@@ -1061,11 +1156,12 @@
     <typedef-decl name='int32_t' type-id='33f57a65' id='3ff5601b'/>
     <typedef-decl name='uint32_t' type-id='62f1140c' id='8f92235e'/>
     <array-type-def dimensions='1' type-id='8f92235e' size-in-bits='64' id='337c1cdd'>
-      <subrange length='2' type-id='f0981eec' id='52efc4ef'/>
+      <subrange length='2' type-id='f0981eeb' id='52efc4ef'/>
     </array-type-def>
     <type-decl name='unnamed-enum-underlying-type-32' is-anonymous='yes' size-in-bits='32' alignment-in-bits='32' id='9cac1fee'/>
-    <type-decl name='unsigned int' size-in-bits='32' id='f0981eeb'/>
-    <type-decl name='unsigned long int' size-in-bits='64' id='f0981eec'/>
+    <type-decl name='unsigned int' size-in-bits='32' id='f0981eec'/>
+    <type-decl name='unsigned long int' size-in-bits='64' id='f0981eeb'/>
+    <pointer-type-def type-id='eb29c7ae' size-in-bits='64' id='79b125c1'/>
     <qualified-type-def type-id='f3862d12' const='yes' id='ddd82d42'/>
     <pointer-type-def type-id='ddd82d42' size-in-bits='64' id='a34f7ab8'/>
     <qualified-type-def type-id='a84c031d' const='yes' id='9b45d938'/>
@@ -1098,6 +1194,12 @@
       <parameter type-id='eb29c7ae'/>
       <parameter type-id='a6c45d85'/>
       <return type-id='3ff5601b'/>
+    </function-decl>
+    <function-decl name='bf_shape_bounds' mangled-name='bf_shape_bounds' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_shape_bounds'>
+      <parameter type-id='a34f7ab8'/>
+      <parameter type-id='79b125c1'/>
+      <parameter type-id='79b125c1'/>
+      <return type-id='35cffe85'/>
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='../../lib/base/text.c' language='LANG_C11'>
@@ -1158,7 +1260,7 @@
     <typedef-decl name='bf_load_options' type-id='9ac3f0e3' id='ac17cba8'/>
     <typedef-decl name='bf_reader' type-id='7e8933b5' id='0aba8d9a'/>
     <array-type-def dimensions='1' type-id='9c313c2d' size-in-bits='512' id='c5d13f42'>
-      <subrange length='8' type-id='f0981eec' id='56e0c0b1'/>
+      <subrange length='8' type-id='f0981eeb' id='56e0c0b1'/>
     </array-type-def>
     <pointer-type-def type-id='f03cdc54' size-in-bits='64' id='fb98dcf5'/>
     <qualified-type-def type-id='ac17cba8' const='yes' id='a9382bb8'/>
@@ -1320,8 +1422,6 @@
     <typedef-decl name='bf_axes' type-id='ad9cb1ab' id='790396cc'/>
     <typedef-decl name='bf_axes_kind' type-id='ceb8720b' id='11208cd7'/>
     <typedef-decl name='bf_way' type-id='60c76acc' id='b8861d80'/>
-    <pointer-type-def type-id='f3862d12' size-in-bits='64' id='d5543a7f'/>
-    <pointer-type-def type-id='eb29c7ae' size-in-bits='64' id='79b125c1'/>
     <qualified-type-def type-id='790396cc' const='yes' id='652ba8dc'/>
     <pointer-type-def type-id='652ba8dc' size-in-bits='64' id='39bafb42'/>
     <pointer-type-def type-id='a6c45d85' size-in-bits='64' id='361f7a7d'/>
@@ -1407,7 +1507,7 @@
     <typedef-decl name='bf_clock_input' type-id='acd5a187' id='deffa6fe'/>
     <typedef-decl name='bf_clock_options' type-id='c2db50c9' id='507427a4'/>
     <array-type-def dimensions='1' type-id='9c313c2d' size-in-bits='256' id='85c64d26'>
-      <subrange length='4' type-id='f0981eec' id='16fe7105'/>
+      <subrange length='4' type-id='f0981eeb' id='16fe7105'/>
     </array-type-def>
     <pointer-type-def type-id='aafd60d1' size-in-bits='64' id='0d36b6b2'/>
     <pointer-type-def type-id='deffa6fe' size-in-bits='64' id='41fec57f'/>
@@ -1584,6 +1684,34 @@
       <return type-id='71afe2ba'/>
     </function-decl>
   </abi-instr>
+  <abi-instr address-size='64' path='../../lib/host/levels.c' language='LANG_C11'>
+    <typedef-decl name='__uint8_t' type-id='002ac4a6' id='c51d6389'/>
+    <typedef-decl name='uint8_t' type-id='c51d6389' id='b96825af'/>
+    <type-decl name='unsigned char' size-in-bits='8' id='002ac4a6'/>
+    <qualified-type-def type-id='a6c45d85' const='yes' id='73f3791e'/>
+    <pointer-type-def type-id='73f3791e' size-in-bits='64' id='bc47ccdc'/>
+    <qualified-type-def type-id='3ff5601b' const='yes' id='922df12b'/>
+    <pointer-type-def type-id='922df12b' size-in-bits='64' id='1f526493'/>
+    <qualified-type-def type-id='b96825af' const='yes' id='2b61797f'/>
+    <pointer-type-def type-id='2b61797f' size-in-bits='64' id='9f7200cf'/>
+    <function-decl name='bf_terrain_tiles' mangled-name='bf_terrain_tiles' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_terrain_tiles'>
+      <parameter type-id='9f7200cf'/>
+      <parameter type-id='3ff5601b'/>
+      <parameter type-id='3ff5601b'/>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='26a90f95'/>
+      <parameter type-id='3ff5601b'/>
+      <return type-id='3ff5601b'/>
+    </function-decl>
+    <function-decl name='bf_terrain_polygons' mangled-name='bf_terrain_polygons' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_terrain_polygons'>
+      <parameter type-id='bc47ccdc'/>
+      <parameter type-id='1f526493'/>
+      <parameter type-id='3ff5601b'/>
+      <parameter type-id='26a90f95'/>
+      <parameter type-id='3ff5601b'/>
+      <return type-id='3ff5601b'/>
+    </function-decl>
+  </abi-instr>
   <abi-instr address-size='64' path='../../lib/host/words.c' language='LANG_C11'>
     <pointer-type-def type-id='de524bda' size-in-bits='64' id='6e383f09'/>
     <class-decl name='bf_encounter' is-struct='yes' visibility='default' is-declaration-only='yes' id='28a94218'/>
@@ -1682,7 +1810,7 @@
         <var-decl name='most' type-id='a0eb0f08' visibility='default'/>
       </data-member>
     </class-decl>
-    <typedef-decl name='__uint64_t' type-id='f0981eec' id='8910171f'/>
+    <typedef-decl name='__uint64_t' type-id='f0981eeb' id='8910171f'/>
     <typedef-decl name='bf_attack_info' type-id='c274026f' id='73d8ed8a'/>
     <typedef-decl name='bf_encounter' type-id='28a94219' id='1a2ec8a6'/>
     <typedef-decl name='bf_encounter_info' type-id='37a45784' id='59fe353f'/>
@@ -1691,7 +1819,7 @@
     <typedef-decl name='bf_view' type-id='14fac210' id='ba8a4fbc'/>
     <typedef-decl name='uint64_t' type-id='8910171f' id='9c313c2d'/>
     <array-type-def dimensions='1' type-id='8f92235e' size-in-bits='256' id='2f8b211b'>
-      <subrange length='8' type-id='f0981eec' id='56e0c0b1'/>
+      <subrange length='8' type-id='f0981eeb' id='56e0c0b1'/>
     </array-type-def>
     <pointer-type-def type-id='73d8ed8a' size-in-bits='64' id='c6530237'/>
     <pointer-type-def type-id='1a2ec8a6' size-in-bits='64' id='95a0945f'/>
@@ -1722,6 +1850,11 @@
       <parameter type-id='c6530237'/>
       <parameter type-id='3ff5601b'/>
       <return type-id='3ff5601b'/>
+    </function-decl>
+    <function-decl name='bf_encounter_terrain_tag' mangled-name='bf_encounter_terrain_tag' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_encounter_terrain_tag'>
+      <parameter type-id='a73a8e94'/>
+      <parameter type-id='de524bda'/>
+      <return type-id='9c313c2d'/>
     </function-decl>
     <class-decl name='bf_encounter' is-struct='yes' visibility='default' is-declaration-only='yes' id='28a94219'/>
   </abi-instr>
@@ -2373,6 +2506,25 @@
       <parameter type-id='9c313c2d'/>
       <return type-id='35cffe85'/>
     </function-decl>
+    <function-decl name='bf_fight_set_terrain' mangled-name='bf_fight_set_terrain' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_fight_set_terrain'>
+      <parameter type-id='d240c6b2'/>
+      <parameter type-id='de524bda'/>
+      <parameter type-id='3ff5601b'/>
+      <return type-id='35cffe85'/>
+    </function-decl>
+    <function-decl name='bf_projectile_stop' mangled-name='bf_projectile_stop' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_projectile_stop'>
+      <parameter type-id='d240c6b2'/>
+      <parameter type-id='8f92235e'/>
+      <parameter type-id='eb29c7ae'/>
+      <return type-id='35cffe85'/>
+    </function-decl>
+    <function-decl name='bf_projectile_bounce' mangled-name='bf_projectile_bounce' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_projectile_bounce'>
+      <parameter type-id='d240c6b2'/>
+      <parameter type-id='8f92235e'/>
+      <parameter type-id='eb29c7ae'/>
+      <parameter type-id='eb29c7ae'/>
+      <return type-id='35cffe85'/>
+    </function-decl>
     <class-decl name='bf_fight' is-struct='yes' visibility='default' is-declaration-only='yes' id='5cdffb49'/>
   </abi-instr>
   <abi-instr address-size='64' path='../../lib/sim/api/fight.c' language='LANG_C11'>
@@ -2473,6 +2625,61 @@
     <function-decl name='bf_fight_result' mangled-name='bf_fight_result' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_fight_result'>
       <parameter type-id='dcd55ebd'/>
       <return type-id='0ae6c610'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='../../lib/sim/api/level.c' language='LANG_C11'>
+    <enum-decl name='bf_terrain_kind' id='c86883f1'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='BF_TERRAIN_SOLID' value='0'/>
+      <enumerator name='BF_TERRAIN_PLATFORM' value='1'/>
+      <enumerator name='BF_TERRAIN_REGION' value='2'/>
+    </enum-decl>
+    <class-decl name='bf_terrain_piece' size-in-bits='640' is-struct='yes' visibility='default' id='cb7f033e'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='tags' type-id='9c313c2d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='kind' type-id='af9e9855' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='96'>
+        <var-decl name='corner_count' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='a' type-id='eb29c7ae' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='224'>
+        <var-decl name='b' type-id='eb29c7ae' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='320'>
+        <var-decl name='c' type-id='eb29c7ae' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='416'>
+        <var-decl name='d' type-id='eb29c7ae' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='512'>
+        <var-decl name='bottom' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='544'>
+        <var-decl name='reserved' type-id='6f7eb9e8' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <typedef-decl name='bf_terrain_kind' type-id='c86883f1' id='af9e9855'/>
+    <typedef-decl name='bf_terrain_piece' type-id='cb7f033e' id='8c9885b7'/>
+    <array-type-def dimensions='1' type-id='8f92235e' size-in-bits='96' id='6f7eb9e8'>
+      <subrange length='3' type-id='f0981eeb' id='56f209d2'/>
+    </array-type-def>
+    <pointer-type-def type-id='8c9885b7' size-in-bits='64' id='d83effe4'/>
+    <function-decl name='bf_encounter_terrain' mangled-name='bf_encounter_terrain' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_encounter_terrain'>
+      <parameter type-id='a73a8e94'/>
+      <parameter type-id='eb29c7ae'/>
+      <parameter type-id='eb29c7ae'/>
+      <parameter type-id='d83effe4'/>
+      <parameter type-id='3ff5601b'/>
+      <return type-id='3ff5601b'/>
+    </function-decl>
+    <function-decl name='bf_fight_terrain_off' mangled-name='bf_fight_terrain_off' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_fight_terrain_off'>
+      <parameter type-id='dcd55ebd'/>
+      <return type-id='9c313c2d'/>
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='../../lib/sim/api/observer.c' language='LANG_C11'>
@@ -2727,7 +2934,10 @@
         <var-decl name='actions' type-id='0b688d8b' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='768'>
-        <var-decl name='reserved' type-id='2f8b211b' visibility='default'/>
+        <var-decl name='terrain_off' type-id='9c313c2d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='832'>
+        <var-decl name='reserved' type-id='33718f81' visibility='default'/>
       </data-member>
     </class-decl>
     <class-decl name='bf_projectile' size-in-bits='448' is-struct='yes' visibility='default' id='2f41bb41'>
@@ -2814,11 +3024,11 @@
     <typedef-decl name='bf_stage' type-id='b1877565' id='967ef9b9'/>
     <typedef-decl name='bf_status' type-id='deac2f64' id='0779d8a3'/>
     <typedef-decl name='bf_telegraph' type-id='44c0d18a' id='3ca27c4b'/>
-    <array-type-def dimensions='1' type-id='8f92235e' size-in-bits='96' id='6f7eb9e8'>
-      <subrange length='3' type-id='f0981eec' id='56f209d2'/>
+    <array-type-def dimensions='1' type-id='8f92235e' size-in-bits='192' id='33718f81'>
+      <subrange length='6' type-id='f0981eeb' id='52fa524b'/>
     </array-type-def>
     <array-type-def dimensions='1' type-id='8f92235e' size-in-bits='224' id='2f73c7cc'>
-      <subrange length='7' type-id='f0981eec' id='16fc326e'/>
+      <subrange length='7' type-id='f0981eeb' id='16fc326e'/>
     </array-type-def>
     <pointer-type-def type-id='d0bc4803' size-in-bits='64' id='ff40457a'/>
     <qualified-type-def type-id='6c516ad3' const='yes' id='b59a9f03'/>
@@ -2865,11 +3075,34 @@
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='../../lib/sim/api/query.c' language='LANG_C11'>
+    <class-decl name='bf_animation' size-in-bits='480' is-struct='yes' visibility='default' id='57ff78b8'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='velocity' type-id='eb29c7ae' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='96'>
+        <var-decl name='clock_rate' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='hitstop' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='160'>
+        <var-decl name='move' type-id='de524bda' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='move_ticks' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='224'>
+        <var-decl name='reserved' type-id='2f8b211b' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <typedef-decl name='bf_animation' type-id='57ff78b8' id='774cf4e9'/>
     <pointer-type-def type-id='6c516ad3' size-in-bits='64' id='f632ab7e'/>
     <pointer-type-def type-id='c42dc5b7' size-in-bits='64' id='2001f6e6'/>
+    <pointer-type-def type-id='774cf4e9' size-in-bits='64' id='e44a49de'/>
     <pointer-type-def type-id='e187ac18' size-in-bits='64' id='9c78b187'/>
     <pointer-type-def type-id='0db82d36' size-in-bits='64' id='492bd97b'/>
     <pointer-type-def type-id='d82233fe' size-in-bits='64' id='24455b49'/>
+    <pointer-type-def type-id='f3862d12' size-in-bits='64' id='d5543a7f'/>
     <pointer-type-def type-id='0779d8a3' size-in-bits='64' id='1d01d842'/>
     <pointer-type-def type-id='3ca27c4b' size-in-bits='64' id='94463808'/>
     <pointer-type-def type-id='a0eb0f08' size-in-bits='64' id='7408d286'/>
@@ -2882,6 +3115,12 @@
       <parameter type-id='dcd55ebd'/>
       <parameter type-id='f0309aae'/>
       <parameter type-id='2001f6e6'/>
+      <return type-id='35cffe85'/>
+    </function-decl>
+    <function-decl name='bf_actor_animation' mangled-name='bf_actor_animation' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_actor_animation'>
+      <parameter type-id='dcd55ebd'/>
+      <parameter type-id='f0309aae'/>
+      <parameter type-id='e44a49de'/>
       <return type-id='35cffe85'/>
     </function-decl>
     <function-decl name='bf_fight_actors' mangled-name='bf_fight_actors' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_fight_actors'>
@@ -2899,6 +3138,12 @@
     <function-decl name='bf_fight_telegraphs' mangled-name='bf_fight_telegraphs' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_fight_telegraphs'>
       <parameter type-id='dcd55ebd'/>
       <parameter type-id='94463808'/>
+      <parameter type-id='3ff5601b'/>
+      <return type-id='3ff5601b'/>
+    </function-decl>
+    <function-decl name='bf_fight_projectile_shapes' mangled-name='bf_fight_projectile_shapes' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_fight_projectile_shapes'>
+      <parameter type-id='dcd55ebd'/>
+      <parameter type-id='d5543a7f'/>
       <parameter type-id='3ff5601b'/>
       <return type-id='3ff5601b'/>
     </function-decl>
@@ -3144,86 +3389,6 @@
     <function-decl name='bf_fight_resolve' mangled-name='bf_fight_resolve' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_fight_resolve'>
       <parameter type-id='d240c6b2'/>
       <return type-id='35cffe85'/>
-    </function-decl>
-  </abi-instr>
-  <abi-instr address-size='64' path='../../lib/source/encoding.c' language='LANG_C11'>
-    <enum-decl name='bf_problem' id='efb408e4'>
-      <underlying-type type-id='9cac1fee'/>
-      <enumerator name='BF_PROBLEM_USAGE' value='0'/>
-      <enumerator name='BF_PROBLEM_MEMORY' value='1'/>
-      <enumerator name='BF_PROBLEM_FILE' value='2'/>
-      <enumerator name='BF_PROBLEM_SYNTAX' value='3'/>
-      <enumerator name='BF_PROBLEM_VERSION' value='4'/>
-      <enumerator name='BF_PROBLEM_DAMAGED' value='5'/>
-      <enumerator name='BF_PROBLEM_DUPLICATE' value='6'/>
-      <enumerator name='BF_PROBLEM_UNKNOWN_KEY' value='7'/>
-      <enumerator name='BF_PROBLEM_MISSING_KEY' value='8'/>
-      <enumerator name='BF_PROBLEM_TYPE' value='9'/>
-      <enumerator name='BF_PROBLEM_UNKNOWN_NAME' value='10'/>
-      <enumerator name='BF_PROBLEM_VALUE' value='11'/>
-      <enumerator name='BF_PROBLEM_CYCLE' value='12'/>
-      <enumerator name='BF_PROBLEM_TIMELESS_LOOP' value='13'/>
-      <enumerator name='BF_PROBLEM_LIMIT' value='14'/>
-      <enumerator name='BF_PROBLEM_BROKEN_PROMISE' value='15'/>
-      <enumerator name='BF_PROBLEM_TWO_MEANINGS' value='16'/>
-      <enumerator name='BF_PROBLEM_NO_TELEGRAPH' value='17'/>
-      <enumerator name='BF_PROBLEM_NO_RESPONSE' value='18'/>
-      <enumerator name='BF_PROBLEM_PHASE' value='19'/>
-      <enumerator name='BF_PROBLEM_SHORT_WIND_UP' value='20'/>
-      <enumerator name='BF_PROBLEM_UNUSED' value='21'/>
-      <enumerator name='BF_PROBLEM_EXPECTATION' value='22'/>
-      <enumerator name='BF_PROBLEM_STUN_LOCK' value='23'/>
-      <enumerator name='BF_PROBLEM_FAULT' value='24'/>
-    </enum-decl>
-    <enum-decl name='bf_severity' id='d578983a'>
-      <underlying-type type-id='9cac1fee'/>
-      <enumerator name='BF_SEVERITY_ERROR' value='0'/>
-      <enumerator name='BF_SEVERITY_WARNING' value='1'/>
-    </enum-decl>
-    <class-decl name='bf_diagnostic' size-in-bits='448' is-struct='yes' visibility='default' id='b28e63f5'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='severity' type-id='d44f5d3e' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='32'>
-        <var-decl name='problem' type-id='84e00e60' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='line' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='96'>
-        <var-decl name='column' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='file' type-id='80f4b756' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='message' type-id='80f4b756' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='256'>
-        <var-decl name='source_line' type-id='80f4b756' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='320'>
-        <var-decl name='reserved' type-id='6f6d70c7' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <typedef-decl name='bf_diagnostic' type-id='b28e63f5' id='67428032'/>
-    <typedef-decl name='bf_problem' type-id='efb408e4' id='84e00e60'/>
-    <typedef-decl name='bf_severity' type-id='d578983a' id='d44f5d3e'/>
-    <typedef-decl name='size_t' type-id='f0981eec' id='b59d7dce'/>
-    <array-type-def dimensions='1' type-id='8f92235e' size-in-bits='128' id='6f6d70c7'>
-      <subrange length='4' type-id='f0981eec' id='16fe7105'/>
-    </array-type-def>
-    <pointer-type-def type-id='67428032' size-in-bits='64' id='119cdd25'/>
-    <pointer-type-def type-id='a84c031d' size-in-bits='64' id='26a90f95'/>
-    <pointer-type-def type-id='48b5725f' size-in-bits='64' id='eaa32e2f'/>
-    <type-decl name='void' id='48b5725f'/>
-    <function-decl name='bf_text_decode' mangled-name='bf_text_decode' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_text_decode'>
-      <parameter type-id='eaa32e2f'/>
-      <parameter type-id='b59d7dce'/>
-      <parameter type-id='26a90f95'/>
-      <parameter type-id='3ff5601b'/>
-      <parameter type-id='119cdd25'/>
-      <return type-id='3ff5601b'/>
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='../../lib/source/report.c' language='LANG_C11'>
