@@ -250,6 +250,8 @@ int main(int argc, char **argv) {
         play(&game);
     else
         fprintf(stderr, "cannot start: %s\n", *SDL_GetError() ? SDL_GetError() : "out of memory");
+    if (game.renderer)
+        SDL_DestroyRenderer(game.renderer);
     SDL_Quit();
     bf_observer_free(game.observer);
     bf_clock_free(game.clock);

@@ -203,7 +203,7 @@ class WindowTest(unittest.TestCase):
         self.xdotool("key", "r")
         self.see_title("^running")
         self.xdotool("key", "Escape")
-        self.assertEqual(self.game.wait(PATIENCE), 0)
+        self.assertEqual(self.game.wait(PATIENCE), 0, self.output())
 
 
 if __name__ == "__main__":
