@@ -10,6 +10,11 @@ if get_option('programs')
     suite: 'behaviour',
     timeout: 300,
   )
+  platformer_test = executable('test_platformer', 'test_platformer.c',
+    c_args: '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root()),
+    dependencies: [behaviour_deps, platformer_dep],
+  )
+  test('platformer', platformer_test, suite: 'behaviour', timeout: 300)
   # It exits with 0 only after a victory.
   test('host_example', host_example, workdir: meson.project_source_root(), suite: 'behaviour')
 endif
