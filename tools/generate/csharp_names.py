@@ -37,7 +37,7 @@ RENAMED = {
     "bf_input": "Controls",
     "bf_span": "ValueRange",
     **{f"bf_{name}": f"{name.title()}Info" for name in ("action", "area", "candidate", "meter", "projectile")},
-    **{f"bf_{name}": f"{name.title()}Info" for name in ("roll", "status", "telegraph")},
+    **{f"bf_{name}": f"{name.title()}Info" for name in ("animation", "roll", "status", "telegraph")},
 }
 
 

@@ -86,6 +86,17 @@ namespace Bossfight
             return attacks;
         }
 
+        /// <summary>The pieces of terrain that reach into the box from `low` to `high`.</summary>
+        public TerrainPiece[] Terrain(Vec3 low, Vec3 high)
+        {
+            var pieces = new TerrainPiece[Native.bf_encounter_terrain(Handle, low, high, null, 0).OrThrow()];
+            Native.bf_encounter_terrain(Handle, low, high, pieces, pieces.Length).OrThrow();
+            return pieces;
+        }
+
+        /// <summary>The bit of a piece's Tags that stands for this word, or 0 if no terrain has it.</summary>
+        public ulong TerrainTag(NameId tag) => Native.bf_encounter_terrain_tag(Handle, tag);
+
         /// <summary>
         /// The text at a path such as "actors.knight.meta.color"; null for none, a list or a mapping.
         /// </summary>

@@ -17,6 +17,17 @@ namespace Bossfight
         public void Pose(ActorId who, Vec3 position, float facing) =>
             Native.bf_actor_pose(Handle, who, position, facing).OrThrow();
 
+        /// <summary>Ends a projectile where it has met a wall that only the game knows.</summary>
+        public void StopProjectile(uint id, Vec3 point) => Native.bf_projectile_stop(Handle, id, point).OrThrow();
+
+        /// <summary>The same, but it flies on, mirrored in the wall. `normal` points out of that.</summary>
+        public void BounceProjectile(uint id, Vec3 point, Vec3 normal) =>
+            Native.bf_projectile_bounce(Handle, id, point, normal).OrThrow();
+
+        /// <summary>Switches all terrain with this tag on or off, on the next step.</summary>
+        public void SetTerrain(NameId tag, bool present) =>
+            Native.bf_fight_set_terrain(Handle, tag, present ? 1 : 0).OrThrow();
+
         /// <summary>Sets a fact that only the game knows: "grounded", "in_sight" or a variable.</summary>
         public void SetFact(ActorId who, NameId fact, double value) =>
             Native.bf_actor_set_fact(Handle, who, fact, value).OrThrow();

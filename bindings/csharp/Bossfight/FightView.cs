@@ -15,6 +15,7 @@ namespace Bossfight
         private readonly ReusedList<AreaInfo> areas = new ReusedList<AreaInfo>();
         private readonly ReusedList<TelegraphInfo> telegraphs = new ReusedList<TelegraphInfo>();
         private readonly ReusedList<ProjectileInfo> projectiles = new ReusedList<ProjectileInfo>();
+        private readonly ReusedList<Shape> shapes = new ReusedList<Shape>();
         private readonly ReusedList<StatusInfo> statuses = new ReusedList<StatusInfo>();
         private readonly ReusedList<MeterInfo> meters = new ReusedList<MeterInfo>();
         private readonly ReusedList<ActionInfo> actions = new ReusedList<ActionInfo>();
@@ -42,6 +43,9 @@ namespace Bossfight
         /// <summary>Like Hash, but without the random state, ids or the tick: for searches.</summary>
         public ulong Key => Native.bf_fight_key(Handle);
 
+        /// <summary>The tags whose terrain is switched off, as bits of Encounter.TerrainTag.</summary>
+        public ulong TerrainOff => Native.bf_fight_terrain_off(Handle);
+
         /// <summary>In bytes.</summary>
         public long StateSize => (long)Native.bf_fight_state_size(Handle);
 
@@ -57,6 +61,13 @@ namespace Bossfight
 
         public bool TryGetActor(ActorId who, out ActorInfo info) =>
             Native.bf_actor_get(Handle, who, out info) == ErrorCode.Ok;
+
+        /// <summary>What an animator needs besides GetActor: velocity, hitstop and the running move.</summary>
+        public AnimationInfo GetAnimation(ActorId who)
+        {
+            Native.bf_actor_animation(Handle, who, out AnimationInfo info).OrThrow();
+            return info;
+        }
 
         /// <summary>All that a player can see now, in the form that a Client gives too.</summary>
         public Observation Observe()
@@ -99,6 +110,14 @@ namespace Bossfight
             while (projectiles.NeedsRetry(Native.bf_fight_projectiles(Handle, projectiles.Items, projectiles.Capacity)))
                 continue;
             return projectiles;
+        }
+
+        /// <summary>In the order of Projectiles, each facing along its flight.</summary>
+        public ReusedList<Shape> ProjectileShapes()
+        {
+            while (shapes.NeedsRetry(Native.bf_fight_projectile_shapes(Handle, shapes.Items, shapes.Capacity)))
+                continue;
+            return shapes;
         }
 
         /// <summary>Oldest first.</summary>

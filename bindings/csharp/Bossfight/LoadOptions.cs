@@ -1,10 +1,11 @@
 using System;
 using System.Collections.Generic;
+using System.Linq;
 
 namespace Bossfight
 {
     /// <summary>How an encounter is loaded.</summary>
-    public sealed class LoadOptions
+    public sealed unsafe class LoadOptions
     {
         /// <summary>Each is "PATH=VALUE", such as "attacks.slam.startup=30".</summary>
         public IList<string> Overrides { get; } = new List<string>();
@@ -17,5 +18,34 @@ namespace Bossfight
 
         /// <summary>The `read` of a bf_reader. Only Unity's editor has one, so a game is never called back.</summary>
         internal IntPtr Read { get; set; }
+
+        /// <summary>
+        /// Adds the game's own tiles as an override, row by row from the top or the farthest. `letters[cell]` is each
+        /// one's character, as in a file.
+        /// </summary>
+        public void AddTiles(byte[] cells, int columns, int rows, string letters = ".#=")
+        {
+            if (cells == null || cells.Length != (long)columns * rows)
+                throw new ArgumentException("There must be one cell for each column of each row.", nameof(cells));
+            Library.Require();
+            byte[] legend = Calls.ToUtf8(letters, nameof(letters));
+            Overrides.Add(Calls.ReadText((text, capacity) =>
+            {
+                fixed (byte* first = cells)
+                    return Native.bf_terrain_tiles(first, columns, rows, legend, text, capacity);
+            }));
+        }
+
+        /// <summary>Adds the game's own polygons in the plane of the view, as two numbers a corner.</summary>
+        public void AddPolygons(params float[][] polygons)
+        {
+            if (polygons == null || polygons.Length == 0 || polygons.Any(p => p == null || p.Length % 2 != 0))
+                throw new ArgumentException("Each polygon needs two numbers for each corner.", nameof(polygons));
+            Library.Require();
+            float[] points = polygons.SelectMany(p => p).Append(0).ToArray(); // never empty, so that it has an address
+            int[] corners = polygons.Select(p => p.Length / 2).ToArray();
+            Overrides.Add(Calls.ReadText((text, capacity) =>
+                Native.bf_terrain_polygons(ref points[0], ref corners[0], corners.Length, text, capacity)));
+        }
     }
 }

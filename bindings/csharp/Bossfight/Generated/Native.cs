@@ -477,7 +477,7 @@ namespace Bossfight
         internal static extern ErrorCode bf_actor_get(NativeHandle @fight, ActorId @who, out ActorInfo @info);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern ErrorCode bf_actor_animation(NativeHandle @fight, ActorId @who, out Animation @animation);
+        internal static extern ErrorCode bf_actor_animation(NativeHandle @fight, ActorId @who, out AnimationInfo @animation);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         internal static extern int bf_fight_actors(NativeHandle @fight, [Out] ActorInfo[] @items, int @capacity);

@@ -510,7 +510,7 @@ namespace Bossfight
 
     /// <summary>What an animator needs of an actor, besides its bf_actor_info.</summary>
     [Mirrors("bf_animation")]
-    public readonly partial struct Animation
+    public readonly partial struct AnimationInfo
     {
         /// <summary>How fast it moved on the last tick, in units a second, whatever moved it.</summary>
         public readonly Vec3 Velocity;
