@@ -64,10 +64,6 @@ static inline fixed fixed_add(fixed a, fixed b) {
     return clamp64(a + b, -FIXED_MAX, FIXED_MAX);
 }
 
-static inline fixed fixed_floor(fixed value) {
-    return value - (int64_t)((uint64_t)value & 0xffff);
-}
-
 static inline fixed fixed_round(fixed value) {
     return clamp64(divide_rounded(value, ONE), -FIXED_MAX / ONE, FIXED_MAX / ONE) * ONE;
 }

@@ -22,7 +22,6 @@ TEST(rounding_is_the_same_either_side_of_zero) {
     assert_int_equal(bfi_mul_div(3, 1, 2), 2);
     assert_int_equal(bfi_mul_div(-3, 1, 2), -2);
     assert_int_equal(fixed_round(-ONE / 2), -ONE);
-    assert_int_equal(fixed_floor(-1), -ONE);
 }
 
 TEST(roots_round_down) {
