@@ -270,6 +270,21 @@ START_TEST(a_move_that_the_game_refuses_is_a_wall_or_a_floor) {
 }
 END_TEST
 
+START_TEST(a_walker_jumps_round_the_lip_of_a_floating_ledge) {
+    char troll[256];
+    (void)snprintf(troll, sizeof troll,
+                   "actors.troll={at: [80, 32], body: {size: [%d, 19]}, speed: %d, gravity: 900, jump: 520, "
+                   "intro: [{walk: player, stop_at: 20}, {cue: arrived}]}",
+                   _i % 2 ? 19 : 40, 60 << _i / 2);
+    const char *ledge = "bossfight: 1\n"
+                        "arena: {view: side, tiles: {size: 32, rows: ['........', '........', '........', '####....',\n"
+                        "  '........', '........', '........', '########']}}\n"
+                        "actors: {player: {role: player, hp: 1, body: {size: [19, 19]}, at: [-80, 160]}}\n";
+    game *g = run_to(START(.yaml = ledge, .set = {troll}), 400);
+    ck_assert_float_eq_tol(EVENT(g, 0, BF_EVENT_CUE, .name = "arrived")->position.y, 160, 0.01F);
+}
+END_TEST
+
 START_TEST(the_game_stops_or_bounces_a_projectile) {
     game *g = run_to(START(.yaml = PIT, .set = {"actors.gun={at: [-50, 40], intro: {fire: shot}}"}), 3);
     bf_projectile shot;
@@ -392,6 +407,7 @@ START_TEST(in_any_cave_nobody_is_ever_inside_the_rock) {
 END_TEST
 
 void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, a_walker_jumps_round_the_lip_of_a_floating_ledge, 0, 6);
     tcase_add_test(tests, a_grid_takes_the_place_of_a_kits_size);
     tcase_add_loop_test(tests, it_crosses_a_hill_at_full_speed_and_never_leaves_the_ground, 0, 4);
     tcase_add_test(tests, an_actor_that_is_placed_in_a_slope_stands_on_it);

@@ -46,6 +46,16 @@ static void start_leg(runner *r, const route_query *q, fixed *route) {
     route[ROUTE_TICKS] = r->fight->encounter->tick_rate / (kind == LEG_STRAIGHT ? 10 : 2);
 }
 
+// A jump keeps clear of the ledge that it is for until it is above it, or it would rise into its underside.
+static fixed room_below_ledge(runner *r, vec3 way) {
+    mover m = bfi_mover(r->fight, r->actor);
+    m.ignores_actors = true;
+    m.body.center.y = to_coord((fixed)m.body.center.y + way.y / 2);
+    m.body.half.y = to_coord((fixed)m.body.half.y + way.y / 2);
+    obstacle lip = bfi_first_obstacle(&m, vec_flat(way));
+    return vec_length(motion_until(vec_flat(way), &lip.touch));
+}
+
 static course follow_route(runner *r, const step *s, course straight, vec3 goal, fixed near_enough, fixed speed) {
     bf_fight *f = r->fight;
     actor *a = r->actor;
@@ -65,6 +75,8 @@ static course follow_route(runner *r, const step *s, course straight, vec3 goal,
     straight.leg = (leg)clamp64(route[ROUTE_LEG], LEG_STRAIGHT, LEG_LOST);
     if (straight.leg == LEG_STRAIGHT || straight.leg == LEG_LOST)
         return straight;
+    if (straight.leg == LEG_FLIGHT && way.y > 0 && a->velocity.y > 0)
+        return (course){vec_flat(way), room_below_ledge(r, way), LEG_FLIGHT};
     way = def->flies && terrain_of(f)->is_side_view ? way : vec_flat(way);
     return (course){way, vec_length(way), straight.leg};
 }
