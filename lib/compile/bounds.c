@@ -1,6 +1,8 @@
 // The least and the most that an expression can come to.
 #include "compile/compiler.h"
 
+#include "base/array.h"
+
 typedef struct range {
     bool known;
     decimal least, most;
@@ -41,7 +43,7 @@ static range parameter_range(const expr *e, const outlook *o) {
                     c->variables[i].place->index == e->index;
     for (int32_t i = 0; is_param && i < c->out->actor_count; i++) {
         assignments fields = c->actors[i].fields;
-        for (const assignment *field = fields.items; field < fields.items + fields.count; field++) {
+        ARRAY_EACH (const assignment, field, fields) {
             if (field->place->index != e->index)
                 continue;
             all = covering(all, range_of(field->value, &(outlook){0}));

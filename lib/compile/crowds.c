@@ -4,6 +4,7 @@
 // makes, and their summed lifetimes divided by the length of a run.
 #include "compile/measure.h"
 
+#include "base/array.h"
 #include "model/capacity.h"
 
 typedef enum thing { THING_SHOT, THING_SPAWN, THING_RUN, THING_EVENT, THING_COUNT } thing;
@@ -125,7 +126,7 @@ static void note_answer(const counter *k, const flow *answer) {
 
 // Timers and conditions are counted with the timelines that watch for them.
 static void add_reactions(counter *k, flow *to, reactions list, int64_t passes) {
-    for (const reaction *r = list.items; r < list.items + list.count; r++) {
+    ARRAY_EACH (const reaction, r, list) {
         if (r->when <= WHEN_CONDITION)
             continue;
         bool once = r->once || r->when == WHEN_DEATH || r->when == WHEN_EXPIRE;
@@ -169,7 +170,7 @@ static const flow *flow_of_projectile(counter *k, const projectile_def *p) {
     flow *made = begin(k, &k->projectiles[p->index]);
     if (!made)
         return &k->projectiles[p->index].flow;
-    for (const reaction *r = p->reactions.items; r < p->reactions.items + p->reactions.count; r++) {
+    ARRAY_EACH (const reaction, r, p->reactions) {
         bool goes_on = r->when == WHEN_LAND   ? p->bounce || p->hop_period
                        : r->when == WHEN_WALL ? p->walls == WALLS_BOUNCE
                                               : p->pierces;
@@ -245,7 +246,7 @@ static void add_message(counter *k, flow *to, const step *s, int64_t hearers) {
     const bf_encounter *e = k->c->out;
     for (const actor_def *a = e->actors; a < e->actors + e->actor_count; a++) {
         bfi_spend(k->c->shop, 1 + a->reactions.count / 8);
-        for (const reaction *r = a->reactions.items; r < a->reactions.items + a->reactions.count; r++) {
+        ARRAY_EACH (const reaction, r, a->reactions) {
             if (r->when != WHEN_MESSAGE || (r->name != 0 && r->name != s->name) || r->once || r->cooldown ||
                 r->mode != RUN_ALONGSIDE)
                 continue;

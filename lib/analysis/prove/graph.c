@@ -234,7 +234,7 @@ void bfi_graph_start(graph *g, uint64_t seed) {
     bfi_start_cache(&g->rig->states, &g->recent);
     find_starts(g, seed);
     g->loaded = NONE;
-    for (const state_node *s = g->nodes.items; s < g->nodes.items + g->nodes.count; s++)
+    ARRAY_EACH (const state_node, s, g->nodes)
         g->is_dynamic = g->is_dynamic || s->boss_x != g->nodes.items->boss_x || s->boss_z != g->nodes.items->boss_z;
 }
 

@@ -108,7 +108,7 @@ static void note_reach(survey *s, const actor_view *a) {
 static void note_move_starts(survey *s, int32_t first_command) {
     rig *r = s->set.rig;
     bf_events events = bf_fight_events(r->fight);
-    for (const bf_event *e = events.items; e < events.items + events.count; e++) {
+    ARRAY_EACH (const bf_event, e, events) {
         bf_name move = bfi_move_begun(r, r->fight, e);
         actor_view a = bfi_view_actor(r->fight, e->actor);
         for (int32_t i = 0; (move != 0 || bfi_is_pause(r, e)) && i < s->move_starts.count; i++) {
@@ -142,7 +142,7 @@ static void watch(survey *s, scout_run *o, bf_name forced) {
         step_evenly(s, o, mover, first_command);
         note_move_starts(s, first_command);
     }
-    for (move_start *seen = s->move_starts.items; seen < s->move_starts.items + s->move_starts.count; seen++)
+    ARRAY_EACH (move_start, seen, s->move_starts)
         seen->end = seen->end == NONE && s->move_starts.count <= MOVES_PER_RUN ? bf_fight_tick(r->fight) : seen->end;
     PUSH(&r->budget, s->set.commands, (scene_command){.kind = SCENE_END, .tick = INT32_MAX});
 }
@@ -178,7 +178,7 @@ static scene cut_scene(survey *s, const move_start *first, const move_start *las
 // The scene that this one would replace, a new one if there is room, or NULL.
 static scene *rival_of(survey *s, const scene *cut) {
     int32_t variants = 0;
-    for (scene *old = s->scenes.items; old < s->scenes.items + s->scenes.count; old++) {
+    ARRAY_EACH (scene, old, s->scenes) {
         if (old->situation == cut->situation && old->signature == cut->signature)
             return old;
         variants += old->situation == cut->situation;

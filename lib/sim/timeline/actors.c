@@ -1,6 +1,8 @@
 // An actor's life in the fight, from its slot being taken to its slot being free.
 #include "sim/timeline/timeline.h"
 
+#include "base/array.h"
+
 #include "base/random.h"
 
 bf_name bfi_team_for(const bf_fight *f, const actor_def *def, const actor *owner) {
@@ -71,7 +73,7 @@ static void fill_meter(const context *ctx, const meter_def *m) {
 // Health and meters can read parameters, which can read those in turn.
 static void set_dependent_fields(const context *ctx, assignments given) {
     assignments fields = def_of(ctx->fight, ctx->self)->fields;
-    for (const assignment *field = fields.items; field < fields.items + fields.count; field++) {
+    ARRAY_EACH (const assignment, field, fields) {
         if (field->value->needs_actor && !field->value->rolls && !assigns(given, field->place))
             bfi_store(fields_of(ctx->self) + field->place->index, field->place->type, bfi_evaluate(ctx, field->value));
     }
@@ -87,7 +89,7 @@ void bfi_init_actor(bf_fight *f, actor *a, assignments given, const datum *value
         bfi_set_level(&ctx, def->phases[i].level);
     for (int32_t i = 0; i < given.count; i++)
         bfi_store(fields_of(a) + given.items[i].place->index, given.items[i].place->type, values[i]);
-    for (const assignment *field = def->fields.items; field < def->fields.items + def->fields.count; field++) {
+    ARRAY_EACH (const assignment, field, def->fields) {
         if (!assigns(given, field->place))
             bfi_store(fields_of(a) + field->place->index, field->place->type, bfi_evaluate(&ctx, field->value));
     }
@@ -107,7 +109,7 @@ void bfi_count_party(bf_fight *f, actor *a) {
     context ctx = bfi_actor_context(f, a, NULL);
     bool counts = def->hp && def->hp->counts_actors, follows = false;
     ctx.preview = false;
-    for (const assignment *field = def->fields.items; field < def->fields.items + def->fields.count; field++) {
+    ARRAY_EACH (const assignment, field, def->fields) {
         follows |= field->value->counts_actors;
         if (follows && field->value->needs_actor)
             bfi_store(fields_of(a) + field->place->index, field->place->type, bfi_evaluate(&ctx, field->value));
