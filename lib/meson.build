@@ -143,6 +143,7 @@ library_sources = files(
   'sim/timeline/triggers.c',
   'sim/timeline/variables.c',
   'std/kits.c',
+  'save/patch.c',
   'save/read_state.c',
   'save/recorder.c',
   'save/reload.c',

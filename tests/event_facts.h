@@ -6,7 +6,7 @@
 #include <bossfight/events.h>
 #include <stdbool.h>
 
-#define LAST_EVENT_TYPE BF_EVENT_CRUSH
+#define LAST_EVENT_TYPE BF_EVENT_FILE_CHANGED
 #define LAST_OUTCOME BF_OUTCOME_IGNORED
 #define LAST_REASON BF_REASON_NO_WAY
 #define LAST_RESULT BF_DEFEAT

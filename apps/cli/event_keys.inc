@@ -309,6 +309,11 @@ static void write_crush_keys(event_writer *writer, const bf_event *e) {
     write_pose(json, e);
 }
 
+static void write_file_changed_keys(event_writer *writer, const bf_event *e) {
+    json_writer *json = &writer->json;
+    json_number(json, "amount", e->amount);
+}
+
 static void write_keys(event_writer *writer, const bf_event *e) {
     switch (e->type) {
     case BF_EVENT_SPAWN: write_spawn_keys(writer, e); break;
@@ -346,5 +351,6 @@ static void write_keys(event_writer *writer, const bf_event *e) {
     case BF_EVENT_MOVE_END: write_move_end_keys(writer, e); break;
     case BF_EVENT_TERRAIN: write_terrain_keys(writer, e); break;
     case BF_EVENT_CRUSH: write_crush_keys(writer, e); break;
+    case BF_EVENT_FILE_CHANGED: write_file_changed_keys(writer, e); break;
     }
 }

@@ -114,7 +114,10 @@ typedef enum bf_event_type {
     BF_EVENT_TERRAIN = 33,
     // A solid has pushed an actor against something that does not give way.
     // Sets actor (the solid, or 0 for terrain), target, position.
-    BF_EVENT_CRUSH = 34
+    BF_EVENT_CRUSH = 34,
+    // The snapshot that was just restored had been saved under another version of the file.
+    // Sets amount (how many of the events after it come from the change).
+    BF_EVENT_FILE_CHANGED = 35
     // End of the generated part.
 } bf_event_type;
 

@@ -5,12 +5,13 @@
 
 #include "base.h"
 
-// Writes the fight, commands not yet stepped included. Returns the size, and writes nothing if that is more than
-// `capacity`. The bytes hold the random state, so they are not for a server's clients.
+// Writes the fight and its packed file, commands not yet stepped included. Returns the size, and writes nothing if
+// that is more than `capacity`. The bytes hold the random state, so they are not for a server's clients.
 BF_API int32_t bf_fight_save(const bf_fight *fight, void *bytes, int32_t capacity);
 
-// Makes the fight what it was when the bytes were saved, and clears its events. The encounter must have the same
-// content, `meta` and `expect` aside. On an error the fight is untouched: BF_ERROR_TRUNCATED, _DAMAGED, _VERSION,
+// Makes the fight what it was when the bytes were saved, and clears its events. If its file has changed since,
+// `meta` and `expect` aside, the saved fight moves to the new one as in bf_fight_reload, and the next step's events
+// start with BF_EVENT_FILE_CHANGED. On an error the fight is untouched: BF_ERROR_TRUNCATED, _DAMAGED, _VERSION,
 // _MISMATCH (another encounter), _INVALID (no fight can be in that state), _FULL (this one has less room) or _MEMORY.
 BF_API bf_error bf_fight_restore(bf_fight *fight, const void *bytes, size_t size);
 

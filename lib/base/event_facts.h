@@ -6,7 +6,7 @@
 #include <bossfight/events.h>
 #include <stdbool.h>
 
-#define LAST_EVENT_TYPE BF_EVENT_CRUSH
+#define LAST_EVENT_TYPE BF_EVENT_FILE_CHANGED
 #define LAST_OUTCOME BF_OUTCOME_IGNORED
 #define LAST_REASON BF_REASON_NO_WAY
 #define LAST_RESULT BF_DEFEAT
@@ -61,7 +61,7 @@ static inline bool event_is_droppable(bf_event_type type) {
     "spawn", "despawn", "state", "phase", "action", "rejected", "attack_start", "attack_end", "telegraph_start", \
     "telegraph_update", "telegraph_end", "hitbox_start", "hitbox_end", "fire", "vanish", "hit", "late", "damage", \
     "heal", "death", "status_start", "status_end", "cue", "cue_start", "cue_end", "message", "fault", "fight_end", \
-    "move", "teleport", "incoming", "move_start", "move_end", "terrain", "crush"
+    "move", "teleport", "incoming", "move_start", "move_end", "terrain", "crush", "file_changed"
 
 #define OUTCOME_TEXTS \
     "none", "hit", "perfect", "standard", "blocked", "dodged", "ignored"

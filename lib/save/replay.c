@@ -74,12 +74,12 @@ static size_t size_of(byte_reader block) {
 // Makes the replay's fight one of that encounter, in that state.
 static bf_error stand_at(bf_replay *r, int32_t encounter, const uint8_t *snapshot, size_t size) {
     if (r->fight && r->fight->encounter == r->encounters[encounter])
-        return bf_fight_restore(r->fight, snapshot, size);
+        return bfi_restore_exactly(r->fight, snapshot, size);
     pool_sizes room;
     if (!bfi_capacity(r->encounters[encounter], r->players, r->spawns, &room))
         return BF_ERROR_INVALID;
     bf_fight *fresh = bfi_new_fight(r->encounters[encounter], &room, &r->allocator, NULL);
-    bf_error error = fresh ? bf_fight_restore(fresh, snapshot, size) : BF_ERROR_MEMORY;
+    bf_error error = fresh ? bfi_restore_exactly(fresh, snapshot, size) : BF_ERROR_MEMORY;
     if (error == BF_OK && !r->fight) {
         r->fight = fresh;
         return BF_OK;
@@ -91,12 +91,13 @@ static bf_error stand_at(bf_replay *r, int32_t encounter, const uint8_t *snapsho
 }
 
 static bf_error add_keyframe(bf_replay *r) {
-    int32_t size = bf_fight_save(r->fight, NULL, 0);
-    keyframe *k = size > 0 ? bfi_allocate(&r->allocator, sizeof *k + (size_t)size) : NULL;
+    byte_writer measured = {0};
+    bfi_put_snapshot(&measured, r->fight, NULL);
+    keyframe *k = r->fight->mid_tick ? NULL : bfi_allocate(&r->allocator, sizeof *k + measured.size);
     if (!k)
         return BF_ERROR_MEMORY;
-    *k = (keyframe){r->keyframes, r->now, (size_t)size};
-    bf_fight_save(r->fight, k->snapshot, size);
+    *k = (keyframe){r->keyframes, r->now, measured.size};
+    bfi_put_snapshot(&(byte_writer){.bytes = k->snapshot, .capacity = k->size}, r->fight, NULL);
     r->keyframes = k;
     r->keyframes_size += k->size;
     return BF_OK;

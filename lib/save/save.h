@@ -20,8 +20,18 @@ uint8_t bfi_phase_like(const actor_def *def, int32_t index, bf_name name);
 // retune.c. `old` is the same fight under the old file.
 bf_error bfi_retune(bf_fight *f, bf_fight *old);
 
-// snapshot.c
-void bfi_put_snapshot(byte_writer *s, const bf_fight *f);
+typedef struct snapshot_parts {
+    uint32_t format;
+    uint64_t fingerprint;
+    byte_reader file, state;
+} snapshot_parts;
+
+// snapshot.c. A replay holds its files once, so its snapshots have a `file` of NULL and open under no other.
+void bfi_put_snapshot(byte_writer *s, const bf_fight *f, const bf_encounter *file);
+bf_error bfi_restore_exactly(bf_fight *fight, const void *bytes, size_t size);
+
+// patch.c
+bf_error bfi_restore_after_patch(bf_fight *fight, snapshot_parts parts);
 
 // The records of a replay. These numbers are part of its format.
 typedef enum record_kind {

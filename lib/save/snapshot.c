@@ -3,11 +3,26 @@
 
 #include "base/text.h"
 
-void bfi_put_snapshot(byte_writer *s, const bf_fight *f) {
+static void put_file(byte_writer *s, const bf_encounter *file) {
+    int32_t size = file ? max32(bf_encounter_pack(file, NULL, 0), 0) : 0;
+    put_number(s, (uint64_t)size);
+    if (size > 0 && s->size + (size_t)size <= s->capacity)
+        bf_encounter_pack(file, s->bytes + s->size, size);
+    s->size += (size_t)size;
+}
+
+void bfi_put_snapshot(byte_writer *s, const bf_fight *f, const bf_encounter *file) {
     bfi_begin_envelope(s, 'S', STATE_FORMAT);
     put_word(s, f->encounter->fingerprint);
+    put_file(s, file);
     bfi_record_fight(s, f);
     bfi_end_envelope(s);
+}
+
+static size_t size_with(const bf_fight *f, const bf_encounter *file) {
+    byte_writer measured = {0};
+    bfi_put_snapshot(&measured, f, file);
+    return measured.size;
 }
 
 int32_t bf_fight_save(const bf_fight *fight, void *bytes, int32_t capacity) {
@@ -15,34 +30,60 @@ int32_t bf_fight_save(const bf_fight *fight, void *bytes, int32_t capacity) {
         return BF_ERROR_NULL;
     if (fight->mid_tick)
         return BF_ERROR_MID_TICK;
-    byte_writer measured = {0};
-    bfi_put_snapshot(&measured, fight);
-    if (measured.size > INT32_MAX)
+    // A save without its file is better than none.
+    const bf_encounter *file = fight->encounter;
+    size_t size = size_with(fight, file);
+    if (capacity > 0 && size > (size_t)capacity && size_with(fight, NULL) <= (size_t)capacity) {
+        file = NULL;
+        size = size_with(fight, NULL);
+    }
+    if (size > INT32_MAX)
         return BF_ERROR_FULL;
-    if (measured.size <= (size_t)capacity)
-        bfi_put_snapshot(&(byte_writer){.bytes = bytes, .capacity = measured.size}, fight);
+    if (size <= (size_t)capacity)
+        bfi_put_snapshot(&(byte_writer){.bytes = bytes, .capacity = size}, fight, file);
     if (fight->journal)
         fight->journal->take_note(fight->journal, NOTE_SAVED);
-    return (int32_t)measured.size;
+    return (int32_t)size;
+}
+
+static bf_error open_snapshot(const void *bytes, size_t size, snapshot_parts *parts) {
+    *parts = (snapshot_parts){0};
+    bf_error error = bfi_open_envelope(bytes, size, 'S', STATE_FORMAT, &parts->format, &parts->state);
+    if (error != BF_OK)
+        return error;
+    parts->fingerprint = take_word(&parts->state);
+    if (parts->format > 1)
+        parts->file = bfi_take_block(&parts->state);
+    return parts->state.failed ? BF_ERROR_INVALID : BF_OK;
 }
 
 // The bytes are read into a spare fight, so that the host's is untouched until all of them have passed.
-bf_error bf_fight_restore(bf_fight *fight, const void *bytes, size_t size) {
-    if (!fight || (!bytes && size > 0))
-        return BF_ERROR_NULL;
-    byte_reader body;
-    uint32_t version = 0;
-    bf_error error = bfi_open_envelope(bytes, size, 'S', STATE_FORMAT, &version, &body);
-    if (error != BF_OK)
-        return error;
-    if (take_word(&body) != fight->encounter->fingerprint)
-        return body.failed ? BF_ERROR_INVALID : BF_ERROR_MISMATCH;
+static bf_error restore(bf_fight *fight, snapshot_parts parts) {
+    if (parts.fingerprint != fight->encounter->fingerprint)
+        return BF_ERROR_MISMATCH;
     bf_fight *spare = bfi_new_fight(fight->encounter, &fight->room, &fight->allocator, fight);
     if (!spare)
         return BF_ERROR_MEMORY;
-    error = bfi_read_state(spare, &body, version, false);
+    bf_error error = bfi_read_state(spare, &parts.state, parts.format, false);
     if (error == BF_OK)
-        bf_fight_copy(fight, spare);
+        error = bf_fight_copy(fight, spare);
     bfi_free_fight(spare);
     return error;
+}
+
+bf_error bfi_restore_exactly(bf_fight *fight, const void *bytes, size_t size) {
+    snapshot_parts parts;
+    bf_error error = open_snapshot(bytes, size, &parts);
+    return error == BF_OK ? restore(fight, parts) : error;
+}
+
+bf_error bf_fight_restore(bf_fight *fight, const void *bytes, size_t size) {
+    if (!fight || (!bytes && size > 0))
+        return BF_ERROR_NULL;
+    snapshot_parts parts;
+    bf_error error = open_snapshot(bytes, size, &parts);
+    if (error != BF_OK)
+        return error;
+    bool is_patched = parts.fingerprint != fight->encounter->fingerprint && parts.file.next != parts.file.end;
+    return is_patched ? bfi_restore_after_patch(fight, parts) : restore(fight, parts);
 }

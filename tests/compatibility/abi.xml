@@ -1037,6 +1037,7 @@
       <enumerator name='BF_EVENT_MOVE_END' value='32'/>
       <enumerator name='BF_EVENT_TERRAIN' value='33'/>
       <enumerator name='BF_EVENT_CRUSH' value='34'/>
+      <enumerator name='BF_EVENT_FILE_CHANGED' value='35'/>
     </enum-decl>
     <enum-decl name='bf_outcome' id='6a2934db'>
       <underlying-type type-id='9cac1fee'/>

@@ -139,6 +139,7 @@ class Reader:
 
     def state_hash(self) -> int:
         self.take(8)
+        self.take(self.unhashed())
         self.read("World unhashed unhashed cells")
         for parts in ("number number", "actor", "name Shape"):
             self.list_of(parts)
@@ -199,7 +200,11 @@ class Page(unittest.TestCase):
         self.assertEqual(snapshot.state_hash(), state_hash)
         entries = list(Reader(path.with_suffix(".bfr").read_bytes(), b"R").entries())
         self.assertEqual(Reader(entries[0][1], b"E").fingerprint().to_bytes(8, "little"), snapshot.body[:8])
-        self.assertEqual(entries[1], (4, saved))
+        saved_parts, recorded_parts = Reader(saved, b"S"), Reader(entries[1][1], b"S")
+        self.assertEqual(entries[1][0], 4)
+        self.assertEqual(saved_parts.take(8), recorded_parts.take(8))
+        self.assertEqual((saved_parts.block(), recorded_parts.block()), (entries[0][1], b""))
+        self.assertEqual(saved_parts.body[saved_parts.at :], recorded_parts.body[recorded_parts.at :])
         self.assertEqual(sum(kind == 1 for kind, _ in entries), 1800)
         if path.name == "medley":
             self.assertIn(hash_of(b"pace#number"), snapshot.sites)

@@ -83,12 +83,77 @@ START_TEST(a_fight_with_more_room_takes_it_and_one_with_too_little_does_not) {
 }
 END_TEST
 
-START_TEST(only_meta_may_differ_in_the_encounter) {
+static int changes_reported(bf_fight *fight) {
+    ck_assert_int_eq(bf_fight_step(fight), BF_OK);
+    bf_events events = bf_fight_events(fight);
+    int count = 0;
+    for (int32_t i = 0; i < events.count; i++) {
+        count += events.items[i].type == BF_EVENT_FILE_CHANGED;
+        ck_assert(i == 0 || events.items[i].seq == events.items[i - 1].seq + 1);
+    }
+    return count;
+}
+
+START_TEST(meta_is_no_change_to_the_file) {
     bytes saved = snapshot_of(run_to(START(.arena = "oni"), 160)->fight);
-    bf_fight *retuned = START(.arena = "oni", .set = {"attacks.oni_heavy_strike.startup=30"})->fight;
-    ck_assert_int_eq(bf_fight_restore(retuned, saved.data, saved.size), BF_ERROR_MISMATCH);
-    ck_assert_int_eq(bf_fight_restore(START(.arena = "duel")->fight, saved.data, saved.size), BF_ERROR_MISMATCH);
-    restore(START(.arena = "oni", .set = {"meta.note=new"})->fight, saved);
+    bf_fight *dressed = START(.arena = "oni", .set = {"meta.note=new"})->fight;
+    restore(dressed, saved);
+    ck_assert_int_eq(changes_reported(dressed), 0);
+    free(saved.data);
+}
+END_TEST
+
+#define OGRE(attack)                                                                                                   \
+    "bossfight: 1\ninclude: [std/duel]\nparams: {rest: 20}\n"                                                          \
+    "attacks: {" attack ": {startup: 30, damage: 1, hitbox: {radius: 1}}, kick: {startup: 9, hitbox: {radius: 1}}}\n"  \
+    "actors:\n  player: {extends: duelist, at: [0, 0]}\n"                                                              \
+    "  boss: {extends: duel_boss, at: [0, 9], hp: 10, intro: 5, idle: rest, loop: [" attack "]}\n"
+
+static const char *const patches[] = {
+    "attacks.kick.startup=12", "attacks.slam.damage=2",          "params.rest=3",
+    "actors.boss.hp=30",       "actors.imp={at: [3, 3], hp: 1}", "actors.boss.loop=[kick, [{wait: 3}, slam]]"};
+
+START_TEST(a_save_opens_after_a_patch_as_if_reloaded) {
+    for (int tick = 1; tick < 90; tick += 11) {
+        bf_fight *old = run_to(START(.yaml = OGRE("slam")), tick)->fight;
+        game *patched = START(.yaml = OGRE("slam"), .set = {patches[_i]});
+        bytes saved = snapshot_of(old);
+        restore(patched->fight, saved);
+        free(saved.data);
+        ck_assert_int_eq(bf_fight_tick(patched->fight), bf_fight_tick(old));
+        bf_fight *reloaded = bf_fight_clone(old);
+        ck_assert_int_eq(bf_fight_reload(reloaded, patched->encounter), BF_OK);
+        for (int step = 0; step < 100; step++) {
+            ck_assert_int_eq(changes_reported(patched->fight), step == 0);
+            ck_assert_int_eq(changes_reported(reloaded), 0);
+            ck_assert_uint_eq(bf_fight_hash(patched->fight), bf_fight_hash(reloaded));
+        }
+        bf_fight_free(reloaded);
+    }
+}
+END_TEST
+
+START_TEST(a_small_buffer_gets_the_state_alone) {
+    bf_fight *fight = run_to(START(.arena = "oni"), 160)->fight, *twin = START(.arena = "oni")->fight;
+    uint8_t saved[1024];
+    int32_t size = bf_fight_save(fight, saved, sizeof saved);
+    ck_assert(size <= (int32_t)sizeof saved && bf_fight_save(fight, NULL, 0) > (int32_t)sizeof saved);
+    ck_assert_int_eq(bf_fight_restore(twin, saved, (size_t)size), BF_OK);
+    ck_assert_uint_eq(bf_fight_hash(twin), bf_fight_hash(fight));
+    bf_fight *patched = START(.arena = "oni", .set = {"attacks.oni_heavy_strike.startup=30"})->fight;
+    ck_assert_int_eq(bf_fight_restore(patched, saved, (size_t)size), BF_ERROR_MISMATCH);
+}
+END_TEST
+
+START_TEST(a_save_of_another_encounter_is_refused) {
+    bytes saved = snapshot_of(run_to(START(.yaml = OGRE("slam")), 40)->fight);
+    bf_fight *others[] = {START(.yaml = OGRE("sting"))->fight, START(.arena = "oni")->fight,
+                          START(.yaml = OGRE("slam"), .set = {"tick_rate=30"})->fight};
+    for (int i = 0; i < COUNT_OF(others); i++) {
+        uint64_t before = bf_fight_hash(others[i]);
+        ck_assert_int_eq(bf_fight_restore(others[i], saved.data, saved.size), BF_ERROR_MISMATCH);
+        ck_assert_uint_eq(bf_fight_hash(others[i]), before);
+    }
     free(saved.data);
 }
 END_TEST
@@ -197,7 +262,10 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_fresh_fight_goes_on_from_a_snapshot, 0, arena_count() * (1 + rounds()));
     tcase_add_loop_test(tests, wrong_input_on_every_tick_leaves_no_trace, 0, arena_count() * rounds());
     tcase_add_test(tests, a_fight_with_more_room_takes_it_and_one_with_too_little_does_not);
-    tcase_add_test(tests, only_meta_may_differ_in_the_encounter);
+    tcase_add_test(tests, a_small_buffer_gets_the_state_alone);
+    tcase_add_test(tests, meta_is_no_change_to_the_file);
+    tcase_add_loop_test(tests, a_save_opens_after_a_patch_as_if_reloaded, 0, COUNT_OF(patches));
+    tcase_add_test(tests, a_save_of_another_encounter_is_refused);
     tcase_add_test(tests, every_truncation_and_every_flipped_bit_is_refused_with_its_reason);
     tcase_add_test(tests, a_body_that_is_cut_short_under_a_valid_checksum_is_invalid);
     tcase_add_test(tests, nobody_goes_without_room_for_its_pair_vars);

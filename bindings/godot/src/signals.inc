@@ -48,6 +48,7 @@ static void declare_event_signals(const class_def *def) {
     declare_signal(def, "move_ended(actor: Actor, what: StringName, reason: StringName)");
     declare_signal(def, "terrain_changed(what: StringName, amount: float)");
     declare_signal(def, "crushed(target: Actor, actor: Actor)");
+    declare_signal(def, "file_changed(amount: float)");
 }
 
 void declare_actor_signals(const class_def *def) {
@@ -364,6 +365,12 @@ static void queue_signal(fight_node *f, value queue, const bf_event *e) {
         value entry = entry_for("crushed");
         CALL(entry, "append", node_of(f, e->target));
         CALL(entry, "append", node_of(f, e->actor));
+        CALL(queue, "append", entry);
+        break;
+    }
+    case BF_EVENT_FILE_CHANGED: {
+        value entry = entry_for("file_changed");
+        CALL(entry, "append", of_float(e->amount));
         CALL(queue, "append", entry);
         break;
     }

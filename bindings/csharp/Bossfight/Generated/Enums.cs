@@ -263,6 +263,8 @@ namespace Bossfight
         Terrain = 33,
         /// <summary>A solid has pushed an actor against something that does not give way.</summary>
         Crush = 34,
+        /// <summary>The snapshot that was just restored had been saved under another version of the file.</summary>
+        FileChanged = 35,
     }
 
     /// <summary>What came of a contact.</summary>

@@ -77,6 +77,8 @@ namespace Bossfight
         public event Action<TerrainEvent> TerrainChanged;
         /// <summary>A solid has pushed an actor against something that does not give way.</summary>
         public event Action<CrushEvent> Crushed;
+        /// <summary>The snapshot that was just restored had been saved under another version of the file.</summary>
+        public event Action<FileChangedEvent> FileChanged;
 
         private void RaiseTyped(FightEvent e, EventList events)
         {
@@ -117,6 +119,7 @@ namespace Bossfight
                 case FightEventType.MoveEnd: MoveEnded?.Invoke(new NamedMoveEvent(e, events)); break;
                 case FightEventType.Terrain: TerrainChanged?.Invoke(new TerrainEvent(e, events)); break;
                 case FightEventType.Crush: Crushed?.Invoke(new CrushEvent(e, events)); break;
+                case FightEventType.FileChanged: FileChanged?.Invoke(new FileChangedEvent(e, events)); break;
             }
         }
     }
@@ -612,5 +615,21 @@ namespace Bossfight
         public ActorId Actor => Raw.Actor;
         public ActorId Target => Raw.Target;
         public Vec3 Position => Raw.Position;
+    }
+
+    /// <summary>The snapshot that was just restored had been saved under another version of the file.</summary>
+    public readonly struct FileChangedEvent
+    {
+        public readonly FightEvent Raw;
+        private readonly EventList events;
+
+        internal FileChangedEvent(FightEvent raw, EventList events)
+        {
+            Raw = raw;
+            this.events = events;
+        }
+
+        /// <summary>How many of the events after it come from the change.</summary>
+        public double Amount => Raw.Amount;
     }
 }
