@@ -54,7 +54,9 @@ RECKLESS = ("-Doptimization=3", "-Dc_args=-ffast-math", "-Dc_link_args=-ffast-ma
 
 # Debian keeps wine64 off the path.
 WINE = shutil.which("wine") or "/usr/lib/wine/wine64"
-NODE = ("node", "--no-warnings", "--experimental-wasi-unstable-preview1", str(CROSS / "wasi/run.mjs"))
+# With its fast calls, Node 20 crashes in a long WASI run.
+NODE_OPTIONS = ("--no-warnings", "--no-turbo-fast-api-calls", "--experimental-wasi-unstable-preview1")
+NODE = ("node", *NODE_OPTIONS, str(CROSS / "wasi/run.mjs"))
 
 THREADS = Target("threads", ("-Doptimization=1", "-Db_sanitize=thread", "-Db_lundef=false"), program="threads")
 
