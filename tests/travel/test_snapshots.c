@@ -147,9 +147,10 @@ END_TEST
 
 START_TEST(a_save_of_another_encounter_is_refused) {
     bytes saved = snapshot_of(run_to(START(.yaml = OGRE("slam")), 40)->fight);
-    bf_fight *others[] = {START(.yaml = OGRE("sting"))->fight, START(.arena = "oni")->fight,
-                          START(.yaml = OGRE("slam"), .set = {"tick_rate=30"})->fight};
-    for (int i = 0; i < COUNT_OF(others); i++) {
+    enum { OTHERS = 3 };
+    bf_fight *others[OTHERS] = {START(.yaml = OGRE("sting"))->fight, START(.arena = "oni")->fight,
+                                START(.yaml = OGRE("slam"), .set = {"tick_rate=30"})->fight};
+    for (int i = 0; i < OTHERS; i++) {
         uint64_t before = bf_fight_hash(others[i]);
         ck_assert_int_eq(bf_fight_restore(others[i], saved.data, saved.size), BF_ERROR_MISMATCH);
         ck_assert_uint_eq(bf_fight_hash(others[i]), before);
