@@ -7,10 +7,10 @@
 // An event's word is its attack or, with none, its action. Its number is its outcome, phase or result.
 typedef enum oni_word { NO_WORD, HEAVY, COUNTER, COMBO_1, COMBO_2, COMBO_3, STRIKE, DEFLECT, WORD_COUNT } oni_word;
 
-// Spawns, states and cues only dress the fight, so the baselines are spared them.
+// Spawns, states, cues and the names of moves only dress the fight, so the baselines are spared them.
 #define UNCOMPARED_EVENTS                                                                                              \
     (1ULL << BF_EVENT_SPAWN | 1ULL << BF_EVENT_STATE | 1ULL << BF_EVENT_CUE | 1ULL << BF_EVENT_CUE_START |             \
-     1ULL << BF_EVENT_CUE_END)
+     1ULL << BF_EVENT_CUE_END | 1ULL << BF_EVENT_MOVE_START | 1ULL << BF_EVENT_MOVE_END)
 
 enum { BOUT_COUNT = 8, MOST_INPUTS = 256, MOST_CHOICES = 32 };
 
