@@ -6,9 +6,9 @@
 #include <bossfight/events.h>
 #include <stdbool.h>
 
-#define LAST_EVENT_TYPE BF_EVENT_FILE_CHANGED
+#define LAST_EVENT_TYPE BF_EVENT_RESET
 #define LAST_OUTCOME BF_OUTCOME_IGNORED
-#define LAST_REASON BF_REASON_NO_WAY
+#define LAST_REASON BF_REASON_BROKE_FREE
 #define LAST_RESULT BF_DEFEAT
 
 // Its `first` and `count` refer to values, not shapes.
@@ -31,6 +31,7 @@ static inline bool event_is_start(bf_event_type type) {
     case BF_EVENT_STATUS_START:
     case BF_EVENT_CUE_START:
     case BF_EVENT_MOVE_START:
+    case BF_EVENT_GRAB_START:
         return true;
     default:
         return false;
@@ -46,6 +47,7 @@ static inline bool event_is_end(bf_event_type type) {
     case BF_EVENT_STATUS_END:
     case BF_EVENT_CUE_END:
     case BF_EVENT_MOVE_END:
+    case BF_EVENT_GRAB_END:
         return true;
     default:
         return false;
@@ -61,6 +63,7 @@ static inline bf_event_type event_start_of(bf_event_type type) {
     case BF_EVENT_STATUS_END: return BF_EVENT_STATUS_START;
     case BF_EVENT_CUE_END: return BF_EVENT_CUE_START;
     case BF_EVENT_MOVE_END: return BF_EVENT_MOVE_START;
+    case BF_EVENT_GRAB_END: return BF_EVENT_GRAB_START;
     default: return type;
     }
 }

@@ -314,6 +314,47 @@ static void write_file_changed_keys(event_writer *writer, const bf_event *e) {
     json_number(json, "amount", e->amount);
 }
 
+static void write_grab_start_keys(event_writer *writer, const bf_event *e) {
+    json_writer *json = &writer->json;
+    json_text(json, "actor", actor_text(writer, e->actor));
+    json_text(json, "target", actor_text(writer, e->target));
+    json_whole(json, "id", e->id);
+    if (e->actor) write_pose(json, e);
+}
+
+static void write_grab_end_keys(event_writer *writer, const bf_event *e) {
+    json_writer *json = &writer->json;
+    json_text(json, "actor", actor_text(writer, e->actor));
+    json_text(json, "target", actor_text(writer, e->target));
+    json_whole(json, "id", e->id);
+    json_text(json, "reason", reason_text(e->reason));
+    if (e->actor) write_pose(json, e);
+}
+
+static void write_clash_keys(event_writer *writer, const bf_event *e) {
+    json_writer *json = &writer->json;
+    json_text(json, "actor", actor_text(writer, e->actor));
+    json_text(json, "target", actor_text(writer, e->target));
+    json_text(json, "attack", name_text(writer, e->attack));
+    json_text(json, "against", name_text(writer, e->name));
+    if (e->actor) write_pose(json, e);
+}
+
+static void write_graze_keys(event_writer *writer, const bf_event *e) {
+    json_writer *json = &writer->json;
+    json_text(json, "actor", actor_text(writer, e->actor));
+    json_text(json, "target", actor_text(writer, e->target));
+    json_text(json, "attack", name_text(writer, e->attack));
+    write_pose(json, e);
+}
+
+static void write_reset_keys(event_writer *writer, const bf_event *e) {
+    json_writer *json = &writer->json;
+    json_text(json, "actor", actor_text(writer, e->actor));
+    json_number(json, "amount", e->amount);
+    if (e->actor) write_pose(json, e);
+}
+
 static void write_keys(event_writer *writer, const bf_event *e) {
     switch (e->type) {
     case BF_EVENT_SPAWN: write_spawn_keys(writer, e); break;
@@ -352,5 +393,10 @@ static void write_keys(event_writer *writer, const bf_event *e) {
     case BF_EVENT_TERRAIN: write_terrain_keys(writer, e); break;
     case BF_EVENT_CRUSH: write_crush_keys(writer, e); break;
     case BF_EVENT_FILE_CHANGED: write_file_changed_keys(writer, e); break;
+    case BF_EVENT_GRAB_START: write_grab_start_keys(writer, e); break;
+    case BF_EVENT_GRAB_END: write_grab_end_keys(writer, e); break;
+    case BF_EVENT_CLASH: write_clash_keys(writer, e); break;
+    case BF_EVENT_GRAZE: write_graze_keys(writer, e); break;
+    case BF_EVENT_RESET: write_reset_keys(writer, e); break;
     }
 }

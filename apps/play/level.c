@@ -4,6 +4,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 static const float BEYOND_ANY_ARENA = 30000;
 
@@ -37,11 +38,11 @@ struct level level_read(const bf_encounter *encounter, const bf_observation *see
     bf_encounter_info info;
     bf_encounter_get(encounter, &info);
     struct level level = {encounter, info.view == BF_VIEW_SIDE, info.arena_size, .off = seen->terrain_off};
-    bool has_tiles = *look_text(encounter, "arena.tiles.size") != '\0';
+    bool has_tiles = info.tile_size > 0 && strcmp(look_text(encounter, "arena.tiles.rows"), "host") != 0;
     const char *floor = look_text(encounter, "arena.floor");
     level.has_floor = *floor ? is_true(floor) : !(has_tiles && level.from_side);
     level.radius = *look_text(encounter, "arena.radius") ? level.size.x / 2 : 0;
-    level.tile = look_length(encounter, "arena.tiles.size");
+    level.tile = info.tile_size;
     level.has_terrain = has_tiles || !level.has_floor || has_more_than_boxes(&level, seen);
     return level;
 }

@@ -6,17 +6,16 @@
 
 #include <bossfight/bossfight.h>
 
-enum { MOST_SHAPES = 32 };
+enum { MOST_SHAPES = 256 };
 
 typedef struct boss {
     bf_encounter *encounter;
     bf_fight *fight;
 
     // What to draw, as of the last tick.
-    rect body;
     float health; // from 1 down to 0
-    rect warnings[MOST_SHAPES], hitboxes[MOST_SHAPES], shots[MOST_SHAPES];
-    int warning_count, hitbox_count, shot_count;
+    bf_rectangle shapes[MOST_SHAPES];
+    int shape_count;
     bool telegraphing;
 } boss;
 

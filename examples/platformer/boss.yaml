@@ -2,7 +2,7 @@
 bossfight: 1
 title: Gatekeeper
 include: [std/signals]
-arena: {view: side, tiles: {size: 16}}
+arena: {view: side, tiles: {size: 16, rows: host}}
 
 signals:
   taking_aim: {}

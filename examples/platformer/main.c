@@ -13,11 +13,6 @@ static void fill(SDL_Renderer *renderer, rect r, uint32_t color) {
         SDL_RenderFillRectF(renderer, &(SDL_FRect){r.x, r.y, r.width, r.height});
 }
 
-static void fill_all(SDL_Renderer *renderer, const rect *rects, int count, uint32_t color) {
-    for (int i = 0; i < count; i++)
-        fill(renderer, rects[i], color);
-}
-
 static void draw_bar(SDL_Renderer *renderer, float x, float share, uint32_t color) {
     fill(renderer, (rect){x - 1, 4, 122, 8}, 0x000000FF);
     fill(renderer, (rect){x, 5, 120 * share, 6}, color);
@@ -38,11 +33,13 @@ static void draw(SDL_Renderer *renderer, const world *w, const boss *b) {
     SDL_SetRenderDrawColor(renderer, 20, 22, 34, 255);
     SDL_RenderClear(renderer);
     draw_tiles(renderer, w);
-    if (b->health > 0) {
-        fill(renderer, b->body, b->telegraphing ? 0xFFE070FF : 0xB050C0FF);
-        fill_all(renderer, b->warnings, b->warning_count, 0xFF990060);
-        fill_all(renderer, b->hitboxes, b->hitbox_count, 0xFF3030C0);
-        fill_all(renderer, b->shots, b->shot_count, 0xFF6050FF);
+    const uint32_t colors[] = {[BF_RECTANGLE_WARNING] = 0xFF990060,
+                               [BF_RECTANGLE_BODY] = b->telegraphing ? 0xFFE070FF : 0xB050C0FF,
+                               [BF_RECTANGLE_HITBOX] = 0xFF3030C0,
+                               [BF_RECTANGLE_PROJECTILE] = 0xFF6050FF};
+    for (const bf_rectangle *r = b->shapes; r < b->shapes + b->shape_count; r++) {
+        if (r->actor != bf_fight_actor(b->fight, "player"))
+            fill(renderer, (rect){r->x, r->y, r->width, r->height}, colors[r->role]);
     }
     fill(renderer, w->hero, w->health == 0 || w->mercy % 8 >= 4 ? 0x60D0FF50 : 0x60D0FFFF);
     fill(renderer, world_sword(w), 0xFFFFFFFF);

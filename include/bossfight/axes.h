@@ -28,6 +28,9 @@ typedef enum bf_way { BF_TO_HOST, BF_TO_FIGHT } bf_way;
 // A scale of 1, with the origins together.
 BF_API bf_axes bf_axes_defaults(bf_axes_kind kind);
 
+// The axes of a 2D game that counts from the top left corner of the encounter's arena, with Y down.
+BF_API bf_axes bf_axes_from_corner(const bf_encounter *encounter);
+
 // A position: turned, scaled and moved.
 BF_API bf_error bf_axes_point(const bf_axes *axes, bf_way way, bf_vec3 point, bf_vec3 *result);
 

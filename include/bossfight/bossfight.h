@@ -21,6 +21,7 @@
 #include "observation.h"
 #include "prove.h"
 #include "query.h"
+#include "rectangles.h"
 #include "replay.h"
 #include "search.h"
 #include "shape.h"
@@ -28,5 +29,6 @@
 #include "snapshot.h"
 #include "terrain.h"
 #include "text.h"
+#include "watch.h"
 
 #endif

@@ -62,4 +62,7 @@ BF_API void bf_diagnostics_free(bf_diagnostics *diagnostics);
 // Writes "FILE:LINE:COLUMN: error: MESSAGE", then the source line and a caret; every line ends in a newline.
 BF_API int32_t bf_diagnostic_format(const bf_diagnostic *diagnostic, char *text, int32_t capacity);
 
+// Writes all of them in that way, one after another.
+BF_API int32_t bf_diagnostics_format(const bf_diagnostics *diagnostics, char *text, int32_t capacity);
+
 #endif

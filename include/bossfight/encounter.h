@@ -73,7 +73,8 @@ typedef struct bf_encounter_info {
     bf_vec3 arena_size;   // centred on the origin in X and Z, with its floor at Y = 0
     int32_t party;        // how many players it is meant for
     uint64_t fingerprint; // a hash of its content but `meta` and `expect`, the same on any machine
-    uint32_t reserved[8];
+    float tile_size;      // 0 if the arena has no grid
+    uint32_t reserved[7];
 } bf_encounter_info;
 
 // Fills `info` with what holds for the whole encounter.
@@ -113,6 +114,15 @@ BF_API int32_t bf_encounter_count(const bf_encounter *encounter, const char *pat
 
 // The key of entry `index` of the mapping at `path`, in sorted order, or NULL if there is none.
 BF_API const char *bf_encounter_key(const bf_encounter *encounter, const char *path, int32_t index);
+
+// A place in one of an encounter's files.
+typedef struct bf_place {
+    const char *file;     // it lasts as long as the encounter
+    int32_t line, column; // from 1
+} bf_place;
+
+// Finds where the value at `path` was written. BF_ERROR_NAME if there is none.
+BF_API bf_error bf_encounter_place(const bf_encounter *encounter, const char *path, bf_place *place);
 
 // The name of bundled kit `index`, such as "std/duel", or NULL past the last. Static.
 BF_API const char *bf_kit_name(int32_t index);

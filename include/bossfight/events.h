@@ -117,7 +117,22 @@ typedef enum bf_event_type {
     BF_EVENT_CRUSH = 34,
     // The snapshot that was just restored had been saved under another version of the file.
     // Sets amount (how many of the events after it come from the change).
-    BF_EVENT_FILE_CHANGED = 35
+    BF_EVENT_FILE_CHANGED = 35,
+    // An actor takes hold of another.
+    // Sets actor, target, id.
+    BF_EVENT_GRAB_START = 36,
+    // An actor lets go, or the one that it holds breaks free.
+    // Sets actor, target, id, reason.
+    BF_EVENT_GRAB_END = 37,
+    // Two attacks meet.
+    // Sets actor, target, attack, name (the target's attack), position (between them).
+    BF_EVENT_CLASH = 38,
+    // A projectile comes within the target's `graze` distance.
+    // Sets actor, target, attack, position (the projectile's).
+    BF_EVENT_GRAZE = 39,
+    // A `reset` step has put the fight back to its start.
+    // Sets actor (who ran the step), amount (1 if no player was alive, and 0 if one was).
+    BF_EVENT_RESET = 40
     // End of the generated part.
 } bf_event_type;
 
@@ -173,7 +188,10 @@ typedef enum bf_reason {
     // Another fault.
     BF_REASON_OUTSIDE_ARENA, // the host has put an actor beyond the walls that the file states
     // Why a `walk` is rejected.
-    BF_REASON_NO_WAY
+    BF_REASON_NO_WAY,
+
+    // Why a grab ended.
+    BF_REASON_BROKE_FREE
 } bf_reason;
 
 // `timing` when the target had not tried to defend.

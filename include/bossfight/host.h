@@ -41,8 +41,7 @@ BF_API bf_error bf_actor_pose(bf_fight *fight, bf_actor who, bf_vec3 position, f
 // BF_ERROR_STALE if it is no longer in flight.
 BF_API bf_error bf_projectile_stop(bf_fight *fight, uint32_t id, bf_vec3 point);
 
-// The same, but it flies on, mirrored in the wall. `normal` points out of that. After a whole step, the next one is
-// spent at the wall; between the halves of a step no time is lost.
+// The same, but it flies on, mirrored in the wall. `normal` points out of that.
 BF_API bf_error bf_projectile_bounce(bf_fight *fight, uint32_t id, bf_vec3 point, bf_vec3 normal);
 
 // Tells conditions what only the game knows. `fact` is "grounded" (with BF_HOST_POSITION), "in_sight" (while it is 0,

@@ -2,7 +2,7 @@
 #ifndef BOSSFIGHT_TERRAIN_H
 #define BOSSFIGHT_TERRAIN_H
 
-#include "base.h"
+#include "diagnostics.h"
 
 // What a piece of terrain does.
 typedef enum bf_terrain_kind {
@@ -36,10 +36,14 @@ BF_API uint64_t bf_fight_terrain_off(const bf_fight *fight);
 // breaks. BF_ERROR_NAME if no terrain has the tag.
 BF_API bf_error bf_fight_set_terrain(bf_fight *fight, bf_name tag, int32_t present);
 
-// Writes a game's own tiles as one of the `overrides` of bf_load_options, and returns its length; as with snprintf,
-// that may be more than fits. They go row by row from the top or the farthest. `letters[cell]` is each one's character,
-// as in a file: with ".#=" 0 is empty, 1 is solid and 2 a platform. Cells beyond the last letter take that one. The
-// file gives the `size` and any `legend`.
+// Makes a copy of the encounter that is set in a game's own tiles, or returns NULL with an error. The cells go row by
+// row from the top or the farthest. `letters[cell]` is each one's character, as in a file: with ".#=" 0 is empty, 1 is
+// solid and 2 a platform. Cells beyond the last letter take that one. The file gives the `size` and any `legend`.
+BF_API bf_encounter *bf_encounter_with_tiles(const bf_encounter *encounter, const uint8_t *cells, int32_t columns,
+                                             int32_t rows, const char *letters, bf_diagnostics *diagnostics);
+
+// Writes the same tiles as one of the `overrides` of bf_load_options, and returns its length. As with snprintf, that
+// may be more than fits.
 BF_API int32_t bf_terrain_tiles(const uint8_t *cells, int32_t columns, int32_t rows, const char *letters, char *text,
                                 int32_t capacity);
 

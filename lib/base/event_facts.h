@@ -6,9 +6,9 @@
 #include <bossfight/events.h>
 #include <stdbool.h>
 
-#define LAST_EVENT_TYPE BF_EVENT_FILE_CHANGED
+#define LAST_EVENT_TYPE BF_EVENT_RESET
 #define LAST_OUTCOME BF_OUTCOME_IGNORED
-#define LAST_REASON BF_REASON_NO_WAY
+#define LAST_REASON BF_REASON_BROKE_FREE
 #define LAST_RESULT BF_DEFEAT
 
 // Its `first` and `count` refer to values, not shapes.
@@ -33,6 +33,7 @@ static inline bool event_is_about_target(bf_event_type type) {
     case BF_EVENT_STATUS_END:
     case BF_EVENT_INCOMING:
     case BF_EVENT_CRUSH:
+    case BF_EVENT_GRAZE:
         return true;
     default:
         return false;
@@ -51,6 +52,8 @@ static inline bool event_is_droppable(bf_event_type type) {
     case BF_EVENT_CUE:
     case BF_EVENT_MESSAGE:
     case BF_EVENT_MOVE:
+    case BF_EVENT_CLASH:
+    case BF_EVENT_GRAZE:
         return true;
     default:
         return false;
@@ -61,7 +64,8 @@ static inline bool event_is_droppable(bf_event_type type) {
     "spawn", "despawn", "state", "phase", "action", "rejected", "attack_start", "attack_end", "telegraph_start", \
     "telegraph_update", "telegraph_end", "hitbox_start", "hitbox_end", "fire", "vanish", "hit", "late", "damage", \
     "heal", "death", "status_start", "status_end", "cue", "cue_start", "cue_end", "message", "fault", "fight_end", \
-    "move", "teleport", "incoming", "move_start", "move_end", "terrain", "crush", "file_changed"
+    "move", "teleport", "incoming", "move_start", "move_end", "terrain", "crush", "file_changed", "grab_start", \
+    "grab_end", "clash", "graze", "reset"
 
 #define OUTCOME_TEXTS \
     "none", "hit", "perfect", "standard", "blocked", "dodged", "ignored"
@@ -70,7 +74,7 @@ static inline bool event_is_droppable(bf_event_type type) {
     "none", "finished", "interrupted", "staggered", "phase_change", "death", "left", "removed", "expired", \
     "target_lost", "fight_over", "reloaded", "busy", "cooldown", "dead", "stunned", "no_resource", "condition", \
     "invulnerable", "resisted", "outranked", "unblockable", "division_by_zero", "pool_full", "message_storm", \
-    "runaway_loop", "repeated", "not_rolled", "outside_arena", "no_way"
+    "runaway_loop", "repeated", "not_rolled", "outside_arena", "no_way", "broke_free"
 
 #define RESULT_TEXTS \
     "running", "victory", "defeat"

@@ -61,6 +61,14 @@ vec3 bfi_shape_extent(const shape *s) {
     return vec_add(rectangle_extent(&plan), padding);
 }
 
+vec3 bfi_tight_extent(const shape *s) {
+    if (!s->upright)
+        return bfi_shape_extent(s);
+    rectangle plan = floor_plan(s);
+    vec3 half = vec_add(rectangle_extent(&plan), (vec3){s->radius, 0, s->radius});
+    return (vec3){half.x, half.z, shape_half_height(s)};
+}
+
 static vec3 corner(const rectangle *r, int index) {
     vec3 local = {index & 1 ? r->half_x : -r->half_x, 0, index & 2 ? r->half_z : -r->half_z};
     return vec_add(r->center, vec_rotate(local, r->turned));

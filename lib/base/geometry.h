@@ -30,6 +30,9 @@ shape bfi_shape_aim(const shape *s, vec3 motion, bool side_view);
 // Half the size of an upright, axis-aligned box around the shape.
 vec3 bfi_shape_extent(const shape *s);
 
+// The same, but no larger than it must be for one that is `upright`.
+vec3 bfi_tight_extent(const shape *s);
+
 // The distance between two shapes; 0 if they touch. If either is upright, it is the distance as seen from the side.
 fixed bfi_shape_gap(const shape *a, const shape *b);
 

@@ -90,7 +90,7 @@ bf_error bf_shape_bounds(const bf_shape *area, bf_vec3 *low, bf_vec3 *high) {
     vec3 travel;
     if (!bfi_quantise_shape(area, &s) || !quantise_point(area->travel, &travel))
         return BF_ERROR_VALUE;
-    vec3 half = bfi_shape_extent(&s), back = {min32(travel.x, 0), min32(travel.y, 0), min32(travel.z, 0)};
+    vec3 half = bfi_tight_extent(&s), back = {min32(travel.x, 0), min32(travel.y, 0), min32(travel.z, 0)};
     *low = public_point(vec_add(vec_sub(s.center, half), back));
     *high = public_point(vec_add(vec_add(s.center, half), vec_sub(travel, back)));
     return BF_OK;

@@ -177,7 +177,8 @@ void bfi_compile_arena(compiler *c, const node *n) {
         bfi_compile_tiles(c, tiles);
     else if (radius)
         read_radius(c, radius, &pieces);
-    t->has_no_floor = node_get(n, "floor") ? !bfi_read_flag(c, node_get(n, "floor")) : tiles && t->is_side_view;
+    t->has_no_floor = node_get(n, "floor") ? !bfi_read_flag(c, node_get(n, "floor"))
+                                           : tiles && t->is_side_view && !waits_for_host(tiles);
     for (int32_t i = 0; i < item_count(solids) && LENGTH(pieces) <= MOST_SHAPES; i++)
         read_solid(c, item_at(solids, i), &pieces, &boxes);
     if (LENGTH(pieces) > MOST_SHAPES)

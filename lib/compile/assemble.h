@@ -13,6 +13,7 @@ typedef struct assembler {
     const char *root, *real_root; // the folder that includes cannot leave: as named, and with its links followed
     const char **open;            // the files whose includes are being read, outermost first
     const char **finished;        // each file is merged once, however many include it
+    const node *watched;          // an expression to compile after the file, or NULL
 } assembler;
 
 // The tree of one file's bytes, YAML or packed; NULL after an error.

@@ -161,7 +161,19 @@ static void check_whole(compiler *c) {
              "a fight would be too large: at most 4095 actors, 32000 timelines or shapes, and 256 MB");
 }
 
-bf_encounter *bfi_compile(workshop *w, const node *root, const bf_encounter *previous) {
+// It comes last, so that it moves no slot.
+static void compile_watch(compiler *c, const node *n) {
+    int32_t fields = c->out->sizes.fields;
+    SHORTEN(c->references, 0);
+    c->unit = (unit){0};
+    c->has_no_target = c->is_watching = true;
+    c->out->watched = bfi_single(c, bfi_read_value(c, n, false), n->at);
+    bfi_check_references(c);
+    if (c->out->sizes.fields > fields)
+        FAIL(c, BF_PROBLEM_VALUE, n->at, "the fight keeps `interrupted` only for the moves that its file asks about");
+}
+
+bf_encounter *bfi_compile(workshop *w, const node *root, const bf_encounter *previous, const node *watched) {
     compiler c = {.shop = w, .out = NEW(&w->kept, bf_encounter, 1), .root = root};
     bf_encounter *e = c.out;
     e->source = root;
@@ -205,5 +217,7 @@ bf_encounter *bfi_compile(workshop *w, const node *root, const bf_encounter *pre
     const entry *expected = bfi_node_entry(root, "expect");
     e->fingerprint = bfi_fingerprint(expected ? bfi_node_with(w, root, expected->key, NULL) : root);
     check_whole(&c);
+    if (watched)
+        compile_watch(&c, watched);
     return e;
 }

@@ -113,7 +113,7 @@ typedef struct compiler {
     value_type it;        // the type of a selector's candidate
     bool in_selector;
     bool has_no_target; // an actor's own timelines are being compiled
-    bool in_effects;
+    bool in_effects, is_watching;
     call_site *calls;
 
     unit unit;
@@ -134,7 +134,7 @@ typedef struct compiler {
 #define FAIL(c, problem, at, ...) bfi_error(&(c)->shop->report, problem, at, __VA_ARGS__)
 
 // compile.c. It returns an encounter even after errors; the report says whether it can be used.
-bf_encounter *bfi_compile(workshop *w, const node *root, const bf_encounter *previous);
+bf_encounter *bfi_compile(workshop *w, const node *root, const bf_encounter *previous, const node *watched);
 
 // arena.c, tiles.c and outlines.c
 typedef struct corner {
@@ -144,6 +144,9 @@ typedef struct corner {
 void bfi_compile_arena(compiler *c, const node *n);
 vec3 bfi_read_fixed_point(compiler *c, const node *n, key_kind kind);
 fixed bfi_fixed_number(compiler *c, const node *n, const expr *e);
+static inline bool waits_for_host(const node *tiles) {
+    return node_is(node_get(tiles, "rows"), NODE_TEXT) && same_text(node_get(tiles, "rows")->text, "host");
+}
 void bfi_compile_tiles(compiler *c, const node *n);                     // also sets the arena's size
 corner *bfi_read_corners(compiler *c, const node *list, int32_t least); // an array; NULL after an error
 bool bfi_is_convex(const corner *corners, int32_t count);

@@ -108,7 +108,7 @@ const expr *bfi_name_expr(compiler *c, const char *name, const expr *subject, lo
     if (subject)
         return unknown_name(c, name, at);
     if (word->actor)
-        return bfi_leaf(c, EXPR_KIND, TYPE_ACTORS, word->actor->index);
+        return bfi_leaf(c, c->is_watching ? EXPR_KIND_OR_DEAD : EXPR_KIND, TYPE_ACTORS, word->actor->index);
     bfi_note_usable(c, word->ability);
     if (word->ability)
         return bfi_constant(c, TYPE_NAME, id_value(word->ability->id));
@@ -173,6 +173,8 @@ const expr *bfi_call_expr(compiler *c, const builtin *b, const expr *subject, co
                          bfi_middle(c, subject ? subject : bfi_leaf(c, EXPR_SELF, TYPE_ACTOR, 0), at), args[0], at);
     if (subject && !is_actor_op(b->op))
         return not_a_member(c, b->name, at);
+    if (b->op == EXPR_COUNT && args[0]->op == EXPR_KIND_OR_DEAD)
+        args[0] = bfi_leaf(c, EXPR_KIND, TYPE_ACTORS, args[0]->index);
     if (b->op == EXPR_COUNT || b->op == EXPR_EXISTS)
         bfi_note_counted(c, args[0]);
     switch (b->op) {

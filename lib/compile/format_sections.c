@@ -372,7 +372,7 @@ const section bfi_tile_section = {.name = "tile", .doc = "What one character of 
 const section bfi_tiles_section = {.name = "tiles", .doc = "A grid, which gives the arena its size. It is centred on X = 0, with the underside of its last row at Y = 0; from above it is centred on the origin, with its first row farthest along +Z.",
     .groups = {{KEYS(
         KEY("size", KEY_AMOUNT, BY_HAND, "The side of a tile.", .required = true),
-        KEY("rows", KEY_WORDS, BY_HAND, "A line of characters for each row: `#` is solid, `=` a one-way platform, `/` and `\\` are slopes, and `.` or a space is empty.", .required = true),
+        KEY("rows", KEY_WORDS, BY_HAND, "A line of characters for each row: `#` is solid, `=` a one-way platform, `/` and `\\` are slopes, and `.` or a space is empty. With `host` the game gives the rows, and without them the arena is an open floor.", .required = true),
         KEY("legend", KEY_DEFINITIONS, BY_HAND, "Further tiles, by character.", .section = &bfi_tile_section)), 0}}};
 
 const section bfi_arena_section = {.name = "arena", .doc = "A floor at Y = 0 with walls around it, centred on the origin.",

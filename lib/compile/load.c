@@ -23,7 +23,7 @@ static bf_encounter *assemble_and_compile(assembler *a, tree_maker make_tree, co
     workshop *w = a->shop;
     const node *root = make_tree(a, input);
     root = root ? bfi_assemble(a, root) : NULL;
-    bf_encounter *encounter = root ? bfi_compile(w, root, a->options->previous) : NULL;
+    bf_encounter *encounter = root ? bfi_compile(w, root, a->options->previous, a->watched) : NULL;
     bool sound = encounter && w->report.attempts == 0;
     bfi_report_publish(&w->report, out);
     if (!sound)
@@ -138,4 +138,13 @@ int32_t bf_encounter_count(const bf_encounter *encounter, const char *path) {
 const char *bf_encounter_key(const bf_encounter *encounter, const char *path, int32_t index) {
     const node *n = find(encounter, path);
     return node_is(n, NODE_MAP) && index >= 0 && index < n->count ? n->entries[index].key->text : NULL;
+}
+
+bf_error bf_encounter_place(const bf_encounter *encounter, const char *path, bf_place *place) {
+    if (!encounter || !path || !place)
+        return BF_ERROR_NULL;
+    const node *n = find(encounter, path);
+    if (n)
+        *place = (bf_place){n->at.file->name, n->at.line, n->at.column};
+    return n ? BF_OK : BF_ERROR_NAME;
 }

@@ -137,7 +137,10 @@ static bool lay_out_grid(compiler *c, const node *n, const row *rows) {
 void bfi_compile_tiles(compiler *c, const node *n) {
     terrain *t = &c->out->terrain;
     bool is_whole = bfi_read_section(c, n, &bfi_tiles_section, NULL) && node_get(n, "size");
-    const row *rows = is_whole ? split_rows(c, node_get(n, "rows")) : NULL;
+    // Until the game gives its own, there is one empty tile in a room with no end.
+    bool waits = is_whole && waits_for_host(n);
+    const row *rows =
+        is_whole ? split_rows(c, waits ? bfi_node_text(c->shop, n->at, ".", 1) : node_get(n, "rows")) : NULL;
     if (is_whole && node_is(node_get(n, "rows"), NODE_LIST) && item_count(node_get(n, "rows")) == 0)
         FAIL(c, BF_PROBLEM_VALUE, node_get(n, "rows")->at, "a grid needs at least one row");
     if (!rows || !lay_out_grid(c, n, rows)) {
@@ -156,4 +159,6 @@ void bfi_compile_tiles(compiler *c, const node *n) {
     }
     t->tiles = tiles;
     t->legend = l.forms;
+    if (waits)
+        c->out->arena_size = (vec3){16000 * ONE, 16000 * ONE, 16000 * ONE};
 }

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 
 #include <bossfight/axes.h>
+#include <bossfight/encounter.h>
 
 // Q24.28: finer than a coord, since a scale may be small, and still exact as a double.
 #define FINER 4096
@@ -122,6 +123,15 @@ static void turn_to_the_side(converter *c, bf_shape *s) {
 
 bf_axes bf_axes_defaults(bf_axes_kind kind) {
     return (bf_axes){.size = sizeof(bf_axes), .kind = kind, .scale = 1};
+}
+
+bf_axes bf_axes_from_corner(const bf_encounter *encounter) {
+    bf_encounter_info info = {0};
+    bf_encounter_get(encounter, &info);
+    bf_axes axes = bf_axes_defaults(info.view == BF_VIEW_SIDE ? BF_AXES_2D_SIDE : BF_AXES_2D_TOP);
+    axes.origin.x = info.arena_size.x / 2;
+    axes.origin.y = info.view == BF_VIEW_SIDE ? info.arena_size.y : info.arena_size.z / 2;
+    return axes;
 }
 
 static bf_error convert_vector(const bf_axes *axes, bf_way way, quantity what, bf_vec3 v, bf_vec3 *result) {

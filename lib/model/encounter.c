@@ -141,7 +141,8 @@ bf_error bf_encounter_get(const bf_encounter *encounter, bf_encounter_info *info
                                 .view = (bf_view)encounter->view,
                                 .arena_size = public_point(encounter->arena_size),
                                 .party = encounter->party,
-                                .fingerprint = encounter->fingerprint};
+                                .fingerprint = encounter->fingerprint,
+                                .tile_size = public_coord(encounter->terrain.grid.side)};
     return BF_OK;
 }
 

@@ -385,6 +385,7 @@ struct bf_encounter {
     const hit_def *plain_hit; // for a host that names no attack
     const actor_def *player;
     const routine *stagger;
+    const expr *watched; // in a bf_watch
 };
 
 // `team` is the actor's own, whatever a status makes it.

@@ -150,6 +150,7 @@ typedef enum expr_op {
     EXPR_CHILDREN,
     EXPR_ACTORS,
     EXPR_KIND,
+    EXPR_KIND_OR_DEAD, // for a watch, which goes on showing a fallen boss
     EXPR_LIST,
     EXPR_SELECT
 } expr_op;

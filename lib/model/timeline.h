@@ -162,7 +162,7 @@ static inline bool opens_attachment(const step *s) {
 enum { COUNT_INDEX, COUNT_LIMIT, COUNT_SLOTS };
 enum { STREAK_OPTION, STREAK_LENGTH, STREAK_SLOTS }; // a choice keeps these among the actor's fields
 enum { GO_START, GO_END = 3, GO_ARC = 6, GO_LENGTH, GO_SLOTS };
-enum { ROUTE_NEXT, ROUTE_LEG = 3, ROUTE_TICKS, ROUTE_SLOTS }; // the last counts down to a new search
+enum { ROUTE_NEXT, ROUTE_LEG = 3, ROUTE_TICKS, ROUTE_MISSES, ROUTE_SLOTS }; // ROUTE_TICKS counts down to a new search
 enum { ORBIT_RADIUS, ORBIT_FROM, ORBIT_TURN, ORBIT_LENGTH, ORBIT_SLOTS };
 
 // What a running routine can hold at once, counting all that it calls.

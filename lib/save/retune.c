@@ -138,6 +138,9 @@ static void retune_actor(const versions *t) {
     if (def->attached && !was->attached && find_actor(f, a->owner))
         bfi_note_carrier(f, a, find_actor(f, a->owner));
     reshape_lasting_hitboxes(f, a);
+    mover m = bfi_mover(f, a);
+    if (is_alive(a) && bfi_solid_around(terrain_of(f), &m.body).form)
+        bfi_step_out_of_solids(f, a);
     a->host_flags |= HOST_RELOADED;
 }
 

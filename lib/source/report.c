@@ -252,3 +252,17 @@ int32_t bf_diagnostic_format(const bf_diagnostic *diagnostic, char *text, int32_
                   "^");
     return (int32_t)w.length;
 }
+
+int32_t bf_diagnostics_format(const bf_diagnostics *diagnostics, char *text, int32_t capacity) {
+    if (!diagnostics || !buffer_is_valid(diagnostics->items, diagnostics->count) || !buffer_is_valid(text, capacity))
+        return BF_ERROR_NULL;
+    int32_t length = (int32_t)bfi_writer(text, (size_t)capacity).length;
+    for (int32_t i = 0; i < diagnostics->count; i++) {
+        int32_t room = max32(capacity - length, 0);
+        int32_t more = bf_diagnostic_format(&diagnostics->items[i], room > 0 ? text + length : NULL, room);
+        if (more < 0)
+            return more;
+        length += more;
+    }
+    return length;
+}

@@ -26,7 +26,8 @@ foreach name : [
   'loading',
   'mechanics', 'motion', 'namahage', 'oni', 'packed', 'phases', 'posture_duel', 'projectiles', 'raid_golem',
   'random_play', 'root', 'saved_files',
-  'shortcuts', 'snow_stage', 'spellings', 'swiper', 'targets', 'terrain', 'time', 'timelines', 'twins', 'yukiusagi',
+  'shortcuts', 'snow_stage', 'spellings', 'swiper', 'targets', 'terrain', 'time', 'timelines', 'twins',
+  'watch', 'yukiusagi',
 ]
   test(name,
     executable('test_' + name, 'test_@0@.c'.format(name), dependencies: behaviour_deps),

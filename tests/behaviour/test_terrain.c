@@ -96,7 +96,7 @@ START_TEST(nothing_is_fast_enough_to_pass_through_a_wall) {
         START(.yaml = DOOR, .script = "0 player move 1 0",
               .set = {"actors.player.speed=900000", "actors.gun={at: [-50, 40], intro: {fire: shot, speed: 900000}}"});
     assert_near(run_to(g, 5), "player", -6, 16, 0);
-    ck_assert_float_eq_tol(EVENT(g, 0, BF_EVENT_CUE, .actor = "gun", .name = "wall")->position.x, 0, 0.01F);
+    ck_assert_float_eq_tol(EVENT(g, 0, BF_EVENT_CUE, .actor = "gun", .name = "wall")->position.x, -2, 0.01F);
 }
 END_TEST
 
@@ -297,7 +297,7 @@ START_TEST(the_game_stops_or_bounces_a_projectile) {
     ck_assert_float_eq(EVENT(run_to(g, 6), 0, BF_EVENT_CUE, .actor = "gun", .name = "wall")->position.x, -31);
     ck_assert_int_eq(bf_fight_projectile_shapes(g->fight, &drawn, 1), _i);
     if (_i)
-        ck_assert(drawn.center.x == -41 && drawn.travel.x == -5 && drawn.radius == 2);
+        ck_assert(drawn.center.x == -46 && drawn.travel.x == -5 && drawn.radius == 2);
     else
         ck_assert_int_eq(bf_projectile_stop(g->fight, shot.id, wall), BF_ERROR_STALE);
 }
@@ -332,6 +332,76 @@ START_TEST(a_games_own_level_costs_a_copy_nothing) {
     game *g = START(.yaml = PIT, .script = "0 player move 1 0", .set = {tiles, polygons});
     assert_near(run_to(g, 60), "player", -6, 16, 0);
     ck_assert_uint_eq(bf_fight_state_size(g->fight), bf_fight_state_size(START(.yaml = PIT)->fight));
+}
+END_TEST
+
+static void set_in_tiles(game *g, const uint8_t *cells) {
+    bf_encounter *level = bf_encounter_with_tiles(g->encounter, cells, 12, 3, ".#", NULL);
+    ck_assert_int_eq(bf_fight_reload(g->fight, level), BF_OK);
+    bf_encounter_free(g->encounter);
+    g->encounter = level;
+}
+
+START_TEST(a_game_gives_its_tiles_and_then_changes_one) {
+    uint8_t cells[3 * 12] = {[12 + 6] = 1};
+    memset(cells + 24, 1, 12);
+    game *g = START(.yaml = SIDE(FLOOR), .script = "0 player move 1 0", .set = {"arena.tiles.rows=host"});
+    set_in_tiles(g, cells);
+    assert_near(run_to(g, 60), "player", -6, 16, 0);
+    cells[12 + 6] = 0;
+    set_in_tiles(g, cells);
+    assert_near(run_to(g, 70), "player", 14, 16, 0);
+    cells[12 + 6] = cells[12 + 7] = 1;
+    set_in_tiles(g, cells);
+    assert_near(g, "player", 14, 32, 0);
+
+    bf_diagnostics problems;
+    char text[200], cut[20];
+    ck_assert_ptr_null(bf_encounter_with_tiles(START(.yaml = ROOM("{}"))->encounter, cells, 12, 3, ".#", &problems));
+    ck_assert_int_eq(bf_diagnostics_format(&problems, cut, sizeof cut),
+                     bf_diagnostics_format(&problems, text, sizeof text));
+    ck_assert_msg(strstr(text, ":2:8: error: to take a game's tiles") && strlen(cut) == 19, "%s", text);
+    bf_diagnostics_free(&problems);
+}
+END_TEST
+
+#define WALL SIDE(AIR AIR "'......#.....', '......#.....', " FLOOR)
+
+// The wall's face is at X = 16. The second ball starts sunk into the floor.
+START_TEST(a_projectile_meets_a_wall_with_its_front) {
+    static const struct {
+        const char *shape;
+        float stops_at;
+    } kinds[] = {{"radius: 8", 24}, {"radius: 30", 46}, {"radius: 2, length: 30", 31}, {"size: [12, 4]", 22}};
+    char shot[200];
+    (void)snprintf(shot, sizeof shot,
+                   "projectiles.ball={%s, speed: 200, damage: 1, reactions: {when: wall, steps: {cue: wall}}}",
+                   kinds[_i].shape);
+    game *g =
+        START(.yaml = WALL, .set = {shot, "actors.player.at=[-6, 16]", TROLL "facing: 270, intro: {fire: ball}}"});
+    ck_assert_float_eq_tol(EVENT(run_to(g, 60), 0, BF_EVENT_CUE, .actor = "troll")->position.x, kinds[_i].stops_at,
+                           0.01F);
+    ck_assert_int_eq(COUNT(g, BF_EVENT_HIT), 0);
+}
+END_TEST
+
+START_TEST(a_walker_jumps_little_higher_than_it_must) {
+    game *g = START(.yaml = SIDE(AIR AIR AIR "'######......', " FLOOR),
+                    .set = {"actors.player.at=[-70, 32]", TROLL "jump: 600, intro: {walk: player, stop_at: 20}}"});
+    float highest = 0;
+    for (int tick = 0; tick < 120; tick++)
+        highest = fmaxf(highest, info_of(run_to(g, tick), "troll").position.y);
+    assert_near(g, "troll", -50, 32, 0);
+    ck_assert_float_lt(highest, 16 + 40); // at its best it would rise by 200
+}
+END_TEST
+
+START_TEST(a_walker_whose_jumps_keep_failing_gives_up) {
+    game *g = START(.yaml = SIDE(AIR AIR "'######......', '######......', " FLOOR),
+                    .set = {"actors.player.at=[-70, 48]", "statuses.gale={push: [200, 0]}",
+                            TROLL "jump: 330, intro: {walk: player}, reactions: {when: timer, every: 1, if: not "
+                                  "grounded, steps: {apply: gale, for: 2}}}"});
+    ck_assert_int_eq(COUNT(run_to(g, 900), BF_EVENT_REJECTED, .reason = BF_REASON_NO_WAY), 1);
 }
 END_TEST
 
@@ -428,6 +498,10 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, the_game_stops_or_bounces_a_projectile, 0, 2);
     tcase_add_test(tests, an_animator_gets_the_velocity_and_the_innermost_move);
     tcase_add_test(tests, a_games_own_level_costs_a_copy_nothing);
+    tcase_add_test(tests, a_game_gives_its_tiles_and_then_changes_one);
+    tcase_add_loop_test(tests, a_projectile_meets_a_wall_with_its_front, 0, 4);
+    tcase_add_test(tests, a_walker_jumps_little_higher_than_it_must);
+    tcase_add_test(tests, a_walker_whose_jumps_keep_failing_gives_up);
     tcase_add_loop_test(tests, bad_terrain_gets_a_located_error, 0, COUNT_OF(mistakes));
     tcase_add_loop_test(tests, in_any_cave_nobody_is_ever_inside_the_rock, 0, 40);
 }

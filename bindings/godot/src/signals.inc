@@ -49,6 +49,11 @@ static void declare_event_signals(const class_def *def) {
     declare_signal(def, "terrain_changed(what: StringName, amount: float)");
     declare_signal(def, "crushed(target: Actor, actor: Actor)");
     declare_signal(def, "file_changed(amount: float)");
+    declare_signal(def, "grab_started(actor: Actor, target: Actor)");
+    declare_signal(def, "grab_ended(actor: Actor, target: Actor, reason: StringName)");
+    declare_signal(def, "clashed(actor: Actor, target: Actor, attack: StringName)");
+    declare_signal(def, "grazed(target: Actor, actor: Actor, attack: StringName)");
+    declare_signal(def, "fight_reset(actor: Actor, amount: float)");
 }
 
 void declare_actor_signals(const class_def *def) {
@@ -84,6 +89,11 @@ void declare_actor_signals(const class_def *def) {
     declare_signal(def, "move_started(what: StringName)");
     declare_signal(def, "move_ended(what: StringName, reason: StringName)");
     declare_signal(def, "crushed(actor: Actor)");
+    declare_signal(def, "grab_started(target: Actor)");
+    declare_signal(def, "grab_ended(target: Actor, reason: StringName)");
+    declare_signal(def, "clashed(target: Actor, attack: StringName)");
+    declare_signal(def, "grazed(actor: Actor, attack: StringName)");
+    declare_signal(def, "fight_reset(amount: float)");
 }
 
 // NOLINTNEXTLINE(readability-function-size)
@@ -370,6 +380,44 @@ static void queue_signal(fight_node *f, value queue, const bf_event *e) {
     }
     case BF_EVENT_FILE_CHANGED: {
         value entry = entry_for("file_changed");
+        CALL(entry, "append", of_float(e->amount));
+        CALL(queue, "append", entry);
+        break;
+    }
+    case BF_EVENT_GRAB_START: {
+        value entry = entry_for("grab_started");
+        CALL(entry, "append", node_of(f, e->actor));
+        CALL(entry, "append", node_of(f, e->target));
+        CALL(queue, "append", entry);
+        break;
+    }
+    case BF_EVENT_GRAB_END: {
+        value entry = entry_for("grab_ended");
+        CALL(entry, "append", node_of(f, e->actor));
+        CALL(entry, "append", node_of(f, e->target));
+        CALL(entry, "append", of_name(bf_reason_text(e->reason)));
+        CALL(queue, "append", entry);
+        break;
+    }
+    case BF_EVENT_CLASH: {
+        value entry = entry_for("clashed");
+        CALL(entry, "append", node_of(f, e->actor));
+        CALL(entry, "append", node_of(f, e->target));
+        CALL(entry, "append", word(f, e->attack));
+        CALL(queue, "append", entry);
+        break;
+    }
+    case BF_EVENT_GRAZE: {
+        value entry = entry_for("grazed");
+        CALL(entry, "append", node_of(f, e->target));
+        CALL(entry, "append", node_of(f, e->actor));
+        CALL(entry, "append", word(f, e->attack));
+        CALL(queue, "append", entry);
+        break;
+    }
+    case BF_EVENT_RESET: {
+        value entry = entry_for("fight_reset");
+        CALL(entry, "append", node_of(f, e->actor));
         CALL(entry, "append", of_float(e->amount));
         CALL(queue, "append", entry);
         break;

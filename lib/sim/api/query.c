@@ -16,9 +16,6 @@ static bf_error check(const bf_fight *f, bf_actor id, const void *items, int32_t
     return *found ? BF_OK : BF_ERROR_ACTOR;
 }
 
-#define APPEND(items, capacity, count, ...)                                                                            \
-    ((count) < (capacity) ? (void)((items)[(count)++] = (__VA_ARGS__)) : (void)(count)++)
-
 static float share_of(fixed done, fixed length) {
     return public_coord(length > 0 ? clamp64(fixed_div(done, length), 0, ONE) : ONE);
 }
@@ -128,7 +125,7 @@ int32_t bf_fight_actors(const bf_fight *fight, bf_actor_info *items, int32_t cap
     return count;
 }
 
-static bf_area hitbox_area(bf_fight *f, actor *a, const hitbox *box) {
+bf_area bfi_hitbox_area(bf_fight *f, actor *a, const hitbox *box) {
     const task *tk = task_at(f, box->task);
     const hitbox_def *def = f->encounter->hitboxes[box->def];
     fixed now = now_for(f, a, tk), rate = rate_for(a, tk);
@@ -155,8 +152,12 @@ static bf_area hitbox_area(bf_fight *f, actor *a, const hitbox *box) {
 }
 
 // A condition about whom it touches says nothing of whether it is there.
-static bool is_switched_on(const context *ctx, const hitbox_def *def) {
-    return !def->condition || def->condition->uses_other || holds(ctx, def->condition);
+bool bfi_is_shown(bf_fight *f, actor *a, const hitbox *box) {
+    const hitbox_def *def = f->encounter->hitboxes[box->def];
+    context ctx = task_context(f, a, task_at(f, box->task));
+    if (!has_flag(box->flags, HITBOX_OPEN))
+        return !def->sensor;
+    return !def->condition || def->condition->uses_other || holds(&ctx, def->condition);
 }
 
 int32_t bf_fight_areas(const bf_fight *fight, bf_area *items, int32_t capacity) {
@@ -180,10 +181,8 @@ int32_t bf_fight_areas(const bf_fight *fight, bf_area *items, int32_t capacity) 
                                  .name = box->name});
         }
         FOR_EACH_HITBOX (f, a, box) {
-            const hitbox_def *hit = f->encounter->hitboxes[box->def];
-            ctx = task_context(f, a, task_at(f, box->task));
-            if (has_flag(box->flags, HITBOX_OPEN) ? is_switched_on(&ctx, hit) : !hit->sensor)
-                APPEND(items, capacity, count, hitbox_area(f, a, box));
+            if (bfi_is_shown(f, a, box))
+                APPEND(items, capacity, count, bfi_hitbox_area(f, a, box));
         }
     }
     return count;
@@ -213,10 +212,7 @@ int32_t bf_fight_projectile_shapes(const bf_fight *fight, bf_shape *items, int32
     if (!fight || !buffer_is_valid(items, capacity))
         return BF_ERROR_NULL;
     for (int32_t shot = 0; shot < min32(capacity, fight->world->projectile_count); shot++) {
-        shape s = fight->projectile_shapes[column_of(fight, COLUMN_KIND)[shot]];
-        s.center = shot_vector(fight, COLUMN_X, shot);
-        s = bfi_shape_aim(&s, bfi_shot_way(fight, shot, shot_vector(fight, COLUMN_VX, shot)),
-                          fight->encounter->view == BF_VIEW_SIDE);
+        shape s = bfi_shot_shape(fight, shot);
         items[shot] = public_shape(&s, shot_velocity(fight, shot));
     }
     return fight->world->projectile_count;

@@ -25,7 +25,8 @@ static bool belongs(const context *ctx, const expr *e, bf_actor parent, const ac
     case EXPR_FOES: return def->has_health && a->team != ctx->self->team;
     case EXPR_ALLIES: return def->has_health && a->team == ctx->self->team && a != ctx->self;
     case EXPR_CHILDREN: return parent != 0 && a->owner == parent;
-    case EXPR_KIND: return def->index == e->index;
+    case EXPR_KIND:
+    case EXPR_KIND_OR_DEAD: return def->index == e->index;
     default: return true;
     }
 }
@@ -43,6 +44,11 @@ static selection select_actors(const context *ctx, const expr *e) {
     }
     FOR_EACH_ACTOR (ctx->fight, a) {
         if (is_alive(a) && belongs(ctx, e, parent, a))
+            offer(ctx, e, &s, id_value(a->id));
+    }
+    for (int32_t i = 0; e->op == EXPR_KIND_OR_DEAD && s.count == 0 && i < ctx->fight->world->actor_count; i++) {
+        const actor *a = actor_at(ctx->fight, ctx->fight->order[i]);
+        if (is_present(a) && a->def == e->index)
             offer(ctx, e, &s, id_value(a->id));
     }
     return s;

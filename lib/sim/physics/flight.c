@@ -105,12 +105,17 @@ static bool stops_shots(const bf_fight *f, const solid *s) {
 static void meet_solids(bf_fight *f, int32_t shot) {
     shape point = {.kind = BF_SHAPE_SPHERE, .center = shot_vector(f, COLUMN_FROM_X, shot)};
     vec3 motion = vec_sub(shot_vector(f, COLUMN_X, shot), point.center);
+    shape ball = point;
+    ball.radius = f->projectile_shapes[column_of(f, COLUMN_KIND)[shot]].radius;
     const solid *first = NULL;
     int32_t time = ONE + 1;
     for (const solid *s = f->solids; s < f->solids + f->solid_count; s++) {
         if (!stops_shots(f, s) || actor_slot(s->actor) == column_of(f, COLUMN_OWNER)[shot])
             continue;
-        int32_t met = bfi_shape_sweep(&point, motion, &s->shape);
+        // Its middle counts where its edge only rests on the solid, or has come in from the start.
+        int32_t met = bfi_shape_sweep(&ball, motion, &s->shape);
+        if (met == 0 || ball.center.y - ball.radius >= s->shape.center.y + shape_half_height(&s->shape))
+            met = bfi_shape_sweep(&point, motion, &s->shape);
         first = met != SWEEP_MISS && met < time ? s : first;
         time = first == s ? met : time;
     }
@@ -131,12 +136,46 @@ static probe probe_of_shot(const bf_fight *f, int32_t shot, column from) {
     return (probe){.center = shot_vector(f, from, shot), .passes_platforms = true, .off = f->world->terrain_off};
 }
 
-// Its middle is stopped by walls, and what falls comes to rest on its underside.
+// A projectile as terrain meets it: a block as thick as it is, and `nose` further along its flight.
+typedef struct bulk {
+    probe body;
+    fixed nose;
+    bool is_sunk; // that block is in the terrain already, as a large ball's is when it is fired low
+} bulk;
+
+static bulk bulk_of_shot(const bf_fight *f, int32_t shot, column from) {
+    const shape *s = &f->projectile_shapes[column_of(f, COLUMN_KIND)[shot]];
+    coord thickness = to_coord((fixed)s->radius + min32(s->half.x, s->half.z));
+    bulk b = {probe_of_shot(f, shot, from), max32(s->half.z - s->half.x, 0), false};
+    b.body.half = (vec3){thickness, s->upright ? thickness : shape_half_height(s), thickness};
+    b.body.is_round = s->kind != BF_SHAPE_BOX;
+    b.is_sunk = bfi_solid_around(terrain_of(f), &b.body).form != NULL;
+    return b;
+}
+
+// The wall or ceiling that its front comes to. One that is sunk goes on until the middle of its front does.
+static touch wall_in_the_way(const bf_fight *f, int32_t shot, vec3 motion) {
+    bulk b = bulk_of_shot(f, shot, COLUMN_FROM_X);
+    if (b.is_sunk) {
+        b.nose += b.body.half.x;
+        b.body.half = (vec3){0};
+    }
+    touch first = {0};
+    vec3 reach = vec_add(motion, vec_with_length(motion, b.nose));
+    bfi_meet_terrain(terrain_of(f), &b.body, reach, &first);
+    if (first.whole != 0 && b.nose > 0) {
+        first.part = max64(vec_length(motion_until(reach, &first)) - b.nose, 0);
+        first.whole = max64(vec_length(motion), 1);
+    }
+    return is_walkable(first.normal) ? (touch){0} : first;
+}
+
+// Its front is stopped by walls, and what falls comes to rest on its underside.
 static void meet_terrain(bf_fight *f, int32_t shot) {
     const projectile_def *def = shot_kind(f, shot);
     probe point = probe_of_shot(f, shot, COLUMN_FROM_X), underside = point;
     vec3 motion = vec_sub(shot_vector(f, COLUMN_X, shot), point.center);
-    touch first = {0}, floor = {0};
+    touch first = wall_in_the_way(f, shot, motion), floor = {0};
     bfi_meet_terrain(terrain_of(f), &point, motion, &first);
     underside.center.y = to_coord((fixed)point.center.y - bfi_resting_height(f, def->index));
     underside.passes_platforms = !(def->gravity || def->hop_period);
@@ -224,17 +263,16 @@ static int32_t steps_within(coord place, coord velocity, coord least, coord most
 // Two steps are kept in hand, since what is coming down lands a little early.
 static int32_t steps_in_terrain(const bf_fight *f, int32_t shot, int32_t steps) {
     enum { FARTHEST_LOOK = 256 };
-    probe point = probe_of_shot(f, shot, COLUMN_X);
+    bulk b = bulk_of_shot(f, shot, COLUMN_X);
     vec3 velocity = shot_vector(f, COLUMN_VX, shot);
-    touch first = {0};
-    steps = (int32_t)min64(min32(steps, FARTHEST_LOOK), COORD_MAX / 2 / max64(wide_reach(widen(velocity)), 1) - 2);
-    if (steps <= 0)
+    fixed pace = max64(wide_reach(widen(velocity)), 1);
+    int64_t spare = 2 + (b.nose + pace - 1) / pace,
+            looked = min64(min32(steps, FARTHEST_LOOK) + spare, COORD_MAX / 2 / pace);
+    if (looked <= spare || b.is_sunk)
         return 0;
-    bfi_meet_terrain(terrain_of(f), &point, vec_scale(velocity, steps + 2, 1), &first);
-    point.center.y = to_coord((fixed)point.center.y - bfi_resting_height(f, shot_kind(f, shot)->index));
-    if (velocity.y < 0)
-        bfi_meet_terrain(terrain_of(f), &point, vec_scale(velocity, steps + 2, 1), &first);
-    return first.whole == 0 ? steps : (int32_t)max64((steps + 2) * first.part / first.whole - 2, 0);
+    touch first = {0};
+    bfi_meet_terrain(terrain_of(f), &b.body, vec_scale(velocity, looked, 1), &first);
+    return (int32_t)max64((first.whole == 0 ? looked : looked * first.part / first.whole) - spare, 0);
 }
 
 // Works out for how long these projectiles will only fly straight on, which the lanes can do.
@@ -259,6 +297,16 @@ void bfi_look_ahead(bf_fight *f, const plane_box *open, int32_t first, int32_t c
     f->world->fastest_shot = fastest;
 }
 
+static void raise_for_shot(bf_fight *f, int32_t shot, trigger_kind when) {
+    if (shot_kind(f, shot)->reactions.count > 0)
+        bfi_raise(f, (trigger){.when = when,
+                               .actor = actor_at(f, column_of(f, COLUMN_OWNER)[shot]),
+                               .here = shot_vector(f, COLUMN_X, shot),
+                               .only = shot_kind(f, shot)->reactions,
+                               .level = column_of(f, COLUMN_LEVEL)[shot],
+                               .caster = caster_id(f, shot)});
+}
+
 static void move_shot(bf_fight *f, int32_t shot, const flight_pass *pass) {
     int32_t *flags = &column_of(f, COLUMN_FLAGS)[shot];
     if (*flags & SHOT_HELD) {
@@ -269,11 +317,14 @@ static void move_shot(bf_fight *f, int32_t shot, const flight_pass *pass) {
     if (*flags & (SHOT_ENDED | SHOT_HELD))
         return;
     *flags &= ~SHOT_TURNED;
-    if (*flags & (SHOT_STOPPED | SHOT_BOUNCED)) {
-        mark_shot(f, shot, *flags & SHOT_STOPPED ? SHOT_AT_WALL | SHOT_SPENT : SHOT_AT_WALL);
-        *flags &= ~(SHOT_STOPPED | SHOT_BOUNCED);
+    int32_t told = *flags & (SHOT_STOPPED | SHOT_BOUNCED);
+    *flags &= ~told;
+    if (told & SHOT_STOPPED) {
+        mark_shot(f, shot, SHOT_AT_WALL | SHOT_SPENT);
         return;
     }
+    if (told)
+        raise_for_shot(f, shot, WHEN_WALL);
     vec3 from = shot_vector(f, COLUMN_X, shot), size = walls_of(f);
     vec3 motion = *flags & SHOT_CURVING   ? follow_curve(f, shot)
                   : *flags & SHOT_STEERED ? steer(f, shot)
@@ -356,12 +407,7 @@ static void raise_endings(bf_fight *f, int32_t shot, int32_t met) {
     } endings[] = {{SHOT_LANDED, WHEN_LAND}, {SHOT_AT_WALL, WHEN_WALL}, {SHOT_EXPIRED, WHEN_EXPIRE}};
     for (int i = 0; i < COUNT_OF(endings); i++) {
         if (met & endings[i].flag)
-            bfi_raise(f, (trigger){.when = endings[i].when,
-                                   .actor = actor_at(f, column_of(f, COLUMN_OWNER)[shot]),
-                                   .here = shot_vector(f, COLUMN_X, shot),
-                                   .only = shot_kind(f, shot)->reactions,
-                                   .level = column_of(f, COLUMN_LEVEL)[shot],
-                                   .caster = caster_id(f, shot)});
+            raise_for_shot(f, shot, endings[i].when);
     }
     bfi_settle(f);
 }

@@ -136,6 +136,7 @@ vec3 bfi_home_in(const context *ctx, int32_t shot, vec3 velocity, fixed turn);
 vec3 bfi_turn_in_view(const bf_fight *f, vec3 v, fixed degrees);
 coord bfi_heading_in_view(const bf_fight *f, vec3 v);
 vec3 bfi_shot_way(const bf_fight *f, int32_t shot, vec3 velocity);
+shape bfi_shot_shape(const bf_fight *f, int32_t shot);
 void bfi_classify_shot(bf_fight *f, int32_t shot);
 void bfi_set_shot_velocity(bf_fight *f, int32_t shot, vec3 velocity); // fine, if the projectile is
 void bfi_reset_shot_age(const bf_fight *f, int32_t shot);

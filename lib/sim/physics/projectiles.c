@@ -173,6 +173,14 @@ vec3 bfi_shot_way(const bf_fight *f, int32_t shot, vec3 velocity) {
     return vec_is_zero(velocity) ? bfi_turn_in_view(f, ahead, column_of(f, COLUMN_HEADING)[shot]) : velocity;
 }
 
+// Where it is, and facing along its flight.
+shape bfi_shot_shape(const bf_fight *f, int32_t shot) {
+    shape s = f->projectile_shapes[column_of(f, COLUMN_KIND)[shot]];
+    s.center = shot_vector(f, COLUMN_X, shot);
+    return bfi_shape_aim(&s, bfi_shot_way(f, shot, shot_vector(f, COLUMN_VX, shot)),
+                         f->encounter->view == BF_VIEW_SIDE);
+}
+
 // What the projectiles of one fan have in common.
 typedef struct launch {
     vec3 velocity;

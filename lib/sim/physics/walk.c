@@ -31,11 +31,61 @@ static route_query query_for(runner *r, vec3 goal, fixed near_enough, fixed spee
     return q;
 }
 
-static void start_leg(runner *r, const route_query *q, fixed *route) {
+// A jump keeps clear of the ledge that it is for until it is above it, or it would rise into its underside.
+static fixed room_below_ledge(mover m, vec3 way) {
+    m.ignores_actors = true;
+    m.body.center.y = to_coord((fixed)m.body.center.y + way.y / 2);
+    m.body.half.y = to_coord((fixed)m.body.half.y + way.y / 2);
+    obstacle lip = bfi_first_obstacle(&m, vec_flat(way));
+    return vec_length(motion_until(vec_flat(way), &lip.touch));
+}
+
+static bool has_landed_at(const mover *m, vec3 place) {
+    vec3 off = vec_sub(place, feet_of(m));
+    return abs64(off.y) <= max64(m->body.half.x, ONE / 64) &&
+           abs64(off.x) <= max64(2 * (fixed)m->body.half.x, ONE / 64);
+}
+
+// Flies a jump of this speed through, as the walk would.
+static bool would_land_at(const route_query *q, vec3 place, fixed speed) {
+    enum { LONGEST_FLIGHT = 1000 };
+    mover m = q->walker;
+    fixed rising = speed * FINE_ONE;
+    for (int32_t tick = 0; tick < LONGEST_FLIGHT && feet_of(&m).y >= min32(place.y, feet_of(&q->walker).y); tick++) {
+        vec3 way = vec_sub(place, feet_of(&m));
+        fixed room = way.y > 0 && rising > 0 ? room_below_ledge(m, way) : abs64(way.x);
+        bfi_slide_level(&m, vec_with_length(vec_flat(way), min64(q->pace, room)), &(bool){false});
+        bool is_stopped = is_met(bfi_slide_upright(&m, to_coord((rising - q->gravity / 2) / FINE_ONE)));
+        if (is_stopped && rising < q->gravity)
+            return has_landed_at(&m, place) && abs64(place.x - feet_of(&m).x) <= q->pace;
+        rising = is_stopped ? 0 : rising - q->gravity;
+    }
+    return false;
+}
+
+// A little more than the least that will do.
+static fixed speed_of_jump(const route_query *q, vec3 place) {
+    enum { NOTCHES = 10 };
+    for (int32_t notch = 2; notch < NOTCHES - 1; notch++) {
+        if (would_land_at(q, place, q->jump * notch / NOTCHES) &&
+            would_land_at(q, place, q->jump * (notch + 1) / NOTCHES))
+            return q->jump * (notch + 1) / NOTCHES;
+    }
+    return q->jump;
+}
+
+// After a jump that fell short it jumps as high as it can, and after a few it looks for a way with none.
+static void start_leg(runner *r, route_query *q, fixed *route) {
+    enum { MOST_MISSES = 3 };
+    if (route[ROUTE_LEG] == LEG_FLIGHT) {
+        bool missed = !has_landed_at(&q->walker, point_in(bfi_load_slots(route + ROUTE_NEXT, TYPE_POINT)));
+        route[ROUTE_MISSES] = missed ? min64(route[ROUTE_MISSES], MOST_MISSES) + 1 : 0;
+    }
+    q->jump = route[ROUTE_MISSES] < MOST_MISSES ? q->jump : 0;
     vec3 next = r->actor->position;
     leg kind = bfi_is_way_clear(q) ? LEG_STRAIGHT : bfi_can_search(r->fight) ? bfi_find_route(q, &next) : LEG_WALK;
     if (kind == LEG_JUMP) {
-        r->actor->velocity.y = to_coord(q->jump);
+        r->actor->velocity.y = to_coord(route[ROUTE_MISSES] == 0 ? speed_of_jump(q, next) : q->jump);
         set_flag(&r->actor->flags, ACTOR_GROUNDED, false);
     } else if (kind == LEG_DROP) {
         bfi_step_drop(r, NULL);
@@ -44,16 +94,6 @@ static void start_leg(runner *r, const route_query *q, fixed *route) {
     route[ROUTE_LEG] = kind == LEG_JUMP || kind == LEG_DROP ? LEG_FLIGHT : kind;
     // Its goal may move, so it looks again twice a second, and more often while that is cheap.
     route[ROUTE_TICKS] = r->fight->encounter->tick_rate / (kind == LEG_STRAIGHT ? 10 : 2);
-}
-
-// A jump keeps clear of the ledge that it is for until it is above it, or it would rise into its underside.
-static fixed room_below_ledge(runner *r, vec3 way) {
-    mover m = bfi_mover(r->fight, r->actor);
-    m.ignores_actors = true;
-    m.body.center.y = to_coord((fixed)m.body.center.y + way.y / 2);
-    m.body.half.y = to_coord((fixed)m.body.half.y + way.y / 2);
-    obstacle lip = bfi_first_obstacle(&m, vec_flat(way));
-    return vec_length(motion_until(vec_flat(way), &lip.touch));
 }
 
 static course follow_route(runner *r, const step *s, course straight, vec3 goal, fixed near_enough, fixed speed) {
@@ -76,7 +116,7 @@ static course follow_route(runner *r, const step *s, course straight, vec3 goal,
     if (straight.leg == LEG_STRAIGHT || straight.leg == LEG_LOST)
         return straight;
     if (straight.leg == LEG_FLIGHT && way.y > 0 && a->velocity.y > 0)
-        return (course){vec_flat(way), room_below_ledge(r, way), LEG_FLIGHT};
+        return (course){vec_flat(way), room_below_ledge(bfi_mover(f, a), way), LEG_FLIGHT};
     way = def->flies && terrain_of(f)->is_side_view ? way : vec_flat(way);
     return (course){way, vec_length(way), straight.leg};
 }

@@ -27,6 +27,18 @@ static void tick(buttons input) {
         GIVES(events.items[i].type == BF_EVENT_FAULT, false);
 }
 
+// The boss's first rectangle of this role, or one with no width.
+static bf_rectangle drawn(bf_rectangle_role role) {
+    for (int i = 0; i < b.shape_count; i++) {
+        if (b.shapes[i].role == role && b.shapes[i].actor == bf_fight_actor(b.fight, "boss"))
+            return b.shapes[i];
+    }
+    return (bf_rectangle){0};
+}
+
+#define BODY drawn(BF_RECTANGLE_BODY)
+#define HITBOX drawn(BF_RECTANGLE_HITBOX)
+
 static bool within(int seconds) {
     return bf_fight_tick(b.fight) < seconds * TICK_RATE;
 }
@@ -54,29 +66,29 @@ END_TEST
 START_TEST(the_boss_jumps_the_block_to_reach_the_hero) {
     begin(true);
     bool crossed = false, warned = false;
-    while (within(20) && b.hitbox_count == 0) {
+    while (within(20) && HITBOX.width == 0) {
         tick((buttons){0});
-        if (b.body.x < BLOCK_RIGHT - 1 && b.body.x + b.body.width > BLOCK_LEFT + 1) {
-            ck_assert_float_le(b.body.y + b.body.height, BLOCK_TOP + 0.1F);
+        if (BODY.x < BLOCK_RIGHT - 1 && BODY.x + BODY.width > BLOCK_LEFT + 1) {
+            ck_assert_float_le(BODY.y + BODY.height, BLOCK_TOP + 0.1F);
             crossed = true;
         }
-        warned |= b.warning_count > 0 && b.telegraphing;
+        warned |= drawn(BF_RECTANGLE_WARNING).width > 0 && b.telegraphing;
     }
     ck_assert(crossed && warned);
-    ck_assert_int_eq(b.hitbox_count, 1);
-    ck_assert_float_lt(b.hitboxes[0].x, w.hero.x + w.hero.width);
-    ck_assert_float_lt(w.hero.x, b.hitboxes[0].x + b.hitboxes[0].width);
-    ck_assert_float_eq_tol(b.body.y + b.body.height, FLOOR, 0.1F);
+    ck_assert(fabsf(HITBOX.width - 44) + fabsf(HITBOX.height - 28) < 0.01F);
+    ck_assert_float_lt(HITBOX.x, w.hero.x + w.hero.width);
+    ck_assert_float_lt(w.hero.x, HITBOX.x + HITBOX.width);
+    ck_assert_float_eq_tol(BODY.y + BODY.height, FLOOR, 0.1F);
     boss_free(&b);
 }
 END_TEST
 
 START_TEST(the_boss_follows_the_hero_onto_a_platform) {
     begin(true);
-    while (within(20) && b.hitbox_count == 0)
+    while (within(20) && HITBOX.width == 0)
         tick((buttons){.jump = bf_fight_tick(b.fight) > 0});
     ck_assert_float_eq(w.hero.y + w.hero.height, 10 * TILE);
-    ck_assert_float_eq_tol(b.body.y + b.body.height, 10 * TILE, 0.1F);
+    ck_assert_float_eq_tol(BODY.y + BODY.height, 10 * TILE, 0.1F);
     boss_free(&b);
 }
 END_TEST
@@ -88,8 +100,10 @@ START_TEST(the_games_wall_stops_a_shot) {
     float leftmost = WIDTH;
     while (within(4)) {
         tick((buttons){0});
-        for (int i = 0; i < b.shot_count; i++)
-            leftmost = fminf(leftmost, b.shots[i].x);
+        for (const bf_rectangle *r = b.shapes; r < b.shapes + b.shape_count; r++) {
+            GIVES(r->role != BF_RECTANGLE_PROJECTILE || (fabsf(r->width - 6) + fabsf(r->height - 6) < 0.01F), true);
+            leftmost = r->role == BF_RECTANGLE_PROJECTILE ? fminf(leftmost, r->x) : leftmost;
+        }
     }
     float end = with_block ? BLOCK_RIGHT : w.hero.x + w.hero.width;
     ck_assert_float_eq_tol(leftmost, end, 6); // its radius, and a tick's travel
@@ -124,7 +138,7 @@ START_TEST(the_sword_kills_the_boss) {
     begin(true);
     int swings = 0;
     while (within(60) && bf_fight_result(b.fight) == BF_RUNNING) {
-        float gap = b.body.x + b.body.width / 2 - w.hero.x - w.hero.width / 2;
+        float gap = BODY.x + BODY.width / 2 - w.hero.x - w.hero.width / 2;
         bool in_reach = fabsf(gap) < 32, turn = in_reach && (gap < 0) != w.faces_left;
         bool attack = in_reach && w.swing == 0;
         swings += attack;

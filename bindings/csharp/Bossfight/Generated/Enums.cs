@@ -265,6 +265,16 @@ namespace Bossfight
         Crush = 34,
         /// <summary>The snapshot that was just restored had been saved under another version of the file.</summary>
         FileChanged = 35,
+        /// <summary>An actor takes hold of another.</summary>
+        GrabStart = 36,
+        /// <summary>An actor lets go, or the one that it holds breaks free.</summary>
+        GrabEnd = 37,
+        /// <summary>Two attacks meet.</summary>
+        Clash = 38,
+        /// <summary>A projectile comes within the target's graze distance.</summary>
+        Graze = 39,
+        /// <summary>A reset step has put the fight back to its start.</summary>
+        Reset = 40,
     }
 
     /// <summary>What came of a contact.</summary>
@@ -328,6 +338,7 @@ namespace Bossfight
         /// <summary>The host has put an actor beyond the walls that the file states.</summary>
         OutsideArena = 28,
         NoWay = 29,
+        BrokeFree = 30,
     }
 
     /// <summary>
@@ -388,6 +399,21 @@ namespace Bossfight
         Solid = 5,
     }
 
+    /// <summary>
+    /// What a rectangle stands for. The list has them in this order, which is from back to front.
+    /// </summary>
+    [Mirrors("bf_rectangle_role")]
+    public enum RectangleRole
+    {
+        /// <summary>All that a coming hitbox will cover.</summary>
+        Warning = 0,
+        /// <summary>Of a living actor.</summary>
+        Body = 1,
+        /// <summary>An open one, but for an actor's own hitboxes.</summary>
+        Hitbox = 2,
+        Projectile = 3,
+    }
+
     /// <summary>The form of a shape.</summary>
     [Mirrors("bf_shape_kind")]
     public enum ShapeKind
@@ -411,5 +437,16 @@ namespace Bossfight
         Platform = 1,
         /// <summary>It holds nothing, and is there for its tags.</summary>
         Region = 2,
+    }
+
+    /// <summary>The type of an expression's value. A selection stands for its first.</summary>
+    [Mirrors("bf_reading_type")]
+    public enum ReadingType
+    {
+        Number = 0,
+        Condition = 1,
+        Point = 2,
+        Actor = 3,
+        Name = 4,
     }
 }

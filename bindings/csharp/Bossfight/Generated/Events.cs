@@ -79,6 +79,16 @@ namespace Bossfight
         public event Action<CrushEvent> Crushed;
         /// <summary>The snapshot that was just restored had been saved under another version of the file.</summary>
         public event Action<FileChangedEvent> FileChanged;
+        /// <summary>An actor takes hold of another.</summary>
+        public event Action<GrabEvent> GrabStarted;
+        /// <summary>An actor lets go, or the one that it holds breaks free.</summary>
+        public event Action<GrabEvent> GrabEnded;
+        /// <summary>Two attacks meet.</summary>
+        public event Action<ClashEvent> Clashed;
+        /// <summary>A projectile comes within the target's graze distance.</summary>
+        public event Action<GrazeEvent> Grazed;
+        /// <summary>A reset step has put the fight back to its start.</summary>
+        public event Action<ResetEvent> FightReset;
 
         private void RaiseTyped(FightEvent e, EventList events)
         {
@@ -120,6 +130,11 @@ namespace Bossfight
                 case FightEventType.Terrain: TerrainChanged?.Invoke(new TerrainEvent(e, events)); break;
                 case FightEventType.Crush: Crushed?.Invoke(new CrushEvent(e, events)); break;
                 case FightEventType.FileChanged: FileChanged?.Invoke(new FileChangedEvent(e, events)); break;
+                case FightEventType.GrabStart: GrabStarted?.Invoke(new GrabEvent(e, events)); break;
+                case FightEventType.GrabEnd: GrabEnded?.Invoke(new GrabEvent(e, events)); break;
+                case FightEventType.Clash: Clashed?.Invoke(new ClashEvent(e, events)); break;
+                case FightEventType.Graze: Grazed?.Invoke(new GrazeEvent(e, events)); break;
+                case FightEventType.Reset: FightReset?.Invoke(new ResetEvent(e, events)); break;
             }
         }
     }
@@ -151,7 +166,8 @@ namespace Bossfight
             Type == FightEventType.StatusStart ||
             Type == FightEventType.StatusEnd ||
             Type == FightEventType.Incoming ||
-            Type == FightEventType.Crush;
+            Type == FightEventType.Crush ||
+            Type == FightEventType.Graze;
     }
 
     /// <summary>
@@ -630,6 +646,84 @@ namespace Bossfight
         }
 
         /// <summary>How many of the events after it come from the change.</summary>
+        public double Amount => Raw.Amount;
+    }
+
+    /// <summary>
+    /// An actor takes hold of another. Or: An actor lets go, or the one that it holds breaks free.
+    /// </summary>
+    public readonly struct GrabEvent
+    {
+        public readonly FightEvent Raw;
+        private readonly EventList events;
+
+        internal GrabEvent(FightEvent raw, EventList events)
+        {
+            Raw = raw;
+            this.events = events;
+        }
+
+        public ActorId Actor => Raw.Actor;
+        public ActorId Target => Raw.Target;
+        public uint Id => Raw.Id;
+        public EventReason Reason => Raw.Reason;
+    }
+
+    /// <summary>Two attacks meet.</summary>
+    public readonly struct ClashEvent
+    {
+        public readonly FightEvent Raw;
+        private readonly EventList events;
+
+        internal ClashEvent(FightEvent raw, EventList events)
+        {
+            Raw = raw;
+            this.events = events;
+        }
+
+        public ActorId Actor => Raw.Actor;
+        public ActorId Target => Raw.Target;
+        public string Attack => events.Encounter.Text(Raw.Attack);
+        /// <summary>The target's attack.</summary>
+        public string Against => events.Encounter.Text(Raw.Name);
+        /// <summary>Between them.</summary>
+        public Vec3 Position => Raw.Position;
+    }
+
+    /// <summary>A projectile comes within the target's graze distance.</summary>
+    public readonly struct GrazeEvent
+    {
+        public readonly FightEvent Raw;
+        private readonly EventList events;
+
+        internal GrazeEvent(FightEvent raw, EventList events)
+        {
+            Raw = raw;
+            this.events = events;
+        }
+
+        public ActorId Actor => Raw.Actor;
+        public ActorId Target => Raw.Target;
+        public string Attack => events.Encounter.Text(Raw.Attack);
+        /// <summary>The projectile's.</summary>
+        public Vec3 Position => Raw.Position;
+    }
+
+    /// <summary>A reset step has put the fight back to its start.</summary>
+    public readonly struct ResetEvent
+    {
+        public readonly FightEvent Raw;
+        private readonly EventList events;
+
+        internal ResetEvent(FightEvent raw, EventList events)
+        {
+            Raw = raw;
+            this.events = events;
+        }
+
+        /// <summary>Who ran the step.</summary>
+        public ActorId Actor => Raw.Actor;
+        /// <summary>1 if no player was alive, and 0 if one was.</summary>
         public double Amount => Raw.Amount;
     }
 }

@@ -39,6 +39,9 @@ namespace Bossfight
         internal static extern Axes bf_axes_defaults(AxesKind @kind);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Axes bf_axes_from_corner(NativeHandle @encounter);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         internal static extern ErrorCode bf_axes_point(ref Axes @axes, AxesWay @way, Vec3 @point, out Vec3 @result);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
@@ -123,6 +126,9 @@ namespace Bossfight
         internal static extern int bf_diagnostic_format(ref RawDiagnostic @diagnostic, [Out] byte[] @text, int @capacity);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int bf_diagnostics_format(ref RawDiagnostics @diagnostics, [Out] byte[] @text, int @capacity);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         internal static extern RawLoadOptions bf_load_defaults();
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
@@ -163,6 +169,9 @@ namespace Bossfight
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         internal static extern IntPtr bf_encounter_key(NativeHandle @encounter, byte[] @path, int @index);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern ErrorCode bf_encounter_place(NativeHandle @encounter, byte[] @path, out RawPlace @place);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         internal static extern IntPtr bf_kit_name(int @index);
@@ -513,6 +522,9 @@ namespace Bossfight
         internal static extern int bf_actor_describe(NativeHandle @fight, ActorId @who, NameId @what, [Out] byte[] @text, int @capacity);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int bf_fight_rectangles(NativeHandle @fight, ref Axes @axes, [Out] Rectangle[] @items, int @capacity);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         internal static extern IntPtr bf_recorder_create(NativeHandle @fight, UIntPtr @capacity);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
@@ -600,9 +612,27 @@ namespace Bossfight
         internal static extern ErrorCode bf_fight_set_terrain(NativeHandle @fight, NameId @tag, int @present);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern IntPtr bf_encounter_with_tiles(NativeHandle @encounter, byte* @cells, int @columns, int @rows, byte[] @letters, out RawDiagnostics @diagnostics);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         internal static extern int bf_terrain_tiles(byte* @cells, int @columns, int @rows, byte[] @letters, [Out] byte[] @text, int @capacity);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         internal static extern int bf_terrain_polygons(ref float @points, ref int @corners, int @polygon_count, [Out] byte[] @text, int @capacity);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern IntPtr bf_watch_create(NativeHandle @encounter, byte[] @expression, out RawDiagnostics @diagnostics);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern void bf_watch_free(IntPtr @watch);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern ErrorCode bf_watch_read(NativeHandle @watch, NativeHandle @fight, ActorId @who, out Reading @reading);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int bf_actor_timelines(NativeHandle @fight, ActorId @who, [Out] Timeline[] @items, int @capacity);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern ErrorCode bf_actor_refusal(NativeHandle @fight, ActorId @who, NameId @move, out EventReason @reason);
     }
 }

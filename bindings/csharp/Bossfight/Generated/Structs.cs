@@ -173,7 +173,9 @@ namespace Bossfight
         public readonly int Party;
         /// <summary>A hash of its content but meta and expect, the same on any machine.</summary>
         public readonly ulong Fingerprint;
-        private readonly UintArray8 reserved;
+        /// <summary>0 if the arena has no grid.</summary>
+        public readonly float TileSize;
+        private readonly UintArray7 reserved;
     }
 
     /// <summary>
@@ -218,6 +220,18 @@ namespace Bossfight
         public readonly ValueRange Cooldown;
         public readonly ValueRange Damage;
         private readonly UintArray8 reserved;
+    }
+
+    /// <summary>A place in one of an encounter's files.</summary>
+    [Mirrors("bf_place")]
+    internal unsafe struct RawPlace
+    {
+        /// <summary>It lasts as long as the encounter.</summary>
+        public IntPtr File;
+        /// <summary>From 1.</summary>
+        public int Line;
+        /// <summary>From 1.</summary>
+        public int Column;
     }
 
     /// <summary>One thing that happened. Its type says which fields are set.</summary>
@@ -625,6 +639,28 @@ namespace Bossfight
         private readonly UintArray2 reserved;
     }
 
+    /// <summary>The box around one shape.</summary>
+    [Mirrors("bf_rectangle")]
+    public readonly partial struct Rectangle
+    {
+        public readonly RectangleRole Role;
+        /// <summary>From its top left corner.</summary>
+        public readonly float X;
+        /// <summary>From its top left corner.</summary>
+        public readonly float Y;
+        /// <summary>From its top left corner.</summary>
+        public readonly float Width;
+        /// <summary>From its top left corner.</summary>
+        public readonly float Height;
+        /// <summary>Whose it is.</summary>
+        public readonly ActorId Actor;
+        /// <summary>The attack, or the kind of actor or projectile.</summary>
+        public readonly NameId Name;
+        /// <summary>As in bf_area.</summary>
+        public readonly float Progress;
+        private readonly UintArray4 reserved;
+    }
+
     /// <summary>Where a replay stands.</summary>
     [Mirrors("bf_replay_info")]
     public readonly partial struct ReplayInfo
@@ -732,6 +768,36 @@ namespace Bossfight
         /// <summary>Its lowest height.</summary>
         public readonly float Bottom;
         private readonly UintArray3 reserved;
+    }
+
+    /// <summary>The value of a watch. Its type says which field is set.</summary>
+    [Mirrors("bf_reading")]
+    public readonly partial struct Reading
+    {
+        /// <summary>0 or 1 for a condition.</summary>
+        public readonly double Number;
+        public readonly ReadingType Type;
+        public readonly Vec3 Point;
+        /// <summary>0 for nobody.</summary>
+        public readonly ActorId Actor;
+        public readonly NameId Name;
+        private readonly UintArray4 reserved;
+    }
+
+    /// <summary>A timeline that an actor is running, and the step that it is on.</summary>
+    [Mirrors("bf_timeline")]
+    public readonly partial struct Timeline
+    {
+        public readonly NameId File;
+        public readonly int Line;
+        public readonly int Column;
+        /// <summary>The attack, move, defence or status that it is, or is a branch of; or 0.</summary>
+        public readonly NameId Move;
+        /// <summary>How many calls and branches it lies under.</summary>
+        public readonly int Depth;
+        /// <summary>It is part of what the actor is doing, and does not run beside that.</summary>
+        public readonly int IsMain;
+        private readonly UintArray4 reserved;
     }
 
     internal readonly struct UintArray2
