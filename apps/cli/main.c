@@ -21,6 +21,10 @@ static const char *const many_fights_help[OPTION_COUNT] = {
     [OPTION_BOT] = "let the perfect or the human bot play (default: human)",
 };
 
+static const char *const import_help[OPTION_COUNT] = {
+    [OPTION_ROOT] = "read tilesets, templates and levels only from this folder (default: any)",
+};
+
 static const command_info commands[] = {
     {"play", play_command, "ARENA|REPLAY", PLAY_OPTIONS, 0, "Fight in the terminal, or watch a replay there", NULL},
     {"run", run_command, "ARENA", RUN_OPTIONS, 0,
@@ -38,8 +42,8 @@ static const command_info commands[] = {
     {"new", new_command, "FILE", WITH(OPTION_KIT), 0, "Write a playable starter file for a kit", NULL},
     {"pack", pack_command, "ARENA", LOAD_OPTIONS | WITH(OPTION_OUTPUT), WITH(OPTION_OUTPUT),
      "Write an arena and its includes as one file that loads without libyaml", NULL},
-    {"import", import_command, "FILE", LEVEL_OPTIONS | WITH(OPTION_OUTPUT), 0,
-     "Turn a Tiled map or an LDtk level into YAML that a fight can include", NULL},
+    {"import", import_command, "FILE", LEVEL_OPTIONS | WITH(OPTION_FACING) | WITH(OPTION_ROOT) | WITH(OPTION_OUTPUT), 0,
+     "Turn a Tiled, LDtk or Aseprite file into YAML", import_help},
     {"list", list_command, "", 0, 0, "List the bundled arenas", NULL},
     {"kit", kit_command, "[NAME]", 0, 0, "List the bundled kits, or print one", NULL},
     {"schema", schema_command, "", 0, 0, "Print the file format as a JSON Schema, for editors", NULL},

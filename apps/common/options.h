@@ -52,6 +52,7 @@ typedef enum option_id {
     OPTION_KIND,
     OPTION_VIEW,
     OPTION_SCALE,
+    OPTION_FACING,
     OPTION_OUTPUT,
     OPTION_KIT,
     OPTION_JSON,

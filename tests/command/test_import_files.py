@@ -51,6 +51,52 @@ class Output(ImportTest):
         for output in ("map", "link", "a.tsx"):
             self.assertIn("the import reads it", self.refusal("import", "map", "-o", output))
 
+    def test_a_root_keeps_it_from_other_files(self):
+        self.write("a.tsx", '<tileset tilewidth="16" tileheight="16"/>')
+        (self.folder / "maps").mkdir()
+        (self.folder / "maps/link.tsx").symlink_to("../a.tsx")
+        for path in ("../a.tsx", "link.tsx", self.folder / "a.tsx"):
+            self.write("maps/map", tmx(layer(), tileset=f'<tileset firstgid="1" source="{path}"/>'))
+            self.call("import", "maps/map")
+            self.call("import", "maps/map", "--root=.")
+            self.assertIn("no such file within --root", self.refusal("import", "maps/map", "--root=maps"))
+
+
+class Unread(ImportTest):
+    def test_every_custom_property_of_tiled_is_named_once(self):
+        def has(name, value="1"):
+            return f'<properties><property name="{name}" value="{value}"/></properties>'
+
+        tile = f'<tile id="0">{has("friction")}<animation><frame tileid="0"/></animation></tile>'
+        terrain = f"<wangsets><wangset><wangcolor>{has('biome')}</wangcolor></wangset></wangsets>"
+        self.write(
+            "a.tsx", f'<tileset name="Rock" tilewidth="16" tileheight="16">{has("artist")}{tile}{terrain}</tileset>'
+        )
+        self.write("a.tx", f'<template><object name="a">{has("loot")}<point/></object></template>')
+        things = [f'<object name="b">{has(*pair)}</object>' for pair in [("hp",), ("hp",), ("collides", "maybe")]]
+        things += [f'<object width="4" height="4">{has("solid")}</object>', '<object template="a.tx"/>']
+        text = tmx(has("music"), layer(), objects(*things), tileset='<tileset firstgid="1" source="a.tsx"/>')
+        properties, animations = self.call("import", self.write("map", text)).stderr.splitlines()
+        self.assertRegex(properties, "^map:3:13: warning: these custom properties are not imported")
+        named = re.findall(r"'(\w+)'", properties)
+        self.assertCountEqual(named, ["music", "hp", "collides", "loot", "artist", "friction", "biome"])
+        self.assertRegex(animations, "^a.tsx:1:.*animations.*'Rock'")
+
+    def test_so_is_one_in_json(self):
+        text = tmj(json_layer(properties=[{"name": "depth", "value": 2}]), properties={"music": "drip"})
+        self.level(text, warns="not imported: 'music', 'depth'")
+
+    def test_so_are_the_fields_and_tags_of_ldtk(self):
+        fields = [{"__identifier": "hp"}, {"__identifier": "loot"}]
+        hero = {"__identifier": "Hero", "defUid": 2, "px": [8, 8], "fieldInstances": fields, "__tags": ["actor"]}
+        cave = ldtk_level(entities(hero, hero), int_grid()) | {"fieldInstances": [{"__identifier": "music"}]}
+        project = json.loads(ldtk(cave))
+        tags = [{"enumValueId": "Lava", "tileIds": [1]}, {"enumValueId": "Ice", "tileIds": []}]
+        project["defs"]["tilesets"] = [{"identifier": "Rock", "customData": [{}], "enumTags": tags}]
+        said = self.call("import", self.write("map", json.dumps(project))).stderr
+        expected = ["Cave.music", "Hero.hp", "Hero.loot", "Hero.actor", "Rock.customData", "Rock.Lava"]
+        self.assertEqual(re.findall(r"'(\w+\.\w+)'", said), expected)
+
 
 class BadInput(ImportTest):
     def test_options(self):
@@ -61,7 +107,7 @@ class BadInput(ImportTest):
         self.refuses("<map>\n<layer></map>", "^map:2:10: error: mismatched tag")
         self.refuses('{\n"defs": ,}', "^map:2:9: error: ")
         self.refuses("", "neither XML nor")
-        self.refuses("<html/>", "neither a Tiled map nor an LDtk project")
+        self.refuses("<html/>", "is not a Tiled map, an LDtk project")
         self.refuses(tmx(layer(more='offsetx="1,5"')), "^map:3:1: error: 'offsetx' must be a number")
 
     def test_entities_are_never_expanded(self):

@@ -25,7 +25,7 @@ class Projects(ImportTest):
         hero = {"__identifier": "Hero", "defUid": 2, "px": [8, 16], "fieldInstances": [{}]}
         pit = {"__identifier": "Pit", "defUid": 3, "px": [32, 16], "width": 20, "height": 8}
         level = self.level(
-            ldtk(ldtk_level(entities(hero, pit), int_grid())), warns="fields of entities, such as 'Hero'"
+            ldtk(ldtk_level(entities(hero, pit), int_grid())), warns="fields and tags are not imported: 'Hero."
         )
         self.assertEqual(level["params"], {"hero_point": "point(-24, 16)", "pit_point": "point(0, 16)"})
         self.assertEqual(

@@ -29,7 +29,7 @@ typedef struct fuzz_target {
 } fuzz_target;
 
 extern const fuzz_target loader_target, expression_target, snapshot_target, replay_target, packed_target,
-    network_target;
+    network_target, import_target;
 
 extern const fuzz_target *const all_targets[]; // ends with NULL
 

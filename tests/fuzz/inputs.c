@@ -12,8 +12,16 @@ void give_up(const char *file, int line, const char *condition) {
     abort();
 }
 
-const fuzz_target *const all_targets[] = {
-    &loader_target, &expression_target, &snapshot_target, &replay_target, &packed_target, &network_target, NULL};
+const fuzz_target *const all_targets[] = {&loader_target,
+                                          &expression_target,
+                                          &snapshot_target,
+                                          &replay_target,
+                                          &packed_target,
+                                          &network_target,
+#ifdef HAVE_IMPORT
+                                          &import_target,
+#endif
+                                          NULL};
 
 const fuzz_target *find_target(const char *name) {
     const fuzz_target *const *each = all_targets;

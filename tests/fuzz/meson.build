@@ -8,7 +8,15 @@ fuzz_dep = declare_dependency(
   dependencies: yaml_dep,
 )
 
-# run.py sets up such a build. Only the library counts as coverage, and the bots and the prover are left out.
+if get_option('programs') and has_import
+  fuzz_sources += files('imports.c')
+  fuzz_dep = declare_dependency(
+    compile_args: ['-DHAVE_IMPORT', '-D_XOPEN_SOURCE=700'],
+    dependencies: [fuzz_dep, importers_dep],
+  )
+endif
+
+# run.py sets up such a build. The library and the importers count as coverage, but the bots and the prover are left out.
 if '-fsanitize=fuzzer-no-link' in get_option('c_args')
   fuzzed_sources = core_sources
   foreach source : library_sources

@@ -33,6 +33,7 @@ TARGETS = [
     Target("snapshot", 8192, False, "bfi_land_host_hit"),
     Target("packed", 32768, True, "bfi_sweep_projectiles"),
     Target("expression", 1024, True, "bfi_sweep_projectiles"),
+    Target("import", 8192, False, "sprite_write"),
     Target("loader", 12288, True, "bfi_sweep_projectiles"),
 ]
 
@@ -63,9 +64,11 @@ def call(*command: str | Path, **environment: str) -> str:
 
 
 def build(folder: Path, optimisation: int) -> Path:
-    if not (folder / "build.ninja").exists():
+    # A folder that was set up without the programs has no importers.
+    if not (folder / "apps/cli").exists() or not (folder / "build.ninja").exists():
+        emptied(folder)
         compiler = "ccache clang-14" if shutil.which("ccache") else "clang-14"
-        options = ["-Dtests=disabled", "-Dprograms=false", "-Ddebug=false", f"-Doptimization={optimisation}"]
+        options = ["-Dtests=disabled", "-Dimport=enabled", "-Ddebug=false", f"-Doptimization={optimisation}"]
         options += ["-Db_sanitize=address,undefined", "-Db_lundef=false", "-Dassertions=true", f"-Dc_args={C_FLAGS}"]
         call("meson", "setup", folder, ROOT, *options, CC=compiler)
     call("ninja", "-C", folder, "tests/fuzz/fuzzer")
@@ -104,7 +107,7 @@ def last_number(pattern: str, log: str) -> int:
 
 def reach(log: str) -> str:
     """For each folder of the library that was entered, how many of its functions were."""
-    functions = re.findall(r"^(UN)?COVERED_FUNC: .*/lib/(\S+)/\w+\.c:\d+$", log, re.MULTILINE)
+    functions = re.findall(r"^(UN)?COVERED_FUNC: .*/(?:lib|apps/cli)/(\S+)/\w+\.c:\d+$", log, re.MULTILINE)
     total = collections.Counter(folder for _, folder in functions)
     entered = collections.Counter(folder for missed, folder in functions if not missed)
     return ", ".join(f"{folder} {count}/{total[folder]}" for folder, count in sorted(entered.items()))

@@ -100,8 +100,8 @@ static piece_style style_of_value(const project *p, const json_t *definition, js
             text = source_text(item, "identifier");
     }
     snprintf(number, sizeof number, "value_%lld", (long long)value);
-    const char *name = level_name(p->level, text);
-    name = name ? name : level_name(p->level, number);
+    const char *name = id_from(p->source, text);
+    name = name ? name : id_from(p->source, number);
     piece_kind kind = level_kind_of(p->level, name);
     // A value called "walls" says no more than its layer does.
     if (!kind || (kind == KIND_SOLID && !level_stated_kind(p->level, name)))
@@ -150,7 +150,7 @@ static void read_tiles(const project *p, const json_t *layer, const char *key, p
 static void read_entity(const project *p, const json_t *entity, pixel offset, piece_kind layer_kind) {
     source *s = p->source;
     const json_t *definition = find_definition(p, "entities", entity, "defUid");
-    const char *name = level_name(p->level, source_text(entity, "__identifier"));
+    const char *name = id_from(p->source, source_text(entity, "__identifier"));
     piece_kind kind = level_stated_kind(p->level, name);
     pixel at = place_of(p, entity, offset);
     if (kind == KIND_EMPTY)
@@ -168,15 +168,9 @@ static void read_entity(const project *p, const json_t *entity, pixel offset, pi
 }
 
 static void read_entities(const project *p, const json_t *layer, piece_kind kind) {
-    const json_t *entity = NULL, *with_fields = NULL;
-    FOR_EACH_ITEM (p->source, entity, source_list(p->source, layer, "entityInstances")) {
+    const json_t *entity = NULL;
+    FOR_EACH_ITEM (p->source, entity, source_list(p->source, layer, "entityInstances"))
         read_entity(p, entity, layer_offset(p, layer), kind);
-        if (!with_fields && json_array_size(json_object_get(entity, "fieldInstances")) > 0)
-            with_fields = entity;
-    }
-    if (with_fields)
-        source_warn(p->source, with_fields, "the fields of entities, such as '%.80s', are not imported",
-                    source_text(with_fields, "__identifier"));
 }
 
 static bool is_type(const json_t *layer, const char *type) {
@@ -185,7 +179,7 @@ static bool is_type(const json_t *layer, const char *type) {
 
 static void read_layer(const project *p, const json_t *layer) {
     level *l = p->level;
-    const char *text = source_text(layer, "__identifier"), *name = level_name(l, text);
+    const char *text = source_text(layer, "__identifier"), *name = id_from(l->source, text);
     piece_kind stated = level_stated_kind(l, name), kind = level_kind_of_layer(l, name);
     bool is_wanted = level_wants_layer(l, text), has_choice = l->wanted_layers.count > 0;
     bool is_default = !has_choice && is_type(layer, "IntGrid") && kind != KIND_EMPTY;
@@ -208,6 +202,40 @@ static void read_layer(const project *p, const json_t *layer) {
     }
 }
 
+static void note_fields(source *s, const json_t *holder, const char *owner) {
+    const json_t *field = NULL;
+    FOR_EACH_ITEM (s, field, json_object_get(holder, "fieldInstances"))
+        source_pass_over(s, field, owner, source_text(field, "__identifier"));
+}
+
+static void note_tile_data(source *s, const json_t *set) {
+    const json_t *tag = NULL;
+    if (json_array_size(json_object_get(set, "customData")) > 0)
+        source_pass_over(s, set, source_text(set, "identifier"), "customData");
+    FOR_EACH_ITEM (s, tag, json_object_get(set, "enumTags")) {
+        if (json_array_size(json_object_get(tag, "tileIds")) > 0)
+            source_pass_over(s, tag, source_text(set, "identifier"), source_text(tag, "enumValueId"));
+    }
+}
+
+static void name_unread(const project *p, const json_t *chosen, const json_t *layers) {
+    source *s = p->source;
+    const json_t *layer = NULL, *item = NULL, *tag = NULL;
+    note_fields(s, chosen, source_text(chosen, "identifier"));
+    FOR_EACH_ITEM (s, layer, layers) {
+        FOR_EACH_ITEM (s, item, json_object_get(layer, "entityInstances")) {
+            note_fields(s, item, source_text(item, "__identifier"));
+            FOR_EACH_ITEM (s, tag, json_object_get(item, "__tags"))
+                source_pass_over(s, item, source_text(item, "__identifier"),
+                                 json_is_string(tag) ? json_string_value(tag) : "");
+        }
+    }
+    source_warn_unread(s, "these fields and tags");
+    FOR_EACH_ITEM (s, item, json_object_get(p->defs, "tilesets"))
+        note_tile_data(s, item);
+    source_warn_unread(s, "these tilesets' custom data and enum tags");
+}
+
 void ldtk_read(level *l, json_t *root) {
     source *s = l->source;
     const project p = {l, s, json_object_get(root, "defs")};
@@ -228,4 +256,5 @@ void ldtk_read(level *l, json_t *root) {
     level_make_grid(l, chosen, (pixel){0}, size, cell_size);
     FOR_EACH_ITEM (s, layer, layers)
         read_layer(&p, layer);
+    name_unread(&p, chosen, layers);
 }

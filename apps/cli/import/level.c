@@ -18,7 +18,7 @@ bool level_make_grid(level *l, const json_t *origin, pixel top_left, pixel size,
     if (columns * rows > MOST_CELLS)
         source_fail(l->source, origin, "a grid of %.0f by %.0f tiles is too large: at most %d tiles", columns, rows,
                     MOST_CELLS);
-    else if (fmax(columns, rows) * cell_size * l->scale > 16000)
+    else if (fmax(columns, rows) * cell_size * l->choices.scale > 16000)
         source_fail(l->source, origin, "%.0f by %.0f pixels is more than 16000 units; give a smaller --scale", size.x,
                     size.y);
     if (l->source->failed)
@@ -81,7 +81,7 @@ static bool extend_last_box(level *l, const piece *p) {
 }
 
 static bool is_within_reach(level *l, const json_t *origin, pixel at) {
-    return fmax(fabs(at.x - l->top_left.x), fabs(at.y - l->top_left.y)) * l->scale <= 32000 ||
+    return fmax(fabs(at.x - l->top_left.x), fabs(at.y - l->top_left.y)) * l->choices.scale <= 32000 ||
            source_fail(l->source, origin, "this lies too far outside the level");
 }
 
@@ -213,8 +213,7 @@ void level_free(level *l) {
     free(l->shapes);
     free(l->points);
     free(l->cells);
-    free(l->rules);
+    free(l->choices.rules);
     free(l->seen_layers.items);
-    json_decref(l->names);
     json_decref(l->point_counts);
 }

@@ -2,8 +2,7 @@
 #ifndef IMPORT_LEVEL_H
 #define IMPORT_LEVEL_H
 
-#include "command_line.h"
-#include "source.h"
+#include "choices.h"
 
 enum { MOST_CELLS = 2000000, MOST_TILE_CORNERS = 4, MOST_LEGEND = 80, LARGEST_PIXEL = 1000000 };
 
@@ -15,7 +14,7 @@ typedef struct pixel {
     double x, y;
 } pixel;
 
-// The tags are NULL or come from level_name, so equal tags have equal addresses.
+// The tags are NULL or come from id_from, so equal tags have equal addresses.
 typedef struct piece_style {
     piece_kind kind;
     const char *tag, *second_tag;
@@ -43,21 +42,11 @@ typedef struct named_point {
     const json_t *origin;
 } named_point;
 
-// A `--kind NAME=KIND`.
-typedef struct kind_rule {
-    const char *name;
-    piece_kind kind;
-    bool is_used;
-} kind_rule;
-
 typedef struct level {
     source *source;
-    bool is_top_view;
-    double scale; // units for each pixel
+    choices choices;
     const char *wanted_level;
     word_list wanted_layers, seen_layers;
-    kind_rule *rules;
-    size_t rule_count;
 
     pixel top_left;
     int cell_size, columns, rows;
@@ -69,7 +58,7 @@ typedef struct level {
     named_point *points;
     size_t point_count;
 
-    json_t *names, *point_counts; // objects that serve as hash tables
+    json_t *point_counts; // an object that serves as a hash table
     size_t work;
 } level;
 
@@ -101,11 +90,7 @@ bool piece_is_box(const piece *p);
 
 // level_names.c
 
-// Turns an editor's name into an id, which the level owns: "Boss Door" and "BossDoor" give "boss_door". NULL if
-// nothing is left.
-const char *level_name(level *l, const char *text);
-
-// What `--kind` says of a name from level_name.
+// What `--kind` says of a name from id_from.
 piece_kind level_stated_kind(level *l, const char *name);
 
 // The same, or else what the words of the name suggest.

@@ -8,10 +8,22 @@ foreach name : ['expat', 'jansson', 'zlib']
 endforeach
 
 if has_import
-  import_sources = files(
-    'import.c', 'ldtk.c', 'level.c', 'level_names.c', 'level_write.c', 'source.c', 'tiled.c', 'tiled_data.c',
-    'tiled_objects.c', 'tiled_tiles.c', 'tiled_xml.c', 'xml.c',
+  # A library, so that the fuzzer can link it too.
+  importers_lib = static_library('importers',
+    'aseprite.c', 'choices.c', 'formats.c', 'ids.c', 'ldtk.c', 'level.c', 'level_import.c', 'level_names.c',
+    'level_write.c', 'source.c', 'sprite_play.c', 'sprite_write.c', 'tiled.c', 'tiled_data.c', 'tiled_objects.c',
+    'tiled_tiles.c', 'tiled_unread.c', 'tiled_xml.c', 'writer.c', 'xml.c',
+    c_args: '-D_XOPEN_SOURCE=700',
+    include_directories: public_headers,
+    dependencies: [script_dep, import_deps],
   )
+  importers_dep = declare_dependency(
+    link_with: importers_lib,
+    include_directories: '.',
+    dependencies: [script_dep, import_deps],
+  )
+  import_sources = files('import.c')
+  import_deps = [importers_dep]
 else
   import_sources = files('absent.c')
   import_deps = []

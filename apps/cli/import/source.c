@@ -9,7 +9,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_FILES = 256, MOST_BYTES = 48 << 20, MOST_VALUES = 6000000, MOST_REPEATS = 5, LONGEST_NUMBER = 64 };
+enum { MOST_FILES = 256, MOST_BYTES = 48 << 20, MOST_VALUES = 6000000, LONGEST_NUMBER = 64 };
+enum { MOST_REPEATS = 5, MOST_NAMED = 500 };
 
 // What these cost in memory, beside one number.
 enum { VALUES_IN_AN_OBJECT = 5, VALUES_IN_A_TAG = 15 };
@@ -58,7 +59,7 @@ static void report(const source *s, const json_t *node, bf_severity severity, co
     if (path && said.line == 0)
         heap_append(&message, " (at %s)", path + 1);
     said.message = message;
-    text_print_diagnostic(stderr, &said);
+    text_print_diagnostic(s->messages, &said);
     free(message);
     free(path);
 }
@@ -86,7 +87,35 @@ void source_warn(source *s, const json_t *node, const char *format, ...) {
     report(s, node, BF_SEVERITY_WARNING, format, arguments);
     va_end(arguments);
     if (repeats == MOST_REPEATS)
-        fputs("note: further warnings of that kind are not shown\n", stderr);
+        fputs("note: further warnings of that kind are not shown\n", s->messages);
+}
+
+void source_pass_over(source *s, const json_t *node, const char *owner, const char *name) {
+    if (!s->unread) {
+        s->unread = json_object();
+        s->first_unread = node;
+    }
+    char *quoted = heap_format("'%.80s%s%.80s'", owner, *owner ? "." : "", name);
+    json_object_set_new_nocheck(s->unread, quoted, json_true());
+    free(quoted);
+}
+
+void source_warn_unread(source *s, const char *what) {
+    const char *name = NULL;
+    const json_t *unused = NULL;
+    char *listed = NULL;
+    size_t count = 0;
+    json_object_foreach (s->unread, name, unused) {
+        if (count++ < MOST_NAMED)
+            heap_append(&listed, "%s%s", listed ? ", " : "", name);
+    }
+    if (count > MOST_NAMED)
+        heap_append(&listed, " and %zu more", count - MOST_NAMED);
+    if (listed)
+        source_warn(s, s->first_unread, "%s are not imported: %s", what, listed);
+    free(listed);
+    json_decref(s->unread);
+    s->unread = NULL;
 }
 
 // Counts from above, and before parsing, because a tree takes many times the memory of its text.
@@ -134,7 +163,7 @@ json_t *source_open(source *s, const char *path) {
         problem.severity = BF_SEVERITY_ERROR;
         problem.file = path;
         problem.source_line = "";
-        text_print_diagnostic(stderr, &problem);
+        text_print_diagnostic(s->messages, &problem);
         s->failed = true;
         return NULL;
     }
@@ -149,10 +178,12 @@ json_t *source_follow(source *s, const json_t *within, const json_t *node, const
         beside = s->files[i].root == within ? s->files[i].path : beside;
     char *path = *name == '/' ? heap_format("%s", name) : path_beside(beside, name);
     json_t *root = NULL;
-    if (!path_is_plain_file(path))
+    if (s->root && !path_is_within(path, s->root))
+        source_fail(s, node, "cannot read '%.200s': there is no such file within --root", path);
+    else if (!path_is_plain_file(path))
         source_fail(s, node, "cannot read '%.200s': %s", path,
                     path_exists(path) ? "it is not a plain file" : "there is no such file");
-    for (size_t i = 0; i < s->file_count && !root; i++)
+    for (size_t i = 0; i < s->file_count && !root && !s->failed; i++)
         root = paths_are_one_file(path, s->files[i].path) ? s->files[i].root : NULL;
     if (!root && !s->failed)
         root = source_open(s, path);
@@ -167,6 +198,8 @@ void source_free(source *s) {
     }
     free(s->files);
     free(s->warned);
+    json_decref(s->ids);
+    json_decref(s->unread);
 }
 
 double source_number(source *s, const json_t *node, const char *key, double if_absent) {

@@ -6,18 +6,24 @@
 
 #include <jansson.h>
 #include <stdbool.h>
+#include <stdio.h>
 
 typedef struct source_file {
     char *path;
     json_t *root; // an XML file's is as xml.h describes
 } source_file;
 
-// Starts zeroed. After the first error nothing more is printed, and readers stop at their next loop.
+// Starts zeroed but for the first two. After the first error nothing more is printed, and readers stop at their next
+// loop.
 typedef struct source {
+    FILE *messages;
+    const char *root; // the folder that the files which a file names cannot leave, or NULL
     source_file *files;
     size_t file_count, bytes_read, values_read;
     const char **warned; // the formats of the warnings so far
     size_t warning_count;
+    json_t *ids, *unread; // objects that serve as sets
+    const json_t *first_unread;
     bool failed;
 } source;
 
@@ -38,6 +44,12 @@ bool source_fail(source *s, const json_t *node, const char *format, ...) PRINTF_
 
 // Reports a warning in the same way. Of many with one format, only the first few are printed.
 void source_warn(source *s, const json_t *node, const char *format, ...) PRINTF_LIKE(3, 4);
+
+// Notes the name of something that is not imported. `owner` may be "".
+void source_pass_over(source *s, const json_t *node, const char *owner, const char *name);
+
+// Gives one warning, at the first of them, that lists each name noted since the last call.
+void source_warn_unread(source *s, const char *what);
 
 // These read a member of an object, whether it is a JSON value or the text of an XML attribute. A value of the wrong
 // kind is an error, and gives `if_absent`.

@@ -24,14 +24,14 @@ static bool is_type(const json_t *layer, const char *type) {
 // `--kind` comes first, then `--layer`, and without that the layer's properties, its name and its group.
 static tiled_layer describe_layer(tiled_map *m, const json_t *node, const tiled_layer *group) {
     level *l = m->level;
-    const char *name = level_name(l, source_text(node, "name"));
+    const char *name = id_from(l->source, source_text(node, "name"));
     tiled_layer layer = *group;
     layer.node = node;
     layer.offset.x += source_number(m->source, node, "offsetx", 0);
     layer.offset.y += source_number(m->source, node, "offsety", 0);
     bool is_wanted = level_wants_layer(l, source_text(node, "name"));
     piece_kind kind = level_stated_kind(l, name), hint = tiled_kind_by_properties(l, node);
-    hint = hint ? hint : level_kind_of_layer(l, level_name(l, source_text(node, "class")));
+    hint = hint ? hint : level_kind_of_layer(l, id_from(l->source, source_text(node, "class")));
     hint = hint ? hint : level_kind_of_layer(l, name);
     if (!kind && is_wanted)
         kind = hint && hint != KIND_EMPTY ? hint : KIND_SOLID;
@@ -77,7 +77,7 @@ static void choose_layer_if_none(tiled_map *m, layer_list *list) {
             first = layer;
     }
     // From above, the first layer is nearly always the floor.
-    if (!first || m->has_colliding_tiles || m->level->wanted_layers.count > 0 || m->level->is_top_view)
+    if (!first || m->has_colliding_tiles || m->level->wanted_layers.count > 0 || m->level->choices.is_top_view)
         return;
     first->style.kind = KIND_SOLID;
     source_warn(m->source, first->node,
@@ -162,8 +162,6 @@ void tiled_read(level *l, json_t *root) {
     const char *orientation = source_text(tiled_from_xml(s, root), "orientation");
     if (strcmp(orientation, "orthogonal") != 0)
         source_fail(s, root, "the orientation '%.40s' is not supported; only orthogonal maps are", orientation);
-    if (l->wanted_level)
-        source_fail(s, NULL, "--level is for LDtk projects; a Tiled map is one level");
     m.tile_size.x = (double)source_whole(s, root, "tilewidth", 1, LARGEST_TILE);
     m.tile_size.y = (double)source_whole(s, root, "tileheight", 1, LARGEST_TILE);
     tiled_read_tilesets(&m, root);
@@ -174,9 +172,10 @@ void tiled_read(level *l, json_t *root) {
         const json_t *node = list.items[i].node;
         const char *name = source_text(node, "name");
         if (!read_layer(&m, &list.items[i], source_flag(root, "infinite")) && l->wanted_layers.count == 0 &&
-            !level_stated_kind(l, level_name(l, name)))
+            !level_stated_kind(l, id_from(l->source, name)))
             source_warn(s, node, "layer '%.80s' is left out; --layer makes it terrain", name);
     }
+    tiled_name_unread(s);
     free(list.items);
     json_decref(m.templates);
     tiled_free_tilesets(&m);

@@ -54,6 +54,9 @@ json_t *tiled_from_xml(source *s, json_t *root);
 // tiled_data.c: decodes the `count` gids of a layer or a chunk into a new array. NULL after an error.
 uint32_t *tiled_read_gids(source *s, const json_t *layer, const json_t *holder, size_t count);
 
+// tiled_unread.c: warns of the custom properties and animations in the open files that have no effect.
+void tiled_name_unread(source *s);
+
 // tiled_tiles.c
 
 void tiled_read_tilesets(tiled_map *m, const json_t *root);
@@ -71,6 +74,7 @@ piece_style tiled_combine(piece_style whole, piece_style part);
 // The kind and tag that a tile's or an object's class and properties give it.
 piece_style tiled_style_of(level *l, const json_t *node);
 piece_kind tiled_kind_by_properties(level *l, const json_t *node);
+bool tiled_property_gives_kind(source *s, const json_t *property);
 
 // Adds one tile of a layer. Returns whether it is terrain.
 bool tiled_place_tile(tiled_map *m, const tiled_layer *layer, uint32_t gid, pixel top_left);

@@ -166,7 +166,7 @@ static bool read_tile_object(tiled_map *m, const tiled_layer *layer, const json_
     p.at = place(p, (pixel){set->offset.x * scale.x - anchor.x * size.x, set->offset.y * scale.y - anchor.y * size.y});
     if (!style.kind && style.tag)
         add_point(m->level, layer, object, style.tag,
-                  place(p, (pixel){size.x / 2, m->level->is_top_view ? size.y / 2 : size.y}));
+                  place(p, (pixel){size.x / 2, m->level->choices.is_top_view ? size.y / 2 : size.y}));
     if (!style.kind)
         return style.tag != NULL;
 
@@ -192,7 +192,7 @@ static bool read_object(tiled_map *m, const tiled_layer *layer, json_t *object) 
     if (json_object_get(object, "template"))
         apply_template(m, object);
     piece_style own = tiled_style_of(l, object);
-    const char *name = level_name(l, source_text(object, "name"));
+    const char *name = id_from(l->source, source_text(object, "name"));
     if (name)
         own = (piece_style){own.kind, name, own.tag};
     piece outline = {.style = tiled_combine(layer->style, own)};

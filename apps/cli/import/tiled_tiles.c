@@ -11,29 +11,41 @@ static bool is_among(const char *name, const char *first, const char *second) {
     return name && (strcmp(name, first) == 0 || strcmp(name, second) == 0);
 }
 
+static bool is_off(const json_t *property) {
+    return json_is_false(json_object_get(property, "value")) || is_among(source_text(property, "value"), "false", "0");
+}
+
+static bool is_about_collision(const char *name) {
+    return is_among(name, "collides", "collision") || is_among(name, "solid", "collidable");
+}
+
+bool tiled_property_gives_kind(source *s, const json_t *property) {
+    const char *name = id_from(s, source_text(property, "name"));
+    return (source_flag(property, "value") || is_off(property)) &&
+           (is_about_collision(name) || is_among(name, "one_way", "oneway"));
+}
+
 piece_kind tiled_kind_by_properties(level *l, const json_t *node) {
     const json_t *property = NULL;
     piece_kind kind = KIND_UNSTATED;
     bool is_one_way = false;
     FOR_EACH_ITEM (l->source, property, source_list(l->source, node, "properties")) {
-        const char *name = level_name(l, source_text(property, "name"));
+        const char *name = id_from(l->source, source_text(property, "name"));
         bool is_set = source_flag(property, "value");
         if (is_among(name, "one_way", "oneway"))
             is_one_way = is_set;
-        bool is_off =
-            json_is_false(json_object_get(property, "value")) || is_among(source_text(property, "value"), "false", "0");
-        if ((is_set || is_off) && (is_among(name, "collides", "collision") || is_among(name, "solid", "collidable")))
+        if ((is_set || is_off(property)) && is_about_collision(name))
             kind = is_set ? KIND_SOLID : KIND_EMPTY;
         level_spend(l, node, WORK_OF_A_DEFINITION / 4);
     }
     if (is_one_way)
-        return l->is_top_view ? KIND_SOLID : KIND_PLATFORM;
+        return l->choices.is_top_view ? KIND_SOLID : KIND_PLATFORM;
     return kind;
 }
 
 // Tiled 1.9 writes "class" where the releases before and after write "type".
 piece_style tiled_style_of(level *l, const json_t *node) {
-    const char *tag = level_name(l, source_text(node, *source_text(node, "class") ? "class" : "type"));
+    const char *tag = id_from(l->source, source_text(node, *source_text(node, "class") ? "class" : "type"));
     piece_kind kind = level_stated_kind(l, tag);
     kind = kind ? kind : tiled_kind_by_properties(l, node);
     return (piece_style){.kind = kind ? kind : level_kind_of(l, tag), .tag = tag};

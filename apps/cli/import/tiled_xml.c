@@ -26,6 +26,13 @@ static const struct {
     {NULL, "tile", "tiles", ""},
     {NULL, "object", "objects", ""},
     {NULL, "chunk", "chunks", ""},
+    // These are kept only so that they, or their properties, can be named as not imported.
+    {NULL, "animation", "animation", NULL},
+    {NULL, "wangsets", "wangsets", NULL},
+    {NULL, "wangset", "sets", ""},
+    {NULL, "wangcolor", "colors", ""},
+    {NULL, "terraintypes", "terrains", NULL},
+    {NULL, "terrain", "types", ""},
 };
 
 static bool is_called(const json_t *element, const char *name) {
