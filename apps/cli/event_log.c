@@ -228,6 +228,12 @@ void event_log_print(event_log *log) {
     }
 }
 
+void event_log_say(event_log *log, int32_t tick, const char *text) {
+    print_margin(log, tick);
+    text_print(stdout, text);
+    putchar('\n');
+}
+
 void event_log_end(event_log *log, int32_t ticks, uint64_t hash) {
     static const char *const verdicts[] = {
         [BF_RUNNING] = "Still running", [BF_VICTORY] = "Victory", [BF_DEFEAT] = "Defeat"};

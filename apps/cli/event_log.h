@@ -20,6 +20,9 @@ event_log event_log_begin(const bf_fight *fight, const actor_roster *roster, con
 // Tells the events of the fight's last step that a person would notice.
 void event_log_print(event_log *log);
 
+// Adds a line that is not an event.
+void event_log_say(event_log *log, int32_t tick, const char *text);
+
 // Prints the summary, and frees the log.
 void event_log_end(event_log *log, int32_t ticks, uint64_t hash);
 

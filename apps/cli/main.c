@@ -6,8 +6,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define PLAY_OPTIONS (LOCAL_OPTIONS | WITH(OPTION_CONNECT))
-#define RUN_OPTIONS (LOCAL_OPTIONS | WITH(OPTION_INPUT) | WITH(OPTION_CLEAR) | WITH(OPTION_TICKS) | WITH(OPTION_JSON))
+#define PLAY_OPTIONS (LOCAL_OPTIONS | WITH(OPTION_CONNECT) | WITH(OPTION_WATCH))
+#define LOG_OPTIONS (WITH(OPTION_WATCH) | WITH(OPTION_WHY) | WITH(OPTION_JSON))
+#define RUN_OPTIONS (LOCAL_OPTIONS | WITH(OPTION_INPUT) | WITH(OPTION_CLEAR) | WITH(OPTION_TICKS) | LOG_OPTIONS)
 #define MANY_FIGHTS (LOAD_OPTIONS | BOT_OPTIONS | WITH(OPTION_FIGHTS) | WITH(OPTION_THREADS) | WITH(OPTION_SEED))
 #define SEARCH_OPTIONS (WITH(OPTION_REACTION) | WITH(OPTION_BUDGET))
 #define PROVE_OPTIONS (LOAD_OPTIONS | SEARCH_OPTIONS | WITH(OPTION_SEED) | WITH(OPTION_WITNESS) | WITH(OPTION_JSON))
@@ -29,7 +30,7 @@ static const command_info commands[] = {
     {"play", play_command, "ARENA|REPLAY", PLAY_OPTIONS, 0, "Fight in the terminal, or watch a replay there", NULL},
     {"run", run_command, "ARENA", RUN_OPTIONS, 0,
      "Run a fight from an input script or with bots, and print what happens", NULL},
-    {"replay", replay_command, "REPLAY", WITH(OPTION_INPUTS_ONLY) | WITH(OPTION_JSON), 0,
+    {"replay", replay_command, "REPLAY", WITH(OPTION_INPUTS_ONLY) | LOG_OPTIONS, 0,
      "Play a recorded fight again, and see that it goes the same way", NULL},
     {"check", check_command, "ARENA...", LOAD_OPTIONS | WITH(OPTION_JSON), 0,
      "Report mistakes in files, and promises that they break", NULL},

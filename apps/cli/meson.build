@@ -20,6 +20,7 @@ bossfight_command = executable('bossfight', starter_table, report_style, import_
   'new.c', 'pack.c', 'play.c', 'progress.c', 'proof.c', 'prove.c', 'replay.c', 'run.c', 'schema.c', 'table.c',
   'report/attacks.c', 'report/escapes.c', 'report/figures.c', 'report/film.c', 'report/html.c', 'report/phases.c',
   'report/plan.c', 'report/report.c', 'report/windows.c',
+  'actor_moves.c', 'choices.c', 'questions.c', 'why.c',
   'sim/merge.c', 'sim/play.c', 'sim/result.c', 'sim/sim.c', 'sim/sweep.c', 'sim/tables.c',
   c_args: ['-D_XOPEN_SOURCE=700'] + (terminal_dep.found() ? ['-DHAVE_TERMINAL'] : []),
   dependencies: [script_dep, session_dep, terminal_dep, remote_dep, bossfight_static_dep, dependency('threads'),

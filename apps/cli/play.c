@@ -7,12 +7,11 @@
 #include "terminal.h"
 
 // The recording is written even if a signal ends the play.
-static int play(struct source *source, const char *record) {
-    struct session *session = heap_require(session_create(source));
+static int play(struct session *session, const char *record) {
     const char *problem = terminal_play(session);
     int status = problem ? command_error("cannot play: %s", problem) : EXIT_DONE;
     struct phrase failure;
-    if (record && (!problem || session_has_begun(session)) && !local_save(source, record, &failure))
+    if (record && (!problem || session_has_begun(session)) && !local_save(session->source, record, &failure))
         status = command_error("%s", failure.text);
     session_free(session);
     terminal_finish();
@@ -21,8 +20,8 @@ static int play(struct source *source, const char *record) {
 
 int play_command(const command_line *line) {
     loaded_arena arena;
-    struct source *source = launch(line, &arena, remote_open);
-    int status = source ? play(source, option_text(line, OPTION_RECORD)) : EXIT_BAD_INPUT;
+    struct session *session = launch(line, &arena, remote_open);
+    int status = session ? play(session, option_text(line, OPTION_RECORD)) : EXIT_BAD_INPUT;
     arena_close(&arena);
     return status;
 }

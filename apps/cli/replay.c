@@ -3,6 +3,7 @@
 #include "event_log.h"
 #include "files.h"
 #include "number.h"
+#include "questions.h"
 #include "text.h"
 
 #include <stdlib.h>
@@ -44,9 +45,11 @@ static bool step(bf_replay *replay, actor_roster *roster) {
     return true;
 }
 
-static void play_as_json(bf_replay *replay, actor_roster *roster) {
-    while (step(replay, roster))
+static void play_as_json(bf_replay *replay, actor_roster *roster, questions *asked) {
+    while (step(replay, roster)) {
         event_json_print(bf_replay_fight(replay), roster);
+        questions_answer(asked, roster, NULL);
+    }
     event_json_print_summary(bf_replay_fight(replay));
 }
 
@@ -60,11 +63,13 @@ static char *staging_of(const bf_replay *replay) {
                        (int)info.host_commands, plural(info.host_commands));
 }
 
-static void play_as_log(bf_replay *replay, actor_roster *roster) {
+static void play_as_log(bf_replay *replay, actor_roster *roster, questions *asked) {
     const bf_fight *fight = bf_replay_fight(replay);
     event_log log = event_log_begin(fight, roster, "replayed");
-    while (step(replay, roster))
+    while (step(replay, roster)) {
         event_log_print(&log);
+        questions_answer(asked, roster, &log);
+    }
     event_log_end(&log, bf_fight_tick(fight), bf_fight_hash(fight));
     char *staging = staging_of(replay);
     if (staging)
@@ -87,16 +92,13 @@ static int check_replay(const char *path, const bf_replay *replay) {
     return EXIT_FINDING;
 }
 
-int replay_command(const command_line *line) {
+static int play(const command_line *line, bf_replay *replay, questions *asked) {
     const char *path = line->operands.items[0];
-    bf_replay *replay = load(path);
-    if (!replay)
-        return EXIT_BAD_INPUT;
     actor_roster roster = roster_of_replay(replay);
     if (option_given(line, OPTION_JSON))
-        play_as_json(replay, &roster);
+        play_as_json(replay, &roster, asked);
     else
-        play_as_log(replay, &roster);
+        play_as_log(replay, &roster, asked);
     int status = check_replay(path, replay);
     char *staging = option_given(line, OPTION_INPUTS_ONLY) ? staging_of(replay) : NULL;
     if (staging) {
@@ -104,6 +106,16 @@ int replay_command(const command_line *line) {
         status = status == EXIT_DONE ? EXIT_FINDING : status;
     }
     roster_free(&roster);
+    return questions_finish(asked, status);
+}
+
+int replay_command(const command_line *line) {
+    bf_replay *replay = load(line->operands.items[0]);
+    if (!replay)
+        return EXIT_BAD_INPUT;
+    questions asked;
+    int status = questions_open(&asked, line, bf_replay_fight(replay)) ? play(line, replay, &asked) : EXIT_BAD_INPUT;
+    questions_free(&asked);
     bf_replay_free(replay);
     return status;
 }

@@ -6,6 +6,7 @@
 #include "findings.h"
 #include "party.h"
 #include "paths.h"
+#include "questions.h"
 #include "script.h"
 
 #include <inttypes.h>
@@ -20,6 +21,7 @@ typedef struct fight_run {
     bf_fight *fight;
     bot_party party;
     bf_recorder *recorder;
+    questions asked;
     int32_t tick_limit;
     bf_error error; // that stopped the fight
 } fight_run;
@@ -88,8 +90,10 @@ static int finish(const fight_run *run) {
 }
 
 static int run_as_json(fight_run *run) {
-    while (step(run))
+    while (step(run)) {
         event_json_print(run->fight, script_roster(run->script));
+        questions_answer(&run->asked, script_roster(run->script), NULL);
+    }
     event_json_print_summary(run->fight);
     return finish(run);
 }
@@ -107,8 +111,10 @@ static int run_as_log(fight_run *run, uint64_t seed) {
     char *origin = heap_format("seed %" PRIu64, seed);
     event_log log = event_log_begin(run->fight, script_roster(run->script), origin);
     free(origin);
-    while (step(run))
+    while (step(run)) {
         event_log_print(&log);
+        questions_answer(&run->asked, log.roster, &log);
+    }
 
     int status = finish(run);
     int32_t ticks = bf_fight_tick(run->fight);
@@ -137,6 +143,9 @@ static bool start_with_bots(fight_run *run, const loaded_arena *arena) {
 
 // A script that reaches past the usual limit is played to its end, and then long enough to show what its last line did.
 static uint64_t default_ticks(const fight_run *run) {
+    // The answer would be lost in ten minutes of log.
+    if (questions_last_why(&run->asked) >= 0 && !option_given(run->line, OPTION_RECORD))
+        return (uint64_t)questions_last_why(&run->asked) + 1;
     bf_encounter_info info;
     bf_encounter_get(bf_fight_encounter(run->fight), &info);
     int32_t usual = DEFAULT_SECONDS * info.tick_rate, last = script_last_tick(run->script);
@@ -157,6 +166,8 @@ static bool start(fight_run *run, loaded_arena *arena) {
         return false;
     if (!has_bots)
         run->fight = heap_require(script_create_fight(run->script, &arena->fight_options));
+    if (!questions_open(&run->asked, line, run->fight))
+        return false;
 
     run->tick_limit = (int32_t)option_number(line, OPTION_TICKS, default_ticks(run));
     if (option_given(line, OPTION_RECORD)) {
@@ -171,8 +182,11 @@ int run_command(const command_line *line) {
     loaded_arena arena;
     fight_run run = {.line = line};
     int status = EXIT_BAD_INPUT;
-    if (arena_open(&arena, line, line->operands.items[0]) && start(&run, &arena))
+    if (arena_open(&arena, line, line->operands.items[0]) && start(&run, &arena)) {
         status = option_given(line, OPTION_JSON) ? run_as_json(&run) : run_as_log(&run, arena.fight_options.seed);
+        status = questions_finish(&run.asked, status);
+    }
+    questions_free(&run.asked);
     bf_recorder_free(run.recorder);
     party_free(&run.party);
     bf_fight_free(run.fight);

@@ -114,3 +114,11 @@ char *bundled_error_text(const char *program, const char *name) {
     free(stem);
     return message;
 }
+
+void bundled_look_for_sources(source_lines *lines, const char *program, const char *path) {
+    char *folder = bundled_folder(program);
+    heap_append(&folder, "/");
+    source_lines_look_beside(lines, path);
+    source_lines_look_beside(lines, folder);
+    free(folder);
+}

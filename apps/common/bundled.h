@@ -4,6 +4,7 @@
 
 #include "heap.h"
 #include "paths.h"
+#include "source_lines.h"
 
 name_list bundled_names(const char *program);
 
@@ -15,5 +16,8 @@ char *bundled_locate(const char *program, const char *name);
 
 // A new string: says that `name` is neither a file nor a bundled arena, and which may have been meant.
 char *bundled_error_text(const char *program, const char *name);
+
+// Lets `lines` find the sources of a replay or a packed file: beside it, or else among the bundled arenas.
+void bundled_look_for_sources(source_lines *lines, const char *program, const char *path);
 
 #endif

@@ -27,6 +27,11 @@ const option_info option_table[OPTION_COUNT] = {
     [OPTION_RECORD] = {"--record", "FILE", .help = "save the fight as a replay"},
     [OPTION_INPUTS_ONLY] = {"--inputs-only", .help = "fail if it holds any command that a player could not give"},
 
+    // Finding out why.
+    [OPTION_WATCH] = {"--watch", "EXPRESSION", .help = "show its value as it changes, as in oni.hp; repeatable"},
+    [OPTION_WHY] = {"--why", "TICK", "show each actor's line, last choice and usable moves after that tick; repeatable",
+                    .most = (1 << 30) - 1},
+
     // Analysis.
     [OPTION_FIGHTS] = {"--fights", "N", "play N fights, with the seeds from --seed up (default: 100 for one human bot)",
                        .least = 1, .most = 1000000000},

@@ -23,6 +23,8 @@ typedef enum option_id {
     OPTION_WITNESS,
     OPTION_INPUTS_ONLY,
     OPTION_TICKS,
+    OPTION_WATCH,
+    OPTION_WHY,
     OPTION_ROUNDS,
     OPTION_PAUSE,
     OPTION_TIMEOUT,

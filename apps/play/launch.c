@@ -37,7 +37,7 @@ static struct source *open_source(const command_line *line, loaded_arena *arena,
                                   struct phrase *problem) {
     const char *server = option_text(line, OPTION_CONNECT);
     const char *file = line->operands.count > 0 ? line->operands.items[0] : NULL;
-    const char *local_option = option_given_among(line, LOCAL_OPTIONS);
+    const char *local_option = option_given_among(line, LOCAL_OPTIONS | (server ? WITH(OPTION_WATCH) : 0));
     if (server && (file || local_option))
         *problem = phrase_format("--connect takes no %s: the server has the fight", file ? "arena" : local_option);
     else if (server)
@@ -51,11 +51,21 @@ static struct source *open_source(const command_line *line, loaded_arena *arena,
     return NULL;
 }
 
-struct source *launch(const command_line *line, loaded_arena *arena, source_opener *open_server) {
+struct session *launch(const command_line *line, loaded_arena *arena, source_opener *open_server) {
     *arena = (loaded_arena){0};
     struct phrase problem = {""};
     struct source *source = open_source(line, arena, open_server, &problem);
     if (!source && *problem.text)
         command_error("%s", problem.text);
-    return source;
+    if (!source)
+        return NULL;
+    struct session *session = heap_require(session_create(source));
+    struct inspector *inspector = &session->inspector;
+    if (line->operands.count == 0)
+        return session;
+    bundled_look_for_sources(&inspector->lines, line->program, line->operands.items[0]);
+    if (watch_list_open(&inspector->watches, &line->values[OPTION_WATCH], session->scene.encounter))
+        return session;
+    session_free(session);
+    return NULL;
 }

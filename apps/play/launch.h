@@ -3,12 +3,12 @@
 #define COMMON_LAUNCH_H
 
 #include "arena.h"
-#include "source.h"
+#include "session.h"
 
 typedef struct source *source_opener(const char *name, struct phrase *problem);
 
 // The line has an operand or --connect. Returns NULL after saying what is wrong. Close the arena either way, and not
-// before the source is freed; it has a path only if the fight is on this machine.
-struct source *launch(const command_line *line, loaded_arena *arena, source_opener *open_server);
+// before the session is freed; it has a path only if the fight is on this machine.
+struct session *launch(const command_line *line, loaded_arena *arena, source_opener *open_server);
 
 #endif

@@ -38,6 +38,8 @@ static bool look(struct session *session) {
         return false;
     scene_show(&session->scene, session->source_state.encounter, session->source_state.seen,
                session->source_state.player);
+    if (session->scene.encounter != before)
+        source_lines_forget(&session->inspector.lines);
     session->era += session->scene.encounter != before || session->scene.player.id != player;
     if (session->scene.info.tick_rate != session->clock_rate)
         make_clock(session);
@@ -64,6 +66,7 @@ void session_free(struct session *session) {
         return;
     session->source->free(session->source);
     bf_clock_free(session->clock);
+    inspector_free(&session->inspector);
     free(session);
 }
 
@@ -101,6 +104,10 @@ static bool run_tick(struct session *session) {
     feedback_update(&session->feedback, &session->scene, session->source_state.events);
     journal_add(&session->journal, &session->scene, session->source_state.events, session->source_state.fight);
     return true;
+}
+
+void session_inspect(struct session *session) {
+    inspector_look(&session->inspector, &session->scene, session->out_of_memory ? NULL : session->source_state.fight);
 }
 
 void session_tell(struct session *session, struct phrase notice) {

@@ -4,6 +4,7 @@
 #define COMMON_SESSION_H
 
 #include "feedback.h"
+#include "inspector.h"
 #include "journal.h"
 #include "source.h"
 
@@ -15,6 +16,7 @@ struct session {
     struct scene scene;
     struct feedback feedback;
     struct journal journal;
+    struct inspector inspector; // as of the last session_inspect
 
     bool paused;      // by the player
     bool waiting;     // set by the frontend while something covers the fight
@@ -71,6 +73,9 @@ void session_send_at(struct session *session, struct command command, double tim
 
 // The answer shows in `notice`. A retry starts a replay over.
 void session_order(struct session *session, struct order order);
+
+// Brings `inspector` up to date. It costs nothing while no bench is shown, so call it before drawing one.
+void session_inspect(struct session *session);
 
 // Shows a line in `notice` for a few seconds.
 void session_tell(struct session *session, struct phrase notice);

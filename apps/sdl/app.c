@@ -219,8 +219,10 @@ static void draw_fight(struct app *app, const struct frame *frame, struct box ro
     if (!feedback_is_closing(&app->session->feedback, frame->scene))
         draw_footer(frame, screen, room);
     draw_panels(frame, screen, room);
-    if (screen->bench)
+    if (screen->bench) {
+        session_inspect(app->session);
         draw_bench(frame, screen, room);
+    }
     if (session_is_replay(app->session) && !screen->bare)
         draw_scrub_bar(frame, layout_of(frame));
 }

@@ -1,4 +1,4 @@
-// The tester's side of the screen: the frame meter, the boss's reasons, the log and a replay's scrub bar.
+// The tester's side of the screen: the frame meter, watches and lines, the boss's reasons, the log and a replay's scrub bar.
 #include "screen.h"
 #include "stage.h"
 
@@ -131,6 +131,28 @@ static float put_controls(const struct frame *frame, const struct screen *screen
     return y + 17;
 }
 
+// Rows of the inspector, as many as fit in the box's height.
+static float put_inspected(const struct frame *frame, struct box box, const char *heading, int first, int end) {
+    if (first == end)
+        return box.y;
+    const struct inspector_row *rows = frame->session->inspector.rows;
+    int shown = first;
+    for (float height = 0; shown < end && height < box.height; shown++)
+        height += *rows[shown].text.text ? 2 * ROW : ROW;
+    float y = put_section(frame, box, heading, shown < end ? phrase_format("%d more", end - shown).text : "");
+    for (const struct inspector_row *row = rows + first; row < rows + shown; row++) {
+        float taken = lesser(text_span(frame, bold_type(9, RGB_PAPER), row->value.text) + 1, box.width * 0.7F);
+        put_within(frame, box.x + box.width - taken, y, taken, bold_type(9, RGB_PAPER), row->value.text);
+        put_within(frame, box.x, y, box.width - taken - 10, plain_type(9, RGB_PAPER), row->name.text);
+        y += ROW;
+        if (*row->text.text) {
+            put_within(frame, box.x + 10, y, box.width - 10, plain_type(9, RGB_DIM), row->text.text);
+            y += ROW;
+        }
+    }
+    return y - 6;
+}
+
 static float put_decision(const struct frame *frame, struct box box) {
     const struct decision *decision = journal_decision(&frame->session->journal);
     float y = put_section(frame, box, "WHY THIS MOVE", decision ? phrase_format("tick %d", decision->tick).text : "");
@@ -184,6 +206,11 @@ void draw_bench(const struct frame *frame, const struct screen *screen, struct b
     put_box(frame, (struct box){side.x, 0, 1, side.height}, ink_solid(RGB_EDGE));
     struct box box = {side.x + 16, 8, side.width - 32, 0};
     box.y = put_controls(frame, screen, box);
+    const struct inspector *inspector = &frame->session->inspector;
+    box.height = side.height / 6;
+    box.y = put_inspected(frame, box, "WATCHES", 0, inspector->watch_count);
+    box.height = side.height / 8;
+    box.y = put_inspected(frame, box, "LINES", inspector->watch_count, inspector->row_count);
     box.y = put_decision(frame, box);
     box.height = side.height - box.y - 10;
     put_log(frame, box);

@@ -10,7 +10,7 @@
      WITH(OPTION_LOG) | WITH(OPTION_SHOT) | WITH(OPTION_AT) | WITH(OPTION_BARE) | WITH(OPTION_BENCHMARK))
 
 static bool open_menu(struct app *app, const command_line *line) {
-    const char *option = option_given_among(line, LOCAL_OPTIONS | WITH(OPTION_BENCHMARK));
+    const char *option = option_given_among(line, LOCAL_OPTIONS | WITH(OPTION_WATCH) | WITH(OPTION_BENCHMARK));
     if (option)
         return command_refuse("%s needs an arena", option);
     app_choose(app, 0);
@@ -20,10 +20,11 @@ static bool open_menu(struct app *app, const command_line *line) {
 static bool open_first(struct app *app, const command_line *line, loaded_arena *arena) {
     if (line->operands.count == 0 && !option_given(line, OPTION_CONNECT))
         return open_menu(app, line);
-    struct source *source = launch(line, arena, remote_open);
-    if (!source)
+    struct session *session = launch(line, arena, remote_open);
+    if (!session)
         return false;
-    app_show(app, session_create(source));
+    app->screen.bench = option_given(line, OPTION_WATCH);
+    app_show(app, session);
     app->path = arena->path ? heap_format("%s", arena->path) : NULL;
     app->record = option_text(line, OPTION_RECORD);
     return true;
@@ -68,7 +69,7 @@ int main(int argc, char **argv) {
         .name = "bossfight-sdl",
         .run = run,
         .operands = "[ARENA|REPLAY]",
-        .options = LOCAL_OPTIONS | WITH(OPTION_CONNECT) | WINDOW_OPTIONS,
+        .options = LOCAL_OPTIONS | WITH(OPTION_CONNECT) | WITH(OPTION_WATCH) | WINDOW_OPTIONS,
         .summary = "Fight or watch a replay in a window, where F1 lists the keys; with no file, choose from a menu",
     };
     return command_main(&program, argv);

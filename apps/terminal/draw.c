@@ -64,6 +64,24 @@ static void draw_results(struct canvas *canvas, const struct results *results, s
     }
 }
 
+// Over at most half of the stage: its top, unless the player is there.
+static void draw_bench(struct canvas *canvas, const struct game *game, struct rect room) {
+    session_inspect(game->session);
+    const struct inspector *inspector = &game->session->inspector;
+    int rows = inspector->row_count < room.height / 2 ? inspector->row_count : room.height / 2;
+    float player_row = camera_project(&game->camera, game->session->scene.player.body.center).y / 2;
+    int top = room.y + (player_row < (float)rows ? room.height - rows : 0);
+    for (int i = 0; i < rows; i++) {
+        const struct inspector_row *row = &inspector->rows[i];
+        bool is_watch = i < inspector->watch_count;
+        struct line line = {.canvas = canvas};
+        line_add(&line, style_plain(RGB_TEXT), phrase_format("%s%s ", row->name.text, is_watch ? " =" : "").text);
+        line_add(&line, style_bold(RGB_WHITE), phrase_format("%s ", row->value.text).text);
+        line_add(&line, style_plain(is_watch ? RGB_WARNING : RGB_QUIET), row->text.text);
+        canvas_write(canvas, 0, top + i, &line);
+    }
+}
+
 static bool draw_fight(struct canvas *canvas, struct raster *raster, struct game *game) {
     struct rect room = {0, HEADER_ROWS, canvas->width, canvas->height - HEADER_ROWS - FOOTER_ROWS};
     struct point picture = {(float)room.width, 2 * (float)room.height};
@@ -74,6 +92,8 @@ static bool draw_fight(struct canvas *canvas, struct raster *raster, struct game
     draw_header(canvas, game);
     draw_footer(canvas, game);
     draw_results(canvas, game->session->source_state.results, room);
+    if (game->show_bench)
+        draw_bench(canvas, game, room);
     draw_panel(canvas, game, room);
     draw_notice(canvas, game, room);
     return true;

@@ -21,6 +21,7 @@ void game_init(struct game *game, struct session *session) {
         .controls.rhythm = rhythm_start(),
         .era = -1,
         .started = session->source->live,
+        .show_bench = session->inspector.watches.count > 0,
     };
     keep_up(game);
 }
@@ -106,6 +107,8 @@ static void take_in_fight(struct game *game, struct input input) {
         retry(game);
     } else if (pressed && input.key == BUTTON_HITBOXES) {
         game->show_hitboxes = !game->show_hitboxes;
+    } else if (pressed && input.key == '\t') {
+        game->show_bench = !game->show_bench;
     } else {
         controls_take(&game->controls, game->session, input);
     }

@@ -16,6 +16,7 @@ struct game {
     bool started; // the opening card has been dismissed
     bool cramped; // the terminal is too small to play in
     bool show_hitboxes;
+    bool show_bench; // watches, and the line that each actor is on
     enum page page;
     int scroll; // of the page, in rows
     bool quit;

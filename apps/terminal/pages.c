@@ -80,6 +80,7 @@ static void write_help(struct writer *writer) {
     write_key(writer, "h",
               "hitboxes: hurt (green, h), hit (red, X), guard (blue, g), coming (orange, c), sensor "
               "(yellow, s)");
+    write_key(writer, "Tab", "the values of --watch, and the line that each actor is on");
     write_key(writer, "q", "quit");
     write_heading(writer, RGB_GOLD, "Reading the floor");
     write_body(writer, RGB_TEXT, "A dotted area is where a hit will land. It lands as the area fills up.");
