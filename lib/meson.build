@@ -62,6 +62,7 @@ library_sources = files(
   'compile/format_builtins.c',
   'compile/format_sections.c',
   'compile/format_steps.c',
+  'compile/format_tests.c',
   'compile/hits.c',
   'compile/include.c',
   'compile/inherit.c',

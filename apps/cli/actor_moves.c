@@ -20,9 +20,10 @@ const char *heading_of_move(const bf_encounter *encounter, const char *id) {
 
 // A word under one of these keys may be spelt like a move, but does not run it.
 static bool only_mentions(const char *key) {
-    static const char *const keys[] = {"action",   "apply", "attack", "cancels", "cue",       "except", "only", "clear", "wait_for", "message", "id", "group", "fire", "forbids",
-                                       "meta",     "move",  "name",   "remove",  "response",  "send",   "signal",
-                                       "spawn",    "state", "status", "tags",    "telegraph", "when"};
+    static const char *const keys[] = {"action", "apply",    "attack",  "cancels", "cue",       "except", "only",
+                                       "clear",  "wait_for", "message", "id",      "group",     "fire",   "forbids",
+                                       "meta",   "move",     "name",    "remove",  "response",  "send",   "signal",
+                                       "spawn",  "state",    "status",  "tags",    "telegraph", "when"};
     for (size_t i = 0; key && i < COUNT_OF(keys); i++)
         if (strcmp(key, keys[i]) == 0)
             return true;

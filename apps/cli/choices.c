@@ -11,14 +11,16 @@ static actor_choice *find(const choice_memory *memory, bf_actor actor) {
     return NULL;
 }
 
-static void forget_those_gone(choice_memory *memory, bf_events events) {
-    for (int32_t i = 0; i < events.count; i++) {
-        actor_choice *gone = events.items[i].type == BF_EVENT_DESPAWN ? find(memory, events.items[i].actor) : NULL;
-        if (gone) {
-            free(gone->options);
-            *gone = memory->items[--memory->count];
-        }
+static void forget_those_gone(choice_memory *memory, const bf_fight *fight) {
+    size_t kept = 0;
+    for (size_t i = 0; i < memory->count; i++) {
+        bf_actor_info info;
+        if (bf_actor_get(fight, memory->items[i].actor, &info) == BF_OK)
+            memory->items[kept++] = memory->items[i];
+        else
+            free(memory->items[i].options);
     }
+    memory->count = kept;
 }
 
 static void note_option(choice_memory *memory, const bf_candidate *option, int32_t tick) {
@@ -29,7 +31,9 @@ static void note_option(choice_memory *memory, const bf_candidate *option, int32
         *choice = (actor_choice){.actor = option->actor, .tick = tick};
     } else if (choice->tick != tick) {
         free(choice->options);
-        *choice = (actor_choice){.actor = option->actor, .tick = tick};
+        choice->options = NULL;
+        choice->option_count = 0;
+        choice->tick = tick;
     }
     choice->options = heap_grow(choice->options, choice->option_count, sizeof *option);
     choice->options[choice->option_count++] = *option;
@@ -41,7 +45,7 @@ void choices_note(choice_memory *memory, const bf_fight *fight) {
     int32_t count = bf_fight_candidates(fight, options, MOST_OPTIONS);
     for (int32_t i = 0; i < count && i < MOST_OPTIONS; i++)
         note_option(memory, &options[i], bf_fight_tick(fight) - 1);
-    forget_those_gone(memory, bf_fight_events(fight));
+    forget_those_gone(memory, fight);
 }
 
 const actor_choice *choices_latest(const choice_memory *memory, bf_actor actor) {

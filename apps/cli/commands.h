@@ -18,6 +18,7 @@ int report_command(const command_line *line);
 int run_command(const command_line *line);
 int schema_command(const command_line *line);
 int sim_command(const command_line *line);
+int test_command(const command_line *line);
 
 // The JSON Schema, as a new string.
 char *schema_text(void);

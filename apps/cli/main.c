@@ -34,6 +34,8 @@ static const command_info commands[] = {
      "Play a recorded fight again, and see that it goes the same way", NULL},
     {"check", check_command, "ARENA...", LOAD_OPTIONS | WITH(OPTION_JSON), 0,
      "Report mistakes in files, and promises that they break", NULL},
+    {"test", test_command, "ARENA...", LOAD_OPTIONS | WITH(OPTION_JUNIT) | WITH(OPTION_JSON), 0,
+     "Play the scenarios under `tests`, in each file or beside it in NAME.test.yaml", NULL},
     {"sim", sim_command, "ARENA", SIM_OPTIONS, 0, "Let bots play many fights, and print the figures", many_fights_help},
     {"prove", prove_command, "ARENA", PROVE_OPTIONS, 0,
      "Search for a way to win without a hit, whatever the boss rolls", NULL},

@@ -22,6 +22,8 @@ bossfight_command = executable('bossfight', starter_table, report_style, import_
   'report/plan.c', 'report/report.c', 'report/windows.c',
   'actor_moves.c', 'choices.c', 'questions.c', 'why.c',
   'sim/merge.c', 'sim/play.c', 'sim/result.c', 'sim/sim.c', 'sim/sweep.c', 'sim/tables.c',
+  'test/event_filter.c', 'test/expectation_judge.c', 'test/expectation_read.c', 'test/junit.c', 'test/result.c',
+  'test/scenario.c', 'test/scenario_inputs.c', 'test/scenario_values.c', 'test/test.c', 'test/wanted.c',
   c_args: ['-D_XOPEN_SOURCE=700'] + (terminal_dep.found() ? ['-DHAVE_TERMINAL'] : []),
   dependencies: [script_dep, session_dep, terminal_dep, remote_dep, bossfight_static_dep, dependency('threads'),
     import_deps],

@@ -182,7 +182,7 @@ int run_command(const command_line *line) {
     loaded_arena arena;
     fight_run run = {.line = line};
     int status = EXIT_BAD_INPUT;
-    if (arena_open(&arena, line, line->operands.items[0]) && start(&run, &arena)) {
+    if (arena_open(&arena, line, line->operands.items[0]) && arena_is_playable(&arena) && start(&run, &arena)) {
         status = option_given(line, OPTION_JSON) ? run_as_json(&run) : run_as_log(&run, arena.fight_options.seed);
         status = questions_finish(&run.asked, status);
     }

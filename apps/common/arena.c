@@ -55,6 +55,13 @@ bool arena_open(loaded_arena *arena, const command_line *line, const char *name)
     return arena_open_changed(arena, line, name, NULL);
 }
 
+bool arena_is_playable(const loaded_arena *arena) {
+    char *tested = bf_encounter_count(arena->encounter, "actors") == 0 ? arena_of_test_file(arena->path) : NULL;
+    bool is_playable = !tested || command_refuse("'%s' holds tests; their arena is '%s'", arena->path, tested);
+    free(tested);
+    return is_playable;
+}
+
 const char *arena_title(const loaded_arena *arena) {
     const char *title = bf_encounter_lookup(arena->encounter, "title");
     return title && *title ? title : path_file_name(arena->path);

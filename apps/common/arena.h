@@ -26,6 +26,9 @@ bool arena_open(loaded_arena *arena, const command_line *line, const char *name)
 // The same with one more PATH=VALUE, or NULL, after those of --set.
 bool arena_open_changed(loaded_arena *arena, const command_line *line, const char *name, const char *change);
 
+// Refuses a file of tests, which loads but holds no fight.
+bool arena_is_playable(const loaded_arena *arena);
+
 // The file's `title`, or else its name.
 const char *arena_title(const loaded_arena *arena);
 

@@ -33,7 +33,7 @@ static int compare_names(const void *first, const void *second) {
     return strcmp(*(char *const *)first, *(char *const *)second);
 }
 
-// The sorted stems of the files that end in `extension`.
+// The sorted stems of the files that end in `extension`, but for those of tests.
 static name_list folder_list(const char *folder, const char *extension) {
     name_list list = {0};
     DIR *entries = opendir(folder);
@@ -41,7 +41,10 @@ static name_list folder_list(const char *folder, const char *extension) {
         return list;
     for (const struct dirent *entry = readdir(entries); entry; entry = readdir(entries)) {
         const char *dot = strrchr(entry->d_name, '.');
-        if (entry->d_name[0] == '.' || !dot || strcmp(dot, extension) != 0)
+        char *tested = arena_of_test_file(entry->d_name);
+        bool holds_tests = tested != NULL;
+        free(tested);
+        if (entry->d_name[0] == '.' || !dot || strcmp(dot, extension) != 0 || holds_tests)
             continue;
         list.items = heap_grow(list.items, list.count, sizeof *list.items);
         list.items[list.count++] = path_stem(entry->d_name);

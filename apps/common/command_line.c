@@ -9,7 +9,7 @@
 #include <string.h>
 
 // These options cannot take "-", because standard output is already in use.
-#define FILES_BESIDE_OUTPUT (WITH(OPTION_RECORD) | WITH(OPTION_WITNESS) | WITH(OPTION_SHOT))
+#define FILES_BESIDE_OUTPUT (WITH(OPTION_RECORD) | WITH(OPTION_WITNESS) | WITH(OPTION_SHOT) | WITH(OPTION_JUNIT))
 
 void word_list_add(word_list *list, const char *word) {
     list->items = heap_grow(list->items, list->count, sizeof *list->items);

@@ -82,6 +82,7 @@ const option_info option_table[OPTION_COUNT] = {
     [OPTION_FACING] = {"--facing", "SIDE", .help = "the sprite looks right, left, up or down (default: right)"},
     [OPTION_OUTPUT] = {"--output", "FILE", "write to this file; - is standard output", .short_name = "-o"},
     [OPTION_KIT] = {"--kit", "NAME", .help = "start from duel, platformer, raid or shooter (default: duel)"},
+    [OPTION_JUNIT] = {"--junit", "FILE", .help = "also write the results as JUnit XML"},
     [OPTION_JSON] = {"--json", .help = "print one JSON object a line"},
     [OPTION_HELP] = {"--help", .help = "show this help", .short_name = "-h"},
     [OPTION_VERSION] = {"--version", .help = "show the version"},

@@ -57,6 +57,7 @@ typedef enum option_id {
     OPTION_FACING,
     OPTION_OUTPUT,
     OPTION_KIT,
+    OPTION_JUNIT,
     OPTION_JSON,
     OPTION_HELP,
     OPTION_VERSION,

@@ -66,3 +66,23 @@ char *path_make_temporary(void) {
 char *path_resolve(const char *path) {
     return realpath(path, NULL);
 }
+
+static const char *extension_of(const char *path) {
+    const char *dot = strrchr(path_file_name(path), '.');
+    return dot ? dot : path + strlen(path);
+}
+
+char *test_file_beside(const char *arena) {
+    const char *extension = extension_of(arena);
+    return heap_format("%.*s.test%s", (int)(extension - arena), arena,
+                       strcmp(extension, ".yml") == 0 ? ".yml" : ".yaml");
+}
+
+char *arena_of_test_file(const char *path) {
+    const char *extension = extension_of(path);
+    size_t mark = strlen(".test");
+    if ((strcmp(extension, ".yaml") != 0 && strcmp(extension, ".yml") != 0) ||
+        (size_t)(extension - path_file_name(path)) <= mark || strncmp(extension - mark, ".test", mark) != 0)
+        return NULL;
+    return heap_format("%.*s%s", (int)(extension - mark - path), path, extension);
+}

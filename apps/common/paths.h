@@ -21,6 +21,12 @@ char *path_stem(const char *path);
 // A new string: the path with its file name replaced.
 char *path_beside(const char *path, const char *name);
 
+// A new string: "oni.test.yaml" for "oni.yaml", and likewise for ".yml". Any other arena gets ".test.yaml".
+char *test_file_beside(const char *arena);
+
+// A new string: "oni.yaml" for "oni.test.yaml". NULL if the path is not that of a file of tests.
+char *arena_of_test_file(const char *path);
+
 // A new string: the path of an empty file that it has made in $TMPDIR, or NULL.
 char *path_make_temporary(void);
 

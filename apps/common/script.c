@@ -37,6 +37,17 @@ static int compare_places(const void *first, const void *second) {
     return a->line != b->line ? a->line - b->line : a->column - b->column;
 }
 
+static bf_diagnostic at_its_origin(const input_script *script, bf_diagnostic problem) {
+    if (!script->origins || problem.line == 0)
+        return problem;
+    const script_origin *origin = &script->origins[problem.line - 1];
+    problem.file = origin->place.file;
+    problem.line = origin->place.line;
+    problem.column = origin->place.column + (origin->is_exact ? problem.column - 1 : 0);
+    problem.source_line = origin->source_line ? origin->source_line : problem.source_line;
+    return problem;
+}
+
 // Returns how many there were.
 static int32_t print_problems(input_script *script) {
     size_t count = script->unprinted_count;
@@ -44,7 +55,8 @@ static int32_t print_problems(input_script *script) {
         return 0;
     qsort(script->unprinted, count, sizeof *script->unprinted, compare_places);
     for (size_t i = 0; i < count; i++) {
-        text_print_diagnostic(script->problems, &script->unprinted[i]);
+        bf_diagnostic problem = at_its_origin(script, script->unprinted[i]);
+        script->report(script->user, &problem);
         free((void *)script->unprinted[i].message);
     }
     free(script->unprinted);
@@ -53,20 +65,36 @@ static int32_t print_problems(input_script *script) {
     return (int32_t)count;
 }
 
-static input_script *load(const char *text, const char *file, const bf_encounter *encounter, FILE *problems) {
+static input_script *load_parts(const script_parts *parts, const char *file, const bf_encounter *encounter) {
     input_script *script = heap_array(1, sizeof *script);
-    *script = (input_script){.encounter = encounter, .problems = problems, .file = heap_format("%s", file)};
-    script_parse(script, text);
+    *script = (input_script){encounter, parts->report, parts->user, .file = heap_format("%s", file)};
+    if (parts->line_count > 0) {
+        script->origins = heap_array(parts->line_count, sizeof *script->origins);
+        memcpy(script->origins, parts->origins, parts->line_count * sizeof *script->origins);
+    }
+    script_parse(script, parts->text);
     script_check(script);
     bool gave_up = script_has_errors_enough(script);
     if (print_problems(script) == 0)
         return script;
     if (gave_up)
-        text_print_diagnostic(problems, &(bf_diagnostic){.file = file,
-                                                         .message = "the rest is not checked, after so many errors",
-                                                         .source_line = ""});
+        parts->report(parts->user, &(bf_diagnostic){.file = file,
+                                                    .message = "the rest is not checked, after so many errors",
+                                                    .source_line = ""});
     script_free(script);
     return NULL;
+}
+
+static void print_to_stream(void *stream, const bf_diagnostic *problem) {
+    text_print_diagnostic(stream, problem);
+}
+
+static input_script *load(const char *text, const char *file, const bf_encounter *encounter, FILE *problems) {
+    return load_parts(&(script_parts){.text = text, .report = print_to_stream, .user = problems}, file, encounter);
+}
+
+input_script *script_from_parts(const script_parts *parts, const bf_encounter *encounter) {
+    return load_parts(parts, parts->line_count > 0 ? parts->origins[0].place.file : "<script>", encounter);
 }
 
 input_script *script_from_text(const char *text, const bf_encounter *encounter, FILE *problems) {
@@ -94,6 +122,7 @@ void script_free(input_script *script) {
     if (!script)
         return;
     roster_free(&script->roster);
+    free(script->origins);
     free(script->commands);
     free(script->words);
     free(script->lines);
@@ -204,6 +233,13 @@ const char *script_label(const input_script *script, bf_actor actor) {
 
 const actor_roster *script_roster(const input_script *script) {
     return &script->roster;
+}
+
+bool script_has_joiner(const input_script *script, const char *label) {
+    for (size_t i = 0; i < script->command_count; i++)
+        if (script->commands[i].verb == VERB_JOIN && strcmp(script->commands[i].actor.text, label) == 0)
+            return true;
+    return false;
 }
 
 int32_t script_most_players(const input_script *script) {

@@ -15,6 +15,7 @@
 
 #include <bossfight/bossfight.h>
 
+#include <stdbool.h>
 #include <stdio.h>
 
 typedef struct input_script input_script;
@@ -25,6 +26,24 @@ input_script *script_from_file(const char *path, const bf_encounter *encounter, 
 
 // The same from a string. "" is a script in which nobody does anything.
 input_script *script_from_text(const char *text, const bf_encounter *encounter, FILE *problems);
+
+// Where a line of a script was written, if that is in another file.
+typedef struct script_origin {
+    bf_place place;          // of its first character
+    const char *source_line; // NULL if that is the line itself
+    bool is_exact;           // its words stand there as they do in the script, so a problem can point at one
+} script_origin;
+
+// A script that was put together from several places.
+typedef struct script_parts {
+    const char *text;
+    const script_origin *origins; // one for each line; their strings must outlive the script
+    size_t line_count;
+    void (*report)(void *user, const bf_diagnostic *problem); // gets the errors, and later the warnings
+    void *user;
+} script_parts;
+
+input_script *script_from_parts(const script_parts *parts, const bf_encounter *encounter);
 
 // Harmless on NULL.
 void script_free(input_script *script);
@@ -48,6 +67,9 @@ bf_actor script_actor(const input_script *script, const char *label);
 const char *script_label(const input_script *script, bf_actor actor);
 
 const actor_roster *script_roster(const input_script *script);
+
+// Whether someone joins under this name.
+bool script_has_joiner(const input_script *script, const char *label);
 
 // How many players there are at most, those of the file included.
 int32_t script_most_players(const input_script *script);

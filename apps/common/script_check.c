@@ -104,6 +104,10 @@ static void report_unknown_actor(const script_checker *checker, const script_com
     free(advice);
 }
 
+static int32_t written_line(const input_script *script, const script_command *command) {
+    return script->origins ? script->origins[command->line - 1].place.line : command->line;
+}
+
 static void check_label(const script_checker *checker, const script_command *command, script_word label) {
     if (roster_actor(&checker->roster, label.text))
         return;
@@ -112,7 +116,7 @@ static void check_label(const script_checker *checker, const script_command *com
         report_unknown_actor(checker, command, label);
     else if (guest && command->tick != UNKNOWN_TICK && command->tick < guest->first_join->tick)
         script_report(checker->script, command, label, "'%s' does not join until tick %d, on line %d", label.text,
-                      (int)guest->first_join->tick, (int)guest->first_join->line);
+                      (int)guest->first_join->tick, (int)written_line(checker->script, guest->first_join));
 }
 
 static void make_room_for_player(script_checker *checker, const script_command *command) {

@@ -60,7 +60,9 @@ typedef struct script_command {
 
 struct input_script {
     const bf_encounter *encounter;
-    FILE *problems;
+    void (*report)(void *user, const bf_diagnostic *problem);
+    void *user;
+    script_origin *origins; // NULL if the lines are those of `file`
     char *file;
     char *lines, *words; // two copies of the text, cut up in those two ways
     script_command *commands;

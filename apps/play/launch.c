@@ -13,8 +13,8 @@ static enum pilot pilot_of(const command_line *line, const bot_choice *bots) {
 
 static struct source *open_arena(const command_line *line, loaded_arena *arena, struct phrase *problem) {
     bot_choice bots;
-    if (!arena_open(arena, line, line->operands.items[0]) || !bot_options_read(&bots, line, arena) ||
-        !arena_allows_output(arena, line, OPTION_RECORD, OUTPUT_REPLAY))
+    if (!arena_open(arena, line, line->operands.items[0]) || !arena_is_playable(arena) ||
+        !bot_options_read(&bots, line, arena) || !arena_allows_output(arena, line, OPTION_RECORD, OUTPUT_REPLAY))
         return NULL;
     if (option_given(line, OPTION_SKILL) && !option_given(line, OPTION_BOT)) {
         *problem = phrase_format("--skill is for the bot that plays for you; add --bot human");

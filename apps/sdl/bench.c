@@ -1,4 +1,5 @@
-// The tester's side of the screen: the frame meter, watches and lines, the boss's reasons, the log and a replay's scrub bar.
+// The tester's side of the screen: the frame meter, watches and lines, the boss's reasons, the log and a replay's scrub
+// bar.
 #include "screen.h"
 #include "stage.h"
 

@@ -154,7 +154,8 @@ static void check_whole(compiler *c) {
     bf_encounter *e = c->out;
     const node *limited = node_get(c->root, "limits");
     pool_sizes room;
-    if (e->sizes.placed == 0)
+    bool holds_only_tests = node_get(c->root, "tests") && e->actor_count == 0;
+    if (e->sizes.placed == 0 && !holds_only_tests)
         bfi_warning(&c->shop->report, BF_PROBLEM_MISSING_KEY, c->root->at, "the arena is empty: no actor has an 'at'");
     if (!bfi_capacity(e, e->limits.players, 0, &room))
         FAIL(c, BF_PROBLEM_LIMIT, limited ? limited->at : c->root->at,
@@ -199,6 +200,7 @@ bf_encounter *bfi_compile(workshop *w, const node *root, const bf_encounter *pre
     for (int32_t i = 0; i < e->actor_count; i++)
         bfi_compile_actor(&c, actors[i].value, &c.actors[i]);
     bfi_compile_expectations(&c, node_get(root, "expect"));
+    bfi_check_tests(&c, node_get(root, "tests"), &bfi_scenario_section);
     bfi_check_references(&c);
     bfi_size_encounter(&c);
     if (w->report.attempts > 0)
@@ -214,8 +216,7 @@ bf_encounter *bfi_compile(workshop *w, const node *root, const bf_encounter *pre
     e->routine_count = LENGTH(c.routines);
     e->hitbox_count = LENGTH(c.hitboxes);
     e->hit_count = LENGTH(c.hits);
-    const entry *expected = bfi_node_entry(root, "expect");
-    e->fingerprint = bfi_fingerprint(expected ? bfi_node_with(w, root, expected->key, NULL) : root);
+    e->fingerprint = bfi_fingerprint(node_without(w, node_without(w, root, "expect"), "tests"));
     check_whole(&c);
     if (watched)
         compile_watch(&c, watched);

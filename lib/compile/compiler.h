@@ -175,6 +175,9 @@ site_id bfi_named_site(compiler *c, const char *name, const char *role);
 const char *bfi_type_role(value_type type);
 uint64_t bfi_fingerprint(const node *n);
 
+// format_tests.c
+void bfi_check_tests(compiler *c, const node *list, const section *of);
+
 // fields.c
 bool bfi_expect(compiler *c, const node *n, node_kind kind, const char *what);
 bool bfi_read_section(compiler *c, const node *n, const section *s, void *into);

@@ -95,6 +95,8 @@ extern const section bfi_file_section, bfi_arena_section, bfi_solid_section, bfi
     bfi_action_section, bfi_phase_section, bfi_reaction_section, bfi_option_section, bfi_selector_section,
     bfi_expect_section, bfi_bound_section;
 
+extern const section bfi_scenario_section;
+
 extern const verb bfi_verbs[];
 extern const int32_t bfi_verb_count;
 extern const key_def bfi_guard_keys[];

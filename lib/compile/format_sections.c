@@ -426,6 +426,7 @@ const section bfi_file_section = {.name = "file", .doc = "A libbossfight encount
         KEY("arena", KEY_SECTION, BY_HAND, "The room.", .section = &bfi_arena_section),
         KEY("limits", KEY_SECTION, BY_HAND, "The sizes of the fight's pools.", .section = &bfi_limits_section),
         KEY("expect", KEY_SECTION, BY_HAND, "What checks and simulations hold it to.", .section = &bfi_expect_section),
+        KEY("tests", KEY_SECTIONS, BY_HAND, "Scenarios for `bossfight test`. They change nothing in the fight, and those of an included file are left out.", .section = &bfi_scenario_section),
         KEY("params", KEY_VALUES, BY_HAND, "Values that are fixed for a fight. The host can change the numbers when it creates one."),
         KEY("vars", KEY_VALUES, BY_HAND, "Variables that all actors share, and their first values."),
         KEY("formulas", KEY_VALUES, BY_HAND, "Names for expressions and selectors, worked out wherever they are used."),

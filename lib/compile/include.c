@@ -153,7 +153,10 @@ static const node *include_one(assembler *a, const node *base, const node *name)
         return NULL;
     }
     const node *root = is_kit ? read_kit(a, name) : read_included(a, path, name->at);
-    return root && check_version(a, root, false) ? with_includes(a, base, root, path) : NULL;
+    if (!root || !check_version(a, root, false))
+        return NULL;
+    // Its scenarios are about its own fight, which the including file changes.
+    return with_includes(a, base, node_without(a->shop, root, "tests"), path);
 }
 
 static const node *with_includes(assembler *a, const node *base, const node *root, const char *path) {

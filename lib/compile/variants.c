@@ -30,11 +30,6 @@ static const node *copy_source(workshop *w, const bf_encounter *e) {
     return copy_tree(w, files, e->source);
 }
 
-static const node *without(workshop *w, const node *map, const char *key) {
-    const entry *found = bfi_node_entry(map, key);
-    return found ? bfi_node_with(w, map, found->key, NULL) : map;
-}
-
 static bool lists(const node *list, location at) {
     for (int32_t i = 0; i < item_count(list); i++) {
         location there = item_at(list, i)->at;
@@ -64,7 +59,7 @@ static const node *free_actor(workshop *w, const bf_encounter *e, const node *ac
                   "the game owns '%.80s', so bots need a stand-in: include a kit and name its player, as in "
                   "`stand_in: duelist`",
                   actors->entries[index].key->text);
-    own = without(w, without(w, without(w, own, "host"), "stand_in"), "verdict_delay");
+    own = node_without(w, node_without(w, node_without(w, own, "host"), "stand_in"), "verdict_delay");
     if (!stand_in)
         return own;
     own = without_reactions_of(w, own, node_get(actors, stand_in->text));

@@ -108,6 +108,11 @@ static inline const node *item_at(const node *n, int32_t index) {
 // A copy of the mapping with the key set, or without it if `value` is NULL.
 const node *bfi_node_with(workshop *w, const node *map, const node *key, const node *value);
 
+static inline const node *node_without(workshop *w, const node *map, const char *key) {
+    const entry *found = bfi_node_entry(map, key);
+    return found ? bfi_node_with(w, map, found->key, NULL) : map;
+}
+
 // The position in `list` that a part of a path names, by number or by the item's `name`; or -1.
 int32_t bfi_node_position(const node *list, const char *part);
 

@@ -1,7 +1,8 @@
 // Packed encounters: they give the fight that their source gives, and damage to them is named.
 #include "same_fight.h"
 
-#include <glob.h>
+#include "../arena_files.h"
+
 #include <stdlib.h>
 
 enum { VERSION_AT = 8, VERSION_SIZE = 4, SMALL_SIZE = 1024, SCRIPT_SIZE = 1 << 18 };
@@ -205,7 +206,7 @@ START_TEST(a_newer_format_is_refused_with_both_numbers) {
 END_TEST
 
 void add_tests(TCase *tests) {
-    (void)glob(source_path("examples/arenas/*.yaml"), 0, NULL, &arenas);
+    (void)glob_arenas(source_path("examples/arenas/*.yaml"), &arenas);
     tcase_add_loop_test(tests, a_packed_arena_gives_the_same_fight, 0, (int)arenas.gl_pathc);
     tcase_add_test(tests, the_arenas_are_found);
     tcase_add_test(tests, packing_keeps_meta_and_overrides);

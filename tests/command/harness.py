@@ -11,6 +11,7 @@ BOSSFIGHT = os.environ["BOSSFIGHT"]
 PROGRAMS = {Path(path).name: path for path in os.environ["PROGRAMS"].split(os.pathsep)}
 ROOT = Path(__file__).resolve().parents[2]
 ARENAS = ROOT / "examples" / "arenas"
+BUNDLED = sorted(path for path in ARENAS.glob("*.yaml") if not path.name.endswith(".test.yaml"))
 FIXTURES = Path(__file__).resolve().parent / "arenas"
 
 IN_REACH = "0 player place 0 0 8\n"

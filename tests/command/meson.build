@@ -14,7 +14,7 @@ command_env = {
 
 foreach topic : [
   'arenas', 'check', 'events', 'frozen', 'limits', 'log', 'man', 'names',
-  'new', 'outputs', 'prove', 'replay', 'root', 'saved', 'scripts', 'sim', 'usage',
+  'new', 'outputs', 'prove', 'replay', 'root', 'saved', 'scenarios', 'scripts', 'sim', 'usage', 'why',
 ]
   test(topic, test_python,
     args: files(f'test_@topic@.py'),

@@ -4,9 +4,9 @@ import json
 import os
 import unittest
 
-from harness import ARENAS, CommandTest
+from harness import ARENAS, BUNDLED, CommandTest
 
-NAMES = sorted(path.stem for path in ARENAS.glob("*.yaml"))
+NAMES = sorted(path.stem for path in BUNDLED)
 
 
 class Bundled(CommandTest):
@@ -24,6 +24,10 @@ class Bundled(CommandTest):
             with self.subTest(name):
                 done = self.call("run", name, "--clear", "--json")
                 self.assertEqual((json.loads(done.stdout.splitlines()[-1])["result"], done.stderr), ("victory", ""))
+
+    def test_each_passes_its_scenarios(self):
+        suites = [json.loads(line) for line in self.call("test", *NAMES, "--json").stdout.splitlines()]
+        self.assertEqual([suite["arena"] for suite in suites if suite["passed"] >= 2], NAMES)
 
     def test_a_file_comes_before_a_bundled_name(self):
         self.write("oni", (ARENAS / "oni.yaml").read_text(encoding="utf-8").replace("title: Oni", "title: Mine"))

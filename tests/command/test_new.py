@@ -28,6 +28,13 @@ class NewTest(CommandTest):
                 self.assertTrue(select(events, "hit", actor="player"))
                 self.assertEqual(select(events, "fault"), [])
 
+    def test_each_starter_has_scenarios_that_pass_and_can_fail(self):
+        for kit in ACTIONS:
+            with self.subTest(kit):
+                self.call("new", f"{kit}.yaml", "--kit", kit)
+                self.call("test", f"{kit}.yaml")
+                self.call("test", f"{kit}.yaml", "--set", "actors.boss.intro=20", status=1)
+
     def test_the_first_line_names_a_schema_that_accepts_the_file(self):
         (self.folder / "fights").mkdir()
         for kit in ACTIONS:

@@ -6,7 +6,7 @@ import shutil
 import unittest
 
 from envelope import sealed
-from harness import ARENAS, FIXTURES, IN_REACH, CommandTest, select
+from harness import ARENAS, BUNDLED, FIXTURES, IN_REACH, CommandTest, select
 
 GUESTS = """
 0 ana join
@@ -34,7 +34,7 @@ class Replays(CommandTest):
         return parsed(ran)
 
     def test_every_arenas_clear_replays_byte_for_byte(self):
-        for arena in sorted(ARENAS.glob("*.yaml")):
+        for arena in BUNDLED:
             with self.subTest(arena.name):
                 self.assertEqual(self.round_trip(arena, "--clear")[-1]["result"], "victory")
 

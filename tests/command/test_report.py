@@ -7,7 +7,7 @@ import re
 import shutil
 import unittest
 
-from harness import ARENAS, FIXTURES, CommandTest
+from harness import BUNDLED, FIXTURES, CommandTest
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 FLAGS = [
@@ -79,7 +79,7 @@ class ReportTest(CommandTest):
 
 class Page(ReportTest):
     def test_every_arena_gets_one_that_stands_alone(self):
-        for arena in sorted(ARENAS.glob("*.yaml")):
+        for arena in BUNDLED:
             with self.subTest(arena.name):
                 page = self.page(arena, "--budget", 0, "--fights", 1, "--players", 1)
                 self.assertIn("<b>Undecided</b>", page)

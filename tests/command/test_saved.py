@@ -5,7 +5,7 @@ import re
 import unittest
 
 import yaml
-from harness import ARENAS, CommandTest
+from harness import ARENAS, BUNDLED, CommandTest
 
 
 def changed(value, change):
@@ -51,7 +51,7 @@ SAVERS = {
 
 class Saved(CommandTest):
     def test_each_clear_gives_the_same_events_and_hash(self):
-        arenas = sorted(ARENAS.glob("*.yaml"))
+        arenas = BUNDLED
         self.assertGreater(len(arenas), 10)
         for saver, save in SAVERS.items():
             for arena in arenas:

@@ -33,7 +33,7 @@ class Block:
 
     @property
     def file_name(self):
-        named = re.match(r"# ([\w-]+\.(?:yaml|txt))\n", self.text)
+        named = re.match(r"# ([\w.-]+\.(?:yaml|txt))\n", self.text)
         return named and named[1]
 
 

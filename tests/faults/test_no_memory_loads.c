@@ -1,7 +1,8 @@
 // Every way to make an encounter, when allocations fail.
 #include "alloc_failure.h"
 
-#include <glob.h>
+#include "../arena_files.h"
+
 #include <string.h>
 
 #define ARENAS SOURCE_ROOT "/examples/arenas/"
@@ -52,7 +53,7 @@ static void sweep_text(const char *name, const char *text) {
 
 TEST(every_arena) {
     glob_t arenas;
-    assert_int_equal(glob(ARENAS "*.yaml", 0, NULL, &arenas), 0);
+    assert_int_equal(glob_arenas(ARENAS "*.yaml", &arenas), 0);
     for (size_t i = 0; i < arenas.gl_pathc; i++) {
         given.path = arenas.gl_pathv[i];
         sweep(strrchr(given.path, '/') + 1, load, FROM_HOST);

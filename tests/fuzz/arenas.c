@@ -1,7 +1,8 @@
 // The encounters that seeds are made from, and that inputs name by number.
 #include "fuzz.h"
 
-#include <glob.h>
+#include "../arena_files.h"
+
 #include <stdio.h>
 
 static glob_t paths;
@@ -43,7 +44,7 @@ int arena_count(void) {
     arenas[count++] = load_arena(SOURCE_ROOT "/tests/travel/medley.yaml", NULL, 0);
     arenas[count++] = load_arena(SOURCE_ROOT "/tests/travel/medley.yaml", edits, COUNT_OF(edits));
     arenas[count++] = load_arena(SOURCE_ROOT "/tests/travel/cavern.yaml", NULL, 0);
-    REQUIRE(glob(SOURCE_ROOT "/examples/arenas/*.yaml", 0, NULL, &paths) == 0);
+    REQUIRE(glob_arenas(SOURCE_ROOT "/examples/arenas/*.yaml", &paths) == 0);
     for (size_t i = 0; i < paths.gl_pathc && count < MOST_ARENAS; i++)
         arenas[count++] = load_arena(paths.gl_pathv[i], NULL, 0);
     return count;

@@ -16,7 +16,8 @@ from pathlib import Path
 from targets import ROOT, TARGETS, THREADS, Target
 
 PINS = Path(__file__).with_name("pins.txt")
-ARENAS = [*sorted((ROOT / "examples/arenas").glob("*.yaml")), *sorted((ROOT / "tests/travel").glob("*.yaml"))]
+BUNDLED = [path for path in (ROOT / "examples/arenas").glob("*.yaml") if not path.name.endswith(".test.yaml")]
+ARENAS = [*sorted(BUNDLED), *sorted((ROOT / "tests/travel").glob("*.yaml"))]
 NAMES = [arena.stem for arena in ARENAS]
 
 

@@ -43,7 +43,7 @@ class ShotTest(unittest.TestCase):
         return result.stderr
 
     def test_every_arena_is_drawn_and_moves(self):
-        arenas = sorted(ARENAS.glob("*.yaml"))
+        arenas = sorted(set(ARENAS.glob("*.yaml")) - set(ARENAS.glob("*.test.yaml")))
         self.assertGreaterEqual(len(arenas), 11)
         for arena in arenas:
             with self.subTest(arena.stem):
@@ -66,6 +66,16 @@ class ShotTest(unittest.TestCase):
         for keys in ("", "t", "F1", "p"):
             pictures += self.shots("swiper", "--keys", keys)
         self.assertEqual(len(set(pictures)), 6)
+
+    def test_a_watch_opens_the_bench_and_shows_its_value(self):
+        def bench(*arguments):
+            return self.shots("oni", "--set", "vars={rage: 1}", *arguments, "--at", "100")
+
+        watched = bench("--watch", "rage")
+        self.assertEqual(watched, bench("--watch", "rage"))
+        self.assertNotEqual(watched, bench("--watch", "rage", "--set", "vars.rage=88"))
+        self.assertNotEqual(watched, bench("--keys", "Tab"))
+        self.assertIn("unknown name 'rgae'", self.refusal("oni", "--watch", "rgae", "--shot", "x.ppm"))
 
     def test_a_recording_looks_as_the_fight_did(self):
         (played,) = self.shots("namahage", "--bot", "human", "--record", "fight.replay", "--at", "200")

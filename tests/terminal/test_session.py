@@ -41,6 +41,27 @@ class SessionTest(GameTest):
         game.see("New Slam")
         self.assertNotIn("startop", game.text)
 
+    def test_the_bench_shows_watches_and_lines_through_steps_and_reloads(self):
+        game = self.paused(self.arena, "--watch", "ogre.attacking", "--watch", "ready(slam)")
+        game.step(2)
+        game.see("ogre.attacking = false", "ready(slam) = true", "a.yaml:6 ogre: {extends: duel_boss")
+        game.step_to(15)
+        game.see("ogre.attacking = true", "slam.yaml:3 slam: {name: Old Slam")
+        self.slam.write_text("# a new first line\n" + SLAM % "New Slam, cooldown: 5s")
+        game.see("Reloaded a.yaml", "slam.yaml:4 slam: {name: New Slam", "ready(slam) = ")
+        game.send("\t")
+        game.step(1)
+        self.assertNotIn("ready(slam)", game.text)
+
+    def test_a_watch_that_a_reload_breaks_says_why_until_it_is_mended(self):
+        self.arena.write_text(ARENA + "vars: {rage: 7}\n")
+        game = self.paused(self.arena, "--watch", "rage")
+        game.see("rage = 7")
+        self.arena.write_text(ARENA)
+        game.see("rage = ? unknown name 'rage'")
+        self.arena.write_text(ARENA + "vars: {rage: 9}\n")
+        game.see("rage = 9")
+
     def test_a_reload_keeps_to_the_root(self):
         game_folder = self.arena.parent / "game"
         arena, shared = game_folder / "mod" / "a.yaml", game_folder / "slam.yaml"

@@ -178,7 +178,7 @@ class Raid(GameTest):
 
 class Bundled(GameTest):
     def test_every_arena_stands_up_to_random_keys(self):
-        arenas = sorted(BUNDLED.glob("*.yaml"))
+        arenas = sorted(set(BUNDLED.glob("*.yaml")) - set(BUNDLED.glob("*.test.yaml")))
         self.assertTrue(arenas)
         for arena in arenas:
             with self.subTest(arena.stem):

@@ -31,7 +31,7 @@ class Changes(unittest.TestCase):
         self.addCleanup(shutil.rmtree, self.root)
         for folder in ("include", "docs", "lib/model", "lib/sim/state"):
             shutil.copytree(ROOT / folder, self.root / folder, ignore=shutil.ignore_patterns("images"))
-        for folder in ("lib/base", "tests", "apps/cli", "bindings/godot/src", CSHARP):
+        for folder in ("lib/base", "lib/compile", "tests", "apps/cli/test", "bindings/godot/src", CSHARP):
             (self.root / folder).mkdir(parents=True)
         self.generate()
         self.table = self.read(TABLE)
@@ -68,6 +68,7 @@ class Changes(unittest.TestCase):
             ("include/bossfight/events.h", f"BF_EVENT_ODD_BUMP = {self.number}\n"),
             ("lib/base/event_facts.h", "#define LAST_EVENT_TYPE BF_EVENT_ODD_BUMP\n"),
             ("lib/base/event_facts.h", '"odd_bump"'),
+            ("apps/cli/test/event_fields.inc", '{"speed", offsetof(bf_event, amount), BF_EVENT_ODD_BUMP,'),
             ("apps/cli/event_keys.inc", 'json_number(json, "speed", e->amount);'),
             (f"{CSHARP}/Enums.cs", f"OddBump = {self.number},"),
             (f"{CSHARP}/Events.cs", "public event Action<OddBumpEvent> OddBump;"),

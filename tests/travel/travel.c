@@ -1,8 +1,8 @@
 #include "travel.h"
 
+#include "../arena_files.h"
 #include "../event_facts.h"
 
-#include <glob.h>
 #include <stdio.h>
 
 enum { SIZE_AT = 12, CHECKSUM_SIZE = 8 };
@@ -10,7 +10,7 @@ enum { SIZE_AT = 12, CHECKSUM_SIZE = 8 };
 static glob_t arenas;
 
 int arena_count(void) {
-    if (arenas.gl_pathc == 0 && (glob(source_path("examples/arenas/*.yaml"), 0, NULL, &arenas) != 0 ||
+    if (arenas.gl_pathc == 0 && (glob_arenas(source_path("examples/arenas/*.yaml"), &arenas) != 0 ||
                                  glob(source_path("tests/travel/*.yaml"), GLOB_APPEND, NULL, &arenas) != 0))
         abort();
     return (int)arenas.gl_pathc;

@@ -3,7 +3,7 @@
 #include "chaos.h"
 #include "unit.h"
 
-#include <glob.h>
+#include "../arena_files.h"
 
 static int allocations;
 
@@ -43,7 +43,7 @@ static void play_without_allocating(const char *path) {
 
 TEST(commands_steps_copies_saves_and_resets_allocate_nothing) {
     glob_t arenas;
-    assert_int_equal(glob(ARENAS "*.yaml", 0, NULL, &arenas), 0);
+    assert_int_equal(glob_arenas(ARENAS "*.yaml", &arenas), 0);
     for (size_t i = 0; i < arenas.gl_pathc; i++)
         play_without_allocating(arenas.gl_pathv[i]);
     globfree(&arenas);

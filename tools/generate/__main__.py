@@ -13,6 +13,7 @@ import write_csharp_interop
 import write_godot
 import write_records
 import write_reference
+import write_scenarios
 from layout import with_region
 from read_events import read_events
 from read_headers import read_api
@@ -35,6 +36,8 @@ def generated_files(root: Path) -> dict[str, str]:
         "lib/base/event_facts.h": write_c.library_facts(api, events),
         "tests/event_facts.h": write_c.test_facts(api, events),
         "apps/cli/event_keys.inc": write_c.json_writers(events),
+        "apps/cli/test/event_fields.inc": write_scenarios.command_table(events),
+        "lib/compile/event_field_keys.inc": write_scenarios.format_keys(events),
         "bindings/godot/src/signals.inc": write_godot.source(api, events),
         f"{CSHARP}/Native.cs": write_csharp_interop.native(api),
         f"{CSHARP}/Enums.cs": write_csharp_interop.enums(api, events),

@@ -28,3 +28,12 @@ actors:
       - {name: Angry, hp: 2, loop: [{choose: [slam, jab]}]}
 
 meta: {hint: "Deflect as the flash ends, then strike."}
+
+tests:                            # `bossfight test` plays these
+  - name: a deflect opens the boss to a strike
+    set: actors.boss.idle=60      # so that the slam lands on tick 105 whatever the seed
+    inputs: [0 player place 0 0 2, 104 player press deflect, 110 player press strike]
+    ticks: 3s
+    expect:
+      - {event: hit, attack: slam, outcome: perfect, at: 105}
+      - {value: boss.hp, is: 1}

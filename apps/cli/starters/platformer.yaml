@@ -33,3 +33,14 @@ actors:
       - {name: Angry, at_most: 50%, switch: next_move, loop: [throw, throw, leap]}
 
 meta: {hint: "Jump the balls, and let the boss leap over you."}
+
+tests:                            # `bossfight test` plays these
+  - name: a ball hurts a player who stands still
+    ticks: 3s
+    expect:
+      - {event: fire, attack: ball, at: 75}
+      - {event: damage, target: player, attack: ball, amount: 3}
+  - name: the boss is angry at half health
+    inputs: [10 boss damage 13, 20 boss damage 1]
+    ticks: 1s
+    expect: {event: phase, name: Angry, at: 20}

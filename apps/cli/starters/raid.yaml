@@ -34,3 +34,12 @@ actors:
       - {name: Angry, below: 50%, level: 2, switch: next_move}
 
 meta: {hint: Step out of the markers.}
+
+tests:                            # `bossfight test` plays these
+  - name: a meteor hits a player who stands still
+    ticks: 2s
+    expect: {event: damage, target: player, attack: meteor, amount: 6000, at: 1.5s}
+  - name: a player can walk out of its marker
+    inputs: 10 player move 1 0
+    ticks: 2s
+    expect: [{event: attack_start, attack: meteor}, {never: damage}]

@@ -26,3 +26,13 @@ actors:
       - {name: Angry, hp: 80, enter: {vanish: all}, loop: [rings, volley]}
 
 meta: {hint: "Hold fire, and slip between the orbs."}
+
+tests:                            # `bossfight test` plays these
+  - name: rings come in threes
+    ticks: 3s
+    expect: {event: fire, attack: orb, amount: 18, only_at: [60, 90, 120]}
+  - name: the second phase adds a volley
+    phase: 2
+    ticks: 5s
+    expect:
+      - in_order: [{event: move_start, move: rings}, {event: move_start, move: volley}]
