@@ -1,4 +1,5 @@
 // The duel with Temperance: power-ups, charged attacks and the three ways to win a power-up back.
+// What a scenario can say is in duel.test.yaml, beside the arena.
 #include "support.h"
 
 // Temperance stands at x = 80 and never attacks.
@@ -111,19 +112,6 @@ START_TEST(he_can_be_hurt_in_a_wind_up_a_recovery_an_idle_and_a_vault) {
 }
 END_TEST
 
-START_TEST(a_parameter_makes_it_ten_hits) {
-    game *g = START(.arena = "duel", .set = {"params.hits_in_last_phase=4"}, .phase = 3);
-    ck_assert_double_eq(info_of(run_to(g, 0), "temperance").hp, 4);
-}
-END_TEST
-
-START_TEST(damage_does_not_carry_into_the_next_phase) {
-    game *g = run_to(START(.arena = "duel", .script = "5 temperance damage 8"), 10);
-    ck_assert_int_eq(info_of(g, "temperance").phase, 2);
-    ck_assert_double_eq(info_of(g, "temperance").hp, 3);
-}
-END_TEST
-
 START_TEST(a_stomp_bounces_and_hurts_neither) {
     game *g = START(.arena = "duel", .set = {STILL}, .script = "0 player place 80 60 0");
     ck_assert_int_eq(AWAIT(g, BF_EVENT_HIT, .attack = "stomp")->reason, BF_REASON_RESISTED);
@@ -224,13 +212,6 @@ START_TEST(stomping_the_golden_bead_yields_a_palm) {
 }
 END_TEST
 
-START_TEST(any_other_touch_of_the_golden_bead_hurts) {
-    game *g = run_to(START(.arena = "duel", .script = "0 player immortal"), 430);
-    ck_assert_int_eq(COUNT(g, BF_EVENT_HIT, .actor = "golden_bead", .target = "player", .outcome = BF_OUTCOME_HIT), 1);
-    ck_assert_int_eq(COUNT(g, BF_EVENT_SPAWN, .name = "palm_pickup"), 0);
-}
-END_TEST
-
 // Jumps at each of the three blocks from below, or drops on it, and counts the stars that come out.
 static int32_t try_blocks(game *g, bool from_below) {
     int32_t before = COUNT(g, BF_EVENT_SPAWN, .name = "star_pickup");
@@ -252,14 +233,6 @@ START_TEST(one_block_yields_one_star_from_the_side_that_the_file_chooses) {
     ck_assert_int_eq(try_blocks(g, !from_below), 0);
     ck_assert_int_eq(try_blocks(g, from_below), 1);
     ck_assert_int_eq(try_blocks(g, from_below), 0);
-}
-END_TEST
-
-START_TEST(blocks_can_be_stood_on_until_their_phase_ends) {
-    game *g = START(.arena = "duel", .phase = 2, .script = "140 player place 0 60 0\n180 temperance damage 3");
-    ck_assert_float_eq(info_of(run_to(g, 179), "player").position.y, 38);
-    ck_assert_float_eq(info_of(run_to(g, 210), "player").position.y, 0);
-    ck_assert_int_eq(COUNT(g, BF_EVENT_DESPAWN, .name = "block"), 3);
 }
 END_TEST
 
@@ -329,8 +302,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_reckless_run_wins_by_refetching_in_every_phase);
     tcase_add_loop_test(tests, he_is_invulnerable_only_just_after_a_hit_and_for_under_15_percent_of_a_win, 0, 2);
     tcase_add_loop_test(tests, he_can_be_hurt_in_a_wind_up_a_recovery_an_idle_and_a_vault, 0, 4);
-    tcase_add_test(tests, a_parameter_makes_it_ten_hits);
-    tcase_add_test(tests, damage_does_not_carry_into_the_next_phase);
     tcase_add_test(tests, a_stomp_bounces_and_hurts_neither);
     tcase_add_test(tests, running_into_him_is_no_stomp);
     tcase_add_loop_test(tests, each_phase_resists_all_but_the_attack_that_it_demands, 0, 3);
@@ -340,9 +311,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, without_a_power_up_there_is_no_attack_to_charge);
     tcase_add_test(tests, each_hit_costs_one_power_up_and_a_hit_with_none_kills);
     tcase_add_test(tests, stomping_the_golden_bead_yields_a_palm);
-    tcase_add_test(tests, any_other_touch_of_the_golden_bead_hurts);
     tcase_add_loop_test(tests, one_block_yields_one_star_from_the_side_that_the_file_chooses, 0, 2);
-    tcase_add_test(tests, blocks_can_be_stood_on_until_their_phase_ends);
     tcase_add_loop_test(tests, the_shrine_yields_a_palm_after_90_unbroken_ticks_of_facing_it, 0, 4);
     tcase_add_test(tests, a_hit_starts_the_prayer_again);
     tcase_add_loop_test(tests, every_pass_of_the_first_phase_rolls_a_golden_bead, 0, 3);

@@ -1,4 +1,5 @@
 // The frost spell, and the shooter's kit that it is played with.
+// What a scenario can say is in frost-spell.test.yaml, beside the arena.
 #include "support.h"
 
 #include <math.h>
@@ -181,23 +182,6 @@ START_TEST(the_spell_repeats_until_it_is_outlasted_at_fifty_seconds) {
 }
 END_TEST
 
-START_TEST(the_kept_script_breaks_the_spell_without_a_scratch) {
-    game *g = run_to(START(.arena = ARENA, .script_file = "frost-spell"), 4000);
-    const bf_event *end = EVENT(g, 0, BF_EVENT_FIGHT_END);
-    ck_assert_int_eq(end->result, BF_VICTORY);
-    ck_assert_str_eq(text_of(g, end->name), "broken");
-    ck_assert_double_eq(info_of(g, "sprite").hp, 0);
-    ck_assert_int_eq(COUNT(g, BF_EVENT_DAMAGE, .target = "player"), 0);
-}
-END_TEST
-
-START_TEST(a_pilot_who_stands_still_loses_three_lives) {
-    game *g = run_to(START(.arena = ARENA), 4000);
-    ck_assert_int_eq(bf_fight_result(g->fight), BF_DEFEAT);
-    ck_assert_int_eq(COUNT(g, BF_EVENT_DAMAGE, .target = "player"), 3);
-}
-END_TEST
-
 START_TEST(the_pilot_fires_up_the_screen_while_the_button_is_held) {
     game *g = START(.arena = ARENA, .script = "0 player move 1 0\n1 player press shoot\n14 player release shoot\n");
     ck_assert_str_eq(TICKS(run_to(g, 25), BF_EVENT_FIRE, .attack = "needle"), "1 6 11");
@@ -234,8 +218,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, well_into_the_stream_the_balls_thaw_in_new_directions);
     tcase_add_test(tests, thawed_balls_approach_speed_four_with_half_lives_of_sixty_to_eighty);
     tcase_add_test(tests, the_spell_repeats_until_it_is_outlasted_at_fifty_seconds);
-    tcase_add_test(tests, the_kept_script_breaks_the_spell_without_a_scratch);
-    tcase_add_test(tests, a_pilot_who_stands_still_loses_three_lives);
     tcase_add_test(tests, the_pilot_fires_up_the_screen_while_the_button_is_held);
     tcase_add_test(tests, focus_slows_the_pilot_while_it_is_held);
     tcase_add_test(tests, each_of_two_bombs_clears_the_screen);

@@ -1,4 +1,5 @@
 // Namahage: three leaps, then a knife throw that bares its face.
+// What a scenario can say is in namahage.test.yaml, beside the arena.
 #include "support.h"
 
 #include <math.h>
@@ -9,7 +10,7 @@
 // Keeps Namahage on its starting spot, at X = 72 and facing left.
 #define NO_LEAPS "params.leaps=0"
 
-enum { FIRST_TAKE_OFF = 84, FIRST_LANDING = 140, LEAP_PERIOD = 101, KNIFE_TIME = 90, STUN = 40 };
+enum { LEAP_PERIOD = 101, KNIFE_TIME = 90, STUN = 40 };
 
 static int32_t await_state(game *g, const char *actor, const char *state) {
     return AWAIT(g, BF_EVENT_STATE, .actor = actor, .name = state)->tick;
@@ -30,16 +31,6 @@ START_TEST(it_leaps_three_times_and_then_throws_over_and_over) {
         ck_assert_int_eq(COUNT(g, BF_EVENT_ATTACK_START, .attack = "leap"), 3 * (intmax_t)cycle);
     }
     assert_starts_have_ends(g);
-}
-END_TEST
-
-START_TEST(a_leap_lands_where_the_player_was_at_take_off) {
-    game *g = START(ARENA, .script = "80 player place -20 0 0\n90 player place -100 0 0\n");
-    run_to(g, (FIRST_TAKE_OFF + FIRST_LANDING) / 2);
-    ck_assert_float_gt(info_of(g, "namahage").position.y, 80);
-    run_to(g, FIRST_LANDING);
-    ck_assert_float_eq_tol(info_of(g, "namahage").position.x, -20, 0.01F);
-    ck_assert_float_eq(info_of(g, "namahage").position.y, 0);
 }
 END_TEST
 
@@ -134,34 +125,6 @@ START_TEST(the_face_is_open_and_signalled_from_the_release_to_the_catch) {
 }
 END_TEST
 
-START_TEST(every_landing_shakes_the_ground_and_stuns_without_damage) {
-    game *g = START(ARENA, .script = "90 player place 100 0 0\n190 player place -100 0 0\n290 player place 100 0 0\n");
-    run_to(g, 400);
-    ck_assert_str_eq(TICKS(g, BF_EVENT_CUE, .name = "shake"), "140 241 342");
-    ck_assert_str_eq(TICKS(g, BF_EVENT_STATE, .actor = "player", .name = "staggered"), "141 242 343");
-    ck_assert_double_eq(info_of(g, "player").hp, 28);
-}
-END_TEST
-
-START_TEST(a_stunned_player_cannot_walk_until_the_stun_ends) {
-    game *g = START(ARENA, .script = "90 player place 100 0 0\n141 player move -1 0\n");
-    ck_assert_float_eq(info_of(run_to(g, FIRST_LANDING + STUN), "player").position.x, 100);
-    ck_assert_float_lt(info_of(run_to(g, FIRST_LANDING + STUN + 1), "player").position.x, 100);
-}
-END_TEST
-
-START_TEST(a_player_in_the_air_is_not_stunned) {
-    game *g = START(ARENA, .script = "90 player place 100 0 0\n140 player press jump\n");
-    ck_assert_int_eq(COUNT(run_to(g, 200), BF_EVENT_HIT, .target = "player"), 0);
-}
-END_TEST
-
-START_TEST(the_frenzy_is_announced_at_exactly_half_health) {
-    game *g = START(ARENA, .script = "10 namahage damage 13\n20 namahage damage 1\n");
-    ck_assert_str_eq(TICKS(run_to(g, 30), BF_EVENT_PHASE, .name = "Frenzied"), "20");
-}
-END_TEST
-
 static int32_t leap_period(const game *g, int32_t n) {
     return EVENT(g, n + 1, BF_EVENT_CUE, .name = "shake")->tick - EVENT(g, n, BF_EVENT_CUE, .name = "shake")->tick;
 }
@@ -190,7 +153,6 @@ END_TEST
 
 void add_tests(TCase *tests) {
     tcase_add_test(tests, it_leaps_three_times_and_then_throws_over_and_over);
-    tcase_add_test(tests, a_leap_lands_where_the_player_was_at_take_off);
     tcase_add_test(tests, two_knives_circle_close_by_on_either_side_and_return_to_the_hands);
     tcase_add_test(tests, a_thrown_knife_hurts);
     tcase_add_loop_test(tests, held_knives_block_a_shot_at_the_face_from_either_side, 0, 2);
@@ -198,10 +160,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_shot_passes_a_thrown_knife_and_hurts_the_face);
     tcase_add_test(tests, the_stump_cannot_be_hurt_even_while_the_knives_fly);
     tcase_add_test(tests, the_face_is_open_and_signalled_from_the_release_to_the_catch);
-    tcase_add_test(tests, every_landing_shakes_the_ground_and_stuns_without_damage);
-    tcase_add_test(tests, a_stunned_player_cannot_walk_until_the_stun_ends);
-    tcase_add_test(tests, a_player_in_the_air_is_not_stunned);
-    tcase_add_test(tests, the_frenzy_is_announced_at_exactly_half_health);
     tcase_add_test(tests, it_is_faster_from_the_cycle_after_half_health_and_so_are_its_knives);
     tcase_add_test(tests, the_kept_script_wins_unhurt);
 }

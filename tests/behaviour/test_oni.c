@@ -1,4 +1,5 @@
 // The Oni arena: its frame data, its three phases, and the duelist's rules.
+// What a scenario can say is in oni.test.yaml, beside the arena.
 #include "support.h"
 
 // Two units from Oni, the player is inside all five attacks and can strike back.
@@ -60,17 +61,6 @@ START_TEST(the_fight_opens_in_the_first_phase_with_both_at_their_marks) {
     ck_assert(player.hp == 1 && oni.hp == 2 && oni.max_hp == 2);
     ck_assert(oni.role == BF_ROLE_BOSS && oni.phase == 1 && oni.phase_count == 3 && !oni.vulnerable);
     ck_assert_double_eq(EVENT(g, 0, BF_EVENT_PHASE, .name = "Heavy")->hp, 2);
-}
-END_TEST
-
-START_TEST(left_alone_he_swings_every_152_ticks) {
-    game *g = run_to(START(.arena = "oni"), 460);
-    ck_assert_str_eq(TICKS(g, BF_EVENT_STATE, .actor = "oni", .name = "intro"), "0");
-    ck_assert_str_eq(TICKS(g, BF_EVENT_STATE, .actor = "oni", .name = "idle"), "90 242 394");
-    ck_assert_str_eq(TICKS(g, BF_EVENT_ATTACK_START), "150 302 454");
-    ck_assert_int_eq(COUNT(g, BF_EVENT_ATTACK_START, .attack = "oni_heavy_strike"), 3);
-    ck_assert_str_eq(TICKS(g, BF_EVENT_TELEGRAPH_START), "187 339");
-    assert_near(info_of(g, "oni").position, (bf_vec3){0, 0, 10});
 }
 END_TEST
 
@@ -136,13 +126,6 @@ START_TEST(a_box_hurts_on_its_last_active_tick_and_not_after) {
 }
 END_TEST
 
-START_TEST(touching_the_box_counts) {
-    game *g = run_to(START(.arena = "oni"), 150);
-    place(g, "player", 0, 0, _i ? 4 : 3.99F);
-    ck_assert_int_eq(COUNT(run_to(g, 250), BF_EVENT_DEATH), _i);
-}
-END_TEST
-
 START_TEST(the_coming_box_and_the_open_one_can_be_drawn) {
     game *g = run_to(START(.arena = "oni"), _i ? 195 : 150);
     bf_area areas[8];
@@ -181,81 +164,6 @@ START_TEST(a_press_after_the_hit_is_told_how_late_it_was) {
 }
 END_TEST
 
-START_TEST(a_wasted_deflect_locks_out_the_next_which_waits_nine_ticks) {
-    game *g = START(.arena = "oni", .script = "0 player press deflect\n13 player press deflect\n"
-                                              "50 player press deflect\n62 player press deflect");
-    ck_assert_str_eq(TICKS(run_to(g, 100), BF_EVENT_ACTION), "0 22 50");
-    ck_assert_str_eq(TICKS(g, BF_EVENT_REJECTED, .name = "deflect"), "71");
-}
-END_TEST
-
-START_TEST(a_strike_waits_six_ticks) {
-    game *g = START(.arena = "oni", .script = "0 player press strike\n19 player press strike\n"
-                                              "60 player press strike\n78 player press strike");
-    ck_assert_str_eq(TICKS(run_to(g, 100), BF_EVENT_ATTACK_START), "0 25 60");
-    ck_assert_str_eq(TICKS(g, BF_EVENT_HITBOX_START), "8 33 68");
-    ck_assert_str_eq(TICKS(g, BF_EVENT_HITBOX_END), "13 38 73");
-    ck_assert_str_eq(TICKS(g, BF_EVENT_REJECTED, .name = "strike"), "84");
-}
-END_TEST
-
-START_TEST(a_buffered_deflect_ages_from_when_it_starts) {
-    game *g = START(.arena = "oni", .script = CLOSE "171 player press deflect\n184 player press deflect");
-    ck_assert_int_eq(EVENT(run_to(g, 200), 0, BF_EVENT_HIT, .outcome = BF_OUTCOME_PERFECT)->timing, 2);
-}
-END_TEST
-
-START_TEST(unblockable_defeats_the_deflect) {
-    game *g = START(.arena = "oni", .set = {"attacks.oni_heavy_strike.unblockable=true"},
-                    .script = CLOSE "194 player press deflect");
-    ck_assert_str_eq(TICKS(run_to(g, 200), BF_EVENT_HIT, .outcome = BF_OUTCOME_HIT, .reason = BF_REASON_UNBLOCKABLE),
-                     "195");
-}
-END_TEST
-
-START_TEST(a_strike_counts_only_while_he_is_staggered) {
-    game *g = START(.arena = "oni", .script = CLOSE "0 player press strike\n100 player press strike\n"
-                                                    "160 player press strike\n190 player place 0 0 0\n"
-                                                    "210 player place 0 0 8\n210 player press strike");
-    ck_assert_str_eq(TICKS(run_to(g, 300), BF_EVENT_HIT, .outcome = BF_OUTCOME_IGNORED), "8 108 168 218");
-    ck_assert_int_eq(COUNT(g, BF_EVENT_DAMAGE), 0);
-}
-END_TEST
-
-START_TEST(the_stagger_can_be_punished_up_to_its_last_tick) {
-    game *g = run_to(deflect_on(195), 246 + _i);
-    press(g, "player", "strike");
-    ck_assert_int_eq(COUNT(run_to(g, 300), BF_EVENT_DAMAGE), !_i);
-}
-END_TEST
-
-START_TEST(one_stagger_is_worth_one_hit_and_a_full_idle_follows) {
-    game *g = START(.arena = "oni",
-                    .script = CLOSE "194 player press deflect\n196 player press strike\n221 player press strike");
-    ck_assert_str_eq(TICKS(run_to(g, 270), BF_EVENT_DAMAGE, .target = "oni"), "204");
-    ck_assert_str_eq(TICKS(g, BF_EVENT_STATE, .actor = "oni", .name = "idle"), "90 205");
-    ck_assert_str_eq(TICKS(g, BF_EVENT_ATTACK_START, .actor = "oni"), "150 265");
-}
-END_TEST
-
-START_TEST(two_players_share_one_opening) {
-    game *g =
-        START(.arena = "oni", .script = CLOSE "0 friend join\n196 friend place 0.5 0 8\n194 player press deflect\n"
-                                              "200 player press strike\n200 friend press strike");
-    ck_assert_double_eq(info_of(run_to(g, 230), "oni").hp, 1);
-}
-END_TEST
-
-START_TEST(the_stance_glows_for_two_seconds_and_can_be_waited_out) {
-    game *g = run_to(start_with_stance(CLOSE), 329);
-    ck_assert_str_eq(TICKS(g, BF_EVENT_STATE, .name = "counter_stance"), "150");
-    ck_assert_str_eq(TICKS(g, BF_EVENT_TELEGRAPH_START, .name = "hazard"), "150");
-    ck_assert_str_eq(TICKS(g, BF_EVENT_TELEGRAPH_END, .name = "hazard"), "270");
-    ck_assert_str_eq(TICKS(g, BF_EVENT_STATE, .actor = "oni", .name = "idle"), "90 270");
-    ck_assert_int_eq(COUNT(g, BF_EVENT_ATTACK_START), 0);
-}
-END_TEST
-
 START_TEST(a_strike_from_anywhere_provokes_the_counter_on_the_stances_ticks_alone) {
     static const int32_t ticks[] = {149, 150, 269, 270};
     static const char *const counters[] = {"", "150", "269", ""};
@@ -263,15 +171,6 @@ START_TEST(a_strike_from_anywhere_provokes_the_counter_on_the_stances_ticks_alon
     press(g, "player", "strike");
     ck_assert_str_eq(TICKS(run_to(g, 320), BF_EVENT_ATTACK_START, .attack = "oni_counter_strike"), counters[_i]);
     ck_assert_int_eq(EVENT(g, 0, BF_EVENT_TELEGRAPH_END, .name = "hazard")->tick, *counters[_i] ? ticks[_i] : 270);
-}
-END_TEST
-
-START_TEST(a_deflect_cancels_the_strike_in_time_to_meet_the_counter) {
-    game *g = start_with_stance(CLOSE "160 player press deflect\n200 player press strike\n209 player press deflect");
-    ck_assert_str_eq(TICKS(run_to(g, 220), BF_EVENT_ATTACK_START, .actor = "oni"), "200");
-    ck_assert_str_eq(TICKS(g, BF_EVENT_ATTACK_END, .attack = "strike", .reason = BF_REASON_INTERRUPTED), "209");
-    ck_assert_str_eq(TICKS(g, BF_EVENT_HIT, .outcome = BF_OUTCOME_PERFECT), "210");
-    ck_assert_int_eq(COUNT(g, BF_EVENT_DAMAGE), 0);
 }
 END_TEST
 
@@ -298,14 +197,6 @@ START_TEST(the_second_phase_is_an_even_and_independent_roll) {
 }
 END_TEST
 
-START_TEST(the_combo_is_quick_quick_late) {
-    game *g = run_to(START(.arena = "oni", .phase = 3), 430);
-    ck_assert_str_eq(TICKS(g, BF_EVENT_TELEGRAPH_START), "166 195 236 350 379 420");
-    ck_assert_str_eq(TICKS(g, BF_EVENT_HITBOX_START), "170 198 241 354 382 425");
-    ck_assert_str_eq(TICKS(g, BF_EVENT_STATE, .actor = "oni", .name = "idle"), "90 274");
-}
-END_TEST
-
 START_TEST(he_turns_in_idle_and_stance_but_not_in_a_combo) {
     game *g = START(.arena = "oni", .phase = 3, .script = "100 player place 10 0 10\n151 player place -10 0 10");
     ck_assert_float_eq(info_of(run_to(g, 100), "oni").facing, 90);
@@ -313,24 +204,6 @@ START_TEST(he_turns_in_idle_and_stance_but_not_in_a_combo) {
     assert_near(RECORD(g, 0, BF_EVENT_HITBOX_START, .attack = "oni_combo_2")->shapes[0].center, (bf_vec3){2, 1.5F, 9});
     ck_assert_float_eq(info_of(run_to(g, 274), "oni").facing, 270);
     ck_assert_float_eq(info_of(run_to(start_with_stance("200 player place 10 0 10"), 200), "oni").facing, 90);
-}
-END_TEST
-
-START_TEST(the_player_walks_at_five_and_stops_at_walls_and_at_oni) {
-    game *g = START(.arena = "oni",
-                    .script = "0 player move 1 0\n0 player immortal\n200 player place 0 0 6\n200 player move 0 1");
-    assert_near(info_of(run_to(g, 59), "player").position, (bf_vec3){5, 0, -12});
-    ck_assert_float_eq(info_of(g, "player").facing, 90);
-    assert_near(info_of(run_to(g, 199), "player").position, (bf_vec3){14.5F, 0, -12});
-    assert_near(info_of(run_to(g, 300), "player").position, (bf_vec3){0, 0, 8.5F});
-    ck_assert_int_eq(COUNT(g, BF_EVENT_HIT, .from = 207), 0);
-}
-END_TEST
-
-START_TEST(the_player_stands_still_while_striking) {
-    game *g = START(.arena = "oni", .script = "0 player move 0 1\n0 player press strike");
-    assert_near(info_of(run_to(g, 24), "player").position, (bf_vec3){0, 0, -12});
-    assert_near(info_of(run_to(g, 36), "player").position, (bf_vec3){0, 0, -11});
 }
 END_TEST
 
@@ -414,37 +287,6 @@ START_TEST(the_file_gives_a_frontend_its_panels) {
 }
 END_TEST
 
-START_TEST(health_and_pauses_are_data) {
-    game *g = START(.arena = "oni", .set = {"actors.oni.phases.0.hp=5", "actors.oni.idle=0.5s"});
-    ck_assert_str_eq(TICKS(run_to(g, 250), BF_EVENT_ATTACK_START), "120 242");
-    ck_assert_double_eq(info_of(g, "oni").hp, 5);
-}
-END_TEST
-
-START_TEST(the_kept_scripts_win_unhurt) {
-    const char *arena = _i ? "oni-relentless" : "oni";
-    game *g = run_to(START(.arena = arena, .script_file = arena), 3000);
-    ck_assert_int_eq(bf_fight_result(g->fight), BF_VICTORY);
-    ck_assert_int_eq(COUNT(g, BF_EVENT_DAMAGE, .target = "player"), 0);
-}
-END_TEST
-
-START_TEST(relentless_is_staggered_only_by_the_last_punch) {
-    game *g = START(.arena = "oni-relentless", .phase = 3,
-                    .script = CLOSE "169 player press deflect\n197 player press deflect\n240 player press deflect");
-    ck_assert_str_eq(TICKS(run_to(g, 250), BF_EVENT_HIT, .outcome = BF_OUTCOME_PERFECT), "170 198 241");
-    ck_assert_str_eq(TICKS(g, BF_EVENT_STATE, .name = "staggered"), "242");
-}
-END_TEST
-
-START_TEST(relentless_walks_at_the_player_while_idle) {
-    game *g = run_to(START(.arena = "oni-relentless"), 241);
-    ck_assert_str_eq(TICKS(g, BF_EVENT_ATTACK_START), "150");
-    assert_near(info_of(g, "oni").position, (bf_vec3){0, 0, 6});
-    ck_assert_int_eq(bf_fight_result(run_to(g, 2000)->fight), BF_DEFEAT);
-}
-END_TEST
-
 START_TEST(the_state_stays_near_two_kilobytes) {
     ck_assert_uint_le(bf_fight_state_size(START(.arena = "oni")->fight), 2400);
 }
@@ -452,38 +294,19 @@ END_TEST
 
 void add_tests(TCase *tests) {
     tcase_add_test(tests, the_fight_opens_in_the_first_phase_with_both_at_their_marks);
-    tcase_add_test(tests, left_alone_he_swings_every_152_ticks);
     tcase_add_loop_test(tests, each_attack_keeps_to_its_frame_data, 0, 5);
     tcase_add_loop_test(tests, each_attack_kills_and_the_death_names_it, 0, 5);
     tcase_add_loop_test(tests, each_attack_can_be_deflected_and_that_ends_the_whole_move, 0, 5);
     tcase_add_loop_test(tests, a_box_hurts_on_its_last_active_tick_and_not_after, 0, 10);
-    tcase_add_loop_test(tests, touching_the_box_counts, 0, 2);
     tcase_add_loop_test(tests, the_coming_box_and_the_open_one_can_be_drawn, 0, 2);
     tcase_add_loop_test(tests, a_deflect_is_graded_by_its_age, 0, 13);
     tcase_add_test(tests, a_press_after_the_hit_is_told_how_late_it_was);
-    tcase_add_test(tests, a_wasted_deflect_locks_out_the_next_which_waits_nine_ticks);
-    tcase_add_test(tests, a_strike_waits_six_ticks);
-    tcase_add_test(tests, a_buffered_deflect_ages_from_when_it_starts);
-    tcase_add_test(tests, unblockable_defeats_the_deflect);
-    tcase_add_test(tests, a_strike_counts_only_while_he_is_staggered);
-    tcase_add_loop_test(tests, the_stagger_can_be_punished_up_to_its_last_tick, 0, 2);
-    tcase_add_test(tests, one_stagger_is_worth_one_hit_and_a_full_idle_follows);
-    tcase_add_test(tests, two_players_share_one_opening);
-    tcase_add_test(tests, the_stance_glows_for_two_seconds_and_can_be_waited_out);
     tcase_add_loop_test(tests, a_strike_from_anywhere_provokes_the_counter_on_the_stances_ticks_alone, 0, 4);
-    tcase_add_test(tests, a_deflect_cancels_the_strike_in_time_to_meet_the_counter);
     tcase_add_test(tests, the_second_phase_is_an_even_and_independent_roll);
-    tcase_add_test(tests, the_combo_is_quick_quick_late);
     tcase_add_test(tests, he_turns_in_idle_and_stance_but_not_in_a_combo);
-    tcase_add_test(tests, the_player_walks_at_five_and_stops_at_walls_and_at_oni);
-    tcase_add_test(tests, the_player_stands_still_while_striking);
     tcase_add_loop_test(tests, trusting_the_signals_wins_in_seven_cycles, 0, 5);
     tcase_add_test(tests, defeat_is_final);
     tcase_add_test(tests, the_cues_tell_the_story_in_order);
     tcase_add_test(tests, the_file_gives_a_frontend_its_panels);
-    tcase_add_test(tests, health_and_pauses_are_data);
-    tcase_add_loop_test(tests, the_kept_scripts_win_unhurt, 0, 2);
-    tcase_add_test(tests, relentless_is_staggered_only_by_the_last_punch);
-    tcase_add_test(tests, relentless_walks_at_the_player_while_idle);
     tcase_add_test(tests, the_state_stays_near_two_kilobytes);
 }

@@ -1,4 +1,5 @@
 // The posture duel: a guard that deflects and then blocks, posture on both sides, and deathblows.
+// What a scenario can say is in posture-duel.test.yaml, beside the arena.
 #include "support.h"
 
 // The player stands in reach, and the general has one attack, which starts on tick 100.
@@ -53,13 +54,6 @@ START_TEST(a_guard_deflects_for_12_ticks_and_then_blocks_while_held) {
 }
 END_TEST
 
-START_TEST(letting_go_ends_the_block) {
-    game *g = START(.arena = "posture-duel", .set = {SPAR("slash")},
-                    .script = "50 player press guard\n132 player release guard");
-    ck_assert_int_eq(next_outcome(g), BF_OUTCOME_HIT);
-}
-END_TEST
-
 // What becomes of the slash when the last press is `age` ticks old, and `earlier` presses came `gap` ticks apart.
 static bf_outcome after_presses(int32_t earlier, int32_t gap, int32_t age) {
     game *g = START(.arena = "posture-duel", .set = {SPAR("slash")});
@@ -91,24 +85,6 @@ START_TEST(the_penalty_clears_on_a_deflect) {
     ck_assert_int_lt(lands - 11, SLASH_LANDS + 30);
     tap(g, lands - 11, "guard");
     ck_assert_int_eq(next_outcome(g), BF_OUTCOME_PERFECT);
-}
-END_TEST
-
-START_TEST(a_deflect_costs_the_attacker_much_and_the_defender_little) {
-    game *g = START(.arena = "posture-duel", .set = {SPAR("slash")}, .script = "130 player press guard");
-    ck_assert_int_eq(next_outcome(g), BF_OUTCOME_PERFECT);
-    ck_assert_double_eq(posture(g, "general"), 15);
-    ck_assert_double_eq_tol(posture(g, "player"), 3, 0.01);
-    ck_assert_int_eq(COUNT(g, BF_EVENT_DAMAGE), 0);
-}
-END_TEST
-
-START_TEST(a_block_loads_only_the_defender) {
-    game *g = START(.arena = "posture-duel", .set = {SPAR("slash")}, .script = "0 player press guard");
-    ck_assert_int_eq(next_outcome(g), BF_OUTCOME_BLOCKED);
-    ck_assert_double_eq(posture(g, "general"), 0);
-    ck_assert_double_eq(posture(g, "player"), 15);
-    ck_assert_int_eq(COUNT(g, BF_EVENT_DAMAGE), 0);
 }
 END_TEST
 
@@ -240,12 +216,9 @@ END_TEST
 void add_tests(TCase *tests) {
     tcase_add_test(tests, the_kept_script_wins_with_two_deathblows);
     tcase_add_loop_test(tests, a_guard_deflects_for_12_ticks_and_then_blocks_while_held, 0, 4);
-    tcase_add_test(tests, letting_go_ends_the_block);
     tcase_add_loop_test(tests, recent_presses_shrink_the_window_down_to_4, 0, 7);
     tcase_add_test(tests, the_penalty_clears_30_ticks_after_the_last_press);
     tcase_add_test(tests, the_penalty_clears_on_a_deflect);
-    tcase_add_test(tests, a_deflect_costs_the_attacker_much_and_the_defender_little);
-    tcase_add_test(tests, a_block_loads_only_the_defender);
     tcase_add_test(tests, the_general_blocks_between_attacks_and_is_cut_during_them);
     tcase_add_test(tests, a_deflect_can_fill_the_defenders_posture_but_never_break_it);
     tcase_add_test(tests, the_block_that_fills_posture_breaks_the_guard);

@@ -1,4 +1,5 @@
 // The Slag Golem: threat, the spiteful strike, frenzy and the berserk timer.
+// What a scenario can say is in raid-golem.test.yaml, beside the arena.
 #include "support.h"
 
 enum { BERSERK = 360 * 60 };
@@ -55,14 +56,6 @@ static void assert_threat(game *g, const char *who, double wanted) {
 static int32_t spites_on(const game *g, const char *who) {
     return COUNT(g, BF_EVENT_HIT, .attack = "spiteful_strike", .target = who);
 }
-
-START_TEST(he_has_millions_of_health_and_a_raid_of_ten_or_twenty_five) {
-    game *g = run_to(GOLEM(.difficulty = _i, .script = "0 friend join\n"), 0);
-    ck_assert_double_eq(info_of(g, "golem").max_hp, _i == 1 ? 4300000 : 8000000);
-    ck_assert_int_eq(COUNT(g, BF_EVENT_SPAWN, .name = "shieldbearer"), 2);
-    ck_assert_int_eq(COUNT(g, BF_EVENT_SPAWN, .name = "archer"), (_i == 1 ? 10 : 25) - 4);
-}
-END_TEST
 
 START_TEST(twenty_five_players_leave_no_room_for_hirelings) {
     game *g = GOLEM(.difficulty = 2);
@@ -158,17 +151,6 @@ START_TEST(a_player_is_warned_before_its_threat_draws_his_blows) {
 }
 END_TEST
 
-START_TEST(frenzy_comes_once_and_strictly_below_a_twentieth) {
-    game *g = GOLEM(.script = AT("player", 0, 150) "10 golem damage 4085000\n20 golem damage 1\n"
-                                                   "30 player press tend\n40 golem damage 100000\n",
-                    .set = {NO_HIRELINGS, "actors.player.actions.tend.do=[{heal: 50000, to: golem}, "
-                                          "{clear: frenzy, from: golem}]"});
-    ck_assert_double_gt(info_of(run_to(g, 35), "golem").hp, 215000);
-    ck_assert_double_lt(info_of(run_to(g, 100), "golem").hp, 215000);
-    ck_assert_str_eq(TICKS(g, BF_EVENT_STATUS_START, .name = "frenzy"), "20");
-}
-END_TEST
-
 START_TEST(frenzy_hastens_his_swings_but_not_his_strikes) {
     game *g = run_to(SMALL_RAID(.script = AT("player", 0, 150) "0 golem damage 4200000\n"), 360);
     ck_assert_int_eq(COUNT(g, BF_EVENT_HIT, .attack = "swing"), 7);
@@ -186,14 +168,6 @@ START_TEST(berserk_comes_at_six_minutes_with_a_bolt_every_two_seconds_while_the_
 }
 END_TEST
 
-START_TEST(the_hirelings_hold_him_but_cannot_beat_the_clock_alone) {
-    game *g = run_to(GOLEM(.script = ""), BERSERK + 600);
-    ck_assert_int_eq(bf_fight_result(g->fight), BF_DEFEAT);
-    ck_assert_int_gt(EVENT(g, 0, BF_EVENT_DEATH)->tick, BERSERK);
-    ck_assert_str_eq(text_of(g, EVENT(g, 0, BF_EVENT_DEATH, .target = "player")->name), "Slag Bolt");
-}
-END_TEST
-
 START_TEST(the_kept_script_wins) {
     game *g = run_to(GOLEM(.script_file = "raid-golem"), BERSERK);
     ck_assert_int_eq(bf_fight_result(g->fight), BF_VICTORY);
@@ -202,7 +176,6 @@ START_TEST(the_kept_script_wins) {
 END_TEST
 
 void add_tests(TCase *tests) {
-    tcase_add_loop_test(tests, he_has_millions_of_health_and_a_raid_of_ten_or_twenty_five, 1, 3);
     tcase_add_test(tests, twenty_five_players_leave_no_room_for_hirelings);
     tcase_add_test(tests, each_player_earns_threat_by_its_own_damage);
     tcase_add_test(tests, he_swings_at_whoever_has_the_most_threat_and_hits_nobody_else);
@@ -212,9 +185,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, with_twenty_five_he_strikes_the_healthier_of_the_next_two);
     tcase_add_loop_test(tests, with_nobody_else_in_melee_range_he_strikes_the_tank, 1, 3);
     tcase_add_test(tests, a_player_is_warned_before_its_threat_draws_his_blows);
-    tcase_add_test(tests, frenzy_comes_once_and_strictly_below_a_twentieth);
     tcase_add_test(tests, frenzy_hastens_his_swings_but_not_his_strikes);
     tcase_add_test(tests, berserk_comes_at_six_minutes_with_a_bolt_every_two_seconds_while_the_strikes_go_on);
-    tcase_add_test(tests, the_hirelings_hold_him_but_cannot_beat_the_clock_alone);
     tcase_add_test(tests, the_kept_script_wins);
 }

@@ -1,4 +1,5 @@
 // The snow stage: its three enemies, its terrain and its weather.
+// What a scenario can say is in snow-stage.test.yaml, beside the arena.
 #include "support.h"
 
 #include <math.h>
@@ -66,15 +67,6 @@ START_TEST(a_springing_rabbit_hurts) {
 }
 END_TEST
 
-START_TEST(shots_fly_over_a_buried_rabbit) {
-    game *g = START(ARENA, .script = "0 player place -630 0 0\n1 player press shoot\n70 player release shoot\n");
-    run_to(g, 100);
-    ck_assert_int_eq(COUNT(g, BF_EVENT_FIRE, .attack = "pellet"), 1);
-    ck_assert_int_eq(COUNT(g, BF_EVENT_FIRE, .attack = "charged_shot"), 1);
-    ck_assert_int_eq(COUNT(g, BF_EVENT_HIT, .target = "snow_rabbit"), 0);
-}
-END_TEST
-
 START_TEST(a_shot_at_the_height_of_its_ears_hurts_a_buried_rabbit) {
     game *g = START(ARENA, .script = "0 player place -630 0 0\n1 player press shoot\n",
                     .set = {"projectiles.pellet.radius=9"});
@@ -114,13 +106,6 @@ START_TEST(a_hatless_jizo_fires_one_fast_bullet_at_whoever_walks_past) {
     run_to(g, 100);
     ck_assert_int_eq(COUNT(g, BF_EVENT_FIRE), 1);
     ck_assert_int_eq(COUNT(g, BF_EVENT_DAMAGE, .target = "player", .attack = "jizo_bullet"), 1);
-}
-END_TEST
-
-START_TEST(a_jizo_rearms_after_its_cooldown) {
-    game *g = START(ARENA, .script = "0 player place -470 0 0\n10 player place -430 0 0\n"
-                                     "100 player place -470 0 0\n140 player place -430 0 0\n");
-    ck_assert_str_eq(TICKS(run_to(g, 200), BF_EVENT_ATTACK_START, .actor = "bare_jizo"), "10 140");
 }
 END_TEST
 
@@ -240,13 +225,6 @@ START_TEST(a_snow_block_holds_for_a_moment_and_tells_the_host_when_it_falls) {
 }
 END_TEST
 
-START_TEST(stepping_off_or_on_again_does_not_delay_a_collapse) {
-    game *g = START(ARENA, .script = ON_SNOW "5 player place -300 32 0\n15 player place -256 56 0\n"
-                                             "20 player place -300 32 0\n");
-    ck_assert_str_eq(TICKS(run_to(g, 60), BF_EVENT_STATUS_START, .name = "collapsed"), "31");
-}
-END_TEST
-
 START_TEST(shots_and_enemies_do_not_collapse_snow) {
     game *g = START(ARENA, .script = "0 player place -402 0 0\n5 player press shoot\n15 player press low_shot\n");
     run_to(g, 130);
@@ -287,12 +265,6 @@ START_TEST(gusts_are_periodic_and_their_direction_depends_on_the_screen) {
 }
 END_TEST
 
-START_TEST(no_wind_blows_low_on_the_climb_or_at_the_shrine) {
-    game *g = START(ARENA, .script = "0 player place -200 80 0\n250 player place 720 192 0\n", .set = {NO_GHOSTS});
-    ck_assert_int_eq(COUNT(run_to(g, 500), BF_EVENT_STATUS_START, .name = "windblown"), 0);
-}
-END_TEST
-
 START_TEST(the_tunnel_blows_forward_without_a_break) {
     game *g = START(ARENA, .set = {NO_GHOSTS});
     for (int i = 0; i < 10; i++) {
@@ -301,20 +273,6 @@ START_TEST(the_tunnel_blows_forward_without_a_break) {
         ck_assert_float_eq_tol(where(g, "player").x, i == 0 ? 529 : 530, 0.01F);
     }
     ck_assert_int_eq(COUNT(g, BF_EVENT_STATUS_END, .name = "windblown"), 0);
-}
-END_TEST
-
-START_TEST(spikes_kill_whatever_the_health) {
-    game *g = START(ARENA, .script = "0 player place 332 192 0\n", .set = {"actors.player.hp=5000"});
-    ck_assert_int_eq(bf_fight_result(run_to(g, 20)->fight), BF_DEFEAT);
-    ck_assert_str_eq(text_of(g, EVENT(g, 0, BF_EVENT_DEATH, .target = "player")->name), "Spikes");
-}
-END_TEST
-
-START_TEST(spikes_kill_a_player_who_is_still_invulnerable) {
-    game *g = run_to(START(ARENA, .script = "0 player place -596 0 0\n10 player place 192 0 0\n"), 20);
-    ck_assert_int_eq(COUNT(g, BF_EVENT_DAMAGE, .actor = "snow_rabbit"), 1);
-    ck_assert_str_eq(TICKS(g, BF_EVENT_DEATH, .target = "player"), "10");
 }
 END_TEST
 
@@ -332,12 +290,10 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_rabbit_rises_fast_hangs_and_falls);
     tcase_add_test(tests, a_rabbit_springs_again_at_once_only_while_the_player_is_near);
     tcase_add_test(tests, a_springing_rabbit_hurts);
-    tcase_add_test(tests, shots_fly_over_a_buried_rabbit);
     tcase_add_test(tests, a_shot_at_the_height_of_its_ears_hurts_a_buried_rabbit);
     tcase_add_test(tests, three_low_shots_kill_a_buried_rabbit_for_good);
     tcase_add_test(tests, five_hatted_jizo_ignore_walkers_and_shots);
     tcase_add_loop_test(tests, a_hatless_jizo_fires_one_fast_bullet_at_whoever_walks_past, 0, 2);
-    tcase_add_test(tests, a_jizo_rearms_after_its_cooldown);
     tcase_add_test(tests, three_shots_stun_a_hatless_jizo_for_three_seconds_and_never_kill_it);
     tcase_add_test(tests, wind_takes_the_hat_of_a_jizo_on_screen_for_good);
     tcase_add_test(tests, yuki_onna_drifts_in_from_the_edge_on_a_tall_slow_wave);
@@ -347,14 +303,10 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, one_shot_kills_yuki_onna);
     tcase_add_test(tests, the_player_slides_on_ice_and_not_on_the_road);
     tcase_add_test(tests, a_snow_block_holds_for_a_moment_and_tells_the_host_when_it_falls);
-    tcase_add_test(tests, stepping_off_or_on_again_does_not_delay_a_collapse);
     tcase_add_test(tests, shots_and_enemies_do_not_collapse_snow);
     tcase_add_test(tests, a_rabbit_falls_when_its_block_collapses);
     tcase_add_test(tests, fallen_snow_returns_only_off_screen_and_rock_never_falls);
     tcase_add_test(tests, gusts_are_periodic_and_their_direction_depends_on_the_screen);
-    tcase_add_test(tests, no_wind_blows_low_on_the_climb_or_at_the_shrine);
     tcase_add_test(tests, the_tunnel_blows_forward_without_a_break);
-    tcase_add_test(tests, spikes_kill_whatever_the_health);
-    tcase_add_test(tests, spikes_kill_a_player_who_is_still_invulnerable);
     tcase_add_test(tests, the_kept_script_reaches_the_shrine_unhurt);
 }

@@ -1,4 +1,5 @@
 // Swiper: choice by cooldown, aiming at a party, swept arcs, the rush, the blink and three reversible phases.
+// What a scenario can say is in swiper.test.yaml, beside the arena.
 #include "support.h"
 
 #include <math.h>
@@ -257,12 +258,6 @@ START_TEST(backswipe_directly_follows_a_quarter_of_frontswipes_with_the_same_fac
 }
 END_TEST
 
-START_TEST(backswipe_does_not_follow_while_it_is_on_cooldown) {
-    game *g = SWIPER(.script = AT("player", 0, 150), .set = {"attacks.backswipe.params.cooldown=600s"});
-    ck_assert_int_eq(COUNT(run_to(g, 9000), BF_EVENT_ATTACK_START, .attack = "backswipe"), 1);
-}
-END_TEST
-
 START_TEST(rush_runs_at_the_densest_group_and_stops_at_the_wall) {
     game *g =
         SWIPER(.script = AT("player", 0, -450) JOIN("a", 800, 0) JOIN("b", 900, 20) JOIN("c", 700, -20) TO_PHASE_2,
@@ -468,24 +463,6 @@ START_TEST(tooltips_quote_the_values_of_the_current_level) {
 }
 END_TEST
 
-START_TEST(phases_begin_strictly_below_three_quarters_and_a_half) {
-    game *g = SWIPER(.script = "1 swiper damage 1875\n2 swiper damage 1\n3 swiper damage 1874\n4 swiper damage 1\n"
-                               "5 swiper damage 3748\n6 swiper damage 1\n",
-                     .set = {NO_REGEN});
-    ck_assert_str_eq(TICKS(run_to(g, 10), BF_EVENT_PHASE), "0 2 4");
-    ck_assert_str_eq(TICKS(g, BF_EVENT_FIGHT_END), "6");
-    ck_assert_int_eq(bf_fight_result(g->fight), BF_VICTORY);
-}
-END_TEST
-
-START_TEST(a_blow_that_skips_a_phase_reports_both_changes) {
-    game *g = run_to(SWIPER(.script = "5 swiper damage 6000\n"), 5);
-    ck_assert_str_eq(TICKS(g, BF_EVENT_PHASE), "0 5 5");
-    ck_assert_int_eq(EVENT(g, 1, BF_EVENT_PHASE)->phase, 2);
-    ck_assert_int_eq(EVENT(g, 2, BF_EVENT_PHASE)->phase, 3);
-}
-END_TEST
-
 START_TEST(regeneration_takes_him_back_a_phase_and_its_indicator_follows) {
     game *g = SWIPER(.script = AT("player", 0, -1100) "100 swiper damage 3760\n", .set = {STILL, NO_RUSH});
     run_to(g, 110);
@@ -519,20 +496,6 @@ START_TEST(armour_magic_resistance_and_boss_resistance_all_count) {
 }
 END_TEST
 
-START_TEST(status_resistance_halves_what_players_put_on_him) {
-    game *g = SWIPER(.script = "0 player press hex\n",
-                     .set = {"actors.player.actions.hex.do={apply: slowed, to: swiper, for: 100}"});
-    ck_assert_int_eq(AWAIT(g, BF_EVENT_STATUS_END, .name = "slowed")->tick, 50);
-}
-END_TEST
-
-START_TEST(health_and_mana_regenerate) {
-    game *g = run_to(SWIPER(.script = "0 swiper damage 100\n", .set = {"actors.swiper.meters.mana.start=0"}), 59);
-    ck_assert_double_eq_tol(info_of(g, "swiper").hp, HEALTH - 90, 0.2);
-    ck_assert_double_eq_tol(value_of(g, "swiper", "mana"), 5, 0.1);
-}
-END_TEST
-
 START_TEST(the_host_can_read_his_name_lore_bounty_and_loot) {
     game *g = run_to(SWIPER(.script = ""), 0);
     ck_assert_str_eq(text_of(g, info_of(g, "swiper").name), "Sabnock");
@@ -563,13 +526,6 @@ START_TEST(a_raider_can_roll_through_a_blow_and_mend_an_ally) {
     ck_assert_int_eq(EVENT(g, 0, BF_EVENT_HIT, .target = "player")->outcome, BF_OUTCOME_DODGED);
     ck_assert_float_eq_tol(info_of(g, "player").position.z, 60, 1);
     ck_assert_double_eq(EVENT(g, 0, BF_EVENT_HEAL, .actor = "player", .target = "b")->amount, 6000);
-}
-END_TEST
-
-START_TEST(mending_the_boss_mends_the_caster_instead) {
-    game *g = run_to(SWIPER(.script = "0 player damage 100\n0 swiper damage 100\n0 player press mend on swiper\n"), 50);
-    ck_assert_int_eq(COUNT(g, BF_EVENT_HEAL), 1);
-    ck_assert_int_eq(COUNT(g, BF_EVENT_HEAL, .target = "player"), 1);
 }
 END_TEST
 
@@ -612,7 +568,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, frontswipe_waits_for_enough_players_in_range);
     tcase_add_test(tests, frontswipe_sweeps_right_to_left_and_backswipe_back_again);
     tcase_add_test(tests, backswipe_directly_follows_a_quarter_of_frontswipes_with_the_same_facing);
-    tcase_add_test(tests, backswipe_does_not_follow_while_it_is_on_cooldown);
     tcase_add_test(tests, rush_runs_at_the_densest_group_and_stops_at_the_wall);
     tcase_add_test(tests, rush_needs_enough_players_between_its_two_ranges);
     tcase_add_test(tests, the_rushing_sword_sticks_out_to_his_right_only);
@@ -627,17 +582,12 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, each_level_hits_harder_and_comes_sooner);
     tcase_add_loop_test(tests, every_ability_has_its_tunables_and_a_tooltip, 0, 5);
     tcase_add_test(tests, tooltips_quote_the_values_of_the_current_level);
-    tcase_add_test(tests, phases_begin_strictly_below_three_quarters_and_a_half);
-    tcase_add_test(tests, a_blow_that_skips_a_phase_reports_both_changes);
     tcase_add_test(tests, regeneration_takes_him_back_a_phase_and_its_indicator_follows);
     tcase_add_test(tests, a_cast_keeps_its_level_and_its_cooldown_through_a_phase_change);
     tcase_add_test(tests, armour_magic_resistance_and_boss_resistance_all_count);
-    tcase_add_test(tests, status_resistance_halves_what_players_put_on_him);
-    tcase_add_test(tests, health_and_mana_regenerate);
     tcase_add_test(tests, the_host_can_read_his_name_lore_bounty_and_loot);
     tcase_add_loop_test(tests, any_raid_boss_shares_his_passives, 0, 2);
     tcase_add_test(tests, a_raider_can_roll_through_a_blow_and_mend_an_ally);
-    tcase_add_test(tests, mending_the_boss_mends_the_caster_instead);
     tcase_add_loop_test(tests, a_bolt_flies_at_the_nearest_foe_unless_the_press_aims_it, 0, 3);
     tcase_add_test(tests, ten_players_can_fight_him_to_the_last);
     tcase_add_test(tests, the_kept_script_wins);

@@ -1,4 +1,5 @@
 // Yukiusagi Woman. The tests are of relations between her numbers, so that she can be retuned.
+// What a scenario can say is in yukiusagi.test.yaml, beside the arena.
 #include "support.h"
 
 #include <math.h>
@@ -313,14 +314,6 @@ START_TEST(passing_under_a_grounded_player_she_leaps_out_and_fires_both_ways) {
 }
 END_TEST
 
-START_TEST(a_fast_tunnel_cannot_skip_past_the_player) {
-    game *g = START(.arena = BOSS, .script = "165 player place 60 0 0\n230 player place 0 0 0\n",
-                    .set = {"moves.tunnel.steps.3.speed=4000"});
-    run_to(g, 260);
-    ck_assert_int_eq(COUNT(g, BF_EVENT_ATTACK_START, .attack = "ambush"), 1);
-}
-END_TEST
-
 START_TEST(jumping_over_her_avoids_the_ambush) {
     game *g = START(.arena = BOSS, .script = "165 player place 60 0 0\n240 player press jump\n");
     await_move(g, "burrow");
@@ -561,7 +554,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, she_dives_and_tunnels_across_with_her_ears_showing);
     tcase_add_test(tests, undisturbed_she_surfaces_at_the_far_side_and_pauses);
     tcase_add_test(tests, passing_under_a_grounded_player_she_leaps_out_and_fires_both_ways);
-    tcase_add_test(tests, a_fast_tunnel_cannot_skip_past_the_player);
     tcase_add_test(tests, jumping_over_her_avoids_the_ambush);
     tcase_add_test(tests, buried_she_is_harmless_and_below_plain_and_charged_shots);
     tcase_add_test(tests, a_low_shot_brings_her_up_at_once_with_no_burst);
