@@ -1,6 +1,8 @@
 // Restores a snapshot whose file has changed since: under the file that it holds, and then by a reload.
 #include "save/save.h"
 
+#include "source/report.h"
+
 typedef struct move_search {
     const bf_encounter *to;
     int32_t steps_left; // calls can branch so that a whole walk would never end
@@ -18,7 +20,7 @@ static void compare_moves(move_search *c, const routine *r) {
 
 // Kinds such as `boss` are in many files, so a name is not enough.
 static bool is_kept(move_search *c, const bf_encounter *from, const actor_def *def) {
-    if (!bfi_find_kind(c->to, bfi_name_with_hash(&c->to->names, name_hash(&from->names, def->id))))
+    if (!bfi_find_kind(c->to, name_in(c->to, from, def->id)))
         return false;
     c->has_moves = false;
     for (const phase_def *p = def->phases; p < def->phases + def->phase_count; p++) {
@@ -81,10 +83,7 @@ bf_error bfi_restore_after_patch(bf_fight *fight, snapshot_parts parts) {
     options.allocator = fight->allocator;
     bf_diagnostics problems;
     bf_encounter *saved_with = bf_encounter_load_memory(parts.file.next, size, "snapshot", &options, &problems);
-    bool ran_out = problems.count > 0 && problems.items[0].problem == BF_PROBLEM_MEMORY;
-    bf_error error = saved_with ? restore_under(fight, saved_with, parts)
-                     : ran_out  ? BF_ERROR_MEMORY
-                                : BF_ERROR_INVALID;
+    bf_error error = saved_with ? restore_under(fight, saved_with, parts) : load_error(&problems, BF_ERROR_INVALID);
     bf_diagnostics_free(&problems);
     bf_encounter_free(saved_with);
     return error;

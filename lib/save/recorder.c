@@ -109,9 +109,7 @@ static void put_encounter(bf_recorder *r) {
 }
 
 static void put_state(bf_recorder *r, uint64_t hash) {
-    byte_writer measured = {0};
-    bfi_put_snapshot(&measured, r->fight, NULL);
-    byte_writer block = begin_block(r, RECORD_SNAPSHOT, measured.size);
+    byte_writer block = begin_block(r, RECORD_SNAPSHOT, bfi_snapshot_size(r->fight, NULL));
     bfi_put_snapshot(&block, r->fight, NULL);
     add_mark(r, hash, true);
 }

@@ -4,11 +4,6 @@
 
 enum { MOST_ROUNDS = 32 };
 
-// 0 unless the new file itself has the word: how a fight goes on must not depend on whether `previous` was given.
-static bf_name name_in(const bf_encounter *to, const bf_encounter *from, bf_name name) {
-    return name != 0 ? bfi_name_with_hash(&to->names, name_hash(&from->names, name)) : 0;
-}
-
 static bool is_lost(const bf_encounter *to, const bf_encounter *from, bf_name name) {
     return name != 0 && name_in(to, from, name) == 0;
 }

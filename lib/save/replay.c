@@ -91,12 +91,11 @@ static bf_error stand_at(bf_replay *r, int32_t encounter, const uint8_t *snapsho
 }
 
 static bf_error add_keyframe(bf_replay *r) {
-    byte_writer measured = {0};
-    bfi_put_snapshot(&measured, r->fight, NULL);
-    keyframe *k = r->fight->mid_tick ? NULL : bfi_allocate(&r->allocator, sizeof *k + measured.size);
+    size_t size = bfi_snapshot_size(r->fight, NULL);
+    keyframe *k = r->fight->mid_tick ? NULL : bfi_allocate(&r->allocator, sizeof *k + size);
     if (!k)
         return BF_ERROR_MEMORY;
-    *k = (keyframe){r->keyframes, r->now, measured.size};
+    *k = (keyframe){r->keyframes, r->now, size};
     bfi_put_snapshot(&(byte_writer){.bytes = k->snapshot, .capacity = k->size}, r->fight, NULL);
     r->keyframes = k;
     r->keyframes_size += k->size;

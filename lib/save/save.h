@@ -9,6 +9,11 @@
 // `loosely`, variables, buttons and commands that the fight's encounter does not have are passed over.
 bf_error bfi_read_state(bf_fight *f, byte_reader *t, uint32_t format, bool loosely);
 
+// 0 unless the new file itself has the word: how a fight goes on must not depend on whether `previous` was given.
+static inline bf_name name_in(const bf_encounter *to, const bf_encounter *from, bf_name name) {
+    return name != 0 ? bfi_name_with_hash(&to->names, name_hash(&from->names, name)) : 0;
+}
+
 // Each gives NULL if the encounter has none with that site.
 const routine *bfi_routine_at(const bf_encounter *e, site_id site);
 const hitbox_def *bfi_hitbox_at(const bf_encounter *e, site_id site);
@@ -28,6 +33,7 @@ typedef struct snapshot_parts {
 
 // snapshot.c. A replay holds its files once, so its snapshots have a `file` of NULL and open under no other.
 void bfi_put_snapshot(byte_writer *s, const bf_fight *f, const bf_encounter *file);
+size_t bfi_snapshot_size(const bf_fight *f, const bf_encounter *file);
 bf_error bfi_restore_exactly(bf_fight *fight, const void *bytes, size_t size);
 
 // patch.c

@@ -19,7 +19,7 @@ void bfi_put_snapshot(byte_writer *s, const bf_fight *f, const bf_encounter *fil
     bfi_end_envelope(s);
 }
 
-static size_t size_with(const bf_fight *f, const bf_encounter *file) {
+size_t bfi_snapshot_size(const bf_fight *f, const bf_encounter *file) {
     byte_writer measured = {0};
     bfi_put_snapshot(&measured, f, file);
     return measured.size;
@@ -32,10 +32,11 @@ int32_t bf_fight_save(const bf_fight *fight, void *bytes, int32_t capacity) {
         return BF_ERROR_MID_TICK;
     // A save without its file is better than none.
     const bf_encounter *file = fight->encounter;
-    size_t size = size_with(fight, file);
-    if (capacity > 0 && size > (size_t)capacity && size_with(fight, NULL) <= (size_t)capacity) {
+    size_t size = bfi_snapshot_size(fight, file);
+    size_t bare = capacity > 0 && size > (size_t)capacity ? bfi_snapshot_size(fight, NULL) : SIZE_MAX;
+    if (bare <= (size_t)capacity) {
         file = NULL;
-        size = size_with(fight, NULL);
+        size = bare;
     }
     if (size > INT32_MAX)
         return BF_ERROR_FULL;
@@ -58,9 +59,7 @@ static bf_error open_snapshot(const void *bytes, size_t size, snapshot_parts *pa
 }
 
 // The bytes are read into a spare fight, so that the host's is untouched until all of them have passed.
-static bf_error restore(bf_fight *fight, snapshot_parts parts) {
-    if (parts.fingerprint != fight->encounter->fingerprint)
-        return BF_ERROR_MISMATCH;
+static bf_error restore_state(bf_fight *fight, snapshot_parts parts) {
     bf_fight *spare = bfi_new_fight(fight->encounter, &fight->room, &fight->allocator, fight);
     if (!spare)
         return BF_ERROR_MEMORY;
@@ -71,19 +70,21 @@ static bf_error restore(bf_fight *fight, snapshot_parts parts) {
     return error;
 }
 
-bf_error bfi_restore_exactly(bf_fight *fight, const void *bytes, size_t size) {
-    snapshot_parts parts;
-    bf_error error = open_snapshot(bytes, size, &parts);
-    return error == BF_OK ? restore(fight, parts) : error;
-}
-
-bf_error bf_fight_restore(bf_fight *fight, const void *bytes, size_t size) {
-    if (!fight || (!bytes && size > 0))
-        return BF_ERROR_NULL;
+static bf_error restore(bf_fight *fight, const void *bytes, size_t size, bool allows_patch) {
     snapshot_parts parts;
     bf_error error = open_snapshot(bytes, size, &parts);
     if (error != BF_OK)
         return error;
-    bool is_patched = parts.fingerprint != fight->encounter->fingerprint && parts.file.next != parts.file.end;
-    return is_patched ? bfi_restore_after_patch(fight, parts) : restore(fight, parts);
+    if (parts.fingerprint == fight->encounter->fingerprint)
+        return restore_state(fight, parts);
+    return allows_patch && parts.file.next != parts.file.end ? bfi_restore_after_patch(fight, parts)
+                                                             : BF_ERROR_MISMATCH;
+}
+
+bf_error bfi_restore_exactly(bf_fight *fight, const void *bytes, size_t size) {
+    return restore(fight, bytes, size, false);
+}
+
+bf_error bf_fight_restore(bf_fight *fight, const void *bytes, size_t size) {
+    return fight && (bytes || size == 0) ? restore(fight, bytes, size, true) : BF_ERROR_NULL;
 }

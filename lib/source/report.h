@@ -58,6 +58,11 @@ void bfi_report_publish(report *r, bf_diagnostics *diagnostics);
 // Fills the caller's list with one error that needs no memory: BF_PROBLEM_USAGE or _MEMORY.
 void bfi_report_fatal(bf_problem problem, bf_diagnostics *diagnostics);
 
+// Returns BF_ERROR_MEMORY if a failed load ran out of memory, or else `otherwise`.
+static inline bf_error load_error(const bf_diagnostics *problems, bf_error otherwise) {
+    return problems->count > 0 && problems->items[0].problem == BF_PROBLEM_MEMORY ? BF_ERROR_MEMORY : otherwise;
+}
+
 // Why bytes in an envelope were refused.
 typedef struct refusal {
     const char *what;

@@ -148,12 +148,12 @@ static bf_error stand_alone(simulation *t, const bf_encounter *encounter, bf_dia
     bf_diagnostics why;
     t->encounter = bf_encounter_stand_alone(encounter, &why);
     if (!t->encounter) {
-        bool ran_out = why.count > 0 && why.items[0].problem == BF_PROBLEM_MEMORY;
+        bf_error error = load_error(&why, BF_ERROR_MISMATCH);
         if (diagnostics)
             *diagnostics = why;
         else
             bf_diagnostics_free(&why);
-        return ran_out ? BF_ERROR_MEMORY : BF_ERROR_MISMATCH;
+        return error;
     }
     bf_diagnostics_free(&why);
     if (t->encounter->player && t->encounter->player->role == BF_ROLE_PLAYER)
