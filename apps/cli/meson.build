@@ -19,7 +19,7 @@ bossfight_command = executable('bossfight', starter_table, report_style, import_
   'check.c', 'event_json.c', 'event_log.c', 'findings.c', 'frames.c', 'json_read.c', 'kit.c', 'list.c', 'main.c',
   'new.c', 'pack.c', 'play.c', 'progress.c', 'proof.c', 'prove.c', 'replay.c', 'run.c', 'schema.c', 'table.c',
   'report/attacks.c', 'report/escapes.c', 'report/figures.c', 'report/film.c', 'report/html.c', 'report/phases.c',
-  'report/plan.c', 'report/report.c', 'report/windows.c',
+  'report/plan.c', 'report/report.c', 'report/terrain.c', 'report/windows.c',
   'actor_moves.c', 'choices.c', 'questions.c', 'why.c',
   'sim/merge.c', 'sim/play.c', 'sim/result.c', 'sim/sim.c', 'sim/sweep.c', 'sim/tables.c',
   'test/event_filter.c', 'test/expectation_judge.c', 'test/expectation_read.c', 'test/junit.c', 'test/result.c',

@@ -3,6 +3,7 @@
 import html
 import json
 import os
+import random
 import re
 import shutil
 import unittest
@@ -38,6 +39,17 @@ actors:
       - {name: Calm, next: [Cross, Wild], loop: [jab]}
       - {name: Cross, after: 5s, returns: true, if: hp < 9, loop: [jab]}
       - {name: Wild, below: 20%, loop: [jab, sulk]}
+"""
+
+TILED = """
+bossfight: 1
+include: [std/duel]
+arena: ARENA
+attacks:
+  jab: {startup: 30, recovery: 30, damage: 1, hitbox: {radius: 4}}
+actors:
+  player: {extends: duelist, at: [-2, AT]}
+  troll: {extends: duel_boss, at: [0, AT], hp: 1, loop: [jab]}
 """
 
 # Added to a copy of the page, which has no script of its own.
@@ -99,6 +111,31 @@ class Page(ReportTest):
         self.assertIn("class='terrain raised' d='M", attacks)
         self.assertIn("class='terrain raised' d='M", escapes)
         self.assertNotIn("class='terrain", self.page("oni", "--budget", 0))
+
+    def level_of(self, rows: list[str], view: str = "top", at: str = "0") -> tuple[str, str]:
+        """The page of a fight on these tiles, and the outline of the walls in its maps of escapes."""
+        arena = json.dumps({"view": view, "tiles": {"size": 1, "rows": rows}})
+        path = self.write("tiled.yaml", TILED.replace("ARENA", arena).replace("AT", at))
+        page = self.page(path, "--budget", 60, "--fights", 1)
+        self.assertEqual(page.count("<use href='#level'/>"), page.count("Where it can be escaped"))
+        (walls,) = re.findall(r"<g id='level'><g [^>]*><path class='terrain wall' d='(.*?)'", page)
+        return page, walls
+
+    def test_runs_of_tiles_are_one_shape(self):
+        _, walls = self.level_of(["#" * 400] * 100 + ["." * 400] * 100 + ["#" * 100 + "." * 300] * 100)
+        # There are 8.4 steps to a tile.
+        self.assertEqual(walls, "M0 0h840v840h-840zM0 1680h3360v840h-3360z")
+
+    def test_a_large_level_with_no_runs_is_drawn_in_less_detail(self):
+        dice = random.Random(1)
+        rows = ["".join(dice.choices("#..", k=400)) for _ in range(300)]
+        page, walls = self.level_of(rows[:140] + ["." * 400] * 20 + rows[160:])
+        self.assertGreater(walls.count("M"), 2000)
+        self.assertLess(len(page), 300_000)
+
+    def test_a_side_view_shows_its_level_over_the_strip(self):
+        _, walls = self.level_of(["." * 20] * 5 + ["#" * 20], view="side", at="1")
+        self.assertEqual(walls, "M0 0h3360v168h-3360z")
 
     def test_findings_are_on_the_page(self):
         page = self.page("oni", "--budget", 0, "--set", "attacks.oni_combo_1.unblockable=true")

@@ -1,11 +1,13 @@
 // Maps of what a player must do about each move, by where they stand.
 #include "report/plan.h"
 #include "report/report.h"
+#include "report/terrain.h"
 
 #include <math.h>
 
 enum { MAP_WIDTH = 280, STRIP_HEIGHT = 36, INSET_WIDTH = 44, INSET_MARGIN = 8 };
 enum { COARSE_CELLS = 32, FINE_CELLS = 80, STRIP_CELLS = 56 };
+enum { CLOSEST_ZOOM = 3, MOST_TERRAIN_SHAPES = 12000, TALLEST_SCENE = 280, SCENE_STRIP_HEIGHT = 18 };
 
 typedef struct escape_map {
     int32_t columns, rows;
@@ -32,7 +34,7 @@ static void frame(escape_map *map, bf_vec3 arena, bf_vec3 attacker) {
         high = (bf_vec3){fmaxf(high.x, x), 0, fmaxf(high.z, z)};
     }
     float share = fmaxf((high.x - low.x) / arena.x, (high.z - low.z) / arena.z);
-    map->zoom = share < 0.2F ? 3 : share < 0.4F ? 2 : 1;
+    map->zoom = share < 0.2F ? CLOSEST_ZOOM : share < 0.4F ? 2 : 1;
     float slack = (1 - 1 / map->zoom) / 2;
     map->middle =
         (bf_vec3){clampf((low.x + high.x) / 2, arena.x * slack), 0, clampf((low.z + high.z) / 2, arena.z * slack)};
@@ -95,37 +97,95 @@ static void draw_inset(FILE *out, const escape_map *map, bf_vec3 arena) {
             arena.z * scale / map->zoom);
 }
 
-static void draw_marker(FILE *out, const plan *view, const char *name, bf_vec3 position) {
-    plan_point place = plan_place(view, position);
-    fprintf(out, "<circle class='%s' cx='%.1f' cy='%.1f' r='5'/>", name, place.x,
-            view->from_side ? STRIP_HEIGHT / 2.0 : place.y);
+static void draw_marker(FILE *out, const char *name, plan_point place) {
+    fprintf(out, "<circle class='%s' cx='%.1f' cy='%.1f' r='5'/>", name, place.x, place.y);
 }
 
-// A side view has one row, which is the floor.
-static void draw_map(const report *page, const bf_situation *situation, const escape_map *map) {
+static void draw_markers(FILE *out, const plan *view, const bf_situation *situation) {
+    draw_marker(out, "boss", plan_place(view, situation->position));
+    draw_marker(out, "aim", plan_place(view, situation->player_position));
+}
+
+// All maps show one level, so the first holds it for the rest.
+static void draw_level(const report *page, const plan *view, bool is_first) {
+    FILE *out = page->out;
+    if (!page->reel.level.has_terrain)
+        return;
+    if (is_first) {
+        // A door may be open or shut by now. From above the cells show which, so all that has a tag is left to them.
+        struct level lasting = page->reel.level;
+        lasting.off = view->from_side ? lasting.off : UINT64_MAX;
+        bf_vec3 arena = page->info.arena_size;
+        terrain_window whole = {{-arena.x / 2, view->from_side ? 0 : -arena.z / 2},
+                                {arena.x / 2, view->from_side ? arena.y : arena.z / 2},
+                                (double)arena.x / MAP_WIDTH / CLOSEST_ZOOM,
+                                MOST_TERRAIN_SHAPES};
+        fputs("<defs><g id='level'>", out);
+        terrain_write(out, &lasting, whole);
+        fputs("</g></defs>", out);
+    }
+    plan_open_world(view, out);
+    fputs("<use href='#level'/></g>", out);
+}
+
+static void draw_from_above(const report *page, const bf_situation *situation, const escape_map *map, bool is_first) {
     FILE *out = page->out;
     bf_vec3 arena = page->info.arena_size;
     bf_vec3 reach = {arena.x / 2 / map->zoom, 0, arena.z / 2 / map->zoom};
-    plan view = {.from_side = page->info.view == BF_VIEW_SIDE};
+    plan view = {0};
     plan_fit_point(&view, (bf_vec3){map->middle.x - reach.x, 0, map->middle.z - reach.z}, 0);
     plan_fit_point(&view, (bf_vec3){map->middle.x + reach.x, 0, map->middle.z + reach.z}, 0);
-    double height = view.from_side ? STRIP_HEIGHT : fmax(STRIP_HEIGHT, MAP_WIDTH * fminf(arena.z / arena.x, 2));
+    double height = fmax(STRIP_HEIGHT, MAP_WIDTH * fminf(arena.z / arena.x, 2));
     plan_open(&view, out, (plan_point){MAP_WIDTH, height}, 0, "Where it can be escaped");
-    if (view.from_side)
-        draw_cells(out, map, (plan_point){0, STRIP_HEIGHT}, (plan_point){MAP_WIDTH, 0});
-    else
-        draw_cells(out, map, plan_place(&view, (bf_vec3){-arena.x / 2, 0, -arena.z / 2}),
-                   plan_place(&view, (bf_vec3){arena.x / 2, 0, arena.z / 2}));
-    // A door may be open or shut by now. The cells show which, so all that has a tag is left to them.
-    struct level lasting = page->reel.level;
-    lasting.off = UINT64_MAX;
-    if (!view.from_side)
-        plan_draw_terrain(&view, out, &lasting);
-    draw_marker(out, &view, "boss", situation->position);
-    draw_marker(out, &view, "aim", situation->player_position);
+    draw_cells(out, map, plan_place(&view, (bf_vec3){-arena.x / 2, 0, -arena.z / 2}),
+               plan_place(&view, (bf_vec3){arena.x / 2, 0, arena.z / 2}));
+    draw_level(page, &view, is_first);
+    draw_markers(out, &view, situation);
     if (map->zoom > 1)
         draw_inset(out, map, arena);
-    fputs("</svg>", out);
+}
+
+// Opens a picture as wide as the arena, whose bottom edge is at this height in the world.
+static plan open_side_view(const report *page, double bottom, double height) {
+    float width = page->info.arena_size.x;
+    plan view = {.from_side = true};
+    float middle = (float)(bottom + height / 2 * width / MAP_WIDTH);
+    plan_fit_point(&view, (bf_vec3){-width / 2, middle, 0}, 0);
+    plan_fit_point(&view, (bf_vec3){width / 2, middle, 0}, 0);
+    plan_open(&view, page->out, (plan_point){MAP_WIDTH, height}, 0, "Where it can be escaped");
+    return view;
+}
+
+// A side view has one row of cells, which is the floor.
+static void draw_strip(const report *page, const bf_situation *situation, const escape_map *map) {
+    plan view = open_side_view(page, 0, STRIP_HEIGHT);
+    draw_cells(page->out, map, (plan_point){0, STRIP_HEIGHT}, (plan_point){MAP_WIDTH, 0});
+    draw_marker(page->out, "boss", (plan_point){plan_place(&view, situation->position).x, STRIP_HEIGHT / 2.0});
+    draw_marker(page->out, "aim", (plan_point){plan_place(&view, situation->player_position).x, STRIP_HEIGHT / 2.0});
+}
+
+// The level stands on the row of cells. Of a tall one it shows the part around the attacker and its aim.
+static void draw_strip_under_level(const report *page, const bf_situation *situation, const escape_map *map,
+                                   bool is_first) {
+    bf_vec3 arena = page->info.arena_size;
+    double pixel = (double)arena.x / MAP_WIDTH;
+    double shown = fmin(arena.y, TALLEST_SCENE * pixel);
+    double bottom = (situation->position.y + situation->player_position.y - shown) / 2;
+    double height = ceil(fmax(shown / pixel, SCENE_STRIP_HEIGHT)) + SCENE_STRIP_HEIGHT;
+    plan view = open_side_view(page, fmax(0, fmin(bottom, arena.y - shown)) - SCENE_STRIP_HEIGHT * pixel, height);
+    draw_level(page, &view, is_first);
+    draw_cells(page->out, map, (plan_point){0, height}, (plan_point){MAP_WIDTH, height - SCENE_STRIP_HEIGHT});
+    draw_markers(page->out, &view, situation);
+}
+
+static void draw_map(const report *page, const bf_situation *situation, const escape_map *map, bool is_first) {
+    if (page->info.view != BF_VIEW_SIDE)
+        draw_from_above(page, situation, map, is_first);
+    else if (page->reel.level.has_terrain)
+        draw_strip_under_level(page, situation, map, is_first);
+    else
+        draw_strip(page, situation, map);
+    fputs("</svg>", page->out);
 }
 
 static bool is_worth_a_map(const bf_situation *situation) {
@@ -146,6 +206,7 @@ void report_escapes(const report *page) {
          page->info.view == BF_VIEW_SIDE ? "along the floor" : "in the arena");
     progress_bar bar = progress_begin("mapping");
     double deadline = seconds_now() + page->proof.budget;
+    int mapped = 0;
     int left_out = 0;
     for (int32_t i = 0; i < page->proof.row_count; i++) {
         const bf_situation *situation = &page->proof.rows[i].situation;
@@ -157,7 +218,7 @@ void report_escapes(const report *page) {
             continue;
         }
         report_open_situation(page, situation);
-        draw_map(page, situation, &map);
+        draw_map(page, situation, &map, mapped++ == 0);
         fputs("</article>\n", out);
         progress_show(&bar, (i + 1.0) / page->proof.row_count);
     }

@@ -263,6 +263,9 @@ film_reel film_attacks(const bf_encounter *encounter, uint64_t seed) {
                        .tick_rate = info.tick_rate};
     list_attacks(&s, encounter);
     s.reel.level = level_read(encounter, heap_require((void *)bf_observer_look(s.observer, s.fight)));
+    // Plain boxes count too, since the pictures draw no areas.
+    s.reel.level.has_terrain |= bf_encounter_terrain(encounter, (bf_vec3){-info.arena_size.x, 0, -info.arena_size.z},
+                                                     info.arena_size, NULL, 0) > 0;
     for (int with_bot = 0; with_bot < 2; with_bot++)
         for (options.phase = 1; options.phase <= most_phases(encounter); options.phase++)
             watch(&s, &options, with_bot);

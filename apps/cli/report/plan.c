@@ -1,11 +1,11 @@
 #include "report/plan.h"
 
 #include "report/html.h"
+#include "report/terrain.h"
 
 #include <math.h>
-#include <stdlib.h>
 
-enum { ARC_STEPS = 24, MOST_CORNERS = 2 * (ARC_STEPS + 1), SECTOR_COPIES = 12, MOST_PIECES = 4000 };
+enum { ARC_STEPS = 24, MOST_CORNERS = 2 * (ARC_STEPS + 1), SECTOR_COPIES = 12, MOST_TERRAIN_SHAPES = 2000 };
 
 typedef struct outline {
     plan_point corners[MOST_CORNERS];
@@ -155,32 +155,21 @@ void plan_draw_shape(const plan *view, FILE *out, const bf_shape *shape) {
     }
 }
 
-// Of a platform it writes only the edges that can be stood on.
-static void write_piece(const plan *view, FILE *out, const struct piece *piece) {
-    for (int i = 0; i <= piece->count; i++) {
-        struct place at = piece->corners[i % piece->count];
-        bool is_joined = i > 0 && (piece->role != PIECE_PLATFORM || piece_edge_faces_up(piece, i - 1));
-        fputc(is_joined ? 'L' : 'M', out);
-        write_corner(view, out, flatten(view, (bf_vec3){at.x, at.y, at.y}));
-    }
+void plan_open_world(const plan *view, FILE *out) {
+    fprintf(out, "<g transform='translate(%.2f %.2f) scale(%.8g %.8g) rotate(%.8g)'>", view->origin.x, view->origin.y,
+            view->scale, -view->scale, view->from_side ? 0 : view->turn);
 }
 
 void plan_draw_terrain(const plan *view, FILE *out, const struct level *level) {
-    static const char *const names[] = {
-        [PIECE_REGION] = "region", [PIECE_FLOOR] = "raised", [PIECE_PLATFORM] = "platform", [PIECE_WALL] = "wall"};
     bool is_turned = !view->from_side && view->turn != 0;
     plan_point middle = turned(sum(view->low, sum(view->high, view->low, -1), 0.5), is_turned ? view->turn : 0);
     double across = hypot(view->size.x, view->size.y);
     plan_point reach = sum((plan_point){0}, is_turned ? (plan_point){across, across} : view->size, 0.5 / view->scale);
-    struct piece_list pieces =
-        level_pieces(level, (struct place){(float)(middle.x - reach.x), (float)(middle.y - reach.y)},
-                     (struct place){(float)(middle.x + reach.x), (float)(middle.y + reach.y)});
-    for (size_t role = 0; role < COUNT_OF(names) && pieces.count > 0 && pieces.count <= MOST_PIECES; role++) {
-        fprintf(out, "<path class='terrain %s' d='", names[role]);
-        for (int i = 0; i < pieces.count; i++)
-            if (pieces.items[i].role == (enum piece_role)role)
-                write_piece(view, out, &pieces.items[i]);
-        fputs("'/>", out);
-    }
-    free(pieces.items);
+    plan_open_world(view, out);
+    terrain_write(out, level,
+                  (terrain_window){{(float)(middle.x - reach.x), (float)(middle.y - reach.y)},
+                                   {(float)(middle.x + reach.x), (float)(middle.y + reach.y)},
+                                   1 / view->scale,
+                                   MOST_TERRAIN_SHAPES});
+    fputs("</g>", out);
 }
