@@ -61,6 +61,14 @@ const arena *the_stage(void) {
     return &stage;
 }
 
+const arena *the_cut_medley(void) {
+    static const char *const edits[] = {"actors.totem=null", "params.pace=30", "attacks.whirl.hitbox.radius=5"};
+    static arena cut;
+    if (!cut.encounter)
+        cut = load_arena(SOURCE_ROOT "/tests/travel/medley.yaml", edits, COUNT_OF(edits));
+    return &cut;
+}
+
 byte_reader packed_copy(const bf_encounter *encounter) {
     byte_buffer bytes = new_buffer();
     int32_t size = bf_encounter_pack(encounter, NULL, 0);
@@ -73,6 +81,13 @@ byte_reader snapshot_copy(const bf_fight *fight) {
     int32_t size = bf_fight_save(fight, NULL, 0);
     REQUIRE(size > 0 && bf_fight_save(fight, bfi_buffer_grow(&bytes, (size_t)size), size) == size);
     return exact_copy(&bytes);
+}
+
+void add_state(byte_buffer *p, const bf_fight *fight) {
+    byte_reader saved = snapshot_copy(fight), body = body_of(saved, sizeof(uint64_t));
+    bfi_take_block(&body);
+    add_bytes(p, body);
+    free_copy(saved);
 }
 
 bf_fight *new_fight(const bf_encounter *encounter) {

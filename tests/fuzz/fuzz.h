@@ -28,7 +28,7 @@ typedef struct fuzz_target {
     void (*mutate)(draft *d); // knows the format, as libFuzzer's own mutations do not
 } fuzz_target;
 
-extern const fuzz_target loader_target, expression_target, snapshot_target, replay_target, packed_target,
+extern const fuzz_target loader_target, expression_target, snapshot_target, patch_target, replay_target, packed_target,
     network_target, import_target;
 
 extern const fuzz_target *const all_targets[]; // ends with NULL
@@ -103,10 +103,16 @@ const arena *arena_at(int index);
 // stage.yaml, which is small enough to load for each input.
 const arena *the_stage(void);
 
+// A third version of the first two arenas, which lacks one of their actors.
+const arena *the_cut_medley(void);
+
 // The caller frees these with free_copy.
 byte_reader file_copy(const char *path);
 byte_reader packed_copy(const bf_encounter *encounter);
 byte_reader snapshot_copy(const bf_fight *fight);
+
+// Adds what the fight's snapshot holds after its file.
+void add_state(byte_buffer *p, const bf_fight *fight);
 
 // A fight with room for what chaos does.
 bf_fight *new_fight(const bf_encounter *encounter);

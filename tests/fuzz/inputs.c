@@ -15,6 +15,7 @@ void give_up(const char *file, int line, const char *condition) {
 const fuzz_target *const all_targets[] = {&loader_target,
                                           &expression_target,
                                           &snapshot_target,
+                                          &patch_target,
                                           &replay_target,
                                           &packed_target,
                                           &network_target,

@@ -1,6 +1,7 @@
 fuzz_sources = files(
   'arenas.c', 'expressions.c', 'inputs.c', 'invent_keys.c', 'invent_text.c', 'loader.c', 'network.c',
-  'network_client.c', 'network_server.c', 'packed.c', 'promises.c', 'replays.c', 'snapshots.c', '../travel/chaos.c',
+  'network_client.c', 'network_server.c', 'packed.c', 'patches.c', 'promises.c', 'replays.c', 'snapshots.c',
+  '../travel/chaos.c',
 )
 fuzz_dep = declare_dependency(
   compile_args: '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root()),

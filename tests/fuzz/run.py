@@ -31,6 +31,7 @@ TARGETS = [
     Target("network", 8192, False, "bfi_predict"),
     Target("replay", 16384, False, "bfi_retune"),
     Target("snapshot", 8192, False, "bfi_land_host_hit"),
+    Target("patch", 8192, False, "bfi_retune"),
     Target("packed", 32768, True, "bfi_sweep_projectiles"),
     Target("expression", 1024, True, "bfi_sweep_projectiles"),
     Target("import", 8192, False, "sprite_write"),

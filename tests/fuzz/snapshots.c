@@ -1,4 +1,5 @@
-// Snapshots. An input is the arena's number, the host's seed, and a state; the fingerprint and the envelope are added.
+// Snapshots. An input is the arena's number, the host's seed, a file that may be empty, and a state; the fingerprint
+// and the envelope are added.
 #include "fuzz.h"
 
 enum { SEEDS_EACH = 6, TICKS = 8, LONGER_TICKS = 60 };
@@ -36,6 +37,18 @@ static bool run(byte_reader input) {
     return true;
 }
 
+// The file is most of a snapshot and is only passed over here, so few seeds have one.
+static void add_snapshot(byte_buffer *seed, const bf_fight *fight, bool with_file) {
+    if (with_file) {
+        byte_reader saved = snapshot_copy(fight);
+        add_bytes(seed, body_of(saved, sizeof(uint64_t)));
+        free_copy(saved);
+    } else {
+        add_byte(seed, 0);
+        add_state(seed, fight);
+    }
+}
+
 static void sow(seed_keeper *keep, void *user) {
     for (int index = 0; index < arena_count(); index++) {
         bf_fight *fight = new_fight(arena_at(index)->encounter);
@@ -43,13 +56,11 @@ static void sow(seed_keeper *keep, void *user) {
         for (int i = 0; i < (index < 2 ? 3 * SEEDS_EACH : SEEDS_EACH); i++) {
             chaos_play(&host, fight, 47);
             chaos_command(&host, fight);
-            byte_reader saved = snapshot_copy(fight);
             byte_buffer seed = new_buffer();
             add_byte(&seed, index);
             add_byte(&seed, index + i);
-            add_bytes(&seed, body_of(saved, sizeof(uint64_t)));
+            add_snapshot(&seed, fight, i == 0);
             keep_seed(keep, user, &seed);
-            free_copy(saved);
         }
         bf_fight_free(fight);
     }
