@@ -49,7 +49,8 @@ struct bf_server {
     seat *seats;
 };
 
-#define FOR_EACH_SEAT(server, s) for (seat * (s) = (server)->seats; (s) < (server)->seats + (server)->seat_count; (s)++)
+#define FOR_EACH_SEAT(server, s)                                                                                       \
+    for (seat * (s) = (server)->seats; (s) && (s) < (server)->seats + (server)->seat_count; (s)++)
 
 // requests.c
 bf_error bfi_check_requests(const bf_server *server, const seat *s, const report *r);

@@ -90,7 +90,7 @@ void step(game *g) {
     if (script_step(g->script) != BF_OK)
         ck_abort_msg("the fight did not step");
     bf_events events = bf_fight_events(g->fight);
-    for (const bf_event *e = events.items; e < events.items + events.count; e++) {
+    for (const bf_event *e = events.items; e && e < events.items + events.count; e++) {
         if (e->type == BF_EVENT_FAULT && !g->expects_faults)
             ck_abort_msg("tick %d: %s %s at %s:%d", e->tick, bf_reason_text(e->reason), text_of(g, e->name),
                          text_of(g, e->detail), e->line);
