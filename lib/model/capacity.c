@@ -25,7 +25,7 @@ static void add_needs(wide_needs *total, needs each, int64_t count) {
 
 static int64_t rough_bytes(const sizes *most, const pool_sizes *room) {
     int64_t items = (int64_t)room->actors * (1 + most->actions) + room->tasks + room->hitboxes + room->attachments +
-                    room->projectiles + room->orders + room->held_hits + room->poses + room->carried + room->events +
+                    room->projectiles + room->orders + room->held_hits + room->poses + room->events +
                     room->event_shapes + room->triggers + room->contacts + room->targets + room->candidates +
                     room->event_values;
     int64_t slots = (int64_t)room->actors * (most->fields + (int64_t)room->pair_rows * most->pairs) +
@@ -34,8 +34,11 @@ static int64_t rough_bytes(const sizes *most, const pool_sizes *room) {
     return items * ROUGH_ITEM_SIZE + slots * (int64_t)sizeof(fixed);
 }
 
-// Every hitbox can touch every foe at once. `few` is how many can be on the smaller side.
-static int32_t count_hits(const bf_encounter *e, const pool_sizes *room, int64_t few) {
+// Every hitbox can touch every foe at once. Each such touch involves one who is against the bosses. It also involves
+// one who is not of the party, since that is all of one team. So the fewer of those two bound the count.
+static int32_t count_hits(const bf_encounter *e, const pool_sizes *room, int64_t joiners) {
+    int64_t party = e->player ? e->player->place_count + joiners : 0;
+    int64_t few = min64(e->sizes.placed_on_players_side + joiners + room->spawns, room->actors - party);
     int64_t all = (int64_t)room->hitboxes * room->actors, some = 8 * (int64_t)(room->actors + room->hitboxes);
     int64_t across = few * (e->sizes.largest_needs.hitboxes * (int64_t)room->actors + room->hitboxes);
     return (int32_t)min64(all, max64(some, min64(e->sizes.hits_any_side ? all : across, MOST_HITS)));
@@ -65,6 +68,14 @@ static int32_t count_listened(const bf_encounter *e) {
                      (e->listens >> WHEN_STAGGERED & 1));
 }
 
+static bool any_projectile_reacts(const bf_encounter *e) {
+    for (int32_t i = 0; i < e->projectile_count; i++) {
+        if (e->projectiles[i].reactions.count > 0)
+            return true;
+    }
+    return false;
+}
+
 static void size_working_space(const bf_encounter *e, pool_sizes *room, int32_t hits) {
     const sizes *most = &e->sizes;
     int32_t busy = (int32_t)min64((int64_t)room->projectiles * (e->pierces ? room->actors : 1), MOST_BUSY);
@@ -72,7 +83,9 @@ static void size_working_space(const bf_encounter *e, pool_sizes *room, int32_t 
     int32_t steps =
         (int32_t)min64(most->step_events + (int64_t)most->hit_events * min32(hits + busy, MOST_HELD), MOST_HITS);
     room->targets = room->poses = room->actors * most->hurtboxes;
-    room->contacts = hits + busy + room->projectiles + e->limits.events;
+    // A projectile touches each actor but its owner at most once, and the host may report more.
+    int64_t touches = (int64_t)room->projectiles * max32(room->actors - 1, 0) + room->orders;
+    room->contacts = hits + (int32_t)min64(touches, busy + room->projectiles) + e->limits.events;
     room->paired_events = 2 * room->actors + room->tasks + room->hitboxes + room->attachments;
     room->carried = 32 + room->paired_events;
     room->events = room->carried + 32 + 2 * room->paired_events + 2 * (room->actors + answers) + room->orders + steps +
@@ -80,7 +93,7 @@ static void size_working_space(const bf_encounter *e, pool_sizes *room, int32_t 
     room->event_shapes = room->hitboxes * (2 + min32(room->attachments, 4)) + e->limits.events;
     room->event_values = most->cue_values * min32(room->events, 64 + steps + e->limits.events);
     room->triggers = 16 + 5 * room->actors + room->tasks + room->orders + count_listened(e) * answers + steps +
-                     (e->projectile_count > 0 ? busy : 0) + e->limits.events;
+                     (any_projectile_reacts(e) ? busy : 0) + e->limits.events;
     int32_t candidates = max32(room->actors, most->candidates);
     room->candidates = candidates * (2 + most->spokes + min32(most->selectors, MOST_NESTED_SELECTIONS)) +
                        min32(e->limits.events, 100000);
@@ -112,7 +125,7 @@ bool bfi_capacity(const bf_encounter *e, int32_t players, int32_t spawns, pool_s
         .spawns = spawns,
     };
     size_projectiles(e, room, joiners);
-    int32_t hits = count_hits(e, room, most->placed_on_players_side + joiners + spawns);
+    int32_t hits = count_hits(e, room, joiners);
     room->orders =
         BF_MAX_LISTED_ROLLS + 2 * room->actors + min32(room->projectiles, MOST_REPORTED_PROJECTILES) + l->commands;
     // A hitbox that repeats can have a hit waiting from every tick of a player's delay.

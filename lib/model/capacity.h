@@ -13,8 +13,8 @@ typedef struct pool_sizes {
     int32_t shots[CAMP_COUNT]; // their sum is `projectiles`
     int32_t spawns;            // the host's
     int32_t orders, held_hits, poses;
-    int32_t carried; // events of a reload
     // The working space of one tick.
+    int32_t carried;       // the part of `events` that is kept for those of a reload
     int32_t paired_events; // the part of `events` that is kept for starts and ends
     int32_t events, event_shapes, event_values, triggers, contacts, targets, candidates;
 } pool_sizes;

@@ -44,15 +44,18 @@ static bool is_same_encounter(const bf_encounter *to, const bf_encounter *from) 
     return false;
 }
 
-// It comes first, so that it is never among the events that a fight has no room for.
-static void report_change(bf_fight *f, int32_t room) {
-    int32_t kept = min32(f->world->carried_count, min32(room, f->room.carried) - 1);
-    memmove(f->carried + 1, f->carried, (size_t)kept * sizeof *f->carried);
-    f->world->carried_count = kept + 1;
-    f->carried[0] = (bf_event){.tick = f->world->tick, .type = BF_EVENT_FILE_CHANGED, .amount = kept};
-    f->world->seq = kept > 0 ? f->carried[1].seq : f->world->seq;
-    for (int32_t i = 0; i <= kept; i++)
+// Puts BF_EVENT_FILE_CHANGED before the events of the reload.
+static bf_error report_change(bf_fight *f) {
+    int32_t count = f->world->carried_count;
+    if (!bfi_reserve_carried(f, count + 1))
+        return BF_ERROR_MEMORY;
+    memmove(f->carried + 1, f->carried, (size_t)count * sizeof *f->carried);
+    f->world->carried_count++;
+    f->carried[0] = (bf_event){.tick = f->world->tick, .type = BF_EVENT_FILE_CHANGED, .amount = count};
+    f->world->seq = count > 0 ? f->carried[1].seq : f->world->seq;
+    for (int32_t i = 0; i <= count; i++)
         f->carried[i].seq = f->world->seq++;
+    return BF_OK;
 }
 
 static bf_error restore_under(bf_fight *fight, const bf_encounter *saved_with, snapshot_parts parts) {
@@ -66,10 +69,8 @@ static bf_error restore_under(bf_fight *fight, const bf_encounter *saved_with, s
     bf_fight *moved = bfi_new_fight(saved_with, &room, &fight->allocator, NULL);
     bf_error error = moved ? bfi_read_state(moved, &parts.state, parts.format, false) : BF_ERROR_MEMORY;
     error = error == BF_OK ? bf_fight_reload(moved, fight->encounter) : error;
-    if (error == BF_OK) {
-        report_change(moved, fight->room.carried);
-        error = bf_fight_copy(fight, moved);
-    }
+    error = error == BF_OK ? report_change(moved) : error;
+    error = error == BF_OK ? bf_fight_copy(fight, moved) : error;
     bf_fight_free(moved);
     return error;
 }

@@ -11,7 +11,7 @@ typedef struct reader {
     const bf_encounter *encounter;
     byte_reader *in;
     uint32_t format;
-    bool loosely, full;
+    bool loosely, full, out_of_memory;
     int32_t slots;   // how many have ever been used
     slot first_task; // of the actor that is being read; a new fight's pools are given out in order
 } reader;
@@ -393,8 +393,11 @@ static void take_terrain(reader *r) {
 
 static void take_carried_events(reader *r) {
     bf_fight *f = r->fight;
-    for (int32_t left = take_count(r->in); left > 0 && require_room(r, f->world->carried_count < f->room.carried);
-         left--) {
+    // Each has two whole words, so a few bytes cannot ask for much memory.
+    enum { LEAST_SIZE = 2 * sizeof(uint64_t), MOST_CARRIED = 1 << 20 };
+    int32_t count = take_index(r, (int32_t)min64((r->in->end - r->in->next) / LEAST_SIZE, MOST_CARRIED));
+    r->out_of_memory = !r->in->failed && !bfi_reserve_carried(f, count);
+    while (!r->out_of_memory && !r->in->failed && f->world->carried_count < count) {
         bf_event *e = memset(&f->carried[f->world->carried_count++], 0, sizeof *e);
         take(r, bfi_event_fields, e);
         e->amount = public_decimal(bfi_decimal_from_fixed(bfi_take_signed(r->in, -FIXED_MAX, FIXED_MAX)));
@@ -421,5 +424,7 @@ bf_error bfi_read_state(bf_fight *f, byte_reader *t, uint32_t format, bool loose
         take_terrain(&r);
         take_carried_events(&r);
     }
+    if (r.out_of_memory)
+        return BF_ERROR_MEMORY;
     return r.full ? BF_ERROR_FULL : t->failed || t->next != t->end ? BF_ERROR_INVALID : BF_OK;
 }

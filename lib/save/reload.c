@@ -120,10 +120,11 @@ static void close_what_is_gone(const bf_encounter *to, bf_fight *f) {
     f->stepping = false;
 }
 
-static void take_events(bf_fight *to, const bf_fight *from) {
+static bool take_events(bf_fight *to, const bf_fight *from) {
     const bf_encounter *e = to->encounter;
-    for (const bf_event *old = from->events;
-         old < from->events + from->event_count && to->world->carried_count < to->room.carried; old++) {
+    if (!bfi_reserve_carried(to, from->event_count))
+        return false;
+    for (const bf_event *old = from->events; old < from->events + from->event_count; old++) {
         bf_event *carried = &to->carried[to->world->carried_count++];
         *carried = *old;
         carried->attack = event_word(e, from->encounter, old->attack);
@@ -131,6 +132,7 @@ static void take_events(bf_fight *to, const bf_fight *from) {
         carried->detail = event_word(e, from->encounter, old->detail);
         carried->first = carried->count = 0;
     }
+    return true;
 }
 
 static bf_error carry_state(bf_fight *to, const bf_fight *from) {
@@ -149,7 +151,8 @@ static bf_error move_over(bf_fight *to, bf_fight *old, const bf_fight *host) {
     // Two reloads may come before one step.
     old->event_count = host->world->carried_count;
     old->shape_count = old->value_count = old->world->carried_count = 0;
-    memcpy(old->events, host->carried, (size_t)old->event_count * sizeof *old->events);
+    if (old->event_count > 0)
+        memcpy(old->events, host->carried, (size_t)old->event_count * sizeof *old->events);
     close_what_is_gone(to->encounter, old);
     bf_error error = carry_state(to, old);
     if (error != BF_OK)
@@ -157,8 +160,7 @@ static bf_error move_over(bf_fight *to, bf_fight *old, const bf_fight *host) {
     to->start = (start_options){host->start.seed, host->start.phase, host->start.difficulty, 0};
     for (const given_param *p = host->params; p < host->params + host->start.param_count; p++)
         bfi_give_param(to, name_in(to->encounter, host->encounter, p->name), p->value);
-    take_events(to, old);
-    return bfi_retune(to, old);
+    return take_events(to, old) ? bfi_retune(to, old) : BF_ERROR_MEMORY;
 }
 
 bf_error bf_fight_reload(bf_fight *fight, const bf_encounter *encounter) {
@@ -172,10 +174,6 @@ bf_error bf_fight_reload(bf_fight *fight, const bf_encounter *encounter) {
     pool_sizes room;
     if (!bfi_capacity(encounter, fight->room.players, fight->room.spawns, &room))
         return BF_ERROR_FULL;
-    // Every start that is cut off needs its end.
-    int32_t more = fight->room.paired_events + fight->world->carried_count;
-    room.carried += more;
-    room.events += more;
     bf_fight *old = bf_fight_clone(fight),
              *fresh = old ? bfi_new_fight(encounter, &room, &fight->allocator, NULL) : NULL;
     bf_error error = fresh ? move_over(fresh, old, fight) : BF_ERROR_MEMORY;

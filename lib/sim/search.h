@@ -89,6 +89,9 @@ void bfi_freeze_actor(bf_fight *f, bf_actor who);
 bool bfi_protect_actor(bf_fight *f, bf_actor who, bool on); // from hits and from death; false if it is gone
 void bfi_put_actor(bf_fight *f, bf_actor who, vec3 position, const vec3 *looks_at); // NULL keeps its facing
 
+// Copies as bf_fight_copy does, but for the events of a reload, so it never allocates.
+bf_error bfi_copy_for_search(bf_fight *to, const bf_fight *from);
+
 // A packed state holds only what is live. It fits any fight that `f` could be copied into.
 size_t bfi_packed_state_size(const bf_fight *f);
 size_t bfi_whole_state_size(const bf_fight *f);

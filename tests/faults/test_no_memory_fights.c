@@ -68,6 +68,72 @@ TEST(a_fight) {
     sweep("create, share, explain, clone, restore and reload", make_fights, FROM_HOST);
 }
 
+// A crowd that the patch takes away raises more events than a fight of the new file has room for.
+static bf_encounter *crowded, *emptied;
+
+static bf_encounter *load_crowd(const char *intro) {
+    static const char text[] =
+        "bossfight: 1\n"
+        "limits: {spawned: 100}\n"
+        "actors:\n"
+        "  imp: {intro: [&glow {cue: glow, hold: true}, *glow, *glow, *glow, *glow, {wait: forever}]}\n"
+        "  boss: {role: boss, at: [0, 0], hp: 1}\n";
+    bf_load_options options = bf_load_defaults();
+    options.overrides = &intro;
+    options.override_count = 1;
+    return bf_encounter_load_memory(text, strlen(text), "crowd.yaml", &options, NULL);
+}
+
+static bf_fight *new_fight_of(const bf_encounter *encounter) {
+    bf_fight_options options = bf_fight_defaults();
+    options.allocator = failing_allocator();
+    bf_fight *fight = NULL;
+    while (is_missing(fight = bf_fight_create(encounter, &options)))
+        continue;
+    bf_fight_step(fight);
+    return fight;
+}
+
+static void restore_until_done(bf_fight *fight, const bf_fight *from) {
+    static uint8_t saved[1 << 16];
+    int32_t size = bf_fight_save(from, saved, sizeof saved);
+    uint64_t before = state_and_events(fight);
+    while (ran_out(bf_fight_restore(fight, saved, (size_t)size)))
+        REQUIRE(state_and_events(fight) == before);
+}
+
+// Each way in which the events of a patch can come to a fight.
+static uint64_t open_after_patch(void) {
+    bf_fight *old = new_fight_of(crowded), *patched = new_fight_of(emptied), *copy = new_fight_of(emptied),
+             *restored = new_fight_of(emptied), *clone = NULL;
+    restore_until_done(patched, old);
+    restore_until_done(restored, patched);
+    uint64_t before = state_and_events(copy), digest = 0;
+    while (ran_out(bf_fight_copy(copy, patched)))
+        REQUIRE(state_and_events(copy) == before);
+    while (is_missing(clone = bf_fight_clone(patched)))
+        continue;
+    while (ran_out(bf_fight_reload(old, emptied)))
+        REQUIRE(bf_fight_encounter(old) == crowded);
+    bf_fight *all[5] = {old, patched, copy, restored, clone};
+    for (int i = 0; i < 5; i++) {
+        REQUIRE(bf_fight_step(all[i]) == BF_OK && bf_fight_events(all[i]).count >= 600);
+        digest = digest_events(digest, all[i]);
+        bf_fight_free(all[i]);
+    }
+    return digest;
+}
+
+TEST(a_save_under_a_patched_file) {
+    crowded = load_crowd("actors.boss.intro=[{spawn: imp, count: 100}]");
+    emptied = load_crowd("actors.imp=null");
+    assert_true(crowded && emptied);
+    sweep("restore under a patched file", open_after_patch, FROM_HOST);
+    sweep("the load within that restore", open_after_patch, FROM_REGIONS);
+    bf_encounter_free(crowded);
+    bf_encounter_free(emptied);
+}
+
 static struct {
     uint8_t bytes[1 << 17];
     size_t size;
@@ -259,6 +325,7 @@ TEST(a_server_and_a_client) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_fight),
+        cmocka_unit_test(a_save_under_a_patched_file),
         cmocka_unit_test(a_recorder_and_its_replay),
         cmocka_unit_test(observers),
         cmocka_unit_test(a_clock_and_a_ledger),

@@ -133,6 +133,63 @@ START_TEST(a_save_opens_after_a_patch_as_if_reloaded) {
 }
 END_TEST
 
+#define CROWD                                                                                                          \
+    "bossfight: 1\nlimits: {spawned: 100}\nactors:\n"                                                                  \
+    "  imp: {intro: [&glow {cue: glow, hold: true}, *glow, *glow, *glow, *glow, {wait: forever}]}\n"                   \
+    "  boss: {role: boss, at: [0, 0], hp: 1, intro: [{spawn: imp, count: 100}]}\n"
+
+static void require_end_of_crowd(bf_fight *fight) {
+    ck_assert_int_eq(changes_reported(fight), 1);
+    bf_events events = bf_fight_events(fight);
+    int32_t ends = 0;
+    for (int32_t i = 0; i < events.count; i++)
+        ends += events.items[i].reason == BF_REASON_RELOADED;
+    // One for each imp, and one for each of its cues.
+    ck_assert_int_eq(ends, 600);
+    ck_assert_int_ge((int32_t)events.items[0].amount, ends);
+}
+
+// The new file's fights have room for far fewer events than the patch raises.
+START_TEST(a_patch_that_takes_a_crowd_away_loses_no_event) {
+    bytes saved = snapshot_of(run_to(START(.yaml = CROWD), 5)->fight);
+    game *patched = START(.yaml = CROWD, .set = {"actors.imp=null", "actors.boss.intro=null"});
+    bf_fight_options sharing = bf_fight_defaults();
+    sharing.shares = patched->fight;
+    bf_fight *copy = bf_fight_create(patched->encounter, &sharing),
+             *restored = bf_fight_create(patched->encounter, &sharing);
+    restore(patched->fight, saved);
+    bytes resaved = snapshot_of(patched->fight);
+    restore(restored, resaved);
+    ck_assert_int_eq(bf_fight_copy(copy, patched->fight), BF_OK);
+    require_end_of_crowd(patched->fight);
+    require_end_of_crowd(copy);
+    require_end_of_crowd(restored);
+    bf_fight_free(copy);
+    bf_fight_free(restored);
+    free(saved.data);
+    free(resaved.data);
+}
+END_TEST
+
+START_TEST(a_bot_needs_no_memory_for_the_events_of_a_patch) {
+    bytes saved = snapshot_of(run_to(START(.yaml = OGRE("slam")), 40)->fight);
+    game *g = START(.yaml = OGRE("slam"), .set = {patches[0]});
+    ration memory = {.left = -1};
+    bf_bot_options options = bf_bot_defaults();
+    options.kind = BF_BOT_PERFECT;
+    options.allocator = rationed(&memory);
+    bf_bot *bot = bf_bot_create(g->encounter, &options);
+    bf_actor player = bf_fight_actor(g->fight, "player");
+    ck_assert_int_eq(bf_bot_play(bot, g->fight, player), BF_OK);
+    restore(g->fight, saved);
+    memory.left = 0;
+    ck_assert_int_eq(bf_bot_play(bot, g->fight, player), BF_OK);
+    ck_assert(!memory.failed);
+    bf_bot_free(bot);
+    free(saved.data);
+}
+END_TEST
+
 START_TEST(a_small_buffer_gets_the_state_alone) {
     bf_fight *fight = run_to(START(.arena = "oni"), 160)->fight, *twin = START(.arena = "oni")->fight;
     uint8_t saved[1024];
@@ -266,6 +323,8 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_small_buffer_gets_the_state_alone);
     tcase_add_test(tests, meta_is_no_change_to_the_file);
     tcase_add_loop_test(tests, a_save_opens_after_a_patch_as_if_reloaded, 0, COUNT_OF(patches));
+    tcase_add_test(tests, a_patch_that_takes_a_crowd_away_loses_no_event);
+    tcase_add_test(tests, a_bot_needs_no_memory_for_the_events_of_a_patch);
     tcase_add_test(tests, a_save_of_another_encounter_is_refused);
     tcase_add_test(tests, every_truncation_and_every_flipped_bit_is_refused_with_its_reason);
     tcase_add_test(tests, a_body_that_is_cut_short_under_a_valid_checksum_is_invalid);

@@ -1,7 +1,7 @@
 #include "analysis/search/rollout.h"
 
 void bfi_rollout_branch(bf_fight *to, const bf_fight *from, uint64_t seed) {
-    bf_fight_copy(to, from);
+    bfi_copy_for_search(to, from);
     bfi_drop_forced_rolls(to);
     bf_fight_reseed(to, seed);
 }

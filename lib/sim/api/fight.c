@@ -4,6 +4,7 @@
 #include "base/convert.h"
 #include "base/random.h"
 #include "base/text.h"
+#include "sim/search.h"
 
 bf_fight_options bf_fight_defaults(void) {
     return (bf_fight_options){.size = sizeof(bf_fight_options), .phase = 1, .seed = 1};
@@ -154,28 +155,43 @@ bf_fight *bf_fight_clone(const bf_fight *fight) {
         return NULL;
     f->start = fight->start;
     memcpy(f->params, fight->params, (size_t)f->start.param_count * sizeof *f->params);
-    bf_fight_copy(f, fight);
-    return f;
+    if (bf_fight_copy(f, fight) == BF_OK)
+        return f;
+    bfi_free_fight(f);
+    return NULL;
 }
 
-bf_error bf_fight_copy(bf_fight *to, const bf_fight *from) {
+static inline bf_error copy(bf_fight *to, const bf_fight *from, bool with_carried) {
     if (!to || !from)
         return BF_ERROR_NULL;
     if (!is_like(to, from->encounter, &from->room))
         return BF_ERROR_MISMATCH;
     if (from->mid_tick)
         return BF_ERROR_MID_TICK;
-    if (from->world->carried_count > to->room.carried)
-        return BF_ERROR_FULL;
+    int32_t carried = with_carried && to != from ? from->world->carried_count : 0;
+    if (carried > 0) {
+        if (!bfi_reserve_carried(to, carried))
+            return BF_ERROR_MEMORY;
+        memcpy(to->carried, from->carried, (size_t)carried * sizeof *to->carried);
+    }
     forget_tick(to);
     if (to == from)
         return BF_OK;
     bfi_copy_state(to, from);
+    to->world->carried_count = carried;
     if (from->journal)
         from->journal->take_note(from->journal, NOTE_SAVED);
     if (to->journal)
         to->journal->take_note(to->journal, NOTE_JUMPED);
     return BF_OK;
+}
+
+bf_error bf_fight_copy(bf_fight *to, const bf_fight *from) {
+    return copy(to, from, true);
+}
+
+bf_error bfi_copy_for_search(bf_fight *to, const bf_fight *from) {
+    return copy(to, from, false);
 }
 
 void bf_fight_free(bf_fight *fight) {

@@ -162,12 +162,13 @@ struct bf_fight {
     host_order *orders;
     char *held_hits;
     hurtbox_pose *poses;
-    bf_event *carried;
     shape *projectile_shapes;
     int32_t *columns;
     size_t column_stride;
     column column_count, named_columns; // those between are for PIERCED
     lane_path lanes;
+    int32_t carried_capacity;
+    bf_event *carried; // a block of its own, and NULL until a reload has raised events
 
     // Working space. Nothing in it outlasts a step, but for the events.
     workspace *workspace;

@@ -40,8 +40,6 @@ static size_t lay_out_state(bf_fight *f, void *block) {
     f->intents = carve(&c, room->actors, sizeof(intent));
     f->players = carve(&c, room->actors, sizeof(slot));
     f->solid_actors = carve(&c, room->actors, sizeof(slot));
-    // Last, because a reloaded fight can have room for more of them than its copy.
-    f->carried = carve(&c, room->carried, sizeof(bf_event));
     return c.used;
 }
 
@@ -93,13 +91,52 @@ bf_fight *bfi_new_fight(const bf_encounter *encounter, const pool_sizes *room, c
     return f;
 }
 
-void bfi_free_fight(bf_fight *f) {
+static void leave_workspace(const bf_fight *f) {
     workspace *space = f->workspace;
-    bf_allocator own = f->allocator, theirs = space->allocator;
+    bf_allocator theirs = space->allocator;
     if (has_its_events(f))
         space->last_user = NULL;
     if (--space->users == 0)
         bfi_release(&theirs, space);
+}
+
+// Moves the fight to a workspace of its own, in which one step can report this many events of a reload.
+static bool widen_workspace(bf_fight *f, int32_t carried) {
+    bf_fight plan = *f;
+    plan.room.events += carried - plan.room.carried;
+    plan.room.carried = carried;
+    workspace *space = bfi_allocate(&f->allocator, lay_out_workspace(&plan, NULL));
+    if (!space)
+        return false;
+    *space = (workspace){.allocator = f->allocator, .users = 1};
+    leave_workspace(f);
+    f->room = plan.room;
+    lay_out_workspace(f, space);
+    return true;
+}
+
+// Makes room for this many events of a reload, and keeps those that it has. Few fights ever carry any, and room for all
+// that they could would double their size. False, with nothing changed, if memory runs out.
+bool bfi_reserve_carried(bf_fight *f, int32_t count) {
+    if (count <= f->carried_capacity)
+        return true;
+    bf_event *events = bfi_allocate(&f->allocator, (size_t)count * sizeof *events);
+    if (!events || (count > f->room.carried && !widen_workspace(f, count))) {
+        bfi_release(&f->allocator, events);
+        return false;
+    }
+    if (f->carried)
+        memcpy(events, f->carried, (size_t)f->carried_capacity * sizeof *events);
+    bfi_release(&f->allocator, f->carried);
+    f->carried = events;
+    f->carried_capacity = count;
+    return true;
+}
+
+void bfi_free_fight(bf_fight *f) {
+    bf_allocator own = f->allocator;
+    leave_workspace(f);
+    bfi_release(&own, f->carried);
     bfi_release(&own, f->explained);
     bfi_release(&own, f->block);
     bfi_release(&own, f);
@@ -144,7 +181,7 @@ typedef struct span {
 typedef struct span_list {
     const char *base;
     int32_t count;
-    span parts[COLUMN_COUNT + MOST_ACTORS / PIERCED_BITS + 11];
+    span parts[COLUMN_COUNT + MOST_ACTORS / PIERCED_BITS + 10];
 } span_list;
 
 static void add_span(span_list *list, const void *start, int32_t count, size_t each) {
@@ -156,7 +193,7 @@ static void add_span(span_list *list, const void *start, int32_t count, size_t e
 enum { SMALL_STATE = 3072 };
 
 static bool is_all_fixed(const world *w) {
-    return (w->projectile_count | w->order_count | w->held_count | w->pose_count | w->carried_count) == 0;
+    return (w->projectile_count | w->order_count | w->held_count | w->pose_count) == 0;
 }
 
 static void list_spans(const bf_fight *f, const world *w, span_list *list) {
@@ -177,9 +214,9 @@ static void list_spans(const bf_fight *f, const world *w, span_list *list) {
     add_span(list, f->orders, w->order_count, sizeof(host_order));
     add_span(list, f->held_hits, w->held_count, held_stride(f));
     add_span(list, f->poses, w->pose_count, sizeof(hurtbox_pose));
-    add_span(list, f->carried, w->carried_count, sizeof(bf_event));
 }
 
+// The events that `from` carries are counted in its world, but are left to the caller.
 void bfi_copy_state(bf_fight *to, const bf_fight *from) {
     if (from->fixed_size <= SMALL_STATE && is_all_fixed(from->world)) {
         memcpy(to->world, from->world, from->fixed_size);
@@ -215,4 +252,5 @@ void bfi_unpack_state(bf_fight *f, const void *bytes) {
     list_spans(f, memcpy(f->world, bytes, sizeof(world)), &list);
     for (const span *s = list.parts; s < list.parts + list.count; next += s++->size)
         memcpy((char *)f->world + s->start, next, s->size);
+    f->world->carried_count = 0;
 }

@@ -215,7 +215,8 @@ static void put_real(byte_writer *s, double value) {
 
 static void put_carried_events(byte_writer *s, const bf_fight *f) {
     put_number(s, (uint64_t)f->world->carried_count);
-    for (const bf_event *e = f->carried; e < f->carried + f->world->carried_count; e++) {
+    for (int32_t index = 0; index < f->world->carried_count; index++) {
+        const bf_event *e = &f->carried[index];
         put(s, f, bfi_event_fields, e);
         const double reals[] = {e->amount, e->hp, e->position.x, e->position.y, e->position.z, e->facing};
         for (int i = 0; i < COUNT_OF(reals); i++)

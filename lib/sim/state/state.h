@@ -7,6 +7,7 @@
 // layout.c
 bf_fight *bfi_new_fight(const bf_encounter *encounter, const pool_sizes *room, const bf_allocator *allocator,
                         const bf_fight *shares);
+bool bfi_reserve_carried(bf_fight *f, int32_t count);
 void bfi_free_fight(bf_fight *f);
 void bfi_swap_fights(bf_fight *hosts, bf_fight *fresh);
 bool bfi_take_workspace(bf_fight *f);

@@ -1,4 +1,5 @@
 // A pool's size never changes a fight. A fault fails each of these tests, unless the test expects one.
+#include "../../counting_allocator.h"
 #include "loading.h"
 #include "stage.h"
 
@@ -189,6 +190,37 @@ START_TEST(a_party_needs_no_limit) {
 }
 END_TEST
 
+START_TEST(a_large_party_and_its_boss_all_hit_at_once) {
+    game *g = PLAY(0, "", "party=200", "actors.player.intro=[{wait: 3}, {hitbox: {radius: 50, damage: 0.01, for: 5}}]",
+                   BOSS_DOES("{wait: 4}, {repeat: 6, do: {hitbox: {radius: 50, damage: 0.01, for: 1}}}"));
+    bf_actor joined = 0;
+    for (int i = 1; i < 200; i++)
+        ck_assert_int_eq(bf_fight_join(g->fight, &joined), BF_OK);
+    run_to(g, 12);
+    ck_assert_int_eq(COUNT(g, BF_EVENT_HIT, .target = "boss"), 200);
+    ck_assert_int_eq(COUNT(g, BF_EVENT_HIT, .actor = "boss"), 1200);
+}
+END_TEST
+
+static size_t memory_of(const bf_encounter *encounter, int32_t players, const bf_fight *shares) {
+    memory_count memory = {0};
+    bf_fight_options options = bf_fight_defaults();
+    options.allocator = counting_allocator(&memory);
+    options.players = players;
+    options.shares = shares;
+    bf_fight *fight = bf_fight_create(encounter, &options);
+    ck_assert_ptr_nonnull(fight);
+    bf_fight_free(fight);
+    return memory.peak;
+}
+
+START_TEST(room_for_the_worst_case_stays_small) {
+    game *g = START(.arena = "oni");
+    ck_assert_uint_lt(memory_of(g->encounter, 0, g->fight), 8000);
+    ck_assert_uint_lt(memory_of(g->encounter, 400, NULL), 12000000);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_test(tests, a_large_ring_is_whole);
     tcase_add_test(tests, a_spiral_fires_every_shot);
@@ -204,4 +236,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, the_steps_of_one_tick_are_bounded_however_many_actors_take_them);
     tcase_add_loop_test(tests, what_a_file_fixes_has_room, 0, COUNT_OF(crowds));
     tcase_add_test(tests, a_party_needs_no_limit);
+    tcase_add_test(tests, a_large_party_and_its_boss_all_hit_at_once);
+    tcase_add_test(tests, room_for_the_worst_case_stays_small);
 }
