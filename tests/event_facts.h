@@ -8,7 +8,7 @@
 
 #define LAST_EVENT_TYPE BF_EVENT_RESET
 #define LAST_OUTCOME BF_OUTCOME_IGNORED
-#define LAST_REASON BF_REASON_BROKE_FREE
+#define LAST_REASON BF_REASON_RESET
 #define LAST_RESULT BF_DEFEAT
 
 // Its `first` and `count` refer to values, not shapes.

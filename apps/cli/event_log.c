@@ -94,6 +94,12 @@ static const char *sentence_for(const event_log *log, const bf_event *event) {
     case BF_EVENT_INCOMING: return "{actor} reaches {target}[ with {attack}], for the game to decide";
     case BF_EVENT_TERRAIN: return event->amount != 0 ? "the {name} terrain appears" : "the {name} terrain disappears";
     case BF_EVENT_CRUSH: return event->actor ? "{actor} crushes {target}" : "the terrain crushes {target}";
+    case BF_EVENT_GRAB_START: return "{actor} grabs {target}";
+    case BF_EVENT_GRAB_END:
+        return event->reason == BF_REASON_BROKE_FREE ? "{target} breaks free" : "{actor} lets go of {target}";
+    case BF_EVENT_CLASH: return "{actor}'s {attack} clashes with an attack of {target}";
+    case BF_EVENT_GRAZE: return "{actor}'s {attack} grazes {target}";
+    case BF_EVENT_RESET: return "the fight starts again";
     default: return NULL;
     }
 }

@@ -75,6 +75,10 @@ static struct phrase words_for(const struct scene *scene, const bf_event *event)
     case BF_EVENT_TERRAIN: return phrase_format("%s: %s", name, event->amount != 0 ? "appears" : "disappears");
     case BF_EVENT_CRUSH:
         return phrase_format("%s: crushed by %s", target.text, event->actor ? actor.text : "the terrain");
+    case BF_EVENT_GRAB_START: return phrase_format("%s: grabs %s", actor.text, target.text);
+    case BF_EVENT_GRAB_END: return phrase_format("%s: free", target.text);
+    case BF_EVENT_CLASH: return phrase_format("%s: clashes with %s", actor.text, target.text);
+    case BF_EVENT_RESET: return phrase_format("the fight starts again");
     case BF_EVENT_TELEGRAPH_START: return phrase_format("%s: signals %s", actor.text, name);
     case BF_EVENT_HIT: return hit_words(scene, event);
     case BF_EVENT_LATE: return phrase_format("%s: %s %s late", actor.text, name, phrase_ticks(event->timing).text);

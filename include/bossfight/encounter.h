@@ -72,7 +72,7 @@ typedef struct bf_encounter_info {
     bf_view view;
     bf_vec3 arena_size;   // centred on the origin in X and Z, with its floor at Y = 0
     int32_t party;        // how many players it is meant for
-    uint64_t fingerprint; // a hash of its content but `meta` and `expect`, the same on any machine
+    uint64_t fingerprint; // a hash of its content but `meta`, `expect` and `tests`, the same on any machine
     float tile_size;      // 0 if the arena has no grid
     uint32_t reserved[7];
 } bf_encounter_info;

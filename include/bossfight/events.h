@@ -190,8 +190,9 @@ typedef enum bf_reason {
     // Why a `walk` is rejected.
     BF_REASON_NO_WAY,
 
-    // Why a grab ended.
-    BF_REASON_BROKE_FREE
+    // More reasons why something ended.
+    BF_REASON_BROKE_FREE, // of a grab
+    BF_REASON_RESET
 } bf_reason;
 
 // `timing` when the target had not tried to defend.

@@ -27,7 +27,7 @@ BF_API bf_fight_options bf_fight_defaults(void);
 // Says why bf_fight_create would refuse these options, or BF_OK.
 BF_API bf_error bf_fight_check_options(const bf_encounter *encounter, const bf_fight_options *options);
 
-// Makes a fight, with all the memory that it will ever use. Returns NULL for bad options or if memory runs out.
+// Makes a fight, with all the memory that stepping will need. Returns NULL for bad options or if memory runs out.
 BF_API bf_fight *bf_fight_create(const bf_encounter *encounter, const bf_fight_options *options);
 
 // Makes a fight like this one: its options, its room and its state now. NULL in mid-tick, or if memory runs out.
@@ -55,7 +55,7 @@ BF_API int32_t bf_fight_tick(const bf_fight *fight);
 BF_API bf_result bf_fight_result(const bf_fight *fight);
 
 // Makes `to` the same as `from`, commands not yet stepped included, and clears its events. Both must come from one
-// encounter with the same `players` and `extra_spawned`.
+// encounter with the same `players` and `extra_spawned`. It allocates only if `from` holds the events of a reload.
 BF_API bf_error bf_fight_copy(bf_fight *to, const bf_fight *from);
 
 // A hash of everything that decides how the fight goes on. It does not depend on the machine or on limits, but may

@@ -8,7 +8,7 @@
 
 #define LAST_EVENT_TYPE BF_EVENT_RESET
 #define LAST_OUTCOME BF_OUTCOME_IGNORED
-#define LAST_REASON BF_REASON_BROKE_FREE
+#define LAST_REASON BF_REASON_RESET
 #define LAST_RESULT BF_DEFEAT
 
 // Its `first` and `count` refer to values, not shapes.
@@ -74,7 +74,7 @@ static inline bool event_is_droppable(bf_event_type type) {
     "none", "finished", "interrupted", "staggered", "phase_change", "death", "left", "removed", "expired", \
     "target_lost", "fight_over", "reloaded", "busy", "cooldown", "dead", "stunned", "no_resource", "condition", \
     "invulnerable", "resisted", "outranked", "unblockable", "division_by_zero", "pool_full", "message_storm", \
-    "runaway_loop", "repeated", "not_rolled", "outside_arena", "no_way", "broke_free"
+    "runaway_loop", "repeated", "not_rolled", "outside_arena", "no_way", "broke_free", "reset"
 
 #define RESULT_TEXTS \
     "running", "victory", "defeat"

@@ -11,26 +11,12 @@ static void enter_ability(compiler *c, const node *n, const ability *a) {
 }
 
 // Calls are compiled against these, so they come before any timeline.
-void bfi_declare_args(compiler *c, const node *n, ability *a) {
+void bfi_declare_ability_args(compiler *c, const node *n, ability *a) {
     const node *args = a->kind == ABILITY_STATUS ? NULL : bfi_mapping_at(c, n, "args");
-    assignment *items = KEEP(c, assignment, args ? args->count : 0);
     c->unit = (unit){.cells = &a->locals};
     if (args)
         enter_ability(c, n, a);
-    for (int32_t i = 0; args && i < args->count; i++) {
-        const entry *e = &args->entries[i];
-        bfi_check_id(c, e->key);
-        items[i].value = bfi_single(c, bfi_read_value(c, e->value, false), e->value->at);
-        items[i].place = bfi_new_local(c, items[i].value->type, e->value);
-    }
-    a->args = (assignments){items, args ? args->count : 0};
-}
-
-static void bind_args(compiler *c, const node *n, const ability *a) {
-    for (int32_t i = 0; i < a->args.count; i++) {
-        bfi_bind(c, node_get(n, "args")->entries[i].key->text, a->args.items[i].place);
-        c->unit.locals = max32(c->unit.locals, a->args.items[i].place->index + slots_for(a->args.items[i].place->type));
-    }
+    a->args = bfi_declare_args(c, args);
 }
 
 // They are read from the live status, since a branch's copy of the locals would go stale when it is applied again.
@@ -91,9 +77,9 @@ static void read_attack_parts(compiler *c, const node *n, attack_def *attack) {
     telegraph_def *telegraphs = KEEP(c, telegraph_def, item_count(warnings));
     for (int32_t i = 0; i < item_count(boxes); i++) {
         bfi_compile_hitbox(c, item_at(boxes, i), &hitboxes[i], &attack->hit);
-        if (attack->dashes && (hitboxes[i].travel || hitboxes[i].at))
+        if (attack->dashes && (hitboxes[i].travel || hitboxes[i].at || hitboxes[i].beam))
             FAIL(c, BF_PROBLEM_VALUE, item_at(boxes, i)->at,
-                 "a dash carries its hitboxes, so they take no 'travel' or 'at'");
+                 "a dash carries its hitboxes, so they take no 'travel' or 'at', and are no 'beam'");
         long long lengths[2];
         if (!attack->dash_speed && hitboxes[i].delay && !can_exceed(attack->active, hitboxes[i].delay, lengths) &&
             bfi_bounds(attack->active, 0).known && bfi_bounds(hitboxes[i].delay, 0).known)
@@ -261,6 +247,21 @@ static void compile_description(compiler *c, const node *n, ability *a) {
     a->part_count = LENGTH(parts);
 }
 
+static void compile_finally(compiler *c, const node *n, ability *a) {
+    if (!n)
+        return;
+    a->ending_slot = bfi_reserve_locals(c, ENDING_SLOTS, n, "ending", CELL_PLAIN);
+    c->unit.ending_slot = a->ending_slot + 1;
+    step s = bfi_step(c, STEP_FINALLY, n);
+    int32_t first = LENGTH(c->routines);
+    a->finally = s.routine = bfi_compile_routine(c, n);
+    for (int32_t i = first; i < LENGTH(c->routines); i++)
+        c->routines[i]->is_involuntary = true;
+    c->routines[first]->is_finally = true;
+    c->unit.ending_slot = 0;
+    bfi_emit(c, s);
+}
+
 static void compile_mapping(compiler *c, const node *n, ability *a) {
     static const section *const sections[] = {&bfi_move_section, &bfi_attack_section, &bfi_defence_section,
                                               &bfi_status_section};
@@ -283,6 +284,8 @@ static void compile_mapping(compiler *c, const node *n, ability *a) {
         bfi_compile_steps(c, node_get(n, "steps"));
         break;
     }
+    c->out->scales_gravity |= a->gravity_scale != NULL;
+    compile_finally(c, node_get(n, "finally"), a);
     compile_description(c, node_get(n, "description"), a);
 }
 
@@ -302,7 +305,7 @@ static void compile_bare_steps(compiler *c, const node *n) {
 void bfi_compile_ability(compiler *c, const node *n, ability *a) {
     enter_ability(c, n, a);
     c->unit = (unit){.cells = &a->locals, .ability = a, .owner = a->id};
-    bind_args(c, n, a);
+    bfi_bind_args(c, node_get(n, "args"), a->args);
     draft d = bfi_begin_routine(c, n);
     if (a->kind == ABILITY_MOVE && bfi_is_shorthand(n, &bfi_move_section))
         compile_bare_steps(c, n);

@@ -277,6 +277,7 @@ static void compile_background(compiler *c, const node *n, actor_def *a) {
     bfi_hold_statuses(c, node_get(n, "statuses"), false);
     emit_lifetime(c, node_get(n, "lifetime"), a);
     a->reactions = bfi_compile_reactions(c, node_get(n, "reactions"), HOME_ACTOR);
+    bfi_compile_script(c, node_get(n, "script"), HOME_ACTOR);
     c->unit = (unit){.owner = a->id};
     emit_lasting_hitboxes(c, node_get(n, "hitboxes"));
     bool needed = LENGTH(c->steps) > 0;
@@ -290,7 +291,7 @@ static void read_host_parts(compiler *c, const node *n, actor_def *a) {
     for (int32_t i = 0; i < item_count(parts); i++)
         a->host |= 1U << bfi_read_choice(c, item_at(parts, i), bfi_find_key(&bfi_actor_section, "host", NULL)->choices);
     // Without health it could not be hit, whoever keeps the count.
-    if ((a->host & BF_HOST_HEALTH) && !a->hp)
+    if (((a->host & BF_HOST_HEALTH) || a->shares_health) && !a->hp)
         a->hp = constant_number(c, ONE);
     if (node_get(n, "stand_in") && bfi_refer_node(c, WORD_ACTOR, node_get(n, "stand_in"))->actor == a)
         FAIL(c, BF_PROBLEM_CYCLE, node_get(n, "stand_in")->at,
@@ -308,8 +309,12 @@ void bfi_compile_actor(compiler *c, const node *n, actor_def *a) {
     const node *body = node_get(n, "body");
     bfi_finish_shape(c, bfi_read_section(c, body, &bfi_body_section, &a->body) ? body : NULL, &a->body, true);
 
-    a->ghost |= a->attached;
-    a->dies_with_owner |= a->attached;
+    bfi_refuse_both(c, n, "attached", "trails");
+    bfi_refuse_both(c, n, "shares_health", "hp");
+    a->ghost |= a->attached || a->trails;
+    a->dies_with_owner |= a->attached || a->trails || a->shares_health;
+    c->out->reads |= a->acceleration || a->drag ? READS_MOTION : 0;
+    c->out->grazes |= a->graze != NULL;
     a->carrier_slot = a->attached ? bfi_reserve_fields(c, 4, n, "carrier") : NO_SLOT;
     read_host_parts(c, n, a);
     read_places(c, node_get(n, "at"), a);

@@ -111,6 +111,7 @@ static void declare_things(compiler *c, const entry *actors, const entry *projec
         c->projectiles[i] =
             (projectile_def){.index = i, .hit.id = bfi_declare(c, WORD_PROJECTILE, projectiles[i].key->text)};
         bfi_symbol(c, c->projectiles[i].hit.id)->projectile = &c->projectiles[i];
+        PUSH(c->projectile_nodes, projectiles[i].value);
     }
     e->player = bfi_symbol(c, bfi_name_find(&e->names, "player"))->actor;
 }
@@ -171,13 +172,14 @@ static void compile_watch(compiler *c, const node *n) {
     c->out->watched = bfi_single(c, bfi_read_value(c, n, false), n->at);
     bfi_check_references(c);
     if (c->out->sizes.fields > fields)
-        FAIL(c, BF_PROBLEM_VALUE, n->at, "the fight keeps `interrupted` only for the moves that its file asks about");
+        FAIL(c, BF_PROBLEM_VALUE, n->at, "a fight keeps `home` and `interrupted` only where its file asks for them");
 }
 
 bf_encounter *bfi_compile(workshop *w, const node *root, const bf_encounter *previous, const node *watched) {
     compiler c = {.shop = w, .out = NEW(&w->kept, bf_encounter, 1), .root = root};
     bf_encounter *e = c.out;
     e->source = root;
+    e->home_slot = NO_SLOT;
     for (bf_name name = 1; previous && name <= previous->names.count; name++) {
         bfi_intern(&c, previous->names.texts[name]);
         e->names.own[name] = false;
@@ -192,7 +194,9 @@ bf_encounter *bfi_compile(workshop *w, const node *root, const bf_encounter *pre
     declare_values(&c, actors);
     compile_built_in(&c);
     for (int32_t i = 0; i < e->ability_count; i++)
-        bfi_declare_args(&c, c.ability_nodes[i], &c.abilities[i]);
+        bfi_declare_ability_args(&c, c.ability_nodes[i], &c.abilities[i]);
+    for (int32_t i = 0; i < e->projectile_count; i++)
+        bfi_declare_projectile_args(&c, projectiles[i].value, &c.projectiles[i]);
     for (int32_t i = 0; i < e->ability_count; i++)
         bfi_compile_ability(&c, c.ability_nodes[i], &c.abilities[i]);
     for (int32_t i = 0; i < e->projectile_count; i++)

@@ -81,6 +81,8 @@ typedef struct unit {
     int32_t motion_slot; // plus 1. A task makes one motion at a time, so all share these
     int32_t route_slot;  // likewise
     const ability *ability;
+    int32_t ending_slot;          // plus 1, while a `finally` is being compiled
+    const projectile_def *flying; // while its `steps` are
     bool of_projectile;
     bf_name owner; // the id that a hitbox reports unless it has its own
 } unit;
@@ -124,7 +126,7 @@ typedef struct compiler {
     hit_def **hits;
     variable *variables;
     ability *abilities;
-    const node **ability_nodes;
+    const node **ability_nodes, **projectile_nodes;
     actor_def *actors;
     projectile_def *projectiles;
 } compiler;
@@ -224,6 +226,11 @@ static inline const expr *constant_number(compiler *c, fixed number) {
 // expr_parse.c and expr_names.c
 const expr *bfi_parse_expr(compiler *c, const char *text, size_t length, location at, key_kind meaning);
 const expr *bfi_name_expr(compiler *c, const char *name, const expr *subject, location at);
+// Those that came after format 1, whose files may have names of their own like them.
+static inline bool gives_way(const builtin *b) {
+    return b->op >= EXPR_WIDTH && b->op <= EXPR_HOME;
+}
+
 const builtin *bfi_find_builtin(const char *name, bool called);
 const expr *bfi_call_expr(compiler *c, const builtin *b, const expr *subject, const expr **args, int32_t count,
                           location at);
@@ -242,6 +249,11 @@ int32_t bfi_reserve_locals(compiler *c, int32_t count, const node *n, const char
 int32_t bfi_reserve_fields(compiler *c, int32_t count, const node *n, const char *role);
 int32_t bfi_reserve_cooldown(compiler *c, const node *n);
 int32_t bfi_interrupted_slot(compiler *c, ability *a);
+const expr *bfi_home(compiler *c);
+void bfi_bind_event_value(compiler *c, const node *n, const char *name, value_type type, int32_t *slot);
+assignments bfi_declare_args(compiler *c, const node *args);
+void bfi_bind_args(compiler *c, const node *declared, assignments args);
+assignments bfi_read_arguments(compiler *c, const node *declared, assignments args, const node *with);
 void bfi_declare_values(compiler *c, const node *map, binding_kind kind);
 void bfi_bind_params(compiler *c, const node *map, ability *a);
 void bfi_resolve_values(compiler *c);
@@ -273,21 +285,36 @@ const verb *bfi_find_verb(const node *n);
 void bfi_compile_effect(compiler *c, const node *n, const verb *v, step s);
 void bfi_hold_statuses(compiler *c, const node *names, bool hold);
 assignments bfi_read_assignments(compiler *c, const node *map, bool numbers_only);
+void bfi_check_terrain_tag(compiler *c, const node *n, bf_name tag);
+void bfi_refuse_both(compiler *c, const node *n, const char *first, const char *second);
+
+// step_motions.c and grabs.c
 void bfi_read_wave(compiler *c, const node *n, wave_def *wave);
+void bfi_read_motion(compiler *c, const node *n, step *s);
+void bfi_compile_grab(compiler *c, const node *n, step seize);
 
 // reactions.c. Reactions that watch (start, timer, condition) become forks of the routine that is being written.
 typedef enum reaction_home { HOME_ACTOR, HOME_PHASE, HOME_ABILITY, HOME_PROJECTILE } reaction_home;
 reactions bfi_compile_reactions(compiler *c, const node *n, reaction_home home);
 const reaction *bfi_compile_effects(compiler *c, const node *n);
+reaction *bfi_new_reaction(compiler *c, const node *n);
+void bfi_emit_timer(compiler *c, const node *n, reaction *r, reaction_home home, const expr *after, const expr *every);
+
+// script.c. Each entry becomes a timer of the routine that is being written.
+void bfi_compile_script(compiler *c, const node *list, reaction_home home);
 
 // hits.c
 void bfi_finish_shape(compiler *c, const node *n, shape_def *s, bool stands);
 void bfi_finish_hit(compiler *c, const node *n, hit_def *hit);
 void bfi_compile_hitbox(compiler *c, const node *n, hitbox_def *box, const hit_def *inherited);
+
+// projectiles.c
+void bfi_declare_projectile_args(compiler *c, const node *n, projectile_def *p);
 void bfi_compile_projectile(compiler *c, const node *n, projectile_def *p);
+void bfi_read_projectile_step(compiler *c, const node *n, const node *kind, step *s);
 
 // abilities.c
-void bfi_declare_args(compiler *c, const node *n, ability *a);
+void bfi_declare_ability_args(compiler *c, const node *n, ability *a);
 void bfi_compile_ability(compiler *c, const node *n, ability *a);
 void bfi_describe_attacks(compiler *c);
 

@@ -177,6 +177,8 @@ static const flow *flow_of_projectile(counter *k, const projectile_def *p) {
         add_reactions(k, made, (reactions){r, 1}, goes_on ? GUESSED_REPEATS : 1);
     }
     add_effects(k, made, &p->hit, p->pierces ? GUESSED_REPEATS : 1);
+    if (p->script)
+        add_made(made, flow_of_routine(k, p->script), 1);
     return finish(k, &k->projectiles[p->index]);
 }
 
@@ -184,13 +186,13 @@ static int64_t life_of_shot(const counter *k, const step *s, const projectile_de
     const bf_encounter *e = k->c->out;
     int64_t life = most_ticks(k, p->lifetime, (int64_t)DEFAULT_LIFETIME * e->tick_rate);
     bounds speed = bfi_guess_bounds(k->c, s->speed ? s->speed : p->speed);
-    if (s->land_at && !p->bounce)
+    if (s->land_at && !p->bounce && !p->script)
         return min64(life, most_ticks(k, s->length, 1));
     if (!speed.known || speed.least <= 0)
         return life;
     fixed across = length_of(e->arena_size.x, e->view == BF_VIEW_SIDE ? e->arena_size.y : e->arena_size.z);
     int64_t crossing = min64(bfi_mul_div(across, e->tick_rate, speed.least) + 1, ENDLESS - 1);
-    if (!p->steered && p->walls != WALLS_BOUNCE && e->states_walls)
+    if (!p->steered && !p->script && p->walls != WALLS_BOUNCE && e->states_walls)
         return min64(p->lifetime ? life : ENDLESS, crossing);
     return p->lifetime ? life : max64(life, 2 * crossing);
 }
@@ -206,7 +208,7 @@ static int64_t life_after_redirects(const counter *k, const projectile_def *p) {
     int64_t longest = 0;
     for (int32_t i = 0; i < LENGTH(k->redirects); i++) {
         const step *s = k->redirects[i];
-        if (s->projectile == p && (s->speed || s->become))
+        if (s->projectile == p && ((s->speed && !s->is_own_shot) || s->become))
             longest = max64(longest, life_of_shot(k, s, s->become ? s->become : p));
     }
     return longest;
@@ -295,7 +297,8 @@ static void add_routine_under(counter *k, flow *to, const step *s, const routine
 static void add_step(counter *k, flow *to, const step *s) {
     int64_t targets = most_targets(k, s);
     const routine *under = s->op == STEP_APPLY ? s->ability->routine : routine_under(s);
-    bool is_silent = has_trait(s, STEP_MOVES | STEP_BRANCHES) || s->op <= STEP_ADD || s->op == STEP_JUMP;
+    bool is_silent =
+        has_trait(s, STEP_MOVES | STEP_BRANCHES) || s->op <= STEP_ADD || s->op == STEP_JUMP || s->is_own_shot;
     int64_t events = is_silent ? 0 : 2 * targets * (s->op == STEP_SPAWN ? max64(most_of(k, s->count, 1), 1) : 1);
     add_made(to, &(flow){.peak[THING_EVENT] = events, .load[THING_EVENT] = events}, 1);
     add_time(k, to, s);
@@ -309,6 +312,8 @@ static void add_step(counter *k, flow *to, const step *s) {
     } else if (s->op == STEP_SPAWN) {
         flow_of_actor(k, s->actor);
         add_things(k, to, s, THING_SPAWN, life_of_spawn(k, s), &k->actors[s->actor->index]);
+    } else if (s->op == STEP_RESET) {
+        add_made(to, &(flow){.peak[THING_EVENT] = 4 * (int64_t)k->crowd + MOST_TAGS}, 1);
     } else if (s->op == STEP_TRIGGER) {
         add_trigger(k, to, s);
     } else if (s->op == STEP_SEND && !s->choice) {

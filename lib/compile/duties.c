@@ -6,14 +6,14 @@ static bool sets_only_locals(const step *s) {
 }
 
 static bool is_duty(const step *s, duty kind) {
-    bool decides = s->op == STEP_END || (s->op == STEP_SEND && !s->choice) ||
+    bool decides = s->op == STEP_END || s->op == STEP_RESET || (s->op == STEP_SEND && !s->choice) ||
                    (s->op == STEP_SPAWN && s->actor->role != BF_ROLE_NONE);
     bool sets_up = has_trait(s, STEP_SETS_UP) && !s->hold && !sets_only_locals(s);
     switch (kind) {
     case DUTY_RESULT: return decides;
     case DUTY_HARM:
         return decides || has_trait(s, STEP_HARMS) || (s->op == STEP_HITBOX && s->hitbox->length) ||
-               (s->op == STEP_FIRE && s->projectile->hit.damage) ||
+               (s->op == STEP_FIRE && (s->projectile->hit.damage || s->projectile->script)) ||
                (s->op == STEP_ATTACK_START && s->ability->attack.hitbox_count > 0);
     case DUTY_SET_UP: return sets_up;
     default:

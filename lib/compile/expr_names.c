@@ -66,6 +66,8 @@ static const expr *builtin_value(compiler *c, const builtin *b, const expr *subj
     }
     if (subject && !is_actor_op(b->op) && b->op != EXPR_CHILDREN)
         return not_a_member(c, b->name, at);
+    if (b->op == EXPR_HOME)
+        bfi_home(c);
     return of_subject(c, bfi_leaf(c, b->op, b->type, 0), subject, NULL, 0, at);
 }
 
@@ -103,7 +105,7 @@ const expr *bfi_name_expr(compiler *c, const char *name, const expr *subject, lo
     if (b)
         return bound_value(c, b, subject, at);
     const builtin *known = bfi_find_builtin(name, false);
-    if (known)
+    if (known && (subject || !gives_way(known) || !(word->actor || word->ability)))
         return builtin_value(c, known, subject, at);
     if (subject)
         return unknown_name(c, name, at);
@@ -116,8 +118,24 @@ const expr *bfi_name_expr(compiler *c, const char *name, const expr *subject, lo
     return e ? e : unknown_name(c, name, at);
 }
 
+// The bf_stage or bf_reason that a word stands for.
+static const expr *word_argument(compiler *c, char letter, const char *name, location at) {
+    const node *word = bfi_node_text(c->shop, at, name, strlen(name));
+    if (letter == 'Y')
+        return bfi_constant(
+            c, TYPE_NAME,
+            id_value(BF_STAGE_STARTUP + bfi_read_choice(c, word, CHOICES("startup", "active", "recovery"))));
+    _Static_assert(BF_REASON_TARGET_LOST - BF_REASON_FINISHED == 8, "these words are in the order of bf_reason");
+    int32_t choice = bfi_read_choice(c, word,
+                                     CHOICES("stunned", "finished", "interrupted", "staggered", "phase_change", "death",
+                                             "left", "removed", "expired", "target_lost"));
+    return bfi_constant(c, TYPE_NAME, id_value(choice == 0 ? BF_REASON_STUNNED : BF_REASON_FINISHED + choice - 1));
+}
+
 // An argument that names a definition. An ability may also come from a value, such as a move's argument.
 const expr *bfi_named_argument(compiler *c, char letter, const char *name, location at) {
+    if (letter == 'Y' || letter == 'R')
+        return word_argument(c, letter, name, at);
     static const char letters[] = "BKTIJGDEX";
     static const word_kind kinds[] = {WORD_ABILITY, WORD_ATTACK, WORD_STATUS, WORD_ACTION, WORD_PROJECTILE,
                                       WORD_TAG,     WORD_ACTOR,  WORD_STATE,  WORD_ABILITY};
@@ -161,6 +179,15 @@ void bfi_note_counted(compiler *c, const expr *selection) {
                                        : selection->op == EXPR_CHILDREN || selection->op == EXPR_ALLIES;
 }
 
+static const expr *of_ending(compiler *c, const builtin *b, const expr *subject, const expr *word, location at) {
+    if (subject || c->unit.ending_slot == 0) {
+        FAIL(c, BF_PROBLEM_TYPE, at, "'ended' belongs in a move's `finally`; elsewhere, ask interrupted(name)");
+        return bfi_bad_expr(c);
+    }
+    int32_t slot = c->unit.ending_slot - 1 + (b->op == EXPR_ENDED ? ENDING_REASON : ENDING_STAGE);
+    return bfi_apply(c, EXPR_EQUAL, TYPE_CONDITION, bfi_leaf(c, EXPR_LOCAL, TYPE_NAME, slot), word, at);
+}
+
 const expr *bfi_call_expr(compiler *c, const builtin *b, const expr *subject, const expr **args, int32_t count,
                           location at) {
     int32_t wanted = (int32_t)strlen(b->arguments);
@@ -173,6 +200,8 @@ const expr *bfi_call_expr(compiler *c, const builtin *b, const expr *subject, co
                          bfi_middle(c, subject ? subject : bfi_leaf(c, EXPR_SELF, TYPE_ACTOR, 0), at), args[0], at);
     if (subject && !is_actor_op(b->op))
         return not_a_member(c, b->name, at);
+    if (b->op == EXPR_ENDED || (b->op == EXPR_STAGE && !subject && c->unit.ending_slot > 0))
+        return of_ending(c, b, subject, args[0], at);
     if (b->op == EXPR_COUNT && args[0]->op == EXPR_KIND_OR_DEAD)
         args[0] = bfi_leaf(c, EXPR_KIND, TYPE_ACTORS, args[0]->index);
     if (b->op == EXPR_COUNT || b->op == EXPR_EXISTS)

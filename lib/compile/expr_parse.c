@@ -106,11 +106,17 @@ static const char *advice_after_number(parser *p, const char *digits) {
     if (digits[0] == '0' && (digits[1] == 'x' || digits[1] == 'o' || digits[1] == 'b'))
         return "write the number in decimal, not in hexadecimal, octal or binary";
     if (p->next[0] == ':' && is_digit(p->next[1]))
-        return "write a time in seconds or minutes, such as 90s or `1 min + 30s`, not with a colon";
+        return "a time with a colon is minutes and two digits of seconds, such as 1:05 or 0:18.7";
     parser ahead = *p;
     if (starts_name(peek(p)) && !accept(&ahead, "and") && !accept(&ahead, "or"))
         return "unknown unit; use s, ms, min, f or frames (sixtieths of a second), or %, or none for ticks";
     return NULL;
+}
+
+// What follows the minutes of 1:05.
+static bool is_clock_time(const char *text) {
+    return text[0] == ':' && text[1] >= '0' && text[1] <= '5' && is_digit(text[2]) && !is_digit(text[3]) &&
+           text[3] != ':';
 }
 
 static const expr *parse_number(parser *p) {
@@ -122,6 +128,14 @@ static const expr *parse_number(parser *p) {
         return syntax_error(p, "this number is too large");
     }
     expr *written = bfi_constant(p->c, TYPE_NUMBER, number_value(number));
+    if (is_whole(number) && is_clock_time(p->next)) {
+        decimal seconds = 0;
+        p->next += 1 + bfi_parse_decimal(p->next + 1, p->c->out->tick_rate, 1, &seconds);
+        number = decimal_add(decimal_mul(number, decimal_from_int(60 * (int64_t)p->c->out->tick_rate)), seconds);
+        written->constant = whole_value(bfi_decimal_times(number, 1));
+        written->unit = UNIT_TIME;
+        return written;
+    }
     written->unit = accept(p, "%") ? UNIT_PERCENT : UNIT_BARE;
     const time_unit *unit_of_time = written->unit == UNIT_BARE ? accept_unit(p) : NULL;
     if (written->unit == UNIT_PERCENT) {
@@ -152,7 +166,7 @@ static const expr *parse_list(parser *p, const char *closing, key_kind meaning, 
 static const expr *parse_argument(parser *p, char letter) {
     location at = here(p);
     char name[LONGEST_NAME];
-    if (strchr("BKTIJGDEX", letter))
+    if (strchr("BKTIJGDEXYR", letter))
         return take_name(p, name) ? bfi_named_argument(p->c, letter, name, at) : bfi_bad_expr(p->c);
     key_kind outer = p->meaning;
     p->meaning = letter == 'O' ? KEY_OFFSET : letter == 'V' ? outer : KEY_POINT;

@@ -17,6 +17,12 @@ static const key_def shape_keys[] = {
     {0},
 };
 
+const section bfi_falloff_section = {.name = "falloff", .doc = "Damage that falls evenly with distance: from a hitbox's centre to the target's edge, or from where a projectile was fired.",
+    .groups = {{KEYS(
+        KEY("from", KEY_AMOUNT, AT(hit_def, falloff_from), "Up to here the damage is whole. Default 0."),
+        KEY("to", KEY_AMOUNT, AT(hit_def, falloff_to), "From here on it is at its least.", .required = true),
+        KEY("least", KEY_AMOUNT, AT(hit_def, falloff_share), "The share that is then left. Default 0.")), 0}}};
+
 static const key_def hit_keys[] = {
     KEY("damage", KEY_AMOUNT, AT(hit_def, damage), "HP taken, before resistances. `other` is the actor that is hit. Default 0."),
     KEY("damage_type", KEY_WORD, AT(hit_def, type), "The kind of damage, for `resist`."),
@@ -30,7 +36,9 @@ static const key_def hit_keys[] = {
     KEY("from_above", KEY_FLAG, AT(hit_def, from_above), "Counts only while it comes down on the target from above."),
     KEY("split", KEY_FLAG, AT(hit_def, split), "The damage is shared among all that its group of hitboxes touches on that tick."),
     KEY("hitstop", KEY_DURATION, AT(hit_def, hitstop), "Freezes the target and, for a hitbox, the attacker, with their cooldowns, statuses and buffered presses."),
-    KEY("hits", KEY_CHOICE, AT(hit_def, hits), "Whom it can touch. Default `foes`; `target` is the attack's own target alone, and with no hitbox it cannot be outrun.", .choices = CHOICES("foes", "allies", "all", "target")),
+    KEY("hits", KEY_CHOICE, AT(hit_def, hits), "Whom it can touch. Default `foes`; `target` is the attack's own target alone, and with no hitbox it cannot be outrun. `none` suits a projectile that only fires others.", .choices = CHOICES("foes", "allies", "all", "target", "none")),
+    KEY("falloff", KEY_SECTION, BY_HAND, "Makes the damage less with distance.", .section = &bfi_falloff_section),
+    KEY("clashes", KEY_FLAG, AT(hit_def, clashes), "When its hitbox meets a foe's, both get `when: clash` and neither hits the other's actor, unless one has the higher `priority`. What is `unblockable` never clashes."),
     KEY("effects", KEY_STEPS, BY_HAND, "Steps that the attacker runs when it lands, with `other` the actor that was hit."),
     {0},
 };
@@ -60,6 +68,8 @@ const section bfi_hitbox_section = {.name = "hitbox", .doc = "A shape that hits.
         KEY("if", KEY_CONDITION, AT(hitbox_def, condition), "It touches only while this holds. `other` is the actor that it would touch."),
         KEY("at", KEY_POINT, AT(hitbox_def, at), "Puts it at this place in the world, and not on the actor."),
         KEY("sweep", KEY_VALUE, BY_HAND, "`[from, to]`: makes a sector that it swings through while it is open. 0 is ahead, and 90 is to the right or, in a side view, down."),
+        KEY("beam", KEY_AMOUNT, AT(hitbox_def, beam), "Makes it a laser of this length, which stops at terrain, walls and the floor. It starts at `offset` or the actor's middle, `radius` is half its width, and `angle` and `sweep` turn it."),
+        KEY("toward", KEY_AIM, AT(hitbox_def, toward), "For a `beam`: a point or actor to point at. It follows that only while the attack tracks."),
         KEY("travel", KEY_OFFSET, AT(hitbox_def, travel), "Moves it this far while it is open."),
         KEY("grow", KEY_AMOUNT, AT(hitbox_def, grow), "Adds this to its radius while it is open. A ring keeps its thickness."),
         KEY("sensor", KEY_FLAG, AT(hitbox_def, sensor), "It does not hit: it runs its `effects` and raises `sensed`.")), 0},
@@ -89,6 +99,8 @@ static const key_def ability_keys[] = {
     KEY("description", KEY_TEXT, BY_HAND, "A tooltip. An expression in braces is filled in when it is read: `Deals {damage}`."),
     KEY("tags", KEY_TAGS, AT(ability, tags), "Words that defences and reactions can ask for."),
     KEY("params", KEY_VALUES, BY_HAND, "Names for values, worked out wherever they are used. A list has one value for each level."),
+    KEY("gravity_scale", KEY_NUMBER, AT(ability, gravity_scale), "Scales the actor's gravity while it runs. With 0 the actor stops rising or falling, and hangs in the air."),
+    KEY("finally", KEY_STEPS, BY_HAND, "Steps that run when it ends, for any reason but the fight's end or a reset. They run beside what comes next, and can ask `ended(reason)`."),
     KEY("reactions", KEY_SECTIONS, BY_HAND, "Reactions that hold while it runs.", .section = &bfi_reaction_section),
     {0},
 };
@@ -110,9 +122,12 @@ static const key_def callable_keys[] = {
     {0},
 };
 
-const section bfi_dash_section = {.name = "dash", .doc = "Carries the attacker forward through the active ticks. Its telegraphs show the whole path.",
+const section bfi_dash_section = {.name = "dash", .doc = "Carries the attacker in a straight line through the active ticks. Its telegraphs show the whole path.",
     .groups = {{KEYS(
-        KEY("distance", KEY_AMOUNT, AT(attack_def, dash_distance), "How far, or to the wall if that is nearer. Default: as far as the aim."),
+        KEY("distance", KEY_AMOUNT, AT(attack_def, dash_distance), "How far, or to the wall if that is nearer. Default: as far as the aim or, with `pitch` or `turn`, to the wall."),
+        KEY("pitch", KEY_NUMBER, AT(attack_def, dash_pitch), "Degrees upward; -90 dives straight down. Gravity does not pull meanwhile."),
+        KEY("turn", KEY_NUMBER, AT(attack_def, dash_turn), "Degrees clockwise from its facing, seen from above. 180 is backward."),
+        KEY("flies", KEY_FLAG, AT(attack_def, dash_flies), "It goes up or down to the aim, as a flyer's does."),
         KEY("speed", KEY_AMOUNT, AT(attack_def, dash_speed), "Units a second. It decides how long the attack is active, in place of `active`.")), 0}}};
 
 const section bfi_attack_section = {.name = "attack", .doc = "A move with frame data.",
@@ -201,10 +216,13 @@ const section bfi_projectile_section = {.name = "projectile", .doc = "The light 
         KEY("wave", KEY_SECTION, BY_HAND, "Makes it weave.", .section = &bfi_wave_section),
         KEY("walls", KEY_CHOICE, AT(projectile_def, walls), "What walls and solids do to it. With `pass` it ignores solids and expires outside the arena.", .choices = CHOICES("stop", "bounce", "pass")),
         KEY("if_struck", KEY_CHOICE, AT(projectile_def, if_struck), "What a foe's attack or projectile does to it. With `reflect` it becomes the foe's and flies back at its sender; with `bat`, the way that the foe faces. Default `pass`.", .choices = CHOICES("pass", "break", "reflect", "bat")),
+        KEY("struck_by", KEY_TAGS, AT(projectile_def, struck_by), "Only attacks, projectiles and defences with one of these tags can break or reflect it."),
         KEY("reflectable", KEY_FLAG, AT(projectile_def, reflects), "A `perfect` or `standard` deflect reflects it."),
         KEY("pierces", KEY_FLAG, AT(projectile_def, pierces), "It flies on after a hit, and hits each actor that it enters."),
         KEY("outlives_owner", KEY_FLAG, AT(projectile_def, outlives_owner), "It flies on when its owner dies or leaves, and its hits are still that owner's."),
         KEY("hasted", KEY_FLAG, AT(projectile_def, hasted), "It keeps the haste that its owner had when firing: the same path, in less time."),
+        KEY("steps", KEY_STEPS, BY_HAND, "A timeline that each one runs from its firing, before it moves. Places and headings count from the projectile, `owner` is who fired it, and `flight_speed`, `flight_heading` and `flight_drift` are its own. It flies on when they end, and they end if it is reflected."),
+        KEY("args", KEY_VALUES, BY_HAND, "Values for its `steps`, and their defaults. `fire` gives them through `with`, and `set` and `add` can change them."),
         KEY("reactions", KEY_SECTIONS, BY_HAND, "What its owner does on `hit`, `struck`, `land`, `wall` and `expire`, with `here` the projectile's place.", .section = &bfi_reaction_section)), 0},
         {shape_keys, AT(projectile_def, shape)}, {hit_keys, AT(projectile_def, hit)}, {hit_label_keys, AT(projectile_def, hit)}, {definition_keys, 0}}};
 
@@ -213,23 +231,34 @@ const section bfi_reaction_section = {.name = "reaction", .doc = "An event, a co
         KEY("when", KEY_CHOICE, AT(reaction, when), "The event.", .required = true,
             .choices = CHOICES("start", "timer", "condition", "action", "release", "foe_action", "hit", "struck", "hurt", "sensed", "staggered",
                                "death", "ally_death", "foe_death", "message", "meter_full", "meter_empty", "land", "wall", "stood_on", "bumped", "expire",
-                               "join", "leave", "fall", "crushed")),
+                               "join", "leave", "fall", "crushed", "clash", "graze", "wipe", "deserted")),
         KEY("if", KEY_CONDITION, BY_HAND, "It reacts only if this holds. With `when: condition`, it reacts each time that this comes to hold."),
         KEY("after", KEY_DURATION, BY_HAND, "For `timer`: the first time, on the world's clock. Default: `every`."),
         KEY("every", KEY_DURATION, BY_HAND, "For `timer`: how often after that."),
         KEY("action", KEY_WORD, BY_HAND, "For `action`, `release` and `foe_action`: only this one."),
-        KEY("attack", KEY_WORD, BY_HAND, "For `hit`, `struck`, `hurt` and `sensed`: only this attack, projectile or hitbox. Inside an attack, `hit` and `sensed` are for that attack."),
+        KEY("attack", KEY_WORD, BY_HAND, "For `hit`, `struck`, `hurt`, `sensed`, `clash` and `graze`: only this attack, projectile or hitbox. Inside an attack, `hit`, `sensed` and `clash` are for that attack."),
         KEY("message", KEY_WORD, BY_HAND, "For `message`: only this one."),
         KEY("meter", KEY_WORD, BY_HAND, "For `meter_full` and `meter_empty`: only this one."),
         KEY("outcome", KEY_WORDS, BY_HAND, "For `hit` and `struck`: outcomes, or `deflected` (perfect or standard) or `any`. Default `hit`."),
         KEY("part", KEY_WORD, BY_HAND, "For `hit`, `struck` and `hurt`: only on the hurtbox of this name."),
-        KEY("tags", KEY_WORDS, BY_HAND, "For `hit`, `struck`, `hurt` and `sensed`: only for a hit with one of these tags."),
+        KEY("tags", KEY_WORDS, BY_HAND, "For the same events: only for a hit with one of these tags. For `clash`, that is the foe's."),
+        KEY("beyond", KEY_AMOUNT, BY_HAND, "For `deserted`: the players have left when none is this near to the actor's `home`."),
+        KEY("room", KEY_WORD, BY_HAND, "For `deserted`: they have left when none touches terrain with this tag."),
         KEY("once", KEY_FLAG, AT(reaction, once), "It reacts once in the actor's life or, inside a move or status, once in that."),
         KEY("cooldown", KEY_DURATION, AT(reaction, cooldown), "It does not react again for this long."),
         KEY("steps", KEY_STEPS, BY_HAND, "Steps that run beside whatever the actor is doing."),
         KEY("interrupt", KEY_STEPS, BY_HAND, "Steps that take the place of what it is doing. An idle follows, so `[]` just sends it there."),
         KEY("queue", KEY_STEPS, BY_HAND, "Steps that run once the actor is free."),
         KEY("if_free", KEY_STEPS, BY_HAND, "Steps that run if it is free now. If it is not, a `rejected` event says so.")), 0}}};
+
+const section bfi_script_section = {.name = "script entry", .doc = "One line of a timed script. Its times are on the world's clock, so a move that runs late delays no other.",
+    .groups = {{KEYS(
+        KEY("at", KEY_DURATION, BY_HAND, "When it starts, such as `0:18.7`."),
+        KEY("lands", KEY_DURATION, BY_HAND, "In place of `at`: when the attack that `do` begins with has its first active tick, unless haste or hitstop moves that."),
+        KEY("do", KEY_STEPS, BY_HAND, "What it does. This cuts short a move of the `loop`, and waits for anything else that the actor is doing."),
+        KEY("alongside", KEY_FLAG, BY_HAND, "It runs beside whatever the actor is doing, and never waits."),
+        KEY("if", KEY_CONDITION, BY_HAND, "It is skipped unless this holds."),
+        KEY("repeat_from", KEY_DURATION, BY_HAND, "In place of `do`, in the last entry: at this entry's time the script goes back to that one.")), 0}}};
 
 const section bfi_meter_section = {.name = "meter", .doc = "A variable with bounds, which can fill or drain by itself.",
     .groups = {{KEYS(
@@ -265,6 +294,7 @@ const section bfi_phase_section = {.name = "phase", .doc = "A stretch of an acto
         KEY("level", KEY_AMOUNT, AT(phase_def, level), "Sets the actor's level. A move that is running keeps its own."),
         KEY("idle", KEY_PAUSE, BY_HAND, "Takes the place of the actor's `idle`."),
         KEY("loop", KEY_STEPS, BY_HAND, "Takes the place of the actor's `loop`."),
+        KEY("script", KEY_SECTIONS, BY_HAND, "What it does at set times, counted from the start of this phase.", .section = &bfi_script_section),
         KEY("enter", KEY_STEPS, BY_HAND, "Steps to run before its loop. If they are interrupted, what they set up is still done."),
         KEY("exit", KEY_STEPS, BY_HAND, "Steps that run as it is left."),
         KEY("during", KEY_STEPS, BY_HAND, "Steps that run beside the loop. What they hold lasts until the phase is left."),
@@ -295,7 +325,9 @@ const section bfi_actor_section = {.name = "actor", .doc = "A boss, player, mini
         KEY("resist", KEY_VALUES, BY_HAND, "The share of each damage type that it shrugs off; `others` is every type not listed. At 100% a hit is `ignored`."),
         KEY("status_resist", KEY_NUMBER, AT(actor_def, status_resist), "The share by which the statuses that foes apply are shortened."),
         KEY("statuses", KEY_WORDS, BY_HAND, "Statuses that it starts with."),
-        KEY("speed", KEY_AMOUNT, AT(actor_def, speed), "Units a second, for the stick and for `walk`."),
+        KEY("speed", KEY_AMOUNT, AT(actor_def, speed), "Units a second, for the stick, `walk`, `steer` and `flee`."),
+        KEY("acceleration", KEY_AMOUNT, AT(actor_def, acceleration), "The most that those change its velocity in a second. Default: at once."),
+        KEY("drag", KEY_AMOUNT, AT(actor_def, drag), "The speed that it loses in a second while none of those drives it. Default: its `acceleration`."),
         KEY("turn_rate", KEY_AMOUNT, AT(actor_def, turn_rate), "Degrees a second when it walks, tracks or turns in idle. Default: at once."),
         KEY("faces", KEY_POINT, AT(actor_def, faces), "What it turns to while idle, such as `nearest(players)`."),
         KEY("gravity", KEY_NUMBER, AT(actor_def, gravity), "Speed gained downward in a second."),
@@ -307,11 +339,15 @@ const section bfi_actor_section = {.name = "actor", .doc = "A boss, player, mini
         KEY("lifetime", KEY_DURATION, BY_HAND, "It is removed after this long."),
         KEY("dies_with_owner", KEY_FLAG, AT(actor_def, dies_with_owner), "It is removed when the actor that spawned it dies or leaves."),
         KEY("attached", KEY_FLAG, AT(actor_def, attached), "It moves and turns with its owner, on top of its own motion. It is a `ghost`, and `dies_with_owner`."),
+        KEY("trails", KEY_AMOUNT, AT(actor_def, trails), "Makes it a link of a chain: it is pulled along this far behind the link that its owner spawned before it, or behind its owner. It is a `ghost`, and `dies_with_owner`."),
+        KEY("shares_health", KEY_FLAG, AT(actor_def, shares_health), "A hit on it takes its owner's HP, and is ignored while its owner is not `vulnerable`."),
+        KEY("graze", KEY_AMOUNT, AT(actor_def, graze), "A foe's projectile that comes this near to its first hurtbox raises `graze`, once on each pass."),
         KEY("pickup", KEY_CONDITION, AT(actor_def, pickup), "While this holds, it counts as a pickup on offer. Only simulations read it."),
         KEY("actions", KEY_DEFINITIONS, BY_HAND, "The buttons that a host can press for it.", .section = &bfi_action_section),
         KEY("intro", KEY_PAUSE, BY_HAND, "A duration or steps, before its first idle. If they are interrupted, what they set up is still done."),
         KEY("idle", KEY_PAUSE, BY_HAND, "A duration or steps, before each entry of its loop."),
         KEY("loop", KEY_STEPS, BY_HAND, "What it does, in turn and for ever. After an interruption it goes on with the next entry."),
+        KEY("script", KEY_SECTIONS, BY_HAND, "What it does at set times, counted from when it appears.", .section = &bfi_script_section),
         KEY("phases", KEY_SECTIONS, BY_HAND, "Its phases, in order.", .section = &bfi_phase_section),
         KEY("host", KEY_WORDS, BY_HAND, "What the game keeps for itself: any of `position`, `contact` and `health`.", .choices = CHOICES("position", "contact", "health")),
         KEY("stand_in", KEY_WORD, BY_HAND, "For a player with `host`: the kind of actor that it extends when bots play, such as a kit's player."),

@@ -20,6 +20,21 @@
     KEY("turn", KEY_NUMBER, AT(step, turn), "Degrees added clockwise, in the plane of the view."), \
     KEY("speed", KEY_NUMBER, AT(step, speed), "Units a second.")
 
+#define UNTIL KEY("until", KEY_CONDITION, AT(step, condition), "Ends as soon as this holds.")
+#define EASE KEY("ease", KEY_CHOICE, AT(step, choice), "It starts slowly (`in`), ends slowly (`out`) or both.", .choices = CHOICES("none", "in", "out", "in_out"))
+#define STEERING_KEYS(stop_at) \
+    KEY("speed", KEY_AMOUNT, AT(step, speed), "Units a second. Default: the actor's."), \
+    KEY("for", KEY_DURATION, AT(step, length), "Ends after this long."), \
+    UNTIL, \
+    KEY("stop_at", KEY_AMOUNT, AT(step, distance), stop_at), \
+    KEY("strafe", KEY_FLAG, AT(step, strafe), "It does not turn.")
+#define MOTION_KEYS \
+    KEY("speed", KEY_AMOUNT, AT(step, speed), "Units a second.", .required = true), \
+    KEY("toward", KEY_POINT, AT(step, toward), "A point or actor to head for."), \
+    KEY("heading", KEY_NUMBER, AT(step, heading), "A heading to go along."), \
+    KEY("pitch", KEY_NUMBER, AT(step, pitch), "Degrees added upward."), \
+    KEY("turn", KEY_NUMBER, AT(step, turn), "Degrees added to its heading, clockwise from above. 180 is backward.")
+
 const key_def bfi_guard_keys[] = {
     KEY("if", KEY_CONDITION, BY_HAND, "The step is skipped unless this holds."),
     KEY("chance", KEY_AMOUNT, BY_HAND, "The step is skipped unless this roll succeeds, such as `25%`."),

@@ -1,4 +1,4 @@
-// Shapes, and the two things that hit with them: hitboxes and projectiles.
+// Shapes, hits and hitboxes.
 #include "compile/compiler.h"
 
 enum { MOST_HITS = 60000 };
@@ -72,12 +72,25 @@ void bfi_finish_shape(compiler *c, const node *n, shape_def *s, bool stands) {
     fold_shape(s);
 }
 
+static void read_falloff(compiler *c, const node *n, hit_def *hit) {
+    hit->falloff_from = hit->falloff_share = NULL;
+    bfi_read_section(c, n, &bfi_falloff_section, hit);
+    bounds from = bfi_bounds(hit->falloff_from, 0), to = bfi_bounds(hit->falloff_to, 0);
+    if (from.known && to.known && from.least > to.most)
+        FAIL(c, BF_PROBLEM_VALUE, n->at, "'from' is the nearer distance, and 'to' the farther");
+    if (bfi_bounds(hit->falloff_share, 0).least > ONE)
+        FAIL(c, BF_PROBLEM_VALUE, node_get(n, "least")->at, "this share is at most 1; for a percentage, add a %%");
+}
+
 void bfi_finish_hit(compiler *c, const node *n, hit_def *hit) {
     const node *response = node_get(n, "response"), *effects = node_get(n, "effects");
     if (response) {
         const char *const *choices = bfi_find_key(&bfi_attack_section, "response", NULL)->choices;
         hit->response = bfi_intern(c, choices[bfi_read_choice(c, response, choices)]);
     }
+    if (node_get(n, "falloff"))
+        read_falloff(c, node_get(n, "falloff"), hit);
+    c->out->clashes |= hit->clashes;
     if (effects)
         hit->effects = bfi_compile_effects(c, effects);
     if (hit->type)
@@ -93,6 +106,18 @@ void bfi_finish_hit(compiler *c, const node *n, hit_def *hit) {
         FAIL(c, BF_PROBLEM_LIMIT, n->at, "an encounter can have at most 60000 attacks, hitboxes and projectiles");
 }
 
+// Its shape is the sector that it sweeps, which has no width of its own.
+static void read_beam(compiler *c, const node *n, hitbox_def *box) {
+    static const char *const others[] = {"size", "length", "height", "arc", "inner_radius", "grow", "travel"};
+    if (!box->beam)
+        FAIL(c, BF_PROBLEM_MISSING_KEY, n->at,
+             "only a 'beam' points 'toward' something; to put a hitbox there, use 'at'");
+    for (int i = 0; box->beam && i < COUNT_OF(others); i++)
+        bfi_refuse_both(c, n, "beam", others[i]);
+    if (!node_get(n, "size"))
+        box->shape.arc = constant_number(c, 0);
+}
+
 void bfi_compile_hitbox(compiler *c, const node *n, hitbox_def *box, const hit_def *inherited) {
     *box = (hitbox_def){.index = LENGTH(c->hitboxes), .hit = {.id = c->unit.owner, .staggers = true}};
     PUSH(c->hitboxes, box);
@@ -101,6 +126,8 @@ void bfi_compile_hitbox(compiler *c, const node *n, hitbox_def *box, const hit_d
     if (!bfi_read_section(c, n, &bfi_hitbox_section, box))
         return;
     read_sweep(c, node_get(n, "sweep"), &box->shape);
+    if (box->beam || box->toward)
+        read_beam(c, n, box);
     bfi_finish_shape(c, n, &box->shape, false);
     bfi_finish_hit(c, n, &box->hit);
     c->out->sizes.repeats_hits |= box->every != NULL;
@@ -118,38 +145,4 @@ void bfi_compile_hitbox(compiler *c, const node *n, hitbox_def *box, const hit_d
     // An attack's hitboxes are one group unless they say otherwise.
     if (inherited && !box->group)
         box->group = inherited->id;
-}
-
-void bfi_compile_projectile(compiler *c, const node *n, projectile_def *p) {
-    bfi_enter_definition(c, "projectiles", p->hit.id, n);
-    c->unit = (unit){.owner = p->hit.id, .of_projectile = true};
-    if (!bfi_read_section(c, n, &bfi_projectile_section, p))
-        return;
-    bfi_read_section(c, node_get(n, "hop"), &bfi_hop_section, p);
-    bfi_read_wave(c, n, &p->wave);
-    c->out->pierces |= p->pierces;
-    c->out->parries |= p->if_struck != STRUCK_PASS;
-    bfi_finish_shape(c, n, &p->shape, false);
-    bfi_finish_hit(c, n, &p->hit);
-    bool forced = p->gravity || p->hop_period || p->half_life || p->homing || p->wave.size;
-    p->steered = forced || p->turn || p->acceleration || p->max_speed;
-    p->curves = p->steered && !forced && (!p->max_speed || p->max_speed->op == EXPR_CONSTANT);
-    c->out->steers |= p->steered;
-    c->out->curves |= p->curves;
-    c->out->shots_hit_allies |= p->hit.hits != HITS_FOES;
-    const expr *parts[SHAPE_PARTS];
-    bfi_shape_parts(&p->shape, parts);
-    for (int i = 0; i < SHAPE_PARTS; i++) {
-        if (parts[i] && parts[i]->needs_actor)
-            FAIL(c, BF_PROBLEM_TYPE, n->at,
-                 "all projectiles of a kind have one shape, so it cannot depend on an actor");
-    }
-    if (p->shape.offset)
-        FAIL(c, BF_PROBLEM_VALUE, node_get(n, "offset")->at,
-             "a projectile is centred on its shape; give the `fire` step the offset");
-    if (p->hop_period && (p->gravity || p->bounce))
-        FAIL(c, BF_PROBLEM_VALUE, node_get(n, "hop")->at, "'hop' decides the gravity and the bounce; leave those out");
-    if (p->hit.hits == HITS_TARGET)
-        FAIL(c, BF_PROBLEM_VALUE, node_get(n, "hits")->at, "a projectile has no target; use foes, allies or all");
-    p->reactions = bfi_compile_reactions(c, node_get(n, "reactions"), HOME_PROJECTILE);
 }

@@ -103,7 +103,7 @@ static const measure *measure_routine(sizer *z, const routine *r, int32_t depth)
     for (int32_t i = 0; i < r->step_count; i++) {
         const step *s = &r->steps[i];
         together = plus(together, opened_by(s), s->op == STEP_SPAWN ? z->c->out->limits.spawned : passes[i]);
-        if (s->op == STEP_CALL || s->op == STEP_FORK || s->op == STEP_FOR_EACH) {
+        if (s->op == STEP_CALL || s->op == STEP_FORK || s->op == STEP_FOR_EACH || s->op == STEP_FINALLY) {
             const measure *under = measure_under(z, r, s, depth);
             m->depth = max32(m->depth, under->depth + 1);
             if (s->op == STEP_CALL || !(under->takes_time || can_be_held_over(s->routine)))

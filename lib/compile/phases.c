@@ -36,8 +36,10 @@ static void compile_loop(compiler *c, const node *n, const actor_def *a, phase_d
     const routine **loop = KEEP(c, const routine *, item_count(n));
     if (node_is(n, NODE_EMPTY))
         FAIL(c, BF_PROBLEM_TYPE, n->at, "expected steps, but found nothing; for none, write []");
-    for (int32_t i = 0; i < item_count(n); i++)
+    for (int32_t i = 0; i < item_count(n); i++) {
         loop[i] = bfi_compile_root(c, item_at(n, i), a->id);
+        c->routines[loop[i]->index]->is_loop_entry = true;
+    }
     p->loop = loop;
     p->loop_count = item_count(n);
 }
@@ -59,6 +61,7 @@ static void compile_during(compiler *c, const node *n, const actor_def *a, phase
     c->unit = (unit){.owner = a->id};
     draft d = bfi_begin_routine(c, n);
     p->reactions = bfi_compile_reactions(c, node_get(n, "reactions"), HOME_PHASE);
+    bfi_compile_script(c, node_get(n, "script"), HOME_PHASE);
     c->unit = (unit){.owner = a->id};
     bfi_compile_steps(c, node_get(n, "during"));
     bool needed = LENGTH(c->steps) > 0;

@@ -5,15 +5,7 @@
 #define HIT_TRIGGERS (BIT(WHEN_HIT) | BIT(WHEN_STRUCK) | BIT(WHEN_HURT))
 
 static bool is_watcher(const reaction *r) {
-    return r->when <= WHEN_CONDITION;
-}
-
-static void bind_event_value(compiler *c, const node *n, const char *name, value_type type, int32_t *slot) {
-    binding *b = bfi_bind(c, name, NULL);
-    b->kind = BIND_EVENT;
-    b->source = n;
-    b->event_type = type;
-    b->event_slot = slot;
+    return r->when <= WHEN_CONDITION || r->when == WHEN_DESERTED;
 }
 
 static void start_reaction(compiler *c, reaction *r, const node *n) {
@@ -26,14 +18,19 @@ static void start_reaction(compiler *c, reaction *r, const node *n) {
 }
 
 static void bind_event(compiler *c, reaction *r, const node *n) {
-    bind_event_value(c, n, "amount", TYPE_NUMBER, &r->amount_slot);
-    bind_event_value(c, n, "power", TYPE_NUMBER, &r->power_slot);
-    bind_event_value(c, n, "here", TYPE_POINT, &r->here_slot);
+    bfi_bind_event_value(c, n, "amount", TYPE_NUMBER, &r->amount_slot);
+    bfi_bind_event_value(c, n, "power", TYPE_NUMBER, &r->power_slot);
+    bfi_bind_event_value(c, n, "here", TYPE_POINT, &r->here_slot);
+}
+
+reaction *bfi_new_reaction(compiler *c, const node *n) {
+    reaction *r = KEEP(c, reaction, 1);
+    start_reaction(c, r, n);
+    return r;
 }
 
 const reaction *bfi_compile_effects(compiler *c, const node *n) {
-    reaction *r = KEEP(c, reaction, 1);
-    start_reaction(c, r, n);
+    reaction *r = bfi_new_reaction(c, n);
     r->when = WHEN_HIT;
     binding *outer = c->unit.scope;
     bind_event(c, r, n);
@@ -76,7 +73,8 @@ static uint32_t read_outcomes(compiler *c, const node *list) {
 }
 
 static void read_filters(compiler *c, const node *n, reaction *r) {
-    const uint32_t contacts = HIT_TRIGGERS | BIT(WHEN_SENSED), outcomes = BIT(WHEN_HIT) | BIT(WHEN_STRUCK);
+    const uint32_t contacts = HIT_TRIGGERS | BIT(WHEN_SENSED) | BIT(WHEN_CLASH) | BIT(WHEN_GRAZE),
+                   outcomes = BIT(WHEN_HIT) | BIT(WHEN_STRUCK);
     r->name = read_filter(c, n, r, "action", BIT(WHEN_ACTION) | BIT(WHEN_RELEASE) | BIT(WHEN_FOE_ACTION), WORD_ACTION);
     bfi_symbol(c, r->name)->is_held |= r->when == WHEN_RELEASE; // with no name, that of every action
     r->name |= read_filter(c, n, r, "attack", contacts, WORD_HIT);
@@ -88,7 +86,8 @@ static void read_filters(compiler *c, const node *n, reaction *r) {
     if (!(outcomes & BIT(r->when)))
         r->outcomes = UINT32_MAX;
     const ability *home = c->unit.ability;
-    if (r->name == 0 && home && home->kind == ABILITY_ATTACK && (r->when == WHEN_HIT || r->when == WHEN_SENSED))
+    if (r->name == 0 && home && home->kind == ABILITY_ATTACK &&
+        (r->when == WHEN_HIT || r->when == WHEN_SENSED || r->when == WHEN_CLASH))
         r->name = home->id;
 }
 
@@ -117,32 +116,25 @@ static void emit_wait(compiler *c, const expr *length, const expr *until, const 
     bfi_emit(c, s);
 }
 
-// A timer waits `after`, then triggers every `every`. A condition triggers when it holds, then waits until it does not.
-static void compile_watcher(compiler *c, const node *n, reaction *r, reaction_home home) {
-    const expr *every = bfi_read_expr(c, filter(c, n, r, "every", BIT(WHEN_TIMER)), KEY_DURATION);
-    const expr *after = bfi_read_expr(c, filter(c, n, r, "after", BIT(WHEN_TIMER)), KEY_DURATION);
-    const expr *watched = r->when == WHEN_CONDITION ? r->condition : NULL;
-    if ((r->when == WHEN_TIMER && !every && !after) || (r->when == WHEN_CONDITION && !watched))
-        FAIL(c, BF_PROBLEM_MISSING_KEY, n->at,
-             r->when == WHEN_TIMER ? "a timer needs 'after' or 'every'" : "`when: condition` needs an 'if'");
-    c->out->watches |= watched != NULL;
-    r->condition = watched ? NULL : r->condition;
+static draft begin_watcher(compiler *c, const node *n) {
     draft d = bfi_begin_routine(c, n);
     d.routine->clock = CLOCK_WORLD;
     d.routine->is_watcher = true;
-    if (after || every)
-        emit_wait(c, after ? after : every, NULL, n);
-    step again = bfi_step(c, STEP_JUMP, n), fire = bfi_step(c, STEP_TRIGGER, n);
-    again.jump = LENGTH(c->steps);
-    again.endless = true;
+    return d;
+}
+
+static void emit_trigger(compiler *c, const node *n, const reaction *r) {
+    step fire = bfi_step(c, STEP_TRIGGER, n);
     fire.reaction = r;
-    if (watched)
-        emit_wait(c, NULL, watched, n);
     bfi_emit(c, fire);
-    if (every || watched)
-        emit_wait(c, every, watched ? bfi_apply(c, EXPR_NOT, TYPE_CONDITION, watched, NULL, n->at) : NULL, n);
-    c->steps[LENGTH(c->steps) - 1].rearms = watched != NULL;
-    if (every || watched)
+}
+
+// `top` is the step that it goes back to, or NONE.
+static void end_watcher(compiler *c, const node *n, draft d, reaction_home home, int32_t top) {
+    step again = bfi_step(c, STEP_JUMP, n);
+    again.jump = top;
+    again.endless = true;
+    if (top != NONE)
         bfi_emit(c, again);
     // `age` and `phase_time` count from the very tick of the start, however late in it that came.
     for (int32_t i = 0; home != HOME_ABILITY && i < LENGTH(c->steps); i++)
@@ -151,6 +143,86 @@ static void compile_watcher(compiler *c, const node *n, reaction *r, reaction_ho
     step fork = bfi_step(c, STEP_FORK, n);
     fork.routine = bfi_end_routine(c, d);
     bfi_emit(c, fork);
+}
+
+// It waits `after`, then triggers every `every`. Either may be NULL.
+void bfi_emit_timer(compiler *c, const node *n, reaction *r, reaction_home home, const expr *after, const expr *every) {
+    draft d = begin_watcher(c, n);
+    if (after || every)
+        emit_wait(c, after ? after : every, NULL, n);
+    int32_t top = LENGTH(c->steps);
+    emit_trigger(c, n, r);
+    if (every)
+        emit_wait(c, every, NULL, n);
+    end_watcher(c, n, d, home, every ? top : NONE);
+}
+
+static void emit_rearming(compiler *c, const expr *until, const node *n) {
+    emit_wait(c, NULL, until, n);
+    c->steps[LENGTH(c->steps) - 1].rearms = true;
+}
+
+static const expr *negated(compiler *c, const expr *e, const node *n) {
+    return bfi_apply(c, EXPR_NOT, TYPE_CONDITION, e, NULL, n->at);
+}
+
+// Whether a living player is in the room.
+static const expr *read_room(compiler *c, const node *n) {
+    const node *room = node_get(n, "room"), *beyond = node_get(n, "beyond");
+    if (!room == !beyond) {
+        FAIL(c, BF_PROBLEM_MISSING_KEY, n->at, "`when: deserted` needs either 'beyond' or 'room'");
+        return bfi_bad_expr(c);
+    }
+    if (room)
+        bfi_check_terrain_tag(c, room, bfi_read_word(c, room));
+    const expr *mark = room ? bfi_named_argument(c, 'G', room->text, room->at) : bfi_home(c);
+    const expr *asked = bfi_call_expr(c, bfi_find_builtin(room ? "touching" : "distance", true),
+                                      bfi_leaf(c, EXPR_IT, TYPE_ACTOR, 0), &mark, 1, n->at);
+    selector *s = KEEP(c, selector, 1);
+    s->from = bfi_leaf(c, EXPR_PLAYERS, TYPE_ACTORS, 0);
+    s->where =
+        room ? asked : bfi_apply(c, EXPR_AT_MOST, TYPE_CONDITION, asked, bfi_read_expr(c, beyond, KEY_AMOUNT), n->at);
+    return bfi_apply(c, EXPR_EXISTS, TYPE_CONDITION, bfi_make_selection(c, s, TYPE_ACTORS, n->at), NULL, n->at);
+}
+
+// It waits for a player to come in, and then for all who live to have left. With none alive it is a wipe instead.
+static void watch_room(compiler *c, const node *n, reaction *r, reaction_home home) {
+    const expr *is_occupied = read_room(c, n);
+    const expr *any_lives =
+        bfi_apply(c, EXPR_EXISTS, TYPE_CONDITION, bfi_leaf(c, EXPR_PLAYERS, TYPE_ACTORS, 0), NULL, n->at);
+    r->when = WHEN_CONDITION;
+    draft d = begin_watcher(c, n);
+    emit_rearming(c, is_occupied, n);
+    emit_wait(c, NULL, bfi_apply(c, EXPR_AND, TYPE_CONDITION, any_lives, negated(c, is_occupied, n), n->at), n);
+    emit_trigger(c, n, r);
+    end_watcher(c, n, d, home, 0);
+}
+
+// It triggers when the condition holds, then waits until it does not.
+static void watch_condition(compiler *c, const node *n, reaction *r, reaction_home home) {
+    const expr *watched = r->condition;
+    r->condition = NULL;
+    draft d = begin_watcher(c, n);
+    emit_wait(c, NULL, watched, n);
+    emit_trigger(c, n, r);
+    emit_rearming(c, negated(c, watched, n), n);
+    end_watcher(c, n, d, home, 0);
+}
+
+static void compile_watcher(compiler *c, const node *n, reaction *r, reaction_home home) {
+    const expr *every = bfi_read_expr(c, filter(c, n, r, "every", BIT(WHEN_TIMER)), KEY_DURATION);
+    const expr *after = bfi_read_expr(c, filter(c, n, r, "after", BIT(WHEN_TIMER)), KEY_DURATION);
+    c->out->watches |= r->when >= WHEN_CONDITION;
+    if (r->when == WHEN_TIMER && !every && !after)
+        FAIL(c, BF_PROBLEM_MISSING_KEY, n->at, "a timer needs 'after' or 'every'");
+    else if (r->when == WHEN_CONDITION && !r->condition)
+        FAIL(c, BF_PROBLEM_MISSING_KEY, n->at, "`when: condition` needs an 'if'");
+    else if (r->when == WHEN_CONDITION)
+        watch_condition(c, n, r, home);
+    else if (r->when == WHEN_DESERTED)
+        watch_room(c, n, r, home);
+    else
+        bfi_emit_timer(c, n, r, home, after, every);
 }
 
 static void check_home(compiler *c, const node *n, const reaction *r, reaction_home home) {
@@ -190,7 +262,12 @@ static bool compile_reaction(compiler *c, const node *n, reaction *r, reaction_h
         body->duty = DUTY_SET_UP;
     if (r->when >= WHEN_DEATH && r->when <= WHEN_FOE_DEATH)
         body->duty = r->when == WHEN_DEATH ? DUTY_HARM : DUTY_RESULT;
+    if (r->when == WHEN_WIPE)
+        body->duty = DUTY_RESULT;
+    body->answers_wipe = r->when == WHEN_WIPE;
     read_filters(c, n, r);
+    filter(c, n, r, "beyond", BIT(WHEN_DESERTED));
+    filter(c, n, r, "room", BIT(WHEN_DESERTED));
     if (r->once && home == HOME_ABILITY)
         r->spent_slot = bfi_reserve_locals(c, 1, n, "once", CELL_PLAIN);
     if (r->cooldown || (r->once && home != HOME_ABILITY))

@@ -81,6 +81,13 @@ int32_t bfi_interrupted_slot(compiler *c, ability *a) {
     return a->interrupted_slot;
 }
 
+// Makes room in every actor for where it started.
+const expr *bfi_home(compiler *c) {
+    if (c->out->home_slot == NO_SLOT)
+        c->out->home_slot = reserve_named(c, &c->out->fields, &c->out->sizes.fields, "#home", TYPE_POINT);
+    return bfi_leaf(c, EXPR_HOME, TYPE_POINT, 0);
+}
+
 static const expr *add_variable(compiler *c, const binding *b, const expr *place, const expr *start) {
     variable v = {bfi_intern(c, b->name), place, start, b->kind == BIND_PARAM || b->kind == BIND_ACTOR_PARAM};
     PUSH(c->variables, v);
@@ -168,7 +175,8 @@ static void declare_value(compiler *c, const node *name, const node *source, bin
                                         "an actor's `pair_vars`"};
     if (!bfi_check_id(c, name))
         return;
-    if (strchr(name->text, '-') || bfi_find_builtin(name->text, false)) {
+    const builtin *taken = bfi_find_builtin(name->text, false);
+    if (strchr(name->text, '-') || (taken && !gives_way(taken))) {
         FAIL(c, BF_PROBLEM_DUPLICATE, name->at, "'%s' already means something in expressions; choose another name",
              name->text);
         return;
@@ -222,4 +230,55 @@ void bfi_bind_params(compiler *c, const node *map, ability *a) {
     }
     a->params = KEEP_ARRAY(c, params);
     a->param_count = LENGTH(params);
+}
+
+void bfi_bind_event_value(compiler *c, const node *n, const char *name, value_type type, int32_t *slot) {
+    binding *b = bfi_bind(c, name, NULL);
+    b->kind = BIND_EVENT;
+    b->source = n;
+    b->event_type = type;
+    b->event_slot = slot;
+}
+
+assignments bfi_declare_args(compiler *c, const node *args) {
+    assignment *items = KEEP(c, assignment, args ? args->count : 0);
+    for (int32_t i = 0; args && i < args->count; i++) {
+        const entry *e = &args->entries[i];
+        bfi_check_id(c, e->key);
+        items[i].value = bfi_single(c, bfi_read_value(c, e->value, false), e->value->at);
+        items[i].place = bfi_new_local(c, items[i].value->type, e->value);
+    }
+    return (assignments){items, args ? args->count : 0};
+}
+
+void bfi_bind_args(compiler *c, const node *declared, assignments args) {
+    for (int32_t i = 0; i < args.count; i++) {
+        bfi_bind(c, declared->entries[i].key->text, args.items[i].place);
+        c->unit.locals = max32(c->unit.locals, args.items[i].place->index + slots_for(args.items[i].place->type));
+    }
+}
+
+static void report_unknown_argument(compiler *c, const node *name, const node *args) {
+    suggestion near = bfi_suggestion(name->text);
+    for (int32_t i = 0; args && i < args->count; i++)
+        bfi_suggest(&near, args->entries[i].key->text);
+    bfi_error_unknown(&c->shop->report, BF_PROBLEM_UNKNOWN_KEY, name->at, "unknown argument", &near,
+                      "declare it under `args`");
+}
+
+assignments bfi_read_arguments(compiler *c, const node *declared, assignments args, const node *with) {
+    assignment *items = NULL;
+    for (int32_t i = 0; with && i < with->count; i++) {
+        const entry *found = bfi_node_entry(declared, with->entries[i].key->text);
+        if (!found) {
+            report_unknown_argument(c, with->entries[i].key, node_is(declared, NODE_MAP) ? declared : NULL);
+            continue;
+        }
+        if (found - declared->entries >= args.count)
+            continue;
+        const expr *place = args.items[found - declared->entries].place;
+        assignment given = {place, bfi_read_typed(c, with->entries[i].value, place->type)};
+        PUSH(items, given);
+    }
+    return (assignments){KEEP_ARRAY(c, items), LENGTH(items)};
 }

@@ -16,7 +16,7 @@ static bool is_steady(const expr *e) {
 }
 
 static bool changes_by_itself(const actor_def *a) {
-    bool changes = a->regen || a->gravity || a->attached || a->polls_phases;
+    bool changes = a->regen || a->gravity || a->attached || a->trails || a->polls_phases;
     for (int32_t i = 0; i < a->meter_count; i++)
         changes |= a->meters[i].rate != NULL;
     return changes;
@@ -33,6 +33,7 @@ void bfi_find_shortcuts(const compiler *c, actor_def *a) {
     a->extent = (vec3){reach, shape_half_height(body), reach};
     a->faces_nearest_player = is_nearest_player(a->faces) && !a->turn_rate;
     a->walks_plainly = is_round && body->center.y <= a->extent.y && c->out->view == BF_VIEW_TOP &&
-                       is_steady(a->speed) && !(a->gravity || a->flies || a->ghost || a->turn_rate);
+                       is_steady(a->speed) &&
+                       !(a->gravity || a->flies || a->ghost || a->turn_rate || a->acceleration || a->drag);
     a->can_be_quiet = (!a->faces || a->faces_nearest_player) && !changes_by_itself(a);
 }

@@ -43,7 +43,7 @@ static void reach_reaction(sizer *z, const reaction *r) {
         reach_side(z, r->routine, r->once || r->when == WHEN_DEATH || r->when == WHEN_START ? 1 : OVERLAP);
         return;
     }
-    z->side.tasks += r->mode == RUN_QUEUED;
+    z->side.tasks += r->mode == RUN_QUEUED || r->mode == RUN_SCRIPTED;
     reach_set_up(z, r->routine);
 }
 
@@ -57,12 +57,17 @@ static void reach_projectile(sizer *z, const projectile_def *p) {
     if (p) {
         reach_reactions(z, p->reactions);
         reach_reaction(z, p->hit.effects);
+        reach(z, p->script);
     }
 }
 
 static void reach_from_step(sizer *z, const step *s) {
     if (s->op == STEP_APPLY && !s->who)
         reach_side(z, s->ability->routine, 1);
+    else if (s->op == STEP_FINALLY)
+        reach_side(z, s->routine, OVERLAP);
+    else if (s->reaction && s->reaction->is_scripted)
+        reach_reaction(z, s->reaction);
     else
         reach(z, s->op == STEP_CALL ? s->ability->routine : s->routine);
     for (int32_t i = 0; s->op == STEP_ATTACK_START && i < s->ability->attack.hitbox_count; i++)

@@ -14,7 +14,8 @@ static bool is_parameter(const compiler *c, const expr *place) {
 static const expr *read_place(compiler *c, const node *name) {
     const expr *place = bfi_read_value(c, name, false);
     bool stored = place->op == EXPR_FIELD || place->op == EXPR_GLOBAL;
-    if (place->type == TYPE_ERROR || (stored && !is_parameter(c, place)) || place->op == EXPR_PAIR ||
+    bool is_own_argument = c->unit.flying && assigns(c->unit.flying->args, place);
+    if (place->type == TYPE_ERROR || is_own_argument || (stored && !is_parameter(c, place)) || place->op == EXPR_PAIR ||
         place->op == EXPR_MAX_HP || place->op == EXPR_LEVEL)
         return place;
     FAIL(c, BF_PROBLEM_TYPE, name->at, "'%.80s' cannot be changed; %s", name->text,
@@ -92,28 +93,7 @@ static void read_cue_values(compiler *c, const node *with, step *s) {
     c->out->sizes.cue_values = max32(c->out->sizes.cue_values, s->value_count);
 }
 
-void bfi_read_wave(compiler *c, const node *n, wave_def *wave) {
-    bfi_read_section(c, node_get(n, "wave"), &bfi_wave_section, wave);
-}
-
-static int32_t motion_slot(compiler *c, const node *n) {
-    _Static_assert((int)ORBIT_SLOTS <= (int)GO_SLOTS, "an orbit works in the locals that a `go` does");
-    if (c->unit.motion_slot == 0)
-        c->unit.motion_slot = bfi_reserve_locals(c, GO_SLOTS, n, "path", CELL_PLAIN) + 1;
-    return c->unit.motion_slot - 1;
-}
-
-// A walk to a point that moves with the walker is a way to go, and not a place to find.
-static int32_t route_slot(compiler *c, const node *n, const expr *goal) {
-    if (!c->out->terrain.has_pieces || !goal || ((goal->op == EXPR_AHEAD || goal->op == EXPR_OFFSET) && !goal->subject))
-        return NO_SLOT;
-    c->out->finds_routes = true;
-    if (c->unit.route_slot == 0)
-        c->unit.route_slot = bfi_reserve_locals(c, ROUTE_SLOTS, n, "route", CELL_PLAIN) + 1;
-    return c->unit.route_slot - 1;
-}
-
-static void check_terrain_tag(compiler *c, const node *n, bf_name tag) {
+void bfi_check_terrain_tag(compiler *c, const node *n, bf_name tag) {
     suggestion near = bfi_suggestion(name_text(&c->out->names, tag));
     for (int32_t bit = 0; bit < MOST_TAGS; bit++)
         bfi_suggest(&near, name_text(&c->out->names, c->out->terrain.tag_names[bit]));
@@ -121,27 +101,9 @@ static void check_terrain_tag(compiler *c, const node *n, bf_name tag) {
         bfi_error_unknown(&c->shop->report, BF_PROBLEM_UNKNOWN_NAME, n->at, "no terrain has the tag", &near, NULL);
 }
 
-static void refuse_both(compiler *c, const node *n, const char *first, const char *second) {
+void bfi_refuse_both(compiler *c, const node *n, const char *first, const char *second) {
     if (node_get(n, first) && node_get(n, second))
         FAIL(c, BF_PROBLEM_VALUE, bfi_node_entry(n, second)->key->at, "give '%s' or '%s', not both", first, second);
-}
-
-static void read_face(compiler *c, const node *what, step *s) {
-    const expr *e = bfi_single(c, bfi_read_value(c, what, false), what->at);
-    if (e->type == TYPE_NUMBER)
-        s->heading = e;
-    else
-        s->point = bfi_coerce(c, e, TYPE_POINT, what->at);
-}
-
-static void read_projectiles(compiler *c, const node *n, const node *kind, step *s) {
-    if (s->op != STEP_VANISH || !same_text(kind->text, "all"))
-        s->projectile = bfi_refer_node(c, WORD_PROJECTILE, kind)->projectile;
-    s->become = bfi_refer_node(c, WORD_PROJECTILE, node_get(n, "become"))->projectile;
-    refuse_both(c, n, "toward", "heading");
-
-    if ((s->land_at != NULL) != (s->length != NULL))
-        FAIL(c, BF_PROBLEM_MISSING_KEY, n->at, "'land_at' and 'land_after' go together");
 }
 
 static void read_send(compiler *c, const node *n, step *s) {
@@ -164,20 +126,12 @@ static void read_by_hand(compiler *c, const node *n, const node *subject, const 
         s->assign =
             same_text(verb_name, "let") ? read_let(c, subject) : bfi_read_assignments(c, subject, s->op == STEP_ADD);
         break;
-    case STEP_WALK:
-        bfi_read_wave(c, n, &s->wave);
-        s->slot = route_slot(c, n, s->point);
-        break;
-    case STEP_TERRAIN: check_terrain_tag(c, subject, s->name); break;
-    case STEP_GO:
-    case STEP_ORBIT:
-        refuse_both(c, n, "speed", "for");
-        s->slot = motion_slot(c, n);
-        break;
-    case STEP_FACE: read_face(c, subject, s); break;
+    case STEP_TERRAIN: bfi_check_terrain_tag(c, subject, s->name); break;
+    case STEP_RESET: bfi_home(c); break;
     case STEP_FIRE:
     case STEP_REDIRECT:
-    case STEP_VANISH: read_projectiles(c, n, subject, s); break;
+    case STEP_VANISH:
+    case STEP_RETURN: bfi_read_projectile_step(c, n, subject, s); break;
     case STEP_SPAWN:
         s->actor = bfi_refer_node(c, WORD_ACTOR, subject)->actor;
         if (s->actor)
@@ -187,14 +141,14 @@ static void read_by_hand(compiler *c, const node *n, const node *subject, const 
     case STEP_CLEAR:
         if (s->op == STEP_APPLY || !same_text(subject->text, "all"))
             s->ability = bfi_refer_node(c, WORD_STATUS, subject)->status;
-        refuse_both(c, n, "to", "hold");
+        bfi_refuse_both(c, n, "to", "hold");
         break;
     case STEP_TELEGRAPH:
         s->name = bfi_refer_node(c, WORD_SIGNAL, subject)->signal ? bfi_intern(c, subject->text) : 0;
         break;
     case STEP_CUE: read_cue_values(c, bfi_mapping_at(c, n, "with"), s); break;
     case STEP_SEND: read_send(c, n, s); break;
-    default: break;
+    default: bfi_read_motion(c, n, s); break;
     }
 }
 
@@ -228,7 +182,7 @@ void bfi_compile_effect(compiler *c, const node *n, const verb *v, step s) {
         hitbox_def *box = KEEP(c, hitbox_def, 1);
         bfi_compile_hitbox(c, subject, box, NULL);
         s.hitbox = box;
-    } else if ((s.op == STEP_STOP || s.op == STEP_DROP) && !bfi_read_flag(c, subject)) {
+    } else if ((s.op == STEP_STOP || s.op == STEP_DROP || s.op == STEP_RESET) && !bfi_read_flag(c, subject)) {
         return;
     }
     read_by_hand(c, n, subject, v->section.name, &s);

@@ -105,37 +105,12 @@ void bfi_compile_beside(compiler *c, const node *n) {
     bfi_emit(c, fork);
 }
 
-static void report_unknown_argument(compiler *c, const node *name, const node *args) {
-    suggestion near = bfi_suggestion(name->text);
-    for (int32_t i = 0; args && i < args->count; i++)
-        bfi_suggest(&near, args->entries[i].key->text);
-    bfi_error_unknown(&c->shop->report, BF_PROBLEM_UNKNOWN_KEY, name->at, "unknown argument", &near,
-                      "declare it under `args`");
-}
-
-static assignments read_arguments(compiler *c, const ability *called, const node *with) {
-    const node *declared = node_get(c->ability_nodes[called - c->abilities], "args");
-    assignment *items = NULL;
-    for (int32_t i = 0; with && i < with->count; i++) {
-        const entry *found = bfi_node_entry(declared, with->entries[i].key->text);
-        if (!found) {
-            report_unknown_argument(c, with->entries[i].key, node_is(declared, NODE_MAP) ? declared : NULL);
-            continue;
-        }
-        if (found - declared->entries >= called->args.count)
-            continue;
-        const expr *place = called->args.items[found - declared->entries].place;
-        assignment given = {place, bfi_read_typed(c, with->entries[i].value, place->type)};
-        PUSH(items, given);
-    }
-    return (assignments){KEEP_ARRAY(c, items), LENGTH(items)};
-}
-
 // `with` is the mapping that may hold the key of that name.
 void bfi_compile_call(compiler *c, const node *name, const node *with, step s) {
     s.ability = bfi_refer_node(c, WORD_ABILITY, name)->ability;
     if (s.ability)
-        s.assign = read_arguments(c, s.ability, bfi_mapping_at(c, with, "with"));
+        s.assign = bfi_read_arguments(c, node_get(c->ability_nodes[s.ability - c->abilities], "args"), s.ability->args,
+                                      bfi_mapping_at(c, with, "with"));
     else
         s.op = STEP_WAIT_UNTIL; // takes time, so that a loop around it is not reported too
     if (s.ability)
@@ -311,6 +286,7 @@ static void compile_verb(compiler *c, const node *n, const verb *v) {
     case STEP_JOIN:
     case STEP_RACE: compile_branches(c, subject, s); break;
     case STEP_CHOOSE: compile_choose(c, n, s); break;
+    case STEP_SEIZE: bfi_compile_grab(c, n, s); break;
     case STEP_JUMP_UNLESS: bfi_compile_steps(c, subject); break;
     case STEP_CALL:
         s.trying = same_text(v->section.name, "try");

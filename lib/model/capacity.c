@@ -30,6 +30,7 @@ static int64_t rough_bytes(const sizes *most, const pool_sizes *room) {
                     room->event_values;
     int64_t slots = (int64_t)room->actors * (most->fields + (int64_t)room->pair_rows * most->pairs) +
                     ((int64_t)room->tasks + room->held_hits) * most->locals +
+                    (int64_t)room->projectiles * most->script_locals +
                     (int64_t)room->hitboxes * (room->actors / (most->times_hits ? 2 : 64));
     return items * ROUGH_ITEM_SIZE + slots * (int64_t)sizeof(fixed);
 }
@@ -65,7 +66,8 @@ static void size_projectiles(const bf_encounter *e, pool_sizes *room, int64_t jo
 static int32_t count_listened(const bf_encounter *e) {
     return (int32_t)((e->listens >> WHEN_HIT & 1) * 2 + (e->listens >> WHEN_STRUCK & 1) +
                      (e->listens >> WHEN_HURT & 1) + (e->listens >> WHEN_SENSED & 1) +
-                     (e->listens >> WHEN_STAGGERED & 1));
+                     (e->listens >> WHEN_STAGGERED & 1) + (e->listens >> WHEN_GRAZE & 1) +
+                     (e->listens >> WHEN_CLASH & 1));
 }
 
 static bool any_projectile_reacts(const bf_encounter *e) {

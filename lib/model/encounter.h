@@ -24,7 +24,7 @@ typedef struct shape_def {
     shape folded;
 } shape_def;
 
-typedef enum hit_filter { HITS_FOES, HITS_ALLIES, HITS_ALL, HITS_TARGET } hit_filter;
+typedef enum hit_filter { HITS_FOES, HITS_ALLIES, HITS_ALL, HITS_TARGET, HITS_NONE } hit_filter;
 
 // What a contact does. Hitboxes and projectiles share it.
 typedef struct hit_def {
@@ -34,7 +34,8 @@ typedef struct hit_def {
     uint64_t tags;
     int32_t hits; // a hit_filter
     const expr *damage, *power, *priority, *hitstop;
-    bool unblockable, undodgeable, staggers, ignores_mercy, from_above, split;
+    const expr *falloff_from, *falloff_to, *falloff_share;
+    bool unblockable, undodgeable, staggers, ignores_mercy, from_above, split, clashes;
     const reaction *effects;
 } hit_def;
 
@@ -47,6 +48,7 @@ struct hitbox_def {
     bool homes;   // it stays on the target, and never locks
     bool lasting; // one of an actor's own, open for as long as it lives
     const expr *condition, *at, *delay, *length, *every, *travel, *grow;
+    const expr *beam, *toward;
 };
 
 typedef struct hurtbox_def {
@@ -80,8 +82,9 @@ typedef struct telegraph_def {
 typedef enum loss_policy { LOST_KEEP, LOST_CANCEL, LOST_RETARGET } loss_policy;
 
 typedef struct attack_def {
-    const expr *startup, *active, *recovery, *track, *dash_distance, *dash_speed;
-    bool dashes, punishable;
+    const expr *startup, *active, *recovery, *track;
+    const expr *dash_distance, *dash_speed, *dash_pitch, *dash_turn;
+    bool dashes, dash_flies, punishable;
     int32_t if_lost; // a loss_policy
     int32_t track_slot, dash_slot;
     hit_def hit;
@@ -117,8 +120,11 @@ typedef enum modifier {
 // A status's own locals. From the tick in STATUS_WEAKENS, unless that is 0, its amount is STATUS_LATER_AMOUNT.
 enum { STATUS_AMOUNT, STATUS_STACKS, STATUS_DURATION, STATUS_LATER_AMOUNT, STATUS_WEAKENS };
 
-// The locals of a dash: how far it goes ahead and, for one that flies, upward.
-enum { DASH_AHEAD, DASH_UP, DASH_SLOTS };
+// The locals of a dash: how far it goes along each of its actor's axes.
+enum { DASH_AHEAD, DASH_UP, DASH_RIGHT, DASH_SLOTS };
+
+// The locals in which a `finally` finds the bf_reason and the bf_stage at which its move ended.
+enum { ENDING_REASON, ENDING_STAGE, ENDING_SLOTS };
 
 typedef struct status_def {
     const expr *duration, *amount, *max_stacks;
@@ -149,7 +155,9 @@ struct ability {
     const named_expr *params;
     const text_part *description;
     int32_t param_count, part_count;
-    const expr *condition, *cooldown, *target, *aim, *heading;
+    const expr *condition, *cooldown, *target, *aim, *heading, *gravity_scale;
+    const routine *finally;
+    int32_t ending_slot;
     int32_t cooldown_slot;
     int32_t interrupted_slot; // a field, if anything asks
     assignments cost;
@@ -187,6 +195,12 @@ struct projectile_def {
     int32_t if_struck;    // a struck_policy
     bool steered, curves; // the second, if all its steering is a turn, an acceleration and a fixed top speed
     bool reflects, pierces, outlives_owner, hasted;
+    uint64_t struck_by;
+    const routine *script; // its `steps`
+    cell_list locals;
+    assignments args;                             // each with its default
+    int32_t speed_slot, heading_slot, drift_slot; // locals for `flight_speed` and the like, if the steps read them
+    bool has_script_row;                          // for those steps, or for a falloff
     reactions reactions;
 };
 
@@ -235,10 +249,11 @@ struct actor_def {
     const expr *facing, *hp, *regen, *level, *lifetime;
     const expr *vulnerable, *staggerable, *mercy, *status_resist, *pickup;
     const expr *speed, *gravity, *max_fall, *turn_rate, *faces, *solid, *jump;
+    const expr *acceleration, *drag, *trails, *graze;
     uint32_t host; // a sum of bf_host_part
     const expr *verdict_delay;
     int32_t carrier_slot; // of an attached actor: where its owner was, and its facing
-    bool attached, ghost, flies, reports_position, dies_with_owner, has_pairs, has_phases, has_health;
+    bool attached, ghost, flies, reports_position, dies_with_owner, shares_health, has_pairs, has_phases, has_health;
     int32_t overflow;         // an overflow_policy
     bool starts_by_listening; // with a `wait_for`
     bool is_spawned;          // by some step
@@ -279,7 +294,7 @@ typedef enum camp { CAMP_OTHERS, CAMP_PLAYERS, CAMP_COUNT } camp;
 
 // The largest of each thing that any one part of the fight can ask for; a fight is sized from these.
 typedef struct sizes {
-    int32_t locals, fields, globals, pairs, actions, hurtboxes, cue_values;
+    int32_t locals, script_locals, fields, globals, pairs, actions, hurtboxes, cue_values;
     int32_t selectors, spokes, candidates;
     int32_t placed, placed_players, placed_on_players_side, pair_rows;
     bool spawns_have_pairs;
@@ -365,6 +380,8 @@ struct bf_encounter {
     bool steers, curves;                // some projectile does
     bool shots_hit_allies, stops_shots; // the second, if it can have a solid actor that does
     bool parries, pierces, tracks, watches;
+    bool has_script_rows, grabs, clashes, grazes, scales_gravity;
+    int32_t home_slot; // the fields that hold where an actor started, if anything asks
     bool has_duties_after_death, has_solid_actors;
     bool finds_routes; // something walks among terrain
     origin at;

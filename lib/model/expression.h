@@ -85,6 +85,7 @@ typedef enum expr_op {
     EXPR_DIFFICULTY,
     EXPR_CAST_LEVEL,
     EXPR_SELF,
+    EXPR_SHOOTER, // in a projectile's steps: the running actor, but not from the projectile's place
     EXPR_TARGET,
     EXPR_OTHER,
     EXPR_IT,
@@ -119,6 +120,11 @@ typedef enum expr_op {
     EXPR_STAGGERED,
     EXPR_PUNISHABLE,
     EXPR_ATTACKING,
+    EXPR_STAGE,
+    EXPR_ENDED, // the compiler turns it into a comparison
+    EXPR_WIDTH,
+    EXPR_HEIGHT,
+    EXPR_HOME,
     EXPR_DISTANCE,
     EXPR_HEADING,
     EXPR_ANGLE,

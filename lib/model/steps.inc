@@ -65,21 +65,39 @@ VERB(STEP_WALK, "walk", KEY_POINT, AT(step, point), "Walks toward a point or act
     KEY("speed", KEY_AMOUNT, AT(step, speed), "Units a second. Default: the actor's."),
     KEY("stop_at", KEY_AMOUNT, AT(step, distance), "How near is near enough."),
     KEY("for", KEY_DURATION, AT(step, length), "Lasts exactly this long, whether it gets there or not."),
+    UNTIL,
     KEY("strafe", KEY_FLAG, AT(step, strafe), "It does not turn to where it walks."),
     KEY("wave", KEY_SECTION, BY_HAND, "Weaves. The next walk takes the wave up where this one left it.", .section = &bfi_wave_section))
 
+STEP(STEP_STEER, "steer", bfi_step_steer, TIME_LENGTH_OR_OPEN, STEP_DEFERRED | STEP_MOVES)
+VERB(STEP_STEER, "steer", KEY_POINT, AT(step, point), "Heads straight for a point or actor, following it. With the actor's `acceleration` it swings wide and overshoots. It ends when it arrives, unless it has `for`, `until` or `circle`.",
+    STEERING_KEYS("Ends when it is this near."),
+    KEY("offset", KEY_POINT, AT(step, offset), "Hovers this far from there, along the world's axes."),
+    KEY("keep", KEY_AMOUNT, AT(step, keep), "Slows down to stay this far away, and backs off when it is nearer."),
+    KEY("circle", KEY_NUMBER, AT(step, circle), "With `keep`: strafes round at this many units a second, clockwise."))
+VERB(STEP_STEER, "flee", KEY_POINT, AT(step, point), "Heads straight away from a point or actor.",
+    STEERING_KEYS("Ends when it is this far away."))
+STEP(STEP_RUSH, "rush", bfi_step_rush, TIME_LENGTH, STEP_DEFERRED | STEP_MOVES)
+VERB(STEP_RUSH, "dash", KEY_DURATION, AT(step, length), "Dashes in a straight line for this long, ahead unless told otherwise, with no gravity. It ends at a wall, floor or ceiling that it runs into.",
+    MOTION_KEYS,
+    KEY("bounces", KEY_FLAG, AT(step, bounces), "It bounces off those instead, and raises `wall` each time."),
+    UNTIL)
 STEP(STEP_GO, "go", bfi_step_go, TIME_LENGTH_OR_SPEED, STEP_DEFERRED | STEP_MOVES)
 VERB(STEP_GO, "go", KEY_POINT, AT(step, point), "Goes to a point in the arena, past gravity and solids. With no `speed` or `for` it blinks there. It ends at the nearest free place, and comes down if it is cut short.",
     KEY("speed", KEY_AMOUNT, AT(step, speed), "Units a second."),
     KEY("for", KEY_DURATION, AT(step, length), "How long it takes."),
-    KEY("height", KEY_NUMBER, AT(step, arc), "How far above the straight line it is halfway, for a leap."))
+    KEY("height", KEY_NUMBER, AT(step, arc), "How far above the straight line it is halfway, for a leap."),
+    KEY("through", KEY_ANY, BY_HAND, "A list of points or actors to pass on the way, as they are when it starts."),
+    KEY("curved", KEY_FLAG, AT(step, curved), "It passes them on a smooth curve, and not in straight lines."),
+    EASE)
 
 STEP(STEP_ORBIT, "orbit", bfi_step_orbit, TIME_LENGTH, STEP_DEFERRED | STEP_MOVES)
 VERB(STEP_ORBIT, "orbit", KEY_POINT, AT(step, point), "Circles a point or actor, following it, in the plane of the view.",
     KEY("for", KEY_DURATION, AT(step, length), "How long it takes.", .required = true),
     KEY("turn", KEY_NUMBER, AT(step, turn), "Degrees clockwise in all. Default 360."),
     KEY("radius", KEY_AMOUNT, AT(step, distance), "Default: how far away it is."),
-    KEY("from", KEY_NUMBER, AT(step, heading), "The angle at which it starts: 0 is +Z, or up in a side view. Default: where it is."))
+    KEY("from", KEY_NUMBER, AT(step, heading), "The angle at which it starts: 0 is +Z, or up in a side view. Default: where it is."),
+    EASE)
 
 STEP(STEP_FOLLOW, "follow", bfi_step_follow, TIME_LENGTH_OR_OPEN, STEP_DEFERRED | STEP_MOVES)
 VERB(STEP_FOLLOW, "follow", KEY_POINT, AT(step, point), "Stays at a point or actor, one tick behind it. A part of a body should be `attached` instead.",
@@ -102,6 +120,17 @@ VERB(STEP_KNOCKBACK, "knockback", KEY_AMOUNT, AT(step, distance), "Pushes actors
     KEY("for", KEY_DURATION, AT(step, length), "How long it takes. Default 1."),
     KEY("heading", KEY_NUMBER, AT(step, heading), "Pushes along this heading instead."))
 
+STEP(STEP_THROW, "throw", bfi_step_throw, TIME_NONE, STEP_ON_EACH)
+VERB(STEP_THROW, "throw", KEY_ACTORS, AT(step, who), "Sends actors flying, the way that this one faces unless told otherwise. It lets go of one that is held. They cannot walk or steer meanwhile.",
+    MOTION_KEYS,
+    KEY("for", KEY_DURATION, AT(step, length), "For how long. Default: until it lands, or 0.4 s for one that flies or stays on the floor."))
+STEP(STEP_SEIZE, "seize", bfi_step_seize, TIME_NONE, STEP_BRANCHES)
+VERB(STEP_SEIZE, "grab", KEY_ACTOR, AT(step, who), "Holds an actor, which is stunned and carried along, while the steps of `do` run. It lets go when they end, when it is interrupted, or when either dies. With nobody to hold it does nothing.",
+    KEY("do", KEY_STEPS, BY_HAND, "What it does meanwhile. `target` is the one that it holds.", .required = true),
+    KEY("offset", KEY_OFFSET, AT(step, offset), "Where that one's feet are. Default: just in front."),
+    KEY("presses", KEY_AMOUNT, AT(step, count), "That one breaks free by pressing any buttons this many times."),
+    KEY("until", KEY_CONDITION, BY_HAND, "That one breaks free when this holds."),
+    OTHERWISE("Steps to run if it breaks free."))
 STEP(STEP_FACE, "face", bfi_step_face, TIME_LENGTH_OR_SPEED, STEP_DEFERRED_IF_TIMED | STEP_TURNS)
 VERB(STEP_FACE, "face", KEY_VALUE, BY_HAND, "Turns to a heading, point or actor.",
     KEY("rate", KEY_AMOUNT, AT(step, speed), "Degrees a second; the step then lasts until it has turned. Default: at once."),
@@ -115,16 +144,21 @@ VERB(STEP_FIRE, "fire", KEY_WORD, BY_HAND, "Fires projectiles, ahead unless told
     KEY("offset", KEY_OFFSET, AT(step, offset), "From this offset to the actor's feet, or to `at`."),
     DIRECTION_KEYS,
     KEY("land_at", KEY_POINT, AT(step, land_at), "Lobs it so that it comes down here. Drag makes it fall short."),
-    KEY("land_after", KEY_DURATION, AT(step, length), "For `land_at`: how long it flies."))
+    KEY("land_after", KEY_DURATION, AT(step, length), "For `land_at`: how long it flies."),
+    KEY("with", KEY_VALUES, BY_HAND, "Arguments for the projectile's `steps`."))
 
 STEP(STEP_REDIRECT, "redirect", bfi_step_redirect, TIME_NONE, 0)
-VERB(STEP_REDIRECT, "redirect", KEY_WORD, BY_HAND, "Changes the flight of this actor's projectiles of one kind. What is not given stays.",
+VERB(STEP_REDIRECT, "redirect", KEY_WORD, BY_HAND, "Changes the flight of this actor's projectiles of one kind or, in a projectile's `steps`, of `self`. What is not given stays.",
     DIRECTION_KEYS,
+    KEY("over", KEY_DURATION, AT(step, length), "For `self`: makes the change evenly over this long, while the next steps run. It turns the shortest way, plus all of `turn`."),
+    KEY("drift", KEY_POINT, AT(step, drift), "For `self`: a velocity that is added to its flight, in units a second."),
     KEY("half_life", KEY_NUMBER, AT(step, half_life), "Eases into the new velocity: half of the difference is gone after this many ticks, which need not be whole."),
     KEY("become", KEY_WORD, BY_HAND, "Turns them into another kind."))
 
 STEP(STEP_VANISH, "vanish", bfi_step_vanish, TIME_NONE, 0)
-VERB(STEP_VANISH, "vanish", KEY_WORD, BY_HAND, "Takes away this actor's projectiles of one kind, or `all`.", NO_KEYS)
+VERB(STEP_VANISH, "vanish", KEY_WORD, BY_HAND, "Takes away this actor's projectiles of one kind, or `all`, or in a projectile's `steps`, `self`.", NO_KEYS)
+STEP(STEP_RETURN, "return", bfi_step_return, TIME_OPEN, 0)
+VERB(STEP_RETURN, "return", KEY_AMOUNT, AT(step, speed), "In a projectile's `steps`: flies back to its owner at this speed, through walls. It expires there, and the steps that follow run as it does.", NO_KEYS)
 
 STEP(STEP_SPAWN, "spawn", bfi_step_spawn, TIME_NONE, STEP_AT_HERE | STEP_SETS_UP)
 VERB(STEP_SPAWN, "spawn", KEY_WORD, BY_HAND, "Adds an actor, with this one as its owner, at the nearest free place.",
@@ -195,6 +229,8 @@ STEP(STEP_END, "end", bfi_step_end, TIME_NONE, STEP_LEAVES | STEP_SETS_UP)
 VERB_WITH(STEP_END, "end", KEY_CHOICE, AT(step, choice), "Ends the fight on this tick, or once the hits that have landed have their verdicts.", .choices = CHOICES("victory", "defeat"),
     KEY("name", KEY_WORD, AT(step, name), "A word for this ending, which `fight_end` reports."))
 
+STEP(STEP_RESET, "reset", bfi_step_reset, TIME_NONE, STEP_DEFERRED | STEP_LEAVES | STEP_SETS_UP)
+VERB(STEP_RESET, "reset", KEY_FLAG, BY_HAND, "Starts the fight again at the end of the tick. Spawned actors and projectiles go, and variables, terrain and the other actors are as they were at first. A living player stays where it is.", NO_KEYS)
 STEP(STEP_JUMP_UNLESS, "if", bfi_step_jump_unless, TIME_NONE, STEP_BRANCHES)
 VERB(STEP_JUMP_UNLESS, "then", KEY_STEPS, BY_HAND, "Runs steps if the step's `if` and `chance` pass.",
     OTHERWISE("Steps to run if they do not."))
@@ -210,6 +246,8 @@ STEP(STEP_LINGER, "linger", bfi_step_linger, TIME_OPEN, 0)
 STEP(STEP_JUMP, "jump", bfi_step_jump, TIME_NONE, 0)
 STEP(STEP_FORK, "fork", bfi_step_fork, TIME_OF_PARTS, 0)
 STEP(STEP_TRIGGER, "react", bfi_step_trigger, TIME_NONE, 0)
+STEP(STEP_GRIP, "grip", bfi_step_grip, TIME_OPEN, 0)
+STEP(STEP_FINALLY, "finally", bfi_step_finally, TIME_NONE, 0)
 STEP(STEP_PREPARE, "prepare", bfi_step_prepare, TIME_NONE, 0)
 STEP(STEP_ATTACK_START, "attack", bfi_step_attack_start, TIME_NONE, 0)
 STEP(STEP_STAGE, "stage", bfi_step_stage, TIME_OF_PARTS, STEP_DEFERRED)

@@ -126,22 +126,26 @@ typedef struct step {
     bool endless;  // the jump that closes a loop with no way out
     bool rearms;   // a watcher's wait for its condition to fail again
     bool strafe;   // a walk that does not turn
-    int32_t jump;  // a step of the same routine
-    int32_t slot;  // the first of the locals that it works in
-    int32_t
-        choice; // a stage, a window of a defence, an ending, a reason to remove, or whether a message is for the host
+    bool flees, bounces, curved;
+    bool is_own_shot; // it is about the projectile that runs it
+    int32_t jump;     // a step of the same routine
+    int32_t slot;     // the first of the locals that it works in
+    int32_t choice; // a stage, a window of a defence, an ending, a reason to remove, an easing, or whether a message is
+                    // for the host
     bf_name name;
     uint64_t tags;
 
     const expr *condition, *amount, *length, *count, *switched;
     const expr *who, *point, *offset, *toward, *land_at;
     const expr *heading, *pitch, *spread, *turn, *speed, *distance, *arc, *up, *forward, *half_life;
+    const expr *keep, *circle, *drift;
+    const expr *const *through; // constants or locals
     wave_def wave;
 
     assignments assign;
     const named_expr *values;
     const option *options;
-    int32_t value_count, option_count;
+    int32_t value_count, option_count, through_count;
     const routine *routine;
     const reaction *reaction;
     const ability *ability;
@@ -158,11 +162,14 @@ static inline bool opens_attachment(const step *s) {
     return s->hold || has_trait(s, s->length ? STEP_OPENS | STEP_OPENS_IF_TIMED : STEP_OPENS);
 }
 
+typedef enum easing { EASE_NONE, EASE_IN, EASE_OUT, EASE_IN_OUT } easing;
+
 // The locals of steps that last, counted from `slot`.
 enum { COUNT_INDEX, COUNT_LIMIT, COUNT_SLOTS };
 enum { STREAK_OPTION, STREAK_LENGTH, STREAK_SLOTS }; // a choice keeps these among the actor's fields
 enum { GO_START, GO_END = 3, GO_ARC = 6, GO_LENGTH, GO_SLOTS };
 enum { ROUTE_NEXT, ROUTE_LEG = 3, ROUTE_TICKS, ROUTE_MISSES, ROUTE_SLOTS }; // ROUTE_TICKS counts down to a new search
+enum { GRIP_PRESSES, GRIP_IS_OVER, GRIP_BROKEN, GRIP_SLOTS };
 enum { ORBIT_RADIUS, ORBIT_FROM, ORBIT_TURN, ORBIT_LENGTH, ORBIT_SLOTS };
 
 // What a running routine can hold at once, counting all that it calls.
@@ -189,8 +196,10 @@ struct routine {
     const step *steps;
     int32_t step_count;
     int32_t clock; // a clock_kind
-    bool is_watcher, is_idle, has_loops;
-    bool of_phase; // a phase's reaction, or what watches for one
+    bool is_watcher, is_idle, is_loop_entry, is_finally, has_loops;
+    bool grips;        // it is the one step that holds an actor
+    bool answers_wipe; // the result waits for it, however long it takes
+    bool of_phase;     // a phase's reaction, or what watches for one
     bool
         is_involuntary; // it goes on whatever its actor is forbidden: a status, a hit's effects or a projectile's doing
     // After a death the result waits for these steps. An `intro` or `enter` finishes them, even if it is interrupted.
@@ -226,10 +235,15 @@ typedef enum trigger_kind {
     WHEN_JOIN,
     WHEN_LEAVE,
     WHEN_FALL,
-    WHEN_CRUSHED
+    WHEN_CRUSHED,
+    WHEN_CLASH,
+    WHEN_GRAZE,
+    WHEN_WIPE,
+    WHEN_DESERTED // the compiler makes it a WHEN_CONDITION
 } trigger_kind;
 
-typedef enum reaction_mode { RUN_ALONGSIDE, RUN_INTERRUPT, RUN_QUEUED, RUN_IF_FREE } reaction_mode;
+// RUN_SCRIPTED cuts short a move of the loop, and queues behind anything else.
+typedef enum reaction_mode { RUN_ALONGSIDE, RUN_INTERRUPT, RUN_QUEUED, RUN_IF_FREE, RUN_SCRIPTED } reaction_mode;
 
 struct reaction {
     int32_t when; // a trigger_kind
@@ -241,6 +255,7 @@ struct reaction {
     int32_t ready_slot; // the actor's field, for `once` and `cooldown`
     int32_t spent_slot; // for `once` inside an ability: a local of that ability
     bool once;
+    bool is_scripted; // it is an entry of a `script`, and so in no list of reactions
     reaction_mode mode;
     bf_name label; // names it when it is dropped
     const routine *routine;

@@ -312,7 +312,10 @@ static void take_shot(reader *r, const projectile_def *kind) {
         *flags &= ~(SHOT_CURVING | SHOT_FINE);
         bfi_classify_shot(f, shot);
     }
-    *flags = kind->walls == WALLS_PASS ? *flags & ~SHOT_STOPPABLE : *flags | SHOT_STOPPABLE;
+    if (r->loosely || !kind->script)
+        *flags = kind->walls == WALLS_PASS ? *flags & ~SHOT_STOPPABLE : *flags | SHOT_STOPPABLE;
+    if (kind->has_script_row)
+        ((script_row *)memset(row_of(f, shot), 0, f->script_stride))->origin = shot_vector(f, COLUMN_X, shot);
     actor_at(f, owner)->shots++;
     f->world->projectile_count++;
 }
@@ -382,6 +385,33 @@ static void take_what_the_host_gave(reader *r) {
         take_pose(r);
 }
 
+// Steps that a changed file no longer has are over, and the projectile flies on.
+static void take_script(reader *r, script_row *row, const routine *code) {
+    task *tk = &row->scope;
+    site_id next_step = take_word(r->in);
+    take(r, bfi_task_fields, tk);
+    take(r, bfi_focus_fields, &tk->focus);
+    take_cells(r, code ? code->locals : NULL, code ? locals_of(tk) : NULL);
+    while (code && tk->pc < code->step_count && code->steps[tk->pc].site != next_step)
+        tk->pc++;
+    tk->routine = (uint16_t)(code ? code->index : 0);
+    row->is_running = code && (tk->pc < code->step_count || next_step == 0);
+    require(r, (row->is_running || r->loosely) && (tk->flags & ~TASK_ARMED) == TASK_WORLD_CLOCK);
+}
+
+static void take_script_rows(reader *r) {
+    const bf_fight *f = r->fight;
+    for (int32_t last = 0, number = 0; (number = take_index(r, f->world->projectile_count)) > 0; last = number) {
+        const projectile_def *kind = shot_kind(f, number - 1);
+        script_row passed = {0}, *row = kind->has_script_row ? row_of(f, number - 1) : &passed;
+        if (!require(r, number > last && (kind->has_script_row || r->loosely)))
+            return;
+        take(r, bfi_script_fields, row);
+        if (row->is_running)
+            take_script(r, row, kind->script);
+    }
+}
+
 static void take_terrain(reader *r) {
     for (int32_t left = take_index(r, MOST_TAGS); left > 0; left--) {
         uint64_t tag =
@@ -421,6 +451,7 @@ bf_error bfi_read_state(bf_fight *f, byte_reader *t, uint32_t format, bool loose
     take_projectiles(&r);
     take_what_the_host_gave(&r);
     if (format > 1) {
+        take_script_rows(&r);
         take_terrain(&r);
         take_carried_events(&r);
     }

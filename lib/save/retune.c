@@ -137,6 +137,10 @@ static void retune_actor(const versions *t) {
         a->flags |= ACTOR_STATE_STALE;
     if (def->attached && !was->attached && find_actor(f, a->owner))
         bfi_note_carrier(f, a, find_actor(f, a->owner));
+    if (t->old.fight->encounter->home_slot == NO_SLOT) {
+        context placer = bfi_actor_context(f, NULL, NULL);
+        bfi_set_home(f, a, point_or(&placer, def->place_count == 1 ? def->places[0] : NULL, a->position));
+    }
     reshape_lasting_hitboxes(f, a);
     mover m = bfi_mover(f, a);
     if (is_alive(a) && bfi_solid_around(terrain_of(f), &m.body).form)

@@ -29,8 +29,9 @@ static bool is_spent(const bf_fight *f, const actor *a, const hitbox *box) {
 }
 
 static bool stays_put(const bf_fight *f, const actor *a, const hitbox *box) {
-    return has_flag(box->flags, HITBOX_LOCKED) ||
-           (!f->encounter->hitboxes[box->def]->at && box->facing == a->facing && vec_equal(box->anchor, a->position));
+    return !is_beam(box) &&
+           (has_flag(box->flags, HITBOX_LOCKED) ||
+            (!f->encounter->hitboxes[box->def]->at && box->facing == a->facing && vec_equal(box->anchor, a->position)));
 }
 
 // The first tick on which one of the actor's hitboxes or attachments will open, close or move.
@@ -66,7 +67,7 @@ static bool is_undisturbed(const bf_fight *f, const actor *a) {
                               ACTOR_HAS_STATUS | ACTOR_BUTTONS_BUSY;
     return def_of(f, a)->can_be_quiet && !has_flag(a->flags, stirring) &&
            (a->hitstop | a->push_ticks | a->pending_damage | a->host | a->host_flags | a->velocity.y | a->fall_speed |
-            a->was_scripted) == 0 &&
+            a->thrown_ticks | a->was_scripted) == 0 &&
            a->rate == ONE;
 }
 

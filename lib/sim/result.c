@@ -57,6 +57,8 @@ static bool has_harm_open(const bf_fight *f, const actor *a) {
 // With no `timeout`, a message may never come, and a condition gets only so long to come true.
 static bool may_never_go_on(const bf_fight *f, const task *root) {
     enum { LONGEST_WAIT = 10 }; // seconds
+    if (routine_of(f, root)->answers_wipe)
+        return false;
     for (const task *tk = root; tk; tk = task_at(f, tk->next)) {
         const routine *r = routine_of(f, tk);
         if (root_of(f, tk) != root || r->is_watcher || !has_flag(tk->flags, TASK_ARMED) || tk->time < NEVER)

@@ -111,6 +111,8 @@ static void advance_timelines(bf_fight *f) {
 
 static void move(bf_fight *f) {
     bfi_move_actors(f);
+    if (f->script_stride > 0)
+        bfi_run_scripts(f);
     f->flown = true;
     if (f->world->projectile_count > 0)
         bfi_move_projectiles(f);
@@ -142,6 +144,10 @@ static void resolve(bf_fight *f) {
     f->late = true;
     if (f->encounter->parries)
         bfi_parry_projectiles(f);
+    if (f->encounter->clashes)
+        bfi_find_clashes(f);
+    if (f->encounter->grazes)
+        bfi_find_grazes(f);
     bfi_collect_contacts(f, f->world->decided_at != 0 && bfi_is_decided(f));
     if (f->contact_count > 0)
         bfi_resolve_contacts(f);
@@ -252,6 +258,8 @@ static void second_half(bf_fight *f) {
     if (f->world->result == BF_RUNNING) {
         resolve(f);
         settle_deaths_and_phases(f);
+        if (f->resetter != 0)
+            bfi_start_clean(f);
         if (f->roster_changed || f->world->ending != BF_RUNNING)
             bfi_decide_result(f);
         end_tick(f);
@@ -307,7 +315,6 @@ bf_error bf_fight_advance(bf_fight *fight) {
 static void catch_up(bf_fight *f) {
     f->late = true;
     FOR_EACH_ACTOR (f, a) {
-
         if (has_flag(a->host_flags, HOST_ADDED)) {
             bfi_announce(f, a);
             f->unsettled = true;

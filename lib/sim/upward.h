@@ -19,6 +19,9 @@ void bfi_forget_poses(bf_fight *f, const actor *gone);
 void bfi_put_in_free_place(bf_fight *f, actor *a, vec3 wanted);
 fixed bfi_room_ahead(bf_fight *f, actor *a, vec3 motion);
 datum bfi_ask_terrain(const context *asker, const context *ctx, const expr *e);
+void bfi_let_go(bf_fight *f, actor *held, bf_reason reason);
+void bfi_loosen_grip(bf_fight *f, actor *holder, task *grip, bf_reason reason);
+void bfi_float(bf_fight *f, actor *a, coord rise);
 void bfi_vanish(bf_fight *f, actor *owner, const projectile_def *kind, bf_reason reason);
 
 #endif

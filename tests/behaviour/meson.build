@@ -22,12 +22,12 @@ if localedef.found() and import('fs').is_file('/usr/share/i18n/locales/tr_TR')
 endif
 
 foreach name : [
-  'api', 'bad_files', 'builder', 'choice', 'counts', 'duel', 'expressions', 'faults', 'frost_spell', 'hits', 'limits',
-  'loading',
+  'api', 'bad_files', 'builder', 'bullets', 'choice', 'counts', 'duel', 'endings', 'expressions', 'faults',
+  'frost_spell', 'hits', 'limits', 'loading',
   'mechanics', 'motion', 'namahage', 'oni', 'packed', 'phases', 'posture_duel', 'projectiles', 'raid_golem',
   'random_play', 'root', 'saved_files',
-  'shortcuts', 'snow_stage', 'spellings', 'swiper', 'targets', 'terrain', 'time', 'timelines', 'twins',
-  'watch', 'yukiusagi',
+  'shortcuts', 'snow_stage', 'spellings', 'steering', 'swiper', 'targets', 'terrain', 'time', 'timelines',
+  'twins', 'watch', 'yukiusagi',
 ]
   test(name,
     executable('test_' + name, 'test_@0@.c'.format(name), dependencies: behaviour_deps),

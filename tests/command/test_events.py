@@ -27,6 +27,7 @@ class EveryEvent(CommandTest):
         events = self.events(TOUR, arena=WORKSHOP, ticks=1000)[:-1]
         events += self.events(IN_REACH + "0 player immortal\n197 player press deflect\n199 player press strike")[:-1]
         events += self.events(arena=FIXTURES / "hosted.yaml", ticks=10)[:-1]
+        events += self.events(arena=FIXTURES / "brawl.yaml", ticks=30)[:-1]
         # The command restores no saved games.
         self.assertEqual({e["type"] for e in events}, set(documented) - {"file_changed"})
         for event in events:

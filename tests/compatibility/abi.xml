@@ -24,6 +24,7 @@
     <elf-symbol name='bf_actor_press_at' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_actor_press_on' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_actor_press_stamped' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='bf_actor_refusal' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_actor_release' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_actor_send' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_actor_set_fact' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -35,6 +36,7 @@
     <elf-symbol name='bf_actor_set_phase' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_actor_set_verdict_delay' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_actor_statuses' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='bf_actor_timelines' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_actor_value' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_audit_create' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_audit_free' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -43,6 +45,7 @@
     <elf-symbol name='bf_axes_defaults' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_axes_direction' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_axes_facing' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='bf_axes_from_corner' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_axes_point' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_axes_shape' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_axes_size' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -96,6 +99,7 @@
     <elf-symbol name='bf_clock_set_speed' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_clock_update' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_diagnostic_format' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='bf_diagnostics_format' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_diagnostics_free' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_encounter_attacks' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_encounter_count' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -108,10 +112,12 @@
     <elf-symbol name='bf_encounter_lookup' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_encounter_name' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_encounter_pack' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='bf_encounter_place' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_encounter_stand_alone' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_encounter_terrain' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_encounter_terrain_tag' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_encounter_text' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='bf_encounter_with_tiles' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_error_text' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_event_key' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_event_type_text' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -138,6 +144,7 @@
     <elf-symbol name='bf_fight_pose_hitbox' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_fight_projectile_shapes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_fight_projectiles' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='bf_fight_rectangles' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_fight_reload' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_fight_reseed' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_fight_reset' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -233,86 +240,125 @@
     <elf-symbol name='bf_text_likeness' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_verdict_text' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_version' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='bf_watch_create' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='bf_watch_free' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='bf_watch_read' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
   </elf-function-symbols>
-  <abi-instr address-size='64' path='../../lib/source/encoding.c' language='LANG_C11'>
-    <enum-decl name='bf_problem' id='efb408e4'>
+  <abi-instr address-size='64' path='../../lib/base/text.c' language='LANG_C11'>
+    <function-decl name='bf_text_likeness' mangled-name='bf_text_likeness' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_text_likeness'>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='80f4b756'/>
+      <return type-id='3ff5601b'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='../../lib/host/axes.c' language='LANG_C11'>
+    <enum-decl name='bf_way' id='60c76acc'>
       <underlying-type type-id='9cac1fee'/>
-      <enumerator name='BF_PROBLEM_USAGE' value='0'/>
-      <enumerator name='BF_PROBLEM_MEMORY' value='1'/>
-      <enumerator name='BF_PROBLEM_FILE' value='2'/>
-      <enumerator name='BF_PROBLEM_SYNTAX' value='3'/>
-      <enumerator name='BF_PROBLEM_VERSION' value='4'/>
-      <enumerator name='BF_PROBLEM_DAMAGED' value='5'/>
-      <enumerator name='BF_PROBLEM_DUPLICATE' value='6'/>
-      <enumerator name='BF_PROBLEM_UNKNOWN_KEY' value='7'/>
-      <enumerator name='BF_PROBLEM_MISSING_KEY' value='8'/>
-      <enumerator name='BF_PROBLEM_TYPE' value='9'/>
-      <enumerator name='BF_PROBLEM_UNKNOWN_NAME' value='10'/>
-      <enumerator name='BF_PROBLEM_VALUE' value='11'/>
-      <enumerator name='BF_PROBLEM_CYCLE' value='12'/>
-      <enumerator name='BF_PROBLEM_TIMELESS_LOOP' value='13'/>
-      <enumerator name='BF_PROBLEM_LIMIT' value='14'/>
-      <enumerator name='BF_PROBLEM_BROKEN_PROMISE' value='15'/>
-      <enumerator name='BF_PROBLEM_TWO_MEANINGS' value='16'/>
-      <enumerator name='BF_PROBLEM_NO_TELEGRAPH' value='17'/>
-      <enumerator name='BF_PROBLEM_NO_RESPONSE' value='18'/>
-      <enumerator name='BF_PROBLEM_PHASE' value='19'/>
-      <enumerator name='BF_PROBLEM_SHORT_WIND_UP' value='20'/>
-      <enumerator name='BF_PROBLEM_UNUSED' value='21'/>
-      <enumerator name='BF_PROBLEM_EXPECTATION' value='22'/>
-      <enumerator name='BF_PROBLEM_STUN_LOCK' value='23'/>
-      <enumerator name='BF_PROBLEM_FAULT' value='24'/>
-      <enumerator name='BF_PROBLEM_DEAD_CONDITION' value='25'/>
+      <enumerator name='BF_TO_HOST' value='0'/>
+      <enumerator name='BF_TO_FIGHT' value='1'/>
     </enum-decl>
-    <enum-decl name='bf_severity' id='d578983a'>
-      <underlying-type type-id='9cac1fee'/>
-      <enumerator name='BF_SEVERITY_ERROR' value='0'/>
-      <enumerator name='BF_SEVERITY_WARNING' value='1'/>
-    </enum-decl>
-    <class-decl name='bf_diagnostic' size-in-bits='448' is-struct='yes' visibility='default' id='b28e63f5'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='severity' type-id='d44f5d3e' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='32'>
-        <var-decl name='problem' type-id='84e00e60' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='line' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='96'>
-        <var-decl name='column' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='file' type-id='80f4b756' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='message' type-id='80f4b756' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='256'>
-        <var-decl name='source_line' type-id='80f4b756' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='320'>
-        <var-decl name='reserved' type-id='6f6d70c7' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <typedef-decl name='bf_diagnostic' type-id='b28e63f5' id='67428032'/>
-    <typedef-decl name='bf_problem' type-id='efb408e4' id='84e00e60'/>
-    <typedef-decl name='bf_severity' type-id='d578983a' id='d44f5d3e'/>
-    <typedef-decl name='size_t' type-id='f0981eeb' id='b59d7dce'/>
-    <array-type-def dimensions='1' type-id='8f92235e' size-in-bits='128' id='6f6d70c7'>
-      <subrange length='4' type-id='f0981eeb' id='16fe7105'/>
-    </array-type-def>
-    <pointer-type-def type-id='67428032' size-in-bits='64' id='119cdd25'/>
-    <pointer-type-def type-id='a84c031d' size-in-bits='64' id='26a90f95'/>
-    <pointer-type-def type-id='48b5725f' size-in-bits='64' id='eaa32e2f'/>
-    <type-decl name='void' id='48b5725f'/>
-    <function-decl name='bf_text_decode' mangled-name='bf_text_decode' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_text_decode'>
-      <parameter type-id='eaa32e2f'/>
-      <parameter type-id='b59d7dce'/>
+    <typedef-decl name='bf_way' type-id='60c76acc' id='b8861d80'/>
+    <pointer-type-def type-id='a6c45d85' size-in-bits='64' id='361f7a7d'/>
+    <class-decl name='bf_encounter' is-struct='yes' visibility='default' is-declaration-only='yes' id='28a94217'/>
+    <function-decl name='bf_axes_defaults' mangled-name='bf_axes_defaults' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_axes_defaults'>
+      <parameter type-id='11208cd7'/>
+      <return type-id='790396cc'/>
+    </function-decl>
+    <function-decl name='bf_axes_from_corner' mangled-name='bf_axes_from_corner' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_axes_from_corner'>
+      <parameter type-id='a73a8e94'/>
+      <return type-id='790396cc'/>
+    </function-decl>
+    <function-decl name='bf_axes_point' mangled-name='bf_axes_point' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_axes_point'>
+      <parameter type-id='39bafb42'/>
+      <parameter type-id='b8861d80'/>
+      <parameter type-id='eb29c7ae'/>
+      <parameter type-id='79b125c1'/>
+      <return type-id='35cffe85'/>
+    </function-decl>
+    <function-decl name='bf_axes_direction' mangled-name='bf_axes_direction' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_axes_direction'>
+      <parameter type-id='39bafb42'/>
+      <parameter type-id='b8861d80'/>
+      <parameter type-id='eb29c7ae'/>
+      <parameter type-id='79b125c1'/>
+      <return type-id='35cffe85'/>
+    </function-decl>
+    <function-decl name='bf_axes_size' mangled-name='bf_axes_size' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_axes_size'>
+      <parameter type-id='39bafb42'/>
+      <parameter type-id='b8861d80'/>
+      <parameter type-id='eb29c7ae'/>
+      <parameter type-id='79b125c1'/>
+      <return type-id='35cffe85'/>
+    </function-decl>
+    <function-decl name='bf_axes_facing' mangled-name='bf_axes_facing' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_axes_facing'>
+      <parameter type-id='39bafb42'/>
+      <parameter type-id='b8861d80'/>
+      <parameter type-id='a6c45d85'/>
+      <parameter type-id='361f7a7d'/>
+      <return type-id='35cffe85'/>
+    </function-decl>
+    <function-decl name='bf_axes_shape' mangled-name='bf_axes_shape' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_axes_shape'>
+      <parameter type-id='39bafb42'/>
+      <parameter type-id='b8861d80'/>
+      <parameter type-id='a34f7ab8'/>
+      <parameter type-id='d5543a7f'/>
+      <return type-id='35cffe85'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='../../lib/host/levels.c' language='LANG_C11'>
+    <qualified-type-def type-id='a6c45d85' const='yes' id='73f3791e'/>
+    <pointer-type-def type-id='73f3791e' size-in-bits='64' id='bc47ccdc'/>
+    <qualified-type-def type-id='3ff5601b' const='yes' id='922df12b'/>
+    <pointer-type-def type-id='922df12b' size-in-bits='64' id='1f526493'/>
+    <function-decl name='bf_terrain_tiles' mangled-name='bf_terrain_tiles' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_terrain_tiles'>
+      <parameter type-id='9f7200cf'/>
+      <parameter type-id='3ff5601b'/>
+      <parameter type-id='3ff5601b'/>
+      <parameter type-id='80f4b756'/>
       <parameter type-id='26a90f95'/>
       <parameter type-id='3ff5601b'/>
-      <parameter type-id='119cdd25'/>
       <return type-id='3ff5601b'/>
+    </function-decl>
+    <function-decl name='bf_terrain_polygons' mangled-name='bf_terrain_polygons' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_terrain_polygons'>
+      <parameter type-id='bc47ccdc'/>
+      <parameter type-id='1f526493'/>
+      <parameter type-id='3ff5601b'/>
+      <parameter type-id='26a90f95'/>
+      <parameter type-id='3ff5601b'/>
+      <return type-id='3ff5601b'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='../../lib/host/words.c' language='LANG_C11'>
+    <pointer-type-def type-id='de524bda' size-in-bits='64' id='6e383f09'/>
+    <class-decl name='bf_encounter' is-struct='yes' visibility='default' is-declaration-only='yes' id='28a94218'/>
+    <function-decl name='bf_encounter_find' mangled-name='bf_encounter_find' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_encounter_find'>
+      <parameter type-id='a73a8e94'/>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='6e383f09'/>
+      <return type-id='35cffe85'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='../../lib/sim/tick.c' language='LANG_C11'>
+    <function-decl name='bf_fight_step' mangled-name='bf_fight_step' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_fight_step'>
+      <parameter type-id='d240c6b2'/>
+      <return type-id='35cffe85'/>
+    </function-decl>
+    <function-decl name='bf_fight_advance' mangled-name='bf_fight_advance' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_fight_advance'>
+      <parameter type-id='d240c6b2'/>
+      <return type-id='35cffe85'/>
+    </function-decl>
+    <function-decl name='bf_fight_resolve' mangled-name='bf_fight_resolve' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_fight_resolve'>
+      <parameter type-id='d240c6b2'/>
+      <return type-id='35cffe85'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='../../lib/std/kits.c' language='LANG_C11'>
+    <function-decl name='bf_kit_name' mangled-name='bf_kit_name' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_kit_name'>
+      <parameter type-id='3ff5601b'/>
+      <return type-id='80f4b756'/>
+    </function-decl>
+    <function-decl name='bf_kit_text' mangled-name='bf_kit_text' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_kit_text'>
+      <parameter type-id='80f4b756'/>
+      <return type-id='80f4b756'/>
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='../../lib/analysis/bots/bot.c' language='LANG_C11'>
@@ -1038,6 +1084,11 @@
       <enumerator name='BF_EVENT_TERRAIN' value='33'/>
       <enumerator name='BF_EVENT_CRUSH' value='34'/>
       <enumerator name='BF_EVENT_FILE_CHANGED' value='35'/>
+      <enumerator name='BF_EVENT_GRAB_START' value='36'/>
+      <enumerator name='BF_EVENT_GRAB_END' value='37'/>
+      <enumerator name='BF_EVENT_CLASH' value='38'/>
+      <enumerator name='BF_EVENT_GRAZE' value='39'/>
+      <enumerator name='BF_EVENT_RESET' value='40'/>
     </enum-decl>
     <enum-decl name='bf_outcome' id='6a2934db'>
       <underlying-type type-id='9cac1fee'/>
@@ -1081,6 +1132,8 @@
       <enumerator name='BF_REASON_NOT_ROLLED' value='27'/>
       <enumerator name='BF_REASON_OUTSIDE_ARENA' value='28'/>
       <enumerator name='BF_REASON_NO_WAY' value='29'/>
+      <enumerator name='BF_REASON_BROKE_FREE' value='30'/>
+      <enumerator name='BF_REASON_RESET' value='31'/>
     </enum-decl>
     <enum-decl name='bf_result' id='3a078bbc'>
       <underlying-type type-id='9cac1fee'/>
@@ -1145,7 +1198,7 @@
       </data-member>
     </class-decl>
     <typedef-decl name='__int32_t' type-id='95e97e5e' id='33f57a65'/>
-    <typedef-decl name='__uint32_t' type-id='f0981eec' id='62f1140c'/>
+    <typedef-decl name='__uint32_t' type-id='f0981eeb' id='62f1140c'/>
     <typedef-decl name='bf_error' type-id='6ae73759' id='35cffe85'/>
     <typedef-decl name='bf_event_type' type-id='6aadb380' id='9c7a87e4'/>
     <typedef-decl name='bf_outcome' type-id='6a2934db' id='b27cf427'/>
@@ -1157,11 +1210,11 @@
     <typedef-decl name='int32_t' type-id='33f57a65' id='3ff5601b'/>
     <typedef-decl name='uint32_t' type-id='62f1140c' id='8f92235e'/>
     <array-type-def dimensions='1' type-id='8f92235e' size-in-bits='64' id='337c1cdd'>
-      <subrange length='2' type-id='f0981eeb' id='52efc4ef'/>
+      <subrange length='2' type-id='f0981eec' id='52efc4ef'/>
     </array-type-def>
     <type-decl name='unnamed-enum-underlying-type-32' is-anonymous='yes' size-in-bits='32' alignment-in-bits='32' id='9cac1fee'/>
-    <type-decl name='unsigned int' size-in-bits='32' id='f0981eec'/>
-    <type-decl name='unsigned long int' size-in-bits='64' id='f0981eeb'/>
+    <type-decl name='unsigned int' size-in-bits='32' id='f0981eeb'/>
+    <type-decl name='unsigned long int' size-in-bits='64' id='f0981eec'/>
     <pointer-type-def type-id='eb29c7ae' size-in-bits='64' id='79b125c1'/>
     <qualified-type-def type-id='f3862d12' const='yes' id='ddd82d42'/>
     <pointer-type-def type-id='ddd82d42' size-in-bits='64' id='a34f7ab8'/>
@@ -1201,13 +1254,6 @@
       <parameter type-id='79b125c1'/>
       <parameter type-id='79b125c1'/>
       <return type-id='35cffe85'/>
-    </function-decl>
-  </abi-instr>
-  <abi-instr address-size='64' path='../../lib/base/text.c' language='LANG_C11'>
-    <function-decl name='bf_text_likeness' mangled-name='bf_text_likeness' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_text_likeness'>
-      <parameter type-id='80f4b756'/>
-      <parameter type-id='80f4b756'/>
-      <return type-id='3ff5601b'/>
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='../../lib/compile/builder.c' language='LANG_C11'>
@@ -1261,7 +1307,7 @@
     <typedef-decl name='bf_load_options' type-id='9ac3f0e3' id='ac17cba8'/>
     <typedef-decl name='bf_reader' type-id='7e8933b5' id='0aba8d9a'/>
     <array-type-def dimensions='1' type-id='9c313c2d' size-in-bits='512' id='c5d13f42'>
-      <subrange length='8' type-id='f0981eeb' id='56e0c0b1'/>
+      <subrange length='8' type-id='f0981eec' id='56e0c0b1'/>
     </array-type-def>
     <pointer-type-def type-id='f03cdc54' size-in-bits='64' id='fb98dcf5'/>
     <qualified-type-def type-id='ac17cba8' const='yes' id='a9382bb8'/>
@@ -1273,7 +1319,7 @@
     <pointer-type-def type-id='c039af2e' size-in-bits='64' id='debb4ee8'/>
     <pointer-type-def type-id='3b757b4a' size-in-bits='64' id='0bc7c9b4'/>
     <pointer-type-def type-id='eaa32e2f' size-in-bits='64' id='63e171df'/>
-    <class-decl name='bf_encounter' is-struct='yes' visibility='default' is-declaration-only='yes' id='28a94217'/>
+    <class-decl name='bf_encounter' is-struct='yes' visibility='default' is-declaration-only='yes' id='28a94219'/>
     <class-decl name='bf_builder' is-struct='yes' visibility='default' is-declaration-only='yes' id='683c2a15'/>
     <function-decl name='bf_builder_create' mangled-name='bf_builder_create' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_builder_create'>
       <parameter type-id='80f4b756'/>
@@ -1336,6 +1382,19 @@
     </function-type>
   </abi-instr>
   <abi-instr address-size='64' path='../../lib/compile/load.c' language='LANG_C11'>
+    <class-decl name='bf_place' size-in-bits='128' is-struct='yes' visibility='default' id='d1d54fe5'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='file' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='line' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='96'>
+        <var-decl name='column' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <typedef-decl name='bf_place' type-id='d1d54fe5' id='4d398f90'/>
+    <pointer-type-def type-id='4d398f90' size-in-bits='64' id='58cce3b5'/>
     <function-decl name='bf_load_defaults' mangled-name='bf_load_defaults' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_load_defaults'>
       <return type-id='ac17cba8'/>
     </function-decl>
@@ -1375,6 +1434,12 @@
       <parameter type-id='3ff5601b'/>
       <return type-id='80f4b756'/>
     </function-decl>
+    <function-decl name='bf_encounter_place' mangled-name='bf_encounter_place' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_encounter_place'>
+      <parameter type-id='a73a8e94'/>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='58cce3b5'/>
+      <return type-id='35cffe85'/>
+    </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='../../lib/compile/schema.c' language='LANG_C11'>
     <function-decl name='bf_schema' mangled-name='bf_schema' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_schema'>
@@ -1383,87 +1448,38 @@
       <return type-id='3ff5601b'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='../../lib/compile/stand_alone.c' language='LANG_C11'>
+  <abi-instr address-size='64' path='../../lib/compile/variants.c' language='LANG_C11'>
+    <typedef-decl name='__uint8_t' type-id='002ac4a6' id='c51d6389'/>
+    <typedef-decl name='bf_watch' type-id='55a056e1' id='ead239fc'/>
+    <typedef-decl name='uint8_t' type-id='c51d6389' id='b96825af'/>
+    <type-decl name='unsigned char' size-in-bits='8' id='002ac4a6'/>
+    <pointer-type-def type-id='ead239fc' size-in-bits='64' id='b3291589'/>
+    <qualified-type-def type-id='b96825af' const='yes' id='2b61797f'/>
+    <pointer-type-def type-id='2b61797f' size-in-bits='64' id='9f7200cf'/>
+    <class-decl name='bf_watch' is-struct='yes' visibility='default' is-declaration-only='yes' id='55a056e1'/>
     <function-decl name='bf_encounter_stand_alone' mangled-name='bf_encounter_stand_alone' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_encounter_stand_alone'>
       <parameter type-id='a73a8e94'/>
       <parameter type-id='de8aa910'/>
       <return type-id='95a0945f'/>
     </function-decl>
-  </abi-instr>
-  <abi-instr address-size='64' path='../../lib/host/axes.c' language='LANG_C11'>
-    <enum-decl name='bf_axes_kind' id='ceb8720b'>
-      <underlying-type type-id='9cac1fee'/>
-      <enumerator name='BF_AXES_UNITY' value='0'/>
-      <enumerator name='BF_AXES_GODOT_3D' value='1'/>
-      <enumerator name='BF_AXES_2D_TOP' value='2'/>
-      <enumerator name='BF_AXES_2D_SIDE' value='3'/>
-    </enum-decl>
-    <enum-decl name='bf_way' id='60c76acc'>
-      <underlying-type type-id='9cac1fee'/>
-      <enumerator name='BF_TO_HOST' value='0'/>
-      <enumerator name='BF_TO_FIGHT' value='1'/>
-    </enum-decl>
-    <class-decl name='bf_axes' size-in-bits='256' is-struct='yes' visibility='default' id='ad9cb1ab'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='size' type-id='8f92235e' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='32'>
-        <var-decl name='kind' type-id='11208cd7' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='scale' type-id='a6c45d85' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='96'>
-        <var-decl name='origin' type-id='eb29c7ae' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='reserved' type-id='337c1cdd' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <typedef-decl name='bf_axes' type-id='ad9cb1ab' id='790396cc'/>
-    <typedef-decl name='bf_axes_kind' type-id='ceb8720b' id='11208cd7'/>
-    <typedef-decl name='bf_way' type-id='60c76acc' id='b8861d80'/>
-    <qualified-type-def type-id='790396cc' const='yes' id='652ba8dc'/>
-    <pointer-type-def type-id='652ba8dc' size-in-bits='64' id='39bafb42'/>
-    <pointer-type-def type-id='a6c45d85' size-in-bits='64' id='361f7a7d'/>
-    <function-decl name='bf_axes_defaults' mangled-name='bf_axes_defaults' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_axes_defaults'>
-      <parameter type-id='11208cd7'/>
-      <return type-id='790396cc'/>
+    <function-decl name='bf_encounter_with_tiles' mangled-name='bf_encounter_with_tiles' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_encounter_with_tiles'>
+      <parameter type-id='a73a8e94'/>
+      <parameter type-id='9f7200cf'/>
+      <parameter type-id='3ff5601b'/>
+      <parameter type-id='3ff5601b'/>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='de8aa910'/>
+      <return type-id='95a0945f'/>
     </function-decl>
-    <function-decl name='bf_axes_point' mangled-name='bf_axes_point' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_axes_point'>
-      <parameter type-id='39bafb42'/>
-      <parameter type-id='b8861d80'/>
-      <parameter type-id='eb29c7ae'/>
-      <parameter type-id='79b125c1'/>
-      <return type-id='35cffe85'/>
+    <function-decl name='bf_watch_create' mangled-name='bf_watch_create' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_watch_create'>
+      <parameter type-id='a73a8e94'/>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='de8aa910'/>
+      <return type-id='b3291589'/>
     </function-decl>
-    <function-decl name='bf_axes_direction' mangled-name='bf_axes_direction' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_axes_direction'>
-      <parameter type-id='39bafb42'/>
-      <parameter type-id='b8861d80'/>
-      <parameter type-id='eb29c7ae'/>
-      <parameter type-id='79b125c1'/>
-      <return type-id='35cffe85'/>
-    </function-decl>
-    <function-decl name='bf_axes_size' mangled-name='bf_axes_size' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_axes_size'>
-      <parameter type-id='39bafb42'/>
-      <parameter type-id='b8861d80'/>
-      <parameter type-id='eb29c7ae'/>
-      <parameter type-id='79b125c1'/>
-      <return type-id='35cffe85'/>
-    </function-decl>
-    <function-decl name='bf_axes_facing' mangled-name='bf_axes_facing' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_axes_facing'>
-      <parameter type-id='39bafb42'/>
-      <parameter type-id='b8861d80'/>
-      <parameter type-id='a6c45d85'/>
-      <parameter type-id='361f7a7d'/>
-      <return type-id='35cffe85'/>
-    </function-decl>
-    <function-decl name='bf_axes_shape' mangled-name='bf_axes_shape' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_axes_shape'>
-      <parameter type-id='39bafb42'/>
-      <parameter type-id='b8861d80'/>
-      <parameter type-id='a34f7ab8'/>
-      <parameter type-id='d5543a7f'/>
-      <return type-id='35cffe85'/>
+    <function-decl name='bf_watch_free' mangled-name='bf_watch_free' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_watch_free'>
+      <parameter type-id='b3291589'/>
+      <return type-id='48b5725f'/>
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='../../lib/host/clock.c' language='LANG_C11'>
@@ -1508,7 +1524,7 @@
     <typedef-decl name='bf_clock_input' type-id='acd5a187' id='deffa6fe'/>
     <typedef-decl name='bf_clock_options' type-id='c2db50c9' id='507427a4'/>
     <array-type-def dimensions='1' type-id='9c313c2d' size-in-bits='256' id='85c64d26'>
-      <subrange length='4' type-id='f0981eeb' id='16fe7105'/>
+      <subrange length='4' type-id='f0981eec' id='16fe7105'/>
     </array-type-def>
     <pointer-type-def type-id='aafd60d1' size-in-bits='64' id='0d36b6b2'/>
     <pointer-type-def type-id='deffa6fe' size-in-bits='64' id='41fec57f'/>
@@ -1685,44 +1701,6 @@
       <return type-id='71afe2ba'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='../../lib/host/levels.c' language='LANG_C11'>
-    <typedef-decl name='__uint8_t' type-id='002ac4a6' id='c51d6389'/>
-    <typedef-decl name='uint8_t' type-id='c51d6389' id='b96825af'/>
-    <type-decl name='unsigned char' size-in-bits='8' id='002ac4a6'/>
-    <qualified-type-def type-id='a6c45d85' const='yes' id='73f3791e'/>
-    <pointer-type-def type-id='73f3791e' size-in-bits='64' id='bc47ccdc'/>
-    <qualified-type-def type-id='3ff5601b' const='yes' id='922df12b'/>
-    <pointer-type-def type-id='922df12b' size-in-bits='64' id='1f526493'/>
-    <qualified-type-def type-id='b96825af' const='yes' id='2b61797f'/>
-    <pointer-type-def type-id='2b61797f' size-in-bits='64' id='9f7200cf'/>
-    <function-decl name='bf_terrain_tiles' mangled-name='bf_terrain_tiles' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_terrain_tiles'>
-      <parameter type-id='9f7200cf'/>
-      <parameter type-id='3ff5601b'/>
-      <parameter type-id='3ff5601b'/>
-      <parameter type-id='80f4b756'/>
-      <parameter type-id='26a90f95'/>
-      <parameter type-id='3ff5601b'/>
-      <return type-id='3ff5601b'/>
-    </function-decl>
-    <function-decl name='bf_terrain_polygons' mangled-name='bf_terrain_polygons' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_terrain_polygons'>
-      <parameter type-id='bc47ccdc'/>
-      <parameter type-id='1f526493'/>
-      <parameter type-id='3ff5601b'/>
-      <parameter type-id='26a90f95'/>
-      <parameter type-id='3ff5601b'/>
-      <return type-id='3ff5601b'/>
-    </function-decl>
-  </abi-instr>
-  <abi-instr address-size='64' path='../../lib/host/words.c' language='LANG_C11'>
-    <pointer-type-def type-id='de524bda' size-in-bits='64' id='6e383f09'/>
-    <class-decl name='bf_encounter' is-struct='yes' visibility='default' is-declaration-only='yes' id='28a94218'/>
-    <function-decl name='bf_encounter_find' mangled-name='bf_encounter_find' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_encounter_find'>
-      <parameter type-id='a73a8e94'/>
-      <parameter type-id='80f4b756'/>
-      <parameter type-id='6e383f09'/>
-      <return type-id='35cffe85'/>
-    </function-decl>
-  </abi-instr>
   <abi-instr address-size='64' path='../../lib/model/encounter.c' language='LANG_C11'>
     <type-decl name='double' size-in-bits='64' id='a0eb0f08'/>
     <enum-decl name='bf_view' id='14fac210'>
@@ -1797,7 +1775,10 @@
         <var-decl name='fingerprint' type-id='9c313c2d' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='320'>
-        <var-decl name='reserved' type-id='2f8b211b' visibility='default'/>
+        <var-decl name='tile_size' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='352'>
+        <var-decl name='reserved' type-id='2f73c7cc' visibility='default'/>
       </data-member>
     </class-decl>
     <class-decl name='bf_span' size-in-bits='192' is-struct='yes' visibility='default' id='e133804a'>
@@ -1811,16 +1792,19 @@
         <var-decl name='most' type-id='a0eb0f08' visibility='default'/>
       </data-member>
     </class-decl>
-    <typedef-decl name='__uint64_t' type-id='f0981eeb' id='8910171f'/>
+    <typedef-decl name='__uint64_t' type-id='f0981eec' id='8910171f'/>
     <typedef-decl name='bf_attack_info' type-id='c274026f' id='73d8ed8a'/>
-    <typedef-decl name='bf_encounter' type-id='28a94219' id='1a2ec8a6'/>
+    <typedef-decl name='bf_encounter' type-id='28a9421a' id='1a2ec8a6'/>
     <typedef-decl name='bf_encounter_info' type-id='37a45784' id='59fe353f'/>
     <typedef-decl name='bf_name' type-id='8f92235e' id='de524bda'/>
     <typedef-decl name='bf_span' type-id='e133804a' id='0e4f8ce5'/>
     <typedef-decl name='bf_view' type-id='14fac210' id='ba8a4fbc'/>
     <typedef-decl name='uint64_t' type-id='8910171f' id='9c313c2d'/>
+    <array-type-def dimensions='1' type-id='8f92235e' size-in-bits='224' id='2f73c7cc'>
+      <subrange length='7' type-id='f0981eec' id='16fc326e'/>
+    </array-type-def>
     <array-type-def dimensions='1' type-id='8f92235e' size-in-bits='256' id='2f8b211b'>
-      <subrange length='8' type-id='f0981eeb' id='56e0c0b1'/>
+      <subrange length='8' type-id='f0981eec' id='56e0c0b1'/>
     </array-type-def>
     <pointer-type-def type-id='73d8ed8a' size-in-bits='64' id='c6530237'/>
     <pointer-type-def type-id='1a2ec8a6' size-in-bits='64' id='95a0945f'/>
@@ -1857,7 +1841,7 @@
       <parameter type-id='de524bda'/>
       <return type-id='9c313c2d'/>
     </function-decl>
-    <class-decl name='bf_encounter' is-struct='yes' visibility='default' is-declaration-only='yes' id='28a94219'/>
+    <class-decl name='bf_encounter' is-struct='yes' visibility='default' is-declaration-only='yes' id='28a9421a'/>
   </abi-instr>
   <abi-instr address-size='64' path='../../lib/net/client.c' language='LANG_C11'>
     <class-decl name='bf_client_info' size-in-bits='640' is-struct='yes' visibility='default' id='4db3baaa'>
@@ -2667,7 +2651,7 @@
     <typedef-decl name='bf_terrain_kind' type-id='c86883f1' id='af9e9855'/>
     <typedef-decl name='bf_terrain_piece' type-id='cb7f033e' id='8c9885b7'/>
     <array-type-def dimensions='1' type-id='8f92235e' size-in-bits='96' id='6f7eb9e8'>
-      <subrange length='3' type-id='f0981eeb' id='56f209d2'/>
+      <subrange length='3' type-id='f0981eec' id='56f209d2'/>
     </array-type-def>
     <pointer-type-def type-id='8c9885b7' size-in-bits='64' id='d83effe4'/>
     <function-decl name='bf_encounter_terrain' mangled-name='bf_encounter_terrain' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_encounter_terrain'>
@@ -3026,10 +3010,7 @@
     <typedef-decl name='bf_status' type-id='deac2f64' id='0779d8a3'/>
     <typedef-decl name='bf_telegraph' type-id='44c0d18a' id='3ca27c4b'/>
     <array-type-def dimensions='1' type-id='8f92235e' size-in-bits='192' id='33718f81'>
-      <subrange length='6' type-id='f0981eeb' id='52fa524b'/>
-    </array-type-def>
-    <array-type-def dimensions='1' type-id='8f92235e' size-in-bits='224' id='2f73c7cc'>
-      <subrange length='7' type-id='f0981eeb' id='16fc326e'/>
+      <subrange length='6' type-id='f0981eec' id='52fa524b'/>
     </array-type-def>
     <pointer-type-def type-id='d0bc4803' size-in-bits='64' id='ff40457a'/>
     <qualified-type-def type-id='6c516ad3' const='yes' id='b59a9f03'/>
@@ -3198,6 +3179,165 @@
       <parameter type-id='26a90f95'/>
       <parameter type-id='3ff5601b'/>
       <return type-id='3ff5601b'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='../../lib/sim/api/rectangles.c' language='LANG_C11'>
+    <enum-decl name='bf_axes_kind' id='ceb8720b'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='BF_AXES_UNITY' value='0'/>
+      <enumerator name='BF_AXES_GODOT_3D' value='1'/>
+      <enumerator name='BF_AXES_2D_TOP' value='2'/>
+      <enumerator name='BF_AXES_2D_SIDE' value='3'/>
+    </enum-decl>
+    <enum-decl name='bf_rectangle_role' id='6c93be5f'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='BF_RECTANGLE_WARNING' value='0'/>
+      <enumerator name='BF_RECTANGLE_BODY' value='1'/>
+      <enumerator name='BF_RECTANGLE_HITBOX' value='2'/>
+      <enumerator name='BF_RECTANGLE_PROJECTILE' value='3'/>
+    </enum-decl>
+    <class-decl name='bf_axes' size-in-bits='256' is-struct='yes' visibility='default' id='ad9cb1ab'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='size' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='kind' type-id='11208cd7' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='scale' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='96'>
+        <var-decl name='origin' type-id='eb29c7ae' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='reserved' type-id='337c1cdd' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='bf_rectangle' size-in-bits='384' is-struct='yes' visibility='default' id='7dc3d7eb'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='role' type-id='da3a8e53' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='x' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='y' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='96'>
+        <var-decl name='width' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='height' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='160'>
+        <var-decl name='actor' type-id='f0309aae' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='name' type-id='de524bda' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='224'>
+        <var-decl name='progress' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='256'>
+        <var-decl name='reserved' type-id='6f6d70c7' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <typedef-decl name='bf_axes' type-id='ad9cb1ab' id='790396cc'/>
+    <typedef-decl name='bf_axes_kind' type-id='ceb8720b' id='11208cd7'/>
+    <typedef-decl name='bf_rectangle' type-id='7dc3d7eb' id='1764f482'/>
+    <typedef-decl name='bf_rectangle_role' type-id='6c93be5f' id='da3a8e53'/>
+    <pointer-type-def type-id='1764f482' size-in-bits='64' id='73967b9b'/>
+    <qualified-type-def type-id='790396cc' const='yes' id='652ba8dc'/>
+    <pointer-type-def type-id='652ba8dc' size-in-bits='64' id='39bafb42'/>
+    <function-decl name='bf_fight_rectangles' mangled-name='bf_fight_rectangles' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_fight_rectangles'>
+      <parameter type-id='dcd55ebd'/>
+      <parameter type-id='39bafb42'/>
+      <parameter type-id='73967b9b'/>
+      <parameter type-id='3ff5601b'/>
+      <return type-id='3ff5601b'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='../../lib/sim/api/watch.c' language='LANG_C11'>
+    <enum-decl name='bf_reading_type' id='6434afec'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='BF_READING_NUMBER' value='0'/>
+      <enumerator name='BF_READING_CONDITION' value='1'/>
+      <enumerator name='BF_READING_POINT' value='2'/>
+      <enumerator name='BF_READING_ACTOR' value='3'/>
+      <enumerator name='BF_READING_NAME' value='4'/>
+    </enum-decl>
+    <class-decl name='bf_reading' size-in-bits='384' is-struct='yes' visibility='default' id='a8cb105e'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='number' type-id='a0eb0f08' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='type' type-id='9470b888' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='96'>
+        <var-decl name='point' type-id='eb29c7ae' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='actor' type-id='f0309aae' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='224'>
+        <var-decl name='name' type-id='de524bda' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='256'>
+        <var-decl name='reserved' type-id='6f6d70c7' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='bf_timeline' size-in-bits='320' is-struct='yes' visibility='default' id='4e42cfb1'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='file' type-id='de524bda' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='line' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='column' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='96'>
+        <var-decl name='move' type-id='de524bda' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='depth' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='160'>
+        <var-decl name='is_main' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='reserved' type-id='6f6d70c7' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <typedef-decl name='bf_reading' type-id='a8cb105e' id='65532d3f'/>
+    <typedef-decl name='bf_reading_type' type-id='6434afec' id='9470b888'/>
+    <typedef-decl name='bf_timeline' type-id='4e42cfb1' id='bdfc1d02'/>
+    <pointer-type-def type-id='65532d3f' size-in-bits='64' id='ab268fa4'/>
+    <pointer-type-def type-id='afdeee8d' size-in-bits='64' id='dddf6364'/>
+    <pointer-type-def type-id='bdfc1d02' size-in-bits='64' id='a8dbf849'/>
+    <qualified-type-def type-id='ead239fc' const='yes' id='31f0f3ac'/>
+    <pointer-type-def type-id='31f0f3ac' size-in-bits='64' id='244f5bf2'/>
+    <class-decl name='bf_watch' is-struct='yes' visibility='default' is-declaration-only='yes' id='55a056e2'/>
+    <function-decl name='bf_watch_read' mangled-name='bf_watch_read' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_watch_read'>
+      <parameter type-id='244f5bf2'/>
+      <parameter type-id='dcd55ebd'/>
+      <parameter type-id='f0309aae'/>
+      <parameter type-id='ab268fa4'/>
+      <return type-id='35cffe85'/>
+    </function-decl>
+    <function-decl name='bf_actor_timelines' mangled-name='bf_actor_timelines' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_actor_timelines'>
+      <parameter type-id='dcd55ebd'/>
+      <parameter type-id='f0309aae'/>
+      <parameter type-id='a8dbf849'/>
+      <parameter type-id='3ff5601b'/>
+      <return type-id='3ff5601b'/>
+    </function-decl>
+    <function-decl name='bf_actor_refusal' mangled-name='bf_actor_refusal' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_actor_refusal'>
+      <parameter type-id='dcd55ebd'/>
+      <parameter type-id='f0309aae'/>
+      <parameter type-id='de524bda'/>
+      <parameter type-id='dddf6364'/>
+      <return type-id='35cffe85'/>
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='../../lib/sim/expr/rolls.c' language='LANG_C11'>
@@ -3378,18 +3518,85 @@
       <return type-id='9c313c2d'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='../../lib/sim/tick.c' language='LANG_C11'>
-    <function-decl name='bf_fight_step' mangled-name='bf_fight_step' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_fight_step'>
-      <parameter type-id='d240c6b2'/>
-      <return type-id='35cffe85'/>
-    </function-decl>
-    <function-decl name='bf_fight_advance' mangled-name='bf_fight_advance' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_fight_advance'>
-      <parameter type-id='d240c6b2'/>
-      <return type-id='35cffe85'/>
-    </function-decl>
-    <function-decl name='bf_fight_resolve' mangled-name='bf_fight_resolve' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_fight_resolve'>
-      <parameter type-id='d240c6b2'/>
-      <return type-id='35cffe85'/>
+  <abi-instr address-size='64' path='../../lib/source/encoding.c' language='LANG_C11'>
+    <enum-decl name='bf_problem' id='efb408e4'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='BF_PROBLEM_USAGE' value='0'/>
+      <enumerator name='BF_PROBLEM_MEMORY' value='1'/>
+      <enumerator name='BF_PROBLEM_FILE' value='2'/>
+      <enumerator name='BF_PROBLEM_SYNTAX' value='3'/>
+      <enumerator name='BF_PROBLEM_VERSION' value='4'/>
+      <enumerator name='BF_PROBLEM_DAMAGED' value='5'/>
+      <enumerator name='BF_PROBLEM_DUPLICATE' value='6'/>
+      <enumerator name='BF_PROBLEM_UNKNOWN_KEY' value='7'/>
+      <enumerator name='BF_PROBLEM_MISSING_KEY' value='8'/>
+      <enumerator name='BF_PROBLEM_TYPE' value='9'/>
+      <enumerator name='BF_PROBLEM_UNKNOWN_NAME' value='10'/>
+      <enumerator name='BF_PROBLEM_VALUE' value='11'/>
+      <enumerator name='BF_PROBLEM_CYCLE' value='12'/>
+      <enumerator name='BF_PROBLEM_TIMELESS_LOOP' value='13'/>
+      <enumerator name='BF_PROBLEM_LIMIT' value='14'/>
+      <enumerator name='BF_PROBLEM_BROKEN_PROMISE' value='15'/>
+      <enumerator name='BF_PROBLEM_TWO_MEANINGS' value='16'/>
+      <enumerator name='BF_PROBLEM_NO_TELEGRAPH' value='17'/>
+      <enumerator name='BF_PROBLEM_NO_RESPONSE' value='18'/>
+      <enumerator name='BF_PROBLEM_PHASE' value='19'/>
+      <enumerator name='BF_PROBLEM_SHORT_WIND_UP' value='20'/>
+      <enumerator name='BF_PROBLEM_UNUSED' value='21'/>
+      <enumerator name='BF_PROBLEM_EXPECTATION' value='22'/>
+      <enumerator name='BF_PROBLEM_STUN_LOCK' value='23'/>
+      <enumerator name='BF_PROBLEM_FAULT' value='24'/>
+      <enumerator name='BF_PROBLEM_DEAD_CONDITION' value='25'/>
+    </enum-decl>
+    <enum-decl name='bf_severity' id='d578983a'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='BF_SEVERITY_ERROR' value='0'/>
+      <enumerator name='BF_SEVERITY_WARNING' value='1'/>
+    </enum-decl>
+    <class-decl name='bf_diagnostic' size-in-bits='448' is-struct='yes' visibility='default' id='b28e63f5'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='severity' type-id='d44f5d3e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='problem' type-id='84e00e60' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='line' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='96'>
+        <var-decl name='column' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='file' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='message' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='256'>
+        <var-decl name='source_line' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='320'>
+        <var-decl name='reserved' type-id='6f6d70c7' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <typedef-decl name='bf_diagnostic' type-id='b28e63f5' id='67428032'/>
+    <typedef-decl name='bf_problem' type-id='efb408e4' id='84e00e60'/>
+    <typedef-decl name='bf_severity' type-id='d578983a' id='d44f5d3e'/>
+    <typedef-decl name='size_t' type-id='f0981eec' id='b59d7dce'/>
+    <array-type-def dimensions='1' type-id='8f92235e' size-in-bits='128' id='6f6d70c7'>
+      <subrange length='4' type-id='f0981eec' id='16fe7105'/>
+    </array-type-def>
+    <pointer-type-def type-id='67428032' size-in-bits='64' id='119cdd25'/>
+    <pointer-type-def type-id='a84c031d' size-in-bits='64' id='26a90f95'/>
+    <pointer-type-def type-id='48b5725f' size-in-bits='64' id='eaa32e2f'/>
+    <type-decl name='void' id='48b5725f'/>
+    <function-decl name='bf_text_decode' mangled-name='bf_text_decode' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_text_decode'>
+      <parameter type-id='eaa32e2f'/>
+      <parameter type-id='b59d7dce'/>
+      <parameter type-id='26a90f95'/>
+      <parameter type-id='3ff5601b'/>
+      <parameter type-id='119cdd25'/>
+      <return type-id='3ff5601b'/>
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='../../lib/source/report.c' language='LANG_C11'>
@@ -3411,6 +3618,8 @@
     <pointer-type-def type-id='ceafe653' size-in-bits='64' id='de8aa910'/>
     <qualified-type-def type-id='67428032' const='yes' id='1f125d02'/>
     <pointer-type-def type-id='1f125d02' size-in-bits='64' id='11e8a5f8'/>
+    <qualified-type-def type-id='ceafe653' const='yes' id='5ae918e3'/>
+    <pointer-type-def type-id='5ae918e3' size-in-bits='64' id='e5f2046b'/>
     <function-decl name='bf_diagnostics_free' mangled-name='bf_diagnostics_free' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_diagnostics_free'>
       <parameter type-id='de8aa910'/>
       <return type-id='48b5725f'/>
@@ -3421,15 +3630,11 @@
       <parameter type-id='3ff5601b'/>
       <return type-id='3ff5601b'/>
     </function-decl>
-  </abi-instr>
-  <abi-instr address-size='64' path='../../lib/std/kits.c' language='LANG_C11'>
-    <function-decl name='bf_kit_name' mangled-name='bf_kit_name' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_kit_name'>
+    <function-decl name='bf_diagnostics_format' mangled-name='bf_diagnostics_format' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_diagnostics_format'>
+      <parameter type-id='e5f2046b'/>
+      <parameter type-id='26a90f95'/>
       <parameter type-id='3ff5601b'/>
-      <return type-id='80f4b756'/>
-    </function-decl>
-    <function-decl name='bf_kit_text' mangled-name='bf_kit_text' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_kit_text'>
-      <parameter type-id='80f4b756'/>
-      <return type-id='80f4b756'/>
+      <return type-id='3ff5601b'/>
     </function-decl>
   </abi-instr>
 </abi-corpus>

@@ -22,6 +22,9 @@ UPWARD_CALLS = {
     ("timeline/attack.c", "bfi_room_ahead"),  # a dash ends at one
     ("expr/properties.c", "bfi_ask_terrain"),  # an expression asks what is in an actor's way
     ("timeline/actors.c", "bfi_vanish"),  # projectiles go with their owner
+    ("timeline/tasks.c", "bfi_loosen_grip"),  # a grab ends with its task
+    ("timeline/actors.c", "bfi_let_go"),  # and with the one that it holds
+    ("timeline/attack.c", "bfi_float"),  # a dash can leave the floor
     ("timeline/actors.c", "bfi_forget_poses"),  # and so do posed hurtboxes
 }
 

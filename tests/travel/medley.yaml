@@ -24,6 +24,16 @@ attacks:
     dash: {distance: 3}
     damage: 1
     hitbox: {radius: 4, every: 7}
+  ray:
+    startup: 12
+    active: 20
+    track: 6
+    target: nearest(players)
+    clashes: true
+    damage: 2
+    falloff: {to: 12, least: 50%}
+    hitbox: {beam: 14, radius: 0.3, toward: aim, sweep: [-40, 40]}
+    finally: [{cue: smoke, with: {cut: "if(ended(finished), 0, 1)"}}, {wait: 5}]
 
 statuses:
   chilled: {for: 50, haste: 0.75, stacking: stack, max_stacks: 3}
@@ -31,6 +41,19 @@ statuses:
 
 projectiles:
   dart: {radius: 0.4, speed: 6, damage: 1, homing: 90, reflectable: true}
+  hook:
+    radius: 0.3
+    speed: 5
+    damage: 1
+    pierces: true
+    walls: bounce
+    falloff: {from: 1, to: 6}
+    args: {laps: 1}
+    steps:
+      - {redirect: self, speed: -1, turn: 200, drift: [1, 0], over: 12}
+      - {repeat: laps, do: [{wait: 7}, {fire: dart, turn: 90}]}
+      - {wait: 10}
+      - {return: 9}
   bomb:
     radius: 0.5
     speed: 4
@@ -48,6 +71,12 @@ moves:
       - {state: casting}
       - {repeat: 3, as: shot, do: [{fire: dart, turn: shot * 40}, {wait: 5..9}]}
       - {fire: bomb, pitch: 60}
+  prowl:
+    - {steer: nearest(players), keep: 2, circle: 4, for: 25}
+    - {fire: hook, count: 2, spread: 50, with: {laps: 1..2}}
+    - {grab: nearest(players), offset: [0, 1, 1], presses: 3, do: [{wait: 14}, {throw: target, speed: 9, pitch: 40}]}
+    - {dash: 25, speed: 25, turn: 30, bounces: true}
+    - {go: home, through: [nearest(players), [3, 3]], curved: true, ease: in_out, for: 20}
   dance:
     - {telegraph: hazard}
     - {spawn: wisp, offset: [2, 0], hold: true}
@@ -58,13 +87,24 @@ moves:
     - {wait_for: ping, timeout: 10}
 
 actors:
-  player: {extends: duelist, at: [0, -3], hp: 500}
+  player: {extends: duelist, at: [0, -3], hp: 500, graze: 0.5}
   wisp:
     hp: 2
     lifetime: 90
     body: {radius: 0.4, height: 1}
     hitboxes: [{radius: 1, damage: 1, every: 20}]
     loop: [[{wait: 15}, {fire: bomb, pitch: 45}, {send: ping, to: owner}]]
+  link: {trails: 0.8, shares_health: true, body: {radius: 0.3, height: 1}}
+  wyrm:
+    at: [-5, 5]
+    hp: 90
+    speed: 6
+    acceleration: 20
+    drag: 8
+    body: {radius: 0.5, height: 1}
+    intro: {spawn: link, count: 2}
+    loop: [[prowl, {wait: 40}]]
+    script: [{lands: 0:01.5, do: ray}, {at: 0:05, repeat_from: 0:01}]
   totem: {at: [5, 5], hp: 30, solid: true, body: {radius: 0.5, height: 2}, loop: [[{wait: 70}, volley]]}
   witch:
     role: boss

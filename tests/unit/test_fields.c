@@ -53,6 +53,9 @@ static row rows[] = { // NOLINT(cppcoreguidelines-avoid-non-const-global-variabl
 #define RECORD hurtbox_pose
     POSE_FIELDS(ROW)
 #undef RECORD
+#define RECORD script_row
+    SCRIPT_FIELDS(ROW)
+#undef RECORD
 #define RECORD shot
     SHOT_FIELDS(COLUMN_ROW)
 };
@@ -133,6 +136,10 @@ static void try_everything(bf_fight *f) {
         try_record(f, "host_order", &f->orders[i]);
     for (int32_t i = 0; i < f->world->held_count; i++)
         try_record(f, "held_hit", held_at(f, i));
+    for (int32_t shot = 0; shot < f->world->projectile_count; shot++) {
+        if (shot_kind(f, shot)->has_script_row)
+            try_record(f, "script_row", row_of(f, shot));
+    }
     for (int32_t i = 0; i < f->world->pose_count; i++)
         try_record(f, "hurtbox_pose", &f->poses[i]);
     FOR_EACH_ROW (r) {

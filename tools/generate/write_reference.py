@@ -42,7 +42,7 @@ def referred(form: Schema) -> str:
 
 
 def kind_name(name: str) -> str:
-    return KINDS[name][0] if name in KINDS else f"[{name}](#{name})"
+    return KINDS[name][0] if name in KINDS else f"[{name}](#{name.replace(' ', '-')})"
 
 
 def takes(key: Schema) -> str:

@@ -141,7 +141,7 @@ static bool may_be_foes(const survey *s, const expr *who, const visit *v) {
 
 static void take_hit(survey *s, const visit *v, const hit_def *hit, const hitbox_def *box) {
     bool at_foe = hit->hits == HITS_ALL || (hit->hits == HITS_ALLIES) == v->on_foe, senses = box && box->sensor;
-    if (!senses)
+    if (!senses && hit->hits != HITS_NONE)
         s->harms[s->harm_count++] = (harm){v->routine, v->step, hit, box, at_foe};
     if (hit->effects && (senses || s->follow & FOLLOW_EFFECTS))
         take_routine(s, hit->effects->routine, (visit){.on_foe = v->on_foe, .each_is_friend = !at_foe});
@@ -152,8 +152,10 @@ static void take_projectile(survey *s, const visit *v, const projectile_def *p) 
     if (!p)
         return;
     take_hit(s, v, &p->hit, NULL);
-    if (is_new(s, &s->projectile_marks[p->index]))
+    if (is_new(s, &s->projectile_marks[p->index])) {
         take_reactions(s, p->reactions, (visit){.on_foe = v->on_foe});
+        take_routine(s, p->script, (visit){.on_foe = v->on_foe});
+    }
 }
 
 static void take_listeners(survey *s, reactions list, bf_name message) {
@@ -184,6 +186,7 @@ static void follow(survey *s, visit v) {
     switch (at->op) {
     case STEP_CALL: take_ability(s, at->ability, v.on_foe); break;
     case STEP_APPLY: take_ability(s, at->ability, may_be_foes(s, at->who, &v)); break;
+    case STEP_FINALLY:
     case STEP_FORK: take_routine(s, at->routine, v); break;
     case STEP_FOR_EACH:
         take_routine(s, at->routine, (visit){.on_foe = v.on_foe, .each_is_friend = !may_be_foes(s, at->who, &v)});

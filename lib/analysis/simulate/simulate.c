@@ -128,7 +128,7 @@ static void note_settings(simulation *t) {
 
 static bf_error play_fight(simulation *t, uint64_t seed) {
     bf_error error = start_fight(t, seed);
-    while (error == BF_OK && bf_fight_result(t->fight) == BF_RUNNING && bf_fight_tick(t->fight) < t->options.ticks)
+    while (error == BF_OK && !bfi_watch_is_over(t->watch) && bf_fight_tick(t->fight) < t->options.ticks)
         error = play_tick(t);
     // A human's last press may be on its way yet, and how late it comes is worth knowing.
     bool may_be_late = t->options.bot == BF_BOT_HUMAN && bf_fight_result(t->fight) == BF_DEFEAT;

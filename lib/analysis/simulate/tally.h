@@ -28,6 +28,7 @@ void bfi_watch_free(watch *w);
 void bfi_watch_begin(watch *w, uint64_t seed);
 void bfi_watch_note(watch *w, bf_figure figure, const char *name, const char *detail, int32_t index, int64_t value);
 bf_error bfi_watch_step(watch *w, const bf_fight *fight);
+bool bfi_watch_is_over(const watch *w);
 bf_error bfi_watch_end(watch *w, bf_tally *into);
 
 #endif

@@ -216,7 +216,16 @@ bf_error bfi_watch_step(watch *w, const bf_fight *fight) {
     // The first half of a step is no tick yet.
     if (bf_fight_tick(fight) > w->so_far.ticks)
         count_tick(w, fight);
+    // A wipe that resets the fight has lost it all the same.
+    for (int32_t i = 0; i < events.count; i++) {
+        if (events.items[i].type == BF_EVENT_RESET && events.items[i].amount != 0)
+            w->so_far.result = BF_DEFEAT;
+    }
     return w->error;
+}
+
+bool bfi_watch_is_over(const watch *w) {
+    return w->so_far.result != BF_RUNNING;
 }
 
 static void note_if(watch *w, bool applies, bf_figure figure, int64_t value) {

@@ -8,7 +8,24 @@
 void bfi_update_hitboxes(bf_fight *f, actor *a);
 void bfi_follow_pose(bf_fight *f, actor *a);
 void bfi_shape_hitbox(const context *ctx, const hitbox_def *def, hitbox *box);
+// How far through its open ticks it is at this time.
+static inline fixed share_open(const hitbox *box, fixed time) {
+    return clamp64(fixed_div(time - box->from, max64(box->until - box->from, 1)), 0, ONE);
+}
+
 shape bfi_area_now(const hitbox *box, fixed now, fixed rate, vec3 *travel);
+
+// beams.c
+void bfi_shape_beam(const context *ctx, const hitbox_def *def, hitbox *box);
+bool bfi_point_beam(const context *ctx, const hitbox_def *def, hitbox *box); // true if it has turned
+coord bfi_beam_reach(bf_fight *f, const hitbox *box, fixed done);
+shape bfi_beam_at(const hitbox *box, fixed done, coord reach);
+shape bfi_swept_by_beam(const hitbox *box);
+shape bfi_beam_nearest(bf_fight *f, const hitbox *box, fixed begun, fixed done, vec3 point);
+
+// clashes.c and grazes.c
+void bfi_find_clashes(bf_fight *f);
+void bfi_find_grazes(bf_fight *f);
 
 // poses.c
 bf_error bfi_pose_hitbox(bf_fight *f, uint32_t id, const shape *s, vec3 travel);
@@ -20,12 +37,15 @@ void bfi_reflect(bf_fight *f, int32_t shot, actor *by);
 void bfi_parry_projectiles(bf_fight *f);
 
 // contacts.c
+int64_t bfi_reach_of_shots(const bf_fight *f);
+plane_box bfi_box_around(const bf_fight *f, const target *t, int64_t reach);
 void bfi_collect_reports(bf_fight *f);
 void bfi_collect_contacts(bf_fight *f, bool only_what_is_behind);
 context bfi_hit_context(bf_fight *f, const contact *c, focus *about);
 
 // resolve.c
 void bfi_resolve_contacts(bf_fight *f);
+void bfi_mark_touched(bf_fight *f, const contact *c);
 void bfi_measure_hit(const context *ctx, contact *c);
 void bfi_pass_verdict(bf_fight *f, contact *c);
 void bfi_pass_hosts_verdict(bf_fight *f, contact *c, bf_outcome outcome, decimal damage, int32_t stagger);
@@ -52,6 +72,7 @@ static inline bool counts_from_verdict(const bf_fight *f, const contact *c) {
 // health.c
 boost bfi_boost(bf_fight *f, actor *from, actor *to, bf_name type);
 decimal bfi_mitigate(bf_fight *f, actor *from, actor *to, decimal amount, boost given, bf_reason *refusal);
+actor *bfi_health_holder(const bf_fight *f, actor *a);
 bool bfi_is_vulnerable(bf_fight *f, actor *a, bf_actor attacker);
 void bfi_heal(bf_fight *f, const actor *from, actor *a, decimal amount);
 bf_event *bfi_report_incoming(bf_fight *f, const actor *from, const actor *to, decimal amount);

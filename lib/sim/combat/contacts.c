@@ -55,6 +55,7 @@ static bool is_wanted(const contact *c, const actor *a) {
     case HITS_FOES: return a->team != c->attacker->team;
     case HITS_ALLIES: return a->team == c->attacker->team && a != c->attacker;
     case HITS_ALL: return a != c->attacker;
+    case HITS_NONE: return false;
     default: return c->scope && a->id == c->scope->focus.target;
     }
 }
@@ -88,6 +89,14 @@ static int32_t time_of_touch(const sweeper *s, const target *t, bool side_view) 
         return bfi_shape_gap(&start, &t->shape) == 0 ? 0 : SWEEP_MISS;
     }
     return time;
+}
+
+static int32_t time_of_burn(bf_fight *f, sweeper s, const target *t) {
+    const hitbox *box = s.proto.box;
+    fixed now = now_for(f, s.proto.attacker, s.proto.scope), then = now + rate_for(s.proto.attacker, s.proto.scope);
+    s.shape = bfi_beam_nearest(f, box, s.fresh ? 0 : share_open(box, now), share_open(box, then), t->shape.center);
+    s.extent = bfi_shape_extent(&s.shape);
+    return time_of_touch(&s, t, w_axis(f) == 1);
 }
 
 // Of one actor's boxes a guard comes first. Then a swing takes the weakest point, and a projectile the first it meets.
@@ -142,6 +151,16 @@ static bool is_about_to_be_attacked(const bf_fight *f, const contact *c, const t
     return false;
 }
 
+// A beam's counts from its start.
+static fixed range_of(const bf_fight *f, const sweeper *s, const target *t, vec3 here) {
+    const hitbox *box = s->proto.box;
+    if (!box)
+        return vec_length(vec_sub(here, row_of(f, s->proto.shot)->origin));
+    vec3 centre = is_beam(box) ? bfi_beam_at(box, 0, 0).center : s->shape.center;
+    centre.y = w_axis(f) == 1 ? centre.y : t->shape.center.y;
+    return bfi_shape_gap(&(shape){.kind = BF_SHAPE_SPHERE, .center = centre}, &t->shape);
+}
+
 static void note_touch(collector *k, const sweeper *s, const target *t, int32_t time) {
     bf_fight *f = k->fight;
     contact c = s->proto;
@@ -168,6 +187,7 @@ static void note_touch(collector *k, const sweeper *s, const target *t, int32_t 
     c.multiplier = number_or(&theirs, t->def->multiplier, DECIMAL_ONE);
     c.blow = blow_of(s, c.victim);
     c.distance = vec_length(vec_sub(t->shape.center, c.from));
+    c.range = c.hit->falloff_to ? range_of(f, s, t, c.here) : 0;
     add_contact(k, &c);
 }
 
@@ -197,7 +217,8 @@ static void sweep(collector *k, const sweeper *s) {
         const target *t = foes_only ? f->foes[i] : &f->targets[i];
         if (!can_touch(s, t->actor) || has_flag(s->proto.attacker->host | t->actor->host, BF_HOST_CONTACT))
             continue;
-        int32_t time = time_of_touch(s, t, k->fight->encounter->view == BF_VIEW_SIDE);
+        int32_t time = s->proto.box && is_beam(s->proto.box) ? time_of_burn(k->fight, *s, t)
+                                                             : time_of_touch(s, t, f->encounter->view == BF_VIEW_SIDE);
         if (time != SWEEP_MISS)
             note_touch(k, s, t, time);
     }
@@ -274,23 +295,31 @@ static bf_name shooting_team(const bf_fight *f) {
     return f->encounter->shots_hit_allies ? 0 : team;
 }
 
-// Around each target, the part of the plane that a projectile must be in now to have touched it on this tick.
+// How far from its centre's place now a projectile can have touched something on this tick.
+int64_t bfi_reach_of_shots(const bf_fight *f) {
+    int64_t reach = 0;
+    for (const shape *s = f->projectile_shapes; s < f->projectile_shapes + f->encounter->projectile_count; s++)
+        reach = max64(reach, (int64_t)s->half.x + s->half.y + s->half.z + s->radius);
+    return reach + f->longest_flight + 3;
+}
+
+// The part of the plane that is within `reach` of the target's way.
+plane_box bfi_box_around(const bf_fight *f, const target *t, int64_t reach) {
+    bool side = w_axis(f) == 1;
+    int64_t u = t->shape.center.x, w = side ? t->shape.center.y : t->shape.center.z;
+    int64_t across = reach + t->extent.x + abs64(t->motion.x);
+    int64_t along = reach + (side ? t->extent.y + abs64(t->motion.y) : t->extent.z + abs64(t->motion.z));
+    return (plane_box){to_coord(u - across), to_coord(u + across), to_coord(w - along), to_coord(w + along)};
+}
+
 static int32_t gather_boxes(const collector *k) {
     const bf_fight *f = k->fight;
     bf_name spared = shooting_team(f);
-    int64_t reach = 0;
+    int64_t reach = bfi_reach_of_shots(f);
     int32_t count = 0;
-    for (const shape *s = f->projectile_shapes; s < f->projectile_shapes + f->encounter->projectile_count; s++)
-        reach = max64(reach, (int64_t)s->half.x + s->half.y + s->half.z + s->radius);
-    reach += (int64_t)f->longest_flight + 3;
     for (const target *t = f->targets; t < f->targets + k->target_count; t++) {
-        bool side = w_axis(f) == 1;
-        int64_t u = t->shape.center.x, w = side ? t->shape.center.y : t->shape.center.z;
-        int64_t across = reach + t->extent.x + abs64(t->motion.x);
-        int64_t along = reach + (side ? t->extent.y + abs64(t->motion.y) : t->extent.z + abs64(t->motion.z));
         if (t->actor->team != spared || spared == 0)
-            f->boxes[count++] =
-                (plane_box){to_coord(u - across), to_coord(u + across), to_coord(w - along), to_coord(w + along)};
+            f->boxes[count++] = bfi_box_around(f, t, reach);
     }
     return count;
 }

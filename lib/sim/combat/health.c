@@ -1,10 +1,19 @@
 // Damage, healing and death.
 #include "sim/combat/combat.h"
 
+// Whose HP a hit on it takes. A snapshot can make owners go round in a circle.
+actor *bfi_health_holder(const bf_fight *f, actor *a) {
+    for (int32_t hops = 0; def_of(f, a)->shares_health && find_actor(f, a->owner) && hops < f->world->actor_count;
+         hops++)
+        a = find_actor(f, a->owner);
+    return a;
+}
+
 bool bfi_is_vulnerable(bf_fight *f, actor *a, bf_actor attacker) {
     focus about = {.other = attacker};
-    context ctx = bfi_actor_context(f, a, &about);
-    return holds(&ctx, def_of(f, a)->vulnerable);
+    context ctx = bfi_actor_context(f, a, &about), holder = bfi_actor_context(f, bfi_health_holder(f, a), &about);
+    return holds(&ctx, def_of(f, a)->vulnerable) &&
+           (holder.self == a || holds(&holder, def_of(f, holder.self)->vulnerable));
 }
 
 static bf_name type_dealt(const bf_fight *f, const actor *from, bf_name type) {
@@ -55,6 +64,13 @@ static bool is_immortal(const bf_fight *f, const actor *a) {
 
 void bfi_hurt(bf_fight *f, actor *a, decimal amount, damage_source cause) {
     BFI_ASSERT(amount >= 0);
+    if (def_of(f, a)->shares_health) {
+        a = bfi_health_holder(f, a);
+        if (is_hosts(a, BF_HOST_HEALTH)) {
+            bfi_report_incoming(f, a, a, amount)->actor = cause.by;
+            return;
+        }
+    }
     if (!is_alive(a) || !def_of(f, a)->has_health)
         return;
     bool immortal = is_immortal(f, a);
@@ -139,9 +155,15 @@ void bfi_handle_deaths(bf_fight *f) {
     }
     FOR_EACH_ACTOR (f, a)
         a->flags |= intent_of(f, a)->killed ? ACTOR_DEAD : 0;
+    actor *last_player = NULL;
     FOR_EACH_ACTOR (f, a) {
-        if (intent_of(f, a)->killed)
+        // A `finally` of one who dies before it may have killed it, which is for the next round.
+        bool dies = intent_of(f, a)->killed && !is_alive(a) && a->state != f->encounter->known.defeated;
+        intent_of(f, a)->killed &= is_alive(a);
+        if (dies)
             die(f, a);
-        intent_of(f, a)->killed = false;
+        last_player = dies && def_of(f, a)->role == BF_ROLE_PLAYER ? a : last_player;
     }
+    if (last_player)
+        bfi_note_wipe(f, last_player);
 }

@@ -10,6 +10,8 @@ void bfi_shape_hitbox(const context *ctx, const hitbox_def *def, hitbox *box) {
     box->blade = NONE;
     if (def->shape.sweep_from)
         box->blade = (coord)clamp64(fixed_or(ctx, def->shape.arc, 0), 0, abs64((fixed)local.arc_to - local.arc_from));
+    if (def->beam)
+        bfi_shape_beam(ctx, def, box);
 }
 
 void bfi_add_hitbox(runner *r, const hitbox_def *def, origin at, fixed from, fixed until) {
@@ -73,7 +75,7 @@ void bfi_close_hitboxes(bf_fight *f, actor *a, slot owner, bf_reason reason) {
 
 // All that it will cover, from opening to closing.
 shape bfi_whole_area(const hitbox *box, vec3 *travel) {
-    shape s = bfi_shape_place(&box->local, box->anchor, box->facing, ONE);
+    shape s = is_beam(box) ? bfi_swept_by_beam(box) : bfi_shape_place(&box->local, box->anchor, box->facing, ONE);
     s.radius = to_coord((fixed)s.radius + box->grow);
     *travel = vec_is_zero(box->travel) ? box->travel : vec_rotate(box->travel, bfi_rotation(box->facing));
     return s;
@@ -95,12 +97,12 @@ shape bfi_area_now(const hitbox *box, fixed now, fixed rate, vec3 *travel) {
         *travel = has_flag(box->flags, HITBOX_SWEPT) ? vec_sub((vec3){0}, box->travel) : box->travel;
         return s;
     }
+    if (is_beam(box))
+        return bfi_beam_at(box, share_open(box, now + rate), box->local.half.z);
     bool travels = !vec_is_zero(box->travel) && !has_flag(box->flags, HITBOX_CARRIED);
     if (!travels && box->grow == 0 && box->blade == NONE)
         return s;
-    fixed length = max64(box->until - box->from, 1);
-    fixed begun = has_flag(box->flags, HITBOX_FRESH) ? 0 : clamp64(fixed_div(now - box->from, length), 0, ONE);
-    fixed done = clamp64(fixed_div(now + rate - box->from, length), 0, ONE);
+    fixed begun = has_flag(box->flags, HITBOX_FRESH) ? 0 : share_open(box, now), done = share_open(box, now + rate);
     if (box->blade != NONE)
         cut_wedge(&s, box->blade, begun, done);
     s.inner_radius = s.inner_radius > 0 ? to_coord(s.inner_radius + fixed_mul(box->grow, begun)) : 0;
@@ -123,11 +125,20 @@ static bool follow(bf_fight *f, actor *a, const task *tk, hitbox *box) {
     bool moved = !vec_equal(anchor, box->anchor) || a->facing != box->facing;
     box->anchor = anchor;
     box->facing = a->facing;
+    moved |= def->toward && bfi_point_beam(&ctx, def, box);
     bool declares_lock = has_flag(tk->flags, TASK_ATTACKING) && routine_of(f, tk)->ability->attack.track;
-    bool locks = declares_lock ? !bfi_is_tracking(f, a, tk) && !has_flag(box->flags, HITBOX_CARRIED) : def->at != NULL;
+    bool locks =
+        declares_lock ? !bfi_is_tracking(f, a, tk) && !has_flag(box->flags, HITBOX_CARRIED) : def->at || def->toward;
     if (locks && !def->homes)
         box->flags |= HITBOX_LOCKED;
     return moved;
+}
+
+// True if its warning is no longer right.
+static bool measure_beam(bf_fight *f, hitbox *box, fixed time) {
+    coord before = box->local.half.z;
+    box->local.half.z = bfi_beam_reach(f, box, share_open(box, time));
+    return box->local.half.z != before && box->local.arc_from == box->local.arc_to;
 }
 
 static void open_hitbox(bf_fight *f, const actor *a, hitbox *box) {
@@ -163,7 +174,10 @@ void bfi_update_hitboxes(bf_fight *f, actor *a) {
             continue;
         }
         set_flag(&box->flags, HITBOX_FRESH, false);
-        if (follow(f, a, tk, box) && !open)
+        bool moved = follow(f, a, tk, box);
+        if (is_beam(box))
+            moved |= measure_beam(f, box, now + rate_for(a, tk));
+        if (moved && !open)
             tk->flags |= TASK_MOVED;
         if (!open && running && now >= box->from)
             open_hitbox(f, a, box);
@@ -196,6 +210,10 @@ int32_t bfi_count_covered(const context *ctx, const ability *used) {
         const hitbox_def *def = &used->attack.hitboxes[i];
         hitbox box = {.anchor = point_or(&trial, def->at, position_in(ctx)), .facing = facing_in(ctx)};
         bfi_shape_hitbox(&trial, def, &box);
+        if (def->toward)
+            bfi_point_beam(&trial, def, &box);
+        if (def->beam)
+            box.local.half.z = bfi_beam_reach(f, &box, 0);
         vec3 travel;
         box.travel = used->attack.dashes ? bfi_dash_path(&trial, &used->attack) : box.travel;
         shape area = bfi_whole_area(&box, &travel);

@@ -14,6 +14,8 @@ void bfi_reflect(bf_fight *f, int32_t shot, actor *by) {
     set_shot_from(f, shot, place);
     bfi_set_shot_velocity(f, shot, vec_with_length(way, vec_length(velocity)));
     bfi_reset_shot_age(f, shot);
+    if (shot_kind(f, shot)->has_script_row)
+        *row_of(f, shot) = (script_row){.origin = place};
     column_of(f, COLUMN_CASTER)[shot] = actor_slot(caster_of(f, shot) ? caster_of(f, shot) : sender) + 1;
     column_of(f, COLUMN_OWNER)[shot] = actor_slot(by);
     column_of(f, COLUMN_FLAGS)[shot] &= ~(SHOT_ENDINGS | SHOT_FADING);
@@ -37,7 +39,14 @@ typedef struct strike {
     const hit_def *hit;
     int32_t shot; // the projectile that struck, or NONE
     int32_t time;
+    uint64_t needed; // tags, of which what strikes must have one; 0 for none
 } strike;
+
+static void offer(strike *first, actor *by, const hit_def *hit, int32_t shot, int32_t time) {
+    if (time != SWEEP_MISS && time < first->time && hit->hits != HITS_NONE &&
+        (first->needed == 0 || (first->needed & hit->tags)))
+        *first = (strike){by, hit, shot, time, first->needed};
+}
 
 static void find_hitbox(bf_fight *f, const actor *owner, const shape *s, vec3 motion, strike *first) {
     FOR_EACH_ACTOR (f, a) {
@@ -48,9 +57,7 @@ static void find_hitbox(bf_fight *f, const actor *owner, const shape *s, vec3 mo
             const task *tk = task_at(f, box->task);
             vec3 travel;
             shape area = bfi_area_now(box, now_for(f, a, tk), rate_for(a, tk), &travel);
-            int32_t time = bfi_shape_sweep(s, motion, &area);
-            if (time != SWEEP_MISS && time < first->time)
-                *first = (strike){a, &def->hit, NONE, time};
+            offer(first, a, &def->hit, NONE, bfi_shape_sweep(s, motion, &area));
         }
     }
 }
@@ -62,9 +69,7 @@ static void find_shot(bf_fight *f, const actor *owner, const shape *s, vec3 moti
             continue;
         vec3 theirs;
         shape still = shot_shape(f, other, &theirs);
-        int32_t time = bfi_shape_sweep(s, vec_sub(motion, theirs), &still);
-        if (time != SWEEP_MISS && time < first->time)
-            *first = (strike){a, &shot_kind(f, other)->hit, other, time};
+        offer(first, a, &shot_kind(f, other)->hit, other, bfi_shape_sweep(s, vec_sub(motion, theirs), &still));
     }
 }
 
@@ -104,7 +109,7 @@ void bfi_parry_projectiles(bf_fight *f) {
         actor *owner = actor_at(f, column_of(f, COLUMN_OWNER)[shot]);
         vec3 motion;
         shape s = shot_shape(f, shot, &motion);
-        strike first = {.time = ONE + 1};
+        strike first = {.time = ONE + 1, .needed = shot_kind(f, shot)->struck_by};
         find_hitbox(f, owner, &s, motion, &first);
         find_shot(f, owner, &s, motion, &first);
         if (first.by)

@@ -49,6 +49,8 @@ static void defend(bf_fight *f, contact *c, task *tk, verdict *v) {
         return;
     *v = (verdict){(bf_outcome)(BF_OUTCOME_PERFECT + grade->outcome), BF_REASON_NONE, number_or(&ctx, grade->damage, 0),
                    v->timing};
+    uint64_t needed = c->shot != NONE ? shot_kind(f, c->shot)->struck_by : 0;
+    c->is_not_reflected = needed != 0 && !(needed & ability_of(f, tk)->tags);
     c->staggered = grade->stagger && c->hit->staggers && is_present(c->attacker);
     if (c->staggered)
         bfi_request_stagger(f, c->attacker, ticks_or(&ctx, grade->stagger, 0));
@@ -77,7 +79,7 @@ static verdict judge(bf_fight *f, contact *c) {
     return v;
 }
 
-static void mark_touched(bf_fight *f, const contact *c) {
+void bfi_mark_touched(bf_fight *f, const contact *c) {
     bf_name group = f->encounter->hitboxes[c->box->def]->group;
     FOR_EACH_HITBOX (f, c->attacker, box) {
         if (box != c->box &&
@@ -142,6 +144,15 @@ static int32_t count_victims(const bf_fight *f, const contact *c) {
     return count;
 }
 
+static decimal share_at_range(const context *ctx, const contact *c) {
+    decimal from = number_or(ctx, c->hit->falloff_from, 0), to = number_or(ctx, c->hit->falloff_to, 0);
+    decimal range = bfi_decimal_from_fixed(c->range), least = number_or(ctx, c->hit->falloff_share, 0);
+    if (range <= from || range >= to)
+        return range <= from ? DECIMAL_ONE : least;
+    return decimal_add(
+        least, bfi_decimal_scale(decimal_add(DECIMAL_ONE, -least), decimal_add(to, -range), decimal_add(to, -from)));
+}
+
 // The host's own hit brings its damage with it.
 void bfi_measure_hit(const context *ctx, contact *c) {
     if (c->measured)
@@ -149,6 +160,8 @@ void bfi_measure_hit(const context *ctx, contact *c) {
     c->measured = true;
     if (c->box || c->thrown || c->damage < 0)
         c->damage = number_or(ctx, c->hit->damage, 0);
+    if (c->hit->falloff_to && (c->box || c->thrown))
+        c->damage = decimal_mul(c->damage, share_at_range(ctx, c));
     if (c->hit->split && (c->box || c->thrown))
         c->damage = decimal_div(c->damage, decimal_from_int(count_victims(ctx->fight, c)));
     c->power = number_or(ctx, c->hit->power, c->damage);
@@ -179,7 +192,11 @@ static void deal(bf_fight *f, const contact *c, const verdict *v) {
                              .timing = (int16_t)min32(v->timing, INT16_MAX)});
     if (!is_hosts(a, BF_HOST_HEALTH))
         bfi_grant_mercy(f, a);
-    bfi_raise(f, trigger_for(c, WHEN_HURT, v->outcome));
+    trigger hurt = trigger_for(c, WHEN_HURT, v->outcome);
+    bfi_raise(f, hurt);
+    hurt.actor = bfi_health_holder(f, a);
+    if (hurt.actor != a)
+        bfi_raise(f, hurt);
 }
 
 static bool waits_for_verdict(const bf_fight *f, const contact *c) {
@@ -198,7 +215,8 @@ static void spend_shot(bf_fight *f, const contact *c, bf_outcome outcome) {
     bool pierces = shot_kind(f, c->shot)->pierces;
     if (outcome != BF_OUTCOME_DODGED)
         set_pierced(f, c->shot, actor_slot(c->victim), true);
-    if (shot_kind(f, c->shot)->reflects && (outcome == BF_OUTCOME_PERFECT || outcome == BF_OUTCOME_STANDARD)) {
+    if (shot_kind(f, c->shot)->reflects && !c->is_not_reflected &&
+        (outcome == BF_OUTCOME_PERFECT || outcome == BF_OUTCOME_STANDARD)) {
         bfi_reflect(f, c->shot, c->victim);
         return;
     }
@@ -254,7 +272,7 @@ static void resolve(bf_fight *f, contact *c) {
     if (c->box ? has_touched(c->box, c->victim) : !shot_can_hit(f, c))
         return;
     if (c->box)
-        mark_touched(f, c);
+        bfi_mark_touched(f, c);
     c->landed = is_sensor(f, c);
     if (c->landed)
         bfi_raise(f, trigger_for(c, WHEN_SENSED, BF_OUTCOME_NONE));

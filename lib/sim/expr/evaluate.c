@@ -63,7 +63,7 @@ static vec3 place_of(const context *ctx, const expr *e, const actor **found) {
     if (e->args[0]->op == EXPR_TARGET && !is_alive(a) && ctx->focus->has_aim)
         return ctx->focus->aim;
     ctx->fight->met_nobody |= !a;
-    vec3 feet = !a || a == ctx->self ? position_in(ctx) : a->position;
+    vec3 feet = !a || (a == ctx->self && e->args[0]->op != EXPR_SHOOTER) ? position_in(ctx) : a->position;
     if (!a || e->op == EXPR_POSITION_OF)
         return feet;
     return vec_add(feet, vec_sub(bfi_placed(ctx->fight, a, &def_of(ctx->fight, a)->body).center, a->position));
@@ -153,7 +153,8 @@ static datum of_fight(const context *ctx, const expr *e) {
     case EXPR_TIME: return whole_value(f->world->tick);
     case EXPR_DIFFICULTY: return whole_value(f->world->difficulty);
     case EXPR_CAST_LEVEL: return whole_value(level_in(ctx));
-    case EXPR_SELF: return id_value(ctx->self->id);
+    case EXPR_SELF:
+    case EXPR_SHOOTER: return id_value(ctx->self->id);
     case EXPR_TARGET: return id_value(ctx->focus->target);
     case EXPR_OTHER: return id_value(ctx->focus->other);
     case EXPR_IT: return ctx->it;

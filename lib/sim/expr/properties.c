@@ -4,6 +4,7 @@
 static bool task_matches(const task *tk, const ability *running, const expr *e) {
     switch (e->op) {
     case EXPR_ATTACKING: return has_flag(tk->flags, TASK_ATTACKING);
+    case EXPR_STAGE: return has_flag(tk->flags, TASK_ATTACKING) && tk->stage == e->args[0]->constant.id;
     case EXPR_PUNISHABLE: return running->attack.punishable && tk->stage == BF_STAGE_RECOVERY;
     case EXPR_TAGGED: return (running->tags >> e->args[0]->index & 1) != 0;
     default: return running->kind != ABILITY_STATUS && running->id == e->args[0]->constant.id;
@@ -88,6 +89,14 @@ static datum of_place(const context *asker, const context *ctx, const expr *e) {
     }
 }
 
+static fixed size_of_body(const context *ctx, bool is_height) {
+    bf_fight *f = ctx->fight;
+    shape body = bfi_placed(f, ctx->self, &def_of(f, ctx->self)->body);
+    if (is_height)
+        return 2 * (fixed)bfi_tight_extent(&body).y;
+    return 2 * (w_axis(f) == 1 ? bfi_tight_extent(&body).x : (fixed)max32(body.half.x, body.half.z) + body.radius);
+}
+
 static bool condition_of(const bf_fight *f, const actor *a, const expr *e) {
     switch (e->op) {
     case EXPR_ALIVE: return is_alive(a);
@@ -129,6 +138,9 @@ static datum property_of(const context *asker, const context *ctx, const expr *e
     case EXPR_PHASE_TIME: return whole_value(f->world->tick - a->phase_since);
     case EXPR_AGE: return whole_value(f->world->tick - a->born);
     case EXPR_OWNER: return id_value(a->owner);
+    case EXPR_WIDTH:
+    case EXPR_HEIGHT: return fixed_value(size_of_body(ctx, e->op == EXPR_HEIGHT));
+    case EXPR_HOME: return bfi_load_slots(fields_of(a) + f->encounter->home_slot, TYPE_POINT);
     case EXPR_DISTANCE:
     case EXPR_HEADING:
     case EXPR_ANGLE:
@@ -153,7 +165,8 @@ static datum property_of(const context *asker, const context *ctx, const expr *e
 
 // One who has gone has no health, but of nobody at all it is neither high nor low.
 static datum of_nobody(const context *ctx, const expr *e, bf_actor id) {
-    bool is_place = e->op == EXPR_POSITION || (e->op >= EXPR_DISTANCE && e->op <= EXPR_FREE_PLACE);
+    bool is_place =
+        e->op == EXPR_POSITION || e->op == EXPR_HOME || (e->op >= EXPR_DISTANCE && e->op <= EXPR_FREE_PLACE);
     if (e->op == EXPR_POSITION && e->subject && e->subject->op == EXPR_TARGET && ctx->focus->has_aim)
         return point_value(ctx->focus->aim);
     ctx->fight->met_nobody |= is_place || (id == 0 && e->type == TYPE_NUMBER);
@@ -166,7 +179,7 @@ datum bfi_property(const context *ctx, const expr *e) {
     bool is_figure = e->op == EXPR_FIELD || e->op == EXPR_MAX_HP || e->op == EXPR_LEVEL;
     if (!a || (e->subject && !is_present(a) && !is_figure))
         return of_nobody(ctx, e, id);
-    if (a == ctx->self)
+    if (a == ctx->self && !(e->subject && e->subject->op == EXPR_SHOOTER))
         return property_of(ctx, ctx, e);
     context theirs = bfi_actor_context(ctx->fight, a, NULL);
     theirs.preview = ctx->preview;

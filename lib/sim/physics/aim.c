@@ -40,13 +40,13 @@ static vec3 way_toward(runner *r, const step *s, vec3 from) {
 // The velocity that a `fire` or `redirect` step asks for, before its `turn`. `way` is the direction if it gives none.
 vec3 bfi_aimed_velocity(runner *r, const step *s, vec3 from, vec3 way, fixed speed) {
     const context *ctx = &r->ctx;
-    way = s->toward ? way_toward(r, s, from) : way;
-    vec3 velocity = s->heading || vec_is_zero(way) ? vec_along(fixed_or(ctx, s->heading, r->actor->facing), speed)
+    way = s->toward && s->projectile ? way_toward(r, s, from) : way;
+    vec3 velocity = s->heading || vec_is_zero(way) ? vec_along(fixed_or(ctx, s->heading, facing_in(ctx)), speed)
                                                    : vec_with_length(way, speed);
     if (s->pitch) {
         fixed level = length_of(velocity.x, velocity.z);
         vec3 raised = vec_rotate((vec3){velocity.y, 0, to_coord(level)}, bfi_rotation(fixed_or(ctx, s->pitch, 0)));
-        velocity = vec_along(heading_between((vec3){0}, velocity, r->actor->facing), raised.z);
+        velocity = vec_along(heading_between((vec3){0}, velocity, facing_in(ctx)), raised.z);
         velocity.y = raised.x;
     }
     return velocity;

@@ -434,6 +434,8 @@ static void move_shots(const bf_fight *f, int32_t to, int32_t from, int32_t coun
         else
             memcpy(values + to, values + from, (size_t)count * sizeof *values);
     }
+    if (f->script_stride > 0)
+        memmove(row_of(f, to), row_of(f, from), (size_t)count * f->script_stride);
 }
 
 // Fills each hole with the last projectile, from the highest hole down.

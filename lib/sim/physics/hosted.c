@@ -15,9 +15,9 @@ void bfi_ask_host_to_move(bf_fight *f, actor *a) {
     bool moves = (a->rate > 0 || intent_of(f, a)->scripted) && !is_at_rest(f, a);
     vec3 motion = moves ? bfi_motion_of(f, a) : (vec3){0};
     if (has_flag(a->flags, ACTOR_GROUNDED) && a->velocity.y <= 0) {
-        motion.y = intent_of(f, a)->scripted ? motion.y : max32(motion.y, 0);
+        motion.y = intent_of(f, a)->scripted || intent_of(f, a)->floats ? motion.y : max32(motion.y, 0);
         a->velocity.y = 0;
-        set_flag(&a->flags, ACTOR_THROWN, false);
+        end_flight(a);
     }
     note_if_outside(f, a);
     if (has_flag(a->host_flags, HOST_LANDED))

@@ -42,7 +42,8 @@ static void plan_go(runner *r, const step *s, fixed *plan) {
     end = bfi_free_place(r->fight, a, end);
     int32_t ticks = ticks_or(&r->ctx, s->length, 0);
     if (s->speed) {
-        fixed distance = vec_length(vec_sub(end, a->position));
+        fixed distance = FIXED_MAX;
+        bfi_along_path(r, s, a->position, end, &distance);
         fixed speed = fixed_mul(fixed_or(&r->ctx, s->speed, 0), bfi_status_factor(r->fight, a, MODIFY_SPEED));
         ticks = max32(fixed_to_int(bfi_mul_div(distance, r->fight->encounter->tick_rate * ONE, speed)), 1);
     }
@@ -82,8 +83,13 @@ void bfi_step_go(runner *r, const step *s) {
         bfi_disarm(r);
         return;
     }
-    fixed share = share_done(r, plan[GO_LENGTH]);
+    fixed share = bfi_eased(s->choice, share_done(r, plan[GO_LENGTH])), distance = FIXED_MAX;
     vec3 next = vec_add(start, vec_scale(vec_sub(end, start), share, ONE));
+    if (s->through_count > 0 && share < ONE) {
+        bfi_along_path(r, s, start, end, &distance);
+        distance = fixed_mul(distance, share);
+        next = bfi_along_path(r, s, start, end, &distance);
+    }
     next.y = to_coord(next.y + bfi_mul_div(4 * (fixed)to_coord(plan[GO_ARC]), share * (ONE - share), ONE * ONE));
     bfi_steer(r, vec_sub(next, r->actor->position), true);
 }
@@ -114,6 +120,8 @@ void bfi_step_orbit(runner *r, const step *s) {
         return;
     }
     fixed done = min64(plan[ORBIT_LENGTH] - time_left(r) + rate_for(r->actor, r->task), plan[ORBIT_LENGTH]);
+    if (s->choice != EASE_NONE)
+        done = fixed_mul(plan[ORBIT_LENGTH], bfi_eased(s->choice, fixed_div(done, plan[ORBIT_LENGTH])));
     vec3 arm =
         vec_along(plan[ORBIT_FROM] + bfi_mul_div(plan[ORBIT_TURN], done, plan[ORBIT_LENGTH]), plan[ORBIT_RADIUS]);
     arm = is_side_view(r) ? (vec3){arm.x, arm.z, 0} : arm;
@@ -142,11 +150,7 @@ void bfi_step_launch(runner *r, const step *s) {
         a->flags |= ACTOR_THROWN;
     }
     a->velocity.y = to_coord(per_tick(r->fight, fixed_or(&r->ctx, s->up, 0), ONE));
-    // With no gravity it would rise for ever.
-    a->lifted_from = bfi_lift(r->fight, a, to_coord((fixed)a->position.y + a->velocity.y));
-    a->fall_speed = a->lifted_from != 0 ? max32((coord)abs64(a->velocity.y), 1) : 0;
-    if (a->velocity.y > 0)
-        set_flag(&a->flags, ACTOR_GROUNDED, false);
+    bfi_leave_the_floor(r->fight, a);
 }
 
 static bool is_dashing(const bf_fight *f, const actor *a) {

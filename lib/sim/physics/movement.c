@@ -71,7 +71,8 @@ static vec3 stick_velocity(const context *ctx, const actor_def *def) {
     vec3 way = {a->stick_x, 0, a->stick_z};
     if (f->encounter->view == BF_VIEW_SIDE)
         way = (vec3){way.x, def->flies ? way.z : 0, 0};
-    if (vec_is_zero(way) || !def->speed || !is_alive(a) || a->push_ticks > 0 || !bfi_is_mobile(f, a))
+    if (vec_is_zero(way) || !def->speed || !is_alive(a) || a->push_ticks > 0 || a->thrown_ticks > 0 ||
+        !bfi_is_mobile(f, a))
         return (vec3){0};
     fixed speed = fixed_mul(fixed_or(ctx, def->speed, 0), bfi_status_factor(f, a, MODIFY_SPEED));
     if (speed > 0 && !def->faces)
@@ -96,12 +97,24 @@ static fixed whole_part(fixed force, int16_t *left) {
     return whole;
 }
 
-static void fall(const context *ctx, const actor_def *def) {
+static fixed gravity_scale(bf_fight *f, actor *a) {
+    fixed scale = intent_of(f, a)->floats ? 0 : ONE;
+    for (task *tk = f->encounter->scales_gravity ? task_at(f, a->tasks) : NULL; tk; tk = task_at(f, tk->next)) {
+        const ability *running = ability_of(f, tk);
+        context ctx = task_context(f, a, tk);
+        if (running && (running->kind != ABILITY_ATTACK || has_flag(tk->flags, TASK_ATTACKING)))
+            scale = fixed_mul(scale, fixed_or(&ctx, running->gravity_scale, ONE));
+    }
+    return scale;
+}
+
+static void fall(const context *ctx, const actor_def *def, fixed scale) {
     const bf_fight *f = ctx->fight;
     actor *a = ctx->self;
     fixed pull = def->gravity
                      ? fine_force(f, fixed_or(ctx, def->gravity, 0), ONE, a->rate)
                      : bfi_mul_div((fixed)a->fall_speed * FINE_ONE, a->rate, f->encounter->tick_rate * FALL_TIME);
+    pull = fixed_mul(pull, scale);
     fixed fastest = def->max_fall ? per_tick(f, fixed_or(ctx, def->max_fall, 0), ONE) : COORD_MAX;
     // On the ground it only has to press on the floor, and the same on every tick.
     if (has_flag(a->flags, ACTOR_GROUNDED) && a->velocity.y <= 0 && pull > 0)
@@ -109,28 +122,43 @@ static void fall(const context *ctx, const actor_def *def) {
     a->velocity.y = to_coord(max64(a->velocity.y - whole_part(pull, &a->pull_left), -fastest));
 }
 
+// Changes the velocity by no more than `traction`, which is fine.
+static void approach(actor *a, vec3 wanted, fixed traction, bool in_height) {
+    vec3 change = vec_sub(wanted, a->velocity);
+    change = in_height ? change : vec_flat(change);
+    bool slides = traction < FIXED_MAX && vec_length(change) * FINE_ONE > traction;
+    wide_vec grip = slides ? wide_along(change, traction) : (wide_vec){0};
+    vec3 part = {to_coord(whole_part(grip.x, &a->grip_x_left)),
+                 in_height ? to_coord(whole_part(grip.y, &a->pull_left)) : 0,
+                 to_coord(whole_part(grip.z, &a->grip_z_left))};
+    a->velocity = vec_add(a->velocity, slides ? part : change);
+}
+
 static void update_velocity(const context *ctx, const actor_def *def, fixed traction) {
     actor *a = ctx->self;
-    vec3 wanted = stick_velocity(ctx, def);
-    if (!vec_is_zero(wanted) || !has_flag(a->flags, ACTOR_THROWN)) {
-        vec3 change = vec_flat(vec_sub(wanted, a->velocity));
-        bool slides = traction < FIXED_MAX && vec_length(change) * FINE_ONE > traction;
-        wide_vec grip = slides ? wide_along(change, traction) : (wide_vec){0};
-        coord grip_x = to_coord(whole_part(grip.x, &a->grip_x_left)),
-              grip_z = to_coord(whole_part(grip.z, &a->grip_z_left));
-        change = slides ? (vec3){grip_x, 0, grip_z} : change;
-        a->velocity = vec_add(a->velocity, change);
-    }
-    if (def->flies && def->action_count > 0 && !def->gravity)
+    const intent *asked = intent_of(ctx->fight, a);
+    bool is_driven = asked->is_driven && a->thrown_ticks == 0, falls = def->gravity || a->fall_speed != 0;
+    vec3 wanted = is_driven ? asked->drive : stick_velocity(ctx, def);
+    fixed scale = falls ? gravity_scale(ctx->fight, a) : 0;
+    bool hovers = def->flies && (!def->gravity || scale == 0), coasts = !is_driven && vec_is_zero(wanted);
+    bool has_inertia = def->acceleration || def->drag;
+    const expr *grip = coasts && def->drag ? def->drag : def->acceleration;
+    if (grip)
+        traction = min64(traction, fine_force(ctx->fight, fixed_or(ctx, grip, 0), ONE, a->rate));
+    // What a step has thrown keeps its speed, but for drag.
+    bool is_thrown = a->thrown_ticks > 0 || has_flag(a->flags, ACTOR_THROWN);
+    if (!coasts || !is_thrown || def->drag)
+        approach(a, wanted, traction, hovers && has_inertia);
+    if (def->flies && !def->gravity && !has_inertia && def->action_count > 0 && a->thrown_ticks == 0)
         a->velocity.y = wanted.y;
-    if (def->gravity || a->fall_speed != 0)
-        fall(ctx, def);
+    if (falls)
+        fall(ctx, def, scale);
 }
 
 // What `lifted_from` becomes, when a step takes the actor to this height.
 int32_t bfi_lift(const bf_fight *f, const actor *a, coord height) {
     const actor_def *def = def_of(f, a);
-    if (def->gravity || def->flies || def->attached || is_hosts(a, BF_HOST_POSITION))
+    if (def->gravity || def->flies || def->attached || def->trails || is_hosts(a, BF_HOST_POSITION))
         return 0;
     int32_t from = a->lifted_from != 0                  ? a->lifted_from
                    : has_flag(a->flags, ACTOR_GROUNDED) ? 1
@@ -138,11 +166,34 @@ int32_t bfi_lift(const bf_fight *f, const actor *a, coord height) {
     return height >= from ? from : 0;
 }
 
+// Nothing else would stop the rise of a flyer with no inertia.
+static void count_throw_down(actor *a, const actor_def *def) {
+    a->thrown_ticks -= a->thrown_ticks < COORD_MAX;
+    if (a->thrown_ticks == 0 && def->flies && !(def->gravity || def->acceleration || def->drag))
+        a->velocity.y = 0;
+}
+
+// It has just been given a speed upward or down. With no gravity it would go on for ever.
+void bfi_leave_the_floor(const bf_fight *f, actor *a) {
+    a->lifted_from = bfi_lift(f, a, to_coord((fixed)a->position.y + a->velocity.y));
+    a->fall_speed = a->lifted_from != 0 ? max32((coord)abs64(a->velocity.y), 1) : 0;
+    if (a->velocity.y > 0)
+        set_flag(&a->flags, ACTOR_GROUNDED, false);
+}
+
+// On this tick a dash has it, and not gravity.
+void bfi_float(bf_fight *f, actor *a, coord rise) {
+    intent_of(f, a)->floats = true;
+    a->lifted_from = bfi_lift(f, a, to_coord((fixed)a->position.y + rise));
+    a->velocity = (vec3){0};
+    a->fall_speed = 0;
+}
+
 vec3 bfi_motion_of(bf_fight *f, actor *a) {
     const intent *asked = intent_of(f, a);
     if (asked->scripted) {
         a->lifted_from = bfi_lift(f, a, to_coord((fixed)a->position.y + asked->steer.y));
-        a->fall_speed = 0;
+        a->fall_speed = a->thrown_ticks = 0;
         a->velocity = (vec3){0};
         a->push_ticks = max32(a->push_ticks - 1, 0);
         return asked->steer;
@@ -151,6 +202,7 @@ vec3 bfi_motion_of(bf_fight *f, actor *a) {
     status_motion w = status_motion_of(f, a);
     coord rising = a->velocity.y;
     update_velocity(&ctx, def_of(f, a), w.traction);
+
     // The mean of the old and new speeds gives the same arc at every tick rate.
     vec3 mean = {a->velocity.x,
                  def_of(f, a)->gravity || a->fall_speed != 0 ? (rising + a->velocity.y) / 2 : a->velocity.y,
@@ -160,8 +212,10 @@ vec3 bfi_motion_of(bf_fight *f, actor *a) {
     if (a->fall_speed != 0 && (fixed)a->position.y + motion.y < a->lifted_from && !is_bottomless) {
         motion.y = min32(a->lifted_from - 1 - a->position.y, 0);
         a->velocity.y = a->lifted_from = a->fall_speed = a->pull_left = 0;
-        set_flag(&a->flags, ACTOR_THROWN, false);
+        end_flight(a);
     }
+    if (a->thrown_ticks > 0)
+        count_throw_down(a, def_of(f, a));
     if (a->push_ticks == 0)
         return motion;
     a->push_ticks--;
@@ -170,7 +224,8 @@ vec3 bfi_motion_of(bf_fight *f, actor *a) {
 
 static void move_actor(bf_fight *f, actor *a) {
     const actor_def *def = def_of(f, a);
-    bool is_plain = def->walks_plainly && !def->solid && !has_flag(a->flags, ACTOR_HAS_STATUS | ACTOR_THROWN);
+    bool is_plain = def->walks_plainly && !def->solid && !has_flag(a->flags, ACTOR_HAS_STATUS | ACTOR_THROWN) &&
+                    a->thrown_ticks == 0;
     if (!is_plain)
         bfi_gather_solids(f);
     vec3 motion = bfi_motion_of(f, a);
@@ -198,6 +253,26 @@ static void carry(bf_fight *f, actor *a) {
     bfi_note_carrier(f, a, owner);
 }
 
+// The links of a chain move oldest first, so each is pulled after the one before it.
+static void trail(bf_fight *f, actor *a) {
+    const actor *owner = find_actor(f, a->owner);
+    if (!owner)
+        return;
+    bf_actor *last = &intent_of(f, owner)->last_link;
+    const actor *leader = *last != 0 ? find_actor(f, *last) : owner;
+    *last = a->id;
+    context ctx = bfi_actor_context(f, a, NULL);
+    vec3 behind = vec_sub(a->position, leader->position);
+    fixed gap = fixed_or(&ctx, def_of(f, a)->trails, 0);
+    a->facing = heading_between(a->position, leader->position, a->facing);
+    if (vec_length(behind) <= gap)
+        return;
+    a->position = vec_add(leader->position, vec_with_length(behind, gap));
+    // Where its leader jumped instead of moving, so does it.
+    if (vec_equal(leader->position, leader->previous))
+        a->previous = a->position;
+}
+
 // A scripted motion passes through walls and solids, and may have ended in one.
 static void end_scripted_motion(bf_fight *f, actor *a) {
     if (a->was_scripted && !intent_of(f, a)->scripted && a->rate > 0)
@@ -213,6 +288,8 @@ void bfi_move_actors(bf_fight *f) {
     if (f->dynamic_solids)
         bfi_gather_solids(f);
     FOR_EACH_ACTOR (f, a) {
+        if (a->held_by != 0)
+            continue;
         if (a->was_scripted || intent_of(f, a)->scripted)
             end_scripted_motion(f, a);
         if (!has_flag(a->host_flags, HOST_POSED))
@@ -226,8 +303,12 @@ void bfi_move_actors(bf_fight *f) {
             move_actor(f, a);
         if (def_of(f, a)->attached)
             carry(f, a);
+        else if (def_of(f, a)->trails && is_alive(a))
+            trail(f, a);
     }
     f->moving = false;
     if (f->solid_actor_count > 0)
         bfi_carry_and_push(f);
+    if (f->encounter->grabs)
+        bfi_carry_the_held(f);
 }

@@ -24,6 +24,24 @@ static inline fixed time_left(const runner *r) {
 
 vec3 bfi_wave_motion(const bf_fight *f, fixed size, fixed from, fixed to, coord heading);
 
+// steering.c
+fixed bfi_pace_to_stop_in(const runner *r, fixed pace, fixed distance);
+void bfi_drive(runner *r, vec3 velocity); // asks for this velocity, and polls
+
+// paths.c
+fixed bfi_eased(int32_t how, fixed share);
+vec3 bfi_along_path(const runner *r, const step *s, vec3 start, vec3 end, fixed *distance);
+
+// grabs.c
+void bfi_carry_the_held(bf_fight *f);
+
+// scripts.c
+void bfi_start_script(const runner *r, const step *s, int32_t shot);
+vec3 bfi_scripted_velocity(const bf_fight *f, int32_t shot, vec3 velocity);
+vec3 bfi_way_in_view(const bf_fight *f, fixed heading, fixed length);
+void bfi_veer(runner *r, const step *s);
+void bfi_run_scripts(bf_fight *f);
+
 // collide.c
 // An actor's body on its way, or a trial of where it could go.
 typedef struct mover {
@@ -113,12 +131,19 @@ void bfi_hear_of_refusals(bf_fight *f, actor *a);
 bf_error bfi_host_stops_shot(bf_fight *f, uint32_t id, vec3 point, const vec3 *normal);
 
 // movement.c
+static inline void end_flight(actor *a) {
+    set_flag(&a->flags, ACTOR_THROWN, false);
+    a->thrown_ticks = a->thrown_ticks == COORD_MAX ? 0 : a->thrown_ticks;
+}
+
 static inline bool is_at_rest(const bf_fight *f, const actor *a) {
     return (a->stick_x | a->stick_z | a->push_ticks | a->fall_speed) == 0 && vec_is_zero(a->velocity) &&
-           !def_of(f, a)->gravity && !has_flag(a->flags, ACTOR_HAS_STATUS) && vec_is_zero(intent_of(f, a)->steer);
+           !def_of(f, a)->gravity && !has_flag(a->flags, ACTOR_HAS_STATUS) && vec_is_zero(intent_of(f, a)->steer) &&
+           !intent_of(f, a)->is_driven && a->thrown_ticks == 0;
 }
 
 vec3 bfi_motion_of(bf_fight *f, actor *a);
+void bfi_leave_the_floor(const bf_fight *f, actor *a);
 void bfi_move_actors(bf_fight *f);
 int32_t bfi_lift(const bf_fight *f, const actor *a, coord height);
 bool bfi_is_mobile(const bf_fight *f, const actor *a);

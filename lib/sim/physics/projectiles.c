@@ -72,7 +72,7 @@ static int32_t default_life(const bf_fight *f, int32_t shot) {
     vec3 velocity = shot_velocity(f, shot), size = f->encounter->arena_size;
     bool lands = def->gravity && !def->bounce && !def->homing && column_of(f, COLUMN_AY)[shot] < 0;
     bool flies_out = !(column_of(f, COLUMN_FLAGS)[shot] & (SHOT_STEERED | SHOT_CURVING)) && !vec_is_zero(velocity);
-    if ((lands || (flies_out && def->walls != WALLS_BOUNCE)) && !f->world->has_no_walls)
+    if ((lands || (flies_out && def->walls != WALLS_BOUNCE)) && !f->world->has_no_walls && !def->script)
         return COORD_MAX;
     fixed across = length_of(size.x, f->encounter->view == BF_VIEW_SIDE ? size.y : size.z),
           speed = vec_length(velocity);
@@ -185,8 +185,9 @@ shape bfi_shot_shape(const bf_fight *f, int32_t shot) {
 typedef struct launch {
     vec3 velocity;
     fixed turn;
-    coord rise; // with `hops`, the speed upward whichever way it goes
-    bool still, lobbed, hops;
+    coord rise;        // with `hops`, the speed upward whichever way it goes
+    fixed speed, pace; // of one with steps, which keeps its heading apart: in a second, and as its velocity has it
+    bool still, lobbed, hops, is_scripted;
 } launch;
 
 static launch plan_aim(runner *r, const step *s, int32_t shot, vec3 way, fixed speed) {
@@ -200,7 +201,14 @@ static launch plan_aim(runner *r, const step *s, int32_t shot, vec3 way, fixed s
 // A velocity of 0 has no direction, so that is kept beside it.
 static vec3 aim_shot(bf_fight *f, const launch *l, int32_t shot, fixed fan) {
     vec3 velocity = l->lobbed ? l->velocity : bfi_turn_in_view(f, l->velocity, fixed_add(l->turn, fan));
-    if (l->still) {
+    if (l->is_scripted) {
+        script_row *row = row_of(f, shot);
+        row->heading = column_of(f, COLUMN_HEADING)[shot] = bfi_heading_in_view(f, velocity);
+        bool is_in_view = (w_axis(f) == 1 ? velocity.z : velocity.y) == 0;
+        fixed in_view = length_of(velocity.x, w_axis(f) == 1 ? velocity.y : velocity.z);
+        row->speed = is_in_view ? l->speed : bfi_mul_div(l->speed, in_view, vec_length(velocity));
+        velocity = bfi_scripted_velocity(f, shot, vec_with_length(velocity, l->pace));
+    } else if (l->still) {
         column_of(f, COLUMN_HEADING)[shot] = bfi_heading_in_view(f, velocity);
         column_of(f, COLUMN_FLAGS)[shot] &= ~SHOT_CURVING;
         velocity = (vec3){0};
@@ -215,7 +223,7 @@ static vec3 muzzle(runner *r, const step *s) {
     vec3 from = point_or(&r->ctx, s->point, a->position);
     coord resting = bfi_resting_height(f, s->projectile->index);
     if (s->offset)
-        from = vec_add(from, vec_rotate(point_or(&r->ctx, s->offset, from), bfi_rotation(a->facing)));
+        from = vec_add(from, vec_rotate(point_or(&r->ctx, s->offset, from), bfi_rotation(facing_in(&r->ctx))));
     else if (!s->point && f->encounter->view == BF_VIEW_SIDE)
         from = bfi_placed(f, a, &def_of(f, a)->body).center;
     else if (!s->point)
@@ -255,7 +263,12 @@ static launch plan_launch(runner *r, const step *s, int32_t shot, forces acting)
     fixed hop = def->hop_period ? bfi_hop_ticks(&r->ctx, def, rate) : 0;
     fixed fastest = abs64(per_tick(f, speed, rate)) + abs64(bfi_lob_speed(acting.gravity / FINE_ONE, drop, hop));
     int32_t fineness = set_forces(f, shot, acting, fastest, false);
-    launch l = plan_aim(r, s, shot, (vec3){0}, per_tick(f, speed, rate * fineness));
+    fixed pace = per_tick(f, speed, rate * fineness);
+    launch l = plan_aim(r, s, shot, r->row ? bfi_way_in_view(f, r->row->heading, COORD_MAX / 2) : (vec3){0},
+                        def->script ? 0 : pace);
+    l.is_scripted = def->script != NULL;
+    l.speed = speed;
+    l.pace = pace;
     l.hops = def->hop_period != NULL;
     l.rise = l.hops ? to_coord(bfi_lob_speed(-column_of(f, COLUMN_AY)[shot], drop * fineness, hop)) : 0;
     return l;
@@ -275,7 +288,10 @@ static launch load_shot(runner *r, const step *s, int32_t rate) {
     column_of(f, COLUMN_OWNER)[shot] = actor_slot(r->actor);
     column_of(f, COLUMN_LEVEL)[shot] = level_in(&r->ctx);
     column_of(f, COLUMN_CASTER)[shot] = caster ? actor_slot(caster) + 1 : 0;
-    return plan_launch(r, s, shot, take_kind(&r->ctx, shot, s->projectile));
+    forces acting = take_kind(&r->ctx, shot, s->projectile);
+    if (s->projectile->has_script_row)
+        bfi_start_script(r, s, shot);
+    return plan_launch(r, s, shot, acting);
 }
 
 static void repeat_last_shot(runner *r, int32_t copies) {
@@ -288,6 +304,8 @@ static void repeat_last_shot(runner *r, int32_t copies) {
                 next[done + i] = value;
         }
     }
+    for (int32_t last = f->world->projectile_count - 1, i = 1; shot_kind(f, last)->has_script_row && i <= copies; i++)
+        memcpy(row_of(f, last + i), row_of(f, last), f->script_stride);
     f->world->projectile_count += copies;
     r->actor->shots += copies;
 }
@@ -378,29 +396,37 @@ static void redirect_one(runner *r, const step *s, int32_t shot) {
 
 void bfi_step_redirect(runner *r, const step *s) {
     bf_fight *f = r->fight;
-    for (int32_t shot = 0; shot < f->world->projectile_count; shot++) {
-        if (is_live_shot_of(f, shot, r->actor) && column_of(f, COLUMN_KIND)[shot] == s->projectile->index) {
-            redirect_one(r, s, shot);
-            limit_life(f, shot, 1);
-        }
+    if (s->is_own_shot && !s->become && !s->half_life) {
+        bfi_veer(r, s);
+        return;
     }
-    f->fuel -= f->world->projectile_count / 16;
+    int32_t first = s->is_own_shot ? r->shot : 0, end = s->is_own_shot ? first + 1 : f->world->projectile_count;
+    for (int32_t shot = first; shot < end; shot++) {
+        if (!is_live_shot_of(f, shot, r->actor) || column_of(f, COLUMN_KIND)[shot] != s->projectile->index)
+            continue;
+        redirect_one(r, s, shot);
+        limit_life(f, shot, 1);
+        if (s->become && s->become->has_script_row)
+            bfi_start_script(r, s, shot);
+        else if (s->become && s->projectile->has_script_row)
+            row_of(f, shot)->is_running = false;
+    }
+    f->fuel -= (end - first) / 16;
 }
 
 // With no `kind`, all of them; but those that outlive their owner are spared when the reason is the owner's going.
 void bfi_vanish(bf_fight *f, actor *owner, const projectile_def *kind, bf_reason reason) {
-    bool orphaned = !is_alive(owner) && reason != BF_REASON_FIGHT_OVER;
+    bool orphaned = !is_alive(owner) && !is_final(reason);
     int32_t count = 0;
     for (int32_t shot = 0; owner->shots > 0 && shot < f->world->projectile_count; shot++) {
         const projectile_def *def = shot_kind(f, shot);
-        if (column_of(f, COLUMN_FLAGS)[shot] & SHOT_FADING &&
-            (reason == BF_REASON_FIGHT_OVER || reason == BF_REASON_RELOADED))
+        if (column_of(f, COLUMN_FLAGS)[shot] & SHOT_FADING && (is_final(reason) || reason == BF_REASON_RELOADED))
             column_of(f, COLUMN_FLAGS)[shot] &= ~SHOT_FADING;
         if (!is_live_shot_of(f, shot, owner) || (kind ? def != kind : orphaned && def->outlives_owner))
             continue;
         int32_t late = column_of(f, COLUMN_LATE)[shot], *ends = &column_of(f, COLUMN_ENDS)[shot];
         count++;
-        if (late == 0 || reason == BF_REASON_FIGHT_OVER || reason == BF_REASON_RELOADED) {
+        if (late == 0 || is_final(reason) || reason == BF_REASON_RELOADED) {
             mark_shot(f, shot, SHOT_ENDED);
         } else if (flights_of(f) + late < *ends) {
             *ends = flights_of(f) + late;
@@ -416,5 +442,8 @@ void bfi_vanish(bf_fight *f, actor *owner, const projectile_def *kind, bf_reason
 }
 
 void bfi_step_vanish(runner *r, const step *s) {
-    bfi_vanish(r->fight, r->actor, s->projectile, BF_REASON_REMOVED);
+    if (s->is_own_shot)
+        mark_shot(r->fight, r->shot, SHOT_ENDED);
+    else
+        bfi_vanish(r->fight, r->actor, s->projectile, BF_REASON_REMOVED);
 }

@@ -189,7 +189,7 @@ void bfi_find_footing(const mover *m, bool is_news) {
     a->standing_on = below.actor && (is_news || !def_of(f, a)->gravity) ? below.actor->id : 0;
     set_flag(&a->flags, ACTOR_GROUNDED, grounded);
     if (grounded) {
-        set_flag(&a->flags, ACTOR_THROWN, false);
+        end_flight(a);
         a->velocity.y = a->lifted_from = a->fall_speed = a->pull_left = 0;
     } else if (is_news && was_grounded && !ghost && !intent_of(f, a)->scripted && a->velocity.y == 0) {
         // It has walked off a ledge, or its floor has gone.
@@ -215,7 +215,7 @@ void bfi_move_among_solids(bf_fight *f, actor *a, vec3 motion) {
 // How far a point is from a solid actor, at least. One that has moved on this tick also counts where it was.
 static int64_t room_beside(const bf_fight *f, const actor *other, vec3 from) {
     const actor_def *def = def_of(f, other);
-    if (!def->body.constant || def->attached || has_flag(other->flags, ACTOR_HAS_STATUS))
+    if (!def->body.constant || def->attached || def->trails || has_flag(other->flags, ACTOR_HAS_STATUS))
         return 0;
     int64_t x = abs64(from.x - other->position.x), z = abs64(from.z - other->position.z);
     // An octagon fits a round body better than a square does.

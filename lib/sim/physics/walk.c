@@ -132,6 +132,24 @@ static bool would_fall(runner *r, vec3 motion) {
     return bfi_has_ledge_ahead(&m, motion);
 }
 
+// A route's turns and jumps are planned for one who can stop and start at once.
+static void take_stride(runner *r, const step *s, const course *c, vec3 motion, fixed speed) {
+    actor *a = r->actor;
+    const actor_def *def = def_of(r->fight, a);
+    if (!s->strafe)
+        bfi_turn_toward(&r->ctx, heading_between((vec3){0}, c->way, a->facing), def->turn_rate);
+    if (def->acceleration && c->leg == LEG_STRAIGHT && !s->wave.size) {
+        bfi_drive(r,
+                  vec_with_length(c->way, bfi_pace_to_stop_in(r, per_tick(r->fight, speed, ONE), max64(c->left, 0))));
+        return;
+    }
+    if (def->acceleration && a->thrown_ticks == 0)
+        a->velocity = (vec3){0, def->flies ? 0 : a->velocity.y, 0};
+    if (s->wave.size)
+        motion = vec_add(motion, weave(r, &s->wave));
+    bfi_steer(r, a->push_ticks > 0 || a->thrown_ticks > 0 ? (vec3){0} : motion, false);
+}
+
 void bfi_step_walk(runner *r, const step *s) {
     bf_fight *f = r->fight;
     actor *a = r->actor;
@@ -144,7 +162,8 @@ void bfi_step_walk(runner *r, const step *s) {
     fixed near_enough = fixed_or(&r->ctx, s->distance, 0);
     course c = {def->flies ? vec_sub(goal, a->position) : vec_flat(vec_sub(goal, a->position)), 0, LEG_STRAIGHT};
     c.left = vec_length(c.way) - near_enough;
-    bool is_done = time_left(r) <= 0 || (!has_route && (c.left <= HAIR || stuck) && !s->length);
+    bool is_done = time_left(r) <= 0 || (s->condition && holds(&r->ctx, s->condition)) ||
+                   (!has_route && (c.left <= HAIR || stuck) && !s->length);
     fixed speed = is_done ? 0
                           : fixed_mul(fixed_or(&r->ctx, s->speed ? s->speed : def->speed, 0),
                                       bfi_status_factor(f, a, MODIFY_SPEED));
@@ -162,9 +181,5 @@ void bfi_step_walk(runner *r, const step *s) {
         bfi_disarm(r);
         return;
     }
-    if (!s->strafe)
-        bfi_turn_toward(&r->ctx, heading_between((vec3){0}, c.way, a->facing), def->turn_rate);
-    if (s->wave.size)
-        motion = vec_add(motion, weave(r, &s->wave));
-    bfi_steer(r, a->push_ticks > 0 || at_ledge ? (vec3){0} : motion, false);
+    take_stride(r, s, &c, at_ledge ? (vec3){0} : motion, speed);
 }

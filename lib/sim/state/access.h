@@ -162,6 +162,7 @@ static inline void forget_tick(bf_fight *f) {
     f->event_count = f->first_event = f->roll_count = f->explained_count = f->trigger_count = 0;
     f->mid_tick = f->unsettled = f->events_lost = f->flown = f->listed = false;
     f->ending_count = 0;
+    f->resetter = 0;
 }
 
 static inline fixed *fields_of(const actor *a) {
@@ -272,6 +273,11 @@ static inline vec3 walls_of(const bf_fight *f) {
     return f->world->has_no_walls ? (vec3){2 * COORD_MAX, COORD_MAX, 2 * COORD_MAX} : f->encounter->arena_size;
 }
 
+// After these nothing of the old fight may go on.
+static inline bool is_final(bf_reason reason) {
+    return reason == BF_REASON_FIGHT_OVER || reason == BF_REASON_RESET;
+}
+
 static inline const terrain *terrain_of(const bf_fight *f) {
     return &f->encounter->terrain;
 }
@@ -294,6 +300,10 @@ static inline bool is_listened_for(const bf_fight *f, trigger_kind when) {
 
 static inline context task_context(bf_fight *f, actor *a, const task *tk) {
     return (context){.fight = f, .self = a, .focus = &tk->focus, .locals = locals_of(tk), .preview = !f->stepping};
+}
+
+static inline bool is_beam(const hitbox *box) {
+    return box->local.kind == BF_SHAPE_SECTOR && box->local.half.x > 0;
 }
 
 #endif

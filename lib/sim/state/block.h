@@ -142,6 +142,11 @@ typedef struct hurtbox_pose {
     POSE_FIELDS(DECLARE_FIELD)
 } hurtbox_pose;
 
+// The locals of its scope follow it.
+typedef struct script_row {
+    SCRIPT_FIELDS(DECLARE_FIELD)
+} script_row;
+
 // Projectiles are kept a column at a time, so that the loops over them touch only what they need.
 #define DECLARE_COLUMN(type, name, ...) COLUMN_##name,
 typedef enum column { SHOT_FIELDS(DECLARE_COLUMN) COLUMN_COUNT } column;

@@ -17,6 +17,11 @@ static inline const projectile_def *shot_kind(const bf_fight *f, int32_t shot) {
     return &f->encounter->projectiles[column_of(f, COLUMN_KIND)[shot]];
 }
 
+static inline script_row *row_of(const bf_fight *f, int32_t shot) {
+    BFI_ASSERT(f->script_stride > 0);
+    return (script_row *)(void *)(f->script_rows + (size_t)shot * f->script_stride);
+}
+
 // The three columns from `first`, as a vector.
 static inline vec3 shot_vector(const bf_fight *f, column first, int32_t shot) {
     return (vec3){column_of(f, first)[shot], column_of(f, first + 1)[shot], column_of(f, first + 2)[shot]};

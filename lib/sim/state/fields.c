@@ -41,6 +41,9 @@ const saved_field bfi_order_fields[] = {ORDER_FIELDS(SAVED_FIELD) {0}};
 #define RECORD held_hit
 const saved_field bfi_held_fields[] = {HELD_FIELDS(SAVED_FIELD) {0}};
 #undef RECORD
+#define RECORD script_row
+const saved_field bfi_script_fields[] = {SCRIPT_FIELDS(SAVED_FIELD) {0}};
+#undef RECORD
 #define RECORD bf_event
 const saved_field bfi_event_fields[] = {EVENT_FIELDS(SAVED_FIELD) {0}};
 #undef RECORD

@@ -117,6 +117,8 @@
     FIELD(U16, cursor, RANGE(0, UINT16_MAX), SINCE_1, AS_IS, "The next entry of its loop.") \
     FIELD(I32, lifted_from, ANY_COUNT, SINCE_2, AS_IS, "With no gravity: the height from which a step has lifted it, plus 1.") \
     FIELD(I32, fall_speed, ANY_LENGTH, SINCE_2, AS_IS, "With no gravity: the speed that it gains in FALL_TIME, while it comes back down.") \
+    FIELD(I32, thrown_ticks, ANY_LENGTH, SINCE_2, AS_IS, "For how much longer a `throw` has it; COORD_MAX is until it lands.") \
+    FIELD(U32, held_by, ANY_ID, SINCE_2, AS_ACTOR, "Who has grabbed it, or 0.") \
     FIELD(POINT, asked, ANY_COORD, SINCE_2, AS_POINT, "The motion that it last asked the host for.") \
     FIELD(I16, pull_left, RANGE(-FINE_ONE, FINE_ONE), SINCE_2, AS_IS, "What rounding has left over of gravity, in FINE_ONEths of the least velocity.") \
     FIELD(I16, grip_x_left, RANGE(-FINE_ONE, FINE_ONE), SINCE_2, AS_IS, "Likewise, of traction.") \
@@ -192,7 +194,7 @@
     FIELD(POINT, travel, ANY_COORD, SINCE_1, AS_POINT, "How far it moves while it is open.") \
     FIELD(I32, grow, ANY_LENGTH, SINCE_1, AS_IS, "What its radius gains while it is open.") \
     FIELD(I32, blade, RANGE(NONE, INT32_MAX), SINCE_1, AS_IS, "The width of a sweep's blade in degrees, or NONE.") \
-    FIELD(SHAPE, local, UNCHECKED, OWN_CODE, AS_SHAPE, "Its shape, in its actor's axes.") \
+    FIELD(SHAPE, local, UNCHECKED, OWN_CODE, AS_SHAPE, "Its shape, in its actor's axes. A beam's is a sector, with its half width in `half.x` and its reach in `half.z`.") \
     FIELD(I16, task, UNCHECKED, OWN_CODE, AS_TASK, "The task that opened it.") \
     FIELD(I16, next, UNCHECKED, OWN_CODE, FOLLOWS, "Its actor's next hitbox.")
 
@@ -320,6 +322,21 @@
     FIELD(I32, TOP_SPEED, RANGE(0, FASTEST_CURVE), SINCE_1, AS_IS, "Likewise.") \
     FIELD(I32, SIN, ANY_RATIO, SINCE_1, AS_IS, "Of its turn in a tick.") \
     FIELD(I32, COS, ANY_RATIO, SINCE_1, AS_IS, "Likewise.")
+
+// What a projectile keeps besides its columns, if its kind has `steps` or a `falloff`. Speeds are units a second.
+#define SCRIPT_FIELDS(FIELD) \
+    FIELD(I64, speed, ANY_FIXED, SINCE_2, AS_IS, "Along its heading; below 0 it flies backward.") \
+    FIELD(I64, speed_goal, ANY_FIXED, SINCE_2, AS_IS, "What a `redirect` is changing that to.") \
+    FIELD(I64, turn_left, ANY_FIXED, SINCE_2, AS_IS, "The degrees that a `redirect` has yet to turn it.") \
+    FIELD(I32, heading, ANY_HEADING, SINCE_2, AS_IS, "In the plane of the view.") \
+    FIELD(POINT, drift, ANY_COORD, SINCE_2, AS_POINT, "What is added to its flight.") \
+    FIELD(POINT, drift_goal, ANY_COORD, SINCE_2, AS_POINT, "What a `redirect` is changing that to.") \
+    FIELD(I32, speed_ticks, ANY_LENGTH, SINCE_2, AS_IS, "What is left of the change of speed.") \
+    FIELD(I32, turn_ticks, ANY_LENGTH, SINCE_2, AS_IS, "Likewise.") \
+    FIELD(I32, drift_ticks, ANY_LENGTH, SINCE_2, AS_IS, "Likewise.") \
+    FIELD(POINT, origin, ANY_COORD, SINCE_2, AS_POINT, "Where it was fired.") \
+    FIELD(BOOL, is_running, ANY_FLAG, SINCE_2, AS_IS, "Its steps have not ended.") \
+    FIELD(TASK, scope, UNCHECKED, OWN_CODE, IF(r->is_running, AS_SCRIPT), "Where those have got to. It is last, so that its locals follow it.")
 
 #define CTYPE_BOOL bool
 #define CTYPE_I8 int8_t

@@ -17,6 +17,8 @@ enum { DEEPEST_RUN = 160 };
 // What has been asked of an actor on this tick.
 typedef struct intent {
     vec3 steer;
+    vec3 drive;         // the velocity that it accelerates toward, if it `is_driven`
+    bf_actor last_link; // of its chain, that has moved
     coord facing;       // that it had before its timelines ran
     uint32_t steerer;   // the task that asked last
     int32_t stagger;    // ticks, plus 1
@@ -26,6 +28,8 @@ typedef struct intent {
     bool scripted;   // the steering takes no notice of gravity or solids
     bool has_jumped; // to another place, by a `go` that takes no time
     bool frozen;     // by hitstop
+    bool is_driven;
+    bool floats; // it is dashing through the air
     bool ready, has_pending_close, killed;
 } intent;
 
@@ -70,7 +74,7 @@ typedef struct contact {
     const hurtbox_def *part;
     const hit_def *hit;
     decimal priority, multiplier;
-    fixed distance;
+    fixed distance, range; // the second, for a falloff
     decimal damage, power; // what it carries, once `measured`
     boost boost;           // likewise
     decimal amount;        // what gets through
@@ -84,6 +88,7 @@ typedef struct contact {
     bool continuing;    // they were already touching
     bool repeats;       // it would touch again on a later tick
     bool measured, landed, staggered;
+    bool is_not_reflected; // the defence that stopped it lacks the tags for that
 } contact;
 
 // What caused some damage.
@@ -164,8 +169,9 @@ struct bf_fight {
     hurtbox_pose *poses;
     shape *projectile_shapes;
     int32_t *columns;
-    size_t column_stride;
-    column column_count, named_columns; // those between are for PIERCED
+    char *script_rows;
+    size_t column_stride, script_stride; // the second is 0 if no projectile has a row
+    column column_count, named_columns;  // those between are for PIERCED
     lane_path lanes;
     int32_t carried_capacity;
     bf_event *carried; // a block of its own, and NULL until a reload has raised events
@@ -199,6 +205,7 @@ struct bf_fight {
     int32_t fuel, runaways, depth, evaluating, trigger_depth;
     int64_t work;             // what is left of the tick's allowance
     const reaction *reacting; // the last that started, for a fault to point at
+    bf_actor resetter;        // who has run a `reset` step on this tick
     bool stepping, mid_tick;
     bool late;       // contacts have been collected, so a new timeline's tick 0 is the next tick
     bool unsettled;  // some intent, or a new actor, waits for bfi_settle

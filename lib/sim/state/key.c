@@ -18,6 +18,7 @@ static inline void add_all(uint64_t *hash, const int64_t *values, int32_t count)
 #define AS_SHAPE hash = add_shape(hash, field)
 #define AS_FOCUS hash = add_focus(hash, f, field)
 #define AS_SCOPE hash = add_scope(hash, f, field)
+#define AS_SCRIPT hash = add_script(hash, f, field)
 #define TICKS_LEFT AS(ticks_until(f, x))
 #define IF(condition, part) ((condition) ? (part) : (void)0)
 #define NO_KEY(reason)
@@ -58,7 +59,8 @@ static int64_t time_until(fixed time, fixed now) {
 }
 
 static bool motion_matters(const bf_fight *f, const actor *a) {
-    return reads(f, READS_MOTION) || has_flag(a->flags, ACTOR_THROWN | ACTOR_AT_WALL) || a->host != 0;
+    return reads(f, READS_MOTION) || has_flag(a->flags, ACTOR_THROWN | ACTOR_AT_WALL) || a->thrown_ticks > 0 ||
+           a->host != 0;
 }
 
 static bool can_start(const action_def *action, const button *b) {
@@ -130,6 +132,16 @@ static uint64_t add_scope(uint64_t hash, const bf_fight *f, const task *tk) {
     return add_cells(add_focus(hash, f, &tk->focus), f, routine_of(f, tk)->locals, locals_of(tk));
 }
 
+static uint64_t add_script(uint64_t hash, const bf_fight *f, const task *tk) {
+    AS(tk->pc, tk->flags, tk->wait, task_time(tk, f->world->tick * ONE));
+    return add_scope(hash, f, tk);
+}
+
+static uint64_t add_row(uint64_t hash, const bf_fight *f, const script_row *r) {
+    SCRIPT_FIELDS(ADD_FIELD)
+    return hash;
+}
+
 static uint64_t add_task(uint64_t hash, const bf_fight *f, const actor *a, const task *r) {
     fixed now = now_for(f, a, r);
     TASK_FIELDS(ADD_FIELD)
@@ -198,6 +210,8 @@ static uint64_t add_projectiles(uint64_t hash, const bf_fight *f) {
         for (column c = f->named_columns; c < f->column_count; c++)
             AS(bfi_sum_lanes(f->lanes, column_of(f, c), f->world->projectile_count));
     }
+    for (int32_t shot = 0; f->script_stride > 0 && shot < f->world->projectile_count; shot++)
+        hash = shot_kind(f, shot)->has_script_row ? add_row(hash, f, row_of(f, shot)) : hash;
     return hash;
 }
 

@@ -31,6 +31,9 @@ static size_t lay_out_state(bf_fight *f, void *block) {
     f->named_columns = f->encounter->curves ? COLUMN_COUNT : f->encounter->steers ? COLUMN_WAY_U : COLUMN_AX;
     f->column_count = f->named_columns + (column)(f->encounter->pierces ? (room->actors - 1) / PIERCED_BITS : 0);
     f->columns = carve(&c, (int32_t)f->column_count, f->column_stride * sizeof(int32_t));
+    f->script_stride =
+        f->encounter->has_script_rows ? sizeof(script_row) + (size_t)most->script_locals * sizeof(fixed) : 0;
+    f->script_rows = carve(&c, room->projectiles, f->script_stride);
     f->state_size = c.used;
 
     f->orders = carve(&c, room->orders, sizeof(host_order));
@@ -181,7 +184,7 @@ typedef struct span {
 typedef struct span_list {
     const char *base;
     int32_t count;
-    span parts[COLUMN_COUNT + MOST_ACTORS / PIERCED_BITS + 10];
+    span parts[COLUMN_COUNT + MOST_ACTORS / PIERCED_BITS + 12];
 } span_list;
 
 static void add_span(span_list *list, const void *start, int32_t count, size_t each) {
@@ -211,6 +214,7 @@ static void list_spans(const bf_fight *f, const world *w, span_list *list) {
         return;
     for (column c = 0; c < f->column_count; c++)
         add_span(list, column_of(f, c), w->projectile_count, sizeof(int32_t));
+    add_span(list, f->script_rows, w->projectile_count, f->script_stride);
     add_span(list, f->orders, w->order_count, sizeof(host_order));
     add_span(list, f->held_hits, w->held_count, held_stride(f));
     add_span(list, f->poses, w->pose_count, sizeof(hurtbox_pose));

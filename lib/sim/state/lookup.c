@@ -27,7 +27,7 @@ void bfi_list_actors_now(bf_fight *f) {
         if (!def->solid)
             continue;
         f->solid_actors[f->solid_actor_count++] = (slot)actor_slot(a);
-        f->dynamic_solids |= def->attached || def->solid->op != EXPR_CONSTANT || !def->body.constant;
+        f->dynamic_solids |= def->attached || def->trails || def->solid->op != EXPR_CONSTANT || !def->body.constant;
     }
 }
 
@@ -138,6 +138,8 @@ bool bfi_forbids(const status_def *status, bf_name name) {
 }
 
 bool bfi_is_forbidden(const bf_fight *f, const actor *a, bf_name name) {
+    if (a->held_by != 0)
+        return true;
     for (task *tk = has_flag(a->flags, ACTOR_HAS_STATUS) ? task_at(f, a->tasks) : NULL; tk; tk = task_at(f, tk->next)) {
         if (bfi_status_of(f, tk) && bfi_forbids(bfi_status_of(f, tk), name))
             return true;

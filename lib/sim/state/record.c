@@ -175,6 +175,25 @@ static void put_projectiles(byte_writer *s, const bf_fight *f) {
     }
 }
 
+// Each is its projectile's place plus 1, and a 0 ends them.
+static void put_script_rows(byte_writer *s, const bf_fight *f) {
+    for (int32_t shot = 0; f->script_stride > 0 && shot < f->world->projectile_count; shot++) {
+        const script_row *row = row_of(f, shot);
+        if (!shot_kind(f, shot)->has_script_row)
+            continue;
+        put_number(s, (uint64_t)shot + 1);
+        put(s, f, bfi_script_fields, row);
+        if (!row->is_running)
+            continue;
+        const routine *r = routine_of(f, &row->scope);
+        put_word(s, row->scope.pc < r->step_count ? r->steps[row->scope.pc].site : 0);
+        put(s, f, bfi_task_fields, &row->scope);
+        put(s, f, bfi_focus_fields, &row->scope.focus);
+        put_cells(s, f, r->locals, locals_of(&row->scope));
+    }
+    put_number(s, 0);
+}
+
 static void put_what_the_host_gave(byte_writer *s, const bf_fight *f) {
     const world *w = f->world;
     put_number(s, (uint64_t)w->order_count);
@@ -239,8 +258,10 @@ void bfi_record_fight(byte_writer *s, const bf_fight *f) {
         put_actor(s, f, a);
     put_projectiles(s, f);
     put_what_the_host_gave(s, f);
-    if (!s->first_format)
+    if (!s->first_format) {
+        put_script_rows(s, f);
         put_terrain(s, f);
+    }
     if (!s->hashing)
         put_carried_events(s, f);
 }

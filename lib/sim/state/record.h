@@ -33,7 +33,7 @@ typedef struct saved_field {
 
 extern const saved_field bfi_world_fields[], bfi_actor_fields[], bfi_button_fields[], bfi_task_fields[],
     bfi_focus_fields[], bfi_hitbox_fields[], bfi_shape_fields[], bfi_attachment_fields[], bfi_order_fields[],
-    bfi_held_fields[], bfi_shot_fields[], bfi_event_fields[];
+    bfi_held_fields[], bfi_shot_fields[], bfi_script_fields[], bfi_event_fields[];
 
 // Format 1 held a file's numbers in binary.
 static inline decimal decimal_in_format(int64_t saved, uint32_t format) {

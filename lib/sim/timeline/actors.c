@@ -16,7 +16,7 @@ bf_name bfi_team_for(const bf_fight *f, const actor_def *def, const actor *owner
 void bfi_teleport(actor *a, vec3 position) {
     a->position = a->previous = position;
     set_flag(&a->flags, ACTOR_GROUNDED, position.y <= 0);
-    a->lifted_from = a->fall_speed = 0;
+    a->lifted_from = a->fall_speed = a->thrown_ticks = 0;
     a->asked = (vec3){0};
 }
 
@@ -79,10 +79,16 @@ static void set_dependent_fields(const context *ctx, assignments given) {
     }
 }
 
+void bfi_set_home(const bf_fight *f, actor *a, vec3 home) {
+    if (f->encounter->home_slot != NO_SLOT)
+        bfi_store(fields_of(a) + f->encounter->home_slot, TYPE_POINT, point_value(home));
+}
+
 void bfi_init_actor(bf_fight *f, actor *a, assignments given, const datum *values, int32_t phase) {
     const actor_def *def = def_of(f, a);
     context ctx = bfi_actor_context(f, a, NULL);
     ctx.preview = false;
+    bfi_set_home(f, a, a->position);
     a->phase = a->pattern = (uint8_t)(min32(phase, def->phase_count) - 1);
     bfi_set_level(&ctx, def->level);
     for (int32_t i = 0; i <= a->phase; i++)
@@ -139,6 +145,8 @@ void bfi_announce(bf_fight *f, actor *a) {
 
 void bfi_start_actor(bf_fight *f, actor *a) {
     const actor_def *def = def_of(f, a);
+    if (has_flag(a->host_flags, HOST_ADDED))
+        bfi_announce(f, a);
     set_flag(&a->flags, ACTOR_NEW, false);
     a->host_flags &= (uint8_t)~HOST_RELOADED;
     a->flags |= ACTOR_STATE_STALE | ACTOR_ENTER_DUE;
@@ -187,6 +195,7 @@ void bfi_request_removal(bf_fight *f, actor *a, bf_reason reason) {
 // What follows from an actor's death or departure for everything that depended on it.
 void bfi_notify_death(bf_fight *f, actor *a, bf_reason reason) {
     bfi_note_interruption(f, a);
+    bfi_let_go(f, a, reason);
     bfi_let_fall(f, a);
     bfi_close_all(f, a, reason);
     bfi_vanish(f, a, NULL, reason);
@@ -195,16 +204,30 @@ void bfi_notify_death(bf_fight *f, actor *a, bf_reason reason) {
             bfi_request_removal(f, child, reason);
     }
     a->velocity = (vec3){0};
-    a->push_ticks = a->hitstop = 0;
+    a->push_ticks = a->hitstop = a->thrown_ticks = 0;
     a->pending_damage = 0;
     f->roster_changed = true;
     bfi_check_targets(f);
 }
 
+// `last` has just died or left. It is a wipe if no player lives, and one lies dead.
+void bfi_note_wipe(bf_fight *f, actor *last) {
+    int32_t living = 0, dead = 0;
+    FOR_EACH_ACTOR (f, a) {
+        living += def_of(f, a)->role == BF_ROLE_PLAYER && is_alive(a);
+        dead += def_of(f, a)->role == BF_ROLE_PLAYER && is_present(a) && !is_alive(a);
+    }
+    if (living == 0 && dead > 0)
+        bfi_raise(f, (trigger){.when = WHEN_WIPE, .actor = last, .other = last->id, .here = last->position});
+}
+
 void bfi_remove_actor(bf_fight *f, actor *a, bf_reason reason) {
     // What it fired or spawned as it died is not its death's to take away again.
     bool already_notified = has_flag(a->flags, ACTOR_DEAD) && a->tasks == NONE;
+    bool was_playing = is_alive(a) && def_of(f, a)->role == BF_ROLE_PLAYER && !is_final(reason);
     a->flags |= ACTOR_GONE;
+    if (was_playing)
+        bfi_note_wipe(f, a);
     f->roster_changed = true;
     if (!already_notified)
         bfi_notify_death(f, a, reason);

@@ -25,6 +25,12 @@ static void take_aim(const context *ctx, task *tk, const ability *used, const ex
         bfi_turn_toward(ctx, heading_between(a->position, tk->focus.aim, a->facing), turn_rate);
 }
 
+// With no gravity to stop it, it would go on rising or falling.
+void bfi_hang_in_the_air(const context *ctx, const ability *begun) {
+    if (begun->gravity_scale && number_or(ctx, begun->gravity_scale, 0) == 0 && ctx->self->thrown_ticks == 0)
+        ctx->self->velocity.y = 0;
+}
+
 void bfi_step_prepare(runner *r, const step *s) {
     const ability *used = s->ability;
     const context *ctx = &r->ctx;
@@ -32,6 +38,7 @@ void bfi_step_prepare(runner *r, const step *s) {
     focus pressed = tk->focus;
     coord facing = r->actor->facing;
     tk->focus.given = false;
+    bfi_hang_in_the_air(ctx, used);
     if (used->target && !(pressed.given && pressed.target != 0))
         tk->focus.target = (bf_actor)id_or(ctx, used->target, 0);
     if (pressed.given && pressed.target == 0 && pressed.has_aim && !used->heading)
@@ -56,34 +63,52 @@ static fixed room_along(coord from, coord direction, coord limit, fixed length) 
     return clamp64(bfi_mul_div(length, (end > 0 ? limit : -limit) - (fixed)from, direction), 0, length);
 }
 
-// It ends at the walls and the floor. A flyer's goes up or down to its aim.
+// A flyer's goes up or down to its aim.
+static vec3 wanted_dash(const context *ctx, const attack_def *attack, fixed *length) {
+    vec3 way = vec_sub(bfi_aim(ctx), position_in(ctx)), size = ctx->fight->encounter->arena_size;
+    bool flies = def_of(ctx->fight, ctx->self)->flies || attack->dash_flies;
+    vec3 slope = {0, flies ? way.y : 0, to_coord(vec_length(vec_flat(way)))};
+    bool is_aimed = !attack->dash_pitch && !attack->dash_turn;
+    *length = to_coord(max64(fixed_or(ctx, attack->dash_distance, vec_length(is_aimed ? slope : size)), 0));
+    if (attack->dash_pitch) {
+        rotation pitch = bfi_rotation(fixed_or(ctx, attack->dash_pitch, 0));
+        slope = (vec3){0, pitch.sin / 2, pitch.cos / 2};
+    }
+    vec3 path = slope.y == 0 && slope.z >= 0 ? (vec3){0, 0, (coord)*length} : vec_with_length(slope, *length);
+    return attack->dash_turn ? vec_rotate(path, bfi_rotation(fixed_or(ctx, attack->dash_turn, 0))) : path;
+}
+
+// It ends at the walls and the floor.
 vec3 bfi_dash_path(const context *ctx, const attack_def *attack) {
     const bf_fight *f = ctx->fight;
     const actor_def *def = def_of(f, ctx->self);
-    vec3 from = position_in(ctx), way = vec_sub(bfi_aim(ctx), from);
-    vec3 slope = {0, def->flies ? way.y : 0, to_coord(vec_length(vec_flat(way)))};
-    fixed length = to_coord(max64(fixed_or(ctx, attack->dash_distance, vec_length(slope)), 0));
-    vec3 path = slope.y == 0 ? (vec3){0, 0, (coord)length} : vec_with_length(slope, length);
+    fixed length = 0;
+    vec3 from = position_in(ctx), path = wanted_dash(ctx, attack, &length);
     if (def->ghost)
         return path;
     shape body = bfi_placed(ctx->fight, ctx->self, &def->body);
     vec3 limit = bfi_inside(f, (vec3){COORD_MAX, 0, COORD_MAX}, bfi_shape_extent(&body));
-    vec3 level = vec_along(facing_in(ctx), path.z);
+    vec3 level = vec_rotate(vec_flat(path), bfi_rotation(facing_in(ctx)));
     fixed room = min64(room_along(from.x, level.x, limit.x, length), room_along(from.z, level.z, limit.z, length));
     if (terrain_of(f)->has_pieces && !ctx->posed)
         room = min64(room, bfi_room_ahead(ctx->fight, ctx->self, (vec3){level.x, path.y, level.z}));
     if (path.y < 0 && !f->world->has_no_walls && !terrain_of(f)->has_no_floor)
         room = min64(room, bfi_mul_div(length, max32(from.y, 0), -path.y));
+    if (path.y > 0 && attack->dash_pitch)
+        room =
+            min64(room, bfi_mul_div(length, max64((fixed)walls_of(f).y - body.center.y - shape_half_height(&body), 0),
+                                    path.y));
     // Only what pushes a little way into a wall or the floor meets it.
     if (room < length && (path.y != 0 || is_listened_for(f, WHEN_WALL)))
         room = min64(room + ONE / 256, length);
-    return path.y == 0 ? (vec3){0, 0, (coord)room} : vec_scale(path, room, length);
+    return vec_scale(path, room, length);
 }
 
 static void measure_dash(const context *ctx, task *tk, const attack_def *attack) {
     vec3 path = bfi_dash_path(ctx, attack);
     locals_of(tk)[attack->dash_slot + DASH_AHEAD] = path.z;
     locals_of(tk)[attack->dash_slot + DASH_UP] = path.y;
+    locals_of(tk)[attack->dash_slot + DASH_RIGHT] = path.x;
     if (attack->dash_speed) {
         fixed ticks =
             bfi_mul_div(vec_length(path), ctx->fight->encounter->tick_rate * ONE, fixed_or(ctx, attack->dash_speed, 0));
@@ -160,13 +185,19 @@ void bfi_step_dash(runner *r, const step *s) {
     tk->flags |= TASK_ARMED;
     tk->time += first ? length : 0;
     fixed done = now_for(r->fight, r->actor, tk) - (tk->time - length);
+    bool floats = s->ability->attack.dash_pitch || s->ability->attack.dash_flies;
     if (done >= length && !first) {
+        if (floats)
+            bfi_let_fall(r->fight, r->actor);
         bfi_disarm(r);
         return;
     }
     vec3 path = vec_rotate(dash_of(tk, &s->ability->attack), bfi_rotation(r->actor->facing));
     vec3 next = vec_scale(path, min64(done + rate_for(r->actor, tk), length), length);
-    bfi_steer(r, vec_sub(next, vec_scale(path, first ? 0 : done, length)), false);
+    vec3 motion = vec_sub(next, vec_scale(path, first ? 0 : done, length));
+    if (floats)
+        bfi_float(r->fight, r->actor, motion.y);
+    bfi_steer(r, motion, false);
 }
 
 void bfi_step_defend(runner *r, const step *s) {
@@ -217,7 +248,8 @@ void bfi_track_targets(bf_fight *f, actor *a) {
         context ctx = task_context(f, a, tk);
         const attack_def *attack = &ability_of(f, tk)->attack;
         take_aim(&ctx, tk, ability_of(f, tk), def_of(f, a)->turn_rate);
-        if (attack->dashes && is_unrolled(attack->dash_distance) && is_unrolled(attack->dash_speed))
+        if (attack->dashes && is_unrolled(attack->dash_distance) && is_unrolled(attack->dash_speed) &&
+            is_unrolled(attack->dash_pitch) && is_unrolled(attack->dash_turn))
             measure_dash_again(&ctx, tk, attack);
     }
 }

@@ -122,3 +122,8 @@ void bfi_step_end(runner *r, const step *s) {
     w->ending = s->choice == 0 ? BF_VICTORY : BF_DEFEAT;
     w->ending_name = s->name;
 }
+
+void bfi_step_reset(runner *r, const step *s) {
+    (void)s;
+    r->fight->resetter = r->actor->id;
+}

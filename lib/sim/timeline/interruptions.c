@@ -43,6 +43,14 @@ void bfi_let_fall(const bf_fight *f, actor *a) {
         a->fall_speed = to_coord(max64(bfi_mul_div(2 * height, ONE, f->encounter->tick_rate * FALL_TIME), 1));
 }
 
+// Even a grab that runs beside what was interrupted.
+void bfi_drop_grabs(bf_fight *f, actor *a, bf_reason reason) {
+    for (task *tk = f->encounter->grabs ? task_at(f, a->tasks) : NULL; tk; tk = task_at(f, tk->next)) {
+        if (routine_of(f, tk)->grips && tk->parent != NONE)
+            bfi_close_later(f, a, task_at(f, tk->parent), reason);
+    }
+}
+
 static void set_main(const bf_fight *f, actor *a, task *root, bool is_main) {
     FOR_EACH_TASK (f, a, tk) {
         if (is_under(f, tk, root))
@@ -55,8 +63,10 @@ static void set_main(const bf_fight *f, actor *a, task *root, bool is_main) {
 // The actor must have a main timeline. A set-up with more to do loses its attack, and goes on beside what comes next.
 void bfi_interrupt(bf_fight *f, actor *a, bf_reason reason) {
     task *main = task_at(f, a->main);
-    if (!routine_of(f, main)->is_idle)
+    if (!routine_of(f, main)->is_idle) {
         bfi_let_fall(f, a);
+        bfi_drop_grabs(f, a, reason);
+    }
     if (a->action != NONE)
         buttons_of(f, a)[a->action].refused = true;
     if (!is_set_up(f, main) || !bfi_has_duty(f, main, routine_of(f, main)->duty)) {
@@ -89,7 +99,8 @@ bool bfi_resume_set_up(bf_fight *f, actor *a) {
 
 // Whether the step would attack, or use what is forbidden by name, while its actor cannot.
 bool bfi_is_barred(const bf_fight *f, const actor *a, const task *tk, const step *s) {
-    if (!has_flag(a->flags, ACTOR_HAS_STATUS) && (has_flag(tk->flags, TASK_MAIN) || !is_in_stagger(f, a)))
+    if (!has_flag(a->flags, ACTOR_HAS_STATUS) && a->held_by == 0 &&
+        (has_flag(tk->flags, TASK_MAIN) || !is_in_stagger(f, a)))
         return false;
     const task *root = root_of(f, tk);
     if (routine_of(f, root)->is_involuntary || (s->hitbox && s->hitbox->lasting))

@@ -100,6 +100,7 @@ void bfi_stagger(bf_fight *f, actor *a, int32_t ticks) {
     if (!is_alive(a) || !holds(&ctx, def_of(f, a)->staggerable) || stagger_left(f, a) > ticks)
         return;
     bool was_staggered = is_staggered(f, a);
+    bfi_drop_grabs(f, a, BF_REASON_STAGGERED);
     task *tk = bfi_start_main(f, a, f->encounter->stagger, BF_REASON_STAGGERED);
     if (!tk)
         return;

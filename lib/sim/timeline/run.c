@@ -16,6 +16,13 @@ void bfi_run_on_each(runner *r, const step *s, step_handler *handler) {
     drop_selection(r->fight, chosen);
 }
 
+void bfi_do_step(runner *r, const step *s) {
+    if (has_trait(s, STEP_ON_EACH))
+        bfi_run_on_each(r, s, handlers[s->op]);
+    else
+        handlers[s->op](r, s);
+}
+
 // Under haste several short waits can pass in one tick.
 void bfi_wait(runner *r, int32_t ticks) {
     task *tk = r->task;
@@ -91,15 +98,13 @@ static void execute(runner *r, const step *s) {
     // What is barred is passed over. A call still takes a tick, or a loop of calls would never wait.
     if ((s->op == STEP_CALL || s->op == STEP_FIRE || s->op == STEP_HITBOX) && bfi_is_barred(r->fight, r->actor, tk, s))
         bfi_wait(r, s->op == STEP_CALL);
-    else if (has_trait(s, STEP_ON_EACH))
-        bfi_run_on_each(r, s, handlers[s->op]);
     else
-        handlers[s->op](r, s);
+        bfi_do_step(r, s);
 }
 
 bool bfi_run(bf_fight *f, actor *a, task *tk) {
     BFI_ASSERT(task_number(f, a, task_slot(f, tk)) > 0);
-    runner r = {task_context(f, a, tk), f, a, tk, NULL, 0};
+    runner r = {task_context(f, a, tk), f, a, .task = tk};
     const routine *code = routine_of(f, tk);
     if (has_flag(tk->flags, TASK_HELD_OVER))
         tk->time = now_for(f, a, tk);

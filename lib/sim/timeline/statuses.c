@@ -134,7 +134,7 @@ static bool is_forbidden_by(const bf_fight *f, const actor *a, const task *tk, c
 }
 
 // A move that stuns its own actor goes on, though it can no longer attack.
-static void cancel_forbidden(const runner *r, const status_def *status) {
+void bfi_cancel_forbidden(const runner *r, const status_def *status) {
     bf_fight *f = r->fight;
     actor *a = r->subject;
     bool is_own_doing = r->actor == a && r->task && has_flag(r->task->flags, TASK_MAIN);
@@ -142,6 +142,8 @@ static void cancel_forbidden(const runner *r, const status_def *status) {
         return;
     bfi_note_interruption(f, a);
     bfi_cancel_presses(f, a, status);
+    if (status->forbids_all && !is_own_doing)
+        bfi_drop_grabs(f, a, BF_REASON_STUNNED);
     if (status->forbids_all && !is_own_doing && !bfi_is_free(f, a) && !is_in_stagger(f, a))
         bfi_interrupt(f, a, BF_REASON_STUNNED);
     FOR_EACH_TASK (f, a, tk) {
@@ -191,7 +193,9 @@ void bfi_step_apply(runner *r, const step *s) {
     if (status->team)
         bfi_update_team(f, to);
     bfi_status_event(f, BF_EVENT_STATUS_START, to, tk);
-    cancel_forbidden(r, status);
+    bfi_cancel_forbidden(r, status);
+    context own = task_context(f, to, tk);
+    bfi_hang_in_the_air(&own, s->ability);
     bfi_run(f, to, tk);
 }
 

@@ -96,9 +96,31 @@ void bfi_close_held(bf_fight *f, actor *a, task *tk, bf_reason reason) {
         a->flags |= ACTOR_STATE_STALE;
     if (intent_of(f, a)->steerer == tk->id && reason != BF_REASON_FINISHED) {
         intent_of(f, a)->steer = (vec3){0};
-        intent_of(f, a)->scripted = false;
+        intent_of(f, a)->scripted = intent_of(f, a)->is_driven = intent_of(f, a)->floats = false;
     }
     set_flag(&tk->flags, TASK_ATTACKING | TASK_NAMES_STATE, false);
+}
+
+// It runs before anything that follows its move, with that move's target and locals.
+static void run_finally(bf_fight *f, actor *a, task *ended, bf_reason reason) {
+    const ability *was = routine_of(f, ended)->ability;
+    if (f->work < 0)
+        bfi_fault(f, a, BF_REASON_RUNAWAY_LOOP, was->at, 0);
+    bool runs = f->work >= 0 && reason != BF_REASON_RUNAWAY_LOOP && !is_final(reason);
+    task *tk = runs ? open_task(f, a, was->finally, NULL, false) : NULL;
+    if (!tk)
+        return;
+    ended->pending_close = (uint8_t)reason;
+    tk->focus = ended->focus;
+    memcpy(locals_of(tk), locals_of(ended), f->task_stride - sizeof(task));
+    locals_of(tk)[was->ending_slot + ENDING_REASON] = reason;
+    locals_of(tk)[was->ending_slot + ENDING_STAGE] = was->kind == ABILITY_ATTACK ? ended->stage : BF_STAGE_NONE;
+    bfi_run(f, a, tk);
+}
+
+// The step only shows the compiler and the checks that those steps belong to the move.
+void bfi_step_finally(runner *r, const step *s) {
+    (void)r, (void)s;
 }
 
 void bfi_close_task(bf_fight *f, actor *a, task *tk, bf_reason reason) {
@@ -110,6 +132,10 @@ void bfi_close_task(bf_fight *f, actor *a, task *tk, bf_reason reason) {
     report_move(f, BF_EVENT_MOVE_END, a, tk, reason);
     if (has_flag(tk->flags, TASK_ARMED) && has_trait(&routine_of(f, tk)->steps[tk->pc], STEP_MOVES))
         bfi_let_fall(f, a);
+    if (routine_of(f, tk)->grips)
+        bfi_loosen_grip(f, a, tk, reason);
+    if (was && was->finally)
+        run_finally(f, a, tk, reason);
     slot index = task_slot(f, tk), *link = &a->tasks;
     while (*link != index)
         link = &task_at(f, *link)->next;
@@ -128,9 +154,14 @@ void bfi_close_task(bf_fight *f, actor *a, task *tk, bf_reason reason) {
         task_at(f, tk->parent)->flags |= TASK_CHILD_DONE;
 }
 
+// A death lets the steps of a `finally` finish.
 void bfi_close_all(bf_fight *f, actor *a, bf_reason reason) {
-    while (a->tasks != NONE)
-        bfi_close_task(f, a, task_at(f, a->tasks), reason);
+    for (task *tk = task_at(f, a->tasks); tk;) {
+        bool is_spared = reason == BF_REASON_DEATH && is_present(a) && routine_of(f, root_of(f, tk))->is_finally;
+        if (!is_spared)
+            bfi_close_task(f, a, tk, reason);
+        tk = task_at(f, is_spared ? tk->next : a->tasks);
+    }
 }
 
 void bfi_close_later(bf_fight *f, actor *a, task *tk, bf_reason reason) {

@@ -29,6 +29,7 @@ void bfi_note_interruption(const bf_fight *f, actor *a);
 void bfi_interrupt(bf_fight *f, actor *a, bf_reason reason);
 bool bfi_resume_set_up(bf_fight *f, actor *a);
 bool bfi_is_barred(const bf_fight *f, const actor *a, const task *tk, const step *s);
+void bfi_drop_grabs(bf_fight *f, actor *a, bf_reason reason);
 void bfi_let_fall(const bf_fight *f, actor *a);
 
 // hitstop.c
@@ -47,6 +48,8 @@ typedef struct runner {
     task *task;
     actor *subject;   // for a step with STEP_ON_EACH: the one whose turn it is
     fixed branch_end; // the latest time at which a branch ended without waiting
+    script_row *row;  // of the projectile whose steps these are, or NULL
+    int32_t shot;
 } runner;
 
 typedef void step_handler(runner *r, const step *s);
@@ -55,6 +58,7 @@ typedef void step_handler(runner *r, const step *s);
 #include "model/steps.inc"
 
 bool bfi_run(bf_fight *f, actor *a, task *tk); // true if it ran to its end, and is closed
+void bfi_do_step(runner *r, const step *s);
 void bfi_run_on_each(runner *r, const step *s, step_handler *handler);
 void bfi_wait(runner *r, int32_t ticks);
 bool bfi_arm(runner *r, const expr *timeout); // true the first time
@@ -66,18 +70,21 @@ void bfi_steer(runner *r, vec3 motion, bool scripted); // asks for this tick's m
 void bfi_track_targets(bf_fight *f, actor *a);
 bool bfi_is_tracking(const bf_fight *f, const actor *a, const task *tk);
 void bfi_check_targets(bf_fight *f);
+void bfi_hang_in_the_air(const context *ctx, const ability *begun);
 void bfi_turn_toward(const context *ctx, coord heading, const expr *rate);
 vec3 bfi_dash_path(const context *ctx, const attack_def *attack); // in the actor's own axes
 
 static inline vec3 dash_of(const task *tk, const attack_def *attack) {
     const fixed *path = locals_of(tk) + attack->dash_slot;
-    return (vec3){0, to_coord(path[DASH_UP]), to_coord(path[DASH_AHEAD])};
+    return (vec3){to_coord(path[DASH_RIGHT]), to_coord(path[DASH_UP]), to_coord(path[DASH_AHEAD])};
 }
 
 // actors.c
 actor *bfi_add_actor(bf_fight *f, const actor_def *def, actor *owner, vec3 position);
 void bfi_init_actor(bf_fight *f, actor *a, assignments given, const datum *values, int32_t phase);
 bf_name bfi_team_for(const bf_fight *f, const actor_def *def, const actor *owner);
+void bfi_set_home(const bf_fight *f, actor *a, vec3 home);
+void bfi_note_wipe(bf_fight *f, actor *last);
 void bfi_restart_lasting(bf_fight *f, actor *a);
 void bfi_count_party(bf_fight *f, actor *a);
 void bfi_announce(bf_fight *f, actor *a);
@@ -142,6 +149,7 @@ static inline void bfi_settle(bf_fight *f) {
 
 // statuses.c
 void bfi_release_status(bf_fight *f, actor *a, uint32_t status_id, bf_reason reason);
+void bfi_cancel_forbidden(const runner *r, const status_def *status);
 void bfi_update_team(const bf_fight *f, actor *a);
 void bfi_clear_statuses(bf_fight *f, actor *a, const ability *only, uint64_t tags);
 bf_event *bfi_status_event(bf_fight *f, bf_event_type type, const actor *a, const task *tk);

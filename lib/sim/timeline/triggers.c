@@ -41,9 +41,22 @@ static bool multiplies(const bf_fight *f, const actor *a, const reaction *r, con
     return runs >= MOST_RESTARTS;
 }
 
+// An entry of a script cuts short only the loop, and keeps its turn among the other entries.
+static bool must_wait(const bf_fight *f, const actor *a, const reaction *r) {
+    if (r->mode == RUN_ALONGSIDE || r->mode == RUN_INTERRUPT)
+        return false;
+    bool is_busy = !bfi_is_free(f, a);
+    if (r->mode == RUN_SCRIPTED) {
+        is_busy =
+            (is_busy && !routine_of(f, task_at(f, a->main))->is_loop_entry) || has_flag(a->flags, ACTOR_ENTER_DUE);
+        FOR_EACH_TASK (f, a, tk)
+            is_busy |= tk->wait == WAIT_TURN;
+    }
+    return is_busy || bfi_is_forbidden(f, a, 0);
+}
+
 static void start_reaction(bf_fight *f, actor *a, const reaction *r, const focus *about, const fixed *locals) {
-    bool waits =
-        r->mode != RUN_ALONGSIDE && r->mode != RUN_INTERRUPT && (!bfi_is_free(f, a) || bfi_is_forbidden(f, a, 0));
+    bool waits = must_wait(f, a, r);
     if (waits && (r->mode == RUN_IF_FREE || is_queued(f, a, r))) {
         bf_event *e = bfi_event(f, BF_EVENT_REJECTED, a);
         e->name = r->label;
@@ -189,7 +202,7 @@ static void deliver(bf_fight *f, trigger t) {
         hear_list(f, t.only, &t, t.scope);
         return;
     }
-    if (t.when == WHEN_JOIN || t.when == WHEN_LEAVE) {
+    if (t.when == WHEN_JOIN || t.when == WHEN_LEAVE || t.when == WHEN_WIPE) {
         FOR_EACH_ACTOR (f, a) {
             t.actor = a;
             hear(f, &t);

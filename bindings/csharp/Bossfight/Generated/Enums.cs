@@ -338,7 +338,9 @@ namespace Bossfight
         /// <summary>The host has put an actor beyond the walls that the file states.</summary>
         OutsideArena = 28,
         NoWay = 29,
+        /// <summary>Of a grab.</summary>
         BrokeFree = 30,
+        Reset = 31,
     }
 
     /// <summary>

@@ -171,7 +171,7 @@ namespace Bossfight
         public readonly Vec3 ArenaSize;
         /// <summary>How many players it is meant for.</summary>
         public readonly int Party;
-        /// <summary>A hash of its content but meta and expect, the same on any machine.</summary>
+        /// <summary>A hash of its content but meta, expect and tests, the same on any machine.</summary>
         public readonly ulong Fingerprint;
         /// <summary>0 if the arena has no grid.</summary>
         public readonly float TileSize;
