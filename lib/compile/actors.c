@@ -311,6 +311,7 @@ void bfi_compile_actor(compiler *c, const node *n, actor_def *a) {
 
     bfi_refuse_both(c, n, "attached", "trails");
     bfi_refuse_both(c, n, "shares_health", "hp");
+    c->out->shares_health |= a->shares_health;
     a->ghost |= a->attached || a->trails;
     a->dies_with_owner |= a->attached || a->trails || a->shares_health;
     c->out->reads |= a->acceleration || a->drag ? READS_MOTION : 0;

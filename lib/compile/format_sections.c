@@ -340,7 +340,7 @@ const section bfi_actor_section = {.name = "actor", .doc = "A boss, player, mini
         KEY("dies_with_owner", KEY_FLAG, AT(actor_def, dies_with_owner), "It is removed when the actor that spawned it dies or leaves."),
         KEY("attached", KEY_FLAG, AT(actor_def, attached), "It moves and turns with its owner, on top of its own motion. It is a `ghost`, and `dies_with_owner`."),
         KEY("trails", KEY_AMOUNT, AT(actor_def, trails), "Makes it a link of a chain: it is pulled along this far behind the link that its owner spawned before it, or behind its owner. It is a `ghost`, and `dies_with_owner`."),
-        KEY("shares_health", KEY_FLAG, AT(actor_def, shares_health), "A hit on it takes its owner's HP, and is ignored while its owner is not `vulnerable`."),
+        KEY("shares_health", KEY_FLAG, AT(actor_def, shares_health), "A hit on it takes its owner's HP, and is ignored while its owner is not `vulnerable`. They share the owner's `mercy`, and one swing hits only one of them."),
         KEY("graze", KEY_AMOUNT, AT(actor_def, graze), "A foe's projectile that comes this near to its first hurtbox raises `graze`, once on each pass."),
         KEY("pickup", KEY_CONDITION, AT(actor_def, pickup), "While this holds, it counts as a pickup on offer. Only simulations read it."),
         KEY("actions", KEY_DEFINITIONS, BY_HAND, "The buttons that a host can press for it.", .section = &bfi_action_section),

@@ -380,7 +380,7 @@ struct bf_encounter {
     bool steers, curves;                // some projectile does
     bool shots_hit_allies, stops_shots; // the second, if it can have a solid actor that does
     bool parries, pierces, tracks, watches;
-    bool has_script_rows, grabs, clashes, grazes, scales_gravity;
+    bool has_script_rows, shares_health, grabs, clashes, grazes, scales_gravity;
     int32_t home_slot; // the fields that hold where an actor started, if anything asks
     bool has_duties_after_death, has_solid_actors;
     bool finds_routes; // something walks among terrain

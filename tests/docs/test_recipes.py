@@ -1,6 +1,8 @@
 """Each recipe does what its text says."""
 
+import math
 import unittest
+from itertools import accumulate
 
 from pages import DOCS, PageTest, select, ticks
 
@@ -116,6 +118,97 @@ class Recipes(PageTest):
         phases = [(e["tick"], e["name"]) for e in select(events, "phase")]
         self.assertEqual(phases, [(0, "Fighting"), (600, "Resting"), (780, "Fighting"), (1380, "Resting")])
         self.assertEqual([tick for tick in ticks(events, "attack_start") if 600 <= tick <= 780], [])
+
+    def places(self, arena, actor, length, *script):
+        """Where the actor is after each tick."""
+        events = self.fight(arena, length, IMMORTAL, *script, options=["--watch", f"{actor}.position"])
+        changes = {e["tick"]: e["values"][f"{actor}.position"] for e in select(events, "watch")}
+        return list(accumulate(range(1, length), lambda last, tick: changes.get(tick, last), initial=changes[0]))
+
+    def test_the_quake_keeps_its_times_through_a_stagger(self):
+        late = ["--set", "actors.knight.reactions={when: timer, after: 7s, steps: {stagger: 2s}}"]
+        self.assertEqual(ticks(self.fight("script.yaml", 3100), "hit", attack="quake"), [600, 1800, 3000])
+        self.assertEqual(ticks(self.fight("script.yaml", 3100, options=late), "hit", attack="quake"), [660, 1800, 3000])
+
+    def test_the_quake_is_weaker_farther_out(self):
+        for z, amount in (-2, 4), (-5.5, 2.5), (-8.5, 1):
+            events = self.fight("script.yaml", 601, f"590 player place 0 0 {z}")
+            self.assertEqual(damage_to(events, "player"), [amount])
+
+    def test_a_wipe_or_a_flight_resets_the_fight(self):
+        for leave in "100 player damage 10", "100 player place 11 0 11":
+            events = self.fight("reset.yaml", 400, "50 knight damage 19", leave, "399 knight damage 1")
+            (reset,) = select(events, "reset")
+            self.assertEqual(reset["position"], [0, 0, 0])
+            self.assertEqual(select(events, "damage", target="knight")[-1]["hp"], 19)
+            self.assertEqual(select(events, "fight_end"), [])
+
+    def test_the_worm_keeps_together_and_shares_its_health(self):
+        head, first = (self.places("worm.yaml", actor, 120) for actor in ("knight", "segment"))
+        self.assertAlmostEqual(math.dist(head[-1], first[-1]), 1.5, 3)
+        events = self.fight("worm.yaml", 130, IMMORTAL, strike(110, 1.5, 0, 270))
+        self.assertEqual({e["target"][:7] for e in select(events, "hit", attack="strike")}, {"segment"})
+        self.assertEqual(damage_to(events, "knight"), [1])
+
+    def test_the_worm_shares_its_mercy(self):
+        strikes = strike(110, 1.5, 0, 270), strike(140, 1.5, -2, 270)
+        for mercy, damage in (1, [1, 1]), (60, [1]):
+            events = self.fight("worm.yaml", 160, IMMORTAL, *strikes, options=["--set", f"actors.knight.mercy={mercy}"])
+            self.assertEqual(damage_to(events, "knight"), damage)
+
+    def test_only_the_wind_up_can_be_broken(self):
+        for tick, broken in (20, []), (70, [78]), (110, []):
+            events = self.fight("wind-up.yaml", 130, IMMORTAL, strike(tick, 0, -1.5, 0))
+            self.assertEqual(ticks(events, "status_start", status="shaken"), broken)
+
+    def test_a_grab_hurts_and_throws_unless_the_player_breaks_free(self):
+        events = self.fight("grab.yaml", 200, IN_FRONT)
+        self.assertEqual((ticks(events, "grab_start"), ticks(events, "grab_end")), ([101], [191]))
+        self.assertEqual(damage_to(events, "player"), [2])
+        self.assertLess(self.places("grab.yaml", "player", 260, IN_FRONT)[-1][2], -2)
+        events = self.fight("grab.yaml", 200, IN_FRONT, *[f"{tick} player press strike" for tick in range(110, 150, 10)])
+        self.assertEqual((ticks(events, "grab_end", reason="broke_free"), damage_to(events, "player")), ([140], []))
+
+    def test_a_clash_hurts_neither_and_parts_them(self):
+        events = self.fight("clash.yaml", 130, strike(92, 0, -1.5, 0))
+        self.assertEqual((ticks(events, "cue", cue="sparks"), select(events, "damage")), ([100], []))
+        self.assertGreater(self.places("clash.yaml", "knight", 130, strike(92, 0, -1.5, 0))[-1][2], 1)
+
+    def test_the_archer_circles_at_seven_and_flees_a_strike(self):
+        places = self.places("archer.yaml", "knight", 210)
+        self.assertAlmostEqual(math.dist(places[-1], [0, 0, -6]), 7, delta=0.2)
+        self.assertGreater(places[-1][0], 5)
+        self.assertGreater(self.places("archer.yaml", "knight", 110, strike(0, 0, -1.5, 0))[-1][2], 5.5)
+
+    def test_he_hovers_and_dives_at_the_player(self):
+        places = self.places("hover.yaml", "knight", 241)
+        self.assertLess(math.dist(places[179], [0, 4, -3]), 0.1)
+        self.assertLess(math.dist(places[240], [0, 0, -6]), 0.1)
+
+    def test_he_hangs_before_he_plunges(self):
+        heights = [place[1] for place in self.places("plunge.yaml", "knight", 150)]
+        self.assertEqual(len(set(heights[97:137])), 1)
+        self.assertEqual((round(heights[136], 1), heights[146]), (3.6, 0))
+
+    def test_the_sweep_passes_its_points_and_the_pinball_bounces(self):
+        places = self.places("path.yaml", "knight", 240)
+        for point in [8, 0, 4], [0, 0, 9], [-8, 0, 4]:
+            self.assertLess(min(math.dist(place, point) for place in places), 0.25)
+        self.assertEqual(len(ticks(self.fight("path.yaml", 560, IMMORTAL), "cue", cue="thud")), 3)
+
+    def test_thorns_wait_and_then_dart_at_the_player(self):
+        self.assertEqual(len(ticks(self.fight("thorns.yaml", 400), "hit", attack="thorn")), 6)
+        events = self.fight("thorns.yaml", 400, "332 player place 1 0 -6", options=["--watch", "player.score"])
+        self.assertEqual(select(events, "watch")[-1]["values"]["player.score"], len(select(events, "graze")))
+        self.assertGreater(len(select(events, "graze")), len(select(events, "hit")))
+
+    def test_the_axe_hits_both_ways_unless_it_is_struck_down(self):
+        self.assertEqual(ticks(self.fight("boomerang.yaml", 200), "hit", attack="axe"), [90, 159])
+        self.assertEqual(ticks(self.fight("boomerang.yaml", 200, strike(72, 0, -6, 0)), "hit", attack="axe"), [])
+
+    def test_the_pillar_gives_cover_from_both_lasers(self):
+        self.assertEqual([e["attack"] for e in select(self.fight("laser.yaml", 520), "hit")], ["ray", "scythe"])
+        self.assertEqual(select(self.fight("laser.yaml", 520, "0 player place 6 0 -5.3"), "hit"), [])
 
 
 if __name__ == "__main__":

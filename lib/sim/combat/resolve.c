@@ -184,6 +184,24 @@ void bfi_grant_mercy(bf_fight *f, actor *a) {
         a->mercy_until = max32(a->mercy_until, f->world->tick + ticks_or(&theirs, def_of(f, a)->mercy, 0));
 }
 
+// Those who share a pool of health are one body: they share its mercy, and a swing hits only one of them.
+static void share_mercy(bf_fight *f, actor *holder) {
+    bfi_grant_mercy(f, holder);
+    FOR_EACH_ACTOR (f, a) {
+        if (bfi_health_holder(f, a) == holder)
+            a->mercy_until = max32(a->mercy_until, holder->mercy_until);
+    }
+}
+
+static void share_touch(bf_fight *f, contact c) {
+    const actor *holder = bfi_health_holder(f, c.victim);
+    FOR_EACH_ACTOR (f, a) {
+        c.victim = a;
+        if (bfi_health_holder(f, a) == holder)
+            bfi_mark_touched(f, &c);
+    }
+}
+
 static void deal(bf_fight *f, const contact *c, const verdict *v) {
     actor *a = c->victim;
     bfi_hurt(f, a, c->amount,
@@ -192,6 +210,8 @@ static void deal(bf_fight *f, const contact *c, const verdict *v) {
                              .timing = (int16_t)min32(v->timing, INT16_MAX)});
     if (!is_hosts(a, BF_HOST_HEALTH))
         bfi_grant_mercy(f, a);
+    if (f->encounter->shares_health && !is_hosts(bfi_health_holder(f, a), BF_HOST_HEALTH))
+        share_mercy(f, bfi_health_holder(f, a));
     trigger hurt = trigger_for(c, WHEN_HURT, v->outcome);
     bfi_raise(f, hurt);
     hurt.actor = bfi_health_holder(f, a);
@@ -271,7 +291,9 @@ static void judge_or_hold(bf_fight *f, contact *c) {
 static void resolve(bf_fight *f, contact *c) {
     if (c->box ? has_touched(c->box, c->victim) : !shot_can_hit(f, c))
         return;
-    if (c->box)
+    if (c->box && f->encounter->shares_health)
+        share_touch(f, *c);
+    else if (c->box)
         bfi_mark_touched(f, c);
     c->landed = is_sensor(f, c);
     if (c->landed)
