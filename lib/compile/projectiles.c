@@ -24,6 +24,18 @@ static void read_own_step(compiler *c, const node *n, step *s) {
     }
 }
 
+// One projectile steers others, as the parts of one emitter do. Only a kind with steps keeps a change under way.
+static void read_steering_of_others(compiler *c, const node *n, step *s) {
+    static const char *const for_one[] = {"become", "half_life", "toward", "pitch"};
+    s->is_own_shot = true;
+    if (!c->unit.flying || s->projectile == c->unit.flying ||
+        (s->projectile && !node_get(c->projectile_nodes[s->projectile->index], "steps")))
+        FAIL(c, BF_PROBLEM_VALUE, n->at,
+             "'over' and 'drift' are for a projectile's `steps`, with `redirect: self` or another kind that has steps");
+    for (int i = 0; i < COUNT_OF(for_one); i++)
+        bfi_refuse_both(c, n, for_one[i], s->length ? "over" : "drift");
+}
+
 void bfi_read_projectile_step(compiler *c, const node *n, const node *kind, step *s) {
     bool is_self = s->op != STEP_FIRE && same_text(kind->text, "self") &&
                    (c->unit.flying || !bfi_is_declared(c, WORD_PROJECTILE, "self"));
@@ -34,7 +46,7 @@ void bfi_read_projectile_step(compiler *c, const node *n, const node *kind, step
     s->become = bfi_refer_node(c, WORD_PROJECTILE, node_get(n, "become"))->projectile;
     bfi_refuse_both(c, n, "toward", "heading");
     if (s->op == STEP_REDIRECT && !is_self && (s->length || s->drift))
-        FAIL(c, BF_PROBLEM_VALUE, n->at, "'over' and 'drift' are for `redirect: self`, in a projectile's `steps`");
+        read_steering_of_others(c, n, s);
     if (s->op != STEP_FIRE)
         return;
     if ((s->land_at != NULL) != (s->length != NULL))

@@ -1,6 +1,8 @@
 // Projectiles with steps of their own, beams and grazes.
 #include "rooms.h"
 
+#include <string.h>
+
 #define SHOT(keys) "projectiles: {shot: {radius: 0.25, " keys "}, plain: {radius: 0.25, speed: 6}}"
 
 #define RAY(keys) "signals: {red: {}}\nattacks: {ray: {startup: 10, active: 4, damage: 1, telegraph: red, " keys "}}"
@@ -27,11 +29,42 @@ START_TEST(changes_take_their_time_and_keep_the_heading_through_a_standstill) {
                                           "{cue: back, with: {a: flight_heading, b: flight_speed}}, {redirect: self, "
                                           "turn: 720, over: 80}, {redirect: self, drift: [0, 3]}]"),
                                      "intro: {fire: shot, heading: 90}"));
-    ASSERT_NEAR(shot_after(g, 29, 0), 1.45F, 0.25F, 0, 0.001F);
-    ASSERT_NEAR(shot_after(g, 139, 0), -0.1F, 0.25F, 4, 0.002F);
+    ASSERT_NEAR(shot_after(g, 29, 0), 1.55F, 0.25F, 0, 0.001F);
+    ASSERT_NEAR(shot_after(g, 139, 0), 0.1F, 0.25F, 4, 0.002F);
     const record *cue = RECORD(g, 0, BF_EVENT_CUE);
     ck_assert(cue->values[0].value == 90 && cue->values[1].value == -6);
-    ASSERT_NEAR(cue->event.position, -0.1F, 0.25F, 0, 0.001F);
+    ASSERT_NEAR(cue->event.position, 0.1F, 0.25F, 0, 0.001F);
+}
+END_TEST
+
+#define PAIR(first, second)                                                                                            \
+    TOP_ROOM("projectiles: {led: {radius: 0.25, speed: 0, steps: {wait: 99}}, plain: {radius: 0.25, speed: 0},"        \
+             "leader: {radius: 0.25, speed: 0, steps: [{wait: 5}, {redirect: led, speed: 6, turn: 90, over: 1},"       \
+             "{redirect: self, speed: 6, turn: 90, over: 1}]}}",                                                       \
+             "facing: 0, intro: [{fire: " first "}, {fire: " second "}]")
+
+START_TEST(one_steers_another_kind_alike_whichever_was_fired_first) {
+    game *g = START(.yaml = _i ? PAIR("led", "leader") : PAIR("leader", "led"));
+    for (int32_t index = 0; index < 2; index++)
+        ASSERT_NEAR(shot_after(g, 15, index), 1, 0.25F, 0, 0.001F);
+}
+END_TEST
+
+START_TEST(a_gradual_change_needs_steps_on_both_sides) {
+    static const char *const mistakes[] = {
+        "projectiles.leader.steps={redirect: plain, speed: 1, over: 2}",
+        "projectiles.leader.steps={redirect: leader, speed: 1, over: 2}",
+        "projectiles.leader.steps={redirect: led, toward: [1, 1], over: 2}",
+        "actors.boss.intro={redirect: led, speed: 1, over: 2}",
+    };
+    const char *text = PAIR("led", "leader");
+    bf_load_options options = bf_load_defaults();
+    options.overrides = &mistakes[_i];
+    options.override_count = 1;
+    bf_diagnostics problems;
+    ck_assert_ptr_null(bf_encounter_load_memory(text, strlen(text), NULL, &options, &problems));
+    ck_assert_ptr_nonnull(strstr(problems.items[0].message, "'over'"));
+    bf_diagnostics_free(&problems);
 }
 END_TEST
 
@@ -154,6 +187,8 @@ END_TEST
 void add_tests(TCase *tests) {
     tcase_add_test(tests, each_projectile_waits_stops_aims_and_vanishes_in_its_own_time);
     tcase_add_test(tests, changes_take_their_time_and_keep_the_heading_through_a_standstill);
+    tcase_add_loop_test(tests, one_steers_another_kind_alike_whichever_was_fired_first, 0, 2);
+    tcase_add_loop_test(tests, a_gradual_change_needs_steps_on_both_sides, 0, 4);
     tcase_add_test(tests, it_fires_others_along_its_own_way_with_arguments);
     tcase_add_test(tests, the_room_for_what_it_fires_is_worked_out);
     tcase_add_test(tests, a_boomerang_hits_both_ways_and_finds_its_moving_owner);

@@ -203,7 +203,7 @@ class Recipes(PageTest):
         self.assertGreater(len(select(events, "graze")), len(select(events, "hit")))
 
     def test_the_axe_hits_both_ways_unless_it_is_struck_down(self):
-        self.assertEqual(ticks(self.fight("boomerang.yaml", 200), "hit", attack="axe"), [90, 159])
+        self.assertEqual(ticks(self.fight("boomerang.yaml", 200), "hit", attack="axe"), [89, 160])
         self.assertEqual(ticks(self.fight("boomerang.yaml", 200, strike(72, 0, -6, 0)), "hit", attack="axe"), [])
 
     def test_the_pillar_gives_cover_from_both_lasers(self):

@@ -90,8 +90,8 @@ static fixed turn_asked(runner *r, const step *s) {
     return fixed_add(turn_between(r->row->heading, heading), fixed_or(&r->ctx, s->turn, 0));
 }
 
-// `redirect: self`. What it changes takes the place of a change that was under way, and the rest go on.
-void bfi_veer(runner *r, const step *s) {
+// What it changes takes the place of a change that was under way, and the rest go on.
+static void veer_one(runner *r, const step *s) {
     script_row *row = r->row;
     int32_t ticks = ticks_or(&r->ctx, s->length, 0);
     if (s->toward || s->heading || s->pitch || s->turn) {
@@ -111,6 +111,25 @@ void bfi_veer(runner *r, const step *s) {
         row->drift = ticks > 0 ? row->drift : row->drift_goal;
     }
     take_course(r->fight, r->shot);
+}
+
+// `redirect: self`, or a gradual change of another kind, with values as the running projectile sees them.
+void bfi_veer(runner *r, const step *s) {
+    bf_fight *f = r->fight;
+    if (s->projectile->script == routine_of(f, r->task)) {
+        veer_one(r, s);
+        return;
+    }
+    runner other = *r;
+    for (other.shot = 0; other.shot < f->world->projectile_count; other.shot++) {
+        if (shot_kind(f, other.shot) != s->projectile || !is_live_shot_of(f, other.shot, r->actor))
+            continue;
+        other.row = row_of(f, other.shot);
+        catch_up(f, other.shot);
+        veer_one(&other, s);
+        f->fuel--;
+    }
+    f->fuel -= f->world->projectile_count / 16;
 }
 
 void bfi_step_return(runner *r, const step *s) {
@@ -174,7 +193,15 @@ static void change_course(bf_fight *f, int32_t shot) {
 }
 
 // Before projectiles move. One that these steps fire is at the end of the list, and so has its turn on this tick too.
+// Changes go first, so that steps read the flight that this tick has, whichever projectile began the change.
 void bfi_run_scripts(bf_fight *f) {
+    for (int32_t shot = 0; shot < f->world->projectile_count; shot++) {
+        if (!shot_kind(f, shot)->script || (column_of(f, COLUMN_FLAGS)[shot] & (SHOT_ENDED | SHOT_FADING | SHOT_HELD)))
+            continue;
+        const script_row *row = row_of(f, shot);
+        if ((row->speed_ticks | row->turn_ticks | row->drift_ticks) != 0)
+            change_course(f, shot);
+    }
     for (int32_t shot = 0; shot < f->world->projectile_count; shot++) {
         int32_t flags = column_of(f, COLUMN_FLAGS)[shot];
         if (!shot_kind(f, shot)->script || (flags & (SHOT_ENDED | SHOT_FADING)))
@@ -186,7 +213,5 @@ void bfi_run_scripts(bf_fight *f) {
         }
         if (row->is_running && (row->scope.wait != WAIT_TIME || row->scope.time <= f->world->tick * ONE))
             run_steps(f, shot);
-        if ((row->speed_ticks | row->turn_ticks | row->drift_ticks) != 0 && shot_kind(f, shot)->script)
-            change_course(f, shot);
     }
 }
