@@ -56,4 +56,5 @@ subdir('tests')
 subdir('bindings')
 if get_option('bench')
   subdir('tests/bench')
+  subdir('tests/bulletml')
 endif

@@ -46,7 +46,7 @@ static const command_info commands[] = {
     {"pack", pack_command, "ARENA", LOAD_OPTIONS | WITH(OPTION_OUTPUT), WITH(OPTION_OUTPUT),
      "Write an arena and its includes as one file that loads without libyaml", NULL},
     {"import", import_command, "FILE", LEVEL_OPTIONS | WITH(OPTION_FACING) | WITH(OPTION_ROOT) | WITH(OPTION_OUTPUT), 0,
-     "Turn a Tiled, LDtk or Aseprite file into YAML", import_help},
+     "Turn a Tiled, LDtk, Aseprite or BulletML file into YAML", import_help},
     {"list", list_command, "", 0, 0, "List the bundled arenas", NULL},
     {"kit", kit_command, "[NAME]", 0, 0, "List the bundled kits, or print one", NULL},
     {"schema", schema_command, "", 0, 0, "Print the file format as a JSON Schema, for editors", NULL},

@@ -25,7 +25,7 @@ foreach topic : [
   )
 endforeach
 
-foreach topic : has_import ? ['import_aseprite', 'import_files', 'import_ldtk', 'import_tiled'] : []
+foreach topic : has_import ? ['import_aseprite', 'import_bulletml', 'import_files', 'import_ldtk', 'import_tiled'] : []
   test(topic, test_python,
     args: files(f'test_@topic@.py'),
     env: command_env,

@@ -71,6 +71,10 @@ class Timing(SpriteTest):
             attack = self.attack(sheet([300, 100, 200], SLASH, as_array=as_array, hitbox=BLADE))
             self.assertEqual(attack, {"startup": "18f", "active": "6f", "recovery": "12f", "hitbox": [box]})
 
+    def test_frames_that_a_tool_has_sorted_by_name_keep_their_order(self):
+        text = sheet(range(50, 650, 50), [tag("slash", 0, 11)], hit=[key(3), hidden(4)])
+        self.assertEqual(stages(self.attack(json.dumps(json.loads(text), sort_keys=True))), [18, 12, 204])
+
     def test_rounding_does_not_drift(self):
         attack = self.attack(sheet([40] * 25, [tag("slash", 0, 24)], hit=[key(11), hidden(12)]))
         self.assertEqual(stages(attack), [26, 3, 31])

@@ -108,6 +108,7 @@ class BadInput(ImportTest):
         self.refuses('{\n"defs": ,}', "^map:2:9: error: ")
         self.refuses("", "neither XML nor")
         self.refuses("<html/>", "is not a Tiled map, an LDtk project")
+        self.refuses(tmj(json_layer(offsetx=None)), "'offsetx' must be a number")
         self.refuses(tmx(layer(more='offsetx="1,5"')), "^map:3:1: error: 'offsetx' must be a number")
 
     def test_entities_are_never_expanded(self):

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #define SAMPLES SOURCE_ROOT "/tests/fuzz/imports/"
+#define PATTERNS "../../bulletml/patterns/"
 
 enum { FROM_ABOVE = 1, SCALED = 2, TICKS = 30 };
 
@@ -90,8 +91,15 @@ static void sow(seed_keeper *keep, void *user) {
         const char *name;
         uint8_t options;
     } samples[] = {
-        {"cave.tmx", 0},    {"cave.tmx", FROM_ABOVE | SCALED},    {"plain.tmj", 0}, {"world.ldtk", 0},
-        {"knight.json", 0}, {"knight.json", FROM_ABOVE | SCALED},
+        {"cave.tmx", 0},
+        {"cave.tmx", FROM_ABOVE | SCALED},
+        {"plain.tmj", 0},
+        {"world.ldtk", 0},
+        {"knight.json", 0},
+        {"knight.json", FROM_ABOVE | SCALED},
+        {PATTERNS "spiral.xml", 0},
+        {PATTERNS "sequences.xml", 0},
+        {PATTERNS "steering.xml", 0},
     };
     for (size_t i = 0; i < COUNT_OF(samples); i++) {
         byte_buffer seed = new_buffer();

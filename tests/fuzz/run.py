@@ -34,7 +34,7 @@ TARGETS = [
     Target("patch", 8192, False, "bfi_retune"),
     Target("packed", 32768, True, "bfi_sweep_projectiles"),
     Target("expression", 1024, True, "bfi_sweep_projectiles"),
-    Target("import", 8192, False, "sprite_write"),
+    Target("import", 8192, False, "pattern_write"),
     Target("loader", 12288, True, "bfi_sweep_projectiles"),
 ]
 

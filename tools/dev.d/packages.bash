@@ -19,7 +19,8 @@ cross_packages=(
 )
 fuzz_packages=("clang-$llvm_version" "llvm-$llvm_version" "libclang-rt-$llvm_version-dev")
 managed_packages=(mono-mcs mono-runtime)
-long_packages=("${screen_packages[@]}" "${bench_packages[@]}" "${cross_packages[@]}" "${fuzz_packages[@]}" "${managed_packages[@]}" cmake git abigail-tools)
+pattern_packages=(rrootage-data noiz2sa-data parsec47-data tumiki-fighters-data torus-trooper-data)
+long_packages=("${screen_packages[@]}" "${bench_packages[@]}" "${cross_packages[@]}" "${fuzz_packages[@]}" "${managed_packages[@]}" "${pattern_packages[@]}" cmake git abigail-tools)
 lint_packages=("clang-format-$llvm_version" "clang-tidy-$llvm_version" shellcheck mypy)
 
 # Prints the command for an LLVM tool of the right release.

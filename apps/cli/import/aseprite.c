@@ -41,6 +41,30 @@ static void add_frame(sprite *sp, const json_t *node, const char *name) {
     frame->canvas = read_vector(sp->source, node, "sourceSize", "w", "h");
 }
 
+// The number that ends a frame's name, before any extension, or -1.
+static long number_in_name(const char *name) {
+    const char *dot = strrchr(name, '.');
+    size_t end = dot && (dot[1] < '0' || dot[1] > '9') ? (size_t)(dot - name) : strlen(name), start = end;
+    while (start > 0 && name[start - 1] >= '0' && name[start - 1] <= '9')
+        start--;
+    return start < end ? strtol(name + start, NULL, 10) : -1;
+}
+
+// A JSON object has no order, so a tool may have sorted the frames by name. Their own numbers undo that.
+static void restore_order(sprite *sp) {
+    sprite_frame *ordered = heap_array((size_t)sp->frame_count + 1, sizeof *ordered);
+    int placed = 0;
+    for (; placed < sp->frame_count; placed++) {
+        long number = number_in_name(sp->frames[placed].name);
+        if (number < 0 || number > sp->frame_count || ordered[number].name)
+            break;
+        ordered[number] = sp->frames[placed];
+    }
+    if (placed == sp->frame_count && !(ordered[0].name && ordered[placed].name))
+        memcpy(sp->frames, ordered + !ordered[0].name, (size_t)placed * sizeof *ordered);
+    free(ordered);
+}
+
 static void read_frames(sprite *sp, const json_t *root) {
     json_t *frames = json_object_get(root, "frames"), *node = NULL;
     const char *name = NULL;
@@ -54,6 +78,8 @@ static void read_frames(sprite *sp, const json_t *root) {
         add_frame(sp, node, source_text(node, "filename"));
     json_object_foreach (frames, name, node)
         add_frame(sp, node, name);
+    if (json_is_object(frames))
+        restore_order(sp);
 }
 
 static void note_user_data(source *s, const json_t *node) {
@@ -65,6 +91,8 @@ static sprite_tag read_tag(sprite *sp, const json_t *node) {
     source *s = sp->source;
     const char *direction = source_text(node, "direction"), *id = id_from(s, source_text(node, "name"));
     sprite_tag tag = {.node = node, .id = id ? id : id_from(s, "tag")};
+    if (!id)
+        source_warn(s, node, "this tag has no letter or digit in its name, so its id is 'tag'");
     if (source_number(s, node, "to", 0) >= sp->frame_count)
         source_fail(s, node, "tag '%s' ends after the last of the %d frames; export all frames", tag.id,
                     sp->frame_count);
@@ -116,15 +144,6 @@ static void read_tags(sprite *sp, const json_t *meta) {
     if (sp->tag_count == 0)
         sp->tags[sp->tag_count++] = (sprite_tag){.id = sp->id, .to = sp->frame_count - 1, .passes = 1};
     give_roles(sp);
-}
-
-// The number that ends a frame's name, before any extension, or -1.
-static long number_in_name(const char *name) {
-    const char *dot = strrchr(name, '.');
-    size_t end = dot && (dot[1] < '0' || dot[1] > '9') ? (size_t)(dot - name) : strlen(name), start = end;
-    while (start > 0 && name[start - 1] >= '0' && name[start - 1] <= '9')
-        start--;
-    return start < end ? strtol(name + start, NULL, 10) : -1;
 }
 
 // Tags and keys count the sprite's frames, whatever the export left out or added. Only the names can show that.

@@ -16,6 +16,7 @@ static const struct {
     {"a Tiled map", "map", "orientation", PICTURE_OPTIONS | WITH(OPTION_LAYER), import_tiled},
     {"an LDtk project", NULL, "defs", PICTURE_OPTIONS | WITH(OPTION_LAYER) | WITH(OPTION_LEVEL), import_ldtk},
     {"an Aseprite sheet", NULL, "frames", PICTURE_OPTIONS | WITH(OPTION_FACING), import_aseprite},
+    {"a BulletML pattern", "bulletml", NULL, 0, import_bulletml},
 };
 
 char *import_file(source *s, const command_line *line) {
@@ -34,6 +35,6 @@ char *import_file(source *s, const command_line *line) {
     if (json_object_get(root, "layerInstances"))
         source_fail(s, root, "this is one level of an LDtk project; import the project, with --level");
     else
-        source_fail(s, root, "this is not a Tiled map, an LDtk project or an Aseprite sheet");
+        source_fail(s, root, "this is not a Tiled map, an LDtk project, an Aseprite sheet or a BulletML pattern");
     return NULL;
 }

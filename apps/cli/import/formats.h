@@ -13,5 +13,6 @@ char *import_file(source *s, const command_line *line);
 char *import_tiled(source *s, json_t *root, const command_line *line);
 char *import_ldtk(source *s, json_t *root, const command_line *line);
 char *import_aseprite(source *s, json_t *root, const command_line *line);
+char *import_bulletml(source *s, json_t *root, const command_line *line);
 
 #endif

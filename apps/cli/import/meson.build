@@ -10,9 +10,10 @@ endforeach
 if has_import
   # A library, so that the fuzzer can link it too.
   importers_lib = static_library('importers',
-    'aseprite.c', 'choices.c', 'formats.c', 'ids.c', 'ldtk.c', 'level.c', 'level_import.c', 'level_names.c',
-    'level_write.c', 'source.c', 'sprite_play.c', 'sprite_write.c', 'tiled.c', 'tiled_data.c', 'tiled_objects.c',
-    'tiled_tiles.c', 'tiled_unread.c', 'tiled_xml.c', 'writer.c', 'xml.c',
+    'aseprite.c', 'bulletml.c', 'bulletml_flight.c', 'bulletml_memory.c', 'bulletml_steps.c', 'bulletml_tree.c',
+    'bulletml_write.c', 'choices.c', 'formats.c', 'ids.c', 'ldtk.c', 'level.c', 'level_import.c', 'level_names.c',
+    'level_write.c', 'source.c', 'sprite_play.c', 'sprite_write.c', 'terms.c', 'tiled.c', 'tiled_data.c',
+    'tiled_objects.c', 'tiled_tiles.c', 'tiled_unread.c', 'tiled_xml.c', 'writer.c', 'xml.c',
     c_args: '-D_XOPEN_SOURCE=700',
     include_directories: public_headers,
     dependencies: [script_dep, import_deps],

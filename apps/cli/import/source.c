@@ -205,7 +205,7 @@ void source_free(source *s) {
 double source_number(source *s, const json_t *node, const char *key, double if_absent) {
     const json_t *member = json_object_get(node, key);
     double value = json_number_value(member);
-    if (!member || json_is_null(member))
+    if (!member)
         return if_absent;
     bool is_number = json_is_number(member);
     if (json_is_string(member) && json_string_length(member) <= LONGEST_NUMBER)

@@ -15,10 +15,13 @@ typedef struct xml_reader {
     char *text;
     size_t text_length;
     const char *refusal;
+    XML_Size line, column; // of the refusal
 } xml_reader;
 
 static void refuse(xml_reader *r, const char *why) {
     r->refusal = why;
+    r->line = XML_GetCurrentLineNumber(r->parser);
+    r->column = XML_GetCurrentColumnNumber(r->parser);
     XML_StopParser(r->parser, XML_FALSE);
 }
 
@@ -35,6 +38,9 @@ static void start_element(void *user, const char *name, const char **attributes)
         json_object_set_new(element, attributes[0], json_string(attributes[1]));
     if (r->depth > 0) {
         json_t *parent = r->open[r->depth - 1];
+        for (size_t i = 0; i < r->text_length; i++)
+            if (!strchr(" \t\r\n", r->text[i]) && !json_object_get(parent, XML_MIXED))
+                json_object_set_new(parent, XML_MIXED, json_true());
         if (!json_object_get(parent, XML_CHILDREN))
             json_object_set_new(parent, XML_CHILDREN, json_array());
         json_array_append_new(json_object_get(parent, XML_CHILDREN), element);
@@ -71,18 +77,25 @@ static void start_doctype(void *user, const char *name, const char *system_id, c
         refuse(user, "a DOCTYPE with entities or other declarations is not supported");
 }
 
+// With a DTD that it has not read, expat would drop an unknown entity from the text.
+static void skip_entity(void *user, const char *name, int is_parameter) {
+    (void)name, (void)is_parameter;
+    refuse(user, "an entity from a DTD is not supported");
+}
+
 json_t *xml_parse(const char *text, bf_diagnostic *problem) {
     xml_reader r = {.parser = heap_require(XML_ParserCreate("UTF-8"))};
     XML_SetUserData(r.parser, &r);
     XML_SetElementHandler(r.parser, start_element, end_element);
     XML_SetCharacterDataHandler(r.parser, add_text);
     XML_SetStartDoctypeDeclHandler(r.parser, start_doctype);
+    XML_SetSkippedEntityHandler(r.parser, skip_entity);
     json_t *root = NULL;
     if (XML_Parse(r.parser, text, (int)strlen(text), XML_TRUE) == XML_STATUS_OK) {
         root = r.open[0];
     } else {
-        problem->line = (int32_t)XML_GetCurrentLineNumber(r.parser);
-        problem->column = (int32_t)XML_GetCurrentColumnNumber(r.parser) + 1;
+        problem->line = (int32_t)(r.refusal ? r.line : XML_GetCurrentLineNumber(r.parser));
+        problem->column = (int32_t)(r.refusal ? r.column : XML_GetCurrentColumnNumber(r.parser)) + 1;
         problem->message = r.refusal ? r.refusal : XML_ErrorString(XML_GetErrorCode(r.parser));
         json_decref(r.open[0]);
     }

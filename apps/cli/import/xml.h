@@ -11,6 +11,7 @@
 #define XML_LINE "#line"
 #define XML_COLUMN "#column"
 #define XML_TEXT "#text"         // what follows its last child, or all of its text if it has no child
+#define XML_MIXED "#mixed"       // true if there is more than white space before a child
 #define XML_CHILDREN "#children" // absent if it has none
 
 // Returns the root element of UTF-8 text, or NULL after setting the problem's line, column and message.
