@@ -65,8 +65,9 @@ moves:
     steps: {wait_until: grounded and abs(hero.x - x) <= rabbit_range and abs(hero.y - y) <= 48}
   spring:
     - {go: "offset([0, 56])", for: 8f}
-    - {go: position, for: 28f}               # it hangs long enough to run under
+    - hang
     - wait_until: grounded
+  hang: {gravity_scale: 0, steps: {wait: 28f}}   # long enough to run under
   watch_the_road:
     - let: {side: hero.x < x}
     - wait_until: (hero.x < x) != side

@@ -177,6 +177,8 @@ class WindowTest(unittest.TestCase):
         self.quit()
 
     def test_a_hangup_still_writes_the_recording(self):
+        # Under nohup the game would inherit an order to ignore it.
+        self.addCleanup(signal.signal, signal.SIGHUP, signal.signal(signal.SIGHUP, signal.SIG_DFL))
         self.start("quick.yaml", "--record", "a.replay")
         self.xdotool("key", "p")
         self.see_tick(0)

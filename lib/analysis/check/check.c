@@ -38,6 +38,7 @@ static const bool *check_one(const bf_encounter *e, int32_t to_react, report *ou
     bfi_check_phases(&c);
     bfi_check_restarts(&c);
     bfi_check_conditions(&c);
+    bfi_check_inert(&c);
     ask_for_limit(&c, e->sizes.unknown_shots, "projectiles", "projectiles");
     ask_for_limit(&c, e->sizes.unknown_spawns, "spawned actors", "spawned");
     if (is_exhausted(&c.survey))

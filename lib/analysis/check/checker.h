@@ -89,6 +89,7 @@ void bfi_check_responses(checker *c);
 void bfi_check_phases(checker *c);
 void bfi_check_conditions(checker *c);
 void bfi_check_restarts(checker *c);
+void bfi_check_inert(checker *c);
 
 // unused.c. By signal, in the order of their ids: whether anything in play shows it.
 const bool *bfi_check_unused(checker *c);

@@ -65,6 +65,7 @@ static bf_name name_in(const expr *e) {
 // Returns false only for a question about moves or statuses whose answer must be no.
 static bool can_be_true(const study *s, const powers *p, const expr *e) {
     switch (e->op) {
+    case EXPR_STAGE:
     case EXPR_ATTACKING: return p->attacks;
     case EXPR_PUNISHABLE: return p->punishable;
     case EXPR_DOING: return p->runs[name_in(e)] || !bfi_find_ability(s->checker->encounter, name_in(e), false);
@@ -89,6 +90,7 @@ static flaw flaw_of_question(const study *s, const expr *e) {
 static const char *question_word(const study *s, const expr *e) {
     switch (e->op) {
     case EXPR_ATTACKING: return "attacking";
+    case EXPR_STAGE: return "stage";
     case EXPR_PUNISHABLE: return "punishable";
     case EXPR_ALIVE: return "alive";
     case EXPR_STAGGERED: return "staggered";
@@ -310,8 +312,11 @@ static void write_reason(writer *w, const claim *c) {
                   c->word);
     switch (c->flaw) {
     case FLAW_CUT_SHORT:
-        bfi_write(w, "the move has ended before this reaction runs; write `interrupted(%.80s)`",
-                  is_call ? c->word : "NAME");
+        bfi_write(w, "the move has ended before this reaction runs; ");
+        if (c->part->op == EXPR_STAGE)
+            bfi_write(w, "ask this in the attack's `finally`");
+        else
+            bfi_write(w, "write `interrupted(%.80s)`", is_call ? c->word : "NAME");
         break;
     case FLAW_DEAD: bfi_write(w, "the actor is dead by now, and its statuses and moves have ended"); break;
     case FLAW_NEVER_RUNS:

@@ -6,6 +6,7 @@ library_sources += files(
   'conditions.c',
   'facts.c',
   'findings.c',
+  'inert.c',
   'phases.c',
   'promises.c',
   'ranges.c',

@@ -9,6 +9,8 @@ typedef struct fault {
 
 #define DEAD BF_PROBLEM_DEAD_CONDITION, BF_SEVERITY_ERROR
 #define DOUBTFUL BF_PROBLEM_DEAD_CONDITION, BF_SEVERITY_WARNING
+#define INERT BF_PROBLEM_UNUSED, BF_SEVERITY_WARNING
+#define LATE BF_PROBLEM_VALUE, BF_SEVERITY_WARNING, "ticks late"
 #define ENDLESS BF_PROBLEM_TIMELESS_LOOP, BF_SEVERITY_ERROR, "in no time"
 #define MULTIPLIES BF_PROBLEM_CYCLE, BF_SEVERITY_ERROR, "multiply"
 
@@ -29,6 +31,16 @@ static const fault faults[] = {
     {DEAD, "is dead by now", "statuses: {rage: {}}\n" BOSS("intro: {apply: rage}, reactions: [{when: <death|staggered>, if: @has(rage), " CUE "}]")},
     {DEAD, "`staggered` is never true", REACTS("{when: <death|hurt>, if: @staggered, " CUE "}")},
     {DEAD, "the move has ended", ACT("name: Act") "actors:\n  boss:\n    reactions:\n      - when: <staggered|hurt>\n        " CUE "\n        if: @attacking\n"},
+
+    {DEAD, "attack's `finally`", REACTS("{when: <staggered|hurt>, if: @stage(startup), " CUE "}")},
+
+    {INERT, "will not move", BOSS("loop: [act, @{<flee|steer>: player, for: 9<|, speed: 1>}]")},
+    {INERT, "will not move", BOSS("<|speed: 1, >loop: [act, @{walk: player}]")},
+    {INERT, "no 'graze' distance", BOSS("<|graze: 1, >reactions: {when: graze, steps: @{cue: ouch}}")},
+    {INERT, "never clashes", ACT("clashes: <false|true>, reactions: {when: clash, steps: @{cue: ouch}}")},
+    {INERT, "no owner", ACT("name: Act") "actors: {tail: {@at: [3, 3], <trails|speed>: 1}}"},
+    {LATE, BOSS("script: [{at: 0:01, do: act}, @{at: <0:01.1|0:09>, do: act}]")},
+    {LATE, BOSS("phases: [{script: [{at: 0:01, do: act}, @{lands: 0:02, do: act<|, alongside: true>}]}]")},
 
     {DOUBTFUL, "never runs", ASKS("<|player.>doing(strike)")},
     {DOUBTFUL, "never runs", ASKS("doing(blow)") "<|expect: {used_by_host: blow}>"},
