@@ -114,6 +114,7 @@ library_sources = files(
   'sim/expr/rolls.c',
   'sim/expr/select.c',
   'sim/physics/aim.c',
+  'sim/physics/chains.c',
   'sim/physics/collide.c',
   'sim/physics/flight.c',
   'sim/physics/grabs.c',

@@ -1,7 +1,7 @@
 // An actor's definition: its values, shapes, actions and background timeline.
 #include "compile/compiler.h"
 
-enum { MOST_ACTOR_FIELDS = 256, MOST_HURTBOXES = 64 };
+enum { MOST_HURTBOXES = 64 };
 
 void bfi_declare_fields(compiler *c, const node *n) {
     bfi_declare_values(c, bfi_mapping_at(c, n, "params"), BIND_ACTOR_PARAM);
@@ -311,6 +311,8 @@ void bfi_compile_actor(compiler *c, const node *n, actor_def *a) {
 
     bfi_refuse_both(c, n, "attached", "trails");
     bfi_refuse_both(c, n, "shares_health", "hp");
+    if (a->trails && c->out->trail_slot == NO_SLOT)
+        c->out->trail_slot = bfi_reserve_fields(c, 1 + 3 * TRAIL_MARKS, n, "track");
     c->out->shares_health |= a->shares_health;
     a->ghost |= a->attached || a->trails;
     a->dies_with_owner |= a->attached || a->trails || a->shares_health;

@@ -179,7 +179,7 @@ bf_encounter *bfi_compile(workshop *w, const node *root, const bf_encounter *pre
     compiler c = {.shop = w, .out = NEW(&w->kept, bf_encounter, 1), .root = root};
     bf_encounter *e = c.out;
     e->source = root;
-    e->home_slot = NO_SLOT;
+    e->home_slot = e->trail_slot = NO_SLOT;
     for (bf_name name = 1; previous && name <= previous->names.count; name++) {
         bfi_intern(&c, previous->names.texts[name]);
         e->names.own[name] = false;

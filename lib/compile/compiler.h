@@ -115,7 +115,7 @@ typedef struct compiler {
     value_type it;        // the type of a selector's candidate
     bool in_selector;
     bool has_no_target; // an actor's own timelines are being compiled
-    bool in_effects, is_watching;
+    bool in_effects, in_grab, is_watching;
     call_site *calls;
 
     unit unit;

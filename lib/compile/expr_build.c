@@ -21,6 +21,7 @@ expr *bfi_leaf(compiler *c, expr_op op, value_type type, int32_t index) {
         .op = op, .type = type, .index = index, .size = 1, .uses_it = op == EXPR_IT, .uses_other = op == EXPR_OTHER};
     e->uses_target = op == EXPR_TARGET;
     e->counts_actors = op >= FIRST_SELECTION_OP && op < EXPR_LIST;
+    e->reads_level = op == EXPR_LEVEL || op == EXPR_CAST_LEVEL;
     e->rolls = op >= EXPR_RANGE && op <= EXPR_CHANCE;
     e->needs_actor = op == EXPR_LOCAL || (op >= EXPR_SELF && op <= EXPR_AIM && op != EXPR_IT) ||
                      (op >= FIRST_ACTOR_OP && op < EXPR_LIST);
@@ -46,6 +47,7 @@ static void adopt(expr *parent, const expr *child) {
     parent->needs_actor |= child->needs_actor;
     parent->uses_it |= child->uses_it;
     parent->counts_actors |= child->counts_actors;
+    parent->reads_level |= child->reads_level;
     parent->rolls |= child->rolls;
     parent->uses_other |= child->uses_other;
     parent->uses_target |= child->uses_target;

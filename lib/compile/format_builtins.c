@@ -67,6 +67,7 @@ const builtin bfi_builtins[] = {
     {"staggered", NULL, TYPE_CONDITION, EXPR_STAGGERED, "staggered", "Whether it is staggered."},
     {"punishable", NULL, TYPE_CONDITION, EXPR_PUNISHABLE, "punishable", "Whether it is in the recovery of a `punishable` attack."},
     {"attacking", NULL, TYPE_CONDITION, EXPR_ATTACKING, "attacking", "Whether it is in any part of an attack."},
+    {"grabbed", NULL, TYPE_CONDITION, EXPR_GRABBED, "grabbed", "Whether a `grab` holds it."},
     {"width", NULL, TYPE_NUMBER, EXPR_WIDTH, "width", "Of its body: along X in a side view, and the greater of its width and length from above."},
     {"height", NULL, TYPE_NUMBER, EXPR_HEIGHT, "height", "Of its body."},
     {"home", NULL, TYPE_POINT, EXPR_HOME, "home", "Where it started or was spawned."},

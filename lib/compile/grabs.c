@@ -38,7 +38,10 @@ void bfi_compile_grab(compiler *c, const node *n, step seize) {
     seize.slot = bfi_reserve_locals(c, GRIP_SLOTS, n, "grip", CELL_PLAIN);
     bfi_emit(c, seize);
     emit_branch(c, n, compile_grip(c, n, &seize));
+    bool was_in_grab = c->in_grab;
+    c->in_grab = true;
     emit_branch(c, steps, bfi_compile_routine(c, steps));
+    c->in_grab = was_in_grab;
     bfi_emit(c, bfi_step(c, STEP_RACE, n));
     step unless_broken = bfi_step(c, STEP_JUMP_UNLESS, n);
     unless_broken.condition = bfi_leaf(c, EXPR_LOCAL, TYPE_CONDITION, seize.slot + GRIP_BROKEN);

@@ -62,6 +62,9 @@ static void check_script(compiler *c, const routine *r) {
         const char *trouble = NULL;
         if (has_trait(s, STEP_MOVES | STEP_TURNS))
             trouble = "move an actor; to change its flight, write `redirect: self`";
+        else if (has_trait(s, STEP_TAKES_OUT) &&
+                 (!s->who || s->who->op == EXPR_SELF || (s->who->count == 1 && s->who->args[0]->op == EXPR_SELF)))
+            trouble = "remove or kill `self`; write `vanish: self` for the projectile, or name its `owner`";
         else if (s->op == STEP_CALL || s->routine)
             trouble = "call a move or run branches; write the steps out here";
         else if (opens_attachment(s) || s->hitbox || s->op == STEP_WAIT_FOR || s->op == STEP_STATE)

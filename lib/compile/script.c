@@ -1,5 +1,6 @@
 // A timed script. Each entry has a timer of its own, so none is delayed by another.
 #include "compile/compiler.h"
+#include "compile/measure.h"
 
 enum { MOST_ENTRIES = 256 };
 
@@ -14,14 +15,26 @@ static const node *time_of(const node *line) {
     return node_get(line, "at") ? node_get(line, "at") : node_get(line, "lands");
 }
 
+// The attack that starts on the routine's first tick, perhaps as the first of a volley or a series.
+static const ability *opening_attack(const routine *r, int32_t depth) {
+    for (const step *s = r->steps; depth < DEEPEST_CALLS && s < r->steps + r->step_count; s++) {
+        if (s->op == STEP_CALL && s->ability && s->ability->kind == ABILITY_ATTACK)
+            return s->ability;
+        if (s->op == STEP_CALL || s->op == STEP_FOR_EACH || (s->op == STEP_FORK && s->joined))
+            return routine_under(s) ? opening_attack(routine_under(s), depth + 1) : NULL;
+        if (bfi_step_infos[s->op].time != TIME_NONE || has_trait(s, STEP_BRANCHES) || s->op == STEP_CHOOSE)
+            break;
+    }
+    return NULL;
+}
+
 // The time at which the attack that `body` begins with must start.
 static const expr *start_to_land(compiler *c, const node *line, const routine *body, const expr *impact) {
-    const ability *used = body->step_count > 0 && body->steps[0].op == STEP_CALL ? body->steps[0].ability : NULL;
+    const ability *used = opening_attack(body, 0);
     location at = node_get(line, "lands")->at;
-    if (!used || used->kind != ABILITY_ATTACK || used->routine->step_count == 0 ||
-        used->routine->steps[0].op != STEP_PREPARE) {
-        FAIL(c, BF_PROBLEM_VALUE, at,
-             "with 'lands', 'do' must begin with an attack that has no 'before'; otherwise write 'at'");
+    if (!used || used->routine->step_count == 0 || used->routine->steps[0].op != STEP_PREPARE) {
+        FAIL(c, BF_PROBLEM_VALUE, at, "with 'lands', 'do' must begin with an attack%s; otherwise write 'at'",
+             used ? " that has no 'before'" : "");
         return impact;
     }
     const expr *startup = used->attack.startup;

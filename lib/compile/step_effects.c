@@ -172,6 +172,9 @@ static void require_whom(compiler *c, const node *n, const step *s) {
     if (c->in_effects && has_trait(s, STEP_NEEDS_WHOM) && !s->who && !s->hold)
         FAIL(c, BF_PROBLEM_MISSING_KEY, n->at,
              "among a hit's effects, say whom: `to: other` is the actor that is hit, and `to: self` the attacker");
+    else if (c->in_grab && has_trait(s, STEP_NEEDS_WHOM) && !s->who && !s->hold)
+        FAIL(c, BF_PROBLEM_MISSING_KEY, n->at,
+             "in a grab, say whom: `to: target` is the actor that is held, and `to: self` the holder");
 }
 
 void bfi_compile_effect(compiler *c, const node *n, const verb *v, step s) {

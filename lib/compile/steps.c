@@ -275,7 +275,25 @@ static void report_no_verb(compiler *c, const node *n) {
     FAIL(c, BF_PROBLEM_MISSING_KEY, n->at, "a step needs a verb, such as 'wait', 'do', 'then' or 'choose'");
 }
 
+// Slips that a more general message would send the wrong way.
+static bool is_a_known_slip(compiler *c, const node *n, const verb *v) {
+    const node *subject = node_get(n, v->section.name);
+    if (v->op == STEP_RUSH && node_is(subject, NODE_MAP))
+        FAIL(c, BF_PROBLEM_TYPE, subject->at,
+             "that is an attack's 'dash'; as a step it takes a time, such as {dash: 0.5s, speed: 10}");
+    else if (v->op == STEP_THROW && node_is(subject, NODE_TEXT) && bfi_is_declared(c, WORD_PROJECTILE, subject->text) &&
+             !bfi_is_declared(c, WORD_ACTOR, subject->text))
+        FAIL(c, BF_PROBLEM_TYPE, subject->at, "`throw` is for actors; for a projectile, write {fire: %.80s}",
+             subject->text);
+    else
+        return false;
+    bfi_emit(c, bfi_step(c, STEP_WAIT_UNTIL, n));
+    return true;
+}
+
 static void compile_verb(compiler *c, const node *n, const verb *v) {
+    if (is_a_known_slip(c, n, v))
+        return;
     int32_t guard = skip_unless(c, read_guard(c, n), n);
     step s = bfi_step(c, v->op, n);
     bfi_read_section(c, n, &v->section, &s);

@@ -39,6 +39,11 @@ void bfi_suggest_words(compiler *c, suggestion *s, word_kind kind) {
     }
 }
 
+// A step that takes only `true` looks as if its bare word would do.
+static bool is_a_switch(const char *word) {
+    return same_text(word, "reset") || same_text(word, "stop") || same_text(word, "drop");
+}
+
 static void check_reference(compiler *c, reference r) {
     static const char *const kinds[][2] = {
         [WORD_ABILITY] = {"unknown attack, move or defence", "define it under `attacks`, `moves` or `defences`"},
@@ -67,7 +72,9 @@ static void check_reference(compiler *c, reference r) {
         c->symbols[r.name].pardoned |= 1U << r.kind;
     suggestion near = bfi_suggestion(name_text(&c->out->names, r.name));
     bfi_suggest_words(c, &near, r.kind);
-    if (r.kind < WORD_TAG)
+    if (r.kind == WORD_ABILITY && is_a_switch(near.word))
+        FAIL(c, BF_PROBLEM_UNKNOWN_NAME, r.at, "no move has this name; for the step, write {%s: true}", near.word);
+    else if (r.kind < WORD_TAG)
         bfi_error_unknown(&c->shop->report, BF_PROBLEM_UNKNOWN_NAME, r.at, kinds[r.kind][0], &near, kinds[r.kind][1]);
     else if (near.best && near.distance <= 1)
         bfi_warning(&c->shop->report, BF_PROBLEM_UNKNOWN_NAME, r.at, "%s '%.80s'; did you mean '%s'?", kinds[r.kind][0],

@@ -358,6 +358,8 @@ enum {
     READS_INTERRUPTIONS = 1 << 6
 };
 
+enum { MOST_ACTOR_FIELDS = 256, TRAIL_MARKS = 5 };
+
 struct bf_encounter {
     region memory;
     const struct node *source;
@@ -381,7 +383,8 @@ struct bf_encounter {
     bool shots_hit_allies, stops_shots; // the second, if it can have a solid actor that does
     bool parries, pierces, tracks, watches;
     bool has_script_rows, shares_health, grabs, clashes, grazes, scales_gravity;
-    int32_t home_slot; // the fields that hold where an actor started, if anything asks
+    int32_t trail_slot; // the fields in which a link keeps its leader's track: a count, and TRAIL_MARKS points
+    int32_t home_slot;  // the fields that hold where an actor started, if anything asks
     bool has_duties_after_death, has_solid_actors;
     bool finds_routes; // something walks among terrain
     origin at;

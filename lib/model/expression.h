@@ -124,6 +124,7 @@ typedef enum expr_op {
     EXPR_ENDED, // the compiler turns it into a comparison
     EXPR_WIDTH,
     EXPR_HEIGHT,
+    EXPR_GRABBED,
     EXPR_HOME,
     EXPR_DISTANCE,
     EXPR_HEADING,
@@ -199,7 +200,7 @@ struct expr {
     uint8_t depth;
     uint8_t unit; // a written_unit
     bool needs_actor, uses_it, uses_other, uses_target;
-    bool counts_actors, rolls;
+    bool counts_actors, reads_level, rolls;
 };
 
 // A point fills three slots, and anything else one.

@@ -70,15 +70,15 @@ VERB(STEP_WALK, "walk", KEY_POINT, AT(step, point), "Walks toward a point or act
     KEY("wave", KEY_SECTION, BY_HAND, "Weaves. The next walk takes the wave up where this one left it.", .section = &bfi_wave_section))
 
 STEP(STEP_STEER, "steer", bfi_step_steer, TIME_LENGTH_OR_OPEN, STEP_DEFERRED | STEP_MOVES)
-VERB(STEP_STEER, "steer", KEY_POINT, AT(step, point), "Heads straight for a point or actor, following it. With the actor's `acceleration` it swings wide and overshoots. It ends when it arrives, unless it has `for`, `until` or `circle`.",
+VERB(STEP_STEER, "steer", KEY_POINT, AT(step, point), "Heads straight for a point or actor, following it. With the actor's `acceleration` it swings wide and overshoots, and from above its `turn_rate` bends its way. It ends when it arrives or is stuck at a wall, unless it has `for`, `until` or `circle`.",
     STEERING_KEYS("Ends when it is this near."),
-    KEY("offset", KEY_POINT, AT(step, offset), "Hovers this far from there, along the world's axes."),
+    KEY("offset", KEY_POINT, AT(step, offset), "Slows down to hover this far from there, along the world's axes."),
     KEY("keep", KEY_AMOUNT, AT(step, keep), "Slows down to stay this far away, and backs off when it is nearer."),
     KEY("circle", KEY_NUMBER, AT(step, circle), "With `keep`: strafes round at this many units a second, clockwise."))
 VERB(STEP_STEER, "flee", KEY_POINT, AT(step, point), "Heads straight away from a point or actor.",
     STEERING_KEYS("Ends when it is this far away."))
 STEP(STEP_RUSH, "rush", bfi_step_rush, TIME_LENGTH, STEP_DEFERRED | STEP_MOVES)
-VERB(STEP_RUSH, "dash", KEY_DURATION, AT(step, length), "Dashes in a straight line for this long, ahead unless told otherwise, with no gravity. It ends at a wall, floor or ceiling that it runs into.",
+VERB(STEP_RUSH, "dash", KEY_DURATION, AT(step, length), "Dashes in a straight line for this long, ahead unless told otherwise, with no gravity. It ends at a wall, floor or ceiling that it runs into. An actor with `acceleration` or `drag` coasts on afterwards.",
     MOTION_KEYS,
     KEY("bounces", KEY_FLAG, AT(step, bounces), "It bounces off those instead, and raises `wall` each time."),
     UNTIL)
@@ -121,12 +121,12 @@ VERB(STEP_KNOCKBACK, "knockback", KEY_AMOUNT, AT(step, distance), "Pushes actors
     KEY("heading", KEY_NUMBER, AT(step, heading), "Pushes along this heading instead."))
 
 STEP(STEP_THROW, "throw", bfi_step_throw, TIME_NONE, STEP_ON_EACH)
-VERB(STEP_THROW, "throw", KEY_ACTORS, AT(step, who), "Sends actors flying, the way that this one faces unless told otherwise. It lets go of one that is held. They cannot walk or steer meanwhile.",
+VERB(STEP_THROW, "throw", KEY_ACTORS, AT(step, who), "Sends actors flying, the way that this one faces unless told otherwise. It lets go of one that is held. They cannot walk or steer meanwhile, and their `drag` slows them. The next step does not wait.",
     MOTION_KEYS,
     KEY("for", KEY_DURATION, AT(step, length), "For how long. Default: until it lands, or 0.4 s for one that flies or stays on the floor."))
 STEP(STEP_SEIZE, "seize", bfi_step_seize, TIME_NONE, STEP_BRANCHES)
 VERB(STEP_SEIZE, "grab", KEY_ACTOR, AT(step, who), "Holds an actor, which is stunned and carried along, while the steps of `do` run. It lets go when they end, when it is interrupted, or when either dies. With nobody to hold it does nothing.",
-    KEY("do", KEY_STEPS, BY_HAND, "What it does meanwhile. `target` is the one that it holds.", .required = true),
+    KEY("do", KEY_STEPS, BY_HAND, "What it does meanwhile. `target` and `other` are the one that it holds.", .required = true),
     KEY("offset", KEY_OFFSET, AT(step, offset), "Where that one's feet are. Default: just in front."),
     KEY("presses", KEY_AMOUNT, AT(step, count), "That one breaks free by pressing any buttons this many times."),
     KEY("until", KEY_CONDITION, BY_HAND, "That one breaks free when this holds."),

@@ -154,6 +154,9 @@ static bf_error move_over(bf_fight *to, bf_fight *old, const bf_fight *host) {
     if (old->event_count > 0)
         memcpy(old->events, host->carried, (size_t)old->event_count * sizeof *old->events);
     close_what_is_gone(to->encounter, old);
+    // The new file may have less room, and need not keep the slots of adds that have come and gone.
+    while (old->world->slots_used > to->room.actors && actor_at(old, old->world->slots_used - 1)->flags == 0)
+        old->world->slots_used--;
     bf_error error = carry_state(to, old);
     if (error != BF_OK)
         return error;

@@ -140,6 +140,46 @@ START_TEST(a_script_keeps_its_times_when_a_move_runs_late) {
 }
 END_TEST
 
+START_TEST(a_volley_or_a_series_lands_on_time) {
+    static const char *const openings[] = {"actors.boss.script.0.do={for_each: [1, 2], do: slam}",
+                                           "actors.boss.script.0.do=[{cue: horn}, {repeat: 2, do: slam}]",
+                                           "actors.boss.script.0.do=pair"};
+    game *g = START(.yaml = TOP_ROOM(RAID, "script: [{lands: 0:02, do: slam}]"),
+                    .set = {"moves.pair={steps: {parallel: [slam, swing]}, finally: meteor}", openings[_i]});
+    ck_assert_int_eq(AWAIT(g, BF_EVENT_ATTACK_START)->impact_tick, 120);
+}
+END_TEST
+
+START_TEST(a_grab_makes_its_prisoner_other_and_grabbed) {
+    game *g = START(.yaml = TOP_ROOM("", "intro: [{cue: a, if: player.grabbed}, {grab: player, do: [{wait: 2}, "
+                                         "{cue: b, if: other.grabbed}]}, {cue: c, if: player.grabbed}]"));
+    ck_assert_int_eq(COUNT(run_to(g, 9), BF_EVENT_CUE), 1);
+    ck_assert_int_eq(COUNT(g, BF_EVENT_CUE, .name = "b"), 1);
+}
+END_TEST
+
+START_TEST(of_a_flinch_and_an_interrupt_the_later_holds) {
+    static const char *const changes[] = {
+        NULL, "actors.boss.reactions=[{when: hurt, interrupt: burst}, {when: hurt, steps: {stagger: 20}}]",
+        "actors.player.intro=[{wait: 2}, {damage: 1, to: boss}, {stagger: 20, to: boss}]"};
+    game *g = START(.yaml = TOP_ROOM("moves: {burst: [{wait: 5}, {cue: burst}]}",
+                                     "reactions: [{when: hurt, steps: {stagger: 20}}, {when: hurt, interrupt: burst}]"),
+                    .set = {"actors.player.intro=[{wait: 2}, {damage: 1, to: boss}]", changes[_i]});
+    ck_assert_int_eq(COUNT(run_to(g, 40), BF_EVENT_CUE), _i == 0);
+}
+END_TEST
+
+START_TEST(an_actors_parameters_follow_its_level_unless_they_were_given) {
+    game *g =
+        START(.yaml = TOP_ROOM("", "params: {bite: [15, 23], twice: 2 * bite}, vars: {first: level}, intro: [{spawn: "
+                                   "imp, with: {bite: 7}}, {set: {imp.level: 2}}], phases: [{}, {after: 5, level: 2}]"),
+              .set = {"actors.imp={params: {bite: [1, 2]}}"});
+    ck_assert_double_eq(value_of(run_to(g, 1), "boss", "bite"), 15);
+    ck_assert(value_of(run_to(g, 9), "boss", "bite") == 23 && value_of(g, "boss", "twice") == 46);
+    ck_assert(value_of(g, "boss", "first") == 1 && value_of(g, "imp", "bite") == 7);
+}
+END_TEST
+
 START_TEST(a_phases_script_counts_from_its_start_and_outlasts_a_stagger) {
     game *g = START(.yaml = TOP_ROOM(RAID, "phases: [{script: {at: 100, do: meteor}}, {below: 50%, enter: {stagger: "
                                            "30}, script: [{at: 10, do: swing}, {at: 200, do: slam}]}]"),
@@ -207,6 +247,11 @@ static const struct {
     {TOP_ROOM("", "reactions: {when: deserted, steps: []}"), "'beyond' or 'room'"},
     {TOP_ROOM("", "intro: {steer: player, circle: 3}"), "needs a distance to 'keep'"},
     {TOP_ROOM("", "intro: {go: player, through: [[1, 1]]}"), "needs a 'speed' or a 'for'"},
+    {TOP_ROOM("", "intro: {dash: {distance: 5, speed: 9}}"), "as a step it takes a time"},
+    {TOP_ROOM("projectiles: {axe: {}}", "intro: {throw: axe, speed: 1}"), "write {fire: axe}"},
+    {TOP_ROOM("", "reactions: {when: wipe, steps: reset}"), "write {reset: true}"},
+    {TOP_ROOM("", "intro: {grab: player, do: {damage: 3}}"), "in a grab, say whom"},
+    {TOP_ROOM("projectiles: {p: {steps: {remove: self}}}", ""), "write `vanish: self`"},
     {TOP_ROOM("", "intro: {return: 5}"), "belongs in a projectile's `steps`"},
     {TOP_ROOM("projectiles: {p: {steps: {walk: player}}}", ""), "write `redirect: self`"},
     {TOP_ROOM(RAID "\nprojectiles: {p: {steps: slam}}", ""), "cannot call a move"},
@@ -227,6 +272,10 @@ START_TEST(a_mistake_is_named) {
 END_TEST
 
 void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, a_volley_or_a_series_lands_on_time, 0, 3);
+    tcase_add_test(tests, a_grab_makes_its_prisoner_other_and_grabbed);
+    tcase_add_loop_test(tests, of_a_flinch_and_an_interrupt_the_later_holds, 0, 3);
+    tcase_add_test(tests, an_actors_parameters_follow_its_level_unless_they_were_given);
     tcase_add_test(tests, finally_runs_before_the_next_move_with_its_own_arguments);
     tcase_add_test(tests, finally_runs_to_its_end_after_a_death);
     tcase_add_loop_test(tests, a_boss_is_staggerable_only_in_its_wind_up, 0, 2);

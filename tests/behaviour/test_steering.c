@@ -173,6 +173,41 @@ START_TEST(a_chain_follows_its_head_and_shares_its_health) {
 }
 END_TEST
 
+START_TEST(a_tail_keeps_to_the_circle_that_its_head_goes_round) {
+    game *g = START(.yaml = TOP_ROOM("", "intro: [{spawn: link, count: 6}, {orbit: [0, 2], turn: 3600, for: 20s}]"),
+                    .set = {"actors.link={trails: 1.2, body: {radius: 0.5}}"});
+    bf_vec3 before = place_after(g, 599, "link.6");
+    for (int32_t tick = 600; tick < 720; tick++) {
+        bf_vec3 tail = place_after(g, tick, "link.6");
+        ck_assert_float_eq_tol(hypotf(tail.x, tail.z - 2), 2, 0.1F);
+        ck_assert_float_eq_tol(hypotf(tail.x - before.x, tail.z - before.z), 0.105F, 0.01F);
+        before = tail;
+    }
+}
+END_TEST
+
+START_TEST(a_slow_turner_steers_in_a_curve_and_still_arrives) {
+    game *g = START(.yaml = TOP_ROOM("", "speed: 6, turn_rate: 90, intro: [{steer: [0, -6]}, {cue: there}]"));
+    ck_assert_float_gt(place_after(g, 30, "boss").z, 1);
+    ck_assert_int_lt(AWAIT(g, BF_EVENT_CUE)->tick, 300);
+    ASSERT_NEAR(info_of(g, "boss").position, 0, 0, -6, 0.02F);
+}
+END_TEST
+
+START_TEST(a_flight_ends_with_its_back_to_the_wall) {
+    game *g = START(.yaml = TOP_ROOM("", "speed: 6, intro: [{flee: player, stop_at: 900}, {cue: cornered}]"));
+    ck_assert_int_lt(AWAIT(g, BF_EVENT_CUE)->tick, 400);
+    ck_assert_float_lt(info_of(g, "boss").position.z, -10);
+}
+END_TEST
+
+START_TEST(an_actor_with_drag_coasts_on_after_a_dash) {
+    game *g = START(.yaml = TOP_ROOM("", "intro: {dash: 0.5s, speed: 8, heading: 90}"),
+                    .set = {_i ? "actors.boss.drag=8" : NULL});
+    ASSERT_NEAR(place_after(g, 120, "boss"), _i ? 8 : 4, 0, 0, 0.1F);
+}
+END_TEST
+
 START_TEST(size_and_home_give_way_to_a_files_own_names) {
     game *g = START(.yaml = SIDE_ROOM(
                         "params: {height: 7}",
@@ -183,6 +218,10 @@ START_TEST(size_and_home_give_way_to_a_files_own_names) {
 END_TEST
 
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_tail_keeps_to_the_circle_that_its_head_goes_round);
+    tcase_add_test(tests, a_slow_turner_steers_in_a_curve_and_still_arrives);
+    tcase_add_test(tests, a_flight_ends_with_its_back_to_the_wall);
+    tcase_add_loop_test(tests, an_actor_with_drag_coasts_on_after_a_dash, 0, 2);
     tcase_add_loop_test(tests, acceleration_and_drag_cover_the_same_ground_at_any_rate, 0, 3);
     tcase_add_test(tests, the_stick_accelerates_too);
     tcase_add_test(tests, a_walk_with_acceleration_brakes_and_arrives);

@@ -54,5 +54,17 @@ class MinimalExample(CommandTest):
         self.assertIn("absent.yaml", self.execute(os.environ["MINIMAL_EXAMPLE"], "absent.yaml", status=2).stderr)
 
 
+class PublishedBosses(CommandTest):
+    def test_each_is_clean_passes_its_scenarios_and_runs_under_both_bots(self):
+        files = [path for path in (ARENAS.parent / "bosses").glob("*.yaml") if not path.stem.endswith(".test")]
+        self.assertEqual(len(files), 6)
+        for path in files:
+            with self.subTest(path.name):
+                self.assertEqual(self.call("check", path).stderr, "")
+                self.assertRegex(self.call("test", path).stdout, r": \d+ passed\n$")
+                for bot, ticks in ("human", 1800), ("perfect", 120):
+                    self.assertNotIn("FAULT", self.call("run", path, "--bot", bot, "--ticks", ticks).stdout)
+
+
 if __name__ == "__main__":
     unittest.main()

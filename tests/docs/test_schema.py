@@ -10,8 +10,16 @@ from pages import PAGES, ROOT, PageTest
 ARENAS = ROOT / "examples" / "arenas"
 
 
+class EditorLoader(yaml.SafeLoader):
+    """Editors read YAML 1.2, in which 0:20.5 is text. PyYAML would take it for a number in base 60."""
+
+    def resolve(self, kind, value, implicit):
+        is_time = kind is yaml.ScalarNode and ":" in value
+        return self.DEFAULT_SCALAR_TAG if is_time else super().resolve(kind, value, implicit)
+
+
 def read(path):
-    return yaml.safe_load(path.read_text(encoding="utf-8"))
+    return EditorLoader(path.read_text(encoding="utf-8")).get_single_data()
 
 
 class Schema(PageTest):

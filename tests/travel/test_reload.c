@@ -287,6 +287,17 @@ START_TEST(any_edit_leaves_every_start_its_end_and_replays) {
 }
 END_TEST
 
+START_TEST(a_patch_can_take_away_the_adds) {
+#define LAIR(more) "bossfight: 1\nactors: {boss: {role: boss, hp: 9, at: [0, 0]" more "}"
+    game *g = run_to(START(.yaml = LAIR(", intro: {spawn: imp, count: 40}}, imp: {hp: 1}")), 5);
+    game *patched = START(.yaml = LAIR("}"));
+    bytes saved = snapshot_of(g->fight);
+    ck_assert_int_eq(bf_fight_restore(patched->fight, saved.data, saved.size), BF_OK);
+    ck_assert(bf_fight_tick(patched->fight) == 6 && bf_fight_actors(patched->fight, NULL, 0) == 1);
+    free(saved.data);
+}
+END_TEST
+
 START_TEST(a_refused_reload_changes_nothing) {
     game *g = run_to(START(.arena = "oni"), 150);
     uint64_t hash = bf_fight_hash(g->fight), events = digest_events(0, g->fight);
@@ -347,6 +358,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, the_same_file_again_changes_no_event, 0, arena_count() * rounds());
     tcase_add_loop_test(tests, the_medleys_edits_load, 0, COUNT_OF(medley_edits));
     tcase_add_loop_test(tests, any_edit_leaves_every_start_its_end_and_replays, 0, 2 * arena_count() * rounds());
+    tcase_add_test(tests, a_patch_can_take_away_the_adds);
     tcase_add_test(tests, a_refused_reload_changes_nothing);
     tcase_add_test(tests, a_reload_survives_each_allocation_failing);
     tcase_add_test(tests, a_new_level_and_verdict_delay_hold_at_once_and_the_hosts_parameters_stay);

@@ -95,7 +95,7 @@ static unsigned read_events(const film_recorder *s, take *t) {
     bf_events events = bf_fight_events(s->fight);
     unsigned flags = 0;
     bool is_within = s->seen->tick > t->start + 1;
-    for (const bf_event *e = events.items; e && e < events.items + events.count && t->end < 0; e++) {
+    for (const bf_event *e = events.items; e < events.items + events.count && t->end < 0; e++) {
         if (e->actor != t->film.actor.id)
             continue;
         is_within |= e->type == BF_EVENT_ATTACK_START && e->id == t->id;
@@ -157,7 +157,7 @@ static void wrap(take *t, film *kept) {
 
 static void begin_if_started(const film_recorder *s, take *t) {
     bf_events events = bf_fight_events(s->fight);
-    for (const bf_event *e = events.items; e && e < events.items + events.count; e++) {
+    for (const bf_event *e = events.items; e < events.items + events.count; e++) {
         const bf_actor_info *actor = bf_observation_actor(s->seen, e->actor);
         if (e->type == BF_EVENT_ATTACK_START && e->attack == t->film.attack.id && actor) {
             *t = (take){

@@ -60,6 +60,9 @@ static void check_steps(checker *c, const actor_def *a) {
         if ((at->op == STEP_WALK || at->op == STEP_STEER) && !at->speed && !a->speed && !v->on_foe)
             warn(c, bfi_step_place(c->encounter, at), "has no 'speed', and this step gives none, so it will not move",
                  a);
+        else if (at->op == STEP_STEER && !a->flies && !v->on_foe && at->offset && at->offset->op == EXPR_CONSTANT &&
+                 point_in(at->offset->constant).y > 0)
+            warn(c, bfi_step_place(c->encounter, at), "cannot hover above anything without `flies: true`", a);
     }
     for (const listed_reaction *r = c->reactions; r < c->reactions + c->reaction_count; r++) {
         if (r->reaction->routine->step_count == 0 || !walked_routine(s, r->reaction->routine))

@@ -43,7 +43,7 @@ static bool gets_through(const actor_def *a, const harm *h, const assumptions *g
 }
 
 static bool can_be_hurt(checker *c, const fight_facts *w, const actor_def *a, const assumptions *given) {
-    bool can_be_hit = bfi_can_be_hit(a, given),
+    bool can_be_hit = bfi_can_be_hit(a, given) || (c->encounter->shares_health && bfi_can_hold(a->vulnerable, given)),
          can = can_be_hit && (!c->players.known || w->reflects || w->retypes_damage);
     c->survey.work += c->players.harm_count + c->threat_count;
     for (int32_t i = 0; i < c->players.harm_count + c->threat_count && !can; i++) {

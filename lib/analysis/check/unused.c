@@ -152,7 +152,7 @@ static void check_ignored_keys(checker *c) {
         const char *key = a->condition ? "if" : a->cooldown ? "cooldown" : a->cost.count > 0 ? "cost" : NULL;
         if (key && a->is_called && !a->is_asked)
             bfi_warning(c->report, BF_PROBLEM_UNUSED, key_place(definition(c, homes[a->kind], a->id), key),
-                        "nothing heeds this '%s', since a plain call runs '%.80s' regardless; write {try: %.80s}", key,
+                        "nothing checks this '%s', since a plain call runs '%.80s' regardless; write {try: %.80s}", key,
                         word(c, a->id), word(c, a->id));
     }
 }

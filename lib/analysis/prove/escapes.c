@@ -29,6 +29,18 @@ static bf_escape escape_from(survey *s, scene_run start, int32_t delay) {
     return BF_ESCAPE_NONE;
 }
 
+// From the side, a cell is on the ground at the player's own height: a ceiling is no place to stand. On a slope the
+// body rests on its uphill edge.
+static vec3 on_the_ground(const rig *r, coord x) {
+    vec3 place = {x, 0, 0};
+    coord height = bfi_view_actor(r->fight, r->player).position.y;
+    for (int32_t side = -1; side <= 1; side++) {
+        vec3 edge = {to_coord((fixed)x + side * ((fixed)r->half_width - 1)), height + 1, 0};
+        place.y = max32(place.y, bfi_floor_under(&r->encounter->terrain, bf_fight_terrain_off(r->fight), edge));
+    }
+    return place;
+}
+
 // The player is put in its cell after the first tick, so that the move is aimed the same way for all cells.
 void bfi_map_escapes(survey *s, const scene *played, int32_t delay, int32_t columns, int32_t rows, uint8_t *cells) {
     rig *r = s->set.rig;
@@ -36,10 +48,11 @@ void bfi_map_escapes(survey *s, const scene *played, int32_t delay, int32_t colu
     for (int32_t i = 0; i < columns * rows; i++) {
         scene_run t = open_kept_scene(s, played);
         run_result first = bfi_scene_step(&s->set, &t, (control){0});
-        vec3 place = {cell_middle(arena.x, i % columns, columns), 0,
-                      r->encounter->view == BF_VIEW_SIDE ? 0 : cell_middle(arena.z, i / columns, rows)};
         if (first != RUN_GOES_ON)
             t = open_kept_scene(s, played);
+        vec3 place = {cell_middle(arena.x, i % columns, columns), 0, cell_middle(arena.z, i / columns, rows)};
+        if (r->encounter->view == BF_VIEW_SIDE)
+            place = on_the_ground(r, place.x);
         cells[i] = BF_ESCAPE_BLOCKED;
         if (!bfi_has_room_at(r->fight, r->player, place))
             continue;

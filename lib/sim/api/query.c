@@ -50,9 +50,17 @@ static void describe_doings(const bf_fight *f, const actor *a, bf_actor_info *in
     }
 }
 
-static bf_actor_info describe_actor(bf_fight *f, actor *a) {
+static bool is_exposed(bf_fight *f, actor *a) {
     const actor_def *def = def_of(f, a);
     context ctx = bfi_actor_context(f, a, NULL);
+    bool found = false;
+    for (int32_t i = 0; is_alive(a) && i < def->hurtbox_count; i++)
+        found |= !def->hurtboxes[i].guard && holds(&ctx, def->hurtboxes[i].condition);
+    return found;
+}
+
+static bf_actor_info describe_actor(bf_fight *f, actor *a) {
+    const actor_def *def = def_of(f, a);
     shape body = bfi_placed(f, a, &def->body);
     bf_actor_info info = {
         .hp = public_decimal(a->hp),
@@ -80,8 +88,11 @@ static bf_actor_info describe_actor(bf_fight *f, actor *a) {
         .host = a->host,
         .verdict_delay = a->verdict_delay,
     };
-    for (int32_t i = 0; is_alive(a) && i < def->hurtbox_count; i++)
-        info.vulnerable |= !def->hurtboxes[i].guard && holds(&ctx, def->hurtboxes[i].condition);
+    info.vulnerable = is_exposed(f, a);
+    for (int32_t i = 0; f->encounter->shares_health && !info.vulnerable && i < f->world->actor_count; i++) {
+        actor *part = actor_at(f, f->order[i]);
+        info.vulnerable = is_alive(a) && bfi_health_holder(f, part) == a && is_exposed(f, part);
+    }
     info.vulnerable = info.vulnerable && a->mercy_until <= f->world->tick && bfi_is_vulnerable(f, a, 0) &&
                       bfi_status_factor(f, a, MODIFY_DAMAGE_TAKEN) > 0;
     describe_doings(f, a, &info);

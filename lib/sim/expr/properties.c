@@ -140,6 +140,7 @@ static datum property_of(const context *asker, const context *ctx, const expr *e
     case EXPR_OWNER: return id_value(a->owner);
     case EXPR_WIDTH:
     case EXPR_HEIGHT: return fixed_value(size_of_body(ctx, e->op == EXPR_HEIGHT));
+    case EXPR_GRABBED: return whole_value(a->held_by != 0);
     case EXPR_HOME: return bfi_load_slots(fields_of(a) + f->encounter->home_slot, TYPE_POINT);
     case EXPR_DISTANCE:
     case EXPR_HEADING:

@@ -47,7 +47,7 @@ void bfi_step_seize(runner *r, const step *s) {
         r->task->pc = (uint16_t)s->jump;
         return;
     }
-    r->task->focus.target = held->id;
+    r->task->focus.target = r->task->focus.other = held->id;
     r->task->focus.has_aim = false;
     memset(locals_of(r->task) + s->slot, 0, GRIP_SLOTS * sizeof(fixed));
 }

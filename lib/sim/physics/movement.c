@@ -253,26 +253,6 @@ static void carry(bf_fight *f, actor *a) {
     bfi_note_carrier(f, a, owner);
 }
 
-// The links of a chain move oldest first, so each is pulled after the one before it.
-static void trail(bf_fight *f, actor *a) {
-    const actor *owner = find_actor(f, a->owner);
-    if (!owner)
-        return;
-    bf_actor *last = &intent_of(f, owner)->last_link;
-    const actor *leader = *last != 0 ? find_actor(f, *last) : owner;
-    *last = a->id;
-    context ctx = bfi_actor_context(f, a, NULL);
-    vec3 behind = vec_sub(a->position, leader->position);
-    fixed gap = fixed_or(&ctx, def_of(f, a)->trails, 0);
-    a->facing = heading_between(a->position, leader->position, a->facing);
-    if (vec_length(behind) <= gap)
-        return;
-    a->position = vec_add(leader->position, vec_with_length(behind, gap));
-    // Where its leader jumped instead of moving, so does it.
-    if (vec_equal(leader->position, leader->previous))
-        a->previous = a->position;
-}
-
 // A scripted motion passes through walls and solids, and may have ended in one.
 static void end_scripted_motion(bf_fight *f, actor *a) {
     if (a->was_scripted && !intent_of(f, a)->scripted && a->rate > 0)
@@ -304,7 +284,7 @@ void bfi_move_actors(bf_fight *f) {
         if (def_of(f, a)->attached)
             carry(f, a);
         else if (def_of(f, a)->trails && is_alive(a))
-            trail(f, a);
+            bfi_trail(f, a);
     }
     f->moving = false;
     if (f->solid_actor_count > 0)

@@ -78,6 +78,9 @@ static inline vec3 feet_of(const mover *m) {
 void bfi_carry_and_push(bf_fight *f);
 void bfi_squeeze_out(bf_fight *f, actor *a, actor *by);
 
+// chains.c
+void bfi_trail(bf_fight *f, actor *a);
+
 // level.c
 void bfi_switch_terrain(bf_fight *f, bf_name tag, bool present);
 bool bfi_has_ledge_ahead(const mover *m, vec3 way);

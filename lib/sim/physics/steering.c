@@ -31,11 +31,31 @@ static bool has_arrived(const runner *r, const step *s, fixed distance, fixed ga
     return !(s->length || s->condition || s->circle || s->flees) && abs64(gap) <= (brakes ? ONE / 256 : pace);
 }
 
+// With nothing else to end the step, a wall that it cannot slide along does.
+static bool is_cornered(const actor *a, const step *s, fixed pace) {
+    return !(s->length || s->condition || s->circle) && has_flag(a->flags, ACTOR_AT_WALL) &&
+           16 * vec_length(vec_sub(a->position, a->previous)) < fixed_mul(pace, a->rate);
+}
+
+// From above, one that turns slowly goes the way that it faces. To arrive, it slows until it can turn tightly enough.
+static vec3 as_it_faces(const runner *r, const step *s, vec3 velocity, fixed distance) {
+    const expr *turn_rate = def_of(r->fight, r->actor)->turn_rate;
+    if (!turn_rate || s->strafe || s->keep || s->offset || w_axis(r->fight) == 1)
+        return velocity;
+    fixed pace = vec_length(vec_flat(velocity)), turn = per_tick(r->fight, fixed_or(&r->ctx, turn_rate, 0), ONE);
+    fixed off = abs64(turn_between(r->actor->facing, heading_between((vec3){0}, velocity, r->actor->facing)));
+    // The circle through the goal has a radius of distance / (2 sin off). Two radians are 115 degrees.
+    if (!(s->length || s->condition || s->flees) && off > 0)
+        pace = min64(pace, bfi_mul_div(bfi_mul_div(distance, max64(turn, 0), DEGREES(130)), RATIO_ONE,
+                                       max32(bfi_rotation(min64(off, DEGREES(90))).sin, 1)));
+    return vec_add(vec_along(r->actor->facing, pace), (vec3){0, velocity.y, 0});
+}
+
 void bfi_step_steer(runner *r, const step *s) {
     bf_fight *f = r->fight;
     actor *a = r->actor;
     const actor_def *def = def_of(f, a);
-    bfi_arm(r, s->length);
+    bool first = bfi_arm(r, s->length);
     vec3 mark = a->position;
     bool is_there = find_point(&r->ctx, s->point, &mark);
     vec3 way = vec_sub(vec_add(mark, point_or(&r->ctx, s->offset, (vec3){0})), a->position);
@@ -44,6 +64,7 @@ void bfi_step_steer(runner *r, const step *s) {
     fixed pace = per_tick(f, fixed_or(&r->ctx, s->speed ? s->speed : def->speed, 0), haste);
     fixed gap = distance - fixed_or(&r->ctx, s->keep, 0);
     bool is_over = is_there ? has_arrived(r, s, distance, gap, pace) : !s->length && !s->condition;
+    is_over |= !first && is_cornered(a, s, pace);
     if (is_over || time_left(r) <= 0 || (s->condition && holds(&r->ctx, s->condition))) {
         bfi_disarm(r);
         return;
@@ -59,7 +80,7 @@ void bfi_step_steer(runner *r, const step *s) {
     way = vec_is_zero(way) ? vec_along(a->facing, ONE) : way;
     if (!s->flees && (s->keep || s->offset || !def->acceleration))
         pace = bfi_pace_to_stop_in(r, pace, abs64(gap));
-    vec3 velocity = vec_with_length(way, s->flees || gap < 0 ? -pace : pace);
+    vec3 velocity = as_it_faces(r, s, vec_with_length(way, s->flees || gap < 0 ? -pace : pace), distance);
     vec3 round = bfi_turn_in_view(f, w_axis(f) == 1 ? way : vec_flat(way), DEGREES(-90));
     velocity = vec_add(velocity, vec_with_length(round, per_tick(f, fixed_or(&r->ctx, s->circle, 0), haste)));
     bfi_drive(r, def->flies ? velocity : vec_flat(velocity));
@@ -121,6 +142,9 @@ void bfi_step_rush(runner *r, const step *s) {
         a->refused_across = 0;
     }
     if (time_left(r) <= 0 || vec_is_zero(velocity) || (s->condition && holds(&r->ctx, s->condition))) {
+        const actor_def *def = def_of(f, a);
+        if (def->acceleration || def->drag)
+            a->velocity = def->flies ? velocity : vec_flat(velocity);
         bfi_let_fall(f, a);
         bfi_disarm(r);
         return;

@@ -99,8 +99,10 @@ void bfi_add_host_ids(bf_fight *f) {
 }
 
 bf_events bf_fight_events(const bf_fight *fight) {
+    // Callers form `items + count`, which C forbids for NULL.
+    static const bf_event none[1];
     if (!fight || fight->event_count == 0 || !has_its_events(fight))
-        return (bf_events){0};
+        return (bf_events){.items = none};
     return (bf_events){fight->event_count - fight->first_event, fight->events + fight->first_event, fight->event_shapes,
                        fight->event_values};
 }

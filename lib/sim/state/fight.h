@@ -17,13 +17,13 @@ enum { DEEPEST_RUN = 160 };
 // What has been asked of an actor on this tick.
 typedef struct intent {
     vec3 steer;
-    vec3 drive;         // the velocity that it accelerates toward, if it `is_driven`
-    bf_actor last_link; // of its chain, that has moved
-    coord facing;       // that it had before its timelines ran
-    uint32_t steerer;   // the task that asked last
-    int32_t stagger;    // ticks, plus 1
-    int32_t next_phase; // plus 1
-    int32_t entries;    // of its loop, started so far
+    vec3 drive;              // the velocity that it accelerates toward, if it `is_driven`
+    bf_actor last_link;      // of its chain, that has moved
+    coord facing;            // that it had before its timelines ran
+    uint32_t steerer;        // the task that asked last
+    int32_t stagger, flinch; // ticks, plus 1; the second is a stagger that it has given itself
+    int32_t next_phase;      // plus 1
+    int32_t entries;         // of its loop, started so far
     bf_reason removal;
     bool scripted;   // the steering takes no notice of gravity or solids
     bool has_jumped; // to another place, by a `go` that takes no time

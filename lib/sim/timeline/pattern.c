@@ -15,7 +15,7 @@ static void run_as_main(bf_fight *f, actor *a, const routine *r, bool is_rest) {
 
 static void take_level(bf_fight *f, actor *a) {
     context ctx = bfi_actor_context(f, a, NULL);
-    bfi_set_level(&ctx, phase_of(f, a, a->phase)->level);
+    bfi_change_level(f, a, number_or(&ctx, phase_of(f, a, a->phase)->level, a->level * DECIMAL_ONE));
 }
 
 static void switch_pattern(bf_fight *f, actor *a) {
@@ -71,7 +71,7 @@ static bool start_next(bf_fight *f, actor *a) {
 }
 
 static bool is_interrupted(const intent *asked) {
-    return asked->removal || asked->stagger || asked->killed || asked->next_phase;
+    return asked->removal || asked->stagger || asked->flinch || asked->killed || asked->next_phase;
 }
 
 void bfi_start_next_move(bf_fight *f, actor *a) {
@@ -111,7 +111,10 @@ void bfi_stagger(bf_fight *f, actor *a, int32_t ticks) {
 }
 
 void bfi_step_stagger(runner *r, const step *s) {
-    bfi_request_stagger(r->fight, r->subject, ticks_or(&r->ctx, s->length, 0));
+    intent *asked = intent_of(r->fight, r->subject);
+    int32_t *kind = r->subject == r->actor ? &asked->flinch : &asked->stagger;
+    *kind = max32(*kind, ticks_or(&r->ctx, s->length, 0) + 1);
+    r->fight->unsettled = true;
 }
 
 void bfi_step_stay_staggered(runner *r, const step *s) {

@@ -102,6 +102,7 @@ void bfi_refresh_state(bf_fight *f, actor *a);
 // variables.c
 void bfi_assign(const context *ctx, const expr *place, datum v);
 void bfi_set_level(const context *ctx, const expr *level); // NULL leaves it
+void bfi_change_level(bf_fight *f, actor *a, decimal level);
 void bfi_resize_pool(actor *a, decimal size);
 void bfi_advance_meters(bf_fight *f, actor *a);
 

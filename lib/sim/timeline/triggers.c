@@ -63,6 +63,9 @@ static void start_reaction(bf_fight *f, actor *a, const reaction *r, const focus
         e->reason = BF_REASON_BUSY;
         return;
     }
+    // Of two answers that it gives to one blow, the later holds.
+    if (r->mode == RUN_INTERRUPT)
+        intent_of(f, a)->flinch = 0;
     task *tk = waits || r->mode == RUN_ALONGSIDE ? bfi_open_task(f, a, r->routine, NULL)
                                                  : bfi_start_main(f, a, r->routine, BF_REASON_INTERRUPTED);
     if (!tk)
@@ -238,9 +241,9 @@ static void drain(bf_fight *f) {
 static void apply_intent(bf_fight *f, actor *a) {
     intent *asked = intent_of(f, a);
     bf_reason removal = asked->removal;
-    int32_t stagger = asked->stagger;
+    int32_t stagger = max32(asked->stagger, asked->flinch);
     asked->removal = BF_REASON_NONE;
-    asked->stagger = 0;
+    asked->stagger = asked->flinch = 0;
     if (removal && is_present(a))
         bfi_remove_actor(f, a, removal);
     if (stagger > 0)

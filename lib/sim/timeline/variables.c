@@ -10,6 +10,40 @@ void bfi_set_level(const context *ctx, const expr *level) {
         ctx->self->level = as_level(number_or(ctx, level, 0));
 }
 
+static bool is_parameter(const bf_encounter *e, const expr *place) {
+    for (const variable *v = e->variables; v < e->variables + e->variable_count; v++) {
+        if (v->place->op == EXPR_FIELD && v->place->index == place->index)
+            return v->is_param;
+    }
+    return false;
+}
+
+// Its parameters follow, but for those that a `spawn` or the host has given another value.
+void bfi_change_level(bf_fight *f, actor *a, decimal level) {
+    if (as_level(level) == a->level)
+        return;
+    assignments fields = def_of(f, a)->fields;
+    context ctx = bfi_actor_context(f, a, NULL);
+    bool follows[MOST_ACTOR_FIELDS] = {false}, any = false;
+    for (int32_t i = 0; i < fields.count; i++) {
+        const assignment *field = &fields.items[i];
+        fixed written[3];
+        any |= field->value->reads_level;
+        if (!(field->value->reads_level || (any && field->value->needs_actor)) || field->value->rolls ||
+            !is_parameter(f->encounter, field->place))
+            continue;
+        bfi_store(written, field->place->type, bfi_evaluate(&ctx, field->value));
+        follows[i] = memcmp(written, fields_of(a) + field->place->index,
+                            (size_t)slots_for(field->place->type) * sizeof(fixed)) == 0;
+    }
+    a->level = as_level(level);
+    for (int32_t i = 0; i < fields.count; i++) {
+        const assignment *field = &fields.items[i];
+        if (follows[i])
+            bfi_store(fields_of(a) + field->place->index, field->place->type, bfi_evaluate(&ctx, field->value));
+    }
+}
+
 // Health keeps its share, so a change of size neither starts a phase nor kills.
 void bfi_resize_pool(actor *a, decimal size) {
     a->hp = a->hp == a->max_hp ? size : clamp64(bfi_decimal_scale(a->hp, size, a->max_hp), a->hp > 0, size);
@@ -58,7 +92,7 @@ void bfi_assign(const context *ctx, const expr *place, datum v) {
     } else if (a && place->op == EXPR_FIELD) {
         assign_field(ctx, a, place, v);
     } else if (a && place->op == EXPR_LEVEL) {
-        a->level = as_level(v.number);
+        bfi_change_level(f, a, v.number);
     } else if (a && place->op == EXPR_PAIR) {
         fixed *cell = bfi_pair_slot(f, a, find_actor(f, (bf_actor)id_or(ctx, place->args[0], 0)), place->index);
         if (cell)

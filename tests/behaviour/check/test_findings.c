@@ -94,7 +94,7 @@ static const fault faults[] = {
     {BF_PROBLEM_SHORT_WIND_UP, "can hit 14 ticks", "attacks: {jab: {extends: blow, @startup: 0}}\n"
         "moves: {act: {telegraph: arena_threat, steps: [{wait: <14|15>}, jab]}}"},
 
-    {BF_PROBLEM_UNUSED, "nothing heeds this 'cooldown'", "attacks: {spare: {@cooldown: 9s}, act: {extends: blow, then: <spare|{try: spare}>}}"},
+    {BF_PROBLEM_UNUSED, "nothing checks this 'cooldown'", "attacks: {spare: {@cooldown: 9s}, act: {extends: blow, then: <spare|{try: spare}>}}"},
     {BF_PROBLEM_UNUSED, "the attack 'spare'", "attacks: {@spare: {extends: blow, name: Spare}, act: {extends: <blow|spare>}}"},
     {BF_PROBLEM_UNUSED, "the attack 'spare'", "attacks: {act: {extends: blow, name: Act}, @spare: {extends: act, name: Spare}}\n<|expect: {used_by_host: spare}>"},
     {BF_PROBLEM_UNUSED, "the attack 'spare'", "attacks: {act: {extends: blow, meta: spare<|, then: spare>}, @spare: {startup: 5}}"},

@@ -71,6 +71,23 @@ START_TEST(oni_is_fair) {
     bf_proof_free(proof);
 }
 
+START_TEST(escapes_in_a_side_view_stand_on_the_tiles) {
+    const game *g =
+        START(.yaml = "bossfight: 1\ninclude: [std/platformer]\n"
+                      "arena: {tiles: {size: 32, rows: ['......', '......', '......', './####', '######']}}\n"
+                      "attacks: {swat: {startup: 60, damage: 1, hitbox: {offset: [32, 8], size: [16, 16]}}}\n"
+                      "actors: {player: {extends: gunner, at: [48, 64]},\n"
+                      "  boss: {role: boss, hp: 1, at: [80, 64], facing: 270, loop: [swat]}}\n");
+    bf_proof *proof = prove(g, 15);
+    uint8_t cells[6];
+    bf_situation found;
+    ck_assert_int_eq(bf_proof_escapes(proof, find_situation(g, proof, NULL, "swat", &found), 6, 1, cells), BF_OK);
+    ck_assert(cells[0] == BF_ESCAPE_STAND && cells[1] == BF_ESCAPE_STAND && cells[4] == BF_ESCAPE_WALK);
+    bf_proof_free(proof);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, escapes_in_a_side_view_stand_on_the_tiles);
     tcase_add_test(tests, oni_is_fair);
 }

@@ -4,7 +4,7 @@
 #include "base/convert.h"
 
 // In rising order of interest.
-typedef enum interest { IGNORED, DECOY, BYSTANDER, LEVER, BOSS } interest;
+typedef enum interest { IGNORED, DECOY, SHIELDED, BYSTANDER, LEVER, BOSS } interest;
 
 typedef struct chosen_target {
     const bf_actor_info *actor;
@@ -47,9 +47,11 @@ static fixed worth_against(const human *h, const weapon *w, const bf_actor_info 
 static interest interest_in(const human *h, const bf_actor_info *a) {
     if (!a->alive || a->team == h->self.who->team)
         return IGNORED;
+    const actor_def *def = info_of(h, a->kind)->actor;
+    // A boss that only blinks after a hit is still the one to go for. One behind a shield comes after its adds.
     if (a->role == BF_ROLE_BOSS)
-        return BOSS;
-    const reaction *when_hurt = bfi_find_reaction(info_of(h, a->kind)->actor, WHEN_HURT, 0);
+        return a->vulnerable || !def || (def->mercy && !def->vulnerable) ? BOSS : SHIELDED;
+    const reaction *when_hurt = bfi_find_reaction(def, WHEN_HURT, 0);
     if (when_hurt)
         return bfi_find_step(when_hurt->routine, STEP_FIRE) ? LEVER : DECOY;
     return a->max_hp > 0 ? BYSTANDER : IGNORED;
@@ -110,7 +112,7 @@ static void weigh_part(const human *h, const bf_area *area, chosen_target *best)
         most = max64(most, worth);
     }
     q.rank = rough_distance(q.part.center, h->body.feet);
-    if (q.interest == BOSS)
+    if (q.actor->role == BF_ROLE_BOSS)
         quantise(q.actor->hp, FIXED_MAX, &q.rank);
     if (q.weapon && (q.interest > best->interest || q.rank < best->rank))
         *best = q;
@@ -236,7 +238,7 @@ intention bfi_take_aim(human *h) {
         h->goal = bfi_route_to(h, prize);
     else
         h->goal = q.weapon ? stance_for(h, &q) : try_blocks(h);
-    intention wanted = {.charge = q.weapon && q.interest > BYSTANDER && is_charged(q.weapon) ? q.weapon : NULL};
+    intention wanted = {.charge = q.weapon && q.interest != BYSTANDER && is_charged(q.weapon) ? q.weapon : NULL};
     if (!q.weapon || h->memory.now < h->memory.next_attack_at || would_be_punished(h, q.actor) ||
         rough_distance(q.part.center, h->body.feet) > q.room)
         return wanted;
