@@ -284,6 +284,22 @@ static void take_piercings(reader *r, int32_t shot) {
         set_pierced(f, shot, number - 1, true);
 }
 
+// After a reload its kind may fly in another way than its flags say.
+static void fit_flags_to_kind(reader *r, const projectile_def *kind, int32_t shot) {
+    bf_fight *f = r->fight;
+    int32_t *flags = &column_of(f, COLUMN_FLAGS)[shot];
+    int32_t impossible = (kind->curves ? 0 : SHOT_CURVING) | (r->encounter->steers ? 0 : SHOT_STEERED | SHOT_FINE);
+    require(r, shot_age(f, shot) >= 0 && (!(*flags & impossible) || r->loosely));
+    if (r->loosely && !r->in->failed &&
+        (*flags & impossible || (kind->steered && !(*flags & (SHOT_CURVING | SHOT_STEERED))))) {
+        set_shot_vector(f, COLUMN_VX, shot, shot_velocity(f, shot));
+        *flags &= ~(SHOT_CURVING | SHOT_FINE);
+        bfi_classify_shot(f, shot);
+    }
+    if (r->loosely || !kind->script)
+        *flags = kind->walls == WALLS_PASS ? *flags & ~SHOT_STOPPABLE : *flags | SHOT_STOPPABLE;
+}
+
 static void take_shot(reader *r, const projectile_def *kind) {
     bf_fight *f = r->fight;
     int32_t owner = take_index(r, MOST_ACTORS), shot = f->world->projectile_count;
@@ -301,19 +317,10 @@ static void take_shot(reader *r, const projectile_def *kind) {
             require(r, value == 0 || r->loosely);
     }
     take_piercings(r, shot);
-    int32_t *flags = &column_of(f, COLUMN_FLAGS)[shot], caster = column_of(f, COLUMN_CASTER)[shot];
+    int32_t caster = column_of(f, COLUMN_CASTER)[shot];
     if (!require(r, caster <= r->slots && (caster == 0 || caster_of(f, shot)->flags != 0)))
         return;
-    int32_t impossible = (kind->curves ? 0 : SHOT_CURVING) | (r->encounter->steers ? 0 : SHOT_STEERED | SHOT_FINE);
-    require(r, shot_age(f, shot) >= 0 && (!(*flags & impossible) || r->loosely));
-    if (r->loosely && !r->in->failed &&
-        (*flags & impossible || (kind->steered && !(*flags & (SHOT_CURVING | SHOT_STEERED))))) {
-        set_shot_vector(f, COLUMN_VX, shot, shot_velocity(f, shot));
-        *flags &= ~(SHOT_CURVING | SHOT_FINE);
-        bfi_classify_shot(f, shot);
-    }
-    if (r->loosely || !kind->script)
-        *flags = kind->walls == WALLS_PASS ? *flags & ~SHOT_STOPPABLE : *flags | SHOT_STOPPABLE;
+    fit_flags_to_kind(r, kind, shot);
     if (kind->has_script_row)
         ((script_row *)memset(row_of(f, shot), 0, f->script_stride))->origin = shot_vector(f, COLUMN_X, shot);
     actor_at(f, owner)->shots++;

@@ -166,7 +166,8 @@ class Recipes(PageTest):
         self.assertEqual((ticks(events, "grab_start"), ticks(events, "grab_end")), ([101], [191]))
         self.assertEqual(damage_to(events, "player"), [2])
         self.assertLess(self.places("grab.yaml", "player", 260, IN_FRONT)[-1][2], -2)
-        events = self.fight("grab.yaml", 200, IN_FRONT, *[f"{tick} player press strike" for tick in range(110, 150, 10)])
+        presses = [f"{tick} player press strike" for tick in range(110, 150, 10)]
+        events = self.fight("grab.yaml", 200, IN_FRONT, *presses)
         self.assertEqual((ticks(events, "grab_end", reason="broke_free"), damage_to(events, "player")), ([140], []))
 
     def test_a_clash_hurts_neither_and_parts_them(self):

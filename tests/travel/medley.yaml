@@ -6,6 +6,7 @@ arena: {size: [16, 8, 16]}
 params: {pace: 20}
 vars: {rounds: 0, alarm: false}
 
+defences: {deflect: {tags: quick}}
 attacks:
   slam:
     startup: pace
@@ -30,6 +31,7 @@ attacks:
     track: 6
     target: nearest(players)
     clashes: true
+    gravity_scale: 0
     damage: 2
     falloff: {to: 12, least: 50%}
     hitbox: {beam: 14, radius: 0.3, toward: aim, sweep: [-40, 40]}
@@ -40,7 +42,7 @@ statuses:
   charmed: {for: 40, team: turncoats, during: {cue: hearts, hold: true}}
 
 projectiles:
-  dart: {radius: 0.4, speed: 6, damage: 1, homing: 90, reflectable: true}
+  dart: {radius: 0.4, speed: 6, damage: 1, homing: 90, reflectable: true, struck_by: quick}
   hook:
     radius: 0.3
     speed: 5
@@ -75,6 +77,7 @@ moves:
     - {steer: nearest(players), keep: 2, circle: 4, for: 25}
     - {fire: hook, count: 2, spread: 50, with: {laps: 1..2}}
     - {grab: nearest(players), offset: [0, 1, 1], presses: 3, do: [{wait: 14}, {throw: target, speed: 9, pitch: 40}]}
+    - {flee: nearest(players), for: 6}
     - {dash: 25, speed: 25, turn: 30, bounces: true}
     - {go: home, through: [nearest(players), [3, 3]], curved: true, ease: in_out, for: 20}
   dance:
@@ -105,7 +108,15 @@ actors:
     intro: {spawn: link, count: 2}
     loop: [[prowl, {wait: 40}]]
     script: [{lands: 0:01.5, do: ray}, {at: 0:05, repeat_from: 0:01}]
-  totem: {at: [5, 5], hp: 30, solid: true, body: {radius: 0.5, height: 2}, loop: [[{wait: 70}, volley]]}
+  totem:
+    at: [5, 5]
+    hp: 30
+    solid: true
+    body: {radius: 0.5, height: 2}
+    loop: [[{wait: 70}, volley]]
+    reactions:
+      - {when: deserted, beyond: 13, if: time > 300, steps: {reset: true}}
+      - {when: wipe, steps: [{wait: 9}, {reset: true}]}
   witch:
     role: boss
     at: [0, 2]
