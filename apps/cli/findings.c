@@ -98,6 +98,8 @@ static const char *problem_text(bf_problem problem) {
     case BF_PROBLEM_STUN_LOCK: return "stun_lock";
     case BF_PROBLEM_FAULT: return "fault";
     case BF_PROBLEM_DEAD_CONDITION: return "dead_condition";
+    case BF_PROBLEM_NO_ANSWER: return "no_answer";
+    case BF_PROBLEM_TIGHT_WINDOW: return "tight_window";
     }
     return "unknown";
 }

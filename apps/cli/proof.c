@@ -5,17 +5,35 @@
 #include "progress.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <stdlib.h>
 
-enum { DEFAULT_BUDGET = 60, STEPS_A_SLICE = 10000 };
+// The default is about a minute on a desktop. It counts work, so a slow machine comes to the same verdict.
+enum { DEFAULT_WORK = 200000000, STEPS_A_SLICE = 10000 };
+
+static bool read_reaction(const command_line *line, const bf_encounter *encounter, int32_t *reaction) {
+    const char *text = option_text(line, OPTION_REACTION);
+    bf_encounter_info info;
+    double ticks = 0;
+    bf_encounter_get(encounter, &info);
+    if (!text)
+        return true;
+    if (!number_parse_ticks(text, info.tick_rate, &ticks) || ticks < 0 || ticks > BF_MAX_REACTION ||
+        ticks != floor(ticks))
+        return command_refuse("--reaction takes a time such as 250ms, or ticks from 0 to %d, not '%s'", BF_MAX_REACTION,
+                              text);
+    *reaction = (int32_t)ticks;
+    return true;
+}
 
 bool proof_begin(timed_proof *proof, const command_line *line, const loaded_arena *arena) {
-    *proof = (timed_proof){.encounter = arena->encounter, .budget = DEFAULT_BUDGET};
+    *proof = (timed_proof){.encounter = arena->encounter, .budget = -1};
     const char *budget = option_text(line, OPTION_BUDGET);
     if (budget && (!number_parse(budget, &proof->budget) || proof->budget < 0 || proof->budget > 1e9))
         return command_refuse("--budget takes a number of seconds, such as 60 or 0.5, not '%s'", budget);
     bf_proof_options options = bf_proof_defaults();
-    options.reaction = (int32_t)option_number(line, OPTION_REACTION, (uint64_t)options.reaction);
+    if (!read_reaction(line, arena->encounter, &options.reaction))
+        return false;
     options.seed = arena->fight_options.seed;
 
     bf_diagnostics why = {0};
@@ -50,15 +68,25 @@ static void read_results(timed_proof *proof) {
     proof->finding_count = bf_proof_findings(proof->proof, NULL, 0);
     proof->findings = heap_array((size_t)proof->finding_count, sizeof *proof->findings);
     bf_proof_findings(proof->proof, proof->findings, proof->finding_count);
+    proof->assumption_count = bf_proof_assumptions(proof->proof, NULL, 0);
+    proof->assumptions = heap_array((size_t)proof->assumption_count, sizeof *proof->assumptions);
+    bf_proof_assumptions(proof->proof, proof->assumptions, proof->assumption_count);
+}
+
+static double share_spent(timed_proof *proof, double start) {
+    bf_proof_get(proof->proof, &proof->info);
+    if (proof->budget < 0)
+        return (double)proof->info.work / DEFAULT_WORK;
+    return proof->budget > 0 ? (seconds_now() - start) / proof->budget : 1;
 }
 
 bool proof_search(timed_proof *proof) {
     progress_bar bar = progress_begin("searching; budget spent");
     double start = seconds_now();
     int32_t more = 1;
-    while (more > 0 && seconds_now() - start < proof->budget) {
+    while (more > 0 && share_spent(proof, start) < 1) {
         more = bf_proof_work(proof->proof, STEPS_A_SLICE);
-        progress_show(&bar, (seconds_now() - start) / proof->budget);
+        progress_show(&bar, share_spent(proof, start));
     }
     progress_end(&bar);
     if (more < 0)
@@ -73,6 +101,7 @@ void proof_free(timed_proof *proof) {
     free(proof->rows);
     free(proof->rolls);
     free(proof->findings);
+    free(proof->assumptions);
     bf_proof_free(proof->proof);
 }
 
@@ -123,7 +152,10 @@ text_table proof_search_table(const timed_proof *proof) {
     if (!info->done) {
         number_text budget = number_format(proof->budget);
         table_add(&table, "budget");
-        table_format(&table, "ran out after %s s; --budget gives it longer", budget.text);
+        if (proof->budget < 0)
+            table_add(&table, "the default amount of work ran out; --budget gives it a time instead");
+        else
+            table_format(&table, "ran out after %s s; --budget gives it longer", budget.text);
     }
     return table;
 }

@@ -1,4 +1,4 @@
-// A proof that is worked on against the clock, and its results as tables.
+// A proof that is worked on within a budget, and its results as tables.
 #ifndef TOOLS_PROOF_H
 #define TOOLS_PROOF_H
 
@@ -15,11 +15,12 @@ typedef struct timed_proof {
     const bf_encounter *encounter;
     bf_proof *proof;
     bf_proof_info info;
-    double budget; // in seconds
+    double budget; // in seconds, or below 0 for a fixed amount of work
     proof_row *rows;
     bf_proof_roll *rolls;
     bf_diagnostic *findings;
-    int32_t row_count, roll_count, finding_count;
+    bf_assumption *assumptions;
+    int32_t row_count, roll_count, finding_count, assumption_count;
 } timed_proof;
 
 // Reads --budget and --reaction, and starts. Returns false after saying what is wrong. Free the proof either way.

@@ -64,12 +64,38 @@ static void write_search(json_writer *json, const timed_proof *proof) {
     json_close_array(json);
 }
 
-static void print_as_json(const timed_proof *proof, const loaded_arena *arena, const char *witness) {
+// One proof of the file: as it is written, or with a flag that the game sets turned over.
+typedef struct trial {
+    loaded_arena arena;
+    timed_proof proof;
+    char *given; // the override, or NULL
+    char *also;  // the others that were tried and passed, or NULL
+} trial;
+
+static void write_assumptions(json_writer *json, const timed_proof *proof) {
+    json_open_array(json, "assumptions");
+    for (const bf_assumption *a = proof->assumptions; a < proof->assumptions + proof->assumption_count; a++) {
+        json_open_object(json, NULL);
+        json_text(json, "path", a->path);
+        if (a->is_flag)
+            json_bool(json, "value", a->value != 0);
+        else
+            json_number(json, "value", a->value);
+        json_close_object(json);
+    }
+    json_close_array(json);
+}
+
+static void print_as_json(const trial *t, const char *witness) {
+    const timed_proof *proof = &t->proof;
+    const loaded_arena *arena = &t->arena;
     json_writer json = {.out = stdout};
     json_open_object(&json, NULL);
     json_text(&json, "verdict", bf_verdict_text(proof->info.verdict));
     json_text(&json, "summary", proof->info.summary);
     json_text(&json, "witness", witness);
+    json_text(&json, "given", t->given);
+    write_assumptions(&json, proof);
     write_search(&json, proof);
     json_open_array(&json, "situations");
     for (int32_t i = 0; i < proof->row_count; i++)
@@ -123,14 +149,20 @@ static void print_answers(const timed_proof *proof) {
 }
 
 // The verdict comes last, where it does not scroll away.
-static void print_as_text(const timed_proof *proof, const loaded_arena *arena, const char *witness) {
-    text_print(stdout, arena_title(arena));
+static void print_as_text(const trial *t, const char *witness) {
+    const timed_proof *proof = &t->proof;
+    text_print(stdout, arena_title(&t->arena));
     putchar('\n');
     print_answers(proof);
     table_print_apart(proof_search_table(proof));
     printf("\n%s: ", bf_verdict_text(proof->info.verdict));
     text_print(stdout, proof->info.summary);
     putchar('\n');
+    if (t->given || t->also) {
+        fputs(t->given ? "That is with " : "It also passes with each of these alone: ", stdout);
+        text_print(stdout, t->given ? t->given : t->also);
+        puts(t->given ? ", which only the game sets. If it never does, list the name under `expect.unchanged`." : ".");
+    }
     if (witness) {
         fputs("See for yourself: bossfight replay ", stdout);
         text_print(stdout, witness);
@@ -156,29 +188,58 @@ static int save_witness(const timed_proof *proof, const char **path) {
     return status;
 }
 
-static int tell(const timed_proof *proof, const command_line *line, const loaded_arena *arena) {
-    const char *witness = option_text(line, OPTION_WITNESS);
-    int status = witness ? save_witness(proof, &witness) : EXIT_DONE;
-    if (option_given(line, OPTION_JSON))
-        print_as_json(proof, arena, witness);
-    else
-        print_as_text(proof, arena, witness);
-    findings_print(arena, proof->findings, proof->finding_count);
-    if (status != EXIT_DONE)
-        return status;
+static int status_of(const timed_proof *proof) {
     if (proof->info.verdict == BF_VERDICT_UNFAIR || findings_errors(proof->findings, proof->finding_count) > 0)
         return EXIT_FINDING;
     return proof->info.verdict == BF_VERDICT_UNDECIDED ? EXIT_UNDECIDED : EXIT_DONE;
 }
 
+static int tell(const trial *t, const command_line *line) {
+    const char *witness = option_text(line, OPTION_WITNESS);
+    int status = witness ? save_witness(&t->proof, &witness) : EXIT_DONE;
+    if (option_given(line, OPTION_JSON))
+        print_as_json(t, witness);
+    else
+        print_as_text(t, witness);
+    findings_print(&t->arena, t->proof.findings, t->proof.finding_count);
+    return status != EXIT_DONE ? status : status_of(&t->proof);
+}
+
+static bool run_trial(trial *t, const command_line *line) {
+    return arena_open_changed(&t->arena, line, line->operands.items[0], t->given) &&
+           arena_allows_output(&t->arena, line, OPTION_WITNESS, OUTPUT_REPLAY) && arena_stand_alone(&t->arena) &&
+           proof_begin(&t->proof, line, &t->arena) && proof_search(&t->proof);
+}
+
+static void end_trial(trial *t) {
+    proof_free(&t->proof);
+    arena_close(&t->arena);
+    free(t->given);
+    free(t->also);
+}
+
+// What the game decides is unknown, so the first flag whose other value fails takes the file's place.
+static bool try_the_games_flags(trial *shown, const command_line *line) {
+    for (int32_t i = 0; i < shown->proof.assumption_count && status_of(&shown->proof) == EXIT_DONE; i++) {
+        const bf_assumption *a = &shown->proof.assumptions[i];
+        if (!a->is_flag || a->is_stated)
+            continue;
+        trial other = {.given = heap_format("%s=%s", a->path, a->value != 0 ? "false" : "true")};
+        bool ran = run_trial(&other, line);
+        if (!ran || status_of(&other.proof) != EXIT_DONE) {
+            end_trial(shown);
+            *shown = other;
+            return ran;
+        }
+        heap_append(&shown->also, "%s%s", shown->also ? ", " : "", other.given);
+        end_trial(&other);
+    }
+    return true;
+}
+
 int prove_command(const command_line *line) {
-    loaded_arena arena;
-    timed_proof proof = {0};
-    bool searched = arena_open(&arena, line, line->operands.items[0]) &&
-                    arena_allows_output(&arena, line, OPTION_WITNESS, OUTPUT_REPLAY) && arena_stand_alone(&arena) &&
-                    proof_begin(&proof, line, &arena) && proof_search(&proof);
-    int status = searched ? tell(&proof, line, &arena) : EXIT_BAD_INPUT;
-    proof_free(&proof);
-    arena_close(&arena);
+    trial t = {0};
+    int status = run_trial(&t, line) && try_the_games_flags(&t, line) ? tell(&t, line) : EXIT_BAD_INPUT;
+    end_trial(&t);
     return status;
 }

@@ -67,6 +67,25 @@ bool number_parse(const char *text, double *value) {
     return *value <= DBL_MAX && *value >= -DBL_MAX;
 }
 
+bool number_parse_ticks(const char *text, int32_t tick_rate, double *ticks) {
+    static const struct {
+        const char *name;
+        double in_a_second;
+    } units[] = {{"ms", 1000}, {"s", 1}, {"f", 60}};
+    size_t length = strlen(text);
+    for (size_t i = 0; i < COUNT_OF(units); i++) {
+        size_t end = length - strlen(units[i].name);
+        if (length <= strlen(units[i].name) || strcmp(text + end, units[i].name) != 0)
+            continue;
+        char *figure = heap_format("%.*s", (int)(end - (text[end - 1] == ' ')), text);
+        bool is_valid = number_parse(figure, ticks);
+        free(figure);
+        *ticks = is_valid ? round(*ticks * tick_rate / units[i].in_a_second) : 0;
+        return is_valid;
+    }
+    return number_parse(text, ticks);
+}
+
 char *number_error_text(const char *text) {
     const char *comma = strchr(text, ',');
     if (!comma)

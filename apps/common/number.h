@@ -11,6 +11,9 @@ bool number_parse_whole(const char *text, uint64_t most, uint64_t *value);
 // A finite decimal such as -12, .5 or 2.5e3.
 bool number_parse(const char *text, double *value);
 
+// The same, or a time such as 0.75s, 250ms or 45f, which gives the nearest whole number of ticks.
+bool number_parse_ticks(const char *text, int32_t tick_rate, double *ticks);
+
 // A new sentence that says why number_parse refused the text, and what to write instead.
 char *number_error_text(const char *text);
 

@@ -39,9 +39,11 @@ const option_info option_table[OPTION_COUNT] = {
     [OPTION_SWEEP] = {"--sweep", "PATH=A..B",
                       .help = "tabulate the figures as a value goes from A to B; A..B:STEP sets the step"},
     [OPTION_MERGE] = {"--merge", "FILE", .help = "add up the --json of earlier runs instead of playing; repeatable"},
-    [OPTION_REACTION] = {"--reaction", "TICKS", "let the player use only what was visible this long ago (default: 15)",
-                         .most = BF_MAX_REACTION},
-    [OPTION_BUDGET] = {"--budget", "SECONDS", .help = "stop searching after this long (default: 60)"},
+    [OPTION_REACTION] =
+        {"--reaction", "TIME",
+         .help = "let the player use only what was visible this long ago, in ticks or as 250ms (the default)"},
+    [OPTION_BUDGET] = {"--budget", "SECONDS",
+                       .help = "stop searching after this long (default: after a fixed amount of work)"},
     [OPTION_WITNESS] = {"--witness", "FILE", .help = "save a fight that shows the verdict, as a replay"},
 
     // The network.

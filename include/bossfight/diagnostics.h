@@ -35,7 +35,9 @@ typedef enum bf_problem {
     BF_PROBLEM_EXPECTATION,    // a figure of a simulation is not as the file expects
     BF_PROBLEM_STUN_LOCK,      // stuns keep a boss from attacking
     BF_PROBLEM_FAULT,          // a simulated fight raised BF_EVENT_FAULT
-    BF_PROBLEM_DEAD_CONDITION  // a condition, or a part of one, can never be true
+    BF_PROBLEM_DEAD_CONDITION, // a condition, or a part of one, can never be true
+    BF_PROBLEM_NO_ANSWER,      // a move has no answer, and only beating the boss first avoids it
+    BF_PROBLEM_TIGHT_WINDOW    // a press is needed within less than 50 ms
 } bf_problem;
 
 typedef struct bf_diagnostic {

@@ -11,14 +11,15 @@ typedef enum bf_verdict {
     BF_VERDICT_UNDECIDED,   // the work is not done, or ended with nothing shown
     BF_VERDICT_FAIR,        // one way of playing is hit under no roll, and wins
     BF_VERDICT_LIKELY_FAIR, // every move can be answered or avoided, and every sampled fight was won without a hit
-    BF_VERDICT_UNFAIR       // on the input grid, some rolls force a hit or the boss cannot be beaten
+    BF_VERDICT_UNFAIR       // some rolls force a hit, or the boss cannot be beaten
 } bf_verdict;
 
 #define BF_MAX_REACTION 600
+#define BF_USUAL_REACTION (-1)
 
 typedef struct bf_proof_options {
     uint32_t size;     // set by bf_proof_defaults
-    int32_t reaction;  // the player uses only what was visible this many ticks ago
+    int32_t reaction;  // the player uses only what was visible this many ticks ago; BF_USUAL_REACTION for 250 ms
     uint64_t seed;     // of the witness and of the first sampled fight
     int32_t fights;    // how many to sample if the rolls cannot all be covered; at least 1
     int32_t megabytes; // the most that the search's tables may take; at least 1
@@ -28,7 +29,7 @@ typedef struct bf_proof_options {
 
 typedef struct bf_proof bf_proof;
 
-// The options that NULL stands for: a reaction of 15 ticks, and 192 MB.
+// The options that NULL stands for: a reaction of 250 ms, and 192 MB.
 BF_API bf_proof_options bf_proof_defaults(void);
 
 // Starts a proof of the encounter as it plays alone (bf_encounter_stand_alone). The encounter must outlive it.
@@ -54,7 +55,8 @@ typedef struct bf_proof_info {
     int32_t fights, hitless_fights; // sampled, and those of them that were won without a hit
     const char *summary;            // a sentence or two that give the reason for the verdict, and name the attacks
     const char *grid;               // the inputs that the verdict holds for, in words
-    uint32_t reserved[8];
+    int64_t work; // `steps`, with a crowded one counted as several: a budget in this is the same on any machine
+    uint32_t reserved[6];
 } bf_proof_info;
 
 // What is known so far. This and all that follows can be read before the proof is done.
@@ -118,8 +120,22 @@ typedef struct bf_answer {
 // The answers to one of bf_proof_situations, counted from 0. Of a situation with variants, those of the tightest.
 BF_API int32_t bf_proof_answers(const bf_proof *proof, int32_t situation, bf_answer *items, int32_t capacity);
 
-// What the audit of telegraphs found in the fights that were played, and the first fault that any of them raised. A
-// fault rules out "fair" and "likely_fair". They last until the proof is next worked on.
+// A variable that no step sets, and so only the game can. The verdict holds while it keeps this value.
+typedef struct bf_assumption {
+    const char *path; // as an override names it, such as "actors.ogre.vars.lit"; it lasts as long as the proof
+    double value;
+    bf_name name;
+    int32_t is_flag;
+    int32_t is_stated; // the file lists it under `expect.unchanged`
+    uint32_t reserved[3];
+} bf_assumption;
+
+// The assumptions, once the proof has been worked on. To cover another value, load the file with it and prove that.
+BF_API int32_t bf_proof_assumptions(const bf_proof *proof, bf_assumption *items, int32_t capacity);
+
+// What the audit of telegraphs found in the fights that were played, the first fault that any of them raised, and moves
+// that only a machine gets past. A fault rules out "fair" and "likely_fair", and any error should fail a build whatever
+// the verdict. They last until the proof is next worked on.
 BF_API int32_t bf_proof_findings(const bf_proof *proof, bf_diagnostic *items, int32_t capacity);
 
 // Writes a replay: of a win without a hit if the fight is fair or likely so, and of a fight that shows the fault if it

@@ -44,6 +44,11 @@ void bfi_compile_expectations(compiler *c, const node *n) {
     const node *used = node_get(n, "used_by_host");
     for (int32_t i = 0; i < item_count(used); i++)
         bfi_expect(c, item_at(used, i), NODE_TEXT, "a name");
+    const node *meant = node_get(n, "on_purpose"), *unchanged = node_get(n, "unchanged");
+    for (int32_t i = 0; i < item_count(meant); i++)
+        bfi_refer_node(c, WORD_ABILITY, item_at(meant, i));
+    for (int32_t i = 0; i < item_count(unchanged); i++)
+        bfi_refer_node(c, WORD_VALUE, item_at(unchanged, i));
     expected->items = KEEP_ARRAY(c, items);
     expected->count = LENGTH(items);
 }

@@ -11,6 +11,10 @@ static uint32_t reads_of(expr_op op) {
     case EXPR_SHOTS: return READS_SHOTS;
     case EXPR_MOVING:
     case EXPR_VELOCITY: return READS_MOTION;
+    case EXPR_ANGLE:
+    case EXPR_HEADING:
+    case EXPR_X:
+    case EXPR_Z: return READS_BEARING;
     default: return 0;
     }
 }

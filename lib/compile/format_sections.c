@@ -448,6 +448,8 @@ const section bfi_expect_section = {.name = "expect", .doc = "What checks and si
         KEY("stunned", KEY_SECTIONS, BY_HAND, "The longest that stuns keep a boss from attacking, as a duration. Default: below 10 s.", .section = &bfi_bound_section),
         KEY("pickup_every_loop", KEY_FLAG, AT(expectations, pickup_every_loop), "A `pickup` is on offer at some time in each pass of a boss's loop."),
         KEY("telegraphs", KEY_FLAG, AT(expectations, telegraphs), "All that hurts a player comes after a telegraph, but for an actor's own `hitboxes`."),
+        KEY("on_purpose", KEY_WORDS, BY_HAND, "Moves that are meant to have no answer, as an enrage has, or a window of under 50 ms. `prove` names them, and does not fail them."),
+        KEY("unchanged", KEY_WORDS, BY_HAND, "Variables that no step sets and that `prove` may take to keep their first value. It tries any other such flag both ways."),
         KEY("used_by_host", KEY_WORDS, BY_HAND, "Definitions and phases that only the host spawns, starts or reads. They are checked like the rest, and not called unused.")), 0}}};
 
 const section bfi_file_section = {.name = "file", .doc = "A libbossfight encounter.",

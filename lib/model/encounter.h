@@ -355,7 +355,8 @@ enum {
     READS_MOTION = 1 << 3, // the last tick's, or a velocity
     READS_PART_OF_SECOND = 1 << 4,
     READS_SHOTS = 1 << 5,
-    READS_INTERRUPTIONS = 1 << 6
+    READS_INTERRUPTIONS = 1 << 6,
+    READS_BEARING = 1 << 7 // on which side of something an actor is
 };
 
 enum { MOST_ACTOR_FIELDS = 256, TRAIL_MARKS = 5 };

@@ -150,8 +150,8 @@ VERB(STEP_FIRE, "fire", KEY_WORD, BY_HAND, "Fires projectiles, ahead unless told
 STEP(STEP_REDIRECT, "redirect", bfi_step_redirect, TIME_NONE, 0)
 VERB(STEP_REDIRECT, "redirect", KEY_WORD, BY_HAND, "Changes the flight of this actor's projectiles of one kind or, in a projectile's `steps`, of `self`. What is not given stays.",
     DIRECTION_KEYS,
-    KEY("over", KEY_DURATION, AT(step, length), "For `self`: makes the change evenly over this long, while the next steps run. It turns the shortest way, plus all of `turn`."),
-    KEY("drift", KEY_POINT, AT(step, drift), "For `self`: a velocity that is added to its flight, in units a second."),
+    KEY("over", KEY_DURATION, AT(step, length), "For `self`, or from a projectile for another kind that has `steps`: makes the change evenly over this long, while the next steps run. It turns the shortest way, plus all of `turn`."),
+    KEY("drift", KEY_POINT, AT(step, drift), "Likewise: a velocity that is added to its flight, in units a second."),
     KEY("half_life", KEY_NUMBER, AT(step, half_life), "Eases into the new velocity: half of the difference is gone after this many ticks, which need not be whole."),
     KEY("become", KEY_WORD, BY_HAND, "Turns them into another kind."))
 

@@ -175,6 +175,28 @@ void bfi_freeze_actor(bf_fight *f, bf_actor who) {
         a->hitstop = (int32_t)COORD_MAX;
 }
 
+void bfi_halt_actor(bf_fight *f, bf_actor who) {
+    actor *a = find_actor(f, who);
+    if (!a || a->hitstop > COORD_MAX / 2)
+        return;
+    f->stepping = true;
+    bfi_close_all(f, a, BF_REASON_RESET);
+    f->stepping = false;
+    bfi_freeze_actor(f, who);
+}
+
+void bfi_clear_the_air(bf_fight *f, bf_actor but) {
+    if (f->world->projectile_count == 0)
+        return;
+    f->stepping = true;
+    FOR_EACH_ACTOR (f, a) {
+        if (a->id != but)
+            bfi_vanish(f, a, NULL, BF_REASON_RESET);
+    }
+    bfi_sweep_projectiles(f);
+    f->stepping = false;
+}
+
 bool bfi_protect_actor(bf_fight *f, bf_actor who, bool on) {
     actor *a = find_actor(f, who);
     if (!a)

@@ -83,9 +83,11 @@ bf_fight_options bfi_options_like(const bf_fight *f);
 // Does the work of bf_actor_input, with the stick in fixed point.
 bf_error bfi_give_input(bf_fight *f, bf_actor who, coord x, coord z, uint32_t press, uint32_t release);
 
-// The next four change a fight in ways that no command can, so a recorder does not hear of them.
+// The next six change a fight in ways that no command can, so a recorder does not hear of them.
 void bfi_drop_forced_rolls(bf_fight *f);
 void bfi_freeze_actor(bf_fight *f, bf_actor who);
+void bfi_halt_actor(bf_fight *f, bf_actor who);             // ends all that it is doing, and freezes it
+void bfi_clear_the_air(bf_fight *f, bf_actor but);          // of the projectiles of all others
 bool bfi_protect_actor(bf_fight *f, bf_actor who, bool on); // from hits and from death; false if it is gone
 void bfi_put_actor(bf_fight *f, bf_actor who, vec3 position, const vec3 *looks_at); // NULL keeps its facing
 

@@ -60,6 +60,21 @@ class Prove(CommandTest):
         self.assertEqual(os.listdir(self.folder), [])
         self.assertIn("ran out after 0.01 s", self.call("prove", "yukiusagi", "--budget", 0.01, status=3).stdout)
 
+    def test_the_reaction_can_be_a_time(self):
+        for given, ticks in ("250ms", 30), ("0.1 s", 12), ("15f", 30), ("15", 15):
+            proof = self.proof("--set", "tick_rate=120", "--reaction", given, "--budget", 0, status=3)
+            self.assertEqual(proof["reaction"], ticks)
+
+    def test_a_flag_that_only_the_game_sets_is_tried_both_ways(self):
+        flag = ["--set", "actors.oni.vars.lit=false"]
+        text = self.call("prove", "oni", *flag).stdout
+        self.assertIn("also passes with each of these alone: actors.oni.vars.lit=true.", text)
+        deadly = [*flag, "--set", "actors.oni.vulnerable=staggered and not lit"]
+        proof = self.proof(*deadly, status=1)
+        self.assertEqual((proof["verdict"], proof["given"]), ("unfair", "actors.oni.vars.lit=true"))
+        proof = self.proof(*deadly, "--set", "expect.unchanged=lit")
+        self.assertEqual(proof["assumptions"], [{"path": "actors.oni.vars.lit", "value": False}])
+
     def test_mistakes_are_named(self):
         self.assertIn("number of seconds", self.refusal("prove", "oni", "--budget", "1m"))
         self.assertIn("from 0 to 600", self.refusal("prove", "oni", "--reaction", 601))

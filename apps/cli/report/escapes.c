@@ -205,7 +205,7 @@ void report_escapes(const report *page) {
          "<span class='aim'>aimed here</span></p><div class='grid'>\n",
          page->info.view == BF_VIEW_SIDE ? "along the floor" : "in the arena");
     progress_bar bar = progress_begin("mapping");
-    double deadline = seconds_now() + page->proof.budget;
+    double deadline = seconds_now() + (page->proof.budget < 0 ? 60 : page->proof.budget);
     int mapped = 0;
     int left_out = 0;
     for (int32_t i = 0; i < page->proof.row_count; i++) {

@@ -70,24 +70,6 @@ bool scenario_refuse(scenario *s, spot at, const char *format, ...) {
     return false;
 }
 
-// Cuts a unit off the text, and returns how many ticks it is; 0 if there is none.
-static double take_unit(const scenario *s, char *text) {
-    const struct {
-        const char *name;
-        double ticks;
-    } units[] = {{"ms", s->tick_rate / 1000.0}, {"s", s->tick_rate}, {"f", 1}};
-    size_t length = strlen(text);
-    for (size_t i = 0; i < COUNT_OF(units); i++) {
-        size_t unit_length = strlen(units[i].name);
-        if (length > unit_length && strcmp(text + length - unit_length, units[i].name) == 0) {
-            length -= unit_length;
-            text[length - (length > 1 && text[length - 1] == ' ')] = '\0';
-            return units[i].ticks;
-        }
-    }
-    return 0;
-}
-
 static bool refuse_number(scenario *s, spot at, number_kind kind, const char *text) {
     if (kind == A_TICK)
         return scenario_refuse(s, at, "'%s' is not a tick; write a whole number such as 45, or a time such as 0.75s",
@@ -105,10 +87,10 @@ static bool parse_number(scenario *s, spot at, number_kind kind, const char *sta
         start++;
     while (length > 0 && strchr(" \n", start[length - 1]))
         length--;
-    char *written = heap_format("%.*s", (int)length, start), *digits = heap_format("%s", written);
-    double unit = kind == A_TICK ? take_unit(s, digits) : 0, number = 0;
-    bool is_valid = number_parse(digits, &number);
-    number = unit > 0 ? round(number * unit) : number;
+    char *written = heap_format("%.*s", (int)length, start);
+    double number = 0;
+    bool is_valid =
+        kind == A_TICK ? number_parse_ticks(written, s->tick_rate, &number) : number_parse(written, &number);
     if (kind != ANY_NUMBER)
         is_valid = is_valid && number >= 0 && number <= LARGEST_COUNT && number == floor(number);
     if (is_valid)
@@ -116,7 +98,6 @@ static bool parse_number(scenario *s, spot at, number_kind kind, const char *sta
     else
         refuse_number(s, at, kind, written);
     free(written);
-    free(digits);
     return is_valid;
 }
 

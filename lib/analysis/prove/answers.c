@@ -167,12 +167,34 @@ static bool is_unanswered(const survey *s, const bf_situation *of, bf_name move)
     return alone != NONE && has_no_answer(&s->situations.items[alone]);
 }
 
+// The run has just ended in a hit. One that the earlier move let loose says nothing of when the later one hits.
+static bool is_hit_by_leftover(const rig *r, const scene_run *t) {
+    const scene *played = t->scene;
+    bf_name harm = r->last.harm ? r->last.harm->attack : 0;
+    return played->move_count > 1 && harm != played->moves[1] &&
+           (harm == played->moves[0] || (!t->has_fired && bfi_find_projectile(r->encounter, harm)));
+}
+
+static bool can_be_cut(survey *s, const scene *played, const bf_situation *pair) {
+    int32_t first = bfi_find_situation(s, pair->actor, 0, pair->before);
+    const answer_list *answers = first == NONE ? NULL : &s->situations.items[first].tightest;
+    for (int32_t i = 0; answers && i < answers->count; i++) {
+        const found_answer *lead = &answers->items[i];
+        scene_run t = open_kept_scene(s, played);
+        timed_input given = {lead->input, (lead->answer.from + lead->answer.to + 1) / 2, true};
+        if (lead->answer.kind != BF_ANSWER_SEQUENCE && bfi_play_out(&s->set, &t, &given) == RUN_SAFE && t.cue == NONE)
+            return true;
+    }
+    return false;
+}
+
 static answer_list measure(survey *s, const scene *played, const bf_situation *named) {
     answer_list found = {.warning = NONE};
     scene_run t = open_kept_scene(s, played);
     found.harmless = stand_through(s, &t) == RUN_SAFE;
     if (found.harmless)
         return found;
+    bool is_leftover = is_hit_by_leftover(s->set.rig, &t);
     if (t.cue != NONE)
         try_inputs(s, &(attempt){played, NULL, "", t.cue, t.tick, t.cue}, &found);
     int32_t first = named->before && found.count == 0 ? bfi_find_situation(s, named->actor, 0, named->before) : NONE;
@@ -184,6 +206,7 @@ static answer_list measure(survey *s, const scene *played, const bf_situation *n
     if (found.count == 0 &&
         !(named->before && (is_unanswered(s, named, named->before) || is_unanswered(s, named, named->move))))
         bfi_find_sequence(s, played, &found);
+    found.warning = is_leftover ? NONE : found.warning;
     return found;
 }
 
@@ -210,6 +233,7 @@ static void add_variant(survey *s, situation_record *to, int32_t index) {
     const scene *played = &s->scenes.items[index];
     bf_situation *shown = &to->shown;
     answer_list found = measure(s, played, shown);
+    to->can_be_cut = shown->before && (to->can_be_cut || shown->variants == 0) && can_be_cut(s, played, shown);
     // Nothing makes a real player go where the scout was put.
     found.avoidable = found.avoidable || played->moves_player;
     if (played->moves_player && found.count == 0 && to->scene != NONE)

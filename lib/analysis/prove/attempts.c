@@ -58,7 +58,8 @@ static bool suits_the_fight(const bf_proof *p, grid_kind kind) {
     if (kind == GRID_DODGE || r->stride == 0)
         return r->stride > 0;
     return !p->graph.is_dynamic &&
-           (kind != GRID_STANCES || (r->encounter->view == BF_VIEW_TOP && !r->encounter->terrain.has_pieces));
+           (kind != GRID_STANCES ||
+            (!p->stances_are_lost && r->encounter->view == BF_VIEW_TOP && !r->encounter->terrain.has_pieces));
 }
 
 static void drop_tables(bf_proof *p) {
@@ -97,6 +98,26 @@ static void begin_attempt(bf_proof *p, const attempt *a) {
     bfi_solver_start(&p->solver, a->grid, knows_above, a->aim == AIM_OUTRIGHT);
 }
 
+static const situation_record *move_alone(const bf_proof *p, bf_name move) {
+    int32_t index = bfi_find_situation(&p->survey, p->record.boss, 0, move);
+    return index == NONE ? NULL : &p->survey.situations.items[index];
+}
+
+// Stances leave out every step to the side. Their loss counts only if no such step would avoid the hit, lead to a move
+// that can be turned, or find the boss open.
+static bool is_lost_off_the_line_too(bf_proof *p) {
+    const play_record *lost = &p->record;
+    if (lost->harmed)
+        return move_alone(p, lost->harmed_by) && !bfi_footwork_helps(&p->survey, move_alone(p, lost->harmed_by));
+    bool needs_footwork = false, can_be_turned = false;
+    for (int32_t i = 0; i < lost->move_count; i++) {
+        const situation_record *d = move_alone(p, lost->moves[i]);
+        can_be_turned |= d && has_answer(d, BF_ANSWER_PRESS);
+        needs_footwork |= d && !d->tightest.harmless && !has_answer(d, BF_ANSWER_PRESS);
+    }
+    return bfi_opens_only_to_answers(&p->survey) && !(needs_footwork && can_be_turned);
+}
+
 // A verdict is given only once a fresh fight has gone as the search said it would.
 static bf_verdict verdict_of(bf_proof *p, const attempt *a, solution found) {
     const position *start = &p->solver.positions.items[POSITION_START];
@@ -104,9 +125,11 @@ static bf_verdict verdict_of(bf_proof *p, const attempt *a, solution found) {
     p->forced = start->forced;
     if (found == SOLUTION_WON && !favours_the_player(a))
         return bfi_play_strategy(p) ? BF_VERDICT_FAIR : BF_VERDICT_UNDECIDED;
-    if (found == SOLUTION_LOST && a->aim >= AIM_LOSS)
-        return bfi_play_failure(p) ? BF_VERDICT_UNFAIR : BF_VERDICT_UNDECIDED;
-    return BF_VERDICT_UNDECIDED;
+    if (found != SOLUTION_LOST || a->aim < AIM_LOSS || !bfi_play_failure(p))
+        return BF_VERDICT_UNDECIDED;
+    p->graph.loaded = NONE;
+    p->stances_are_lost = a->grid == GRID_STANCES;
+    return !p->stances_are_lost || is_lost_off_the_line_too(p) ? BF_VERDICT_UNFAIR : BF_VERDICT_UNDECIDED;
 }
 
 bool bfi_search_work(bf_proof *p) {

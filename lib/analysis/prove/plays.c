@@ -14,7 +14,9 @@ static void begin_play(bf_proof *p, uint64_t seed) {
     bf_audit_reset(p->rig.audit);
     p->record = (play_record){0};
     p->last_moves.count = p->met.count = 0;
-    bfi_rig_read_rolls(&p->rig, p->live, &(roll_list){0});
+    roll_list rolled;
+    bfi_rig_read_rolls(&p->rig, p->live, &rolled);
+    p->record.has_rolled = rolled.count > 0;
 }
 
 static void note_met(bf_proof *p, int32_t index) {
@@ -54,6 +56,7 @@ static bool play_step(bf_proof *p, roll_list *rolled) {
     s->harmed = !bfi_rig_step(r, p->live);
     s->harmed_by = r->last.harm ? r->last.harm->attack : 0;
     bfi_rig_read_rolls(r, p->live, rolled);
+    s->has_rolled |= rolled->count > 0;
     bfi_rig_audit(r, p->live);
     actor_view boss = bfi_view_nearest_boss(p->live, r->player);
     if (boss.def) {
@@ -203,7 +206,9 @@ bool bfi_sample_work(bf_proof *p) {
     int64_t planned = bfi_planner_steps(p->planner);
     if (bfi_planner_decide(p->planner, p->live, p->rig.player, &input) == BF_ERROR_MEMORY)
         bfi_abort_work(&p->rig.budget, ABORT_MEMORY);
-    p->rig.steps += bfi_planner_steps(p->planner) - planned;
+    planned = bfi_planner_steps(p->planner) - planned;
+    p->rig.steps += planned;
+    p->rig.crowd_work += planned * crowding(&p->rig.last.seen);
     bfi_rig_note_fault(&p->rig, bfi_planner_fault(p->planner));
     bf_actor_input(p->live, p->rig.player, input);
     bool unharmed = play_step(p, &(roll_list){0}), won = bf_fight_result(p->live) == BF_VICTORY;
@@ -218,5 +223,11 @@ bool bfi_sample_work(bf_proof *p) {
     note_survived(p);
     if (p->hitless_fights++ == 0)
         keep_witness(p);
-    return p->fights < p->options.fights;
+    // Its inputs then win with any seed.
+    if (!p->record.has_rolled) {
+        keep_witness(p);
+        p->is_won_by_bot = true;
+        p->verdict = BF_VERDICT_FAIR;
+    }
+    return p->fights < p->options.fights && !p->is_won_by_bot;
 }

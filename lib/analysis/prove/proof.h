@@ -8,7 +8,14 @@
 
 #include <bossfight/replay.h>
 
-typedef enum proof_stage { STAGE_SURVEY, STAGE_SEARCH, STAGE_SAMPLE, STAGE_DONE } proof_stage;
+typedef enum proof_stage {
+    STAGE_ASSUME,
+    STAGE_SURVEY,
+    STAGE_SEARCH,
+    STAGE_SAMPLE,
+    STAGE_JUDGE,
+    STAGE_DONE
+} proof_stage;
 
 enum { MOST_NAMED = 6, TEXT_SIZE = 1024 };
 
@@ -19,7 +26,7 @@ typedef struct play_record {
     int32_t move_count;
     int32_t phase, tick;
     fixed hp;
-    bool harmed;
+    bool harmed, has_rolled;
 } play_record;
 
 struct bf_proof {
@@ -36,7 +43,7 @@ struct bf_proof {
     solver solver;
     int32_t attempt, depth;
     int32_t frontier; // what the bosses had left where the search for a win got stuck
-    bool attempting;
+    bool attempting, stances_are_lost;
     int32_t least_left; // that this attempt has got to
     int64_t attempt_began, last_advanced, states_dropped;
     bool outright, forced; // the strategy that wins cannot be delayed; or all play loses to a hit
@@ -51,6 +58,9 @@ struct bf_proof {
     planner *planner;
     int32_t fights, hitless_fights;
     bool sampling;
+    bool is_won_by_bot; // in a fight that rolled nothing
+    int32_t objections; // findings of people.c
+    ARRAY(bf_assumption) assumptions;
 
     char summary[TEXT_SIZE], grid[TEXT_SIZE];
 };
@@ -60,6 +70,19 @@ static inline int64_t proof_effort(const bf_proof *p) {
     enum { VISITS_PER_STEP = 32 };
     return p->rig.steps + p->solver.beliefs.visits / VISITS_PER_STEP;
 }
+
+static inline int64_t proof_work(const bf_proof *p) {
+    return proof_effort(p) + p->rig.crowd_work;
+}
+
+// assumptions.c
+void bfi_list_assumptions(bf_proof *p);
+
+// people.c. Adds a finding for each move that only a machine gets past.
+void bfi_judge_for_people(bf_proof *p);
+
+// Whether the file lists the name under this key of `expect`.
+bool bfi_is_expected(const bf_encounter *e, const char *key, bf_name name);
 
 // attempts.c. Does a little of the search; false once it has a verdict, or no grid is left.
 bool bfi_search_work(bf_proof *p);

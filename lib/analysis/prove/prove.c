@@ -7,7 +7,7 @@ enum { MOST_CELLS_ACROSS = 256 };
 
 bf_proof_options bf_proof_defaults(void) {
     return (bf_proof_options){
-        .size = sizeof(bf_proof_options), .reaction = 15, .seed = 1, .fights = 8, .megabytes = 192};
+        .size = sizeof(bf_proof_options), .reaction = BF_USUAL_REACTION, .seed = 1, .fights = 8, .megabytes = 192};
 }
 
 static bf_proof *refuse(bf_proof *p, const bf_diagnostic *why, bf_diagnostics *diagnostics) {
@@ -18,7 +18,7 @@ static bf_proof *refuse(bf_proof *p, const bf_diagnostic *why, bf_diagnostics *d
 }
 
 static bool are_valid(const bf_proof_options *o) {
-    return IS_FROM_DEFAULTS(o) && allocator_is_valid(&o->allocator) && o->reaction >= 0 &&
+    return IS_FROM_DEFAULTS(o) && allocator_is_valid(&o->allocator) && o->reaction >= BF_USUAL_REACTION &&
            o->reaction <= BF_MAX_REACTION && o->fights >= 1 && o->megabytes >= 1;
 }
 
@@ -64,6 +64,8 @@ bf_proof *bf_proof_create(const bf_encounter *encounter, const bf_proof_options 
     }
     memset(p, 0, sizeof *p);
     p->options = chosen;
+    if (chosen.reaction == BF_USUAL_REACTION)
+        p->options.reaction = (encounter->tick_rate + 2) / 4;
     p->frontier = INT32_MAX;
     p->survey.set.rig = p->graph.rig = &p->rig;
     p->solver.beliefs.graph = &p->graph;
@@ -100,6 +102,7 @@ void bf_proof_free(bf_proof *proof) {
     RELEASE(&r->budget, r->findings);
     RELEASE(&r->budget, proof->last_moves);
     RELEASE(&r->budget, proof->met);
+    RELEASE(&r->budget, proof->assumptions);
     RELEASE(&r->budget, proof->witness);
     bfi_region_free(&r->text);
     bfi_planner_free(proof->planner);
@@ -116,22 +119,32 @@ void bf_proof_free(bf_proof *proof) {
 static void end_stage(bf_proof *p) {
     // Samples can only show that a fight is likely fair, which a fault rules out.
     bool is_settled = p->verdict != BF_VERDICT_UNDECIDED || (p->stage == STAGE_SEARCH && p->rig.had_fault);
-    p->stage = is_settled ? STAGE_DONE : p->stage + 1;
+    p->stage = is_settled && p->stage < STAGE_JUDGE ? STAGE_JUDGE : p->stage + 1;
     if (p->stage == STAGE_DONE)
         bfi_conclude(p);
 }
 
 static void work_a_little(bf_proof *p) {
-    bool more = p->stage == STAGE_SURVEY   ? bfi_survey_work(&p->survey)
-                : p->stage == STAGE_SEARCH ? bfi_search_work(p)
-                                           : bfi_sample_work(p);
+    bool more = false;
+    if (p->stage == STAGE_ASSUME)
+        bfi_list_assumptions(p);
+    else if (p->stage == STAGE_SURVEY)
+        more = bfi_survey_work(&p->survey);
+    else if (p->stage == STAGE_SEARCH)
+        more = bfi_search_work(p);
+    else if (p->stage == STAGE_SAMPLE)
+        more = bfi_sample_work(p);
+    else if (p->verdict != BF_VERDICT_UNFAIR)
+        bfi_judge_for_people(p);
     p->surveyed = p->surveyed || (p->stage == STAGE_SURVEY && !more);
     if (!more)
         end_stage(p);
 }
 
 static void work_until(bf_proof *p, int64_t effort) {
-    while (p->stage != STAGE_DONE && p->error == BF_OK && proof_effort(p) < effort)
+    // A verdict must not be read without what is held against it.
+    while (p->stage != STAGE_DONE && p->error == BF_OK &&
+           (proof_work(p) < effort || p->verdict != BF_VERDICT_UNDECIDED))
         work_a_little(p);
 }
 
@@ -142,6 +155,11 @@ static void jump_to(bf_proof *p, jmp_buf *on_abort) {
 }
 
 static void recover(bf_proof *p) {
+    // What would have been held against the verdict is not known.
+    if (p->stage == STAGE_JUDGE) {
+        p->verdict = BF_VERDICT_UNDECIDED;
+        p->surveyed = p->is_won_by_bot = false;
+    }
     if (p->rig.budget.why == ABORT_MEMORY)
         p->error = BF_ERROR_MEMORY;
     else if (p->stage == STAGE_SEARCH)
@@ -164,7 +182,7 @@ int32_t bf_proof_work(bf_proof *proof, int32_t steps) {
         return BF_ERROR_NULL;
     if (steps < 1)
         return BF_ERROR_VALUE;
-    work_guarded(proof, proof_effort(proof) + steps);
+    work_guarded(proof, proof_work(proof) + steps);
     bfi_write_summary(proof);
     return proof->error != BF_OK ? proof->error : proof->stage != STAGE_DONE;
 }
@@ -181,7 +199,8 @@ bf_error bf_proof_get(const bf_proof *proof, bf_proof_info *info) {
                             .fights = proof->fights,
                             .hitless_fights = proof->hitless_fights,
                             .summary = proof->summary,
-                            .grid = proof->grid};
+                            .grid = proof->grid,
+                            .work = proof_work(proof)};
     return BF_OK;
 }
 
@@ -200,6 +219,11 @@ static int32_t copy_out(const void *from, int32_t count, size_t size, void *item
 
 int32_t bf_proof_rolls(const bf_proof *proof, bf_proof_roll *items, int32_t capacity) {
     return proof ? copy_out(proof->rig.rolls.items, proof->rig.rolls.count, sizeof *items, items, capacity)
+                 : BF_ERROR_NULL;
+}
+
+int32_t bf_proof_assumptions(const bf_proof *proof, bf_assumption *items, int32_t capacity) {
+    return proof ? copy_out(proof->assumptions.items, proof->assumptions.count, sizeof *items, items, capacity)
                  : BF_ERROR_NULL;
 }
 
@@ -253,7 +277,7 @@ bf_error bf_proof_escapes(bf_proof *proof, int32_t situation, int32_t columns, i
         return BF_ERROR_NULL;
     if (!situation_at(proof, situation) || min32(columns, rows) < 1 || max32(columns, rows) > MOST_CELLS_ACROSS)
         return BF_ERROR_VALUE;
-    int64_t steps = proof->rig.steps;
+    int64_t steps = proof->rig.steps, crowd_work = proof->rig.crowd_work;
     // A place that no play has come to must not add a fault to the proof.
     bool had_fault = proof->rig.had_fault;
     proof->rig.had_fault = true;
@@ -261,6 +285,7 @@ bf_error bf_proof_escapes(bf_proof *proof, int32_t situation, int32_t columns, i
     bf_error error = map_guarded(proof, played, columns, rows, cells);
     jump_to(proof, NULL);
     proof->rig.steps = steps;
+    proof->rig.crowd_work = crowd_work;
     proof->rig.had_fault = had_fault;
     proof->graph.loaded = NONE;
     return error;

@@ -57,7 +57,7 @@ void bfi_give_control(const rig *r, bf_fight *f, control input) {
     bfi_give_input(f, r->player, input.x, input.z, press, bit & ~(press & r->holds));
 }
 
-static void add_finding(rig *r, bf_problem problem, origin at, const char *message) {
+void bfi_rig_add_finding(rig *r, bf_problem problem, origin at, const char *message) {
     const char *kept = bfi_region_text(&r->text, message, strlen(message));
     PUSH(&r->budget, r->findings,
          (bf_diagnostic){.severity = BF_SEVERITY_ERROR,
@@ -79,7 +79,7 @@ void bfi_rig_note_fault(rig *r, const bf_event *fault) {
     bfi_write(&w, "this raised the fault `%s` on tick %d", bf_reason_text(fault->reason), (int)fault->tick);
     if (fault->name)
         bfi_write(&w, "; see `limits.%.80s`", bf_encounter_text(r->encounter, fault->name));
-    add_finding(r, BF_PROBLEM_FAULT, (origin){fault->detail, fault->line}, message);
+    bfi_rig_add_finding(r, BF_PROBLEM_FAULT, (origin){fault->detail, fault->line}, message);
 }
 
 static void note_breach(rig *r, const bf_breach *breach) {
@@ -90,7 +90,7 @@ static void note_breach(rig *r, const bf_breach *breach) {
             return;
     }
     const ability *guilty = bfi_find_ability(r->encounter, breach->attack, false);
-    add_finding(r, BF_PROBLEM_BROKEN_PROMISE, guilty ? guilty->at : r->encounter->at, message);
+    bfi_rig_add_finding(r, BF_PROBLEM_BROKEN_PROMISE, guilty ? guilty->at : r->encounter->at, message);
 }
 
 void bfi_rig_audit(rig *r, const bf_fight *f) {
@@ -105,6 +105,7 @@ void bfi_rig_audit(rig *r, const bf_fight *f) {
 bool bfi_rig_step(rig *r, bf_fight *f) {
     r->steps++;
     rollout_step(f, r->player, &r->last);
+    r->crowd_work += crowding(&r->last.seen);
     if (r->last.fault)
         bfi_rig_note_fault(r, r->last.fault);
     return is_unharmed(&r->last);

@@ -32,12 +32,12 @@ typedef struct rig {
     bf_observer *observer;
     bf_actor player;
     int32_t action_count;
-    uint32_t evasions; // a bit for each action that defends or moves the player
-    uint32_t holds;    // and for each that stays down until it is let go
-    coord stride;      // how far the player walks in a tick
-    coord half_width;  // of its body
-    bool flat;         // the stick has only left and right
-    int64_t steps;
+    uint32_t evasions;          // a bit for each action that defends or moves the player
+    uint32_t holds;             // and for each that stays down until it is let go
+    coord stride;               // how far the player walks in a tick
+    coord half_width;           // of its body
+    bool flat;                  // the stick has only left and right
+    int64_t steps, crowd_work;  // the second is what crowded steps have cost besides
     ARRAY(bf_proof_roll) rolls; // by line
     state_store states;
     step_score last; // of the last step of any fight of the proof
@@ -61,6 +61,13 @@ void bfi_give_control(const rig *r, bf_fight *f, control input);
 
 // Steps one of the proof's fights. Returns false if the player was hit, or lost.
 bool bfi_rig_step(rig *r, bf_fight *f);
+
+void bfi_rig_add_finding(rig *r, bf_problem problem, origin at, const char *message);
+
+// What a step of this fight costs, in steps of a duel, less 1.
+static inline int64_t crowding(const step_view *seen) {
+    return seen->actor_count / 4 + seen->projectile_count / 32;
+}
 
 // Keeps the first fault that it is given. `fault` may be NULL.
 void bfi_rig_note_fault(rig *r, const bf_event *fault);

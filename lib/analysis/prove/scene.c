@@ -50,15 +50,29 @@ void bfi_give_scene_command(rig *r, bf_actor mover, const scene_command *p) {
         bf_actor_force(r->fight, mover, (bf_name)p->value, r->player);
 }
 
+static void halt_other_bosses(rig *r, bf_actor mover) {
+    bf_actor owner = bfi_view_actor(r->fight, mover).owner;
+    EACH_ACTOR (r->fight, a) {
+        if (is_boss(&a) && a.id != mover && a.id != owner && a.owner != mover)
+            bfi_halt_actor(r->fight, a.id);
+    }
+}
+
 scene_run bfi_open_scene(scene_store *set, const scene *s, const char *state) {
     bfi_restore_state(&set->rig->states, state);
     bfi_protect_actor(set->rig->fight, set->rig->player, false);
+    // A move alone is not to blame for what is still in the air, or for another boss.
+    if (s->move_count == 1) {
+        bfi_clear_the_air(set->rig->fight, set->rig->player);
+        halt_other_bosses(set->rig, s->actor);
+    }
     return (scene_run){.scene = s, .next_command = s->first_command, .cue = NONE, .ended = NONE};
 }
 
 // The bosses are stopped where they are, so that what they have let loose can be judged without their next move.
 static void end_moves(rig *r, scene_run *t) {
     t->ended = t->tick;
+    halt_other_bosses(r, t->scene->actor);
     EACH_ACTOR (r->fight, a) {
         if (a.id == t->scene->actor || is_boss(&a))
             bfi_freeze_actor(r->fight, a.id);
@@ -71,6 +85,7 @@ static bf_name follow_moves(rig *r, scene_run *t) {
     const step_view *now = &r->last.seen;
     for (const bf_event *e = now->events; e < now->events + now->event_count && t->ended == NONE; e++) {
         bf_name move = e->actor == s->actor ? bfi_move_begun(r, r->fight, e) : 0;
+        t->has_fired |= t->cue != NONE && e->type == BF_EVENT_FIRE && e->actor != r->player;
         bool all_begun = t->begun == s->move_count;
         if (move != 0 && !all_begun && move == s->moves[t->begun]) {
             t->cue = ++t->begun == s->move_count ? t->tick : NONE;

@@ -39,9 +39,10 @@ typedef struct scene_store {
 typedef struct scene_run {
     const scene *scene;
     int32_t tick, next_command;
-    int32_t begun; // how many of its moves have
-    int32_t cue;   // the tick on which the last of them did, or NONE
-    int32_t ended; // the tick on which the actor went on to something else, or NONE
+    int32_t begun;  // how many of its moves have
+    int32_t cue;    // the tick on which the last of them did, or NONE
+    int32_t ended;  // the tick on which the actor went on to something else, or NONE
+    bool has_fired; // a foe has, since the cue
 } scene_run;
 
 typedef enum run_result { RUN_GOES_ON, RUN_HARMED, RUN_SAFE } run_result;

@@ -7,7 +7,7 @@
 typedef enum scout_style { STYLE_STILL, STYLE_ROAMING, STYLE_PROVOKING, STYLE_COUNT } scout_style;
 
 enum { DISTANCES = 4, RUNS_PER_PHASE = DISTANCES * STYLE_COUNT, MOVES_PER_RUN = 24, SECONDS_PER_RUN = 120 };
-enum { MOST_SITUATIONS = 1024, MOST_VARIANTS = 4, FEW_WAYS = 8 };
+enum { MOST_SITUATIONS = 1024, MOST_VARIANTS = 4, FEW_WAYS = 8, LONGEST_WAIT_SECONDS = 900 };
 
 // The best scene of a variant hits a player who stands still, gives it time, and needed no help from the scout.
 enum { QUALITY_UNPRESSED = 1, QUALITY_UNMOVED = 2, QUALITY_THREAT = 4, QUALITY_TIME = 8 };
@@ -141,6 +141,7 @@ static void watch(survey *s, scout_run *o, bf_name forced) {
         vary_player(s, o);
         step_evenly(s, o, mover, first_command);
         note_move_starts(s, first_command);
+        s->saw_opening |= o->style != STYLE_PROVOKING && bfi_view_vulnerable(r->fight, mover, r->player);
     }
     ARRAY_EACH (move_start, seen, s->move_starts)
         seen->end = seen->end == NONE && s->move_starts.count <= MOVES_PER_RUN ? bf_fight_tick(r->fight) : seen->end;
@@ -234,8 +235,11 @@ static void run_scout(survey *s, int32_t phase, int32_t distance, scout_style ho
         int32_t before = forced ? NONE : i - 1;
         while (before >= 0 && s->move_starts.items[before].actor != seen->actor)
             before--;
+        int32_t alone = bfi_find_situation(s, seen->kind, 0, seen->move);
         if (before >= 0)
             consider(s, &o, &s->move_starts.items[before], seen);
+        else if (alone != NONE && how == STYLE_STILL && !forced)
+            s->situations.items[alone].must_come = true;
     }
 }
 
@@ -264,6 +268,21 @@ static bool can_make(const actor_def *def, const ability *attack) {
     return found;
 }
 
+// Whether it comes to a player who only waits, as an enrage does.
+static bool comes_in_time(rig *r, const ability *attack) {
+    bfi_rig_restart(r, 1, 1);
+    while (bf_fight_result(r->fight) == BF_RUNNING &&
+           bf_fight_tick(r->fight) < LONGEST_WAIT_SECONDS * r->encounter->tick_rate &&
+           bfi_protect_actor(r->fight, r->player, true)) {
+        bfi_rig_step(r, r->fight);
+        for (const bf_event *e = r->last.seen.events; e < r->last.seen.events + r->last.seen.event_count; e++) {
+            if (e->type == BF_EVENT_ATTACK_START && e->attack == attack->id)
+                return true;
+        }
+    }
+    return false;
+}
+
 // An attack that no run brought about, such as one for late in the fight, is forced on the boss.
 static void force_unseen(survey *s) {
     rig *r = s->set.rig;
@@ -275,6 +294,9 @@ static void force_unseen(survey *s) {
             continue;
         for (int32_t distance = 0; distance < DISTANCES; distance++)
             run_scout(s, 1, distance, STYLE_STILL, a->id);
+        int32_t alone = bfi_find_situation(s, def->id, 0, a->id);
+        if (alone != NONE)
+            s->situations.items[alone].must_come = comes_in_time(r, a);
     }
 }
 

@@ -7,7 +7,7 @@ static const char *word(const bf_proof *p, bf_name name) {
 
 // Sampled fights that were all won may only have been lucky with the rolls, so it takes more than that to make a trap.
 static bool can_be_avoided(const situation_record *d) {
-    return d->tightest.avoidable || (d->survived ? !d->varies : !d->unprovoked);
+    return d->tightest.avoidable || d->is_on_purpose || (d->survived ? !d->varies : !d->unprovoked);
 }
 
 static bool allows_reaction(const bf_proof *p, const situation_record *d) {
@@ -31,14 +31,25 @@ static bool has_rolled_timing(const survey *s, int32_t index) {
     return false;
 }
 
+static bool has_a_rival(const survey *s, const situation_record *pair) {
+    ARRAY_EACH (const situation_record, other, s->situations) {
+        if (other != pair && other->unprovoked && other->shown.actor == pair->shown.actor &&
+            other->shown.before == pair->shown.before)
+            return true;
+    }
+    return false;
+}
+
 // The bot sees the fight late, but it sees all of it, so it can know of a roll that has not shown yet. This finds a
-// move for which that may have helped: a roll decides when it comes, and it is too quick to react to.
+// move for which that may have helped: a roll may decide when, how or whether it comes, and it is too quick to react
+// to.
 static const situation_record *find_guesswork(const bf_proof *p) {
     const survey *s = &p->survey;
     for (const situation_record *d = s->situations.items; d < s->situations.items + s->situations.count; d++) {
-        int32_t alone = has_rolled_timing(s, (int32_t)(d - s->situations.items))
-                            ? bfi_find_situation(s, d->shown.actor, 0, d->shown.move)
-                            : NONE;
+        const ability *move = bfi_find_ability(p->rig.encounter, d->shown.move, false);
+        bool is_rolled = d->shown.before && !(move && move->provoked) &&
+                         (has_rolled_timing(s, (int32_t)(d - s->situations.items)) || d->varies || has_a_rival(s, d));
+        int32_t alone = is_rolled ? bfi_find_situation(s, d->shown.actor, 0, d->shown.move) : NONE;
         if (alone != NONE && d->unprovoked && !allows_reaction(p, &s->situations.items[alone]) &&
             !allows_reaction(p, d) && d->shown.standing == BF_STANDING_ANSWERED)
             return d;
@@ -106,7 +117,8 @@ static void write_unfair(const bf_proof *p, writer *w) {
 }
 
 static void write_undecided(const bf_proof *p, writer *w) {
-    static const char *const doing[] = {"measuring the moves", "searching", "playing sampled fights"};
+    static const char *const doing[] = {"measuring the moves", "measuring the moves", "searching",
+                                        "playing sampled fights", "measuring the moves"};
     if (p->error != BF_OK) {
         bfi_write(w, "Memory ran out.");
     } else if (p->stage != STAGE_DONE) {
@@ -121,9 +133,10 @@ static void write_undecided(const bf_proof *p, writer *w) {
             bfi_write(w, " But not every move could be measured within the cap on memory.");
         const situation_record *guessed = find_guesswork(p);
         if (guessed)
-            bfi_write(
-                w, " But %s comes at a rolled time and is too quick to react to, so the bot may have known too much.",
-                word(p, guessed->shown.move));
+            bfi_write(w,
+                      " But %s comes at a rolled time or by a roll, and is too quick to react to, so the bot may have "
+                      "known too much.",
+                      word(p, guessed->shown.move));
     } else {
         bfi_write(w, "The fight is too large to search under every roll. In sampled fight %d the bot ", (int)p->fights);
         if (p->record.harmed)
@@ -154,8 +167,24 @@ static void write_standing(const bf_proof *p, bf_standing wanted, const char *op
     bfi_write(w, "%s", named > 0 ? "." : "");
 }
 
+static void write_caveats(const bf_proof *p, writer *w) {
+    int32_t named = 0;
+    ARRAY_EACH (const situation_record, d, p->survey.situations) {
+        if (d->is_on_purpose && named < MOST_NAMED)
+            bfi_write(w, "%s%s", named++ ? ", " : " The file means these to have no answer, or hardly one: ",
+                      word(p, d->shown.move));
+    }
+    bfi_write(w, "%s", named > 0 ? "." : "");
+    if (p->objections > 0 && p->verdict != BF_VERDICT_UNDECIDED)
+        bfi_write(w, " But it asks too much of a person: see the errors.");
+    for (named = 0; named < min32(p->assumptions.count, MOST_NAMED); named++)
+        bfi_write(w, "%s%s", named ? ", " : " This assumes that the game never changes ",
+                  p->assumptions.items[named].path);
+    bfi_write(w, "%s", named < p->assumptions.count ? " and more." : named > 0 ? "." : "");
+}
+
 static void write_grid(const bf_proof *p, writer *w) {
-    if (p->verdict == BF_VERDICT_FAIR || p->verdict == BF_VERDICT_UNFAIR)
+    if ((p->verdict == BF_VERDICT_FAIR && !p->is_won_by_bot) || p->verdict == BF_VERDICT_UNFAIR)
         bfi_describe_grid(&p->solver.grid, w);
     else if (p->stage >= STAGE_SAMPLE)
         bfi_write(w, "The perfect bot's: any buttons on any tick, with the stick at rest or fully in one of %d ways.",
@@ -173,7 +202,9 @@ static void end_text(writer *w) {
 
 void bfi_write_summary(bf_proof *p) {
     writer w = bfi_writer(p->summary, sizeof p->summary);
-    if (p->verdict == BF_VERDICT_FAIR && p->outright)
+    if (p->is_won_by_bot)
+        bfi_write(&w, "One way of playing wins without a hit, and the boss rolls nothing against it.");
+    else if (p->verdict == BF_VERDICT_FAIR && p->outright)
         bfi_write(&w, "One way of playing wins without a hit, whatever the boss rolls.");
     else if (p->verdict == BF_VERDICT_FAIR)
         bfi_write(&w, "One way of playing is never hit, whatever the boss rolls, and wins. Bad luck can put that off, "
@@ -192,6 +223,7 @@ void bfi_write_summary(bf_proof *p) {
                   (int)p->rig.fault.line, word(p, p->rig.fault.detail), bf_reason_text(p->rig.fault.reason));
     write_standing(p, BF_STANDING_NO_ANSWER, " No answer was found to ", &w);
     write_standing(p, BF_STANDING_TRAP, " Traps, which have no answer but which good play avoids: ", &w);
+    write_caveats(p, &w);
     end_text(&w);
     w = bfi_writer(p->grid, sizeof p->grid);
     write_grid(p, &w);

@@ -28,7 +28,18 @@ typedef struct situation_record {
     bool unprovoked; // the boss came to it with a player who pressed nothing
     bool varies;     // it has rolls of its own
     bool survived;   // in a fight that was won without a hit
+    bool must_come;  // unless the boss is beaten first
+    bool can_be_cut; // of a pair: answering the first move keeps the second from starting
+    bool is_on_purpose;
 } situation_record;
+
+static inline bool has_answer(const situation_record *d, bf_answer_kind kind) {
+    for (int32_t i = 0; i < d->tightest.count; i++) {
+        if (d->tightest.items[i].answer.kind == kind)
+            return true;
+    }
+    return false;
+}
 
 // The start of a move in the run that is being scouted.
 typedef struct move_start {
@@ -45,7 +56,8 @@ typedef struct survey {
     int_list order; // the situations as they are shown
     int32_t runs, measured, next_scene;
     bool scouted;
-    coord reach; // of the farthest hitbox that can be walked out of, from whoever swings it
+    bool saw_opening; // a boss could be hurt by a player who had pressed nothing
+    coord reach;      // of the farthest hitbox that can be walked out of, from whoever swings it
     ARRAY(move_start) move_starts;
     byte_list scratch, spare;
     ARRAY(struct trial) beam, next_beam;
@@ -79,6 +91,12 @@ void bfi_find_sequence(survey *s, const scene *played, answer_list *found);
 // exposure.c. Changes a scene that hits nobody, so that the player starts where it is hit. False if no such place is
 // found.
 bool bfi_expose_player(survey *s, scene *played);
+
+// footwork.c. Whether standing somewhere, or walking from there, avoids the move.
+bool bfi_footwork_helps(survey *s, const situation_record *d);
+
+// Whether no place and no patience lets the player hurt a boss, but only an answer to one of its moves.
+bool bfi_opens_only_to_answers(const survey *s);
 
 // escapes.c
 void bfi_map_escapes(survey *s, const scene *played, int32_t delay, int32_t columns, int32_t rows, uint8_t *cells);

@@ -142,7 +142,38 @@ START_TEST(fetches_a_pickup_and_goes_back_to_the_boss) {
 }
 END_TEST
 
+START_TEST(opens_up_a_boss_whose_file_names_no_response_with_what_it_can_afford) {
+    game *g = START(.yaml = SPARRING,
+                    .set = {"actors.partner.hp=3", "attacks.poke.response=null",
+                            _i ? "attacks.finisher={extends: strike, damage: 9, cost: {rage: 1}}" : NULL,
+                            "actors.player.meters.rage={max: 1}", "actors.player.actions.finisher=finisher"});
+    ck_assert_int_eq(bf_fight_result(play_as_human(g, 1, 1500)->fight), BF_VICTORY);
+    ck_assert_int_eq(COUNT(g, BF_EVENT_REJECTED, .reason = BF_REASON_NO_RESOURCE), 0);
+}
+END_TEST
+
+START_TEST(leaves_a_wide_slow_marker_in_time) {
+    game *g = START(.yaml = YARD, .set = {"attacks.blast={startup: 6s, recovery: 4s, telegraph: marker, undodgeable: "
+                                          "true, damage: 1, hitbox: {radius: 800}}",
+                                          "actors.dummy.loop=blast"});
+    play_as_human(g, 1, 1300);
+    ck_assert_int_eq(COUNT(g, BF_EVENT_HITBOX_START, .attack = "blast"), 2);
+    ck_assert_int_eq(wounds_in(g), 0);
+    ck_assert_int_gt(COUNT(g, BF_EVENT_HIT, .target = "dummy", .from = 400), 0);
+}
+END_TEST
+
+START_TEST(breaks_what_shields_the_boss) {
+    game *g = START(.yaml = YARD "  ward: {hp: 500, at: [400, 0], body: {radius: 40, height: 100}}\n",
+                    .set = {"actors.dummy.hp=500", "actors.dummy.vulnerable=not exists(ward)"});
+    ck_assert_int_eq(bf_fight_result(play_as_human(g, 1, 1500)->fight), BF_VICTORY);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, opens_up_a_boss_whose_file_names_no_response_with_what_it_can_afford, 0, 2);
+    tcase_add_test(tests, leaves_a_wide_slow_marker_in_time);
+    tcase_add_test(tests, breaks_what_shields_the_boss);
     tcase_add_loop_test(tests, deflects_only_a_wind_up_as_long_as_its_delay, 0, COUNT_OF(wind_ups));
     tcase_add_test(tests, plays_two_fights_alike_until_it_has_seen_them_differ);
     tcase_add_test(tests, wins_more_and_deflects_better_with_skill);

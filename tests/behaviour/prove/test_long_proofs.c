@@ -6,7 +6,7 @@ static const struct {
     bf_verdict verdict;
 } arenas[] = {{"swiper", BF_VERDICT_FAIR},
               {"yukiusagi", BF_VERDICT_LIKELY_FAIR},
-              {"namahage", BF_VERDICT_LIKELY_FAIR},
+              {"namahage", BF_VERDICT_FAIR},
               {"duel", BF_VERDICT_LIKELY_FAIR}};
 
 static bf_proof *prove_on_few_samples(const game *g) {
@@ -45,7 +45,25 @@ START_TEST(agrees_with_brute_force) {
     compare_with_brute_force(100, 120);
 }
 
+// Neither can be won on the line between the two, and each by a step to the side.
+START_TEST(a_loss_on_one_line_is_no_proof) {
+    static const char *const changes[][3] = {
+        {"actors.boss.faces=null", "actors.boss.vulnerable=angle(other) > 90", "attacks.blow.hitbox={radius: 0.1}"},
+        {"actors.boss.vulnerable=true", "actors.boss.hp=6", "attacks.blow.hitbox={at: [-1, 1, 0], size: [6, 4, 8]}"}};
+    const game *g =
+        START(.yaml = "bossfight: 1\ninclude: [std/duel]\narena: {size: [8, 5, 8]}\n"
+                      "attacks: {blow: {startup: 60, recovery: 30, heading: 180, unblockable: true, damage: 1}}\n"
+                      "actors:\n"
+                      "  player: {extends: duelist, at: [0, -3]}\n"
+                      "  boss: {extends: duel_boss, at: [0, 0], facing: 180, hp: 1, reactions: null, loop: [blow]}\n",
+              .set = {changes[_i][0], changes[_i][1], changes[_i][2]});
+    bf_proof *proof = prove(g, 15);
+    assert_verdict(proof, BF_VERDICT_FAIR);
+    bf_proof_free(proof);
+}
+
 void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, a_loss_on_one_line_is_no_proof, 0, 2);
     tcase_add_loop_test(tests, is_at_least_likely_fair, 0, COUNT_OF(arenas));
     tcase_add_loop_test(tests, bouncers_with_no_gap_have_no_answer, 0, 2);
     tcase_add_test(tests, agrees_with_brute_force);

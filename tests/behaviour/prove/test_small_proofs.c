@@ -197,7 +197,8 @@ START_TEST(a_fight_with_a_fault_is_never_called_fair) {
         "actors.boss.intro=[{set: {mood: 1 / mood}}]", "actors.boss.intro=[{set: {mood: 1 / mood + (0.5..1.5)}}]",
         "actors.boss.intro=[{choose: [{do: rest, weight: 10000}, {do: {set: {mood: 1 / mood}}}]}]"};
     bool faults = _i % 2 == 1;
-    const game *g = START(.yaml = parrying, .set = {intros[_i / 2], faults ? "vars.mood=0" : "vars.mood=1"});
+    const game *g = START(.yaml = parrying, .set = {intros[_i / 2], faults ? "vars.mood=0" : "vars.mood=1",
+                                                    "defences.parry.windows.0.for=3"});
     bf_proof *proof = prove(g, 4);
     bf_diagnostic finding;
     ck_assert_int_eq(bf_proof_findings(proof, &finding, 1), faults);
@@ -242,7 +243,78 @@ START_TEST(whatever_can_be_seen_gives_a_roll_away) {
 }
 END_TEST
 
+static const struct {
+    const char *set[3];
+    bf_problem problem; // or 0
+    const char *says;
+} machine_fights[] = {
+    {{LOOP("slow, slow, doom")}, BF_PROBLEM_NO_ANSWER, "asks too much of a person"},
+    {{LOOP("slow, slow, doom"), "expect.on_purpose=doom"}, 0, "means these to have no answer, or hardly one: doom."},
+    {{"actors.boss.reactions={when: timer, after: 10 min, interrupt: doom}"}, BF_PROBLEM_NO_ANSWER, "doom"},
+    // A parry of the first blow cuts the combo short.
+    {{LOOP("[slow, doom]")}, 0, "Traps"},
+    {{LOOP("[slow, fast, doom]")}, 0, "Traps"},
+    {{"defences.parry.windows.0.for=2"}, BF_PROBLEM_TIGHT_WINDOW, "asks too much of a person"},
+    {{"defences.parry.windows.0.for=2", "expect.on_purpose=slow"}, 0, "hardly one: slow."},
+    {{"tick_rate=120"}, BF_PROBLEM_TIGHT_WINDOW, "asks too much of a person"},
+};
+
+START_TEST(what_only_a_machine_wins_is_an_error_unless_it_is_meant) {
+    const char *const *set = machine_fights[_i].set;
+    const game *g = START(.yaml = parrying, .set = {"defences.parry.windows.0.for=3", set[0], set[1]});
+    bf_proof *proof = prove(g, 0);
+    bf_diagnostic finding = {0};
+    ck_assert_int_eq(proof_info(proof).verdict, BF_VERDICT_FAIR);
+    ck_assert_int_eq(bf_proof_findings(proof, &finding, 1), machine_fights[_i].problem != 0);
+    ck_assert_int_eq(finding.problem, machine_fights[_i].problem);
+    ck_assert_msg(strstr(proof_info(proof).summary, machine_fights[_i].says), "%s", proof_info(proof).summary);
+    bf_proof_free(proof);
+}
+
+START_TEST(the_usual_reaction_is_a_quarter_of_a_second_at_any_rate) {
+    const game *g = START(.yaml = parrying, .set = {_i ? "tick_rate=240" : "tick_rate=20"});
+    bf_proof *proof = bf_proof_create(g->encounter, NULL, NULL);
+    ck_assert_int_eq(proof_info(proof).reaction, _i ? 60 : 5);
+    bf_proof_free(proof);
+}
+
+START_TEST(a_variable_that_no_step_sets_is_an_assumption) {
+    const game *g = START(.yaml = parrying, .set = {"actors.boss.vars={lit: false, seen: 0, luck: 0..1}",
+                                                    "actors.boss.intro={add: {seen: 1}}", "expect.unchanged=mood"});
+    bf_proof *proof = prove(g, 4);
+    bf_assumption found[3];
+    ck_assert_int_eq(bf_proof_assumptions(proof, found, 3), 2);
+    const bf_assumption *lit = &found[!found[0].is_flag], *mood = &found[found[0].is_flag];
+    ck_assert_str_eq(lit->path, "actors.boss.vars.lit");
+    ck_assert_str_eq(mood->path, "vars.mood");
+    ck_assert(lit->is_flag && !lit->is_stated && lit->value == 0 && mood->is_stated);
+    ck_assert_ptr_nonnull(strstr(proof_info(proof).summary, "assumes that the game never changes"));
+    bf_proof_free(proof);
+}
+
+START_TEST(a_move_is_not_blamed_for_the_last_ones_shot) {
+    const game *g = START(.yaml = "bossfight: 1\ninclude: [std/platformer]\n"
+                                  "projectiles: {pea: {radius: 4, speed: 100, damage: 1}}\n"
+                                  "attacks:\n"
+                                  "  spit: {startup: 20, recovery: 20, impact: {fire: pea, offset: [0, 8]}}\n"
+                                  "  stomp: {startup: 100, damage: 1, hitbox: {offset: [30, 10], size: [40, 20]}}\n"
+                                  "actors:\n"
+                                  "  player: {extends: gunner, at: [-60, 0]}\n"
+                                  "  boss: {extends: platformer_boss, at: [60, 0], hp: 1, loop: [spit, stomp]}\n");
+    bf_proof *proof = prove(g, 15);
+    bf_situation found;
+    find_situation(g, proof, NULL, "stomp", &found);
+    ck_assert_int_eq(found.warning, 100);
+    find_situation(g, proof, "spit", "stomp", &found);
+    ck_assert(found.warning == 100 || found.warning == -1);
+    bf_proof_free(proof);
+}
+
 void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, what_only_a_machine_wins_is_an_error_unless_it_is_meant, 0, COUNT_OF(machine_fights));
+    tcase_add_loop_test(tests, the_usual_reaction_is_a_quarter_of_a_second_at_any_rate, 0, 2);
+    tcase_add_test(tests, a_variable_that_no_step_sets_is_an_assumption);
+    tcase_add_test(tests, a_move_is_not_blamed_for_the_last_ones_shot);
     tcase_add_test(tests, agrees_with_brute_force);
     tcase_add_test(tests, two_attacks_that_are_fair_alone_can_be_unfair_together);
     tcase_add_test(tests, a_longer_gap_makes_them_fair);

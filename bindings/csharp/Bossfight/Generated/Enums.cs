@@ -174,6 +174,10 @@ namespace Bossfight
         Fault = 24,
         /// <summary>A condition, or a part of one, can never be true.</summary>
         DeadCondition = 25,
+        /// <summary>A move has no answer, and only beating the boss first avoids it.</summary>
+        NoAnswer = 26,
+        /// <summary>A press is needed within less than 50 ms.</summary>
+        TightWindow = 27,
     }
 
     /// <summary>The plane in which the fight is played.</summary>

@@ -14,6 +14,25 @@ typedef struct chosen_target {
     fixed rank, room; // `room` is from decoys
 } chosen_target;
 
+static bool can_afford(const human *h, const action_def *action) {
+    const bf_observation *seen = h->self.seen;
+    assignments cost = action->call ? action->call->ability->cost : (assignments){0};
+    for (const meter_def *m = h->kit.def->meters; cost.count > 0 && m < h->kit.def->meters + h->kit.def->meter_count;
+         m++) {
+        fixed has = FIXED_MAX;
+        for (int32_t i = 0; i < seen->meter_count; i++) {
+            if (seen->meters[i].actor == h->memory.who && seen->meters[i].id == m->id)
+                quantise(seen->meters[i].value - seen->meters[i].min, FIXED_MAX, &has);
+        }
+        for (const assignment *price = cost.items; price < cost.items + cost.count; price++) {
+            if (price->place->op == EXPR_FIELD && price->place->index == m->slot &&
+                fixed_in(bfi_guess(&h->self, price->value, 0)) > has)
+                return false;
+        }
+    }
+    return true;
+}
+
 bool bfi_is_ready(const human *h, int32_t action) {
     if (action == NO_ACTION)
         return false;
@@ -21,7 +40,7 @@ bool bfi_is_ready(const human *h, int32_t action) {
     const bf_observation *seen = h->self.seen;
     for (int32_t i = 0; i < seen->action_count; i++) {
         if (seen->actions[i].actor == h->memory.who && seen->actions[i].id == def->id)
-            return seen->actions[i].cooldown_left <= 0;
+            return seen->actions[i].cooldown_left <= 0 && can_afford(h, def);
     }
     return false;
 }
@@ -33,7 +52,8 @@ static subject subject_of(const human *h, const bf_actor_info *a) {
 // For each tick of the weapon's cycle; 0 if the player has lost it, or the foe shrugs it off.
 static fixed worth_against(const human *h, const weapon *w, const bf_actor_info *a) {
     subject foe = subject_of(h, a);
-    if (!foe.def || fixed_in(bfi_guess(&h->self, h->kit.def->actions[w->action].condition, ONE)) == 0)
+    const action_def *action = &h->kit.def->actions[w->action];
+    if (!foe.def || fixed_in(bfi_guess(&h->self, action->condition, ONE)) == 0 || !can_afford(h, action))
         return 0;
     const expr *resist = NULL;
     for (const named_expr *r = foe.def->resists; r < foe.def->resists + foe.def->resist_count; r++)
@@ -234,6 +254,10 @@ intention bfi_take_aim(human *h) {
             weigh_part(h, &h->late->areas[i], &q);
     }
     q.room = room_from_decoys(h, q.part.center);
+    if (h->refuge.exists) {
+        h->goal = h->refuge;
+        return (intention){0};
+    }
     if (find_reward(h, &prize))
         h->goal = bfi_route_to(h, prize);
     else

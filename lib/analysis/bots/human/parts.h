@@ -155,7 +155,7 @@ struct human {
     vec3 half, core, core_offset; // of its body, and of what can be hurt
     vec3 push;
     coord speed, traction;
-    goal goal;
+    goal goal, refuge; // the second is outside a wide marker, and comes before all else
     threat threats[MOST_THREATS];
     obstacle obstacles[MOST_OBSTACLES];
     int32_t threat_count, obstacle_count;

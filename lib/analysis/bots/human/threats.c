@@ -45,6 +45,16 @@ static bool stops(const defence *d, const hit_def *hit) {
            (!d->first->only || (d->first->only & hit->tags));
 }
 
+// Where the file names no response, a boss that cannot be hurt as it is asks for a deflect.
+static bool needs_opening_up(const human *h, bf_actor who) {
+    const bf_actor_info *a = bf_observation_actor(h->late, who);
+    const actor_def *def = a ? info_of(h, a->kind)->actor : NULL;
+    bool can_stagger = false;
+    for (const defence *d = h->kit.defences; d < h->kit.defences + h->kit.defence_count; d++)
+        can_stagger |= d->stagger > 0;
+    return can_stagger && def && def->role == BF_ROLE_BOSS && def->vulnerable && !a->vulnerable;
+}
+
 static void weigh(human *h, const hit_def *hit, threat *t) {
     t->harm = SLIGHT_HARM;
     if (!hit)
@@ -52,7 +62,8 @@ static void weigh(human *h, const hit_def *hit, threat *t) {
     fixed hp = 0;
     if (quantise(h->self.who->hp, FIXED_MAX, &hp) && fixed_in(bfi_guess(&h->self, hit->damage, 0)) >= hp)
         t->harm = MORTAL_HARM;
-    bool stands = hit->response && (hit->response == h->deflect || hit->response == h->block);
+    bool stands = hit->response ? hit->response == h->deflect || hit->response == h->block
+                                : hit->staggers && !t->is_shot && needs_opening_up(h, t->actor);
     for (const defence *d = h->kit.defences; d < h->kit.defences + h->kit.defence_count; d++) {
         if (stops(d, hit) && (!t->answer || t->answer->dodges == stands))
             t->answer = d;
@@ -160,6 +171,17 @@ static int64_t ticks_into_stage(float progress, int32_t length) {
     return fixed_to_int(clamp64(share, 0, ONE) * length_within(length));
 }
 
+// A round marker can take longer to leave than the bot looks ahead, so it sets off in time and waits outside.
+static void note_wide_marker(human *h, const threat *t) {
+    fixed reach = (fixed)t->shape.radius + h->half.x + 2 * h->margin, walk = reach / max32(h->speed, 1);
+    if (t->shape.is_wedge || t->shape.inner_radius > 0 || t->prefers_answer || is_side_view(h) || h->speed == 0 ||
+        walk < SAMPLES * h->stride || t->from < 0 || t->from > walk + sixtieths(h, 60) ||
+        rough_distance(t->shape.center, h->body.feet) > reach + 2 * h->margin ||
+        reach > rough_length(h->encounter->arena_size.x, h->encounter->arena_size.z) / 2)
+        return;
+    h->refuge = (goal){.exists = true, .point = vec_flat(t->shape.center), .range = to_coord(reach)};
+}
+
 static void consider_area(human *h, const bf_area *area, const bf_actor_info *owner) {
     const hit_def *hit = info_of(h, area->name)->hit;
     threat t = {.actor = area->actor, .from = -FAR_FUTURE, .until = FAR_FUTURE};
@@ -179,6 +201,8 @@ static void consider_area(human *h, const bf_area *area, const bf_actor_info *ow
     if ((is_timed && was_answered(h, &t)) || (!noticed && (is_timed || !vec_is_zero(f.velocity))))
         return;
     weigh(h, hit, &t);
+    if (is_coming)
+        note_wide_marker(h, &t);
     note(h, &t, f);
 }
 
@@ -293,7 +317,7 @@ void bfi_find_threats(human *h) {
     const bf_observation *seen = h->late;
     const bf_actor_info *me = h->self.who, *owner = NULL;
     h->threat_count = 0;
-    h->must_jump = false;
+    h->must_jump = h->refuge.exists = false;
     for (int32_t i = 0; i < seen->area_count; i++) {
         const bf_area *area = &seen->areas[i];
         if ((area->role != BF_AREA_COMING && area->role != BF_AREA_HIT) || (area->only && area->only != me->id))
