@@ -17,7 +17,7 @@ subdir('import')
 
 bossfight_command = executable('bossfight', starter_table, report_style, import_sources,
   'check.c', 'event_json.c', 'event_log.c', 'findings.c', 'frames.c', 'json_read.c', 'kit.c', 'list.c', 'main.c',
-  'new.c', 'pack.c', 'play.c', 'progress.c', 'proof.c', 'prove.c', 'replay.c', 'run.c', 'schema.c', 'table.c',
+  'fixes.c', 'new.c', 'pack.c', 'play.c', 'progress.c', 'proof.c', 'prove.c', 'replay.c', 'run.c', 'schema.c', 'table.c',
   'report/attacks.c', 'report/escapes.c', 'report/figures.c', 'report/film.c', 'report/html.c', 'report/phases.c',
   'report/plan.c', 'report/report.c', 'report/terrain.c', 'report/windows.c',
   'actor_moves.c', 'choices.c', 'questions.c', 'why.c',

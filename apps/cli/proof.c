@@ -73,20 +73,20 @@ static void read_results(timed_proof *proof) {
     bf_proof_assumptions(proof->proof, proof->assumptions, proof->assumption_count);
 }
 
-static double share_spent(timed_proof *proof, double start) {
+static double share_spent(timed_proof *proof) {
     bf_proof_get(proof->proof, &proof->info);
     if (proof->budget < 0)
         return (double)proof->info.work / DEFAULT_WORK;
-    return proof->budget > 0 ? (seconds_now() - start) / proof->budget : 1;
+    return proof->budget > 0 ? (seconds_now() - proof->began) / proof->budget : 1;
 }
 
 bool proof_search(timed_proof *proof) {
     progress_bar bar = progress_begin("searching; budget spent");
-    double start = seconds_now();
+    proof->began = seconds_now();
     int32_t more = 1;
-    while (more > 0 && share_spent(proof, start) < 1) {
+    while (more > 0 && share_spent(proof) < 1) {
         more = bf_proof_work(proof->proof, STEPS_A_SLICE);
-        progress_show(&bar, share_spent(proof, start));
+        progress_show(&bar, share_spent(proof));
     }
     progress_end(&bar);
     if (more < 0)

@@ -16,6 +16,7 @@ typedef struct timed_proof {
     bf_proof *proof;
     bf_proof_info info;
     double budget; // in seconds, or below 0 for a fixed amount of work
+    double began;
     proof_row *rows;
     bf_proof_roll *rolls;
     bf_diagnostic *findings;

@@ -1,6 +1,6 @@
 #include "commands.h"
 #include "findings.h"
-#include "proof.h"
+#include "fixes.h"
 #include "text.h"
 
 #include <stdlib.h>
@@ -70,6 +70,7 @@ typedef struct trial {
     timed_proof proof;
     char *given; // the override, or NULL
     char *also;  // the others that were tried and passed, or NULL
+    fix_list fixes;
 } trial;
 
 static void write_assumptions(json_writer *json, const timed_proof *proof) {
@@ -86,6 +87,32 @@ static void write_assumptions(json_writer *json, const timed_proof *proof) {
     json_close_array(json);
 }
 
+static void write_fixes(json_writer *json, const fix_list *fixes) {
+    json_open_array(json, "fixes");
+    for (const fix *f = fixes->items; f < fixes->items + fixes->count; f++) {
+        json_open_object(json, NULL);
+        json_open_array(json, "set");
+        json_text(json, NULL, f->set);
+        json_close_array(json);
+        json_text(json, "text", f->text);
+        json_text(json, "file", f->place.file);
+        json_whole(json, "line", f->place.line);
+        json_close_object(json);
+    }
+    json_close_array(json);
+}
+
+static void print_fixes(const fix_list *fixes) {
+    if (fixes->count > 0)
+        puts(fixes->count > 1 ? "Any one of these makes it fair:" : "This makes it fair:");
+    for (const fix *f = fixes->items; f < fixes->items + fixes->count; f++) {
+        char *text = heap_format("  %s:%d: %s", f->place.file, (int)f->place.line, f->text);
+        text_print(stdout, text);
+        putchar('\n');
+        free(text);
+    }
+}
+
 static void print_as_json(const trial *t, const char *witness) {
     const timed_proof *proof = &t->proof;
     const loaded_arena *arena = &t->arena;
@@ -95,6 +122,7 @@ static void print_as_json(const trial *t, const char *witness) {
     json_text(&json, "summary", proof->info.summary);
     json_text(&json, "witness", witness);
     json_text(&json, "given", t->given);
+    write_fixes(&json, &t->fixes);
     write_assumptions(&json, proof);
     write_search(&json, proof);
     json_open_array(&json, "situations");
@@ -163,6 +191,7 @@ static void print_as_text(const trial *t, const char *witness) {
         text_print(stdout, t->given ? t->given : t->also);
         puts(t->given ? ", which only the game sets. If it never does, list the name under `expect.unchanged`." : ".");
     }
+    print_fixes(&t->fixes);
     if (witness) {
         fputs("See for yourself: bossfight replay ", stdout);
         text_print(stdout, witness);
@@ -194,7 +223,8 @@ static int status_of(const timed_proof *proof) {
     return proof->info.verdict == BF_VERDICT_UNDECIDED ? EXIT_UNDECIDED : EXIT_DONE;
 }
 
-static int tell(const trial *t, const command_line *line) {
+static int tell(trial *t, const command_line *line) {
+    t->fixes = fixes_find(line, &t->arena, &t->proof, t->given);
     const char *witness = option_text(line, OPTION_WITNESS);
     int status = witness ? save_witness(&t->proof, &witness) : EXIT_DONE;
     if (option_given(line, OPTION_JSON))
@@ -212,6 +242,7 @@ static bool run_trial(trial *t, const command_line *line) {
 }
 
 static void end_trial(trial *t) {
+    fixes_free(&t->fixes);
     proof_free(&t->proof);
     arena_close(&t->arena);
     free(t->given);

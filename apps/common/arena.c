@@ -15,17 +15,18 @@ bf_load_options arena_load_options(const command_line *line) {
     return options;
 }
 
-static void load(loaded_arena *arena, const command_line *line, const char *change) {
+bf_encounter *arena_load_with(const char *path, const command_line *line, const char *const *changes, int32_t count,
+                              bf_diagnostics *diagnostics) {
     const word_list *sets = &line->values[OPTION_SET];
-    const char **overrides = heap_array(sets->count + 1, sizeof *overrides);
-    for (size_t i = 0; i < sets->count; i++)
-        overrides[i] = sets->items[i];
-    overrides[sets->count] = change;
+    const char **overrides = heap_array(sets->count + (size_t)count, sizeof *overrides);
+    for (size_t i = 0; i < sets->count + (size_t)count; i++)
+        overrides[i] = i < sets->count ? sets->items[i] : changes[i - sets->count];
     bf_load_options options = arena_load_options(line);
     options.overrides = overrides;
-    options.override_count += change != NULL;
-    arena->encounter = bf_encounter_load_file(arena->path, &options, &arena->diagnostics);
+    options.override_count += count;
+    bf_encounter *encounter = bf_encounter_load_file(path, &options, diagnostics);
     free(overrides);
+    return encounter;
 }
 
 bool arena_open_changed(loaded_arena *arena, const command_line *line, const char *name, const char *change) {
@@ -33,7 +34,7 @@ bool arena_open_changed(loaded_arena *arena, const command_line *line, const cha
     const char *root = option_text(line, OPTION_ROOT);
     if (root && !path_is_folder(root))
         return command_refuse("--root takes a folder, and '%s' is not one", root);
-    load(arena, line, change);
+    arena->encounter = arena_load_with(arena->path, line, &change, change != NULL, &arena->diagnostics);
     if (!arena->encounter && !strchr(arena->path, '/') && !path_exists(arena->path)) {
         char *message = bundled_error_text(line->program, name);
         command_error("%s", message);

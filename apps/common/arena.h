@@ -19,6 +19,10 @@ typedef struct loaded_arena {
 // Builds load options from --set and --root. They point into `line`.
 bf_load_options arena_load_options(const command_line *line);
 
+// Loads with more overrides after those of --set, and prints nothing. `diagnostics` may be NULL.
+bf_encounter *arena_load_with(const char *path, const command_line *line, const char *const *changes, int32_t count,
+                              bf_diagnostics *diagnostics);
+
 // Loads a file or else a bundled arena, and prints whatever is wrong with it or with the options. Returns whether a
 // fight can start. Close the arena either way.
 bool arena_open(loaded_arena *arena, const command_line *line, const char *name);

@@ -55,8 +55,9 @@ typedef struct bf_proof_info {
     int32_t fights, hitless_fights; // sampled, and those of them that were won without a hit
     const char *summary;            // a sentence or two that give the reason for the verdict, and name the attacks
     const char *grid;               // the inputs that the verdict holds for, in words
-    int64_t work; // `steps`, with a crowded one counted as several: a budget in this is the same on any machine
-    uint32_t reserved[6];
+    int64_t work;   // `steps`, with a crowded one counted as several: a budget in this is the same on any machine
+    bf_name blamed; // the attack, move or projectile that is most to blame if it is unfair or has a finding; or 0
+    uint32_t reserved[5];
 } bf_proof_info;
 
 // What is known so far. This and all that follows can be read before the proof is done.

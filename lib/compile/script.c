@@ -18,7 +18,7 @@ static const node *time_of(const node *line) {
 // The attack that starts on the routine's first tick, perhaps as the first of a volley or a series.
 static const ability *opening_attack(const routine *r, int32_t depth) {
     for (const step *s = r->steps; depth < DEEPEST_CALLS && s < r->steps + r->step_count; s++) {
-        if (s->op == STEP_CALL && s->ability && s->ability->kind == ABILITY_ATTACK)
+        if (s->op == STEP_CALL && (!s->ability || s->ability->kind == ABILITY_ATTACK))
             return s->ability;
         if (s->op == STEP_CALL || s->op == STEP_FOR_EACH || (s->op == STEP_FORK && s->joined))
             return routine_under(s) ? opening_attack(routine_under(s), depth + 1) : NULL;

@@ -260,6 +260,12 @@ static const struct {
     {TOP_ROOM("", "intro: {hitbox: {beam: 9, size: [1, 1]}}"), "'beam' or 'size'"},
 };
 
+START_TEST(a_script_that_lands_an_unknown_move_does_not_load) {
+    const char *yaml = TOP_ROOM("", "script: {lands: 0:09, do: nothing}");
+    ck_assert_ptr_null(bf_encounter_load_memory(yaml, strlen(yaml), "a.yaml", NULL, NULL));
+}
+END_TEST
+
 START_TEST(a_mistake_is_named) {
     bf_diagnostics problems;
     ck_assert_ptr_null(
@@ -272,6 +278,7 @@ START_TEST(a_mistake_is_named) {
 END_TEST
 
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_script_that_lands_an_unknown_move_does_not_load);
     tcase_add_loop_test(tests, a_volley_or_a_series_lands_on_time, 0, 3);
     tcase_add_test(tests, a_grab_makes_its_prisoner_other_and_grabbed);
     tcase_add_loop_test(tests, of_a_flinch_and_an_interrupt_the_later_holds, 0, 3);

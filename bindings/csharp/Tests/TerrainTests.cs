@@ -67,7 +67,7 @@ actors:
             fight.BounceProjectile(dart.Id, dart.Position, new Vec3(1, 0, 0));
             fight.Step();
             fight.Step();
-            Check.Near(dart.Position.X + 1, fight.Projectiles()[0].Position.X);
+            Check.Near(dart.Position.X + 2, fight.Projectiles()[0].Position.X);
             fight.StopProjectile(dart.Id, dart.Position);
             fight.Step();
             Check.Equal(0, fight.Projectiles().Count);

@@ -59,7 +59,7 @@ static void object_to(bf_proof *p, situation_record *d, bf_problem problem, cons
     writer w = bfi_writer(message, sizeof message);
     bfi_write(&w, "'%.80s' %s; if that is meant, list it under `expect.on_purpose`", id, what);
     bfi_rig_add_finding(&p->rig, problem, move->at, message);
-    p->objections++;
+    p->objection = p->objection ? p->objection : d->shown.move;
 }
 
 void bfi_judge_for_people(bf_proof *p) {

@@ -59,7 +59,7 @@ struct bf_proof {
     int32_t fights, hitless_fights;
     bool sampling;
     bool is_won_by_bot; // in a fight that rolled nothing
-    int32_t objections; // findings of people.c
+    bf_name objection;  // the first move that people.c has a finding for
     ARRAY(bf_assumption) assumptions;
 
     char summary[TEXT_SIZE], grid[TEXT_SIZE];

@@ -187,6 +187,13 @@ int32_t bf_proof_work(bf_proof *proof, int32_t steps) {
     return proof->error != BF_OK ? proof->error : proof->stage != STAGE_DONE;
 }
 
+static bf_name blamed_in(const bf_proof *p) {
+    const play_record *lost = &p->record;
+    if (p->verdict != BF_VERDICT_UNFAIR)
+        return p->objection;
+    return lost->harmed_by ? lost->harmed_by : lost->move_count > 0 ? lost->moves[lost->move_count - 1] : 0;
+}
+
 bf_error bf_proof_get(const bf_proof *proof, bf_proof_info *info) {
     if (!proof || !info)
         return BF_ERROR_NULL;
@@ -200,7 +207,8 @@ bf_error bf_proof_get(const bf_proof *proof, bf_proof_info *info) {
                             .hitless_fights = proof->hitless_fights,
                             .summary = proof->summary,
                             .grid = proof->grid,
-                            .work = proof_work(proof)};
+                            .work = proof_work(proof),
+                            .blamed = blamed_in(proof)};
     return BF_OK;
 }
 

@@ -175,7 +175,7 @@ static void write_caveats(const bf_proof *p, writer *w) {
                       word(p, d->shown.move));
     }
     bfi_write(w, "%s", named > 0 ? "." : "");
-    if (p->objections > 0 && p->verdict != BF_VERDICT_UNDECIDED)
+    if (p->objection && p->verdict != BF_VERDICT_UNDECIDED)
         bfi_write(w, " But it asks too much of a person: see the errors.");
     for (named = 0; named < min32(p->assumptions.count, MOST_NAMED); named++)
         bfi_write(w, "%s%s", named ? ", " : " This assumes that the game never changes ",

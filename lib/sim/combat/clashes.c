@@ -41,6 +41,7 @@ static void clash(bf_fight *f, contact pair[2], vec3 here) {
 }
 
 static shape area_of(const bf_fight *f, const contact *c) {
+    BFI_ASSERT(c->scope);
     return bfi_area_now(c->box, now_for(f, c->attacker, c->scope), rate_for(c->attacker, c->scope), &(vec3){0});
 }
 
