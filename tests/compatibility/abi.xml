@@ -181,6 +181,7 @@
     <elf-symbol name='bf_projectile_bounce' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_projectile_stop' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_proof_answers' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='bf_proof_assumptions' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_proof_create' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_proof_defaults' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_proof_escapes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -244,123 +245,6 @@
     <elf-symbol name='bf_watch_free' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_watch_read' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
   </elf-function-symbols>
-  <abi-instr address-size='64' path='../../lib/base/text.c' language='LANG_C11'>
-    <function-decl name='bf_text_likeness' mangled-name='bf_text_likeness' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_text_likeness'>
-      <parameter type-id='80f4b756'/>
-      <parameter type-id='80f4b756'/>
-      <return type-id='3ff5601b'/>
-    </function-decl>
-  </abi-instr>
-  <abi-instr address-size='64' path='../../lib/host/axes.c' language='LANG_C11'>
-    <enum-decl name='bf_way' id='60c76acc'>
-      <underlying-type type-id='9cac1fee'/>
-      <enumerator name='BF_TO_HOST' value='0'/>
-      <enumerator name='BF_TO_FIGHT' value='1'/>
-    </enum-decl>
-    <typedef-decl name='bf_way' type-id='60c76acc' id='b8861d80'/>
-    <pointer-type-def type-id='a6c45d85' size-in-bits='64' id='361f7a7d'/>
-    <class-decl name='bf_encounter' is-struct='yes' visibility='default' is-declaration-only='yes' id='28a94217'/>
-    <function-decl name='bf_axes_defaults' mangled-name='bf_axes_defaults' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_axes_defaults'>
-      <parameter type-id='11208cd7'/>
-      <return type-id='790396cc'/>
-    </function-decl>
-    <function-decl name='bf_axes_from_corner' mangled-name='bf_axes_from_corner' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_axes_from_corner'>
-      <parameter type-id='a73a8e94'/>
-      <return type-id='790396cc'/>
-    </function-decl>
-    <function-decl name='bf_axes_point' mangled-name='bf_axes_point' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_axes_point'>
-      <parameter type-id='39bafb42'/>
-      <parameter type-id='b8861d80'/>
-      <parameter type-id='eb29c7ae'/>
-      <parameter type-id='79b125c1'/>
-      <return type-id='35cffe85'/>
-    </function-decl>
-    <function-decl name='bf_axes_direction' mangled-name='bf_axes_direction' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_axes_direction'>
-      <parameter type-id='39bafb42'/>
-      <parameter type-id='b8861d80'/>
-      <parameter type-id='eb29c7ae'/>
-      <parameter type-id='79b125c1'/>
-      <return type-id='35cffe85'/>
-    </function-decl>
-    <function-decl name='bf_axes_size' mangled-name='bf_axes_size' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_axes_size'>
-      <parameter type-id='39bafb42'/>
-      <parameter type-id='b8861d80'/>
-      <parameter type-id='eb29c7ae'/>
-      <parameter type-id='79b125c1'/>
-      <return type-id='35cffe85'/>
-    </function-decl>
-    <function-decl name='bf_axes_facing' mangled-name='bf_axes_facing' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_axes_facing'>
-      <parameter type-id='39bafb42'/>
-      <parameter type-id='b8861d80'/>
-      <parameter type-id='a6c45d85'/>
-      <parameter type-id='361f7a7d'/>
-      <return type-id='35cffe85'/>
-    </function-decl>
-    <function-decl name='bf_axes_shape' mangled-name='bf_axes_shape' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_axes_shape'>
-      <parameter type-id='39bafb42'/>
-      <parameter type-id='b8861d80'/>
-      <parameter type-id='a34f7ab8'/>
-      <parameter type-id='d5543a7f'/>
-      <return type-id='35cffe85'/>
-    </function-decl>
-  </abi-instr>
-  <abi-instr address-size='64' path='../../lib/host/levels.c' language='LANG_C11'>
-    <qualified-type-def type-id='a6c45d85' const='yes' id='73f3791e'/>
-    <pointer-type-def type-id='73f3791e' size-in-bits='64' id='bc47ccdc'/>
-    <qualified-type-def type-id='3ff5601b' const='yes' id='922df12b'/>
-    <pointer-type-def type-id='922df12b' size-in-bits='64' id='1f526493'/>
-    <function-decl name='bf_terrain_tiles' mangled-name='bf_terrain_tiles' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_terrain_tiles'>
-      <parameter type-id='9f7200cf'/>
-      <parameter type-id='3ff5601b'/>
-      <parameter type-id='3ff5601b'/>
-      <parameter type-id='80f4b756'/>
-      <parameter type-id='26a90f95'/>
-      <parameter type-id='3ff5601b'/>
-      <return type-id='3ff5601b'/>
-    </function-decl>
-    <function-decl name='bf_terrain_polygons' mangled-name='bf_terrain_polygons' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_terrain_polygons'>
-      <parameter type-id='bc47ccdc'/>
-      <parameter type-id='1f526493'/>
-      <parameter type-id='3ff5601b'/>
-      <parameter type-id='26a90f95'/>
-      <parameter type-id='3ff5601b'/>
-      <return type-id='3ff5601b'/>
-    </function-decl>
-  </abi-instr>
-  <abi-instr address-size='64' path='../../lib/host/words.c' language='LANG_C11'>
-    <pointer-type-def type-id='de524bda' size-in-bits='64' id='6e383f09'/>
-    <class-decl name='bf_encounter' is-struct='yes' visibility='default' is-declaration-only='yes' id='28a94218'/>
-    <function-decl name='bf_encounter_find' mangled-name='bf_encounter_find' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_encounter_find'>
-      <parameter type-id='a73a8e94'/>
-      <parameter type-id='80f4b756'/>
-      <parameter type-id='6e383f09'/>
-      <return type-id='35cffe85'/>
-    </function-decl>
-  </abi-instr>
-  <abi-instr address-size='64' path='../../lib/sim/tick.c' language='LANG_C11'>
-    <function-decl name='bf_fight_step' mangled-name='bf_fight_step' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_fight_step'>
-      <parameter type-id='d240c6b2'/>
-      <return type-id='35cffe85'/>
-    </function-decl>
-    <function-decl name='bf_fight_advance' mangled-name='bf_fight_advance' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_fight_advance'>
-      <parameter type-id='d240c6b2'/>
-      <return type-id='35cffe85'/>
-    </function-decl>
-    <function-decl name='bf_fight_resolve' mangled-name='bf_fight_resolve' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_fight_resolve'>
-      <parameter type-id='d240c6b2'/>
-      <return type-id='35cffe85'/>
-    </function-decl>
-  </abi-instr>
-  <abi-instr address-size='64' path='../../lib/std/kits.c' language='LANG_C11'>
-    <function-decl name='bf_kit_name' mangled-name='bf_kit_name' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_kit_name'>
-      <parameter type-id='3ff5601b'/>
-      <return type-id='80f4b756'/>
-    </function-decl>
-    <function-decl name='bf_kit_text' mangled-name='bf_kit_text' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_kit_text'>
-      <parameter type-id='80f4b756'/>
-      <return type-id='80f4b756'/>
-    </function-decl>
-  </abi-instr>
   <abi-instr address-size='64' path='../../lib/analysis/bots/bot.c' language='LANG_C11'>
     <enum-decl name='bf_bot_kind' id='88b161b1'>
       <underlying-type type-id='9cac1fee'/>
@@ -601,6 +485,26 @@
         <var-decl name='reserved' type-id='337c1cdd' visibility='default'/>
       </data-member>
     </class-decl>
+    <class-decl name='bf_assumption' size-in-bits='320' is-struct='yes' visibility='default' id='c3eaa265'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='path' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='value' type-id='a0eb0f08' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='name' type-id='de524bda' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='160'>
+        <var-decl name='is_flag' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='is_stated' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='224'>
+        <var-decl name='reserved' type-id='6f7eb9e8' visibility='default'/>
+      </data-member>
+    </class-decl>
     <class-decl name='bf_proof_info' size-in-bits='704' is-struct='yes' visibility='default' id='a12f5349'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='steps' type-id='9da381c4' visibility='default'/>
@@ -633,7 +537,13 @@
         <var-decl name='grid' type-id='80f4b756' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='448'>
-        <var-decl name='reserved' type-id='2f8b211b' visibility='default'/>
+        <var-decl name='work' type-id='9da381c4' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='512'>
+        <var-decl name='blamed' type-id='de524bda' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='544'>
+        <var-decl name='reserved' type-id='736fb5aa' visibility='default'/>
       </data-member>
     </class-decl>
     <class-decl name='bf_proof_options' size-in-bits='640' is-struct='yes' visibility='default' id='059e9509'>
@@ -710,6 +620,7 @@
     </class-decl>
     <typedef-decl name='bf_answer' type-id='209e429c' id='48c716d3'/>
     <typedef-decl name='bf_answer_kind' type-id='52a125aa' id='c6c58056'/>
+    <typedef-decl name='bf_assumption' type-id='c3eaa265' id='a5b77bfe'/>
     <typedef-decl name='bf_proof' type-id='f46883b4' id='785ade55'/>
     <typedef-decl name='bf_proof_info' type-id='a12f5349' id='768607fe'/>
     <typedef-decl name='bf_proof_options' type-id='059e9509' id='fedc9ff0'/>
@@ -717,7 +628,11 @@
     <typedef-decl name='bf_situation' type-id='cd9d79e2' id='66bddf1b'/>
     <typedef-decl name='bf_standing' type-id='609858ed' id='9a6e0d49'/>
     <typedef-decl name='bf_verdict' type-id='a8db8fde' id='470c2bea'/>
+    <array-type-def dimensions='1' type-id='8f92235e' size-in-bits='160' id='736fb5aa'>
+      <subrange length='5' type-id='f0981eeb' id='53010e10'/>
+    </array-type-def>
     <pointer-type-def type-id='48c716d3' size-in-bits='64' id='8acc4e2a'/>
+    <pointer-type-def type-id='a5b77bfe' size-in-bits='64' id='b6d8b2d5'/>
     <pointer-type-def type-id='785ade55' size-in-bits='64' id='6e4978c2'/>
     <pointer-type-def type-id='768607fe' size-in-bits='64' id='13a55d11'/>
     <pointer-type-def type-id='59ee2331' size-in-bits='64' id='fb987680'/>
@@ -758,6 +673,12 @@
     <function-decl name='bf_proof_rolls' mangled-name='bf_proof_rolls' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_proof_rolls'>
       <parameter type-id='4d2a44bd'/>
       <parameter type-id='fb987680'/>
+      <parameter type-id='3ff5601b'/>
+      <return type-id='3ff5601b'/>
+    </function-decl>
+    <function-decl name='bf_proof_assumptions' mangled-name='bf_proof_assumptions' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_proof_assumptions'>
+      <parameter type-id='4d2a44bd'/>
+      <parameter type-id='b6d8b2d5'/>
       <parameter type-id='3ff5601b'/>
       <return type-id='3ff5601b'/>
     </function-decl>
@@ -1198,7 +1119,7 @@
       </data-member>
     </class-decl>
     <typedef-decl name='__int32_t' type-id='95e97e5e' id='33f57a65'/>
-    <typedef-decl name='__uint32_t' type-id='f0981eeb' id='62f1140c'/>
+    <typedef-decl name='__uint32_t' type-id='f0981eec' id='62f1140c'/>
     <typedef-decl name='bf_error' type-id='6ae73759' id='35cffe85'/>
     <typedef-decl name='bf_event_type' type-id='6aadb380' id='9c7a87e4'/>
     <typedef-decl name='bf_outcome' type-id='6a2934db' id='b27cf427'/>
@@ -1210,11 +1131,11 @@
     <typedef-decl name='int32_t' type-id='33f57a65' id='3ff5601b'/>
     <typedef-decl name='uint32_t' type-id='62f1140c' id='8f92235e'/>
     <array-type-def dimensions='1' type-id='8f92235e' size-in-bits='64' id='337c1cdd'>
-      <subrange length='2' type-id='f0981eec' id='52efc4ef'/>
+      <subrange length='2' type-id='f0981eeb' id='52efc4ef'/>
     </array-type-def>
     <type-decl name='unnamed-enum-underlying-type-32' is-anonymous='yes' size-in-bits='32' alignment-in-bits='32' id='9cac1fee'/>
-    <type-decl name='unsigned int' size-in-bits='32' id='f0981eeb'/>
-    <type-decl name='unsigned long int' size-in-bits='64' id='f0981eec'/>
+    <type-decl name='unsigned int' size-in-bits='32' id='f0981eec'/>
+    <type-decl name='unsigned long int' size-in-bits='64' id='f0981eeb'/>
     <pointer-type-def type-id='eb29c7ae' size-in-bits='64' id='79b125c1'/>
     <qualified-type-def type-id='f3862d12' const='yes' id='ddd82d42'/>
     <pointer-type-def type-id='ddd82d42' size-in-bits='64' id='a34f7ab8'/>
@@ -1254,6 +1175,13 @@
       <parameter type-id='79b125c1'/>
       <parameter type-id='79b125c1'/>
       <return type-id='35cffe85'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='../../lib/base/text.c' language='LANG_C11'>
+    <function-decl name='bf_text_likeness' mangled-name='bf_text_likeness' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_text_likeness'>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='80f4b756'/>
+      <return type-id='3ff5601b'/>
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='../../lib/compile/builder.c' language='LANG_C11'>
@@ -1307,7 +1235,7 @@
     <typedef-decl name='bf_load_options' type-id='9ac3f0e3' id='ac17cba8'/>
     <typedef-decl name='bf_reader' type-id='7e8933b5' id='0aba8d9a'/>
     <array-type-def dimensions='1' type-id='9c313c2d' size-in-bits='512' id='c5d13f42'>
-      <subrange length='8' type-id='f0981eec' id='56e0c0b1'/>
+      <subrange length='8' type-id='f0981eeb' id='56e0c0b1'/>
     </array-type-def>
     <pointer-type-def type-id='f03cdc54' size-in-bits='64' id='fb98dcf5'/>
     <qualified-type-def type-id='ac17cba8' const='yes' id='a9382bb8'/>
@@ -1319,7 +1247,7 @@
     <pointer-type-def type-id='c039af2e' size-in-bits='64' id='debb4ee8'/>
     <pointer-type-def type-id='3b757b4a' size-in-bits='64' id='0bc7c9b4'/>
     <pointer-type-def type-id='eaa32e2f' size-in-bits='64' id='63e171df'/>
-    <class-decl name='bf_encounter' is-struct='yes' visibility='default' is-declaration-only='yes' id='28a94219'/>
+    <class-decl name='bf_encounter' is-struct='yes' visibility='default' is-declaration-only='yes' id='28a94217'/>
     <class-decl name='bf_builder' is-struct='yes' visibility='default' is-declaration-only='yes' id='683c2a15'/>
     <function-decl name='bf_builder_create' mangled-name='bf_builder_create' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_builder_create'>
       <parameter type-id='80f4b756'/>
@@ -1482,6 +1410,59 @@
       <return type-id='48b5725f'/>
     </function-decl>
   </abi-instr>
+  <abi-instr address-size='64' path='../../lib/host/axes.c' language='LANG_C11'>
+    <enum-decl name='bf_way' id='60c76acc'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='BF_TO_HOST' value='0'/>
+      <enumerator name='BF_TO_FIGHT' value='1'/>
+    </enum-decl>
+    <typedef-decl name='bf_way' type-id='60c76acc' id='b8861d80'/>
+    <pointer-type-def type-id='a6c45d85' size-in-bits='64' id='361f7a7d'/>
+    <class-decl name='bf_encounter' is-struct='yes' visibility='default' is-declaration-only='yes' id='28a94218'/>
+    <function-decl name='bf_axes_defaults' mangled-name='bf_axes_defaults' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_axes_defaults'>
+      <parameter type-id='11208cd7'/>
+      <return type-id='790396cc'/>
+    </function-decl>
+    <function-decl name='bf_axes_from_corner' mangled-name='bf_axes_from_corner' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_axes_from_corner'>
+      <parameter type-id='a73a8e94'/>
+      <return type-id='790396cc'/>
+    </function-decl>
+    <function-decl name='bf_axes_point' mangled-name='bf_axes_point' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_axes_point'>
+      <parameter type-id='39bafb42'/>
+      <parameter type-id='b8861d80'/>
+      <parameter type-id='eb29c7ae'/>
+      <parameter type-id='79b125c1'/>
+      <return type-id='35cffe85'/>
+    </function-decl>
+    <function-decl name='bf_axes_direction' mangled-name='bf_axes_direction' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_axes_direction'>
+      <parameter type-id='39bafb42'/>
+      <parameter type-id='b8861d80'/>
+      <parameter type-id='eb29c7ae'/>
+      <parameter type-id='79b125c1'/>
+      <return type-id='35cffe85'/>
+    </function-decl>
+    <function-decl name='bf_axes_size' mangled-name='bf_axes_size' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_axes_size'>
+      <parameter type-id='39bafb42'/>
+      <parameter type-id='b8861d80'/>
+      <parameter type-id='eb29c7ae'/>
+      <parameter type-id='79b125c1'/>
+      <return type-id='35cffe85'/>
+    </function-decl>
+    <function-decl name='bf_axes_facing' mangled-name='bf_axes_facing' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_axes_facing'>
+      <parameter type-id='39bafb42'/>
+      <parameter type-id='b8861d80'/>
+      <parameter type-id='a6c45d85'/>
+      <parameter type-id='361f7a7d'/>
+      <return type-id='35cffe85'/>
+    </function-decl>
+    <function-decl name='bf_axes_shape' mangled-name='bf_axes_shape' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_axes_shape'>
+      <parameter type-id='39bafb42'/>
+      <parameter type-id='b8861d80'/>
+      <parameter type-id='a34f7ab8'/>
+      <parameter type-id='d5543a7f'/>
+      <return type-id='35cffe85'/>
+    </function-decl>
+  </abi-instr>
   <abi-instr address-size='64' path='../../lib/host/clock.c' language='LANG_C11'>
     <class-decl name='bf_clock_input' size-in-bits='192' is-struct='yes' visibility='default' id='acd5a187'>
       <data-member access='public' layout-offset-in-bits='0'>
@@ -1524,7 +1505,7 @@
     <typedef-decl name='bf_clock_input' type-id='acd5a187' id='deffa6fe'/>
     <typedef-decl name='bf_clock_options' type-id='c2db50c9' id='507427a4'/>
     <array-type-def dimensions='1' type-id='9c313c2d' size-in-bits='256' id='85c64d26'>
-      <subrange length='4' type-id='f0981eec' id='16fe7105'/>
+      <subrange length='4' type-id='f0981eeb' id='16fe7105'/>
     </array-type-def>
     <pointer-type-def type-id='aafd60d1' size-in-bits='64' id='0d36b6b2'/>
     <pointer-type-def type-id='deffa6fe' size-in-bits='64' id='41fec57f'/>
@@ -1701,6 +1682,39 @@
       <return type-id='71afe2ba'/>
     </function-decl>
   </abi-instr>
+  <abi-instr address-size='64' path='../../lib/host/levels.c' language='LANG_C11'>
+    <qualified-type-def type-id='a6c45d85' const='yes' id='73f3791e'/>
+    <pointer-type-def type-id='73f3791e' size-in-bits='64' id='bc47ccdc'/>
+    <qualified-type-def type-id='3ff5601b' const='yes' id='922df12b'/>
+    <pointer-type-def type-id='922df12b' size-in-bits='64' id='1f526493'/>
+    <function-decl name='bf_terrain_tiles' mangled-name='bf_terrain_tiles' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_terrain_tiles'>
+      <parameter type-id='9f7200cf'/>
+      <parameter type-id='3ff5601b'/>
+      <parameter type-id='3ff5601b'/>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='26a90f95'/>
+      <parameter type-id='3ff5601b'/>
+      <return type-id='3ff5601b'/>
+    </function-decl>
+    <function-decl name='bf_terrain_polygons' mangled-name='bf_terrain_polygons' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_terrain_polygons'>
+      <parameter type-id='bc47ccdc'/>
+      <parameter type-id='1f526493'/>
+      <parameter type-id='3ff5601b'/>
+      <parameter type-id='26a90f95'/>
+      <parameter type-id='3ff5601b'/>
+      <return type-id='3ff5601b'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='../../lib/host/words.c' language='LANG_C11'>
+    <pointer-type-def type-id='de524bda' size-in-bits='64' id='6e383f09'/>
+    <class-decl name='bf_encounter' is-struct='yes' visibility='default' is-declaration-only='yes' id='28a94219'/>
+    <function-decl name='bf_encounter_find' mangled-name='bf_encounter_find' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_encounter_find'>
+      <parameter type-id='a73a8e94'/>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='6e383f09'/>
+      <return type-id='35cffe85'/>
+    </function-decl>
+  </abi-instr>
   <abi-instr address-size='64' path='../../lib/model/encounter.c' language='LANG_C11'>
     <type-decl name='double' size-in-bits='64' id='a0eb0f08'/>
     <enum-decl name='bf_view' id='14fac210'>
@@ -1792,7 +1806,7 @@
         <var-decl name='most' type-id='a0eb0f08' visibility='default'/>
       </data-member>
     </class-decl>
-    <typedef-decl name='__uint64_t' type-id='f0981eec' id='8910171f'/>
+    <typedef-decl name='__uint64_t' type-id='f0981eeb' id='8910171f'/>
     <typedef-decl name='bf_attack_info' type-id='c274026f' id='73d8ed8a'/>
     <typedef-decl name='bf_encounter' type-id='28a9421a' id='1a2ec8a6'/>
     <typedef-decl name='bf_encounter_info' type-id='37a45784' id='59fe353f'/>
@@ -1801,10 +1815,10 @@
     <typedef-decl name='bf_view' type-id='14fac210' id='ba8a4fbc'/>
     <typedef-decl name='uint64_t' type-id='8910171f' id='9c313c2d'/>
     <array-type-def dimensions='1' type-id='8f92235e' size-in-bits='224' id='2f73c7cc'>
-      <subrange length='7' type-id='f0981eec' id='16fc326e'/>
+      <subrange length='7' type-id='f0981eeb' id='16fc326e'/>
     </array-type-def>
     <array-type-def dimensions='1' type-id='8f92235e' size-in-bits='256' id='2f8b211b'>
-      <subrange length='8' type-id='f0981eec' id='56e0c0b1'/>
+      <subrange length='8' type-id='f0981eeb' id='56e0c0b1'/>
     </array-type-def>
     <pointer-type-def type-id='73d8ed8a' size-in-bits='64' id='c6530237'/>
     <pointer-type-def type-id='1a2ec8a6' size-in-bits='64' id='95a0945f'/>
@@ -2651,7 +2665,7 @@
     <typedef-decl name='bf_terrain_kind' type-id='c86883f1' id='af9e9855'/>
     <typedef-decl name='bf_terrain_piece' type-id='cb7f033e' id='8c9885b7'/>
     <array-type-def dimensions='1' type-id='8f92235e' size-in-bits='96' id='6f7eb9e8'>
-      <subrange length='3' type-id='f0981eec' id='56f209d2'/>
+      <subrange length='3' type-id='f0981eeb' id='56f209d2'/>
     </array-type-def>
     <pointer-type-def type-id='8c9885b7' size-in-bits='64' id='d83effe4'/>
     <function-decl name='bf_encounter_terrain' mangled-name='bf_encounter_terrain' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_encounter_terrain'>
@@ -3010,7 +3024,7 @@
     <typedef-decl name='bf_status' type-id='deac2f64' id='0779d8a3'/>
     <typedef-decl name='bf_telegraph' type-id='44c0d18a' id='3ca27c4b'/>
     <array-type-def dimensions='1' type-id='8f92235e' size-in-bits='192' id='33718f81'>
-      <subrange length='6' type-id='f0981eec' id='52fa524b'/>
+      <subrange length='6' type-id='f0981eeb' id='52fa524b'/>
     </array-type-def>
     <pointer-type-def type-id='d0bc4803' size-in-bits='64' id='ff40457a'/>
     <qualified-type-def type-id='6c516ad3' const='yes' id='b59a9f03'/>
@@ -3518,6 +3532,20 @@
       <return type-id='9c313c2d'/>
     </function-decl>
   </abi-instr>
+  <abi-instr address-size='64' path='../../lib/sim/tick.c' language='LANG_C11'>
+    <function-decl name='bf_fight_step' mangled-name='bf_fight_step' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_fight_step'>
+      <parameter type-id='d240c6b2'/>
+      <return type-id='35cffe85'/>
+    </function-decl>
+    <function-decl name='bf_fight_advance' mangled-name='bf_fight_advance' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_fight_advance'>
+      <parameter type-id='d240c6b2'/>
+      <return type-id='35cffe85'/>
+    </function-decl>
+    <function-decl name='bf_fight_resolve' mangled-name='bf_fight_resolve' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_fight_resolve'>
+      <parameter type-id='d240c6b2'/>
+      <return type-id='35cffe85'/>
+    </function-decl>
+  </abi-instr>
   <abi-instr address-size='64' path='../../lib/source/encoding.c' language='LANG_C11'>
     <enum-decl name='bf_problem' id='efb408e4'>
       <underlying-type type-id='9cac1fee'/>
@@ -3547,6 +3575,8 @@
       <enumerator name='BF_PROBLEM_STUN_LOCK' value='23'/>
       <enumerator name='BF_PROBLEM_FAULT' value='24'/>
       <enumerator name='BF_PROBLEM_DEAD_CONDITION' value='25'/>
+      <enumerator name='BF_PROBLEM_NO_ANSWER' value='26'/>
+      <enumerator name='BF_PROBLEM_TIGHT_WINDOW' value='27'/>
     </enum-decl>
     <enum-decl name='bf_severity' id='d578983a'>
       <underlying-type type-id='9cac1fee'/>
@@ -3582,9 +3612,9 @@
     <typedef-decl name='bf_diagnostic' type-id='b28e63f5' id='67428032'/>
     <typedef-decl name='bf_problem' type-id='efb408e4' id='84e00e60'/>
     <typedef-decl name='bf_severity' type-id='d578983a' id='d44f5d3e'/>
-    <typedef-decl name='size_t' type-id='f0981eec' id='b59d7dce'/>
+    <typedef-decl name='size_t' type-id='f0981eeb' id='b59d7dce'/>
     <array-type-def dimensions='1' type-id='8f92235e' size-in-bits='128' id='6f6d70c7'>
-      <subrange length='4' type-id='f0981eec' id='16fe7105'/>
+      <subrange length='4' type-id='f0981eeb' id='16fe7105'/>
     </array-type-def>
     <pointer-type-def type-id='67428032' size-in-bits='64' id='119cdd25'/>
     <pointer-type-def type-id='a84c031d' size-in-bits='64' id='26a90f95'/>
@@ -3635,6 +3665,16 @@
       <parameter type-id='26a90f95'/>
       <parameter type-id='3ff5601b'/>
       <return type-id='3ff5601b'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='../../lib/std/kits.c' language='LANG_C11'>
+    <function-decl name='bf_kit_name' mangled-name='bf_kit_name' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_kit_name'>
+      <parameter type-id='3ff5601b'/>
+      <return type-id='80f4b756'/>
+    </function-decl>
+    <function-decl name='bf_kit_text' mangled-name='bf_kit_text' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_kit_text'>
+      <parameter type-id='80f4b756'/>
+      <return type-id='80f4b756'/>
     </function-decl>
   </abi-instr>
 </abi-corpus>

@@ -175,7 +175,7 @@ static int64_t ticks_into_stage(float progress, int32_t length) {
 static void note_wide_marker(human *h, const threat *t) {
     fixed reach = (fixed)t->shape.radius + h->half.x + 2 * h->margin, walk = reach / max32(h->speed, 1);
     if (t->shape.is_wedge || t->shape.inner_radius > 0 || t->prefers_answer || is_side_view(h) || h->speed == 0 ||
-        walk < SAMPLES * h->stride || t->from < 0 || t->from > walk + sixtieths(h, 60) ||
+        walk < (fixed)SAMPLES * h->stride || t->from < 0 || t->from > walk + sixtieths(h, 60) ||
         rough_distance(t->shape.center, h->body.feet) > reach + 2 * h->margin ||
         reach > rough_length(h->encounter->arena_size.x, h->encounter->arena_size.z) / 2)
         return;
