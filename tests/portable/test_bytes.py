@@ -124,6 +124,11 @@ class Reader:
         self.until_zero("Attachment")
         self.until_zero("cells")
 
+    def script(self) -> None:
+        self.read("Script")
+        if self.values[-1]:
+            self.read("word Task Focus cells")
+
     def projectiles(self) -> None:
         count, rows = self.number(), []
         piercings: dict[int, list[int]] = {}
@@ -146,6 +151,7 @@ class Reader:
         self.projectiles()
         for parts in ("Order", "word Held scope", "number number number Shape"):
             self.list_of(parts)
+        self.until_zero("script")
         hashed = [*self.values, sum(self.word() for _ in range(self.unhashed())) & MASK]
         self.list_of("Event number number point number")
         assert self.at == len(self.body)
