@@ -14,7 +14,7 @@ command_env = {
 
 foreach topic : [
   'arenas', 'check', 'events', 'frozen', 'limits', 'log', 'man', 'names',
-  'new', 'outputs', 'prove', 'replay', 'root', 'saved', 'scenarios', 'scripts', 'sim', 'usage', 'why',
+  'new', 'outputs', 'replay', 'root', 'saved', 'scenarios', 'scripts', 'sim', 'usage', 'why',
 ]
   test(topic, test_python,
     args: files(f'test_@topic@.py'),
@@ -32,6 +32,16 @@ foreach topic : has_import ? ['import_aseprite', 'import_bulletml', 'import_file
     depends: installed_programs,
     suite: 'command',
     timeout: 240,
+  )
+endforeach
+
+foreach part, suite : {'Quick': 'command', 'Unfair': 'slow'}
+  test(f'prove_@part@', test_python,
+    args: [files('test_prove.py'), part],
+    env: command_env,
+    depends: installed_programs,
+    suite: suite,
+    timeout: 600,
   )
 endforeach
 

@@ -11,18 +11,40 @@ NO_WAY_OUT = ("--set", f"{HEAVY}={{startup: 30, damage: 1, unblockable: true, hi
 NO_WAY_OUT += ("--set", f"{HEAVY}.telegraph=null")
 
 
-class Prove(CommandTest):
+class ProofTest(CommandTest):
     def proof(self, *options, status=0):
         return json.loads(self.call("prove", "oni", "--json", *options, status=status).stdout)
 
     def replay(self, *options):
         return [json.loads(line) for line in self.call("replay", "witness", "--json", *options).stdout.splitlines()]
 
+
+class Unfair(ProofTest):
+    """These search for fixes to Oni, which is slow."""
+
     def test_a_broken_promise_points_at_its_attack(self):
         (finding, *_) = self.proof("--set", f"{HEAVY}.unblockable=true", status=1)["diagnostics"]
         line = (ROOT / "examples/arenas/oni.yaml").read_text(encoding="utf-8").splitlines()[finding["line"] - 1]
         self.assertEqual(line[finding["column"] - 1 :], "oni_heavy_strike:")
 
+    def test_an_unfair_fight_names_the_attack_and_shows_the_hit(self):
+        text = self.call("prove", "oni", "--witness", "witness", *NO_WAY_OUT, status=1).stdout
+        self.assertRegex(text, r"\noni_heavy_strike .* no answer\n")
+        self.assertRegex(text, r"\nunfair: .*(oni_heavy_strike|Crushing Blow)")
+        self.assertTrue(select(self.replay(), "hit", target="player", attack="oni_heavy_strike", outcome="hit"))
+
+    def test_a_flag_that_only_the_game_sets_is_tried_both_ways(self):
+        flag = ["--set", "actors.oni.vars.lit=false"]
+        text = self.call("prove", "oni", *flag).stdout
+        self.assertIn("also passes with each of these alone: actors.oni.vars.lit=true.", text)
+        deadly = [*flag, "--set", "actors.oni.vulnerable=staggered and not lit"]
+        proof = self.proof(*deadly, status=1)
+        self.assertEqual((proof["verdict"], proof["given"]), ("unfair", "actors.oni.vars.lit=true"))
+        proof = self.proof(*deadly, "--set", "expect.unchanged=lit")
+        self.assertEqual(proof["assumptions"], [{"path": "actors.oni.vars.lit", "value": False}])
+
+
+class Quick(ProofTest):
     def test_a_fair_fight_has_a_witness_of_inputs_that_wins_unhit(self):
         proof = self.proof("--witness", "witness")
         self.assertEqual((proof["verdict"], proof["done"], proof["witness"]), ("fair", True, "witness"))
@@ -48,12 +70,6 @@ class Prove(CommandTest):
         shown = section.split("```text\n")[1].split("```")[0].split()
         self.assertEqual(self.call("prove", "oni").stdout.split()[1 : len(shown) + 1], shown)
 
-    def test_an_unfair_fight_names_the_attack_and_shows_the_hit(self):
-        text = self.call("prove", "oni", "--witness", "witness", *NO_WAY_OUT, status=1).stdout
-        self.assertRegex(text, r"\noni_heavy_strike .* no answer\n")
-        self.assertRegex(text, r"\nunfair: .*(oni_heavy_strike|Crushing Blow)")
-        self.assertTrue(select(self.replay(), "hit", target="player", attack="oni_heavy_strike", outcome="hit"))
-
     def test_a_spent_budget_is_undecided_and_leaves_no_witness(self):
         proof = self.proof("--budget", 0, "--witness", "witness", status=3)
         self.assertEqual((proof["verdict"], proof["done"], proof["witness"]), ("undecided", False, None))
@@ -73,16 +89,6 @@ class Prove(CommandTest):
         for given, ticks in ("250ms", 30), ("0.1 s", 12), ("15f", 30), ("15", 15):
             proof = self.proof("--set", "tick_rate=120", "--reaction", given, "--budget", 0, status=3)
             self.assertEqual(proof["reaction"], ticks)
-
-    def test_a_flag_that_only_the_game_sets_is_tried_both_ways(self):
-        flag = ["--set", "actors.oni.vars.lit=false"]
-        text = self.call("prove", "oni", *flag).stdout
-        self.assertIn("also passes with each of these alone: actors.oni.vars.lit=true.", text)
-        deadly = [*flag, "--set", "actors.oni.vulnerable=staggered and not lit"]
-        proof = self.proof(*deadly, status=1)
-        self.assertEqual((proof["verdict"], proof["given"]), ("unfair", "actors.oni.vars.lit=true"))
-        proof = self.proof(*deadly, "--set", "expect.unchanged=lit")
-        self.assertEqual(proof["assumptions"], [{"path": "actors.oni.vars.lit", "value": False}])
 
     def test_mistakes_are_named(self):
         self.assertIn("number of seconds", self.refusal("prove", "oni", "--budget", "1m"))

@@ -15,9 +15,10 @@ static bf_proof *prove_on_few_samples(const game *g) {
     return prove_with(g, options);
 }
 
+// It is the bouncer of the move before that closes the gap.
 static int32_t answers_to_double_bouncer(const game *g, const bf_proof *proof) {
     bf_situation found;
-    find_situation(g, proof, NULL, "double_bouncer", &found);
+    find_situation(g, proof, "snow_bouncer", "double_bouncer", &found);
     ck_assert_int_ne(found.standing, BF_STANDING_HARMLESS);
     return found.answer_count;
 }
@@ -32,10 +33,16 @@ START_TEST(is_at_least_likely_fair) {
     bf_proof_free(proof);
 }
 
+static bool has_measured_a_pair(const bf_proof *proof) {
+    bf_situation all[64];
+    int32_t count = bf_proof_situations(proof, all, COUNT_OF(all));
+    return count > 0 && count <= COUNT_OF(all) && all[count - 1].before != 0;
+}
+
 START_TEST(bouncers_with_no_gap_have_no_answer) {
     const game *g = START(.arena = "yukiusagi", .set = {_i == 0 ? "params.gap=0" : NULL});
     bf_proof *proof = bf_proof_create(g->encounter, NULL, NULL);
-    while (bf_proof_situations(proof, NULL, 0) < 2)
+    while (!has_measured_a_pair(proof))
         ck_assert_int_eq(bf_proof_work(proof, 20000), 1);
     ck_assert_int_eq(answers_to_double_bouncer(g, proof) == 0, _i == 0);
     bf_proof_free(proof);
