@@ -47,8 +47,10 @@ static const situation_record *find_guesswork(const bf_proof *p) {
     const survey *s = &p->survey;
     for (const situation_record *d = s->situations.items; d < s->situations.items + s->situations.count; d++) {
         const ability *move = bfi_find_ability(p->rig.encounter, d->shown.move, false);
+        // The search for a sequence may miss a later start, so that says little of how quick a move is.
+        bool is_picked = (d->varies || has_a_rival(s, d)) && !has_answer(d, BF_ANSWER_SEQUENCE);
         bool is_rolled = d->shown.before && !(move && move->provoked) &&
-                         (has_rolled_timing(s, (int32_t)(d - s->situations.items)) || d->varies || has_a_rival(s, d));
+                         (is_picked || has_rolled_timing(s, (int32_t)(d - s->situations.items)));
         int32_t alone = is_rolled ? bfi_find_situation(s, d->shown.actor, 0, d->shown.move) : NONE;
         if (alone != NONE && d->unprovoked && !allows_reaction(p, &s->situations.items[alone]) &&
             !allows_reaction(p, d) && d->shown.standing == BF_STANDING_ANSWERED)
