@@ -138,13 +138,6 @@ static void try_after(survey *s, const scene *played, const found_answer *first,
                    found);
 }
 
-static const found_answer *widest(const answer_list *among, bf_answer_kind kind) {
-    const found_answer *best = NULL;
-    for (const found_answer *r = among->items; r < among->items + among->count; r++)
-        best = r->answer.kind == kind && (!best || r->answer.width > best->answer.width) ? r : best;
-    return best;
-}
-
 // A player who stands still is hit by more than one who plays well, so this shows the audit more.
 static run_result stand_through(survey *s, scene_run *t) {
     rig *r = s->set.rig;
@@ -199,7 +192,7 @@ static answer_list measure(survey *s, const scene *played, const bf_situation *n
         try_inputs(s, &(attempt){played, NULL, "", t.cue, t.tick, t.cue}, &found);
     int32_t first = named->before && found.count == 0 ? bfi_find_situation(s, named->actor, 0, named->before) : NONE;
     for (int32_t kind = BF_ANSWER_PRESS; first != NONE && kind <= BF_ANSWER_WALK; kind++) {
-        const found_answer *lead = widest(&s->situations.items[first].tightest, (bf_answer_kind)kind);
+        const found_answer *lead = widest_answer(&s->situations.items[first].tightest, (bf_answer_kind)kind);
         if (lead)
             try_after(s, played, lead, &found);
     }

@@ -33,7 +33,7 @@ static bf_escape escape_from(survey *s, scene_run start, int32_t delay) {
 // body rests on its uphill edge.
 static vec3 on_the_ground(const rig *r, coord x) {
     vec3 place = {x, 0, 0};
-    coord height = bfi_view_actor(r->fight, r->player).position.y;
+    coord height = rig_player(r).position.y;
     for (int32_t side = -1; side <= 1; side++) {
         vec3 edge = {to_coord((fixed)x + side * ((fixed)r->half_width - 1)), height + 1, 0};
         place.y = max32(place.y, bfi_floor_under(&r->encounter->terrain, bf_fight_terrain_off(r->fight), edge));

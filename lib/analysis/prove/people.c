@@ -31,12 +31,8 @@ static void mark_what_must_come(survey *s) {
 }
 
 static int32_t widest_press(const situation_record *d) {
-    int32_t widest = 0;
-    for (int32_t i = 0; i < d->tightest.count; i++) {
-        const bf_answer *answer = &d->tightest.items[i].answer;
-        widest = answer->kind == BF_ANSWER_PRESS ? max32(widest, answer->width) : widest;
-    }
-    return widest;
+    const found_answer *press = widest_answer(&d->tightest, BF_ANSWER_PRESS);
+    return press ? press->answer.width : 0;
 }
 
 static int32_t milliseconds(const bf_proof *p, int32_t ticks) {

@@ -33,12 +33,16 @@ typedef struct situation_record {
     bool is_on_purpose;
 } situation_record;
 
+// NULL if there is none of this kind.
+static inline const found_answer *widest_answer(const answer_list *among, bf_answer_kind kind) {
+    const found_answer *best = NULL;
+    for (const found_answer *r = among->items; r < among->items + among->count; r++)
+        best = r->answer.kind == kind && (!best || r->answer.width > best->answer.width) ? r : best;
+    return best;
+}
+
 static inline bool has_answer(const situation_record *d, bf_answer_kind kind) {
-    for (int32_t i = 0; i < d->tightest.count; i++) {
-        if (d->tightest.items[i].answer.kind == kind)
-            return true;
-    }
-    return false;
+    return widest_answer(&d->tightest, kind) != NULL;
 }
 
 // The start of a move in the run that is being scouted.
