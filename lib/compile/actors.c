@@ -133,6 +133,24 @@ static void check_start(compiler *c, const node *n, const actor_def *a, const ex
              t->is_side_view ? "; the surface above it is at a height of " : "", t->is_side_view ? height : "");
 }
 
+static bool is_start_of(const compiler *c, const tile_start *start, const actor_def *a) {
+    return same_text(start->kind->text, name_text(&c->out->names, a->id));
+}
+
+static void add_tile_places(compiler *c, actor_def *a) {
+    const expr **places = NULL;
+    for (int32_t i = 0; i < a->place_count; i++)
+        PUSH(places, a->places[i]);
+    bfi_spend(c->shop, LENGTH(c->tile_starts) / 16);
+    for (int32_t i = 0; i < LENGTH(c->tile_starts); i++) {
+        if (is_start_of(c, &c->tile_starts[i], a))
+            PUSH(places, bfi_constant(c, TYPE_POINT, point_value(c->tile_starts[i].position)));
+    }
+    if (LENGTH(places) > a->place_count)
+        a->places = KEEP_ARRAY(c, places);
+    a->place_count = LENGTH(places);
+}
+
 static void read_places(compiler *c, const node *at, actor_def *a) {
     bool several = node_is(at, NODE_LIST) && at->count > 0 && item_at(at, 0)->kind == NODE_LIST;
     a->place_count = several ? at->count : at != NULL;
@@ -321,6 +339,7 @@ void bfi_compile_actor(compiler *c, const node *n, actor_def *a) {
     a->carrier_slot = a->attached ? bfi_reserve_fields(c, 4, n, "carrier") : NO_SLOT;
     read_host_parts(c, n, a);
     read_places(c, node_get(n, "at"), a);
+    add_tile_places(c, a);
     c->out->reads |= a->regen ? READS_PART_OF_SECOND : 0;
     read_fields(c, n, a);
     read_meters(c, bfi_mapping_at(c, n, "meters"), a);

@@ -151,6 +151,17 @@ static void mark_held_actions(compiler *c) {
     }
 }
 
+static bool has_winning_step(const compiler *c) {
+    for (int32_t i = 0; i < LENGTH(c->routines); i++) {
+        const routine *r = c->routines[i];
+        for (const step *s = r->steps; s < r->steps + r->step_count; s++) {
+            if (s->op == STEP_END && s->choice == 0)
+                return true;
+        }
+    }
+    return false;
+}
+
 static void check_whole(compiler *c) {
     bf_encounter *e = c->out;
     const node *limited = node_get(c->root, "limits");
@@ -158,6 +169,9 @@ static void check_whole(compiler *c) {
     bool holds_only_tests = node_get(c->root, "tests") && e->actor_count == 0;
     if (e->sizes.placed == 0 && !holds_only_tests)
         bfi_warning(&c->shop->report, BF_PROBLEM_MISSING_KEY, c->root->at, "the arena is empty: no actor has an 'at'");
+    if (e->won_by && !has_winning_step(c))
+        FAIL(c, BF_PROBLEM_VALUE, node_get(c->root, "won_by")->at,
+             "nothing wins this fight: no step is `end: victory`");
     if (!bfi_capacity(e, e->limits.players, 0, &room))
         FAIL(c, BF_PROBLEM_LIMIT, limited ? limited->at : c->root->at,
              "a fight would be too large: at most 4095 actors, 32000 timelines or shapes, and 256 MB");
@@ -190,6 +204,7 @@ bf_encounter *bfi_compile(workshop *w, const node *root, const bf_encounter *pre
     const entry *actors = definitions(&c, "actors"), *projectiles = definitions(&c, "projectiles");
     declare_abilities(&c);
     declare_things(&c, actors, projectiles);
+    bfi_check_tile_actors(&c);
     compile_signals(&c);
     declare_values(&c, actors);
     compile_built_in(&c);

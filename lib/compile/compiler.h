@@ -101,6 +101,12 @@ typedef struct call_site {
     bool gives_target, has_no_target;
 } call_site;
 
+// An actor that a tile places.
+typedef struct tile_start {
+    const node *kind;
+    vec3 position;
+} tile_start;
+
 typedef struct compiler {
     workshop *shop;
     bf_encounter *out;
@@ -117,6 +123,7 @@ typedef struct compiler {
     bool has_no_target; // an actor's own timelines are being compiled
     bool in_effects, in_grab, is_watching;
     call_site *calls;
+    tile_start *tile_starts;
 
     unit unit;
     step *steps; // of the routine that is being written
@@ -150,6 +157,7 @@ static inline bool waits_for_host(const node *tiles) {
     return node_is(node_get(tiles, "rows"), NODE_TEXT) && same_text(node_get(tiles, "rows")->text, "host");
 }
 void bfi_compile_tiles(compiler *c, const node *n);                     // also sets the arena's size
+void bfi_check_tile_actors(compiler *c);                                // once the actors are declared
 corner *bfi_read_corners(compiler *c, const node *list, int32_t least); // an array; NULL after an error
 bool bfi_is_convex(const corner *corners, int32_t count);
 void bfi_check_piece(compiler *c, const node *n, const piece_def *def);

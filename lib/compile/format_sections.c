@@ -307,7 +307,7 @@ const section bfi_actor_section = {.name = "actor", .doc = "A boss, player, mini
         KEY("role", KEY_CHOICE, AT(actor_def, role), "The fight is won when the last boss dies, and lost when the last player does.", .choices = CHOICES("none", "player", "boss")),
         KEY("team", KEY_WORD, AT(actor_def, team), "Actors of other teams are foes. Default `players` for a player, its owner's for a spawned actor, and otherwise `bosses`."),
         KEY("tags", KEY_TAGS, AT(actor_def, tags), "Words that `tagged` can ask for."),
-        KEY("at", KEY_VALUE, BY_HAND, "Where it starts, or a list of places for several. Without it, the actor is there only to extend or spawn."),
+        KEY("at", KEY_VALUE, BY_HAND, "Where it starts, or a list of places for several. Without it or a tile that places it, the actor is there only to extend or spawn."),
         KEY("facing", KEY_NUMBER, AT(actor_def, facing), "Its first heading. Default 0, or 90 in a side view; for a spawned actor, its owner's."),
         KEY("body", KEY_SECTION, BY_HAND, "Its shape. Default: a point.", .section = &bfi_body_section),
         KEY("hp", KEY_AMOUNT, AT(actor_def, hp), "Its health. Without any, it cannot die and is nobody's foe."),
@@ -402,7 +402,8 @@ const section bfi_solid_section = {.name = "solid", .doc = "A shape of the terra
 
 const section bfi_tile_section = {.name = "tile", .doc = "What one character of the rows stands for.",
     .groups = {{KEYS(
-        KEY("kind", KEY_CHOICE, AT(piece_def, kind), "As for a solid. The last two are slopes of a side view, like `/` and `\\`. Default `solid`.", .choices = CHOICES("solid", "platform", "region", "empty", "slope_up", "slope_down")),
+        KEY("kind", KEY_CHOICE, AT(piece_def, kind), "As for a solid. The last two are slopes of a side view, like `/` and `\\`. Default `solid`, or `empty` with an `actor`.", .choices = CHOICES("solid", "platform", "region", "empty", "slope_up", "slope_down")),
+        KEY("actor", KEY_TEXT, BY_HAND, "A kind of actor, one of which starts on each such tile. Those come after the places under its own `at`, from left to right."),
         KEY("polygon", KEY_ANY, BY_HAND, "Three or four corners of a convex shape, in place of the whole tile. They are measured from its lower left corner.")), 0}, {piece_keys, 0}}};
 
 const section bfi_tiles_section = {.name = "tiles", .doc = "A grid, which gives the arena its size. It is centred on X = 0, with the underside of its last row at Y = 0; from above it is centred on the origin, with its first row farthest along +Z.",
@@ -460,6 +461,7 @@ const section bfi_file_section = {.name = "file", .doc = "A libbossfight encount
         KEY("tick_rate", KEY_COUNT, BY_HAND, "Ticks a second, from 1 to 1000. Default 60."),
         KEY("difficulty", KEY_COUNT, AT(bf_encounter, difficulty), "Which value of a list under `params` holds, unless the host says. Default 1."),
         KEY("party", KEY_COUNT, AT(bf_encounter, party), "How many players it is meant for; bots fill that many places. Default 1."),
+        KEY("won_by", KEY_CHOICE, AT(bf_encounter, won_by), "With `end`, only an `end` step wins, so that a level goes on after its bosses. Default `bosses`: the last boss's death wins too.", .choices = CHOICES("bosses", "end")),
         KEY("double_kill", KEY_CHOICE, AT(bf_encounter, double_kill), "The result when the last boss and the last player die on one tick. Default `defeat`.", .choices = CHOICES("defeat", "victory")),
         KEY("arena", KEY_SECTION, BY_HAND, "The room.", .section = &bfi_arena_section),
         KEY("limits", KEY_SECTION, BY_HAND, "The sizes of the fight's pools.", .section = &bfi_limits_section),

@@ -1,10 +1,11 @@
 // A grid of tiles, from its rows of characters and their legend.
 #include "compile/compiler.h"
 
-enum { MOST_TILES = 2000000, CHARACTERS = 128 };
+enum { MOST_TILES = 2000000, CHARACTERS = 128, MOST_STARTS = 4095 };
 
 typedef struct legend {
     const form **forms; // by character; NULL for what is empty
+    const node *actors[CHARACTERS];
     bool is_known[CHARACTERS];
     coord side;
 } legend;
@@ -45,9 +46,12 @@ static void read_tile(compiler *c, const entry *e, legend *l) {
     if (!bfi_read_section(c, e->value, &bfi_tile_section, &def))
         return;
     bfi_check_piece(c, e->value, &def);
+    const node *polygon = node_get(e->value, "polygon");
+    l->actors[letter] = node_get(e->value, "actor");
+    if (l->actors[letter] && !polygon && !node_get(e->value, "kind") && !def.height)
+        def.kind = TILE_EMPTY;
     if (def.kind == TILE_EMPTY && def.tags)
         def.kind = BF_TERRAIN_REGION;
-    const node *polygon = node_get(e->value, "polygon");
     l->forms[letter] = polygon ? form_of_polygon(c, polygon, &def, l->side) : form_of_kind(c, &def, l->side);
 }
 
@@ -134,6 +138,41 @@ static bool lay_out_grid(compiler *c, const node *n, const row *rows) {
     return true;
 }
 
+// From the side an actor stands on the bottom of its tile, or on top of one that would hold it.
+static vec3 start_on(const terrain *t, int32_t column, int32_t row_index, const form *f) {
+    const lattice *g = &t->grid;
+    coord u = g->least_u + column * g->side + g->side / 2, w = g->least_w + row_index * g->side;
+    if (!t->is_side_view)
+        return (vec3){u, 0, w + g->side / 2};
+    return (vec3){u, w + (f && f->kind != BF_TERRAIN_REGION ? g->side : 0), 0};
+}
+
+static void find_starts(compiler *c, const legend *l) {
+    const terrain *t = &c->out->terrain;
+    for (int32_t column = 0; column < t->grid.columns; column++) {
+        for (int32_t i = 0; i < t->grid.rows; i++) {
+            uint8_t letter = t->tiles[(size_t)i * (size_t)t->grid.columns + (size_t)column];
+            const node *kind = l->actors[letter];
+            if (kind && LENGTH(c->tile_starts) == MOST_STARTS) {
+                FAIL(c, BF_PROBLEM_LIMIT, kind->at, "the tiles place more than %d actors", MOST_STARTS);
+                SHORTEN(c->tile_starts, 0);
+                return;
+            }
+            if (kind)
+                PUSH(c->tile_starts, ((tile_start){kind, start_on(t, column, i, l->forms[letter])}));
+        }
+    }
+}
+
+void bfi_check_tile_actors(compiler *c) {
+    const node *given = node_get(node_get(node_get(c->root, "arena"), "tiles"), "legend");
+    for (int32_t i = 0; node_is(given, NODE_MAP) && i < given->count; i++) {
+        const node *kind = node_get(given->entries[i].value, "actor");
+        if (kind)
+            bfi_refer_node(c, WORD_ACTOR, kind);
+    }
+}
+
 void bfi_compile_tiles(compiler *c, const node *n) {
     terrain *t = &c->out->terrain;
     bool is_whole = bfi_read_section(c, n, &bfi_tiles_section, NULL) && node_get(n, "size");
@@ -159,6 +198,7 @@ void bfi_compile_tiles(compiler *c, const node *n) {
     }
     t->tiles = tiles;
     t->legend = l.forms;
+    find_starts(c, &l);
     if (waits)
         c->out->arena_size = (vec3){16000 * ONE, 16000 * ONE, 16000 * ONE};
 }

@@ -373,6 +373,7 @@ struct bf_encounter {
     int32_t tick_rate, difficulty, party;
     int32_t view;        // a bf_view
     int32_t double_kill; // 0 for defeat, 1 for victory
+    int32_t won_by;      // 0 for the bosses' deaths, 1 for an `end` step alone
     vec3 arena_size;
     bool states_walls;
     limits limits;

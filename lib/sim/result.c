@@ -10,7 +10,7 @@ static bf_result natural_result(const bf_fight *f) {
         fallen_bosses += role == BF_ROLE_BOSS && !is_alive(a);
         fallen_players += role == BF_ROLE_PLAYER && !is_alive(a);
     }
-    bool won = bosses == 0 && (fallen_bosses > 0 || f->world->last_boss != 0);
+    bool won = !f->encounter->won_by && bosses == 0 && (fallen_bosses > 0 || f->world->last_boss != 0);
     bool lost = players == 0 && (fallen_players > 0 || f->world->last_player != 0);
     if (won && lost)
         return f->encounter->double_kill ? BF_VICTORY : BF_DEFEAT;

@@ -277,7 +277,18 @@ START_TEST(a_mistake_is_named) {
 }
 END_TEST
 
+START_TEST(a_level_that_is_won_by_its_end_goes_on_after_its_boss) {
+    game *g = START(.yaml = TOP_ROOM("won_by: end", "speed: 0"), .script = "5 boss damage 100",
+                    .set = {"actors.goal={at: [9, 9], intro: [{wait: 50}, {end: victory}]}"});
+    if (_i == 1)
+        bf_actor_damage(run_to(g, 20)->fight, actor_named(g, "player"), 100);
+    ck_assert_str_eq(TICKS(run_to(g, 60), BF_EVENT_FIGHT_END), _i == 0 ? "50" : "21");
+    ck_assert_int_eq(bf_fight_result(g->fight), _i == 0 ? BF_VICTORY : BF_DEFEAT);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, a_level_that_is_won_by_its_end_goes_on_after_its_boss, 0, 2);
     tcase_add_test(tests, a_script_that_lands_an_unknown_move_does_not_load);
     tcase_add_loop_test(tests, a_volley_or_a_series_lands_on_time, 0, 3);
     tcase_add_test(tests, a_grab_makes_its_prisoner_other_and_grabbed);

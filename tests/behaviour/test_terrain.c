@@ -405,6 +405,30 @@ START_TEST(a_walker_whose_jumps_keep_failing_gives_up) {
 }
 END_TEST
 
+START_TEST(a_tile_places_an_actor_after_those_of_its_own_list) {
+    game *g = START(.yaml = SIDE(AIR "'.m..........', '.........i..', '##B#########'") "  imp: {at: [5, 70]}\n",
+                    .set = {"arena.tiles.legend={i: {actor: imp}, m: {actor: imp}, B: {actor: imp, kind: solid}}"});
+    run_to(g, 0);
+    ck_assert_int_eq(COUNT(g, BF_EVENT_SPAWN, .name = "imp"), 4);
+    assert_near(g, "imp", 5, 70, 0);
+    assert_near(g, "imp.2", -72, 32, 0);
+    assert_near(g, "imp.3", -56, 16, 0);
+    assert_near(g, "imp.4", 56, 16, 0);
+    bf_actor_move(g->fight, actor_named(g, "player"), 1, 0);
+    assert_near(run_to(g, 120), "player", 90, 16, 0); // over the solid tile, and through the empty one
+}
+END_TEST
+
+START_TEST(from_above_a_placed_actor_is_in_the_middle_of_its_tile) {
+    game *g =
+        START(.yaml = ROOM(
+                  "{tiles: {size: 4, rows: ['..i', '...', '...'], legend: {i: {actor: imp}}}}") "  imp: {hp: 1}\n");
+    assert_near(run_to(g, 0), "imp", 4, 0, 4);
+}
+END_TEST
+
+#define TIMES_16(text) text text text text text text text text text text text text text text text text
+
 static const struct {
     const char *yaml, *message;
     int32_t line;
@@ -416,6 +440,11 @@ static const struct {
     {ROOM("{solids: {polygon: [[0, 0], [1, 1], [2, 2]]}}"), "has no inside", 2},
     {ROOM("{tiles: {size: 9000, rows: ['..']}}"), "is too large", 2},
     {ROOM("{tiles: {size: 9, rows: ['.=']}}"), "needs `view: side`", 2},
+    {ROOM("{tiles: {size: 20, rows: ['.'], legend: {p: {actor: playr}}}}"), "did you mean 'player'", 2},
+    {ROOM("{tiles: {size: 20, rows: ['p'], legend: {p: {actor: [player]}}}}"), "found a list", 2},
+    {ROOM("{tiles: {size: 1, legend: {p: {actor: player}}, rows: [&r " TIMES_16(TIMES_16("p")) TIMES_16(", *r") "]}}"),
+     "more than 4095 actors", 2},
+    {ROOM("{radius: 9}") "won_by: end\n", "no step is `end: victory`", 5},
     {ROOM("{radius: 4}"), "outside the", 4},
     {DOOR "  lever: {intro: {terrain: dor, present: false}}\n", "did you mean 'door'", 13},
 };
@@ -502,6 +531,8 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_projectile_meets_a_wall_with_its_front, 0, 4);
     tcase_add_test(tests, a_walker_jumps_little_higher_than_it_must);
     tcase_add_test(tests, a_walker_whose_jumps_keep_failing_gives_up);
+    tcase_add_test(tests, a_tile_places_an_actor_after_those_of_its_own_list);
+    tcase_add_test(tests, from_above_a_placed_actor_is_in_the_middle_of_its_tile);
     tcase_add_loop_test(tests, bad_terrain_gets_a_located_error, 0, COUNT_OF(mistakes));
     tcase_add_loop_test(tests, in_any_cave_nobody_is_ever_inside_the_rock, 0, 40);
 }

@@ -119,6 +119,12 @@ static void read_roots(reader *r, const node *root) {
                 use(r, f, actor);
         }
     }
+    const node *legend = node_get(node_get(node_get(root, "arena"), "tiles"), "legend");
+    for (int32_t i = 0; legend && i < legend->count; i++) {
+        const node *kind = node_get(legend->entries[i].value, "actor");
+        if (kind)
+            read_text(r, kind->text);
+    }
     const node *expect = node_get(root, "expect");
     if (expect)
         read_node(r, NULL, expect, false);
