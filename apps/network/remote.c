@@ -4,13 +4,12 @@
 
 #include <stdlib.h>
 
-enum { OWN_RESULTS = 5 };
-
 struct remote {
     struct source source;
     struct connection connection;
     struct command stick;
     struct results results;
+    int room; // for that many players' results
 };
 
 static struct remote *remote_of(struct source *source) {
@@ -36,34 +35,48 @@ static struct phrase describe(const bf_client *client, const bf_event *e, bf_act
                                          : " with ",
                              attack.text);
     default:
-        return phrase_format("%s #%u refused: %s", words_of(client, e->name).text, e->id,
+        return phrase_format("%s refused: %s", words_of(client, e->name).text,
                              phrase_words(bf_reason_text(e->reason)).text);
     }
 }
 
-static void add_results(struct results *out, const bf_client *client, bf_actor who, const char *label, int most) {
-    bf_event events[BF_MAX_RESULTS];
-    int count = bf_client_results(client, who, events, BF_MAX_RESULTS);
-    for (int i = 0; i < count && i < most && out->count < RESULT_LINES; i++) {
-        const bf_event *e = &events[i];
-        bool hurts = e->target == who && (e->type == BF_EVENT_DAMAGE || e->type == BF_EVENT_DEATH);
-        out->lines[out->count].is_bad = hurts || e->type == BF_EVENT_REJECTED;
-        out->lines[out->count++].words = phrase_format("%s: %s", label, describe(client, e, who).text);
-    }
+static struct result_line line_of(const bf_client *client, const bf_event *e, bf_actor who) {
+    bool hurts = e->target == who && (e->type == BF_EVENT_DAMAGE || e->type == BF_EVENT_DEATH);
+    return (struct result_line){who, describe(client, e, who), hurts || e->type == BF_EVENT_REJECTED};
+}
+
+static void add_latest(struct remote *r, bf_actor who) {
+    struct results *results = &r->results;
+    if (results->count == r->room)
+        results->latest = heap_grow(results->latest, (size_t)r->room++, sizeof *results->latest);
+    bf_event latest;
+    bool has_one = bf_client_results(r->connection.client, who, &latest, 1) > 0;
+    results->latest[results->count++] =
+        has_one ? line_of(r->connection.client, &latest, who) : (struct result_line){.player = who};
+}
+
+static void list_older(struct results *results, const bf_client *client, bf_actor who) {
+    bf_event events[1 + OLDER_RESULTS];
+    int count = bf_client_results(client, who, events, 1 + OLDER_RESULTS);
+    for (results->older_count = 0; results->older_count + 1 < count && results->older_count < OLDER_RESULTS;
+         results->older_count++)
+        results->older[results->older_count] = line_of(client, &events[results->older_count + 1], who);
 }
 
 static void list_results(struct remote *r, const bf_client_info *info) {
     const bf_client *client = r->connection.client;
     const bf_observation *view = bf_client_observation(client);
-    const char *standing = info->player == 0 ? ", watching" : view->tick == 0 ? ", waiting for players" : "";
-    r->results.title = phrase_format("Server: lag %lld ms%s", info->lag * 1000LL / r->connection.tick_rate, standing);
+    const char *standing = info->player == 0 ? "Server, watching"
+                           : view->tick == 0 ? "Now waiting for players"
+                                             : "Server";
+    r->results.title = phrase_format("%s, lag %lld ms", standing, info->lag * 1000LL / r->connection.tick_rate);
     r->results.count = 0;
-    add_results(&r->results, client, info->player, "you", OWN_RESULTS);
-    for (int i = 0, players = 0; i < view->actor_count; i++) {
-        players += view->actors[i].role == BF_ROLE_PLAYER;
+    list_older(&r->results, client, info->player);
+    if (bf_observation_actor(view, info->player))
+        add_latest(r, info->player);
+    for (int i = 0; i < view->actor_count; i++)
         if (view->actors[i].role == BF_ROLE_PLAYER && view->actors[i].id != info->player)
-            add_results(&r->results, client, view->actors[i].id, phrase_format("P%d", players).text, 1);
-    }
+            add_latest(r, view->actors[i].id);
 }
 
 static bool look(struct source *source, struct source_state *source_state) {
@@ -108,6 +121,7 @@ static void take_command(struct source *source, struct command command) {
 
 static void close_remote(struct source *source) {
     connection_close(&remote_of(source)->connection);
+    free(remote_of(source)->results.latest);
     free(source);
 }
 

@@ -1,5 +1,7 @@
 #include "feedback.h"
 
+#include "powers.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -12,7 +14,6 @@ static const float WOUND_TIME = 0.7F;
 static const float BLINK_TIME = 0.1F;
 static const float EFFECT_TIME = 0.17F;
 static const float PANEL_DELAY = 0.4F;
-static const float LONGEST_CUE_DELAY = 10;
 
 static int after(const struct scene *scene, float seconds) {
     return scene->tick + scene_ticks(scene, seconds);
@@ -20,6 +21,15 @@ static int after(const struct scene *scene, float seconds) {
 
 static void give_verdict(struct feedback *feedback, const struct scene *scene, rgb color, struct phrase words) {
     feedback->verdict = (struct notice){words, color, after(scene, VERDICT_TIME)};
+}
+
+static int after_reading(const struct scene *scene, const char *text) {
+    return after(scene, fmaxf(CAPTION_TIME, LETTER_TIME * (float)strlen(text)));
+}
+
+// A verdict that stays until it can have been read.
+static void give_lesson(struct feedback *feedback, const struct scene *scene, rgb color, struct phrase words) {
+    feedback->verdict = (struct notice){words, color, after_reading(scene, words.text)};
 }
 
 static struct phrase with_timing(const char *word, int ticks_early) {
@@ -62,7 +72,13 @@ static void on_hit(struct feedback *feedback, const struct scene *scene, const b
     }
     // A target that is still blinking from the last blow needs no comment.
     bool failed = hit->outcome != BF_OUTCOME_HIT && !feedback_hp_change(feedback, scene, hit->target);
-    if (hit->actor == scene->player.id && failed)
+    if (hit->actor != scene->player.id || !failed)
+        return;
+    const bf_actor_info *target = scene_actor(scene, hit->target);
+    const char *lesson = target && hit->reason == BF_REASON_RESISTED ? scene_look(scene, target).resisted : "";
+    if (*lesson)
+        give_lesson(feedback, scene, RGB_GOLD, phrase_format("%s", lesson));
+    else
         give_verdict(feedback, scene, RGB_QUIET, phrase_format("no effect"));
 }
 
@@ -75,11 +91,23 @@ static void on_late(struct feedback *feedback, const struct scene *scene, const 
 }
 
 static void on_rejected(struct feedback *feedback, const struct scene *scene, const bf_event *event) {
-    bool worth_saying = event->reason == BF_REASON_NO_RESOURCE || event->reason == BF_REASON_STUNNED;
-    if (event->actor != scene->player.id || !worth_saying)
+    if (event->actor != scene->player.id)
         return;
+    struct power power = power_of_action(scene, event->name);
     struct phrase why = phrase_format("%s: %s", scene_text(scene, event->name), bf_reason_text(event->reason));
-    give_verdict(feedback, scene, RGB_QUIET, phrase_words(why.text));
+    if (event->reason == BF_REASON_CONDITION && power.status && !power.held)
+        give_verdict(feedback, scene, RGB_WARNING, phrase_format("needs %s", power.name.text));
+    else if (event->reason == BF_REASON_NO_RESOURCE || event->reason == BF_REASON_STUNNED)
+        give_verdict(feedback, scene, RGB_QUIET, phrase_words(why.text));
+}
+
+static void on_status(struct feedback *feedback, const struct scene *scene, const bf_event *event) {
+    struct power power = power_of_status(scene, event->name);
+    bool gained = event->type == BF_EVENT_STATUS_START && event->target == scene->player.id && event->tick > 0;
+    if (power.status && gained)
+        give_lesson(feedback, scene, power.look.color, phrase_format("GOT %s", phrase_capitals(power.name.text).text));
+    else if (power_is_lost(scene, event))
+        give_lesson(feedback, scene, RGB_FOE, phrase_format("LOST %s", phrase_capitals(power.name.text).text));
 }
 
 // The actor's own slot, or else the one that has shown longest.
@@ -135,8 +163,7 @@ static void add_caption(struct feedback *feedback, const struct scene *scene, co
     bool together = feedback->caption_tick == scene->tick && scene->tick < feedback->caption.until;
     if (together && strcmp(feedback->caption.words.text, text) != 0)
         words = phrase_format("%s %s", feedback->caption.words.text, text);
-    float seconds = fmaxf(CAPTION_TIME, LETTER_TIME * (float)strlen(words.text));
-    feedback->caption = (struct notice){words, RGB_TEXT, after(scene, seconds)};
+    feedback->caption = (struct notice){words, RGB_TEXT, after_reading(scene, words.text)};
     feedback->caption_tick = scene->tick;
 }
 
@@ -150,40 +177,22 @@ static void show_cue(struct feedback *feedback, const struct scene *scene, bf_na
         feedback->flash_until = after(scene, EFFECT_TIME);
 }
 
-static int cue_delay(const struct scene *scene, const bf_events *events, const bf_event *cue) {
-    for (int i = cue->first; i < cue->first + cue->count; i++)
-        if (strcmp(scene_text(scene, events->values[i].name), "after") == 0)
-            return (int)fmin(fmax(events->values[i].value, 0), scene_ticks(scene, LONGEST_CUE_DELAY));
-    return 0;
+static void show_cues(struct feedback *feedback, const struct scene *scene, const struct journal *journal) {
+    int count = 0;
+    while (journal_entry(journal, count) && journal_entry(journal, count)->event.tick == scene->tick - 1)
+        count++;
+    while (count-- > 0)
+        if (entry_is_cue(journal_entry(journal, count)))
+            show_cue(feedback, scene, journal_entry(journal, count)->event.name);
 }
 
-static void on_cue(struct feedback *feedback, const struct scene *scene, bf_name cue, int delay) {
-    for (int i = 0; delay > 0 && i < FEEDBACK_CUES; i++) {
-        if (feedback->cues[i].name == 0) {
-            feedback->cues[i] = (struct delayed_cue){cue, scene->tick + delay};
-            return;
-        }
-    }
-    show_cue(feedback, scene, cue);
-}
-
-static void show_due_cues(struct feedback *feedback, const struct scene *scene) {
-    for (struct delayed_cue *cue = feedback->cues; cue < feedback->cues + FEEDBACK_CUES; cue++) {
-        if (cue->name != 0 && cue->due <= scene->tick) {
-            show_cue(feedback, scene, cue->name);
-            cue->name = 0;
-        }
-    }
-}
-
-static void on_fight_end(struct feedback *feedback, const struct scene *scene, const bf_event *end) {
+static void on_fight_end(struct feedback *feedback, const struct scene *scene, const bf_event *end, int last_cue) {
     struct ending *ending = &feedback->ending;
     ending->result = end->result;
     ending->word = end->name;
     ending->panel_tick = after(scene, PANEL_DELAY);
-    for (int i = 0; end->result == BF_VICTORY && i < FEEDBACK_CUES; i++)
-        if (feedback->cues[i].name != 0 && feedback->cues[i].due > ending->panel_tick)
-            ending->panel_tick = feedback->cues[i].due;
+    if (end->result == BF_VICTORY && last_cue >= ending->panel_tick)
+        ending->panel_tick = last_cue + 1;
 }
 
 void feedback_rewind(struct feedback *feedback, const struct scene *scene) {
@@ -195,8 +204,9 @@ bool feedback_is_closing(const struct feedback *feedback, const struct scene *sc
     return scene->seen.result != BF_RUNNING && scene->tick >= feedback->ending.panel_tick;
 }
 
-void feedback_update(struct feedback *feedback, const struct scene *scene, bf_events events) {
-    show_due_cues(feedback, scene);
+void feedback_update(struct feedback *feedback, const struct scene *scene, bf_events events,
+                     const struct journal *journal) {
+    show_cues(feedback, scene, journal);
     for (int i = 0; i < events.count; i++) {
         const bf_event *event = &events.items[i];
         switch (event->type) {
@@ -207,9 +217,9 @@ void feedback_update(struct feedback *feedback, const struct scene *scene, bf_ev
         case BF_EVENT_HEAL: add_wound(feedback, scene, event->target, -event->amount); break;
         case BF_EVENT_DEATH: on_death(feedback, scene, event); break;
         case BF_EVENT_FAULT: on_fault(feedback, scene, event); break;
-        case BF_EVENT_CUE:
-        case BF_EVENT_CUE_START: on_cue(feedback, scene, event->name, cue_delay(scene, &events, event)); break;
-        case BF_EVENT_FIGHT_END: on_fight_end(feedback, scene, event); break;
+        case BF_EVENT_STATUS_START:
+        case BF_EVENT_STATUS_END: on_status(feedback, scene, event); break;
+        case BF_EVENT_FIGHT_END: on_fight_end(feedback, scene, event, journal_last_due(journal)); break;
         default: break;
         }
     }

@@ -2,9 +2,9 @@
 #ifndef COMMON_FEEDBACK_H
 #define COMMON_FEEDBACK_H
 
-#include "scene.h"
+#include "journal.h"
 
-enum { FEEDBACK_HP_CHANGES = 8, FEEDBACK_CUES = 16 };
+enum { FEEDBACK_HP_CHANGES = 8 };
 
 // Shows while the scene's tick is below `until`.
 struct notice {
@@ -18,11 +18,6 @@ struct hp_change {
     bf_actor actor;
     double amount;
     int blink_until, until;
-};
-
-struct delayed_cue {
-    bf_name name; // 0 for a free slot
-    int due;
 };
 
 struct ending {
@@ -43,13 +38,13 @@ struct feedback {
     int caption_tick; // when it appeared
     struct notice fault;
     struct hp_change hp_changes[FEEDBACK_HP_CHANGES];
-    struct delayed_cue cues[FEEDBACK_CUES];
     int shake_until, flash_until, spark_until;
     struct ending ending;
 };
 
-// Call it after every step, with the scene as that step left it.
-void feedback_update(struct feedback *feedback, const struct scene *scene, bf_events events);
+// Call it after every step, with the scene and the journal as that step left them.
+void feedback_update(struct feedback *feedback, const struct scene *scene, bf_events events,
+                     const struct journal *journal);
 
 // Call it after a jump in time. It keeps only an ending that still holds.
 void feedback_rewind(struct feedback *feedback, const struct scene *scene);

@@ -1,11 +1,16 @@
 #include "journal.h"
 
+#include "powers.h"
+
+#include <math.h>
 #include <stdio.h>
+#include <string.h>
 
 enum { MOST_OPTIONS = 256 };
 
 // In seconds: a stream of shots leaves one entry this often.
 static const float FIRE_SPACING = 0.08F;
+static const float LONGEST_CUE_DELAY = 10;
 
 const struct entry *journal_entry(const struct journal *journal, int back) {
     return back < journal->entry_count ? &journal->entries[(journal->entry_end - 1 - back) % JOURNAL_ENTRIES] : NULL;
@@ -20,7 +25,30 @@ const struct decision *journal_decision(const struct journal *journal) {
     return journal->decision_count > 0 ? &journal->decisions[(journal->decision_end - 1) % JOURNAL_DECISIONS] : NULL;
 }
 
+bool entry_is_cue(const struct entry *entry) {
+    return entry->event.type == BF_EVENT_CUE || entry->event.type == BF_EVENT_CUE_START;
+}
+
+const struct entry *journal_first_cue(const struct journal *journal, bf_name cue) {
+    for (int i = 0; i < journal->first_count; i++)
+        if (journal->firsts[i].event.name == cue)
+            return &journal->firsts[i];
+    return NULL;
+}
+
+int journal_last_due(const struct journal *journal) {
+    int last = 0;
+    for (int i = 0; i < JOURNAL_DELAYED; i++)
+        last = journal->delayed[i].due > last ? journal->delayed[i].due : last;
+    return last;
+}
+
 void journal_forget_from(struct journal *journal, int tick) {
+    while (journal->first_count > 0 && journal->firsts[journal->first_count - 1].event.tick >= tick)
+        journal->first_count--;
+    for (int i = 0; i < JOURNAL_DELAYED; i++)
+        if (journal->delayed[i].event.tick >= tick)
+            journal->delayed[i] = (struct delayed_cue){0};
     for (; journal->entry_count > 0 && journal_entry(journal, 0)->event.tick >= tick; journal->entry_count--)
         journal->entry_end--;
     for (; journal->decision_count > 0 && journal_decision(journal)->tick >= tick; journal->decision_count--)
@@ -87,6 +115,8 @@ static struct phrase words_for(const struct scene *scene, const bf_event *event)
     case BF_EVENT_DEATH: return phrase_format("%s: down", target.text);
     case BF_EVENT_STATUS_START: return phrase_format("%s: %s", target.text, name);
     case BF_EVENT_FAULT: return phrase_format("fault on line %d: %s", event->line, bf_reason_text(event->reason));
+    case BF_EVENT_STATUS_END:
+        return power_is_lost(scene, event) ? phrase_format("%s: loses %s", target.text, name) : (struct phrase){""};
     case BF_EVENT_FIGHT_END: return phrase_format("%s", bf_result_text(event->result));
     case BF_EVENT_ATTACK_START:
         return phrase_format("%s: %s, lands on %d", actor.text, attack.text, event->impact_tick);
@@ -118,6 +148,7 @@ static bool is_worth_keeping(const struct journal *journal, const struct scene *
     case BF_EVENT_FIRE: return !has_just_fired(journal, scene, event);
     case BF_EVENT_HITBOX_START:
     case BF_EVENT_CUE:
+    case BF_EVENT_CUE_END:
     case BF_EVENT_CUE_START: return true;
     default: return *words_for(scene, event).text != '\0';
     }
@@ -141,10 +172,42 @@ static void add_entry(struct journal *journal, const struct scene *scene, const 
     };
     if (!subject)
         entry->body.center = event->position;
-    if (event->type == BF_EVENT_HITBOX_START && event->count > 0)
+    if (event->type == BF_EVENT_HITBOX_START && event->count > 0 && shapes)
         entry->body = shapes[event->first];
     struct phrase words = is_worth_a_line(scene, event) ? words_for(scene, event) : (struct phrase){""};
     snprintf(entry->words, sizeof entry->words, "%.*s", (int)sizeof entry->words - 1, phrase_words(words.text).text);
+    if (event->type == BF_EVENT_RESET)
+        journal->first_count = 0;
+    if (entry_is_cue(entry) && journal->first_count < JOURNAL_FIRSTS && !journal_first_cue(journal, event->name))
+        journal->firsts[journal->first_count++] = *entry;
+}
+
+static int cue_delay(const struct scene *scene, const bf_events *events, const bf_event *cue) {
+    bool is_cue = cue->type == BF_EVENT_CUE || cue->type == BF_EVENT_CUE_START;
+    for (int i = cue->first; is_cue && i < cue->first + cue->count; i++)
+        if (strcmp(scene_text(scene, events->values[i].name), "after") == 0)
+            return (int)fmin(fmax(events->values[i].value, 0), scene_ticks(scene, LONGEST_CUE_DELAY));
+    return 0;
+}
+
+// A cue keeps its slot after it has shown, so that it shows again after a rewind. Returns false if all slots wait.
+static bool put_off(struct journal *journal, const bf_event *cue, int delay) {
+    struct delayed_cue *oldest = journal->delayed;
+    for (struct delayed_cue *slot = journal->delayed; slot < journal->delayed + JOURNAL_DELAYED; slot++)
+        oldest = slot->due < oldest->due ? slot : oldest;
+    if (oldest->due > cue->tick)
+        return false;
+    *oldest = (struct delayed_cue){*cue, cue->tick + delay};
+    return true;
+}
+
+static void add_due_cues(struct journal *journal, const struct scene *scene) {
+    for (int i = 0; i < JOURNAL_DELAYED; i++) {
+        bf_event cue = journal->delayed[i].event;
+        cue.tick = journal->delayed[i].due;
+        if (cue.name && cue.tick == scene->tick - 1)
+            add_entry(journal, scene, &cue, NULL);
+    }
 }
 
 static enum activity activity_of(const struct scene *scene, const bf_actor_info *actor) {
@@ -209,9 +272,13 @@ static void add_decisions(struct journal *journal, const struct scene *scene, co
 }
 
 void journal_add(struct journal *journal, const struct scene *scene, bf_events events, const bf_fight *fight) {
-    for (int i = 0; i < events.count; i++)
-        if (is_worth_keeping(journal, scene, &events.items[i]))
-            add_entry(journal, scene, &events.items[i], events.shapes);
+    add_due_cues(journal, scene);
+    for (int i = 0; i < events.count; i++) {
+        const bf_event *event = &events.items[i];
+        int delay = cue_delay(scene, &events, event);
+        if (!(delay > 0 && put_off(journal, event, delay)) && is_worth_keeping(journal, scene, event))
+            add_entry(journal, scene, event, events.shapes);
+    }
     add_beat(journal, scene, events);
     if (fight)
         add_decisions(journal, scene, fight);

@@ -8,6 +8,7 @@
 #include <bossfight/search.h>
 
 enum { JOURNAL_ENTRIES = 1024, JOURNAL_BEATS = 512, JOURNAL_DECISIONS = 16, DECISION_OPTIONS = 8 };
+enum { JOURNAL_DELAYED = 16, JOURNAL_FIRSTS = 64 };
 
 // An event, with what is needed to show it after its actors are gone.
 struct entry {
@@ -49,6 +50,12 @@ struct journal {
     struct entry entries[JOURNAL_ENTRIES];
     struct beat beats[JOURNAL_BEATS];
     struct decision decisions[JOURNAL_DECISIONS];
+    struct delayed_cue {
+        bf_event event; // its name is 0 in a free slot
+        int due;
+    } delayed[JOURNAL_DELAYED];          // each becomes an entry when it is due
+    struct entry firsts[JOURNAL_FIRSTS]; // the first of each cue, however long ago, for what it leaves behind
+    int first_count;
     int entry_count, decision_count; // that are kept
     int64_t entry_end, decision_end; // how many there have been
 };
@@ -60,6 +67,15 @@ void journal_forget_from(struct journal *journal, int tick);
 
 // 0 is the newest. NULL past the oldest.
 const struct entry *journal_entry(const struct journal *journal, int back);
+
+// Whether the entry starts a cue.
+bool entry_is_cue(const struct entry *entry);
+
+// The first time that a cue showed in this attempt, or NULL.
+const struct entry *journal_first_cue(const struct journal *journal, bf_name cue);
+
+// The tick on which the last delayed cue shows, or 0.
+int journal_last_due(const struct journal *journal);
 
 // NULL if that tick is not remembered.
 const struct beat *journal_beat(const struct journal *journal, int tick);

@@ -1,5 +1,6 @@
 #include "keys.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static const char RESERVED_KEYS[] = {'w',
@@ -68,4 +69,21 @@ struct keys keys_assign(const struct scene *scene) {
 
 struct phrase keys_name(uint32_t character) {
     return character == ' ' ? phrase_format("space") : phrase_format("%c", (char)character);
+}
+
+struct passage keys_fill(const struct scene *scene, const struct keys *keys, const struct phrase *names,
+                         const char *text) {
+    struct passage filled = {""};
+    for (size_t used = 0; *text && used + 1 < sizeof filled.text; used += strlen(filled.text + used)) {
+        size_t length = strcspn(text + 1, "{}");
+        struct phrase word = phrase_format("%.*s", (int)length, text + 1);
+        bool braced = *text == '{' && text[length + 1] == '}';
+        int index = braced ? keys_find_action(keys, bf_encounter_name(scene->encounter, word.text)) : -1;
+        if (index >= 0)
+            snprintf(filled.text + used, sizeof filled.text - used, "%s", names[index].text);
+        else
+            snprintf(filled.text + used, sizeof filled.text - used, "%.*s", (int)length + 1, text);
+        text += length + (index >= 0 ? 2 : 1);
+    }
+    return filled;
 }

@@ -19,6 +19,9 @@ enum {
     BUTTON_QUIT = 'q'
 };
 
+// It counts only after a victory, so an action may have it too.
+enum { BUTTON_NEXT = 'n' };
+
 // In the order of scene_actions.
 struct keys {
     int count;
@@ -33,5 +36,13 @@ int keys_find_character(const struct keys *keys, uint32_t character);
 int keys_find_action(const struct keys *keys, bf_name action);
 
 struct phrase keys_name(uint32_t character);
+
+struct passage {
+    char text[1024];
+};
+
+// Replaces each {ACTION} in a file's text with the name of that action's key. `names` has one for each of the keys.
+struct passage keys_fill(const struct scene *scene, const struct keys *keys, const struct phrase *names,
+                         const char *text);
 
 #endif

@@ -28,26 +28,32 @@ static bool has_more_than_boxes(const struct level *level, const bf_observation 
            boxes;
 }
 
-// The file may also say `yes` or `on`, in any case.
-static bool is_true(const char *flag) {
-    struct phrase word = phrase_capitals(flag);
-    return look_choice(word.text, (const char *const[]){"TRUE", "YES", "ON"}, 3, -1) >= 0;
-}
-
 struct level level_read(const bf_encounter *encounter, const bf_observation *seen) {
     bf_encounter_info info;
     bf_encounter_get(encounter, &info);
     struct level level = {encounter, info.view == BF_VIEW_SIDE, info.arena_size, .off = seen->terrain_off};
     bool has_tiles = info.tile_size > 0 && strcmp(look_text(encounter, "arena.tiles.rows"), "host") != 0;
-    const char *floor = look_text(encounter, "arena.floor");
-    level.has_floor = *floor ? is_true(floor) : !(has_tiles && level.from_side);
+    level.has_floor = look_flag(encounter, "arena.floor", !(has_tiles && level.from_side));
     level.radius = *look_text(encounter, "arena.radius") ? level.size.x / 2 : 0;
     level.tile = info.tile_size;
     level.has_terrain = has_tiles || !level.has_floor || has_more_than_boxes(&level, seen);
     return level;
 }
 
-static rgb color_of_tags(uint64_t tags) {
+// 0 if `meta.terrain` gives none of the tags a colour.
+static rgb files_color(const bf_encounter *encounter, uint64_t tags) {
+    for (int i = 0; tags != 0 && bf_encounter_key(encounter, "meta.terrain", i); i++) {
+        const char *tag = bf_encounter_key(encounter, "meta.terrain", i);
+        if (tags & bf_encounter_terrain_tag(encounter, bf_encounter_name(encounter, tag)))
+            return rgb_parse(look_text(encounter, phrase_format("meta.terrain.%s.color", tag).text), 0);
+    }
+    return 0;
+}
+
+static rgb color_of_tags(const struct level *level, uint64_t tags) {
+    rgb chosen = files_color(level->encounter, tags);
+    if (chosen)
+        return chosen;
     static const rgb colors[] = {0xc08a48, 0x70b8d8, 0x78b060, 0xa880d0, 0xc86868, 0x58b8a0};
     for (size_t bit = 0; tags != 0; bit++, tags >>= 1)
         if (tags & 1)
@@ -71,7 +77,7 @@ static struct piece piece_from(const struct level *level, const bf_terrain_piece
     bool clockwise = turn(a, flatten(level, found->b), c) + turn(a, c, flatten(level, found->d)) < 0;
     bool is_low = !level->from_side && fminf(fminf(found->a.y, found->b.y), found->c.y) < 0.999F * level->size.y;
 
-    struct piece piece = {PIECE_WALL, color_of_tags(found->tags), found->corner_count, .low = a, .high = a};
+    struct piece piece = {PIECE_WALL, color_of_tags(level, found->tags), found->corner_count, .low = a, .high = a};
     if (found->kind == BF_TERRAIN_REGION)
         piece.role = PIECE_REGION;
     else if (is_low)

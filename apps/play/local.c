@@ -28,6 +28,7 @@ struct local {
     struct seats seats;
     struct history history;
     struct watch watch;
+    char *opened; // the path, once it is no longer the caller's
     char *errors; // of the file as it was last saved
     struct command stick;
     int attempt, player_room;
@@ -48,6 +49,7 @@ static void local_free(struct source *source) {
     bf_fight_free(local->fight);
     bf_encounter_free(local->reloaded);
     free(local->errors);
+    free(local->opened);
     free(local);
 }
 
@@ -60,6 +62,8 @@ static bool local_look(struct source *source, struct source_state *source_state)
         .events = bf_fight_events(local->fight),
         .player = player_of(local),
         .fight = local->fight,
+        .path = local->options.path,
+        .root = local->options.load.root,
         .first = local->history.first < tick ? local->history.first : tick,
         .position = tick,
         .last = tick,
@@ -213,11 +217,46 @@ static struct phrase save(struct local *local, const char *path) {
     return is_whole(local, path, write_replay(local, path), &problem) ? phrase_format("Saved %s", path) : problem;
 }
 
+// Goes on to another arena, with none of the settings that were meant for this one. If it fails, all stays as it was.
+static struct phrase open_other(struct local *local, const char *path) {
+    struct local_options before = local->options;
+    bf_load_options load = bf_load_defaults();
+    load.root = before.load.root;
+    load.previous = before.encounter;
+    bf_diagnostics diagnostics;
+    bf_encounter *encounter = bf_encounter_load_file(path, &load, &diagnostics);
+    char *errors = watch_errors(&diagnostics);
+    struct phrase problem = phrase_format("%.*s", (int)strcspn(errors, "\n"), errors);
+    bf_diagnostics_free(&diagnostics);
+    free(errors);
+    if (!encounter)
+        return problem;
+    local->options.fight = bf_fight_defaults();
+    local->options.players = 0;
+    bf_error error = restart(local, encounter, before.fight.seed);
+    if (local->options.encounter != encounter) {
+        local->options = before;
+        bf_encounter_free(encounter);
+        return outcome(error, problem);
+    }
+    load.previous = NULL;
+    local->options.load = load;
+    bf_encounter_free(local->reloaded);
+    local->reloaded = encounter;
+    free(local->opened);
+    local->options.path = local->opened = heap_format("%s", path);
+    watch_start(&local->watch, path, load);
+    free(local->errors);
+    local->errors = NULL;
+    return outcome(error, (struct phrase){""});
+}
+
 static struct phrase local_run_order(struct source *source, struct order order) {
     struct local *local = (struct local *)source;
     switch (order.kind) {
     case ORDER_RETRY: return outcome(retry(local), (struct phrase){""});
     case ORDER_HAND_OVER: return hand_over(local);
+    case ORDER_OPEN: return open_other(local, order.path);
     case ORDER_SAVE: return save(local, order.path);
     case ORDER_PHASE:
         return outcome(bf_actor_set_phase(local->fight, order.boss, order.phase),

@@ -1,6 +1,6 @@
 #include "look.h"
 
-#include <stdbool.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -31,12 +31,35 @@ static const char *meta(const bf_encounter *encounter, const char *section, bf_n
     return look_text(encounter, phrase_format("%s.%s.meta.%s", section, bf_encounter_text(encounter, id), key).text);
 }
 
-// What the phase leaves out, the actor supplies.
-static const char *phase_meta(const bf_encounter *encounter, const bf_actor_info *actor, const char *key) {
+float look_number(const bf_encounter *encounter, const char *path, float fallback) {
+    const char *text = look_text(encounter, path);
+    char *end = NULL;
+    float number = strtof(text, &end);
+    return end != text && fabsf(number) < LONGEST ? number : fallback;
+}
+
+bool look_flag(const bf_encounter *encounter, const char *path, bool fallback) {
+    struct phrase word = phrase_capitals(look_text(encounter, path));
+    return *word.text ? look_choice(word.text, (const char *const[]){"TRUE", "YES", "ON"}, 3, -1) >= 0 : fallback;
+}
+
+struct phrase look_entry(const bf_encounter *encounter, const char *path, int index) {
+    const char *key = bf_encounter_key(encounter, path, index);
+    return key ? phrase_format("%s.%s", path, key) : phrase_format("%s.%d", path, index);
+}
+
+struct phrase look_actor_path(const bf_encounter *encounter, const bf_actor_info *actor, const char *key) {
     const char *kind = bf_encounter_text(encounter, actor->kind);
-    struct phrase path = phrase_format("actors.%s.phases.%d.meta.%s", kind, actor->phase - 1, key);
-    const char *text = actor->phase > 0 ? bf_encounter_lookup(encounter, path.text) : NULL;
-    return text ? text : meta(encounter, "actors", actor->kind, key);
+    if (actor->phase > 0) {
+        struct phrase path = phrase_format("actors.%s.phases.%d.meta.%s", kind, actor->phase - 1, key);
+        if (bf_encounter_lookup(encounter, path.text) || bf_encounter_count(encounter, path.text) > 0)
+            return path;
+    }
+    return phrase_format("actors.%s.meta.%s", kind, key);
+}
+
+static const char *phase_meta(const bf_encounter *encounter, const bf_actor_info *actor, const char *key) {
+    return look_text(encounter, look_actor_path(encounter, actor, key).text);
 }
 
 static uint32_t first_character(const char *text) {
@@ -51,6 +74,7 @@ struct actor_look look_of_actor(const bf_encounter *encounter, const bf_actor_in
         .title = meta(encounter, "actors", actor->kind, "title"),
         .lore = meta(encounter, "actors", actor->kind, "lore"),
         .standing = meta(encounter, "actors", actor->kind, "standing"),
+        .resisted = phase_meta(encounter, actor, "resisted"),
         .shape = phase_meta(encounter, actor, "shape"),
         .wears = phase_meta(encounter, actor, "wears"),
         .phase_icon = phase_meta(encounter, actor, "icon"),
@@ -109,12 +133,21 @@ struct signal_look look_of_signal(const bf_encounter *encounter, bf_name signal)
     };
 }
 
+static const char *cue_meta(const bf_encounter *encounter, bf_name cue, const char *key) {
+    return look_text(encounter, phrase_format("meta.cues.%s.%s", bf_encounter_text(encounter, cue), key).text);
+}
+
 struct cue_look look_of_cue(const bf_encounter *encounter, bf_name cue) {
-    const char *id = bf_encounter_text(encounter, cue);
-    const char *effect = look_text(encounter, phrase_format("meta.cues.%s.effect", id).text);
-    static const char *const effects[CUE_EFFECT_COUNT] = {"", "shake", "flash", "crack", "burst"};
-    return (struct cue_look){(enum cue_effect)look_choice(effect, effects, CUE_EFFECT_COUNT, CUE_PLAIN),
-                             look_text(encounter, phrase_format("meta.cues.%s.text", id).text)};
+    static const char *const effects[CUE_EFFECT_COUNT] = {"",      "shake",  "flash", "crack", "burst",
+                                                          "throw", "shreds", "trail", "drain", "fade"};
+    static const char *const poses[POSE_COUNT] = {"", "roar", "kneel", "bow"};
+    return (struct cue_look){
+        .effect =
+            (enum cue_effect)look_choice(cue_meta(encounter, cue, "effect"), effects, CUE_EFFECT_COUNT, CUE_PLAIN),
+        .pose = (enum cue_pose)look_choice(cue_meta(encounter, cue, "pose"), poses, POSE_COUNT, POSE_NONE),
+        .color = rgb_parse(cue_meta(encounter, cue, "color"), 0),
+        .caption = cue_meta(encounter, cue, "text"),
+    };
 }
 
 struct phrase look_name(const bf_encounter *encounter, const char *section, bf_name id) {

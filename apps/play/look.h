@@ -8,12 +8,15 @@
 
 #include <bossfight/bossfight.h>
 
+#include <stdbool.h>
+
 struct actor_look {
     uint32_t glyph;
     rgb color, phase_color;
     const char *title, *lore, *phase_icon, *weapon;
     const char *shape, *wears; // for frontends that draw more than a glyph
     const char *standing;      // one of its `pair_vars`
+    const char *resisted;      // what to tell a player whose hit it resists
     float weapon_length;       // 0 draws none
 };
 
@@ -35,10 +38,26 @@ struct signal_look {
     struct phrase label;
 };
 
-enum cue_effect { CUE_PLAIN, CUE_SHAKE, CUE_FLASH, CUE_CRACK, CUE_BURST, CUE_EFFECT_COUNT };
+enum cue_effect {
+    CUE_PLAIN,
+    CUE_SHAKE,
+    CUE_FLASH,
+    CUE_CRACK,
+    CUE_BURST,
+    CUE_THROW,
+    CUE_SHREDS,
+    CUE_TRAIL,
+    CUE_DRAIN,
+    CUE_FADE,
+    CUE_EFFECT_COUNT
+};
+
+enum cue_pose { POSE_NONE, POSE_ROAR, POSE_KNEEL, POSE_BOW, POSE_COUNT };
 
 struct cue_look {
     enum cue_effect effect;
+    enum cue_pose pose;
+    rgb color; // 0 if the file gives none
     const char *caption;
 };
 
@@ -50,6 +69,18 @@ int look_choice(const char *text, const char *const *words, int count, int fallb
 
 // The length at a path of the file, or 0 unless it is a number above 0.
 float look_length(const bf_encounter *encounter, const char *path);
+
+// The number at a path of the file, or `fallback` if there is none that an arena could hold.
+float look_number(const bf_encounter *encounter, const char *path, float fallback);
+
+// The truth at a path of the file, in any of YAML's spellings, or `fallback` if there is no text.
+bool look_flag(const bf_encounter *encounter, const char *path, bool fallback);
+
+// The path of an entry of the list or mapping at `path`.
+struct phrase look_entry(const bf_encounter *encounter, const char *path, int index);
+
+// The path of a key of the actor's `meta`: its phase's if that has the key, and else its own.
+struct phrase look_actor_path(const bf_encounter *encounter, const bf_actor_info *actor, const char *key);
 
 struct actor_look look_of_actor(const bf_encounter *encounter, const bf_actor_info *actor, rgb fallback);
 

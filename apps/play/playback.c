@@ -11,6 +11,7 @@
 
 struct playback {
     struct source source;
+    char *path;
     bf_replay *replay;
     bf_observer *observer;
     struct phrase divergence;
@@ -20,6 +21,7 @@ static void playback_free(struct source *source) {
     struct playback *playback = (struct playback *)source;
     bf_replay_free(playback->replay);
     bf_observer_free(playback->observer);
+    free(playback->path);
     free(playback);
 }
 
@@ -37,6 +39,7 @@ static bool playback_look(struct source *source, struct source_state *source_sta
         .events = bf_fight_events(fight),
         .player = bf_fight_actor(fight, "player"),
         .fight = fight,
+        .path = playback->path,
         .position = info.position,
         .last = info.length,
         .errors = info.diverged_tick >= 0 ? playback->divergence.text : NULL,
@@ -74,6 +77,7 @@ struct source *playback_open(const char *path, struct phrase *problem) {
     struct playback *playback = heap_array(1, sizeof *playback);
     playback->source =
         (struct source){.free = playback_free, .look = playback_look, .step = playback_step, .seek = playback_seek};
+    playback->path = heap_format("%s", path);
     playback->replay = load(path, problem);
     playback->observer = bf_observer_create(NULL);
     if (playback->replay && playback->observer && bf_fight_explain(bf_replay_fight(playback->replay)) == BF_OK)

@@ -3,9 +3,13 @@
 #include <math.h>
 #include <string.h>
 
-enum { SWARM = 100, ATTACKS_TO_SAMPLE = 32 };
+enum { SWARM = 100, ATTACKS_TO_SAMPLE = 32, NEAR_BODIES = 8 };
+
+static const float TITLE_TIME = 2.5F; // in seconds
 
 void scene_show(struct scene *scene, const bf_encounter *encounter, const bf_observation *seen, bf_actor player) {
+    // The last section's id went with the last encounter.
+    const char *before = scene->encounter == encounter ? scene->section : NULL;
     scene->encounter = encounter;
     scene->seen = *seen;
     scene->tick = seen->tick;
@@ -15,6 +19,9 @@ void scene_show(struct scene *scene, const bf_encounter *encounter, const bf_obs
     const bf_actor_info *found = scene_actor(scene, player);
     if (found)
         scene->player = *found;
+    scene->section = scenery_section(&scene->level, scene->player.body.center);
+    if (!before || strcmp(before, scene->section) != 0 || scene->tick < scene->section_tick)
+        scene->section_tick = scene->tick;
 }
 
 // Each list is in the order of the actors, so one actor's items stand together.
@@ -93,6 +100,21 @@ const bf_actor_info *scene_boss(const struct scene *scene) {
     return nearest;
 }
 
+bool scene_is_boss_at_hand(const struct scene *scene, const bf_actor_info *actor) {
+    if (actor->role != BF_ROLE_BOSS)
+        return false;
+    // A boss that burrows or leaps may leave its section, but is then right above or below it.
+    bf_vec3 level_with_player = {actor->position.x, scene->player.body.center.y, actor->position.z};
+    bool near = fabsf(actor->position.y - scene->player.position.y) < NEAR_BODIES * scene->player.body.size.y;
+    return strcmp(scenery_section(&scene->level, near ? level_with_player : actor->body.center), scene->section) == 0;
+}
+
+const char *scene_section_title(const struct scene *scene) {
+    if (scene->tick - scene->section_tick > scene_ticks(scene, TITLE_TIME))
+        return "";
+    return look_text(scene->encounter, phrase_format("meta.sections.%s.title", scene->section).text);
+}
+
 bool scene_is_fought_with_blows(const struct scene *scene) {
     bf_attack_info attacks[ATTACKS_TO_SAMPLE];
     int count = bf_encounter_attacks(scene->encounter, attacks, ATTACKS_TO_SAMPLE);
@@ -104,7 +126,14 @@ bool scene_is_fought_with_blows(const struct scene *scene) {
 
 bool scene_runs_and_jumps(const struct scene *scene) {
     struct phrase flies = phrase_format("actors.%s.flies", scene_text(scene, scene->player.kind));
-    return scene->info.view == BF_VIEW_SIDE && strcmp(look_text(scene->encounter, flies.text), "true") != 0;
+    return scene->info.view == BF_VIEW_SIDE && !look_flag(scene->encounter, flies.text, false);
+}
+
+int scene_player_number(const struct scene *scene, bf_actor player) {
+    int number = 1;
+    for (int i = 0; i < scene->seen.actor_count && scene->seen.actors[i].id != player; i++)
+        number += scene->seen.actors[i].role == BF_ROLE_PLAYER;
+    return number;
 }
 
 struct phrase scene_name(const struct scene *scene, const bf_actor_info *actor) {
@@ -112,10 +141,7 @@ struct phrase scene_name(const struct scene *scene, const bf_actor_info *actor) 
         return phrase_format("you");
     if (actor->role != BF_ROLE_PLAYER)
         return phrase_words(scene_text(scene, actor->name));
-    int number = 1;
-    for (int i = 0; i < scene->seen.actor_count && scene->seen.actors[i].id != actor->id; i++)
-        number += scene->seen.actors[i].role == BF_ROLE_PLAYER;
-    return phrase_format("player %d", number);
+    return phrase_format("player %d", scene_player_number(scene, actor->id));
 }
 
 struct phrase scene_seconds(const struct scene *scene, int ticks) {

@@ -4,6 +4,7 @@
 
 #include "level.h"
 #include "look.h"
+#include "scenery.h"
 
 #include <bossfight/observation.h>
 
@@ -16,6 +17,8 @@ struct scene {
     struct level level;
     int tick;             // the one that the next step will run
     bf_actor_info player; // as last seen; its id is 0 if there never was one
+    const char *section;  // of the level, where the player is; "" if it is in none
+    int section_tick;     // when the player came into it
     bool swarming;        // there have been too many projectiles at once to give each a symbol
 };
 
@@ -64,11 +67,20 @@ bool scene_is_thing(const bf_actor_info *actor);
 // The living boss nearest to the player, or else any boss, or else NULL.
 const bf_actor_info *scene_boss(const struct scene *scene);
 
+// Whether the actor is a boss whose health belongs on the screen. In a level, that is only one in the player's section.
+bool scene_is_boss_at_hand(const struct scene *scene, const bf_actor_info *actor);
+
+// The section's title, for a moment after the player comes in, and else "".
+const char *scene_section_title(const struct scene *scene);
+
 // Whether any attack has a hitbox. If none has, projectiles are the threat.
 bool scene_is_fought_with_blows(const struct scene *scene);
 
 // Returns true in a side view where the player cannot fly.
 bool scene_runs_and_jumps(const struct scene *scene);
+
+// A player's place among the players, from 1.
+int scene_player_number(const struct scene *scene, bf_actor player);
 
 // An actor's name for people.
 struct phrase scene_name(const struct scene *scene, const bf_actor_info *actor);

@@ -1,5 +1,7 @@
 #include "session.h"
 
+#include "assets.h"
+
 #include <math.h>
 #include <stdlib.h>
 
@@ -38,8 +40,12 @@ static bool look(struct session *session) {
         return false;
     scene_show(&session->scene, session->source_state.encounter, session->source_state.seen,
                session->source_state.player);
-    if (session->scene.encounter != before)
+    if (session->scene.encounter != before) {
         source_lines_forget(&session->inspector.lines);
+        if (session->source_state.fight)
+            advice_open(&session->advice, session->scene.encounter);
+    }
+    advice_update(&session->advice, &session->scene, session->source_state.fight);
     session->era += session->scene.encounter != before || session->scene.player.id != player;
     if (session->scene.info.tick_rate != session->clock_rate)
         make_clock(session);
@@ -66,6 +72,7 @@ void session_free(struct session *session) {
         return;
     session->source->free(session->source);
     bf_clock_free(session->clock);
+    advice_free(&session->advice);
     inspector_free(&session->inspector);
     free(session);
 }
@@ -101,8 +108,8 @@ static bool run_tick(struct session *session) {
     }
     if (!was_over || session->scene.seen.result == BF_RUNNING)
         session->duration = session->scene.tick;
-    feedback_update(&session->feedback, &session->scene, session->source_state.events);
     journal_add(&session->journal, &session->scene, session->source_state.events, session->source_state.fight);
+    feedback_update(&session->feedback, &session->scene, session->source_state.events, &session->journal);
     return true;
 }
 
@@ -267,6 +274,29 @@ void session_order(struct session *session, struct order order) {
     }
     session_tell(session, session->source->run_order(session->source, order));
     look_for_new_attempt(session);
+}
+
+static char *offered_file(const struct session *session) {
+    struct phrase problem;
+    bool won = session->scene.seen.result == BF_VICTORY && feedback_is_closing(&session->feedback, &session->scene);
+    bool named = won && session->source->run_order && *look_text(session->scene.encounter, "meta.next.file");
+    return named ? asset_locate(&session->source_state, "meta.next.file", &problem) : NULL;
+}
+
+const char *session_offer(const struct session *session) {
+    char *path = offered_file(session);
+    const char *words = path ? look_text(session->scene.encounter, "meta.next.text") : NULL;
+    free(path);
+    return words;
+}
+
+bool session_take_offer(struct session *session) {
+    char *path = offered_file(session);
+    if (!path)
+        return false;
+    session_order(session, (struct order){.kind = ORDER_OPEN, .path = path});
+    free(path);
+    return true;
 }
 
 static double pair_value(const struct session *session, bf_actor who, bf_actor other, bf_name variable) {

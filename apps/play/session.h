@@ -3,6 +3,7 @@
 #ifndef COMMON_SESSION_H
 #define COMMON_SESSION_H
 
+#include "advice.h"
 #include "feedback.h"
 #include "inspector.h"
 #include "journal.h"
@@ -16,6 +17,7 @@ struct session {
     struct scene scene;
     struct feedback feedback;
     struct journal journal;
+    struct advice advice;
     struct inspector inspector; // as of the last session_inspect
 
     bool paused;      // by the player
@@ -73,6 +75,12 @@ void session_send_at(struct session *session, struct command command, double tim
 
 // The answer shows in `notice`. A retry starts a replay over.
 void session_order(struct session *session, struct order order);
+
+// What `meta.next` says of the arena that it offers after a victory, or NULL if none is on offer now.
+const char *session_offer(const struct session *session);
+
+// Goes on to that arena. Returns false if none is on offer.
+bool session_take_offer(struct session *session);
 
 // Brings `inspector` up to date. It costs nothing while no bench is shown, so call it before drawing one.
 void session_inspect(struct session *session);

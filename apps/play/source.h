@@ -3,7 +3,7 @@
 #ifndef COMMON_SOURCE_H
 #define COMMON_SOURCE_H
 
-#include "phrase.h"
+#include "results.h"
 
 #include <bossfight/bossfight.h>
 #include <bossfight/observation.h>
@@ -11,18 +11,6 @@
 #include <stdbool.h>
 
 enum pilot { PILOT_PERSON, PILOT_PERFECT_BOT, PILOT_HUMAN_BOT, PILOT_COUNT };
-
-enum { RESULT_LINES = 9 };
-
-// What a server has lately decided about each player.
-struct results {
-    struct phrase title;
-    int count;
-    struct {
-        struct phrase words;
-        bool is_bad;
-    } lines[RESULT_LINES];
-};
 
 // What a source shows now. Its pointers last until the source is next used.
 struct source_state {
@@ -33,6 +21,7 @@ struct source_state {
     // NULL is fine. It is read only for what no observation has: live tooltips, threat and the boss's reasons.
     const bf_fight *fight;
     const struct results *results; // NULL unless a server runs the fight
+    const char *path, *root; // of the arena or the replay, and the folder that its files keep to; either may be NULL
 
     int first, position, last; // how far `seek` can go back, where it stands, and how far it can go on
     int attempt;               // from 1, or 0 if there are no retries
@@ -51,11 +40,11 @@ struct command {
 
 // What a tester can ask for.
 struct order {
-    enum { ORDER_RETRY, ORDER_PHASE, ORDER_FORCE, ORDER_IMMORTAL, ORDER_HAND_OVER, ORDER_SAVE } kind;
+    enum { ORDER_RETRY, ORDER_PHASE, ORDER_FORCE, ORDER_IMMORTAL, ORDER_HAND_OVER, ORDER_SAVE, ORDER_OPEN } kind;
     bf_actor boss;    // for ORDER_PHASE and ORDER_FORCE
     int phase;        // from 1
     bf_name move;     // to force
-    const char *path; // of the replay to save
+    const char *path; // of the replay to save, or the arena to open
 };
 
 // The first member of each source's own struct. The first three functions are needed, and the rest may be NULL.

@@ -11,10 +11,17 @@
 #include <string.h>
 
 static const float REWIND_SPEED = 2;
-static const float PREVIEW_REST = 3; // seconds from the end of a preview's fight to its next
+static const float SECTION_FADE = 0.6F; // in seconds
+static const float PREVIEW_REST = 3;    // seconds from the end of a preview's fight to its next
 
 struct app *app_create(const struct settings *settings) {
+    struct font *font = font_open();
+    if (!font) {
+        command_error("found no font to write with; install one, such as DejaVu (fonts-dejavu-core on Debian)");
+        return NULL;
+    }
     struct app *app = heap_array(1, sizeof *app);
+    app->font = font;
     app->settings = settings;
     app->calm = settings->calm;
     app->muted = settings->mute;
@@ -53,7 +60,8 @@ int app_free(struct app *app) {
     free(app->errors);
     picture_free(&app->picture);
     backdrop_free(&app->backdrop);
-    font_free(&app->font);
+    font_free(app->font);
+    art_free(&app->art);
     int status = app->status;
     free(app);
     return status;
@@ -73,6 +81,41 @@ static struct box stage_room(const struct app *app) {
     return (struct box){room.x * unit, room.y * unit, room.width * unit, room.height * unit};
 }
 
+// A retry reads the art again, so that an artist sees a saved picture without leaving.
+static void dress(struct app *app) {
+    const struct source_state *source_state = &app->session->source_state;
+    if (app->dressed == source_state->encounter && app->dressed_attempt == source_state->attempt)
+        return;
+    app->dressed = source_state->encounter;
+    app->dressed_attempt = source_state->attempt;
+    char *before = app->art.warnings;
+    app->art.warnings = NULL;
+    art_load(&app->art, source_state);
+    const char *warnings = app->art.warnings;
+    bool is_news = warnings && (!before || strcmp(before, warnings) != 0);
+    for (const char *line = warnings; is_news && *line; line += strcspn(line, "\n") + 1) {
+        text_print(stderr, phrase_format("%.*s", (int)strcspn(line, "\n"), line).text);
+        fputc('\n', stderr);
+    }
+    if (warnings || before)
+        set_errors(app, warnings ? heap_format("%s", warnings) : NULL);
+    free(before);
+}
+
+static void follow_section(struct app *app, float seconds) {
+    const struct scene *scene = &app->session->scene;
+    if (app->left < 1)
+        app->backdrop.drawn = false;
+    app->left = lesser(app->left + seconds / SECTION_FADE, 1);
+    if (strcmp(app->section, scene->section) == 0)
+        return;
+    app->section = scene->section;
+    app->leaving = app->theme;
+    app->theme = theme_read(scene, app->view.kind);
+    app->left = 0;
+    app->backdrop.drawn = false;
+}
+
 static void keep_up(struct app *app) {
     const struct scene *scene = &app->session->scene;
     if (app->era == app->session->era)
@@ -82,7 +125,10 @@ static void keep_up(struct app *app) {
     app->screen.keys = keys_assign(scene);
     view_reset(&app->view, scene, stage_room(app));
     app->theme = theme_read(scene, app->view.kind);
+    app->section = scene->section;
+    app->left = 1;
     app->backdrop.drawn = false;
+    dress(app);
 }
 
 static void begin(struct app *app, struct session *session, bool preview) {
@@ -93,7 +139,9 @@ static void begin(struct app *app, struct session *session, bool preview) {
     app->screen.started =
         preview || session_is_replay(session) || session->source->live || session->source_state.pilot != PILOT_PERSON;
     app->screen.page = PAGE_NONE;
-    app->view.other_framing = preview && *look_text(session->scene.encounter, "meta.camera.at.1");
+    app->screen.leaving = false;
+    app->view.other_framing = preview && view_opens_on_files_camera(&session->scene);
+    app->dressed = NULL;
     app->era = -1;
     keep_up(app);
 }
@@ -183,7 +231,8 @@ void app_advance(struct app *app, double now) {
     if (!session)
         return;
     const struct scene *scene = &session->scene;
-    session->waiting = !app->screen.started || app->screen.page != PAGE_NONE || app->rewinding || app->scrubbing;
+    session->waiting = !app->screen.started || app->screen.page != PAGE_NONE || app->screen.leaving || app->rewinding ||
+                       app->scrubbing;
     if (app->rewinding)
         rewind_by(app, seconds);
     if (app->screen.in_menu && scene->tick > session->duration + scene_ticks(scene, PREVIEW_REST))
@@ -195,6 +244,7 @@ void app_advance(struct app *app, double now) {
         session_take_tick(session);
     heap_require(session->out_of_memory ? NULL : session);
     keep_up(app);
+    follow_section(app, seconds);
     view_follow(&app->view, scene, stage_room(app), session_fraction(session), seconds);
 }
 
@@ -216,7 +266,7 @@ static void draw_fight(struct app *app, const struct frame *frame, struct box ro
     if (screen->boxes)
         draw_hitboxes(frame);
     draw_header(frame, screen, room);
-    if (!feedback_is_closing(&app->session->feedback, frame->scene))
+    if (screen->started && !feedback_is_closing(&app->session->feedback, frame->scene))
         draw_footer(frame, screen, room);
     draw_panels(frame, screen, room);
     if (screen->bench) {
@@ -228,13 +278,19 @@ static void draw_fight(struct app *app, const struct frame *frame, struct box ro
 }
 
 void app_draw(struct app *app) {
-    struct frame frame = {&app->picture,      &app->font,          app_unit(app),    app->session,
-                          .view = &app->view, .theme = app->theme, .calm = app->calm};
+    struct frame frame = {&app->picture,     app->font,          app_unit(app),
+                          app->session,      .view = &app->view, .theme = app->theme,
+                          .calm = app->calm, .art = &app->art,   .letters = &app->letters};
     struct box room = fight_room(&app->screen, app->session, app_layout(app));
     if (app->session) {
         frame.scene = &app->session->scene;
         frame.fraction = app->screen.boxes ? 1 : session_fraction(app->session);
         frame.time = ((float)frame.scene->tick + frame.fraction) / (float)frame.scene->info.tick_rate;
+        if (app->left < 1) {
+            frame.theme = theme_mix(&app->leaving, app->theme, app->left);
+            frame.leaving = &app->leaving;
+            frame.left = app->left;
+        }
         draw_stage(&frame, &app->backdrop);
         struct point shake = app->screen.boxes ? (struct point){0, 0} : shake_of(&frame);
         picture_shift(&app->picture, (int)shake.x, (int)shake.y);
@@ -246,4 +302,6 @@ void app_draw(struct app *app) {
     else if (app->session)
         draw_fight(app, &frame, room);
     draw_messages(&frame, &app->screen, room);
+    if (app->screen.leaving)
+        draw_question(&frame, &app->screen);
 }

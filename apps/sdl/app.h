@@ -10,18 +10,24 @@ struct app {
     const struct settings *settings;
     struct session *session; // NULL only in the menu
     bf_encounter *encounter; // that a local session began with, if the app loaded it
-    char *path;
-    const char *record; // where this session is written when it ends, or NULL
+    char *path;              // of that encounter
+    const char *record;      // where this session is written when it ends, or NULL
     char *errors;
 
     struct screen screen;
     struct view view;
-    struct theme theme;
+    struct theme theme, leaving; // of this section, and of the last
+    const char *section;         // that `theme` is for
+    float left;                  // how far `leaving` has faded, from 0 to 1
+    struct art art;
+    struct letters letters;
     struct backdrop backdrop;
     struct picture picture;
-    struct font font;
+    struct font *font;
 
-    int era;         // the session's, as the keys and the camera know it
+    int era;                     // the session's, as the keys and the camera know it
+    const bf_encounter *dressed; // the encounter and the attempt that `art` was read for
+    int dressed_attempt;
     int most_scroll; // of the open page
     int64_t heard;   // the journal's `entry_end`, as far as sounds and the log have come
     double now;
@@ -30,7 +36,7 @@ struct app {
     int status; // to exit with
 };
 
-// The picture has the settings' size. Free it with app_free.
+// The picture has the settings' size. Free it with app_free. NULL, after saying so, if the machine has no font.
 struct app *app_create(const struct settings *settings);
 
 // Ends the session, writes its recording, and returns the exit status.

@@ -87,8 +87,12 @@ static void draw_number(const struct frame *frame, const struct entry *entry, st
     float half = 0.6F * entry->body.size.x * view_project(frame->view, entry->body.center).scale;
     struct point at = {effect.at.x + (half + 16 * frame->unit) * (entry->on_player ? -1.0F : 1.0F),
                        effect.at.y - (10 + 46 * ease_out(effect.life)) * frame->unit};
-    struct type type = {
-        17 * frame->unit, 0, true, true, ALIGN_MIDDLE, ink_clear(healed ? RGB_GOOD : color, 4 - 5 * effect.life)};
+    struct type type = {17 * frame->unit,
+                        0,
+                        true,
+                        true,
+                        ALIGN_MIDDLE,
+                        .ink = ink_clear(healed ? RGB_GOOD : color, 4 - 5 * effect.life)};
     font_write(frame->font, frame->picture, at, type,
                phrase_format("%c%s", healed ? '+' : '-', phrase_amount(entry->event.amount).text).text);
 }
@@ -112,8 +116,7 @@ static void draw_dust(const struct frame *frame, const struct entry *entry, stru
 }
 
 static enum cue_effect cue_effect_of(const struct frame *frame, const struct entry *entry) {
-    bool is_cue = entry->event.type == BF_EVENT_CUE || entry->event.type == BF_EVENT_CUE_START;
-    return is_cue ? look_of_cue(frame->scene->encounter, entry->event.name).effect : CUE_PLAIN;
+    return entry_is_cue(entry) ? look_of_cue(frame->scene->encounter, entry->event.name).effect : CUE_PLAIN;
 }
 
 static void draw_effect(const struct frame *frame, const struct entry *entry) {
@@ -134,8 +137,12 @@ static void draw_effect(const struct frame *frame, const struct entry *entry) {
         effect.at = view_project(frame->view, event->position).at;
         draw_wave(frame, lasting(effect, 1, 7), view_squash(frame->view, event->position), RGB_PAPER);
     } else if (cue_effect_of(frame, entry) == CUE_BURST) {
-        draw_wave(frame, lasting(effect, 0.5F, 2.5F), 1, lighter(frame->theme.lamps, 0.5F));
-        draw_sparks(frame, lasting(effect, 0.7F, 2.5F), 16, frame->theme.lamps);
+        rgb color = look_of_cue(frame->scene->encounter, event->name).color;
+        color = color ? color : frame->theme.lamps;
+        effect.at =
+            view_project(frame->view, vec3_along(event->position, (bf_vec3){0, 1, 0}, entry->body.size.y / 2)).at;
+        draw_wave(frame, lasting(effect, 0.5F, 2.5F), 1, lighter(color, 0.5F));
+        draw_sparks(frame, lasting(effect, 0.7F, 2.5F), 16, color);
     }
 }
 

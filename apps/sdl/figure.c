@@ -1,11 +1,11 @@
 // Anyone who fights, as a puppet that fills the actor's body, dressed by the words of its `meta`.
-#include "pose.h"
+#include "play/cues.h"
 #include "puppet.h"
 #include "stage.h"
 
 #include <string.h>
 
-enum { RGB_SKIN = 0xf2d2b0, RGB_BONE = 0xf0e4c8, RGB_STRAW = 0xdcb870, RGB_WOOD = 0x70482c, RGB_IRON = 0x6c6a78 };
+enum { RGB_SKIN = 0xf2d2b0, RGB_BONE = 0xf0e4c8, RGB_STRAW = 0xdcb870, RGB_ASH = 0x77727a, RGB_SLEEVE = 0x2c3050 };
 
 struct figure {
     struct puppet puppet;
@@ -20,12 +20,6 @@ struct figure {
 
 static bool wears(const struct figure *figure, const char *word) {
     return strstr(figure->wears, word) != NULL;
-}
-
-static bf_vec3 way_of_arm(struct arm arm, float side) {
-    bf_vec3 level = way_of(side * arm.yaw);
-    bf_vec3 raised = way_of(arm.pitch);
-    return (bf_vec3){level.x * raised.z, raised.x, level.z * raised.z};
 }
 
 static void add_trunk(struct figure *figure) {
@@ -54,6 +48,16 @@ static void add_trunk(struct figure *figure) {
         ->depth = depth;
 }
 
+static void add_tail(struct figure *figure) {
+    float width = figure->width;
+    float wag = 0.1F * sinf(5 * figure->puppet.frame->time);
+    bf_vec3 bush = vec3_along(figure->hips, (bf_vec3){0, 0.1F + wag, -0.7F}, width);
+    puppet_limb(&figure->puppet, vec3_along(figure->hips, (bf_vec3){0, 0, -0.3F}, width), 0.08F * width, bush,
+                0.2F * width, figure->look.color);
+    puppet_limb(&figure->puppet, vec3_along(bush, (bf_vec3){0, 0.1F, -0.08F}, width), 0.17F * width,
+                vec3_along(bush, (bf_vec3){0, 0.45F, -0.15F}, width), 0.02F * width, RGB_PAPER);
+}
+
 static void add_leg(struct figure *figure, float side) {
     const struct pose *pose = &figure->stance.pose;
     float width = figure->width;
@@ -71,6 +75,26 @@ static void add_leg(struct figure *figure, float side) {
     shin->depth = greater(shin->depth, behind);
 }
 
+// Over the two parts of an arm that were added before its hand. Rags are what is left when sleeves are torn off.
+static void add_sleeve(struct figure *figure, bf_vec3 shoulder, bf_vec3 elbow, bf_vec3 hand) {
+    struct puppet *puppet = &figure->puppet;
+    float width = figure->width;
+    float upper = puppet->parts[puppet->count - 3].depth - 0.01F * width;
+    float lower = puppet->parts[puppet->count - 2].depth - 0.01F * width;
+    if (wears(figure, "sleeves")) {
+        puppet_limb(puppet, shoulder, 0.2F * width, elbow, 0.185F * width, RGB_SLEEVE)->depth = upper;
+        puppet_limb(puppet, elbow, 0.185F * width, vec3_mix(elbow, hand, 0.3F), 0.19F * width, RGB_SLEEVE)->depth =
+            lower;
+        return;
+    }
+    for (int i = -1; i <= 1; i++) {
+        bf_vec3 tip = vec3_along(vec3_mix(shoulder, elbow, 0.45F), (bf_vec3){1, 0, 0}, 0.16F * (float)i * width);
+        puppet_limb(puppet, vec3_along(shoulder, (bf_vec3){0.5F * (float)i, 0.6F, 0}, 0.13F * width), 0.09F * width,
+                    tip, 0.01F * width, RGB_SLEEVE)
+            ->depth = upper;
+    }
+}
+
 static bf_vec3 add_arm(struct figure *figure, struct arm arm, float side) {
     float width = figure->width;
     bf_vec3 shoulder = vec3_along(figure->chest, way_of(90 + figure->stance.pose.twist), side * 0.37F * width);
@@ -82,6 +106,8 @@ static bf_vec3 add_arm(struct figure *figure, struct arm arm, float side) {
     puppet_limb(&figure->puppet, elbow, 0.11F * width, hand, 0.115F * width, figure->look.color);
     puppet_ball(&figure->puppet, hand, (figure->weapon_length > 0 ? 0.125F : 0.155F) * width, figure->skin)->depth -=
         0.1F * width;
+    if (wears(figure, "sleeves") || wears(figure, "rags"))
+        add_sleeve(figure, shoulder, elbow, hand);
     if (wears(figure, "armour"))
         puppet_ball(&figure->puppet, vec3_along(shoulder, (bf_vec3){0, 1, 0}, 0.05F * width), 0.2F * width, RGB_IRON)
             ->depth -= 0.15F * width;
@@ -107,6 +133,9 @@ static void add_headgear(struct figure *figure, float side) {
         puppet_limb(puppet, on_head(figure, side * 0.55F, 0.62F, 0.3F), 0.27F * radius, bend, 0.18F * radius, RGB_BONE);
         puppet_limb(puppet, bend, 0.18F * radius, on_head(figure, side * 0.95F, 1.9F, 0.45F), 0.02F * radius, RGB_BONE);
     }
+    if (wears(figure, "fox"))
+        puppet_limb(puppet, on_head(figure, side * 0.55F, 0.7F, 0), 0.4F * radius,
+                    on_head(figure, side * 0.8F, 1.7F, 0), 0.02F * radius, figure->look.color);
     if (wears(figure, "ears"))
         puppet_limb(puppet, on_head(figure, side * 0.4F, 0.8F, 0), 0.14F * radius,
                     on_head(figure, side * 0.8F, 1.9F, -0.4F), 0.3F * radius, 0x30a050);
@@ -149,39 +178,6 @@ static void add_head(struct figure *figure, const bf_actor_info *actor, bool fri
                     RGB_PAPER);
 }
 
-static void add_weapon(struct figure *figure) {
-    struct puppet *puppet = &figure->puppet;
-    float length = figure->weapon_length;
-    float girth = 0.045F * figure->width + 0.008F * length;
-    bf_vec3 way = way_of_arm(figure->stance.pose.weapon, 1);
-    bf_vec3 tip = vec3_along(figure->hand, way, length);
-    bf_vec3 butt = vec3_along(figure->hand, way, -0.16F * length);
-    bf_vec3 neck = vec3_mix(figure->hand, tip, 0.8F);
-    if (strstr(figure->look.weapon, "club")) {
-        float depth = puppet_limb(puppet, butt, girth, tip, 3 * girth, RGB_IRON)->depth;
-        for (int i = 0; i < 6; i++) {
-            bf_vec3 stud = vec3_mix(figure->hand, tip, 0.5F + 0.1F * (float)i);
-            stud.x += (i % 2 ? 1.6F : -1.6F) * girth * way.y;
-            stud.y -= (i % 2 ? 1.6F : -1.6F) * girth * way.x;
-            puppet_ball(puppet, stud, 0.7F * girth, RGB_STEEL)->depth = depth;
-        }
-    } else if (strstr(figure->look.weapon, "hammer")) {
-        bf_vec3 across =
-            way_of_arm((struct arm){figure->stance.pose.weapon.yaw, figure->stance.pose.weapon.pitch + 90, 1}, 1);
-        float depth = puppet_limb(puppet, butt, girth, tip, girth, RGB_WOOD)->depth;
-        puppet_limb(puppet, vec3_along(tip, across, 2.2F * girth), 3 * girth, vec3_along(tip, across, -2.2F * girth),
-                    3 * girth, RGB_IRON)
-            ->depth = depth;
-    } else if (strstr(figure->look.weapon, "spear") || strstr(figure->look.weapon, "staff")) {
-        puppet_limb(puppet, vec3_along(butt, way, -0.2F * length), 0.7F * girth, neck, 0.7F * girth, RGB_WOOD);
-        puppet_limb(puppet, neck, 1.5F * girth, tip, 0.1F * girth, RGB_STEEL);
-    } else {
-        puppet_limb(puppet, butt, 0.8F * girth, figure->hand, 0.8F * girth, RGB_WOOD);
-        puppet_limb(puppet, figure->hand, girth, neck, girth, RGB_STEEL);
-        puppet_limb(puppet, neck, girth, tip, 0.1F * girth, RGB_STEEL);
-    }
-}
-
 // A crescent behind a chop or a sweep, and a streak along a thrust.
 static void draw_trail(const struct figure *figure, rgb color) {
     enum { STEPS = 14 };
@@ -209,22 +205,22 @@ static void draw_trail(const struct figure *figure, rgb color) {
     paint_limb(picture, (struct limb){start.at, end.at, 0, 0.3F * figure->width * end.scale, 1}, ink);
 }
 
-static struct finish finish_of(const struct figure *figure, const bf_actor_info *actor) {
+// It streams back from a hand.
+static void draw_flame(const struct figure *figure, bf_vec3 hand, rgb color) {
+    enum { TONGUES = 5 };
     const struct frame *frame = figure->puppet.frame;
-    const struct hp_change *hp_change = feedback_hp_change(&frame->session->feedback, frame->scene, actor->id);
-    const bf_telegraph *telegraph = scene_telegraph(frame->scene, actor->id, 0);
-    struct finish finish = {RGB_INK, RGB_INK, 1.6F * frame->unit, 0};
-    if (!actor->alive || actor->stage == BF_STAGE_RECOVERY)
-        finish.tint_share = 0.22F;
-    if (scene_is_staggered(frame->scene, actor))
-        finish = (struct finish){RGB_GOLD, RGB_GOLD, 2 * frame->unit, 0.25F};
-    struct signal_look signal = look_of_signal(frame->scene->encounter, telegraph ? telegraph->signal : 0);
-    if (telegraph && signal.style != SIGNAL_MARKER)
-        finish = (struct finish){lighter(signal.color, 0.25F), signal.color, 2.6F * frame->unit,
-                                 signal.style == SIGNAL_FLASH && !frame->calm ? 0.8F : 0};
-    if (hp_change && frame->scene->tick < hp_change->blink_until && !frame->calm)
-        finish = (struct finish){RGB_WHITE, RGB_WHITE, 2 * frame->unit, 0.9F};
-    return finish;
+    struct spot fist = puppet_project(&figure->puppet, hand);
+    float radius = 0.17F * figure->width * fist.scale;
+    paint_haze(frame->picture, fist.at, (struct point){4 * radius, 4 * radius}, ink_clear(color, 0.7F));
+    for (int i = 0; i < TONGUES; i++) {
+        float flicker = sinf(23 * frame->time + 2.4F * (float)i);
+        bf_vec3 way = {0.14F * (float)(i - 2), 0.55F + 0.1F * flicker, -0.8F};
+        struct point tip =
+            puppet_project(&figure->puppet, vec3_along(hand, way, figure->width * (0.7F + 0.2F * flicker))).at;
+        paint_limb(frame->picture, (struct limb){fist.at, tip, radius, 0, 1},
+                   ink_clear(lighter(color, 0.12F * (float)(i % 3)), 0.75F));
+    }
+    paint_disc(frame->picture, fist.at, 0.8F * radius, ink_solid(darker(color, 0.45F)));
 }
 
 // Seen from the side or from straight above, a figure would show no face, so it is turned a little toward the eye.
@@ -239,7 +235,8 @@ static void place(struct figure *figure, struct view *upright, const bf_actor_in
         puppet->side = rightward ? 1.0F : -1.0F;
     } else if (view->kind == VIEW_FLAT) {
         struct spot spot = view_project(view, actor->body.center);
-        *upright = (struct view){VIEW_ABOVE, {{spot.at.x, spot.at.y, 0, 0}, {0, 0, 0}, spot.scale, 25 * DEGREE}, false};
+        *upright =
+            (struct view){VIEW_ABOVE, {{spot.at.x, spot.at.y, 0, 0}, {0, 0, 0}, spot.scale, 25 * DEGREE, 0}, false, 0};
         puppet->view = upright;
         puppet->origin = (bf_vec3){0, -figure->height / 2, 0};
     }
@@ -250,6 +247,8 @@ static void dress(struct figure *figure, const struct frame *frame, const bf_act
     bool player = actor->role == BF_ROLE_PLAYER;
     const char *usual = actor->role == BF_ROLE_BOSS ? "horns armour" : "";
     figure->look = scene_look(frame->scene, actor);
+    figure->look.color =
+        rgb_mix(figure->look.color, RGB_ASH, cue_drained(&frame->session->journal, frame->scene, actor->id));
     if (friendly && actor->id != frame->scene->player.id)
         figure->look.color = rgb_mix(figure->look.color, 0x58b048, 0.75F);
     figure->wears = *figure->look.wears ? figure->look.wears : usual;
@@ -278,12 +277,22 @@ void draw_figure(const struct frame *frame, const bf_actor_info *actor) {
     add_trunk(&figure);
     add_leg(&figure, 1);
     add_leg(&figure, -1);
-    add_arm(&figure, figure.stance.pose.off, -1);
+    if (wears(&figure, "fox"))
+        add_tail(&figure);
+    bf_vec3 off_hand = add_arm(&figure, figure.stance.pose.off, -1);
     figure.hand = add_arm(&figure, figure.stance.pose.main, 1);
     add_head(&figure, actor, friendly);
     if (figure.weapon_length > 0)
-        add_weapon(&figure);
-    puppet_paint(&figure.puppet, finish_of(&figure, actor));
+        puppet_weapon(&figure.puppet, figure.look.weapon, figure.weapon_length, figure.width, figure.hand,
+                      figure.stance.pose.weapon);
+    puppet_paint(&figure.puppet, finish_of(frame, actor));
+    rgb trail = friendly ? 0xb0e8ff : lighter(figure.look.phase_color, 0.45F);
+    struct shown_cue energy = cue_with_effect(&frame->session->journal, frame->scene, actor->id, CUE_TRAIL);
+    if (energy.entry) {
+        trail = energy.look.color ? energy.look.color : trail;
+        draw_flame(&figure, figure.hand, trail);
+        draw_flame(&figure, off_hand, trail);
+    }
     if (figure.stance.trail > 0)
-        draw_trail(&figure, friendly ? 0xb0e8ff : lighter(figure.look.phase_color, 0.45F));
+        draw_trail(&figure, trail);
 }

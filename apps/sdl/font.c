@@ -1,187 +1,191 @@
 #include "font.h"
 
-#include "glyphs.h"
+#include "ease.h"
 #include "heap.h"
-#include "play/phrase.h"
-#include "shapes.h"
+#include "text.h"
+
+#include <SDL_ttf.h>
+#include <fontconfig/fontconfig.h>
 
 #include <stdlib.h>
 #include <string.h>
 
-enum weight { WEIGHT_PLAIN, WEIGHT_BOLD, WEIGHT_OUTLINE };
-enum { MOST_POINTS = 96, CURVE_STEPS = 6, LARGEST = 255, WAYS = 4 };
+enum style { STYLE_PLAIN, STYLE_BOLD, STYLE_SERIF, STYLE_COUNT };
+enum { SLOTS = 2048, WAYS = 4, MOST_FACES = 16, LARGEST = 255 };
 
-static const char MISSING[] = "030d6d6303";
+static const char *const WANTED[STYLE_COUNT] = {"DejaVu Sans,sans-serif", "DejaVu Sans,sans-serif:bold",
+                                                "DejaVu Serif,serif:bold"};
+static const float CAPITAL = 0.73F; // of the em, in most fonts
 
-// In the glyphs' own units.
-static const float GAP = 2.7F, BOLD_GAP = 3.2F, SPACE = 1.6F;
-static const float THICKNESS[] = {[WEIGHT_PLAIN] = 1.15F, [WEIGHT_BOLD] = 1.75F, [WEIGHT_OUTLINE] = 4.4F};
-
-struct stroke {
-    struct point points[MOST_POINTS];
-    int count;
-    bool filled;
+struct glyph {
+    uint32_t key;
+    int width, height, left, rise, advance;
+    unsigned char *mask;
+    bool is_missing;
 };
 
-static const char *strokes_of(uint32_t character) {
-    const char *strokes = glyph_strokes(character == '\t' ? ' ' : character);
-    return strokes ? strokes : MISSING;
-}
+struct font {
+    FcConfig *config;
+    TTF_Font *faces[MOST_FACES]; // one for each style, and then those that had some other letter
+    int face_count;
+    struct glyph glyphs[SLOTS];
+};
 
-static float digit(char letter) {
-    return (float)(letter <= '9' ? letter - '0' : letter - 'a' + 10);
-}
-
-static struct point read_point(const char **text) {
-    *text += 2;
-    return (struct point){digit((*text)[-2]), digit((*text)[-1])};
-}
-
-static const char *read_stroke(const char *text, struct stroke *stroke) {
-    stroke->filled = *text == '*';
-    text += stroke->filled;
-    stroke->points[0] = read_point(&text);
-    for (stroke->count = 1; *text && *text != ' ';) {
-        if (*text != '~') {
-            stroke->points[stroke->count++] = read_point(&text);
-            continue;
-        }
-        text++;
-        struct point from = stroke->points[stroke->count - 1];
-        struct point pull = read_point(&text);
-        struct point to = read_point(&text);
-        for (int i = 1; i <= CURVE_STEPS; i++) {
-            float share = (float)i / CURVE_STEPS;
-            stroke->points[stroke->count++] =
-                point_mix(point_mix(from, pull, share), point_mix(pull, to, share), share);
-        }
+// The installed font that has the character and is most like that style, or NULL.
+static TTF_Font *open_face(const struct font *font, enum style style, uint32_t character) {
+    FcPattern *wanted = heap_require(FcNameParse((const FcChar8 *)WANTED[style]));
+    FcCharSet *letters = heap_require(FcCharSetCreate());
+    FcCharSetAddChar(letters, character);
+    FcPatternAddCharSet(wanted, FC_CHARSET, letters);
+    FcConfigSubstitute(font->config, wanted, FcMatchPattern);
+    FcDefaultSubstitute(wanted);
+    FcResult result = FcResultNoMatch;
+    FcPattern *match = FcFontMatch(font->config, wanted, &result);
+    FcChar8 *file = NULL;
+    int index = 0;
+    TTF_Font *face = NULL;
+    if (match && FcPatternGetString(match, FC_FILE, 0, &file) == FcResultMatch) {
+        FcPatternGetInteger(match, FC_INDEX, 0, &index);
+        face = TTF_OpenFontIndex((const char *)file, 12, index);
     }
-    return text + (*text == ' ');
+    FcPatternDestroy(match);
+    FcPatternDestroy(wanted);
+    FcCharSetDestroy(letters);
+    if (face && TTF_GlyphIsProvided32(face, character))
+        return face;
+    TTF_CloseFont(face);
+    return NULL;
 }
 
-static float glyph_width(const char *strokes) {
-    float width = *strokes ? 0 : SPACE;
-    while (*strokes) {
-        if (strchr("~* ", *strokes))
-            strokes++;
-        else
-            width = greater(width, read_point(&strokes).x);
-    }
-    return width;
-}
-
-// 0 inside a filled one. A lone point counts as a little larger, or it would look lighter than a line.
-static float distance_to(const struct stroke *stroke, struct point at) {
-    if (stroke->count == 1)
-        return hypotf(at.x - stroke->points[0].x, at.y - stroke->points[0].y) - 0.3F;
-    float least = INFINITY;
-    bool inside = false;
-    for (int i = 1; i < stroke->count; i++) {
-        struct point from = stroke->points[i - 1];
-        struct point way = {stroke->points[i].x - from.x, stroke->points[i].y - from.y};
-        struct point off = {at.x - from.x, at.y - from.y};
-        float along = clamp01((off.x * way.x + off.y * way.y) / greater(way.x * way.x + way.y * way.y, 1e-6F));
-        struct point gap = {off.x - way.x * along, off.y - way.y * along};
-        least = lesser(least, gap.x * gap.x + gap.y * gap.y);
-        if ((off.y < 0) != (off.y < way.y) && off.x < way.x * off.y / way.y)
-            inside = !inside;
-    }
-    return inside && stroke->filled ? -1 : sqrtf(least);
-}
-
-// The baseline and the left edge run through the middle of a pixel, which keeps small text sharp.
-static void draw_glyph(struct font_slot *slot, const char *strokes, int size, enum weight weight) {
-    float unit = (float)size / GLYPH_CAPITAL;
-    float reach = greater(THICKNESS[weight] * unit, 1.15F) / 2 + 0.5F;
-    slot->margin = (int)reach + 1;
-    slot->rise = slot->margin + (int)ceilf((GLYPH_TOP - GLYPH_BASELINE) * unit);
-    slot->width = 2 * slot->margin + 1 + (int)ceilf(glyph_width(strokes) * unit);
-    slot->height = slot->rise + slot->margin + 1 + (int)ceilf(GLYPH_BASELINE * unit);
-    free(slot->mask);
-    slot->mask = heap_array((size_t)slot->width * (size_t)slot->height, 1);
-    for (struct stroke stroke; *strokes;) {
-        strokes = read_stroke(strokes, &stroke);
-        unsigned char *level = slot->mask;
-        for (int y = 0; y < slot->height; y++) {
-            for (int x = 0; x < slot->width; x++, level++) {
-                struct point at = {(float)(x - slot->margin) / unit, GLYPH_BASELINE + (float)(slot->rise - y) / unit};
-                *level = (unsigned char)greater(*level, 255 * clamp01(reach - distance_to(&stroke, at) * unit));
-            }
-        }
-    }
-}
-
-static const struct font_slot *find_glyph(struct font *font, uint32_t character, int size, enum weight weight) {
-    uint32_t key = character << 10 | (uint32_t)size << 2 | (uint32_t)weight;
-    struct font_slot *slot = &font->slots[(key * 0x9e3779b1U >> 16) % (FONT_SLOTS - WAYS)];
-    for (int way = 1; way < WAYS && slot->mask && slot->key != key; way++)
-        slot++;
-    if (slot->key != key)
-        draw_glyph(slot, strokes_of(character), size, weight);
-    slot->key = key;
-    return slot;
+struct font *font_open(void) {
+    if (TTF_Init() != 0)
+        return NULL;
+    struct font *font = heap_array(1, sizeof *font);
+    font->config = FcInitLoadConfigAndFonts();
+    while (font->config && font->face_count < STYLE_COUNT &&
+           (font->faces[font->face_count] = open_face(font, (enum style)font->face_count, 'A')))
+        font->face_count++;
+    if (font->face_count == STYLE_COUNT)
+        return font;
+    font_free(font);
+    return NULL;
 }
 
 void font_free(struct font *font) {
-    for (int i = 0; i < FONT_SLOTS; i++)
-        free(font->slots[i].mask);
-    memset(font, 0, sizeof *font);
+    if (!font)
+        return;
+    for (int i = 0; i < SLOTS; i++)
+        free(font->glyphs[i].mask);
+    for (int i = 0; i < font->face_count; i++)
+        TTF_CloseFont(font->faces[i]);
+    if (font->config)
+        FcConfigDestroy(font->config);
+    free(font);
+    TTF_Quit();
 }
 
-bool font_can_show(const char *text) {
-    return glyph_strokes(text_next(&text)) != NULL;
+static TTF_Font *face_with(struct font *font, enum style style, uint32_t character) {
+    if (TTF_GlyphIsProvided32(font->faces[style], character))
+        return font->faces[style];
+    for (int i = 0; i < font->face_count; i++)
+        if (TTF_GlyphIsProvided32(font->faces[i], character))
+            return font->faces[i];
+    TTF_Font *face = font->face_count < MOST_FACES ? open_face(font, style, character) : NULL;
+    if (face)
+        font->faces[font->face_count++] = face;
+    return face;
+}
+
+static void draw_glyph(struct glyph *glyph, TTF_Font *face, uint32_t character, int size, bool outline) {
+    int edge = outline ? 1 + size / 9 : 0;
+    int bearing = 0;
+    TTF_SetFontHinting(face, TTF_HINTING_LIGHT);
+    TTF_SetFontOutline(face, 0);
+    TTF_SetFontSize(face, (int)roundf((float)size / CAPITAL));
+    TTF_GlyphMetrics32(face, character, &bearing, NULL, NULL, NULL, &glyph->advance);
+    glyph->left = SDL_min(bearing, 0) - edge;
+    glyph->rise = TTF_FontAscent(face) + edge;
+    TTF_SetFontOutline(face, edge);
+    SDL_Surface *drawn = TTF_RenderGlyph32_Blended(face, character, (SDL_Color){255, 255, 255, 255});
+    glyph->width = drawn ? drawn->w : 0;
+    glyph->height = drawn ? drawn->h : 0;
+    glyph->mask = heap_array((size_t)glyph->width * (size_t)glyph->height, 1);
+    for (int y = 0; drawn && y < glyph->height; y++) {
+        const uint32_t *row = (const uint32_t *)drawn->pixels + (size_t)y * (size_t)drawn->pitch / sizeof *row;
+        for (int x = 0; x < glyph->width; x++)
+            glyph->mask[y * glyph->width + x] = (unsigned char)(row[x] >> 24);
+    }
+    SDL_FreeSurface(drawn);
 }
 
 static float whole_size(struct type type) {
     return roundf(clamp(type.size, 4, LARGEST));
 }
 
+// It lasts until the next call.
+static const struct glyph *find_glyph(struct font *font, uint32_t character, struct type type, bool outline) {
+    enum style style = type.serif ? STYLE_SERIF : (enum style)type.bold;
+    character = character == '\t' ? ' ' : character;
+    uint32_t key = character << 11 | (uint32_t)whole_size(type) << 3 | (uint32_t)style << 1 | outline;
+    struct glyph *glyph = &font->glyphs[(key * 0x9e3779b1U >> 16) % (SLOTS - WAYS)];
+    for (int way = 1; way < WAYS && glyph->key && glyph->key != key; way++)
+        glyph++;
+    if (glyph->key != key) {
+        TTF_Font *face = face_with(font, style, character);
+        free(glyph->mask);
+        *glyph = (struct glyph){.key = key, .is_missing = !face};
+        draw_glyph(glyph, face ? face : font->faces[style], character, (int)whole_size(type), outline);
+    }
+    return glyph;
+}
+
+bool font_can_show(struct font *font, const char *text) {
+    return *text && !find_glyph(font, text_next(&text), (struct type){0}, false)->is_missing;
+}
+
 static float gap_of(struct type type) {
-    return whole_size(type) * ((type.bold ? BOLD_GAP : GAP) / GLYPH_CAPITAL + type.spacing);
+    return roundf(whole_size(type) * type.spacing);
 }
 
-static float advance(struct type type, uint32_t character) {
-    return roundf(glyph_width(strokes_of(character)) * whole_size(type) / GLYPH_CAPITAL + gap_of(type));
+static float advance(struct font *font, struct type type, uint32_t character) {
+    return (float)find_glyph(font, character, type, false)->advance + gap_of(type);
 }
 
-float font_width(struct type type, const char *text) {
+float font_width(struct font *font, struct type type, const char *text) {
     float width = *text ? -gap_of(type) : 0;
     while (*text)
-        width += advance(type, text_next(&text));
+        width += advance(font, type, text_next(&text));
     return width;
 }
 
 static void write_run(struct font *font, struct picture *picture, struct point pen, struct type type, const char *text,
-                      enum weight weight) {
+                      bool outline) {
+    struct ink ink = outline ? ink_clear(0x0a080c, 0.85F * type.ink.alpha) : type.ink;
     while (*text && pen.x < (float)picture->width) {
-        uint32_t character = text_next(&text);
-        const struct font_slot *slot = find_glyph(font, character, (int)whole_size(type), weight);
-        struct box box = {pen.x - (float)slot->margin, pen.y - (float)slot->rise, (float)slot->width,
-                          (float)slot->height};
-        paint_mask(picture, box, slot->mask, type.ink);
-        pen.x += advance(type, character);
+        const struct glyph *glyph = find_glyph(font, text_next(&text), type, outline);
+        struct box box = {pen.x + (float)glyph->left, pen.y - (float)glyph->rise, (float)glyph->width,
+                          (float)glyph->height};
+        paint_mask(picture, box, glyph->mask, ink);
+        pen.x += (float)glyph->advance + gap_of(type);
     }
 }
 
 float font_write(struct font *font, struct picture *picture, struct point at, struct type type, const char *text) {
-    float width = font_width(type, text);
-    struct point pen = {roundf(at.x - width * (float)type.align / 2), floorf(at.y + whole_size(type) / 2)};
-    if (type.outlined) {
-        struct type outline = type;
-        outline.ink = ink_clear(0x0a080c, 0.85F * type.ink.alpha);
-        write_run(font, picture, pen, outline, text, WEIGHT_OUTLINE);
-    }
-    write_run(font, picture, pen, type, text, type.bold ? WEIGHT_BOLD : WEIGHT_PLAIN);
+    float width = font_width(font, type, text);
+    struct point pen = {roundf(at.x - width * (float)type.align / 2), roundf(at.y + whole_size(type) / 2)};
+    if (type.outlined)
+        write_run(font, picture, pen, type, text, true);
+    write_run(font, picture, pen, type, text, false);
     return width;
 }
 
-const char *font_wrap(char *line, int capacity, struct type type, const char *text, float width) {
+const char *font_wrap(struct font *font, char *line, int capacity, struct type type, const char *text, float width) {
     const char *end = text;
     const char *last_space = NULL;
     for (float used = -gap_of(type); *end && *end != '\n';) {
         const char *next = end;
         last_space = *end == ' ' ? end : last_space;
-        used += advance(type, text_next(&next));
+        used += advance(font, type, text_next(&next));
         if ((used > width || next - text >= capacity) && end > text) {
             end = last_space ? last_space : end;
             break;

@@ -1,6 +1,7 @@
 #include "frame.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static const struct theme USUAL_THEMES[] = {
     [VIEW_PERSPECTIVE] = {0x0d0e16, 0x5a5560, 0x3a3542, .lamps = 0xff9a40, .floor = FLOOR_TILES},
@@ -17,8 +18,18 @@ rgb lighter(rgb color, float share) {
     return rgb_mix(color, RGB_WHITE, clamp01(share));
 }
 
+static struct phrase path_of(const struct scene *scene, const char *key) {
+    return scenery_path(&scene->level, scene->section, key);
+}
+
 static const char *setting(const struct scene *scene, const char *key) {
-    return look_text(scene->encounter, phrase_format("meta.stage.%s", key).text);
+    return look_text(scene->encounter, path_of(scene, key).text);
+}
+
+// A map of tiles that has a roof is indoors.
+static enum landscape usual_landscape(const struct scene *scene) {
+    const char *top_row = look_text(scene->encounter, "arena.tiles.rows.0");
+    return *top_row && !top_row[strspn(top_row, "#")] ? LANDSCAPE_CAVE : LANDSCAPE_MOUNTAINS;
 }
 
 static float number(const struct scene *scene, const char *key, float fallback, float least, float most) {
@@ -29,6 +40,8 @@ static float number(const struct scene *scene, const char *key, float fallback, 
 struct theme theme_read(const struct scene *scene, enum view_kind kind) {
     static const char *const floors[FLOOR_COUNT] = {"planks", "tiles", "plain"};
     static const char *const weathers[WEATHER_COUNT] = {"none", "snow", "embers"};
+    static const char *const landscapes[LANDSCAPE_COUNT] = {"mountains", "village", "cave", "hall", "plain"};
+    int landscape = look_choice(setting(scene, "backdrop"), landscapes, LANDSCAPE_COUNT, (int)usual_landscape(scene));
     const struct theme *usual = &USUAL_THEMES[kind];
     float reach = 1 / tanf(number(scene, "sun.pitch", 60, 20, 90) * DEGREE);
     bf_vec3 way = way_of(number(scene, "sun.yaw", -30, -360, 360));
@@ -46,7 +59,23 @@ struct theme theme_read(const struct scene *scene, enum view_kind kind) {
         .shadow = {way.x * reach, way.z * reach},
         .floor = (enum floor)look_choice(setting(scene, "floor"), floors, FLOOR_COUNT, (int)usual->floor),
         .weather = (enum weather)look_choice(setting(scene, "weather"), weathers, WEATHER_COUNT, WEATHER_NONE),
+        .landscape = (enum landscape)landscape,
+        .moon = look_flag(scene->encounter, path_of(scene, "moon").text, true),
+        .rock = look_choice(setting(scene, "stone"), (const char *const[]){"masonry", "rock"}, 2,
+                            landscape == LANDSCAPE_CAVE),
+        .wind = number(scene, "wind", 0, -2, 2),
+        .image = path_of(scene, "image"),
     };
+}
+
+struct theme theme_mix(const struct theme *from, struct theme to, float share) {
+    to.ground = rgb_mix(from->ground, to.ground, share);
+    to.wall = rgb_mix(from->wall, to.wall, share);
+    return to;
+}
+
+struct box frame_box(const struct frame *frame) {
+    return (struct box){0, 0, (float)frame->picture->width, (float)frame->picture->height};
 }
 
 rgb theme_light(const struct theme *theme, rgb color) {

@@ -1,8 +1,9 @@
 // The bosses at the top, and the player at the bottom.
+#include "play/powers.h"
 #include "screen.h"
 #include "stage.h"
 
-enum { MOST_BOSSES = 3, MOST_PIPS = 10, MOST_METERS = 4, MOST_STATUSES = 8, MOST_PHASES = 12, MOST_ALLIES = 12 };
+enum { MOST_BOSSES = 3, MOST_PIPS = 10, MOST_METERS = 4, MOST_STATUSES = 8, MOST_PHASES = 12 };
 
 static const float GHOST_TIME = 0.7F; // in seconds
 static const float MARGIN = 24;
@@ -35,10 +36,12 @@ static struct phrase health_figures(const bf_actor_info *actor) {
 // Returns the height that they take.
 static float put_meters(const struct frame *frame, struct box box, bf_actor actor) {
     struct meter_list meters = scene_meters(frame->scene, actor);
-    int count = meters.count < MOST_METERS ? meters.count : MOST_METERS;
-    for (int i = 0; i < count; i++) {
+    int count = 0;
+    for (int i = 0; i < meters.count && count < MOST_METERS; i++) {
         const bf_meter *meter = &meters.items[i];
-        float y = box.y + 16 * (float)i;
+        if (actor == frame->scene->player.id && power_has_meter(frame->scene, meter->id))
+            continue; // its action's button shows it
+        float y = box.y + 16 * (float)count++;
         double span = meter->max - meter->min;
         struct phrase name = phrase_words(scene_text(frame->scene, meter->id));
         struct phrase label =
@@ -56,16 +59,20 @@ static struct box status_box(struct point at, int index) {
 
 static void put_statuses(const struct frame *frame, const struct screen *screen, struct point at, bf_actor actor) {
     struct status_list statuses = scene_statuses(frame->scene, actor);
-    int count = statuses.count < MOST_STATUSES ? statuses.count : MOST_STATUSES;
+    const bf_status *shown[MOST_STATUSES];
+    int count = 0;
+    for (int i = 0; i < statuses.count && count < MOST_STATUSES; i++)
+        if (actor != frame->scene->player.id || !power_of_status(frame->scene, statuses.items[i].id).status)
+            shown[count++] = &statuses.items[i];
     for (int i = 0; i < count; i++) {
-        const bf_status *status = &statuses.items[i];
+        const bf_status *status = shown[i];
         struct token_look look = look_of_token(frame->scene->encounter, "statuses", status->id, RGB_WARNING);
         const char *icon = *look.icon ? look.icon : look.symbol;
         struct phrase initial = phrase_format("%.1s", phrase_capitals(scene_text(frame->scene, status->id)).text);
         struct box box = status_box(at, i);
         put_panel(frame, box, look.color);
         put_within(frame, box.x + 12, box.y + 12, 22, aligned(bold_type(11, look.color), ALIGN_MIDDLE),
-                   font_can_show(icon) ? icon : initial.text);
+                   font_can_show(frame->font, icon) ? icon : initial.text);
         struct type small = outlined(aligned(plain_type(8, RGB_PAPER), ALIGN_MIDDLE));
         if (status->stacks > 1)
             put_text(frame, box.x + 22, box.y + 2, small, phrase_format("%d", status->stacks).text);
@@ -73,7 +80,7 @@ static void put_statuses(const struct frame *frame, const struct screen *screen,
             put_text(frame, box.x + 12, box.y + 28, small, scene_seconds(frame->scene, status->ticks_left).text);
     }
     for (int i = 0; i < count; i++)
-        draw_tooltip(frame, screen, status_box(at, i), statuses.items[i].id);
+        draw_tooltip(frame, screen, status_box(at, i), shown[i]->id);
 }
 
 // One diamond for each phase, in its colour: hollow until it is reached.
@@ -91,11 +98,12 @@ static void put_phase_marks(const struct frame *frame, struct point right, const
     }
 }
 
-static struct phrase phase_label(const struct scene *scene, const bf_actor_info *boss) {
+static struct phrase phase_label(const struct frame *frame, const bf_actor_info *boss) {
+    const struct scene *scene = frame->scene;
     const char *icon = scene_look(scene, boss).phase_icon;
     struct phrase name = phrase_capitals(scene_text(scene, boss->phase_name));
     struct phrase label = phrase_format("Phase %d%s%s", boss->phase, *name.text ? ": " : "", name.text);
-    return font_can_show(icon) ? phrase_format("%s  %s", icon, label.text) : label;
+    return font_can_show(frame->font, icon) ? phrase_format("%s  %s", icon, label.text) : label;
 }
 
 // The attack's name, what to do about it, and a bar that is full at impact.
@@ -107,7 +115,8 @@ static void put_windup(const struct frame *frame, const struct screen *screen, s
     const char *response =
         look_text(scene->encounter, phrase_format("attacks.%s.response", scene_text(scene, boss->attack)).text);
     const char *icon = look_of_token(scene->encounter, "attacks", boss->attack, color).icon;
-    struct phrase name = phrase_format("%s%s%s", font_can_show(icon) ? icon : "", font_can_show(icon) ? "  " : "",
+    struct phrase name = phrase_format("%s%s%s", font_can_show(frame->font, icon) ? icon : "",
+                                       font_can_show(frame->font, icon) ? "  " : "",
                                        look_name(scene->encounter, "attacks", boss->attack).text);
     bool over = boss->stage == BF_STAGE_RECOVERY;
     float taken = put_text(frame, box.x + box.width, box.y + 6, outlined(aligned(plain_type(9, RGB_DIM), ALIGN_RIGHT)),
@@ -128,7 +137,7 @@ static void put_boss(const struct frame *frame, const struct screen *screen, str
     float right = box.x + box.width;
     struct type label = outlined(aligned(bold_type(11, lighter(look.phase_color, 0.2F)), ALIGN_MIDDLE));
     struct type name = outlined(aligned(title_type(13, RGB_PAPER), ALIGN_LEFT));
-    struct phrase phase = boss->phase_count > 1 ? phase_label(scene, boss) : (struct phrase){""};
+    struct phrase phase = boss->phase_count > 1 ? phase_label(frame, boss) : (struct phrase){""};
     float taken =
         put_within(frame, box.x, box.y, box.width - 60, name, phrase_capitals(scene_text(scene, boss->name)).text);
     float half = text_span(frame, label, phase.text) / 2;
@@ -162,31 +171,19 @@ static float side_column(const struct frame *frame, struct box room) {
     return frame->view->kind == VIEW_FLAT && free > 240 ? lesser(free, 380) : 0;
 }
 
-static void put_party(const struct frame *frame, struct point at) {
-    const struct scene *scene = frame->scene;
-    for (int i = 0, shown = 0; i < scene->seen.actor_count && shown < MOST_ALLIES; i++) {
-        const bf_actor_info *ally = &scene->seen.actors[i];
-        if (ally->role != BF_ROLE_PLAYER || ally->id == scene->player.id || ally->max_hp <= 0)
-            continue;
-        float y = at.y + 28 * (float)shown++;
-        put_text(frame, at.x, y, outlined(plain_type(9, ally->alive ? RGB_PAPER : RGB_DIM)),
-                 scene_name(scene, ally).text);
-        put_bar(frame, (struct box){at.x, y + 10, 110, 5}, (float)(ally->hp / ally->max_hp), 0, RGB_GOOD);
-    }
-}
-
 void draw_header(const struct frame *frame, const struct screen *screen, struct box room) {
     const struct scene *scene = frame->scene;
     const bf_actor_info *bosses[MOST_BOSSES];
     int count = 0;
     for (int i = 0; i < scene->seen.actor_count && count < MOST_BOSSES; i++)
-        if (scene->seen.actors[i].role == BF_ROLE_BOSS)
+        if (scene_is_boss_at_hand(scene, &scene->seen.actors[i]))
             bosses[count++] = &scene->seen.actors[i];
     float column = side_column(frame, room);
     if (count > 0 && column <= 0)
         put_box(frame, (struct box){room.x, 0, room.width, 120},
                 ink_blend(ink_clear(RGB_INK, 0.72F), 0, ink_clear(RGB_INK, 0), 120));
-    put_party(frame, (struct point){room.x + MARGIN, 0.3F * room.height});
+    float top = column > 0 ? 40 + 130 * (float)count : 130;
+    draw_party(frame, (struct box){room.x + MARGIN - 12, top, 0, room.height - top - 150});
     for (int i = 0; i < count; i++) {
         float width = lesser(540, room.width / (float)count - 2 * MARGIN);
         struct box box = {room.x + room.width / 2 + (width + 2 * MARGIN) * ((float)i - (float)(count - 1) / 2) -
@@ -194,38 +191,6 @@ void draw_header(const struct frame *frame, const struct screen *screen, struct 
                           28, width, 0};
         put_boss(frame, screen, column > 0 ? (struct box){room.x + MARGIN, 40 + 130 * (float)i, column, 0} : box,
                  bosses[i]);
-    }
-}
-
-struct phrase action_key(const struct screen *screen, int index) {
-    const char *button = screen->on_pad ? screen->buttons[index] : NULL;
-    return button ? phrase_format("%s", button) : keys_name(screen->keys.characters[index]);
-}
-
-// From right to left, in as many rows as `width` asks for.
-static void put_actions(const struct frame *frame, const struct screen *screen, struct point corner, float width) {
-    const struct scene *scene = frame->scene;
-    struct action_list actions = scene_actions(scene, scene->player.id);
-    struct point at = corner;
-    for (int i = 0; i < actions.count; i++) {
-        const bf_action *action = &actions.items[i];
-        int index = keys_find_action(&screen->keys, action->id);
-        if (index < 0)
-            continue;
-        struct phrase key = action_key(screen, index);
-        struct phrase name = phrase_words(scene_text(scene, action->id));
-        float span = put_key(frame, 0, NAN, key.text, name.text) + 20;
-        at = at.x - span < corner.x - width ? (struct point){corner.x, at.y - 42} : at;
-        struct box box = {at.x - span, at.y - 34, span, 34};
-        at.x -= span + 8;
-        put_panel(frame, box, action->held ? RGB_GOLD : RGB_EDGE);
-        put_key(frame, box.x + 9, box.y + 17, key.text, name.text);
-        if (action->cooldown_left > scene_ticks(scene, 0.15F)) {
-            put_rounded(frame, box, 6, ink_clear(RGB_PANEL, 0.85F));
-            put_text(frame, box.x + span / 2, box.y + 17, aligned(bold_type(10, RGB_GOLD), ALIGN_MIDDLE),
-                     scene_seconds(scene, action->cooldown_left).text);
-        }
-        draw_tooltip(frame, screen, box, action->id);
     }
 }
 
@@ -244,10 +209,9 @@ void draw_footer(const struct frame *frame, const struct screen *screen, struct 
     const bf_actor_info *player = &frame->scene->player;
     float bottom = room.y + room.height - MARGIN;
     float column = side_column(frame, room);
-    float width = player->max_hp <= MOST_PIPS && scene_meters(frame->scene, player->id).count == 0
-                      ? clamp(60 * (float)player->max_hp, 90, 240)
-                      : 240;
-    float y = bottom - 12 - put_meters(frame, (struct box){0, NAN, 0, 0}, player->id);
+    float meters = put_meters(frame, (struct box){0, NAN, 0, 0}, player->id);
+    float width = player->max_hp <= MOST_PIPS && meters == 0 ? clamp(60 * (float)player->max_hp, 100, 240) : 240;
+    float y = bottom - 12 - meters;
     float x = room.x + MARGIN;
     put_rounded(frame, (struct box){x - 12, y - 28, width + 24, bottom - y + 38}, 8, ink_clear(RGB_INK, 0.55F));
     put_meters(frame, (struct box){x, y + 22, width, 0}, player->id);
@@ -260,6 +224,6 @@ void draw_footer(const struct frame *frame, const struct screen *screen, struct 
     put_text(frame, room.x + room.width - MARGIN, 12, outlined(aligned(plain_type(8, RGB_DIM), ALIGN_RIGHT)),
              progress_words(frame->session).text);
     put_statuses(frame, screen, (struct point){x, y - 66}, player->id);
-    put_actions(frame, screen, (struct point){room.x + room.width - MARGIN, bottom + 4},
-                column > 0 ? column : room.width - 320);
+    draw_actions(frame, screen, (struct point){room.x + room.width - MARGIN, bottom + 4},
+                 column > 0 ? column : room.width - 320);
 }

@@ -58,7 +58,7 @@ void input_interrupt(struct input *input, struct app *app) {
 
 // ARENA-1.replay, or the first number that is free, in the working folder.
 static void save_replay(struct app *app) {
-    char *stem = path_stem(app->path ? app->path : "fight");
+    char *stem = path_stem(app->session->source_state.path ? app->session->source_state.path : "fight");
     struct phrase path;
     int number = 1;
     do
@@ -116,6 +116,7 @@ static void take_in_fight(struct app *app, SDL_Keycode key) {
     case BUTTON_PAUSE:
     case SDLK_ESCAPE: session_pause(session, !session->paused); break;
     case BUTTON_RETRY: session_order(session, (struct order){.kind = ORDER_RETRY}); break;
+    case BUTTON_NEXT: session_take_offer(session); break;
     case SDLK_BACKSPACE: app->rewinding = true; break;
     case SDLK_F2: session_set_speed(session, session->speed < 2 * SLOWEST ? 1 : session->speed / 2); break;
     case SDLK_F3: order_boss(app, (struct order){.kind = ORDER_PHASE}); break;
@@ -134,7 +135,19 @@ static void take_in_menu(struct app *app, SDL_Keycode key) {
         app_choose(app, menu->chosen + (direction == UP ? -1 : 1));
     if ((key == SDLK_RETURN || key == ' ') && menu->count > 0)
         app_open(app, menu->items[menu->chosen].path);
-    app->quit = app->quit || key == BUTTON_QUIT || key == SDLK_ESCAPE;
+    app->screen.leaving = key == BUTTON_QUIT || key == SDLK_ESCAPE;
+}
+
+// Only Enter leaves, so that no slip of a finger can, however often it is made.
+static void take_answer(struct app *app, SDL_Keycode key) {
+    struct screen *screen = &app->screen;
+    screen->leaving = key == BUTTON_QUIT;
+    if (key != SDLK_RETURN)
+        return;
+    if (screen->menu.items && !screen->in_menu)
+        app_choose(app, screen->menu.chosen);
+    else
+        app->quit = true;
 }
 
 static void take_on_page(struct app *app, SDL_Keycode key) {
@@ -166,12 +179,7 @@ static bool take_anywhere(struct app *app, SDL_Keycode key) {
     case SDLK_F8: app->view.other_framing = !app->view.other_framing; break;
     case SDLK_F9: toggle_and_tell(app, &app->calm, "Flashes and shake are"); break;
     case SDLK_F10: toggle_and_tell(app, &app->muted, "Sound is"); break;
-    case BUTTON_QUIT:
-        if (screen->menu.items)
-            app_choose(app, screen->menu.chosen);
-        else
-            app->quit = true;
-        break;
+    case BUTTON_QUIT: screen->leaving = true; break;
     default: return false;
     }
     return true;
@@ -182,6 +190,9 @@ static void press_key(struct input *input, struct app *app, SDL_Keycode key, boo
     int direction = direction_of(key);
     if (key == SDLK_F11) {
         input->wants_full_screen ^= !repeat;
+    } else if (screen->leaving) {
+        if (!repeat)
+            take_answer(app, key);
     } else if (screen->in_menu) {
         if (!repeat || direction >= 0)
             take_in_menu(app, key);
@@ -217,6 +228,8 @@ static void take_mouse(struct app *app, int x, int y, bool clicked) {
     struct screen *screen = &app->screen;
     struct box track = scrub_track(app_layout(app));
     screen->mouse = (struct point){(float)x / app_unit(app), (float)y / app_unit(app)};
+    if (screen->leaving)
+        return;
     for (int i = 0; screen->in_menu && i < screen->menu.count; i++) {
         if (!box_contains(menu_row(&screen->menu, i, app_layout(app)), screen->mouse))
             continue;
@@ -240,9 +253,10 @@ void input_take(struct input *input, struct app *app, const SDL_Event *event, do
     case SDL_KEYDOWN:
         app->screen.on_pad = false;
         if (!(event->key.keysym.mod & (KMOD_ALT | KMOD_GUI | KMOD_CTRL)))
-            press_key(input, app, event->key.keysym.sym, event->key.repeat, time);
+            press_key(input, app, input_key_of(&event->key.keysym), event->key.repeat, time);
         break;
-    case SDL_KEYUP: release_key(input, app, event->key.keysym.sym, time); break;
+    case SDL_KEYUP: release_key(input, app, input_key_of(&event->key.keysym), time); break;
+    case SDL_KEYMAPCHANGED: input_read_layout(app); break;
     case SDL_MOUSEMOTION: take_mouse(app, event->motion.x, event->motion.y, false); break;
     case SDL_MOUSEBUTTONDOWN: take_mouse(app, event->button.x, event->button.y, true); break;
     case SDL_MOUSEBUTTONUP: app->scrubbing = false; break;

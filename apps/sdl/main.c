@@ -25,7 +25,6 @@ static bool open_first(struct app *app, const command_line *line, loaded_arena *
         return false;
     app->screen.bench = option_given(line, OPTION_WATCH);
     app_show(app, session);
-    app->path = arena->path ? heap_format("%s", arena->path) : NULL;
     app->record = option_text(line, OPTION_RECORD);
     return true;
 }
@@ -50,8 +49,8 @@ static int run(const command_line *line) {
     struct settings settings;
     loaded_arena arena = {0};
     int status = EXIT_BAD_INPUT;
-    if (settings_read(&settings, line)) {
-        struct app *app = app_create(&settings);
+    struct app *app = settings_read(&settings, line) ? app_create(&settings) : NULL;
+    if (app) {
         if (!open_first(app, line, &arena) || !allows_shot(line, &arena) || !show(app)) {
             app->record = app->session && session_has_begun(app->session) ? app->record : NULL;
             app->status = EXIT_BAD_INPUT;

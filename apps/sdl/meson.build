@@ -1,16 +1,21 @@
-if not sdl_dep.found()
-  subdir_done()
-endif
+arena_dep = dependency('', required: false)
+arena_needs = [session_dep, sdl_dep]
+foreach name, version : {'sdl2': '>=2.0.18', 'SDL2_image': '>=2.0', 'SDL2_ttf': '>=2.0.18', 'fontconfig': '>=2.13'}
+  arena_needs += dependency(name, version: version, required: get_option('sdl'), include_type: 'system')
+  if not arena_needs[-1].found()
+    subdir_done()
+  endif
+endforeach
 
 arena_library = static_library('arena',
-  'app.c', 'bench.c', 'effects.c', 'figure.c', 'font.c', 'frame.c', 'glyphs.c', 'hall.c', 'hud.c', 'input.c',
-  'landscape.c', 'markers.c', 'outline.c', 'pad.c', 'pages.c', 'paint.c', 'panels.c', 'pose.c', 'props.c', 'puppet.c',
-  'settings.c', 'shapes.c', 'shots.c', 'signs.c', 'sound.c', 'stage.c', 'terrain.c', 'view.c', 'widgets.c',
-  'window.c',
+  'actions.c', 'app.c', 'art.c', 'bench.c', 'cues.c', 'effects.c', 'figure.c', 'font.c', 'frame.c', 'hall.c', 'hud.c',
+  'input.c', 'landscape.c', 'layout.c', 'lessons.c', 'markers.c', 'outline.c', 'pad.c', 'pages.c', 'paint.c',
+  'panels.c', 'party.c', 'pose.c', 'props.c', 'puppet.c', 'scenery.c', 'settings.c', 'shapes.c', 'sheet.c', 'shots.c',
+  'signs.c', 'solids.c', 'sound.c', 'sprite.c', 'stage.c', 'terrain.c', 'view.c', 'weapon.c', 'widgets.c', 'window.c',
   include_directories: public_headers,
-  dependencies: [session_dep, sdl_dep],
+  dependencies: arena_needs,
 )
-arena_dep = declare_dependency(link_with: arena_library, include_directories: '.', dependencies: [session_dep, sdl_dep])
+arena_dep = declare_dependency(link_with: arena_library, include_directories: '.', dependencies: arena_needs)
 
 configure_file(input: arenas_note_template, output: arenas_note, configuration: {'FOLDER': arenas_source_dir})
 sdl_program = executable('bossfight-sdl', 'main.c', dependencies: [arena_dep, remote_dep, bossfight_static_dep], install: true)

@@ -80,6 +80,10 @@ static void read_stick(struct input *input, struct app *app) {
 static void press_button(struct input *input, struct app *app, int button, double time) {
     struct screen *screen = &app->screen;
     screen->on_pad = true;
+    if (screen->leaving) {
+        input_press_key(input, app, button == SDL_CONTROLLER_BUTTON_A ? SDLK_RETURN : SDLK_ESCAPE);
+        return;
+    }
     if (screen->in_menu || screen->page != PAGE_NONE) {
         if (button == SDL_CONTROLLER_BUTTON_A || button == SDL_CONTROLLER_BUTTON_START)
             input_press_key(input, app, SDLK_RETURN);
@@ -92,7 +96,7 @@ static void press_button(struct input *input, struct app *app, int button, doubl
         input_press_key(input, app, app->session->paused && !closing ? BUTTON_QUIT : BUTTON_RETRY);
     else if (button == SDL_CONTROLLER_BUTTON_START)
         input_press_key(input, app, closing ? BUTTON_QUIT : BUTTON_PAUSE);
-    else
+    else if (button != SDL_CONTROLLER_BUTTON_A || !session_take_offer(app->session))
         input_act(input, app, action_of(screen, button), true, time);
 }
 

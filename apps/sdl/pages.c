@@ -7,8 +7,9 @@ static const float MENU_ROW = 36, MENU_TOP = 170, MENU_WIDTH = 400;
 
 // Returns its height; with a `y` that is NAN it only measures.
 static float put_tip(const struct frame *frame, struct point at, float width, const struct tip_text *text) {
-    struct phrase name =
-        font_can_show(text->look.icon) ? phrase_format("%s  %s", text->look.icon, text->name.text) : text->name;
+    struct phrase name = font_can_show(frame->font, text->look.icon)
+                             ? phrase_format("%s  %s", text->look.icon, text->name.text)
+                             : text->name;
     float height = put_paragraph(frame, at.x, at.y, width, bold_type(12, text->look.color), name.text);
     height += put_paragraph(frame, at.x, at.y + height, width, plain_type(10, RGB_PAPER), text->description);
     height += put_paragraph(frame, at.x, at.y + height, width, plain_type(9, 0x90b0d8), text->frame_data.text);
@@ -113,7 +114,7 @@ static void put_help(const struct frame *frame, const struct screen *screen) {
     // clang-format on
     put_text(frame, layout_of(frame).width / 2, 50, title_type(18, RGB_PAPER), "KEYS AND SIGNALS");
     struct point at = put_key_list(frame, put_heading(frame, column_top(frame, 0), "FIGHTING"),
-                                   (const char *[]){"W A S D", "move; so do the arrows", NULL});
+                                   (const char *[]){"w a s d", "move; so do the arrows", NULL});
     for (int i = 0; i < screen->keys.count; i++) {
         struct phrase action = phrase_words(scene_text(frame->scene, screen->keys.actions[i]));
         at = put_key_list(frame, at, (const char *[]){action_key(screen, i).text, action.text, NULL});
@@ -172,7 +173,7 @@ void draw_menu(const struct frame *frame, const struct screen *screen) {
             ink_blend(ink_clear(RGB_INK, 0), room.height - 130, ink_clear(RGB_INK, 0.9F), room.height));
     put_paragraph(frame, room.x + room.width / 2, room.height - 68, room.width - 160,
                   outlined(aligned(plain_type(12, RGB_PAPER), ALIGN_MIDDLE)),
-                  look_text(frame->scene->encounter, "meta.hint"));
+                  with_keys(frame, screen, look_text(frame->scene->encounter, "meta.hint")).text);
 }
 
 struct box fight_room(const struct screen *screen, const struct session *session, struct box layout) {

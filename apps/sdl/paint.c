@@ -323,3 +323,43 @@ void paint_mask(struct picture *picture, struct box box, const unsigned char *ma
         }
     }
 }
+
+// The image's row or column under a place in the picture.
+static size_t texel(float share, float first, float length) {
+    return (size_t)(first + clamp(share * length, 0, length - 0.5F));
+}
+
+static inline uint32_t mean(uint32_t a, uint32_t b) {
+    return (a & b) + ((a ^ b) >> 1 & 0x7f7f7f7f);
+}
+
+// Four samples for each pixel keep the edges smooth at any scale near the image's own.
+void paint_image(struct picture *picture, struct box box, struct cutout cutout) {
+    struct extent rows = touched(roundf(box.y), roundf(box.y + box.height) - 0.5F, picture->height);
+    struct extent columns = touched(roundf(box.x), roundf(box.x + box.width) - 0.5F, picture->width);
+    const struct box part = cutout.part;
+    uint32_t tinted = (uint32_t)(FULL * clamp01(cutout.tint_share));
+    float edge = cutout.mirrored ? box.x + box.width : box.x;
+    float step = (cutout.mirrored ? -1.0F : 1.0F) / box.width;
+    for (int y = rows.first; y <= rows.last; y++) {
+        size_t pitch = (size_t)cutout.image->width;
+        const uint32_t *upper =
+            cutout.image->pixels + pitch * texel(((float)y + 0.25F - box.y) / box.height, part.y, part.height);
+        const uint32_t *lower =
+            cutout.image->pixels + pitch * texel(((float)y + 0.75F - box.y) / box.height, part.y, part.height);
+        rgb *row = row_of(picture, y);
+        for (int x = columns.first; x <= columns.last; x++) {
+            size_t left = texel(((float)x + 0.25F - edge) * step, part.x, part.width);
+            size_t right = texel(((float)x + 0.75F - edge) * step, part.x, part.width);
+            uint32_t over = mean(mean(upper[left], upper[right]), mean(lower[left], lower[right]));
+            uint32_t opacity = (over >> 24) + (over >> 31);
+            row[x] = lit(scaled(row[x], FULL - opacity), covered(over, scaled(cutout.tint, opacity), tinted));
+        }
+    }
+}
+
+void paint_picture(struct picture *picture, const struct picture *over, float alpha) {
+    uint32_t opacity = (uint32_t)(FULL * clamp01(alpha));
+    for (size_t i = 0; i < (size_t)picture->width * (size_t)picture->height; i++)
+        picture->pixels[i] = covered(picture->pixels[i], over->pixels[i], opacity);
+}

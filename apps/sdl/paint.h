@@ -71,4 +71,25 @@ void paint_vignette(struct picture *picture, float strength);
 // `mask` holds one byte of coverage for each pixel of `box`.
 void paint_mask(struct picture *picture, struct box box, const unsigned char *mask, struct ink ink);
 
+// Its pixels are 0xAARRGGBB, with the colours already multiplied by the alpha.
+struct image {
+    int width, height;
+    uint32_t *pixels;
+};
+
+// A part of an image, which must lie within it.
+struct cutout {
+    const struct image *image;
+    struct box part;
+    bool mirrored;
+    rgb tint;
+    float tint_share;
+};
+
+// Stretches the cutout over `box`. Enlarged pixels stay square.
+void paint_image(struct picture *picture, struct box box, struct cutout cutout);
+
+// Lays `over`, which has the same size, on the picture.
+void paint_picture(struct picture *picture, const struct picture *over, float alpha);
+
 #endif

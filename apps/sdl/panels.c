@@ -16,7 +16,8 @@ struct card {
 static void add_text(struct card *card, struct type type, const char *text) {
     type.align = ALIGN_MIDDLE;
     type.ink.alpha = card->alpha;
-    card->height += put_paragraph(card->frame, card->x, card->y + card->height, TEXT_WIDTH, type, text);
+    card->height += put_paragraph(card->frame, card->x, card->y + card->height, TEXT_WIDTH, type,
+                                  with_keys(card->frame, card->screen, text).text);
 }
 
 static void add_keys(struct card *card, const char *const *pairs) {
@@ -32,7 +33,7 @@ static void add_controls(struct card *card) {
     enum { ROW = 5 };
     const struct screen *screen = card->screen;
     struct phrase words[2 * ROW];
-    const char *pairs[2 * ROW + 1] = {scene_runs_and_jumps(card->frame->scene) ? "A D" : "W A S D", "move"};
+    const char *pairs[2 * ROW + 1] = {scene_runs_and_jumps(card->frame->scene) ? "a d" : "w a s d", "move"};
     pairs[0] = screen->on_pad ? "stick" : pairs[0];
     int count = 2;
     for (int i = screen->keys.count - 1; i >= 0; i--) {
@@ -70,8 +71,14 @@ static void add_closing(struct card *card) {
              phrase_words(scene_text(&session->scene, session->feedback.ending.word)).text);
     add_text(card, plain_type(9, RGB_DIM),
              phrase_format("%.1f s%s", (double)session->duration / session->scene.info.tick_rate, seed.text).text);
-    const char *const keys[] = {card->screen->on_pad ? "Back" : "r", again, "q", "leave", NULL};
-    add_keys(card, session->source_state.results ? keys + 2 : keys); // a server starts the next round itself
+    bool on_pad = card->screen->on_pad;
+    const char *offer = session_offer(session);
+    const char *const keys[] = {
+        on_pad ? "A" : "n", "next fight", on_pad ? "Back" : "r", again, on_pad ? "Start" : "q", "leave", NULL};
+    if (offer)
+        add_text(card, bold_type(11, RGB_GOLD), offer);
+    // A server starts the next round itself.
+    add_keys(card, session->source_state.results ? keys + 4 : keys + (offer ? 0 : 2));
 }
 
 static void write_victory(struct card *card) {
@@ -92,9 +99,9 @@ static void write_defeat(struct card *card) {
                  phrase_format("Killed by %s", phrase_words(scene_text(scene, ending->attack_name)).text).text);
     if (ending->response) {
         int index = keys_find_action(&card->screen->keys, ending->response);
-        struct phrase key = index >= 0
-                                ? phrase_format(" (%s)", phrase_capitals(action_key(card->screen, index).text).text)
-                                : (struct phrase){""};
+        struct phrase key =
+            index >= 0 ? phrase_format(" (%s)", key_label(card->frame, action_key(card->screen, index).text).text)
+                       : (struct phrase){""};
         add_text(card, plain_type(12, RGB_PAPER),
                  phrase_format("Right response: %s%s", scene_text(scene, ending->response), key.text).text);
     }
@@ -112,7 +119,7 @@ static void show(struct card card, void (*write)(struct card *), struct box room
     write(&card);
     struct box band = {room.x, room.y + (room.height - card.height - 2 * PADDING) * place, room.width,
                        card.height + 2 * PADDING};
-    put_box(card.frame, band, ink_clear(RGB_INK, 0.86F * card.alpha));
+    put_box(card.frame, band, ink_clear(RGB_INK, 0.92F * card.alpha));
     for (int edge = 0; edge < 2; edge++) {
         struct point middle = in_pixels(card.frame, (struct point){card.x, band.y + (float)edge * band.height});
         paint_haze(card.frame->picture, middle, in_pixels(card.frame, (struct point){0.6F * room.width, 2}),
@@ -137,27 +144,44 @@ static void draw_phase_change(const struct frame *frame, struct box room) {
     struct type type = outlined(title_type(24, lighter(scene_look(scene, boss).phase_color, 0.2F)));
     type.spacing += 0.25F * ease_out(age / BANNER_TIME);
     type.ink.alpha = clamp01((BANNER_TIME - age) / FADE_TIME);
-    put_text(frame, room.x + room.width / 2, frame->view->kind == VIEW_SIDE ? 220 : room.height - 112, type,
+    put_text(frame, room.x + room.width / 2, frame->view->kind == VIEW_SIDE ? 250 : room.height - 100, type,
              phrase_capitals(scene_text(scene, boss->phase_name)).text);
 }
 
-static void draw_notice(const struct frame *frame, const struct notice *notice, struct box room, float y) {
+static void draw_notice(const struct frame *frame, const struct screen *screen, const struct notice *notice,
+                        struct box room, float y) {
     if (frame->scene->tick < notice->until)
         put_paragraph(
             frame, room.x + room.width / 2, y, lesser(TEXT_WIDTH, room.width - 40),
             outlined(aligned(plain_type(13, notice->color == RGB_TEXT ? RGB_PAPER : notice->color), ALIGN_MIDDLE)),
-            notice->words.text);
+            with_keys(frame, screen, notice->words.text).text);
 }
 
-static void draw_results(const struct frame *frame, const struct results *results, struct box room) {
-    static const float ROW = 17, MARGIN = 12;
-    struct box box = {room.x + 20, 110, 290, ROW * (float)(results->count + 1) + MARGIN};
-    float x = box.x + MARGIN, y = box.y + (MARGIN + ROW) / 2, width = box.width - 2 * MARGIN;
-    put_panel(frame, box, RGB_EDGE);
-    put_within(frame, x, y, width, bold_type(9, RGB_PAPER), results->title.text);
-    for (int i = 0; i < results->count; i++)
-        put_within(frame, x, y + ROW * (float)(i + 1), width,
-                   plain_type(9, results->lines[i].is_bad ? RGB_FOE : RGB_DIM), results->lines[i].words.text);
+// Words over the stage. They give way to a card.
+static void draw_words(const struct frame *frame, const struct screen *screen, struct box room) {
+    const struct notice *caption = &frame->session->feedback.caption;
+    draw_phase_change(frame, room);
+    draw_verdict(frame, screen, room);
+    draw_advice(frame, screen, room);
+    put_text(frame, room.x + room.width / 2, 225, outlined(title_type(20, RGB_PAPER)),
+             phrase_capitals(scene_section_title(frame->scene)).text);
+    // Among projectiles, words must keep out of the player's way.
+    struct box margin = {room.x + 0.74F * room.width, 0, 0.26F * room.width, room.height};
+    if (frame->view->kind == VIEW_FLAT)
+        draw_notice(frame, screen, caption, margin, 160);
+    else
+        draw_notice(frame, screen, caption, room, frame->view->kind == VIEW_SIDE ? 160 : room.height - 80);
+}
+
+void draw_question(const struct frame *frame, const struct screen *screen) {
+    struct box layout = layout_of(frame);
+    struct point middle = box_middle(layout);
+    put_box(frame, layout, ink_clear(RGB_INK, 0.6F));
+    put_panel(frame, (struct box){middle.x - 190, middle.y - 50, 380, 100}, RGB_GOLD);
+    put_text(frame, middle.x, middle.y - 18, title_type(14, RGB_PAPER),
+             screen->in_menu ? "QUIT?" : "LEAVE THIS FIGHT?");
+    put_keys(frame, middle.x, middle.y + 22,
+             (const char *[]){screen->on_pad ? "A" : "Enter", "yes", screen->on_pad ? "B" : "Esc", "no", NULL});
 }
 
 void draw_panels(const struct frame *frame, const struct screen *screen, struct box room) {
@@ -165,18 +189,11 @@ void draw_panels(const struct frame *frame, const struct screen *screen, struct 
     const struct scene *scene = frame->scene;
     struct card card = {frame, screen, .alpha = 1};
     bool side = frame->view->kind == VIEW_SIDE;
-    draw_phase_change(frame, room);
-    if (session->source_state.results)
-        draw_results(frame, session->source_state.results, room);
-    // Among projectiles, words must keep out of the player's way.
-    struct box margin = {room.x + 0.74F * room.width, 0, 0.26F * room.width, room.height};
-    if (frame->view->kind == VIEW_FLAT)
-        draw_notice(frame, &session->feedback.caption, margin, 130);
-    else
-        draw_notice(frame, &session->feedback.caption, room, side ? 130 : room.height - 90);
-    draw_notice(frame, &session->feedback.fault, room, 170);
+    if (screen->started && !feedback_is_closing(&session->feedback, scene))
+        draw_words(frame, screen, room);
+    draw_notice(frame, screen, &session->feedback.fault, room, 190);
     if (!screen->started) {
-        show(card, write_opening, room, side ? 0.3F : 0.55F, RGB_DIM);
+        show(card, write_opening, room, side ? 0.3F : 0.97F, RGB_DIM);
     } else if (feedback_is_closing(&session->feedback, scene)) {
         // Leave the spot where it ended in sight.
         bool low = view_project(frame->view, scene->player.body.center).at.y / frame->unit > 0.68F * room.height;

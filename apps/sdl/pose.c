@@ -1,6 +1,8 @@
 // Each stage of an attack has a silhouette of its own: drawn back and tall, thrown forward, slumped, or reeling.
 #include "pose.h"
 
+#include "play/cues.h"
+
 // clang-format off
 static const struct pose
     AT_EASE   = {4, 0, 0.1F, 0, 0.25F,      .main = {50, -52, 0.85F},  .off = {55, -62, 0.85F}, .weapon = {52, 32, 1}},
@@ -9,6 +11,8 @@ static const struct pose
     SLUMPED   = {38, -12, 0.55F, 0.25F, 0.7F, .main = {22, -62, 1},    .off = {50, -80, 1},     .weapon = {30, -22, 1}},
     REELING   = {-30, 14, 0.2F, -0.3F, -0.7F, .main = {100, 14, 1},    .off = {100, 26, 1},     .weapon = {115, -32, 1}},
     KNEELING  = {22, 0, 1, 0, 0.6F,         .main = {45, -55, 0.95F},  .off = {25, -65, 0.8F},  .weapon = {75, -12, 1}},
+    BOWING    = {58, 0, 1, 0, 0.5F,         .main = {22, -72, 0.8F},   .off = {22, -72, 0.8F},  .weapon = {80, -8, 1}},
+    ROARING   = {-26, 0, 0.4F, 0, 0.5F,     .main = {85, 38, 0.9F},    .off = {85, 38, 0.9F},   .weapon = {80, 65, 1}},
     FALLEN    = {-6, 0, 0.1F, 0, 0.4F, 0, 84, .main = {95, 20, 1},     .off = {95, -10, 1},     .weapon = {90, 0, 1}};
 
 static const struct pose WOUND_UP[] = {
@@ -27,6 +31,7 @@ static const struct pose STRUCK[] = {
 // In seconds.
 static const float DOWNSWING = 0.05F; // the weapon sets off this long before the hit
 static const float SHOT_POSE = 0.25F;
+static const float CUE_POSE = 0.9F, INTO_POSE = 0.2F, INTO_LAST_POSE = 0.6F;
 
 static struct arm arm_mix(struct arm from, struct arm to, float share) {
     return (struct arm){mix(from.yaw, to.yaw, share), mix(from.pitch, to.pitch, share),
@@ -123,11 +128,25 @@ static bool is_on_guard(const struct frame *frame, const bf_actor_info *actor) {
                                look_of_signal(frame->scene->encounter, telegraph->signal).style == SIGNAL_GLOW);
 }
 
+// The living come out of it again, and the dead stay in it.
+static struct pose cued_pose(const struct frame *frame, const bf_actor_info *actor, struct pose usual) {
+    static const struct pose *const poses[POSE_COUNT] = {NULL, &ROARING, &KNEELING, &BOWING};
+    struct shown_cue cue = cue_with_pose(&frame->session->journal, frame->scene, actor->id);
+    if (!cue.entry)
+        return usual;
+    float age = frame_age(frame, cue.entry);
+    bool is_held = cue.entry->event.type == BF_EVENT_CUE_START;
+    float share = actor->alive ? ease_out(lesser(age, is_held ? INFINITY : CUE_POSE - age) / INTO_POSE)
+                               : ease_out(age / INTO_LAST_POSE);
+    return pose_mix(usual, *poses[cue.look.pose], share);
+}
+
 struct stance stance_of(const struct frame *frame, const bf_actor_info *actor, bool armed) {
     struct stance stance = {moving_pose(frame, actor, armed), .side = 1};
     if (!actor->alive) {
         float down = ease_out(frame_since(frame, BF_EVENT_DEATH, actor->id) / 0.45F);
         stance.pose = pose_mix(REELING, actor->role == BF_ROLE_BOSS ? KNEELING : FALLEN, down);
+        stance.pose = cued_pose(frame, actor, stance.pose);
     } else if (scene_is_staggered(frame->scene, actor)) {
         stance.pose = REELING;
         stance.pose.twist *= sinf(7 * frame->time);
@@ -139,6 +158,8 @@ struct stance stance_of(const struct frame *frame, const bf_actor_info *actor, b
         stance.pose = pose_mix(stance.pose, SLUMPED, 0.4F);
     } else if (frame_since(frame, BF_EVENT_FIRE, actor->id) < SHOT_POSE) {
         stance.pose.main = (struct arm){0, 0, 1.15F};
+    } else {
+        stance.pose = cued_pose(frame, actor, stance.pose);
     }
     return stance;
 }

@@ -1,22 +1,15 @@
 // Actors that are no figures, and projectiles. The file's `meta.shape` picks one of these drawings.
-#include "stage.h"
+#include "props.h"
 
 #include <string.h>
 
-// Its body, in the picture.
-struct prop {
-    const struct frame *frame;
-    struct picture *picture;
-    struct box box;
-    struct actor_look look;
-    float ahead; // 1 if it faces right, or -1
-    bool solid;
-};
-
-// `x` runs from -1 to 1 across the body, toward its front, and `y` from 0 at its feet to 1.
-static struct point at(const struct prop *prop, float x, float y) {
+struct point prop_point(const struct prop *prop, float x, float y) {
     return (struct point){prop->box.x + prop->box.width * (1 + x * prop->ahead) / 2,
                           prop->box.y + prop->box.height * (1 - y)};
+}
+
+static struct point at(const struct prop *prop, float x, float y) {
+    return prop_point(prop, x, y);
 }
 
 // Radii are shares of the body's width.
@@ -171,14 +164,14 @@ static const struct {
     {"none", draw_nothing},
 };
 
-static bool draw_shape(const struct prop *prop, const char *shape) {
+bool draw_shape(const struct prop *prop, const char *shape) {
     for (size_t i = 0; i < sizeof DRAWINGS / sizeof *DRAWINGS; i++) {
         if (strcmp(shape, DRAWINGS[i].shape) == 0) {
             DRAWINGS[i].draw(prop);
             return true;
         }
     }
-    return false;
+    return draw_scenery_shape(prop, shape);
 }
 
 bool draw_prop(const struct frame *frame, const bf_actor_info *actor) {
@@ -189,8 +182,10 @@ bool draw_prop(const struct frame *frame, const bf_actor_info *actor) {
                         {spot.at.x - size.x / 2, spot.at.y - size.y / 2, size.x, size.y},
                         scene_look(frame->scene, actor),
                         way_of(actor->facing).x < -0.01F ? -1.0F : 1.0F,
-                        actor->solid != 0};
-    if (draw_shape(&prop, prop.look.shape))
+                        actor->solid != 0,
+                        .scale = spot.scale};
+    if (draw_sprite(&prop, look_actor_path(frame->scene->encounter, actor, "sprite").text, actor) ||
+        draw_shape(&prop, prop.look.shape))
         return true;
     if (!scene_is_thing(actor) || strcmp(prop.look.shape, "figure") == 0)
         return false;
@@ -223,7 +218,8 @@ static void draw_shot(const struct frame *frame, struct point center, struct poi
     paint_disc(picture, center, 0.55F * radius, ink_clear(RGB_WHITE, 0.85F));
 }
 
-static void draw_projectile(const struct frame *frame, const bf_projectile *shot, const struct token_look *look) {
+static void draw_projectile(const struct frame *frame, const bf_projectile *shot, const struct token_look *look,
+                            const char *sprite) {
     static const float TAIL_SECONDS = 0.06F;
     struct spot spot = view_project(frame->view, vec3_mix(shot->previous_position, shot->position, frame->fraction));
     float ticks_back = TAIL_SECONDS * (float)frame->scene->info.tick_rate;
@@ -235,7 +231,13 @@ static void draw_projectile(const struct frame *frame, const bf_projectile *shot
                         {spot.at.x - 1.15F * radius, spot.at.y - 1.6F * radius, 2.3F * radius, 2.6F * radius},
                         {.color = look->color, .wears = ""},
                         tail.x > spot.at.x ? -1.0F : 1.0F,
-                        true};
+                        true,
+                        .centred = true,
+                        .scale = spot.scale};
+    struct prop ball = prop;
+    ball.box = (struct box){spot.at.x - radius, spot.at.y - radius, 2 * radius, 2 * radius};
+    if (draw_sprite(&ball, sprite, NULL))
+        return;
     if (!*look->shape || !draw_shape(&prop, look->shape))
         draw_shot(frame, spot.at, tail, radius, look);
 }
@@ -245,15 +247,18 @@ void draw_projectiles(const struct frame *frame) {
     const struct scene *scene = frame->scene;
     for (int pass = 0; pass < 2; pass++) {
         bf_name kind = 0;
+        struct phrase sprite = {""};
         struct token_look look = {.shape = ""};
         for (int i = 0; i < scene->seen.projectile_count; i++) {
             const bf_projectile *shot = &scene->seen.projectiles[i];
             if ((shot->team == scene->player.team) != (pass == 0))
                 continue;
-            if (shot->kind != kind)
+            if (shot->kind != kind) {
                 look = look_of_token(scene->encounter, "projectiles", shot->kind, pass == 0 ? RGB_FRIEND : RGB_GOLD);
+                sprite = phrase_format("projectiles.%s.meta.sprite", scene_text(scene, shot->kind));
+            }
             kind = shot->kind;
-            draw_projectile(frame, shot, &look);
+            draw_projectile(frame, shot, &look, sprite.text);
         }
     }
 }

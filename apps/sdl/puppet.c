@@ -63,6 +63,28 @@ static struct limb lit_side(struct limb limb) {
     return limb;
 }
 
+// A flash replaces the body's own colour, which would spoil it. A glow is behind the body, and darkens it.
+static struct finish finish_for_signal(const struct frame *frame, struct signal_look signal) {
+    if (signal.style == SIGNAL_GLOW)
+        return (struct finish){lighter(signal.color, 0.45F), RGB_INK, 3.2F * frame->unit, 0.72F};
+    return (struct finish){lighter(signal.color, 0.25F), signal.color, 2.6F * frame->unit,
+                           signal.style == SIGNAL_FLASH && !frame->calm ? 1 : 0};
+}
+
+struct finish finish_of(const struct frame *frame, const bf_actor_info *actor) {
+    const struct hp_change *hp_change = feedback_hp_change(&frame->session->feedback, frame->scene, actor->id);
+    const bf_telegraph *telegraph = scene_telegraph(frame->scene, actor->id, 0);
+    struct signal_look signal = look_of_signal(frame->scene->encounter, telegraph ? telegraph->signal : 0);
+    if (hp_change && frame->scene->tick < hp_change->blink_until && !frame->calm)
+        return (struct finish){RGB_WHITE, RGB_WHITE, 2 * frame->unit, 1};
+    if (telegraph && signal.style != SIGNAL_MARKER)
+        return finish_for_signal(frame, signal);
+    if (scene_is_staggered(frame->scene, actor))
+        return (struct finish){RGB_GOLD, RGB_GOLD, 2 * frame->unit, 0.25F};
+    bool spent = !actor->alive || actor->stage == BF_STAGE_RECOVERY;
+    return (struct finish){RGB_INK, RGB_INK, 1.6F * frame->unit, spent ? 0.22F : 0};
+}
+
 void puppet_paint(struct puppet *puppet, struct finish finish) {
     struct picture *picture = puppet->frame->picture;
     sort_parts(puppet);
@@ -72,7 +94,8 @@ void puppet_paint(struct puppet *puppet, struct finish finish) {
     for (int i = 0; i < puppet->count; i++) {
         const struct puppet_part *part = &puppet->parts[i];
         rgb color = part->detail ? part->color : rgb_mix(part->color, finish.tint, finish.tint_share);
-        paint_limb(picture, part->limb, ink_solid(part->detail ? color : rgb_mix(color, 0x1a1028, 0.36F)));
+        rgb shadow = rgb_mix(color, 0x1a1028, finish.tint_share < 1 ? 0.36F : 0.14F);
+        paint_limb(picture, part->limb, ink_solid(part->detail ? color : shadow));
         if (!part->detail)
             paint_limb(picture, lit_side(part->limb), ink_solid(color));
     }

@@ -2,9 +2,9 @@
 #ifndef ARENA_PUPPET_H
 #define ARENA_PUPPET_H
 
-#include "frame.h"
+#include "pose.h"
 
-enum { PUPPET_PARTS = 56 };
+enum { PUPPET_PARTS = 64, RGB_IRON = 0x6c6a78 };
 
 // Its own space has X to its right, Y up and Z ahead, with its feet at the origin.
 struct puppet {
@@ -38,6 +38,14 @@ struct puppet_part *puppet_limb(struct puppet *puppet, bf_vec3 from, float from_
 struct puppet_part *puppet_ball(struct puppet *puppet, bf_vec3 at, float radius, rgb color);
 struct puppet_part *puppet_cone(struct puppet *puppet, bf_vec3 from, float from_radius, bf_vec3 to, float to_radius,
                                 rgb color);
+
+// Adds a weapon of that `kind`, for a holder `width` wide.
+void puppet_weapon(struct puppet *puppet, const char *kind, float length, float width, bf_vec3 hand, struct arm aim);
+
+bf_vec3 way_of_arm(struct arm arm, float side);
+
+// How a signal, a blow or a stagger colours the actor.
+struct finish finish_of(const struct frame *frame, const bf_actor_info *actor);
 
 void puppet_paint(struct puppet *puppet, struct finish finish);
 

@@ -23,6 +23,7 @@ struct screen {
     bool in_menu; // the session is then a preview of the chosen arena, or NULL
     struct menu menu;
     bool started; // the opening card has been dismissed
+    bool leaving; // it asks whether to leave
     bool bench, boxes;
     bool bare; // no scrub bar, for pictures
     enum page page;
@@ -40,6 +41,20 @@ struct box fight_room(const struct screen *screen, const struct session *session
 
 // The key or button of the player's action.
 struct phrase action_key(const struct screen *screen, int index);
+
+// A file's text, with each {ACTION} replaced by that action's key or button.
+struct passage with_keys(const struct frame *frame, const struct screen *screen, const char *text);
+
+void draw_actions(const struct frame *frame, const struct screen *screen, struct point corner, float width);
+
+// From the top left corner of `room`, and no taller than it.
+void draw_party(const struct frame *frame, struct box room);
+
+void draw_verdict(const struct frame *frame, const struct screen *screen, struct box room);
+void draw_advice(const struct frame *frame, const struct screen *screen, struct box room);
+
+// Asks whether to leave.
+void draw_question(const struct frame *frame, const struct screen *screen);
 
 void draw_header(const struct frame *frame, const struct screen *screen, struct box room);
 void draw_footer(const struct frame *frame, const struct screen *screen, struct box room);

@@ -2,6 +2,8 @@
 #include "outline.h"
 #include "stage.h"
 
+static const float HEADER_DEPTH = 124; // in points
+
 static void draw_cross(struct picture *picture, struct point center, float radius, float angle, float width,
                        struct ink ink) {
     for (int i = 0; i < 2; i++)
@@ -58,6 +60,25 @@ static void draw_rising_motes(const struct frame *frame, struct point center, st
     }
 }
 
+// Tongues of the signal's colour on a pool of darkness, so that it shows in a room and on a body of that same colour.
+static void draw_blaze(const struct frame *frame, struct point middle, float size, rgb color) {
+    enum { TONGUES = 15 };
+    for (int i = 0; i < 2; i++)
+        paint_haze(frame->picture, middle, (struct point){2.4F * size, 2 * size}, ink_clear(RGB_BLACK, 0.9F));
+    for (int layer = 0; layer < 2; layer++) {
+        for (int i = 0; i < TONGUES; i++) {
+            float across = 2 * (float)i / (TONGUES - 1) - 1;
+            float flicker = frame->calm ? 0 : 0.07F * sinf(11 * frame->time + 2.3F * (float)i);
+            float reach = size * (layer ? 0.8F : 1);
+            struct point root = {middle.x + 0.3F * reach * across,
+                                 middle.y + size * (0.3F - 0.35F * (1 - across * across))};
+            struct point tip = point_around(root, 0.5F * across, reach * (0.55F + 0.22F * noise(i, 5) + flicker));
+            paint_limb(frame->picture, (struct limb){root, tip, 0.15F * reach, 0, 1},
+                       ink_solid(layer ? lighter(color, 0.22F) : color));
+        }
+    }
+}
+
 // A boss past its first phase smoulders in that phase's colour.
 void draw_aura(const struct frame *frame, const bf_actor_info *actor) {
     struct spot spot = view_project(frame->view, actor->body.center);
@@ -73,6 +94,8 @@ void draw_aura(const struct frame *frame, const bf_actor_info *actor) {
         return;
     struct signal_look signal = look_of_signal(frame->scene->encounter, telegraph->signal);
     float pulse = frame->calm || signal.style == SIGNAL_FLASH ? 0 : 0.12F * sinf(9 * frame->time);
+    if (signal.style == SIGNAL_GLOW)
+        draw_blaze(frame, spot.at, size, signal.color);
     if (signal.style != SIGNAL_MARKER)
         paint_haze(frame->picture, spot.at, (struct point){1.3F * radii.x, 1.3F * radii.y},
                    ink_light(signal.color, (frame->calm ? 0.3F : 0.6F) + pulse));
@@ -131,7 +154,7 @@ static void draw_dizziness(const struct frame *frame, struct point above, float 
 }
 
 static struct type label_type(const struct frame *frame, float size, rgb color) {
-    return (struct type){size * frame->unit, 0.06F, true, true, ALIGN_MIDDLE, ink_solid(color)};
+    return (struct type){size * frame->unit, 0.06F, true, true, ALIGN_MIDDLE, .ink = ink_solid(color)};
 }
 
 static void draw_signal(const struct frame *frame, const bf_telegraph *telegraph, struct point above) {
@@ -159,24 +182,12 @@ static void draw_timed_statuses(const struct frame *frame, const bf_actor_info *
     struct status_list statuses = scene_statuses(frame->scene, actor->id);
     for (int i = 0; i < statuses.count; i++) {
         struct token_look look = look_of_token(frame->scene->encounter, "statuses", statuses.items[i].id, RGB_WARNING);
-        if (statuses.items[i].ticks_left < 0 || !font_can_show(look.icon))
+        if (statuses.items[i].ticks_left < 0 || !font_can_show(frame->font, look.icon))
             continue;
         above.y += 2 * frame->unit * sinf(6 * frame->time) - 10 * frame->unit;
         font_write(frame->font, frame->picture, above, label_type(frame, 11, look.color), look.icon);
         above.y -= 6 * frame->unit;
     }
-}
-
-static void draw_verdict(const struct frame *frame, const bf_actor_info *player) {
-    const struct notice *verdict = &frame->session->feedback.verdict;
-    struct spot spot = view_project(frame->view, player->body.center);
-    if (frame->scene->tick >= verdict->until)
-        return;
-    struct type type = label_type(frame, 14, verdict->color);
-    type.ink.alpha = clamp01((float)(verdict->until - frame->scene->tick) / (float)scene_ticks(frame->scene, 0.25F));
-    float away = 0.5F * player->body.size.y * spot.scale + 34 * frame->unit;
-    spot.at.y += frame->view->kind == VIEW_SIDE ? -away : away;
-    font_write(frame->font, frame->picture, spot.at, type, verdict->words.text);
 }
 
 void draw_signs(const struct frame *frame, const bf_actor_info *actor) {
@@ -186,6 +197,9 @@ void draw_signs(const struct frame *frame, const bf_actor_info *actor) {
     spot.at.y -= frame->view->kind == VIEW_FLAT ? actor->body.size.x * spot.scale : 0;
     const bf_telegraph *telegraph = scene_telegraph(frame->scene, actor->id, 0);
     struct point above = {spot.at.x, spot.at.y - 28 * frame->unit};
+    // Over a tall boss it would run into the header.
+    if (above.y < HEADER_DEPTH * frame->unit && spot.at.y > 0 && frame->view->kind == VIEW_PERSPECTIVE)
+        above = (struct point){above.x + 0.9F * actor->body.size.x * spot.scale, HEADER_DEPTH * frame->unit};
     draw_guards(frame, actor);
     draw_small_health(frame, actor, spot.at);
     if (actor->alive && scene_is_staggered(frame->scene, actor))
@@ -196,6 +210,4 @@ void draw_signs(const struct frame *frame, const bf_actor_info *actor) {
         font_write(frame->font, frame->picture, spot.at, label_type(frame, 18, RGB_WARNING), "!");
     else
         draw_timed_statuses(frame, actor, spot.at);
-    if (actor->id == frame->scene->player.id)
-        draw_verdict(frame, actor);
 }

@@ -3,6 +3,9 @@
 #include "ease.h"
 #include "paint.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 static const struct tone SILENCE = {0};
 
 // In the order of look_signal_number.
@@ -43,7 +46,7 @@ static struct tone hit_tone(const struct entry *entry) {
 static struct tone cue_tone(enum cue_effect effect) {
     if (effect == CUE_SHAKE || effect == CUE_CRACK)
         return (struct tone){0.45F, 90, 30, 1.3F, 0.5F, 0.7F, 0};
-    return effect == CUE_PLAIN ? SILENCE : (struct tone){0.5F, 2600, 300, 1, 0.9F, 0.3F, 0};
+    return effect == CUE_PLAIN || effect == CUE_FADE ? SILENCE : (struct tone){0.5F, 2600, 300, 1, 0.9F, 0.3F, 0};
 }
 
 struct tone tone_of(const struct scene *scene, const struct entry *entry) {
@@ -67,11 +70,69 @@ struct tone tone_of(const struct scene *scene, const struct entry *entry) {
     }
 }
 
-void mixer_play(struct mixer *mixer, struct tone tone) {
-    if (tone.seconds <= 0)
-        return;
-    mixer->voices[mixer->next] = (struct voice){.tone = tone};
+static struct phrase key_in(const struct scene *scene, const char *section, bf_name id) {
+    return phrase_format("%s.%s.meta.sound", section, scene_text(scene, id));
+}
+
+// Its key under `meta.sounds`, or "".
+static const char *occasion_of(const struct entry *entry) {
+    const bf_event *event = &entry->event;
+    switch (event->type) {
+    case BF_EVENT_HIT:
+        if (entry->on_player && event->outcome == BF_OUTCOME_HIT)
+            return "hurt";
+        return entry->on_player || entry->by_player ? bf_outcome_text(event->outcome) : "";
+    case BF_EVENT_HEAL: return entry->on_player ? "heal" : "";
+    case BF_EVENT_DEATH: return "death";
+    case BF_EVENT_PHASE: return event->tick > 0 ? "phase" : "";
+    case BF_EVENT_FIGHT_END: return bf_result_text(event->result);
+    default: return "";
+    }
+}
+
+static struct phrase key_of(const struct scene *scene, const struct entry *entry) {
+    const bf_event *event = &entry->event;
+    switch (event->type) {
+    case BF_EVENT_TELEGRAPH_START: return key_in(scene, "signals", event->name);
+    case BF_EVENT_ATTACK_START: return key_in(scene, "attacks", event->attack);
+    case BF_EVENT_FIRE: return key_in(scene, "projectiles", event->attack);
+    case BF_EVENT_CUE:
+    case BF_EVENT_CUE_START: return phrase_format("meta.cues.%s.sound", scene_text(scene, event->name));
+    default: return phrase_format("meta.sounds.%s", occasion_of(entry));
+    }
+}
+
+const struct recording *recording_of(const struct art *art, const struct scene *scene, const struct entry *entry) {
+    static const struct recording NOTHING = {0};
+    // An attack's own sound takes the place of the swish of its hitbox.
+    if (entry->event.type == BF_EVENT_HITBOX_START)
+        return art_recording(art, key_in(scene, "attacks", entry->event.attack).text) ? &NOTHING : NULL;
+    return art_recording(art, key_of(scene, entry).text);
+}
+
+static void start_voice(struct mixer *mixer, struct voice voice) {
+    free(mixer->voices[mixer->next].recording.samples);
+    mixer->voices[mixer->next] = voice;
     mixer->next = (mixer->next + 1) % MOST_VOICES;
+}
+
+void mixer_play(struct mixer *mixer, struct tone tone) {
+    if (tone.seconds > 0)
+        start_voice(mixer, (struct voice){.tone = tone});
+}
+
+void mixer_play_recording(struct mixer *mixer, const struct recording *recording) {
+    if (recording->count == 0)
+        return;
+    float *copy = heap_array((size_t)recording->count, sizeof *copy);
+    memcpy(copy, recording->samples, (size_t)recording->count * sizeof *copy);
+    start_voice(mixer, (struct voice){.recording = {copy, recording->count}});
+}
+
+void mixer_free(struct mixer *mixer) {
+    for (int i = 0; i < MOST_VOICES; i++)
+        free(mixer->voices[i].recording.samples);
+    *mixer = (struct mixer){0};
 }
 
 static float next_sample(struct voice *voice) {
@@ -92,9 +153,13 @@ static float next_sample(struct voice *voice) {
 void mixer_render(struct mixer *mixer, float *samples, int count) {
     for (int i = 0; i < count; i++) {
         float sum = 0;
-        for (struct voice *voice = mixer->voices; voice < mixer->voices + MOST_VOICES; voice++)
-            if ((float)voice->played < voice->tone.seconds * SAMPLE_RATE)
+        float recorded = 0; // it is not bent as the tones are, which would distort it
+        for (struct voice *voice = mixer->voices; voice < mixer->voices + MOST_VOICES; voice++) {
+            if (voice->played < voice->recording.count)
+                recorded += voice->recording.samples[voice->played++];
+            else if ((float)voice->played < voice->tone.seconds * SAMPLE_RATE)
                 sum += next_sample(voice);
-        samples[i] = 0.8F * sum / (1 + fabsf(sum));
+        }
+        samples[i] = clamp(0.8F * (sum / (1 + fabsf(sum)) + recorded), -1, 1);
     }
 }

@@ -7,13 +7,15 @@
 #include <string.h>
 
 struct placed {
-    const bf_actor_info *actor;
+    const bf_actor_info *actor; // or else
+    const struct decoration *decoration;
     float depth;
+    int index;
 };
 
 static bool same_lens(const struct lens *a, const struct lens *b) {
     return a->eye.x == b->eye.x && a->eye.y == b->eye.y && a->eye.z == b->eye.z && a->zoom == b->zoom &&
-           a->pitch == b->pitch && a->room.x == b->room.x && a->room.width == b->room.width &&
+           a->pitch == b->pitch && a->slant == b->slant && a->room.x == b->room.x && a->room.width == b->room.width &&
            a->room.height == b->room.height;
 }
 
@@ -21,6 +23,22 @@ void backdrop_free(struct backdrop *backdrop) {
     picture_free(&backdrop->picture);
     picture_free(&backdrop->mask);
     picture_free(&backdrop->stone);
+}
+
+static void draw_scenery(const struct frame *frame) {
+    if (frame->view->kind == VIEW_SIDE)
+        draw_landscape(frame);
+    else
+        draw_hall(frame);
+}
+
+static void fade_last_section(const struct frame *frame, struct picture *spare) {
+    struct frame last = *frame;
+    last.theme = *frame->leaving;
+    last.picture = spare;
+    picture_resize(spare, frame->picture->width, frame->picture->height);
+    draw_scenery(&last);
+    paint_picture(frame->picture, spare, 1 - frame->left);
 }
 
 // A moving camera draws straight on the picture. The second frame from one place is the one that is kept.
@@ -34,10 +52,9 @@ static void draw_backdrop(const struct frame *frame, struct backdrop *backdrop) 
         memcpy(picture->pixels, backdrop->picture.pixels, size);
         return;
     }
-    if (frame->view->kind == VIEW_SIDE)
-        draw_landscape(frame);
-    else
-        draw_hall(frame);
+    draw_scenery(frame);
+    if (frame->leaving)
+        fade_last_section(frame, &backdrop->stone);
     if (level->has_terrain && !level->from_side)
         draw_terrain_from_above(frame, backdrop);
     backdrop->terrain_off = level->off;
@@ -90,7 +107,7 @@ static int by_depth(const void *first, const void *second) {
     const struct placed *b = second;
     if (a->depth != b->depth)
         return a->depth > b->depth ? -1 : 1;
-    return (a->actor > b->actor) - (a->actor < b->actor);
+    return a->index - b->index;
 }
 
 // Where all stand in one plane, things go behind the foes, and the foes behind the player.
@@ -98,6 +115,13 @@ static float depth_of(const struct frame *frame, const bf_actor_info *actor) {
     if (frame->view->kind == VIEW_PERSPECTIVE || frame->view->kind == VIEW_ABOVE)
         return actor->position.z;
     return (float)(scene_is_thing(actor) - (actor->id == frame->scene->player.id));
+}
+
+static struct decoration_list props_in_picture(const struct frame *frame) {
+    struct place low;
+    struct place high;
+    view_bounds(frame->view, frame->scene, frame_box(frame), &low, &high);
+    return scenery_props(&frame->scene->level, low, high, 2 * frame->scene->player.body.size.y);
 }
 
 static bool is_in_picture(const struct frame *frame, const bf_actor_info *actor) {
@@ -113,12 +137,18 @@ static bool is_underground(const bf_actor_info *actor) {
     return actor->body.center.y + actor->body.size.y / 2 < 0;
 }
 
-static int place_actors(const struct frame *frame, struct placed *order) {
+static int place_all(const struct frame *frame, struct decoration_list props, struct placed *order) {
+    bool has_depth = frame->view->kind == VIEW_PERSPECTIVE || frame->view->kind == VIEW_ABOVE;
     int count = 0;
+    for (int i = 0; i < props.count; i++) {
+        const struct decoration *prop = &props.items[i];
+        if (frame->view->kind != VIEW_PERSPECTIVE || view_project(frame->view, prop->foot).depth > prop->height)
+            order[count++] = (struct placed){NULL, prop, has_depth ? prop->foot.z : INFINITY, i};
+    }
     for (int i = 0; i < frame->scene->seen.actor_count; i++) {
         const bf_actor_info *actor = &frame->scene->seen.actors[i];
         if (is_in_picture(frame, actor) && !is_underground(actor))
-            order[count++] = (struct placed){actor, depth_of(frame, actor)};
+            order[count++] = (struct placed){actor, NULL, depth_of(frame, actor), props.count + i};
     }
     qsort(order, (size_t)count, sizeof *order, by_depth);
     return count;
@@ -134,14 +164,51 @@ static void draw_grounding(const struct frame *frame, const bf_actor_info *actor
 }
 
 static void draw_body(const struct frame *frame, const bf_actor_info *actor) {
-    draw_aura(frame, actor);
     if (!draw_prop(frame, actor))
         draw_figure(frame, actor);
+}
+
+// Whether it is tall enough and near enough to hide much of the player, if it is drawn later.
+static bool covers_player(const struct frame *frame, const struct placed *other) {
+    const bf_actor_info *player = &frame->scene->player;
+    struct spot middle = view_project(frame->view, player->body.center);
+    struct spot foot = view_project(frame->view, other->actor ? other->actor->position : other->decoration->foot);
+    float width = other->actor ? other->actor->body.size.x : other->decoration->width;
+    float height = other->actor ? other->actor->body.size.y : other->decoration->height;
+    return height > 1.2F * player->body.size.y && fabsf(foot.at.x - middle.at.x) < 0.8F * width * foot.scale &&
+           foot.at.y - 1.2F * height * foot.scale < middle.at.y;
+}
+
+// A player who is behind something large is drawn again, and shows through it.
+static void draw_bodies(const struct frame *frame, const struct placed *order, int count, struct picture *spare) {
+    bool player_is_drawn = false;
+    bool hidden = false;
+    for (int i = 0; i < count; i++) {
+        hidden = hidden || (player_is_drawn && covers_player(frame, &order[i]));
+        if (!order[i].actor) {
+            draw_decoration(frame, order[i].decoration);
+            continue;
+        }
+        bf_actor_info actor = frame_actor(frame, order[i].actor);
+        draw_aura(frame, &actor);
+        draw_body(frame, &actor);
+        draw_cues_on(frame, &actor);
+        player_is_drawn = player_is_drawn || actor.id == frame->scene->player.id;
+    }
+    if (!hidden)
+        return;
+    bf_actor_info player = frame_actor(frame, &frame->scene->player);
+    picture_resize(spare, frame->picture->width, frame->picture->height);
+    memcpy(spare->pixels, frame->picture->pixels, (size_t)spare->width * (size_t)spare->height * sizeof(rgb));
+    draw_body(frame, &player);
+    paint_picture(frame->picture, spare, 0.2F);
 }
 
 static void for_each_placed(const struct frame *frame, const struct placed *order, int count,
                             void (*draw)(const struct frame *, const bf_actor_info *)) {
     for (int i = 0; i < count; i++) {
+        if (!order[i].actor)
+            continue;
         bf_actor_info actor = frame_actor(frame, order[i].actor);
         draw(frame, &actor);
     }
@@ -161,14 +228,17 @@ static void draw_core(const struct frame *frame) {
 }
 
 void draw_stage(const struct frame *frame, struct backdrop *backdrop) {
-    struct placed *order = heap_array((size_t)frame->scene->seen.actor_count, sizeof *order);
-    int count = place_actors(frame, order);
+    struct decoration_list props = props_in_picture(frame);
+    struct placed *order = heap_array((size_t)frame->scene->seen.actor_count + (size_t)props.count, sizeof *order);
+    int count = place_all(frame, props, order);
     draw_backdrop(frame, backdrop);
     draw_weather(frame);
     draw_scars(frame);
     draw_markers(frame);
     for_each_placed(frame, order, count, draw_grounding);
-    for_each_placed(frame, order, count, draw_body);
+    draw_thrown_weapons(frame, false);
+    draw_bodies(frame, order, count, &backdrop->stone);
+    draw_thrown_weapons(frame, true);
     draw_projectiles(frame);
     draw_core(frame);
     if (!frame->scene->level.has_terrain)
@@ -177,5 +247,8 @@ void draw_stage(const struct frame *frame, struct backdrop *backdrop) {
         draw_terrain_from_side(frame, backdrop);
     draw_effects(frame);
     for_each_placed(frame, order, count, draw_signs);
+    for_each_placed(frame, order, count, draw_lessons_on);
+    draw_fade(frame);
     free(order);
+    free(props.items);
 }

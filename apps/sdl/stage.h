@@ -29,6 +29,7 @@ void draw_markers(const struct frame *frame);
 void draw_figure(const struct frame *frame, const bf_actor_info *actor);
 // Returns false for an actor that is no prop, but a figure.
 bool draw_prop(const struct frame *frame, const bf_actor_info *actor);
+void draw_decoration(const struct frame *frame, const struct decoration *decoration);
 void draw_projectiles(const struct frame *frame);
 void draw_terrain_from_side(const struct frame *frame, struct backdrop *backdrop);
 void draw_solids(const struct frame *frame);
@@ -36,6 +37,14 @@ void draw_weather(const struct frame *frame);
 void draw_effects(const struct frame *frame);
 void draw_aura(const struct frame *frame, const bf_actor_info *actor);
 void draw_signs(const struct frame *frame, const bf_actor_info *actor);
+
+// What cues leave or do: a thrown weapon, rags and sparks around an actor, and a fade of the whole stage.
+void draw_thrown_weapons(const struct frame *frame, bool in_flight);
+void draw_cues_on(const struct frame *frame, const bf_actor_info *actor);
+void draw_fade(const struct frame *frame);
+
+// What teaches: the player's power-ups and charge, and arrows over whatever the advice is about.
+void draw_lessons_on(const struct frame *frame, const bf_actor_info *actor);
 
 // Fills the box with courses of stone that stay with the world.
 void draw_masonry(const struct frame *frame, struct box box, rgb color);

@@ -8,14 +8,10 @@
 
 enum { RGB_TIMBER = 0xa87c50, ROUND_SIDES = 128 };
 
-static struct box whole(const struct frame *frame) {
-    return (struct box){0, 0, (float)frame->picture->width, (float)frame->picture->height};
-}
-
 static struct piece_list pieces_in_picture(const struct frame *frame) {
     struct place low;
     struct place high;
-    view_bounds(frame->view, frame->scene, whole(frame), &low, &high);
+    view_bounds(frame->view, frame->scene, frame_box(frame), &low, &high);
     return level_pieces(&frame->scene->level, low, high);
 }
 
@@ -62,7 +58,7 @@ static void tint_pieces(const struct frame *frame, struct piece_list pieces, enu
 // From the side, the ground and the arena's walls go on to the edge of the picture, which makes a pit a shaft.
 static void mask_bounds(const struct frame *frame, struct picture *mask, struct piece_list pieces) {
     const struct level *level = &frame->scene->level;
-    struct box all = whole(frame);
+    struct box all = frame_box(frame);
     struct point left = view_point(frame->view, -level->size.x / 2, 0, 0);
     struct point right = view_point(frame->view, level->size.x / 2, 0, 0);
     struct ink ink = ink_solid(RGB_WHITE);
@@ -133,10 +129,10 @@ static void draw_walls(const struct frame *frame, struct backdrop *backdrop, str
     mask_walls(frame, &backdrop->mask, pieces);
     int depth = (int)ceilf(edge_depth(frame));
     if (frame->view->kind == VIEW_SIDE) {
-        draw_masonry(&stone, whole(frame), lighter(theme->wall, 0.08F));
+        draw_masonry(&stone, frame_box(frame), lighter(theme->wall, 0.08F));
         fill_mask(frame->picture, backdrop, -depth, theme_light(theme, theme->ground));
     } else {
-        paint_box(stone.picture, whole(frame), ink_solid(lighter(theme->wall, 0.3F)));
+        paint_box(stone.picture, frame_box(frame), ink_solid(lighter(theme->wall, 0.3F)));
         fill_mask(frame->picture, backdrop, depth, darker(theme->wall, 0.25F));
     }
     tint_pieces(frame, pieces, PIECE_WALL, 0.55F);

@@ -1,13 +1,12 @@
 #include "view.h"
 
-#include <stdlib.h>
-
 static const float EASE_PER_SECOND = 5;
 static const float ABOVE_PITCH = 57 * DEGREE;
 static const float ABOVE_LIFT = 0.82F; // more than the pitch would give, which makes poses easier to read
 static const float ABOVE_BODIES = 24;  // how many of the player's widths are shown from top to bottom
 static const float MOST_TILES = 128;   // across the picture, which bounds the work of drawing a large map
-static const float CLOSE_PITCH = 27 * DEGREE;
+static const float CLOSE_PITCH = 21 * DEGREE;
+static const float CLOSE_SLANT = 0.85F, SLANT_PER_SECOND = 2;
 static const float CLOSE_FIELD = 36 * DEGREE;
 
 bf_vec3 vec3_mix(bf_vec3 from, bf_vec3 to, float share) {
@@ -27,7 +26,7 @@ struct spot view_project(const struct view *view, bf_vec3 position) {
     float up = off.z * sine + off.y * (view->kind == VIEW_ABOVE ? ABOVE_LIFT : cosine);
     float scale = view->kind == VIEW_PERSPECTIVE ? lens->zoom / greater(depth, fabsf(lens->eye.y) / 50) : lens->zoom;
     struct point middle = box_middle(lens->room);
-    return (struct spot){{middle.x + off.x * scale, middle.y - up * scale}, scale, depth};
+    return (struct spot){{middle.x + (off.x + lens->slant * off.z) * scale, middle.y - up * scale}, scale, depth};
 }
 
 struct point view_point(const struct view *view, float x, float y, float z) {
@@ -62,13 +61,15 @@ float view_squash(const struct view *view, bf_vec3 position) {
 }
 
 static float number_at(const struct scene *scene, const char *path, float fallback) {
-    const char *text = look_text(scene->encounter, path);
-    float number = strtof(text, NULL);
-    return *text && fabsf(number) < 1e5F ? number : fallback;
+    return look_number(scene->encounter, path, fallback);
 }
 
 static bool file_has_camera(const struct scene *scene) {
     return number_at(scene, "meta.camera.at.1", 0) > 0;
+}
+
+bool view_opens_on_files_camera(const struct scene *scene) {
+    return file_has_camera(scene) && !look_flag(scene->encounter, "meta.camera.follow", false);
 }
 
 static enum view_kind choose_kind(const struct scene *scene) {
@@ -94,7 +95,7 @@ static float zoom_for(struct box room, float field) {
 static struct lens files_lens(const struct scene *scene, struct box room, bf_vec3 player) {
     float field = clamp(number_at(scene, "meta.camera.fov", 50), 10, 120) * DEGREE;
     struct lens lens = {
-        room, {0, 0, 0}, zoom_for(room, field), clamp(number_at(scene, "meta.camera.pitch", 30), 5, 85) * DEGREE};
+        room, {0, 0, 0}, zoom_for(room, field), clamp(number_at(scene, "meta.camera.pitch", 30), 5, 85) * DEGREE, 0};
     lens.eye = (bf_vec3){number_at(scene, "meta.camera.at.0", 0), number_at(scene, "meta.camera.at.1", 0),
                          number_at(scene, "meta.camera.at.2", 0)};
     float steepest = lesser(lens.pitch + 0.34F * field, 88 * DEGREE);
@@ -105,9 +106,26 @@ static struct lens files_lens(const struct scene *scene, struct box room, bf_vec
     return lens;
 }
 
+// It looks from the side that parts the two fighters, and changes sides only when one begins to hide the other.
+static float wanted_slant(const struct scene *scene, float slant) {
+    const bf_actor_info *boss = scene_boss(scene);
+    float side = slant < 0 ? -CLOSE_SLANT : CLOSE_SLANT;
+    if (!boss || scene->level.tile > 0)
+        return 0;
+    bf_vec3 gap = vec3_along(boss->position, scene->player.position, -1);
+    float touching = (boss->body.size.x + scene->player.body.size.x) / 2;
+    float apart = fabsf(gap.x + side * gap.z);
+    if (apart < 0.7F * touching && fabsf(gap.x - side * gap.z) > apart + 0.4F * touching)
+        side = -side;
+    // From afar a little is enough.
+    return side * clamp(4 * touching / greater(fabsf(gap.z), 0.1F), 0.4F, 1);
+}
+
 // Holds the player and every boss, except one that is far away on a map of tiles.
-static struct lens close_lens(const struct scene *scene, struct box room, float fraction) {
+static struct lens close_lens(const struct scene *scene, struct box room, float fraction, float slant) {
+    // Places are slanted as they will be drawn.
     bf_vec3 least = place_of(&scene->player, fraction);
+    least.x += slant * least.z;
     bf_vec3 most = least;
     float tallest = greater(scene->player.body.size.y, 0.1F);
     for (int i = 0; i < scene->seen.actor_count; i++) {
@@ -118,17 +136,19 @@ static struct lens close_lens(const struct scene *scene, struct box room, float 
         float apart = hypotf(at.x - scene->player.position.x, at.z - scene->player.position.z);
         if (scene->level.tile > 0 && apart > MOST_TILES / 4 * scene->level.tile)
             continue;
+        at.x += slant * at.z;
         least = (bf_vec3){lesser(least.x, at.x), 0, lesser(least.z, at.z)};
         most = (bf_vec3){greater(most.x, at.x), 0, greater(most.z, at.z)};
         tallest = greater(tallest, boss->body.size.y);
     }
-    struct lens lens = {room, {0, 0, 0}, zoom_for(room, CLOSE_FIELD), CLOSE_PITCH};
+    struct lens lens = {room, {0, 0, 0}, zoom_for(room, CLOSE_FIELD), CLOSE_PITCH, slant};
     float deep = most.z - least.z;
     float distance =
-        greater(4.3F * tallest + 0.6F * deep, (most.x - least.x + 2 * tallest) * lens.zoom / room.width + deep / 2);
-    bf_vec3 focus = {(least.x + most.x) / 2, 0.68F * tallest + level_floor_under(&scene->level, scene->player.position),
+        greater(3.4F * tallest + 0.55F * deep, (most.x - least.x + 2 * tallest) * lens.zoom / room.width + deep / 2);
+    bf_vec3 focus = {(least.x + most.x) / 2, 0.62F * tallest + level_floor_under(&scene->level, scene->player.position),
                      mix(least.z, most.z, 0.22F)};
     lens.eye = vec3_along(focus, (bf_vec3){0, sinf(CLOSE_PITCH), -cosf(CLOSE_PITCH)}, distance);
+    lens.eye.x -= slant * lens.eye.z;
     return lens;
 }
 
@@ -149,7 +169,8 @@ static float least_zoom(const struct scene *scene, struct box room) {
 
 static struct lens floor_lens(const struct view *view, const struct scene *scene, struct box room, float fraction) {
     bf_vec3 size = scene->info.arena_size;
-    struct lens lens = {room, place_of(&scene->player, fraction), 0, view->kind == VIEW_FLAT ? TURN / 4 : ABOVE_PITCH};
+    struct lens lens = {room, place_of(&scene->player, fraction), 0, view->kind == VIEW_FLAT ? TURN / 4 : ABOVE_PITCH,
+                        0};
     float deep = room.height / sinf(lens.pitch);
     float margin = view->kind == VIEW_FLAT ? 0.02F * size.z : 4 * scene->player.body.size.x;
     margin = greater(margin, scene->level.radius / 12); // for the wall of a round room
@@ -181,7 +202,7 @@ static struct lens side_lens(const struct view *view, const struct scene *scene,
     whole = greater(whole, least_zoom(scene, room));
     float width = view_width(scene);
     float near = width > 0 ? lesser(room.width, 1.4F * room.height) / width : room.height / (16 * tall);
-    struct lens lens = {room, place_of(&scene->player, fraction), view->other_framing ? whole : greater(whole, near),
+    struct lens lens = {room, place_of(&scene->player, fraction), view->other_framing ? whole : greater(whole, near), 0,
                         0};
     float high = room.height / lens.zoom;
     lens.eye.x = keep_within(lens.eye.x, room.width / lens.zoom, -(size.x + tall) / 2, (size.x + tall) / 2);
@@ -195,13 +216,14 @@ static struct lens wanted_lens(const struct view *view, const struct scene *scen
         return side_lens(view, scene, room, fraction);
     if (view->kind != VIEW_PERSPECTIVE)
         return floor_lens(view, scene, room, fraction);
-    if (file_has_camera(scene) && !view->other_framing)
+    if (file_has_camera(scene) && view_opens_on_files_camera(scene) != view->other_framing)
         return files_lens(scene, room, place_of(&scene->player, fraction));
-    return close_lens(scene, room, fraction);
+    return close_lens(scene, room, fraction, view->slant);
 }
 
 void view_reset(struct view *view, const struct scene *scene, struct box room) {
     view->kind = choose_kind(scene);
+    view->slant = wanted_slant(scene, view->slant);
     view->lens = wanted_lens(view, scene, room, 1);
 }
 
@@ -210,6 +232,8 @@ void view_follow(struct view *view, const struct scene *scene, struct box room, 
     if (view->kind != choose_kind(scene) || room.x != lens->room.x || room.width != lens->room.width ||
         room.height != lens->room.height)
         view_reset(view, scene, room);
+    float turn = wanted_slant(scene, view->slant) - view->slant;
+    view->slant += clamp(turn, -SLANT_PER_SECOND * seconds, SLANT_PER_SECOND * seconds);
     struct lens wanted = wanted_lens(view, scene, room, fraction);
     float share = 1 - expf(-EASE_PER_SECOND * seconds);
     bf_vec3 gap = vec3_along(wanted.eye, lens->eye, -1);
@@ -219,5 +243,5 @@ void view_follow(struct view *view, const struct scene *scene, struct box room, 
         *lens = wanted;
     else
         *lens = (struct lens){room, vec3_mix(lens->eye, wanted.eye, share), mix(lens->zoom, wanted.zoom, share),
-                              mix(lens->pitch, wanted.pitch, share)};
+                              mix(lens->pitch, wanted.pitch, share), mix(lens->slant, wanted.slant, share)};
 }

@@ -18,12 +18,14 @@ struct lens {
     bf_vec3 eye;     // in perspective; otherwise the place that is shown in the middle
     float zoom;      // pixels for one unit; in perspective, at a distance of 1
     float pitch;     // in radians, down from level
+    float slant;     // how far to the right it draws what is 1 farther away, which shows a duel from one side
 };
 
 struct view {
     enum view_kind kind;
     struct lens lens;
     bool other_framing; // the player has asked for the one that the file does not start with
+    float slant;        // that the close camera is making for
 };
 
 struct spot {
@@ -31,6 +33,9 @@ struct spot {
     float scale; // pixels for one unit, there
     float depth; // larger is farther away
 };
+
+// Whether a fight opens on the fixed camera of `meta.camera`.
+bool view_opens_on_files_camera(const struct scene *scene);
 
 // Frames the scene at once.
 void view_reset(struct view *view, const struct scene *scene, struct box room);

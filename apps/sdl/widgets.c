@@ -28,7 +28,7 @@ struct type bold_type(float size, rgb color) {
 }
 
 struct type title_type(float size, rgb color) {
-    return (struct type){.size = size, .spacing = 0.2F, .bold = true, .align = ALIGN_MIDDLE, .ink = ink_solid(color)};
+    return (struct type){.size = size, .spacing = 0.14F, .serif = true, .align = ALIGN_MIDDLE, .ink = ink_solid(color)};
 }
 
 struct type aligned(struct type type, enum align align) {
@@ -47,7 +47,7 @@ static struct type type_in_pixels(const struct frame *frame, struct type type) {
 }
 
 float text_span(const struct frame *frame, struct type type, const char *text) {
-    return font_width(type_in_pixels(frame, type), text) / frame->unit;
+    return font_width(frame->font, type_in_pixels(frame, type), text) / frame->unit;
 }
 
 float put_text(const struct frame *frame, float x, float y, struct type type, const char *text) {
@@ -61,7 +61,7 @@ float put_within(const struct frame *frame, float x, float y, float width, struc
     if (text_span(frame, type, text) <= width)
         return put_text(frame, x, y, type, text);
     struct phrase start;
-    font_wrap(start.text, sizeof start.text - sizeof "…", type_in_pixels(frame, type), text,
+    font_wrap(frame->font, start.text, sizeof start.text - sizeof "…", type_in_pixels(frame, type), text,
               (width - type.size) * frame->unit);
     return put_text(frame, x, y, type, phrase_format("%s…", start.text).text);
 }
@@ -70,7 +70,8 @@ float put_paragraph(const struct frame *frame, float x, float y, float width, st
     float height = 0;
     while (*text) {
         struct phrase line;
-        text = font_wrap(line.text, sizeof line.text, type_in_pixels(frame, type), text, width * frame->unit);
+        text =
+            font_wrap(frame->font, line.text, sizeof line.text, type_in_pixels(frame, type), text, width * frame->unit);
         put_text(frame, x, y + height + type.size * LINE_HEIGHT / 2, type, line.text);
         height += type.size * LINE_HEIGHT;
     }
@@ -92,8 +93,10 @@ void put_rounded(const struct frame *frame, struct box box, float radius, struct
     paint_rounded(frame->picture, box_in_pixels(frame, box), radius * frame->unit, ink);
 }
 
+// The edge is added in pixels, or rounding would make it uneven.
 void put_panel(const struct frame *frame, struct box box, rgb edge) {
-    put_rounded(frame, box_inset(box, -1), 7, ink_clear(edge, 0.75F));
+    paint_rounded(frame->picture, box_inset(box_in_pixels(frame, box), -greater(roundf(frame->unit), 1)),
+                  7 * frame->unit, ink_clear(edge, 0.75F));
     put_rounded(frame, box, 6, ink_solid(RGB_PANEL));
 }
 
@@ -109,9 +112,22 @@ void put_bar(const struct frame *frame, struct box box, float share, float ghost
         ink_blend(ink_solid(lighter(color, 0.22F)), box.y, ink_solid(darker(color, 0.22F)), box.y + box.height));
 }
 
+struct phrase key_label(const struct frame *frame, const char *keys) {
+    struct phrase label = {""};
+    while (*keys) {
+        int length = (int)strcspn(keys, " ");
+        const char *letter = length == 1 && frame->letters ? frame->letters->of_key[*keys & 127] : "";
+        struct phrase word = *letter ? phrase_format("%s", letter) : phrase_format("%.*s", length, keys);
+        label = phrase_format("%s%s%s", label.text, *label.text ? " " : "",
+                              length == 1 ? phrase_capitals(word.text).text : word.text);
+        keys += length + (keys[length] == ' ');
+    }
+    return label;
+}
+
 float put_key(const struct frame *frame, float x, float y, const char *key, const char *meaning) {
     struct type letter = aligned(bold_type(9, RGB_INK), ALIGN_MIDDLE);
-    struct phrase cap = strlen(key) == 1 ? phrase_capitals(key) : phrase_format("%s", key);
+    struct phrase cap = key_label(frame, key);
     float width = greater(text_span(frame, letter, cap.text) + 12, 20);
     put_rounded(frame, (struct box){x, y - 9, width, 20}, 4, ink_solid(0x7c7470));
     put_rounded(frame, (struct box){x, y - 10, width, 18}, 4, ink_solid(0xd8d0c4));

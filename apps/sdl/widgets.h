@@ -36,6 +36,9 @@ void put_panel(const struct frame *frame, struct box box, rgb edge);
 // Filled to `share`, with a pale stretch on to `ghost` for what was just lost.
 void put_bar(const struct frame *frame, struct box box, float share, float ghost, rgb color);
 
+// What the player's keyboard has printed on keys that are named by their places, with spaces between them.
+struct phrase key_label(const struct frame *frame, const char *keys);
+
 // A key and what it does, on one row. Returns the width; with a `y` that is NAN it only measures.
 float put_key(const struct frame *frame, float x, float y, const char *key, const char *meaning);
 

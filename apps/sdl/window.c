@@ -65,6 +65,7 @@ static bool open_window(struct window *window, const struct settings *settings) 
 static void close_window(struct window *window) {
     if (window->audio)
         SDL_CloseAudioDevice(window->audio);
+    mixer_free(&window->mixer);
     if (window->renderer)
         SDL_DestroyRenderer(window->renderer);
     if (window->frame)
@@ -160,8 +161,12 @@ static void play_entries(struct window *window, struct app *app) {
         if (!window->audio || app->muted)
             continue;
         struct tone tone = tone_of(&app->session->scene, entry);
+        const struct recording *recording = recording_of(&app->art, &app->session->scene, entry);
         SDL_LockAudioDevice(window->audio);
-        mixer_play(&window->mixer, tone);
+        if (recording)
+            mixer_play_recording(&window->mixer, recording);
+        else
+            mixer_play(&window->mixer, tone);
         SDL_UnlockAudioDevice(window->audio);
     }
 }
@@ -186,8 +191,10 @@ static void quit_on_hangup(int number) {
 bool window_play(struct app *app, struct input *input) {
     struct window window = {0};
     bool going = open_window(&window, app->settings);
-    if (going)
+    if (going) {
         open_extras(&window, app);
+        input_read_layout(app);
+    }
     if (signal(SIGHUP, quit_on_hangup) == SIG_IGN)
         signal(SIGHUP, SIG_IGN);
     while (going && !app->quit && (going = fit_picture(&window, &app->picture))) {

@@ -30,6 +30,10 @@ struct footprint body_footprint(const struct stage *stage, const bf_actor_info *
 
 float body_rounding(const struct stage *stage);
 
+// The file's, or else one that tells a lesser foe from those of other kinds.
+rgb own_color(const struct stage *stage, const bf_actor_info *actor);
+
+// As a blow, a signal or a stagger has changed it.
 rgb body_color(const struct stage *stage, const bf_actor_info *actor);
 
 // Runs over everyone but things, with the player last, so that nothing hides it.

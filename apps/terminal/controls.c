@@ -131,6 +131,18 @@ static void take_guessing(struct controls *controls, struct session *session, st
     }
 }
 
+uint32_t controls_key_of(const struct controls *controls, struct input input) {
+    static const char OTHER_JOBS[] = {BUTTON_STOP,     BUTTON_PAUSE, BUTTON_STEP,
+                                      BUTTON_BACK,     BUTTON_RETRY, BUTTON_HITBOXES,
+                                      BUTTON_TOOLTIPS, BUTTON_HELP,  0};
+    if (input.place == 0 || input.key > '~')
+        return input.place ? input.place : input.key;
+    bool has_job = direction_of_key(input.key) >= 0 || strchr(OTHER_JOBS, (int)input.key);
+    for (int i = 0; i < controls->binding_count; i++)
+        has_job = has_job || controls->bindings[i].key == input.key;
+    return !has_job && direction_of_key(input.place) >= 0 ? input.place : input.key;
+}
+
 void controls_take(struct controls *controls, struct session *session, struct input input) {
     if (controls->exact)
         take_exact(controls, session, input);

@@ -42,6 +42,10 @@ void controls_bind(struct controls *controls, const struct scene *scene);
 // Lets go of every key.
 void controls_release_all(struct controls *controls, struct session *session);
 
+// The key that an input stands for in a fight. A letter that the screen lists keeps its job. Any other moves the player
+// if it is where `w a s d` are on a US keyboard, and a letter of another alphabet stands for the one in its place.
+uint32_t controls_key_of(const struct controls *controls, struct input input);
+
 void controls_take(struct controls *controls, struct session *session, struct input input);
 
 // Call it before every step.

@@ -1,12 +1,20 @@
 #include "draw.h"
 
-enum { LEAST_WIDTH = 40, LEAST_HEIGHT = 14 };
+enum { LEAST_WIDTH = 40, LEAST_HEIGHT = 14, WIDEST_RESULTS = 46 };
 
 void line_add_key(struct line *line, const char *key, const char *meaning) {
     if (line->width > 0)
         line_add(line, style_plain(RGB_QUIET), "  ");
     line_add(line, style_bold(RGB_WHITE), key);
     line_add(line, style_plain(RGB_QUIET), phrase_format(" %s", meaning).text);
+}
+
+struct passage with_keys(const struct game *game, const char *text) {
+    struct keys keys = keys_assign(&game->session->scene);
+    struct phrase names[MOST_ACTIONS];
+    for (int i = 0; i < keys.count; i++)
+        names[i] = keys_name(keys.characters[i]);
+    return keys_fill(&game->session->scene, &keys, names, text);
 }
 
 static void draw_too_small(struct canvas *canvas) {
@@ -51,19 +59,6 @@ static void draw_notice(struct canvas *canvas, const struct game *game, struct r
     }
 }
 
-// In the stage's top left corner, and never more than half of it each way.
-static void draw_results(struct canvas *canvas, const struct results *results, struct rect room) {
-    for (int row = 0; results && row <= results->count && row < room.height / 2; row++) {
-        struct line line = {.canvas = canvas};
-        if (row == 0)
-            line_add(&line, style_bold(RGB_WHITE), results->title.text);
-        else
-            line_add_wrapped(&line, style_plain(results->lines[row - 1].is_bad ? RGB_WARNING : RGB_QUIET),
-                             results->lines[row - 1].words.text, room.width / 2);
-        canvas_write(canvas, 0, room.y + row, &line);
-    }
-}
-
 // Over at most half of the stage: its top, unless the player is there.
 static void draw_bench(struct canvas *canvas, const struct game *game, struct rect room) {
     session_inspect(game->session);
@@ -84,6 +79,9 @@ static void draw_bench(struct canvas *canvas, const struct game *game, struct re
 
 static bool draw_fight(struct canvas *canvas, struct raster *raster, struct game *game) {
     struct rect room = {0, HEADER_ROWS, canvas->width, canvas->height - HEADER_ROWS - FOOTER_ROWS};
+    int beside = game->session->source_state.results ? 2 * canvas->width / 5 : 0;
+    struct rect column = {0, room.y, beside < WIDEST_RESULTS ? beside : WIDEST_RESULTS, room.height};
+    column.x = room.width -= column.width;
     struct point picture = {(float)room.width, 2 * (float)room.height};
     if (picture.x != game->camera.size.x || picture.y != game->camera.size.y)
         camera_reset(&game->camera, &game->session->scene, picture);
@@ -91,11 +89,12 @@ static bool draw_fight(struct canvas *canvas, struct raster *raster, struct game
         return false;
     draw_header(canvas, game);
     draw_footer(canvas, game);
-    draw_results(canvas, game->session->source_state.results, room);
     if (game->show_bench)
         draw_bench(canvas, game, room);
     draw_panel(canvas, game, room);
     draw_notice(canvas, game, room);
+    if (column.width > 0)
+        draw_results(canvas, game->session, column);
     return true;
 }
 
@@ -104,11 +103,12 @@ bool draw_game(struct canvas *canvas, struct raster *raster, struct game *game) 
     if (game->cramped) {
         game_interrupt(game);
         draw_too_small(canvas);
-        return true;
-    }
-    if (game->page != PAGE_NONE) {
+    } else if (game->page != PAGE_NONE) {
         draw_scrolled_page(canvas, game);
-        return true;
+    } else if (!draw_fight(canvas, raster, game)) {
+        return false;
     }
-    return draw_fight(canvas, raster, game);
+    if (game->leaving)
+        draw_question(canvas);
+    return true;
 }

@@ -23,6 +23,15 @@ void draw_footer(struct canvas *canvas, const struct game *game);
 // The opening card, or the panel for the fight's end, when one is due.
 void draw_panel(struct canvas *canvas, const struct game *game, struct rect room);
 
+// Asks whether to quit.
+void draw_question(struct canvas *canvas);
+
+// What a server has decided about each player, in a column to the right of the stage.
+void draw_results(struct canvas *canvas, const struct session *session, struct rect column);
+
+// A file's text, with each {ACTION} replaced by that action's key.
+struct passage with_keys(const struct game *game, const char *text);
+
 // The open page. Returns how many of its rows do not fit.
 int draw_page(struct canvas *canvas, const struct game *game);
 

@@ -34,7 +34,7 @@ static void after_tick(struct game *game) {
 
 void game_advance(struct game *game, double now) {
     struct session *session = game->session;
-    session->waiting = !game->started || game->cramped || game->page != PAGE_NONE;
+    session->waiting = !game->started || game->cramped || game->leaving || game->page != PAGE_NONE;
     session_update(session, now);
     keep_up(game);
     while (session_has_tick_due(session)) {
@@ -83,7 +83,10 @@ static void take_on_page(struct game *game, uint32_t key) {
 // These work wherever the player is. Returns false for any other key.
 static bool take_anywhere(struct game *game, uint32_t key) {
     switch (key) {
-    case BUTTON_QUIT: game->quit = true; return true;
+    case BUTTON_QUIT:
+        controls_release_all(&game->controls, game->session);
+        game->leaving = true;
+        return true;
     case BUTTON_HELP: toggle_page(game, PAGE_HELP); return true;
     case BUTTON_TOOLTIPS: toggle_page(game, PAGE_TOOLTIPS); return true;
     default: return false;
@@ -105,6 +108,9 @@ static void take_in_fight(struct game *game, struct input input) {
         session_pause(session, !session->paused);
     } else if (pressed && (input.key == BUTTON_RETRY || (over && input.key == KEYCODE_ENTER))) {
         retry(game);
+    } else if (pressed && input.key == BUTTON_NEXT && session_offer(session)) {
+        controls_release_all(&game->controls, session);
+        session_take_offer(session);
     } else if (pressed && input.key == BUTTON_HITBOXES) {
         game->show_hitboxes = !game->show_hitboxes;
     } else if (pressed && input.key == '\t') {
@@ -122,8 +128,18 @@ static bool is_modifier(uint32_t key) {
 void game_take(struct game *game, struct input input) {
     if (game->session->out_of_memory || is_modifier(input.key))
         return;
+    // Where `q` is in the place of `a`, it moves while the fight runs, and quits at any other time.
+    bool fighting = session_is_running(game->session) && game->session->scene.seen.result == BF_RUNNING;
+    if (input.key != BUTTON_QUIT || fighting || input.kind == INPUT_RELEASE)
+        input.key = controls_key_of(&game->controls, input);
     if (input.kind == INPUT_RELEASE) {
         controls_take(&game->controls, game->session, input);
+        return;
+    }
+    // Only Enter quits, since a key that is held down comes again and again.
+    if (game->leaving) {
+        game->quit = input.key == KEYCODE_ENTER;
+        game->leaving = input.key == BUTTON_QUIT || input.kind == INPUT_REPEAT;
         return;
     }
     if ((input.kind == INPUT_PRESS && take_anywhere(game, input.key)) || game->cramped)

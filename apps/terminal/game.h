@@ -18,7 +18,8 @@ struct game {
     bool show_hitboxes;
     bool show_bench; // watches, and the line that each actor is on
     enum page page;
-    int scroll; // of the page, in rows
+    int scroll;   // of the page, in rows
+    bool leaving; // it asks whether to quit
     bool quit;
 };
 

@@ -1,5 +1,6 @@
 // The rows above and below the stage.
 #include "draw.h"
+#include "play/powers.h"
 
 #include <math.h>
 
@@ -65,6 +66,8 @@ static void add_meter(struct line *line, const bf_meter *meter) {
 static void add_meters(struct line *line, const struct scene *scene, bf_actor actor) {
     struct meter_list meters = scene_meters(scene, actor);
     for (int i = 0; i < meters.count && i < MOST_METERS; i++) {
+        if (actor == scene->player.id && power_has_meter(scene, meters.items[i].id))
+            continue;
         add_gap(line);
         line_add(line, style_plain(RGB_QUIET), phrase_words(scene_text(scene, meters.items[i].id)).text);
         line_add(line, style_plain(RGB_QUIET), " ");
@@ -106,15 +109,36 @@ static void add_status_icon(struct line *line, const struct scene *scene, const 
 // By name if they fit within `width`, and else by icon alone.
 static void add_statuses(struct line *line, const struct scene *scene, bf_actor actor, int width) {
     struct status_list statuses = scene_statuses(scene, actor);
-    int count = smaller(statuses.count, MOST_STATUSES);
+    const bf_status *shown[MOST_STATUSES];
+    int count = 0;
+    for (int i = 0; i < statuses.count && count < MOST_STATUSES; i++)
+        if (actor != scene->player.id || !power_of_status(scene, statuses.items[i].id).status)
+            shown[count++] = &statuses.items[i];
     int width_before = line->width;
     for (int i = 0; i < count; i++)
-        add_status(line, scene, &statuses.items[i]);
+        add_status(line, scene, shown[i]);
     if (line->width <= width)
         return;
     line->width = width_before;
     for (int i = 0; i < count; i++)
-        add_status_icon(line, scene, &statuses.items[i]);
+        add_status_icon(line, scene, shown[i]);
+}
+
+// Each keeps its place whether it is held or not, so that a loss is plain to see.
+static void add_powers(struct line *line, const struct scene *scene) {
+    struct powers powers = powers_list(scene);
+    for (const struct power *power = powers.items; power < powers.items + powers.count; power++) {
+        add_gap(line);
+        if (!power->held) {
+            line_add(line, style_plain(RGB_FOE), phrase_format("no %s", power->name.text).text);
+            continue;
+        }
+        line_add(line, style_badge(power->look.color), phrase_format(" %s ", power->name.text).text);
+        if (power->charge >= 1)
+            line_add(line, style_badge(RGB_WHITE), " LET GO ");
+        else if (power->meter)
+            line_add_bar(line, power->look.color, floor((double)power->charge * METER_BAR) / METER_BAR, METER_BAR);
+    }
 }
 
 static void add_name_and_phase(struct line *line, const struct scene *scene, const bf_actor_info *boss) {
@@ -171,7 +195,7 @@ void draw_header(struct canvas *canvas, const struct game *game) {
     const bf_actor_info *bosses[MOST_BOSSES];
     int count = 0;
     for (int i = 0; i < scene->seen.actor_count && count < MOST_BOSSES; i++)
-        if (scene->seen.actors[i].role == BF_ROLE_BOSS)
+        if (scene_is_boss_at_hand(scene, &scene->seen.actors[i]))
             bosses[count++] = &scene->seen.actors[i];
 
     for (int i = 0; i < count; i++)
@@ -179,8 +203,10 @@ void draw_header(struct canvas *canvas, const struct game *game) {
                   (struct rect){i * canvas->width / count, 0, canvas->width / count, 1});
     if (count == 0) {
         struct line title = {.canvas = canvas};
+        const char *section = look_text(scene->encounter, phrase_format("meta.sections.%s.title", scene->section).text);
         line_add(&title, style_bold(RGB_TEXT), scene_text(scene, scene->info.title));
-        canvas_center(canvas, (struct rect){0, 1, canvas->width, 1}, &title);
+        line_add(&title, style_plain(RGB_GOLD), *section ? phrase_format("  %s", section).text : "");
+        canvas_center(canvas, (struct rect){0, 0, canvas->width, 1}, &title);
     }
 }
 
@@ -212,7 +238,13 @@ static void add_action_keys(struct line *line, const struct game *game) {
         const struct binding *binding = controls_binding(&game->controls, actions.items[i].id);
         if (!binding)
             continue;
-        line_add_key(line, keys_name(binding->key).text, phrase_words(scene_text(scene, binding->action)).text);
+        struct power power = power_of_action(scene, binding->action);
+        struct phrase name = phrase_words(scene_text(scene, binding->action));
+        if (power.status && !power.held) {
+            line_add(line, style_plain(RGB_FAINT), phrase_format("  - (%s)", name.text).text);
+            continue;
+        }
+        line_add_key(line, keys_name(binding->key).text, name.text);
         if (actions.items[i].cooldown_left > 0)
             line_add(line, style_plain(RGB_WARNING),
                      phrase_format(" %s", scene_seconds(scene, actions.items[i].cooldown_left).text).text);
@@ -261,6 +293,7 @@ void draw_footer(struct canvas *canvas, const struct game *game) {
     line_add(&vitals, style_plain(RGB_QUIET), "you ");
     add_health(&vitals, &scene->player, scene_look(scene, &scene->player).color, PLAYER_BAR);
     add_meters(&vitals, scene, scene->player.id);
+    add_powers(&vitals, scene);
     add_statuses(&vitals, scene, scene->player.id, canvas->width - 1);
     canvas_write(canvas, 1, y, &vitals);
 

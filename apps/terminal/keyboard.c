@@ -34,7 +34,8 @@ static struct input from_byte(unsigned char byte) {
 static struct input with_modifiers(uint32_t key, const char *parameters) {
     uint32_t modifiers = parameter(parameters, 1, 0);
     modifiers -= modifiers > 0;
-    struct input input = {INPUT_PRESS, key, modifiers & MODIFIER_SHIFT, modifiers & MODIFIER_CONTROL};
+    struct input input = {INPUT_PRESS, key, modifiers & MODIFIER_SHIFT, modifiers & MODIFIER_CONTROL,
+                          parameter(parameters, 0, 2)};
     if (parameter(parameters, 1, 1) == EVENT_REPEAT)
         input.kind = INPUT_REPEAT;
     if (parameter(parameters, 1, 1) == EVENT_RELEASE)

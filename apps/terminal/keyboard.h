@@ -28,6 +28,7 @@ struct input {
     enum input_kind kind;
     uint32_t key;
     bool shift, control;
+    uint32_t place; // what a US keyboard has there, if the terminal says and that is something else; or 0
 };
 
 // Starts zeroed.

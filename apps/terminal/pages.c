@@ -81,7 +81,7 @@ static void write_help(struct writer *writer) {
               "hitboxes: hurt (green, h), hit (red, X), guard (blue, g), coming (orange, c), sensor "
               "(yellow, s)");
     write_key(writer, "Tab", "the values of --watch, and the line that each actor is on");
-    write_key(writer, "q", "quit");
+    write_key(writer, "q, then Enter", "quit");
     write_heading(writer, RGB_GOLD, "Reading the floor");
     write_body(writer, RGB_TEXT, "A dotted area is where a hit will land. It lands as the area fills up.");
     write_body(writer, RGB_TEXT, "Plates (]]]) cover the parts of a body that turn hits away.");

@@ -24,8 +24,8 @@ static void add_text(struct panel *panel, struct style style, const char *text) 
         text = line_add_wrapped(add_row(panel), style, text, panel->text_width);
 }
 
-static void add_hint(struct panel *panel, const struct game *game) {
-    add_text(panel, style_plain(RGB_QUIET), look_text(game->session->scene.encounter, "meta.hint"));
+static void add_hint(struct panel *panel, const struct game *game, rgb color) {
+    add_text(panel, style_plain(color), with_keys(game, look_text(game->session->scene.encounter, "meta.hint")).text);
 }
 
 static void add_controls(struct panel *panel, const struct game *game) {
@@ -54,7 +54,7 @@ static void write_opening(struct panel *panel, const struct game *game) {
     panel->color = RGB_TEXT;
     add_text(panel, style_bold(RGB_WHITE),
              phrase_capitals(scene_text(&game->session->scene, game->session->scene.info.title)).text);
-    add_text(panel, style_plain(RGB_TEXT), look_text(game->session->scene.encounter, "meta.hint"));
+    add_hint(panel, game, RGB_TEXT);
     add_row(panel);
     if (session_is_replay(game->session))
         add_text(panel, style_plain(RGB_FRIEND), "This is a replay. Left and right move through it.");
@@ -73,7 +73,11 @@ static void add_closing(struct panel *panel, const struct game *game) {
     struct phrase seed = phrase_format(", seed %llu", (unsigned long long)source_state->seed);
     struct phrase record = phrase_format("  (%.1f s%s)", seconds, source_state->attempt > 0 ? seed.text : "");
     add_row(panel);
+    const char *offer = session_offer(game->session);
+    add_text(panel, style_plain(RGB_GOLD), offer ? offer : "");
     struct line *row = add_row(panel);
+    if (offer)
+        line_add_key(row, "n", "next fight");
     if (!source_state->results) // a server starts the next round itself
         line_add_key(row, "r", "retry");
     line_add_key(row, "q", "quit");
@@ -118,7 +122,7 @@ static void write_defeat(struct panel *panel, const struct game *game) {
     if (ending->player_died)
         add_response(panel, game);
     add_ending_word(panel, game);
-    add_hint(panel, game);
+    add_hint(panel, game, RGB_QUIET);
     add_closing(panel, game);
 }
 
@@ -134,6 +138,16 @@ static void show(struct canvas *canvas, const struct panel *panel, struct rect r
     canvas_box(canvas, box, panel->color);
     for (int i = 0; i < panel->row_count; i++)
         canvas_center(canvas, (struct rect){box.x, box.y + 1 + i, box.width, 1}, &panel->rows[i]);
+}
+
+void draw_question(struct canvas *canvas) {
+    struct panel panel = {.canvas = canvas, .color = RGB_GOLD, .text_width = WIDEST_TEXT};
+    add_text(&panel, style_bold(RGB_WHITE), "Quit?");
+    struct line *row = add_row(&panel);
+    line_add_key(row, "Enter", "yes");
+    line_add_key(row, "Esc", "no");
+    add_text(&panel, style_plain(RGB_QUIET), "Arrows move on any keyboard.");
+    show(canvas, &panel, (struct rect){0, 0, canvas->width, canvas->height}, 0.5F);
 }
 
 void draw_panel(struct canvas *canvas, const struct game *game, struct rect room) {

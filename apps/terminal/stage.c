@@ -1,5 +1,7 @@
 #include "stage.h"
 
+#include "play/cues.h"
+
 #include <math.h>
 
 enum { RGB_FLOOR_DOT = 0x444444, RGB_FLASHED_FLOOR = 0x6c6c6c };
@@ -100,9 +102,45 @@ static void paint_walls(const struct stage *stage) {
                 raster_set(stage->raster, x, y, paint_solid(RGB_WALL, TEXTURE_SOLID));
 }
 
-static void draw_notice(const struct stage *stage, const struct notice *notice, float y, struct style style) {
-    if (stage->scene->tick < notice->until)
-        stage_label(stage, (struct point){stage->camera->size.x / 2, y}, style, notice->words.text);
+// From `row` down, or ending on the last row if that is below 0. Returns the next row.
+static int write_rows(const struct stage *stage, int row, struct style style, const char *text) {
+    enum { MOST_ROWS = 3 };
+    struct passage words = with_keys(stage->game, text);
+    struct line lines[MOST_ROWS];
+    int count = 0;
+    style.paper = style.inverse ? style.paper : RGB_FLOOR;
+    for (const char *rest = words.text; *rest && count < MOST_ROWS; count++) {
+        lines[count] = (struct line){.canvas = stage->canvas};
+        rest = line_add_wrapped(&lines[count], style, rest, stage->room.width);
+    }
+    row = row < 0 ? stage->room.height - count : row;
+    for (int i = 0; i < count; i++)
+        canvas_center(stage->canvas, (struct rect){0, stage->room.y + row + i, stage->room.width, 1}, &lines[i]);
+    return row + count;
+}
+
+static const char *words_of(const struct stage *stage, const struct notice *notice) {
+    return stage->scene->tick < notice->until ? notice->words.text : "";
+}
+
+// They give way to the closing panel.
+static void write_words(const struct stage *stage) {
+    const struct feedback *feedback = stage->feedback;
+    if (feedback_is_closing(feedback, stage->scene))
+        return;
+    int row = write_rows(stage, 1, style_bold(RGB_GOLD), stage->game->session->advice.words.text);
+    write_rows(stage, stage->camera->view == BF_VIEW_SIDE ? row : -1, style_plain(feedback->caption.color),
+               words_of(stage, &feedback->caption));
+    label_actors(stage);
+}
+
+static void fade(const struct stage *stage) {
+    float faded = 0.6F * cue_faded(&stage->game->session->journal, stage->scene);
+    for (int i = 0; i < stage->raster->width * stage->raster->height && faded > 0; i++) {
+        struct paint *paint = &stage->raster->pixels[i].paint;
+        *paint = (struct paint){rgb_mix(paint->fill, RGB_BLACK, faded), paint->texture,
+                                rgb_mix(paint->ink, RGB_BLACK, faded)};
+    }
 }
 
 static void label_position(const struct stage *stage) {
@@ -122,10 +160,11 @@ bool draw_stage(struct canvas *canvas, struct raster *raster, const struct game 
     if (!raster_reset(raster, room.width, 2 * room.height, paint_solid(RGB_BLACK, ' ')))
         return false;
     struct camera camera = shaken_camera(game);
-    struct stage stage = {canvas,  raster, &game->session->scene, &game->session->feedback,
+    struct stage stage = {canvas,  raster, &game->session->scene, &game->session->feedback, game,
                           &camera, room,   arena_rect(&camera)};
 
     paint_floor(&stage);
+    paint_props(&stage);
     if (stage.scene->level.has_terrain)
         paint_terrain(&stage);
     else
@@ -140,18 +179,19 @@ bool draw_stage(struct canvas *canvas, struct raster *raster, const struct game 
         paint_walls(&stage);
     if (game->show_hitboxes)
         paint_hitboxes(&stage);
+    fade(&stage);
     raster_show(raster, canvas, room.y);
 
     // Words go first, so that they never hide a threat.
     const struct feedback *feedback = &game->session->feedback;
-    float clear_of_feet = camera.view == BF_VIEW_SIDE ? 2 : camera.size.y;
-    draw_notice(&stage, &feedback->caption, clear_of_feet, style_plain(feedback->caption.color));
-    label_actors(&stage);
+    mark_cues(&stage);
+    label_foes(&stage);
+    write_words(&stage);
     mark_projectiles(&stage);
     mark_actors(&stage);
     if (game->show_hitboxes)
         label_position(&stage);
 
-    draw_notice(&stage, &feedback->fault, 0, style_badge(feedback->fault.color));
+    write_rows(&stage, 0, style_badge(feedback->fault.color), words_of(&stage, &feedback->fault));
     return true;
 }

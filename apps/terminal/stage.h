@@ -11,6 +11,7 @@ struct stage {
     struct raster *raster;
     const struct scene *scene;
     const struct feedback *feedback;
+    const struct game *game;
     const struct camera *camera;
     struct rect room;
     struct rect arena; // the pixels inside the walls
@@ -39,6 +40,13 @@ void mark_thing(const struct stage *stage, const bf_actor_info *thing);
 void paint_fighters(const struct stage *stage);
 void mark_actors(const struct stage *stage);
 void label_actors(const struct stage *stage);
+
+// Props, thrown weapons, and the rags and sparks of cues.
+void paint_props(const struct stage *stage);
+void mark_cues(const struct stage *stage);
+
+// Names the lesser foes in sight, each beside its symbol.
+void label_foes(const struct stage *stage);
 
 void paint_projectiles(const struct stage *stage);
 void mark_projectiles(const struct stage *stage);

@@ -1,5 +1,6 @@
 // Fighters' bodies, weapons and symbols, and the signals around them.
 #include "body.h"
+#include "play/cues.h"
 
 #include <math.h>
 
@@ -18,6 +19,8 @@ static void paint_halo(const struct stage *stage, const bf_actor_info *actor, co
     bool swollen = signal->style == SIGNAL_GLOW || (restless && on_beat);
     struct footprint halo = body_footprint(stage, actor, swollen ? 1.7F * HALO : HALO);
     struct paint paint = {rgb_mix(RGB_BLACK, signal->color, 0.4F), textures[signal->style], signal->color};
+    if (signal->style == SIGNAL_GLOW)
+        paint = (struct paint){signal->color, paint.texture, stage->canvas->shaded ? RGB_WHITE : signal->color};
     raster_cover(stage->raster, &halo, paint);
 }
 
@@ -123,7 +126,8 @@ static bool has_guard(const struct scene *scene, const bf_actor_info *actor) {
 }
 
 static void mark_fighter(const struct stage *stage, const bf_actor_info *actor) {
-    uint32_t glyph = actor->alive ? glyph_of(stage, actor) : 'x';
+    bool poses = cue_with_pose(&stage->game->session->journal, stage->scene, actor->id).entry != NULL;
+    uint32_t glyph = actor->alive || poses ? glyph_of(stage, actor) : 'x';
     rgb color = has_guard(stage->scene, actor) ? RGB_WHITE : body_color(stage, actor);
     stage_mark(stage, symbol_place(stage, actor), glyph, color);
 }

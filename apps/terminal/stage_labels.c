@@ -46,7 +46,8 @@ static void label_fighter(const struct stage *stage, const bf_actor_info *actor)
     const struct hp_change *hp_change = feedback_hp_change(stage->feedback, scene, actor->id);
     int row = 0;
     if (actor->id == scene->player.id && scene->tick < verdict->until) {
-        stage_label(stage, label_place(stage, actor, row++), style_bold(verdict->color), verdict->words.text);
+        stage_label(stage, label_place(stage, actor, row++), style_bold(verdict->color),
+                    with_keys(stage->game, verdict->words.text).text);
     } else if (telegraph) {
         struct signal_look signal = look_of_signal(scene->encounter, telegraph->signal);
         stage_label(stage, label_place(stage, actor, row++), style_badge(signal.color), signal.label.text);
@@ -61,5 +62,44 @@ static void label_fighter(const struct stage *stage, const bf_actor_info *actor)
 }
 
 void label_actors(const struct stage *stage) {
+    for (int i = 0; i < stage->scene->seen.actor_count; i++) {
+        const bf_actor_info *actor = &stage->scene->seen.actors[i];
+        struct point top = body_center(stage, actor);
+        top.y -= body_reach(stage, actor).y + HALO;
+        if (actor->kind == stage->game->session->advice.about)
+            stage_mark(stage, top, canvas_glyph(stage->canvas, U'▼', 'v'), RGB_GOLD);
+    }
     for_each_fighter(stage, label_fighter);
+}
+
+static bool is_lesser_foe_in_sight(const struct stage *stage, const bf_actor_info *actor) {
+    return actor->role == BF_ROLE_NONE && actor->alive && !scene_is_thing(actor) &&
+           !scene_is_friend(stage->scene, actor) && glyph_of(stage, actor) != ' ' && !is_out_of_arena(stage, actor) &&
+           stage_contains(stage, body_center(stage, actor));
+}
+
+// In the header if no boss has it, and else over the stage's top row. What does not fit is left out whole.
+void label_foes(const struct stage *stage) {
+    enum { MOST_KINDS = 12 };
+    const struct scene *scene = stage->scene;
+    struct line line = {.canvas = stage->canvas};
+    uint32_t listed[MOST_KINDS];
+    int count = 0;
+    int y = stage->room.y - 1;
+    for (const bf_actor_info *actor = scene->seen.actors; actor < scene->seen.actors + scene->seen.actor_count;
+         actor++) {
+        y = scene_is_boss_at_hand(scene, actor) ? stage->room.y : y;
+        bool is_new = count < MOST_KINDS && is_lesser_foe_in_sight(stage, actor);
+        for (int i = 0; i < count && is_new; i++)
+            is_new = listed[i] != glyph_of(stage, actor);
+        if (!is_new)
+            continue;
+        int width_before = line.width;
+        listed[count++] = glyph_of(stage, actor);
+        line_repeat(&line, style_plain(RGB_TEXT), ' ', 1);
+        line_repeat(&line, style_badge(own_color(stage, actor)), glyph_of(stage, actor), 1);
+        line_add(&line, style_plain(RGB_TEXT), phrase_format(" %s ", scene_name(scene, actor).text).text);
+        line.width = line.width > stage->room.width ? width_before : line.width;
+    }
+    canvas_center(stage->canvas, (struct rect){0, y, stage->room.width, 1}, &line);
 }

@@ -20,8 +20,8 @@ formulas:
 
 statuses:
   # A power-up is also armour: the hit that takes it away cannot kill.
-  astral_palm: {name: Astral Palm, immortal: true, meta: {glyph: P, color: "#60d0ff"}}
-  ninja_star: {name: Ninja Star, immortal: true, meta: {glyph: S, color: "#80ff80"}}
+  astral_palm: {name: Astral Palm, immortal: true, meta: {glyph: P, color: "#60d0ff", enables: palm, charge: palm_charge}}
+  ninja_star: {name: Ninja Star, immortal: true, meta: {glyph: S, color: "#80ff80", enables: star, charge: star_charge}}
   bouncing: {name: Bounce, for: 12f}   # long enough to rise clear of what was stomped
 
 projectiles:
@@ -109,7 +109,7 @@ actors:
         steps:
           - {set: {palm_charge: 0, star_charge: 0}}
           - {if: has(ninja_star), then: {clear: ninja_star}, else: {clear: astral_palm}}
-    meta: {keys: {palm: j, star: k}}
+    meta: {keys: {palm: j, star: k}, color: "#f09040", wears: fox scarf}
 
   temperance:
     name: Temperance
@@ -132,19 +132,19 @@ actors:
       - name: Palm
         hp: 3
         loop: [roll_bead, roll_golden_bead, change_sides]
-        meta: {color: "#60d0ff", weapon: fears a charged palm}
+        meta: {color: "#60d0ff", weapon: fears a charged palm, resisted: Only a charged palm hurts him}
       - name: Star
         hp: 3
         enter: {cue: star_phase}
         loop: [raise_blocks, lob_bead, roll_bead, lob_bead, change_sides]
         exit: {remove: block}
-        meta: {color: "#80ff80", weapon: fears a charged star}
+        meta: {color: "#80ff80", weapon: fears a charged star, resisted: Only a charged star hurts him}
       - name: Bell
         hp: hits_in_last_phase
         enter: [{cue: bell_phase}, {spawn: bell, at: [0, 0]}, {spawn: shrine, at: [-40, 0]}]
         loop: [roll_bead, lob_bead, meditate, roll_bead, change_sides]
-        meta: {color: "#ffd020", weapon: fears the bell}
-    meta: {glyph: T, color: "#e06040", wears: robe hat}
+        meta: {color: "#ffd020", weapon: fears the bell, resisted: Only the bell's toll hurts him}
+    meta: {glyph: T, color: "#8068d0", wears: robe hat}
 
   # An actor and not a projectile, because it can be hit.
   golden_bead:
@@ -158,7 +158,7 @@ actors:
     reactions:
       - {when: wall, steps: {remove: self}}
       - {when: death, steps: {spawn: palm_pickup}}
-    meta: {glyph: $, color: "#ffd020", shape: ball}
+    meta: {glyph: $, color: "#ffd020", shape: ball, resisted: Stomp on it instead}
 
   block:
     name: Hanging Stone
@@ -187,7 +187,7 @@ actors:
     hurtboxes: [{}]
     resist: {charged_palm: 0%, others: 100%}
     reactions: [{when: hurt, steps: [{cue: bell_rings}, {fire: toll, heading: 90}, {fire: toll, heading: 270}]}]
-    meta: {glyph: B, color: "#ffd020", shape: bell}
+    meta: {glyph: B, color: "#ffd020", shape: bell, resisted: Only a charged palm rings it}
 
   palm_pickup:
     name: Astral Palm
@@ -208,11 +208,43 @@ expect:
   pickup_every_loop: true
 
 meta:
-  hint: Hold j until it is charged, and let go near him. Lost it? Stomp the golden bead.
+  hint: Only a charged attack hurts him. A hit costs you a power-up, and a hit without one kills.
   victory: [TEMPERANCE YIELDS, You chose your moments well.]
+  advice:                         # the first that holds is shown
+    - if: temperance.phase != 2 and not has(astral_palm)
+      at: palm_pickup
+      text: Take the Astral Palm before it fades.
+    - if: temperance.phase == 1 and not has(astral_palm)
+      at: golden_bead
+      text: Jump on the golden bead to win back the Astral Palm.
+    - if: temperance.phase == 1 and not has(astral_palm)
+      text: The next hit kills. Dodge until he rolls a golden bead.
+    - if: temperance.phase == 2 and not has(ninja_star)
+      at: star_pickup
+      text: Take the Ninja Star before it fades.
+    - if: temperance.phase == 2 and not has(ninja_star) and open_blocks_from_below
+      at: block
+      text: One stone hides the Ninja Star. Jump into each from below to open it.
+    - if: temperance.phase == 2 and not has(ninja_star)
+      at: block
+      text: One stone hides the Ninja Star. Stand on each to open it.
+    - if: temperance.phase == 2 and not has(ninja_star)
+      text: You need the Ninja Star now. Dodge until he hangs his stones.
+    - if: temperance.phase == 3 and not has(astral_palm)
+      at: shrine
+      text: Stand still by the shrine and face it, until it gives you the Astral Palm.
+    - if: temperance.phase == 1 and temperance.hp == temperance.max_hp
+      text: Hold {palm} until the palm is charged, and let go next to him.
+    - if: temperance.phase == 2 and temperance.hp == temperance.max_hp
+      text: Hold {star} until the star is charged, face him, and let go.
+    - if: temperance.phase == 3 and temperance.hp == temperance.max_hp
+      at: bell
+      text: Ring the bell with a charged palm while he is on the ground.
   cues:
-    star_phase: {effect: flash, text: Only a charged star (k) hurts him now. One stone hides it.}
-    bell_phase: {effect: flash, text: "Ring the bell with a charged palm. No palm? Stand by the shrine and face it."}
+    star_phase: {effect: flash, text: Only a charged star hurts him now.}
+    bell_phase: {effect: flash, text: Only the bell hurts him now.}
     shrine_stirs: {text: The shrine stirs. Keep still.}
     bell_rings: {effect: shake}
+  props:
+    - {shape: lantern, size: [11, 22], at: [[-108, 0], [108, 0]]}
   stage: {sky: "#2a1838", ground: "#88a868", wall: "#4a3c48", lamps: {color: "#ff9860"}}

@@ -11,3 +11,5 @@ actors:
   oni:
     speed: 4
     idle: [{walk: nearest(players), stop_at: 2.25, for: 1s}]
+
+meta: {next: null}

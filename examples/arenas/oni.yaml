@@ -84,11 +84,11 @@ actors:
         hp: 3
         enter: [{cue: phase_flash}, {cue: roar}, {cue: discard_club}, {cue: tear_sleeves}]
         loop: [combo]
-        meta: {color: "#ff3020", icon: ●, weapon: bare hands}
+        meta: {color: "#ff3020", icon: ●, weapon: bare hands, wears: horns mane rags}
     reactions:
       - when: death
         steps: [{cue: kneel}, {cue: energy_fades, with: {after: 1s}}, {cue: bow, with: {after: 2s}}, {cue: fade_out, with: {after: 3s}}]
-    meta: {glyph: O, color: "#e03020", wears: horns mane}
+    meta: {glyph: O, color: "#e03020", wears: horns mane sleeves}
 
 expect:
   telegraphs: true
@@ -100,18 +100,30 @@ meta:
   cues:
     shake: {effect: shake}
     phase_flash: {effect: flash}
-    roar: {text: Oni roars., effect: shake}
-    pillars_break: {effect: burst}
+    roar: {text: Oni roars., effect: shake, pose: roar}
     floor_crack: {effect: crack}
-    discard_club: {text: He throws his club aside.}
-    kneel: {text: Oni sinks to one knee.}
-    bow: {text: He bows to you.}
-  camera: {at: [0, 12, -18], pitch: 30, fov: 50}
+    discard_club: {text: He throws his club aside., effect: throw}
+    tear_sleeves: {effect: shreds, color: "#2c3050"}
+    fist_trails: {effect: trail, color: "#ff3018"}
+    kneel: {text: Oni sinks to one knee., pose: kneel}
+    energy_fades: {effect: drain, color: "#ff3018"}
+    bow: {text: He bows to you., pose: bow}
+    fade_out: {effect: fade}
+  next:
+    file: oni-relentless.yaml
+    text: One deflect ends his combo. Fight him relentless, and he throws all three fists.
+  camera: {follow: true, at: [0, 12, -18], pitch: 30, fov: 50}
+  props:
+    - shape: pillar
+      size: [1.1, 6]
+      color: "#a89880"
+      breaks: pillars_break
+      at: [[-12, 14], [-6, 14], [2.5, 14], [8, 14], [-14, 6], [14, 6], [-14, -4], [14, -4]]
   stage:
     sky: "#1a0a0a"
     floor: planks
-    ground: "#5c4030"
-    wall: "#54382e"
+    ground: "#54463c"
+    wall: "#463a38"
     weather: embers
     sun: {color: "#ffe8e8", intensity: 0.8, pitch: 60, yaw: -30}
     ambient: {color: "#1a0505", intensity: 0.2}

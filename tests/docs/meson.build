@@ -1,5 +1,5 @@
 manual_programs = [bossfight_command]
-if sdl_dep.found()
+if arena_dep.found()
   manual_programs += sdl_program
 endif
 if enet_dep.found()

@@ -198,7 +198,7 @@ class Shell:
             game.see_output(b"\x1b[?1049h")  # the terminal's second screen
             game.wait_until(lambda: is_under_way() and game.rows[-1].strip(), f"the fight of `{command.text}`")
             # The first key begins the fight.
-            game.send("pq")
+            game.send("pq\r")
             if game.exit_status() != command.status:
                 raise AssertionError(f"`{command.text}` exits with {game.exit_status()}:\n{game.text}")
         finally:

@@ -42,8 +42,8 @@ if python_tests.allowed() and terminal_dep.found()
     env: network_environment + {
       'BOSSFIGHT': bossfight_command.full_path(),
       'PYTHONPATH': meson.current_source_dir() / '..' / 'terminal',
-    } + (sdl_dep.found() ? {'BOSSFIGHT_SDL': sdl_program.full_path()} : {}),
-    depends: [network_programs, bossfight_command] + (sdl_dep.found() ? [sdl_program] : []),
+    } + (arena_dep.found() ? {'BOSSFIGHT_SDL': sdl_program.full_path()} : {}),
+    depends: [network_programs, bossfight_command] + (arena_dep.found() ? [sdl_program] : []),
     suite: 'network',
     timeout: 300,
   )

@@ -20,11 +20,11 @@ class Frontends(NetworkTest, GameTest):
         game.send("u")
         server.wait_for("hit")
         game.send("u")
-        game.see("you: mend #", "P2: ")
+        game.see("mend refused: cooldown", " P2 ")
         self.assertTrue(server.of("rejected", actor=server.wait_for("seated")["actor"]))
         server.process.terminate()
         game.see("The server has gone.")
-        game.send("q")
+        game.send("q\r")
         self.assertEqual(game.exit_status(), 0)
 
     @unittest.skipUnless("BOSSFIGHT_SDL" in os.environ, "SDL is not built")

@@ -6,7 +6,7 @@ sdl_test_env = {
 
 # The session needs no SDL.
 sdl_c_tests = {'session': session_dep}
-if sdl_dep.found()
+if arena_dep.found()
   sdl_c_tests += {'arena': arena_dep, 'paint': arena_dep, 'terrain': arena_dep}
 endif
 
@@ -22,7 +22,7 @@ foreach topic, under_test : cmocka_dep.found() ? sdl_c_tests : {}
   )
 endforeach
 
-if sdl_dep.found() and python_tests.allowed()
+if arena_dep.found() and python_tests.allowed()
   foreach topic : ['shots', 'window']
     test(topic, test_python,
       args: files(f'test_@topic@.py'),

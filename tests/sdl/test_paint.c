@@ -1,6 +1,5 @@
 // The rasteriser and the font.
 #include "font.h"
-#include "glyphs.h"
 #include "shapes.h"
 #include "support.h"
 
@@ -55,28 +54,46 @@ TEST(wild_coordinates_leave_nothing_behind_for_the_next_shape) {
 }
 
 TEST(every_printable_character_has_a_look_of_its_own) {
-    static struct font font;
+    struct font *font = font_open();
     static rgb looks[128][64 * 48];
     for (int character = ' '; character <= '~'; character++) {
         struct picture picture = blank();
-        assert_non_null(glyph_strokes((uint32_t)character));
-        font_write(&font, &picture, (struct point){8, 24}, (struct type){20, .ink = ink_solid(RGB_WHITE)},
+        font_write(font, &picture, (struct point){8, 24}, (struct type){20, .ink = ink_solid(RGB_WHITE)},
                    (char[]){(char)character, 0});
         memcpy(looks[character], picture.pixels, sizeof looks[character]);
         for (int other = ' '; other < character; other++)
             assert_true(memcmp(looks[other], looks[character], sizeof looks[other]) != 0);
         picture_free(&picture);
     }
-    font_free(&font);
+    font_free(font);
+}
+
+TEST(accents_and_other_alphabets_keep_their_own_letters) {
+    static const char *const letters[] = {"e", "é", "è", "ц", "ф", "\U0010fffd"};
+    static rgb looks[COUNT_OF(letters)][64 * 48];
+    struct font *font = font_open();
+    for (size_t i = 0; i < COUNT_OF(letters); i++) {
+        struct picture picture = blank();
+        assert_int_equal(font_can_show(font, letters[i]), i + 1 < COUNT_OF(letters));
+        font_write(font, &picture, (struct point){8, 24}, (struct type){20, .ink = ink_solid(RGB_WHITE)}, letters[i]);
+        memcpy(looks[i], picture.pixels, sizeof looks[i]);
+        for (size_t other = 0; other < i; other++)
+            assert_true(memcmp(looks[other], looks[i], sizeof looks[i]) != 0);
+        picture_free(&picture);
+    }
+    font_free(font);
 }
 
 TEST(text_wraps_between_words_and_inside_one_that_is_too_long) {
     struct type type = {.size = 10};
+    struct font *font = font_open();
     char line[16];
-    assert_string_equal(font_wrap(line, sizeof line, type, "one two three", font_width(type, "one two th")), "three");
+    assert_string_equal(font_wrap(font, line, sizeof line, type, "one two three", font_width(font, type, "one two th")),
+                        "three");
     assert_string_equal(line, "one two");
-    assert_string_equal(font_wrap(line, sizeof line, type, "▲▲▲▲▲▲▲", 1000), "▲▲");
-    assert_string_equal(font_wrap(line, sizeof line, type, "wide", 0), "ide");
+    assert_string_equal(font_wrap(font, line, sizeof line, type, "▲▲▲▲▲▲▲", 1000), "▲▲");
+    assert_string_equal(font_wrap(font, line, sizeof line, type, "wide", 0), "ide");
+    font_free(font);
 }
 
 int main(void) {
@@ -84,6 +101,7 @@ int main(void) {
         cmocka_unit_test(a_polygon_covers_its_area_within_the_picture),
         cmocka_unit_test(wild_coordinates_leave_nothing_behind_for_the_next_shape),
         cmocka_unit_test(every_printable_character_has_a_look_of_its_own),
+        cmocka_unit_test(accents_and_other_alphabets_keep_their_own_letters),
         cmocka_unit_test(text_wraps_between_words_and_inside_one_that_is_too_long),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

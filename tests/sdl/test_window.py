@@ -105,7 +105,7 @@ class WindowTest(unittest.TestCase):
         return self.count_pixels(lambda r, g, b: r > 150 and 0.6 < g / r < 0.66 and 0.4 < b / r < 0.48) > 20
 
     def quit(self):
-        self.xdotool("key", "q")
+        self.xdotool("key", "q", "Return")
         self.assertEqual(self.game.wait(PATIENCE), 0, self.output())
 
     def test_a_deflect_a_death_and_a_retry(self):
@@ -172,7 +172,7 @@ class WindowTest(unittest.TestCase):
         # The ground is the brightest row, and moves up with the window's bottom.
         ground = range(int(0.85 * HEIGHT / 2), int(0.85 * HEIGHT / 2) + 2)
         self.wait_until(lambda: self.count_pixels(lambda *color: min(color) > 150, ground) > WIDTH // 4, "the ground")
-        self.xdotool("key", "q")
+        self.xdotool("key", "q", "Return")
         self.see_title("^bossfight$")
         self.quit()
 

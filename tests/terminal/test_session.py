@@ -141,7 +141,7 @@ class SessionTest(GameTest):
         game.step(2)
         self.retry(game)
         game.step(6)
-        game.send("q")
+        game.send("q\r")
         self.assertEqual(game.exit_status(), 0)
         events = self.replayed(self.replay)
         spawns = [event["kind"] for event in events if event["type"] == "spawn"]
@@ -154,7 +154,7 @@ class SessionTest(GameTest):
         game = self.paused(self.arena, "--record", str(gone / "a.replay"), env={"TMPDIR": str(spare)})
         game.step(3)
         gone.rmdir()
-        game.send("q")
+        game.send("q\r")
         self.assertEqual(game.exit_status(), 2)
         (saved,) = spare.iterdir()
         self.assertIn(bytes(saved), game.output)
@@ -165,7 +165,7 @@ class SessionTest(GameTest):
             [bossfight(), "run", "oni", "--ticks=9", "--record", self.replay], capture_output=True, check=True
         )
         game = self.paused(self.arena, "--record", str(self.replay))
-        game.send("q")
+        game.send("q\r")
         self.assertEqual(game.exit_status(), 0)
         self.assertEqual(self.replayed(self.replay)[-1]["ticks"], 9)
 

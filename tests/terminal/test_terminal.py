@@ -37,7 +37,7 @@ class Restoring(GameTest):
         game = self.paused("oni")
         self.assertNotEqual(game.modes(), game.first_modes)
         self.assertTrue(game.screen.cursor.hidden)
-        game.send("q")
+        game.send("q\r")
         self.assertEqual(game.exit_status(), 0)
         self.assert_restored(game)
 
@@ -66,7 +66,7 @@ class Restoring(GameTest):
         game.see("PAUSED", "Phase 1: HEAVY")
         self.assertEqual(game.modes(), playing)
         self.assertTrue(game.screen.cursor.hidden)
-        game.send("q")
+        game.send("q\r")
         self.assertEqual(game.exit_status(), 0)
         self.assert_restored(game)
 

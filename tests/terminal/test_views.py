@@ -188,7 +188,7 @@ class Bundled(GameTest):
                     game.step(20, "".join(dice.choices("wwddasWDxjklJKu h", k=2)))
                 game.send("t")
                 game.see("Esc back")
-                game.send("q")
+                game.send("q\r")
                 self.assertEqual(game.exit_status(), 0)
 
 

@@ -8,7 +8,8 @@ dotnet_version=8
 
 build_packages=(gcc libc6-dev meson ninja-build pkg-config python3 libyaml-dev libstb-dev libncurses-dev
     libexpat1-dev libjansson-dev zlib1g-dev)
-test_packages=(check libcmocka-dev python3-pyte python3-jsonschema python3-yaml libsdl2-dev libenet-dev locales)
+test_packages=(check libcmocka-dev python3-pyte python3-jsonschema python3-yaml libenet-dev locales
+    libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libfontconfig-dev fonts-dejavu-core)
 bench_packages=(time valgrind lua5.4 luajit libbulletml-dev g++)
 # These are large, so only --all installs them. The tests that need one are skipped without it.
 screen_packages=(xvfb xdotool chromium mandoc)
@@ -43,6 +44,10 @@ is_present() {
     check) pkg-config --exists check ;;
     libcmocka-dev) pkg-config --exists cmocka ;;
     libsdl2-dev) pkg-config --exists sdl2 ;;
+    libsdl2-image-dev) pkg-config --exists SDL2_image ;;
+    libsdl2-ttf-dev) pkg-config --exists SDL2_ttf ;;
+    libfontconfig-dev) pkg-config --exists fontconfig ;;
+    fonts-dejavu-core) fc-list -q 'DejaVu Sans' || [[ -d /usr/share/fonts/truetype/dejavu ]] ;;
     libenet-dev) pkg-config --exists libenet ;;
     xvfb) have Xvfb ;;
     time) [[ -x /usr/bin/time ]] ;;
