@@ -35,8 +35,8 @@ static struct phrase describe(const bf_client *client, const bf_event *e, bf_act
                                          : " with ",
                              attack.text);
     default:
-        return phrase_format("%s refused: %s", words_of(client, e->name).text,
-                             phrase_words(bf_reason_text(e->reason)).text);
+        return phrase_format("%s refused: %s (#%u)", words_of(client, e->name).text,
+                             phrase_words(bf_reason_text(e->reason)).text, e->id);
     }
 }
 

@@ -26,7 +26,7 @@ static void put_tab(const struct frame *frame, struct box button, rgb color, con
 
 static void put_power(const struct frame *frame, struct box box, const struct power *power) {
     if (!power->held) {
-        put_rounded(frame, box, 6, ink_clear(RGB_PANEL, 0.72F));
+        put_rounded(frame, box, 6, ink_clear(RGB_PANEL, 0.6F));
         paint_line(frame->picture, in_pixels(frame, (struct point){box.x + 6, box.y + box.height - 6}),
                    in_pixels(frame, (struct point){box.x + box.width - 6, box.y + 6}), 2 * frame->unit,
                    ink_clear(RGB_FOE, 0.8F));

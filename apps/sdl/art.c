@@ -62,18 +62,18 @@ static struct phrase decode_image(struct image *image, SDL_RWops *bytes) {
     return problem;
 }
 
+// SDL_AudioStream would drop the end of the sound.
 static bool convert_sound(struct recording *recording, const SDL_AudioSpec *spec, const Uint8 *bytes, Uint32 size) {
-    SDL_AudioStream *stream =
-        SDL_NewAudioStream(spec->format, spec->channels, spec->freq, AUDIO_F32SYS, 1, SAMPLE_RATE);
-    bool converted = stream && SDL_AudioStreamPut(stream, bytes, (int)size) == 0 && SDL_AudioStreamFlush(stream) == 0;
-    if (converted) {
-        int length = SDL_AudioStreamAvailable(stream);
-        recording->count = length / (int)sizeof(float);
-        recording->samples = heap_array((size_t)recording->count, sizeof(float));
-        SDL_AudioStreamGet(stream, recording->samples, length);
-    }
-    SDL_FreeAudioStream(stream);
-    return converted;
+    SDL_AudioCVT plan;
+    if (SDL_BuildAudioCVT(&plan, spec->format, spec->channels, spec->freq, AUDIO_F32SYS, 1, SAMPLE_RATE) < 0)
+        return false;
+    recording->samples = heap_array(size, (size_t)plan.len_mult);
+    plan.buf = memcpy(recording->samples, bytes, size);
+    plan.len = (int)size;
+    if (SDL_ConvertAudio(&plan) != 0)
+        return false;
+    recording->count = plan.len_cvt / (int)sizeof(float);
+    return true;
 }
 
 static struct phrase decode_sound(struct recording *recording, SDL_RWops *bytes) {
@@ -83,7 +83,9 @@ static struct phrase decode_sound(struct recording *recording, SDL_RWops *bytes)
     if (!SDL_LoadWAV_RW(bytes, 0, &spec, &samples, &size))
         return phrase_format("it is damaged, or is not a WAV file (%s)", SDL_GetError());
     struct phrase problem = {""};
-    if (8.0 * size / SDL_AUDIO_BITSIZE(spec.format) / spec.channels / spec.freq > LONGEST_SOUND)
+    if (size == 0)
+        problem = phrase_format("it has no samples");
+    else if (8.0 * size / SDL_AUDIO_BITSIZE(spec.format) / spec.channels / spec.freq > LONGEST_SOUND)
         problem = phrase_format("a sound can last at most %d seconds", LONGEST_SOUND);
     else if (!convert_sound(recording, &spec, samples, size))
         problem = phrase_format("its format cannot be played (%s)", SDL_GetError());

@@ -86,15 +86,16 @@ void draw_verdict(const struct frame *frame, const struct screen *screen, struct
 }
 
 void draw_advice(const struct frame *frame, const struct screen *screen, struct box room) {
-    static const float TOP = 112, PADDING = 14;
+    static const float PADDING = 14;
+    float top = shows_pause(screen, frame->session) ? 194 : 112;
     struct passage words = with_keys(frame, screen, frame->session->advice.words.text);
     if (!*words.text)
         return;
     struct type type = aligned(plain_type(12, RGB_PAPER), ALIGN_MIDDLE);
     float width = lesser(text_span(frame, type, words.text) + 2, room.width - 200);
     float x = room.x + room.width / 2;
-    struct box panel = {x - width / 2 - PADDING, TOP, width + 2 * PADDING,
+    struct box panel = {x - width / 2 - PADDING, top, width + 2 * PADDING,
                         put_paragraph(frame, x, NAN, width, type, words.text) + 10};
     put_panel(frame, panel, RGB_GOLD);
-    put_paragraph(frame, x, TOP + 5, width, type, words.text);
+    put_paragraph(frame, x, top + 5, width, type, words.text);
 }

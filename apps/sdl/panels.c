@@ -184,6 +184,10 @@ void draw_question(const struct frame *frame, const struct screen *screen) {
              (const char *[]){screen->on_pad ? "A" : "Enter", "yes", screen->on_pad ? "B" : "Esc", "no", NULL});
 }
 
+bool shows_pause(const struct screen *screen, const struct session *session) {
+    return session->paused && !screen->bench && !session_is_replay(session);
+}
+
 void draw_panels(const struct frame *frame, const struct screen *screen, struct box room) {
     const struct session *session = frame->session;
     const struct scene *scene = frame->scene;
@@ -202,7 +206,7 @@ void draw_panels(const struct frame *frame, const struct screen *screen, struct 
         card.alpha = session->paused ? 1 : clamp01(shown / FADE_TIME);
         show(card, won ? write_victory : write_defeat, room, low ? 0.22F : 0.97F, won ? RGB_GOLD : RGB_FOE);
     }
-    if (session->paused && !screen->bench && !session_is_replay(session)) {
+    if (shows_pause(screen, session)) {
         float x = room.x + room.width / 2;
         put_panel(frame, (struct box){x - 250, 116, 500, 66}, RGB_EDGE);
         put_text(frame, x, 135, title_type(11, RGB_PAPER), phrase_format("PAUSED AT TICK %d", scene->tick).text);

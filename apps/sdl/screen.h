@@ -53,6 +53,9 @@ void draw_party(const struct frame *frame, struct box room);
 void draw_verdict(const struct frame *frame, const struct screen *screen, struct box room);
 void draw_advice(const struct frame *frame, const struct screen *screen, struct box room);
 
+// Whether the panel of a pause is up, under the header.
+bool shows_pause(const struct screen *screen, const struct session *session);
+
 // Asks whether to leave.
 void draw_question(const struct frame *frame, const struct screen *screen);
 

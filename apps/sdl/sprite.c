@@ -75,7 +75,8 @@ bool draw_sprite(const struct prop *prop, const char *key, const bf_actor_info *
     if (actor) {
         struct finish finish = finish_of(frame, actor);
         cutout.tint = finish.tint;
-        cutout.tint_share = finish.tint_share;
+        // The art shows a recovery or a death in its own way.
+        cutout.tint_share = finish.outline == RGB_INK ? 0 : finish.tint_share;
     }
     float height = setting(&sprite, "height", 0) * prop->scale;
     float zoom = (height > 0 ? height : prop->box.height) / cutout.part.height;

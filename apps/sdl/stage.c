@@ -200,8 +200,11 @@ static void draw_bodies(const struct frame *frame, const struct placed *order, i
     bf_actor_info player = frame_actor(frame, &frame->scene->player);
     picture_resize(spare, frame->picture->width, frame->picture->height);
     memcpy(spare->pixels, frame->picture->pixels, (size_t)spare->width * (size_t)spare->height * sizeof(rgb));
+    struct spot middle = view_project(frame->view, player.body.center);
+    float height = player.body.size.y * middle.scale;
+    paint_haze(frame->picture, middle.at, (struct point){0.9F * height, 1.2F * height}, ink_solid(RGB_INK));
     draw_body(frame, &player);
-    paint_picture(frame->picture, spare, 0.2F);
+    paint_picture(frame->picture, spare, 0.15F);
 }
 
 static void for_each_placed(const struct frame *frame, const struct placed *order, int count,

@@ -43,4 +43,10 @@ uint32_t arrow_glyph(const struct stage *stage, struct point direction);
 
 uint32_t glyph_of(const struct stage *stage, const bf_actor_info *actor);
 
+// Whether a drawing in text stands for its body.
+bool has_portrait(const struct stage *stage, const bf_actor_info *actor);
+
+// Returns false if it has none.
+bool mark_portrait(const struct stage *stage, const bf_actor_info *actor);
+
 #endif

@@ -15,6 +15,7 @@ if curses_dep.found()
     'pages.c',
     'palette.c',
     'panels.c',
+    'portrait.c',
     'raster.c',
     'results.c',
     'signals.c',

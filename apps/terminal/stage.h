@@ -45,7 +45,7 @@ void label_actors(const struct stage *stage);
 void paint_props(const struct stage *stage);
 void mark_cues(const struct stage *stage);
 
-// Names the lesser foes in sight, each beside its symbol.
+// Names the lesser foes and the things in sight, each beside its symbol.
 void label_foes(const struct stage *stage);
 
 void paint_projectiles(const struct stage *stage);

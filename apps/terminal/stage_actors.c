@@ -82,7 +82,7 @@ static void paint_body(const struct stage *stage, const bf_actor_info *actor) {
     if (weapon_length > 0)
         paint_weapon(stage, actor, weapon_length);
     struct footprint body = body_footprint(stage, actor, body_rounding(stage));
-    if (2 * body_reach(stage, actor).x >= LEAST_BODY)
+    if (2 * body_reach(stage, actor).x >= LEAST_BODY && !has_portrait(stage, actor))
         raster_stand(stage->raster, &body, paint_solid(body_color(stage, actor), '%'));
     paint_guards(stage, actor, &body);
 }
@@ -126,6 +126,8 @@ static bool has_guard(const struct scene *scene, const bf_actor_info *actor) {
 }
 
 static void mark_fighter(const struct stage *stage, const bf_actor_info *actor) {
+    if (mark_portrait(stage, actor))
+        return;
     bool poses = cue_with_pose(&stage->game->session->journal, stage->scene, actor->id).entry != NULL;
     uint32_t glyph = actor->alive || poses ? glyph_of(stage, actor) : 'x';
     rgb color = has_guard(stage->scene, actor) ? RGB_WHITE : body_color(stage, actor);

@@ -72,10 +72,13 @@ void label_actors(const struct stage *stage) {
     for_each_fighter(stage, label_fighter);
 }
 
-static bool is_lesser_foe_in_sight(const struct stage *stage, const bf_actor_info *actor) {
-    return actor->role == BF_ROLE_NONE && actor->alive && !scene_is_thing(actor) &&
-           !scene_is_friend(stage->scene, actor) && glyph_of(stage, actor) != ' ' && !is_out_of_arena(stage, actor) &&
-           stage_contains(stage, body_center(stage, actor));
+// A thing counts if the file gives it a name and a glyph.
+static bool is_worth_naming(const struct stage *stage, const bf_actor_info *actor) {
+    if (actor->role != BF_ROLE_NONE || !actor->alive || scene_is_friend(stage->scene, actor) ||
+        is_out_of_arena(stage, actor) || !stage_contains(stage, body_center(stage, actor)))
+        return false;
+    uint32_t glyph = scene_look(stage->scene, actor).glyph;
+    return glyph != ' ' && (!scene_is_thing(actor) || (glyph && actor->name != actor->kind));
 }
 
 // In the header if no boss has it, and else over the stage's top row. What does not fit is left out whole.
@@ -89,7 +92,7 @@ void label_foes(const struct stage *stage) {
     for (const bf_actor_info *actor = scene->seen.actors; actor < scene->seen.actors + scene->seen.actor_count;
          actor++) {
         y = scene_is_boss_at_hand(scene, actor) ? stage->room.y : y;
-        bool is_new = count < MOST_KINDS && is_lesser_foe_in_sight(stage, actor);
+        bool is_new = count < MOST_KINDS && is_worth_naming(stage, actor);
         for (int i = 0; i < count && is_new; i++)
             is_new = listed[i] != glyph_of(stage, actor);
         if (!is_new)
@@ -99,6 +102,8 @@ void label_foes(const struct stage *stage) {
         line_repeat(&line, style_plain(RGB_TEXT), ' ', 1);
         line_repeat(&line, style_badge(own_color(stage, actor)), glyph_of(stage, actor), 1);
         line_add(&line, style_plain(RGB_TEXT), phrase_format(" %s ", scene_name(scene, actor).text).text);
+        if (actor->phase_name && actor->phase > 1)
+            line_add(&line, style_plain(RGB_QUIET), phrase_format("(%s) ", scene_text(scene, actor->phase_name)).text);
         line.width = line.width > stage->room.width ? width_before : line.width;
     }
     canvas_center(stage->canvas, (struct rect){0, y, stage->room.width, 1}, &line);

@@ -14,10 +14,10 @@ static void paint_prop(const struct stage *stage, const struct decoration *prop)
     bool side = stage->camera->view == BF_VIEW_SIDE;
     bool broken = journal_first_cue(&stage->game->session->journal, prop->breaks) != NULL;
     bool tapers = side && look_choice(prop->shape, (const char *const[]){"pine", "rock", "crystal"}, 3, -1) >= 0;
-    rgb color = rgb_mix(RGB_FLOOR, prop->color ? prop->color : RGB_IRON, side ? 0.35F : 0.8F);
-    struct paint paint = {broken ? RGB_FLOOR : color, broken ? '&' : '\'', color};
+    rgb color = rgb_mix(RGB_FLOOR, prop->color ? prop->color : RGB_IRON, side ? 0.5F : 0.8F);
+    struct paint paint = {broken || side ? RGB_FLOOR : color, broken ? '&' : '\'', color};
     struct point foot = camera_project(stage->camera, prop->foot);
-    float half = fmaxf(prop->width * stage->camera->scale / 2, 0.5F) * (broken ? 2.2F : 1);
+    float half = fmaxf(prop->width * stage->camera->scale / 2, 0.5F) * (broken ? 1.6F : 1);
     float up = side ? prop->height * stage->camera->scale * (broken ? 0.2F : 1) : half;
     for (int y = pixel_index(fmaxf(foot.y - up + 0.5F, 0));
          (float)y + 0.5F < fminf(foot.y + (side ? 0 : half), stage->camera->size.y); y++) {
@@ -64,7 +64,7 @@ static void mark_scatter(const struct stage *stage, const bf_actor_info *actor, 
         struct point way = direction_of(stage, actor, 360.0F / MARKS * (float)i);
         rgb color = cue.look.color ? cue.look.color : own_color(stage, actor);
         stage_mark(stage, point_along(body_center(stage, actor), way, distance), (uint32_t)mark,
-                   rgb_mix(color, RGB_WHITE, 0.3F));
+                   rgb_mix(color, RGB_WHITE, 0.5F));
     }
 }
 

@@ -26,7 +26,7 @@ static void paint_thing(const struct stage *stage, const bf_actor_info *thing) {
     struct footprint footprint = footprint_of(stage->camera, thing->body, 0);
     if (thing->solid)
         raster_cover(stage->raster, &footprint, paint_solid(scene_look(stage->scene, thing).color, TEXTURE_SOLID));
-    else if (is_patch(stage, thing))
+    else if (is_patch(stage, thing) && !has_portrait(stage, thing))
         paint_patch(stage, thing, thing->body);
 }
 
@@ -77,6 +77,6 @@ void paint_things(const struct stage *stage) {
 void mark_thing(const struct stage *stage, const bf_actor_info *thing) {
     struct actor_look look = scene_look(stage->scene, thing);
     bool shown_by_texture = thing->solid ? look.glyph == 0 : is_patch(stage, thing) && look.glyph <= '~';
-    if (!shown_by_texture && look.glyph != ' ')
+    if (!mark_portrait(stage, thing) && !shown_by_texture && look.glyph != ' ')
         stage_mark(stage, symbol_place(stage, thing), glyph_of(stage, thing), look.color);
 }

@@ -1,6 +1,7 @@
 """Both frontends as clients of a real server."""
 
 import os
+import re
 import subprocess
 import tempfile
 import unittest
@@ -26,6 +27,19 @@ class Frontends(NetworkTest, GameTest):
         game.see("The server has gone.")
         game.send("q\r")
         self.assertEqual(game.exit_status(), 0)
+
+    def test_ten_players_each_have_a_row_and_a_small_window_turns_pages(self):
+        server = self.serve("swiper", "--players", 10, "--set", "actors.swiper.intro=600s")
+        game = self.start([bossfight(), "play", "--connect", server.address()])
+        game.see("waiting for players")
+        for seed in range(9):
+            self.bot(server, seed)
+        rows = [rf" P{number} +█+ \w" for number in range(2, 11)]
+        game.wait_until(lambda: all(re.search(row, game.text) for row in rows), "a verdict on every bot")
+        self.assertRegex(game.stage, " you █+")
+        game.resize(80, 14)
+        game.see("1/2 Server", " P8 ")
+        game.see("2/2 Server", " P10 ")
 
     @unittest.skipUnless("BOSSFIGHT_SDL" in os.environ, "SDL is not built")
     def test_the_window_draws_the_arena_that_the_server_sends(self):

@@ -5,14 +5,14 @@ sdl_test_env = {
 }
 
 # The session needs no SDL.
-sdl_c_tests = {'session': session_dep}
+sdl_c_tests = {'session': session_dep, 'lessons': session_dep}
 if arena_dep.found()
-  sdl_c_tests += {'arena': arena_dep, 'paint': arena_dep, 'terrain': arena_dep}
+  sdl_c_tests += {'arena': arena_dep, 'art': arena_dep, 'staging': arena_dep, 'paint': arena_dep, 'terrain': arena_dep}
 endif
 
 foreach topic, under_test : cmocka_dep.found() ? sdl_c_tests : {}
   test(topic == 'terrain' ? 'sdl_terrain' : topic,
-    executable(f'test_@topic@', f'test_@topic@.c', 'support.c',
+    executable(f'test_@topic@', f'test_@topic@.c', 'support.c', topic in ['arena', 'art', 'staging'] ? 'viewing.c' : [],
       c_args: '-D_XOPEN_SOURCE=700',
       dependencies: [under_test, bossfight_static_dep, cmocka_dep],
     ),

@@ -42,3 +42,18 @@ const bf_event *last_event(const struct session *session, bf_event_type type) {
             return &journal_entry(&session->journal, back)->event;
     return NULL;
 }
+
+void go_to_phase(struct session *session, int phase) {
+    session_order(session, (struct order){ORDER_PHASE, scene_boss(&session->scene)->id, phase, 0, NULL});
+}
+
+void let_bot_finish(struct session *session) {
+    session_step(session);
+    go_to_phase(session, scene_boss(&session->scene)->phase_count);
+    if (session->source_state.pilot == PILOT_PERSON)
+        session_order(session, (struct order){.kind = ORDER_HAND_OVER});
+    while (session->scene.seen.result == BF_RUNNING) {
+        assert_in_range(session->scene.tick, 0, 20000);
+        session_step(session);
+    }
+}

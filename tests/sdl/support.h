@@ -27,6 +27,11 @@ void step_to(struct session *session, int tick);
 
 void press(struct session *session, const char *action);
 
+void go_to_phase(struct session *session, int phase);
+
+// Lets the perfect bot play the boss's last phase to the end.
+void let_bot_finish(struct session *session);
+
 // The newest such event in the journal, or NULL.
 const bf_event *last_event(const struct session *session, bf_event_type type);
 

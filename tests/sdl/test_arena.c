@@ -1,26 +1,8 @@
 // The arena with no window: what it draws and sounds, and a gamepad that SDL makes up.
-#define SDL_MAIN_HANDLED
-#include "input.h"
 #include "sound.h"
-#include "support.h"
+#include "viewing.h"
 
 #include <string.h>
-
-static const struct settings SMALL = {.program = "test", .width = 320, .height = 180};
-
-// The app takes the session over.
-static struct app *show(struct sitting *sitting, const char *arena, const char *override) {
-    struct app *app = app_create(&SMALL);
-    sit_down(sitting, arena_path(arena), override);
-    app_show(app, sitting->session);
-    app->screen.started = true;
-    return app;
-}
-
-static void close_app(struct app *app, struct sitting *sitting) {
-    assert_int_equal(app_free(app), 0);
-    bf_encounter_free(sitting->encounter);
-}
 
 static bool draw_alike(struct app *a, struct app *b) {
     app_draw(a);

@@ -107,6 +107,16 @@ class ShotTest(unittest.TestCase):
         self.assertIn("the same file", self.refusal("oni", "--shot", "out", "--record", "out"))
         self.assertEqual((self.folder / "part.yaml").read_text(), text)
 
+    def test_missing_art_is_a_warning_with_its_line(self):
+        (self.folder / "a.yaml").write_text((ARENAS / "oni.yaml").read_text().replace("glyph: O,", "sprite: oni.png,"))
+        result = self.run_arena("a.yaml", "--shot", "x.ppm", "--size", "160x160")
+        self.assertEqual(result.returncode, 0)
+        self.assertRegex(result.stderr, r"^a\.yaml:\d+:\d+: warning: cannot use 'oni.png': there is no such file\n$")
+
+    def test_no_font_is_explained(self):
+        (self.folder / "fonts.conf").write_text("<fontconfig><cachedir>cache</cachedir></fontconfig>")
+        self.assertIn("found no font", self.refusal("oni", FONTCONFIG_FILE=str(self.folder / "fonts.conf")))
+
     def test_no_display_is_explained(self):
         self.assertIn("cannot open a display", self.refusal("oni", SDL_VIDEODRIVER="x11"))
 

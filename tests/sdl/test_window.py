@@ -15,6 +15,7 @@ from pathlib import Path
 PATIENCE = 120  # seconds; only a failing test waits this long
 WIDTH, HEIGHT = 640, 360
 EVEN_ROWS = range(0, HEIGHT, 2)
+KEY_CAP = (0xD8, 0xD0, 0xC4)
 SKIPPED = 77  # to Meson
 
 # Oni, who wastes no time, with the player one step out of reach.
@@ -175,6 +176,23 @@ class WindowTest(unittest.TestCase):
         self.xdotool("key", "q", "Return")
         self.see_title("^bossfight$")
         self.quit()
+
+    def test_azerty_moves_by_place_and_shows_its_own_letters(self):
+        def opening_card():
+            self.start("quick.yaml")
+            self.wait_until(lambda: self.count_pixels(lambda *color: color == KEY_CAP) > 100, "the keys")
+            return self.count_pixels(lambda *color: color == KEY_CAP, range(HEIGHT))
+
+        qwerty = opening_card()
+        self.quit()
+        self.wait_for_blank_screen()
+        subprocess.run(["setxkbmap", "fr"], env=self.env, check=True)
+        self.assertNotEqual(opening_card(), qwerty)
+        self.xdotool("key", "p", "q", "keydown", "z")
+        self.xdotool("key", "--repeat", FIRST_BLOW + 1, "--delay", 6, "colon")
+        self.see_line(f"{FIRST_BLOW} Crushing Blow on you: hit")
+        self.xdotool("keyup", "z", "key", "a", "Return")
+        self.assertEqual(self.game.wait(PATIENCE), 0, self.output())
 
     def test_a_hangup_still_writes_the_recording(self):
         # Under nohup the game would inherit an order to ignore it.

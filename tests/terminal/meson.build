@@ -1,5 +1,5 @@
-foreach topic : ['fight', 'keys', 'session', 'terminal', 'terrain', 'views']
-  test(topic, test_python,
+foreach topic : ['fight', 'keys', 'lessons', 'session', 'terminal', 'terrain', 'views']
+  test(topic == 'lessons' ? 'terminal_lessons' : topic, test_python,
     args: files(f'test_@topic@.py'),
     env: {
       'BOSSFIGHT': bossfight_command.full_path(),
