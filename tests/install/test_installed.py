@@ -128,7 +128,7 @@ class Command(GameTest):
                 game.pause_at_start()
                 game.step(30)
                 game.see("Oni")
-                game.send("q")
+                game.send("q\r")
                 self.assertEqual(game.exit_status(), 0)
 
     def test_a_missing_library_takes_away_only_what_needs_it(self):
