@@ -90,6 +90,7 @@ static void dress(struct app *app) {
     app->dressed_attempt = source_state->attempt;
     char *before = app->art.warnings;
     app->art.warnings = NULL;
+    art_free(&app->art);
     art_load(&app->art, source_state);
     const char *warnings = app->art.warnings;
     bool is_news = warnings && (!before || strcmp(before, warnings) != 0);

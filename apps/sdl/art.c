@@ -167,7 +167,6 @@ static void load_keys(struct art *art, const struct source_state *source_state, 
 }
 
 void art_load(struct art *art, const struct source_state *source_state) {
-    art_free(art);
     for (size_t i = 0; source_state->path && i < COUNT_OF(PLACES); i++)
         load_keys(art, source_state, "", PLACES[i].keys, PLACES[i].kind);
 }

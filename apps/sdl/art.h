@@ -21,7 +21,7 @@ struct art {
     char *warnings; // a line for each file that could not be used, or NULL
 };
 
-// Forgets all, and reads every file that the source's encounter names. A server's arena has none.
+// Fills an empty one with every file that the source's encounter names. A server's arena has none.
 void art_load(struct art *art, const struct source_state *source_state);
 
 void art_free(struct art *art);

@@ -33,13 +33,18 @@ static int timed(const struct sprite *sprite, const char *name, float seconds, b
 
 // The picture follows the frame data, so a retimed attack stays in step with its art.
 static int attack_frame(const struct sprite *sprite, const bf_actor_info *actor, const char *name) {
-    static const char *const stages[] = {"", "startup", "active", "recovery"};
-    int frame = stretched(sprite, phrase_format("%s.%s", name, stages[actor->stage]).text, actor->progress);
-    const int lengths[] = {0, actor->startup, actor->active, actor->recovery};
-    float done = actor->progress * (float)lengths[actor->stage];
-    for (int stage = BF_STAGE_STARTUP; stage < (int)actor->stage; stage++)
-        done += (float)lengths[stage];
-    return frame >= 0 ? frame : stretched(sprite, name, done / (float)(lengths[1] + lengths[2] + lengths[3]));
+    struct stretch {
+        const char *name;
+        int start, length;
+    } stage = {"startup", 0, actor->startup};
+    if (actor->stage == BF_STAGE_ACTIVE)
+        stage = (struct stretch){"active", actor->startup, actor->active};
+    if (actor->stage == BF_STAGE_RECOVERY)
+        stage = (struct stretch){"recovery", actor->startup + actor->active, actor->recovery};
+    int frame = stretched(sprite, phrase_format("%s.%s", name, stage.name).text, actor->progress);
+    float done = (float)stage.start + actor->progress * (float)stage.length;
+    return frame >= 0 ? frame
+                      : stretched(sprite, name, done / (float)(actor->startup + actor->active + actor->recovery));
 }
 
 // The first animation that the sheet has, from the most particular to `idle`.

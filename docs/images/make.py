@@ -12,10 +12,10 @@ from PIL import Image
 
 HERE = Path(__file__).resolve().parent
 
-# Two deflects and two strikes, from the side, where the camera sees both fighters.
+# Two deflects and two strikes.
 DUEL = """
-0 player place -2.4 0 8.3
-0 player face 55
+0 player place -1 0 7.4
+0 player face 21
 193 player press deflect
 198 player release deflect
 212 player press strike
@@ -31,7 +31,8 @@ FRAME_MILLISECONDS = 50
 STILLS = {
     "swiper": ["swiper", "--bot", "human", "--at", "150"],
     "yukiusagi": ["yukiusagi", "--bot", "human", "--at", "158"],
-    "bench": ["duel.replay", "--keys", "Tab h F8", "--at", "434"],
+    "duel": ["duel", "--phase", "2", "--at", "130"],
+    "bench": ["duel.replay", "--keys", "Tab h", "--at", "434"],
 }
 
 
@@ -58,7 +59,7 @@ def main() -> None:
             capture_output=True,
             check=True,
         )
-        duel = ["duel.replay", "--bare", "--keys", "F8", "--at", ANIMATION_TICKS]
+        duel = ["duel.replay", "--bare", "--at", ANIMATION_TICKS]
         first, *rest = shots(build, folder, (720, 405), duel)
         first.save(
             HERE / "oni.webp",
