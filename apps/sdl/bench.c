@@ -119,7 +119,7 @@ static float put_controls(const struct frame *frame, const struct screen *screen
                           phrase_format("%stick %d", session->paused ? "paused at " : "", frame->scene->tick).text) +
               4;
     for (int i = 0; i < count; i++) {
-        put_key(frame, box.x + 110 * (float)(i % 3), y, keys[i][0], keys[i][1]);
+        put_key(frame, box.x + 115 * (float)(i % 3) - (i % 3 == 2 ? 14 : 0), y, keys[i][0], keys[i][1]);
         y += i % 3 == 2 || i == count - 1 ? 27 : 0;
     }
     bf_name move = chosen_move(screen, frame->scene);

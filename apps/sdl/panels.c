@@ -200,11 +200,12 @@ void draw_panels(const struct frame *frame, const struct screen *screen, struct 
         show(card, write_opening, room, side ? 0.3F : 0.97F, RGB_DIM);
     } else if (feedback_is_closing(&session->feedback, scene)) {
         // Leave the spot where it ended in sight.
-        bool low = view_project(frame->view, scene->player.body.center).at.y / frame->unit > 0.68F * room.height;
         bool won = scene->seen.result == BF_VICTORY;
+        float player = view_project(frame->view, scene->player.body.center).at.y / frame->unit;
+        bool low = player > (won ? 0.76F : 0.56F) * room.height;
         float shown = (float)(scene->tick - session->feedback.ending.panel_tick) / (float)scene->info.tick_rate;
         card.alpha = session->paused ? 1 : clamp01(shown / FADE_TIME);
-        show(card, won ? write_victory : write_defeat, room, low ? 0.22F : 0.97F, won ? RGB_GOLD : RGB_FOE);
+        show(card, won ? write_victory : write_defeat, room, low ? 0.2F : 0.97F, won ? RGB_GOLD : RGB_FOE);
     }
     if (shows_pause(screen, session)) {
         float x = room.x + room.width / 2;

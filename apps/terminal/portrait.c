@@ -36,12 +36,13 @@ bool has_portrait(const struct stage *stage, const bf_actor_info *actor) {
     return portrait_of(stage, actor) != NULL;
 }
 
-// Whatever is in the ground stays hidden, so a buried critter shows only its ears.
+// The ground and other bodies hide it, so a buried critter shows only its ears, and the player stays whole.
 static void mark_in_open(const struct stage *stage, struct point pixel, uint32_t glyph, rgb color) {
-    int x = pixel_index(pixel.x);
-    int y = pixel_index(pixel.y);
-    if (glyph != ' ' && stage_contains(stage, pixel) &&
-        stage->raster->pixels[y * stage->raster->width + x].paint.texture != TEXTURE_SOLID)
+    if (glyph == ' ' || !stage_contains(stage, pixel))
+        return;
+    char under =
+        stage->raster->pixels[pixel_index(pixel.y) * stage->raster->width + pixel_index(pixel.x)].paint.texture;
+    if (under != TEXTURE_SOLID && under != '%')
         stage_mark(stage, pixel, glyph, color);
 }
 

@@ -5,15 +5,22 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { RGB_IRON = 0x8a8a8a };
+enum { RGB_IRON = 0x8a8a8a, SQUARE = 1000 };
 
 static const float EFFECT_TIME = 1.5F; // in seconds
+
+// How quickly a shape widens from its top: 1 is a triangle.
+static float taper_of(const char *shape) {
+    static const char *const shapes[] = {"pine", "crystal", "rock", "house"};
+    static const float tapers[] = {1, 1, 1.5F, 2.5F, SQUARE};
+    return tapers[look_choice(shape, shapes, (int)COUNT_OF(shapes), (int)COUNT_OF(shapes))];
+}
 
 // It is faint and has a texture of its own, so that it does not pass for a wall. Rubble is wider and lower.
 static void paint_prop(const struct stage *stage, const struct decoration *prop) {
     bool side = stage->camera->view == BF_VIEW_SIDE;
     bool broken = journal_first_cue(&stage->game->session->journal, prop->breaks) != NULL;
-    bool tapers = side && look_choice(prop->shape, (const char *const[]){"pine", "rock", "crystal"}, 3, -1) >= 0;
+    float taper = side ? taper_of(prop->shape) : SQUARE;
     rgb color = rgb_mix(RGB_FLOOR, prop->color ? prop->color : RGB_IRON, side ? 0.5F : 0.8F);
     struct paint paint = {broken || side ? RGB_FLOOR : color, broken ? '&' : '\'', color};
     struct point foot = camera_project(stage->camera, prop->foot);
@@ -21,7 +28,7 @@ static void paint_prop(const struct stage *stage, const struct decoration *prop)
     float up = side ? prop->height * stage->camera->scale * (broken ? 0.2F : 1) : half;
     for (int y = pixel_index(fmaxf(foot.y - up + 0.5F, 0));
          (float)y + 0.5F < fminf(foot.y + (side ? 0 : half), stage->camera->size.y); y++) {
-        float reach = tapers ? half * (1 - (foot.y - (float)y - 1) / up) : half;
+        float reach = half * fminf(1, taper * fmaxf(1 - (foot.y - (float)y - 1) / up, 0.01F));
         for (int x = pixel_index(fmaxf(foot.x - reach + 0.5F, 0));
              (float)x + 0.5F < fminf(foot.x + reach, stage->camera->size.x); x++)
             if (!broken || (x + y / 2) % 2 == 0)
