@@ -43,8 +43,10 @@ static const struct {
     {"meta.sounds.*", ART_SOUND},
 };
 
-static struct phrase decode_image(struct image *image, SDL_RWops *bytes) {
-    SDL_Surface *read = IMG_Load_RW(bytes, 0);
+// Only the name can tell that a file is a TGA.
+static struct phrase decode_image(struct image *image, SDL_RWops *bytes, const char *path) {
+    const char *dot = strrchr(path, '.');
+    SDL_Surface *read = IMG_LoadTyped_RW(bytes, 0, dot ? dot + 1 : NULL);
     bool fits = read && read->w > 0 && read->h > 0 && read->w <= LONGEST_SIDE && read->h <= LONGEST_SIDE;
     SDL_Surface *plain = fits ? SDL_ConvertSurfaceFormat(read, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
     struct phrase problem = {""};
@@ -98,7 +100,7 @@ static void read_file(struct art_file *file) {
     void *bytes = file_read(file->path, &size);
     SDL_RWops *stream = size > 0 ? SDL_RWFromConstMem(bytes, (int)size) : NULL;
     if (stream) {
-        file->problem = file->is_sound ? decode_sound(&file->recording, stream) : decode_image(&file->image, stream);
+        file->problem = file->is_sound ? decode_sound(&file->recording, stream) : decode_image(&file->image, stream, file->path);
         SDL_RWclose(stream);
     } else {
         file->problem = phrase_format("%s", bytes ? "it is empty" : file_read_problem());

@@ -52,7 +52,7 @@ static void draw_night_sky(const struct frame *frame, rgb horizon) {
         struct point at = {noise(i, 1) * picture.width, noise(i, 2) * 0.5F * picture.height};
         paint_disc(frame->picture, at, frame->unit, ink_clear(RGB_WHITE, 0.4F * noise(i, 3)));
     }
-    struct point moon = {frame->view->lens.room.x + 0.8F * frame->view->lens.room.width, 0.34F * picture.height};
+    struct point moon = {frame->view->lens.room.x + 0.7F * frame->view->lens.room.width, 0.34F * picture.height};
     paint_haze(frame->picture, moon, (struct point){210 * frame->unit, 210 * frame->unit},
                ink_light(lighter(frame->theme.lamps, 0.5F), 0.16F));
     paint_disc(frame->picture, moon, 44 * frame->unit, ink_solid(lighter(horizon, 0.42F)));

@@ -91,7 +91,10 @@ class ShotTest(unittest.TestCase):
     def test_a_file_with_no_meta_or_wild_meta_is_drawn(self):
         wild = (
             "meta={camera: {at: [1e30, 0.001, .nan], pitch: x, fov: -5}, view_width: 0.00001,"
-            " stage: {floor: lava, sun: {pitch: 0}, lamps: {range: 1e9}}, hint: " + "鬼\u00e9" * 400 + "}"
+            " stage: {floor: lava, sun: {pitch: 0}, lamps: {range: 1e9}, wind: .nan, image: []}, next: [1],"
+            " props: [{shape: pillar, size: [9e4, -9e4], at: [[], [0, .inf], [0, 0]]}, 7, {size: [0, 0]}],"
+            " sections: {a: {from: x, to: [1], title: [2]}}, advice: [3, {if: x, at: 4, text: '{{'}],"
+            " hint: " + "鬼\u00e9" * 400 + "}"
         )
         for arena in ("oni", "swiper", "namahage", "frost-spell"):
             for meta in ("meta={}", wild, "meta.view_width=99999"):
