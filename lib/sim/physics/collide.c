@@ -43,6 +43,8 @@ obstacle bfi_first_obstacle(const mover *m, vec3 motion) {
     bfi_meet_terrain(terrain_of(f), &m->body, motion, &first.touch);
     for (int32_t i = 0; !m->ignores_actors && i < f->solid_count; i++) {
         const solid *s = &f->solids[i];
+        if (is_far_from(s, &m->body, motion.x))
+            continue;
         if (s->actor != m->actor && s->actor != m->ignored && meet_solid(s, &m->body, motion, &first.touch))
             first.actor = s->actor;
     }

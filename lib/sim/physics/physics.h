@@ -181,4 +181,10 @@ void bfi_move_projectiles(bf_fight *f);
 void bfi_finish_projectiles(bf_fight *f);
 void bfi_sweep_projectiles(bf_fight *f);
 
+// A cheap test along X, which spares the exact ones in a level with many blocks.
+static inline bool is_far_from(const solid *s, const probe *body, coord motion) {
+    fixed reach = (fixed)body->half.x + abs64(motion), from = (fixed)body->center.x - s->piece.low.x;
+    return s->shape.kind == BF_SHAPE_BOX && (from < -reach || from > reach + s->form.size.x);
+}
+
 #endif

@@ -43,28 +43,49 @@ static bool push_out(const solid *s, mover *m) {
     return !bfi_is_inside_solid(s, &m->body);
 }
 
-static void carry_and_push(bf_fight *f, const solid *s) {
+// Scenery is not pushed about, and two solids that walk into each other have both stopped already.
+static bool gives_way(const bf_fight *f, const actor *a, const actor *by) {
+    return !def_of(f, a)->solid || (intent_of(f, by)->scripted && def_of(f, a)->has_health);
+}
+
+// Each body is placed once, and not once for each solid.
+static void find_company(bf_fight *f) {
+    for (int32_t i = 0; i < f->solid_count; i++)
+        f->solids[i].has_company = false;
+    FOR_EACH_ACTOR (f, a) {
+        if (!can_be_moved(f, a) || (def_of(f, a)->solid && !def_of(f, a)->has_health && a->standing_on == 0))
+            continue;
+        probe body = bfi_mover(f, a).body;
+        for (solid *s = f->solids; s < f->solids + f->solid_count; s++)
+            s->has_company |= a->standing_on == s->actor->id || !is_far_from(s, &body, 0);
+    }
+}
+
+// True if it has moved anyone.
+static bool carry_and_push(bf_fight *f, const solid *s) {
     actor *by = s->actor;
+    bool moved = false;
     for (int32_t i = 0; i < f->world->actor_count; i++) {
         actor *a = actor_at(f, f->order[i]);
         bool rides = a->standing_on == by->id;
-        // Scenery is not pushed about, and two solids that walk into each other have both stopped already.
-        if (a == by || !can_be_moved(f, a) ||
-            (!rides && def_of(f, a)->solid && !(intent_of(f, by)->scripted && def_of(f, a)->has_health)))
+        if (a == by || !can_be_moved(f, a) || (!rides && !gives_way(f, a, by)))
             continue;
         mover m = bfi_mover(f, a);
         m.ignored = by;
         if (!rides && !bfi_is_inside_solid(s, &m.body))
             continue;
+        vec3 before = a->position;
         if (rides)
             bfi_push(&m, vec_sub(by->position, by->previous));
-        if (!push_out(s, &m)) {
+        if (push_out(s, &m)) {
+            m.ignored = NULL;
+            bfi_find_footing(&m, true);
+        } else {
             bfi_squeeze_out(f, a, by);
-            continue;
         }
-        m.ignored = NULL;
-        bfi_find_footing(&m, true);
+        moved |= !vec_equal(a->position, before);
     }
+    return moved;
 }
 
 void bfi_carry_and_push(bf_fight *f) {
@@ -76,9 +97,11 @@ void bfi_carry_and_push(bf_fight *f) {
     f->solid_count = NONE;
     bfi_gather_solids(f);
     f->moving = true;
+    find_company(f);
+    bool moved = false;
     for (int32_t i = 0; i < f->solid_count; i++) {
-        if (is_stirring(f, f->solids[i].actor))
-            carry_and_push(f, &f->solids[i]);
+        if ((moved || f->solids[i].has_company) && is_stirring(f, f->solids[i].actor))
+            moved |= carry_and_push(f, &f->solids[i]);
     }
     f->moving = false;
 }

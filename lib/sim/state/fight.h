@@ -103,6 +103,7 @@ typedef struct solid {
     actor *actor;
     piece piece; // of a box
     form form;
+    bool has_company; // someone may be in it or on it
 } solid;
 
 // A place that a search for a route has come to.
