@@ -33,3 +33,10 @@ tests:
     inputs: [10 namahage damage 13, 20 namahage damage 1]
     ticks: 31
     expect: {event: phase, name: Frenzied, only_at: 20}
+
+  - name: a good player sees both halves several times
+    bot: human
+    skill: 1
+    expect: [{event: move_start, move: throw_knives, times: 4..}, {event: status_start, status: frenzy, target: namahage}]
+
+  - {name: a player who stands still loses, ticks: 60s, result: defeat}

@@ -1,40 +1,48 @@
 # `bossfight test snow-stage`
 bossfight: 1
 tests:
-  - name: shots fly over a buried rabbit
-    inputs: [0 player place -630 0 0, 1 player press shoot, 70 player release shoot]
-    ticks: 101
+  - name: the kept script meets everything in order, and wins unhurt in some minutes
+    input_file: clears/snow-stage.txt
     expect:
-      - {event: fire, attack: pellet, times: 1}
-      - {event: fire, attack: charged_shot, times: 1}
-      - {never: hit, target: snow_rabbit}
+      - in_order:
+          - {event: move_start, move: pop_up}
+          - {event: fire, attack: jizo_bullet}
+          - {event: status_start, status: sliding}
+          - {event: cue, cue: wind_rises}
+          - {event: cue, cue: hat_flies}
+          - {event: spawn, kind: namahage}
+          - {event: status_start, status: frenzy}
+          - {event: death, target: namahage}
+          - {event: status_start, status: windblown, amount: 60}
+          - {event: spawn, kind: yukiusagi}
+          - {event: move_start, move: three_ears}
+          - {event: death, target: yukiusagi}
+          - {event: fight_end, name: shrine_reached, at: 180s..360s}
+      - {event: cue, cue: checkpoint, times: 6}
+      - {event: cue, cue: hat_flies, times: 15..}
+      - {event: status_start, status: collapsed, times: 30..}
+      - {event: fire, attack: ice_crystal}
+      - {never: damage, target: player}
+    result: victory
 
-  - name: a jizo rearms after its cooldown
-    inputs: [0 player place -470 0 0, 10 player place -430 0 0, 100 player place -470 0 0, 140 player place -430 0 0]
-    ticks: 201
-    expect: {event: attack_start, actor: bare_jizo.1, only_at: [10, 140]}
+  - name: a player who only holds right is hit by a rabbit and a Jizo, and gets no farther than the trail
+    inputs: 0 player move 1 0
+    ticks: 40s
+    expect:
+      - {event: damage, attack: snow_rabbit, times: 2..}
+      - {event: damage, attack: jizo_bullet, times: 2..}
+      - {never: cue, cue: checkpoint}
 
-  - name: stepping off or on again does not delay a collapse
-    inputs: [0 player place -256 56 0, 5 player place -300 32 0, 15 player place -256 56 0, 20 player place -300 32 0]
-    ticks: 61
-    expect: {event: status_start, status: collapsed, only_at: 31}
-
-  - name: no wind blows low on the climb, or at the shrine
-    set: actors.haunt.at=[760, 0]         # no ghosts
-    inputs: [0 player place -200 80 0, 250 player place 720 192 0]
-    ticks: 501
-    expect: {never: status_start, status: windblown}
-
-  - name: spikes kill whatever the health
-    set: actors.player.hp=5000
-    inputs: 0 player place 332 192 0
-    ticks: 21
-    expect: {event: death, target: player, name: Spikes}
+  - name: a player who stands still loses
+    expect: {event: damage, attack: ice_crystal}
     result: defeat
 
-  - name: spikes kill a player who is still invulnerable
-    inputs: [0 player place -596 0 0, 10 player place 192 0 0]
-    ticks: 21
-    expect:
-      - {event: damage, actor: snow_rabbit.1, times: 1}
-      - {event: death, target: player, only_at: 10}
+  - name: a fall from the climb loses its progress
+    inputs: 0 player place -608 320 0     # on the first snow of the second stretch
+    ticks: 3s
+    expect: [{event: status_start, status: collapsed}, {that: player.y < 280}]
+
+  - name: no wind blows low on the climb, or at the shrine
+    inputs: [0 player place -680 256 0, 200 player place 2650 896 0]
+    ticks: 400
+    expect: {never: status_start, status: windblown}

@@ -44,15 +44,15 @@ START_TEST(two_knives_circle_close_by_on_either_side_and_return_to_the_hands) {
         step(g);
         left = info_of(g, "knife").position;
         bf_vec3 right = info_of(g, "knife.2").position;
-        off_circle = fmaxf(off_circle, fabsf(hypotf(left.x + 36, left.y - 30) - 16));
+        off_circle = fmaxf(off_circle, fabsf(hypotf(left.x + 32, left.y - 30) - 12));
         off_mirror = fmaxf(off_mirror, hypotf(left.x + right.x, left.y - right.y));
         reach = fmaxf(reach, right.x);
         top = fmaxf(top, right.y);
     }
     ck_assert_float_lt(off_circle, 0.1F);
     ck_assert_float_lt(off_mirror, 0.1F);
-    ck_assert_float_eq_tol(reach, 52, 0.1F);
-    ck_assert_float_eq_tol(top, 46, 0.1F);
+    ck_assert_float_eq_tol(reach, 44, 0.1F);
+    ck_assert_float_eq_tol(top, 42, 0.1F);
     ck_assert_float_lt(hypotf(left.x + 20, left.y - 30), 0.1F);
     step(g);
     ck_assert_int_eq(COUNT(g, BF_EVENT_DESPAWN, .name = "knife"), 2);

@@ -83,17 +83,19 @@ static int32_t look(const game *g, bf_actor_info actors[MOST_ACTORS]) {
     return count;
 }
 
-// Random play need not end a fight, so the host does. A status can make a player immortal; that one leaves.
+// Random play need not end a fight, so the host does. A player may have several lives, or a status that makes it
+// immortal; that one leaves.
 static void finish(game *g, bf_actor_info actors[MOST_ACTORS]) {
+    enum { MOST_LIVES = 3 };
     bf_actor joined = 0;
     bf_fight_join(g->fight, &joined);
-    for (int pass = 0; pass < 2 && bf_fight_result(g->fight) == BF_RUNNING; pass++) {
+    for (int pass = 0; pass <= MOST_LIVES && bf_fight_result(g->fight) == BF_RUNNING; pass++) {
         for (int32_t i = 0, count = look(g, actors); i < count; i++) {
             if (actors[i].role != BF_ROLE_PLAYER || !actors[i].alive)
                 continue;
             bf_actor_set_immortal(g->fight, actors[i].id, 0);
             bf_actor_damage(g->fight, actors[i].id, 1e12);
-            if (pass > 0)
+            if (pass == MOST_LIVES)
                 bf_actor_leave(g->fight, actors[i].id);
         }
         step(g);

@@ -5,7 +5,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { INTRO = 90, HEALTH = 7500, TEXT_SIZE = 512 };
+enum { INTRO = 90, TEXT_SIZE = 512 };
 
 #define STILL "actors.swiper.speed=0"
 #define NO_REGEN "actors.swiper.regen=0"
@@ -17,8 +17,8 @@ enum { INTRO = 90, HEALTH = 7500, TEXT_SIZE = 512 };
 // Script lines for an immortal player at X and Z. Swiper starts on the origin, facing -Z.
 #define AT(who, x, z) "0 " who " immortal\n0 " who " place " #x " 0 " #z "\n"
 #define JOIN(who, x, z) "0 " who " join\n" AT(who, x, z)
-#define TO_PHASE_2 "0 swiper damage 3000\n"
-#define TO_PHASE_3 "0 swiper damage 6000\n"
+#define TO_PHASE_2 "0 swiper damage 10000\n"
+#define TO_PHASE_3 "0 swiper damage 20000\n"
 #define SWIPER(...) START(.arena = "swiper", __VA_ARGS__)
 #define RUSH_ONLY STILL, NO_THRUST, NO_SWIPE
 
@@ -91,7 +91,7 @@ START_TEST(he_walks_to_the_nearest_player_until_something_can_be_cast) {
 END_TEST
 
 START_TEST(he_has_no_attack_but_his_abilities) {
-    game *g = run_to(SWIPER(.script = AT("player", 0, 60), .set = {NO_SWIPE}), 900);
+    game *g = run_to(SWIPER(.script = AT("player", 0, 60), .set = {NO_SWIPE, NO_THRUST}), 900);
     ck_assert_int_eq(COUNT(g, BF_EVENT_HIT), 0);
     ck_assert_str_eq(lookup(g, "actors.swiper.meta.attack_range"), "melee");
 }
@@ -185,8 +185,8 @@ START_TEST(thrust_aims_at_the_farthest_player_in_range) {
 END_TEST
 
 START_TEST(thrust_needs_a_player_between_its_two_ranges) {
-    static const float distances[] = {249, 250, 600, 601};
-    game *g = SWIPER(.set = {STILL});
+    static const float distances[] = {99, 100, 600, 601};
+    game *g = SWIPER(.set = {STILL, NO_SWIPE});
     place(g, "player", 0, 0, distances[_i]);
     ck_assert_int_eq(COUNT(run_to(g, 120), BF_EVENT_ATTACK_START, .attack = "thrust"), _i == 1 || _i == 2);
 }
@@ -200,13 +200,14 @@ START_TEST(thrust_hits_everyone_on_the_line_that_it_marked) {
     ck_assert_int_eq(hit_tick(g, "thrust", "edge"), INTRO + 75);
     ck_assert_int_eq(hit_tick(g, "thrust", "tip"), INTRO + 75);
     ck_assert_int_eq(COUNT(g, BF_EVENT_HIT), 3);
-    ck_assert_double_eq(EVENT(g, 0, BF_EVENT_DAMAGE)->amount, 4000);
+    ck_assert_double_eq(EVENT(g, 0, BF_EVENT_DAMAGE)->amount, 6000);
     ck_assert_str_eq(TICKS(g, BF_EVENT_CUE, .name = "thrust_forward"), "165");
 }
 END_TEST
 
 START_TEST(frontswipe_turns_to_catch_the_most_players) {
-    game *g = SWIPER(.script = AT("player", 0, -100) JOIN("a", 100, 150) JOIN("b", -100, 150) JOIN("c", 0, 190));
+    game *g = SWIPER(.script = AT("player", 0, -100) JOIN("a", 100, 150) JOIN("b", -100, 150) JOIN("c", 0, 190),
+                     .set = {NO_THRUST});
     run_to(g, 170);
     ck_assert_int_eq(COUNT(g, BF_EVENT_HIT, .attack = "frontswipe"), 3);
     ck_assert_int_eq(COUNT(g, BF_EVENT_HIT, .target = "player"), 0);
@@ -215,7 +216,8 @@ END_TEST
 
 START_TEST(frontswipe_waits_for_enough_players_in_range) {
     const char *two = "attacks.frontswipe.params.min_targets=2";
-    game *g = SWIPER(.script = AT("player", 0, 150) JOIN("b", 0, 201) "120 b place 0 0 200\n", .set = {STILL, two});
+    game *g = SWIPER(.script = AT("player", 0, 150) JOIN("b", 0, 201) "120 b place 0 0 200\n",
+                     .set = {STILL, NO_THRUST, two});
     ck_assert_str_eq(TICKS(run_to(g, 130), BF_EVENT_ATTACK_START), "120");
 }
 END_TEST
@@ -225,8 +227,8 @@ START_TEST(frontswipe_sweeps_right_to_left_and_backswipe_back_again) {
                          JOIN("tip", 900, 0) JOIN("past", 900, 0) "100 right place 150 0 20\n100 left place -150 0 20\n"
                                                                   "100 behind place 0 0 -100\n100 tip place 0 0 220\n"
                                                                   "100 past place 0 0 228\n",
-                     .set = {"attacks.frontswipe.then=backswipe"});
-    run_to(g, 212);
+                     .set = {NO_THRUST, "attacks.frontswipe.then=backswipe"});
+    run_to(g, 224);
     ck_assert_int_lt(hit_tick(g, "frontswipe", "right"), hit_tick(g, "frontswipe", "player"));
     ck_assert_int_lt(hit_tick(g, "frontswipe", "player"), hit_tick(g, "frontswipe", "left"));
     ck_assert_int_lt(hit_tick(g, "backswipe", "left"), hit_tick(g, "backswipe", "player"));
@@ -238,14 +240,14 @@ START_TEST(frontswipe_sweeps_right_to_left_and_backswipe_back_again) {
     ck_assert(front->arc_from == 90 && front->arc_to == -90 && front->radius == 200);
     ck_assert(back->arc_from == -90 && back->arc_to == 90 && back->radius == 200);
     ck_assert_str_eq(TICKS(g, BF_EVENT_CUE, .name = "swipe_counterclockwise"), "150");
-    ck_assert_str_eq(TICKS(g, BF_EVENT_CUE, .name = "swipe_clockwise"), "198");
+    ck_assert_str_eq(TICKS(g, BF_EVENT_CUE, .name = "swipe_clockwise"), "210");
 }
 END_TEST
 
 START_TEST(backswipe_directly_follows_a_quarter_of_frontswipes_with_the_same_facing) {
     game *g = SWIPER(.script = AT("player", 100, 100),
-                     .set = {"attacks.frontswipe.cooldown=0", "attacks.backswipe.cooldown=0", "params.breather=0",
-                             "attacks.frontswipe.startup=1", "attacks.backswipe.startup=1"});
+                     .set = {NO_THRUST, "attacks.frontswipe.cooldown=0", "attacks.backswipe.cooldown=0",
+                             "params.breather=0", "attacks.frontswipe.startup=1", "attacks.backswipe.startup=1"});
     run_to(g, 12000);
     int32_t backswipes = COUNT(g, BF_EVENT_ATTACK_START, .attack = "backswipe");
     ck_assert_double_eq_tol((double)backswipes / COUNT(g, BF_EVENT_ATTACK_START, .attack = "frontswipe"), 0.25, 0.05);
@@ -276,11 +278,33 @@ START_TEST(rush_runs_at_the_densest_group_and_stops_at_the_wall) {
 }
 END_TEST
 
-START_TEST(rush_needs_enough_players_between_its_two_ranges) {
-    game *g = SWIPER(.script = "0 swiper place 0 0 -600\n" AT("player", 0, 0) JOIN("near", 0, -201) JOIN("far", 0, 601)
-                         TO_PHASE_2 "120 near place 0 0 -200\n",
+START_TEST(rush_needs_enough_players_in_range) {
+    game *g = SWIPER(.script = "0 swiper place 0 0 -600\n" AT("player", 0, -500) JOIN("far", 0, 601) TO_PHASE_2
+                     "120 far place 0 0 600\n",
                      .set = {RUSH_ONLY, "attacks.reapers_rush.params.min_targets=2"});
     ck_assert_str_eq(TICKS(run_to(g, 130), BF_EVENT_ATTACK_START), "120");
+}
+END_TEST
+
+START_TEST(rush_goes_far_even_when_the_party_has_its_back_to_a_wall) {
+    game *g = SWIPER(.script = "0 swiper place 0 0 950\n" AT("player", 0, 1100) TO_PHASE_2, .set = {RUSH_ONLY});
+    bf_vec3 end = AWAIT(g, BF_EVENT_ATTACK_END, .attack = "reapers_rush")->position;
+    ck_assert_float_ge(hypotf(end.x, end.z - 950), 400);
+    ck_assert_int_gt(COUNT(g, BF_EVENT_HIT, .target = "player"), 0);
+}
+END_TEST
+
+START_TEST(in_the_second_phase_he_rushes_whenever_he_can) {
+    game *g = long_fight(2);
+    int32_t ready = 0;
+    for (int32_t n = 0; n < COUNT(g, BF_EVENT_ATTACK_START); n++) {
+        const bf_event *cast = EVENT(g, n, BF_EVENT_ATTACK_START);
+        if (cast->attack == name_of(g, "backswipe") || cast->attack == name_of(g, "reapers_spin"))
+            continue;
+        ck_assert_int_eq(cast->attack == name_of(g, "reapers_rush"), cast->tick >= ready);
+        ready = cast->tick >= ready ? cast->tick + 8 * 60 : ready;
+    }
+    ck_assert_int_gt(ready, 5000);
 }
 END_TEST
 
@@ -295,7 +319,7 @@ static game *rush_past(float x, float z) {
 START_TEST(the_rushing_sword_sticks_out_to_his_right_only) {
     game *right = run_to(rush_past(170, 0), 239), *left = run_to(rush_past(-170, 0), 239);
     ck_assert_int_eq(COUNT(right, BF_EVENT_HIT), 1);
-    ck_assert_double_eq(EVENT(right, 0, BF_EVENT_DAMAGE, .target = "player")->amount, 8000);
+    ck_assert_double_eq(EVENT(right, 0, BF_EVENT_DAMAGE, .target = "player")->amount, 12000);
     ck_assert_int_eq(COUNT(right, BF_EVENT_STATUS_START, .name = "slowed"), 0);
     ck_assert_float_eq(info_of(right, "player").position.x, 170);
     ck_assert_int_eq(COUNT(left, BF_EVENT_HIT), 0);
@@ -307,7 +331,7 @@ END_TEST
 START_TEST(the_rushing_body_hurts_less_and_pushes_away_from_his_path) {
     game *g = run_to(rush_past(-30, 0), 239);
     ck_assert_int_eq(COUNT(g, BF_EVENT_HIT), 1);
-    ck_assert_double_eq(EVENT(g, 0, BF_EVENT_DAMAGE, .target = "player")->amount, 2000);
+    ck_assert_double_eq(EVENT(g, 0, BF_EVENT_DAMAGE, .target = "player")->amount, 4000);
     ck_assert_float_eq_tol(info_of(g, "player").position.x, -130, 0.1F);
     ck_assert_float_eq_tol(info_of(g, "player").position.z, 0, 0.1F);
 }
@@ -316,7 +340,7 @@ END_TEST
 START_TEST(sword_and_body_can_each_land_once_in_one_rush) {
     game *g = run_to(rush_past(70, 0), 239);
     ck_assert_int_eq(COUNT(g, BF_EVENT_HIT), 2);
-    ck_assert_double_eq(info_of(g, "player").hp, 30000 - 8000 - 2000);
+    ck_assert_double_eq(info_of(g, "player").hp, 30000 - 12000 - 4000);
 }
 END_TEST
 
@@ -326,12 +350,12 @@ START_TEST(the_rush_ends_in_a_whole_turn_counterclockwise) {
                      "245 player place 0 0 750\n245 right place 150 0 640\n245 left place -150 0 600\n"
                      "245 behind place 0 0 450\n",
                      .set = {RUSH_ONLY, "attacks.reapers_rush.heading=0"});
-    run_to(g, 320);
+    run_to(g, 330);
     ck_assert_str_eq(TICKS(g, BF_EVENT_ATTACK_START, .attack = "reapers_spin"), "240");
     ck_assert_int_lt(hit_tick(g, "reapers_spin", "right"), hit_tick(g, "reapers_spin", "player"));
     ck_assert_int_lt(hit_tick(g, "reapers_spin", "player"), hit_tick(g, "reapers_spin", "left"));
     ck_assert_int_lt(hit_tick(g, "reapers_spin", "left"), hit_tick(g, "reapers_spin", "behind"));
-    ck_assert_double_eq(EVENT(g, 0, BF_EVENT_DAMAGE, .attack = "reapers_spin")->amount, 8000);
+    ck_assert_double_eq(EVENT(g, 0, BF_EVENT_DAMAGE, .attack = "reapers_spin")->amount, 12000);
 }
 END_TEST
 
@@ -370,7 +394,7 @@ END_TEST
 START_TEST(he_blinks_into_the_thickest_crowd_and_then_aims) {
     game *g =
         SWIPER(.script = AT("player", 0, -150) JOIN("a", 700, 0) JOIN("b", 740, 60) JOIN("c", 740, -60) TO_PHASE_3,
-               .set = {NO_RUSH});
+               .set = {NO_RUSH, NO_THRUST});
     run_to(g, INTRO + 72);
     ck_assert_str_eq(TICKS(g, BF_EVENT_CUE, .name = "vanish"), "90");
     ck_assert_str_eq(TICKS(g, BF_EVENT_CUE, .name = "appear"), "90");
@@ -384,10 +408,11 @@ END_TEST
 
 START_TEST(the_blink_has_a_range_and_is_skipped_if_no_spot_will_do) {
     const char *script = AT("player", 0, -150) JOIN("a", 1100, 0) JOIN("b", 1100, 60) TO_PHASE_3;
-    game *g = run_to(SWIPER(.script = script, .set = {NO_RUSH}), INTRO);
+    game *g = run_to(SWIPER(.script = script, .set = {NO_RUSH, NO_THRUST}), INTRO);
     ck_assert_int_eq(COUNT(g, BF_EVENT_CUE, .name = "appear"), 1);
     ck_assert_float_lt(info_of(g, "swiper").position.x, 200);
-    g = run_to(SWIPER(.script = script, .set = {NO_RUSH, "attacks.deathly_apparition.params.range=10"}), INTRO);
+    g = run_to(SWIPER(.script = script, .set = {NO_RUSH, NO_THRUST, "attacks.deathly_apparition.params.range=10"}),
+               INTRO);
     ck_assert_int_eq(COUNT(g, BF_EVENT_CUE, .name = "appear"), 0);
     ck_assert_str_eq(TICKS(g, BF_EVENT_ATTACK_START, .attack = "frontswipe"), "90");
 }
@@ -408,6 +433,18 @@ START_TEST(he_blinks_before_every_chosen_ability_that_its_cooldown_allows) {
     }
     ck_assert_int_gt(blinks, 5);
     ck_assert_int_eq(COUNT(g, BF_EVENT_CUE, .name = "appear"), blinks);
+}
+END_TEST
+
+START_TEST(every_blink_takes_him_over_twice_his_width) {
+    game *g = long_fight(3);
+    int32_t blinks = COUNT(g, BF_EVENT_CUE, .name = "appear");
+    ck_assert_int_gt(blinks, 5);
+    for (int32_t n = 0; n < blinks; n++) {
+        bf_vec3 from = EVENT(g, n, BF_EVENT_CUE, .name = "vanish")->position;
+        bf_vec3 to = EVENT(g, n, BF_EVENT_CUE, .name = "appear")->position;
+        ck_assert_float_gt(hypotf(to.x - from.x, to.z - from.z), 4 * info_of(g, "swiper").body.radius);
+    }
 }
 END_TEST
 
@@ -456,15 +493,15 @@ START_TEST(every_ability_has_its_tunables_and_a_tooltip) {
 END_TEST
 
 START_TEST(tooltips_quote_the_values_of_the_current_level) {
-    game *g = SWIPER(.script = "1 swiper damage 6000\n");
-    ck_assert_ptr_nonnull(strstr(tooltip(run_to(g, 0), "swiper", "thrust"), "for 4000 damage. Cooldown 7 s."));
-    ck_assert_ptr_nonnull(strstr(tooltip(run_to(g, 1), "swiper", "thrust"), "for 6000 damage. Cooldown 5 s."));
+    game *g = SWIPER(.script = "1 swiper damage 20000\n");
+    ck_assert_ptr_nonnull(strstr(tooltip(run_to(g, 0), "swiper", "thrust"), "for 6000 damage. Cooldown 7 s."));
+    ck_assert_ptr_nonnull(strstr(tooltip(run_to(g, 1), "swiper", "thrust"), "for 8000 damage. Cooldown 5 s."));
     ck_assert_str_eq(tooltip(g, "swiper", "boss_resistance"), "Shrugs off 85% of all damage.");
 }
 END_TEST
 
 START_TEST(regeneration_takes_him_back_a_phase_and_its_indicator_follows) {
-    game *g = SWIPER(.script = AT("player", 0, -1100) "100 swiper damage 3760\n", .set = {STILL, NO_RUSH});
+    game *g = SWIPER(.script = AT("player", 0, -1100) "100 swiper damage 14010\n", .set = {STILL, NO_RUSH});
     run_to(g, 110);
     ck_assert_int_eq(COUNT(g, BF_EVENT_CUE_START, .name = "deathly_aura"), 1);
     ck_assert_int_eq(COUNT(g, BF_EVENT_CUE_END, .name = "deathly_aura"), 0);
@@ -478,11 +515,11 @@ START_TEST(regeneration_takes_him_back_a_phase_and_its_indicator_follows) {
 END_TEST
 
 START_TEST(a_cast_keeps_its_level_and_its_cooldown_through_a_phase_change) {
-    game *g = SWIPER(.script = AT("player", 0, 300) "100 swiper damage 6000\n", .set = {STILL, NO_BLINK});
+    game *g = SWIPER(.script = AT("player", 0, 300) "100 swiper damage 20000\n", .set = {STILL, NO_BLINK, NO_RUSH});
     run_to(g, 900);
     ck_assert_str_eq(TICKS(g, BF_EVENT_ATTACK_START, .attack = "thrust"), "90 512 814");
-    ck_assert_double_eq(EVENT(g, 0, BF_EVENT_DAMAGE, .attack = "thrust")->amount, 4000);
-    ck_assert_double_eq(EVENT(g, 1, BF_EVENT_DAMAGE, .attack = "thrust")->amount, 6000);
+    ck_assert_double_eq(EVENT(g, 0, BF_EVENT_DAMAGE, .attack = "thrust")->amount, 6000);
+    ck_assert_double_eq(EVENT(g, 1, BF_EVENT_DAMAGE, .attack = "thrust")->amount, 8000);
 }
 END_TEST
 
@@ -548,7 +585,7 @@ START_TEST(ten_players_can_fight_him_to_the_last) {
 END_TEST
 
 START_TEST(the_kept_script_wins) {
-    game *g = run_to(SWIPER(.script_file = "swiper"), 12000);
+    game *g = run_to(SWIPER(.script_file = "swiper"), 4 * 60 * 60);
     ck_assert_int_eq(bf_fight_result(g->fight), BF_VICTORY);
     assert_starts_have_ends(g);
 }
@@ -569,7 +606,10 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, frontswipe_sweeps_right_to_left_and_backswipe_back_again);
     tcase_add_test(tests, backswipe_directly_follows_a_quarter_of_frontswipes_with_the_same_facing);
     tcase_add_test(tests, rush_runs_at_the_densest_group_and_stops_at_the_wall);
-    tcase_add_test(tests, rush_needs_enough_players_between_its_two_ranges);
+    tcase_add_test(tests, rush_needs_enough_players_in_range);
+    tcase_add_test(tests, rush_goes_far_even_when_the_party_has_its_back_to_a_wall);
+    tcase_add_test(tests, in_the_second_phase_he_rushes_whenever_he_can);
+    tcase_add_test(tests, every_blink_takes_him_over_twice_his_width);
     tcase_add_test(tests, the_rushing_sword_sticks_out_to_his_right_only);
     tcase_add_test(tests, the_rushing_body_hurts_less_and_pushes_away_from_his_path);
     tcase_add_test(tests, sword_and_body_can_each_land_once_in_one_rush);

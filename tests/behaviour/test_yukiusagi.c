@@ -314,6 +314,23 @@ START_TEST(passing_under_a_grounded_player_she_leaps_out_and_fires_both_ways) {
 }
 END_TEST
 
+// The player stands at X = 60 as she comes, and then stays, or jumps away 250 to 400 ms after the snow heaves.
+START_TEST(the_bursts_hit_a_player_who_stays_and_miss_one_who_jumps_clear) {
+    game *g = START(.arena = BOSS, .script = "165 player place 60 0 0\n");
+    await_attack(g, "ambush");
+    if (_i > 0) {
+        run_for(g, 11 + 3 * _i);
+        bf_actor_move(g->fight, actor_named(g, "player"), -1, 0);
+        press(g, "player", "jump");
+        run_for(g, 12);
+        bf_actor_move(g->fight, actor_named(g, "player"), 0, 0);
+    }
+    await_move(g, "cross_over");
+    ck_assert_int_eq(COUNT(g, BF_EVENT_DAMAGE), _i == 0);
+    ck_assert_int_eq(COUNT(g, BF_EVENT_DAMAGE, .attack = "snow_burst"), _i == 0);
+}
+END_TEST
+
 START_TEST(jumping_over_her_avoids_the_ambush) {
     game *g = START(.arena = BOSS, .script = "165 player place 60 0 0\n240 player press jump\n");
     await_move(g, "burrow");
@@ -429,16 +446,21 @@ START_TEST(all_three_surface_together_and_the_sculptures_fill_two_thirds) {
     int32_t shown = now(g), reveal = await_attack(g, "spring");
     ck_assert_int_gt(reveal - shown, 60);
     ck_assert_int_eq(COUNT(g, BF_EVENT_ATTACK_START, .attack = "avalanche", .from = reveal), 2);
+    ck_assert_float_lt(info_of(g, "snow_hare").position.y, -20);
+    run_for(g, 15);
+    ck_assert(info_of(g, "snow_hare").position.y == 0 && info_of(g, "snow_hare.2").position.y == 0);
+    ck_assert_float_gt(info_of(g, "snow_hare").body.size.y, info_of(g, "player").body.size.y);
+    AWAIT(g, BF_EVENT_SPAWN, .name = "snow_cloud");
+    bf_shape one = info_of(g, "snow_cloud").body, other = info_of(g, "snow_cloud.2").body;
     assert_restarts_from(g, -EDGE);
-    bf_shape one = RECORD(g, 0, BF_EVENT_HITBOX_START, .attack = "avalanche")->shapes[0];
-    bf_shape other = RECORD(g, 1, BF_EVENT_HITBOX_START, .attack = "avalanche")->shapes[0];
     int covered = 0;
     for (int x = -WALL; x < WALL; x++) {
         bf_vec3 point = {(float)x + 0.5F, 10, 0};
         covered += bf_shape_touches(&one, point, 0) || bf_shape_touches(&other, point, 0);
     }
     ck_assert_double_eq_tol(covered, 2 * LANE, 1.5);
-    ck_assert_int_eq(COUNT(g, BF_EVENT_DESPAWN, .name = "sculpture"), 2);
+    ck_assert_int_eq(COUNT(g, BF_EVENT_DESPAWN, .name = "snow_hare"), 2);
+    ck_assert_int_eq(COUNT(g, BF_EVENT_FIRE, .attack = "snow_burst"), 0);
     assert_starts_have_ends(g);
 }
 END_TEST
@@ -448,7 +470,7 @@ START_TEST(her_leap_hurts_a_player_who_is_close_and_a_sculpture_one_in_its_lane)
     float hers = await_three_ears(g);
     run_for(g, 100);
     stand(g, _i ? info_of(g, "sculpture").position.x + 20 : hers + 18, 90);
-    ck_assert_str_eq(text_of(g, AWAIT(g, BF_EVENT_DAMAGE)->attack), _i ? "avalanche" : "spring");
+    ck_assert_str_eq(text_of(g, AWAIT(g, BF_EVENT_DAMAGE)->attack), _i ? "snow_cloud" : "spring");
 }
 END_TEST
 
@@ -457,7 +479,7 @@ START_TEST(beside_her_is_safe_and_she_can_be_shot_from_there) {
     float hers = await_three_ears(g);
     run_for(g, 100);
     stand(g, hers + (_i % 2 ? 25.0F : -25.0F), _i % 2 ? 270 : 90);
-    AWAIT(g, BF_EVENT_DESPAWN, .name = "sculpture");
+    AWAIT(g, BF_EVENT_DESPAWN, .name = "snow_cloud");
     press(g, "player", "shoot");
     AWAIT(g, BF_EVENT_ATTACK_END, .attack = "spring");
     ck_assert_int_eq(COUNT(g, BF_EVENT_DAMAGE, .target = "player"), 0);
@@ -509,9 +531,20 @@ START_TEST(hitting_a_fake_sets_it_off_and_she_laughs) {
     ck_assert(she.position.y < 0 && she.position.y + she.body.size.y > 0);
     ck_assert_int_eq(COUNT(g, BF_EVENT_DESPAWN, .actor = fakes[1 - _i]), 1);
     assert_restarts_from(g, -EDGE);
-    ck_assert_int_eq(COUNT(g, BF_EVENT_DAMAGE, .actor = fakes[_i], .attack = "avalanche"), 1);
+    ck_assert_int_eq(COUNT(g, BF_EVENT_DAMAGE, .attack = "snow_cloud"), 1);
     ck_assert_int_eq(COUNT(g, BF_EVENT_ATTACK_START, .attack = "avalanche"), 1);
     ck_assert_int_eq(COUNT(g, BF_EVENT_ATTACK_START, .attack = "spring"), 0);
+}
+END_TEST
+
+START_TEST(a_fake_hurts_whoever_shot_it_from_outside_its_lane) {
+    game *g = watch(2, (uint64_t)_i + 1);
+    await_three_ears(g);
+    run_for(g, 70);
+    float fake = info_of(g, "sculpture").position.x;
+    stand(g, fake > 0 ? fake - 50 : fake + 50, fake > 0 ? 90 : 270);
+    press(g, "player", "low_shot");
+    ck_assert_str_eq(text_of(g, AWAIT(g, BF_EVENT_DAMAGE, .target = "player")->attack), "snow_burst");
 }
 END_TEST
 
@@ -526,7 +559,7 @@ START_TEST(her_ears_win_when_a_fake_is_hit_on_the_same_tick) {
     assert_restarts_from(g, -EDGE);
     ck_assert_int_eq(COUNT(g, BF_EVENT_STATE, .name = "found_out"), 1);
     ck_assert_int_eq(COUNT(g, BF_EVENT_CUE, .name = "laugh"), 0);
-    ck_assert_int_eq(COUNT(g, BF_EVENT_HITBOX_START, .attack = "avalanche"), 0);
+    ck_assert_int_eq(COUNT(g, BF_EVENT_SPAWN, .name = "snow_hare"), 0);
 }
 END_TEST
 
@@ -567,6 +600,8 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, plain_shots_pass_over_every_pair_of_ears);
     tcase_add_test(tests, hitting_her_ears_leaves_her_open_and_the_fakes_vanish);
     tcase_add_loop_test(tests, hitting_a_fake_sets_it_off_and_she_laughs, 0, 2);
+    tcase_add_loop_test(tests, a_fake_hurts_whoever_shot_it_from_outside_its_lane, 0, 4);
+    tcase_add_loop_test(tests, the_bursts_hit_a_player_who_stays_and_miss_one_who_jumps_clear, 0, 5);
     tcase_add_test(tests, her_ears_win_when_a_fake_is_hit_on_the_same_tick);
     tcase_add_test(tests, the_kept_script_wins_without_a_scratch);
 }

@@ -35,7 +35,7 @@ START_TEST(the_server_refuses_what_a_client_may_not_say) {
     ck_assert_int_eq(offer(r, p, p->down.last), BF_ERROR_DAMAGED);
     ck_assert_int_eq(offer(r, p, newer), BF_ERROR_VERSION);
     ck_assert_int_eq(offer(r, p, with_request(other, "\x00\x00", 2)), BF_ERROR_OWNER);
-    ck_assert_int_eq(offer(r, p, with_request(p, "\x20\x00", 2)), BF_ERROR_NAME);              // a fifth action
+    ck_assert_int_eq(offer(r, p, with_request(p, "\x28\x00", 2)), BF_ERROR_NAME);              // a sixth action
     ck_assert_int_eq(offer(r, p, with_request(p, "\x00\x01", 2)), BF_ERROR_INVALID);           // a tick not yet shown
     ck_assert_int_eq(offer(r, p, with_request(p, "\x06", 1)), BF_ERROR_INVALID);               // no such kind
     ck_assert_int_eq(offer(r, p, with_request(p, "\x05\x00\x00\x00\x00", 5)), BF_ERROR_OWNER); // a pose

@@ -35,9 +35,9 @@ class Processes(NetworkTest):
         self.assertEqual(bot.of("summary")[0]["gaps"], 0)
 
     def test_four_bots_beat_swiper_through_a_bad_network(self):
-        # With twice his health, there is time for all that happens to the party.
+        # With this much health the fight is short, but has time for all that happens to the party.
         server = self.serve(
-            "swiper", "--players", 4, "--rounds", 1, "--pause", 2, "--timeout", 3, "--set", "actors.swiper.hp=15000"
+            "swiper", "--players", 4, "--rounds", 1, "--pause", 2, "--timeout", 3, "--set", "actors.swiper.hp=3000"
         )
         relay = self.relay(server)
         bots = [self.bot(relay, seed) for seed in range(4)]

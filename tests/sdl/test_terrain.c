@@ -87,7 +87,7 @@ TEST(a_ramp_lifts_what_lies_on_it) {
 
 TEST(plain_boxes_are_not_terrain) {
     struct sitting stage;
-    sit_down(&stage, arena_path("snow-stage"), NULL);
+    sit_down(&stage, arena_path("duel"), "arena.solids={from: [-10, 60], to: [10, 70]}");
     assert_false(stage.session->scene.level.has_terrain);
     get_up(&stage);
 }

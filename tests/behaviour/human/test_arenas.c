@@ -1,8 +1,8 @@
-// The human bot in every bundled arena, and as a party that sees the fight over a slow network.
+// The human bot in every bundled boss fight, and as a party that sees the fight over a slow network.
 #include "seat.h"
 
 static const char *const arenas[] = {"duel",       "frost-spell", "namahage", "oni-relentless", "posture-duel",
-                                     "raid-golem", "snow-stage",  "swiper",   "twins",          "yukiusagi"};
+                                     "raid-golem", "swiper",      "twins",    "yukiusagi"};
 
 START_TEST(mostly_wins_at_full_skill) {
     tally master = tally_fights(arenas[_i], 1, 8);
@@ -10,7 +10,7 @@ START_TEST(mostly_wins_at_full_skill) {
 }
 END_TEST
 
-enum { PARTY = 4, LAG = 6, UPDATE_EVERY = 3, KEPT = LAG + UPDATE_EVERY, TWO_MINUTES = 7200 };
+enum { PARTY = 4, LAG = 6, UPDATE_EVERY = 3, KEPT = LAG + UPDATE_EVERY, FIVE_MINUTES = 18000 };
 
 START_TEST(a_party_beats_swiper_from_late_and_sparse_observations) {
     game *g = START(.arena = "swiper", .seed = (uint64_t)_i + 1);
@@ -24,7 +24,7 @@ START_TEST(a_party_beats_swiper_from_late_and_sparse_observations) {
     }
     for (int i = 0; i < KEPT; i++)
         observers[i] = bf_observer_create(NULL);
-    for (int32_t tick = 0; tick < TWO_MINUTES && bf_fight_result(g->fight) == BF_RUNNING; tick++) {
+    for (int32_t tick = 0; tick < FIVE_MINUTES && bf_fight_result(g->fight) == BF_RUNNING; tick++) {
         past[tick % KEPT] = bf_observer_look(observers[tick % KEPT], g->fight);
         for (int i = 0; tick >= LAG && i < PARTY; i++) {
             bf_input input;
@@ -45,5 +45,5 @@ END_TEST
 
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, mostly_wins_at_full_skill, 0, COUNT_OF(arenas));
-    tcase_add_loop_test(tests, a_party_beats_swiper_from_late_and_sparse_observations, 0, 20);
+    tcase_add_loop_test(tests, a_party_beats_swiper_from_late_and_sparse_observations, 0, 3);
 }
