@@ -147,7 +147,7 @@ static void add_tile_places(compiler *c, actor_def *a) {
             PUSH(places, bfi_constant(c, TYPE_POINT, point_value(c->tile_starts[i].position)));
     }
     if (LENGTH(places) > a->place_count)
-        a->places = KEEP_ARRAY(c, places);
+        a->places = bfi_region_copy(&c->shop->kept, places, (size_t)LENGTH(places), sizeof(const expr *));
     a->place_count = LENGTH(places);
 }
 
