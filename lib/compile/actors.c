@@ -115,11 +115,11 @@ static bool has_walls(const compiler *c) {
     return true;
 }
 
-// Among plain boxes, and for a body that only reaches into a wall, the fight finds the nearest free place.
+// Among solids, which a game may have given without knowing the file's starts, and for a body that only reaches into a
+// wall, the fight finds the nearest free place.
 static void check_start(compiler *c, const node *n, const actor_def *a, const expr *place) {
     const terrain *t = &c->out->terrain;
-    if (place->op != EXPR_CONSTANT || place->type != TYPE_POINT || a->ghost || !a->body.given ||
-        (!t->tiles && t->shape_count == c->out->solid_count))
+    if (place->op != EXPR_CONSTANT || place->type != TYPE_POINT || a->ghost || !a->body.given)
         return;
     probe feet = {.center = point_in(place->constant)};
     feet.center.y += 2 * SKIN;
@@ -128,7 +128,7 @@ static void check_start(compiler *c, const node *n, const actor_def *a, const ex
     format_fixed(bfi_floor_under(t, 0, feet.center), 2, height);
     if (t->radius > 0 && vec_length(vec_flat(feet.center)) > t->radius)
         FAIL(c, BF_PROBLEM_VALUE, n->at, "this is outside the round room");
-    else if (around.form && !around.form->is_floor)
+    else if (t->tiles && around.form && !around.form->is_floor)
         FAIL(c, BF_PROBLEM_VALUE, n->at, "this start is inside a wall%s%s",
              t->is_side_view ? "; the surface above it is at a height of " : "", t->is_side_view ? height : "");
 }
