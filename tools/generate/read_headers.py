@@ -7,7 +7,14 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 # These serve tools, not games, so the bindings leave them out.
-NOT_BOUND = {"builder.h", "check.h", "prove.h", "simulate.h", "text.h"}
+NOT_BOUND = {"builder.h", "simulate.h", "text.h"}
+# Of these, the bindings take only what an editor's Check and Prove buttons need.
+PARTLY_BOUND = {
+    "check.h": re.compile(r"bf_check(_options|_defaults)?"),
+    "prove.h": re.compile(
+        r"bf_verdict|bf_assumption|bf_proof(_(options|defaults|create|free|work|info|get|assumptions|findings))?"
+    ),
+}
 
 # The int32_t fields that are 0 or 1, which a binding shows as booleans.
 FLAGS = {
@@ -117,7 +124,7 @@ def constants(body: str) -> Iterator[Constant]:
         yield Constant(name, name.removeprefix(prefix).removeprefix("BF_").lower(), value, comment)
 
 
-def read_header(api: Api, text: str) -> None:
+def read_header(api: Api, text: str, wanted: re.Pattern[str] | None = None) -> None:
     found = list(DECLARATION.finditer(text))
     if sum(bool(match["function"]) for match in found) != len(re.findall(r"(?m)^BF_API", text)):
         raise ValueError("cannot read every function's declaration")
@@ -126,7 +133,10 @@ def read_header(api: Api, text: str) -> None:
     ):
         raise ValueError("cannot read every type's declaration")
     for match in found:
-        if name := match["name"] or match["handle"] or match["id"]:
+        name = match["name"] or match["handle"] or match["id"]
+        if wanted and not wanted.fullmatch(name or match["macro"] or variable(match["function"]).name):
+            continue
+        if name:
             api.comments[name] = " ".join(match["comment"].replace("//", "").split())
         if match["kind"] == "enum":
             api.enums[name] = list(constants(match["body"]))
@@ -145,5 +155,5 @@ def read_api(headers: Mapping[str, str]) -> Api:
     """What the bindings cover, from the text of each header by its file name."""
     api = Api()
     for name in sorted(headers.keys() - NOT_BOUND):
-        read_header(api, headers[name])
+        read_header(api, headers[name], PARTLY_BOUND.get(name))
     return api

@@ -15,6 +15,7 @@ CONSTANTS = {"BF_TO_HOST": "ToHost", "BF_TO_FIGHT": "ToFight"}
 PARAMETERS = {
     "bf_actor_pose_hurtbox.area": "Shape*",
     "bf_actor_set_host.parts": "HostParts",
+    "bf_check.encounters": "IntPtr*",
     "bf_client_packet.bytes": "byte*",
     "bf_diagnostics_free.diagnostics": "ref RawDiagnostics",
     "bf_fight_reset.options": "RawFightOptions*",

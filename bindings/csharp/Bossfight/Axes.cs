@@ -9,6 +9,10 @@ namespace Bossfight
             return Native.bf_axes_defaults(kind);
         }
 
+        /// <summary>The axes of a 2D game that counts from the arena's top left corner, with Y down.</summary>
+        public static Axes FromCorner(Encounter encounter) =>
+            Native.bf_axes_from_corner(NativeObject.HandleOf(encounter, nameof(encounter)));
+
         /// <summary>A position: turned, scaled and moved.</summary>
         public Vec3 Point(AxesWay way, Vec3 point)
         {

@@ -8,7 +8,7 @@ namespace Bossfight
     {
         private readonly string formatted;
 
-        private Diagnostic(RawDiagnostic raw)
+        internal Diagnostic(RawDiagnostic raw)
         {
             Severity = raw.Severity;
             Problem = raw.Problem;

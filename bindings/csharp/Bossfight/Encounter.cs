@@ -60,6 +60,29 @@ namespace Bossfight
         public Encounter StandAlone() =>
             Loaded(Native.bf_encounter_stand_alone(Handle, out RawDiagnostics raw), ref raw);
 
+        /// <summary>Returns a copy that is set in the game's own tiles. They are as in LoadOptions.AddTiles.</summary>
+        public Encounter WithTiles(byte[] cells, int columns, int rows, string letters = ".#=")
+        {
+            Calls.RequireGrid(cells, columns, rows);
+            byte[] legend = Calls.ToUtf8(letters, nameof(letters));
+            fixed (byte* first = cells)
+            {
+                return Loaded(
+                    Native.bf_encounter_with_tiles(Handle, first, columns, rows, legend, out RawDiagnostics raw),
+                    ref raw);
+            }
+        }
+
+        /// <summary>Returns what `bossfight check` finds: broken promises, unused parts and the like.</summary>
+        public IReadOnlyList<Diagnostic> Check()
+        {
+            IntPtr file = Handle.DangerousGetHandle();
+            RawCheckOptions options = Native.bf_check_defaults();
+            Native.bf_check(&file, 1, ref options, out RawDiagnostics findings).OrThrow();
+            GC.KeepAlive(this);
+            return Diagnostic.Take(file, ref findings);
+        }
+
         /// <summary>Packs the encounter with its includes, kits and overrides resolved, for FromBytes.</summary>
         public byte[] Pack() => Calls.ReadBytes((bytes, capacity) => Native.bf_encounter_pack(Handle, bytes, capacity));
 

@@ -21,6 +21,8 @@ namespace Bossfight
         private readonly ReusedList<ActionInfo> actions = new ReusedList<ActionInfo>();
         private readonly ReusedList<RollInfo> rolls = new ReusedList<RollInfo>();
         private readonly ReusedList<CandidateInfo> candidates = new ReusedList<CandidateInfo>();
+        private readonly ReusedList<Rectangle> rectangles = new ReusedList<Rectangle>();
+        private readonly ReusedList<Timeline> timelines = new ReusedList<Timeline>();
         private NativeHandle observer;
 
         internal FightView(NativeHandle handle, Encounter encounter, FightView shares = null)
@@ -118,6 +120,30 @@ namespace Bossfight
             while (shapes.NeedsRetry(Native.bf_fight_projectile_shapes(Handle, shapes.Items, shapes.Capacity)))
                 continue;
             return shapes;
+        }
+
+        /// <summary>Warnings, bodies, open hitboxes and projectiles, from back to front. The axes must be 2D.</summary>
+        public ReusedList<Rectangle> Rectangles(Axes axes)
+        {
+            while (rectangles.NeedsRetry(
+                Native.bf_fight_rectangles(Handle, ref axes, rectangles.Items, rectangles.Capacity)))
+                continue;
+            return rectangles;
+        }
+
+        /// <summary>The timelines that an actor is running and the lines that they are on, oldest first.</summary>
+        public ReusedList<Timeline> Timelines(ActorId who)
+        {
+            while (timelines.NeedsRetry(Native.bf_actor_timelines(Handle, who, timelines.Items, timelines.Capacity)))
+                continue;
+            return timelines;
+        }
+
+        /// <summary>Says why a `choose` or a `try` would pass over a move now, or EventReason.None.</summary>
+        public EventReason Refusal(ActorId who, NameId move)
+        {
+            Native.bf_actor_refusal(Handle, who, move, out EventReason reason).OrThrow();
+            return reason;
         }
 
         /// <summary>Oldest first.</summary>

@@ -25,8 +25,7 @@ namespace Bossfight
         /// </summary>
         public void AddTiles(byte[] cells, int columns, int rows, string letters = ".#=")
         {
-            if (cells == null || cells.Length != (long)columns * rows)
-                throw new ArgumentException("There must be one cell for each column of each row.", nameof(cells));
+            Calls.RequireGrid(cells, columns, rows);
             Library.Require();
             byte[] legend = Calls.ToUtf8(letters, nameof(letters));
             Overrides.Add(Calls.ReadText((text, capacity) =>

@@ -50,6 +50,17 @@ actors:
             Check.Equal(fight.Encounter.TerrainTag(door), fight.TerrainOff);
         }
 
+        public static void A2DGameGivesItsTilesAndGetsRectanglesInItsOwnPixels()
+        {
+            Encounter file = Encounter.Parse(Room.Replace("size: 16,", "size: 16, rows: host,"));
+            Encounter level = file.WithTiles(new byte[] { 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1 }, 6, 3);
+            var fight = new Fight(level);
+            Rectangle body = fight.Rectangles(Axes.FromCorner(level)).First(r => r.Actor == fight.FindActor("player"));
+            Check.Equal("Body 4 20 8 12", $"{body.Role} {body.X} {body.Y} {body.Width} {body.Height}");
+            Check.Refused(ErrorCode.Value, () => fight.Rectangles(Axes.For(AxesKind.Unity)));
+            Check.Throws<LoadException>(() => file.WithTiles(new byte[] { 1 }, 1, 1, ".?"));
+        }
+
         public static void LevelsOfTheWrongLengthAreRefused()
         {
             Check.Throws<ArgumentException>(() => new LoadOptions().AddTiles(new byte[5], 2, 3));

@@ -144,7 +144,7 @@ def main(runtime: str) -> bool:
         write_what_c_says(scratch)
         results = [
             passes(program, scratch, os.environ["LIBRARY"], "AbiTests EncounterTests FightTests NetworkTests"),
-            passes(program, scratch, os.environ["LIBRARY"], "TerrainTests"),
+            passes(program, scratch, os.environ["LIBRARY"], "TerrainTests ToolTests"),
             passes(program, scratch, os.environ["COUNTED_LIBRARY"], "LifetimeTests"),
             complains_of_wrong_libraries(program, scratch),
             accepts_a_later_library(program, scratch),

@@ -371,6 +371,19 @@ namespace Bossfight
         Confirmed = 2,
     }
 
+    [Mirrors("bf_verdict")]
+    public enum Verdict
+    {
+        /// <summary>The work is not done, or ended with nothing shown.</summary>
+        Undecided = 0,
+        /// <summary>One way of playing is hit under no roll, and wins.</summary>
+        Fair = 1,
+        /// <summary>Every move can be answered or avoided, and every sampled fight was won without a hit.</summary>
+        LikelyFair = 2,
+        /// <summary>Some rolls force a hit, or the boss cannot be beaten.</summary>
+        Unfair = 3,
+    }
+
     /// <summary>What an actor is to the outcome of the fight.</summary>
     [Mirrors("bf_role")]
     public enum ActorRole

@@ -84,6 +84,12 @@ namespace Bossfight
         internal static extern ErrorCode bf_actor_input(NativeHandle @fight, ActorId @who, Controls @input);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern RawCheckOptions bf_check_defaults();
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern ErrorCode bf_check(IntPtr* @encounters, int @count, ref RawCheckOptions @options, out RawDiagnostics @findings);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         internal static extern RawClockOptions bf_clock_defaults();
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
@@ -481,6 +487,27 @@ namespace Bossfight
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         internal static extern ActorInfo* bf_observation_actor(RawObservation* @seen, ActorId @who);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern RawProofOptions bf_proof_defaults();
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern IntPtr bf_proof_create(NativeHandle @encounter, ref RawProofOptions @options, out RawDiagnostics @diagnostics);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern void bf_proof_free(IntPtr @proof);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int bf_proof_work(NativeHandle @proof, int @steps);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern ErrorCode bf_proof_get(NativeHandle @proof, out RawProofInfo @info);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int bf_proof_assumptions(NativeHandle @proof, [Out] RawAssumption[] @items, int @capacity);
+
+        [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int bf_proof_findings(NativeHandle @proof, [Out] RawDiagnostic[] @items, int @capacity);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         internal static extern ErrorCode bf_actor_get(NativeHandle @fight, ActorId @who, out ActorInfo @info);

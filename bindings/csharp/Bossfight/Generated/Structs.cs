@@ -68,6 +68,19 @@ namespace Bossfight
         public uint Release;
     }
 
+    [Mirrors("bf_check_options")]
+    internal unsafe struct RawCheckOptions
+    {
+        /// <summary>Set by bf_check_defaults.</summary>
+        public uint Size;
+        /// <summary>
+        /// A wind-up of fewer ticks gets a warning; below 0, a quarter of a second in each encounter.
+        /// </summary>
+        public int Reaction;
+        public RawAllocator Allocator;
+        private readonly UlongArray4 reserved;
+    }
+
     [Mirrors("bf_clock_options")]
     internal unsafe struct RawClockOptions
     {
@@ -460,6 +473,71 @@ namespace Bossfight
         private readonly UintArray6 reserved;
     }
 
+    [Mirrors("bf_proof_options")]
+    internal unsafe struct RawProofOptions
+    {
+        /// <summary>Set by bf_proof_defaults.</summary>
+        public uint Size;
+        /// <summary>The player uses only what was visible this many ticks ago; BF_USUAL_REACTION for 250 ms.</summary>
+        public int Reaction;
+        /// <summary>Of the witness and of the first sampled fight.</summary>
+        public ulong Seed;
+        /// <summary>How many to sample if the rolls cannot all be covered; at least 1.</summary>
+        public int Fights;
+        /// <summary>The most that the search's tables may take; at least 1.</summary>
+        public int Megabytes;
+        public RawAllocator Allocator;
+        private readonly UlongArray4 reserved;
+    }
+
+    /// <summary>Text lasts until the proof is next worked on, and is never NULL.</summary>
+    [Mirrors("bf_proof_info")]
+    internal unsafe struct RawProofInfo
+    {
+        /// <summary>Ticks simulated so far.</summary>
+        public long Steps;
+        /// <summary>Different states of the fight that the search has met.</summary>
+        public long States;
+        public Verdict Verdict;
+        public int Done;
+        public int Reaction;
+        /// <summary>The longest line of play that was searched, in ticks.</summary>
+        public int Depth;
+        /// <summary>Sampled, and those of them that were won without a hit.</summary>
+        public int Fights;
+        /// <summary>Sampled, and those of them that were won without a hit.</summary>
+        public int HitlessFights;
+        /// <summary>A sentence or two that give the reason for the verdict, and name the attacks.</summary>
+        public IntPtr Summary;
+        /// <summary>The inputs that the verdict holds for, in words.</summary>
+        public IntPtr Grid;
+        /// <summary>
+        /// steps, with a crowded one counted as several: a budget in this is the same on any machine.
+        /// </summary>
+        public long Work;
+        /// <summary>
+        /// The attack, move or projectile that is most to blame if it is unfair or has a finding; or 0.
+        /// </summary>
+        public NameId Blamed;
+        private readonly UintArray5 reserved;
+    }
+
+    /// <summary>
+    /// A variable that no step sets, and so only the game can. The verdict holds while it keeps this value.
+    /// </summary>
+    [Mirrors("bf_assumption")]
+    internal unsafe struct RawAssumption
+    {
+        /// <summary>As an override names it, such as "actors.ogre.vars.lit"; it lasts as long as the proof.</summary>
+        public IntPtr Path;
+        public double Value;
+        public NameId Name;
+        public int IsFlag;
+        /// <summary>The file lists it under expect.unchanged.</summary>
+        public int IsStated;
+        private readonly UintArray3 reserved;
+    }
+
     /// <summary>One actor, as it is now.</summary>
     [Mirrors("bf_actor_info")]
     public readonly partial struct ActorInfo
@@ -813,6 +891,11 @@ namespace Bossfight
     internal readonly struct UintArray4
     {
         private readonly uint item0, item1, item2, item3;
+    }
+
+    internal readonly struct UintArray5
+    {
+        private readonly uint item0, item1, item2, item3, item4;
     }
 
     internal readonly struct UintArray6

@@ -21,6 +21,12 @@ namespace Bossfight
         public static IntPtr OrThrow(this IntPtr created, string message) =>
             created != IntPtr.Zero ? created : throw new BossfightException(ErrorCode.Value, message);
 
+        public static void RequireGrid(byte[] cells, int columns, int rows)
+        {
+            if (cells == null || cells.Length != (long)columns * rows)
+                throw new ArgumentException("There must be one cell for each column of each row.", nameof(cells));
+        }
+
         public static byte[] ToUtf8(string text, string parameter)
         {
             if (text == null)
