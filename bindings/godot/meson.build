@@ -3,23 +3,33 @@ if not yaml_dep.found() or host_machine.system() in ['emscripten', 'wasi']
 endif
 
 godot_math = cc.find_library('m', required: false)
-godot_outline = files('src/outline.c')
+godot_outline = files('src/footprint.c', 'src/outline.c')
 godot_signature = files('src/signature.c')
 godot_registry = files('src/classes.c')
 godot_sources = godot_outline + godot_signature + files(
   'src/actor.c',
   'src/bodies.c',
+  'src/debugger.c',
   'src/drawing.c',
   'src/encounter.c',
   'src/entry.c',
+  'src/facing.c',
   'src/fight.c',
   'src/fight_methods.c',
   'src/files.c',
+  'src/help.c',
+  'src/level.c',
+  'src/link.c',
+  'src/preview.c',
+  'src/proof.c',
   'src/seats.c',
   'src/signals.c',
   'src/space.c',
   'src/start.c',
+  'src/steering.c',
   'src/value.c',
+  'src/views.c',
+  'src/warnings.c',
 )
 
 # Only the entry point is exported.

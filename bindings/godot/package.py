@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Puts the add-on and its two sample projects in a zip, or in a folder if OUT does not end in .zip."""
+"""Puts the add-on and its sample projects in a zip, or in a folder if OUT does not end in .zip."""
 
 import argparse
 import shutil
@@ -10,7 +10,8 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
 ADDON = "addons/bossfight"
-SAMPLES = {"oni_3d": "oni.yaml", "yukiusagi_2d": "yukiusagi.yaml"}
+# From each sample to the bundled arenas that it plays.
+SAMPLES: dict[str, list[str]] = {"oni_3d": ["oni.yaml"], "warden_2d": [], "yukiusagi_2d": ["yukiusagi.yaml"]}
 LIBRARIES = {"linux": "libbossfight_godot.so", "windows": "libbossfight_godot.dll"}
 
 # From a path in the package to the file that goes there.
@@ -18,7 +19,7 @@ Contents = dict[str, Path]
 
 
 def files_of(folder: Path, place: str) -> Contents:
-    return {f"{place}/{path.name}": path for path in folder.iterdir() if path.is_file()}
+    return {f"{place}/{path.relative_to(folder).as_posix()}": path for path in folder.rglob("*") if path.is_file()}
 
 
 def addon(libraries: dict[str, Path], more_licenses: list[Path]) -> Contents:
@@ -33,11 +34,11 @@ def addon(libraries: dict[str, Path], more_licenses: list[Path]) -> Contents:
 
 def with_samples(addon_contents: Contents) -> Contents:
     contents = dict(addon_contents)
-    for sample, arena in SAMPLES.items():
+    for sample, arenas in SAMPLES.items():
         place = f"samples/{sample}"
         contents.update(files_of(HERE / "samples" / sample, place))
         contents.update({f"{place}/{name}": path for name, path in addon_contents.items()})
-        contents[f"{place}/{arena}"] = ROOT / "examples" / "arenas" / arena
+        contents.update({f"{place}/{arena}": ROOT / "examples" / "arenas" / arena for arena in arenas})
     return contents
 
 

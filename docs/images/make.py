@@ -1,5 +1,8 @@
 #!/usr/bin/python3
-"""Makes the pictures in this folder with the programs of a build: docs/images/make.py BUILD. It needs Pillow."""
+"""Makes the programs' pictures in this folder: docs/images/make.py BUILD. It needs Pillow.
+
+The Godot pictures are screenshots of the add-on's samples; bindings/godot/tests/sample.gd saves those of a game.
+"""
 
 # mypy: disable-error-code="import"
 

@@ -30,5 +30,6 @@ NOT_RUN = [
     ("architecture.md", "text: *", "They change the library itself."),
     ("installing.md", "meson setup *", "It names a system folder. tests/install does the same in a scratch one."),
     ("installing.md", "meson install *", "The same."),
+    ("godot.md", "text: Level*", "A tree of nodes, to build in the editor."),
     ("godot.md", "GODOT=* meson test *", "It runs tests, and needs an engine."),
 ]

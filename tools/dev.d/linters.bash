@@ -49,6 +49,10 @@ run_mypy() {
         quietly "$1" --cache-dir "$builds/mypy-fuzz" --strict tests/fuzz/*.py
 }
 
+run_gdlint() {
+    quietly with_sources '*.gd' "$1"
+}
+
 run_csharp_analysers() {
     quietly "$1" build bindings/unity/Tests/Lint.csproj -p:Lint=true --disable-build-servers -verbosity:quiet \
         --artifacts-path "$builds/csharp"
@@ -60,6 +64,8 @@ run_quick_linters() {
     lint_with shellcheck "$(command -v shellcheck)" run_shellcheck
     lint_with ruff "$(ruff_tool)" run_ruff
     lint_with mypy "$(command -v mypy)" run_mypy
+    # Neither Debian nor conda-forge packages it, so it cannot be required.
+    CI=false lint_with gdlint "$(command -v gdlint)" run_gdlint
 }
 
 run_linters() {

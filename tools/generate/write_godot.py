@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -72,19 +73,25 @@ def conversion(name: str, field: Field) -> tuple[str, str]:
     return kind, call.format(f"e->{field.member}")
 
 
+def help_text(event: Event) -> str:
+    """A C string of the editor's BBCode."""
+    return json.dumps(re.sub(r"`(.*?)`", r"[code]\1[/code]", event.when))
+
+
 def declaration(signal: Signal, skipped: int) -> str:
     parameters = [f"{name}: {conversion(name, field)[0]}" for name, field in signal.arguments.items()]
-    return f'    declare_signal(def, "{signal.name}({", ".join(parameters[skipped:])})");'
+    return f'    declare_signal(def, "{signal.name}({", ".join(parameters[skipped:])})", {help_text(signal.event)});'
 
 
 def source(api: Api, events: list[Event]) -> str:
     every = list(signals(events))
-    text = [f"// {NOTICE}", "", "static void declare_library_enums(const class_def *def) {"]
+    text = [f"// {NOTICE}", "", "static void declare_library_enums(class_def *def) {"]
     for enum, name in ENUMS.items():
         for c in api.enums[enum]:
-            text.append(f'    declare_constant(def, "{name}", "{name.upper()}_{c.word.upper()}", {c.name});')
-    text += ["}\n", "static void declare_event_signals(const class_def *def) {", *(declaration(s, 0) for s in every)]
-    text += ["}\n", "void declare_actor_signals(const class_def *def) {"]
+            constant, told = f"{name.upper()}_{c.word.upper()}", f"The {name.lower()} [code]{c.word}[/code]."
+            text.append(f'    declare_constant(def, "{name}", "{constant}", {c.name}, "{told}");')
+    text += ["}\n", "static void declare_event_signals(class_def *def) {", *(declaration(s, 0) for s in every)]
+    text += ["}\n", "void declare_actor_signals(class_def *def) {"]
     text += [declaration(s, 1) for s in every if next(iter(s.arguments.values())).type == "bf_actor"]
     text += ["}\n", "// NOLINTNEXTLINE(readability-function-size)"]
     text += ["static void queue_signal(fight_node *f, value queue, const bf_event *e) {", "    switch (e->type) {"]

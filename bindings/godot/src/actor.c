@@ -1,6 +1,8 @@
 // BossActor2D and BossActor3D: the node of one actor, and the commands for it.
 #include "nodes.h"
 
+#include <math.h>
+
 // What one call needs. With no seat, `fight` is NULL and the library refuses the command.
 typedef struct order {
     actor_node *self;
@@ -71,7 +73,7 @@ static bf_error put(order o, value point) {
     bf_vec3 position = point_to_fight(o.node, point);
     bf_error error = bf_actor_place(o.fight, o.who, position);
     if (error == BF_OK)
-        body_put(o.node, o.self, position, info_of(o).facing);
+        body_teleport(o.node, o.self, position, info_of(o).facing);
     return error;
 }
 
@@ -80,6 +82,20 @@ static bf_error settle(order o, uint32_t id, int32_t outcome, double damage, int
     if (id != 0)
         return bf_fight_decide(o.fight, id, (bf_outcome)outcome, damage, stagger);
     return damage < 0 ? bf_actor_heal(o.fight, o.who, -damage) : bf_actor_damage(o.fight, o.who, damage);
+}
+
+// A 2D box has no depth, or from above no height, so there it takes its longer side or the body's height.
+static bf_error pose_box(order o, value center, value size, bf_name part) {
+    bf_shape box = {.kind = BF_SHAPE_BOX, .center = point_to_fight(o.node, center)};
+    bf_axes_size(&o.node->axes, BF_TO_FIGHT, as_vector(size), &box.size);
+    if (o.node->axes.kind == BF_AXES_2D_SIDE) {
+        box.size.z = fmaxf(box.size.x, box.size.y);
+    } else if (o.node->axes.kind == BF_AXES_2D_TOP) {
+        bf_shape body = info_of(o).body;
+        box.center.y = body.center.y;
+        box.size.y = body.size.y;
+    }
+    return bf_actor_pose_hurtbox(o.fight, o.who, part, &box);
 }
 
 #define NAME(index) name_in(o, arguments[index])
@@ -106,6 +122,7 @@ COMMAND(clear_status, bf_actor_clear_status(o.fight, o.who, NAME(0)))
 COMMAND(clear_statuses, bf_actor_clear_statuses(o.fight, o.who))
 COMMAND(deal_hit, bf_actor_hit(o.fight, o.who, OTHER(0), NAME(1), NAME(3), NUMBER(2)))
 COMMAND(decide, settle(o, (uint32_t)as_int(arguments[0]), as_int32(arguments[1]), NUMBER(2), as_int32(arguments[3])))
+COMMAND(pose_hurtbox, pose_box(o, arguments[0], arguments[1], NAME(2)))
 COMMAND(report_contact, bf_fight_contact(o.fight, (uint32_t)as_int(arguments[0]), o.who, NAME(1)))
 
 // Defines a method that reads the actor's `info`, which is all zero for a node with no actor.
@@ -119,12 +136,32 @@ COMMAND(report_contact, bf_fight_contact(o.fight, (uint32_t)as_int(arguments[0])
 
 #define WORD(name) of_name(bf_encounter_text(bf_fight_encounter(o.fight), name))
 
-static const char *const stages[] = {"", "startup", "active", "recovery"};
-
 static value body_size(order o, bf_vec3 size) {
     if (o.node)
         bf_axes_size(&o.node->axes, BF_TO_HOST, size, &size);
     return of_vector(dimensions_of(o.self), size);
+}
+
+static value animation_of(order o, const bf_actor_info *info) {
+    bf_animation now = {0};
+    bf_actor_animation(o.fight, o.who, &now);
+    bf_vec3 velocity = {0};
+    if (o.node)
+        velocity = minus(as_vector(point_to_world(o.node, now.velocity)), global_position(object_of(o.node)));
+    value result = empty(GD_DICTIONARY);
+    set(result, "move", WORD(now.move));
+    set(result, "move_ticks", of_int(now.move_ticks));
+    set(result, "rate", of_float(now.clock_rate));
+    set(result, "velocity", of_vector(dimensions_of(o.self), velocity));
+    set(result, "startup", of_int(info->startup));
+    set(result, "active", of_int(info->active));
+    set(result, "recovery", of_int(info->recovery));
+    return result;
+}
+
+static value get_body(void *self, const value *arguments) {
+    (void)arguments;
+    return body_of(self);
 }
 
 QUERY(get_fight, info.id ? object_of(o.node) : NIL)
@@ -135,9 +172,14 @@ QUERY(is_guarding, of_bool(info.guarding))
 QUERY(get_hp, of_float(info.hp))
 QUERY(get_max_hp, of_float(info.max_hp))
 QUERY(get_phase, of_int(info.phase))
+QUERY(get_phase_count, of_int(info.phase_count))
+QUERY(get_phase_name, WORD(info.phase_name))
+QUERY(is_boss, of_bool(info.role == BF_ROLE_BOSS))
+QUERY(is_grounded, of_bool(info.grounded))
+QUERY(get_animation, animation_of(o, &info))
 QUERY(get_state, WORD(info.state))
 QUERY(get_attack, WORD(info.attack))
-QUERY(get_stage, NAME_IN(stages, info.stage))
+QUERY(get_stage, stage_name(info.stage))
 QUERY(get_progress, of_float(info.progress))
 QUERY(get_facing, of_float(info.id ? facing_to_world(o.node, info.facing) : 0))
 QUERY(get_body_size, body_size(o, info.body.size))
@@ -167,9 +209,11 @@ static value add_scene(void *self, const value *arguments) {
 
 // Fights that are running look for it on their next tick.
 static void notify(void *self, int32_t what) {
-    if (what != NOTIFICATION_ENTER_TREE || ((actor_node *)self)->made || in_editor())
+    if (what != NOTIFICATION_ENTER_TREE || ((actor_node *)self)->made)
         return;
     CALL(object_of(self), "add_to_group", of_name(ACTOR_GROUP));
+    if (in_editor())
+        return;
     value fights = CALL(CALL0(object_of(self), "get_tree"), "get_nodes_in_group", of_name(FIGHT_GROUP));
     for (int64_t i = 0; i < size_of(fights); i++) {
         fight_node *f = instance_of(item_at(fights, of_int(i)), &fight_behaviour);
@@ -178,61 +222,109 @@ static void notify(void *self, int32_t what) {
     }
 }
 
+static void setting_changed(void *self) {
+    if (in_editor())
+        CALL0(object_of(self), "update_configuration_warnings");
+}
+
 static void create(void *self) {
     value_keep(&((instance *)self)->properties[KIND], of_name("player"));
 }
 
 static const method_def methods[] = {
-    {"press(action: StringName) -> Error", press},
-    {"release(action: StringName) -> Error", release},
-    {"press_at(action: StringName, aim: Vector) -> Error", press_at},
-    {"press_on(action: StringName, target: Actor) -> Error", press_on},
-    {"move(direction: Vector) -> Error", move},
-    {"place(point: Vector) -> Error", place},
-    {"leave() -> Error", leave},
-    {"damage(amount: float) -> Error", damage},
-    {"heal(amount: float) -> Error", heal},
-    {"set_hp(hp: float) -> Error", set_hp},
-    {"set_immortal(immortal: bool) -> Error", set_immortal},
-    {"set_phase(phase: int) -> Error", set_phase},
-    {"set_fact(fact: StringName, value: float) -> Error", set_fact},
-    {"send(message: StringName, amount: float = 0) -> Error", send},
-    {"force(move: StringName, target: Actor = null) -> Error", force},
-    {"apply_status(status: StringName, source: Actor = null, ticks: int = 0) -> Error", apply_status},
-    {"clear_status(status: StringName) -> Error", clear_status},
-    {"clear_statuses() -> Error", clear_statuses},
-    {"deal_hit(target: Actor, attack: StringName, damage: float = -1, part: StringName = \"\") -> Error", deal_hit},
-    {"report_contact(id: int, part: StringName = \"\") -> Error", report_contact},
-    {"decide(id: int, outcome: Outcome, damage: float, stagger_ticks: int = 0) -> Error", decide},
-    {"get_fight() -> Fight", get_fight},
-    {"get_display_name() -> String", get_display_name},
-    {"is_alive() -> bool", is_alive},
-    {"is_vulnerable() -> bool", is_vulnerable},
-    {"is_guarding() -> bool", is_guarding},
-    {"get_hp() -> float", get_hp},
-    {"get_max_hp() -> float", get_max_hp},
-    {"get_phase() -> int", get_phase},
-    {"get_state() -> StringName", get_state},
-    {"get_attack() -> StringName", get_attack},
-    {"get_stage() -> StringName", get_stage},
-    {"get_progress() -> float", get_progress},
-    {"get_facing() -> float", get_facing},
-    {"get_body_size() -> Vector", get_body_size},
-    {"get_value(name: StringName) -> float", get_value},
-    {"get_statuses() -> Dictionary", get_statuses},
-    {"_add_scene(scene: PackedScene)", add_scene},
+    {"press(action: StringName) -> Error", press, "Presses the button of one of its actions."},
+    {"release(action: StringName) -> Error", release, "Lets the button go."},
+    {"press_at(action: StringName, aim: Vector) -> Error", press_at, "Presses a button, aiming at a point."},
+    {"press_on(action: StringName, target: Actor) -> Error", press_on, "Presses a button, naming a target."},
+    {"move(direction: Vector) -> Error", move, "Holds the stick until the next call. A length of 1 is full speed."},
+    {"place(point: Vector) -> Error", place, "Puts its feet there at once."},
+    {"leave() -> Error", leave, "Takes it out of the fight."},
+    {"damage(amount: float) -> Error", damage, "Takes HP past all defences."},
+    {"heal(amount: float) -> Error", heal, "Gives HP back."},
+    {"set_hp(hp: float) -> Error", set_hp, "Sets its HP. Phases and death follow from it."},
+    {"set_immortal(immortal: bool) -> Error", set_immortal, "Keeps it from falling below 1 HP."},
+    {"set_phase(phase: int) -> Error", set_phase, "Enters a phase, from 1."},
+    {"set_fact(fact: StringName, value: float) -> Error", set_fact,
+     "Sets a variable or a meter, or [code]grounded[/code] or [code]in_sight[/code]."},
+    {"send(message: StringName, amount: float = 0) -> Error", send,
+     "Sends a message, which its reactions and [code]wait_for[/code] steps hear."},
+    {"force(move: StringName, target: Actor = null) -> Error", force,
+     "Cuts short what it is doing, and starts this move."},
+    {"apply_status(status: StringName, source: Actor = null, ticks: int = 0) -> Error", apply_status,
+     "Applies a status. With 0 ticks it lasts its own time."},
+    {"clear_status(status: StringName) -> Error", clear_status, "Ends a status."},
+    {"clear_statuses() -> Error", clear_statuses, "Ends all of its statuses."},
+    {"deal_hit(target: Actor, attack: StringName, damage: float = -1, part: StringName = \"\") -> Error", deal_hit,
+     "Lands a hit from your own weapon, through the target's defences. A negative damage takes the file's."},
+    {"report_contact(id: int, part: StringName = \"\") -> Error", report_contact,
+     "Reports that this hitbox or projectile touches it. See [member own_contacts]."},
+    {"decide(id: int, outcome: Outcome, damage: float, stagger_ticks: int = 0) -> Error", decide,
+     "Answers [signal incoming]. See [member own_health]."},
+    {"get_fight() -> Fight", get_fight, "Returns its fight, or null while it plays no actor."},
+    {"get_display_name() -> String", get_display_name, "Returns its name for people."},
+    {"is_alive() -> bool", is_alive, "Returns whether it is alive."},
+    {"is_vulnerable() -> bool", is_vulnerable, "Returns whether a hit could hurt it now."},
+    {"is_guarding() -> bool", is_guarding, "Returns whether a defence has a window open."},
+    {"get_hp() -> float", get_hp, "Returns the HP left in its current pool."},
+    {"get_max_hp() -> float", get_max_hp, "Returns the size of its current pool."},
+    {"get_phase() -> int", get_phase, "Returns its phase, from 1; 0 without phases."},
+    {"get_state() -> StringName", get_state, "Returns intro, idle, staggered, defeated or the id of its move."},
+    {"get_attack() -> StringName", get_attack, "Returns the attack that it is making, if any."},
+    {"get_stage() -> StringName", get_stage, "Returns startup, active or recovery during an attack."},
+    {"get_progress() -> float", get_progress, "Returns how far through that stage it is, from 0 to 1."},
+    {"get_facing() -> float", get_facing, "Returns its global rotation."},
+    {"get_body_size() -> Vector", get_body_size, "Returns the size of the file's body."},
+    {"get_value(name: StringName) -> float", get_value,
+     "Returns a parameter, variable or meter of the actor or the fight."},
+    {"get_statuses() -> Dictionary", get_statuses, "Maps each of its statuses to the ticks that are left."},
+    {"pose_hurtbox(center: Vector, size: Vector, part: StringName = \"\") -> Error", pose_hurtbox,
+     "Replaces a hurtbox of the file with this box, which then moves with the actor."},
+    {"is_boss() -> bool", is_boss, "Returns whether it has [code]role: boss[/code]."},
+    {"is_grounded() -> bool", is_grounded, "Returns whether it stands on something."},
+    {"get_phase_count() -> int", get_phase_count, "Returns how many phases it has."},
+    {"get_phase_name() -> StringName", get_phase_name, "Returns the name of its phase."},
+    {"get_animation() -> Dictionary", get_animation,
+     "Returns the innermost [code]move[/code] and its [code]move_ticks[/code], the [code]rate[/code] of its clock (0 "
+     "in hitstop), its [code]velocity[/code], and the attack's [code]startup[/code], [code]active[/code] and "
+     "[code]recovery[/code] in ticks."},
+    {"get_body() -> Node", get_body,
+     "Returns the node that moves: the physics body that it leads or steers, or else this node."},
+    {"_add_scene(scene: PackedScene)", add_scene, NULL},
+    {"virtual _get_configuration_warnings() -> PackedStringArray", actor_warnings, NULL},
     {0},
 };
 
 static const property_def properties[] = {
-    [KIND] = {.declaration = "kind: StringName"},
-    [FIGHT_PATH] = {"fight_path: NodePath", HINT_NODE_TYPES, .hint_text = "BossFight"},
-    [MOTION] = {"motion: Motion = 0", HINT_ENUM, .hint_text = "Follow,Lead,Steer"},
-    [ROTATES] = {.declaration = "rotates: bool = true"},
-    [OWN_CONTACTS] = {.declaration = "own_contacts: bool = false"},
-    [OWN_HEALTH] = {.declaration = "own_health: bool = false"},
+    [KIND] = {.declaration = "kind: StringName",
+              .changed = setting_changed,
+              .help = "Its key under [code]actors[/code] in the file."},
+    [FIGHT_PATH] = {"fight_path: NodePath", HINT_NODE_TYPES, .hint_text = "BossFight",
+                    .help = "Its fight, if the scene has several and none is above this node."},
+    [MOTION] = {"motion: Motion = 0", HINT_ENUM, .hint_text = "Follow,Lead,Steer", .changed = setting_changed,
+                .help = "Who moves it."},
+    [ROTATES] = {.declaration = "rotates: bool = true", .help = "The fight turns the node."},
+    [OWN_CONTACTS] = {.declaration = "own_contacts: bool = false",
+                      .help = "Your colliders decide what touches it. Call [method report_contact]."},
+    [OWN_HEALTH] = {.declaration = "own_health: bool = false",
+                    .help = "Hits on it come as [signal incoming], for [method decide]."},
+    [STARTS_HERE] = {"starts_here: bool = false",
+                     .help = "The actor starts where the scene has this node, and not at the file's [code]at[/code]."},
+    [MODEL] = {"model: NodePath", HINT_NODE_TYPES, .hint_text = "Node", .changed = setting_changed,
+               .help = "The node that turns with the actor, in place of the whole body. A sprite is flipped. For a 2D "
+                       "body that leads, the default is its first sprite."},
+    [MODEL_REVERSED] = {"model_reversed: bool = false", .help = "The art looks left, or along +Z."},
     {0},
 };
 
 const behaviour actor_behaviour = {
-    sizeof(actor_node), methods, properties, declare_actor_signals, create, notify, NULL};
+    sizeof(actor_node),
+    methods,
+    properties,
+    declare_actor_signals,
+    create,
+    notify,
+    NULL,
+    .summary = "One actor of a boss fight.",
+    .help = "Its origin is the actor's feet. A fight takes a free node of the right [member kind] from the scene, or "
+            "else makes one. Add [BossAnimator] and [BossHurtbox] under it.",
+};

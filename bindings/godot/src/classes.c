@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { USAGE_STORAGE = 2, USAGE_EDITOR = 4, USAGE_ENUM = 1 << 16 };
+enum { USAGE_STORAGE = 2, USAGE_EDITOR = 4, USAGE_ENUM = 1 << 16, USAGE_VARIANT = 1 << 17 };
 
 // The user data that Godot passes to each call. Without a handler, the method sets or gets a property.
 typedef struct bound_method {
@@ -15,7 +15,7 @@ typedef struct bound_method {
 
 static value fallback_of(const parameter *p) {
     gd_type type = p->type->type;
-    if (type == GD_OBJECT)
+    if (type == GD_OBJECT || type == GD_NIL)
         return NIL;
     return type <= GD_FLOAT ? converted(of_int(p->fallback), type) : empty(type);
 }
@@ -42,7 +42,7 @@ static gd_call_error take_arguments(const signature *form, const void *const *gi
         value v = i < count ? copy_of(given[i]) : fallback_of(p);
         if (!gd.variant_can_convert_strict(type_of(v), p->type->type))
             return (gd_call_error){GD_CALL_BAD_ARGUMENT, i, (int32_t)p->type->type};
-        taken[i] = p->type->type == GD_OBJECT ? v : converted(v, p->type->type);
+        taken[i] = p->type->type == GD_OBJECT || p->type->type == GD_NIL ? v : converted(v, p->type->type);
     }
     return (gd_call_error){0};
 }
@@ -82,8 +82,9 @@ static void typed_call(void *user, void *self, const void *const *given, void *r
     size_t mark = values_mark();
     value arguments[MOST_PARAMETERS] = {0};
     for (int i = 0; i < method->form.count; i++) {
+        gd_type type = method->form.parameters[i].type->type;
         if (given[i])
-            arguments[i] = from_native(method->form.parameters[i].type->type, given[i]);
+            arguments[i] = type == GD_NIL ? copy_of(given[i]) : from_native(type, given[i]);
     }
     value answer = run(method, self, arguments);
     if (method->form.result && result)
@@ -159,7 +160,7 @@ static gd_property describe(const char *name, const type_info *t) {
         .name = native_name(name),
         .class_name = native_name(t->class_name ? t->class_name : ""),
         .hint_string = native_text(""),
-        .usage = USAGE_STORAGE | USAGE_EDITOR | (is_enum ? USAGE_ENUM : 0),
+        .usage = USAGE_STORAGE | USAGE_EDITOR | (is_enum ? USAGE_ENUM : 0) | (t->type == GD_NIL ? USAGE_VARIANT : 0),
     };
 }
 
@@ -229,7 +230,17 @@ static void bind_property(class_def *def, int index) {
                                                  native_name(getter));
 }
 
-void declare_signal(const class_def *def, const char *declaration) {
+static void remember(class_def *def, declared member) {
+    declared *kept = malloc(sizeof *kept);
+    if (!kept)
+        return;
+    *kept = member;
+    kept->next = def->others;
+    def->others = kept;
+}
+
+void declare_signal(class_def *def, const char *declaration, const char *help) {
+    remember(def, (declared){.declaration = declaration, .help = help});
     signature form;
     if (!understood(parse_signature(declaration, def->dimensions, &form), declaration))
         return;
@@ -240,7 +251,8 @@ void declare_signal(const class_def *def, const char *declaration) {
                                                form.count);
 }
 
-void declare_constant(const class_def *def, const char *enum_name, const char *name, int64_t number) {
+void declare_constant(class_def *def, const char *enum_name, const char *name, int64_t number, const char *help) {
+    remember(def, (declared){NULL, name, enum_name, help, number});
     gd.classdb_register_extension_class_integer_constant(gd.library, native_name(def->name), native_name(enum_name),
                                                          native_name(name), number, 0);
 }
@@ -272,5 +284,10 @@ void unregister_class(class_def *def) {
         bound_method *next = def->bound->next;
         free(def->bound);
         def->bound = next;
+    }
+    while (def->others) {
+        declared *next = def->others->next;
+        free(def->others);
+        def->others = next;
     }
 }

@@ -6,7 +6,7 @@
 #include "value.h"
 
 enum { MOST_PROPERTIES = 16 };
-enum { HINT_RANGE = 1, HINT_ENUM = 2, HINT_RESOURCE_TYPE = 17, HINT_NODE_TYPES = 26 };
+enum { HINT_RANGE = 1, HINT_ENUM = 2, HINT_RESOURCE_TYPE = 17, HINT_TYPE_STRING = 23, HINT_NODE_TYPES = 26 };
 
 typedef struct class_def class_def;
 
@@ -25,6 +25,7 @@ typedef value method_handler(void *self, const value *arguments);
 typedef struct method_def {
     const char *declaration;
     method_handler *handler;
+    const char *help; // for the editor's help, in its BBCode; NULL for a private or virtual method
 } method_def;
 
 typedef struct property_def {
@@ -33,6 +34,7 @@ typedef struct property_def {
     bool hidden; // saved, but not shown
     const char *hint_text;
     void (*changed)(void *self);
+    const char *help;
 } property_def;
 
 // What the 2D and the 3D form of a class share. Each table ends with an empty row.
@@ -40,23 +42,34 @@ typedef struct behaviour {
     size_t size;
     const method_def *methods;
     const property_def *properties;
-    void (*declare)(const class_def *def); // its signals and constants
+    void (*declare)(class_def *def); // its signals and constants
     void (*create)(void *self);
     void (*notify)(void *self, int32_t what);
     void (*destroy)(void *self);
+    const char *summary, *help;
 } behaviour;
+
+// A signal or, with an `enum_name`, a constant, as the help needs it.
+typedef struct declared {
+    struct declared *next;
+    const char *declaration, *enum_name, *help;
+    int64_t number;
+} declared;
 
 struct class_def {
     const char *name, *parent;
     const behaviour *is; // one with no `size` cannot be instantiated
     int dimensions;
     struct bound_method *bound;
+    declared *others;
 };
 
 void register_class(class_def *def);
 void unregister_class(class_def *def);
-void declare_signal(const class_def *def, const char *declaration);
-void declare_constant(const class_def *def, const char *enum_name, const char *name, int64_t number);
+void declare_signal(class_def *def, const char *declaration, const char *help);
+void declare_constant(class_def *def, const char *enum_name, const char *name, int64_t number, const char *help);
+// Gives the editor the help page of a registered class.
+void publish_help(const class_def *def);
 
 // The add-on's own struct behind an object, if it is alive and has that behaviour; otherwise NULL.
 void *instance_of(value object, const behaviour *is);

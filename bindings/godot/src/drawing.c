@@ -35,10 +35,10 @@ static bool make_room(batch *b) {
     return points && colors;
 }
 
-static void add(batch *b, const bf_shape *area, bf_area_role role) {
-    bf_vec3 points[MOST_OUTLINE_POINTS];
+static void add_lines(batch *b, bf_vec3 *points, int count, bf_area_role role) {
     size_t dimensions = (size_t)dimensions_of(b->fight);
-    int count = make_room(b) ? outline_of(area, points) : 0;
+    if (!make_room(b))
+        return;
     for (int i = 0; i < count; i++) {
         bf_axes_point(&b->fight->axes, BF_TO_HOST, points[i], &points[i]);
         memcpy(b->points + dimensions * b->count++, &points[i], dimensions * sizeof(float));
@@ -47,10 +47,21 @@ static void add(batch *b, const bf_shape *area, bf_area_role role) {
     }
 }
 
+static void add(batch *b, const bf_shape *area, bf_area_role role) {
+    bf_vec3 points[MOST_OUTLINE_POINTS];
+    add_lines(b, points, outline_of(area, points), role);
+}
+
 static void gather(batch *b, float fraction) {
     const fight_node *f = b->fight;
     bf_vec3 size = f->about.arena_size;
     add(b, &(bf_shape){.kind = BF_SHAPE_BOX, .center = {0, size.y / 2, 0}, .size = size}, BF_AREA_SOLID);
+    int32_t piece_count = 0;
+    const bf_terrain_piece *pieces = level_pieces(f, &piece_count);
+    for (const bf_terrain_piece *p = pieces; p && p < pieces + piece_count; p++) {
+        bf_vec3 edges[] = {p->a, p->b, p->b, p->c, p->c, p->d, p->d, p->a};
+        add_lines(b, edges, COUNT_OF(edges), p->kind == BF_TERRAIN_SOLID ? BF_AREA_SOLID : BF_AREA_GUARD);
+    }
     LIST(bf_area, areas, bf_fight_areas, f->fight);
     for (int32_t i = 0; i < areas_count; i++)
         add(b, &areas[i].shape, areas[i].role);

@@ -99,6 +99,9 @@ static bool has_changed(const char *path, value before) {
 }
 
 bool encounter_refresh(encounter *self) {
+    value moved = CALL0(object_of(self), "get_path");
+    if (self->is_file && *as_text(moved) && strcmp(as_text(moved), as_text(self->file)) != 0)
+        value_keep(&self->file, moved);
     // Moving a file does not make it invalid.
     if (type_of(self->sources) == GD_NIL || type_of(read_file(as_text(self->file))) == GD_NIL)
         return false;
@@ -117,14 +120,24 @@ value encounter_bytes(const encounter *self) {
     return property(self, PACKED);
 }
 
-bf_encounter *encounter_copy(const encounter *self, const bf_encounter *previous) {
+bf_encounter *encounter_copy(const encounter *self, const bf_encounter *previous, value overrides) {
     bf_load_options options = bf_load_defaults();
     options.previous = previous;
+    options.override_count = (int32_t)size_of(overrides);
+    const char **lines = temporary((size_t)options.override_count * sizeof *lines);
     int32_t size = bf_encounter_pack(self->compiled, NULL, 0);
     void *packed = size > 0 ? temporary((size_t)size) : NULL;
-    if (!packed || bf_encounter_pack(self->compiled, packed, size) != size)
+    if (!lines || !packed || bf_encounter_pack(self->compiled, packed, size) != size)
         return NULL;
-    return bf_encounter_load_memory(packed, (size_t)size, NULL, &options, NULL);
+    for (int32_t i = 0; i < options.override_count; i++)
+        lines[i] = as_text(item_at(overrides, of_int(i)));
+    options.overrides = lines;
+    bf_diagnostics found = {0};
+    bf_encounter *copy = bf_encounter_load_memory(packed, (size_t)size, NULL, &options, &found);
+    for (int32_t i = 0; !copy && i < found.count; i++)
+        complain(self, ERR_INVALID_DATA, formatted("with its level: %s", found.items[i].message));
+    bf_diagnostics_free(&found);
+    return copy;
 }
 
 // The editor also calls this when the file changes, with no bytes if the file has errors.
@@ -140,6 +153,7 @@ static value load_file(void *self, const value *arguments) {
     if (*root && in_project(root) != in_project(path))
         return complain(self, ERR_INVALID_PARAMETER,
                         "load_file: of the file and its root, only one is in " PROJECT ".");
+    ((encounter *)self)->is_file = false;
     return of_int(encounter_read(self, path, root) ? OK : ERR_PARSE_ERROR);
 }
 
@@ -166,11 +180,54 @@ static value get_errors(void *self, const value *arguments) {
     return CALL0(((encounter *)self)->errors, "duplicate");
 }
 
+static bf_encounter_info info_of(const encounter *self) {
+    bf_encounter_info info = {0};
+    bf_encounter_get(self->compiled, &info);
+    return info;
+}
+
 static value get_tick_rate(void *self, const value *arguments) {
     (void)arguments;
-    bf_encounter_info info = {0};
-    bf_encounter_get(((encounter *)self)->compiled, &info);
-    return of_int(info.tick_rate);
+    return of_int(info_of(self).tick_rate);
+}
+
+static value get_arena_size(void *self, const value *arguments) {
+    (void)arguments;
+    return of_vector(3, info_of(self).arena_size);
+}
+
+static value is_side_view(void *self, const value *arguments) {
+    (void)arguments;
+    return of_bool(info_of(self).view == BF_VIEW_SIDE);
+}
+
+// A file is at most 64 levels deep.
+// NOLINTNEXTLINE(misc-no-recursion)
+static value data_at(const bf_encounter *file, const char *path) {
+    const char *text = bf_encounter_lookup(file, path);
+    int32_t count = bf_encounter_count(file, path);
+    if (text || count <= 0)
+        return text ? of_text(text) : NIL;
+    value result = empty(bf_encounter_key(file, path, 0) ? GD_DICTIONARY : GD_ARRAY);
+    for (int32_t i = 0; i < count; i++) {
+        const char *key = bf_encounter_key(file, path, i);
+        value item = data_at(file, formatted("%s%s%s", path, *path ? "." : "", key ? key : formatted("%d", (int)i)));
+        if (key)
+            set(result, key, item);
+        else
+            CALL(result, "append", item);
+    }
+    return result;
+}
+
+static value get_data(void *self, const value *arguments) {
+    value data = data_at(((encounter *)self)->compiled, as_text(arguments[0]));
+    return type_of(data) == GD_NIL ? arguments[1] : data;
+}
+
+static value with_level(void *self, const value *arguments) {
+    value copy = new_object("BossEncounter");
+    return take(instance_of(copy, &encounter_behaviour), encounter_copy(self, NULL, arguments[0])) ? copy : NIL;
 }
 
 static value lookup(void *self, const value *arguments) {
@@ -192,19 +249,46 @@ static void destroy(void *self) {
 }
 
 static const method_def methods[] = {
-    {"load_file(path: String, root: String = \"\") -> Error", load_file},
-    {"reload() -> Error", reload},
-    {"parse(yaml: String) -> Error", parse},
-    {"is_valid() -> bool", is_valid},
-    {"get_errors() -> PackedStringArray", get_errors},
-    {"get_tick_rate() -> int", get_tick_rate},
-    {"lookup(path: String, fallback: String = \"\") -> String", lookup},
+    {"load_file(path: String, root: String = \"\") -> Error", load_file,
+     "Reads a file, whose includes cannot leave [param root]. On an error the last good version stays."},
+    {"reload() -> Error", reload, "Reads the file again."},
+    {"parse(yaml: String) -> Error", parse, "Compiles a text, which can include only bundled kits."},
+    {"is_valid() -> bool", is_valid, "Returns whether a version has loaded."},
+    {"get_errors() -> PackedStringArray", get_errors, "Returns the errors of the last load."},
+    {"get_tick_rate() -> int", get_tick_rate, "Returns the number of ticks in a second."},
+    {"lookup(path: String, fallback: String = \"\") -> String", lookup,
+     "Returns the text at a path such as [code]meta.hint[/code]."},
+    {"get_data(path: String, fallback: Variant = null) -> Variant", get_data,
+     "Returns the part of the file at this path as Dictionaries, Arrays and Strings, or [param fallback] if it is "
+     "missing or empty."},
+    {"get_arena_size() -> Vector3", get_arena_size,
+     "Returns the arena's width, height and depth, in the file's units."},
+    {"is_side_view() -> bool", is_side_view, "Returns whether the file has [code]view: side[/code]."},
+    {"with_level(overrides: PackedStringArray) -> Encounter", with_level,
+     "Returns a copy with these [code]PATH=VALUE[/code] overrides, or null if they are wrong."},
+    {"check() -> Array", encounter_check,
+     "Returns what [code]bossfight check[/code] finds, as Dictionaries with [code]is_error[/code], [code]file[/code], "
+     "[code]line[/code] and [code]message[/code]."},
+    {"preview(kind: StringName, attack: StringName, frame: int, dimensions: int) -> Dictionary", encounter_preview,
+     "Plays an attack up to this tick, in a fight of its own. Returns [code]stage[/code], [code]frame[/code], "
+     "[code]startup[/code], [code]active[/code], [code]recovery[/code] and [code]lines[/code], which maps each role to "
+     "outlines round the actor's feet. It is empty if the actor cannot make that attack."},
     {0},
 };
 
 static const property_def properties[] = {
-    [PACKED] = {"packed: PackedByteArray", .hidden = true, .changed = packed_changed},
+    [PACKED] = {"packed: PackedByteArray", .hidden = true, .changed = packed_changed,
+                .help = "The compiled file, with its includes."},
     {0},
 };
 
-const behaviour encounter_behaviour = {sizeof(encounter), methods, properties, .create = create, .destroy = destroy};
+const behaviour encounter_behaviour = {
+    sizeof(encounter),
+    methods,
+    properties,
+    .create = create,
+    .destroy = destroy,
+    .summary = "A boss fight's YAML file, as a resource.",
+    .help = "Any .yaml, .yml or .bfe file that holds the word [code]bossfight[/code] loads as one. A file with errors "
+            "still loads, as an encounter that cannot start.",
+};

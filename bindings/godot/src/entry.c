@@ -16,6 +16,7 @@ class_def scene_classes[] = {
     {"BossFight", "Object", .is = &enums_behaviour},
     {"BossEncounter", "Resource", .is = &encounter_behaviour},
     {"BossEncounterLoader", "ResourceFormatLoader", .is = &loader_behaviour},
+    {"BossProof", "RefCounted", .is = &proof_behaviour},
     {"BossActor2D", "Node2D", &actor_behaviour, .dimensions = 2},
     {"BossActor3D", "Node3D", &actor_behaviour, .dimensions = 3},
     {"BossFight2D", "Node2D", &fight_behaviour, .dimensions = 2},
@@ -57,6 +58,8 @@ static void enter(void *user, gd_level level) {
     } else if (level == GD_LEVEL_EDITOR) {
         for (int i = 0; i < COUNT_OF(editor_classes); i++)
             register_class(&editor_classes[i]);
+        for (int i = 0; gd.load_help && i < COUNT_OF(scene_classes); i++)
+            publish_help(&scene_classes[i]);
         gd.editor_add_plugin(native_name("BossEditorPlugin"));
     }
     values_drop(mark);
@@ -92,6 +95,7 @@ static const char *look_up_functions(gd_lookup lookup) {
         if (!found)
             return functions[i].name;
     }
+    gd.load_help = (void (*)(const char *))lookup("editor_help_load_xml_from_utf8_chars");
     return values_prepare() ? NULL : "is_instance_valid";
 }
 

@@ -47,24 +47,29 @@ static value one_signal(const char *name) {
     return queue;
 }
 
-// Signals are emitted after the tick has finished, so a handler may save or restart. Returns false if the node was
-// freed, its fight was replaced or the step failed.
+// Signals are emitted after the tick has finished, so a handler may save or restart. Those that ask for motion come
+// before the poses are read. Returns false if the node was freed, its fight was replaced or the step failed.
 static bool run_tick(fight_node *f, int64_t *error) {
     fight_follow_resource(f);
     if (f->needs_seating)
         seats_settle(f);
-    value queue = empty(GD_ARRAY);
+    value moves = empty(GD_ARRAY), queue = empty(GD_ARRAY);
+    if (bf_fight_tick(f->fight) == 0)
+        queue = one_signal("started");
     *error = as_int(answer(f, "step", bf_fight_advance(f->fight)));
     if (*error != OK)
         return false;
-    signals_collect(f, queue);
+    signals_collect(f, moves, queue);
+    if (!signals_emit(f, moves))
+        return false;
     for (int32_t i = 0; i < f->seat_count; i++)
         body_report(f, seated(f, i));
     if (!signals_emit(f, one_signal("contacts_wanted")))
         return false;
     bf_fight_resolve(f->fight);
-    signals_collect(f, queue);
+    signals_collect(f, queue, queue);
     bodies_show(f, 1);
+    debugger_tell(f, queue);
     if (!signals_emit(f, queue) || !signals_emit(f, one_signal("stepped")))
         return false;
     seats_settle(f);
@@ -105,9 +110,13 @@ double fight_input_time(const fight_node *f) {
 }
 
 static void keep_time(fight_node *f) {
-    if (!f->fight || as_bool(property(f, MANUAL_STEP)))
+    if (!f->fight)
         return;
-    f->now += as_float(CALL0(object_of(f), "get_physics_process_delta_time"));
+    steering_begin(f);
+    if (as_bool(property(f, MANUAL_STEP)))
+        return;
+    double delta = as_float(CALL0(object_of(f), "get_physics_process_delta_time"));
+    f->now += delta;
     bf_clock_set_speed(f->clock, as_float(property(f, SPEED)));
     bf_clock_update(f->clock, f->now);
     while (bf_clock_next(f->clock)) {
@@ -116,6 +125,10 @@ static void keep_time(fight_node *f) {
         if (!tick(f, &error))
             return;
     }
+    // With the same number of ticks in every physics frame, steered bodies move evenly as they are.
+    double ticks = delta * as_float(property(f, SPEED)) * f->about.tick_rate;
+    bool is_even = ticks > 0.5 && fabs(ticks - round(ticks)) < HEAD_START;
+    steering_end(f, is_even ? 0 : 1 - bf_clock_fraction(f->clock));
 }
 
 static void watch_files(fight_node *f) {
@@ -136,13 +149,16 @@ static void preview(fight_node *f) {
     const encounter *resource = resource_of(f);
     uint64_t source = resource ? resource->base.id : 0;
     int revision = resource ? resource->revision : 0;
-    if (source != f->source || revision != f->revision) {
+    if (source != f->source || revision != f->revision || f->level_changed) {
         fight_stop(f);
+        f->level_changed = false;
         f->source = source;
         f->revision = revision;
         if (resource && resource->compiled)
             fight_start(f);
-        CALL0(object_of(f), "update_configuration_warnings");
+        CALL(CALL0(object_of(f), "get_tree"), "call_group", of_name(ACTOR_GROUP),
+             of_name("update_configuration_warnings"));
+        CALL(object_of(f), "propagate_call", of_name("update_configuration_warnings"));
         f->needs_seating = true;
     }
     // In 2D, Godot wipes the drawing whenever the node is shown. In 3D, drawing would keep the editor from idling.
@@ -161,9 +177,9 @@ static void show(fight_node *f) {
 static void enter_tree(fight_node *f) {
     value node = object_of(f);
     CALL(node, "set_process_internal", of_bool(true));
+    CALL(node, "add_to_group", of_name(FIGHT_GROUP));
     if (in_editor())
         return;
-    CALL(node, "add_to_group", of_name(FIGHT_GROUP));
     CALL(node, "set_physics_process_internal", of_bool(true));
     if (as_int(CALL0(node, "get_physics_process_priority")) == 0)
         CALL(node, "set_physics_process_priority", of_int(PHYSICS_PRIORITY));
@@ -180,6 +196,10 @@ static void notify(void *self, int32_t what) {
         enter_tree(self);
     } else if (what == NOTIFICATION_INTERNAL_PHYSICS_PROCESS) {
         keep_time(self);
+    } else if (what == NOTIFICATION_EDITOR_PRE_SAVE) {
+        link_before_save(self);
+    } else if (what == NOTIFICATION_EDITOR_POST_SAVE) {
+        link_after_save(self);
     } else if (what == NOTIFICATION_INTERNAL_PROCESS) {
         watch_files(self);
         if (gd.object_get_instance_from_id(id))
@@ -188,8 +208,12 @@ static void notify(void *self, int32_t what) {
 }
 
 static void destroy(void *self) {
-    fight_release(self);
-    free(((fight_node *)self)->seats);
+    fight_node *f = self;
+    fight_release(f);
+    free(f->seats);
+    value_keep(&f->level, NIL);
+    value_keep(&f->news, NIL);
+    value_keep(&f->displaced, NIL);
 }
 
 static void keep_within(void *self, int index, double least, double most) {
@@ -208,26 +232,48 @@ static void look_changed(void *self) {
 }
 
 static const property_def properties[] = {
-    [ENCOUNTER] = {"encounter: Encounter", HINT_RESOURCE_TYPE, .hint_text = "BossEncounter"},
-    [PLAYER] = {"player: NodePath", HINT_NODE_TYPES, .hint_text = "Node"},
-    [AUTOSTART] = {.declaration = "autostart: bool = true"},
-    [RANDOM_SEED] = {.declaration = "random_seed: int = 1"},
-    [DIFFICULTY] = {"difficulty: int = 0", HINT_RANGE, .hint_text = "0,10,1,or_greater"},
-    [START_PHASE] = {"start_phase: int = 1", HINT_RANGE, .hint_text = "1,10,1,or_greater"},
-    [PARAMS] = {.declaration = "params: Dictionary"},
-    [MAX_PLAYERS] = {"max_players: int = 0", HINT_RANGE, .hint_text = "0,64,1,or_greater"},
-    [EXTRA_SPAWNED] = {"extra_spawned: int = 0", HINT_RANGE, .hint_text = "0,64,1,or_greater"},
-    [SHARES] = {"shares: NodePath", HINT_NODE_TYPES, .hint_text = "BossFight"},
-    [SCENES] = {.declaration = "scenes: Dictionary"},
+    [ENCOUNTER] = {"encounter: Encounter", HINT_RESOURCE_TYPE, .hint_text = "BossEncounter",
+                   .changed = link_replace_text, .help = "The fight's file."},
+    [PLAYER] = {"player: NodePath", HINT_NODE_TYPES, .hint_text = "Node",
+                .help = "A node of yours that leads the player, with its origin as the feet. For more settings, put an "
+                        "actor node under it instead."},
+    [AUTOSTART] = {.declaration = "autostart: bool = true", .help = "Starts the fight as the node enters the tree."},
+    [RANDOM_SEED] = {.declaration = "random_seed: int = 1", .help = "The same seed and inputs give the same fight."},
+    [DIFFICULTY] = {"difficulty: int = 0", HINT_RANGE, .hint_text = "0,10,1,or_greater",
+                    .help = "From 1; 0 keeps the file's."},
+    [START_PHASE] = {"start_phase: int = 1", HINT_RANGE, .hint_text = "1,10,1,or_greater",
+                     .help = "The phase in which bosses start, from 1."},
+    [PARAMS] = {.declaration = "params: Dictionary",
+                .help = "New values for numbers under the file's [code]params[/code]."},
+    [MAX_PLAYERS] = {"max_players: int = 0", HINT_RANGE, .hint_text = "0,64,1,or_greater",
+                     .help = "Room for players from [method join]; 0 keeps the file's."},
+    [EXTRA_SPAWNED] = {"extra_spawned: int = 0", HINT_RANGE, .hint_text = "0,64,1,or_greater",
+                       .help = "Room for actors from [method spawn]."},
+    [SHARES] = {"shares: NodePath", HINT_NODE_TYPES, .hint_text = "BossFight",
+                .help = "A fight of the same encounter, with no level, whose working memory this one uses too."},
+    [SCENES] =
+        {"scenes: Dictionary", HINT_TYPE_STRING, .hint_text = "21:;24/17:PackedScene",
+         .help = "Maps a kind to the [PackedScene] that is added under each node that the fight makes for that kind."},
     [UNIT_SCALE] = {"unit_scale: float = 1", HINT_RANGE, .hint_text = "0.001,100,0.001,or_greater",
-                    .changed = look_changed},
-    [SPEED] = {"speed: float = 1", HINT_RANGE, .hint_text = "0,4,0.01,or_greater", .changed = speed_changed},
-    [MANUAL_STEP] = {.declaration = "manual_step: bool = false"},
-    [AUTO_RELOAD] = {.declaration = "auto_reload: bool = true"},
-    [DEBUG_DRAW] = {"debug_draw: bool = true", .changed = look_changed},
+                    .changed = look_changed, .help = "Metres or pixels in one unit of the file."},
+    [SPEED] = {"speed: float = 1", HINT_RANGE, .hint_text = "0,4,0.01,or_greater", .changed = speed_changed,
+               .help = "Slow motion; 0 pauses."},
+    [MANUAL_STEP] = {.declaration = "manual_step: bool = false", .help = "The fight moves only on [method step]."},
+    [AUTO_RELOAD] = {.declaration = "auto_reload: bool = true",
+                     .help = "In the editor and in games run from it, takes up changes to the file."},
+    [DEBUG_DRAW] = {"debug_draw: bool = true", .changed = look_changed,
+                    .help = "Draws the arena, terrain, hitboxes, hurtboxes and projectiles as lines."},
     {0},
 };
 
 const behaviour fight_behaviour = {
-    sizeof(fight_node), fight_methods, properties, declare_fight_signals, .notify = notify, .destroy = destroy,
+    sizeof(fight_node),
+    fight_methods,
+    properties,
+    declare_fight_signals,
+    .notify = notify,
+    .destroy = destroy,
+    .summary = "Runs a boss fight from a YAML file.",
+    .help = "The node's origin is the middle of the arena's floor. Points are global, and angles are radians. Add "
+            "[BossTerrain], [BossRoom], [BossWarnings], [BossBullets], [BossEffects] and [BossBar] under it.",
 };

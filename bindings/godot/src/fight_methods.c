@@ -78,13 +78,12 @@ static value spawn(void *self, const value *arguments) {
 }
 
 static value get_areas(void *self, const value *arguments) {
-    static const char *const roles[] = {"coming", "hit", "sensor", "hurt", "guard", "solid"};
     (void)arguments;
     value result = empty(GD_ARRAY);
     LIST(bf_area, areas, bf_fight_areas, fight_of(self));
     for (int32_t i = 0; i < areas_count; i++) {
         value entry = shape_to_world(self, &areas[i].shape);
-        set(entry, "role", NAME_IN(roles, areas[i].role));
+        set(entry, "role", role_name(areas[i].role));
         set(entry, "id", of_int(areas[i].id));
         set(entry, "actor", node_of(self, areas[i].actor));
         set(entry, "name", word(self, areas[i].name));
@@ -142,38 +141,58 @@ static value restore_snapshot(void *self, const value *arguments) {
         actor_node *a = seated(f, i);
         bf_actor_info info;
         if (a && bf_actor_get(f->fight, a->actor, &info) == BF_OK)
-            body_put(f, a, info.position, info.facing);
+            body_teleport(f, a, info.position, info.facing);
     }
     return of_int(OK);
 }
 
-static value get_warnings(void *self, const value *arguments) {
-    (void)arguments;
-    const encounter *resource = instance_of(property(self, ENCOUNTER), &encounter_behaviour);
-    if (resource)
-        return resource->errors;
-    value warnings = empty(GD_STRINGS);
-    CALL(warnings, "append", of_text("Drag an encounter's YAML file to Encounter."));
-    return warnings;
-}
-
 const method_def fight_methods[] = {
-    {"start() -> Error", start},
-    {"stop()", stop},
-    {"step() -> Error", step},
-    {"is_running() -> bool", is_running},
-    {"get_result() -> Result", get_result},
-    {"get_tick() -> int", get_tick},
-    {"get_fraction() -> float", get_fraction},
-    {"get_hash() -> String", get_hash},
-    {"get_actor(kind: StringName) -> Actor", get_actor},
-    {"get_actors() -> Array", get_actors},
-    {"join() -> Actor", join},
-    {"spawn(kind: StringName, point: Vector) -> Actor", spawn},
-    {"get_areas() -> Array", get_areas},
-    {"get_projectiles() -> Array", get_projectiles},
-    {"save_snapshot() -> PackedByteArray", save_snapshot},
-    {"restore_snapshot(bytes: PackedByteArray) -> Error", restore_snapshot},
-    {"virtual _get_configuration_warnings() -> PackedStringArray", get_warnings},
+    {"start() -> Error", start, "Starts the fight, or starts it again."},
+    {"stop()", stop, "Ends the fight, and frees the actor nodes that it made."},
+    {"step() -> Error", step, "Runs one tick. See [member manual_step]."},
+    {"is_running() -> bool", is_running, "Returns whether the fight has started and has no result yet."},
+    {"get_result() -> Result", get_result, "Returns the result so far."},
+    {"get_tick() -> int", get_tick, "Returns the tick that will run next."},
+    {"get_fraction() -> float", get_fraction, "Returns where this frame lies between two ticks, from 0 to 1."},
+    {"get_hash() -> String", get_hash, "Returns the hash of the state, as [code]bossfight run[/code] prints it."},
+    {"get_actor(kind: StringName) -> Actor", get_actor, "Returns the node of the oldest actor of this kind, or null."},
+    {"get_actors() -> Array", get_actors, "Returns the nodes of all actors, oldest first."},
+    {"join() -> Actor", join, "Adds a player. See [member max_players]."},
+    {"spawn(kind: StringName, point: Vector) -> Actor", spawn, "Adds an actor. See [member extra_spawned]."},
+    {"get_areas() -> Array", get_areas, "Returns every hitbox, hurtbox and solid box as a Dictionary."},
+    {"get_projectiles() -> Array", get_projectiles,
+     "Returns every projectile as a Dictionary. For hundreds, use [method get_projectile_positions]."},
+    {"get_projectile_ids(kind: StringName = \"\") -> PackedInt64Array", get_projectile_ids,
+     "Returns the id of each projectile of this kind, or of every kind."},
+    {"get_projectile_positions(kind: StringName = \"\") -> Vectors", get_projectile_positions,
+     "Returns where to draw each projectile on this frame, in the order of [method get_projectile_ids]."},
+    {"get_projectile_radii(kind: StringName = \"\") -> PackedFloat32Array", get_projectile_radii,
+     "Returns each projectile's radius, in the order of [method get_projectile_ids]."},
+    {"get_projectile_batches() -> Dictionary", get_projectile_batches,
+     "Maps each kind in flight to a [member MultiMesh.buffer] in this node's space. It scales a mesh of size 1 to the "
+     "projectile, and turns it along its flight."},
+    {"get_footprints() -> Array", get_footprints,
+     "Returns the coming and open hitboxes of attacks, flat in the plane of the view and in this node's space: "
+     "[code]role[/code], [code]id[/code], [code]actor[/code], [code]name[/code], [code]progress[/code], "
+     "[code]triangles[/code] and [code]lines[/code]."},
+    {"get_telegraphs() -> Array", get_telegraphs,
+     "Returns the telegraphs that are showing: [code]id[/code], [code]actor[/code], [code]what[/code], "
+     "[code]attack[/code] and [code]impact_tick[/code]."},
+    {"find_hurtboxes(attacker: Actor, points: Vectors, radius: float) -> Array", find_hurtboxes,
+     "Returns the living foes that a sphere at one of these points touches, first touch first: [code]actor[/code] and "
+     "[code]part[/code]."},
+    {"set_level(overrides: PackedStringArray)", set_level,
+     "Sets the fight in your level, with overrides such as [code]arena.solids=[lb]...[rb][/code]. A running fight "
+     "takes them up on its next tick. [BossTerrain] calls this for you."},
+    {"get_level() -> PackedStringArray", get_level, "Returns what [method set_level] was given."},
+    {"set_terrain(tag: StringName, present: bool) -> Error", set_terrain,
+     "Switches all terrain with this tag on or off, on the next tick."},
+    {"get_terrain() -> Array", get_terrain,
+     "Returns the pieces of terrain that are there now: [code]kind[/code] (solid, platform or region) and "
+     "[code]corners[/code]."},
+    {"save_snapshot() -> PackedByteArray", save_snapshot, "Returns the state of the fight."},
+    {"restore_snapshot(bytes: PackedByteArray) -> Error", restore_snapshot,
+     "Goes back to a saved state, and puts every body back."},
+    {"virtual _get_configuration_warnings() -> PackedStringArray", fight_warnings, NULL},
     {0},
 };

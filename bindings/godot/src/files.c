@@ -52,15 +52,20 @@ static value load(void *self, const value *arguments) {
     encounter *loaded = instance_of(resource, &encounter_behaviour);
     if (!loaded)
         return of_int(ERR_OUT_OF_MEMORY);
+    loaded->is_file = true;
     encounter_read(loaded, as_text(arguments[0]), "");
+    // See editor/link_keeper.gd. A load may be on any thread.
+    value keeper = CALL(singleton("Engine"), "get_meta", of_name("_bossfight_link_keeper"), of_bool(false));
+    if (as_object(keeper))
+        CALL(keeper, "call_deferred", of_name("watch"), of_int((int64_t)loaded->base.id), arguments[0]);
     return resource;
 }
 
 static const method_def loader_methods[] = {
-    {"virtual _get_recognized_extensions() -> PackedStringArray", get_extensions},
-    {"virtual _handles_type(type: StringName) -> bool", handles_type},
-    {"virtual _get_resource_type(path: String) -> String", get_resource_type},
-    {"virtual _load(path: String) -> Variant", load},
+    {"virtual _get_recognized_extensions() -> PackedStringArray", get_extensions, NULL},
+    {"virtual _handles_type(type: StringName) -> bool", handles_type, NULL},
+    {"virtual _get_resource_type(path: String) -> String", get_resource_type, NULL},
+    {"virtual _load(path: String) -> Variant", load, NULL},
     {0},
 };
 
@@ -85,8 +90,8 @@ static value export_file(void *self, const value *arguments) {
 }
 
 static const method_def exporter_methods[] = {
-    {"virtual _get_name() -> String", get_name},
-    {"virtual _export_file(path: String, type: String)", export_file},
+    {"virtual _get_name() -> String", get_name, NULL},
+    {"virtual _export_file(path: String, type: String)", export_file, NULL},
     {0},
 };
 
@@ -97,11 +102,22 @@ typedef struct plugin {
     value exporter;
 } plugin;
 
+// The inspector's buttons and the debugger's panel are scripts, which need Godot 4.4.
+static void add_tools(value editor_plugin) {
+    value version = get(CALL0(singleton("Engine"), "get_version_info"), "hex");
+    if (as_int(version) < 0x040400)
+        return;
+    value script = CALL(singleton("ResourceLoader"), "load", of_text("res://addons/bossfight/editor/tools.gd"));
+    if (as_object(script))
+        CALL(editor_plugin, "add_child", CALL0(script, "new"));
+}
+
 static void notify_plugin(void *self, int32_t what) {
     plugin *p = self;
     if (what == NOTIFICATION_ENTER_TREE) {
         value_keep(&p->exporter, new_object("BossEncounterExporter"));
         CALL(object_of(self), "add_export_plugin", p->exporter);
+        add_tools(object_of(self));
     } else if (what == NOTIFICATION_EXIT_TREE) {
         CALL(object_of(self), "remove_export_plugin", p->exporter);
         value_keep(&p->exporter, NIL);

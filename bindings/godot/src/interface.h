@@ -14,12 +14,16 @@ typedef enum gd_type {
     GD_STRING = 4,
     GD_VECTOR2 = 5,
     GD_VECTOR3 = 9,
+    GD_TRANSFORM2D = 11,
+    GD_TRANSFORM3D = 18,
     GD_STRING_NAME = 21,
     GD_NODE_PATH = 22,
     GD_OBJECT = 24,
     GD_DICTIONARY = 27,
     GD_ARRAY = 28,
     GD_BYTES = 29,
+    GD_INTEGERS = 31,
+    GD_FLOATS = 32,
     GD_STRINGS = 34,
     GD_VECTOR2S = 35,
     GD_VECTOR3S = 36,
@@ -111,6 +115,8 @@ typedef void (*gd_utility)(void *result, const void *const *arguments, int count
     X(int64_t, string_to_utf8_chars, (const void *self, char *text, int64_t capacity))                                 \
     X(uint8_t *, packed_byte_array_operator_index, (void *self, int64_t index))                                        \
     X(const uint8_t *, packed_byte_array_operator_index_const, (const void *self, int64_t index))                      \
+    X(void *, packed_int64_array_operator_index, (void *self, int64_t index))                                          \
+    X(void *, packed_float32_array_operator_index, (void *self, int64_t index))                                        \
     X(void *, packed_vector2_array_operator_index, (void *self, int64_t index))                                        \
     X(void *, packed_vector3_array_operator_index, (void *self, int64_t index))                                        \
     X(void *, packed_color_array_operator_index, (void *self, int64_t index))                                          \
@@ -143,6 +149,7 @@ typedef void (*gd_utility)(void *result, const void *const *arguments, int count
 
 typedef struct gd_interface {
     void *library;
+    void (*load_help)(const char *xml); // NULL in 4.2
     GD_FUNCTIONS(GD_MEMBER)
 } gd_interface;
 

@@ -6,7 +6,7 @@
 
 enum { ENCOUNTER, PLAYER, AUTOSTART, RANDOM_SEED, DIFFICULTY, START_PHASE, PARAMS, MAX_PLAYERS, EXTRA_SPAWNED };
 enum { SHARES = EXTRA_SPAWNED + 1, SCENES, UNIT_SCALE, SPEED, MANUAL_STEP, AUTO_RELOAD, DEBUG_DRAW };
-enum { KIND, FIGHT_PATH, MOTION, ROTATES, OWN_CONTACTS, OWN_HEALTH };
+enum { KIND, FIGHT_PATH, MOTION, ROTATES, OWN_CONTACTS, OWN_HEALTH, STARTS_HERE, MODEL, MODEL_REVERSED };
 
 enum { MOTION_FOLLOW, MOTION_LEAD, MOTION_STEER };
 
@@ -39,24 +39,47 @@ typedef struct fight_node {
     seat *seats;
     int32_t seat_count;
     uint64_t canvas; // the node that shows the debug drawing
+    value level;     // the overrides of set_level, or NIL
+    bool level_changed;
+    value news;      // the signals that the debugger has yet to get, or NIL if there is no debugger
+    value displaced; // what had the encounter's path before the scene was saved
 } fight_node;
+
+// How a game has been seen to make its sprite look left.
+typedef enum flip { FLIP_UNSEEN, FLIP_FLAG, FLIP_SCALE } flip;
 
 typedef struct actor_node {
     instance base;
     uint64_t fight;
-    bf_actor actor; // or 0
-    bool made;      // by the fight, and so freed with its actor
-    uint64_t body;  // the fight's `player`, if this node was made to stand for it
+    bf_actor actor;  // or 0
+    bool made;       // by the fight, and so freed with its actor
+    uint64_t body;   // the fight's `player`, if this node was made to stand for it
+    uint64_t sprite; // the first under a body that leads
+    flip flips;
+    bool has_home;
+    bf_vec3 home;    // where the scene had its feet, in the space of the fight that first took it
+    bool unsmoothed; // the fight has turned its physics interpolation off
+    bf_vec3 stride;  // how far a steered body went on the last tick, in the world
+    bool has_moved;  // on this tick
+    bf_vec3 lag;     // how far behind its actor that body is shown
 } actor_node;
-
-// Declares `name` and `name_count`, filled by one of the library's array functions for as long as a value lasts.
-#define LIST(type, name, function, ...)                                                                                \
-    int32_t name##_count = function(__VA_ARGS__, NULL, 0);                                                             \
-    type *name = name##_count > 0 ? temporary((size_t)name##_count * sizeof(type)) : NULL; /* NOLINT */                \
-    name##_count = name ? function(__VA_ARGS__, name, name##_count) : 0
 
 // A word from a table of an enum's, or "" for a value beyond it.
 #define NAME_IN(table, index) of_name((size_t)(index) < sizeof(table) / sizeof *(table) ? (table)[index] : "")
+
+#define HALF_TURN 180
+
+static inline bf_vec3 plus(bf_vec3 a, bf_vec3 b) {
+    return (bf_vec3){a.x + b.x, a.y + b.y, a.z + b.z};
+}
+
+static inline bf_vec3 minus(bf_vec3 a, bf_vec3 b) {
+    return (bf_vec3){a.x - b.x, a.y - b.y, a.z - b.z};
+}
+
+static inline bf_vec3 times(bf_vec3 a, float factor) {
+    return (bf_vec3){a.x * factor, a.y * factor, a.z * factor};
+}
 
 // start.c
 value fight_start(fight_node *f);
@@ -66,6 +89,11 @@ void fight_release(fight_node *f);
 // Reloads a new version of the running resource. A different resource takes effect at the next start.
 void fight_follow_resource(fight_node *f);
 encounter *resource_of(const fight_node *f);
+
+// link.c: the script editor takes over the path of a file that it opens.
+void link_replace_text(void *self);
+void link_before_save(fight_node *f);
+void link_after_save(fight_node *f);
 
 // fight.c
 value fight_step(fight_node *f);
@@ -87,6 +115,12 @@ float facing_of_node(const fight_node *f, value node);
 double facing_to_world(const fight_node *f, float facing);
 void turn_node(const fight_node *f, value node, float facing);
 value shape_to_world(const fight_node *f, const bf_shape *area);
+// Converts the points in place, and gives them as a packed array in the space of the axes.
+value packed_points(const bf_axes *axes, bf_vec3 *points, int32_t count);
+// The same in the global space, with one call into the engine for all of them.
+value points_to_world(const fight_node *f, bf_vec3 *points, int32_t count);
+value role_name(bf_area_role role);
+value stage_name(bf_stage stage);
 
 // seats.c
 // The node of an actor, which is found or made if the actor is in the fight; otherwise NIL.
@@ -95,21 +129,61 @@ value node_of(fight_node *f, bf_actor actor);
 void seats_settle(fight_node *f);
 void seats_clear(fight_node *f);
 actor_node *seated(const fight_node *f, int32_t index);
+bool belongs_to(const actor_node *a, const fight_node *f);
 
 // bodies.c
+// The node whose origin is the actor's feet, and the node that is moved to put them somewhere.
+value feet_of(const actor_node *a);
+value body_of(const actor_node *a);
+// The `motion` that holds: a node with no body to steer follows.
+int64_t motion_of(const actor_node *a);
+bf_vec3 global_position(value node);
 void body_take_seat(fight_node *f, actor_node *a);
+void body_leave_seat(actor_node *a);
 void body_report(fight_node *f, actor_node *a);
-void body_steer(fight_node *f, const bf_event *event);
-void body_put(fight_node *f, actor_node *a, bf_vec3 position, float facing);
+void body_teleport(fight_node *f, actor_node *a, bf_vec3 position, float facing);
+// Acts on a `move`, `teleport` or `reset` event. A `move` of a body that leads then counts from where that body is.
+void body_hear(fight_node *f, bf_event *event);
 bf_vec3 between(bf_vec3 from, bf_vec3 to, float fraction);
 // Puts the nodes that follow their actors this far between the last tick and this.
 void bodies_show(fight_node *f, float fraction);
 
+// facing.c
+void facing_find_sprite(actor_node *a);
+float facing_read(const fight_node *f, actor_node *a);
+void facing_show(const fight_node *f, const actor_node *a, float facing);
+
+// steering.c
+// Call these before and after the ticks of a physics frame. `behind` is the share of a tick by which bodies are shown
+// late.
+void steering_begin(fight_node *f);
+void steering_end(fight_node *f, float behind);
+void steering_move(actor_node *a, bf_vec3 way);
+// Tells the fight whether the body stands on something, if that is known.
+void steering_report_floor(fight_node *f, const actor_node *a, bool was_grounded);
+
+// views.c
+method_handler get_projectile_ids, get_projectile_positions, get_projectile_radii, get_projectile_batches;
+method_handler get_footprints, get_telegraphs, find_hurtboxes;
+
+// level.c
+method_handler set_level, get_level, set_terrain, get_terrain;
+// The pieces that are there now. They last as long as a value does.
+bf_terrain_piece *level_pieces(const fight_node *f, int32_t *count);
+
+// warnings.c
+method_handler fight_warnings, actor_warnings;
+
+// debugger.c
+void debugger_start(fight_node *f);
+void debugger_tell_of_reload(fight_node *f);
+void debugger_tell(fight_node *f, value queue);
+
 // signals.c
-void declare_fight_signals(const class_def *def);
-void declare_actor_signals(const class_def *def);
-// Adds the signals of the last half step to an Array.
-void signals_collect(fight_node *f, value queue);
+void declare_fight_signals(class_def *def);
+void declare_actor_signals(class_def *def);
+// Adds the signals of the last half step to two Arrays, which may be one: those that ask for motion, and the rest.
+void signals_collect(fight_node *f, value moves, value queue);
 // Returns false if a handler freed the node, or ended this run of its fight.
 bool signals_emit(fight_node *f, value queue);
 

@@ -10,7 +10,7 @@ actor_node *seated(const fight_node *f, int32_t index) {
 }
 
 // A node that names no fight belongs to the one above it, or with none there, to any.
-static bool belongs_to(const actor_node *a, const fight_node *f) {
+bool belongs_to(const actor_node *a, const fight_node *f) {
     value node = object_of(a), path = property(a, FIGHT_PATH);
     if (!as_bool(CALL0(path, "is_empty")))
         return id_of(CALL(node, "get_node_or_null", path)) == f->base.id;
@@ -87,6 +87,7 @@ static void unseat(fight_node *f, int32_t index) {
     if (!a)
         return;
     a->actor = 0;
+    body_leave_seat(a);
     if (a->made) {
         // Its name is free at once, for the node that may take its place.
         CALL(object_of(a), "set_name", of_text("gone"));

@@ -18,21 +18,26 @@ static value entry_for(const char *signal_name) {
 
 #include "signals.inc"
 
-void declare_fight_signals(const class_def *def) {
+void declare_fight_signals(class_def *def) {
     declare_event_signals(def);
-    declare_signal(def, "contacts_wanted()");
-    declare_signal(def, "stepped()");
-    declare_signal(def, "reloaded()");
+    declare_signal(def, "contacts_wanted()", "The middle of a tick, when an actor with own contacts reports them.");
+    declare_signal(def, "stepped()", "A tick has finished.");
+    declare_signal(def, "reloaded()", "The fight has taken up a new version of its file or its level.");
+    declare_signal(def, "started()", "The fight has started, or started again.");
 }
 
-static void declare_enums(const class_def *def) {
+static void declare_enums(class_def *def) {
     declare_library_enums(def);
-    declare_constant(def, "Motion", "MOTION_FOLLOW", MOTION_FOLLOW);
-    declare_constant(def, "Motion", "MOTION_LEAD", MOTION_LEAD);
-    declare_constant(def, "Motion", "MOTION_STEER", MOTION_STEER);
+    declare_constant(def, "Motion", "MOTION_FOLLOW", MOTION_FOLLOW, "The fight moves the node.");
+    declare_constant(def, "Motion", "MOTION_LEAD", MOTION_LEAD,
+                     "Your controller moves the node, and the fight reads it.");
+    declare_constant(def, "Motion", "MOTION_STEER", MOTION_STEER,
+                     "The fight moves the physics body above the node, which your walls stop.");
 }
 
-const behaviour enums_behaviour = {.declare = declare_enums};
+const behaviour enums_behaviour = {.declare = declare_enums,
+                                   .summary = "The enums of the Bossfight add-on.",
+                                   .help = "For a fight, add a [BossFight2D] or a [BossFight3D] to a scene."};
 
 static void warn_of_fault(const fight_node *f, const bf_event *e) {
     const char *file = bf_encounter_text(f->encounter, e->detail), *limit = bf_encounter_text(f->encounter, e->name);
@@ -41,15 +46,16 @@ static void warn_of_fault(const fight_node *f, const bf_event *e) {
                             bf_reason_text(e->reason), *limit ? "; raise " : "", limit));
 }
 
-void signals_collect(fight_node *f, value queue) {
+void signals_collect(fight_node *f, value moves, value queue) {
     unsigned run = f->run;
     for (int32_t i = 0; f->run == run && i < bf_fight_events(f->fight).count; i++) {
-        const bf_event e = bf_fight_events(f->fight).items[i];
+        bf_event e = bf_fight_events(f->fight).items[i];
         if (e.type == BF_EVENT_FAULT)
             warn_of_fault(f, &e);
-        if (e.type == BF_EVENT_MOVE || e.type == BF_EVENT_TELEPORT)
-            body_steer(f, &e);
-        queue_signal(f, queue, &e);
+        bool is_motion = e.type == BF_EVENT_MOVE || e.type == BF_EVENT_TELEPORT;
+        if (is_motion || e.type == BF_EVENT_RESET)
+            body_hear(f, &e);
+        queue_signal(f, is_motion ? moves : queue, &e);
     }
 }
 

@@ -30,7 +30,8 @@ typedef struct signature {
     const type_info *result; // or NULL
 } signature;
 
-// "Vector", "Actor" and "Fight" stand for the 2D or the 3D type. Both return false for text that they cannot read.
+// "Vector", "Vectors" (a packed array), "Actor" and "Fight" stand for the 2D or the 3D type. Both return false for text
+// that they cannot read.
 bool parse_signature(const char *text, int dimensions, signature *parsed);
 bool parse_parameter(const char *text, int dimensions, parameter *parsed);
 

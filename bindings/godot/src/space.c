@@ -2,6 +2,7 @@
 #include "nodes.h"
 
 #include <math.h>
+#include <string.h>
 
 #define DEGREES_PER_RADIAN 57.29577951308232
 
@@ -19,10 +20,6 @@ static value to_global(const void *node, bf_vec3 local) {
 
 static bf_vec3 to_local(const fight_node *f, value global) {
     return as_vector(CALL(object_of(f), "to_local", global));
-}
-
-static bf_vec3 minus(bf_vec3 a, bf_vec3 b) {
-    return (bf_vec3){a.x - b.x, a.y - b.y, a.z - b.z};
 }
 
 value point_to_world(const fight_node *f, bf_vec3 point) {
@@ -107,4 +104,49 @@ value shape_to_world(const fight_node *f, const bf_shape *area) {
     bf_vec3 travel = minus(as_vector(to_global(f, s.travel)), as_vector(to_global(f, (bf_vec3){0})));
     set(result, "travel", of_vector(dimensions, travel));
     return result;
+}
+
+static int dimensions_in(const bf_axes *axes) {
+    return axes->kind == BF_AXES_GODOT_3D ? 3 : 2;
+}
+
+static value packed(bf_vec3 *points, int32_t count, int dimensions) {
+    for (int32_t i = 0; dimensions == 2 && i < count; i++)
+        memmove((char *)points + (size_t)i * sizeof(float[2]), &points[i], sizeof(float[2]));
+    return of_packed(dimensions == 2 ? GD_VECTOR2S : GD_VECTOR3S, points, (size_t)count);
+}
+
+value packed_points(const bf_axes *axes, bf_vec3 *points, int32_t count) {
+    for (int32_t i = 0; i < count; i++)
+        bf_axes_point(axes, BF_TO_HOST, points[i], &points[i]);
+    return packed(points, count, dimensions_in(axes));
+}
+
+value points_to_world(const fight_node *f, bf_vec3 *points, int32_t count) {
+    // Godot keeps a Transform2D by columns, and a Transform3D as the rows of its basis and then its origin.
+    float m[12] = {0};
+    bool flat = dimensions_of(f) == 2;
+    if (count > 0)
+        to_native(CALL0(object_of(f), "get_global_transform"), flat ? GD_TRANSFORM2D : GD_TRANSFORM3D, m);
+    for (int32_t i = 0; i < count; i++) {
+        bf_vec3 p = {0};
+        bf_axes_point(&f->axes, BF_TO_HOST, points[i], &p);
+        if (flat)
+            points[i] = (bf_vec3){m[0] * p.x + m[2] * p.y + m[4], m[1] * p.x + m[3] * p.y + m[5], 0};
+        else
+            points[i] =
+                (bf_vec3){m[0] * p.x + m[1] * p.y + m[2] * p.z + m[9], m[3] * p.x + m[4] * p.y + m[5] * p.z + m[10],
+                          m[6] * p.x + m[7] * p.y + m[8] * p.z + m[11]};
+    }
+    return packed(points, count, dimensions_of(f));
+}
+
+value role_name(bf_area_role role) {
+    static const char *const roles[] = {"coming", "hit", "sensor", "hurt", "guard", "solid"};
+    return NAME_IN(roles, role);
+}
+
+value stage_name(bf_stage stage) {
+    static const char *const stages[] = {"", "startup", "active", "recovery"};
+    return NAME_IN(stages, stage);
 }

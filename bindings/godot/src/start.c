@@ -19,7 +19,7 @@ static bf_error make_fight(const fight_node *f, const bf_encounter *file, const 
     value keys = CALL0(property(f, PARAMS), "keys");
     options.param_count = (int32_t)size_of(keys);
     bf_value *params = temporary((size_t)options.param_count * sizeof *params);
-    if (!file || !params)
+    if (!params)
         return BF_ERROR_MEMORY;
     for (int32_t i = 0; i < options.param_count; i++) {
         value key = item_at(keys, of_int(i)), number = item_at(property(f, PARAMS), key);
@@ -65,8 +65,8 @@ static fight_node *find_sharer(const fight_node *f, const encounter *resource) {
     fight_node *other = instance_of(CALL(object_of(f), "get_node_or_null", path), &fight_behaviour);
     if (!other)
         complain(f, ERR_UNCONFIGURED, "`shares` does not lead to a fight.");
-    if (!other || other == f || !other->fight || other->source != resource->base.id ||
-        other->revision != resource->revision)
+    if (!other || other == f || !other->fight || size_of(f->level) > 0 || size_of(other->level) > 0 ||
+        other->level_changed || other->source != resource->base.id || other->revision != resource->revision)
         return NULL;
     if (!other->encounter_users && (other->encounter_users = malloc(sizeof(int))) != NULL)
         *other->encounter_users = 1;
@@ -80,7 +80,9 @@ value fight_start(fight_node *f) {
     if (!as_bool(CALL0(object_of(f), "is_inside_tree")))
         return complain(f, ERR_UNCONFIGURED, "it is not in the scene tree.");
     const fight_node *sharer = in_editor() ? NULL : find_sharer(f, resource);
-    bf_encounter *file = sharer ? sharer->encounter : encounter_copy(resource, NULL);
+    bf_encounter *file = sharer ? sharer->encounter : encounter_copy(resource, NULL, f->level);
+    if (!file)
+        return of_int(ERR_INVALID_DATA);
     int *users = sharer ? sharer->encounter_users : NULL;
     bf_fight *fight = NULL;
     bf_error error = make_fight(f, file, sharer ? sharer->fight : NULL, &fight);
@@ -96,24 +98,30 @@ value fight_start(fight_node *f) {
     f->fight = fight;
     f->source = resource->base.id;
     f->revision = resource->revision;
+    f->level_changed = false;
     bf_encounter_get(file, &f->about);
     space_prepare(f);
     bf_clock_options timing = bf_clock_defaults();
     timing.tick_rate = f->about.tick_rate;
     f->clock = bf_clock_create(&timing);
     fight_restart_clock(f);
-    if (!in_editor())
+    if (!in_editor()) {
+        debugger_start(f);
         seats_settle(f);
+    }
     return answer(f, "start", f->clock ? BF_OK : BF_ERROR_MEMORY);
 }
 
 void fight_follow_resource(fight_node *f) {
     const encounter *resource = resource_of(f);
-    if (!resource || resource->base.id != f->source || resource->revision == f->revision)
+    if (!resource || resource->base.id != f->source || (resource->revision == f->revision && !f->level_changed))
         return;
+    f->level_changed = false;
     f->revision = resource->revision;
-    bf_encounter *fresh = encounter_copy(resource, f->encounter);
-    bf_error error = fresh ? bf_fight_reload(f->fight, fresh) : BF_ERROR_MEMORY;
+    bf_encounter *fresh = encounter_copy(resource, f->encounter, f->level);
+    if (!fresh)
+        return;
+    bf_error error = bf_fight_reload(f->fight, fresh);
     if (error != BF_OK) {
         bf_encounter_free(fresh);
         answer(f, "the changed encounter needs a new start", error);
@@ -122,5 +130,6 @@ void fight_follow_resource(fight_node *f) {
     drop_encounter(f);
     f->encounter = fresh;
     bf_encounter_get(fresh, &f->about);
+    debugger_tell_of_reload(f);
     CALL(object_of(f), "call_deferred", of_name("emit_signal"), of_name("reloaded"));
 }

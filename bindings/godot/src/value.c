@@ -166,6 +166,8 @@ value of_packed(gd_type type, const void *items, size_t count) {
     void *data = temporary_native(type);
     to_native(array, type, data);
     switch (type) {
+    case GD_INTEGERS: memcpy(gd.packed_int64_array_operator_index(data, 0), items, count * sizeof(int64_t)); break;
+    case GD_FLOATS: memcpy(gd.packed_float32_array_operator_index(data, 0), items, count * sizeof(float)); break;
     case GD_VECTOR2S: memcpy(gd.packed_vector2_array_operator_index(data, 0), items, count * sizeof(float[2])); break;
     case GD_VECTOR3S: memcpy(gd.packed_vector3_array_operator_index(data, 0), items, count * sizeof(float[3])); break;
     case GD_COLORS: memcpy(gd.packed_color_array_operator_index(data, 0), items, count * sizeof(float[4])); break;
@@ -289,6 +291,10 @@ value call_with(value self, const char *method, const value *arguments, int coun
     if (error.error != GD_CALL_OK)
         gd.print_error(formatted("Bossfight: this Godot refused a call of %s().", method), __func__, "bossfight", 0, 0);
     return tracked(result);
+}
+
+value call_if_there(value self, const char *method) {
+    return as_bool(CALL(self, "has_method", of_name(method))) ? CALL0(self, method) : NIL;
 }
 
 value item_at(value self, value key) {

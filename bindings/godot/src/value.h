@@ -46,7 +46,7 @@ value of_text(const char *text);
 value of_name(const char *text);
 value of_vector(int dimensions, bf_vec3 vector);
 value of_object(void *object);
-// A packed array of bytes, vectors or colors.
+// A packed array of bytes, 64-bit integers, 32-bit floats, vectors or colors.
 value of_packed(gd_type type, const void *items, size_t count);
 
 // These give 0, "" or NULL for a value of another type, and for an object that was freed.
@@ -83,6 +83,9 @@ value call_with(value self, const char *method, const value *arguments, int coun
 #define CALL0(self, method) call_with(self, method, NULL, 0)
 #define CALL(self, method, ...)                                                                                        \
     call_with(self, method, (const value[]){__VA_ARGS__}, (int)(sizeof((const value[]){__VA_ARGS__}) / sizeof(value)))
+
+// For a method that not every 4.x has. Gives NIL if this one lacks it.
+value call_if_there(value self, const char *method);
 
 // A property of an object, or an entry of a dictionary.
 value get(value self, const char *key);

@@ -1,27 +1,41 @@
 // Prints what scripts and scenes can use, a member a line, from the add-on's own tables. It needs no engine, as it
-// takes the place of classes.c.
+// takes the place of classes.c. It fails if a member has no text for the editor's help.
 #include "../src/addon.h"
 
 #include <stdio.h>
 #include <string.h>
 
-void declare_signal(const class_def *def, const char *declaration) {
+static int unexplained;
+
+static void need_help(const class_def *def, const char *member, const char *help) {
+    if (!help || !*help)
+        unexplained += fprintf(stderr, "%s: %s has no help\n", def->name, member) > 0;
+}
+
+void declare_signal(class_def *def, const char *declaration, const char *help) {
+    need_help(def, declaration, help);
     printf("%s signal %s\n", def->name, declaration);
 }
 
-void declare_constant(const class_def *def, const char *enum_name, const char *name, int64_t number) {
+void declare_constant(class_def *def, const char *enum_name, const char *name, int64_t number, const char *help) {
+    need_help(def, name, help);
     printf("%s constant %s.%s = %d\n", def->name, enum_name, name, (int)number);
 }
 
 void register_class(class_def *def) {
     const behaviour *is = def->is;
     printf("%s extends %s\n", def->name, def->parent);
+    need_help(def, "the class", is->summary);
     for (const method_def *m = is->methods; m && m->declaration; m++) {
-        if (m->declaration[0] != '_' && strncmp(m->declaration, "virtual ", strlen("virtual ")) != 0)
+        if (m->declaration[0] != '_' && strncmp(m->declaration, "virtual ", strlen("virtual ")) != 0) {
             printf("%s method %s\n", def->name, m->declaration);
+            need_help(def, m->declaration, m->help);
+        }
     }
-    for (const property_def *p = is->properties; p && p->declaration; p++)
+    for (const property_def *p = is->properties; p && p->declaration; p++) {
         printf("%s property %s\n", def->name, p->declaration);
+        need_help(def, p->declaration, p->help);
+    }
     if (is->declare)
         is->declare(def);
 }
@@ -48,5 +62,5 @@ int main(void) {
             register_class(&scene_classes[i]);
     }
     values_drop(mark);
-    return 0;
+    return unexplained > 0;
 }

@@ -14,6 +14,8 @@ SKIPPED = 77
 ARENAS = ROOT / "examples" / "arenas"
 MANUAL_SCRIPTS = ["manual.gd", "manual_mod.gd", "manual_armour.gd"]
 PROBLEM = re.compile(r"(?:USER |SCRIPT )*(?:ERROR|WARNING): |WRONG ")
+# What an editor says of the parts that it was built without.
+OF_THE_BUILD = re.compile(r"compiled without|not properly supported by selected Text Server")
 
 
 def problems(output):
@@ -25,7 +27,7 @@ def problems(output):
             expected = line.removeprefix("EXPECT ")
         elif PROBLEM.match(line) and expected and expected in line:
             expected = None
-        elif PROBLEM.match(line):
+        elif PROBLEM.match(line) and not OF_THE_BUILD.search(line):
             found.append(line)
     return found
 
@@ -91,6 +93,24 @@ class Engine(PackagedTest):
     def test_bodies(self):
         self.check_cases("bodies.gd", self.play(self.project, "bodies.gd"))
 
+    def test_motion(self):
+        self.check_cases("motion.gd", self.play(self.project, "motion.gd"))
+
+    def test_levels(self):
+        self.check_cases("levels.gd", self.play(self.project, "levels.gd"))
+
+    def test_parts(self):
+        self.check_cases("parts.gd", self.play(self.project, "parts.gd"))
+
+    def test_editor(self):
+        register_extension(self.project)
+        self.godot(self.project, "--import")
+        layout = '[ScriptEditor]\nopen_scripts=["res://oni.yaml"]\n'
+        (self.project / ".godot" / "editor" / "editor_layout.cfg").write_text(layout)
+        output = self.godot(self.project, "--editor", "--script", "editor.gd", "fight.tscn")
+        # An editor that a script quits reports its own nodes as leaks.
+        self.check_cases("editor.gd", "".join(output.partition("\nDONE\n")[:2]))
+
     def test_includes(self):
         self.check_cases("includes.gd", self.play(self.project, "includes.gd"))
 
@@ -129,6 +149,19 @@ class Engine(PackagedTest):
 
     def test_the_2d_sample_shoots_and_is_hit(self):
         self.assertEqual(set(self.sample("yukiusagi_2d", "300", "shoot:70:72")), {"yukiusagi 1", "player 1"})
+
+    def test_the_sample_of_the_parts_starts_on_entry_and_trades_hits(self):
+        hits = self.sample("warden_2d", "400", "right:0:1", "shoot:20:22")
+        self.assertEqual(set(hits), {"warden 1", "player 1"})
+
+    def test_every_declaration_in_the_add_on_and_its_samples_has_a_type(self):
+        for sample in (self.unpacked / "samples").iterdir():
+            rules = ["untyped_declaration=2", "exclude_addons=false", "directory_rules={}"]
+            with (sample / "project.godot").open("a") as settings:
+                settings.write("[debug]\n" + "".join(f"gdscript/warnings/{rule}\n" for rule in rules))
+            output = self.play(sample, HERE / "load_all.gd")
+            self.assertEqual(problems(output), [], output)
+            self.assertIn(f"compiled {len(list(sample.rglob('*.gd')))}\n", output)
 
 
 if __name__ == "__main__":

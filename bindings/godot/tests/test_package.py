@@ -23,12 +23,22 @@ class Package(PackagedTest):
         out = self.folder / "both"
         package(out, "--linux", EXTENSION, "--windows", EXTENSION)
         samples = sorted((out / "samples").iterdir())
-        self.assertEqual([sample.name for sample in samples], ["oni_3d", "yukiusagi_2d"])
+        self.assertEqual([sample.name for sample in samples], ["oni_3d", "warden_2d", "yukiusagi_2d"])
         for sample in samples:
             for name in ["project.godot", "main.tscn", "addons/bossfight/bossfight.gdextension"]:
                 paths = re.findall(r'"res://([^"]+)"', (sample / name).read_text())
                 self.assertTrue(paths)
                 self.assertEqual([path for path in paths if not (sample / path).is_file()], [])
+
+    def test_every_file_that_a_script_of_the_add_on_names_is_in_it(self):
+        scripts = list((self.unpacked / "addons").rglob("*.gd"))
+        named = [s.parent / n for s in scripts for n in re.findall(r'(?:preload|@icon)\("(.*?)"', s.read_text())]
+        self.assertGreater(len(named), len(scripts))
+        self.assertEqual([path for path in named if not path.is_file()], [])
+
+    def test_the_guide_shows_the_file_of_its_sample(self):
+        sample = (self.unpacked / "samples/warden_2d/warden.yaml").read_text()
+        self.assertIn(f"```yaml\n{sample}```", (ROOT / "docs/godot.md").read_text("utf-8"))
 
     def test_every_copy_of_the_add_on_has_every_licence(self):
         wanted = {"LICENSE": ROOT / "LICENSE", "LICENSE-runtime": self.license}

@@ -3,6 +3,7 @@
 #include "../src/signature.h"
 
 #include <check.h>
+#include <math.h>
 #include <stdio.h>
 
 uint8_t bossfight_godot_entry(gd_lookup lookup, void *library, gd_startup *startup);
@@ -95,6 +96,24 @@ START_TEST(an_outline_lies_on_the_shape_that_the_fight_tests) {
     }
 }
 
+static float area_of(const footprint *flat) {
+    float sum = 0;
+    for (const bf_vec3 *p = flat->triangles; p < flat->triangles + flat->triangle_points; p += 3)
+        sum += fabsf((p[1].x - p[0].x) * (p[2].z - p[0].z) - (p[1].z - p[0].z) * (p[2].x - p[0].x)) / 2;
+    return sum;
+}
+
+START_TEST(a_footprint_has_the_area_of_its_shape) {
+    static footprint flat;
+    footprint_of(&(bf_shape){.kind = BF_SHAPE_BOX, .size = {2, 9, 3}, .facing = 90, .travel = {4, 0, 0}}, false, &flat);
+    ck_assert_float_eq_tol(area_of(&flat), 2 * (3 + 4), 0.01F);
+    const bf_shape half_ring = {BF_SHAPE_SECTOR, .size = {4, 1, 4}, .radius = 2, .inner_radius = 1, .arc_to = 180};
+    footprint_of(&half_ring, false, &flat);
+    ck_assert_float_eq_tol(area_of(&flat), 3.14159F * (4 - 1) / 2, 0.01F);
+    for (int i = 0; i < flat.line_points; i++)
+        ck_assert_int_eq(bf_shape_touches(&half_ring, flat.lines[i], 0.01F), 1);
+}
+
 int main(void) {
     Suite *suite = suite_create("godot");
     TCase *cases = tcase_create("parts");
@@ -102,6 +121,7 @@ int main(void) {
     tcase_add_loop_test(cases, a_declaration_takes_the_types_of_its_space, 2, 4);
     tcase_add_loop_test(cases, a_malformed_declaration_is_refused, 0, sizeof malformed / sizeof *malformed);
     tcase_add_loop_test(cases, an_outline_lies_on_the_shape_that_the_fight_tests, 0, sizeof shapes / sizeof *shapes);
+    tcase_add_test(cases, a_footprint_has_the_area_of_its_shape);
     suite_add_tcase(suite, cases);
     SRunner *runner = srunner_create(suite);
     srunner_run_all(runner, CK_ENV);

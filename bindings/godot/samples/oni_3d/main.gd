@@ -10,7 +10,7 @@ extends Node3D
 func _ready() -> void:
 	news.text = fight.encounter.lookup("meta.hint")
 	boss.telegraph_started.connect(_on_telegraph_started)
-	boss.telegraph_ended.connect(func(_what, _reason, _id): skin.emission = Color.BLACK)
+	boss.telegraph_ended.connect(skin.set_emission.bind(Color.BLACK).unbind(3))
 	fight.hit.connect(_on_hit)
 	fight.cue.connect(_on_cue)
 	fight.ended.connect(_on_ended)
@@ -20,7 +20,6 @@ func _process(_delta: float) -> void:
 	var middle: Vector3 = ($Player.position + $Boss.position) / 2 + Vector3.UP * 1.5
 	var distance: float = 8 + $Player.position.distance_to($Boss.position) * 0.9
 	$Camera.look_at_from_position(middle + Vector3(0, 0.7, 0.9) * distance, middle)
-	$Health.text = "%s, phase %d: %s" % [boss.get_display_name(), boss.get_phase(), "#".repeat(int(boss.get_hp()))]
 	$Boss/Body.rotation.x = 0.3 if boss.get_state() == &"staggered" else 0.0
 	var swing := {&"startup": boss.get_progress() * 1.5, &"active": -0.6, &"recovery": -0.6 * (1 - boss.get_progress())}
 	$Boss/Arm.rotation.x = swing.get(boss.get_stage(), 0.0)

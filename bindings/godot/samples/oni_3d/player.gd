@@ -17,6 +17,6 @@ func _physics_process(delta: float) -> void:
 
 
 func _unhandled_input(event: InputEvent) -> void:
-	for action in ["strike", "deflect"]:
+	for action: String in ["strike", "deflect"]:
 		if event.is_action_pressed(action):
 			actor.press(action)

@@ -7,7 +7,7 @@ extends Node2D
 
 func _ready() -> void:
 	modulate = Color(actor.get_fight().encounter.lookup("actors.%s.meta.color" % actor.kind, "#50a0ff"))
-	actor.damaged.connect(func(_attacker, _amount, _hp): _blink())
+	actor.damaged.connect(_blink.unbind(3))
 
 
 func _draw() -> void:

@@ -8,7 +8,7 @@ const Figure := preload("figure.gd")
 
 func _ready() -> void:
 	$News.text = fight.encounter.lookup("meta.hint")
-	fight.spawned.connect(func(actor: BossActor2D): actor.add_child(Figure.new()))
+	fight.spawned.connect(func(actor: BossActor2D) -> void: actor.add_child(Figure.new()))
 	fight.ended.connect(_on_ended)
 
 
@@ -17,7 +17,7 @@ func _physics_process(_delta: float) -> void:
 
 
 func _unhandled_input(event: InputEvent) -> void:
-	for action in ["jump", "shoot", "low_shot"]:
+	for action: String in ["jump", "shoot", "low_shot"]:
 		if event.is_action_pressed(action):
 			fight.get_actor(&"player").press(action)
 		elif event.is_action_released(action):
@@ -35,7 +35,7 @@ func _process(_delta: float) -> void:
 
 func _draw() -> void:
 	draw_rect(get_viewport_rect(), Color(fight.encounter.lookup("meta.stage.sky")))
-	for shot in fight.get_projectiles():
+	for shot: Dictionary in fight.get_projectiles():
 		var color := fight.encounter.lookup("projectiles.%s.meta.color" % shot.kind, "#ffe060")
 		draw_circle(shot.previous_position.lerp(shot.position, fight.get_fraction()), shot.radius, Color(color))
 

@@ -50,7 +50,8 @@ func test_the_fight_is_where_its_node_is() -> void:
 
 
 func test_a_side_view_mirrors_what_looks_left() -> void:
-	var fight: BossFight2D = manual(BossFight2D.new(), "res://yukiusagi.yaml", {"position": Vector2(0, 600), "unit_scale": 4})
+	var placed := {"position": Vector2(0, 600), "unit_scale": 4}
+	var fight: BossFight2D = manual(BossFight2D.new(), "res://yukiusagi.yaml", placed)
 	var boss := fight.get_actor(&"yukiusagi")
 	run(fight, 95)
 	same(boss.global_position, Vector2(384, 600))

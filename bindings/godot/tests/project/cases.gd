@@ -1,3 +1,4 @@
+@tool
 extends SceneTree
 ## Runs the `test_` methods of the script that extends it. All goes to the error stream, to stay in order with errors.
 
@@ -5,7 +6,7 @@ var stage: Node
 
 
 func _initialize() -> void:
-	await process_frame
+	await wait_until_ready()
 	for method in get_method_list():
 		if method.name.begins_with("test_"):
 			printerr("CASE ", method.name)
@@ -18,8 +19,13 @@ func _initialize() -> void:
 	quit()
 
 
+func wait_until_ready() -> void:
+	await process_frame
+
+
 func same(got: Variant, wanted: Variant) -> void:
 	var close: bool = typeof(got) in [TYPE_VECTOR2, TYPE_VECTOR3] and got.distance_to(wanted) < 0.01
+	close = close or (got is float and wanted is float and is_equal_approx(got, wanted))
 	if not close and got != wanted:
 		printerr("WRONG got %s, wanted %s; %s" % [got, wanted, get_stack().slice(1, 2)])
 
@@ -42,6 +48,20 @@ func add(node: Node, properties := {}, parent: Node = null) -> Variant:
 	return node
 
 
+## Gives a body or an area one rectangle, and adds it to the stage.
+func box(holder: CollisionObject2D, rectangle: Rect2) -> Variant:
+	var shape := RectangleShape2D.new()
+	shape.size = rectangle.size
+	add(CollisionShape2D.new(), {"shape": shape, "position": rectangle.get_center()}, holder)
+	return add(holder)
+
+
+func parsed(yaml: String) -> BossEncounter:
+	var encounter := BossEncounter.new()
+	same(encounter.parse(yaml), OK)
+	return encounter
+
+
 func manual(fight: Node, path: String, properties := {}) -> Variant:
 	properties.merge({"encounter": load(path), "manual_step": true})
 	return add(fight, properties)
@@ -55,6 +75,11 @@ func run(fight: Node, ticks: int) -> void:
 func frames(count: int) -> void:
 	for frame in count:
 		await process_frame
+
+
+func physics_frames(count: int) -> void:
+	for frame in count:
+		await physics_frame
 
 
 ## Gives an Array that gains the signal's first `count` arguments each time it is emitted.

@@ -223,7 +223,7 @@ func test_the_listing_is_what_the_engine_has() -> void:
 		var words := line.replace("(", " ").replace(":", " ").split(" ")
 		listed[words[0]] = listed.get(words[0], []) + ([] if words[1] == "extends" else [words[2].get_extension() \
 				if words[1] == "constant" else words[2]])
-	same(listed.size(), 6)
+	same(listed.size(), 7)
 	for type in listed:
 		var properties := ClassDB.class_get_property_list(type, true).map(func(each): return each.name)
 		var members := ClassDB.class_get_method_list(type, true) + ClassDB.class_get_signal_list(type, true)
