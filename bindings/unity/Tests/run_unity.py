@@ -36,6 +36,15 @@ SCRIPT_GUIDS = {
     "Runtime/FightActor.cs": "331a80017aa20073a1032af0cb4d1eef",
     "Runtime/FightClient.cs": "b836b40f7c355098a48f7b04918b10c2",
     "Runtime/FightRunner.cs": "ba34f67caddf23a3d8606291cb60bd0c",
+    "Runtime/Parts/FightAnimator.cs": "d25988b970429d0fb20c8075633d2931",
+    "Runtime/Parts/FightHurtbox.cs": "72c2b257efe1aeab7dc41638df9aa074",
+    "Runtime/Parts/FightRoom.cs": "95b40c9d87f99b4381a5e55551bd1ed0",
+    "Runtime/Parts/FightTerrain.cs": "115e116645df258bf670211e77a90123",
+    "Runtime/Parts/FightWeapon.cs": "2589ddbcf8cf5fa35f5e05663fa01e24",
+    "Runtime/Views/FightBar.cs": "18f6bcac7a030d560a13229cef0acafb",
+    "Runtime/Views/FightBullets.cs": "9971a4500bc499669347f19480b2e80c",
+    "Runtime/Views/FightEffects.cs": "219d6150aa1d3733b992421d3a808386",
+    "Runtime/Views/FightWarnings.cs": "3f5d7eb3d8690b6a1bedec62052af94b",
 }
 
 
@@ -55,6 +64,13 @@ def check_script_guids(package: Path) -> None:
             sys.exit(f"{script} has another GUID, so projects would lose it")
 
 
+def compile_scripts(package: Path, scratch: Path, input_handling: str) -> Path:
+    """The sample and the manual's scripts, which see only what is public."""
+    scripts = [package / "Samples~", *examples_in("unity.md", scratch)]
+    references = [scratch / f"{name}.dll" for name in ("UnityEngine", "Bossfight.Managed", "Bossfight.Runtime")]
+    return compile_with_mono(scratch / "Assembly-CSharp.dll", scripts, references, f"-define:{input_handling}")
+
+
 def build(package: Path, scratch: Path) -> list[str]:
     """Compiles each assembly with only what its definition gives it."""
     engine = compile_with_mono(scratch / "UnityEngine.dll", [TESTS / "Engine"], [])
@@ -69,9 +85,7 @@ def build(package: Path, scratch: Path) -> list[str]:
         output = scratch / f"{definition['name']}.dll"
         assemblies.append(compile_with_mono(output, [package / folder], references, *options))
     references = [engine, editor, *assemblies]
-    # A user's scripts see only what is public.
-    scripts = [package / "Samples~", *examples_in("unity.md", scratch)]
-    references.append(compile_with_mono(scratch / "Assembly-CSharp.dll", scripts, references))
+    references.append(compile_scripts(package, scratch, "ENABLE_LEGACY_INPUT_MANAGER"))
     sources = [TESTS / "Cases", ROOT / "bindings/csharp/Tests/Runner.cs"]
     program = compile_with_mono(scratch / "Bossfight.Tests.exe", sources, references)
     return [need("mono"), "--debug", str(program)]
@@ -116,7 +130,9 @@ def main(given: str | None) -> bool:
         check_script_guids(package)
         program = build(package, scratch)
         library = str(package / "Plugins/Linux/libbossfight.so")
-        results = [passes(program, scratch, library, "ImporterTests RunnerTests ClientTests")]
+        results = [passes(program, scratch, library, "ImporterTests RunnerTests ClientTests MotionTests PartTests")]
+        compile_scripts(package, scratch, "ENABLE_INPUT_SYSTEM")
+        results.append(passes(program, scratch, library, "RunnerTests", INPUT_HANDLING="ENABLE_INPUT_SYSTEM"))
         if given:
             results.append(plays_on_windows(package, scratch))
         else:

@@ -40,6 +40,26 @@ namespace Bossfight
             return new Shape { Center = collider.bounds.center.ToVec3(), Size = collider.bounds.size.ToVec3() };
         }
 
+        /// <summary>
+        /// A 2D collider's shape in the world. Any but a circle or an upright box becomes its bounds.
+        /// </summary>
+        public static Shape ToShape(this Collider2D collider)
+        {
+            Transform at = collider.transform;
+            float across = Mathf.Abs(at.lossyScale.x), up = Mathf.Abs(at.lossyScale.y);
+            Vector3 center = at.TransformPoint(collider.offset);
+            if (collider is CircleCollider2D circle)
+                return Round(ShapeKind.Sphere, center, circle.radius * Mathf.Max(across, up), 0);
+            Vector2? own = (collider as BoxCollider2D)?.size ?? (collider as CapsuleCollider2D)?.size;
+            bool isExact = own != null && at.up.y > 0.99f;
+            Vector3 size = isExact ? new Vector3(own.Value.x * across, own.Value.y * up, 0) : collider.bounds.size;
+            center = isExact ? center : collider.bounds.center;
+            return new Shape { Center = center.ToVec3(), Size = new Vec3(size.x, size.y, Mathf.Max(size.x, size.y)) };
+        }
+
+        internal static bool IsOneWay(this Collider2D collider) =>
+            collider.usedByEffector && collider.TryGetComponent(out PlatformEffector2D effector) && effector.useOneWay;
+
         private static Shape Round(ShapeKind kind, Vector3 center, float radius, float height) => new Shape
         {
             Kind = kind,

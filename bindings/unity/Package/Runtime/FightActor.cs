@@ -14,6 +14,13 @@ namespace Bossfight
         public string kind = "player";
         [Tooltip("Your controller moves this object, and the fight follows. Otherwise the fight moves it.")]
         public bool ownController;
+        [Tooltip("The actor starts where the scene has this object, as one with its own controller does.")]
+        public bool startsHere;
+        public Turning turning;
+        [Tooltip("The object that turns or is flipped. Left empty, it is this one, or the first sprite under it.")]
+        public Transform model;
+        [Tooltip("The art looks left, or along -Z.")]
+        public bool modelReversed;
         [Tooltip("Colliders that take the place of the file's hurtboxes.")]
         public Hurtbox[] hurtboxes = Array.Empty<Hurtbox>();
 
@@ -31,8 +38,10 @@ namespace Bossfight
         public UnityEvent<string> onRejected = new UnityEvent<string>();
         public UnityEvent onDeath = new UnityEvent();
 
-        private Collider body;
         private bool isStandIn;
+        [NonSerialized] private Legs legs;
+        [NonSerialized] private SpriteRenderer sprite;
+        [NonSerialized] private Vector3? home;
         [NonSerialized] private ActorId id;
         [NonSerialized] private ActorBodies bodies;
 
@@ -50,7 +59,8 @@ namespace Bossfight
 
         /// <summary>
         /// With ownController: the file wants this actor's feet there in the scene, with that facing, by the end of
-        /// this tick. With no handler a CharacterController moves as far as it can, and anything else is put there.
+        /// this tick. With no handler a CharacterController or a rigid body moves as far as it can, and anything else
+        /// is put there.
         /// </summary>
         public event Action<Vector3, float> MoveWanted;
 
@@ -68,9 +78,20 @@ namespace Bossfight
 
         string IActorBody.Kind => kind;
         bool IActorBody.MovesItself => ownController;
-        Vec3 IActorBody.Feet => (transform.position - Lift).ToVec3();
-        float IActorBody.Facing => transform.eulerAngles.y;
+        bool IActorBody.IsRigid => ownController && Legs is RigidLegs;
+        bool? IActorBody.IsGrounded => Legs.IsGrounded;
+        Vec3 IActorBody.Feet => FeetIn(Space).ToVec3();
+        float IActorBody.Facing => TurnerIn(Space).Facing;
         int IActorBody.HurtboxCount => hurtboxes.Length;
+
+        Vec3? IActorBody.Start
+        {
+            get
+            {
+                home = ownController || home == null ? FeetIn(Space) : home;
+                return ownController || startsHere ? home.Value.ToVec3() : (Vec3?)null;
+            }
+        }
 
         ActorId IActorBody.Id
         {
@@ -86,17 +107,11 @@ namespace Bossfight
             }
         }
 
-        // The offset from the feet to the pivot. The feet are at the bottom of the collider, if there is one.
-        private Vector3 Lift
-        {
-            get
-            {
-                if (body == null)
-                    return Vector3.zero;
-                Shape shape = body.ToShape();
-                return new Vector3(0, transform.position.y - shape.Center.Y + shape.Size.Y / 2, 0);
-            }
-        }
+        private Legs Legs => legs = legs ?? Legs.For(gameObject);
+
+        private Vector3 Pivot => ownController && Application.isPlaying ? Legs.Position : transform.position;
+
+        private SceneSpace Space => Driver?.Space ?? default(SceneSpace);
 
         private Driver Driver => fight != null ? fight.Driver : null;
 
@@ -107,32 +122,61 @@ namespace Bossfight
 
         public void Release(string action) => Driver?.Release(id, action, Time.timeAsDouble);
 
+        /// <summary>Puts the object's feet there at once, whatever moves it.</summary>
+        public void Teleport(Vector3 feet)
+        {
+            Encounter file = fight is FightRunner runner && Driver == null ? runner.File : null;
+            Put(feet, file != null ? ((FightRunner)fight).SpaceFor(file) : Space);
+        }
+
+        internal Vector3 FeetIn(SceneSpace space) => Pivot - Lift(space);
+
+        internal Turner TurnerIn(SceneSpace space)
+        {
+            Transform turned = model != null ? model : transform;
+            if (sprite == null && (space.Is2D || space.IsSideView || turning == Turning.Flip))
+                sprite = turned.GetComponentInChildren<SpriteRenderer>();
+            return new Turner(turned, sprite, turning, modelReversed, space);
+        }
+
         bool IActorBody.TryGetHurtbox(int index, out string part, out Shape shape)
         {
-            Collider collider = hurtboxes[index].collider;
-            bool usable = collider != null && collider.enabled;
+            Collider solid = hurtboxes[index].collider;
+            Collider2D flat = hurtboxes[index].collider2D;
             part = hurtboxes[index].part;
-            shape = usable ? collider.ToShape() : default(Shape);
-            return usable;
+            shape = default(Shape);
+            if (solid != null && solid.enabled)
+                shape = solid.ToShape();
+            else if (flat != null && flat.enabled)
+                shape = flat.ToShape();
+            else
+                return false;
+            // The transform may be shown behind the fight's moves.
+            shape.Center += (Pivot - transform.position).ToVec3();
+            return true;
         }
 
         void IActorBody.Show(Vec3 feet, float facing) => Show(feet.ToUnity(), facing);
 
-        void IActorBody.Walk(Vec3 feet, float facing)
+        void IActorBody.Walk(Vec3 way, float facing)
         {
             if (MoveWanted != null)
             {
-                MoveWanted(feet.ToUnity(), facing);
+                MoveWanted(FeetIn(Space) + way.ToUnity(), facing);
+                return;
             }
-            else if (body is CharacterController walker && walker.enabled)
-            {
-                walker.Move(feet.ToUnity() + Lift - transform.position);
-                transform.rotation = Quaternion.Euler(0, facing, 0);
-            }
+            Legs.Walk(way.ToUnity());
+            TurnerIn(Space).Turn(facing);
+        }
+
+        void IActorBody.EndTick() => Legs.EndTick();
+
+        void IActorBody.Lag(float behind, bool isFixedStep)
+        {
+            if (isFixedStep)
+                Legs.FixedStep(behind);
             else
-            {
-                Show(feet.ToUnity(), facing);
-            }
+                Legs.Draw(behind);
         }
 
         /// <summary>For an object that the fight made, and destroys when its actor is gone.</summary>
@@ -148,10 +192,32 @@ namespace Bossfight
 
         private void Show(Vector3 feet, float facing)
         {
-            transform.SetPositionAndRotation(feet + Lift, Quaternion.Euler(0, facing, 0));
-            // Otherwise the controller's next Move would start from its old position.
-            if (body is CharacterController)
-                Physics.SyncTransforms();
+            Put(feet, Space);
+            TurnerIn(Space).Turn(facing);
+        }
+
+        // In 2D the object keeps its own Z, which sorts it.
+        private void Put(Vector3 feet, SceneSpace space)
+        {
+            Vector3 pivot = feet + Lift(space);
+            Legs.Put(new Vector3(pivot.x, pivot.y, space.Is2D ? transform.position.z : pivot.z));
+        }
+
+        // From the feet to the pivot. The feet are at the bottom of the collider, if there is one and it has a bottom.
+        private Vector3 Lift(SceneSpace space)
+        {
+            Shape shape;
+            if (space.IsFloorPlan)
+                return Vector3.zero;
+            if (TryGetComponent(out CharacterController walker))
+                shape = walker.ToShape();
+            else if (TryGetComponent(out Collider solid))
+                shape = solid.ToShape();
+            else if (TryGetComponent(out Collider2D flat))
+                shape = flat.ToShape();
+            else
+                return Vector3.zero;
+            return new Vector3(0, transform.position.y - shape.Center.Y + shape.Size.Y / 2, 0);
         }
 
         private void OnEnable()
@@ -164,9 +230,9 @@ namespace Bossfight
 
         private void Join()
         {
-            body = TryGetComponent(out CharacterController walker) ? walker : GetComponent<Collider>();
-            if (fight == null)
-                fight = FindAnyObjectByType<FightSource>();
+            legs = null;
+            sprite = null;
+            fight = FightSource.For(this, fight);
             if (fight == null)
             {
                 Debug.LogError("This Fight Actor has no fight: add a Fight Runner or a Fight Client to the scene.",
@@ -197,6 +263,7 @@ namespace Bossfight
             [Tooltip("Its name in the file; left empty, the actor's first.")]
             public string part;
             public Collider collider;
+            public Collider2D collider2D;
         }
     }
 }

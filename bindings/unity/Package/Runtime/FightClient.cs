@@ -22,6 +22,6 @@ namespace Bossfight
         public void Receive(ReadOnlySpan<byte> packet) => Client?.Receive(packet);
 
         internal override Driver CreateDriver() =>
-            new ClientDriver(packet => Send?.Invoke(packet), Bodies, SceneAxes());
+            new ClientDriver(packet => Send?.Invoke(packet), Bodies, SceneAxes(), Is2D());
     }
 }

@@ -14,20 +14,19 @@ namespace Bossfight
             foreach (ProjectileInfo shot in driver.Observation.Projectiles)
             {
                 Gizmos.color = Color.red;
-                Gizmos.DrawWireSphere(driver.Axes.Point(AxesWay.ToHost, shot.Position).ToUnity(),
+                Gizmos.DrawWireSphere(driver.Space.ToScene(shot.Position).ToUnity(),
                     shot.Radius * driver.Axes.Scale);
             }
         }
 
         private static void Draw(Driver driver, Shape shape, Color color)
         {
-            Axes axes = driver.Axes;
+            SceneSpace space = driver.Space;
             Gizmos.color = color;
-            Outline.Trace(shape, (a, b) =>
-                Gizmos.DrawLine(axes.Point(AxesWay.ToHost, a).ToUnity(), axes.Point(AxesWay.ToHost, b).ToUnity()));
+            Outline.Trace(shape, (a, b) => Gizmos.DrawLine(space.ToScene(a).ToUnity(), space.ToScene(b).ToUnity()));
         }
 
-        private static Color ColorOf(AreaRole role)
+        public static Color ColorOf(AreaRole role)
         {
             switch (role)
             {

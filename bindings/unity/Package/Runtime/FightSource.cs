@@ -1,18 +1,35 @@
 using System;
+using System.Collections.Generic;
+using System.Linq;
 using UnityEngine;
 using UnityEngine.Events;
+using UnityEngine.Rendering;
 
 namespace Bossfight
 {
+    /// <summary>Whether a fight is shown in 3D, or in the XY plane.</summary>
+    public enum SceneKind
+    {
+        /// <summary>2D if one of its Fight Actors has a Collider2D, or else 3D.</summary>
+        Automatic,
+
+        Scene3D,
+
+        /// <summary>A side view is as it is. From above, the file's forward is the scene's +Y.</summary>
+        Scene2D,
+    }
+
     /// <summary>
     /// A fight in the scene, whether it runs here (FightRunner) or on a server (FightClient). The arena's centre is
     /// where this object stands when the fight starts; its rotation and scale are not used.
     /// </summary>
     public abstract class FightSource : MonoBehaviour
     {
+        [Tooltip("Automatic is 2D if one of the Fight Actors has a Collider2D.")]
+        public SceneKind scene;
         [Tooltip("Unity's units in one of the file's.")]
         public float unitScale = 1;
-        [Tooltip("Ticks in FixedUpdate instead of Update. The fight keeps the file's tick rate either way.")]
+        [Tooltip("Ticks in FixedUpdate instead of Update, as it does anyway if an Own Controller has a rigid body.")]
         public bool useFixedUpdate;
         [Tooltip("Made for each actor of their kind that no FightActor in the scene is free to play.")]
         public FightActor[] prefabs = Array.Empty<FightActor>();
@@ -23,6 +40,8 @@ namespace Bossfight
         public UnityEvent<string> onCue = new UnityEvent<string>();
         public UnityEvent onVictory = new UnityEvent();
         public UnityEvent onDefeat = new UnityEvent();
+
+        [NonSerialized] private Material capsuleMaterial;
 
         internal FightSource()
         {
@@ -40,7 +59,7 @@ namespace Bossfight
         /// <summary>For the words of the Observation and for `meta`; null while there is no fight.</summary>
         public Encounter Encounter => Driver?.Encounter;
 
-        /// <summary>Converts between the file's units and the scene.</summary>
+        /// <summary>Converts between the file's units and a 3D scene. ToScene and ToFight suit 2D too.</summary>
         public Axes Axes => Driver?.Axes ?? SceneAxes();
 
         /// <summary>
@@ -55,6 +74,16 @@ namespace Bossfight
 
         /// <summary>Null while there is no fight.</summary>
         internal Driver Driver { get; private set; }
+
+        private bool TicksInFixedUpdate => useFixedUpdate || Bodies.HasRigidBody;
+
+        private SceneSpace Space => Driver?.Space ?? throw new InvalidOperationException("There is no fight.");
+
+        /// <summary>Converts a position of an event or an observation.</summary>
+        public Vector3 ToScene(Vec3 point) => Space.ToScene(point).ToUnity();
+
+        /// <summary>Converts a position for a command.</summary>
+        public Vec3 ToFight(Vector3 point) => Space.ToFight(point.ToVec3());
 
         /// <summary>Holds the stick until the next call. A length of 1 is full speed.</summary>
         public void Move(float x, float z) => Driver?.Move(Player, x, z);
@@ -80,7 +109,28 @@ namespace Bossfight
             }
         }
 
+        /// <summary>Ends the fight, until Restart.</summary>
+        public void Stop()
+        {
+            Driver?.Dispose();
+            Driver = null;
+        }
+
+        /// <summary>The fight that a component was given, or else the one on its object or in the scene.</summary>
+        internal static FightSource For(Component part, FightSource given)
+        {
+            if (given != null)
+                return given;
+            return part.TryGetComponent(out FightSource own) ? own : FindAnyObjectByType<FightSource>();
+        }
+
         internal abstract Driver CreateDriver();
+
+        internal IEnumerable<FightActor> SceneActors() =>
+            FindObjectsByType<FightActor>(FindObjectsSortMode.None).Where(each => For(each, each.fight) == this);
+
+        internal bool Is2D() => scene == SceneKind.Scene2D ||
+            (scene == SceneKind.Automatic && SceneActors().Any(each => each.TryGetComponent(out Collider2D _)));
 
         internal Axes SceneAxes()
         {
@@ -96,15 +146,19 @@ namespace Bossfight
 
         protected virtual void Update()
         {
-            if (!useFixedUpdate)
-                Driver?.Update(Time.timeAsDouble);
+            if (TicksInFixedUpdate)
+            {
+                Driver?.DrawAt(Time.timeAsDouble);
+                return;
+            }
+            Driver?.Update(Time.timeAsDouble);
             Driver?.Draw();
         }
 
         protected virtual void FixedUpdate()
         {
-            if (useFixedUpdate)
-                Driver?.Update(Time.timeAsDouble);
+            if (TicksInFixedUpdate)
+                Driver?.FixedUpdate(Time.timeAsDouble, Time.fixedDeltaTime);
         }
 
         protected virtual void OnDrawGizmos()
@@ -113,11 +167,7 @@ namespace Bossfight
                 FightGizmos.Draw(Driver);
         }
 
-        private void Stop()
-        {
-            Driver?.Dispose();
-            Driver = null;
-        }
+        protected virtual void OnDestroy() => Destroy(capsuleMaterial);
 
         private void RaiseEnd(EndEvent e)
         {
@@ -132,7 +182,7 @@ namespace Bossfight
         private void AddStandIn(ActorInfo actor)
         {
             string kind = Driver.Encounter.Text(actor.Kind);
-            Vector3 feet = Driver.Axes.Point(AxesWay.ToHost, actor.Position).ToUnity();
+            Vector3 feet = ToScene(actor.Position);
             FightActor prefab = Array.Find(prefabs, each => each != null && each.kind == kind);
             if (prefab != null)
                 Instantiate(prefab).StandIn(this, kind, feet, actor.Facing);
@@ -143,10 +193,17 @@ namespace Bossfight
         private GameObject MakeCapsule(string kind, ActorInfo actor)
         {
             Vec3 size = actor.Body.Size * Driver.Axes.Scale;
+            size.Y = Space.IsFloorPlan ? size.Z : size.Y;
             GameObject capsule = GameObject.CreatePrimitive(PrimitiveType.Capsule);
             capsule.name = kind;
             capsule.transform.localScale = new Vector3(size.X, size.Y / 2, size.Z);
             capsule.GetComponent<Collider>().isTrigger = !actor.Solid;
+            // A primitive's own material is for the built-in pipeline, and is pink in any other's player.
+            if (GraphicsSettings.currentRenderPipeline != null)
+            {
+                capsuleMaterial = capsuleMaterial != null ? capsuleMaterial : Sheet.NewMaterial();
+                capsule.GetComponent<Renderer>().sharedMaterial = capsuleMaterial;
+            }
             return capsule;
         }
     }

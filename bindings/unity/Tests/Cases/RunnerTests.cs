@@ -19,6 +19,7 @@ namespace Bossfight.Tests
             runner.gameObject.AddComponent<CombatOverlay>();
             runner.gameObject.AddComponent<OniSample>();
             Scene.Forward = 1;
+            Scene.HasInputManager = Environment.GetEnvironmentVariable("INPUT_HANDLING") != "ENABLE_INPUT_SYSTEM";
             Scene.Run(7);
             Set.CheckConsole("oni_heavy_strike: Hit");
             // It has walked for 195 ticks at 5 units a second from -12, into the first blow.

@@ -54,6 +54,28 @@ namespace Bossfight.Tests
             var thing = new GameObject(kind);
             thing.transform.position = position;
             thing.AddComponent<CharacterController>();
+            return Actor(kind, thing, ownController);
+        }
+
+        /// <summary>An object with a 2D box, whose pivot is the box's centre.</summary>
+        public static GameObject Box2D(float x, float y, float width, float height)
+        {
+            var thing = new GameObject("box");
+            thing.transform.position = new Vector3(x, y, 0);
+            thing.AddComponent<BoxCollider2D>().size = new Vector2(width, height);
+            return thing;
+        }
+
+        public static GameObject Box3D(Vector3 center, Vector3 size)
+        {
+            var thing = new GameObject("box");
+            thing.transform.position = center;
+            thing.AddComponent<BoxCollider>().size = size;
+            return thing;
+        }
+
+        public static FightActor Actor(string kind, GameObject thing, bool ownController)
+        {
             return Add<FightActor>(thing, actor =>
             {
                 actor.kind = kind;
@@ -68,7 +90,7 @@ namespace Bossfight.Tests
         public static string Rounded(this Vector3 v) =>
             new Vec3(MathF.Round(v.x, 2) + 0f, MathF.Round(v.y, 2) + 0f, MathF.Round(v.z, 2) + 0f).ToString();
 
-        private static T Add<T>(GameObject to, Action<T> inspect) where T : Behaviour
+        public static T Add<T>(GameObject to, Action<T> inspect) where T : Behaviour
         {
             T component = to.AddComponent<T>();
             component.enabled = false;

@@ -19,6 +19,8 @@ namespace UnityEditor
     {
         public static void SetImporterOverride<T>(string path) where T : AssetImporter =>
             Project.Overrides[path] = typeof(T);
+        public static string GetAssetPath(Object assetObject) => Project.LastImport;
+        public static void ImportAsset(string path) => UnityEngine.Debug.Log($"import {path}");
         public static Type GetImporterOverride(string path) =>
             Project.Overrides.TryGetValue(path, out Type type) ? type : null;
     }
@@ -28,11 +30,12 @@ namespace UnityEditor
     {
         public static readonly Dictionary<string, Type> Overrides = new Dictionary<string, Type>();
         public static readonly List<string> Dependencies = new List<string>();
-        public static string Folder;
+        public static string Folder, LastImport;
 
         public static Object Import(AssetImporters.ScriptedImporter importer, string path)
         {
             var context = new AssetImporters.AssetImportContext { assetPath = path };
+            LastImport = path;
             Dependencies.Clear();
             importer.OnImportAsset(context);
             return context.Main;

@@ -1,58 +1,29 @@
-// The few parts of Unity that the package uses, with their signatures as in Unity 2022.3. What they do here is only as
-// much as the tests need: no hierarchy, no tilt, no physics and no serialisation.
+// The parts of Unity that the package uses, with their signatures as in Unity 2022.3. What they do here is only as much
+// as the tests need: no hierarchy, no tilt and no serialisation.
 using System;
 using System.Collections.Generic;
 using System.Linq;
 
 namespace UnityEngine
 {
-    public struct Vector3
-    {
-        public float x, y, z;
-        public Vector3(float x, float y, float z) { this.x = x; this.y = y; this.z = z; }
-        public static Vector3 zero => default(Vector3);
-        public static Vector3 operator +(Vector3 a, Vector3 b) => new Vector3(a.x + b.x, a.y + b.y, a.z + b.z);
-        public static Vector3 operator *(Vector3 a, float d) => new Vector3(a.x * d, a.y * d, a.z * d);
-        public static Vector3 operator -(Vector3 a, Vector3 b) => new Vector3(a.x - b.x, a.y - b.y, a.z - b.z);
-    }
-
-    public struct Quaternion
-    {
-        internal Vector3 Angles;
-        public static Quaternion Euler(float x, float y, float z) => new Quaternion { Angles = new Vector3(x, y, z) };
-    }
-
-    public struct Color
-    {
-        private string name;
-        public static Color red => new Color { name = "red" };
-        public static Color green => new Color { name = "green" };
-        public static Color yellow => new Color { name = "yellow" };
-        public static Color cyan => new Color { name = "cyan" };
-        public static Color magenta => new Color { name = "magenta" };
-        public static Color gray => new Color { name = "gray" };
-        public override string ToString() => name;
-    }
-
-    public struct Rect { public Rect(float x, float y, float width, float height) { } }
-    public struct Bounds { public Vector3 center { get; set; } public Vector3 size { get; set; } }
-
-    public struct Mathf
-    {
-        public static float Abs(float f) => Math.Abs(f);
-        public static float Max(float a, float b) => Math.Max(a, b);
-        public static float Clamp(float value, float min, float max) => Math.Min(Math.Max(value, min), max);
-    }
-
     public enum PrimitiveType { Capsule = 1 }
     public enum KeyCode { J = 106, K = 107, R = 114 }
-    public enum CollisionFlags { None }
+    public enum FindObjectsSortMode { None }
 
     public class Object
     {
         internal bool IsDestroyed;
         public string name { get; set; }
         public static void Destroy(Object obj) => Scene.Doomed.Add(obj);
+        public static void Destroy(Object obj, float t) => Scene.Timed.Add(KeyValuePair.Create(Scene.Now + t, obj));
+        public static T[] FindObjectsByType<T>(FindObjectsSortMode sortMode) where T : Object =>
+            Scene.Components.OfType<T>().ToArray();
+        public static T Instantiate<T>(T original, Vector3 position, Quaternion rotation) where T : Object
+        {
+            var copy = new GameObject(original.name + "(Clone)");
+            copy.transform.position = position;
+            return (T)(Object)copy;
+        }
         public static T FindAnyObjectByType<T>() where T : Object => Scene.Components.OfType<T>().FirstOrDefault();
         public static T Instantiate<T>(T original) where T : Object =>
             (T)(Object)Scene.Copy((Component)(Object)original);
@@ -73,8 +44,21 @@ namespace UnityEngine
         public GameObject(string name) { this.name = name; transform = AddComponent<Transform>(); }
         public Transform transform { get; }
         public T AddComponent<T>() where T : Component => Scene.Add<T>(this);
-        public T GetComponent<T>() =>
-            Scene.Components.Where(each => each.gameObject == this).OfType<T>().FirstOrDefault();
+        public int layer { get; set; }
+        public string tag { get; set; } = "Untagged";
+        public bool activeSelf { get; private set; } = true;
+        public void SetActive(bool value) => activeSelf = value;
+        public bool TryGetComponent<T>(out T component) => (component = GetComponent<T>()) != null;
+
+        public T GetComponent<T>()
+        {
+            foreach (Component each in Scene.Components)
+            {
+                if (ReferenceEquals(each.gameObject, this) && each is T)
+                    return (T)(object)each;
+            }
+            return default(T);
+        }
 
         public static GameObject CreatePrimitive(PrimitiveType type)
         {
@@ -90,7 +74,11 @@ namespace UnityEngine
         public GameObject gameObject { get; internal set; }
         public Transform transform => gameObject.transform;
         public T GetComponent<T>() => gameObject.GetComponent<T>();
-        public bool TryGetComponent<T>(out T component) => (component = GetComponent<T>()) != null;
+        public bool TryGetComponent<T>(out T component) => gameObject.TryGetComponent(out component);
+        public T GetComponentInChildren<T>() => GetComponent<T>();
+        public T GetComponentInParent<T>() => GetComponent<T>();
+        public string tag => gameObject.tag;
+        public bool CompareTag(string tag) => this.tag == tag;
     }
 
     public class Behaviour : Component
@@ -107,7 +95,14 @@ namespace UnityEngine
 
     public class Transform : Component
     {
-        public Vector3 position { get; set; }
+        internal Vector3 Place;
+        public Vector3 position
+        {
+            get => Place;
+            set { Place = value; Scene.TransformWrites++; }
+        }
+        public Vector3 right => Vector3.right;
+        public Vector3 TransformVector(Vector3 vector) => TransformPoint(vector) - position;
         public Quaternion rotation { get; set; }
         public Vector3 localScale { get; set; } = new Vector3(1, 1, 1);
         public Vector3 lossyScale => localScale;
@@ -127,53 +122,21 @@ namespace UnityEngine
         }
     }
 
-    public class Collider : Component
-    {
-        public bool enabled { get; set; } = true;
-        public bool isTrigger { get; set; }
-        public Bounds bounds => new Bounds { center = transform.position, size = transform.localScale };
-    }
-
-    public class BoxCollider : Collider { public Vector3 center { get; set; } public Vector3 size { get; set; } }
-    public class SphereCollider : Collider { public Vector3 center { get; set; } public float radius { get; set; } }
-
-    public class CapsuleCollider : Collider
-    {
-        public Vector3 center { get; set; }
-        public float radius { get; set; } = 0.5f;
-        public float height { get; set; } = 2;
-        public int direction { get; set; } = 1;
-    }
-
-    public class CharacterController : Collider
-    {
-        public Vector3 center { get; set; }
-        public float radius { get; set; } = 0.5f;
-        public float height { get; set; } = 2;
-
-        public CollisionFlags Move(Vector3 motion)
-        {
-            Vector3 to = transform.position + motion;
-            transform.position = new Vector3(to.x, to.y, Math.Max(to.z, Scene.WallZ));
-            return CollisionFlags.None;
-        }
-    }
-
-    public class Physics { public static void SyncTransforms() { } }
-    public class Material : Object { public Color color { get; set; } }
-    public class Renderer : Component { public Material material { get; set; } = new Material(); }
     public sealed class Camera : Behaviour { public static Camera main => FindAnyObjectByType<Camera>(); }
 
     public class Time
     {
         public static double timeAsDouble => Scene.Now;
+        public static float fixedDeltaTime => 0.02f;
         public static float deltaTime => Scene.FrameLength;
     }
 
     public class Input
     {
-        public static float GetAxisRaw(string axisName) => axisName == "Vertical" ? Scene.Forward : 0;
-        public static bool GetKeyDown(KeyCode key) => Scene.Keys.Contains(key);
+        private static bool IsActive =>
+            Scene.HasInputManager ? true : throw new InvalidOperationException("Input System");
+        public static float GetAxisRaw(string axisName) => IsActive && axisName == "Vertical" ? Scene.Forward : 0;
+        public static bool GetKeyDown(KeyCode key) => IsActive && Scene.Keys.Contains(key);
     }
 
     public class Debug
@@ -197,6 +160,7 @@ namespace UnityEngine
         public GUIStyle() { }
         public GUIStyle(GUIStyle other) { }
         public bool richText { get; set; } = true;
+        public int fontSize { get; set; }
     }
 
     public sealed class GUISkin : ScriptableObject { public GUIStyle label { get; set; } = new GUIStyle(); }
@@ -204,19 +168,29 @@ namespace UnityEngine
     public class GUI
     {
         public static GUISkin skin { get; set; } = new GUISkin();
+        public static Color color { get; set; }
+        public static void DrawTexture(Rect position, Texture image) =>
+            Scene.Fills.Add(KeyValuePair.Create(color, position));
         public static void Label(Rect position, string text, GUIStyle style) =>
             Scene.Label = style.richText ? "markup" : text;
     }
 
+    public class GUILayout { public static bool Button(string text) => Scene.Clicks.Remove(text); }
+    public sealed class Screen { public static int width => 1000; public static int height => 1000; }
+    public class Application { public static bool isPlaying => Scene.IsPlaying; }
+
+    public sealed class RangeAttribute : Attribute { public RangeAttribute(float min, float max) { } }
     public sealed class SerializeField : Attribute { }
     public sealed class HideInInspector : Attribute { }
     public sealed class DisallowMultipleComponent : Attribute { }
     public class TooltipAttribute : Attribute { public TooltipAttribute(string tooltip) { } }
     public sealed class TextAreaAttribute : Attribute { public TextAreaAttribute(int minLines, int maxLines) { } }
     public sealed class AddComponentMenu : Attribute { public AddComponentMenu(string menuName) { } }
-    public class DefaultExecutionOrder : Attribute { public DefaultExecutionOrder(int order) { } }
+    public class DefaultExecutionOrder :
+        Attribute { public readonly int order; public DefaultExecutionOrder(int order) => this.order = order; }
     public sealed class RequireComponent : Attribute
     {
+        public RequireComponent(Type requiredComponent) { }
         public RequireComponent(Type requiredComponent, Type requiredComponent2) { }
     }
 }
@@ -238,5 +212,23 @@ namespace UnityEngine.Events
         private UnityAction<T0> calls;
         public void AddListener(UnityAction<T0> call) => calls += call;
         public void Invoke(T0 arg0) => calls?.Invoke(arg0);
+    }
+}
+
+namespace UnityEngine.InputSystem
+{
+    public enum Key { J = 24, K = 25, R = 32, LeftArrow = 61, RightArrow, UpArrow, DownArrow }
+
+    public class KeyControl
+    {
+        internal Key Key;
+        public bool isPressed => Key == Key.UpArrow && Scene.Forward > 0;
+        public bool wasPressedThisFrame => Scene.Keys.Any(each => $"{each}" == $"{Key}");
+    }
+
+    public class Keyboard
+    {
+        public static Keyboard current { get; } = new Keyboard();
+        public KeyControl this[Key key] => new KeyControl { Key = key };
     }
 }

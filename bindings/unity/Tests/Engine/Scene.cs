@@ -15,8 +15,13 @@ namespace UnityEngine
         public static double Now;
         public static float Forward, FrameLength, WallZ;
         public static string Label;
+        public static readonly List<KeyValuePair<Color, Rect>> Fills = new List<KeyValuePair<Color, Rect>>();
+        public static readonly List<string> Clicks = new List<string>();
+        public static int TransformWrites;
+        public static bool IsPlaying, HasInputManager;
 
         internal static readonly List<Object> Doomed = new List<Object>();
+        internal static readonly List<KeyValuePair<double, Object>> Timed = new List<KeyValuePair<double, Object>>();
 
         private static readonly HashSet<Component> Started = new HashSet<Component>();
         private static long fixedSteps;
@@ -27,6 +32,9 @@ namespace UnityEngine
             Bury();
             Console.Clear();
             LineEnds.Clear();
+            Timed.Clear();
+            IsPlaying = HasInputManager = true;
+            Rendering.GraphicsSettings.currentRenderPipeline = null;
             Now = Forward = 0;
             fixedSteps = 0;
             WallZ = float.MinValue;
@@ -43,10 +51,17 @@ namespace UnityEngine
                 foreach (Component each in Components.Where(Started.Add).ToArray())
                     Tell(each, "Start");
                 for (; (Now = fixedSteps / 50.0) <= now; fixedSteps++)
+                {
                     TellAll("FixedUpdate");
+                    foreach (IStepped body in Components.OfType<IStepped>())
+                        body.Step();
+                }
                 Now = now;
                 TellAll("Update");
+                TellAll("LateUpdate");
+                Fills.Clear();
                 TellAll("OnGUI");
+                Doomed.AddRange(Timed.Where(each => each.Key <= now).Select(each => each.Value));
                 Keys.Clear();
                 Bury();
             }
@@ -55,7 +70,7 @@ namespace UnityEngine
         public static void TellAll(string message)
         {
             foreach (Behaviour each in Components.OfType<Behaviour>().Where(each => each.enabled)
-                .OrderBy(each => each.GetType().IsDefined(typeof(DefaultExecutionOrder))).ToArray())
+                .OrderBy(each => each.GetType().GetCustomAttribute<DefaultExecutionOrder>()?.order ?? 0).ToArray())
                 Tell(each, message);
         }
 
@@ -85,6 +100,7 @@ namespace UnityEngine
         {
             component.gameObject = to;
             Components.Add(component);
+            Tell(component, "Awake");
             if (component is Behaviour behaviour)
                 behaviour.enabled = true;
             return component;
@@ -99,10 +115,12 @@ namespace UnityEngine
                 {
                     if (each is Behaviour behaviour)
                         behaviour.enabled = false;
+                    Tell(each, "OnDestroy");
                     Components.Remove(each);
                     each.IsDestroyed = true;
                 }
-                Doomed[i].IsDestroyed = true;
+                if (Doomed[i] != null)
+                    Doomed[i].IsDestroyed = true;
             }
             Doomed.Clear();
         }

@@ -24,6 +24,9 @@ namespace Bossfight
 
         public CombatRouter Router { get; }
 
+        /// <summary>Whether any body is moved by physics.</summary>
+        public bool HasRigidBody => bodies.Exists(body => body.IsRigid);
+
         /// <summary>The body that plays an actor, or null.</summary>
         public IActorBody BodyOf(ActorId who) => playing.TryGetValue(who, out IActorBody body) ? body : null;
 

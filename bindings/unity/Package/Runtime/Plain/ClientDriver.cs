@@ -12,7 +12,8 @@ namespace Bossfight
         private int tickRate = 60;
 
         /// <summary>The action takes each packet for the server, whose bytes last only until it returns.</summary>
-        public ClientDriver(Action<ArraySegment<byte>> send, ActorBodies bodies, Axes axes) : base(bodies, axes)
+        public ClientDriver(Action<ArraySegment<byte>> send, ActorBodies bodies, Axes axes, bool is2D)
+            : base(bodies, axes, is2D)
         {
             this.send = send;
             Client = new Client();
@@ -60,7 +61,7 @@ namespace Bossfight
                 send(new ArraySegment<byte>(packet, 0, size));
             IActorBody own = IsDisposed ? null : Bodies.BodyOf(Player);
             if (own != null && own.MovesItself)
-                Client.Pose(Axes.Point(AxesWay.ToFight, own.Feet), own.Facing);
+                Client.Pose(Space.ToFight(own.Feet), own.Facing);
         }
 
         protected override bool Follows(IActorBody body) => body.MovesItself && body.Id == Player;

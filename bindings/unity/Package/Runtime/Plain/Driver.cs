@@ -7,13 +7,22 @@ namespace Bossfight
     /// </summary>
     internal abstract class Driver : IDisposable
     {
-        protected Driver(ActorBodies bodies, Axes axes)
+        private readonly bool is2D;
+        private double stepTime, stepLength;
+
+        protected Driver(ActorBodies bodies, Axes axes, bool is2D)
         {
+            this.is2D = is2D;
             Bodies = bodies;
             Axes = axes;
         }
 
         public Axes Axes { get; }
+        public SceneSpace Space => new SceneSpace(Axes, is2D, Encounter?.Info.View ?? ViewKind.Top);
+
+        /// <summary>Where this frame lies along the last tick. After fixed steps it can be below 0.</summary>
+        public float Along { get; private set; } = 1;
+
         public bool IsDisposed { get; private set; }
 
         /// <summary>On a client, null until the server's has come.</summary>
@@ -27,6 +36,7 @@ namespace Bossfight
 
         protected ActorBodies Bodies { get; }
         protected Clock Clock { get; set; }
+        protected Trails Trails { get; } = new Trails();
 
         /// <summary>Runs the ticks that are due at this time, in seconds.</summary>
         public void Update(double now)
@@ -38,21 +48,27 @@ namespace Bossfight
                 Tick();
         }
 
-        /// <summary>Puts each body that the fight moves between its last two poses.</summary>
-        public void Draw()
+        /// <summary>The same just before a physics step of this length, for which it moves the rigid bodies.</summary>
+        public void FixedUpdate(double now, double length)
         {
-            if (Observation == null)
+            Update(now);
+            stepTime = now;
+            stepLength = length;
+            if (IsDisposed || Observation == null)
                 return;
-            float along = Clock.Fraction;
+            Trails.NoteStep(Observation, Clock.Fraction);
             foreach (ActorInfo actor in Observation.Actors)
-            {
-                IActorBody body = Bodies.BodyOf(actor.Id);
-                if (body == null || Follows(body))
-                    continue;
-                Vec3 position = actor.PreviousPosition + (actor.Position - actor.PreviousPosition) * along;
-                float turn = (actor.Facing - actor.PreviousFacing + 540) % 360 - 180;
-                body.Show(Axes.Point(AxesWay.ToHost, position), actor.PreviousFacing + turn * along);
-            }
+                Bodies.BodyOf(actor.Id)?.Lag(1 - Clock.Fraction, true);
+        }
+
+        /// <summary>Puts each body between its last two poses, after an Update.</summary>
+        public void Draw() => Draw(Clock.Fraction, null);
+
+        /// <summary>The same after FixedUpdate: between its poses at the last two fixed steps.</summary>
+        public void DrawAt(double now)
+        {
+            float share = stepLength > 0 ? (float)Math.Clamp((now - stepTime) / stepLength, 0, 1) : 1;
+            Draw(Clock.Fraction - (1 - share) * (float)stepLength * (Encounter?.Info.TickRate ?? 0), share);
         }
 
         // Input for an actor that is not there, or not yet, is dropped.
@@ -85,11 +101,34 @@ namespace Bossfight
         /// <summary>An actor has its body by its first event, and keeps it for its last.</summary>
         protected void Present(EventList events)
         {
+            if (Observation != null)
+                Trails.NoteTick(Observation);
             BindBodies();
             for (int i = 0; i < events.Count && !IsDisposed; i++)
                 Bodies.Router.Route(events[i], events);
             if (!IsDisposed)
                 Bodies.KeepOnly(Observation);
+        }
+
+        private void Draw(float along, float? shareOfStep)
+        {
+            Along = along;
+            if (Observation == null)
+                return;
+            foreach (ActorInfo actor in Observation.Actors)
+            {
+                IActorBody body = Bodies.BodyOf(actor.Id);
+                if (body == null || Follows(body))
+                {
+                    body?.Lag(1 - along, false);
+                    continue;
+                }
+                Vec3 position = Trails.Position(actor, along);
+                float facing = Trails.Facing(actor.PreviousFacing, actor.Facing, along);
+                if (shareOfStep != null)
+                    Trails.Read(actor, shareOfStep.Value, out position, out facing);
+                body.Show(Space.ToScene(position), facing);
+            }
         }
 
         private void BindBodies()

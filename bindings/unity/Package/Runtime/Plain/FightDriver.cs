@@ -7,15 +7,12 @@ namespace Bossfight
     {
         // Events are queued until the tick has finished, so that a handler can save, reload or restart.
         private readonly EventList events = new EventList();
-        private readonly string fileName;
         private Server server;
 
-        /// <summary>Loads an encounter from its bytes, and starts it.</summary>
-        public FightDriver(byte[] file, string fileName, FightOptions options, ActorBodies bodies, Axes axes)
-            : base(bodies, axes)
+        /// <summary>Starts an encounter, which is then the driver's to dispose.</summary>
+        public FightDriver(Encounter encounter, FightOptions options, ActorBodies bodies, Axes axes, bool is2D)
+            : base(bodies, axes, is2D)
         {
-            this.fileName = fileName;
-            Encounter encounter = Encounter.FromBytes(file, fileName);
             try
             {
                 Fight = new Fight(encounter, options);
@@ -78,10 +75,9 @@ namespace Bossfight
         }
 
         /// <summary>Moves to another version of the file. If that throws, the fight goes on as it was.</summary>
-        public void Reload(byte[] file)
+        public void Reload(Encounter fresh)
         {
             Encounter old = Encounter;
-            Encounter fresh = Encounter.FromBytes(file, fileName, new LoadOptions { Previous = old });
             try
             {
                 Fight.Reload(fresh);
@@ -99,11 +95,12 @@ namespace Bossfight
         {
             Fight.Restore(snapshot);
             Clock.Reset();
+            Trails.Clear();
             Bodies.Router.Log.Clear();
             Observation = Fight.Observe();
             Bodies.KeepOnly(Observation);
             foreach (ActorInfo actor in Observation.Actors)
-                Bodies.BodyOf(actor.Id)?.Show(Axes.Point(AxesWay.ToHost, actor.Position), actor.Facing);
+                Bodies.BodyOf(actor.Id)?.Show(Space.ToScene(actor.Position), actor.Facing);
         }
 
         protected override void Tick()
@@ -133,13 +130,11 @@ namespace Bossfight
             if (!IsRunning)
                 return;
             HandOverPosition(actor, body);
-            if (!body.MovesItself)
-                return;
             // The scene says where it starts, but one that another actor spawns starts where the fight says.
-            if (actor.Owner == ActorId.None)
-                Fight.Place(actor.Id, Axes.Point(AxesWay.ToFight, body.Feet));
-            else
-                body.Show(Axes.Point(AxesWay.ToHost, actor.Position), actor.Facing);
+            if (actor.Owner == ActorId.None && body.Start is Vec3 start && (body.MovesItself || Fight.Tick == 0))
+                Fight.Place(actor.Id, Space.ToFight(start));
+            else if (body.MovesItself)
+                body.Show(Space.ToScene(actor.Position), actor.Facing);
         }
 
         protected override void DisposeFight()
@@ -189,10 +184,11 @@ namespace Bossfight
         {
             foreach (FightEvent e in events)
             {
-                if (e.Type == FightEventType.Move)
-                    Bodies.BodyOf(e.Actor)?.Walk(Axes.Point(AxesWay.ToHost, e.Position), e.Facing);
+                // A move is a way to go and not a place, since the game may have moved the body since its pose.
+                if (e.Type == FightEventType.Move && Fight.TryGetActor(e.Actor, out ActorInfo mover))
+                    Bodies.BodyOf(e.Actor)?.Walk(Space.WayToScene(e.Position - mover.Position), e.Facing);
                 else if (e.Type == FightEventType.Teleport)
-                    Bodies.BodyOf(e.Actor)?.Show(Axes.Point(AxesWay.ToHost, e.Position), e.Facing);
+                    Bodies.BodyOf(e.Actor)?.Show(Space.ToScene(e.Position), e.Facing);
             }
             foreach (ActorInfo actor in Fight.Actors())
             {
@@ -206,16 +202,21 @@ namespace Bossfight
         private void ReportPose(ActorInfo actor, IActorBody body)
         {
             HandOverPosition(actor, body);
-            Vec3 feet = Axes.Point(AxesWay.ToFight, body.Feet);
+            Vec3 feet = Space.ToFight(body.Feet);
             if (body.MovesItself)
+            {
+                body.EndTick();
                 Fight.Pose(actor.Id, feet, body.Facing);
+                if (!Space.IsFloorPlan && body.IsGrounded is bool isGrounded && isGrounded != actor.Grounded)
+                    Fight.SetFact(actor.Id, Encounter.Name("grounded"), isGrounded ? 1 : 0);
+            }
             // A body that the fight moves is drawn up to one tick behind its actor.
             Vec3 behind = body.MovesItself ? default(Vec3) : actor.Position - feet;
             for (int i = 0; i < body.HurtboxCount; i++)
             {
                 if (!body.TryGetHurtbox(i, out string part, out Shape shape))
                     continue;
-                shape = Axes.Shape(AxesWay.ToFight, shape);
+                shape = Space.ToFight(shape, actor.Body);
                 shape.Center += behind;
                 Fight.PoseHurtbox(actor.Id, string.IsNullOrEmpty(part) ? NameId.None : Encounter.Name(part), shape);
             }

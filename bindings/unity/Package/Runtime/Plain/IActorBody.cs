@@ -15,6 +15,15 @@ namespace Bossfight
         /// <summary>The game's own controller moves it, and the fight follows.</summary>
         bool MovesItself { get; }
 
+        /// <summary>Where the actor starts, if not where the file says.</summary>
+        Vec3? Start { get; }
+
+        /// <summary>Null if it has no way to tell.</summary>
+        bool? IsGrounded { get; }
+
+        /// <summary>The fight must tick in FixedUpdate to move it.</summary>
+        bool IsRigid { get; }
+
         Vec3 Feet { get; }
         float Facing { get; }
         int HurtboxCount { get; }
@@ -27,7 +36,13 @@ namespace Bossfight
         /// <summary>Puts it there at once.</summary>
         void Show(Vec3 feet, float facing);
 
-        /// <summary>Moves a self-moving body as far as it can toward the pose that the file wants.</summary>
-        void Walk(Vec3 feet, float facing);
+        /// <summary>Moves a self-moving body as far as it can along the way that the file wants.</summary>
+        void Walk(Vec3 way, float facing);
+
+        /// <summary>Tells a self-moving body that the fight is about to read its pose for this tick.</summary>
+        void EndTick();
+
+        /// <summary>Shows a self-moving body this share of a tick late, in a frame or for a physics step.</summary>
+        void Lag(float behind, bool isFixedStep);
     }
 }

@@ -18,10 +18,10 @@ public class OniSample : MonoBehaviour
 
     private void Update()
     {
-        fight.Move(Input.GetAxisRaw("Horizontal"), Input.GetAxisRaw("Vertical"));
-        if (Input.GetKeyDown(KeyCode.J)) fight.Press("strike");
-        if (Input.GetKeyDown(KeyCode.K)) fight.Press("deflect");
-        if (Input.GetKeyDown(KeyCode.R)) fight.Restart();
+        fight.Move(SampleKeys.Right, SampleKeys.Forward);
+        if (SampleKeys.Strike) fight.Press("strike");
+        if (SampleKeys.Deflect) fight.Press("deflect");
+        if (SampleKeys.Again) fight.Restart();
     }
 
     private void Paint(ActorId who, Color color) => fight.ActorOf(who).GetComponent<Renderer>().material.color = color;
