@@ -183,7 +183,9 @@ library_settings = {
 }
 
 # The programs link the static library whatever is asked for. A game's own build installs only what it needs to run.
-linkage = get_option('default_library')
+# WebAssembly has no shared libraries.
+has_shared = host_machine.system() not in ['emscripten', 'wasi']
+linkage = has_shared ? get_option('default_library') : 'static'
 on_its_own = not meson.is_subproject()
 installs_static = on_its_own and linkage != 'shared'
 installs_shared = linkage == 'shared' or (on_its_own and linkage == 'both')
@@ -201,12 +203,16 @@ if host_machine.system() in ['windows', 'cygwin']
 else
   shared_settings = {'link_whole': static_lib, 'dependencies': yaml_dep}
 endif
-shared_lib = shared_library('bossfight',
-  kwargs: shared_settings,
-  version: meson.project_version(),
-  build_by_default: installs_shared,
-  install: installs_shared,
-)
+if has_shared
+  shared_lib = shared_library('bossfight',
+    kwargs: shared_settings,
+    version: meson.project_version(),
+    build_by_default: installs_shared,
+    install: installs_shared,
+  )
+else
+  shared_lib = static_lib
+endif
 
 bossfight_dep = declare_dependency(include_directories: public_headers, link_with: shared_lib)
 bossfight_static_dep = declare_dependency(

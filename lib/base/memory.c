@@ -22,29 +22,40 @@ void bfi_release(const bf_allocator *allocator, void *memory) {
         allocator->release(allocator->user, memory);
 }
 
-_Noreturn static void give_up(region *r, bool over_budget) {
-    r->over_budget = over_budget;
-    longjmp(*r->on_failure, 1);
+void *bfi_region_fail(region *r) {
+    r->failed = true;
+    if (r->ended)
+        *r->ended = true;
+    if (r->on_failure)
+        longjmp(*r->on_failure, 1);
+    return NULL;
 }
 
-static void add_chunk(region *r, size_t least) {
+static void *exceed_budget(region *r) {
+    r->over_budget = true;
+    return bfi_region_fail(r);
+}
+
+static chunk *add_chunk(region *r, size_t least) {
     size_t size = least > CHUNK_SIZE ? least : CHUNK_SIZE;
     if (r->total + size > REGION_BUDGET)
-        give_up(r, true);
+        return exceed_budget(r);
     chunk *fresh = bfi_allocate(&r->allocator, sizeof(chunk) + size);
     if (!fresh)
-        give_up(r, false);
+        return bfi_region_fail(r);
     *fresh = (chunk){.older = r->newest, .size = size};
-    r->newest = fresh;
     r->total += size;
+    return r->newest = fresh;
 }
 
 void *bfi_region_allocate(region *r, size_t count, size_t size) {
+    if (!r->on_failure && (r->failed || (r->ended && *r->ended)))
+        return NULL;
     if (size != 0 && count > REGION_BUDGET / size)
-        give_up(r, true);
+        return exceed_budget(r);
     size_t bytes = (count * size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
-    if (!r->newest || r->newest->size - r->newest->used < bytes)
-        add_chunk(r, bytes);
+    if ((!r->newest || r->newest->size - r->newest->used < bytes) && !add_chunk(r, bytes))
+        return NULL;
     char *memory = (char *)r->newest->bytes + r->newest->used;
     r->newest->used += bytes;
     return memset(memory, 0, bytes);
@@ -52,12 +63,12 @@ void *bfi_region_allocate(region *r, size_t count, size_t size) {
 
 void *bfi_region_copy(region *r, const void *items, size_t count, size_t size) {
     void *copy = bfi_region_allocate(r, count, size);
-    return count > 0 ? memcpy(copy, items, count * size) : copy;
+    return copy && count > 0 ? memcpy(copy, items, count * size) : copy;
 }
 
 char *bfi_region_text(region *r, const char *text, size_t length) {
     char *copy = bfi_region_allocate(r, length + 1, 1);
-    return length > 0 ? memcpy(copy, text, length) : copy;
+    return copy && length > 0 ? memcpy(copy, text, length) : copy;
 }
 
 void bfi_region_free(region *r) {

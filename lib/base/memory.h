@@ -39,23 +39,27 @@ static inline void *carve(carver *c, int32_t count, size_t size) {
     return part;
 }
 
-// A region never returns NULL: it jumps to `on_failure`. That keeps a check off every line of the compiler, and is the
-// only way to stop stb_ds, which does not look at what it is given.
+// Once a region has failed it gives only NULL, so one test can follow several requests.
 typedef struct region {
     bf_allocator allocator;
-    jmp_buf *on_failure;
+    bool *ended; // may be NULL. Regions that share this flag set it when they fail, and all fail while it is set
+    jmp_buf *on_failure; // if it is not NULL, a failure jumps there
     struct chunk *newest;
     size_t total;
-    bool over_budget; // why it jumped: the region reached REGION_BUDGET, and the allocator did not fail
+    bool failed;
+    bool over_budget; // why it failed: the region reached REGION_BUDGET, and the allocator did not fail
 } region;
 
 #define REGION_BUDGET ((size_t)64 << 20)
 
-// Zeroed.
+// Zeroed. A count of 0 is no failure, and gives a pointer.
 void *bfi_region_allocate(region *r, size_t count, size_t size);
 void *bfi_region_copy(region *r, const void *items, size_t count, size_t size);
 char *bfi_region_text(region *r, const char *text, size_t length);
 void bfi_region_free(region *r);
+
+// Marks the region as out of memory. Returns NULL.
+void *bfi_region_fail(region *r);
 
 #define NEW(r, type, count) ((type *)bfi_region_allocate(r, (size_t)(count), sizeof(type)))
 

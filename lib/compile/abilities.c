@@ -75,6 +75,8 @@ static void read_attack_parts(compiler *c, const node *n, attack_def *attack) {
     const node *boxes = node_get(n, "hitbox"), *warnings = node_get(n, "telegraph");
     hitbox_def *hitboxes = KEEP(c, hitbox_def, item_count(boxes));
     telegraph_def *telegraphs = KEEP(c, telegraph_def, item_count(warnings));
+    if (!hitboxes || !telegraphs)
+        return;
     for (int32_t i = 0; i < item_count(boxes); i++) {
         bfi_compile_hitbox(c, item_at(boxes, i), &hitboxes[i], &attack->hit);
         if (attack->dashes && (hitboxes[i].travel || hitboxes[i].at || hitboxes[i].beam))
@@ -100,6 +102,8 @@ static void read_attack_parts(compiler *c, const node *n, attack_def *attack) {
 static void add_sure_hitbox(compiler *c, const node *n, attack_def *attack) {
     entry point = {bfi_node_text(c->shop, n->at, "radius", strlen("radius")), bfi_node_text(c->shop, n->at, "0", 1)};
     hitbox_def *box = KEEP(c, hitbox_def, 1);
+    if (!box)
+        return;
     bfi_compile_hitbox(c, bfi_node_collection(c->shop, NODE_MAP, n->at, &point, 1), box, &attack->hit);
     box->at = bfi_middle(c, bfi_leaf(c, EXPR_TARGET, TYPE_ACTOR, 0), n->at);
     box->homes = true;
@@ -172,6 +176,8 @@ static void compile_defence(compiler *c, const node *n, ability *a) {
     if (item_count(windows) > MOST_GRADES)
         FAIL(c, BF_PROBLEM_LIMIT, windows->at, "a defence can have at most 16 windows");
     grade_def *grades = KEEP(c, grade_def, count);
+    if (!grades)
+        return;
     begin_move(c, n, a);
     bfi_compile_beside(c, node_get(n, "start"));
     for (int32_t i = 0; i < count; i++) {
@@ -188,6 +194,8 @@ static void compile_defence(compiler *c, const node *n, ability *a) {
 static void compile_status(compiler *c, const node *n, ability *a) {
     const node *forbids = node_get(n, "forbids");
     bf_name *names = KEEP(c, bf_name, item_count(forbids));
+    if (!names)
+        return;
     for (int32_t i = 0; i < item_count(forbids); i++) {
         const node *name = item_at(forbids, i);
         if (same_text(name->text, "all"))
@@ -216,6 +224,8 @@ static void add_keys_as_params(compiler *c, ability *a) {
                                   a->kind == ABILITY_DEFENCE ? a->defence.recovery : a->attack.recovery,
                                   a->attack.hit.damage};
     named_expr *params = KEEP(c, named_expr, a->param_count + COUNT_OF(names));
+    if (!params)
+        return;
     memcpy(params, a->params, (size_t)a->param_count * sizeof *params);
     for (int i = 0; i < COUNT_OF(names); i++) {
         if (!values[i])
@@ -231,7 +241,7 @@ static void compile_description(compiler *c, const node *n, ability *a) {
     if (!bfi_expect(c, n, NODE_TEXT, "text"))
         return;
     text_part *parts = NULL;
-    for (const char *rest = n->text; *rest;) {
+    for (const char *rest = n->text; *rest && !has_ended(c->shop);) {
         size_t plain = strcspn(rest, "{"), inner = strcspn(rest + plain, "}");
         text_part part = {bfi_region_text(&c->shop->kept, rest, plain), NULL};
         location at = {n->at.file, n->at.line, n->at.column + n->quoted + (int32_t)(rest + plain - n->text) + 1};
@@ -257,7 +267,7 @@ static void compile_finally(compiler *c, const node *n, ability *a) {
     a->finally = s.routine = bfi_compile_routine(c, n);
     for (int32_t i = first; i < LENGTH(c->routines); i++)
         c->routines[i]->is_involuntary = true;
-    c->routines[first]->is_finally = true;
+    notes_on(a->finally)->is_finally = true;
     c->unit.ending_slot = 0;
     bfi_emit(c, s);
 }
@@ -291,7 +301,7 @@ static void compile_mapping(compiler *c, const node *n, ability *a) {
 
 static void compile_bare_steps(compiler *c, const node *n) {
     const verb *v = bfi_find_verb(n);
-    for (int32_t i = 0; v && i < n->count; i++) {
+    for (int32_t i = 0; v && i < n->count && !has_ended(c->shop); i++) {
         const node *key = n->entries[i].key;
         if (bfi_find_key(&v->section, key->text, NULL) || !bfi_find_key(&bfi_move_section, key->text, NULL))
             continue;

@@ -68,7 +68,7 @@ static void read_fields(compiler *c, const node *n, actor_def *a) {
     field_order order = {.c = c, .written = items};
     if (LENGTH(items) > MOST_ACTOR_FIELDS)
         FAIL(c, BF_PROBLEM_LIMIT, n->at, "an actor can have at most 256 parameters and variables");
-    for (int32_t i = 0; LENGTH(items) <= MOST_ACTOR_FIELDS && i < LENGTH(items); i++)
+    for (int32_t i = 0; LENGTH(items) <= MOST_ACTOR_FIELDS && i < LENGTH(items) && !has_ended(c->shop); i++)
         take_field(&order, i);
     a->fields = (assignments){KEEP_ARRAY(c, order.ordered), LENGTH(order.ordered)};
     a->has_pairs = item_count(node_get(n, "pair_vars")) > 0;
@@ -88,6 +88,8 @@ static void check_meter(compiler *c, const node *n, const meter_def *m) {
 
 static void read_meters(compiler *c, const node *map, actor_def *a) {
     meter_def *meters = KEEP(c, meter_def, map ? map->count : 0);
+    if (!meters)
+        return;
     for (int32_t i = 0; map && i < map->count; i++) {
         const expr *place = field_named(c, &map->entries[i], BIND_METER);
         meter_def *m = &meters[a->meter_count];
@@ -138,10 +140,11 @@ static bool is_start_of(const compiler *c, const tile_start *start, const actor_
 }
 
 static void add_tile_places(compiler *c, actor_def *a) {
+    if (!bfi_spend(c->shop, LENGTH(c->tile_starts) / 16))
+        return;
     const expr **places = NULL;
     for (int32_t i = 0; i < a->place_count; i++)
         PUSH(places, a->places[i]);
-    bfi_spend(c->shop, LENGTH(c->tile_starts) / 16);
     for (int32_t i = 0; i < LENGTH(c->tile_starts); i++) {
         if (is_start_of(c, &c->tile_starts[i], a))
             PUSH(places, bfi_constant(c, TYPE_POINT, point_value(c->tile_starts[i].position)));
@@ -155,6 +158,8 @@ static void read_places(compiler *c, const node *at, actor_def *a) {
     bool several = node_is(at, NODE_LIST) && at->count > 0 && item_at(at, 0)->kind == NODE_LIST;
     a->place_count = several ? at->count : at != NULL;
     const expr **places = KEEP(c, const expr *, a->place_count);
+    if (!places)
+        return;
     for (int32_t i = 0; i < a->place_count; i++) {
         const node *place = several ? item_at(at, i) : at;
         places[i] = bfi_read_expr(c, place, KEY_POINT);
@@ -176,6 +181,8 @@ static void read_hurtboxes(compiler *c, const node *list, actor_def *a) {
     if (count > MOST_HURTBOXES)
         FAIL(c, BF_PROBLEM_LIMIT, list->at, "an actor can have at most 64 hurtboxes");
     hurtbox_def *boxes = KEEP(c, hurtbox_def, count);
+    if (!boxes)
+        return;
     for (int32_t i = 0; list && i < count; i++) {
         if (!bfi_read_section(c, item_at(list, i), &bfi_hurtbox_section, &boxes[i]))
             continue;
@@ -190,6 +197,8 @@ static void read_hurtboxes(compiler *c, const node *list, actor_def *a) {
 
 static void read_resists(compiler *c, const node *map, actor_def *a) {
     named_expr *resists = KEEP(c, named_expr, map ? map->count : 0);
+    if (!resists)
+        return;
     for (int32_t i = 0; map && i < map->count; i++) {
         const entry *e = &map->entries[i];
 
@@ -246,6 +255,8 @@ static void read_actions(compiler *c, const node *map, actor_def *a) {
         FAIL(c, BF_PROBLEM_LIMIT, map->at, "an actor can have at most 32 actions");
     int32_t written = map ? min32(map->count, MOST_ACTIONS) : 0;
     action_def *actions = KEEP(c, action_def, written);
+    if (!actions)
+        return;
     for (int32_t i = 0; i < written; i++) {
 
         action_def action;
@@ -265,6 +276,8 @@ static void read_actions(compiler *c, const node *map, actor_def *a) {
 static void emit_lasting_hitboxes(compiler *c, const node *list) {
     for (int32_t i = 0; i < item_count(list); i++) {
         hitbox_def *box = KEEP(c, hitbox_def, 1);
+        if (!box)
+            return;
         bfi_compile_hitbox(c, item_at(list, i), box, NULL);
         box->lasting = c->out->sizes.repeats_hits = true;
         box->every = box->every ? box->every : constant_number(c, ONE);
@@ -351,6 +364,8 @@ void bfi_compile_actor(compiler *c, const node *n, actor_def *a) {
     read_hurtboxes(c, node_get(n, "hurtboxes"), a);
     compile_background(c, n, a);
     c->has_no_target = false;
+    if (has_ended(c->shop))
+        return;
     bfi_find_shortcuts(c, a);
     c->out->has_solid_actors |= a->solid != NULL;
     c->out->stops_shots |= a->solid && a->hurtbox_count == 0;

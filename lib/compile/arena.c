@@ -57,7 +57,7 @@ static piece piece_of_box(compiler *c, const piece_def *def, const shape *box) {
     coord near = is_side ? low.y : low.z, far = is_side ? high.y : high.z;
     const corner corners[] = {{low.x, near}, {high.x, near}, {high.x, far}, {low.x, far}};
     piece made = bfi_make_piece(c, def, corners, COUNT_OF(corners), corners, COUNT_OF(corners));
-    if (def->height)
+    if (def->height || !made.form)
         return made;
     form *f = (form *)made.form;
     made.low = low;
@@ -145,7 +145,11 @@ static void index_shapes(compiler *c, terrain *t) {
             break;
     }
     int32_t squares = t->index.columns * t->index.rows, *starts = KEEP(c, int32_t, squares + 2);
+    if (!starts)
+        return;
     int32_t *listed = KEEP(c, int32_t, (int32_t)spread_shapes(t, starts + 2, NULL));
+    if (!listed)
+        return;
     for (int32_t i = 2; i < squares + 2; i++)
         starts[i] += starts[i - 1];
     spread_shapes(t, starts + 1, listed);
@@ -179,7 +183,7 @@ void bfi_compile_arena(compiler *c, const node *n) {
         read_radius(c, radius, &pieces);
     t->has_no_floor = node_get(n, "floor") ? !bfi_read_flag(c, node_get(n, "floor"))
                                            : tiles && t->is_side_view && !waits_for_host(tiles);
-    for (int32_t i = 0; i < item_count(solids) && LENGTH(pieces) <= MOST_SHAPES; i++)
+    for (int32_t i = 0; i < item_count(solids) && LENGTH(pieces) <= MOST_SHAPES && !has_ended(c->shop); i++)
         read_solid(c, item_at(solids, i), &pieces, &boxes);
     if (LENGTH(pieces) > MOST_SHAPES)
         FAIL(c, BF_PROBLEM_LIMIT, solids->at, "the solids can have at most %d boxes, triangles and lines", MOST_SHAPES);
@@ -188,7 +192,7 @@ void bfi_compile_arena(compiler *c, const node *n) {
     t->shapes = KEEP_ARRAY(c, pieces);
     t->shape_count = LENGTH(pieces);
     t->has_pieces = t->tiles || t->shape_count > 0;
-    if (t->shape_count > 0)
+    if (t->shapes && t->shape_count > 0)
         index_shapes(c, t);
     name_tags(c, t);
 }

@@ -21,34 +21,25 @@ struct bf_builder {
     bf_load_options options;
     call *first, *last;
     int32_t call_count;
-    bool out_of_memory;
 };
 
 static const char *copy_of(bf_builder *b, const char *text) {
     return text ? bfi_region_text(&b->shop.scratch, text, strlen(text)) : NULL;
 }
 
-static void append(bf_builder *b, call_kind kind, const char *key, const char *text) {
+static void record(bf_builder *b, call_kind kind, const char *key, const char *text) {
     call *c = NEW(&b->shop.scratch, call, 1);
+    if (!c)
+        return;
     *c = (call){kind, b->call_count, copy_of(b, key), copy_of(b, text), NULL};
     *(b->last ? &b->last->next : &b->first) = c;
     b->last = c;
 }
 
-static void record(bf_builder *b, call_kind kind, const char *key, const char *text) {
-    jmp_buf failed;
-    if (setjmp(failed)) {
-        b->out_of_memory = true;
-        return;
-    }
-    bfi_workshop_catch(&b->shop, &failed);
-    append(b, kind, key, text);
-}
-
 static bool count_call(bf_builder *b) {
     if (b)
         b->call_count++;
-    return b && !b->out_of_memory;
+    return b && !has_ended(&b->shop);
 }
 
 bf_builder *bf_builder_create(const char *name, const bf_load_options *options) {
@@ -188,7 +179,7 @@ static const node *build_collection(replay *r, const call *opened, int depth) {
         return misuse(r, opened, "mappings and lists nest more than 64 deep");
     }
     for (;;) {
-        const call *c = r->next;
+        const call *c = has_ended(r->shop) ? NULL : r->next;
         r->next = c ? c->next : NULL;
         if (!c && depth > 0)
             return misuse(r, opened, "this is never closed with bf_builder_end");
@@ -208,12 +199,16 @@ static const node *build_collection(replay *r, const call *opened, int depth) {
 
 static const node *tree_from_calls(assembler *a, const void *input) {
     const bf_builder *b = input;
-    if (b->out_of_memory)
-        longjmp(*a->shop->kept.on_failure, 1);
+    if (has_ended(a->shop))
+        return NULL;
     source_file *file = bfi_source_file(a->shop, b->first->text);
     int32_t *columns = NEW(&a->shop->scratch, int32_t, b->call_count + 1);
+    if (!columns)
+        return NULL;
     size_t size = write_listing(b->first, bfi_writer(NULL, 0), columns) + 1;
     char *listing = NEW(&a->shop->scratch, char, size);
+    if (!listing)
+        return NULL;
     write_listing(b->first, bfi_writer(listing, size), columns);
     bfi_set_text(a->shop, file, listing);
     replay r = {a->shop, file, columns, b->first->next};

@@ -77,6 +77,8 @@ static void declare_abilities(compiler *c) {
     const entry *kinds[] = {definitions(c, "moves"), definitions(c, "attacks"), definitions(c, "defences"),
                             definitions(c, "statuses")};
     c->abilities = KEEP(c, ability, LENGTH(kinds[0]) + LENGTH(kinds[1]) + LENGTH(kinds[2]) + LENGTH(kinds[3]));
+    if (!c->abilities)
+        return;
     for (int kind = 0; kind < COUNT_OF(kinds); kind++) {
         for (int32_t i = 0; i < LENGTH(kinds[kind]); i++)
             declare_ability(c, &kinds[kind][i], (ability_kind)kind);
@@ -88,6 +90,8 @@ static void compile_signals(compiler *c) {
     const entry *signals = definitions(c, "signals");
     for (int32_t i = 0; i < LENGTH(signals); i++) {
         signal_def *s = KEEP(c, signal_def, 1);
+        if (!s)
+            return;
         s->id = bfi_declare(c, WORD_SIGNAL, signals[i].key->text);
         bfi_symbol(c, s->id)->signal = s;
         bfi_read_section(c, signals[i].value, &bfi_signal_section, s);
@@ -100,6 +104,8 @@ static void declare_things(compiler *c, const entry *actors, const entry *projec
         FAIL(c, BF_PROBLEM_LIMIT, actors[MOST_KINDS].key->at, "an encounter can have at most 1024 kinds of actor");
     e->actor_count = LENGTH(actors);
     e->actors = c->actors = KEEP(c, actor_def, e->actor_count);
+    if (!c->actors)
+        return;
     for (int32_t i = 0; i < e->actor_count; i++) {
         bf_name id = bfi_declare(c, WORD_ACTOR, actors[i].key->text);
         c->actors[i] = (actor_def){.index = i, .id = id, .name = id, .at = bfi_origin(c, actors[i].key->at)};
@@ -107,6 +113,8 @@ static void declare_things(compiler *c, const entry *actors, const entry *projec
     }
     e->projectile_count = LENGTH(projectiles);
     e->projectiles = c->projectiles = KEEP(c, projectile_def, e->projectile_count);
+    if (!c->projectiles)
+        return;
     for (int32_t i = 0; i < e->projectile_count; i++) {
         c->projectiles[i] =
             (projectile_def){.index = i, .hit.id = bfi_declare(c, WORD_PROJECTILE, projectiles[i].key->text)};
@@ -129,6 +137,8 @@ static void declare_values(compiler *c, const entry *actors) {
 static void compile_built_in(compiler *c) {
     c->sites.definition = HASH_START;
     hit_def *plain = KEEP(c, hit_def, 1);
+    if (!plain)
+        return;
     *plain = (hit_def){.index = LENGTH(c->hits), .site = bfi_site(c, c->root, "hit"), .staggers = true};
     PUSH(c->hits, plain);
     c->out->plain_hit = plain;
@@ -189,55 +199,76 @@ static void compile_watch(compiler *c, const node *n) {
         FAIL(c, BF_PROBLEM_VALUE, n->at, "a fight keeps `home` and `interrupted` only where its file asks for them");
 }
 
+static void name_words(compiler *c, const bf_encounter *previous) {
+    for (bf_name name = 1; previous && name <= previous->names.count; name++) {
+        if (bfi_intern(c, previous->names.texts[name]))
+            c->out->names.own[name] = false;
+    }
+    name_known_words(c);
+    c->out->at = bfi_origin(c, c->root->at);
+}
+
+static void compile_definitions(compiler *c, const entry *actors) {
+    const bf_encounter *e = c->out;
+    const workshop *w = c->shop;
+    for (int32_t i = 0; i < e->ability_count && !has_ended(w); i++)
+        bfi_declare_ability_args(c, c->ability_nodes[i], &c->abilities[i]);
+    for (int32_t i = 0; i < e->projectile_count && !has_ended(w); i++)
+        bfi_declare_projectile_args(c, c->projectile_nodes[i], &c->projectiles[i]);
+    for (int32_t i = 0; i < e->ability_count && !has_ended(w); i++)
+        bfi_compile_ability(c, c->ability_nodes[i], &c->abilities[i]);
+    for (int32_t i = 0; i < e->projectile_count && !has_ended(w); i++)
+        bfi_compile_projectile(c, c->projectile_nodes[i], &c->projectiles[i]);
+    for (int32_t i = 0; i < e->actor_count && !has_ended(w); i++)
+        bfi_compile_actor(c, actors[i].value, &c->actors[i]);
+}
+
+static void finish(compiler *c) {
+    bf_encounter *e = c->out;
+    workshop *w = c->shop;
+    bfi_check_calls(c);
+    mark_held_actions(c);
+    bfi_describe_attacks(c);
+    e->variables = KEEP_ARRAY(c, c->variables);
+    e->variable_count = LENGTH(c->variables);
+    e->routines = bfi_region_copy(&w->kept, c->routines, (size_t)LENGTH(c->routines), sizeof(routine *));
+    e->hitboxes = bfi_region_copy(&w->kept, c->hitboxes, (size_t)LENGTH(c->hitboxes), sizeof(hitbox_def *));
+    e->hits = bfi_region_copy(&w->kept, c->hits, (size_t)LENGTH(c->hits), sizeof(hit_def *));
+    e->routine_count = LENGTH(c->routines);
+    e->hitbox_count = LENGTH(c->hitboxes);
+    e->hit_count = LENGTH(c->hits);
+    e->fingerprint = bfi_fingerprint(node_without(w, node_without(w, c->root, "expect"), "tests"));
+    if (!has_ended(w))
+        check_whole(c);
+}
+
 bf_encounter *bfi_compile(workshop *w, const node *root, const bf_encounter *previous, const node *watched) {
     compiler c = {.shop = w, .out = NEW(&w->kept, bf_encounter, 1), .root = root};
-    bf_encounter *e = c.out;
-    e->source = root;
-    e->home_slot = e->trail_slot = NO_SLOT;
-    for (bf_name name = 1; previous && name <= previous->names.count; name++) {
-        bfi_intern(&c, previous->names.texts[name]);
-        e->names.own[name] = false;
-    }
-    name_known_words(&c);
-    e->at = bfi_origin(&c, root->at);
+    PUSH(c.symbols, (symbol){0});
+    if (!c.out || !c.symbols)
+        return NULL;
+    c.out->source = root;
+    c.out->home_slot = c.out->trail_slot = NO_SLOT;
+    name_words(&c, previous);
     read_settings(&c);
     const entry *actors = definitions(&c, "actors"), *projectiles = definitions(&c, "projectiles");
     declare_abilities(&c);
     declare_things(&c, actors, projectiles);
+    if (has_ended(w))
+        return NULL;
     bfi_check_tile_actors(&c);
     compile_signals(&c);
     declare_values(&c, actors);
     compile_built_in(&c);
-    for (int32_t i = 0; i < e->ability_count; i++)
-        bfi_declare_ability_args(&c, c.ability_nodes[i], &c.abilities[i]);
-    for (int32_t i = 0; i < e->projectile_count; i++)
-        bfi_declare_projectile_args(&c, projectiles[i].value, &c.projectiles[i]);
-    for (int32_t i = 0; i < e->ability_count; i++)
-        bfi_compile_ability(&c, c.ability_nodes[i], &c.abilities[i]);
-    for (int32_t i = 0; i < e->projectile_count; i++)
-        bfi_compile_projectile(&c, projectiles[i].value, &c.projectiles[i]);
-    for (int32_t i = 0; i < e->actor_count; i++)
-        bfi_compile_actor(&c, actors[i].value, &c.actors[i]);
+    compile_definitions(&c, actors);
     bfi_compile_expectations(&c, node_get(root, "expect"));
     bfi_check_tests(&c, node_get(root, "tests"), &bfi_scenario_section);
     bfi_check_references(&c);
     bfi_size_encounter(&c);
-    if (w->report.attempts > 0)
-        return e;
-    bfi_check_calls(&c);
-    mark_held_actions(&c);
-    bfi_describe_attacks(&c);
-    e->variables = KEEP_ARRAY(&c, c.variables);
-    e->variable_count = LENGTH(c.variables);
-    e->routines = bfi_region_copy(&w->kept, c.routines, (size_t)LENGTH(c.routines), sizeof(routine *));
-    e->hitboxes = bfi_region_copy(&w->kept, c.hitboxes, (size_t)LENGTH(c.hitboxes), sizeof(hitbox_def *));
-    e->hits = bfi_region_copy(&w->kept, c.hits, (size_t)LENGTH(c.hits), sizeof(hit_def *));
-    e->routine_count = LENGTH(c.routines);
-    e->hitbox_count = LENGTH(c.hitboxes);
-    e->hit_count = LENGTH(c.hits);
-    e->fingerprint = bfi_fingerprint(node_without(w, node_without(w, root, "expect"), "tests"));
-    check_whole(&c);
+    if (w->report.attempts > 0 || has_ended(w))
+        return NULL;
+    finish(&c);
     if (watched)
         compile_watch(&c, watched);
-    return e;
+    return c.out;
 }

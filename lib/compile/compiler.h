@@ -1,4 +1,5 @@
 // What the parts of the compiler share. No part stops at an error: it reports it and goes on with something harmless.
+// When the load ends early (see `workshop`), every value is a bad one, no step is emitted, and no later stage is run.
 #ifndef BF_COMPILER_H
 #define BF_COMPILER_H
 
@@ -107,6 +108,14 @@ typedef struct tile_start {
     vec3 position;
 } tile_start;
 
+// What is handed out in place of new memory once the load has ended. Callers may write to these.
+typedef struct spares {
+    expr expr; // a bad one
+    binding binding;
+    routine routine;
+    step step;
+} spares;
+
 typedef struct compiler {
     workshop *shop;
     bf_encounter *out;
@@ -136,13 +145,14 @@ typedef struct compiler {
     const node **ability_nodes, **projectile_nodes;
     actor_def *actors;
     projectile_def *projectiles;
+    spares spare;
 } compiler;
 
 #define KEEP(c, type, count) NEW(&(c)->shop->kept, type, count)
 #define KEEP_ARRAY(c, array) bfi_region_copy(&(c)->shop->kept, array, (size_t)LENGTH(array), sizeof *(array))
 #define FAIL(c, problem, at, ...) bfi_error(&(c)->shop->report, problem, at, __VA_ARGS__)
 
-// compile.c. It returns an encounter even after errors; the report says whether it can be used.
+// compile.c. It may return an encounter even after errors; the report says whether it can be used.
 bf_encounter *bfi_compile(workshop *w, const node *root, const bf_encounter *previous, const node *watched);
 
 // arena.c, tiles.c and outlines.c
@@ -161,6 +171,7 @@ void bfi_check_tile_actors(compiler *c);                                // once 
 corner *bfi_read_corners(compiler *c, const node *list, int32_t least); // an array; NULL after an error
 bool bfi_is_convex(const corner *corners, int32_t count);
 void bfi_check_piece(compiler *c, const node *n, const piece_def *def);
+// Its form is NULL once the load has ended.
 piece bfi_make_piece(compiler *c, const piece_def *def, const corner *corners, int32_t count, const corner *whole,
                      int32_t whole_count);
 void bfi_cut_polygon(compiler *c, const node *n, const piece_def *def, piece **into);
@@ -279,9 +290,14 @@ typedef struct draft {
     binding *outer_scope;
 } draft;
 
+// Returns a routine of this load, for notes to be added to it.
+static inline routine *notes_on(const routine *r) {
+    return (routine *)r;
+}
+
 draft bfi_begin_routine(compiler *c, const node *n);
 const routine *bfi_end_routine(compiler *c, draft d);
-int32_t bfi_emit(compiler *c, step s);
+int32_t bfi_emit(compiler *c, step s); // its position, or NONE once the load has ended
 step bfi_step(compiler *c, step_op op, const node *n);
 location bfi_place_of_step(const compiler *c, const routine *r, const step *s);
 void bfi_compile_steps(compiler *c, const node *n);
@@ -305,7 +321,7 @@ void bfi_compile_grab(compiler *c, const node *n, step seize);
 typedef enum reaction_home { HOME_ACTOR, HOME_PHASE, HOME_ABILITY, HOME_PROJECTILE } reaction_home;
 reactions bfi_compile_reactions(compiler *c, const node *n, reaction_home home);
 const reaction *bfi_compile_effects(compiler *c, const node *n);
-reaction *bfi_new_reaction(compiler *c, const node *n);
+reaction *bfi_new_reaction(compiler *c, const node *n); // NULL once the load has ended
 void bfi_emit_timer(compiler *c, const node *n, reaction *r, reaction_home home, const expr *after, const expr *every);
 
 // script.c. Each entry becomes a timer of the routine that is being written.

@@ -247,7 +247,8 @@ static void add_trigger(counter *k, flow *to, const step *s) {
 static void add_message(counter *k, flow *to, const step *s, int64_t hearers) {
     const bf_encounter *e = k->c->out;
     for (const actor_def *a = e->actors; a < e->actors + e->actor_count; a++) {
-        bfi_spend(k->c->shop, 1 + a->reactions.count / 8);
+        if (!bfi_spend(k->c->shop, 1 + a->reactions.count / 8))
+            return;
         ARRAY_EACH (const reaction, r, a->reactions) {
             if (r->when != WHEN_MESSAGE || (r->name != 0 && r->name != s->name) || r->once || r->cooldown ||
                 r->mode != RUN_ALONGSIDE)
@@ -354,7 +355,7 @@ static flow flow_of_steps(counter *k, const routine *r, int32_t first, int32_t e
     int32_t unsure_until = 0;
     int64_t longest = 0, shortest = ENDLESS; // of the branches since the last join
     bfi_spend(k->c->shop, end - first);
-    for (int32_t i = first; i < end; i++) {
+    for (int32_t i = first; i < end && !has_ended(k->c->shop); i++) {
         const step *s = &r->steps[i];
         int32_t last = r->has_loops ? loop_end(r, i, end) : NONE;
         flow part = {0};
@@ -554,6 +555,8 @@ void bfi_count_crowds(compiler *c) {
     counter k = {c, NEW(&c->shop->scratch, known_flow, LENGTH(c->routines)),
                  NEW(&c->shop->scratch, known_flow, e->projectile_count),
                  NEW(&c->shop->scratch, known_flow, e->actor_count), .crowd = e->sizes.placed + e->limits.players};
+    if (!k.routines || !k.projectiles || !k.actors)
+        return;
     bool spawns = c->shop->report.attempts == 0 && survey_makers(&k);
     k.crowd += e->limits.spawned != NONE ? e->limits.spawned : spawns ? LEAST_SPAWNS : 0;
     k.haste = 1;

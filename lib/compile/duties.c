@@ -65,7 +65,7 @@ static void find_duties(compiler *c, routine *r, bool *done, int32_t depth) {
 
 void bfi_find_duties(compiler *c) {
     bool *done = NEW(&c->shop->scratch, bool, LENGTH(c->routines));
-    for (int32_t i = 0; i < LENGTH(c->routines); i++) {
+    for (int32_t i = 0; done && i < LENGTH(c->routines); i++) {
         routine *r = c->routines[i];
         find_duties(c, r, done, 0);
         c->out->has_duties_after_death |= r->duty <= DUTY_HARM && r->duty_ends[r->duty] > 0;

@@ -21,6 +21,10 @@ static uint32_t reads_of(expr_op op) {
 
 expr *bfi_leaf(compiler *c, expr_op op, value_type type, int32_t index) {
     expr *e = KEEP(c, expr, 1);
+    if (!e) {
+        c->spare.expr = (expr){.op = EXPR_CONSTANT, .type = TYPE_ERROR, .size = 1};
+        return &c->spare.expr;
+    }
     *e = (expr){
         .op = op, .type = type, .index = index, .size = 1, .uses_it = op == EXPR_IT, .uses_other = op == EXPR_OTHER};
     e->uses_target = op == EXPR_TARGET;
@@ -35,7 +39,8 @@ expr *bfi_leaf(compiler *c, expr_op op, value_type type, int32_t index) {
 
 expr *bfi_constant(compiler *c, value_type type, datum v) {
     expr *e = bfi_leaf(c, EXPR_CONSTANT, type, 0);
-    e->constant = v;
+    if (!has_ended(c->shop))
+        e->constant = v;
     return e;
 }
 
@@ -83,6 +88,8 @@ static const expr *fold(compiler *c, const expr *e, location at) {
 
 const expr *bfi_finish_expr(compiler *c, expr *e, const expr *const *args, int32_t count, location at) {
     e->args = bfi_region_copy(&c->shop->kept, args, (size_t)count, sizeof(const expr *));
+    if (!e->args)
+        return bfi_bad_expr(c);
     e->count = count;
     e->at = bfi_origin(c, at);
     for (int32_t i = 0; i < count && e->size <= LARGEST_EXPRESSION; i++)

@@ -165,6 +165,8 @@ const expr *bfi_pair_expr(compiler *c, const char *name, const expr *subject, co
 
 static const expr *by_distance(compiler *c, const builtin *b, const expr *from, location at) {
     selector *s = KEEP(c, selector, 1);
+    if (!s)
+        return bfi_bad_expr(c);
     *s = (selector){.from = from, .pick = same_text(b->name, "nearest") ? RANK_NEAREST : RANK_FARTHEST};
     s->take = constant_number(c, ONE);
     return bfi_make_selection(c, s, from->type, at);

@@ -408,6 +408,8 @@ const expr *bfi_parse_expr(compiler *c, const char *text, size_t length, locatio
         return bfi_bad_expr(c);
     }
     text = text[length] == '\0' ? text : bfi_region_text(&c->shop->scratch, text, length);
+    if (!text)
+        return bfi_bad_expr(c);
     parser p = {c, text, text, at, meaning, false};
     const expr *e = parse_or(&p);
     if (peek(&p) != '\0')

@@ -27,7 +27,8 @@ bf_name bfi_read_word(compiler *c, const node *n) {
     size_t length = strlen(n->text);
     while (length > 0 && n->text[length - 1] == '\n')
         length--;
-    return bfi_intern(c, n->text[length] ? bfi_region_text(&c->shop->scratch, n->text, length) : n->text);
+    const char *word = n->text[length] ? bfi_region_text(&c->shop->scratch, n->text, length) : n->text;
+    return word ? bfi_intern(c, word) : 0;
 }
 
 // YAML 1.1 tools write a truth in all of these ways.
@@ -165,14 +166,16 @@ static void check_required(compiler *c, const node *n, const section *s) {
 static bool check_keys(compiler *c, const node *n, const section *s) {
     node written = *n;
     bool all_known = true;
-    for (const entry *e = written.entries; e < written.entries + written.count; e++) {
+    for (const entry *e = written.entries; e < written.entries + written.count && !has_ended(c->shop); e++) {
         if (bfi_find_key(s, e->key->text, NULL))
             continue;
         all_known = false;
         const char *meant = report_unknown_key(c, e, s);
         if (meant && !bfi_node_entry(n, meant)) {
             const node *key = bfi_node_text(c->shop, e->key->at, meant, strlen(meant));
-            *(node *)n = *bfi_node_with(c->shop, bfi_node_with(c->shop, n, e->key, NULL), key, e->value);
+            const node *mended = bfi_node_with(c->shop, bfi_node_with(c->shop, n, e->key, NULL), key, e->value);
+            if (!has_ended(c->shop))
+                *(node *)n = *mended;
         }
     }
     return all_known;

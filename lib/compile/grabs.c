@@ -47,7 +47,8 @@ void bfi_compile_grab(compiler *c, const node *n, step seize) {
     unless_broken.condition = bfi_leaf(c, EXPR_LOCAL, TYPE_CONDITION, seize.slot + GRIP_BROKEN);
     int32_t test = bfi_emit(c, unless_broken);
     bfi_compile_steps(c, otherwise);
-    c->steps[0].jump = c->steps[test].jump = LENGTH(c->steps);
+    if (test != NONE)
+        c->steps[0].jump = c->steps[test].jump = LENGTH(c->steps);
     emit_branch(c, n, bfi_end_routine(c, d));
     bfi_emit(c, bfi_step(c, STEP_JOIN, n));
 

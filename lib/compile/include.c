@@ -94,7 +94,7 @@ static const node *read_included(assembler *a, const char *path, location at) {
                   path, *a->root ? a->root : ".");
     else if (trouble)
         report_unreadable(a, path, at, trouble);
-    return outside || trouble ? NULL : bfi_read_file(a, path, at);
+    return outside || trouble || has_ended(a->shop) ? NULL : bfi_read_file(a, path, at);
 }
 
 static int32_t position_in(const char **names, const char *name) {
@@ -141,7 +141,8 @@ static const node *include_one(assembler *a, const node *base, const node *name)
     }
     bool is_kit = is_kit_name(name->text);
     const char *path = is_kit ? name->text : bfi_join_path(&a->shop->scratch, a->open[LENGTH(a->open) - 1], name->text);
-    bfi_spend(a->shop, LENGTH(a->finished));
+    if (!bfi_spend(a->shop, LENGTH(a->finished)))
+        return NULL;
     if (position_in(a->finished, path) >= 0)
         return base;
     if (position_in(a->open, path) >= 0) {
@@ -153,7 +154,7 @@ static const node *include_one(assembler *a, const node *base, const node *name)
         return NULL;
     }
     const node *root = is_kit ? read_kit(a, name) : read_included(a, path, name->at);
-    if (!root || !check_version(a, root, false))
+    if (!root || has_ended(a->shop) || !check_version(a, root, false))
         return NULL;
     // Its scenarios are about its own fight, which the including file changes.
     return with_includes(a, base, node_without(a->shop, root, "tests"), path);
@@ -163,6 +164,8 @@ static const node *with_includes(assembler *a, const node *base, const node *roo
     const entry *includes = bfi_node_entry(root, "include");
     bool whole = true;
     PUSH(a->open, path);
+    if (has_ended(a->shop))
+        return NULL;
     for (int32_t i = 0; includes && i < item_count(includes->value); i++) {
         const node *more = include_one(a, base, item_at(includes->value, i));
         whole = whole && more;
@@ -184,11 +187,13 @@ const node *bfi_assemble(assembler *a, const node *root) {
     const char *path = bfi_join_path(scratch, "", first_file(a->shop)->name);
     a->root = a->options->root ? bfi_folder_path(scratch, a->options->root) : bfi_join_path(scratch, path, "");
     root = with_includes(a, nothing, root, path);
-    for (int32_t i = 0; root && i < a->options->override_count; i++)
+    for (int32_t i = 0; root && !has_ended(a->shop) && i < a->options->override_count; i++)
         root = bfi_apply_override(a->shop, root, a->options->overrides[i]);
     root = root ? bfi_resolve_extends(a->shop, root) : NULL;
-    if (!root || (root->weight <= MOST_NODES && root->depth <= DEEPEST_NESTING))
-        return root ? bfi_drop_nulls(a->shop, root) : NULL;
+    if (!root || has_ended(a->shop))
+        return NULL;
+    if (root->weight <= MOST_NODES && root->depth <= DEEPEST_NESTING)
+        return bfi_drop_nulls(a->shop, root);
     bfi_error(&a->shop->report, BF_PROBLEM_LIMIT, root->at,
               "with all that it includes and extends, the encounter is over 200,000 keys and values or 64 levels");
     return NULL;

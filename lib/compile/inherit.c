@@ -8,6 +8,8 @@ enum { DEEPEST_EXTENDS = 64 };
 static const node *joined_lists(workshop *w, const node *first, const node *second) {
     int32_t before = item_count(first), count = before + item_count(second);
     entry *entries = NEW(&w->scratch, entry, count);
+    if (!entries)
+        return second;
     for (int32_t i = 0; i < count; i++)
         entries[i].value = i < before ? item_at(first, i) : item_at(second, i - before);
     return bfi_node_collection(w, NODE_LIST, second->at, entries, count);
@@ -68,6 +70,8 @@ static const node *merge_maps(workshop *w, const node *base, const node *over, c
     if (base->kind != NODE_MAP || over->kind != NODE_MAP || base->count == 0)
         return over;
     entry *entries = NEW(&w->scratch, entry, base->count + over->count);
+    if (!entries)
+        return over;
     int32_t count = 0;
     for (int32_t i = 0; i < base->count; i++) {
         if (!bfi_node_entry(over, base->entries[i].key->text))
@@ -100,7 +104,8 @@ typedef struct family {
 static const entry *find_parent(family *f, const node *name, int depth) {
     report *out = &f->shop->report;
     const entry *found = bfi_node_entry(f->written, name->text);
-    bfi_spend(f->shop, found ? 10 : f->written->count);
+    if (!bfi_spend(f->shop, found ? 10 : f->written->count))
+        return NULL;
     if (name->kind != NODE_TEXT) {
         bfi_error(out, BF_PROBLEM_TYPE, name->at, "expected an id to extend, but found %s", bfi_node_kind_text(name));
     } else if (!found) {
@@ -142,7 +147,7 @@ static const node *lay(family *f, const node *base, const entry *definition, int
 const node *bfi_drop_nulls(workshop *w, const node *n) {
     entry *entries = NULL;
     int32_t count = 0;
-    for (int32_t i = 0; i < n->count; i++) {
+    for (int32_t i = 0; i < n->count && !has_ended(w); i++) {
         entry kept = {n->entries[i].key, bfi_drop_nulls(w, n->entries[i].value)};
         bool dropped = n->kind == NODE_MAP && is_null(kept.value);
         if (!entries && (dropped || kept.value != n->entries[i].value))
@@ -163,7 +168,7 @@ const node *bfi_resolve_extends(workshop *w, const node *root) {
         family f = {w, k->section, all->value, 0, NEW(&w->scratch, int32_t, count), NEW(&w->scratch, bool, count)};
         entry *resolved = bfi_region_copy(&w->scratch, all->value->entries, (size_t)count, sizeof *resolved);
         const node *nothing = bfi_node_collection(w, NODE_MAP, root->at, NULL, 0);
-        for (f.heir = 1; f.heir <= count; f.heir++) {
+        for (f.heir = 1; f.heir <= count && !has_ended(w); f.heir++) {
             const entry *own = &all->value->entries[f.heir - 1];
             if (bfi_node_entry(own->value, "extends"))
                 resolved[f.heir - 1].value = lay(&f, nothing, own, 0);

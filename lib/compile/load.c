@@ -19,44 +19,34 @@ bool bfi_load_options_are_valid(const bf_load_options *options) {
     return true;
 }
 
-static bf_encounter *assemble_and_compile(assembler *a, tree_maker make_tree, const void *input, bf_diagnostics *out) {
+static bf_encounter *assemble_and_compile(assembler *a, tree_maker make_tree, const void *input) {
     workshop *w = a->shop;
     const node *root = make_tree(a, input);
-    root = root ? bfi_assemble(a, root) : NULL;
-    bf_encounter *encounter = root ? bfi_compile(w, root, a->options->previous, a->watched) : NULL;
-    bool sound = encounter && w->report.attempts == 0;
-    bfi_report_publish(&w->report, out);
-    if (!sound)
-        return NULL;
+    root = root && !has_ended(w) ? bfi_assemble(a, root) : NULL;
+    bf_encounter *encounter = root && !has_ended(w) ? bfi_compile(w, root, a->options->previous, a->watched) : NULL;
+    return w->report.attempts == 0 && !has_ended(w) ? encounter : NULL;
+}
+
+// Returns false if memory ran out, which is then the only error.
+static bool publish(workshop *w, bf_diagnostics *diagnostics) {
+    bool too_large = w->kept.over_budget || w->scratch.over_budget;
+    bool ran_out = !too_large && (w->kept.failed || w->scratch.failed);
+    w->report.ended = w->report.ends_when_full = false;
+    if (too_large)
+        bfi_error_too_large(w, "it needs more than 64 MB");
+    if (!ran_out && bfi_report_publish(&w->report, diagnostics))
+        return true;
+    bfi_report_fatal(BF_PROBLEM_MEMORY, diagnostics);
+    return false;
+}
+
+static void hand_over(workshop *w, bf_encounter *encounter) {
     for (source_file *file = w->newest_file; file; file = file->older)
         file->text = NULL;
     encounter->newest_file = w->newest_file;
     encounter->memory = w->kept;
+    encounter->memory.ended = NULL;
     w->kept.newest = NULL;
-    return encounter;
-}
-
-// Reporting takes memory too. If that fails, the jump leads here once more, with no reason left but that.
-static void report_early_end(workshop *w, bf_diagnostics *diagnostics) {
-    bool too_large = w->kept.over_budget || w->scratch.over_budget, ended = w->report.ended;
-    w->kept.over_budget = w->scratch.over_budget = w->report.ended = w->report.ends_when_full = false;
-    if (too_large)
-        bfi_error_too_large(w, "it needs more than 64 MB");
-    if (too_large || ended)
-        bfi_report_publish(&w->report, diagnostics);
-    else
-        bfi_report_fatal(BF_PROBLEM_MEMORY, diagnostics);
-}
-
-static bf_encounter *guarded(assembler *a, tree_maker make_tree, const void *input, bf_diagnostics *diagnostics) {
-    jmp_buf failed;
-    if (setjmp(failed)) {
-        report_early_end(a->shop, diagnostics);
-        return NULL;
-    }
-    a->shop->report.ends_when_full = true;
-    bfi_workshop_catch(a->shop, &failed);
-    return assemble_and_compile(a, make_tree, input, diagnostics);
 }
 
 bf_encounter *bfi_load(workshop *w, const bf_load_options *options, tree_maker make_tree, const void *input,
@@ -64,8 +54,13 @@ bf_encounter *bfi_load(workshop *w, const bf_load_options *options, tree_maker m
     assembler a = {.shop = w, .options = options};
     // A host's reader may itself load an encounter.
     region *outer = bfi_arrays_use(&w->scratch);
-    bf_encounter *encounter = guarded(&a, make_tree, input, diagnostics);
+    w->report.ends_when_full = true;
+    bf_encounter *encounter = assemble_and_compile(&a, make_tree, input);
     bfi_arrays_use(outer);
+    if (!publish(w, diagnostics))
+        encounter = NULL;
+    if (encounter)
+        hand_over(w, encounter);
     bfi_workshop_free(w);
     return encounter;
 }

@@ -48,7 +48,7 @@ static void check_loop(const sizer *z, const routine *r, int32_t last) {
 // closed.
 static int32_t *count_passes(const sizer *z, const routine *r) {
     int32_t *counts = NEW(&z->c->shop->scratch, int32_t, r->step_count);
-    for (int32_t i = 0; i < r->step_count; i++) {
+    for (int32_t i = 0; counts && i < r->step_count; i++) {
         const step *s = &r->steps[i];
         counts[i] = 1;
         if (s->op != STEP_JUMP || s->jump > i)
@@ -97,9 +97,11 @@ static const measure *measure_routine(sizer *z, const routine *r, int32_t depth)
     measure *m = &z->measures[r->index];
     if (m->done)
         return m;
+    const int32_t *passes = count_passes(z, r);
+    if (!passes)
+        return m;
     m->visiting = true;
     needs together = {.tasks = 1}, in_turn = {0};
-    const int32_t *passes = count_passes(z, r);
     for (int32_t i = 0; i < r->step_count; i++) {
         const step *s = &r->steps[i];
         together = plus(together, opened_by(s), s->op == STEP_SPAWN ? z->c->out->limits.spawned : passes[i]);
@@ -114,7 +116,7 @@ static const measure *measure_routine(sizer *z, const routine *r, int32_t depth)
         m->leaves |= step_leaves(z, s);
         m->takes_time |= step_takes_time(z, s) || step_delays_end(s);
     }
-    for (int32_t i = 0; i < r->step_count; i++) {
+    for (int32_t i = 0; i < r->step_count && !has_ended(z->c->shop); i++) {
         if (r->steps[i].endless)
             check_loop(z, r, i);
     }

@@ -32,7 +32,7 @@ corner *bfi_read_corners(compiler *c, const node *list, int32_t least) {
         (void)stbds_arrpop(corners);
     if (LENGTH(corners) < least && c->shop->report.attempts == errors)
         FAIL(c, BF_PROBLEM_VALUE, list->at, "this needs at least %d different points", least);
-    return c->shop->report.attempts == errors ? corners : NULL;
+    return c->shop->report.attempts == errors && !has_ended(c->shop) ? corners : NULL;
 }
 
 bool bfi_is_convex(const corner *corners, int32_t count) {
@@ -111,6 +111,8 @@ piece bfi_make_piece(compiler *c, const piece_def *def, const corner *corners, i
     }
     form *f = KEEP(c, form, 1);
     piece made = {in_view(c, least), f};
+    if (!f)
+        return made;
     *f = (form){.size = in_view(c, (corner){most.u - least.u, most.w - least.w}),
                 .kind = def->kind <= BF_TERRAIN_REGION ? (bf_terrain_kind)def->kind : BF_TERRAIN_SOLID,
                 .is_floor = def->height != NULL,
@@ -146,8 +148,7 @@ static bool edges_meet(corner a, corner b, corner p, corner q) {
 }
 
 static bool crosses_itself(compiler *c, const node *n, const corner *corners, int32_t count) {
-    for (int32_t i = 0; i < count; i++) {
-        bfi_spend(c->shop, count / 16);
+    for (int32_t i = 0; i < count && bfi_spend(c->shop, count / 16); i++) {
         for (int32_t k = i + 2; k < count - (i == 0); k++) {
             if (!edges_meet(corners[i], corners[i + 1], corners[k], corners[(k + 1) % count]))
                 continue;
@@ -189,9 +190,12 @@ void bfi_cut_polygon(compiler *c, const node *n, const piece_def *def, piece **i
         return;
     int way = way_round(whole, count);
     corner *left = bfi_region_copy(&c->shop->scratch, whole, (size_t)count, sizeof *whole);
+    if (!left)
+        return;
     for (int32_t tip = 0, tried = 0; way != 0 && tried < count && (count > MOST_CORNERS || !bfi_is_convex(left, count));
          tip = tip < count ? tip : 0) {
-        bfi_spend(c->shop, count / 16);
+        if (!bfi_spend(c->shop, count / 16))
+            return;
         if (!is_ear(left, count, tip, way)) {
             tip++, tried++;
             continue;

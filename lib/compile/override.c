@@ -34,6 +34,8 @@ static const node *replaced_in_list(override *o, const node *list, int32_t depth
         return list;
     }
     entry *entries = bfi_region_copy(&o->shop->scratch, list->entries, (size_t)list->count, sizeof *entries);
+    if (!entries)
+        return list;
     entries[position].value = replaced(o, entries[position].value, depth + 1);
     return bfi_node_collection(o->shop, NODE_LIST, list->at, entries, list->count);
 }
@@ -47,7 +49,7 @@ static const node *inherited_list(const override *o, int32_t depth) {
 }
 
 static const node *replaced(override *o, const node *n, int32_t depth) {
-    if (depth == o->count)
+    if (depth == o->count || has_ended(o->shop))
         return o->value;
     const node *part = o->parts[depth];
     n = n ? n : inherited_list(o, depth);
@@ -84,6 +86,8 @@ static const node *read_value(override *o, size_t start) {
         return bfi_node_text(o->shop, (location){o->file, 1, column}, text[start] ? text + start : NULL,
                              strlen(text + start));
     char *blanked = bfi_region_text(&o->shop->scratch, text, strlen(text));
+    if (!blanked)
+        return NULL;
     memset(blanked, ' ', start);
     o->file->text = blanked;
     const node *value = bfi_read_yaml(o->shop, o->file);

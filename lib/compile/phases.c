@@ -34,11 +34,13 @@ static const routine *compile_pause(compiler *c, const node *n, const actor_def 
 
 static void compile_loop(compiler *c, const node *n, const actor_def *a, phase_def *p) {
     const routine **loop = KEEP(c, const routine *, item_count(n));
+    if (!loop)
+        return;
     if (node_is(n, NODE_EMPTY))
         FAIL(c, BF_PROBLEM_TYPE, n->at, "expected steps, but found nothing; for none, write []");
     for (int32_t i = 0; i < item_count(n); i++) {
         loop[i] = bfi_compile_root(c, item_at(n, i), a->id);
-        c->routines[loop[i]->index]->is_loop_entry = true;
+        notes_on(loop[i])->is_loop_entry = true;
     }
     p->loop = loop;
     p->loop_count = item_count(n);
@@ -95,7 +97,7 @@ static void compile_phase(compiler *c, const node *n, const actor_def *a, phase_
         compile_loop(c, node_get(n, "loop"), a, p);
     p->enter = bfi_compile_root(c, node_get(n, "enter"), a->id);
     if (p->enter)
-        c->routines[p->enter->index]->duty = DUTY_ALL;
+        notes_on(p->enter)->duty = DUTY_ALL;
     p->exit = bfi_compile_root(c, node_get(n, "exit"), a->id);
     compile_during(c, n, a, p);
 }
@@ -118,6 +120,8 @@ static void link_phases(compiler *c, const node *list, phase_def *phases, int32_
         const node *named = node_get(item_at(list, i), "next");
         phases[i].next_count = named ? item_count(named) : i + 1 < count;
         int32_t *next = KEEP(c, int32_t, phases[i].next_count);
+        if (!next)
+            return;
         for (int32_t k = 0; k < phases[i].next_count; k++) {
             next[k] = named ? find_phase(c, item_at(named, k), phases, count) : i + 1;
             phases[next[k]].before = i;
@@ -156,6 +160,8 @@ void bfi_compile_phases(compiler *c, const node *n, actor_def *a) {
     a->has_phases = count > 0;
     a->phase_count = max32(count, 1);
     phase_def *phases = KEEP(c, phase_def, a->phase_count);
+    if (!phases)
+        return;
     for (int32_t i = 0; i < a->phase_count; i++) {
         phases[i] = shared;
         if (i < count)

@@ -100,7 +100,8 @@ static void compile_script(compiler *c, const node *n, projectile_def *p) {
     p->script = bfi_compile_routine(c, steps);
     most->script_locals = max32(most->script_locals, c->unit.locals);
     most->locals = locals;
-    check_script(c, p->script);
+    if (!has_ended(c->shop))
+        check_script(c, p->script);
 }
 
 static void check_parrying(compiler *c, const node *n, const projectile_def *p) {

@@ -25,12 +25,15 @@ static void bind_event(compiler *c, reaction *r, const node *n) {
 
 reaction *bfi_new_reaction(compiler *c, const node *n) {
     reaction *r = KEEP(c, reaction, 1);
-    start_reaction(c, r, n);
+    if (r)
+        start_reaction(c, r, n);
     return r;
 }
 
 const reaction *bfi_compile_effects(compiler *c, const node *n) {
     reaction *r = bfi_new_reaction(c, n);
+    if (!r)
+        return NULL;
     r->when = WHEN_HIT;
     binding *outer = c->unit.scope;
     bind_event(c, r, n);
@@ -159,7 +162,8 @@ void bfi_emit_timer(compiler *c, const node *n, reaction *r, reaction_home home,
 
 static void emit_rearming(compiler *c, const expr *until, const node *n) {
     emit_wait(c, NULL, until, n);
-    c->steps[LENGTH(c->steps) - 1].rearms = true;
+    if (!has_ended(c->shop))
+        c->steps[LENGTH(c->steps) - 1].rearms = true;
 }
 
 static const expr *negated(compiler *c, const expr *e, const node *n) {
@@ -179,6 +183,8 @@ static const expr *read_room(compiler *c, const node *n) {
     const expr *asked = bfi_call_expr(c, bfi_find_builtin(room ? "touching" : "distance", true),
                                       bfi_leaf(c, EXPR_IT, TYPE_ACTOR, 0), &mark, 1, n->at);
     selector *s = KEEP(c, selector, 1);
+    if (!s)
+        return bfi_bad_expr(c);
     s->from = bfi_leaf(c, EXPR_PLAYERS, TYPE_ACTORS, 0);
     s->where =
         room ? asked : bfi_apply(c, EXPR_AT_MOST, TYPE_CONDITION, asked, bfi_read_expr(c, beyond, KEY_AMOUNT), n->at);
@@ -255,7 +261,7 @@ static bool compile_reaction(compiler *c, const node *n, reaction *r, reaction_h
     if (!known || !r->routine)
         return false;
     check_home(c, n, r, home);
-    routine *body = c->routines[r->routine->index];
+    routine *body = notes_on(r->routine);
     body->of_phase = home == HOME_PHASE;
     // It can never run again, so what it sets up must not be lost.
     if (r->once && r->mode != RUN_ALONGSIDE && (home == HOME_ACTOR || home == HOME_PHASE))
@@ -285,7 +291,7 @@ static bool compile_reaction(compiler *c, const node *n, reaction *r, reaction_h
 reactions bfi_compile_reactions(compiler *c, const node *n, reaction_home home) {
     reaction *items = KEEP(c, reaction, item_count(n));
     int32_t count = 0;
-    for (int32_t i = 0; i < item_count(n); i++) {
+    for (int32_t i = 0; items && i < item_count(n) && !has_ended(c->shop); i++) {
         // Outside an ability there are no locals to inherit, so each reaction counts its own from 0.
         if (home != HOME_ABILITY)
             c->unit = (unit){.owner = c->unit.owner, .of_projectile = home == HOME_PROJECTILE};

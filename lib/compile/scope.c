@@ -5,6 +5,8 @@ enum { MOST_VARIABLES = 2048, MOST_PARAMS = 256 };
 
 binding *bfi_bind(compiler *c, const char *name, const expr *e) {
     binding *b = NEW(&c->shop->scratch, binding, 1);
+    if (!b)
+        return &c->spare.binding;
     *b = (binding){.name = name, .kind = BIND_MACRO, .value = e, .outer = c->unit.scope};
     c->unit.scope = b;
     return b;
@@ -22,8 +24,10 @@ binding *bfi_find_binding(compiler *c, const char *name) {
 // Gives out the next slot of a list, of which `used` are taken.
 static int32_t add_cell(compiler *c, cell_list *list, int32_t *used, site_id site, cell_kind kind) {
     cell_def *added = KEEP(c, cell_def, 1);
-    *added = (cell_def){site, *used, kind, list->first};
-    list->first = added;
+    if (added && list) {
+        *added = (cell_def){site, *used, kind, list->first};
+        list->first = added;
+    }
     return (*used)++;
 }
 
@@ -193,6 +197,8 @@ static void declare_value(compiler *c, const node *name, const node *source, bin
     if (word->value)
         return;
     word->value = NEW(&c->shop->scratch, binding, 1);
+    if (!word->value)
+        return;
     *word->value = (binding){.name = name->text, .kind = kind, .source = source};
     PUSH(c->values, word->value);
 }
@@ -242,6 +248,8 @@ void bfi_bind_event_value(compiler *c, const node *n, const char *name, value_ty
 
 assignments bfi_declare_args(compiler *c, const node *args) {
     assignment *items = KEEP(c, assignment, args ? args->count : 0);
+    if (!items)
+        return (assignments){0};
     for (int32_t i = 0; args && i < args->count; i++) {
         const entry *e = &args->entries[i];
         bfi_check_id(c, e->key);
@@ -268,7 +276,7 @@ static void report_unknown_argument(compiler *c, const node *name, const node *a
 
 assignments bfi_read_arguments(compiler *c, const node *declared, assignments args, const node *with) {
     assignment *items = NULL;
-    for (int32_t i = 0; with && i < with->count; i++) {
+    for (int32_t i = 0; with && i < with->count && !has_ended(c->shop); i++) {
         const entry *found = bfi_node_entry(declared, with->entries[i].key->text);
         if (!found) {
             report_unknown_argument(c, with->entries[i].key, node_is(declared, NODE_MAP) ? declared : NULL);

@@ -52,6 +52,8 @@ static void compile_entry(compiler *c, const node *line, reaction_home home, int
     const node *alongside = node_get(line, "alongside");
     c->unit = (unit){.owner = c->unit.owner};
     reaction *r = bfi_new_reaction(c, line);
+    if (!r)
+        return;
     r->when = WHEN_TIMER;
     r->outcomes = UINT32_MAX;
     r->is_scripted = true;
@@ -59,7 +61,7 @@ static void compile_entry(compiler *c, const node *line, reaction_home home, int
     r->condition = bfi_read_expr(c, node_get(line, "if"), KEY_CONDITION);
     r->routine = bfi_compile_routine(c, node_get(line, "do"));
     r->label = r->routine->step_count > 0 && r->routine->steps[0].ability ? r->routine->steps[0].ability->id : 0;
-    c->routines[r->routine->index]->of_phase = home == HOME_PHASE;
+    notes_on(r->routine)->of_phase = home == HOME_PHASE;
     const expr *start = constant_number(c, time * ONE);
     bfi_emit_timer(c, line, r, home, node_get(line, "lands") ? start_to_land(c, line, r->routine, start) : start,
                    period > 0 ? constant_number(c, period * ONE) : NULL);

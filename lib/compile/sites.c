@@ -46,6 +46,8 @@ void bfi_enter_definition(compiler *c, const char *heading, bf_name id, const no
         book->paths = NEW(&c->shop->scratch, struct node_path, size);
         book->path_capacity = size;
     }
+    if (!book->paths)
+        return;
     memset(book->paths, 0, size * sizeof *book->paths);
     book->path_mask = size - 1;
     book->definition = hash_text(hash_more(hash_text(HASH_START, heading), ".", 1), name_text(&c->out->names, id));
@@ -64,15 +66,18 @@ static void grow_taken(compiler *c) {
     site_book *book = &c->sites, old = *book;
     book->taken_capacity = old.taken_capacity > 0 ? old.taken_capacity * 4 : 512;
     book->taken = NEW(&c->shop->scratch, uint64_t, book->taken_capacity);
-    for (size_t i = 0; i < old.taken_capacity; i++)
+    for (size_t i = 0; book->taken && i < old.taken_capacity; i++)
         *taken_entry(book, old.taken[i]) |= old.taken[i];
 }
 
 // Where one place makes several of a kind, each takes the next number.
 static site_id claim(compiler *c, uint64_t path, const char *role) {
     site_book *book = &c->sites;
-    if (++book->taken_count > book->taken_capacity / 2)
+    if (book->taken_count >= book->taken_capacity / 2 && !has_ended(c->shop))
         grow_taken(c);
+    if (has_ended(c->shop))
+        return 0;
+    book->taken_count++;
     site_id site = scramble(hash_text(hash_more(path, "#", 1), role));
     while (site == 0 || *taken_entry(book, site) != 0)
         site++;

@@ -48,7 +48,8 @@ static void reach_reaction(sizer *z, const reaction *r) {
 }
 
 static void reach_reactions(sizer *z, reactions list) {
-    bfi_spend(z->c->shop, list.count);
+    if (!bfi_spend(z->c->shop, list.count))
+        return;
     for (int32_t i = 0; i < list.count; i++)
         reach_reaction(z, &list.items[i]);
 }
@@ -110,7 +111,7 @@ static needs needs_of(sizer *z, const actor_def *a) {
     }
     for (int32_t i = 0; i < LENGTH(z->given_statuses); i++)
         reach_side(z, z->given_statuses[i]->routine, 1);
-    while (LENGTH(z->pending) > 0) {
+    while (LENGTH(z->pending) > 0 && !has_ended(z->c->shop)) {
         const routine *r = stbds_arrpop(z->pending);
         bfi_spend(z->c->shop, 2 + r->step_count);
         if (r->ability)
@@ -125,6 +126,8 @@ static needs needs_of(sizer *z, const actor_def *a) {
 static void find_given_statuses(sizer *z) {
     compiler *c = z->c;
     bool *given = NEW(&c->shop->scratch, bool, c->out->ability_count);
+    if (!given)
+        return;
     for (int32_t i = 0; i < LENGTH(c->routines); i++) {
         for (int32_t k = 0; k < c->routines[i]->step_count; k++) {
             const step *s = &c->routines[i]->steps[k];
@@ -138,7 +141,7 @@ static void find_given_statuses(sizer *z) {
 
 static void add_up_actors(sizer *z) {
     sizes *most = &z->c->out->sizes;
-    for (int32_t i = 0; i < z->c->out->actor_count; i++) {
+    for (int32_t i = 0; i < z->c->out->actor_count && !has_ended(z->c->shop); i++) {
         actor_def *a = &z->c->actors[i];
         a->needs = needs_of(z, a);
         most->placed_needs = plus(most->placed_needs, a->needs, a->place_count);
@@ -167,6 +170,8 @@ static void add_up_actors(sizer *z) {
 
 void bfi_size_encounter(compiler *c) {
     sizer z = {.c = c, .measures = NEW(&c->shop->scratch, measure, LENGTH(c->routines))};
+    if (!z.measures)
+        return;
     find_given_statuses(&z);
     sizes *most = &c->out->sizes;
     for (int32_t i = 0; i < c->out->actor_count; i++) {
@@ -177,7 +182,7 @@ void bfi_size_encounter(compiler *c) {
     z.crowd =
         max32(most->placed + c->out->limits.players + c->out->limits.spawned, max32(most->candidates, most->spokes));
     bfi_measure_routines(&z);
-    if (c->shop->report.attempts > 0)
+    if (c->shop->report.attempts > 0 || has_ended(c->shop))
         return;
     bfi_find_duties(c);
     add_up_actors(&z);

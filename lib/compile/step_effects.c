@@ -2,7 +2,8 @@
 #include "compile/compiler.h"
 
 static bool is_parameter(const compiler *c, const expr *place) {
-    bfi_spend(c->shop, LENGTH(c->variables) / 8);
+    if (!bfi_spend(c->shop, LENGTH(c->variables) / 8))
+        return false;
     for (int32_t i = 0; i < LENGTH(c->variables); i++) {
         const variable *v = &c->variables[i];
         if (v->place->op == place->op && v->place->index == place->index)
@@ -32,6 +33,8 @@ static bool fits_one_step(compiler *c, const node *map) {
 assignments bfi_read_assignments(compiler *c, const node *map, bool numbers_only) {
     int32_t count = fits_one_step(c, map) ? map->count : 0;
     assignment *items = KEEP(c, assignment, count);
+    if (!items)
+        return (assignments){0};
     for (int32_t i = 0; i < count; i++) {
         const entry *e = &map->entries[i];
         items[i].place = read_place(c, e->key);
@@ -45,6 +48,8 @@ assignments bfi_read_assignments(compiler *c, const node *map, bool numbers_only
 static assignments read_let(compiler *c, const node *map) {
     int32_t count = fits_one_step(c, map) ? map->count : 0;
     assignment *items = KEEP(c, assignment, count);
+    if (!items)
+        return (assignments){0};
     for (int32_t i = 0; i < count; i++) {
         const node *source = map->entries[i].value;
         items[i].value = bfi_single(c, bfi_read_value(c, source, false), source->at);
@@ -86,6 +91,8 @@ static assignments read_spawn_values(compiler *c, const node *with, const actor_
 static void read_cue_values(compiler *c, const node *with, step *s) {
     s->value_count = fits_one_step(c, with) ? with->count : 0;
     named_expr *values = KEEP(c, named_expr, s->value_count);
+    if (!values)
+        return;
     for (int32_t i = 0; i < s->value_count; i++)
         values[i] =
             (named_expr){bfi_read_word(c, with->entries[i].key), bfi_read_expr(c, with->entries[i].value, KEY_NUMBER)};
@@ -183,6 +190,8 @@ void bfi_compile_effect(compiler *c, const node *n, const verb *v, step s) {
         s.op = STEP_WAIT_UNTIL;
     } else if (s.op == STEP_HITBOX) {
         hitbox_def *box = KEEP(c, hitbox_def, 1);
+        if (!box)
+            return;
         bfi_compile_hitbox(c, subject, box, NULL);
         s.hitbox = box;
     } else if ((s.op == STEP_STOP || s.op == STEP_DROP || s.op == STEP_RESET) && !bfi_read_flag(c, subject)) {

@@ -43,11 +43,15 @@ static void read_waypoints(compiler *c, const node *n, step *s) {
         FAIL(c, BF_PROBLEM_LIMIT, list->at, "a `go` can pass through at most 64 points");
     s->through_count = min32(item_count(list), MOST_WAYPOINTS);
     const expr **points = KEEP(c, const expr *, s->through_count);
+    if (!points)
+        return;
     for (int32_t i = 0; i < s->through_count; i++) {
         points[i] = bfi_read_expr(c, item_at(list, i), KEY_POINT);
         if (points[i]->op == EXPR_CONSTANT)
             continue;
         assignment *kept = KEEP(c, assignment, 1);
+        if (!kept)
+            return;
         *kept = (assignment){bfi_new_local(c, TYPE_POINT, item_at(list, i)), points[i]};
         step let = bfi_step(c, STEP_SET, item_at(list, i));
         let.assign = (assignments){kept, 1};

@@ -6,6 +6,7 @@ enum { LONGEST_ROUTINE = 60000, MOST_ROUTINES = 60000 };
 draft bfi_begin_routine(compiler *c, const node *n) {
     location at = n->at;
     draft d = {KEEP(c, routine, 1), c->steps, c->unit.scope};
+    d.routine = d.routine ? d.routine : &c->spare.routine;
     d.routine->index = LENGTH(c->routines);
     d.routine->site = bfi_site(c, n, "timeline");
     d.routine->at = bfi_origin(c, at);
@@ -21,9 +22,9 @@ draft bfi_begin_routine(compiler *c, const node *n) {
 
 const routine *bfi_end_routine(compiler *c, draft d) {
     step *steps = KEEP_ARRAY(c, c->steps);
-    d.routine->steps = steps;
+    d.routine->steps = steps ? steps : &c->spare.step;
     d.routine->locals = bfi_unit_cells(c);
-    d.routine->step_count = LENGTH(c->steps);
+    d.routine->step_count = steps ? LENGTH(c->steps) : 0;
     if (d.routine->step_count > LONGEST_ROUTINE)
         FAIL(c, BF_PROBLEM_LIMIT, c->routine_places[d.routine->index], "a timeline can have at most 60000 steps");
     c->steps = d.outer_steps;
@@ -47,10 +48,12 @@ location bfi_place_of_step(const compiler *c, const routine *r, const step *s) {
 }
 
 int32_t bfi_emit(compiler *c, step s) {
+    if (has_ended(c->shop))
+        return NONE;
     s.deferred = has_trait(&s, STEP_DEFERRED) || (has_trait(&s, STEP_DEFERRED_IF_TIMED) && (s.length || s.speed));
     c->out->steers |= s.op == STEP_REDIRECT;
     PUSH(c->steps, s);
-    return LENGTH(c->steps) - 1;
+    return has_ended(c->shop) ? NONE : LENGTH(c->steps) - 1;
 }
 
 static void land_here(compiler *c, int32_t jump) {
@@ -135,6 +138,8 @@ static void compile_repeat(compiler *c, const node *n, step s) {
         s.slot = bfi_reserve_locals(c, COUNT_SLOTS, n, "count", CELL_NUMBER);
         const expr *index = bfi_leaf(c, EXPR_LOCAL, TYPE_NUMBER, s.slot + COUNT_INDEX);
         assignment *start = KEEP(c, assignment, COUNT_SLOTS);
+        if (!start)
+            return;
         start[0] = (assignment){index, constant_number(c, -ONE)};
         start[1] = (assignment){bfi_leaf(c, EXPR_LOCAL, TYPE_NUMBER, s.slot + COUNT_LIMIT),
                                 bfi_read_expr(c, times, KEY_AMOUNT)};
@@ -212,13 +217,15 @@ static void compile_choose(compiler *c, const node *n, step s) {
         return;
     }
     option *options = KEEP(c, option, count);
+    if (!options)
+        return;
     s.options = options;
     s.option_count = count;
     int32_t choose = bfi_emit(c, s), ends[MOST_OPTIONS];
     for (int32_t i = 0; i < count; i++) {
         compile_option(c, item_at(list, i), &options[i]);
         ends[i] = bfi_emit(c, bfi_step(c, STEP_JUMP, n));
-        if (options[i].max_repeats > 0 && c->steps[choose].slot == NO_SLOT)
+        if (choose != NONE && options[i].max_repeats > 0 && c->steps[choose].slot == NO_SLOT)
             c->steps[choose].slot = bfi_reserve_fields(c, STREAK_SLOTS, n, "streak");
     }
     land_here(c, choose);
@@ -345,7 +352,7 @@ void bfi_compile_steps(compiler *c, const node *n) {
     binding *outer = c->unit.scope;
     if (node_is(n, NODE_EMPTY))
         FAIL(c, BF_PROBLEM_TYPE, n->at, "expected steps, but found nothing; for none, write []");
-    for (int32_t i = 0; i < item_count(n); i++)
+    for (int32_t i = 0; i < item_count(n) && !has_ended(c->shop); i++)
         compile_step(c, item_at(n, i));
     c->unit.scope = outer;
 }

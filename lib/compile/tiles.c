@@ -13,7 +13,8 @@ typedef struct legend {
 static const form *make_tile(compiler *c, const piece_def *def, const corner *corners, int32_t count) {
     piece made = bfi_make_piece(c, def, corners, count, corners, count);
     form *f = (form *)made.form;
-    f->inset = made.low;
+    if (f)
+        f->inset = made.low;
     return f;
 }
 
@@ -187,10 +188,14 @@ void bfi_compile_tiles(compiler *c, const node *n) {
         return;
     }
     legend l = {.forms = KEEP(c, const form *, CHARACTERS), .side = t->grid.side};
+    if (!l.forms)
+        return;
     const node *given = bfi_mapping_at(c, n, "legend");
     for (int32_t i = 0; given && i < given->count; i++)
         read_tile(c, &given->entries[i], &l);
     uint8_t *tiles = KEEP(c, uint8_t, t->grid.columns * t->grid.rows);
+    if (!tiles)
+        return;
     for (int32_t i = 0; i < t->grid.rows; i++) {
         if (!read_row(c, &rows[i], t->grid.columns, &l,
                       tiles + (size_t)(t->grid.rows - 1 - i) * (size_t)t->grid.columns))

@@ -19,7 +19,7 @@ static bool is_list_of_lists(const node *n) {
 // The first place is left free, for what picks among them.
 static const expr **read_items(compiler *c, const node *list, key_kind meaning) {
     const expr **items = NEW(&c->shop->scratch, const expr *, list->count + 1);
-    for (int32_t i = 0; i < list->count; i++)
+    for (int32_t i = 0; items && i < list->count; i++)
         items[i + 1] = bfi_single(c, read_any(c, item_at(list, i), meaning, false), item_at(list, i)->at);
     return items;
 }
@@ -30,12 +30,16 @@ static const expr *read_levels(compiler *c, const node *list, key_kind meaning) 
         return bfi_bad_expr(c);
     }
     const expr **items = read_items(c, list, meaning);
+    if (!items)
+        return bfi_bad_expr(c);
     items[0] = bfi_leaf(c, EXPR_CAST_LEVEL, TYPE_NUMBER, 0);
     return bfi_make_pick(c, EXPR_PICK, items, list->count + 1, list->at);
 }
 
 static const expr *read_point(compiler *c, const node *list, key_kind meaning) {
     const expr **items = NEW(&c->shop->scratch, const expr *, list->count);
+    if (!items)
+        return bfi_bad_expr(c);
     for (int32_t i = 0; i < list->count; i++)
         items[i] = bfi_read_expr(c, item_at(list, i), meaning == KEY_SIZE ? KEY_AMOUNT : KEY_NUMBER);
     return bfi_make_point(c, items, list->count, meaning, list->at);
@@ -47,6 +51,8 @@ const expr *bfi_read_selection(compiler *c, const node *n) {
     if (n->kind != NODE_LIST || n->count == 0)
         return bfi_several(c, read_any(c, n, KEY_POINT, true), n->at);
     const expr **items = NEW(&c->shop->scratch, const expr *, n->count);
+    if (!items)
+        return bfi_bad_expr(c);
     for (int32_t i = 0; i < n->count; i++)
         items[i] = read_any(c, item_at(n, i), KEY_POINT, false);
     // A kind among the items stands for all of that kind.
@@ -89,6 +95,8 @@ static value_type read_candidates(compiler *c, const node *n, selector *s) {
 
 static const expr *read_selector(compiler *c, const node *n) {
     selector *s = KEEP(c, selector, 1);
+    if (!s)
+        return bfi_bad_expr(c);
     int32_t errors = c->shop->report.attempts;
     bfi_read_section(c, n, &bfi_selector_section, s);
     value_type type = c->shop->report.attempts == errors ? read_candidates(c, n, s) : TYPE_ERROR;
@@ -121,6 +129,8 @@ static const expr *read_by_kind(compiler *c, const node *n, key_kind meaning, bo
 }
 
 static const expr *read_any(compiler *c, const node *n, key_kind meaning, bool lists_are_levels) {
+    if (has_ended(c->shop))
+        return bfi_bad_expr(c);
     if (c->nesting >= DEEPEST_VALUE) {
         FAIL(c, BF_PROBLEM_LIMIT, n->at, "this value, or the names that it uses, nest too deeply");
         return bfi_bad_expr(c);
@@ -128,7 +138,7 @@ static const expr *read_any(compiler *c, const node *n, key_kind meaning, bool l
     c->nesting++;
     const expr *e = read_by_kind(c, n, meaning, lists_are_levels);
     c->nesting--;
-    return e;
+    return has_ended(c->shop) ? bfi_bad_expr(c) : e;
 }
 
 const expr *bfi_read_value(compiler *c, const node *n, bool lists_are_levels) {

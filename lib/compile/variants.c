@@ -5,24 +5,28 @@
 #include "source/array.h"
 #include "source/encoding.h"
 
+// NULL if the load has ended.
 static const node *copy_tree(workshop *w, const source_file *const *files, const node *n) {
     location at = {files[n->at.file->index], n->at.line, n->at.column};
     if (n->kind == NODE_TEXT || n->kind == NODE_EMPTY) {
         node *copy = bfi_node_text(w, at, n->kind == NODE_TEXT ? n->text : NULL, strlen(n->text));
         copy->quoted = n->quoted;
-        return copy;
+        return has_ended(w) ? NULL : copy;
     }
     entry *entries = NEW(&w->scratch, entry, n->count);
-    for (int32_t i = 0; i < n->count; i++) {
+    for (int32_t i = 0; i < n->count && !has_ended(w); i++) {
         entries[i].key = n->entries[i].key ? copy_tree(w, files, n->entries[i].key) : NULL;
         entries[i].value = copy_tree(w, files, n->entries[i].value);
     }
-    return bfi_node_collection(w, n->kind, at, entries, n->count);
+    const node *copy = bfi_node_collection(w, n->kind, at, entries, n->count);
+    return has_ended(w) ? NULL : copy;
 }
 
 static const node *copy_source(workshop *w, const bf_encounter *e) {
     int32_t count = e->newest_file->index + 1;
     const source_file **files = NEW(&w->scratch, const source_file *, count);
+    if (!files)
+        return NULL;
     for (const source_file *file = e->newest_file; file; file = file->older)
         files[file->index] = file;
     for (int32_t i = 0; i < count; i++)
@@ -74,6 +78,8 @@ static const node *tree_alone(assembler *a, const void *input) {
         return root;
     int32_t count = actors->value->count;
     entry *freed = NEW(&w->scratch, entry, count);
+    if (!freed)
+        return NULL;
     for (int32_t i = 0; i < count; i++)
         freed[i] = (entry){actors->value->entries[i].key, free_actor(w, input, actors->value, i)};
     return bfi_node_with(w, root, actors->key, bfi_node_collection(w, NODE_MAP, actors->value->at, freed, count));
@@ -113,6 +119,8 @@ static const node *tree_in_tiles(assembler *a, const void *input) {
     workshop *w = a->shop;
     const node *root = copy_source(w, t->encounter), *arena = node_get(root, "arena"),
                *tiles = node_get(arena, "tiles");
+    if (!root)
+        return NULL;
     if (!tiles) {
         bfi_error(&w->report, BF_PROBLEM_MISSING_KEY, (arena ? arena : root)->at,
                   "to take a game's tiles, the arena needs their size: `tiles: {size: 16, rows: host}`");
@@ -121,6 +129,8 @@ static const node *tree_in_tiles(assembler *a, const void *input) {
     location at = node_get(tiles, "rows")->at;
     entry *rows = NEW(&w->scratch, entry, t->rows);
     char *text = NEW(&w->scratch, char, t->columns);
+    if (!rows || !text)
+        return NULL;
     size_t last = strlen(t->letters) - 1;
     const uint8_t *cell = t->cells;
     for (int32_t row = 0; row < t->rows; row++) {

@@ -1,11 +1,11 @@
 // The file's words: what each is declared as, and whether each use has a declaration.
 #include "compile/compiler.h"
 
+// 0 once the load has ended. The symbol is added first, so that no name is without one.
 bf_name bfi_intern(compiler *c, const char *text) {
-    bf_name name = bfi_name_add(&c->out->names, &c->shop->kept, text);
-    while (LENGTH(c->symbols) <= (int32_t)name)
+    if (LENGTH(c->symbols) <= (int32_t)c->out->names.count + 1)
         PUSH(c->symbols, (symbol){0});
-    return name;
+    return has_ended(c->shop) ? 0 : bfi_name_add(&c->out->names, &c->shop->kept, text);
 }
 
 // The result is good only until the next word is interned.
@@ -27,12 +27,13 @@ bool bfi_is_declared(compiler *c, word_kind kind, const char *text) {
 
 bf_name bfi_declare(compiler *c, word_kind kind, const char *text) {
     bf_name name = bfi_intern(c, text);
-    c->symbols[name].kinds |= 1U << kind;
+    c->symbols[name].kinds |= name ? 1U << kind : 0;
     return name;
 }
 
 void bfi_suggest_words(compiler *c, suggestion *s, word_kind kind) {
-    bfi_spend(c->shop, LENGTH(c->symbols));
+    if (!bfi_spend(c->shop, LENGTH(c->symbols)))
+        return;
     for (int32_t name = 1; name < LENGTH(c->symbols); name++) {
         if (has_kind(c, (bf_name)name, kind))
             bfi_suggest(s, name_text(&c->out->names, (bf_name)name));

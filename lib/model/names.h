@@ -17,7 +17,7 @@ bf_name bfi_name_find(const name_table *table, const char *text);
 // 0 if none of the file's own words has this hash.
 bf_name bfi_name_with_hash(const name_table *table, uint64_t hash);
 
-// The same, but a new word is copied in.
+// The same, but a new word is copied in. 0 if the region fails.
 bf_name bfi_name_add(name_table *table, region *memory, const char *text);
 
 static inline const char *name_text(const name_table *table, bf_name name) {

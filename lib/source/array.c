@@ -1,7 +1,10 @@
 #define STB_DS_IMPLEMENTATION
 #include "source/array.h"
 
-static _Thread_local region *current; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
+// NOLINTBEGIN(cppcoreguidelines-avoid-non-const-global-variables)
+static _Thread_local region *current;
+static _Thread_local void *next_block;
+// NOLINTEND(cppcoreguidelines-avoid-non-const-global-variables)
 
 region *bfi_arrays_use(region *r) {
     region *before = current;
@@ -9,12 +12,19 @@ region *bfi_arrays_use(region *r) {
     return before;
 }
 
-void *bfi_array_resize(void *old, size_t size) {
-    uint64_t *block = bfi_region_allocate(current, 1, sizeof *block + size);
-    block[0] = size;
-    if (old) {
-        size_t old_size = (size_t)((const uint64_t *)old)[-1];
-        memcpy(block + 1, old, old_size < size ? old_size : size);
-    }
-    return block + 1;
+// stb_ds writes to whatever its allocator returns, so the block is found before it is asked to grow.
+void *bfi_array_grown(void *array, size_t item_size) {
+    if (array_has_room(array))
+        return array;
+    size_t capacity = array ? 2 * stbds_arrcap(array) : 4;
+    next_block = bfi_region_allocate(current, 1, sizeof(stbds_array_header) + capacity * item_size);
+    if (!next_block)
+        return array;
+    if (array)
+        memcpy(next_block, stbds_header(array), sizeof(stbds_array_header) + stbds_arrlenu(array) * item_size);
+    return stbds_arrgrowf(array, item_size, 0, capacity);
+}
+
+void *bfi_array_next_block(void) {
+    return next_block;
 }

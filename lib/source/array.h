@@ -1,7 +1,7 @@
 // Growing arrays at load time: the only way in to stb_ds. Everything else uses base/array.h.
 //
-// The two cannot be one. These arrays are plain pointers that grow inside a region, with no check at any use, because a
-// failed allocation jumps out of the load. stb_ds cannot return a failure, so it is of no use once the load is over.
+// The two cannot be one. These arrays are plain pointers that grow inside a region, and a PUSH that finds no memory
+// does nothing but end the load.
 //
 // Its hash maps are left alone, because they write to a global. Its functions are renamed, so that a game can link its
 // own copy beside ours. Its memory comes from the load's scratch region, so no array is ever freed by itself.
@@ -12,10 +12,13 @@
 
 // Makes `r` the region of this thread's arrays, and returns the one before. stb_ds passes no context to its allocator.
 region *bfi_arrays_use(region *r);
-void *bfi_array_resize(void *old, size_t size);
+
+// Returns the array with room for one more item, or as it was if there is no memory.
+void *bfi_array_grown(void *array, size_t item_size);
+void *bfi_array_next_block(void);
 
 #define STBDS_NO_SHORT_NAMES
-#define STBDS_REALLOC(context, old, size) bfi_array_resize(old, size)
+#define STBDS_REALLOC(context, old, size) bfi_array_next_block()
 #define STBDS_FREE(context, old) ((void)(old))
 #define stbds_arrfreef bfi_stbds_arrfreef
 #define stbds_arrgrowf bfi_stbds_arrgrowf
@@ -33,7 +36,14 @@ void *bfi_array_resize(void *old, size_t size);
 #define stbds_strreset bfi_stbds_strreset
 #include <stb_ds.h>
 
-#define PUSH(array, item) stbds_arrput(array, item)
+static inline bool array_has_room(void *array) {
+    return stbds_arrlenu(array) < stbds_arrcap(array);
+}
+
+#define PUSH(array, item)                                                                                              \
+    (array_has_room((array) = bfi_array_grown(array, sizeof *(array)))                                                 \
+         ? (void)((array)[stbds_header(array)->length++] = (item))                                                     \
+         : (void)0)
 #define LENGTH(array) ((int32_t)stbds_arrlen(array))
 #define SHORTEN(array, count) ((array) ? (void)(stbds_header(array)->length = (size_t)(count)) : (void)0)
 

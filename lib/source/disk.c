@@ -96,6 +96,8 @@ static int read_all(region *r, FILE *file, size_t most, const void **bytes, size
     *size = 0;
     for (size_t capacity = 65536;; capacity = capacity < most / 8 ? capacity * 8 : most + 1) {
         uint8_t *buffer = NEW(r, uint8_t, capacity);
+        if (!buffer)
+            return ENOMEM;
         *bytes = *size > 0 ? memcpy(buffer, *bytes, *size) : buffer;
         errno = 0;
         *size += fread(buffer + *size, 1, capacity - *size, file);
@@ -106,23 +108,12 @@ static int read_all(region *r, FILE *file, size_t most, const void **bytes, size
     }
 }
 
-static void finish_reading(region *r, FILE *file, jmp_buf *outer) {
-    (void)fclose(file);
-    r->on_failure = outer;
-}
-
 int bfi_read_disk(region *r, const char *path, size_t most, const void **bytes, size_t *size) {
     errno = 0;
     FILE *file = open_file(path);
     if (!file)
         return last_error(ENOENT);
-    jmp_buf *outer = r->on_failure, failed;
-    if (setjmp(failed)) {
-        finish_reading(r, file, outer);
-        longjmp(*outer, 1);
-    }
-    r->on_failure = &failed;
     int error = read_all(r, file, most, bytes, size);
-    finish_reading(r, file, outer);
+    (void)fclose(file);
     return error;
 }

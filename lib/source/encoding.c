@@ -71,17 +71,21 @@ bool bfi_decode_text(workshop *w, source_file *file, const uint8_t *bytes, size_
     if (w->text_read > MOST_TEXT) {
         bfi_error(&w->report, BF_PROBLEM_LIMIT, (location){file, 0, 0}, "%s larger than 2 MB",
                   size > MOST_TEXT ? "the file is" : "with this file, the encounter's are together");
-        bfi_report_end(&w->report);
+        w->report.ended = true;
     }
     size_t capacity = size * 3 / 2 + 1;
     char *text = NEW(&w->scratch, char, capacity);
     bf_diagnostic problem = {0};
-    if (bf_text_decode(bytes, size, text, (int32_t)capacity, &problem) == BF_ERROR_MEMORY)
-        longjmp(*w->kept.on_failure, 1);
+    if (text && bf_text_decode(bytes, size, text, (int32_t)capacity, &problem) == BF_ERROR_MEMORY)
+        text = bfi_region_fail(&w->scratch);
+    if (!text)
+        return false;
     size_t valid = bfi_valid_utf8(text, strlen(text));
     unsigned byte = (unsigned char)text[valid];
     text[valid] = '\0';
     bfi_set_text(w, file, text);
+    if (has_ended(w))
+        return false;
     if (byte != 0)
         bfi_error(&w->report, BF_PROBLEM_SYNTAX, bfi_location_of(file, valid),
                   "byte 0x%02X is not UTF-8; the file may be in Windows-1252 or Latin-1, so save it as UTF-8", byte);

@@ -78,6 +78,8 @@ static const node *take_node(unpacker *u, int depth);
 static const node *take_collection(unpacker *u, node_kind kind, location at, int depth) {
     int32_t count = take_number(u, min64((u->in.end - u->in.next) / 4, MOST_NODES));
     entry *entries = NEW(&u->shop->scratch, entry, count);
+    if (!entries)
+        return NULL;
     for (int32_t i = 0; i < count && !u->in.failed; i++) {
         entries[i].key = kind == NODE_MAP ? take_node(u, depth + 1) : NULL;
         u->in.failed |= kind == NODE_MAP && !node_is(entries[i].key, NODE_TEXT);
@@ -91,7 +93,7 @@ static const node *take_node(unpacker *u, int depth) {
     int32_t file = take_number(u, u->file_count - 1);
     int32_t line = take_number(u, LARGEST_FILE);
     int32_t column = take_number(u, LARGEST_FILE);
-    u->in.failed |= depth > DEEPEST_NESTING;
+    u->in.failed |= depth > DEEPEST_NESTING || has_ended(u->shop);
     if (u->in.failed)
         return NULL;
     location at = {u->files[file], line, column};
@@ -114,6 +116,8 @@ const node *bfi_unpack(workshop *w, const source_file *file, const uint8_t *byte
     if (why.error == BF_OK) {
         u.file_count = take_number(&u, min64(u.in.end - u.in.next, MOST_NODES));
         u.files = NEW(&w->scratch, const source_file *, u.file_count);
+        if (!u.files)
+            return NULL;
         for (int32_t i = u.file_count - 1; i >= 0 && !u.in.failed; i--)
             u.files[i] = bfi_source_file(w, take_text(&u, at)->text);
         const node *root = take_node(&u, 0);

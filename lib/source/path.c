@@ -28,6 +28,8 @@ static void normalise(char *start) {
 const char *bfi_join_path(region *r, const char *beside, const char *name) {
     size_t start = strlen(beside), length = strlen(name);
     char *path = NEW(r, char, start + length + 1);
+    if (!path)
+        return "";
     memcpy(path, beside, start + 1);
     memcpy(path + start, name, length + 1);
     for (char *c = strchr(path, '\\'); c; c = strchr(c, '\\'))
@@ -45,6 +47,8 @@ const char *bfi_join_path(region *r, const char *beside, const char *name) {
 const char *bfi_folder_path(region *r, const char *folder) {
     size_t length = strlen(folder);
     char *slashed = NEW(r, char, length + 2);
+    if (!slashed)
+        return "";
     memcpy(slashed, folder, length + 1);
     slashed[length] = length > 0 && !strchr("/\\", folder[length - 1]) ? '/' : '\0';
     return bfi_join_path(r, "", slashed);

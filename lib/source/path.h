@@ -6,6 +6,7 @@
 
 // `name` as seen from the folder of the file `beside`. It has forward slashes and no needless "." or "..", so that one
 // file has one name and a cycle is seen as one.
+// This and the next give "" if the region fails.
 const char *bfi_join_path(region *r, const char *beside, const char *name);
 
 // The folder in the same form: empty, or with a slash at its end.

@@ -11,7 +11,7 @@ enum { LONGEST_MESSAGE = 512, LONGEST_QUOTE = 4096 };
 // Messages quote the file, and end up in terminals and editors.
 static const char *printable_copy(report *r, const char *text, size_t length) {
     char *copy = bfi_region_text(&r->memory, text, length);
-    for (size_t i = 0; i < length; i++) {
+    for (size_t i = 0; copy && i < length; i++) {
         unsigned char byte = (unsigned char)copy[i];
         if (byte == 0xc2 && (unsigned char)copy[i + 1] >= 0x80 && (unsigned char)copy[i + 1] < 0xa0)
             copy[i] = copy[i + 1] = '?';
@@ -65,6 +65,8 @@ static bool is_full(const report *r, int32_t more) {
 }
 
 static void add(report *r, bf_severity severity, bf_problem problem, location at, const char *format, va_list values) {
+    if (r->ended)
+        return;
     r->attempts += severity == BF_SEVERITY_ERROR;
     r->warning_attempts += severity == BF_SEVERITY_WARNING;
     // Warnings get half the room, so that they never crowd out an error.
@@ -91,6 +93,8 @@ static void add(report *r, bf_severity severity, bf_problem problem, location at
                           .file = printable_copy(r, file, strlen(file)),
                           .message = printable_copy(r, message, strlen(message)),
                           .source_line = ""};
+    if (r->memory.failed)
+        return;
     // What is inherited or aliased is compiled once for each use, and would repeat its errors.
     for (int32_t i = 0; i < r->count; i++) {
         const bf_diagnostic *seen = &r->items[i];
@@ -101,6 +105,8 @@ static void add(report *r, bf_severity severity, bf_problem problem, location at
     item.source_line = quote_line(r, line);
     if (!r->items)
         r->items = NEW(&r->memory, bf_diagnostic, MOST_DIAGNOSTICS);
+    if (!r->items || r->memory.failed)
+        return;
     r->items[r->count++] = item;
     r->error_count += severity == BF_SEVERITY_ERROR;
 }
@@ -110,14 +116,7 @@ void bfi_error(report *r, bf_problem problem, location at, const char *format, .
     va_start(values, format);
     add(r, BF_SEVERITY_ERROR, problem, at, format, values);
     va_end(values);
-    if (r->ends_when_full && is_full(r, 0))
-        bfi_report_end(r);
-}
-
-void bfi_report_end(report *r) {
-    r->ended = true;
-    r->ends_when_full = false;
-    longjmp(*r->memory.on_failure, 1);
+    r->ended |= r->ends_when_full && is_full(r, 0);
 }
 
 void bfi_warning(report *r, bf_problem problem, location at, const char *format, ...) {
@@ -149,18 +148,24 @@ static int by_place(const void *left, const void *right) {
     return order != 0 ? order : strcmp(a->message, b->message);
 }
 
-void bfi_report_publish(report *r, bf_diagnostics *diagnostics) {
+bool bfi_report_publish(report *r, bf_diagnostics *diagnostics) {
+    if (r->memory.failed)
+        return false;
+    r->memory.ended = NULL;
     if (!diagnostics || r->count == 0) {
         if (diagnostics)
             *diagnostics = (bf_diagnostics){0};
         bfi_region_free(&r->memory);
-        return;
+        return true;
     }
     qsort(r->items, (size_t)r->count, sizeof *r->items, by_place);
     region *storage = NEW(&r->memory, region, 1);
+    if (!storage)
+        return false;
     *storage = r->memory;
     r->memory.newest = NULL;
     *diagnostics = (bf_diagnostics){r->count, r->error_count, r->items, storage};
+    return true;
 }
 
 void bfi_report_fatal(bf_problem problem, bf_diagnostics *diagnostics) {
@@ -205,15 +210,9 @@ void bfi_error_refusal(report *r, location at, const refusal *why) {
 }
 
 static void publish_refusal(report *r, const location *at, const refusal *why, bf_diagnostics *diagnostics) {
-    jmp_buf failed;
-    if (setjmp(failed)) {
-        bfi_report_fatal(BF_PROBLEM_MEMORY, diagnostics);
-        return;
-    }
-    r->memory.on_failure = &failed;
     bfi_error_refusal(r, *at, why);
-    bfi_report_publish(r, diagnostics);
-    r->memory.on_failure = NULL;
+    if (!bfi_report_publish(r, diagnostics))
+        bfi_report_fatal(BF_PROBLEM_MEMORY, diagnostics);
 }
 
 void bfi_refuse_bytes(const bf_allocator *allocator, const char *file, const refusal *why,

@@ -38,12 +38,9 @@ typedef struct report {
     int32_t count, error_count;
     int32_t attempts; // errors raised, counting those that repeat an earlier one or did not fit
     int32_t warning_attempts;
-    bool ends_when_full; // by a jump, as when memory runs out: a load gains nothing from errors that nobody sees
-    bool ended;
+    bool ends_when_full; // a load gains nothing from errors that nobody sees
+    bool ended;          // it takes no more
 } report;
-
-// Ends a load here and now, with the errors that it has.
-_Noreturn void bfi_report_end(report *r);
 
 void bfi_error(report *r, bf_problem problem, location at, const char *format, ...) PRINTF_LIKE(4);
 void bfi_warning(report *r, bf_problem problem, location at, const char *format, ...) PRINTF_LIKE(4);
@@ -52,8 +49,9 @@ void bfi_warning(report *r, bf_problem problem, location at, const char *format,
 void bfi_error_unknown(report *r, bf_problem problem, location at, const char *kind, const suggestion *s,
                        const char *advice);
 
-// Hands the diagnostics and their memory to the caller's list, which may be NULL.
-void bfi_report_publish(report *r, bf_diagnostics *diagnostics);
+// Hands the diagnostics and their memory to the caller's list, which may be NULL. Returns false, and leaves the list
+// alone, if memory has run out.
+bool bfi_report_publish(report *r, bf_diagnostics *diagnostics);
 
 // Fills the caller's list with one error that needs no memory: BF_PROBLEM_USAGE or _MEMORY.
 void bfi_report_fatal(bf_problem problem, bf_diagnostics *diagnostics);

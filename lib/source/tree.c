@@ -6,10 +6,7 @@
 
 void bfi_workshop_init(workshop *w, bf_allocator allocator) {
     *w = (workshop){.kept.allocator = allocator, .scratch.allocator = allocator, .report.memory.allocator = allocator};
-}
-
-void bfi_workshop_catch(workshop *w, jmp_buf *on_failure) {
-    w->kept.on_failure = w->scratch.on_failure = w->report.memory.on_failure = on_failure;
+    w->kept.ended = w->scratch.ended = w->report.memory.ended = &w->report.ended;
 }
 
 void bfi_workshop_free(workshop *w) {
@@ -20,7 +17,12 @@ void bfi_workshop_free(workshop *w) {
 
 source_file *bfi_source_file(workshop *w, const char *name) {
     source_file *file = NEW(&w->kept, source_file, 1);
-    file->name = bfi_region_text(&w->kept, name, strlen(name));
+    const char *copy = bfi_region_text(&w->kept, name, strlen(name));
+    if (!file || !copy) {
+        w->spare_file = (source_file){.name = ""};
+        return &w->spare_file;
+    }
+    file->name = copy;
     file->older = w->newest_file;
     file->index = file->older ? file->older->index + 1 : 0;
     w->newest_file = file;
@@ -37,6 +39,8 @@ void bfi_set_text(workshop *w, source_file *file, const char *text) {
     for (const char *line = text; *line; line = after_line(line))
         count++;
     int32_t *starts = NEW(&w->scratch, int32_t, count);
+    if (!starts)
+        return;
     for (int32_t i = 1; i < count; i++)
         starts[i] = (int32_t)(after_line(text + starts[i - 1]) - text);
     file->text = text;
@@ -48,27 +52,38 @@ void bfi_error_too_large(workshop *w, const char *why) {
     bfi_error(&w->report, BF_PROBLEM_LIMIT, (location){first_file(w), 0, 0}, "the encounter is too large: %s", why);
 }
 
-void bfi_spend(workshop *w, int32_t effort) {
-    w->effort += effort;
-    if (w->effort <= MOST_EFFORT)
-        return;
-    bfi_error_too_large(w, "its definitions refer to each other too many times");
-    bfi_report_end(&w->report);
+bool bfi_spend(workshop *w, int32_t effort) {
+    w->effort += has_ended(w) ? 0 : effort;
+    if (w->effort > MOST_EFFORT) {
+        bfi_error_too_large(w, "its definitions refer to each other too many times");
+        w->report.ended = true;
+    }
+    return !has_ended(w);
 }
 
 void bfi_count_node(workshop *w, const node *n) {
+    if (has_ended(w))
+        return;
     w->weight_read += n->kind == NODE_TEXT ? n->weight : 1;
     if (w->weight_read <= MOST_NODES)
         return;
     bfi_error(&w->report, BF_PROBLEM_LIMIT, n->at,
               "with its includes and aliases written out, the encounter has more than 200,000 keys and values");
-    bfi_report_end(&w->report);
+    w->report.ended = true;
+}
+
+static node *spare_node(workshop *w, location at) {
+    w->spare_node = (node){.kind = NODE_EMPTY, .text = "", .at = at, .weight = 1};
+    return &w->spare_node;
 }
 
 node *bfi_node_text(workshop *w, location at, const char *text, size_t length) {
     node *n = NEW(&w->kept, node, 1);
+    const char *copy = text ? bfi_region_text(&w->kept, text, length) : "";
+    if (!n || !copy)
+        return spare_node(w, at);
     *n = (node){.kind = text ? NODE_TEXT : NODE_EMPTY, .at = at, .weight = 1 + (int32_t)(length / BYTES_IN_A_NODE)};
-    n->text = text ? bfi_region_text(&w->kept, text, length) : "";
+    n->text = copy;
     return n;
 }
 
@@ -99,6 +114,8 @@ static int32_t sort_keys(workshop *w, entry *entries, int32_t count) {
 const node *bfi_node_collection(workshop *w, node_kind kind, location at, const entry *entries, int32_t count) {
     entry *copy = bfi_region_copy(&w->kept, entries, (size_t)count, sizeof *entries);
     node *n = NEW(&w->kept, node, 1);
+    if (!copy || !n)
+        return spare_node(w, at);
     *n = (node){.kind = kind, .text = "", .entries = copy, .at = at, .weight = 1};
     n->count = kind == NODE_MAP ? sort_keys(w, copy, count) : count;
     for (int32_t i = 0; i < n->count; i++) {
@@ -126,6 +143,8 @@ const entry *bfi_node_entry(const node *map, const char *key) {
 
 const node *bfi_node_with(workshop *w, const node *map, const node *key, const node *value) {
     entry *entries = NEW(&w->scratch, entry, map->count + 1);
+    if (!entries)
+        return map;
     int32_t count = 0;
     for (int32_t i = 0; i < map->count; i++) {
         if (!same_text(map->entries[i].key->text, key->text))

@@ -39,6 +39,10 @@ struct node {
 };
 
 // What every stage of a load works with.
+//
+// A load ends early when memory runs out, a limit is passed or the report is full. From then on its regions give only
+// NULL, nothing more is reported, and what makes a node or a file gives a spare one. Each stage just has to return
+// soon.
 typedef struct workshop {
     region kept;    // becomes the encounter's
     region scratch; // freed when the load ends
@@ -46,11 +50,16 @@ typedef struct workshop {
     source_file *newest_file;
     size_t text_read; // of all files together, as are the next two
     int32_t weight_read, effort;
+    node spare_node; // empty
+    source_file spare_file;
 } workshop;
 
 void bfi_workshop_init(workshop *w, bf_allocator allocator);
-void bfi_workshop_catch(workshop *w, jmp_buf *on_failure);
 void bfi_workshop_free(workshop *w);
+
+static inline bool has_ended(const workshop *w) {
+    return w->report.ended;
+}
 
 source_file *bfi_source_file(workshop *w, const char *name);
 void bfi_set_text(workshop *w, source_file *file, const char *text);
@@ -58,8 +67,9 @@ void bfi_set_text(workshop *w, source_file *file, const char *text);
 // An error about the whole of the file that the host named.
 void bfi_error_too_large(workshop *w, const char *why);
 
-// Counts work that grows faster than the file does, and ends the load once there has been too much.
-void bfi_spend(workshop *w, int32_t effort);
+// Counts work that grows faster than the file does, and ends the load once there has been too much. Returns
+// whether the load goes on.
+bool bfi_spend(workshop *w, int32_t effort);
 
 // Counts a node as read, and ends the load once too many have been.
 void bfi_count_node(workshop *w, const node *n);

@@ -38,8 +38,10 @@ static const node *refuse(yaml_reader *r, bf_problem problem, location at, const
 static void report_syntax(yaml_reader *r) {
     const yaml_parser_t *p = &r->parser;
     report *out = &r->shop->report;
-    if (p->error == YAML_MEMORY_ERROR || !p->problem)
-        longjmp(*r->shop->kept.on_failure, 1);
+    if (p->error == YAML_MEMORY_ERROR || !p->problem) {
+        bfi_region_fail(&r->shop->scratch);
+        return;
+    }
     location at = mark_location(r, p->problem_mark);
     if (p->error == YAML_READER_ERROR)
         bfi_error(out, BF_PROBLEM_SYNTAX, bfi_location_of(r->file, p->problem_offset), "%s", p->problem);
@@ -53,6 +55,8 @@ static void report_syntax(yaml_reader *r) {
 }
 
 static bool advance(yaml_reader *r) {
+    if (has_ended(r->shop))
+        return false;
     yaml_event_delete(&r->event);
     if (yaml_parser_parse(&r->parser, &r->event))
         return true;
@@ -87,6 +91,8 @@ static const node *read_scalar(yaml_reader *r, location at) {
 static const node *expand_alias(workshop *w, const node *n) {
     node *copy = bfi_region_copy(&w->kept, n, 1, sizeof *n);
     entry *entries = NEW(&w->kept, entry, n->count);
+    if (!copy || !entries)
+        return n;
     bfi_count_node(w, n);
     for (int32_t i = 0; i < n->count; i++) {
         entries[i].key = n->entries[i].key ? expand_alias(w, n->entries[i].key) : NULL;
@@ -121,6 +127,8 @@ static const node *apply_merge_key(yaml_reader *r, const node *map) {
         if (from->kind != NODE_MAP)
             return refuse(r, BF_PROBLEM_TYPE, from->at, "'<<' takes a mapping, or a list of them");
         entry *entries = NEW(&r->shop->scratch, entry, map->count + from->count);
+        if (!entries)
+            return NULL;
         memcpy(entries, map->entries, (size_t)map->count * sizeof *entries);
         int32_t count = map->count;
         for (int32_t k = 0; k < from->count; k++) {
@@ -146,7 +154,7 @@ static bool read_entry(yaml_reader *r, node_kind kind, int depth) {
             return false;
     }
     item.value = read_node(r, depth);
-    if (!item.value)
+    if (!item.value || has_ended(r->shop))
         return false;
     bool missing = item.value->kind == NODE_EMPTY && !is_null(item.value);
     if (missing)
@@ -262,7 +270,10 @@ static const char *join_surrogate_pairs(workshop *w, const char *text) {
     if (!strstr(text, "\\u"))
         return text;
     size_t size = strlen(text) + 1;
-    writer out = bfi_writer(NEW(&w->scratch, char, size), size);
+    char *joined = NEW(&w->scratch, char, size);
+    if (!joined)
+        return text;
+    writer out = bfi_writer(joined, size);
     while (*text) {
         unsigned high = escaped_unit(text), low = high >> 10 == 0x36 ? escaped_unit(text + 6) : 0;
         size_t taken = low >> 10 == 0x37 ? 12 : text[0] == '\\' && text[1] != '\0' ? 2 : 1;
@@ -275,33 +286,18 @@ static const char *join_surrogate_pairs(workshop *w, const char *text) {
     return out.text;
 }
 
-static void close_reader(yaml_reader *r, jmp_buf *outer) {
-    yaml_event_delete(&r->event);
-    yaml_parser_delete(&r->parser);
-    bfi_workshop_catch(r->shop, outer);
-}
-
 const node *bfi_read_yaml(workshop *w, const source_file *file) {
-    // Not on the stack, where a longjmp may leave it stale.
-    yaml_reader *r = NEW(&w->scratch, yaml_reader, 1);
-    r->shop = w;
-    r->file = file;
+    yaml_reader r = {.shop = w, .file = file};
     if (has_too_many_directives(file->text))
-        return refuse(r, BF_PROBLEM_LIMIT, (location){file, 1, 1}, "the file has more than 16 %TAG lines");
-    jmp_buf *outer = w->kept.on_failure;
-    if (!yaml_parser_initialize(&r->parser))
-        longjmp(*outer, 1);
-    jmp_buf failed;
-    if (setjmp(failed)) {
-        close_reader(r, outer);
-        longjmp(*outer, 1);
-    }
-    bfi_workshop_catch(w, &failed);
+        return refuse(&r, BF_PROBLEM_LIMIT, (location){file, 1, 1}, "the file has more than 16 %TAG lines");
+    if (!yaml_parser_initialize(&r.parser))
+        return bfi_region_fail(&w->scratch);
     const char *text = join_surrogate_pairs(w, file->text);
-    yaml_parser_set_input_string(&r->parser, (const unsigned char *)text, strlen(text));
-    const node *root = read_stream(r);
-    close_reader(r, outer);
-    return root;
+    yaml_parser_set_input_string(&r.parser, (const unsigned char *)text, strlen(text));
+    const node *root = read_stream(&r);
+    yaml_event_delete(&r.event);
+    yaml_parser_delete(&r.parser);
+    return has_ended(w) ? NULL : root;
 }
 
 // libyaml's decoder. Every release exports it, though yaml.h leaves it out. The parser hands out no text, which

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "sampling.h"
 
+#include <execinfo.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -21,6 +22,26 @@ typedef struct alloc_failure {
 } alloc_failure;
 
 static alloc_failure now;
+
+// Each caller of a region tests the result for itself, so a sample takes in the first request of every chain of calls.
+enum { CHAIN_LENGTH = 5, CHAIN_SLOTS = 1 << 18 };
+
+static struct {
+    bool seen[CHAIN_SLOTS]; // by hash, in any scenario so far
+    size_t firsts[1 << 14]; // the requests of this scenario that had a new chain
+    int count;
+} chains;
+
+static void note_chain(void) {
+    void *callers[CHAIN_LENGTH];
+    uint64_t hash = 0;
+    for (int i = backtrace(callers, CHAIN_LENGTH) - 1; i >= 0; i--)
+        hash = (hash + (uint64_t)((char *)callers[i] - (char *)&now)) * 0x9e3779b97f4a7c15U;
+    bool *seen = &chains.seen[(hash >> 32) % CHAIN_SLOTS];
+    if (!*seen && chains.count < COUNT_OF(chains.firsts))
+        chains.firsts[chains.count++] = now.requests;
+    *seen = true;
+}
 
 _Noreturn void fail_sweep(const char *condition, const char *file, int line) {
     stop_refusing();
@@ -54,11 +75,14 @@ static bool untrack(blocks *live, const void *block) {
     return false;
 }
 
+// One that has failed already makes no request.
 static void maybe_fail_region(region *r) {
-    if (!refuses(FROM_REGIONS))
+    if (r->failed || (r->ended && *r->ended))
         return;
-    r->over_budget = false;
-    longjmp(*r->on_failure, 1);
+    if (now.counted == FROM_REGIONS && now.first_refused == SIZE_MAX)
+        note_chain();
+    if (refuses(FROM_REGIONS))
+        bfi_region_fail(r);
 }
 
 // NOLINTBEGIN(bugprone-reserved-identifier,bugprone-macro-parentheses): the linker chooses these names
@@ -164,6 +188,7 @@ static uint64_t run_refusing(scenario *run, source counted, size_t first_refused
 }
 
 static size_t sweep_source(scenario *run, source counted) {
+    chains.count = 0;
     uint64_t expected = run_refusing(run, counted, SIZE_MAX, false);
     size_t requests = now.requests, step = sample_step(requests);
     REQUIRE(expected != GAVE_UP && requests > 0);
@@ -172,6 +197,10 @@ static size_t sweep_source(scenario *run, source counted) {
             uint64_t found = run_refusing(run, counted, n, refuse_rest);
             REQUIRE(now.has_refused && (found == expected || found == GAVE_UP));
         }
+    }
+    for (int i = 0; i < chains.count; i++) {
+        uint64_t found = run_refusing(run, counted, chains.firsts[i], false);
+        REQUIRE(now.has_refused && (found == expected || found == GAVE_UP));
     }
     return requests;
 }

@@ -3,6 +3,7 @@
 
 #include "../arena_files.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #define ARENAS SOURCE_ROOT "/examples/arenas/"
@@ -51,14 +52,19 @@ static void sweep_text(const char *name, const char *text) {
     sweep(name, load, ALL_SOURCES);
 }
 
-TEST(every_arena) {
+static void sweep_files(const char *pattern) {
     glob_t arenas;
-    assert_int_equal(glob_arenas(ARENAS "*.yaml", &arenas), 0);
+    assert_int_equal(glob_arenas(pattern, &arenas), 0);
     for (size_t i = 0; i < arenas.gl_pathc; i++) {
         given.path = arenas.gl_pathv[i];
-        sweep(strrchr(given.path, '/') + 1, load, FROM_HOST);
+        sweep(strrchr(given.path, '/') + 1, load, FROM_REGIONS);
     }
     globfree(&arenas);
+}
+
+TEST(every_arena) {
+    sweep_files(ARENAS "*.yaml");
+    sweep_files(SOURCE_ROOT "/examples/bosses/*.yaml");
 }
 
 TEST(files_that_include_files_and_kits) {
@@ -109,6 +115,16 @@ TEST(files_that_do_not_load) {
     given.options.overrides = (const char *const[]){"attacks.oni_combo_1.startpu=[1, 2]", "title=["};
     given.options.override_count = 2;
     sweep("bad overrides", load, FROM_HOST);
+}
+
+TEST(a_file_with_too_many_errors) {
+    static char text[1 << 14] = "bossfight: 1\nactors:\n";
+    for (int i = 0; i < 300; i++)
+        (void)snprintf(text + strlen(text), 48, "  a%d: {hpp: 1, loop: [{wiat: 1}]}\n", i);
+    given.loads = false;
+    given.bytes = text;
+    given.size = strlen(text);
+    sweep("too many errors", load, FROM_REGIONS);
 }
 
 TEST(packed_bytes) {
@@ -171,6 +187,7 @@ int main(void) {
         cmocka_unit_test_setup(the_rarer_parts_of_yaml, begin),
         cmocka_unit_test_setup(a_reader_overrides_and_a_previous_encounter, begin),
         cmocka_unit_test_setup(files_that_do_not_load, begin),
+        cmocka_unit_test_setup(a_file_with_too_many_errors, begin),
         cmocka_unit_test_setup(packed_bytes, begin),
         cmocka_unit_test_setup(a_builder, begin),
         cmocka_unit_test_setup(a_hosted_file_that_stands_alone, begin),

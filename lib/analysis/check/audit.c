@@ -5,11 +5,16 @@
 
 #define KEEP(h, array, item) ((h)->out_of_memory |= !ARRAY_ADD(&(h)->audit->memory.allocator, array, item))
 
-static void list_promises(bf_audit *audit) {
+// Returns false if memory runs out.
+static bool list_promises(bf_audit *audit) {
     survey s = bfi_survey(audit->encounter, &audit->memory);
     const scope *scopes = bfi_list_scopes(&s, &audit->promise_count);
+    if (!scopes)
+        return false;
     int32_t *elapsed = NEW(&audit->memory, int32_t, s.first_steps[audit->encounter->routine_count] + 1);
     audit->promises = NEW(&audit->memory, promise_info, audit->promise_count);
+    if (!elapsed || !audit->promises)
+        return false;
     for (int32_t i = 0; i < audit->promise_count; i++) {
         audit->promises[i].scope = scopes[i];
         if (is_exhausted(&s))
@@ -18,16 +23,7 @@ static void list_promises(bf_audit *audit) {
         audit->promises[i].harms = bfi_region_copy(&audit->memory, s.harms, (size_t)s.harm_count, sizeof(harm));
         audit->promises[i].harm_count = s.harm_count;
     }
-}
-
-static bool prepare(bf_audit *audit) {
-    jmp_buf failed;
-    if (setjmp(failed))
-        return false;
-    audit->memory.on_failure = &failed;
-    list_promises(audit);
-    audit->memory.on_failure = NULL;
-    return true;
+    return !audit->memory.failed;
 }
 
 bf_audit *bf_audit_create(const bf_encounter *encounter, const bf_allocator *allocator) {
@@ -36,7 +32,7 @@ bf_audit *bf_audit_create(const bf_encounter *encounter, const bf_allocator *all
     if (!audit)
         return NULL;
     *audit = (bf_audit){.memory.allocator = chosen, .encounter = encounter};
-    if (prepare(audit))
+    if (list_promises(audit))
         return audit;
     bf_audit_free(audit);
     return NULL;

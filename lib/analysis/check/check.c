@@ -25,25 +25,23 @@ static void ask_for_limit(const checker *c, const step *maker, const char *thing
                     "the file does not fix how many %s there can be at once; state it as `limits.%s`", things, key);
 }
 
-// Says, for each of its signals, whether the encounter shows it.
+// Says, for each of its signals, whether the encounter shows it. NULL if memory runs out.
 static const bool *check_one(const bf_encounter *e, int32_t to_react, report *out, region *scratch) {
     checker c = {.encounter = e, .survey = bfi_survey(e, scratch), .report = out};
     c.reaction = to_react >= 0 ? to_react : (e->tick_rate + 2) / 4;
+    if (out->ended)
+        return NULL;
     c.elapsed = NEW(scratch, int32_t, c.survey.first_steps[e->routine_count] + e->routine_count + 1);
-    bfi_study_sides(&c);
-    bfi_check_warnings(&c);
-    bfi_check_responses(&c);
-    bfi_check_promises(&c);
-    bfi_study_fight(&c);
-    bfi_check_phases(&c);
-    bfi_check_restarts(&c);
-    bfi_check_conditions(&c);
-    bfi_check_inert(&c);
+    static void (*const stages[])(checker * c) = {bfi_study_sides,    bfi_check_warnings,   bfi_check_responses,
+                                                  bfi_check_promises, bfi_study_fight,      bfi_check_phases,
+                                                  bfi_check_restarts, bfi_check_conditions, bfi_check_inert};
+    for (int i = 0; i < COUNT_OF(stages) && !out->ended; i++)
+        stages[i](&c);
     ask_for_limit(&c, e->sizes.unknown_shots, "projectiles", "projectiles");
     ask_for_limit(&c, e->sizes.unknown_spawns, "spawned actors", "spawned");
     if (is_exhausted(&c.survey))
         bfi_warning(out, BF_PROBLEM_LIMIT, e->source->at, "this encounter is too large for all of it to be checked");
-    return bfi_check_unused(&c);
+    return out->ended ? NULL : bfi_check_unused(&c);
 }
 
 static const char *promise_text(const bf_encounter *e, const char *signal) {
@@ -91,10 +89,14 @@ static void compare_with_earlier(const job *j, int32_t later, const bool *const 
 static void check_all(const void *given, report *out, region *scratch) {
     const job *j = given;
     const bool **shown = NEW(&out->memory, const bool *, j->count);
+    if (!shown)
+        return;
     for (int32_t i = 0; i < j->count; i++) {
         const node *signals = signals_of(j->encounters[i]);
         const bool *used = check_one(j->encounters[i], j->reaction, out, scratch);
         shown[i] = bfi_region_copy(&out->memory, used, signals ? (size_t)signals->count : 0, sizeof *used);
+        if (!shown[i])
+            return;
         bfi_region_free(scratch);
         compare_with_earlier(j, i, shown, out);
     }

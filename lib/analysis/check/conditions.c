@@ -371,10 +371,12 @@ void bfi_check_conditions(checker *c) {
     powers *all[] = {&s.always, &s.anyone, &s.beside};
     for (int i = 0; i < COUNT_OF(all); i++)
         *all[i] = (powers){.runs = NEW(memory, bool, names), .has = NEW(memory, bool, names)};
+    bool *by_name = NEW(memory, bool, names), *runs = NEW(memory, bool, e->routine_count);
+    if (memory->failed)
+        return;
     bfi_walk_everyone(c);
     find_powers(&s, &s.anyone);
-    find_only_sources(&s, NEW(memory, bool, names));
-    bool *runs = NEW(memory, bool, e->routine_count);
+    find_only_sources(&s, by_name);
     for (int32_t i = 0; i < e->actor_count && !is_exhausted(&c->survey); i++) {
         if (c->fight.in_play[i])
             study_actor(&s, &e->actors[i], runs);

@@ -31,6 +31,8 @@ static void add_reactions(checker *c, reactions list, const ability *home, int32
 static void list_reactions(checker *c) {
     const bf_encounter *e = c->encounter;
     c->reactions = NEW(c->survey.memory, listed_reaction, e->routine_count + e->hit_count);
+    if (!c->reactions)
+        return;
     for (const actor_def *a = e->actors; a < e->actors + e->actor_count; a++) {
         add_reactions(c, a->reactions, NULL, ALL_PHASES);
         for (int32_t i = 0; i < a->phase_count; i++)
@@ -55,6 +57,8 @@ void bfi_study_fight(checker *c) {
                        .never_doing = NEW(s->memory, bool, names),
                        .from_others = NEW(s->memory, bool, names),
                        .in_play = NEW(s->memory, bool, e->actor_count)};
+    if (s->memory->failed)
+        return;
     for (const ability *a = e->abilities; a < e->abilities + e->ability_count; a++) {
         w->never_has[a->id] = !c->used_by_host[a->id];
         w->from_others[a->id] = c->used_by_host[a->id];

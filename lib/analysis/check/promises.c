@@ -210,6 +210,8 @@ static void check_scope(checker *c, const scope *of) {
 void bfi_check_promises(checker *c) {
     int32_t count = 0;
     const scope *scopes = bfi_list_scopes(&c->survey, &count);
+    if (!scopes)
+        return;
     for (const scope *of = scopes; of < scopes + count && !is_exhausted(&c->survey); of++) {
         if (c->hostile_routines[of->routine->index] && !is_feint(of))
             check_scope(c, of);

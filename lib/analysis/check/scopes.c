@@ -26,6 +26,8 @@ static void set_home(const ability **homes, const routine *r, const ability *hom
 // By routine: the ability that it is written in.
 static const ability **find_homes(const survey *s) {
     const ability **homes = NEW(s->memory, const ability *, s->encounter->routine_count);
+    if (!homes)
+        return NULL;
     for (int32_t i = 0; i < s->encounter->ability_count; i++) {
         const ability *a = &s->encounter->abilities[i];
         set_home(homes, a->routine, a);
@@ -57,6 +59,8 @@ scope *bfi_list_scopes(survey *s, int32_t *count) {
     }
     scope *scopes = NEW(s->memory, scope, total);
     *count = 0;
+    if (!homes || !scopes)
+        return NULL;
     for (int32_t i = 0; i < e->routine_count; i++) {
         for (int32_t pc = 0; pc < e->routines[i]->step_count; pc++) {
             for (int32_t k = 0; k < signals_at(&e->routines[i]->steps[pc]); k++) {

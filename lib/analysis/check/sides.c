@@ -6,7 +6,7 @@
 static void note_what_the_host_uses(checker *c) {
     const node *list = node_get(node_get(c->encounter->source, "expect"), "used_by_host");
     c->used_by_host = NEW(c->survey.memory, bool, c->encounter->names.count + 1);
-    for (int32_t i = 0; i < item_count(list); i++)
+    for (int32_t i = 0; c->used_by_host && i < item_count(list); i++)
         c->used_by_host[bfi_name_find(&c->encounter->names, item_at(list, i)->text)] = true;
 }
 
@@ -59,6 +59,8 @@ static void study_players(checker *c) {
     bool any = false;
     *of = (player_powers){.known = true,
                           .windows = NEW(s->memory, const grade_def *, 4 * s->first_steps[e->routine_count])};
+    if (!of->windows)
+        return;
     walk_roots(c, true, false);
     of->harms = bfi_region_copy(s->memory, s->harms, (size_t)s->harm_count, sizeof *s->harms);
     of->harm_count = s->harm_count;
@@ -79,6 +81,8 @@ void bfi_study_sides(checker *c) {
     survey *s = &c->survey;
     note_what_the_host_uses(c);
     study_players(c);
+    if (s->memory->failed)
+        return;
     walk_roots(c, false, true);
     for (int32_t i = 0; i < s->visit_count; i++) {
         if (s->visits[i].on_foe)
@@ -88,6 +92,8 @@ void bfi_study_sides(checker *c) {
     c->threat_count = s->harm_count;
     c->hostile_routines = NEW(s->memory, bool, e->routine_count);
     c->hostile_actors = NEW(s->memory, bool, e->actor_count);
+    if (s->memory->failed)
+        return;
     for (int32_t i = 0; i < e->routine_count; i++)
         c->hostile_routines[i] = walked_routine(s, e->routines[i]);
     for (int32_t i = 0; i < e->actor_count; i++)

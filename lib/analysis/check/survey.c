@@ -5,6 +5,8 @@
 
 survey bfi_survey(const bf_encounter *e, region *memory) {
     survey s = {.encounter = e, .memory = memory, .first_steps = NEW(memory, int32_t, e->routine_count + 1)};
+    if (!s.first_steps)
+        return s;
     int32_t hitboxes = 0;
     for (int32_t i = 0; i < e->routine_count; i++)
         s.first_steps[i + 1] = s.first_steps[i] + e->routines[i]->step_count;

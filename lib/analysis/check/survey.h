@@ -71,7 +71,7 @@ static inline bool walked_actor(const survey *s, const actor_def *a) {
 
 // Each walk is linear, but there is one for each telegraph and phase, so a huge file could keep them going for minutes.
 static inline bool is_exhausted(const survey *s) {
-    return s->work > 50000000;
+    return s->work > 50000000 || s->memory->failed;
 }
 
 // timing.c. A duration that depends on the running fight counts as LONG_TIME, so that it raises no alarm.

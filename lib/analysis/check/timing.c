@@ -13,6 +13,8 @@ int32_t bfi_least_ticks(const expr *duration) {
 int32_t bfi_routine_ticks(survey *s, const routine *r) {
     if (s->durations[r->index] == 0) {
         int32_t *elapsed = NEW(s->memory, int32_t, r->step_count + 1);
+        if (!elapsed)
+            return LONG_TIME;
         bfi_time_steps(s, r, 0, elapsed);
         s->durations[r->index] = min32(elapsed[r->step_count], LONG_TIME) + 1;
     }

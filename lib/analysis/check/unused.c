@@ -39,6 +39,8 @@ static int32_t gather_group(definition_group *f, const node *map, const source_f
     int32_t count = node_is(map, NODE_MAP) ? map->count : 0;
     *f = (definition_group){count > 0 ? map : NULL, NEW(memory, bool, count), NEW(memory, bool, count),
                             NEW(memory, const entry *, count), 0};
+    if (!f->used || !f->extended || !f->in_file)
+        return 0;
     for (int32_t i = 0; i < count; i++) {
         if (map->entries[i].key->at.file == file)
             f->in_file[f->in_file_count++] = &map->entries[i];
@@ -172,6 +174,8 @@ const bool *bfi_check_unused(checker *c) {
         total += gather_group(&r.groups[h], node_get(root, headings[h][0]), r.file, c->survey.memory);
     r.pending = NEW(c->survey.memory, const node *, total);
     r.pending_homes = NEW(c->survey.memory, definition_group *, total);
+    if (!r.pending || !r.pending_homes)
+        return NULL;
     read_roots(&r, root);
     for (int32_t next = 0; next < r.pending_count; next++)
         read_node(&r, r.pending_homes[next], r.pending[next], false);

@@ -115,6 +115,8 @@ static const int32_t *measure_warnings(checker *c) {
               .entered = NEW(memory, int32_t, e->routine_count),
               .pending = NEW(memory, const routine *, e->routine_count),
               .is_pending = NEW(memory, bool, e->routine_count)};
+    if (memory->failed)
+        return NULL;
     for (int32_t i = 0; i < steps; i++)
         f.warned[i] = UNREACHED;
     for (int32_t i = 0; i < e->routine_count; i++)
@@ -161,6 +163,8 @@ static void report_no_telegraph(checker *c, const harm *h) {
 
 void bfi_check_warnings(checker *c) {
     const int32_t *all = measure_warnings(c);
+    if (!all)
+        return;
     for (const harm *h = c->threats; h < c->threats + c->threat_count && !is_exhausted(&c->survey); h++) {
         const int32_t *warned = &all[c->survey.first_steps[h->routine->index]];
         int32_t here = warned[h->step - h->routine->steps];
