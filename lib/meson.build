@@ -53,6 +53,7 @@ library_sources = files(
   'compile/calls.c',
   'compile/compile.c',
   'compile/crowds.c',
+  'compile/described.c',
   'compile/duties.c',
   'compile/expect.c',
   'compile/expr_build.c',
@@ -74,6 +75,7 @@ library_sources = files(
   'compile/phases.c',
   'compile/projectiles.c',
   'compile/reactions.c',
+  'compile/scenarios.c',
   'compile/schema.c',
   'compile/scope.c',
   'compile/script.c',
@@ -174,12 +176,16 @@ endforeach
 without_yaml_source = files('source/yaml_absent.c')
 yaml_source = yaml_dep.found() ? files('source/yaml_advice.c', 'source/yaml_reader.c') : without_yaml_source
 
+# So that a game's linker can drop each function that the game does not use.
+droppable = host_machine.system() == 'windows' ? [] : cc.get_supported_arguments('-ffunction-sections', '-fdata-sections')
+
 private_headers = include_directories('.')
 library_settings = {
   'sources': [library_sources, yaml_source, kit_table],
   'include_directories': [public_headers, private_headers],
   'dependencies': [yaml_dep, stb_dep],
   'gnu_symbol_visibility': 'hidden',
+  'c_args': droppable,
 }
 
 # The programs link the static library whatever is asked for. A game's own build installs only what it needs to run.

@@ -83,7 +83,7 @@ static void record_number(bf_builder *b, const char *key, double number) {
     char text[NUMBER_TEXT_SIZE];
     bool finite = quantise(number, FIXED_MAX, &rough);
     decimal value = finite ? bfi_decimal_from_fixed(rough) : 0;
-    if (finite && quantise(number * SCALE, SCALE * ONE * SCALE, &finer))
+    if (finite && quantise(number * (double)SCALE, SCALE * ONE * SCALE, &finer))
         value = decimal_div(bfi_decimal_from_fixed(finer), SCALE * DECIMAL_ONE);
     bfi_format_decimal(value, 8, text);
     record(b, finite ? CALL_TEXT : CALL_NOT_FINITE, key, text);

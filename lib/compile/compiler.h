@@ -196,7 +196,7 @@ site_id bfi_named_site(compiler *c, const char *name, const char *role);
 const char *bfi_type_role(value_type type);
 uint64_t bfi_fingerprint(const node *n);
 
-// format_tests.c
+// scenarios.c
 void bfi_check_tests(compiler *c, const node *list, const section *of);
 
 // fields.c

@@ -3,6 +3,19 @@
 
 enum { LONGEST_ADVICE = 360 };
 
+const key_def *bfi_find_key(const section *s, const char *name, int32_t *offset) {
+    for (int i = 0; i < MOST_GROUPS && s->groups[i].keys; i++) {
+        for (const key_def *k = s->groups[i].keys; k->name; k++) {
+            if (k->name[0] != name[0] || !same_text(k->name, name))
+                continue;
+            if (offset)
+                *offset = s->groups[i].offset;
+            return k;
+        }
+    }
+    return NULL;
+}
+
 bool bfi_expect(compiler *c, const node *n, node_kind kind, const char *what) {
     if (!n || n->kind == kind)
         return n != NULL;

@@ -80,13 +80,18 @@ typedef struct verb {
     section section;
 } verb;
 
-// For writing the tables.
+// For writing the tables. PROSE goes before each `doc`, and leaves it out of all but the schema's copy of them.
+#ifdef BFI_WITH_PROSE
+#define PROSE
+#else
+#define PROSE true ? NULL: // NOLINT(bugprone-macro-parentheses)
+#endif
 #define AT(type, field) ((int32_t)offsetof(type, field))
 #define CHOICES(...) ((const char *const[]){__VA_ARGS__, NULL})
 #define KEYS(...) ((const key_def[]){__VA_ARGS__, {0}})
 // Designated, so that a key may leave out the fields that it has no use for.
 #define KEY(key_name, key_kind, key_offset, ...)                                                                       \
-    { .name = key_name, .kind = key_kind, .offset = key_offset, .doc = __VA_ARGS__ }
+    { .name = key_name, .kind = key_kind, .offset = key_offset, .doc = PROSE __VA_ARGS__ }
 
 extern const section bfi_file_section, bfi_arena_section, bfi_solid_section, bfi_tile_section, bfi_tiles_section,
     bfi_limits_section, bfi_signal_section, bfi_attack_section, bfi_dash_section, bfi_move_section, bfi_defence_section,
@@ -119,5 +124,14 @@ typedef struct builtin {
 
 extern const builtin bfi_builtins[];
 extern const int32_t bfi_builtin_count;
+
+// The tables in which no `doc` is NULL.
+typedef struct described_format {
+    const section *file, *selector, *reaction;
+    const verb *verbs;
+    const builtin *builtins;
+} described_format;
+
+extern const described_format bfi_described;
 
 #endif

@@ -17,7 +17,7 @@ static const key_def shape_keys[] = {
     {0},
 };
 
-const section bfi_falloff_section = {.name = "falloff", .doc = "Damage that falls evenly with distance: from a hitbox's centre to the target's edge, or from where a projectile was fired.",
+const section bfi_falloff_section = {.name = "falloff", .doc = PROSE "Damage that falls evenly with distance: from a hitbox's centre to the target's edge, or from where a projectile was fired.",
     .groups = {{KEYS(
         KEY("from", KEY_AMOUNT, AT(hit_def, falloff_from), "Up to here the damage is whole. Default 0."),
         KEY("to", KEY_AMOUNT, AT(hit_def, falloff_to), "From here on it is at its least.", .required = true),
@@ -55,10 +55,10 @@ static const key_def definition_keys[] = {
     {0},
 };
 
-const section bfi_body_section = {.name = "body", .doc = "An actor's shape: what walls stop, and what is hit if it has no `hurtboxes`.",
+const section bfi_body_section = {.name = "body", .doc = PROSE "An actor's shape: what walls stop, and what is hit if it has no `hurtboxes`.",
     .groups = {{shape_keys, 0}}};
 
-const section bfi_hitbox_section = {.name = "hitbox", .doc = "A shape that hits. With no shape it is the actor's body. In an attack, the attack's hit keys are its defaults.",
+const section bfi_hitbox_section = {.name = "hitbox", .doc = PROSE "A shape that hits. With no shape it is the actor's body. In an attack, the attack's hit keys are its defaults.",
     .groups = {{KEYS(
         KEY("id", KEY_WORD, AT(hitbox_def, hit.id), "Outside an attack: the `attack` that events report. Default: the id of the move or actor."),
         KEY("group", KEY_WORD, AT(hitbox_def, group), "A group hits each target once. An attack's hitboxes are one group unless they say otherwise."),
@@ -75,7 +75,7 @@ const section bfi_hitbox_section = {.name = "hitbox", .doc = "A shape that hits.
         KEY("sensor", KEY_FLAG, AT(hitbox_def, sensor), "It does not hit: it runs its `effects` and raises `sensed`.")), 0},
         {shape_keys, AT(hitbox_def, shape)}, {hit_keys, AT(hitbox_def, hit)}, {hit_label_keys, AT(hitbox_def, hit)}}};
 
-const section bfi_hurtbox_section = {.name = "hurtbox", .doc = "A shape that can be hit. With no shape it is the actor's body.",
+const section bfi_hurtbox_section = {.name = "hurtbox", .doc = PROSE "A shape that can be hit. With no shape it is the actor's body.",
     .groups = {{KEYS(
         KEY("name", KEY_WORD, AT(hurtbox_def, name), "Reported with a hit; reactions ask for it as `part`."),
         KEY("if", KEY_CONDITION, AT(hurtbox_def, condition), "It is there only while this holds."),
@@ -83,13 +83,13 @@ const section bfi_hurtbox_section = {.name = "hurtbox", .doc = "A shape that can
         KEY("guard", KEY_FLAG, AT(hurtbox_def, guard), "Whatever touches it is `blocked`, even if it touches a hurtbox too.")), 0},
         {shape_keys, AT(hurtbox_def, shape)}}};
 
-const section bfi_signal_section = {.name = "signal", .doc = "A look or sound with one meaning.",
+const section bfi_signal_section = {.name = "signal", .doc = PROSE "A look or sound with one meaning.",
     .groups = {{KEYS(
         KEY("promise", KEY_CHOICE, AT(signal_def, promise), "What it tells the player.",
             .choices = CHOICES("none", "deflectable", "undeflectable", "punishes_attack", "harmless", "area", "arena_wide", "vulnerable"))), 0},
         {definition_keys, 0}}};
 
-const section bfi_telegraph_section = {.name = "telegraph", .doc = "Shows a signal: before an attack's impact, or for as long as a move runs. A signal's id alone will do.", .shorthand = KEY_WORD,
+const section bfi_telegraph_section = {.name = "telegraph", .doc = PROSE "Shows a signal: before an attack's impact, or for as long as a move runs. A signal's id alone will do.", .shorthand = KEY_WORD,
     .groups = {{KEYS(
         KEY("signal", KEY_WORD, BY_HAND, "One of `signals`.", .required = true),
         KEY("lead", KEY_DURATION, AT(telegraph_def, lead), "How long before an attack's first active tick it starts. Default: the whole startup.")), 0}}};
@@ -122,7 +122,7 @@ static const key_def callable_keys[] = {
     {0},
 };
 
-const section bfi_dash_section = {.name = "dash", .doc = "Carries the attacker in a straight line through the active ticks. Its telegraphs show the whole path.",
+const section bfi_dash_section = {.name = "dash", .doc = PROSE "Carries the attacker in a straight line through the active ticks. Its telegraphs show the whole path.",
     .groups = {{KEYS(
         KEY("distance", KEY_AMOUNT, AT(attack_def, dash_distance), "How far, or to the wall if that is nearer. Default: as far as the aim or, with `pitch` or `turn`, to the wall."),
         KEY("pitch", KEY_NUMBER, AT(attack_def, dash_pitch), "Degrees upward; -90 dives straight down. Gravity does not pull meanwhile."),
@@ -130,7 +130,7 @@ const section bfi_dash_section = {.name = "dash", .doc = "Carries the attacker i
         KEY("flies", KEY_FLAG, AT(attack_def, dash_flies), "It goes up or down to the aim, as a flyer's does."),
         KEY("speed", KEY_AMOUNT, AT(attack_def, dash_speed), "Units a second. It decides how long the attack is active, in place of `active`.")), 0}}};
 
-const section bfi_attack_section = {.name = "attack", .doc = "A move with frame data.",
+const section bfi_attack_section = {.name = "attack", .doc = PROSE "A move with frame data.",
     .groups = {{KEYS(
         KEY("startup", KEY_DURATION, AT(ability, attack.startup), "The wind-up. Default 0."),
         KEY("active", KEY_DURATION, AT(ability, attack.active), "How long its hitboxes are open. Default 1 with a hitbox, and 0 without."),
@@ -146,13 +146,13 @@ const section bfi_attack_section = {.name = "attack", .doc = "A move with frame 
         KEY("then", KEY_STEPS, BY_HAND, "Steps that follow at once if it was not cut short.")), 0},
         {ability_keys, 0}, {callable_keys, 0}, {hit_keys, AT(ability, attack.hit)}, {definition_keys, 0}}};
 
-const section bfi_move_section = {.name = "move", .doc = "A named timeline. A list of steps alone will do.", .shorthand = KEY_STEPS,
+const section bfi_move_section = {.name = "move", .doc = PROSE "A named timeline. A list of steps alone will do.", .shorthand = KEY_STEPS,
     .groups = {{KEYS(
         KEY("steps", KEY_STEPS, BY_HAND, "What it does."),
         KEY("statuses", KEY_WORDS, BY_HAND, "Statuses that the actor has for as long as it runs.")), 0},
         {ability_keys, 0}, {callable_keys, 0}, {definition_keys, 0}}};
 
-const section bfi_grade_section = {.name = "window", .doc = "One stretch of a defence.",
+const section bfi_grade_section = {.name = "window", .doc = PROSE "One stretch of a defence.",
     .groups = {{KEYS(
         KEY("outcome", KEY_CHOICE, AT(grade_def, outcome), "What a hit in it becomes.", .choices = CHOICES("perfect", "standard", "blocked", "dodged"), .required = true),
         KEY("for", KEY_DURATION, AT(grade_def, length), "How long it lasts."),
@@ -163,7 +163,7 @@ const section bfi_grade_section = {.name = "window", .doc = "One stretch of a de
         KEY("only", KEY_TAGS, AT(grade_def, only), "Works only on hits with one of these tags."),
         KEY("except", KEY_TAGS, AT(grade_def, except), "Fails on hits with any of these tags.")), 0}}};
 
-const section bfi_defence_section = {.name = "defence", .doc = "A move that turns hits aside: a deflect, a block or a dodge.",
+const section bfi_defence_section = {.name = "defence", .doc = PROSE "A move that turns hits aside: a deflect, a block or a dodge.",
     .groups = {{KEYS(
         KEY("windows", KEY_SECTIONS, BY_HAND, "Its windows, one after another.", .section = &bfi_grade_section, .required = true),
         KEY("recovery", KEY_DURATION, AT(ability, defence.recovery), "The lockout after the last window."),
@@ -171,7 +171,7 @@ const section bfi_defence_section = {.name = "defence", .doc = "A move that turn
         KEY("start", KEY_STEPS, BY_HAND, "Steps that run beside it from its first tick.")), 0},
         {ability_keys, 0}, {callable_keys, 0}, {definition_keys, 0}}};
 
-const section bfi_status_section = {.name = "status", .doc = "A timed effect on an actor. Its expressions can read `amount`, `stacks` and `duration`; `other` is who applied it.",
+const section bfi_status_section = {.name = "status", .doc = PROSE "A timed effect on an actor. Its expressions can read `amount`, `stacks` and `duration`; `other` is who applied it.",
     .groups = {{KEYS(
         KEY("for", KEY_DURATION, AT(ability, status.duration), "How long it lasts unless `apply` says, on the world's clock. Default: until it is cleared."),
         KEY("amount", KEY_NUMBER, AT(ability, status.amount), "Its strength unless `apply` says. Default 1."),
@@ -191,17 +191,17 @@ const section bfi_status_section = {.name = "status", .doc = "A timed effect on 
         KEY("during", KEY_STEPS, BY_HAND, "Steps that the actor runs while it has the status.")), 0},
         {ability_keys, 0}, {definition_keys, 0}}};
 
-const section bfi_wave_section = {.name = "wave", .doc = "A sine wave across the path: up and down in a side view, and left and right from the top.",
+const section bfi_wave_section = {.name = "wave", .doc = PROSE "A sine wave across the path: up and down in a side view, and left and right from the top.",
     .groups = {{KEYS(
         KEY("amplitude", KEY_NUMBER, AT(wave_def, size), "How far it swings to each side.", .required = true),
         KEY("period", KEY_DURATION, AT(wave_def, period), "How long one whole swing takes.", .required = true)), 0}}};
 
-const section bfi_hop_section = {.name = "hop", .doc = "Equal arcs along the floor, at the projectile's own `speed`.",
+const section bfi_hop_section = {.name = "hop", .doc = PROSE "Equal arcs along the floor, at the projectile's own `speed`.",
     .groups = {{KEYS(
         KEY("height", KEY_AMOUNT, AT(projectile_def, hop_height), "How high each arc goes.", .required = true),
         KEY("period", KEY_DURATION, AT(projectile_def, hop_period), "How long each arc takes.", .required = true)), 0}}};
 
-const section bfi_projectile_section = {.name = "projectile", .doc = "The light thing that comes in thousands. Its expressions and reactions are its owner's; its shape can use only the file's `params`.",
+const section bfi_projectile_section = {.name = "projectile", .doc = PROSE "The light thing that comes in thousands. Its expressions and reactions are its owner's; its shape can use only the file's `params`.",
     .groups = {{KEYS(
         KEY("speed", KEY_NUMBER, AT(projectile_def, speed), "Units a second, unless `fire` says."),
         KEY("lifetime", KEY_DURATION, AT(projectile_def, lifetime), "It expires after this long. Default: when it leaves the arena. One that might never do so gets time to cross the arena twice, from 30 s to 5 min."),
@@ -226,7 +226,7 @@ const section bfi_projectile_section = {.name = "projectile", .doc = "The light 
         KEY("reactions", KEY_SECTIONS, BY_HAND, "What its owner does on `hit`, `struck`, `land`, `wall` and `expire`, with `here` the projectile's place.", .section = &bfi_reaction_section)), 0},
         {shape_keys, AT(projectile_def, shape)}, {hit_keys, AT(projectile_def, hit)}, {hit_label_keys, AT(projectile_def, hit)}, {definition_keys, 0}}};
 
-const section bfi_reaction_section = {.name = "reaction", .doc = "An event, a condition and steps. It has exactly one of `steps`, `interrupt`, `queue` and `if_free`.",
+const section bfi_reaction_section = {.name = "reaction", .doc = PROSE "An event, a condition and steps. It has exactly one of `steps`, `interrupt`, `queue` and `if_free`.",
     .groups = {{KEYS(
         KEY("when", KEY_CHOICE, AT(reaction, when), "The event.", .required = true,
             .choices = CHOICES("start", "timer", "condition", "action", "release", "foe_action", "hit", "struck", "hurt", "sensed", "staggered",
@@ -251,7 +251,7 @@ const section bfi_reaction_section = {.name = "reaction", .doc = "An event, a co
         KEY("queue", KEY_STEPS, BY_HAND, "Steps that run once the actor is free."),
         KEY("if_free", KEY_STEPS, BY_HAND, "Steps that run if it is free now. If it is not, a `rejected` event says so.")), 0}}};
 
-const section bfi_script_section = {.name = "script entry", .doc = "One line of a timed script. Its times are on the world's clock, so a move that runs late delays no other.",
+const section bfi_script_section = {.name = "script entry", .doc = PROSE "One line of a timed script. Its times are on the world's clock, so a move that runs late delays no other.",
     .groups = {{KEYS(
         KEY("at", KEY_DURATION, BY_HAND, "When it starts, such as `0:18.7`."),
         KEY("lands", KEY_DURATION, BY_HAND, "In place of `at`: when the attack that `do` begins with has its first active tick, unless haste or hitstop moves that."),
@@ -260,7 +260,7 @@ const section bfi_script_section = {.name = "script entry", .doc = "One line of 
         KEY("if", KEY_CONDITION, BY_HAND, "It is skipped unless this holds."),
         KEY("repeat_from", KEY_DURATION, BY_HAND, "In place of `do`, in the last entry: at this entry's time the script goes back to that one.")), 0}}};
 
-const section bfi_meter_section = {.name = "meter", .doc = "A variable with bounds, which can fill or drain by itself.",
+const section bfi_meter_section = {.name = "meter", .doc = PROSE "A variable with bounds, which can fill or drain by itself.",
     .groups = {{KEYS(
         KEY("max", KEY_NUMBER, AT(meter_def, max), "Its top.", .required = true),
         KEY("min", KEY_NUMBER, AT(meter_def, min), "Its bottom. Default 0."),
@@ -269,7 +269,7 @@ const section bfi_meter_section = {.name = "meter", .doc = "A variable with boun
         KEY("delay", KEY_DURATION, AT(meter_def, delay), "The rate pauses for this long after a step or cost changes it."),
         KEY("meta", KEY_ANY, BY_HAND, "Anything at all, for the host.")), 0}}};
 
-const section bfi_action_section = {.name = "action", .doc = "A button. Steps alone will do.", .shorthand = KEY_STEPS,
+const section bfi_action_section = {.name = "action", .doc = PROSE "A button. Steps alone will do.", .shorthand = KEY_STEPS,
     .groups = {{KEYS(
         KEY("do", KEY_STEPS, BY_HAND, "What a press does. If that is one attack, move or defence, it must be usable."),
         KEY("if", KEY_CONDITION, AT(action_def, condition), "It starts only if this holds."),
@@ -280,7 +280,7 @@ const section bfi_action_section = {.name = "action", .doc = "A button. Steps al
         KEY("alongside", KEY_FLAG, AT(action_def, alongside), "It runs beside any other action, and keeps none from starting."),
         KEY("repeats", KEY_FLAG, AT(action_def, repeats), "While the button is held, it starts again whenever it can.")), 0}}};
 
-const section bfi_phase_section = {.name = "phase", .doc = "A stretch of an actor's fight. It is entered from the one before when all of its `below`, `at_most`, `after` and `if` hold or, if it has `hp`, when the pool before is empty. With none of these, only a `phase` step enters it.",
+const section bfi_phase_section = {.name = "phase", .doc = PROSE "A stretch of an actor's fight. It is entered from the one before when all of its `below`, `at_most`, `after` and `if` hold or, if it has `hp`, when the pool before is empty. With none of these, only a `phase` step enters it.",
     .groups = {{KEYS(
         KEY("name", KEY_TEXT, AT(phase_def, name), "For people, `next` and the `phase` step."),
         KEY("hp", KEY_AMOUNT, AT(phase_def, hp), "A fresh pool of health."),
@@ -301,7 +301,7 @@ const section bfi_phase_section = {.name = "phase", .doc = "A stretch of an acto
         KEY("reactions", KEY_SECTIONS, BY_HAND, "Reactions that hold in this phase.", .section = &bfi_reaction_section),
         KEY("meta", KEY_ANY, BY_HAND, "Anything at all, for the host.")), 0}}};
 
-const section bfi_actor_section = {.name = "actor", .doc = "A boss, player, minion, decoy, block, pickup or zone.",
+const section bfi_actor_section = {.name = "actor", .doc = PROSE "A boss, player, minion, decoy, block, pickup or zone.",
     .groups = {{KEYS(
         KEY("name", KEY_TEXT, AT(actor_def, name), "For people."),
         KEY("role", KEY_CHOICE, AT(actor_def, role), "The fight is won when the last boss dies, and lost when the last player does.", .choices = CHOICES("none", "player", "boss")),
@@ -357,7 +357,7 @@ const section bfi_actor_section = {.name = "actor", .doc = "A boss, player, mini
         KEY("reactions", KEY_SECTIONS, BY_HAND, "Reactions that always hold.", .section = &bfi_reaction_section)), 0},
         {definition_keys, 0}}};
 
-const section bfi_option_section = {.name = "option", .doc = "One thing that `choose` can pick. Steps alone will do. An option that is one attack, move or defence must be usable.", .shorthand = KEY_STEPS,
+const section bfi_option_section = {.name = "option", .doc = PROSE "One thing that `choose` can pick. Steps alone will do. An option that is one attack, move or defence must be usable.", .shorthand = KEY_STEPS,
     .groups = {{KEYS(
         KEY("do", KEY_STEPS, BY_HAND, "What it does.", .required = true),
         KEY("with", KEY_VALUES, BY_HAND, "Arguments, if `do` is one name."),
@@ -367,7 +367,7 @@ const section bfi_option_section = {.name = "option", .doc = "One thing that `ch
         KEY("cooldown", KEY_DURATION, AT(option, cooldown), "It cannot be picked again for this long."),
         KEY("max_repeats", KEY_COUNT, AT(option, max_repeats), "The most times that it is picked in a row.")), 0}}};
 
-const section bfi_selector_section = {.name = "selector", .doc = "Filters, ranks and takes actors, points or headings; `it` is the candidate. It stands wherever a value does, for its first. Ties go to the nearest, then the oldest.",
+const section bfi_selector_section = {.name = "selector", .doc = PROSE "Filters, ranks and takes actors, points or headings; `it` is the candidate. It stands wherever a value does, for its first. Ties go to the nearest, then the oldest.",
     .groups = {{KEYS(
         KEY("from", KEY_VALUE, BY_HAND, "The candidates: actors, another selector, or a list of points or numbers."),
         KEY("one_of", KEY_VALUE, BY_HAND, "The same as `from` with `pick: random`."),
@@ -392,7 +392,7 @@ static const key_def piece_keys[] = {
     {0},
 };
 
-const section bfi_solid_section = {.name = "solid", .doc = "A shape of the terrain: a box from one corner to the opposite one, a polygon or a line.",
+const section bfi_solid_section = {.name = "solid", .doc = PROSE "A shape of the terrain: a box from one corner to the opposite one, a polygon or a line.",
     .groups = {{KEYS(
         KEY("from", KEY_POINT, BY_HAND, "One corner of a box."),
         KEY("to", KEY_POINT, BY_HAND, "The other."),
@@ -400,19 +400,19 @@ const section bfi_solid_section = {.name = "solid", .doc = "A shape of the terra
         KEY("line", KEY_ANY, BY_HAND, "Points to join, each two numbers. It has no thickness."),
         KEY("kind", KEY_CHOICE, AT(piece_def, kind), "A `platform` holds only what comes down on it, and a `region` holds nothing. Default `solid`.", .choices = CHOICES("solid", "platform", "region"))), 0}, {piece_keys, 0}}};
 
-const section bfi_tile_section = {.name = "tile", .doc = "What one character of the rows stands for.",
+const section bfi_tile_section = {.name = "tile", .doc = PROSE "What one character of the rows stands for.",
     .groups = {{KEYS(
         KEY("kind", KEY_CHOICE, AT(piece_def, kind), "As for a solid. The last two are slopes of a side view, like `/` and `\\`. Default `solid`, or `empty` with an `actor`.", .choices = CHOICES("solid", "platform", "region", "empty", "slope_up", "slope_down")),
         KEY("actor", KEY_TEXT, BY_HAND, "A kind of actor, one of which starts on each such tile. Those come after the places under its own `at`, from left to right."),
         KEY("polygon", KEY_ANY, BY_HAND, "Three or four corners of a convex shape, in place of the whole tile. They are measured from its lower left corner.")), 0}, {piece_keys, 0}}};
 
-const section bfi_tiles_section = {.name = "tiles", .doc = "A grid, which gives the arena its size. It is centred on X = 0, with the underside of its last row at Y = 0; from above it is centred on the origin, with its first row farthest along +Z.",
+const section bfi_tiles_section = {.name = "tiles", .doc = PROSE "A grid, which gives the arena its size. It is centred on X = 0, with the underside of its last row at Y = 0; from above it is centred on the origin, with its first row farthest along +Z.",
     .groups = {{KEYS(
         KEY("size", KEY_AMOUNT, BY_HAND, "The side of a tile.", .required = true),
         KEY("rows", KEY_WORDS, BY_HAND, "A line of characters for each row: `#` is solid, `=` a one-way platform, `/` and `\\` are slopes, and `.` or a space is empty. With `host` the game gives the rows, and without them the arena is an open floor.", .required = true),
         KEY("legend", KEY_DEFINITIONS, BY_HAND, "Further tiles, by character.", .section = &bfi_tile_section)), 0}}};
 
-const section bfi_arena_section = {.name = "arena", .doc = "A floor at Y = 0 with walls around it, centred on the origin.",
+const section bfi_arena_section = {.name = "arena", .doc = PROSE "A floor at Y = 0 with walls around it, centred on the origin.",
     .groups = {{KEYS(
         KEY("size", KEY_SIZE, BY_HAND, "Its width, height and depth; at most 16000. Default: 30, 10, 30, with no walls while the host moves any actor."),
         KEY("view", KEY_CHOICE, AT(bf_encounter, view), "The plane of the fight. It decides what two numbers mean where three could stand.", .choices = CHOICES("top", "side")),
@@ -421,7 +421,7 @@ const section bfi_arena_section = {.name = "arena", .doc = "A floor at Y = 0 wit
         KEY("floor", KEY_FLAG, BY_HAND, "Whether there is a floor at Y = 0. Without one, what falls below that is lost. Default true, but false for tiles in a side view."),
         KEY("solids", KEY_SECTIONS, BY_HAND, "Platforms, pillars, slopes and regions.", .section = &bfi_solid_section)), 0}}};
 
-const section bfi_limits_section = {.name = "limits", .doc = "How much a fight has room for. The compiler works that out; where it cannot, `check` or a `pool_full` fault names the one to state.",
+const section bfi_limits_section = {.name = "limits", .doc = PROSE "How much a fight has room for. The compiler works that out; where it cannot, `check` or a `pool_full` fault names the one to state.",
     .groups = {{KEYS(
         KEY("players", KEY_COUNT, AT(limits, players), "Players at once. Default 4, or `party` if that is more."),
         KEY("spawned", KEY_COUNT, AT(limits, spawned), "Spawned actors at once. Default: what the file can make, and at least 32."),
@@ -431,7 +431,7 @@ const section bfi_limits_section = {.name = "limits", .doc = "How much a fight h
         KEY("events", KEY_COUNT, AT(limits, events), "Events, contacts and reactions in one tick, beyond what the compiler works out."),
         KEY("commands", KEY_COUNT, AT(limits, commands), "The host's commands that wait for one step (messages, contacts, hits...), and hits that wait for their verdict, beyond what the compiler works out.")), 0}}};
 
-const section bfi_bound_section = {.name = "bound", .doc = "What a figure of a simulation must keep to.",
+const section bfi_bound_section = {.name = "bound", .doc = PROSE "What a figure of a simulation must keep to.",
     .groups = {{KEYS(
         KEY("at_least", KEY_NUMBER, BY_HAND, "The least that will do."),
         KEY("at_most", KEY_NUMBER, BY_HAND, "The most that will do."),
@@ -439,7 +439,7 @@ const section bfi_bound_section = {.name = "bound", .doc = "What a figure of a s
         KEY("bot", KEY_CHOICE, AT(expectation, bot), "Whose fights it is for. Default `any`.", .choices = CHOICES("any", "perfect", "human"))), 0}}};
 
 // The first keys are in the order of `statistic`.
-const section bfi_expect_section = {.name = "expect", .doc = "What checks and simulations hold the fight to. It changes nothing in how the fight runs.",
+const section bfi_expect_section = {.name = "expect", .doc = PROSE "What checks and simulations hold the fight to. It changes nothing in how the fight runs.",
     .groups = {{KEYS(
         KEY("win_rate", KEY_SECTIONS, BY_HAND, "The share of fights that are won.", .section = &bfi_bound_section),
         KEY("length", KEY_SECTIONS, BY_HAND, "How long each victory takes, as a duration.", .section = &bfi_bound_section),
@@ -453,7 +453,7 @@ const section bfi_expect_section = {.name = "expect", .doc = "What checks and si
         KEY("unchanged", KEY_WORDS, BY_HAND, "Variables that no step sets and that `prove` may take to keep their first value. It tries any other such flag both ways."),
         KEY("used_by_host", KEY_WORDS, BY_HAND, "Definitions and phases that only the host spawns, starts or reads. They are checked like the rest, and not called unused.")), 0}}};
 
-const section bfi_file_section = {.name = "file", .doc = "A libbossfight encounter.",
+const section bfi_file_section = {.name = "file", .doc = PROSE "A libbossfight encounter.",
     .groups = {{KEYS(
         KEY("bossfight", KEY_COUNT, BY_HAND, "The version of the format: 1.", .required = true),
         KEY("title", KEY_TEXT, AT(bf_encounter, title), "For people."),
@@ -480,16 +480,3 @@ const section bfi_file_section = {.name = "file", .doc = "A libbossfight encount
         KEY("meta", KEY_ANY, BY_HAND, "Anything at all, for the host.")), 0}}};
 
 // clang-format on
-
-const key_def *bfi_find_key(const section *s, const char *name, int32_t *offset) {
-    for (int i = 0; i < MOST_GROUPS && s->groups[i].keys; i++) {
-        for (const key_def *k = s->groups[i].keys; k->name; k++) {
-            if (k->name[0] != name[0] || !same_text(k->name, name))
-                continue;
-            if (offset)
-                *offset = s->groups[i].offset;
-            return k;
-        }
-    }
-    return NULL;
-}

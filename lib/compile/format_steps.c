@@ -4,7 +4,7 @@
 // clang-format off
 
 #define VERB_WITH(step_op, verb_name, verb_kind, verb_offset, verb_doc, more, ...) \
-    {step_op, {.name = verb_name, .doc = verb_doc, .groups = {{(const key_def[]){KEY(verb_name, verb_kind, verb_offset, verb_doc, more, .required = true), __VA_ARGS__, {0}}, 0}, {bfi_guard_keys, 0}}}},
+    {step_op, {.name = verb_name, .doc = PROSE verb_doc, .groups = {{(const key_def[]){KEY(verb_name, verb_kind, verb_offset, verb_doc, more, .required = true), __VA_ARGS__, {0}}, 0}, {bfi_guard_keys, 0}}}},
 #define VERB(step_op, verb_name, verb_kind, verb_offset, verb_doc, ...) VERB_WITH(step_op, verb_name, verb_kind, verb_offset, verb_doc, .section = NULL, __VA_ARGS__)
 #define NO_KEYS {0}
 #define OTHERWISE(text) KEY("else", KEY_STEPS, BY_HAND, text)

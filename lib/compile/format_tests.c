@@ -1,6 +1,5 @@
-// The keys of `tests`, and the check of their shapes. Only `bossfight test` reads them, so nothing is stored, and no
-// word is interned: a scenario's misspelt name must not become a word of the encounter.
-#include "compile/compiler.h"
+// The keys of `tests`.
+#include "compile/format.h"
 
 // clang-format off
 
@@ -9,7 +8,7 @@ static const key_def event_field_keys[] = {
     {0},
 };
 
-static const section expectation_section = {.name = "expectation", .doc = "One thing that a scenario holds the fight to. It has one of `event`, `never`, `in_order`, `value` and `that`.",
+static const section expectation_section = {.name = "expectation", .doc = PROSE "One thing that a scenario holds the fight to. It has one of `event`, `never`, `in_order`, `value` and `that`.",
     .groups = {{KEYS(
         KEY("event", KEY_TEXT, BY_HAND, "A type of event that must happen, with the fields that are given beside it."),
         KEY("never", KEY_TEXT, BY_HAND, "A type of event that must not happen, with those fields."),
@@ -23,7 +22,7 @@ static const section expectation_section = {.name = "expectation", .doc = "One t
         KEY("tolerance", KEY_TEXT, BY_HAND, "How far a number, or each number of a point, may be off. Default 0.00002.")), 0},
         {event_field_keys, 0}}};
 
-const section bfi_scenario_section = {.name = "scenario", .doc = "A fight that `bossfight test` plays, and what must happen in it.",
+const section bfi_scenario_section = {.name = "scenario", .doc = PROSE "A fight that `bossfight test` plays, and what must happen in it.",
     .groups = {{KEYS(
         KEY("name", KEY_TEXT, BY_HAND, "What it shows.", .required = true),
         KEY("phase", KEY_COUNT, BY_HAND, "The phase to start in, from 1. The intro still plays."),
@@ -40,34 +39,3 @@ const section bfi_scenario_section = {.name = "scenario", .doc = "A fight that `
         KEY("result", KEY_CHOICE, BY_HAND, "How the fight stands at the end.", .choices = CHOICES("victory", "defeat", "running"))), 0}}};
 
 // clang-format on
-
-static void check_value(compiler *c, const node *n, const key_def *k) {
-    bool is_list = n->kind == NODE_LIST && (k->kind == KEY_WORDS || k->kind == KEY_VALUE);
-    if (k->section) {
-        bfi_check_tests(c, n, k->section);
-    } else if (k->choices) {
-        bfi_read_choice(c, n, k->choices);
-    } else if (is_list) {
-        for (int32_t i = 0; i < n->count; i++)
-            bfi_expect(c, item_at(n, i), NODE_TEXT, "a single value");
-    } else if (same_text(k->name, "set")) {
-        bfi_expect(c, n, NODE_TEXT, "PATH=VALUE, or a list of them");
-    } else if (same_text(k->name, "at")) {
-        bfi_expect(c, n, NODE_TEXT, "a tick or a range (`only_at` takes a list)");
-    } else {
-        bfi_expect(c, n, NODE_TEXT, "a single value");
-    }
-}
-
-void bfi_check_tests(compiler *c, const node *list, const section *of) {
-    for (int32_t i = 0; i < item_count(list); i++) {
-        const node *n = item_at(list, i);
-        if (!bfi_read_section(c, n, of, NULL))
-            continue;
-        for (int32_t k = 0; k < n->count; k++) {
-            const key_def *key = bfi_find_key(of, n->entries[k].key->text, NULL);
-            if (key)
-                check_value(c, n->entries[k].value, key);
-        }
-    }
-}

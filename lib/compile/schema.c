@@ -90,7 +90,7 @@ static void write_mapping(schema *s, const section *of, bool is_step) {
     bfi_write(w, "}, \"required\": [");
     comma = "";
     for (const key_def *k = of->groups[0].keys; k && k->name; k++) {
-        if (k->required && (is_step || of == &bfi_file_section || of == &bfi_reaction_section)) {
+        if (k->required && (is_step || of == bfi_described.file || of == bfi_described.reaction)) {
             bfi_write(w, "%s\"%s\"", comma, k->name);
             comma = ", ";
         }
@@ -146,9 +146,9 @@ static void write_plain_definitions(writer *w) {
 static void write_builtins(writer *w) {
     for (int32_t i = 0; i < bfi_builtin_count; i++) {
         bfi_write(w, "%s\n    ", i == 0 ? "  \"x-expressions\": {" : ",");
-        write_string(w, bfi_builtins[i].usage);
+        write_string(w, bfi_described.builtins[i].usage);
         bfi_write(w, ": ");
-        write_string(w, bfi_builtins[i].doc);
+        write_string(w, bfi_described.builtins[i].doc);
     }
     bfi_write(w, "\n  }\n");
 }
@@ -156,7 +156,7 @@ static void write_builtins(writer *w) {
 int32_t bf_schema(char *text, int32_t capacity) {
     if (!buffer_is_valid(text, capacity))
         return BF_ERROR_NULL;
-    schema s = {bfi_writer(text, (size_t)capacity), {&bfi_file_section, &bfi_selector_section}, 2};
+    schema s = {bfi_writer(text, (size_t)capacity), {bfi_described.file, bfi_described.selector}, 2};
     writer *w = &s.out;
     bfi_write(
         w, "{\n  \"$schema\": \"http://json-schema.org/draft-07/schema#\",\n  \"title\": \"libbossfight encounter\",\n"
@@ -164,10 +164,10 @@ int32_t bf_schema(char *text, int32_t capacity) {
     write_plain_definitions(w);
     for (int32_t i = 0; i < bfi_verb_count; i++)
         bfi_write(w, "%s{\"$ref\": \"#/definitions/step_%s\"}", i == 0 ? "\n    \"step\": {\"anyOf\": [" : ", ",
-                  bfi_verbs[i].section.name);
+                  bfi_described.verbs[i].section.name);
     bfi_write(w, "]}");
     for (int32_t i = 0; i < bfi_verb_count; i++)
-        write_section(&s, "step_", &bfi_verbs[i].section, true);
+        write_section(&s, "step_", &bfi_described.verbs[i].section, true);
     for (int32_t i = 0; i < s.section_count; i++)
         write_section(&s, "", s.sections[i], false);
     bfi_write(w, "\n  },\n");

@@ -20,6 +20,7 @@ HEADERS = ROOT / "include/bossfight"
 OWN_INCLUDE = re.compile(r'^#include "(.+\.h)".*\n', re.MULTILINE)
 TABLE_INCLUDE = re.compile(r'^#include "(.+\.inc)"\n', re.MULTILINE)
 PUBLIC_INCLUDE = re.compile(r"^#include <bossfight/.*\n", re.MULTILINE)
+SECOND_COPY = re.compile(r"^// BEGIN COPY.*^// END COPY\n", re.MULTILINE | re.DOTALL)
 CONDITIONS = {"yaml_reader.c": "BF_YAML", "yaml_absent.c": "!BF_YAML"}
 
 PREAMBLE = """\
@@ -38,6 +39,7 @@ PREAMBLE = """\
 #define BF_YAML 0
 #endif
 
+#define BFI_WITH_PROSE
 #define STB_DS_IMPLEMENTATION
 """
 
@@ -88,7 +90,7 @@ def source_text(stb_ds: str) -> str:
     table = kit_table()
     sources: dict[Path, Source] = {}
     for path, headers in in_order(files, LIBRARY).items():
-        text = read(path).replace('#include "kit_table.inc"\n', table)
+        text = SECOND_COPY.sub("", read(path)).replace('#include "kit_table.inc"\n', table)
         text = TABLE_INCLUDE.sub(lambda found: read(LIBRARY / found[1]), text)
         sources[path] = Source(text, [sources[header] for header in headers])
     settings = {*re.findall(r"\b(?:stbds|STBDS|STB_DS)_\w+", stb_ds), "WIN32_LEAN_AND_MEAN", "NOMINMAX"}
