@@ -30,6 +30,7 @@ static struct {
     bool seen[CHAIN_SLOTS]; // by hash, in any scenario so far
     size_t firsts[1 << 14]; // the requests of this scenario that had a new chain
     int count;
+    bool wanted;
 } chains;
 
 static void note_chain(void) {
@@ -79,7 +80,7 @@ static bool untrack(blocks *live, const void *block) {
 static void maybe_fail_region(region *r) {
     if (r->failed || (r->ended && *r->ended))
         return;
-    if (now.counted == FROM_REGIONS && now.first_refused == SIZE_MAX)
+    if (chains.wanted && now.counted == FROM_REGIONS && now.first_refused == SIZE_MAX)
         note_chain();
     if (refuses(FROM_REGIONS))
         bfi_region_fail(r);
@@ -207,6 +208,7 @@ static size_t sweep_source(scenario *run, source counted) {
 
 void sweep(const char *name, scenario *run, int sources) {
     now.scenario = name;
+    chains.wanted = (sources & FROM_CALLERS) == FROM_CALLERS;
     size_t of_host = sweep_source(run, FROM_HOST);
     size_t of_libyaml = sources & FROM_LIBYAML && HAS_STATIC_YAML ? sweep_source(run, FROM_LIBYAML) : 0;
     size_t of_regions = sources & FROM_REGIONS ? sweep_source(run, FROM_REGIONS) : 0;

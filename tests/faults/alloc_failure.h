@@ -14,7 +14,8 @@ _Noreturn void fail_sweep(const char *condition, const char *file, int line);
 typedef enum source {
     FROM_HOST = 1,    // the allocator below
     FROM_LIBYAML = 2, // malloc, realloc and strdup, where there is a static libyaml to link
-    FROM_REGIONS = 4  // each piece that is cut from a region, since any may be the one that needs a new chunk
+    FROM_REGIONS = 4, // each piece that is cut from a region, since any may be the one that needs a new chunk
+    FROM_CALLERS = 12 // those, with the first from every chain of calls among the samples
 } source;
 
 // Frees everything that it creates. Returns a digest of its results, or GAVE_UP.

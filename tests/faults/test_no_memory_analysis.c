@@ -113,8 +113,8 @@ static uint64_t audit(void) {
 
 TEST(a_check_and_an_audit) {
     use(NULL);
-    sweep("check", check, FROM_REGIONS);
-    sweep("audit", audit, FROM_REGIONS);
+    sweep("check", check, FROM_CALLERS);
+    sweep("audit", audit, FROM_CALLERS);
 }
 
 static bf_tally *new_tally(void) {

@@ -7,7 +7,7 @@
 #include <string.h>
 
 #define ARENAS SOURCE_ROOT "/examples/arenas/"
-#define ALL_SOURCES (FROM_HOST | FROM_LIBYAML | FROM_REGIONS)
+#define ALL_SOURCES (FROM_HOST | FROM_LIBYAML | FROM_CALLERS)
 
 // The input of the scenarios.
 static struct {
@@ -57,7 +57,7 @@ static void sweep_files(const char *pattern) {
     assert_int_equal(glob_arenas(pattern, &arenas), 0);
     for (size_t i = 0; i < arenas.gl_pathc; i++) {
         given.path = arenas.gl_pathv[i];
-        sweep(strrchr(given.path, '/') + 1, load, FROM_REGIONS);
+        sweep(strrchr(given.path, '/') + 1, load, FROM_CALLERS);
     }
     globfree(&arenas);
 }
@@ -71,7 +71,7 @@ TEST(files_that_include_files_and_kits) {
     given.path = ARENAS "oni-relentless.yaml";
     sweep("includes", load, ALL_SOURCES);
     given.path = SOURCE_ROOT "/tests/travel/medley.yaml";
-    sweep("medley", load, FROM_REGIONS);
+    sweep("medley", load, FROM_CALLERS);
 }
 
 TEST(the_rarer_parts_of_yaml) {
@@ -110,7 +110,7 @@ TEST(files_that_do_not_load) {
     sweep_text("bad content", "{bossfight: 1, atacks: {}, actors: {boss: {hp: 1 +, loop: [slam], extends: nobody}}}");
     sweep_text("bad include", "{bossfight: 1, include: [std/dual, moves.yaml]}");
     given.path = ARENAS "none.yaml";
-    sweep("no such file", load, FROM_REGIONS);
+    sweep("no such file", load, FROM_CALLERS);
     given.path = ARENAS "oni.yaml";
     given.options.overrides = (const char *const[]){"attacks.oni_combo_1.startpu=[1, 2]", "title=["};
     given.options.override_count = 2;
@@ -124,7 +124,7 @@ TEST(a_file_with_too_many_errors) {
     given.loads = false;
     given.bytes = text;
     given.size = strlen(text);
-    sweep("too many errors", load, FROM_REGIONS);
+    sweep("too many errors", load, FROM_CALLERS);
 }
 
 TEST(packed_bytes) {
@@ -133,10 +133,10 @@ TEST(packed_bytes) {
     given.bytes = packed;
     given.size = (size_t)bf_encounter_pack(oni, packed, sizeof packed);
     bf_encounter_free(oni);
-    sweep("packed", load, FROM_REGIONS);
+    sweep("packed", load, FROM_CALLERS);
     given.size--;
     given.loads = false;
-    sweep("packed and cut", load, FROM_REGIONS);
+    sweep("packed and cut", load, FROM_CALLERS);
 }
 
 static uint64_t build(void) {
@@ -158,7 +158,7 @@ static uint64_t build(void) {
 TEST(a_builder) {
     sweep("builder", build, ALL_SOURCES);
     given.loads = false;
-    sweep("misused builder", build, FROM_REGIONS);
+    sweep("misused builder", build, FROM_CALLERS);
 }
 
 static uint64_t stand_alone(void) {
@@ -175,7 +175,7 @@ TEST(a_hosted_file_that_stands_alone) {
         given.encounter = bf_encounter_load_memory(texts[i], strlen(texts[i]), NULL, &given.options, NULL);
         assert_non_null(given.encounter);
         given.loads = i == 0;
-        sweep(given.loads ? "stand-in" : "no stand-in", stand_alone, FROM_REGIONS);
+        sweep(given.loads ? "stand-in" : "no stand-in", stand_alone, FROM_CALLERS);
         bf_encounter_free(given.encounter);
     }
 }

@@ -15,6 +15,7 @@ portable_dep = declare_dependency(
 core_objects = static_lib.extract_objects(core_sources)
 
 portable = executable('portable', 'portable.c', objects: core_objects, dependencies: portable_dep,
+  link_args: host_machine.system() == 'emscripten' ? ['-sNODERAWFS'] : [],
   build_by_default: get_option('tests').allowed(),
 )
 if host_machine.system() == 'linux'

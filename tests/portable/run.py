@@ -13,7 +13,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from targets import ROOT, TARGETS, THREADS, Target
+from targets import ON_REQUEST, ROOT, TARGETS, THREADS, Target
 
 PINS = Path(__file__).with_name("pins.txt")
 BUNDLED = [path for path in (ROOT / "examples/arenas").glob("*.yaml") if not path.name.endswith(".test.yaml")]
@@ -111,9 +111,9 @@ def run(args: argparse.Namespace, work: Path) -> bool:
         return True
     check_play(program, "reference", work)
     check_resume(program, "reference", work)
-    chosen = [
-        target for target in TARGETS if args.action == "everywhere" and target.name in (args.only or target.name,)
-    ]
+    chosen = [target for target in TARGETS + ON_REQUEST if target.name == args.only] or TARGETS
+    if args.action != "everywhere":
+        return True
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         return all(list(pool.map(lambda target: check_target(target, work), chosen)))
 
@@ -124,7 +124,8 @@ def main() -> int:
     parser.add_argument("bossfight", type=Path, help="the command, which packs the arenas")
     parser.add_argument("portable", type=Path, help="portable.c, built for this machine")
     parser.add_argument("--work", type=Path, help="a folder in which to keep the builds")
-    parser.add_argument("--only", choices=[target.name for target in TARGETS], help="one target of `everywhere`")
+    names = [target.name for target in TARGETS + ON_REQUEST]
+    parser.add_argument("--only", choices=names, help="one target of `everywhere`")
     args = parser.parse_args()
     try:
         with tempfile.TemporaryDirectory() as scratch:

@@ -32,7 +32,8 @@ class Target:
 
 
 def cross(name: str, *options: str) -> tuple[str, ...]:
-    return (f"--cross-file={CROSS / name}.ini", "-Doptimization=1", *options)
+    level = () if any(option.startswith("-Doptimization") for option in options) else ("-Doptimization=1",)
+    return (f"--cross-file={CROSS / name}.ini", *level, *options)
 
 
 def under_qemu(name: str, processor: str) -> Target:
@@ -72,4 +73,10 @@ TARGETS = [
     Target("clang-O3-fast-math", RECKLESS, "clang-14"),
     Target("gcc-O0", PLAIN),
     Target("clang-O0", PLAIN, "clang-14"),
+]
+
+# An optimised link would first have to build Emscripten's own libc, which takes minutes.
+# These need tools that are not on the usual PATH, so they run only when they are named.
+ON_REQUEST = [
+    Target("emscripten", cross("emscripten", *PLAIN, "-Dc_args=-O1"), runner=("node",), program="portable.js")
 ]

@@ -4,12 +4,17 @@ check_counts() {
     build_optimised tests/bench/bench && python3 tests/bench/run.py "$builds/optimised" --counts
 }
 
-# run_portable ACTION
+# run_portable ACTION [OPTIONS]
 run_portable() {
     local programs=(apps/cli/bossfight tests/portable/portable)
     build_optimised "${programs[@]}" &&
-        python3 "$root/tests/portable/run.py" "$1" "${programs[@]/#/$builds/optimised/}" --work "$builds/portable"
+        python3 "$root/tests/portable/run.py" "$1" "${programs[@]/#/$builds/optimised/}" --work "$builds/portable" "${@:2}"
 }
+
+check_emscripten() (
+    build_optimised apps/cli/bossfight tests/portable/portable && use_emscripten &&
+        run_portable everywhere --only emscripten
+)
 
 # run_abi ACTION
 run_abi() {
@@ -36,4 +41,5 @@ run_long_checks() {
     check "the engine packages, and Unity's from its archive" check_packages
     check "a short seeded run of each fuzz target" run_fuzzers --runs 400
     check "the same result on every target" run_portable everywhere
+    check "the same result under Emscripten" check_emscripten
 }

@@ -5,6 +5,7 @@ llvm_version=14
 ruff_version=0.9
 # Later ones cannot build for .NET Standard 2.1 without a package source.
 dotnet_version=8
+emscripten_version=4.0
 
 build_packages=(gcc libc6-dev meson ninja-build pkg-config python3 libyaml-dev libstb-dev libncurses-dev
     libexpat1-dev libjansson-dev zlib1g-dev)
@@ -122,6 +123,22 @@ ruff_tool() {
         micromamba create --quiet --yes --prefix "$own" --channel conda-forge "ruff=$ruff_version" >&2 || true
     fi
     command -v "$own/bin/ruff" || command -v ruff
+}
+
+# use_conda COMMAND FOLDER PACKAGE... puts these packages of conda-forge on PATH, unless the command is there already.
+use_conda() {
+    local own=$builds/$2
+    if [[ ! -x $own/bin/$1 ]] && ! have "$1"; then
+        have micromamba || { say "please install $1, or micromamba to fetch it" && return 1; }
+        say "installing ${*:3} from conda-forge into $own"
+        micromamba create --quiet --yes --prefix "$own" --channel conda-forge "${@:3}" >&2 || return 1
+    fi
+    [[ ! -x $own/bin/$1 ]] || PATH=$own/bin:$PATH
+}
+
+# Debian 12's is too old. Call it in a subshell, since it brings a Node, a Python and a clang of its own.
+use_emscripten() {
+    use_conda emcc "emscripten-$emscripten_version" "emscripten=$emscripten_version"
 }
 
 export DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE=1 DOTNET_NOLOGO=1 \

@@ -1,4 +1,4 @@
-// For a WASI libc that has no setjmp. The library jumps only when memory runs out while it loads or checks a file, so
+// For a WASI libc that has no setjmp. The library jumps only when memory runs out during a proof, so
 // with this header that traps, where it would have given a diagnostic. Fights never jump.
 #ifndef CROSS_SETJMP_H
 #define CROSS_SETJMP_H
