@@ -32,6 +32,16 @@ func find_script(node: Node, file: String) -> Node:
 	return null
 
 
+func warnings_of(name: String) -> String:
+	var dock := EditorInterface.get_base_control().find_children("*", "SceneTreeDock", true, false)[0]
+	var tips := []
+	for tree in dock.find_children("*", "Tree", true, false):
+		for row in tree.get_root().get_children() if tree.get_root() else []:
+			if row.get_text(0) == name:
+				tips += range(row.get_button_count(0)).map(func(index): return row.get_button_tooltip_text(0, index))
+	return "".join(tips.filter(func(tip): return "warning" in tip))
+
+
 func test_a_scene_keeps_its_link_while_the_file_is_open_as_text() -> void:
 	same([LINK in saved(), "packed" in saved()], [true, false])
 	EditorInterface.open_scene_from_path("res://scene.tscn")
@@ -81,6 +91,17 @@ func test_a_preview_poses_the_model_and_is_not_saved() -> void:
 	animator.preview_attack = &""
 	await frames(3)
 	same(arm.position.y, 0.0)
+
+
+func test_a_node_that_cannot_work_has_a_warning_in_the_scene_dock() -> void:
+	var actor: BossActor3D = scene().get_node("Oni")
+	same(warnings_of("Oni"), "")
+	actor.kind = &"ony"
+	actor.motion = BossFight.MOTION_STEER
+	await create_timer(1.5).timeout
+	same(["no \"ony\"" in warnings_of("Oni"), "Steer needs" in warnings_of("Oni")], [true, true])
+	actor.kind = &"oni"
+	actor.motion = BossFight.MOTION_FOLLOW
 
 
 func test_the_buttons_check_and_prove() -> void:

@@ -164,6 +164,30 @@ func test_a_3d_boss_goes_round_a_thin_wall_under_a_bridge_and_up_a_ramp() -> voi
 	same(fight.get_actor(&"boss").position, Vector3(6.5, 1.5, 5))
 
 
+func test_a_3d_side_view_has_floors_and_ramps() -> void:
+	block(Vector3(40, 1, 4), at(0, -0.5, 0))
+	for stair in 4:
+		block(Vector3(8, 0.25 * (stair + 1), 4), at(5 + stair * 0.5, 0.125 * (stair + 1), 0))
+	var file := TOP.replace("size: [16,", "view: side, size: [16,").replace("[-5, 0, -5]", "[-5, 2, 0]")
+	var fight: BossFight3D = with_parts(BossFight3D.new(), parsed(file % "{wait: 30}, {walk: [6, 1, 0]}"), [Terrain.new()])
+	await frames(180)
+	same(fight.get_actor(&"boss").position, Vector3(6, 1, 0))
+
+
+func test_from_above_a_2d_boss_goes_round_a_pillar_and_over_a_one_way_shape() -> void:
+	var pillar: StaticBody2D = add(StaticBody2D.new(), {"position": Vector2(0, 50)})
+	add(CollisionShape2D.new(), {"shape": CircleShape2D.new()}, pillar)
+	box(StaticBody2D.new(), Rect2(30, -80, 2, 160)).get_child(0).one_way_collision = true
+	var fight := BossFight2D.new()
+	fight.unit_scale = 10
+	with_parts(fight, parsed(TOP % "{wait: 5}, {walk: [5, 0, -5]}"), [Terrain.new()])
+	var nearest := INF
+	for frame in 150:
+		await process_frame
+		nearest = minf(nearest, fight.get_actor(&"boss").position.distance_to(pillar.position))
+	same([nearest > 13.5, fight.get_actor(&"boss").position.round()], [true, Vector2(50, 50)])
+
+
 func test_the_saved_room_is_the_same_level_and_spares_another_file() -> void:
 	tiles().set_cell(Vector2i(3, -2), 0, Vector2i(2, 0))
 	write("res://rooms/den.yaml", SIDE % "{wait: 60s}")
