@@ -203,11 +203,15 @@ static_lib = static_library('bossfight',
   install: installs_static,
 )
 
-# Windows marks exports in the objects, and a game that linked those would export the library's functions as its own.
+shared_settings = {'link_whole': static_lib, 'dependencies': yaml_dep}
+# Windows can mark exports in the objects, but a game that linked those would export the library's functions as its own.
 if host_machine.system() in ['windows', 'cygwin']
-  shared_settings = library_settings + {'c_args': '-DBF_BUILDING_SHARED'}
-else
-  shared_settings = {'link_whole': static_lib, 'dependencies': yaml_dep}
+  shared_settings += {'vs_module_defs': custom_target('exports',
+    output: 'bossfight.def',
+    command: [python, files('exports.py'), '@OUTPUT@', meson.project_source_root() / 'include/bossfight'],
+    build_always_stale: true,
+    build_by_default: false,
+  )}
 endif
 if has_shared
   shared_lib = shared_library('bossfight',

@@ -97,7 +97,7 @@ static bool read_value(json_value *value, const char **text, int depth, int *roo
         return read_string(&value->text, text);
     }
     size_t length = strspn(*text, "0123456789+-.Eaeflnrstu");
-    value->text = heap_require(strndup(*text, length));
+    value->text = memcpy(heap_array(length + 1, 1), *text, length);
     *text += length;
     return length > 0;
 }

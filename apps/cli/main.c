@@ -1,6 +1,7 @@
 // The table of commands.
 #include "commands.h"
 #include "suggest.h"
+#include "system.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -96,6 +97,7 @@ static int start_command(char *const *argv) {
 }
 
 int main(int argc, char **argv) {
+    system_start();
     if (argc < 2) {
         print_overview(stderr);
         return EXIT_BAD_INPUT;

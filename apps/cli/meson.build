@@ -25,7 +25,7 @@ bossfight_command = executable('bossfight', starter_table, report_style, import_
   'test/event_filter.c', 'test/expectation_judge.c', 'test/expectation_read.c', 'test/junit.c', 'test/result.c',
   'test/scenario.c', 'test/scenario_inputs.c', 'test/scenario_values.c', 'test/test.c', 'test/wanted.c',
   c_args: ['-D_XOPEN_SOURCE=700'] + (terminal_dep.found() ? ['-DHAVE_TERMINAL'] : []),
-  dependencies: [script_dep, session_dep, terminal_dep, remote_dep, bossfight_static_dep, dependency('threads'),
+  dependencies: [script_dep, session_dep, terminal_dep, remote_dep, bossfight_static_dep, program_dep,
     import_deps],
   install: true,
 )

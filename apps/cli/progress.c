@@ -2,19 +2,11 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <time.h>
-#include <unistd.h>
 
 enum { BAR_WIDTH = 30, DRAWS_A_SECOND = 10 };
 
-double seconds_now(void) {
-    struct timespec now = {0};
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
-
 progress_bar progress_begin(const char *label) {
-    progress_bar bar = {.label = label, .enabled = isatty(STDERR_FILENO)};
+    progress_bar bar = {.label = label, .enabled = system_is_terminal(stderr)};
     progress_show(&bar, 0);
     return bar;
 }

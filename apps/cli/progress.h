@@ -2,16 +2,13 @@
 #ifndef TOOLS_PROGRESS_H
 #define TOOLS_PROGRESS_H
 
-#include <stdbool.h>
+#include "system.h"
 
 typedef struct progress_bar {
     const char *label;
     bool enabled, drawn;
     double drawn_at;
 } progress_bar;
-
-// On a clock that never goes back.
-double seconds_now(void);
 
 progress_bar progress_begin(const char *label);
 

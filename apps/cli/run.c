@@ -10,7 +10,6 @@
 #include "script.h"
 
 #include <inttypes.h>
-#include <signal.h>
 #include <stdlib.h>
 
 enum { DEFAULT_SECONDS = 600, SECONDS_AFTER_SCRIPT = 10 };
@@ -172,7 +171,7 @@ static bool start(fight_run *run, loaded_arena *arena) {
     run->tick_limit = (int32_t)option_number(line, OPTION_TICKS, default_ticks(run));
     if (option_given(line, OPTION_RECORD)) {
         // A reader that stops early, such as `head`, must not cost the recording.
-        signal(SIGPIPE, SIG_IGN);
+        system_survive_broken_pipes();
         run->recorder = start_recording(run);
     }
     return true;

@@ -35,7 +35,7 @@ bool arena_open_changed(loaded_arena *arena, const command_line *line, const cha
     if (root && !path_is_folder(root))
         return command_refuse("--root takes a folder, and '%s' is not one", root);
     arena->encounter = arena_load_with(arena->path, line, &change, change != NULL, &arena->diagnostics);
-    if (!arena->encounter && !strchr(arena->path, '/') && !path_exists(arena->path)) {
+    if (!arena->encounter && !strpbrk(arena->path, PATH_SEPARATORS) && !path_exists(arena->path)) {
         char *message = bundled_error_text(line->program, name);
         command_error("%s", message);
         free(message);

@@ -4,30 +4,8 @@
 #include "suggest.h"
 #include "text.h"
 
-#include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
-
-static char *search_for_program(const char *name) {
-    char *found = NULL;
-    for (const char *folders = getenv("PATH"); folders && *folders && !found;) {
-        size_t length = strcspn(folders, ":");
-        char *candidate = heap_format("%.*s/%s", (int)length, folders, name);
-        if (access(candidate, X_OK) == 0 && !path_is_folder(candidate))
-            found = path_resolve(candidate);
-        free(candidate);
-        folders += length + (folders[length] == ':');
-    }
-    return found;
-}
-
-static char *path_of_program(const char *started_as) {
-    char *path = path_resolve("/proc/self/exe");
-    if (path)
-        return path;
-    return strchr(started_as, '/') ? path_resolve(started_as) : search_for_program(started_as);
-}
 
 static int compare_names(const void *first, const void *second) {
     return strcmp(*(char *const *)first, *(char *const *)second);
@@ -36,20 +14,18 @@ static int compare_names(const void *first, const void *second) {
 // The sorted stems of the files that end in `extension`, but for those of tests.
 static name_list folder_list(const char *folder, const char *extension) {
     name_list list = {0};
-    DIR *entries = opendir(folder);
-    if (!entries)
-        return list;
-    for (const struct dirent *entry = readdir(entries); entry; entry = readdir(entries)) {
-        const char *dot = strrchr(entry->d_name, '.');
-        char *tested = arena_of_test_file(entry->d_name);
+    name_list entries = folder_entries(folder);
+    for (size_t i = 0; i < entries.count; i++) {
+        const char *name = entries.items[i], *dot = strrchr(name, '.');
+        char *tested = arena_of_test_file(name);
         bool holds_tests = tested != NULL;
         free(tested);
-        if (entry->d_name[0] == '.' || !dot || strcmp(dot, extension) != 0 || holds_tests)
+        if (name[0] == '.' || !dot || strcmp(dot, extension) != 0 || holds_tests)
             continue;
         list.items = heap_grow(list.items, list.count, sizeof *list.items);
-        list.items[list.count++] = path_stem(entry->d_name);
+        list.items[list.count++] = path_stem(name);
     }
-    closedir(entries);
+    name_list_free(&entries);
     if (list.count > 0)
         qsort(list.items, list.count, sizeof *list.items, compare_names);
     return list;
@@ -92,7 +68,7 @@ char *bundled_path(const char *program, const char *name) {
     char *folder = bundled_folder(program);
     char *path = heap_format("%s/%s.yaml", folder, name);
     free(folder);
-    if (!strchr(name, '/') && path_exists(path))
+    if (!strpbrk(name, PATH_SEPARATORS) && path_exists(path))
         return path;
     free(path);
     return NULL;

@@ -103,6 +103,7 @@ int command_finish(int status) {
 }
 
 int command_main(const command_info *program, char *const *argv) {
+    system_start();
     program_name = program->name;
     return argv[0] ? command_finish(command_start(program, argv[0], argv + 1)) : EXIT_BAD_INPUT;
 }

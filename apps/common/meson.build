@@ -13,14 +13,33 @@ locations.set_quoted('ARENAS_FROM_PROGRAM', up_to_prefix / arenas_install_dir)
 locations.set_quoted('ARENAS_AS_CONFIGURED', get_option('prefix') / arenas_install_dir)
 configure_file(output: 'locations.h', configuration: locations)
 
+system_resources = []
+system_link_args = []
+if is_windows
+  system_sources = ['system/windows_files.c', 'system/windows_process.c']
+  system_resources = import('windows').compile_resources('system/windows.rc',
+    depend_files: 'system/windows.manifest',
+    include_directories: include_directories('system'),
+  )
+  # As much stack as other systems give.
+  system_link_args = cc.get_argument_syntax() == 'msvc' ? ['/STACK:8388608', '/MANIFEST:NO'] : ['-Wl,--stack,8388608']
+else
+  system_sources = ['system/posix_files.c', 'system/posix_process.c']
+endif
+threads_dep = is_windows or not get_option('programs') ? [] : dependency('threads')
+
 # It links no libbossfight of its own: the command brings the static one, and tests may bring the shared one.
 script_lib = static_library('script',
   'arena.c', 'bot_options.c', 'bundled.c', 'command.c', 'command_line.c', 'fight_options.c', 'files.c', 'heap.c',
   'json.c', 'number.c', 'options.c', 'output.c', 'party.c', 'paths.c', 'roster.c', 'script.c', 'script_check.c',
   'script_parse.c', 'script_words.c', 'suggest.c', 'text.c', 'text_file.c', 'watch.c',
   'file_tree.c', 'source_lines.c', 'timeline_place.c', 'watch_list.c',
-  c_args: '-D_XOPEN_SOURCE=700',
+  system_sources,
+  c_args: ['-D_XOPEN_SOURCE=700', '-D_DARWIN_C_SOURCE'],
   include_directories: public_headers,
   build_by_default: false,
 )
-script_dep = declare_dependency(link_with: script_lib, include_directories: '.', dependencies: math_dep)
+script_dep = declare_dependency(link_with: script_lib, include_directories: '.', dependencies: [math_dep, threads_dep])
+
+# For an executable.
+program_dep = declare_dependency(sources: system_resources, link_args: system_link_args)

@@ -7,7 +7,6 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 // Skips blank lines and comments, which YAML and scripts write alike.
 static const char *first_content(const char *text) {
@@ -34,7 +33,7 @@ static const char *problem_with_content(const char *path, output_kind kind) {
     const char *extension = strrchr(path, '.'), *problem = NULL;
     if (packed)
         problem = kind == OUTPUT_PACKED ? NULL : "it is a packed arena";
-    else if (extension && (strcasecmp(extension, ".yaml") == 0 || strcasecmp(extension, ".yml") == 0))
+    else if (extension && (text_same_letters(extension, ".yaml") || text_same_letters(extension, ".yml")))
         problem = text && !*text ? NULL : "it looks like an arena or an include";
     else if (text)
         problem = problem_with_text(text);

@@ -4,34 +4,24 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 bool path_exists(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0;
+    return path_kind_of(path, NULL) != PATH_NOTHING;
 }
 
 bool path_is_folder(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+    return path_kind_of(path, NULL) == PATH_FOLDER;
 }
 
 bool path_is_plain_file(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
-}
-
-bool paths_are_one_file(const char *first, const char *second) {
-    struct stat a;
-    struct stat b;
-    return stat(first, &a) == 0 && stat(second, &b) == 0 && a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+    return path_kind_of(path, NULL) == PATH_FILE;
 }
 
 bool path_is_within(const char *path, const char *folder) {
     char *inner = path_resolve(path);
     char *outer = path_resolve(folder);
-    size_t length = outer && strcmp(outer, "/") != 0 ? strlen(outer) : 0;
+    size_t length = outer ? strlen(outer) : 0;
+    length -= length > 0 && outer[length - 1] == '/'; // as a root does
     bool within = inner && outer && strncmp(inner, outer, length) == 0 && inner[length] == '/';
     free(inner);
     free(outer);
@@ -39,8 +29,9 @@ bool path_is_within(const char *path, const char *folder) {
 }
 
 const char *path_file_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
+    while (strpbrk(path, PATH_SEPARATORS))
+        path = strpbrk(path, PATH_SEPARATORS) + 1;
+    return path;
 }
 
 char *path_stem(const char *path) {
@@ -51,20 +42,6 @@ char *path_stem(const char *path) {
 
 char *path_beside(const char *path, const char *name) {
     return heap_format("%.*s%s", (int)(path_file_name(path) - path), path, name);
-}
-
-char *path_make_temporary(void) {
-    const char *folder = getenv("TMPDIR");
-    char *path = heap_format("%s/bossfight-XXXXXX", folder && *folder ? folder : "/tmp");
-    int file = mkstemp(path);
-    if (file >= 0 && close(file) == 0)
-        return path;
-    free(path);
-    return NULL;
-}
-
-char *path_resolve(const char *path) {
-    return realpath(path, NULL);
 }
 
 static const char *extension_of(const char *path) {

@@ -2,17 +2,16 @@
 #ifndef TOOLS_PATHS_H
 #define TOOLS_PATHS_H
 
-#include <stdbool.h>
+#include "system.h"
 
 bool path_exists(const char *path);
 bool path_is_folder(const char *path);
 bool path_is_plain_file(const char *path);
-bool paths_are_one_file(const char *first, const char *second);
 
 // Whether the file is in the folder or below it, once links are resolved.
 bool path_is_within(const char *path, const char *folder);
 
-// The part of the path after its last slash.
+// The part of the path after its last slash, or on Windows its last of either kind.
 const char *path_file_name(const char *path);
 
 // A new string: the file's name without its extension.
@@ -26,11 +25,5 @@ char *test_file_beside(const char *arena);
 
 // A new string: "oni.yaml" for "oni.test.yaml". NULL if the path is not that of a file of tests.
 char *arena_of_test_file(const char *path);
-
-// A new string: the path of an empty file that it has made in $TMPDIR, or NULL.
-char *path_make_temporary(void);
-
-// A new string: the absolute path with links resolved, or NULL if nothing is there.
-char *path_resolve(const char *path);
 
 #endif

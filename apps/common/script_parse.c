@@ -2,11 +2,11 @@
 #include "number.h"
 #include "script_private.h"
 #include "suggest.h"
+#include "text.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 enum {
     TICK_WORD,
@@ -88,7 +88,7 @@ static void report_unknown_keyword(input_script *script, script_command *command
 static bool is_literal_in_capitals(const char *word) {
     for (size_t i = 0; i < COUNT_OF(forms); i++)
         for (const char *const *part = forms[i].parts; *part; part++)
-            if (is_literal(*part) && strcmp(*part, word) != 0 && strcasecmp(*part, word) == 0)
+            if (is_literal(*part) && strcmp(*part, word) != 0 && text_same_letters(*part, word))
                 return true;
     return false;
 }
@@ -229,8 +229,8 @@ static bool is_within_limits(input_script *script, const char *text) {
 void script_parse(input_script *script, const char *text) {
     if (!is_within_limits(script, text))
         return;
-    script->lines = heap_require(strdup(text));
-    script->words = heap_require(strdup(text));
+    script->lines = heap_format("%s", text);
+    script->words = heap_format("%s", text);
     const char *next = text;
     for (int32_t line = 1; *next && !script_has_errors_enough(script); line++) {
         size_t start = (size_t)(next - text);

@@ -1,13 +1,13 @@
 #include "suggest.h"
 
 #include "heap.h"
+#include "text.h"
 
 #include <bossfight/text.h>
 
 #include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 enum { MOST_LISTED = 16 };
 
@@ -33,8 +33,9 @@ void suggest_offer(suggestion *search, const char *word) {
 char *suggest_finish(suggestion *search, const char *plural) {
     char *advice = NULL;
     if (search->nearest)
-        advice = heap_format("; %sdid you mean '%s'?",
-                             strcasecmp(search->typed, search->nearest) == 0 ? "case matters: " : "", search->nearest);
+        advice =
+            heap_format("; %sdid you mean '%s'?",
+                        text_same_letters(search->typed, search->nearest) ? "case matters: " : "", search->nearest);
     else if (search->offered > 0)
         advice =
             heap_format("; the %s are %s%s", plural, search->choices, search->offered > MOST_LISTED ? ", ..." : "");

@@ -10,6 +10,16 @@ static bool is_surrogate(uint32_t character) {
     return character >= 0xD800 && character <= 0xDFFF;
 }
 
+static int lower_case(char letter) {
+    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+}
+
+bool text_same_letters(const char *first, const char *second) {
+    while (*first && lower_case(*first) == lower_case(*second))
+        first++, second++;
+    return *first == *second;
+}
+
 uint32_t text_next(const char **text) {
     static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
     const unsigned char *bytes = (const unsigned char *)*text;

@@ -17,6 +17,9 @@ char *text_read_file(const char *path, bf_diagnostic *problem);
 // A byte that is not UTF-8 reads as REPLACEMENT_CHARACTER.
 uint32_t text_next(const char **text);
 
+// Whether the two differ at most in the case of ASCII letters.
+bool text_same_letters(const char *first, const char *second);
+
 // Writes up to four bytes of UTF-8, and returns how many.
 size_t text_encode(uint32_t character, char *out);
 

@@ -5,6 +5,7 @@
 #include "paths.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 // FNV-1a. The bytes are compared, because a file's time can be too coarse to tell two quick saves apart.
 static uint64_t sum_of(const unsigned char *bytes, size_t size) {
@@ -38,11 +39,18 @@ void watch_start(struct watch *watch, const char *path, bf_load_options options)
     watch_free(watch);
     char *beside = path_beside(path, ".");
     char *folder = path_resolve(beside);
-    char *absolute = heap_format("%s/%s", folder ? folder : beside, path_file_name(path));
+    char *absolute = heap_format("%s/%s",
+                                 !folder                    ? beside
+                                 : strcmp(folder, "/") == 0 ? ""
+                                                            : folder,
+                                 path_file_name(path));
     watch->root = heap_format("%s", options.root ? options.root : beside);
-    options.root = "/";
+    size_t share = strncmp(absolute, "//", 2) == 0 ? 2 : 0;
+    char *disk = heap_format("%.*s", (int)(share + strcspn(absolute + share, "/") + 1), absolute);
+    options.root = disk;
     options.reader = (bf_reader){read_and_note, watch};
     bf_encounter_free(bf_encounter_load_file(absolute, &options, NULL));
+    free(disk);
     free(absolute);
     free(folder);
     free(beside);

@@ -38,9 +38,9 @@ static int play(struct connection *c, const bf_bot_options *options, bool logs) 
     int status = clock && bot ? EXIT_DONE : command_error("out of memory");
     if (logs)
         log_results(bf_client_events(c->client));
-    while (status == EXIT_DONE && c->peer && !program_must_stop()) {
+    while (status == EXIT_DONE && c->peer && !system_must_stop()) {
         connection_receive(c, transport_wait(clock, c->tick_rate));
-        bf_clock_update(clock, transport_time());
+        bf_clock_update(clock, seconds_now());
         while (status == EXIT_DONE && bf_clock_next(clock))
             status = play_tick(c, bot, logs);
     }
@@ -61,7 +61,7 @@ static int run(const command_line *line) {
         return EXIT_BAD_INPUT;
     struct connection c;
     struct phrase problem;
-    if (!connection_open(&c, line->operands.items[0], program_must_stop, &problem))
+    if (!connection_open(&c, line->operands.items[0], system_must_stop, &problem))
         return command_error("%s", problem.text);
     int status = play(&c, &bot, option_given(line, OPTION_JSON));
     connection_close(&c);

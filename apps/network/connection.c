@@ -29,9 +29,9 @@ void connection_send(struct connection *c) {
 }
 
 static const char *await_view(struct connection *c, bool (*gives_up)(void)) {
-    double end = transport_time() + JOIN_TIME;
+    double end = seconds_now() + JOIN_TIME;
     while (!bf_client_observation(c->client)) {
-        if (!c->peer || transport_time() > end || (gives_up && gives_up()))
+        if (!c->peer || seconds_now() > end || (gives_up && gives_up()))
             return "no server answers there, or it is full";
         connection_receive(c, JOIN_STEP);
         int32_t moved = bf_client_step(c->client);

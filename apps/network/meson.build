@@ -1,8 +1,4 @@
-# The programs use POSIX signals and clocks.
-enet_dep = dependency('libenet',
-  required: get_option('network').disable_auto_if(host_machine.system() == 'windows'),
-  include_type: 'system',
-)
+enet_dep = dependency('libenet', required: get_option('network'), include_type: 'system')
 
 remote_library = static_library('remote',
   enet_dep.found() ? ['connection.c', 'program.c', 'remote.c', 'transport.c'] : ['remote_absent.c'],
@@ -21,7 +17,7 @@ configure_file(input: arenas_note_template, output: arenas_note, configuration: 
 network_programs = []
 foreach name, sources : {'server': ['server.c', 'table.c'], 'bot': ['bot.c'], 'relay': ['relay.c']}
   network_programs += executable('bossfight-' + name, sources,
-    dependencies: [remote_dep, bossfight_static_dep],
+    dependencies: [remote_dep, bossfight_static_dep, program_dep],
     install: true,
   )
 endforeach

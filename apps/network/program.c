@@ -1,25 +1,11 @@
 #include "program.h"
 
-#include <signal.h>
-
-static volatile sig_atomic_t stopping;
-
-static void note_signal(int number) {
-    (void)number;
-    stopping = 1;
-}
-
-bool program_must_stop(void) {
-    return stopping;
-}
+#include "system.h"
 
 int program_main(const command_info *program, char *const *argv) {
-    struct sigaction action = {.sa_handler = note_signal};
-    sigaction(SIGINT, &action, NULL);
-    sigaction(SIGTERM, &action, NULL);
-    sigaction(SIGHUP, &action, NULL);
-    signal(SIGPIPE, SIG_IGN);
-    setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
+    system_catch_stop();
+    system_survive_broken_pipes();
+    system_write_by_lines();
     return command_main(program, argv);
 }
 

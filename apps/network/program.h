@@ -9,9 +9,6 @@
 // command_main, for a program that runs until it is stopped and whose output is read meanwhile.
 int program_main(const command_info *program, char *const *argv);
 
-// Whether SIGINT, SIGTERM or SIGHUP has come.
-bool program_must_stop(void);
-
 // Opens a line of JSON of that type.
 json_writer log_open(const char *type);
 

@@ -57,7 +57,7 @@ static ENetSocket socket_for(struct relay *r, ENetAddress client) {
         r->route_count += found->socket != ENET_SOCKET_NULL;
     }
     found = found ? found : oldest;
-    *found = (struct route){client, found->socket, transport_time()};
+    *found = (struct route){client, found->socket, seconds_now()};
     return found->socket;
 }
 
@@ -66,7 +66,7 @@ static void hold(struct relay *r, struct datagram *d) {
     r->lost += copies == 0;
     r->doubled += copies == 2;
     for (int i = 0; i < copies && r->held_count < MOST_DATAGRAMS && d->socket != ENET_SOCKET_NULL; i++) {
-        d->due = transport_time() + ((double)r->round_trip / 2 + (double)roll(r, r->jitter + 1)) / 1000;
+        d->due = seconds_now() + ((double)r->round_trip / 2 + (double)roll(r, r->jitter + 1)) / 1000;
         r->held[r->held_count++] = *d;
     }
 }
@@ -86,7 +86,7 @@ static void take_datagrams(struct relay *r, const struct route *route) {
 }
 
 static void pass_on_what_is_due(struct relay *r) {
-    double now = transport_time();
+    double now = seconds_now();
     for (struct datagram *d = r->held; d < r->held + r->held_count;) {
         if (d->due > now) {
             d++;
@@ -100,7 +100,7 @@ static void pass_on_what_is_due(struct relay *r) {
 }
 
 static void relay(struct relay *r) {
-    while (!program_must_stop()) {
+    while (!system_must_stop()) {
         enet_uint32 condition = ENET_SOCKET_WAIT_RECEIVE;
         enet_socket_wait(r->socket, &condition, 2);
         take_datagrams(r, NULL);

@@ -6,7 +6,7 @@ static const double GOODBYE_TIME = 1.5; // in seconds
 
 static void disconnect_all(struct table *table, ENetHost *host) {
     table_clear(table);
-    for (double end = transport_time() + GOODBYE_TIME; transport_time() < end;) {
+    for (double end = seconds_now() + GOODBYE_TIME; seconds_now() < end;) {
         bool unanswered = false;
         for (size_t i = 0; i < host->peerCount; i++)
             unanswered = unanswered || host->peers[i].state == ENET_PEER_STATE_DISCONNECTING;
@@ -21,12 +21,12 @@ static void disconnect_all(struct table *table, ENetHost *host) {
 // It takes only so many packets at once, so a flood of them cannot hold up the fight.
 static void serve(struct table *table, ENetHost *host, bf_clock *clock) {
     enum { MOST_AT_ONCE = 1024 };
-    for (bool open = true; open && !program_must_stop();) {
+    for (bool open = true; open && !system_must_stop();) {
         ENetEvent event;
         enet_uint32 wait = transport_wait(clock, table->tick_rate);
         for (int i = 0; i < MOST_AT_ONCE && enet_host_service(host, &event, i == 0 ? wait : 0) > 0; i++)
             table_take_event(table, &event);
-        bf_clock_update(clock, transport_time());
+        bf_clock_update(clock, seconds_now());
         while (open && bf_clock_next(clock))
             open = table_tick(table);
     }

@@ -3,7 +3,6 @@
 #include "number.h"
 
 #include <string.h>
-#include <time.h>
 
 bool address_parse(const char *text, ENetAddress *address, struct phrase *problem) {
     const char *colon = strrchr(text, ':'), *usual = strchr(DEFAULT_ADDRESS, ':');
@@ -17,7 +16,12 @@ bool address_parse(const char *text, ENetAddress *address, struct phrase *proble
     }
     address->port = (enet_uint16)port;
     *problem = phrase_format("there is no IPv4 host called '%s'", host.text);
-    return enet_address_set_host_ip(address, host.text) == 0 || enet_address_set_host(address, host.text) == 0;
+    // Windows looks up no name before its sockets are started.
+    if (enet_initialize() != 0)
+        return false;
+    bool found = enet_address_set_host_ip(address, host.text) == 0 || enet_address_set_host(address, host.text) == 0;
+    enet_deinitialize();
+    return found;
 }
 
 struct phrase address_text(const ENetAddress *address) {
@@ -70,12 +74,6 @@ bool transport_take_timeout(ENetPeer *peer, const ENetPacket *packet) {
     if (is_timeout)
         set_timeout(peer, (uint32_t)packet->data[0] << 8 | packet->data[1]);
     return is_timeout;
-}
-
-double transport_time(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
 enet_uint32 transport_wait(const bf_clock *clock, int32_t tick_rate) {

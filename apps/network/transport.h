@@ -3,6 +3,7 @@
 #define NETWORK_TRANSPORT_H
 
 #include "play/phrase.h"
+#include "system.h"
 
 #include <bossfight/bossfight.h>
 #include <bossfight/network.h>
@@ -34,9 +35,6 @@ void transport_send_timeout(ENetPeer *peer, uint32_t timeout);
 
 // Returns false for any other packet.
 bool transport_take_timeout(ENetPeer *peer, const ENetPacket *packet);
-
-// Seconds on a steady clock.
-double transport_time(void);
 
 // Milliseconds until the clock's next tick.
 enet_uint32 transport_wait(const bf_clock *clock, int32_t tick_rate);

@@ -9,8 +9,8 @@
 // A value from a replay, a kit or --set has no folder of its own, and takes the arena's.
 static const char *file_that_names(const struct source_state *source_state, const char *key) {
     bf_place place;
-    bool has_folder = bf_encounter_place(source_state->encounter, key, &place) == BF_OK && strchr(place.file, '/') &&
-                      path_is_plain_file(place.file);
+    bool has_folder = bf_encounter_place(source_state->encounter, key, &place) == BF_OK &&
+                      strpbrk(place.file, PATH_SEPARATORS) && path_is_plain_file(place.file);
     return has_folder ? place.file : source_state->path;
 }
 
@@ -21,7 +21,8 @@ char *asset_locate(const struct source_state *source_state, const char *key, str
     char *name = heap_format("%s", look_text(source_state->encounter, key));
     for (char *slash = strchr(name, '\\'); slash; slash = strchr(slash, '\\'))
         *slash = '/';
-    char *path = *name == '/' ? heap_format("%s", name) : path_beside(file_that_names(source_state, key), name);
+    char *path =
+        path_is_absolute(name) ? heap_format("%s", name) : path_beside(file_that_names(source_state, key), name);
     char *folder = path_beside(source_state->path, ".");
     bool found = path_is_within(path, source_state->root ? source_state->root : folder);
     *problem = phrase_format(path_exists(path) ? "it is outside the arena's folder; --root widens that"

@@ -1,5 +1,6 @@
 #include "feedback.h"
 
+#include "paths.h"
 #include "powers.h"
 
 #include <math.h>
@@ -149,9 +150,8 @@ static void on_death(struct feedback *feedback, const struct scene *scene, const
 
 static void on_fault(struct feedback *feedback, const struct scene *scene, const bf_event *fault) {
     const char *file = scene_text(scene, fault->detail);
-    const char *slash = strrchr(file, '/');
     struct phrase reason = phrase_words(bf_reason_text(fault->reason));
-    struct phrase words = phrase_format("Fault at %s:%d: %s", slash ? slash + 1 : file, fault->line, reason.text);
+    struct phrase words = phrase_format("Fault at %s:%d: %s", path_file_name(file), fault->line, reason.text);
     if (fault->name)
         words = phrase_format("%s (raise %s)", words.text, scene_text(scene, fault->name));
     feedback->fault = (struct notice){words, RGB_WARNING, after(scene, FAULT_TIME)};

@@ -1,20 +1,15 @@
 #include "font.h"
 
 #include "ease.h"
+#include "faces.h"
 #include "heap.h"
 #include "text.h"
-
-#include <SDL_ttf.h>
-#include <fontconfig/fontconfig.h>
 
 #include <stdlib.h>
 #include <string.h>
 
-enum style { STYLE_PLAIN, STYLE_BOLD, STYLE_SERIF, STYLE_COUNT };
 enum { SLOTS = 2048, WAYS = 4, MOST_FACES = 16, LARGEST = 255 };
 
-static const char *const WANTED[STYLE_COUNT] = {"DejaVu Sans,sans-serif", "DejaVu Sans,sans-serif:bold",
-                                                "DejaVu Serif,serif:bold"};
 static const float CAPITAL = 0.73F; // of the em, in most fonts
 
 struct glyph {
@@ -25,45 +20,19 @@ struct glyph {
 };
 
 struct font {
-    FcConfig *config;
+    struct faces *installed;
     TTF_Font *faces[MOST_FACES]; // one for each style, and then those that had some other letter
     int face_count;
     struct glyph glyphs[SLOTS];
 };
 
-// The installed font that has the character and is most like that style, or NULL.
-static TTF_Font *open_face(const struct font *font, enum style style, uint32_t character) {
-    FcPattern *wanted = heap_require(FcNameParse((const FcChar8 *)WANTED[style]));
-    FcCharSet *letters = heap_require(FcCharSetCreate());
-    FcCharSetAddChar(letters, character);
-    FcPatternAddCharSet(wanted, FC_CHARSET, letters);
-    FcConfigSubstitute(font->config, wanted, FcMatchPattern);
-    FcDefaultSubstitute(wanted);
-    FcResult result = FcResultNoMatch;
-    FcPattern *match = FcFontMatch(font->config, wanted, &result);
-    FcChar8 *file = NULL;
-    int index = 0;
-    TTF_Font *face = NULL;
-    if (match && FcPatternGetString(match, FC_FILE, 0, &file) == FcResultMatch) {
-        FcPatternGetInteger(match, FC_INDEX, 0, &index);
-        face = TTF_OpenFontIndex((const char *)file, 12, index);
-    }
-    FcPatternDestroy(match);
-    FcPatternDestroy(wanted);
-    FcCharSetDestroy(letters);
-    if (face && TTF_GlyphIsProvided32(face, character))
-        return face;
-    TTF_CloseFont(face);
-    return NULL;
-}
-
 struct font *font_open(void) {
     if (TTF_Init() != 0)
         return NULL;
     struct font *font = heap_array(1, sizeof *font);
-    font->config = FcInitLoadConfigAndFonts();
-    while (font->config && font->face_count < STYLE_COUNT &&
-           (font->faces[font->face_count] = open_face(font, (enum style)font->face_count, 'A')))
+    font->installed = faces_open();
+    while (font->installed && font->face_count < STYLE_COUNT &&
+           (font->faces[font->face_count] = faces_find(font->installed, (enum face_style)font->face_count, 'A')))
         font->face_count++;
     if (font->face_count == STYLE_COUNT)
         return font;
@@ -78,19 +47,18 @@ void font_free(struct font *font) {
         free(font->glyphs[i].mask);
     for (int i = 0; i < font->face_count; i++)
         TTF_CloseFont(font->faces[i]);
-    if (font->config)
-        FcConfigDestroy(font->config);
+    faces_free(font->installed);
     free(font);
     TTF_Quit();
 }
 
-static TTF_Font *face_with(struct font *font, enum style style, uint32_t character) {
+static TTF_Font *face_with(struct font *font, enum face_style style, uint32_t character) {
     if (TTF_GlyphIsProvided32(font->faces[style], character))
         return font->faces[style];
     for (int i = 0; i < font->face_count; i++)
         if (TTF_GlyphIsProvided32(font->faces[i], character))
             return font->faces[i];
-    TTF_Font *face = font->face_count < MOST_FACES ? open_face(font, style, character) : NULL;
+    TTF_Font *face = font->face_count < MOST_FACES ? faces_find(font->installed, style, character) : NULL;
     if (face)
         font->faces[font->face_count++] = face;
     return face;
@@ -124,7 +92,7 @@ static float whole_size(struct type type) {
 
 // It lasts until the next call.
 static const struct glyph *find_glyph(struct font *font, uint32_t character, struct type type, bool outline) {
-    enum style style = type.serif ? STYLE_SERIF : (enum style)type.bold;
+    enum face_style style = type.serif ? STYLE_SERIF : (enum face_style)type.bold;
     character = character == '\t' ? ' ' : character;
     uint32_t key = character << 11 | (uint32_t)whole_size(type) << 3 | (uint32_t)style << 1 | outline;
     struct glyph *glyph = &font->glyphs[(key * 0x9e3779b1U >> 16) % (SLOTS - WAYS)];

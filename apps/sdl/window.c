@@ -2,6 +2,7 @@
 
 #include "heap.h"
 #include "sound.h"
+#include "system.h"
 
 #include <signal.h>
 #include <stdio.h>
@@ -21,10 +22,6 @@ struct window {
     struct phrase title;
     bool full_screen;
 };
-
-static double seconds_now(void) {
-    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
-}
 
 static bool fail(const char *what) {
     return command_refuse("%s: %s", what, SDL_GetError());
@@ -183,10 +180,12 @@ static void rest(const struct window *window, double frame_began) {
 }
 
 // SDL turns SIGINT and SIGTERM into a quit event, which lets the recording be written. SIGHUP needs the same.
+#ifdef SIGHUP
 static void quit_on_hangup(int number) {
     (void)number;
     raise(SIGTERM);
 }
+#endif
 
 bool window_play(struct app *app, struct input *input) {
     struct window window = {0};
@@ -195,8 +194,10 @@ bool window_play(struct app *app, struct input *input) {
         open_extras(&window, app);
         input_read_layout(app);
     }
+#ifdef SIGHUP
     if (signal(SIGHUP, quit_on_hangup) == SIG_IGN)
         signal(SIGHUP, SIG_IGN);
+#endif
     while (going && !app->quit && (going = fit_picture(&window, &app->picture))) {
         take_events(&window, app, input);
         double now = seconds_now();

@@ -1,10 +1,10 @@
 #include "canvas.h"
 
 #include "play/phrase.h"
+#include "system.h"
 
 #include <math.h>
 #include <stdlib.h>
-#include <wchar.h>
 
 struct style style_plain(rgb ink) {
     return (struct style){.ink = ink};
@@ -41,7 +41,7 @@ void canvas_free(struct canvas *canvas) {
 static int glyph_width(const struct canvas *canvas, uint32_t glyph) {
     if (glyph >= ' ' && glyph <= '~')
         return 1;
-    return canvas->unicode && glyph >= 0xa0 ? wcwidth((wchar_t)glyph) : -1;
+    return canvas->unicode && glyph >= 0xa0 ? system_glyph_width(glyph) : -1;
 }
 
 uint32_t canvas_glyph(const struct canvas *canvas, uint32_t wanted, char fallback) {

@@ -1,11 +1,12 @@
 #include "display.h"
 
-#include "keyboard.h"
 #include "palette.h"
 #include "play/phrase.h"
+#include "system.h"
 
 #define NCURSES_WIDECHAR 1
 #include <curses.h>
+#include <errno.h>
 #include <langinfo.h>
 #include <limits.h>
 #include <locale.h>
@@ -24,8 +25,12 @@
 
 enum { MOST_COLORS = 256, MOST_STRAY_BYTES = 1024, ANSWER_WAIT_MS = 500 };
 
+static const double ESCAPE_WAIT = 0.05; // seconds
+
 struct display {
     SCREEN *screen;
+    struct keyboard keyboard;
+    double last_byte;
     bool unicode;
     bool entered, releases_requested;
     int colors; // 0, 8 or 256
@@ -164,6 +169,20 @@ void display_close(struct display *display) {
     display_leave(display);
     delscreen(display->screen);
     free(display);
+}
+
+int display_read(struct display *display, int wait, struct input inputs[MOST_INPUTS]) {
+    if (poll(&(struct pollfd){.fd = STDIN_FILENO, .events = POLLIN}, 1, wait) <= 0)
+        return seconds_now() - display->last_byte > ESCAPE_WAIT && keyboard_settle(&display->keyboard, inputs);
+    unsigned char bytes[MOST_INPUTS];
+    ssize_t size = read(STDIN_FILENO, bytes, sizeof bytes);
+    if (size == 0 || (size < 0 && errno != EINTR && errno != EAGAIN))
+        return -1;
+    int count = 0;
+    for (ssize_t i = 0; i < size; i++)
+        count += keyboard_feed(&display->keyboard, bytes[i], &inputs[count]);
+    display->last_byte = seconds_now();
+    return count;
 }
 
 bool display_begin(struct display *display, struct canvas *canvas) {

@@ -1,8 +1,9 @@
-// The terminal itself: the only part that knows ncurses. One can be open at a time.
+// The terminal itself, through ncurses or the Windows console. One can be open at a time.
 #ifndef DISPLAY_H
 #define DISPLAY_H
 
 #include "canvas.h"
+#include "keyboard.h"
 
 struct display;
 
@@ -23,6 +24,11 @@ void display_request_releases(struct display *display);
 
 // The least that makes the terminal usable again. It is safe in a signal handler.
 void display_rescue(void);
+
+enum { MOST_INPUTS = 256 };
+
+// Waits at most this many milliseconds for input. Returns how many came, or -1 if the terminal has gone.
+int display_read(struct display *display, int wait, struct input inputs[MOST_INPUTS]);
 
 // Blanks the canvas at the terminal's present size. Returns false if memory runs out.
 bool display_begin(struct display *display, struct canvas *canvas);

@@ -1,13 +1,13 @@
 terminal_dep = dependency('', required: false)
 
-if curses_dep.found()
+if curses_dep.found() or (is_windows and get_option('terminal').allowed())
   terminal_needs = [curses_dep, session_dep]
   terminal_library = static_library('terminal',
     'body.c',
     'camera.c',
     'canvas.c',
     'controls.c',
-    'display.c',
+    is_windows ? ['display_windows.c', 'signals_windows.c'] : ['display.c', 'signals.c'],
     'draw.c',
     'game.c',
     'hud.c',
@@ -18,7 +18,6 @@ if curses_dep.found()
     'portrait.c',
     'raster.c',
     'results.c',
-    'signals.c',
     'stage.c',
     'stage_actors.c',
     'stage_areas.c',

@@ -4,31 +4,18 @@
 #include "display.h"
 #include "draw.h"
 #include "signals.h"
-
-#include <errno.h>
-#include <poll.h>
-#include <time.h>
-#include <unistd.h>
+#include "system.h"
 
 // In seconds.
 static const double SHORTEST_FRAME = 0.008;
 static const double IDLE_FRAME = 0.1;
-static const double ESCAPE_WAIT = 0.05;
 
 struct terminal {
     struct display *display;
-    struct keyboard keyboard;
     struct canvas canvas;
     struct raster raster;
     struct game game;
-    double last_byte;
 };
-
-static double seconds_now(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
 
 static double tick_length(const struct terminal *terminal) {
     return 1.0 / terminal->game.session->scene.info.tick_rate;
@@ -76,31 +63,17 @@ static void take_input(struct terminal *terminal, struct input input) {
     }
 }
 
-static void read_input(struct terminal *terminal) {
-    unsigned char bytes[256];
-    ssize_t count = read(STDIN_FILENO, bytes, sizeof bytes);
-    if (count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN))
-        terminal->game.quit = true;
-    struct input input;
-    for (ssize_t i = 0; i < count && goes_on(terminal); i++)
-        if (keyboard_feed(&terminal->keyboard, bytes[i], &input))
-            take_input(terminal, input);
-    terminal->last_byte = seconds_now();
-}
-
 static void await_input(struct terminal *terminal) {
     const struct session *session = terminal->game.session;
     double next_tick = session->wall_time + (1 - session_fraction(session)) * tick_length(terminal);
     double wait = session_is_running(session) ? next_tick - seconds_now() : IDLE_FRAME;
     if (tick_length(terminal) < SHORTEST_FRAME && wait < SHORTEST_FRAME)
         wait = SHORTEST_FRAME;
-    struct pollfd keys = {.fd = STDIN_FILENO, .events = POLLIN};
-    struct input input;
-    int ready = poll(&keys, 1, wait > 0 ? (int)(wait * 1000) + 1 : 0);
-    if (ready > 0)
-        read_input(terminal);
-    else if (seconds_now() - terminal->last_byte > ESCAPE_WAIT && keyboard_settle(&terminal->keyboard, &input))
-        take_input(terminal, input);
+    struct input inputs[MOST_INPUTS];
+    int count = display_read(terminal->display, wait > 0 ? (int)(wait * 1000) + 1 : 0, inputs);
+    terminal->game.quit |= count < 0;
+    for (int i = 0; i < count && goes_on(terminal); i++)
+        take_input(terminal, inputs[i]);
 }
 
 static void draw(struct terminal *terminal) {

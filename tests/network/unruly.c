@@ -43,7 +43,7 @@ int main(int argc, char **argv) {
             connection_send(&both[i]);
             bf_client_step(both[i].client);
         }
-        for (double end = transport_time() + 1.0 / 60; transport_time() < end;)
+        for (double end = seconds_now() + 1.0 / 60; seconds_now() < end;)
             connection_receive(&both[0], 4);
         connection_receive(&both[1], 0);
     }

@@ -176,7 +176,7 @@ json_t *source_follow(source *s, const json_t *within, const json_t *node, const
     const char *name = source_text(node, key), *beside = s->files[0].path;
     for (size_t i = 0; i < s->file_count; i++)
         beside = s->files[i].root == within ? s->files[i].path : beside;
-    char *path = *name == '/' ? heap_format("%s", name) : path_beside(beside, name);
+    char *path = path_is_absolute(name) ? heap_format("%s", name) : path_beside(beside, name);
     json_t *root = NULL;
     if (s->root && !path_is_within(path, s->root))
         source_fail(s, node, "cannot read '%.200s': there is no such file within --root", path);

@@ -41,8 +41,8 @@ static bool is_called(const json_t *element, const char *name) {
 
 static json_t *parse_points(source *s, const json_t *element) {
     json_t *points = json_array();
-    char *text = heap_format("%s", source_text(element, "points")), *rest = NULL;
-    for (char *pair = strtok_r(text, " ", &rest); pair && !s->failed; pair = strtok_r(NULL, " ", &rest)) {
+    char *text = heap_format("%s", source_text(element, "points"));
+    for (char *pair = strtok(text, " "); pair && !s->failed; pair = strtok(NULL, " ")) {
         char *comma = strchr(pair, ',');
         pixel at = {0};
         if (comma)

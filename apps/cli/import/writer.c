@@ -6,7 +6,8 @@
 
 void writer_open(writer *w) {
     *w = (writer){0};
-    w->out = heap_require(open_memstream(&w->text, &w->size));
+    memory_file_open(&w->whole);
+    w->out = w->whole.out;
 }
 
 void writer_line(writer *w, const json_t *origin, const char *format, ...) {
@@ -22,7 +23,7 @@ void writer_line(writer *w, const json_t *origin, const char *format, ...) {
 // The loader is the judge of sizes, of how many things there may be, and of polygons that cross themselves.
 static void check_by_loading(const writer *w, source *s, const char *what) {
     bf_diagnostics found;
-    bf_encounter_free(bf_encounter_load_memory(w->text, w->size, "imported.yaml", NULL, &found));
+    bf_encounter_free(bf_encounter_load_memory(w->whole.text, w->whole.size, "imported.yaml", NULL, &found));
     for (int32_t i = 0; i < found.count; i++) {
         const bf_diagnostic *d = &found.items[i];
         bool has_line = d->line > 0 && (size_t)d->line <= w->line_count;
@@ -33,12 +34,12 @@ static void check_by_loading(const writer *w, source *s, const char *what) {
 }
 
 char *writer_finish(writer *w, source *s, const char *what) {
-    heap_require(fclose(w->out) == 0 ? w->text : NULL);
+    memory_file_close(&w->whole);
     if (!s->failed)
         check_by_loading(w, s, what);
     free(w->origins);
     if (!s->failed)
-        return w->text;
-    free(w->text);
+        return w->whole.text;
+    free(w->whole.text);
     return NULL;
 }

@@ -3,12 +3,12 @@
 #define IMPORT_WRITER_H
 
 #include "source.h"
+#include "system.h"
 
 // It must stay where it is while it is open.
 typedef struct writer {
     FILE *out; // takes the start of a line
-    char *text;
-    size_t size;
+    memory_file whole;
     const json_t **origins; // of each line, so that the loader's errors can point into the editor's file
     size_t line_count;
 } writer;

@@ -75,9 +75,9 @@ static void write_header(const report *page, const word_list *overrides) {
 }
 
 static int write_page(report *page, const command_line *line) {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *out = page->out = heap_require(open_memstream(&text, &size));
+    memory_file whole;
+    memory_file_open(&whole);
+    FILE *out = page->out = whole.out;
     html(out,
          "<!doctype html>\n<html lang='en'>\n<meta charset='utf-8'>\n<meta name='viewport' "
          "content='width=device-width'>\n"
@@ -91,11 +91,9 @@ static int write_page(report *page, const command_line *line) {
         fputs("</section>\n", out);
     }
     fputs("</main>\n</html>\n", out);
-    bool is_whole = !ferror(out);
-    is_whole &= fclose(out) == 0;
-    int status =
-        is_whole ? command_write(option_text(line, OPTION_OUTPUT), text, size) : command_error("out of memory");
-    free(text);
+    memory_file_close(&whole);
+    int status = command_write(option_text(line, OPTION_OUTPUT), whole.text, whole.size);
+    free(whole.text);
     return status;
 }
 

@@ -3,32 +3,21 @@
 #include "sim/sim.h"
 
 #include <inttypes.h>
-#include <pthread.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 // Bots, not fights: a party takes as much longer as it is larger, and a perfect bot far longer than a human one.
 enum { DEFAULT_HUMANS = 100, DEFAULT_PERFECT_BOTS = 8 };
-enum { BATCHES_A_THREAD = 50, LARGEST_BATCH = 256, STACK_SIZE = 8 << 20 };
+enum { BATCHES_A_THREAD = 50, LARGEST_BATCH = 256 };
 
 typedef struct shared_work {
     const sim_plan *plan;
     sim_result *result;
     progress_bar *bar;
     size_t part, parts;
-    pthread_mutex_t lock; // guards what follows, the result and the bar
+    // The lock guards what follows, the result and the bar.
     int32_t taken, done;
     bf_error error;
 } shared_work;
-
-static int32_t core_count(void) {
-#ifdef _SC_NPROCESSORS_ONLN
-    long cores = sysconf(_SC_NPROCESSORS_ONLN);
-    return cores > 1 ? (int32_t)cores : 1;
-#else
-    return 1;
-#endif
-}
 
 static int32_t clamp(int32_t value, int32_t least, int32_t most) {
     return value < least ? least : value > most ? most : value;
@@ -48,7 +37,7 @@ bool sim_plan_read(sim_plan *plan, const command_line *line, const loaded_arena 
 
     int32_t bots = choice.bot.kind == BF_BOT_HUMAN ? DEFAULT_HUMANS : DEFAULT_PERFECT_BOTS;
     plan->fights = (int32_t)option_number(line, OPTION_FIGHTS, (uint64_t)(bots / clamp(choice.players, 1, bots)));
-    plan->threads = clamp((int32_t)option_number(line, OPTION_THREADS, (uint64_t)core_count()), 1, plan->fights);
+    plan->threads = clamp((int32_t)option_number(line, OPTION_THREADS, (uint64_t)system_core_count()), 1, plan->fights);
     if (option_given(line, OPTION_TICKS) && plan->options.ticks == 0)
         return command_refuse("--ticks 0 leaves no time to fight");
     if (plan->first_seed > UINT64_MAX - (uint64_t)(plan->fights - 1))
@@ -60,7 +49,7 @@ bool sim_plan_read(sim_plan *plan, const command_line *line, const loaded_arena 
 // Counts the batch just played, and takes the next. Returns its size.
 static int32_t next_batch(shared_work *work, int32_t played, bf_error error, uint64_t *first_seed) {
     const sim_plan *plan = work->plan;
-    pthread_mutex_lock(&work->lock);
+    system_lock();
     work->done += played;
     work->error = work->error == BF_OK ? error : work->error;
     progress_show(work->bar, ((double)work->part + (double)work->done / plan->fights) / (double)work->parts);
@@ -68,11 +57,11 @@ static int32_t next_batch(shared_work *work, int32_t played, bf_error error, uin
     size = work->error == BF_OK ? clamp(size, 0, plan->fights - work->taken) : 0;
     *first_seed = plan->first_seed + (uint64_t)work->taken;
     work->taken += size;
-    pthread_mutex_unlock(&work->lock);
+    system_unlock();
     return size;
 }
 
-static void *play_batches(void *shared) {
+static void play_batches(void *shared) {
     shared_work *work = shared;
     bf_tally *own = heap_require(bf_tally_create(NULL));
     bf_error error = BF_OK;
@@ -80,37 +69,20 @@ static void *play_batches(void *shared) {
     for (int32_t size = next_batch(work, 0, error, &seed); size > 0; size = next_batch(work, size, error, &seed))
         error = bf_simulate(work->result->arena->encounter, &work->plan->options, seed, size, own, NULL);
 
-    pthread_mutex_lock(&work->lock);
+    system_lock();
     if (work->error == BF_OK)
         work->error = bf_tally_merge(work->result->tally, own);
-    pthread_mutex_unlock(&work->lock);
+    system_unlock();
     bf_tally_free(own);
-    return NULL;
-}
-
-// The calling thread plays too, so a thread that fails to start only makes it slower.
-static void play_on_threads(shared_work *work) {
-    pthread_t *threads = heap_array((size_t)work->plan->threads, sizeof *threads);
-    pthread_attr_t attributes;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, STACK_SIZE);
-    int32_t started = 0;
-    while (started < work->plan->threads - 1 && pthread_create(&threads[started], &attributes, play_batches, work) == 0)
-        started++;
-    play_batches(work);
-    for (int32_t i = 0; i < started; i++)
-        pthread_join(threads[i], NULL);
-    pthread_attr_destroy(&attributes);
-    free(threads);
 }
 
 bool sim_play(sim_result *result, const sim_plan *plan, progress_bar *bar, size_t part, size_t parts) {
     // With no fights it only says whether bots can play.
     bf_diagnostics why;
-    shared_work work = {plan, result, bar, part, parts, .lock = PTHREAD_MUTEX_INITIALIZER};
+    shared_work work = {plan, result, bar, part, parts, .error = BF_OK};
     work.error = bf_simulate(result->arena->encounter, &plan->options, plan->first_seed, 0, result->tally, &why);
     if (work.error == BF_OK)
-        play_on_threads(&work);
+        system_run_threads(plan->threads, play_batches, &work);
     if (work.error != BF_OK) {
         progress_end(bar);
         findings_print(result->arena, why.items, why.count);

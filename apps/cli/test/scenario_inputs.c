@@ -107,7 +107,7 @@ bool scenario_read_inputs(scenario *s, int32_t joiners) {
     script_draft draft = {.scenario = s};
     const char *name = spot_text(s, (spot){s->path, "input_file"});
     if (name)
-        s->input_path = name[0] == '/' ? heap_format("%s", name) : path_beside(s->file->arena->path, name);
+        s->input_path = path_is_absolute(name) ? heap_format("%s", name) : path_beside(s->file->arena->path, name);
     add_joiners(&draft, joiners);
     if (!name || add_file(&draft, s->input_path)) {
         add_inputs(&draft);

@@ -3,12 +3,12 @@
 #include "file_tree.h"
 #include "number.h"
 #include "suggest.h"
+#include "text.h"
 #include "watch_list.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 // About one step of the fight's fixed point, so that a typed 0.1 equals the fight's.
 static const double DEFAULT_TOLERANCE = 0.00002;
@@ -125,7 +125,7 @@ static bool read_condition(scenario *s, spot at, wanted_value *wanted) {
     static const char *const words[] = {"false", "true", "no", "yes", "off", "on"};
     for (size_t i = 0; i < COUNT_OF(words); i++) {
         wanted->range.least = wanted->range.most = (double)(i % 2);
-        if (strcasecmp(wanted->word, words[i]) == 0)
+        if (text_same_letters(wanted->word, words[i]))
             return true;
     }
     return scenario_refuse(s, at, "a condition is true or false, not '%s'", wanted->word);
