@@ -29,13 +29,13 @@ static void begin_value(json_writer *json, const char *key) {
     }
 }
 
-static void write_literal(json_writer *json, const char *key, const char *literal) {
+void json_literal(json_writer *json, const char *key, const char *literal) {
     begin_value(json, key);
     fputs(literal, json->out);
 }
 
 static void open_bracket(json_writer *json, const char *key, const char *bracket) {
-    write_literal(json, key, bracket);
+    json_literal(json, key, bracket);
     json->needs_comma = false;
     json->depth++;
 }
@@ -63,12 +63,8 @@ void json_close_array(json_writer *json) {
     close_bracket(json, "]");
 }
 
-void json_null(json_writer *json, const char *key) {
-    write_literal(json, key, "null");
-}
-
 void json_bool(json_writer *json, const char *key, bool value) {
-    write_literal(json, key, value ? "true" : "false");
+    json_literal(json, key, value ? "true" : "false");
 }
 
 void json_whole(json_writer *json, const char *key, int64_t value) {
@@ -83,12 +79,12 @@ void json_unsigned(json_writer *json, const char *key, uint64_t value) {
 
 void json_number(json_writer *json, const char *key, double value) {
     number_text number = number_format(value);
-    write_literal(json, key, number.text);
+    json_literal(json, key, number.text);
 }
 
 void json_float(json_writer *json, const char *key, float value) {
     number_text number = number_format_float(value);
-    write_literal(json, key, number.text);
+    json_literal(json, key, number.text);
 }
 
 void json_point(json_writer *json, const char *key, bf_vec3 point) {

@@ -18,7 +18,6 @@ void json_close_object(json_writer *json);
 void json_open_array(json_writer *json, const char *key);
 void json_close_array(json_writer *json);
 
-void json_null(json_writer *json, const char *key);
 void json_bool(json_writer *json, const char *key, bool value);
 void json_whole(json_writer *json, const char *key, int64_t value);
 void json_unsigned(json_writer *json, const char *key, uint64_t value);
@@ -28,5 +27,13 @@ void json_point(json_writer *json, const char *key, bf_vec3 point);
 
 // NULL is null.
 void json_text(json_writer *json, const char *key, const char *text);
+
+// Writes the text as it is.
+void json_literal(json_writer *json, const char *key, const char *literal);
+
+// Inline, because Jansson exports a function of this name.
+static inline void json_null(json_writer *json, const char *key) {
+    json_literal(json, key, "null");
+}
 
 #endif
