@@ -40,10 +40,12 @@ static inline bool array_has_room(void *array) {
     return stbds_arrlenu(array) < stbds_arrcap(array);
 }
 
+// NOLINTBEGIN(bugprone-sizeof-expression): an item may be a pointer
 #define PUSH(array, item)                                                                                              \
     (array_has_room((array) = bfi_array_grown(array, sizeof *(array)))                                                 \
          ? (void)((array)[stbds_header(array)->length++] = (item))                                                     \
          : (void)0)
+// NOLINTEND(bugprone-sizeof-expression)
 #define LENGTH(array) ((int32_t)stbds_arrlen(array))
 #define SHORTEN(array, count) ((array) ? (void)(stbds_header(array)->length = (size_t)(count)) : (void)0)
 

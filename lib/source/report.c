@@ -93,7 +93,7 @@ static void add(report *r, bf_severity severity, bf_problem problem, location at
                           .file = printable_copy(r, file, strlen(file)),
                           .message = printable_copy(r, message, strlen(message)),
                           .source_line = ""};
-    if (r->memory.failed)
+    if (!item.file || !item.message)
         return;
     // What is inherited or aliased is compiled once for each use, and would repeat its errors.
     for (int32_t i = 0; i < r->count; i++) {
