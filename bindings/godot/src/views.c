@@ -53,7 +53,7 @@ value get_projectile_radii(void *self, const value *arguments) {
 // Gives the sine and cosine of its heading in the plane of the view. A sphere has no facing, so it goes by its flight.
 static bf_vec3 heading_of(const bf_shape *shape, bool is_side) {
     bf_vec3 way = {shape->travel.x, is_side ? shape->travel.y : shape->travel.z, 0};
-    float speed = hypotf(way.x, way.y), angle = shape->facing * RADIANS_PER_DEGREE;
+    float speed = sqrtf(way.x * way.x + way.y * way.y), angle = shape->facing * RADIANS_PER_DEGREE;
     return shape->kind == BF_SHAPE_SPHERE && speed > 0 ? times(way, 1 / speed) : (bf_vec3){sinf(angle), cosf(angle), 0};
 }
 
