@@ -3,7 +3,7 @@ if host_machine.system() != 'linux' or meson.is_cross_build()
   subdir_done()
 endif
 
-foreach topic : ['headers', 'installed', 'one_file', 'private_names', 'subproject']
+foreach topic : ['cmake', 'headers', 'installed', 'one_file', 'private_names', 'subproject']
   test(topic, test_python,
     args: files(f'test_@topic@.py'),
     env: {'BOSSFIGHT': bossfight_command.full_path(), 'PYTHONDONTWRITEBYTECODE': '1'},

@@ -1,0 +1,93 @@
+"""A game's CMake build that has the library's sources inside it."""
+
+import json
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+import unittest
+from pathlib import Path
+
+from harness import ARENAS, HERE, ROOT, VERSION, GameTest, blocks_under, defined_in, need, without_internals
+
+SUBDIRECTORY, FETCHED = blocks_under("CMake subproject")
+OLD_C = "-DCMAKE_C_STANDARD=99"
+CCACHE = ["-DCMAKE_C_COMPILER_LAUNCHER=ccache"] if shutil.which("ccache") else []
+
+
+def numbers_in(table):
+    return [int(number, 0) for number in re.findall(r"\b(?:0x[0-9a-f]+|\d+)\b", table)], re.findall(r'".*?"', table)
+
+
+class InAGame(GameTest):
+    def configure(self, project, *options):
+        need("cmake")
+        (self.folder / "libbossfight").symlink_to(ROOT)
+        (self.folder / "CMakeLists.txt").write_text(project)
+        self.execute("cmake", "-GNinja", "-Bbuild", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON", OLD_C, *CCACHE, *options)
+        return json.loads((self.folder / "build/compile_commands.json").read_text())
+
+    def test_a_game_wins_and_a_small_one_links_only_what_it_uses(self):
+        small = f"add_executable(small {HERE}/small_game.c)\ntarget_link_libraries(small bossfight::static)\n"
+        self.configure(SUBDIRECTORY + small)
+        self.execute("cmake", "--build", "build")
+        self.assert_wins("build/game")
+        self.execute(os.environ["BOSSFIGHT"], "pack", ARENAS / "oni.yaml", "-o", "oni.packed")
+        self.assertEqual(self.execute("build/small", "oni.packed"), "10000 ticks\n")
+        linked = without_internals(defined_in(self.folder / "build/small"))
+        self.assertIn("bf_fight_step", linked)
+        self.assertEqual([name for name in linked if re.match(r"bf_(check|proof|bot|server|client|schema)", name)], [])
+        prose = b"Makes a box of this full width"
+        self.assertIn(prose, next(self.folder.glob("build/**/libbossfight_static.a")).read_bytes())
+        self.assertNotIn(prose, (self.folder / "build/small").read_bytes())
+
+    def test_it_adds_only_an_include_path_to_the_games_flags(self):
+        commands = self.configure(SUBDIRECTORY + "add_executable(twin game.c)\n")
+        game, twin = (
+            {word for word in shlex.split(entry["command"]) if ".dir/" not in word}
+            for name in ("game", "twin")
+            for entry in commands
+            if f"/{name}.dir/" in entry["command"]
+        )
+        self.assertEqual(game ^ twin, {f"-I{self.folder}/libbossfight/include"})
+        self.assertNotRegex((self.folder / "build/build.ninja").read_text(), r"\b(python3?|meson) ")
+
+    def test_it_has_the_sources_the_kits_and_the_version_that_meson_has(self):
+        commands = self.configure(FETCHED, f"-DFETCHCONTENT_SOURCE_DIR_BOSSFIGHT={ROOT}")
+        self.execute("meson", "setup", "by-meson", ROOT, "-Dprograms=false", "-Dtests=disabled")
+        targets = json.loads(self.execute("meson", "introspect", "by-meson", "--targets"))
+        (static,) = (t for t in targets if t["name"] == "bossfight" and t["type"] == "static library")
+        self.assertEqual(
+            {Path(entry["file"]) for entry in commands if "bossfight_static.dir" in entry["command"]},
+            {Path(source) for part in static["target_sources"] for source in part.get("sources", [])},
+        )
+        self.execute(sys.executable, ROOT / "lib/std/embed.py", "kits.inc", *ROOT.glob("lib/std/*.yaml"))
+        ours = next(self.folder.glob("build/**/kit_table.inc")).read_text()
+        self.assertEqual(numbers_in(ours), numbers_in((self.folder / "kits.inc").read_text()))
+        self.assertIn(f"project(bossfight VERSION {VERSION} ", (ROOT / "CMakeLists.txt").read_text())
+
+    def test_what_the_system_lacks_is_taken_from_its_sources(self):
+        """Empty files stand in for them. `tools/dev cross` builds with the real ones."""
+        for name in ("api.c", "parser.c", "reader.c", "scanner.c"):
+            (self.folder / "yaml/src").mkdir(parents=True, exist_ok=True)
+            (self.folder / "yaml/src" / name).touch()
+        stb = subprocess.check_output(["pkg-config", "--variable=includedir", "stb"], text=True).strip()
+        shutil.copytree(stb, self.folder / "stb")
+        commands = self.configure(
+            SUBDIRECTORY,
+            "-DCMAKE_FIND_ROOT_PATH=/nowhere",
+            "-DCMAKE_FIND_ROOT_PATH_MODE_INCLUDE=ONLY",
+            f"-DFETCHCONTENT_SOURCE_DIR_BOSSFIGHT_STB={self.folder}/stb",
+            f"-DFETCHCONTENT_SOURCE_DIR_BOSSFIGHT_LIBYAML={self.folder}/yaml",
+        )
+        by_name = {Path(entry["file"]).name: entry["command"] for entry in commands}
+        self.assertIn("scanner.c", by_name)
+        self.assertIn(f"-isystem {self.folder}/stb", by_name["yaml_reader.c"])
+        self.assertIn(f"-isystem {self.folder}/yaml/include", by_name["yaml_reader.c"])
+        self.assertNotIn("YAML", by_name["game.c"])
+
+
+if __name__ == "__main__":
+    unittest.main()
