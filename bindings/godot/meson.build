@@ -1,4 +1,4 @@
-if not yaml_dep.found() or host_machine.system() in ['emscripten', 'wasi']
+if not yaml_dep.found() or host_machine.system() == 'wasi'
   subdir_done()
 endif
 
@@ -32,13 +32,27 @@ godot_sources = godot_outline + godot_signature + files(
   'src/warnings.c',
 )
 
+# Meson knows no shared library for the web, where it is a program that is linked as a side module.
+if host_machine.system() == 'emscripten'
+  executable('libbossfight_godot', godot_sources + godot_registry,
+    name_suffix: 'wasm',
+    c_args: '-fPIC',
+    include_directories: public_headers,
+    link_with: static_lib,
+    link_args: ['-sSIDE_MODULE=2', '-sEXPORTED_FUNCTIONS=_bossfight_godot_entry'],
+    dependencies: yaml_dep,
+  )
+  subdir_done()
+endif
+
 # Only the entry point is exported.
 if host_machine.system() == 'windows'
   godot_link_args = cc.get_supported_link_arguments('-static-libgcc')
 else
   godot_link_args = cc.get_supported_link_arguments('-Wl,--exclude-libs,ALL')
   if host_machine.system() == 'darwin'
-    godot_link_args += '-Wl,-exported_symbol,_bossfight_godot_entry'
+    # zig has no such option. On macOS, the library's exports cannot clash with another copy's.
+    godot_link_args += cc.get_linker_id() == 'ld.zigcc' ? [] : ['-Wl,-exported_symbol,_bossfight_godot_entry']
   endif
 endif
 

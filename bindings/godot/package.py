@@ -12,7 +12,13 @@ ROOT = HERE.parent.parent
 ADDON = "addons/bossfight"
 # From each sample to the bundled arenas that it plays.
 SAMPLES: dict[str, list[str]] = {"oni_3d": ["oni.yaml"], "warden_2d": [], "yukiusagi_2d": ["yukiusagi.yaml"]}
-LIBRARIES = {"linux": "libbossfight_godot.so", "windows": "libbossfight_godot.dll"}
+LIBRARIES = {
+    "linux": "libbossfight_godot.so",
+    "linux-arm64": "libbossfight_godot.arm64.so",
+    "windows": "libbossfight_godot.dll",
+    "macos": "libbossfight_godot.dylib",
+    "web": "libbossfight_godot.wasm",
+}
 
 # From a path in the package to the file that goes there.
 Contents = dict[str, Path]
@@ -62,7 +68,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("out", metavar="OUT", type=Path)
     for platform, name in LIBRARIES.items():
-        parser.add_argument(f"--{platform}", type=Path, metavar=name, help=f"the extension, built for {platform} x64")
+        parser.add_argument(
+            f"--{platform}", dest=platform, type=Path, metavar=name, help="the extension for that system"
+        )
     parser.add_argument("--license", type=Path, action="append", default=[], help="of what the toolchain linked in")
     options = parser.parse_args()
     libraries = {platform: path for platform in LIBRARIES if (path := getattr(options, platform))}

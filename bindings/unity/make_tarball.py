@@ -1,4 +1,4 @@
-"""Makes the Unity package's tarball from built libraries. tools/package builds those, and calls this."""
+"""Makes the Unity package's tarball from built libraries. tools/packaging builds those, and calls this."""
 
 import argparse
 import gzip
@@ -15,13 +15,21 @@ ROOT = HERE.parents[1]
 class Platform(NamedTuple):
     # Mono and IL2CPP look for DllImport("bossfight") under exactly this file name.
     path: str
-    editor_os: str
+    editor_os: str  # AnyOS if no editor can load it
     build_target: str
+    cpu: str
+
+    @property
+    def in_editor(self) -> int:
+        return int(self.editor_os != "AnyOS")
 
 
 PLATFORMS = {
-    "linux": Platform("Plugins/Linux/libbossfight.so", "Linux", "Linux64"),
-    "windows": Platform("Plugins/Windows/bossfight.dll", "Windows", "Win64"),
+    "linux": Platform("Plugins/Linux/libbossfight.so", "Linux", "Standalone: Linux64", "x86_64"),
+    "linux-arm64": Platform("Plugins/Linux-arm64/libbossfight.so", "AnyOS", "Standalone: Linux64", "ARM64"),
+    "windows": Platform("Plugins/Windows/bossfight.dll", "Windows", "Standalone: Win64", "x86_64"),
+    "macos": Platform("Plugins/macOS/libbossfight.dylib", "OSX", "Standalone: OSXUniversal", "AnyCPU"),
+    "web": Platform("Plugins/WebGL/libbossfight.a", "AnyOS", "WebGL: WebGL", "AnyCPU"),
 }
 
 PLUGIN_SETTINGS = """PluginImporter:
@@ -37,17 +45,17 @@ PLUGIN_SETTINGS = """PluginImporter:
   - first:
       Editor: Editor
     second:
-      enabled: 1
+      enabled: {0.in_editor}
       settings:
-        CPU: x86_64
+        CPU: {0.cpu}
         DefaultValueInitialized: true
         OS: {0.editor_os}
   - first:
-      Standalone: {0.build_target}
+      {0.build_target}
     second:
       enabled: 1
       settings:
-        CPU: x86_64
+        CPU: {0.cpu}
 """
 
 
@@ -92,7 +100,7 @@ def main() -> None:
     parser.add_argument("output", type=Path, help="the .tgz to write")
     parser.add_argument("--license", type=Path, action="append", default=[], help="of what the toolchain linked in")
     for name in PLATFORMS:
-        parser.add_argument(f"--{name}", type=Path, metavar="LIBRARY")
+        parser.add_argument(f"--{name}", dest=name, type=Path, metavar="LIBRARY")
     arguments = vars(parser.parse_args())
 
     files = files_under(HERE / "Package", "*", "") | files_under(ROOT / "bindings/csharp/Bossfight", "*.cs", "Managed/")

@@ -30,6 +30,7 @@ NOT_RUN = [
     ("architecture.md", "text: *", "They change the library itself."),
     ("installing.md", "meson setup *", "It names a system folder. tests/install does the same in a scratch one."),
     ("installing.md", "meson install *", "The same."),
+    ("installing.md", "text: jobs:*", "A workflow of the reader's own game."),
     ("godot.md", "text: Level*", "A tree of nodes, to build in the editor."),
     ("godot.md", "GODOT=* meson test *", "It runs tests, and needs an engine."),
 ]

@@ -1,4 +1,4 @@
-"""What tools/package made. Usage: test_packages.py FOLDER"""
+"""What tools/packaging/package.py made. Usage: test_packages.py FOLDER"""
 
 import json
 import platform

@@ -34,7 +34,7 @@ run_quick_clang_tidy() {
 }
 
 run_shellcheck() {
-    "$1" --external-sources --check-sourced tools/dev tools/package .ci/run && with_sources '*.sh' "$1"
+    "$1" --external-sources --check-sourced tools/dev tools/cross/bin/* .ci/run && with_sources '*.sh' "$1"
 }
 
 run_ruff() {

@@ -22,9 +22,22 @@ run_abi() {
         python3 "$root/tests/compatibility/abi.py" "$1" "$builds/optimised/lib/libbossfight.so"
 }
 
+# make_packages OPTIONS...
+make_packages() {
+    python3 -B "$root/tools/packaging/package.py" "$builds/packages" "$@"
+}
+
 check_packages() {
-    quietly tools/package "$builds/packages" && quietly python3 -B tests/install/test_packages.py "$builds/packages" &&
+    quietly make_packages --quick --only one-file --only linux --only windows &&
+        quietly python3 -B tests/install/test_packages.py "$builds/packages" &&
         PYTHONPATH=bindings/csharp/Tests quietly python3 -B bindings/unity/Tests/run_unity.py "$builds"/packages/*.tgz
+}
+
+# check_on_windows TEST...
+check_on_windows() {
+    build_optimised apps/cli/bossfight &&
+        BOSSFIGHT=$builds/optimised/apps/cli/bossfight PACKAGES=$builds/packages PYTHONPATH=tests/terminal \
+            quietly "$python" -B tests/install/test_windows.py "$@"
 }
 
 # run_fuzzers OPTIONS...
@@ -39,7 +52,19 @@ run_long_checks() {
     # Mono and .NET cannot load a library that was built with sanitizers.
     DOTNET=$(dotnet_tool || true) run_suite optimised --suite bindings
     check "the engine packages, and Unity's from its archive" check_packages
+    check "the command for Windows, under Wine" check_on_windows Command Console
     check "a short seeded run of each fuzz target" run_fuzzers --runs 400
     check "the same result on every target" run_portable everywhere
     check "the same result under Emscripten" check_emscripten
+}
+
+# What only 'cross' runs.
+run_cross_checks() {
+    check "every package" quietly make_packages
+    check "the engine packages" quietly python3 -B tests/install/test_packages.py "$builds/packages"
+    check "the other systems' files, and Linux on a bare root" \
+        quietly python3 -B tests/install/test_systems.py "$builds/packages"
+    check "every program for Windows, under Wine" check_on_windows
+    check "MSVC's dialect, with clang-cl" quietly python3 -B tests/portable/msvc_dialect.py "$builds/packages/work"
+    check "the workflow, with actionlint" actionlint "$root/.github/workflows/build.yml"
 }

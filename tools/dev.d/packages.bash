@@ -6,6 +6,7 @@ ruff_version=0.9
 # Later ones cannot build for .NET Standard 2.1 without a package source.
 dotnet_version=8
 emscripten_version=4.0
+zig_version=0.15
 
 build_packages=(gcc libc6-dev meson ninja-build pkg-config python3 libyaml-dev libstb-dev libncurses-dev
     libexpat1-dev libjansson-dev zlib1g-dev)
@@ -22,7 +23,11 @@ cross_packages=(
 fuzz_packages=("clang-$llvm_version" "llvm-$llvm_version" "libclang-rt-$llvm_version-dev")
 managed_packages=(mono-mcs mono-runtime)
 pattern_packages=(rrootage-data noiz2sa-data parsec47-data tumiki-fighters-data torus-trooper-data)
-long_packages=("${screen_packages[@]}" "${bench_packages[@]}" "${cross_packages[@]}" "${fuzz_packages[@]}" "${managed_packages[@]}" "${pattern_packages[@]}" cmake git abigail-tools)
+long_packages=("${screen_packages[@]}" "${bench_packages[@]}" "${cross_packages[@]}" "${fuzz_packages[@]}" "${managed_packages[@]}" "${pattern_packages[@]}" cmake dpkg-dev git abigail-tools)
+packaging_packages=(
+    "llvm-$llvm_version" cmake dpkg-dev g++ gcc-aarch64-linux-gnu libc6-dev-arm64-cross g++-mingw-w64-x86-64-win32
+    libz-mingw-w64-dev libenet-dev libsdl2-dev fonts-dejavu-core
+)
 lint_packages=("clang-format-$llvm_version" "clang-tidy-$llvm_version" shellcheck mypy)
 
 # Prints the command for an LLVM tool of the right release.
@@ -133,12 +138,18 @@ use_conda() {
         say "installing ${*:3} from conda-forge into $own"
         micromamba create --quiet --yes --prefix "$own" --channel conda-forge "${@:3}" >&2 || return 1
     fi
-    [[ ! -x $own/bin/$1 ]] || PATH=$own/bin:$PATH
+    [[ ! -x $own/bin/$1 ]] || PATH=$PATH:$own/bin
 }
 
-# Debian 12's is too old. Call it in a subshell, since it brings a Node, a Python and a clang of its own.
+# Debian 12's is too old.
 use_emscripten() {
     use_conda emcc "emscripten-$emscripten_version" "emscripten=$emscripten_version"
+}
+
+# Debian 12 has no zig, and a Meson that does not know its linker.
+use_zig() {
+    use_conda zig "zig-$zig_version" "zig=$zig_version" 'meson>=1.6' || return 1
+    [[ ! -x $builds/zig-$zig_version/bin/meson ]] || export MESON_FOR_ZIG=$builds/zig-$zig_version/bin/meson
 }
 
 export DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE=1 DOTNET_NOLOGO=1 \

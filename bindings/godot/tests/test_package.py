@@ -21,7 +21,7 @@ class Package(PackagedTest):
 
     def test_every_file_that_a_sample_names_is_in_it(self):
         out = self.folder / "both"
-        package(out, "--linux", EXTENSION, "--windows", EXTENSION)
+        package(out, *(f"--{system}={EXTENSION}" for system in ("linux", "linux-arm64", "windows", "macos", "web")))
         samples = sorted((out / "samples").iterdir())
         self.assertEqual([sample.name for sample in samples], ["oni_3d", "warden_2d", "yukiusagi_2d"])
         for sample in samples:

@@ -1,6 +1,7 @@
 #include "sim/state/lanes.h"
 
-#if defined(__GNUC__) && (defined(__x86_64__) || defined(__i386__))
+// The linker of zig, which builds the packages for macOS, lacks the means to ask the processor there.
+#if defined(__GNUC__) && (defined(__x86_64__) || defined(__i386__)) && !defined(__APPLE__)
 #include <immintrin.h>
 #define HAS_AVX2_PATH 1
 #define AVX2 __attribute__((target("avx2")))
