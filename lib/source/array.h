@@ -18,7 +18,7 @@ void *bfi_array_grown(void *array, size_t item_size);
 void *bfi_array_next_block(void);
 
 #define STBDS_NO_SHORT_NAMES
-#define STBDS_REALLOC(context, old, size) bfi_array_next_block()
+#define STBDS_REALLOC(context, old, size) ((void)(old), (void)(size), bfi_array_next_block())
 #define STBDS_FREE(context, old) ((void)(old))
 #define stbds_arrfreef bfi_stbds_arrfreef
 #define stbds_arrgrowf bfi_stbds_arrgrowf

@@ -1,4 +1,4 @@
-"""What tools/packaging/package.py made. Usage: test_packages.py FOLDER"""
+"""What tools/packaging/make_packages.py made. Usage: test_packages.py FOLDER"""
 
 import json
 import platform

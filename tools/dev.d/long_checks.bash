@@ -24,7 +24,7 @@ run_abi() {
 
 # make_packages OPTIONS...
 make_packages() {
-    python3 -B "$root/tools/packaging/package.py" "$builds/packages" "$@"
+    python3 -B "$root/tools/packaging/make_packages.py" "$builds/packages" "$@"
 }
 
 check_packages() {
