@@ -26,7 +26,7 @@ pattern_packages=(rrootage-data noiz2sa-data parsec47-data tumiki-fighters-data 
 long_packages=("${screen_packages[@]}" "${bench_packages[@]}" "${cross_packages[@]}" "${fuzz_packages[@]}" "${managed_packages[@]}" "${pattern_packages[@]}" cmake dpkg-dev git abigail-tools)
 packaging_packages=(
     "llvm-$llvm_version" cmake dpkg-dev g++ gcc-aarch64-linux-gnu libc6-dev-arm64-cross g++-mingw-w64-x86-64-win32
-    libz-mingw-w64-dev libenet-dev libsdl2-dev fonts-dejavu-core
+    libz-mingw-w64-dev libsdl2-dev fonts-dejavu-core
 )
 lint_packages=("clang-format-$llvm_version" "clang-tidy-$llvm_version" shellcheck mypy)
 

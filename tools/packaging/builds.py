@@ -16,7 +16,6 @@ DEBIANS = (
     ("expat", "libexpat1-dev", ["expat"]),
     ("jansson", "libjansson-dev", ["jansson"]),
     ("zlib", "zlib1g-dev", ["z"]),
-    ("libenet", "libenet-dev", ["enet"]),
     ("ncursesw", "libncurses-dev", ["ncursesw", "tinfo"]),
 )
 PROGRAMS = {
@@ -61,7 +60,7 @@ class Build:
         else:
             self.add(*IMPORT_NEEDS)
             self.add_zlib()
-            self.add_enet()
+        self.add_enet()
         if self.features["sdl"]:
             self.add(*WINDOW_NEEDS)
             dependencies.describe_sdls_helpers(self.prefix)
