@@ -102,6 +102,7 @@ library_sources = files(
   'sim/combat/clashes.c',
   'sim/combat/contacts.c',
   'sim/combat/damage.c',
+  'sim/combat/ghost.c',
   'sim/combat/grazes.c',
   'sim/combat/health.c',
   'sim/combat/held_hits.c',
@@ -133,6 +134,7 @@ library_sources = files(
   'sim/physics/solids.c',
   'sim/physics/steering.c',
   'sim/physics/walk.c',
+  'sim/imitate.c',
   'sim/quiet.c',
   'sim/reset.c',
   'sim/result.c',
@@ -169,7 +171,7 @@ library_sources = files(
   'save/retune.c',
   'save/snapshot.c',
 )
-foreach folder : ['host', 'analysis/bots', 'analysis/check', 'analysis/prove', 'analysis/search', 'analysis/simulate', 'net']
+foreach folder : ['host', 'analysis/bots', 'analysis/check', 'analysis/plan', 'analysis/prove', 'analysis/search', 'analysis/simulate', 'net']
   subdir(folder)
 endforeach
 

@@ -2,19 +2,20 @@
 
 #include "file_tree.h"
 #include "number.h"
-#include "progress.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 // In the units of a proof's work. A change that needs more to be proved is not offered.
-enum { WORK_FOR_ALL = 16000000, WORK_FOR_ONE = 3500000 };
+enum { WORK_FOR_ALL = 6000000, WORK_KEPT_FOR_PROOF = 1500000, WORK_FOR_A_WIN = 800000, WORK_FOR_A_PROOF = 6000000 };
+enum { MOST_KNOBS = 32 };
 
 // A value that can be turned, in whole steps from where it is. `passing` is the fewest that are known to mend the
 // fight.
 typedef struct knob {
     char *path;
+    char *also;   // an override that goes with it, or NULL
     int32_t axis; // in a size, or -1
     bool is_flag;
     double value, step;
@@ -26,7 +27,7 @@ typedef struct mender {
     const loaded_arena *arena;
     const timed_proof *failed;
     const char *given;
-    knob knobs[MOST_FIXES];
+    knob knobs[MOST_KNOBS];
     int32_t count;
     int64_t work_left;
 } mender;
@@ -39,33 +40,40 @@ static bool read_number(const mender *m, const char *path, bool is_time, double 
 }
 
 static void add_knob(mender *m, knob k) {
-    if (m->count < MOST_FIXES && k.passing > 0)
+    if (m->count < MOST_KNOBS && k.passing > 0) {
         m->knobs[m->count++] = k;
-    else
-        free(k.path);
+        return;
+    }
+    free(k.path);
+    free(k.also);
 }
 
 static void add_flag(mender *m, const char *home, const char *key) {
     char *path = heap_format("%s.%s", home, key);
     const char *text = bf_encounter_lookup(m->arena->encounter, path);
-    add_knob(m, (knob){path, -1, true, .value = 1, .step = -1, .passing = text && strcmp(text, "true") == 0});
+    // Its signal would go on saying that nothing stops it.
+    char *signal = heap_format("%s.telegraph", home);
+    const char *shown = bf_encounter_lookup(m->arena->encounter, signal);
+    char *also = shown && strcmp(shown, key) == 0 ? heap_format("%s=perfect_deflect_window", signal) : NULL;
+    free(signal);
+    add_knob(m, (knob){path, also, -1, true, .value = 1, .step = -1, .passing = text && strcmp(text, "true") == 0});
 }
 
 // A time goes up to three times its length and a second more, or down to one tick.
 static void add_time(mender *m, const char *home, const char *key, int32_t way) {
-    knob k = {heap_format("%s.%s", home, key), -1, .step = way};
+    knob k = {heap_format("%s.%s", home, key), .axis = -1, .step = way};
     if (read_number(m, k.path, true, &k.value) && k.value < 100000)
         k.passing = (int32_t)(way > 0 ? 2 * k.value + 4 * m->failed->info.reaction : k.value - 1);
     add_knob(m, k);
 }
 
-// A length or a speed goes down to a quarter, by its second digit.
-static void add_amount(mender *m, const char *home, const char *key, int32_t axis) {
+// A length or a speed goes by its second digit: down to a quarter, or up to twice as much.
+static void add_amount(mender *m, const char *home, const char *key, int32_t axis, int32_t way) {
     knob k = {.path = heap_format("%s.%s", home, key), .axis = axis};
     char *item = axis < 0 ? heap_format("%s", k.path) : heap_format("%s.%d", k.path, (int)axis);
     if (read_number(m, item, false, &k.value) && k.value > 0) {
-        k.step = -pow(10, floor(log10(k.value)) - 1);
-        k.passing = (int32_t)(0.75 * k.value / -k.step);
+        k.step = way * pow(10, floor(log10(k.value)) - 1);
+        k.passing = (int32_t)((way > 0 ? 1 : 0.75) * k.value / fabs(k.step));
     }
     free(item);
     add_knob(m, k);
@@ -74,9 +82,11 @@ static void add_amount(mender *m, const char *home, const char *key, int32_t axi
 // A box's height comes first, as a jump clears a lower one.
 static void add_shape(mender *m, const char *home) {
     static const int32_t axes[] = {1, 0, 2};
-    add_amount(m, home, "radius", -1);
+    add_amount(m, home, "radius", -1, -1);
+    add_amount(m, home, "inner_radius", -1, 1);
+    add_amount(m, home, "arc", -1, -1);
     for (size_t i = 0; i < COUNT_OF(axes); i++)
-        add_amount(m, home, "size", axes[i]);
+        add_amount(m, home, "size", axes[i], -1);
 }
 
 static void find_knobs(mender *m, const char *id) {
@@ -89,12 +99,32 @@ static void find_knobs(mender *m, const char *id) {
     add_time(m, attack, "active", -1);
     for (size_t i = 0; i < hitboxes.count; i++)
         add_shape(m, hitboxes.items[i]);
-    add_amount(m, projectile, "speed", -1);
+    add_amount(m, projectile, "speed", -1, -1);
     add_shape(m, projectile);
+    add_amount(m, attack, "dash.speed", -1, -1);
+    add_time(m, attack, "recovery", 1);
     name_list_free(&hitboxes);
     free(attack);
     free(hitbox);
     free(projectile);
+}
+
+// A designer names the figures that matter, so those are tried both ways. Then comes the player's own reach in time.
+static bool add_named_knobs(void *user, const char *path, const char *key) {
+    mender *m = user;
+    bool is_param = key && strncmp(path, "params.", strlen("params.")) == 0;
+    for (int32_t way = -1; is_param && way <= 1; way += 2) {
+        int32_t count = m->count;
+        add_amount(m, "params", key, -1, way);
+        if (m->count == count)
+            add_time(m, "params", key, way);
+    }
+    if (!is_param && key && (strcmp(key, "for") == 0 || strcmp(key, "stagger") == 0)) {
+        char *home = heap_format("%.*s", (int)(strlen(path) - strlen(key) - 1), path);
+        add_time(m, home, key, 1);
+        free(home);
+    }
+    return !is_param && (!key || strcmp(key, "start") != 0);
 }
 
 // A size is given whole, since it may be inherited.
@@ -121,44 +151,54 @@ static char *override_for(const mender *m, const knob *k, int32_t steps) {
     return set;
 }
 
-static bool passes(mender *m, const bf_encounter *changed) {
-    bf_proof_options options = bf_proof_defaults();
-    options.reaction = m->failed->info.reaction;
-    options.seed = m->arena->fight_options.seed;
-    options.fights = 1;
-    bf_proof *proof = bf_proof_create(changed, &options, NULL);
-    bf_proof_info info = {0};
-    bf_proof_work(proof, WORK_FOR_ONE);
-    bf_proof_get(proof, &info);
-    m->work_left -= info.work;
-    bool is_fair = info.verdict == BF_VERDICT_FAIR && bf_proof_findings(proof, NULL, 0) == 0;
-    bf_proof_free(proof);
-    return is_fair;
+static int32_t errors_in(const bf_encounter *encounter) {
+    bf_diagnostics found = {0};
+    bf_check(&encounter, 1, NULL, &found);
+    int32_t count = found.error_count;
+    bf_diagnostics_free(&found);
+    return count;
 }
 
-static bool is_mended_by(mender *m, const knob *k, int32_t steps) {
-    if (m->work_left <= 0 || (m->failed->budget >= 0 && seconds_now() - m->failed->began > m->failed->budget))
-        return false;
+static bool is_mended_by(mender *m, const knob *k, int32_t steps, bf_proof_scope scope) {
     char *set = override_for(m, k, steps);
-    const char *changes[] = {set, m->given};
-    bf_encounter *changed = arena_load_with(m->arena->path, m->line, changes, m->given ? 2 : 1, NULL);
-    bool is_mended = changed && passes(m, changed);
+    const char *changes[] = {set, k->also ? k->also : m->given, m->given};
+    int32_t count = 1 + (k->also != NULL) + (m->given != NULL);
+    bf_encounter *changed = m->work_left > 0 ? arena_load_with(m->arena->path, m->line, changes, count, NULL) : NULL;
+    bf_proof_info info = proof_aside(m->failed, changed, scope, 0,
+                                     scope == BF_SCOPE_ALL ? WORK_FOR_A_PROOF : WORK_FOR_A_WIN, &m->work_left);
+    bool is_mended =
+        info.verdict == BF_VERDICT_FAIR && !info.blamed && errors_in(changed) <= errors_in(m->arena->encounter);
     bf_encounter_free(changed);
     free(set);
     return is_mended;
 }
 
-static void narrow(mender *m, knob *k) {
-    while (k->passing - k->failing > 1 && m->work_left > 0) {
+static void narrow(mender *m, knob *k, bf_proof_scope scope) {
+    while (k->passing - k->failing > 1 && m->work_left > (scope == BF_SCOPE_ALL ? 0 : WORK_KEPT_FOR_PROOF)) {
         int32_t middle = (k->passing + k->failing) / 2;
-        *(is_mended_by(m, k, middle) ? &k->passing : &k->failing) = middle;
+        *(is_mended_by(m, k, middle, scope) ? &k->passing : &k->failing) = middle;
     }
+}
+
+// A change that only just lets a flawless player through may still be too little for a person, so it goes on from there
+// in growing steps. What is listed has been proved in full.
+static bool is_proved(mender *m, knob *k, int32_t most) {
+    for (int32_t step = 1; !is_mended_by(m, k, k->passing, BF_SCOPE_ALL); step *= 2) {
+        if (k->passing == most || m->work_left <= 0)
+            return false;
+        k->failing = k->passing;
+        k->passing = k->passing + step < most ? k->passing + step : most;
+    }
+    narrow(m, k, BF_SCOPE_ALL);
+    return true;
 }
 
 static fix fix_of(const mender *m, const knob *k) {
     char *before = value_text(m, k, 0), *after = value_text(m, k, k->passing);
-    fix made = {override_for(m, k, k->passing), heap_format("%s %s, not %s", k->path, after, before),
-                .size = fabs(k->step * k->passing) / fmax(k->value, fabs(k->step))};
+    fix made = {
+        override_for(m, k, k->passing), k->also ? heap_format("%s", k->also) : NULL,
+        heap_format("%s %s, not %s%s%s", k->path, after, before, k->also ? ", with " : "", k->also ? k->also : ""),
+        .size = fabs(k->step * k->passing) / fmax(k->value, fabs(k->step))};
     bf_encounter_place(m->arena->encounter, k->path, &made.place);
     free(before);
     free(after);
@@ -174,18 +214,21 @@ static int smaller_first(const void *a, const void *b) {
 fix_list fixes_find(const command_line *line, const loaded_arena *arena, const timed_proof *failed, const char *given) {
     mender m = {line, arena, failed, given, .work_left = WORK_FOR_ALL};
     fix_list found = {0};
-    bool helps[MOST_FIXES] = {false};
-    if (failed->info.blamed)
-        find_knobs(&m, bf_encounter_text(arena->encounter, failed->info.blamed));
-    for (int32_t i = 0; i < m.count; i++)
-        helps[i] = is_mended_by(&m, &m.knobs[i], m.knobs[i].passing);
-    m.work_left = m.work_left < WORK_FOR_ALL / 2 ? WORK_FOR_ALL / 2 : m.work_left;
-    for (int32_t i = 0; i < m.count; i++) {
-        if (helps[i]) {
-            narrow(&m, &m.knobs[i]);
-            found.items[found.count++] = fix_of(&m, &m.knobs[i]);
+    if (failed->info.verdict != BF_VERDICT_UNFAIR && !failed->info.blamed)
+        return found;
+    find_knobs(&m, bf_encounter_text(arena->encounter, failed->info.blamed));
+    tree_walk(arena->encounter, "params", add_named_knobs, &m);
+    tree_walk(arena->encounter, "defences", add_named_knobs, &m);
+    bf_proof_scope scope = failed->info.verdict == BF_VERDICT_UNFAIR ? BF_SCOPE_WIN : BF_SCOPE_ALL;
+    for (knob *k = m.knobs; k < m.knobs + m.count; k++) {
+        int32_t most = k->passing;
+        if (found.count < MOST_FIXES && is_mended_by(&m, k, most, scope)) {
+            narrow(&m, k, scope);
+            if (scope == BF_SCOPE_ALL || is_proved(&m, k, most))
+                found.items[found.count++] = fix_of(&m, k);
         }
-        free(m.knobs[i].path);
+        free(k->path);
+        free(k->also);
     }
     qsort(found.items, (size_t)found.count, sizeof(fix), smaller_first);
     return found;
@@ -194,6 +237,7 @@ fix_list fixes_find(const command_line *line, const loaded_arena *arena, const t
 void fixes_free(fix_list *list) {
     for (int32_t i = 0; i < list->count; i++) {
         free(list->items[i].set);
+        free(list->items[i].also);
         free(list->items[i].text);
     }
 }

@@ -17,11 +17,11 @@ subdir('import')
 
 bossfight_command = executable('bossfight', starter_table, report_style, import_sources,
   'check.c', 'event_json.c', 'event_log.c', 'findings.c', 'frames.c', 'json_read.c', 'kit.c', 'list.c', 'main.c',
-  'fixes.c', 'new.c', 'pack.c', 'play.c', 'progress.c', 'proof.c', 'prove.c', 'replay.c', 'run.c', 'schema.c', 'table.c',
+  'damage.c', 'fixes.c', 'new.c', 'pack.c', 'play.c', 'progress.c', 'proof.c', 'prove.c', 'replay.c', 'run.c', 'schema.c', 'table.c',
   'report/attacks.c', 'report/escapes.c', 'report/figures.c', 'report/film.c', 'report/html.c', 'report/phases.c',
   'report/plan.c', 'report/report.c', 'report/terrain.c', 'report/windows.c',
   'actor_moves.c', 'choices.c', 'questions.c', 'why.c',
-  'sim/merge.c', 'sim/play.c', 'sim/result.c', 'sim/sim.c', 'sim/sweep.c', 'sim/tables.c',
+  'sim/cause.c', 'sim/merge.c', 'sim/play.c', 'sim/result.c', 'sim/sim.c', 'sim/sweep.c', 'sim/tables.c',
   'test/event_filter.c', 'test/expectation_judge.c', 'test/expectation_read.c', 'test/junit.c', 'test/result.c',
   'test/scenario.c', 'test/scenario_inputs.c', 'test/scenario_values.c', 'test/test.c', 'test/wanted.c',
   c_args: ['-D_XOPEN_SOURCE=700'] + (terminal_dep.found() ? ['-DHAVE_TERMINAL'] : []),

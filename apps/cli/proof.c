@@ -9,7 +9,7 @@
 #include <stdlib.h>
 
 // The default is about a minute on a desktop. It counts work, so a slow machine comes to the same verdict.
-enum { DEFAULT_WORK = 200000000, STEPS_A_SLICE = 10000 };
+enum { DEFAULT_WORK = 60000000, STEPS_A_SLICE = 10000 };
 
 static bool read_reaction(const command_line *line, const bf_encounter *encounter, int32_t *reaction) {
     const char *text = option_text(line, OPTION_REACTION);
@@ -34,7 +34,12 @@ bool proof_begin(timed_proof *proof, const command_line *line, const loaded_aren
     bf_proof_options options = bf_proof_defaults();
     if (!read_reaction(line, arena->encounter, &options.reaction))
         return false;
-    options.seed = arena->fight_options.seed;
+    proof->seed = options.seed = arena->fight_options.seed;
+    bf_fight *fight = bf_fight_create(arena->encounter, NULL);
+    bf_actor_info player = {0};
+    bf_actor_get(fight, bf_fight_actor(fight, "player"), &player);
+    proof->player_hp = player.hp;
+    bf_fight_free(fight);
 
     bf_diagnostics why = {0};
     proof->proof = bf_proof_create(arena->encounter, &options, &why);
@@ -55,6 +60,7 @@ static void read_rows(timed_proof *proof) {
         row->answer_count = bf_proof_answers(proof->proof, i, NULL, 0);
         row->answers = heap_array((size_t)row->answer_count, sizeof *row->answers);
         bf_proof_answers(proof->proof, i, row->answers, row->answer_count);
+        bf_proof_margin(proof->proof, i, &row->margin);
     }
     free(situations);
 }
@@ -95,6 +101,27 @@ bool proof_search(timed_proof *proof) {
     return true;
 }
 
+bf_proof_info proof_aside(const timed_proof *like, const bf_encounter *encounter, bf_proof_scope scope, double damage,
+                          int64_t work, int64_t *work_left) {
+    bf_proof_options options = bf_proof_defaults();
+    options.reaction = like->info.reaction;
+    options.seed = like->seed;
+    options.scope = scope;
+    options.damage = damage;
+    bf_proof *proof = *work_left > 0 ? bf_proof_create(encounter, &options, NULL) : NULL;
+    bf_proof_info info = {0};
+    for (int32_t more = 1;
+         more > 0 && info.work < work && (like->budget < 0 || seconds_now() - like->began < like->budget);) {
+        more = bf_proof_work(proof, STEPS_A_SLICE);
+        bf_proof_get(proof, &info);
+    }
+    *work_left -= info.work;
+    info.blamed = info.blamed || bf_proof_findings(proof, NULL, 0) > 0;
+    info.summary = info.grid = NULL;
+    bf_proof_free(proof);
+    return info;
+}
+
 void proof_free(timed_proof *proof) {
     for (int32_t i = 0; i < proof->row_count; i++)
         free(proof->rows[i].answers);
@@ -120,6 +147,39 @@ char *proof_situation_text(const timed_proof *proof, const bf_situation *situati
 
 bool proof_can_react(const timed_proof *proof, const bf_answer *answer) {
     return answer->to >= proof->info.reaction;
+}
+
+int32_t proof_milliseconds(const timed_proof *proof, int32_t ticks) {
+    bf_encounter_info info;
+    bf_encounter_get(proof->encounter, &info);
+    return (int32_t)lround(ticks * 1000.0 / info.tick_rate);
+}
+
+static void add_margin(text_table *table, const timed_proof *proof, const proof_row *row) {
+    bf_encounter_info info;
+    bf_encounter_get(proof->encounter, &info);
+    const bf_margin *margin = &row->margin;
+    table_add(table, bf_encounter_text(proof->encounter, row->situation.move));
+    table_add(table, row->answers[margin->answer].text);
+    table_format(table, "%d ms", (int)proof_milliseconds(proof, row->answers[margin->answer].width));
+    table_format(table, "%d ms", (int)proof_milliseconds(proof, margin->spare));
+    if (margin->clearance > 0)
+        table_format(table, "%.3g", (double)margin->clearance);
+    else
+        table_add(table, margin->clearance < 0 ? "" : "touches");
+    table_format(table, margin->clearance < 0 ? "" : "at %d ms, [%.4g, %.4g]",
+                 (int)proof_milliseconds(proof, margin->tick), round(margin->position.x * 10.0) / 10 + 0,
+                 round((info.view == BF_VIEW_SIDE ? margin->position.y : margin->position.z) * 10.0) / 10 + 0);
+}
+
+text_table proof_margin_table(const timed_proof *proof) {
+    static const table_column columns[] = {{"move", false},    {"easiest answer", false}, {"window", true},
+                                           {"to spare", true}, {"clears by", true},       {"nearest", false}};
+    text_table table = {.columns = columns, .column_count = COUNT_OF(columns)};
+    for (const proof_row *row = proof->rows; row < proof->rows + proof->row_count; row++)
+        if (!row->situation.before && row->answer_count > 0)
+            add_margin(&table, proof, row);
+    return table;
 }
 
 static void add_rolls(text_table *table, const timed_proof *proof, bool enumerated) {

@@ -1,4 +1,5 @@
 #include "commands.h"
+#include "damage.h"
 #include "findings.h"
 #include "fixes.h"
 #include "text.h"
@@ -10,8 +11,10 @@ static void write_name(json_writer *json, const char *key, const timed_proof *pr
 }
 
 static void write_answer(json_writer *json, const timed_proof *proof, const bf_answer *answer) {
-    static const char *const kinds[] = {
-        [BF_ANSWER_PRESS] = "press", [BF_ANSWER_WALK] = "walk", [BF_ANSWER_SEQUENCE] = "sequence"};
+    static const char *const kinds[] = {[BF_ANSWER_PRESS] = "press",
+                                        [BF_ANSWER_WALK] = "walk",
+                                        [BF_ANSWER_SEQUENCE] = "sequence",
+                                        [BF_ANSWER_PLACE] = "place"};
     json_open_object(json, NULL);
     json_text(json, "kind", kinds[answer->kind]);
     write_name(json, "action", proof, answer->action);
@@ -20,6 +23,20 @@ static void write_answer(json_writer *json, const timed_proof *proof, const bf_a
     json_whole(json, "to", answer->to);
     json_whole(json, "width", answer->width);
     json_bool(json, "reactable", proof_can_react(proof, answer));
+    json_close_object(json);
+}
+
+static void write_margin(json_writer *json, const timed_proof *proof, const proof_row *row) {
+    const bf_margin *margin = &row->margin;
+    json_open_object(json, "margin");
+    json_whole(json, "answer", margin->answer);
+    json_whole(json, "window_ms", proof_milliseconds(proof, row->answers[margin->answer].width));
+    json_whole(json, "spare_ms", proof_milliseconds(proof, margin->spare));
+    if (margin->clearance >= 0) {
+        json_number(json, "clearance", margin->clearance);
+        json_whole(json, "at_ms", proof_milliseconds(proof, margin->tick));
+        json_point(json, "position", margin->position);
+    }
     json_close_object(json);
 }
 
@@ -36,6 +53,10 @@ static void write_row(json_writer *json, const timed_proof *proof, const proof_r
     else
         json_whole(json, "hits_at", situation->warning);
     json_whole(json, "variants", situation->variants);
+    if (row->answer_count > 0)
+        write_margin(json, proof, row);
+    else
+        json_null(json, "margin");
     json_open_array(json, "answers");
     for (int32_t i = 0; i < row->answer_count; i++)
         write_answer(json, proof, &row->answers[i]);
@@ -71,6 +92,7 @@ typedef struct trial {
     char *given; // the override, or NULL
     char *also;  // the others that were tried and passed, or NULL
     fix_list fixes;
+    least_damage damage;
 } trial;
 
 static void write_assumptions(json_writer *json, const timed_proof *proof) {
@@ -93,6 +115,8 @@ static void write_fixes(json_writer *json, const fix_list *fixes) {
         json_open_object(json, NULL);
         json_open_array(json, "set");
         json_text(json, NULL, f->set);
+        if (f->also)
+            json_text(json, NULL, f->also);
         json_close_array(json);
         json_text(json, "text", f->text);
         json_text(json, "file", f->place.file);
@@ -123,6 +147,7 @@ static void print_as_json(const trial *t, const char *witness) {
     json_text(&json, "witness", witness);
     json_text(&json, "given", t->given);
     write_fixes(&json, &t->fixes);
+    damage_write(&json, proof, t->damage);
     write_assumptions(&json, proof);
     write_search(&json, proof);
     json_open_array(&json, "situations");
@@ -182,6 +207,7 @@ static void print_as_text(const trial *t, const char *witness) {
     text_print(stdout, arena_title(&t->arena));
     putchar('\n');
     print_answers(proof);
+    table_print_apart(proof_margin_table(proof));
     table_print_apart(proof_search_table(proof));
     printf("\n%s: ", bf_verdict_text(proof->info.verdict));
     text_print(stdout, proof->info.summary);
@@ -191,6 +217,10 @@ static void print_as_text(const trial *t, const char *witness) {
         text_print(stdout, t->given ? t->given : t->also);
         puts(t->given ? ", which only the game sets. If it never does, list the name under `expect.unchanged`." : ".");
     }
+    char *damage = damage_text(t->damage);
+    if (damage)
+        puts(damage);
+    free(damage);
     print_fixes(&t->fixes);
     if (witness) {
         fputs("See for yourself: bossfight replay ", stdout);
@@ -225,6 +255,7 @@ static int status_of(const timed_proof *proof) {
 
 static int tell(trial *t, const command_line *line) {
     t->fixes = fixes_find(line, &t->arena, &t->proof, t->given);
+    t->damage = damage_find(&t->proof);
     const char *witness = option_text(line, OPTION_WITNESS);
     int status = witness ? save_witness(&t->proof, &witness) : EXIT_DONE;
     if (option_given(line, OPTION_JSON))

@@ -14,6 +14,13 @@ typedef enum bf_verdict {
     BF_VERDICT_UNFAIR       // some rolls force a hit, or the boss cannot be beaten
 } bf_verdict;
 
+// How much a proof does. The last two are quicker, and never end "likely_fair".
+typedef enum bf_proof_scope {
+    BF_SCOPE_ALL,
+    BF_SCOPE_VERDICT, // it measures no moves, and so does not find those that ask too much of a person
+    BF_SCOPE_WIN      // and it only looks for a win, for a short while
+} bf_proof_scope;
+
 #define BF_MAX_REACTION 600
 #define BF_USUAL_REACTION (-1)
 
@@ -24,7 +31,11 @@ typedef struct bf_proof_options {
     int32_t fights;    // how many to sample if the rolls cannot all be covered; at least 1
     int32_t megabytes; // the most that the search's tables may take; at least 1
     bf_allocator allocator;
-    uint64_t reserved[4];
+    // Above 0, a win counts if the player is never more than this far below its first HP. At 0 the file's `expect`
+    // decides, and without that a win must have no hit.
+    double damage;
+    bf_proof_scope scope;
+    uint32_t reserved[5];
 } bf_proof_options;
 
 typedef struct bf_proof bf_proof;
@@ -55,9 +66,11 @@ typedef struct bf_proof_info {
     int32_t fights, hitless_fights; // sampled, and those of them that were won without a hit
     const char *summary;            // a sentence or two that give the reason for the verdict, and name the attacks
     const char *grid;               // the inputs that the verdict holds for, in words
-    int64_t work;   // `steps`, with a crowded one counted as several: a budget in this is the same on any machine
-    bf_name blamed; // the attack, move or projectile that is most to blame if it is unfair or has a finding; or 0
-    uint32_t reserved[5];
+    int64_t work;         // `steps`, with a crowded one counted as several: a budget in this is the same on any machine
+    bf_name blamed;       // the attack, move or projectile that is most to blame if it is unfair or has a finding; or 0
+    float allowed_damage; // that the verdict is for: 0 for no hit, and at least the player's HP for any win
+    float damage;         // if it is fair, the most that the winning way of playing can lose
+    uint32_t reserved[3];
 } bf_proof_info;
 
 // What is known so far. This and all that follows can be read before the proof is done.
@@ -102,9 +115,10 @@ typedef struct bf_situation {
 BF_API int32_t bf_proof_situations(const bf_proof *proof, bf_situation *items, int32_t capacity);
 
 typedef enum bf_answer_kind {
-    BF_ANSWER_PRESS,   // one action
-    BF_ANSWER_WALK,    // the stick, held one way
-    BF_ANSWER_SEQUENCE // several inputs; given only if no single input works
+    BF_ANSWER_PRESS,    // one action
+    BF_ANSWER_WALK,     // the stick, held one way
+    BF_ANSWER_SEQUENCE, // several inputs; given only if no other answer works
+    BF_ANSWER_PLACE     // going to one place and staying there; given only if no single input is easy
 } bf_answer_kind;
 
 // A way not to be hit. It works when begun on any tick from `from` to `to`, counted from the first visible cue. So it
@@ -120,6 +134,19 @@ typedef struct bf_answer {
 
 // The answers to one of bf_proof_situations, counted from 0. Of a situation with variants, those of the tightest.
 BF_API int32_t bf_proof_answers(const bf_proof *proof, int32_t situation, bf_answer *items, int32_t capacity);
+
+// The tightest moment of a situation, for a player who gives its easiest answer.
+typedef struct bf_margin {
+    int32_t answer;   // which of bf_proof_answers that is
+    int32_t spare;    // ticks from the reaction time to the answer's last; below 0 if it must be foreseen
+    float clearance;  // the least distance from anything harmful; 0 where a defence meets it
+    int32_t tick;     // of that, from the first visible cue
+    bf_vec3 position; // of the player then
+    uint32_t reserved[3];
+} bf_margin;
+
+// BF_ERROR_VALUE for a situation that has no answer, or needs none.
+BF_API bf_error bf_proof_margin(const bf_proof *proof, int32_t situation, bf_margin *margin);
 
 // A variable that no step sets, and so only the game can. The verdict holds while it keeps this value.
 typedef struct bf_assumption {
@@ -156,5 +183,15 @@ typedef enum bf_escape {
 // arena's floor. Rows run from -Z to +Z, and each from -X to +X; a side view needs one row. Both are from 1 to 256.
 // It simulates up to some thousands of ticks for each cell, and changes nothing that can be read from the proof.
 BF_API bf_error bf_proof_escapes(bf_proof *proof, int32_t situation, int32_t columns, int32_t rows, uint8_t *cells);
+
+// The same for a player who is in the cell `tick` ticks after the first visible cue. From the side, rows run upward
+// over the arena's height, and a cell with no floor in it is BF_ESCAPE_BLOCKED. BF_ERROR_VALUE once the situation is
+// over.
+BF_API bf_error bf_proof_safe_places(bf_proof *proof, int32_t situation, int32_t tick, int32_t columns, int32_t rows,
+                                     uint8_t *cells);
+
+// What the situation looks like then, to a player who is not hit: the answer is given, if there is one. The fight lasts
+// until the proof is next used. NULL if there is no such situation, or it is over by that tick.
+BF_API const bf_fight *bf_proof_scene(bf_proof *proof, int32_t situation, int32_t tick);
 
 #endif

@@ -231,8 +231,8 @@ static void read_action(compiler *c, const entry *e, actor_def *a, action_def *a
     }
 }
 
-static uint32_t read_cancels(compiler *c, const node *list, const actor_def *a) {
-    uint32_t cancels = 0;
+static uint32_t read_action_names(compiler *c, const node *list, const actor_def *a) {
+    uint32_t named = 0;
     for (int32_t i = 0; i < item_count(list); i++) {
         const node *name = item_at(list, i);
         bf_name id = bfi_read_word(c, name);
@@ -245,9 +245,9 @@ static uint32_t read_cancels(compiler *c, const node *list, const actor_def *a) 
         if (id && !found)
             bfi_error_unknown(&c->shop->report, BF_PROBLEM_UNKNOWN_NAME, name->at, "this actor has no action", &near,
                               NULL);
-        cancels |= found;
+        named |= found;
     }
-    return cancels;
+    return named;
 }
 
 static void read_actions(compiler *c, const node *map, actor_def *a) {
@@ -269,8 +269,22 @@ static void read_actions(compiler *c, const node *map, actor_def *a) {
     a->actions = actions;
     for (int32_t i = 0; i < a->action_count; i++)
         actions[i].cancels =
-            read_cancels(c, node_get(node_get(map, name_text(&c->out->names, actions[i].id)), "cancels"), a);
+            read_action_names(c, node_get(node_get(map, name_text(&c->out->names, actions[i].id)), "cancels"), a);
     c->out->sizes.actions = max32(c->out->sizes.actions, a->action_count);
+}
+
+static void read_advice(compiler *c, const node *list, actor_def *a) {
+    advice_def *advice = KEEP(c, advice_def, item_count(list));
+    for (int32_t i = 0; i < item_count(list); i++) {
+        const node *n = item_at(list, i);
+        if (!bfi_read_section(c, n, &bfi_advice_section, &advice[i]))
+            continue;
+        advice[i].spared = read_action_names(c, node_get(n, "spare"), a);
+        if (!node_get(n, "stand") && !node_get(n, "attack") && !node_get(n, "spare"))
+            FAIL(c, BF_PROBLEM_MISSING_KEY, n->at, "advice needs 'stand', 'attack' or 'spare'");
+    }
+    a->advice = advice;
+    a->advice_count = item_count(list);
 }
 
 static void emit_lasting_hitboxes(compiler *c, const node *list) {
@@ -362,6 +376,7 @@ void bfi_compile_actor(compiler *c, const node *n, actor_def *a) {
     bfi_compile_phases(c, n, a);
     c->unit = (unit){.owner = a->id};
     read_hurtboxes(c, node_get(n, "hurtboxes"), a);
+    read_advice(c, node_get(n, "advice"), a);
     compile_background(c, n, a);
     c->has_no_target = false;
     if (has_ended(c->shop))

@@ -155,8 +155,11 @@ static void mark_held_actions(compiler *c) {
     for (int32_t i = 0; i < c->out->actor_count; i++) {
         action_def *actions = (action_def *)c->actors[i].actions;
         for (int32_t k = 0; k < c->actors[i].action_count; k++) {
-            actions[k].times_hold = bfi_symbol(c, actions[k].id)->is_held || bfi_symbol(c, 0)->is_held;
-            actions[k].wants_release = actions[k].repeats || actions[k].times_hold;
+            symbol own = *bfi_symbol(c, actions[k].id), any = *bfi_symbol(c, 0);
+            actions[k].is_asked = own.is_held;
+            actions[k].times_hold =
+                own.is_timed || any.is_timed || (own.is_held && has_flag(c->out->reads, READS_HOLD_TIME));
+            actions[k].wants_release = actions[k].repeats || own.is_held || own.is_released || any.is_released;
         }
     }
 }

@@ -56,8 +56,8 @@ typedef struct binding {
 typedef struct symbol {
     uint32_t kinds; // a bit for each word_kind
     uint32_t pardoned;
-    int32_t tag;  // its bit, plus 1
-    bool is_held; // some expression or reaction depends on how long this action is held
+    int32_t tag;                         // its bit, plus 1
+    bool is_held, is_released, is_timed; // of an action: an expression asks, a reaction hears it, and reads how long
     ability *ability, *status;
     projectile_def *projectile;
     actor_def *actor;

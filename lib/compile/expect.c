@@ -41,6 +41,9 @@ void bfi_compile_expectations(compiler *c, const node *n) {
         for (int32_t i = 0; i < item_count(list); i++)
             read_bound(c, item_at(list, i), (statistic)of, &items);
     }
+    const node *damage = node_get(n, "unavoidable_damage");
+    bfi_refuse_both(c, n, "unavoidable_damage", "survivable");
+    expected->unavoidable_damage = damage ? read_limit(c, damage, STAT_HITS_TO_WIN) : 0;
     const node *used = node_get(n, "used_by_host");
     for (int32_t i = 0; i < item_count(used); i++)
         bfi_expect(c, item_at(used, i), NODE_TEXT, "a name");

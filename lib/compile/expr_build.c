@@ -8,15 +8,18 @@ static uint32_t reads_of(expr_op op) {
     case EXPR_TIME: return READS_TIME;
     case EXPR_AGE: return READS_AGE;
     case EXPR_PHASE_TIME: return READS_PHASE_TIME;
+    case EXPR_HELD_FOR: return READS_HOLD_TIME;
     case EXPR_SHOTS: return READS_SHOTS;
     case EXPR_MOVING:
     case EXPR_VELOCITY: return READS_MOTION;
-    case EXPR_ANGLE:
-    case EXPR_HEADING:
-    case EXPR_X:
-    case EXPR_Z: return READS_BEARING;
     default: return 0;
     }
+}
+
+static bool asks_place(expr_op op) {
+    return op == EXPR_X || op == EXPR_Z || op == EXPR_POINT_EQUAL || op == EXPR_TAGGED_AT || op == EXPR_IN_SIGHT ||
+           op == EXPR_COVERED || op == EXPR_FACING || (op >= EXPR_DISTANCE && op <= EXPR_ANGLE) ||
+           (op >= EXPR_TOUCHING && op <= EXPR_LEDGE_AHEAD);
 }
 
 expr *bfi_leaf(compiler *c, expr_op op, value_type type, int32_t index) {
@@ -27,6 +30,7 @@ expr *bfi_leaf(compiler *c, expr_op op, value_type type, int32_t index) {
     }
     *e = (expr){
         .op = op, .type = type, .index = index, .size = 1, .uses_it = op == EXPR_IT, .uses_other = op == EXPR_OTHER};
+    e->asks_place = asks_place(op);
     e->uses_target = op == EXPR_TARGET;
     e->counts_actors = op >= FIRST_SELECTION_OP && op < EXPR_LIST;
     e->reads_level = op == EXPR_LEVEL || op == EXPR_CAST_LEVEL;

@@ -98,7 +98,7 @@ extern const section bfi_file_section, bfi_arena_section, bfi_solid_section, bfi
     bfi_grade_section, bfi_status_section, bfi_projectile_section, bfi_hop_section, bfi_wave_section, bfi_actor_section,
     bfi_body_section, bfi_hitbox_section, bfi_hurtbox_section, bfi_telegraph_section, bfi_meter_section,
     bfi_action_section, bfi_phase_section, bfi_reaction_section, bfi_option_section, bfi_selector_section,
-    bfi_script_section, bfi_falloff_section, bfi_expect_section, bfi_bound_section;
+    bfi_script_section, bfi_advice_section, bfi_falloff_section, bfi_expect_section, bfi_bound_section;
 
 extern const section bfi_scenario_section;
 

@@ -260,6 +260,14 @@ const section bfi_script_section = {.name = "script entry", .doc = PROSE "One li
         KEY("if", KEY_CONDITION, BY_HAND, "It is skipped unless this holds."),
         KEY("repeat_from", KEY_DURATION, BY_HAND, "In place of `do`, in the last entry: at this entry's time the script goes back to that one.")), 0}}};
 
+const section bfi_advice_section = {.name = "advice", .doc = PROSE "What a player would be told before the fight. Only bots read it. Of the entries that hold, the first with each key counts.",
+    .groups = {{KEYS(
+        KEY("if", KEY_CONDITION, AT(advice_def, condition), "It holds only while this does."),
+        KEY("stand", KEY_POINT, AT(advice_def, stand), "Be at this point or actor, before all else but staying unhurt."),
+        KEY("within", KEY_AMOUNT, AT(advice_def, within), "How near to it. Default: a quarter of a second's walk."),
+        KEY("attack", KEY_ACTOR, AT(advice_def, attack), "Go for this actor first, if it is there."),
+        KEY("spare", KEY_WORDS, BY_HAND, "Do not use these actions.")), 0}}};
+
 const section bfi_meter_section = {.name = "meter", .doc = PROSE "A variable with bounds, which can fill or drain by itself.",
     .groups = {{KEYS(
         KEY("max", KEY_NUMBER, AT(meter_def, max), "Its top.", .required = true),
@@ -344,6 +352,7 @@ const section bfi_actor_section = {.name = "actor", .doc = PROSE "A boss, player
         KEY("graze", KEY_AMOUNT, AT(actor_def, graze), "A foe's projectile that comes this near to its first hurtbox raises `graze`, once on each pass."),
         KEY("pickup", KEY_CONDITION, AT(actor_def, pickup), "While this holds, it counts as a pickup on offer. Only simulations read it."),
         KEY("actions", KEY_DEFINITIONS, BY_HAND, "The buttons that a host can press for it.", .section = &bfi_action_section),
+        KEY("advice", KEY_SECTIONS, BY_HAND, "What bots that play it should know.", .section = &bfi_advice_section),
         KEY("intro", KEY_PAUSE, BY_HAND, "A duration or steps, before its first idle. If they are interrupted, what they set up is still done."),
         KEY("idle", KEY_PAUSE, BY_HAND, "A duration or steps, before each entry of its loop."),
         KEY("loop", KEY_STEPS, BY_HAND, "What it does, in turn and for ever. After an interruption it goes on with the next entry."),
@@ -449,6 +458,8 @@ const section bfi_expect_section = {.name = "expect", .doc = PROSE "What checks 
         KEY("stunned", KEY_SECTIONS, BY_HAND, "The longest that stuns keep a boss from attacking, as a duration. Default: below 10 s.", .section = &bfi_bound_section),
         KEY("pickup_every_loop", KEY_FLAG, AT(expectations, pickup_every_loop), "A `pickup` is on offer at some time in each pass of a boss's loop."),
         KEY("telegraphs", KEY_FLAG, AT(expectations, telegraphs), "All that hurts a player comes after a telegraph, but for an actor's own `hitboxes`."),
+        KEY("unavoidable_damage", KEY_AMOUNT, BY_HAND, "`prove` asks for a win in which the player is never more than this far below its first HP, and not for one with no hit."),
+        KEY("survivable", KEY_FLAG, AT(expectations, survivable), "`prove` asks only for a win, whatever it costs."),
         KEY("on_purpose", KEY_WORDS, BY_HAND, "Moves that are meant to have no answer, as an enrage has, or a window of under 50 ms. `prove` names them, and does not fail them."),
         KEY("unchanged", KEY_WORDS, BY_HAND, "Variables that no step sets and that `prove` may take to keep their first value. It tries any other such flag both ways."),
         KEY("used_by_host", KEY_WORDS, BY_HAND, "Definitions and phases that only the host spawns, starts or reads. They are checked like the rest, and not called unused.")), 0}}};

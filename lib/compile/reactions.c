@@ -79,7 +79,8 @@ static void read_filters(compiler *c, const node *n, reaction *r) {
     const uint32_t contacts = HIT_TRIGGERS | BIT(WHEN_SENSED) | BIT(WHEN_CLASH) | BIT(WHEN_GRAZE),
                    outcomes = BIT(WHEN_HIT) | BIT(WHEN_STRUCK);
     r->name = read_filter(c, n, r, "action", BIT(WHEN_ACTION) | BIT(WHEN_RELEASE) | BIT(WHEN_FOE_ACTION), WORD_ACTION);
-    bfi_symbol(c, r->name)->is_held |= r->when == WHEN_RELEASE; // with no name, that of every action
+    bfi_symbol(c, r->name)->is_released |= r->when == WHEN_RELEASE; // with no name, that of every action
+    bfi_symbol(c, r->name)->is_timed |= r->when == WHEN_RELEASE && r->amount_slot != NO_SLOT;
     r->name |= read_filter(c, n, r, "attack", contacts, WORD_HIT);
     r->name |= read_filter(c, n, r, "message", BIT(WHEN_MESSAGE), WORD_MESSAGE);
     r->name |= read_filter(c, n, r, "meter", BIT(WHEN_METER_FULL) | BIT(WHEN_METER_EMPTY), WORD_METER);

@@ -218,7 +218,7 @@ typedef struct action_def {
     int32_t priority;
     uint32_t cancels; // a bit for each of the actor's actions
     bool alongside, repeats, defends, wants_release;
-    bool times_hold; // something reads for how long it is held
+    bool is_asked, times_hold; // an expression asks whether it is down; something reads for how long
 } action_def;
 
 typedef enum phase_switch { SWITCH_AT_ONCE, SWITCH_NEXT_MOVE, SWITCH_NEXT_LOOP } phase_switch;
@@ -236,6 +236,12 @@ typedef struct phase_def {
     int32_t loop_count;
     reactions reactions;
 } phase_def;
+
+// What a file tells bots that they could not find out by trying.
+typedef struct advice_def {
+    const expr *condition, *stand, *within, *attack;
+    uint32_t spared; // a bit for each of the actor's actions
+} advice_def;
 
 typedef enum overflow_policy { OVERFLOW_DROP, OVERFLOW_CARRY } overflow_policy;
 
@@ -267,8 +273,9 @@ struct actor_def {
     const hurtbox_def *hurtboxes;
     const named_expr *resists; // the name 0 stands for every other type
     const action_def *actions;
+    const advice_def *advice;
     const phase_def *phases; // at least one: an actor without phases keeps its loop in the first
-    int32_t meter_count, hurtbox_count, resist_count, action_count, phase_count;
+    int32_t meter_count, hurtbox_count, resist_count, action_count, advice_count, phase_count;
     const routine *intro, *background;
     reactions reactions;
     needs needs;
@@ -338,7 +345,8 @@ typedef struct expectation {
 typedef struct expectations {
     const expectation *items;
     int32_t count;
-    bool pickup_every_loop, telegraphs;
+    fixed unavoidable_damage;
+    bool pickup_every_loop, telegraphs, survivable;
 } expectations;
 
 // Words that the simulation itself uses.
@@ -356,7 +364,7 @@ enum {
     READS_PART_OF_SECOND = 1 << 4,
     READS_SHOTS = 1 << 5,
     READS_INTERRUPTIONS = 1 << 6,
-    READS_BEARING = 1 << 7 // on which side of something an actor is
+    READS_HOLD_TIME = 1 << 7
 };
 
 enum { MOST_ACTOR_FIELDS = 256, TRAIL_MARKS = 5 };

@@ -12,7 +12,9 @@ typedef struct sim_run {
     name_list values;
     loaded_arena *arenas;
     sim_result *results;
-    size_t count; // of those two
+    size_t count;  // of those two
+    sim_plan plan; // of the last that was played
+    sim_cause cause;
 } sim_run;
 
 static bool open_points(sim_run *run) {
@@ -34,11 +36,10 @@ static bool play_points(sim_run *run) {
     progress_bar bar = {0};
     bool played = true;
     for (size_t i = 0; played && i < run->count; i++) {
-        sim_plan plan;
         progress_end(&bar);
-        played = sim_plan_read(&plan, run->line, &run->arenas[i]);
+        played = sim_plan_read(&run->plan, run->line, &run->arenas[i]);
         bar = played ? progress_begin("fighting") : bar;
-        played = played && sim_play(&run->results[i], &plan, &bar, i, run->count);
+        played = played && sim_play(&run->results[i], &run->plan, &bar, i, run->count);
     }
     progress_end(&bar);
     return played;
@@ -90,6 +91,8 @@ static void print_as_json(const sim_run *run) {
         write_sweep(&json, run);
     else
         sim_result_write(&json, run->results);
+    if (run->cause.word)
+        json_text(&json, "likely_cause", run->cause.word);
     json_close_object(&json);
 }
 
@@ -109,6 +112,8 @@ static void print_as_text(const sim_run *run) {
     table_print_apart(sim_figure_table(run->results));
     table_print_apart(sim_attack_table(run->results));
     table_print_apart(sim_timing_table(run->results));
+    if (run->cause.text)
+        printf("\nThe bots mostly lose. %s\n", run->cause.text);
 }
 
 static int tell(const sim_run *run) {
@@ -135,6 +140,8 @@ int sim_command(const command_line *line) {
         return command_error("--sweep varies one value at a time");
     bool done = (!sweep || sweep_read(&run.swept, &run.values, sweep)) && open_points(&run) &&
                 (option_given(line, OPTION_MERGE) ? merge_points(&run) : play_points(&run)) && finish_points(&run);
+    if (done && !sweep && !option_given(line, OPTION_MERGE))
+        run.cause = sim_find_cause(run.results, &run.plan);
     int status = done ? tell(&run) : EXIT_BAD_INPUT;
     for (size_t i = 0; i < run.count; i++) {
         sim_result_free(&run.results[i]);

@@ -53,6 +53,15 @@ const char *sim_setting(const sim_result *result, const char *name);
 // The keys of a finished result, into an object that is open.
 void sim_result_write(json_writer *json, const sim_result *result);
 
+// cause.c
+
+typedef struct sim_cause {
+    const char *word; // "fight", "bot" or "unknown"; NULL if the bots mostly won
+    const char *text;
+} sim_cause;
+
+sim_cause sim_find_cause(const sim_result *result, const sim_plan *plan);
+
 // merge.c
 
 // Adds what `sim --json` wrote to a file, any number of times. `values` are those of a sweep, one for each result, or

@@ -1,15 +1,15 @@
 // The public face of the two bots.
-#include "analysis/bots/human/human.h"
-#include "analysis/bots/perfect/planner.h"
-#include "analysis/search/rollout.h"
+#include "analysis/bots/player.h"
+
 #include "base/convert.h"
+
+#include <bossfight/bot.h>
 
 struct bf_bot {
     const bf_encounter *encounter;
     bf_allocator allocator;
-    planner *planner; // either this, or the next two
-    human *human;
-    bf_observer *observer;
+    bf_bot_kind kind;
+    player *player;
 };
 
 bf_bot_options bf_bot_defaults(void) {
@@ -23,57 +23,70 @@ static bool are_valid(const bf_bot_options *options) {
            quantise(options->skill, ONE, &skill) && skill >= 0;
 }
 
+// From sixtieths of a second at the two ends of skill, to ticks.
+static fixed by_skill(const bf_encounter *e, fixed skill, fixed novice, fixed master) {
+    return (novice + fixed_mul(master - novice, skill)) * e->tick_rate / 60;
+}
+
+static player_options options_for(const bf_encounter *e, const bf_bot_options *options) {
+    fixed skill = 0;
+    quantise(options->skill, ONE, &skill);
+    if (options->kind == BF_BOT_PERFECT)
+        return (player_options){
+            .patience = 8, .effort = 40000, .horizon = 7 * e->tick_rate / 2 + 1, .allocator = options->allocator};
+    return (player_options){.reaction = max32(fixed_to_int(by_skill(e, skill, 20 * ONE, 14 * ONE)), 1),
+                            .jitter = by_skill(e, skill, 7 * ONE / 2, 4 * ONE / 5),
+                            .patience = 2,
+                            .effort = 4000 + fixed_to_int(skill * 12000),
+                            .horizon = 5 * e->tick_rate / 2 + 1,
+                            .allocator = options->allocator};
+}
+
 bf_bot *bf_bot_create(const bf_encounter *encounter, const bf_bot_options *options) {
     bf_bot_options defaults = bf_bot_defaults();
     options = options ? options : &defaults;
     bf_bot *bot = encounter && are_valid(options) ? bfi_allocate(&options->allocator, sizeof *bot) : NULL;
     if (!bot)
         return NULL;
-    *bot = (bf_bot){.encounter = encounter, .allocator = options->allocator};
-    if (options->kind == BF_BOT_PERFECT) {
-        bot->planner =
-            bfi_planner_create(encounter, &(planner_options){.seed = options->seed, .allocator = bot->allocator});
-    } else {
-        bot->human = bfi_human_create(encounter, options);
-        bot->observer = bf_observer_create(&bot->allocator);
+    player_options how = options_for(encounter, options);
+    *bot = (bf_bot){encounter, options->allocator, options->kind, bfi_player_create(encounter, &how)};
+    if (!bot->player) {
+        bf_bot_free(bot);
+        return NULL;
     }
-    if (bot->planner || (bot->human && bot->observer))
-        return bot;
-    bf_bot_free(bot);
-    return NULL;
+    bfi_player_reset(bot->player, options->seed);
+    return bot;
 }
 
 void bf_bot_free(bf_bot *bot) {
     if (!bot)
         return;
     bf_allocator allocator = bot->allocator;
-    bfi_planner_free(bot->planner);
-    bfi_human_free(bot->human);
-    bf_observer_free(bot->observer);
+    bfi_player_free(bot->player);
     bfi_release(&allocator, bot);
 }
 
 bf_error bf_bot_reset(bf_bot *bot, uint64_t seed) {
     if (!bot)
         return BF_ERROR_NULL;
-    if (bot->planner)
-        bfi_planner_reset(bot->planner, seed);
-    else
-        bfi_human_reset(bot->human, seed);
+    bfi_player_reset(bot->player, seed);
     return BF_OK;
 }
 
 bf_error bf_bot_decide(bf_bot *bot, const bf_observation *seen, bf_actor who, bf_input *input) {
     if (!bot || !seen || !input)
         return BF_ERROR_NULL;
-    return bot->human ? bfi_human_decide(bot->human, seen, who, input) : BF_ERROR_VALUE;
-}
-
-static bf_error choose_input(bf_bot *bot, const bf_fight *fight, bf_actor who, bf_input *input) {
-    if (bot->planner)
-        return bfi_planner_decide(bot->planner, fight, who, input);
-    const bf_observation *seen = bf_observer_look(bot->observer, fight);
-    return seen ? bfi_human_decide(bot->human, seen, who, input) : BF_ERROR_MEMORY;
+    if (bot->kind != BF_BOT_HUMAN || seen->tick < 0 || !bfi_observation_is_whole(seen))
+        return BF_ERROR_VALUE;
+    const bf_actor_info *me = bf_observation_actor(seen, who);
+    if (me && me->kind <= bot->encounter->names.count && !quantise_point(me->position, &(vec3){0}))
+        return BF_ERROR_VALUE;
+    control chosen = {0};
+    bf_error error = bfi_player_decide_by_sight(bot->player, seen, who, &chosen);
+    vec3 stick = {chosen.x, 0, chosen.z};
+    stick = vec_length(stick) > ONE ? vec_with_length(stick, ONE) : stick;
+    *input = (bf_input){public_coord(stick.x), public_coord(stick.z), chosen.press, chosen.release};
+    return error;
 }
 
 bf_error bf_bot_play(bf_bot *bot, bf_fight *fight, bf_actor who) {
@@ -83,9 +96,9 @@ bf_error bf_bot_play(bf_bot *bot, bf_fight *fight, bf_actor who) {
         return BF_ERROR_MISMATCH;
     if (bfi_view_fight(fight).mid_tick)
         return BF_ERROR_MID_TICK;
-    bf_input input = {0};
-    bf_error error = choose_input(bot, fight, who, &input);
-    return error == BF_OK ? bf_actor_input(fight, who, input) : error;
+    control input = {0};
+    bf_error error = bfi_player_decide(bot->player, fight, who, &input);
+    return error == BF_OK ? bfi_give_input(fight, who, input) : error;
 }
 
 bf_error bf_actor_input(bf_fight *fight, bf_actor who, bf_input input) {
@@ -94,5 +107,5 @@ bf_error bf_actor_input(bf_fight *fight, bf_actor who, bf_input input) {
     coord x = 0, z = 0;
     if (!quantise_coord(input.x, &x) || !quantise_coord(input.z, &z))
         return bfi_view_actor(fight, who).def ? BF_ERROR_VALUE : BF_ERROR_ACTOR;
-    return bfi_give_input(fight, who, x, z, input.press, input.release);
+    return bfi_give_input(fight, who, (control){x, z, input.press, input.release, 0});
 }

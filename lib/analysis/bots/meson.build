@@ -1,3 +1,1 @@
-library_sources += files('bot.c')
-subdir('human')
-subdir('perfect')
+library_sources += files('bot.c', 'player.c')

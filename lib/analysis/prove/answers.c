@@ -36,16 +36,23 @@ const char *bfi_join_words(survey *s, const char *a, const char *b, const char *
     return w.text;
 }
 
-static found_answer answer_of(const rig *r, control input, window w, int32_t cue, const char *text) {
-    bf_name action = input.button > 0 ? r->encounter->player->actions[input.button - 1].id : 0;
-    bf_answer_kind kind = action ? BF_ANSWER_PRESS : BF_ANSWER_WALK;
-    return (found_answer){.answer = {.kind = kind,
+// A press is given in the middle of its window, and anything else as soon as a person could.
+static found_answer answer_of(const survey *s, timed_input given, window w, int32_t cue, const char *text) {
+    const actor_def *def = s->set.rig->encounter->player;
+    bf_name action = 0;
+    for (int32_t i = 0; i < def->action_count; i++)
+        action = has_flag(given.input.press, 1U << i) ? def->actions[i].id : action;
+    given.tick = action ? (w.from + w.to + 1) / 2 : (int32_t)clamp64(cue + s->reaction, w.from, w.to);
+    return (found_answer){.answer = {.kind = action            ? BF_ANSWER_PRESS
+                                             : given.has_place ? BF_ANSWER_PLACE
+                                                               : BF_ANSWER_WALK,
                                      .action = action,
                                      .from = w.from - cue,
                                      .to = w.to - cue,
                                      .width = w.to - w.from + 1,
                                      .text = text},
-                          .input = input};
+                          .given = given,
+                          .lead.tick = NONE};
 }
 
 static void add_answer(answer_list *to, found_answer found) {
@@ -57,9 +64,9 @@ static void add_answer(answer_list *to, found_answer found) {
 static int32_t ways_to_walk(const rig *r, bf_actor from, control ways[4], const char *names[4]) {
     actor_view foe = bfi_view_actor(r->fight, from), player = rig_player(r);
     control in = foe.def && player.def ? bfi_stick_toward(r, vec_sub(foe.position, player.position)) : (control){0};
-    in = r->encounter->view == BF_VIEW_SIDE || (in.x == 0 && in.z == 0) ? (control){0, (coord)ONE, 0} : in;
+    in = r->encounter->view == BF_VIEW_SIDE || (in.x == 0 && in.z == 0) ? (control){.z = (coord)ONE} : in;
     bool side = r->encounter->view == BF_VIEW_SIDE;
-    const control all[4] = {{-in.z, in.x, 0}, {in.z, -in.x, 0}, {-in.x, -in.z, 0}, in};
+    const control all[4] = {{-in.z, .z = in.x}, {in.z, .z = -in.x}, {-in.x, .z = -in.z}, in};
     const char *const called[4] = {"walk left", "walk right", side ? "fly down" : "walk away",
                                    side ? "fly up" : "walk closer"};
     memcpy(ways, all, sizeof all);
@@ -67,7 +74,7 @@ static int32_t ways_to_walk(const rig *r, bf_actor from, control ways[4], const 
     return min32(stick_count(r) - 1, 4);
 }
 
-static void try_input(survey *s, const attempt *a, control input, const char *name, answer_list *found) {
+static void try_input(survey *s, const attempt *a, timed_input input, const char *name, answer_list *found) {
     rig *r = s->set.rig;
     scene_run base = open_kept_scene(s, a->scene);
     timed_input lead = a->lead ? *a->lead : (timed_input){0};
@@ -77,21 +84,25 @@ static void try_input(survey *s, const attempt *a, control input, const char *na
             bfi_mark_state(&r->states);
             scene_run t = base;
             // An input that keeps the move from starting is no answer to it.
-            note_tick(&w, tick,
-                      bfi_play_out(&s->set, &t, &(timed_input){input, tick, false}) == RUN_SAFE && t.cue != NONE);
+            input.tick = tick;
+            note_tick(&w, tick, bfi_play_out(&s->set, &t, &input) == RUN_SAFE && t.cue != NONE);
             rewind_state(&r->states);
         }
-        bfi_scene_step(&s->set, &base, bfi_input_now(r, &base, &lead));
+        bfi_scene_step(&s->set, &base, bfi_input_now(&s->set, &base, &lead));
     }
-    if (w.to >= w.from)
-        add_answer(found, answer_of(r, input, w, a->cue, bfi_join_words(s, name, a->suffix, "")));
+    if (w.to < w.from)
+        return;
+    found_answer made = answer_of(s, input, w, a->cue, bfi_join_words(s, name, a->suffix, ""));
+    made.lead = a->lead ? *a->lead : made.lead;
+    add_answer(found, made);
 }
 
 static void try_actions(survey *s, const attempt *a, uint32_t actions, answer_list *found) {
     const bf_encounter *e = s->set.rig->encounter;
     for (int32_t i = 0; i < s->set.rig->action_count; i++) {
         if (has_flag(actions, 1U << i))
-            try_input(s, a, (control){.button = i + 1}, bf_encounter_text(e, e->player->actions[i].id), found);
+            try_input(s, a, (timed_input){.input = bfi_with_buttons(s->set.rig, (control){0}, 1U << i, 0)},
+                      bf_encounter_text(e, e->player->actions[i].id), found);
     }
 }
 
@@ -105,9 +116,22 @@ static void try_inputs(survey *s, attempt *a, answer_list *found) {
     try_actions(s, a, r->evasions, found);
     open_kept_scene(s, a->scene);
     for (int32_t i = 0, count = ways_to_walk(r, a->scene->actor, ways, names); i < count; i++)
-        try_input(s, a, ways[i], names[i], found);
+        try_input(s, a, (timed_input){.input = ways[i]}, names[i], found);
     if (found->count == 0)
         try_actions(s, a, ~r->evasions, found);
+    timed_input going = {.has_place = true};
+    bool is_easy = false;
+    for (const found_answer *known = found->items; known < found->items + found->count; known++)
+        is_easy |= known->answer.kind == BF_ANSWER_PRESS || known->answer.width > r->encounter->tick_rate / 10;
+    if (is_easy || a->lead || r->stride == 0 ||
+        !bfi_find_refuge(s, a->scene, min32(a->cue + s->reaction, a->hit), &going.place))
+        return;
+    char x[NUMBER_TEXT_SIZE], w[NUMBER_TEXT_SIZE], text[3 * NUMBER_TEXT_SIZE];
+    format_fixed(going.place.x, 1, x);
+    format_fixed(r->encounter->view == BF_VIEW_SIDE ? going.place.y : going.place.z, 1, w);
+    writer out = bfi_writer(text, sizeof text);
+    bfi_write(&out, "go to [%s, %s]", x, w);
+    try_input(s, a, going, text, found);
 }
 
 // The answer to the first move may be all that is needed: it cuts the second off, or leaves it nothing to hit.
@@ -116,9 +140,12 @@ static void try_lead_alone(survey *s, const scene *played, const found_answer *f
     window w = no_window;
     for (int32_t tick = first->answer.from; tick <= first->answer.to; tick++) {
         scene_run t = open_kept_scene(s, played);
-        note_tick(&w, tick, bfi_play_out(&s->set, &t, &(timed_input){first->input, tick, true}) == RUN_SAFE);
+        note_tick(&w, tick,
+                  bfi_play_out(&s->set, &t, &(timed_input){first->given.input, .tick = tick, .brief = true}) ==
+                      RUN_SAFE);
     }
-    found_answer alone = answer_of(s->set.rig, first->input, w, 0, bfi_join_words(s, text, ", and nothing more", ""));
+    found_answer alone = answer_of(s, (timed_input){first->given.input, .brief = true}, w, 0,
+                                   bfi_join_words(s, text, ", and nothing more", ""));
     alone.head_start = played->second_at;
     alone.suffices = w.to < played->second_at;
     add_answer(found, alone);
@@ -126,7 +153,8 @@ static void try_lead_alone(survey *s, const scene *played, const found_answer *f
 
 static void try_after(survey *s, const scene *played, const found_answer *first, answer_list *found) {
     const bf_encounter *e = s->set.rig->encounter;
-    timed_input lead = {first->input, (first->answer.from + first->answer.to + 1) / 2, true}, spent = lead;
+    timed_input lead = {first->given.input, .tick = (first->answer.from + first->answer.to + 1) / 2, .brief = true},
+                spent = lead;
     const char *text = bfi_join_words(s, first->answer.text, " for ", bf_encounter_text(e, played->moves[0]));
     scene_run t = open_kept_scene(s, played);
     if (bfi_play_out(&s->set, &t, &spent) == RUN_SAFE)
@@ -174,8 +202,8 @@ static bool can_be_cut(survey *s, const scene *played, const bf_situation *pair)
     for (int32_t i = 0; answers && i < answers->count; i++) {
         const found_answer *lead = &answers->items[i];
         scene_run t = open_kept_scene(s, played);
-        timed_input given = {lead->input, (lead->answer.from + lead->answer.to + 1) / 2, true};
-        if (lead->answer.kind != BF_ANSWER_SEQUENCE && bfi_play_out(&s->set, &t, &given) == RUN_SAFE && t.cue == NONE)
+        timed_input given = {lead->given.input, .tick = (lead->answer.from + lead->answer.to + 1) / 2, .brief = true};
+        if (lead->answer.kind <= BF_ANSWER_WALK && bfi_play_out(&s->set, &t, &given) == RUN_SAFE && t.cue == NONE)
             return true;
     }
     return false;
@@ -222,6 +250,13 @@ static void note_positions(survey *s, const scene *played, bf_situation *shown) 
     shown->position = public_point(bfi_view_actor(r->fight, played->actor).position);
 }
 
+// Only the part of a window that leaves time to react counts, if any answer has such a part.
+static bool is_easier(const survey *s, const found_answer *a, const found_answer *b) {
+    int32_t first = min32(a->answer.width, a->answer.to - a->head_start - s->reaction + 1);
+    int32_t second = min32(b->answer.width, b->answer.to - b->head_start - s->reaction + 1);
+    return first > 0 || second > 0 ? first > second : a->answer.width > b->answer.width;
+}
+
 static void add_variant(survey *s, situation_record *to, int32_t index) {
     const scene *played = &s->scenes.items[index];
     bf_situation *shown = &to->shown;
@@ -242,6 +277,11 @@ static void add_variant(survey *s, situation_record *to, int32_t index) {
                       : found.count > 0 ? BF_STANDING_ANSWERED
                                         : BF_STANDING_NO_ANSWER;
     note_positions(s, played, shown);
+    for (int32_t i = to->easiest = 0; i < found.count; i++)
+        to->easiest = is_easier(s, &found.items[i], &found.items[to->easiest]) ? i : to->easiest;
+    found_answer *best = &found.items[to->easiest];
+    if (found.count > 0)
+        to->margin = bfi_measure_margin(s, played, best->lead.tick == NONE ? NULL : &best->lead, &best->given);
 }
 
 // A move is called harmless only if it also misses a player who is put in its way.
@@ -298,4 +338,7 @@ void bfi_survey_free(survey *s) {
     RELEASE(p, s->beam);
     RELEASE(p, s->next_beam);
     RELEASE(p, s->cells);
+    RELEASE(p, s->turnings);
+    RELEASE(p, s->near);
+    RELEASE(p, s->set.scripts);
 }

@@ -64,7 +64,7 @@ static void move_member(belief_stack *b, int32_t index, control input, successor
     for (int32_t at = first; at < first + count && !s->harmed; at++) {
         int32_t to = g->edges.items[at].to;
         if (to == TO_HARM)
-            *s = (successors){.harmed = true, .harmed_member = index, .harmed_edge = at};
+            s->harmed = true;
         else if (to == TO_VICTORY)
             s->won = true;
         else
@@ -108,4 +108,18 @@ uint64_t bfi_belief_hash(const belief_stack *b, belief now) {
         hash += scramble((uint64_t)m->state + 1);
     }
     return hash;
+}
+
+bool bfi_starts_an_action(belief_stack *b, belief now, control input) {
+    bool does = false;
+    for (int32_t i = now.first; i < now.end && !does; i++) {
+        int32_t first = bfi_follow(b->graph, b->members.items[i].state, input);
+        for (int32_t k = 0; k < b->graph->edges.items[first].result_count; k++)
+            does |= b->graph->edges.items[first + k].started;
+    }
+    return does;
+}
+
+bool bfi_does_anything(belief_stack *b, belief now, control input) {
+    return input.press != input.release || bfi_starts_an_action(b, now, input);
 }

@@ -34,7 +34,6 @@ typedef struct successors {
     belief rest; // the members that play on; bfi_first_belief cuts it into the beliefs that follow
     bool won;    // some member has won
     bool harmed; // one was hit, and so the rest were not worked out
-    int32_t harmed_member, harmed_edge;
 } successors;
 
 // The members at the start of the fight, on top of the stack.
@@ -45,6 +44,10 @@ successors bfi_advance_belief(belief_stack *b, belief now, control input);
 
 // The first of the beliefs in `rest`, which is not empty.
 belief bfi_first_belief(const belief_stack *b, belief rest);
+
+// Whether the input starts an action for some member; and whether it does that, holds a button or lets one go.
+bool bfi_starts_an_action(belief_stack *b, belief now, control input);
+bool bfi_does_anything(belief_stack *b, belief now, control input);
 
 uint64_t bfi_belief_hash(const belief_stack *b, belief now);
 

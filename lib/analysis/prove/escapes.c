@@ -17,23 +17,23 @@ static bf_escape escape_from(survey *s, scene_run start, int32_t delay) {
     if (bfi_play_out(&s->set, &standing, NULL) == RUN_SAFE)
         return BF_ESCAPE_STAND;
     for (int32_t i = 1; i < stick_count(r); i++) {
-        if (gets_away(s, start, (timed_input){bfi_stick(i), delay, false}))
+        if (gets_away(s, start, (timed_input){bfi_stick(i), .tick = delay}))
             return BF_ESCAPE_WALK;
     }
     for (int32_t tick = standing.tick; tick >= max32(delay, standing.tick - PRESSES_TRIED); tick--) {
         for (int32_t i = 0; i < r->action_count; i++) {
-            if (has_flag(r->evasions, 1U << i) && gets_away(s, start, (timed_input){{.button = i + 1}, tick, false}))
+            if (has_flag(r->evasions, 1U << i) &&
+                gets_away(s, start, (timed_input){bfi_with_buttons(r, (control){0}, 1U << i, 0), .tick = tick}))
                 return BF_ESCAPE_PRESS;
         }
     }
     return BF_ESCAPE_NONE;
 }
 
-// From the side, a cell is on the ground at the player's own height: a ceiling is no place to stand. On a slope the
-// body rests on its uphill edge.
-static vec3 on_the_ground(const rig *r, coord x) {
+// From the side, a cell is on the ground at or below this height: a ceiling is no place to stand. On a slope the body
+// rests on its uphill edge.
+static vec3 on_the_ground(const rig *r, coord x, coord height) {
     vec3 place = {x, 0, 0};
-    coord height = rig_player(r).position.y;
     for (int32_t side = -1; side <= 1; side++) {
         vec3 edge = {to_coord((fixed)x + side * ((fixed)r->half_width - 1)), height + 1, 0};
         place.y = max32(place.y, bfi_floor_under(&r->encounter->terrain, bf_fight_terrain_off(r->fight), edge));
@@ -41,22 +41,62 @@ static vec3 on_the_ground(const rig *r, coord x) {
     return place;
 }
 
-// The player is put in its cell after the first tick, so that the move is aimed the same way for all cells.
-void bfi_map_escapes(survey *s, const scene *played, int32_t delay, int32_t columns, int32_t rows, uint8_t *cells) {
-    rig *r = s->set.rig;
+// False if no player can stand in the cell.
+static bool place_in(const rig *r, const floor_map *map, int32_t cell, vec3 *place) {
     vec3 arena = r->encounter->arena_size;
-    for (int32_t i = 0; i < columns * rows; i++) {
-        scene_run t = open_kept_scene(s, played);
-        run_result first = bfi_scene_step(&s->set, &t, (control){0});
-        if (first != RUN_GOES_ON)
-            t = open_kept_scene(s, played);
-        vec3 place = {cell_middle(arena.x, i % columns, columns), 0, cell_middle(arena.z, i / columns, rows)};
-        if (r->encounter->view == BF_VIEW_SIDE)
-            place = on_the_ground(r, place.x);
-        cells[i] = BF_ESCAPE_BLOCKED;
-        if (!bfi_has_room_at(r->fight, r->player, place))
+    int32_t row = cell / map->columns;
+    *place = (vec3){cell_middle(arena.x, cell % map->columns, map->columns), 0, cell_middle(arena.z, row, map->rows)};
+    if (r->encounter->view == BF_VIEW_SIDE) {
+        coord low = to_coord((fixed)arena.y * row / map->rows),
+              high = to_coord((fixed)arena.y * (row + 1) / map->rows - 2);
+        *place = on_the_ground(r, place->x, map->is_at_start ? rig_player(r).position.y : high);
+        place->y = r->flat || map->is_at_start ? place->y : (low + high) / 2;
+        if (!map->is_at_start && (place->y < low || place->y > high))
+            return false;
+    }
+    return bfi_has_room_at(r->fight, r->player, *place);
+}
+
+// Plays the scene up to the end of that tick of its last move. Without an answer to give, the player is a ghost.
+static bool play_until(survey *s, const situation_record *d, int32_t tick, found_answer *answer, scene_run *t) {
+    rig *r = s->set.rig;
+    ghost unseen = {.who = r->player};
+    *t = open_kept_scene(s, &s->scenes.items[d->scene]);
+    run_result result = RUN_GOES_ON;
+    bfi_attach_ghost(r->fight, answer ? NULL : &unseen);
+    while (result == RUN_GOES_ON && (t->cue == NONE || t->tick <= t->cue + tick)) {
+        timed_input *now = !answer                                                     ? NULL
+                           : answer->lead.tick != NONE && t->tick < answer->given.tick ? &answer->lead
+                                                                                       : &answer->given;
+        result = bfi_scene_step(&s->set, t, bfi_input_now(&s->set, t, now));
+    }
+    bfi_attach_ghost(r->fight, NULL);
+    return t->cue != NONE && t->tick > t->cue + tick;
+}
+
+bool bfi_show_scene(survey *s, const situation_record *d, int32_t tick) {
+    found_answer easiest = d->tightest.items[d->easiest];
+    return play_until(s, d, tick, d->tightest.count > 0 ? &easiest : NULL, &(scene_run){0});
+}
+
+// The player is put in its cell after the move's first tick, so that the move is aimed the same way for all cells.
+bool bfi_map_escapes(survey *s, const situation_record *d, const floor_map *map) {
+    rig *r = s->set.rig;
+    scene_run t = open_kept_scene(s, &s->scenes.items[d->scene]);
+    if (map->is_at_start && bfi_scene_step(&s->set, &t, (control){0}) != RUN_GOES_ON)
+        t = open_kept_scene(s, &s->scenes.items[d->scene]);
+    if (!map->is_at_start && !play_until(s, d, map->tick, NULL, &t))
+        return false;
+    s->scratch.count = 0;
+    bfi_keep_state(&r->states, &s->scratch);
+    for (int32_t i = 0; i < map->columns * map->rows; i++) {
+        vec3 place;
+        bfi_restore_state(&r->states, s->scratch.items);
+        map->cells[i] = BF_ESCAPE_BLOCKED;
+        if (!place_in(r, map, i, &place))
             continue;
         bfi_put_player(r, place);
-        cells[i] = (uint8_t)escape_from(s, t, max32(delay, t.tick));
+        map->cells[i] = (uint8_t)escape_from(s, t, max32(map->reaction + (map->is_at_start ? 0 : t.cue), t.tick));
     }
+    return true;
 }

@@ -1,4 +1,4 @@
-// Whether it matters where the player stands. A search that keeps to one line can show a loss only where it does not.
+// Whether it matters where the player stands. A short window is an error only where it does not.
 #include "analysis/prove/survey.h"
 
 enum { PLACES_ACROSS = 7, PLACES_AROUND = 12 };
@@ -12,7 +12,7 @@ static bool walks_clear_from(survey *s, const scene *played, vec3 place) {
         if (!bfi_has_room_at(r->fight, r->player, place))
             return false;
         bfi_put_player(r, place);
-        if (bfi_play_out(&s->set, &t, &(timed_input){bfi_stick(i), 0, false}) == RUN_SAFE)
+        if (bfi_play_out(&s->set, &t, &(timed_input){.input = bfi_stick(i)}) == RUN_SAFE)
             return true;
     }
     return false;
@@ -21,11 +21,13 @@ static bool walks_clear_from(survey *s, const scene *played, vec3 place) {
 bool bfi_footwork_helps(survey *s, const situation_record *d) {
     rig *r = s->set.rig;
     if (d->scene == NONE || d->tightest.harmless || d->tightest.avoidable || has_answer(d, BF_ANSWER_WALK) ||
-        has_answer(d, BF_ANSWER_SEQUENCE))
+        has_answer(d, BF_ANSWER_SEQUENCE) || has_answer(d, BF_ANSWER_PLACE))
         return true;
     if (r->stride == 0)
         return false;
     const scene *played = &s->scenes.items[d->scene];
+    if (bfi_find_refuge(s, played, 0, &(vec3){0}))
+        return true;
     open_kept_scene(s, played);
     actor_view mover = bfi_view_actor(r->fight, played->actor);
     fixed beside = mover.def ? (fixed)bfi_half_width(r->fight, &mover) + r->half_width + r->stride : 0;
@@ -51,5 +53,5 @@ bool bfi_opens_only_to_answers(const survey *s) {
         if (a->role == BF_ROLE_BOSS && a->hurtbox_count > 1)
             return false;
     }
-    return !s->saw_opening && !has_flag(e->reads, READS_BEARING);
+    return !s->saw_opening;
 }

@@ -1,4 +1,4 @@
-#include "analysis/prove/graph.h"
+#include "analysis/prove/haunt.h"
 
 #include "base/random.h"
 
@@ -21,34 +21,50 @@ static bool recall(graph *g, int32_t state) {
     return true;
 }
 
-void bfi_force_edge(const graph *g, bf_fight *f, const edge *e) {
-    bfi_give_control(g->rig, f, (control){e->x, e->z, e->button});
-    for (int32_t i = 0; e->rolls != NONE && i < g->results.items[e->rolls]; i++)
-        bf_fight_force_roll(f, g->results.items[e->rolls + 1 + i]);
+void bfi_load_edge(const graph *g, const edge *e, dice *to) {
+    for (int32_t i = 0; e->rolls != NONE && i < g->results.items[e->rolls]; i++) {
+        const int32_t *roll = g->results.items + e->rolls + 1 + 2 * (ptrdiff_t)i;
+        int32_t at = 0;
+        while (at < to->count && to->loaded[at].line != roll[0])
+            at++;
+        if (at < to->count || at == MOST_LOADED)
+            continue;
+        to->loaded[to->count].line = roll[0];
+        to->loaded[to->count++].result = roll[1];
+    }
 }
 
 bool bfi_edge_has_rolls(const graph *g, const edge *e, const roll_list *d) {
     bool same = d->count == (e->rolls == NONE ? 0 : g->results.items[e->rolls]);
     for (int32_t i = 0; same && i < d->count; i++)
-        same = d->rolls[i].result == g->results.items[e->rolls + 1 + i];
+        same = d->rolls[i].result == g->results.items[e->rolls + 2 + 2 * i];
     return same;
 }
 
-// The stick is given anew on each tick, so where it last stood must not tell two states apart.
-static bool step_and_let_go(graph *g) {
+// Fills in where the edge ends, if it does. The stick is given anew on each tick, so where it last stood must not tell
+// two states apart.
+static void step_along(graph *g, edge *e) {
+    rig *r = g->rig;
     g->loaded = NONE;
-    bool unharmed = bfi_rig_step(g->rig, g->rig->fight);
-    bfi_give_control(g->rig, g->rig->fight, (control){0});
-    return unharmed;
+    bfi_load_dice(r->fight, g->dice);
+    if (g->haunt) {
+        e->to = bfi_haunt_step(g->haunt, e->input, &e->hazard);
+        return;
+    }
+    bfi_give_input(r->fight, r->player, e->input);
+    e->to = !bfi_rig_step(r, r->fight) ? TO_HARM : r->last.seen.result == BF_VICTORY ? TO_VICTORY : 0;
+    bfi_give_input(r->fight, r->player, (control){0});
 }
 
-static void load(graph *g, int32_t state) {
+void bfi_load_state(graph *g, int32_t state) {
     int32_t chain[LONGEST_UNSAVED], length = 0;
     for (int32_t at = state; at != g->loaded && !recall(g, at); at = g->nodes.items[at].parent)
         chain[length++] = at;
     while (length-- > 0) {
-        bfi_force_edge(g, g->rig->fight, &g->edges.items[g->nodes.items[chain[length]].made_by]);
-        step_and_let_go(g);
+        edge e = g->edges.items[g->nodes.items[chain[length]].made_by];
+        for (int32_t i = 0; e.rolls != NONE && i < g->results.items[e.rolls]; i++)
+            bf_fight_force_roll(g->rig->fight, g->results.items[e.rolls + 2 + 2 * i]);
+        step_along(g, &e);
         remember(g, chain[length]);
     }
 }
@@ -62,6 +78,8 @@ static void describe_player(const rig *r, state_node *s) {
         s->open |= open ? 1U << i : 0;
     }
     s->held = bfi_view_held(f, r->player);
+    s->hp = player.hp;
+    s->actor_count = (uint16_t)bfi_view_fight(f).actor_count;
     s->flags |= player.action == NONE ? NODE_FREE : 0;
     s->flags |= bfi_is_attacking(f, r->player) || bfi_view_fight(f).projectile_count > 0 ? NODE_ATTACKING : 0;
     s->flags |= bfi_is_threatened(r->fight, r->player) ? NODE_THREATENED : 0;
@@ -70,12 +88,9 @@ static void describe_player(const rig *r, state_node *s) {
 static void describe_foes(graph *g, state_node *s) {
     bf_fight *f = g->rig->fight;
     actor_view player = rig_player(g->rig);
-    int64_t left = 0;
-    EACH_ACTOR (f, a) {
-        if (is_boss(&a) && a.alive)
-            left += (a.def->phase_count - a.phase) * ONE + fixed_div(a.hp, a.max_hp);
-    }
-    s->left = (int32_t)clamp64(left, 0, COORD_MAX);
+    s->left = bfi_bosses_left(f);
+    if (g->haunt)
+        return;
     actor_view boss = rig_boss(g->rig);
     fight_view now = bfi_view_fight(f);
     g->is_dynamic = g->is_dynamic || !boss.def || !vec_equal(boss.position, g->boss_start) || player.position.y != 0 ||
@@ -91,7 +106,8 @@ static void describe_foes(graph *g, state_node *s) {
 // The state that the rig's fight is in, which is added if it is new.
 static int32_t arrive(graph *g, int32_t parent, int32_t made_by) {
     rig *r = g->rig;
-    uint64_t cues = bfi_rig_cues(r);
+    uint64_t cues = bfi_cues(r->fight);
+    r->crowd_work += 2 * (1 + crowding(&r->last.seen)); // for the key and the copy
     int32_t state = bfi_intern_hash(&r->budget, &g->by_key, bf_fight_key(r->fight) ^ cues, g->nodes.count);
     if (state < g->nodes.count)
         return state;
@@ -116,24 +132,22 @@ static bool player_acted(const rig *r) {
 }
 
 // Steps with the results in `d`, and the first result for every roll after those. `d` then holds them all.
-static bool step_with(graph *g, int32_t from, control input, roll_list *d) {
+static void step_with(graph *g, int32_t from, edge *e, roll_list *d) {
     rig *r = g->rig;
-    for (;;) {
-        load(g, from);
-        bfi_give_control(r, r->fight, input);
+    for (bool drew_firsts = false; !drew_firsts;) {
+        bfi_load_state(g, from);
         int32_t forced = d->count;
         for (int32_t i = 0; i < forced; i++)
             bf_fight_force_roll(r->fight, d->rolls[i].result);
-        bool unharmed = step_and_let_go(g);
-        if (!bfi_rig_read_rolls(r, r->fight, d))
+        step_along(g, e);
+        if (!bfi_rig_read_rolls(r, r->fight, d) && !g->dice)
             bfi_abort_work(&r->budget, ABORT_ROLLS);
-        bool drew_firsts = true;
+        d->count = g->dice ? 0 : d->count;
+        drew_firsts = true;
         for (int32_t i = forced; i < d->count; i++) {
             drew_firsts = drew_firsts && d->rolls[i].result == 0;
             d->rolls[i].result = 0;
         }
-        if (drew_firsts)
-            return unharmed;
     }
 }
 
@@ -152,6 +166,7 @@ static int32_t keep_rolls(graph *g, const roll_list *d) {
     for (int32_t i = 0; i < d->count; i++) {
         if (d->rolls[i].ways > MOST_RESULTS)
             bfi_abort_work(p, ABORT_ROLLS);
+        PUSH(p, g->results, d->rolls[i].line);
         PUSH(p, g->results, (int32_t)d->rolls[i].result);
     }
     return at;
@@ -165,12 +180,11 @@ static int32_t add_edges(graph *g, int32_t from, control input) {
     do {
         if (g->edges.count - first == MOST_RESULTS)
             bfi_abort_work(&r->budget, ABORT_ROLLS);
-        bool unharmed = step_with(g, from, input, &d);
-        edge e = {.x = input.x, .z = input.z, .button = (int8_t)input.button, .rolls = keep_rolls(g, &d)};
-        e.started = input.button > 0 && player_acted(r);
-        e.to = !unharmed                                 ? TO_HARM
-               : bf_fight_result(r->fight) == BF_VICTORY ? TO_VICTORY
-                                                         : arrive(g, from, g->edges.count);
+        edge e = {.input = input};
+        step_with(g, from, &e, &d);
+        e.rolls = keep_rolls(g, &d);
+        e.started = input.press && player_acted(r);
+        e.to = e.to < 0 ? e.to : arrive(g, from, g->edges.count);
         PUSH(&r->budget, g->edges, e);
     } while (next_rolls(&d));
     g->edges.items[first].result_count = (uint16_t)(g->edges.count - first);
@@ -180,8 +194,7 @@ static int32_t add_edges(graph *g, int32_t from, control input) {
 
 int32_t bfi_follow(graph *g, int32_t from, control input) {
     for (int32_t at = g->nodes.items[from].edges; at != NONE; at = g->edges.items[at].next) {
-        const edge *e = &g->edges.items[at];
-        if (e->x == input.x && e->z == input.z && e->button == input.button)
+        if (memcmp(&g->edges.items[at].input, &input, sizeof input) == 0)
             return at;
     }
     return add_edges(g, from, input);
@@ -189,8 +202,12 @@ int32_t bfi_follow(graph *g, int32_t from, control input) {
 
 uint32_t bfi_sight_of(graph *g, int32_t state) {
     if (!has_flag(g->nodes.items[state].flags, NODE_HAS_SIGHT)) {
-        load(g, state);
-        g->nodes.items[state].sight ^= (uint32_t)bfi_rig_sight(g->rig);
+        uint64_t sight = 0;
+        bfi_load_state(g, state);
+        if (!bfi_sight(g->rig->observer, g->rig->fight, &sight))
+            bfi_abort_work(&g->rig->budget, ABORT_MEMORY);
+        g->rig->crowd_work += 2 * (1 + crowding(&g->rig->last.seen));
+        g->nodes.items[state].sight ^= (uint32_t)sight;
         g->nodes.items[state].flags |= NODE_HAS_SIGHT;
     }
     return g->nodes.items[state].sight;
@@ -216,6 +233,8 @@ static void find_starts(graph *g, uint64_t seed) {
     for (int64_t tries = 0; tries == 0 || found < starts; tries++) {
         bfi_rig_restart(r, seed + (uint64_t)tries, 1);
         int64_t ways = 0, number = opening_rolls(r, &ways);
+        number = g->dice ? 0 : number;
+        ways = g->dice ? 1 : ways;
         starts = tries == 0 ? ways : starts;
         if (ways != starts || ways > MOST_STARTS || tries == SEEDS_PER_START * starts)
             bfi_abort_work(&r->budget, ABORT_ROLLS);
@@ -230,7 +249,13 @@ static void find_starts(graph *g, uint64_t seed) {
     }
 }
 
-void bfi_graph_start(graph *g, uint64_t seed) {
+void bfi_graph_clear(graph *g) {
+    g->nodes.count = g->edges.count = g->seeds.count = g->results.count = g->saved.count = g->recent.numbers.count = 0;
+    bfi_clear_table(&g->by_key);
+}
+
+void bfi_graph_start(graph *g, uint64_t seed, const dice *loaded) {
+    g->dice = loaded;
     bfi_start_cache(&g->rig->states, &g->recent);
     find_starts(g, seed);
     g->loaded = NONE;
@@ -240,6 +265,7 @@ void bfi_graph_start(graph *g, uint64_t seed) {
 
 void bfi_graph_free(graph *g) {
     memory_budget *p = &g->rig->budget;
+    bfi_load_dice(g->rig->fight, NULL);
     RELEASE(p, g->nodes);
     RELEASE(p, g->edges);
     RELEASE(p, g->seeds);

@@ -1,6 +1,6 @@
 #include "analysis/prove/grid.h"
 
-enum { GOAL_WAIT, GOAL_IN, GOAL_OUT, GOAL_RUN }; // then one for each way of the stick
+enum { GOAL_WAIT, GOAL_IN };
 enum { PASS_ATTACK, PASS_MOVE, PASS_PRESS, PASS_COUNT };
 enum { MOST_MOVES = 10, LONGEST_ATTACK = 90 };
 
@@ -58,24 +58,9 @@ static void add(moves *m, control stick, goal next, bool settled) {
     m->items[m->count++] = (move){{stick, next}, settled};
 }
 
-static void add_stances(const grid *g, const state_node *here, fixed distance, goal doing, moves *m) {
-    control outward = {-g->inward.x, -g->inward.z, 0};
-    bool free = has_flag(here->flags, NODE_FREE), beside = distance <= g->near;
-    if (doing == GOAL_OUT && distance < g->far) {
-        add(m, outward, doing, false);
-        return;
-    }
-    if (!beside && (free || doing == GOAL_IN))
-        add(m, g->inward, GOAL_IN, false);
-    if (beside || doing != GOAL_IN)
-        add(m, (control){0}, doing, beside);
-    if (beside && free && distance < g->far)
-        add(m, outward, GOAL_OUT, false);
-}
-
 // A player who does not know what is coming would rather be out of reach.
 static void add_steps(const grid *g, belief now, fixed distance, moves *m) {
-    control outward = {-g->inward.x, -g->inward.z, 0};
+    control outward = {-g->inward.x, .z = -g->inward.z};
     bool wary = now.end - now.first > 1 && distance < g->far + rig_of(g)->stride && !any_member(g, now, NODE_OPENING);
     if (wary ? distance < g->far : distance > g->near)
         add(m, wary ? outward : g->inward, 0, false);
@@ -93,7 +78,7 @@ static void add_lunges(const grid *g, belief now, fixed distance, goal doing, mo
             return;
     }
     if (distance < g->far) {
-        add(m, (control){-g->inward.x, -g->inward.z, 0}, GOAL_WAIT, false);
+        add(m, (control){-g->inward.x, .z = -g->inward.z}, GOAL_WAIT, false);
         return;
     }
     bool eager = threatened && now.end - now.first == 1;
@@ -104,19 +89,8 @@ static void add_lunges(const grid *g, belief now, fixed distance, goal doing, mo
         add(m, closer, GOAL_IN, false);
 }
 
-static void add_dodges(const grid *g, belief now, control closer, goal doing, moves *m) {
-    bool threatened = any_member(g, now, NODE_THREATENED);
-    if (threatened && doing > GOAL_RUN) {
-        add(m, bfi_stick(doing - GOAL_RUN), doing, false);
-        return;
-    }
-    add(m, closer, GOAL_IN, false);
-    for (int32_t i = 1; threatened && i < stick_count(rig_of(g)); i++)
-        add(m, bfi_stick(i), GOAL_RUN + i, false);
-}
-
 static void add_sticks(const grid *g, control closer, moves *m) {
-    control first = {(coord)(divide_rounded(closer.x, ONE) * ONE), (coord)(divide_rounded(closer.z, ONE) * ONE), 0};
+    control first = {(coord)(divide_rounded(closer.x, ONE) * ONE), .z = (coord)(divide_rounded(closer.z, ONE) * ONE)};
     add(m, first, 0, true);
     for (int32_t i = 0; i < stick_count(rig_of(g)); i++) {
         if (bfi_stick(i).x != first.x || bfi_stick(i).z != first.z)
@@ -139,9 +113,7 @@ static void list_moves(const grid *g, belief now, goal doing, moves *m) {
         break;
     case GRID_EDGE: add_lunges(g, now, distance, doing, m); break;
     case GRID_LINE: add_steps(g, now, distance, m); break;
-    case GRID_DODGE: add_dodges(g, now, closer, doing, m); break;
-    case GRID_STANCES: add_stances(g, here, distance, doing, m); break;
-    case GRID_PLAIN: add_sticks(g, closer, m); break;
+    default: add_sticks(g, closer, m); break;
     }
 }
 
@@ -185,8 +157,8 @@ static uint32_t paying_attacks(const grid *g, belief now, control stick) {
         return 0;
     uint32_t untried = look_ahead(g, now, stick).open & ~rig_of(g)->evasions, paying = 0;
     for (int32_t i = 0; i < rig_of(g)->action_count; i++) {
-        stick.button = i + 1;
-        if (has_flag(untried, 1U << i) && pays_off(b->graph, b->members.items[open].state, stick))
+        if (has_flag(untried, 1U << i) &&
+            pays_off(b->graph, b->members.items[open].state, bfi_with_buttons(rig_of(g), stick, 1U << i, 0)))
             paying |= 1U << i;
     }
     return paying;
@@ -198,8 +170,7 @@ static uint32_t buttons_for(const grid *g, belief now, const move *m, int32_t pa
     const rig *r = rig_of(g);
     uint32_t held = node_of(g->beliefs, now.first)->held, all = (uint32_t)((UINT64_C(1) << r->action_count) - 1);
     if (pass == PASS_ATTACK)
-        return m->settled || g->kind != GRID_STANCES ? paying_attacks(g, now, m->choice.input) | (m->settled ? 0 : held)
-                                                     : 0;
+        return paying_attacks(g, now, m->choice.input) | (m->settled ? 0 : held);
     outlook o = look_ahead(g, now, m->choice.input);
     uint32_t urgent = o.harmed == now.end - now.first ? r->evasions : 0;
     if (pass == PASS_MOVE)
@@ -208,34 +179,34 @@ static uint32_t buttons_for(const grid *g, belief now, const move *m, int32_t pa
     return (m->settled ? (o.open | r->holds) & all : o.harmed > 0 ? r->evasions : 0) & ~urgent;
 }
 
-static bool does_anything(const grid *g, belief now, control input) {
-    belief_stack *b = g->beliefs;
-    if (input.button < 0 || has_flag(rig_of(g)->holds, 1U << (input.button - 1)))
-        return true;
-    for (int32_t i = now.first; i < now.end; i++) {
-        int32_t first = bfi_follow(b->graph, b->members.items[i].state, input);
-        for (int32_t k = 0; k < b->graph->edges.items[first].result_count; k++) {
-            if (b->graph->edges.items[first + k].started)
-                return true;
-        }
-    }
-    return false;
-}
-
 static bool next_button(const grid *g, belief now, cursor *c, choice *next) {
     for (int32_t i = 0; c->buttons != 0; i++) {
         if (!has_flag(c->buttons, 1U << i))
             continue;
         c->buttons &= ~(1U << i);
         *next = c->move;
-        next->input.button = has_flag(node_of(g->beliefs, now.first)->held, 1U << i) ? -(i + 1) : i + 1;
-        if (does_anything(g, now, next->input))
+        next->input = bfi_with_buttons(rig_of(g), next->input, 1U << i, node_of(g->beliefs, now.first)->held);
+        if (bfi_does_anything(g->beliefs, now, next->input))
+            return true;
+    }
+    return false;
+}
+
+static bool next_for_a_ghost(const grid *g, belief now, cursor *c, control *input) {
+    haunt *h = g->beliefs->graph->haunt;
+    while (bfi_next_haunting(h, g->beliefs, now, 0, &c->haunting, input)) {
+        if (!bfi_is_cornered(h, g->beliefs, now, *input))
             return true;
     }
     return false;
 }
 
 bool bfi_next_choice(const grid *g, belief now, goal doing, cursor *c, choice *next) {
+    if (g->kind == GRID_PLANNED)
+        return bfi_next_planned(g->course, now, c->depth, c->pass < UINT8_MAX ? c->pass++ : c->pass, c->goes_round,
+                                &next->input);
+    if (g->kind == GRID_ANYWHERE)
+        return next_for_a_ghost(g, now, c, &next->input);
     moves m;
     m.count = 0;
     while (!next_button(g, now, c, next)) {
@@ -279,20 +250,10 @@ void bfi_describe_grid(const grid *g, writer *w) {
                   near, far);
         bfi_write(w, "It presses only %s.", called_for);
         break;
-    case GRID_DODGE:
-        bfi_write(w,
-                  "The player keeps within %s of the boss, but may start to run in one of %d ways on any tick of an "
-                  "attack, and runs until it is over. ",
-                  near, (int)stick_count(rig_of(g)) - 1);
-        bfi_write(w, "It presses only %s.", called_for);
-        break;
-    case GRID_STANCES:
-        bfi_write(w,
-                  "The player stands where it starts, or on the line from there at %s or %s from the boss, and may "
-                  "set off for one of those two on any tick between actions. ",
-                  near, far);
-        bfi_write(w, "At the nearer it may use any one button on any tick; elsewhere, a defence on a tick on which it "
-                     "would be hit.");
+    case GRID_PLANNED: bfi_write(w, "The player may use any buttons on any tick, with the stick at any tilt."); break;
+    case GRID_ANYWHERE:
+        bfi_write(w, "Any input at all. The player may even be anywhere on any tick, and is hit only by what leaves no "
+                     "place on the floor.");
         break;
     case GRID_PLAIN:
         bfi_write(w, "On every tick the player may use any one button");

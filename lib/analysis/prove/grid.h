@@ -2,21 +2,22 @@
 #ifndef BF_PROVE_GRID_H
 #define BF_PROVE_GRID_H
 
-#include "analysis/prove/belief.h"
+#include "analysis/prove/course.h"
 #include "base/text.h"
 
 typedef enum grid_kind {
     GRID_CLOSE,   // walks up to the boss and stays
     GRID_EDGE,    // waits just out of reach, and lunges into an attack to turn it
     GRID_LINE,    // steps toward the boss or away, on any tick
-    GRID_DODGE,   // runs from each attack in one of eight ways, and comes back
-    GRID_STANCES, // stands beside the boss or out of its reach, and walks from the one to the other
-    GRID_PLAIN    // any way of the stick and any button, on every tick
+    GRID_PLAIN,   // any way of the stick and any button, on every tick
+    GRID_PLANNED, // does what the planner finds
+    GRID_ANYWHERE // is a ghost, and is hit only by what leaves no place on the floor
 } grid_kind;
 
 typedef struct grid {
     grid_kind kind;
     belief_stack *beliefs;
+    course *course;
     coord near, far; // from the boss: beside it, and out of its reach
     control inward;  // along the line from where the player starts to the boss
 } grid;
@@ -29,11 +30,16 @@ typedef struct choice {
     goal goal; // from the next tick on
 } choice;
 
-// How far the choices of one belief have been gone through. It starts as zeros.
+// How far the choices of one belief have been gone through. It starts as zeros, but for its depth.
 typedef struct cursor {
-    choice move;
-    uint32_t buttons; // that are still to be tried with it
+    union {
+        choice move;
+        haunting haunting;
+    };
+    uint32_t buttons; // that are still to be tried with the move
+    int32_t depth;    // in ticks
     uint8_t pass, moves_taken;
+    bool goes_round; // some choice was safe, but only led back
 } cursor;
 
 // Measures the arena, from the rig's fight as it starts. `reach` is how far the boss's hitboxes go.

@@ -3,7 +3,13 @@
 
 // A trusted choice is these numbers and then its children. They stand in the order in which the search left them, so
 // that one sweep carries a mark up a whole line of play, and only loops need more.
-enum { TRUST_PARENT, TRUST_X, TRUST_Z, TRUST_BUTTON, TRUST_GOAL, TRUST_COUNT, TRUST_CHILDREN };
+enum {
+    TRUST_PARENT,
+    TRUST_GOAL,
+    TRUST_COUNT,
+    TRUST_INPUT,
+    TRUST_CHILDREN = TRUST_INPUT + sizeof(control) / sizeof(int32_t)
+};
 
 // NOLINTBEGIN(bugprone-macro-parentheses): it declares its argument
 #define FOR_EACH_TRUSTED(s, t)                                                                                         \
@@ -12,7 +18,8 @@ enum { TRUST_PARENT, TRUST_X, TRUST_Z, TRUST_BUTTON, TRUST_GOAL, TRUST_COUNT, TR
 // NOLINTEND(bugprone-macro-parentheses)
 
 void bfi_trust(solver *s, int32_t parent, choice made, int32_t count) {
-    const int32_t head[TRUST_CHILDREN] = {parent, made.input.x, made.input.z, made.input.button, made.goal, count};
+    int32_t head[TRUST_CHILDREN] = {parent, made.goal, count};
+    memcpy(head + TRUST_INPUT, &made.input, sizeof made.input);
     RESERVE(&s->beliefs.graph->rig->budget, s->trusted, TRUST_CHILDREN + count);
     int32_t *end = s->trusted.items + s->trusted.count;
     memcpy(end, head, sizeof head);
@@ -46,7 +53,7 @@ static void spread_marks(solver *s, bool adopt) {
                 continue;
             parent->marked = spread = true;
             if (adopt) {
-                parent->input = (control){t[TRUST_X], t[TRUST_Z], t[TRUST_BUTTON]};
+                memcpy(&parent->input, t + TRUST_INPUT, sizeof parent->input);
                 parent->goal = (uint8_t)t[TRUST_GOAL];
             }
         }
@@ -77,8 +84,8 @@ static bool all_can_win(solver *s) {
 
 static bool is_adopted(const solver *s, const int32_t *t) {
     const position *p = &s->positions.items[t[TRUST_PARENT]];
-    return p->standing != IS_LOST && p->input.x == t[TRUST_X] && p->input.z == t[TRUST_Z] &&
-           p->input.button == t[TRUST_BUTTON] && p->goal == t[TRUST_GOAL];
+    return p->standing != IS_LOST && memcmp(&p->input, t + TRUST_INPUT, sizeof p->input) == 0 &&
+           p->goal == t[TRUST_GOAL];
 }
 
 // That a belief can win means only that one of its members can. A belief with one member has no others to lose, so the

@@ -60,6 +60,8 @@ static void object_to(bf_proof *p, situation_record *d, bf_problem problem, cons
 
 void bfi_judge_for_people(bf_proof *p) {
     survey *s = &p->survey;
+    if (p->allowed_damage > 0)
+        return;
     mark_what_must_come(s);
     int32_t easiest = 0;
     ARRAY_EACH (const situation_record, d, s->situations)

@@ -1,7 +1,9 @@
 // Plays whole fights, recorded and audited: the witness of a search, and the samples that stand in for one.
 #include "analysis/prove/proof.h"
 
-enum { RECORDER_BYTES = 4 << 20, LONGEST_SAMPLE_SECONDS = 600, LONGEST_WITNESS = 1000000 };
+enum { RECORDER_BYTES = 4 << 20, LONGEST_WITNESS = 1000000, LONGEST_STALL_SECONDS = 120, SAMPLE_EFFORT = 60000 };
+enum { FAR_SIGHT = 210, SHORT_SIGHT = 50 }; // in sixtieths of a second
+enum { MOST_SHOWINGS = 24, MOST_FAILURES = 8, STALLED_SECONDS = 15, SHOWING_EFFORT = 8000 };
 
 static void begin_play(bf_proof *p, uint64_t seed) {
     bf_fight_options options = p->rig.options;
@@ -16,7 +18,6 @@ static void begin_play(bf_proof *p, uint64_t seed) {
     p->last_moves.count = p->met.count = 0;
     roll_list rolled;
     bfi_rig_read_rolls(&p->rig, p->live, &rolled);
-    p->record.has_rolled = rolled.count > 0;
 }
 
 static void note_met(bf_proof *p, int32_t index) {
@@ -56,12 +57,12 @@ static bool play_step(bf_proof *p, roll_list *rolled) {
     s->harmed = !bfi_rig_step(r, p->live);
     s->harmed_by = r->last.harm ? r->last.harm->attack : 0;
     bfi_rig_read_rolls(r, p->live, rolled);
-    s->has_rolled |= rolled->count > 0;
     bfi_rig_audit(r, p->live);
     actor_view boss = bfi_view_nearest_boss(p->live, r->player);
     if (boss.def) {
         int32_t phase = boss.def->has_phases ? boss.phase + 1 : 0;
-        s->move_count = phase != s->phase || boss.hp < s->hp ? 0 : s->move_count;
+        s->gained_at = phase != s->phase || boss.hp < s->hp ? s->tick : s->gained_at;
+        s->move_count = s->gained_at == s->tick ? 0 : s->move_count;
         s->boss = boss.def->id;
         s->phase = phase;
         s->hp = boss.hp;
@@ -111,6 +112,16 @@ static int32_t state_after(graph *g, int32_t state, control input, const roll_li
     return TO_HARM;
 }
 
+static fixed most_lost(const bf_proof *p) {
+    fixed first = p->graph.nodes.items[0].hp, least = first;
+    for (int32_t i = POSITION_VICTORY + 1; i < p->solver.positions.count; i++) {
+        const position *at = &p->solver.positions.items[i];
+        if (at->standing != IS_UNSEEN && at->standing != IS_LOST)
+            least = min64(least, p->graph.nodes.items[at->state].hp);
+    }
+    return first - min64(least, bfi_view_actor(p->live, p->rig.player).hp);
+}
+
 // The fight makes its own rolls, so the replay holds nothing but the player's inputs.
 bool bfi_play_strategy(bf_proof *p) {
     belief_stack *b = &p->solver.beliefs;
@@ -122,7 +133,7 @@ bool bfi_play_strategy(bf_proof *p) {
         int32_t index = bfi_position_of(&p->solver, now, doing);
         position at = p->solver.positions.items[index];
         roll_list rolled;
-        bfi_give_control(&p->rig, p->live, at.input);
+        bfi_give_input(p->live, p->rig.player, at.input);
         if (at.standing == IS_UNSEEN || at.standing == IS_LOST || !play_step(p, &rolled))
             return false;
         state = state_after(&p->graph, state, at.input, &rolled);
@@ -133,101 +144,96 @@ bool bfi_play_strategy(bf_proof *p) {
         return false;
     keep_witness(p);
     note_survived(p);
+    p->damage = most_lost(p);
     return true;
 }
 
-static belief belief_at(solver *s, belief rest, goal doing, int32_t wanted) {
-    belief next = {0, 0};
-    for (; rest.first < rest.end; rest.first = next.end) {
-        next = bfi_first_belief(&s->beliefs, rest);
-        if (bfi_position_of(s, next, doing) == wanted)
-            return next;
-    }
-    return (belief){0, 0};
-}
-
-// Goes down the start's failure with all beliefs left on the stack, then back up from the member at its end. It leaves
-// the edges in `children`, last first, and returns the state that they start from; or NONE if the line breaks off.
-static int32_t trace_failure(solver *s) {
-    belief_stack *b = &s->beliefs;
-    memory_budget *p = &b->graph->rig->budget;
-    b->members.count = s->children.count = 0;
-    successors after = {.rest = bfi_start_belief(b)};
-    position at = s->positions.items[POSITION_START];
-    belief now = after.rest;
-    for (int32_t left = at.length; at.next != NONE && left > 0; left--) {
-        now = belief_at(s, after.rest, at.goal, at.next);
-        if (now.end == 0)
-            return NONE;
-        at = s->positions.items[at.next];
-        after = bfi_advance_belief(b, now, at.input);
-    }
-    int32_t last = after.harmed ? after.harmed_member : now.first;
-    if (after.harmed)
-        PUSH(p, s->children, after.harmed_edge);
-    for (; b->members.items[last].from != NONE; last = b->members.items[last].from)
-        PUSH(p, s->children, b->members.items[last].edge);
-    return b->members.items[last].state;
-}
-
-bool bfi_play_failure(bf_proof *p) {
-    int32_t start = trace_failure(&p->solver);
-    if (start == NONE)
-        return false;
-    begin_play(p, p->graph.seeds.items[start]);
-    for (int32_t i = p->solver.children.count - 1; i >= 0; i--) {
-        const edge *e = &p->graph.edges.items[p->solver.children.items[i]];
-        roll_list rolled;
-        bfi_force_edge(&p->graph, p->live, e);
-        if (play_step(p, &rolled) != (e->to != TO_HARM))
-            return false;
-    }
-    keep_witness(p);
-    return true;
-}
-
-static void begin_sample(bf_proof *p) {
-    // The planner counts its delay from the tick after the one on which something shows.
-    planner_options options = {
-        .reaction = max32(p->options.reaction - 1, 0), .hitless = true, .allocator = p->options.allocator};
-    p->planner = p->planner ? p->planner : bfi_planner_create(p->rig.encounter, &options);
-    if (!p->planner)
-        bfi_abort_work(&p->rig.budget, ABORT_MEMORY);
-    uint64_t seed = p->options.seed + (uint64_t)p->fights;
-    bfi_planner_reset(p->planner, ~seed);
+static void begin_bots_play(bf_proof *p, uint64_t seed, const dice *loaded, int32_t effort, int32_t horizon) {
+    rig *r = &p->rig;
+    player_options options = {max32(p->options.reaction, 1),
+                              .patience = 6,
+                              .effort = effort,
+                              .horizon = horizon * r->encounter->tick_rate / 60 + 1,
+                              .limit = r->limit,
+                              .allocator = p->options.allocator};
+    bfi_player_free(p->bot);
+    p->bot = bfi_player_create(r->encounter, &options);
+    if (!p->bot)
+        bfi_abort_work(&r->budget, ABORT_MEMORY);
+    bfi_player_reset(p->bot, ~seed + (uint64_t)r->steps);
     begin_play(p, seed);
-    p->sampling = true;
+    p->dice = loaded;
 }
 
+// Loaded rolls are tried on a copy and then forced, so that the replay has them. Returns false once the fight is over.
+static bool play_bots_tick(bf_proof *p) {
+    rig *r = &p->rig;
+    control input = {0};
+    roll_list rolled = {0};
+    if (bfi_player_decide(p->bot, p->live, r->player, &input) == BF_ERROR_MEMORY)
+        bfi_abort_work(&r->budget, ABORT_MEMORY);
+    bfi_rig_count(r, bfi_player_thought(p->bot));
+    bfi_give_input(p->live, r->player, input);
+    if (p->dice) {
+        bfi_copy_for_search(r->fight, p->live);
+        bfi_load_dice(r->fight, p->dice);
+        bfi_rig_step(r, r->fight);
+        bfi_load_dice(r->fight, NULL);
+        bfi_rig_read_rolls(r, r->fight, &rolled);
+    }
+    for (int32_t i = 0; i < rolled.count; i++)
+        bf_fight_force_roll(p->live, rolled.rolls[i].result);
+    return play_step(p, &rolled) && bf_fight_result(p->live) == BF_RUNNING;
+}
+
+static const dice even_dice = {.result = EVEN_RESULTS};
+
+static bool shows_failure(bf_proof *p, int32_t showing, int32_t horizon) {
+    const grief *met = &p->course.grief;
+    int32_t patience = max32(STALLED_SECONDS * p->rig.encounter->tick_rate, p->is_doomed ? p->doom.end : 0);
+    const dice *loaded = met->tick > 0 && showing % 2 == 0 ? &met->dice
+                         : showing < MOST_DOUBTS           ? &bfi_other_dice[showing]
+                                                           : &even_dice;
+    begin_bots_play(p, loaded == &met->dice ? met->seed : p->options.seed + (uint64_t)showing, loaded, SHOWING_EFFORT,
+                    horizon);
+    while (play_bots_tick(p) && p->record.tick - p->record.gained_at < patience)
+        continue;
+    return p->record.harmed || (!p->forced && bf_fight_result(p->live) == BF_RUNNING);
+}
+
+// The bot can be lucky, so it gets other rolls until it loses; if it never does, the verdict is not to be trusted. It
+// can also be unlucky, or see the trap and stay out of it, so it tries a few times to get as far as the ghost did.
+bool bfi_play_failure(bf_proof *p) {
+    play_record best = {0};
+    int32_t least_left = INT32_MAX, ghosts = p->is_doomed ? INT32_MAX - 1 : p->least_left;
+    for (int32_t i = 0, failures = 0; i < MOST_SHOWINGS && least_left > ghosts && failures < MOST_FAILURES; i++) {
+        if (!shows_failure(p, i, failures % 2 == 1 && !best.harmed ? SHORT_SIGHT : FAR_SIGHT))
+            continue;
+        failures++;
+        if (bfi_bosses_left(p->live) < least_left) {
+            least_left = bfi_bosses_left(p->live);
+            best = p->record;
+            keep_witness(p);
+        }
+    }
+    p->record = best;
+    return least_left < INT32_MAX;
+}
+
+// The first sample has its own rolls. In the others every result is as likely, so that a rare one comes up.
 bool bfi_sample_work(bf_proof *p) {
     if (!p->sampling)
-        begin_sample(p);
-    bf_input input = {0};
-    int64_t planned = bfi_planner_steps(p->planner);
-    if (bfi_planner_decide(p->planner, p->live, p->rig.player, &input) == BF_ERROR_MEMORY)
-        bfi_abort_work(&p->rig.budget, ABORT_MEMORY);
-    planned = bfi_planner_steps(p->planner) - planned;
-    p->rig.steps += planned;
-    p->rig.crowd_work += planned * crowding(&p->rig.last.seen);
-    bfi_rig_note_fault(&p->rig, bfi_planner_fault(p->planner));
-    bf_actor_input(p->live, p->rig.player, input);
-    bool unharmed = play_step(p, &(roll_list){0}), won = bf_fight_result(p->live) == BF_VICTORY;
-    if (p->rig.had_fault)
-        return false;
-    if (unharmed && !won && bf_fight_tick(p->live) < LONGEST_SAMPLE_SECONDS * p->rig.encounter->tick_rate)
-        return true;
-    p->sampling = false;
+        begin_bots_play(p, p->options.seed + (uint64_t)p->fights, p->fights > 0 ? &even_dice : NULL, SAMPLE_EFFORT,
+                        FAR_SIGHT);
+    p->sampling =
+        play_bots_tick(p) && p->record.tick - p->record.gained_at < LONGEST_STALL_SECONDS * p->rig.encounter->tick_rate;
+    if (p->sampling || p->rig.had_fault)
+        return !p->rig.had_fault;
     p->fights++;
-    if (!unharmed || !won)
+    if (p->record.harmed || bf_fight_result(p->live) != BF_VICTORY)
         return false;
     note_survived(p);
     if (p->hitless_fights++ == 0)
         keep_witness(p);
-    // Its inputs then win with any seed.
-    if (!p->record.has_rolled) {
-        keep_witness(p);
-        p->is_won_by_bot = true;
-        p->verdict = BF_VERDICT_FAIR;
-    }
-    return p->fights < p->options.fights && !p->is_won_by_bot;
+    return p->fights < p->options.fights;
 }

@@ -2,7 +2,7 @@
 #ifndef BF_PROVE_PROOF_H
 #define BF_PROVE_PROOF_H
 
-#include "analysis/bots/perfect/planner.h"
+#include "analysis/bots/player.h"
 #include "analysis/prove/solver.h"
 #include "analysis/prove/survey.h"
 
@@ -24,9 +24,9 @@ typedef struct play_record {
     bf_name boss, harmed_by;
     bf_name moves[MOST_NAMED]; // the latest since the boss last lost anything, oldest first
     int32_t move_count;
-    int32_t phase, tick;
+    int32_t phase, tick, gained_at;
     fixed hp;
-    bool harmed, has_rolled;
+    bool harmed;
 } play_record;
 
 struct bf_proof {
@@ -41,10 +41,15 @@ struct bf_proof {
 
     graph graph;
     solver solver;
+    course course;
+    haunt haunt;
+    doom doom;
     int32_t attempt, depth;
     int32_t frontier; // what the bosses had left where the search for a win got stuck
-    bool attempting, stances_are_lost;
-    int32_t least_left; // that this attempt has got to
+    int32_t haunted;  // the places from which a ghost has lost this attempt
+    bool attempting, ghost_wins, is_refuted, is_doomed;
+    bool is_stuck, is_too_large; // why the planner found no strategy
+    int32_t least_left;          // that this attempt has got to
     int64_t attempt_began, last_advanced, states_dropped;
     bool outright, forced; // the strategy that wins cannot be delayed; or all play loses to a hit
 
@@ -55,24 +60,21 @@ struct bf_proof {
     ARRAY(move_start) last_moves; // of each actor
     int_list met;                 // situations
     byte_list witness;
-    planner *planner;
+    player *bot;
+    const dice *dice; // or NULL
     int32_t fights, hitless_fights;
     bool sampling;
-    bool is_won_by_bot; // in a fight that rolled nothing
-    bf_name objection;  // the first move that people.c has a finding for
+    fixed allowed_damage, damage;
+    bf_name objection; // the first move that people.c has a finding for
     ARRAY(bf_assumption) assumptions;
 
     char summary[TEXT_SIZE], grid[TEXT_SIZE];
 };
 
 // The work that has been done, in steps or what takes as long.
-static inline int64_t proof_effort(const bf_proof *p) {
-    enum { VISITS_PER_STEP = 32 };
-    return p->rig.steps + p->solver.beliefs.visits / VISITS_PER_STEP;
-}
-
 static inline int64_t proof_work(const bf_proof *p) {
-    return proof_effort(p) + p->rig.crowd_work;
+    enum { VISITS_PER_STEP = 32 };
+    return p->rig.steps + p->rig.crowd_work + p->solver.beliefs.visits / VISITS_PER_STEP;
 }
 
 // assumptions.c
@@ -89,6 +91,7 @@ bool bfi_search_work(bf_proof *p);
 
 // Drops the search's tables, and goes on to the next grid.
 void bfi_abandon_attempt(bf_proof *p);
+void bfi_drop_tables(bf_proof *p);
 
 // plays.c. Each records its fight as the witness, and returns false if it did not go as the search said it would.
 bool bfi_play_strategy(bf_proof *p);

@@ -1,6 +1,7 @@
 // The public side of a proof. Whatever runs out of room jumps back to here.
 #include "analysis/prove/proof.h"
 
+#include "base/convert.h"
 #include "source/report.h"
 
 enum { MOST_CELLS_ACROSS = 256 };
@@ -19,7 +20,8 @@ static bf_proof *refuse(bf_proof *p, const bf_diagnostic *why, bf_diagnostics *d
 
 static bool are_valid(const bf_proof_options *o) {
     return IS_FROM_DEFAULTS(o) && allocator_is_valid(&o->allocator) && o->reaction >= BF_USUAL_REACTION &&
-           o->reaction <= BF_MAX_REACTION && o->fights >= 1 && o->megabytes >= 1;
+           o->reaction <= BF_MAX_REACTION && o->fights >= 1 && o->megabytes >= 1 && o->damage >= 0 &&
+           (uint32_t)o->scope <= BF_SCOPE_WIN;
 }
 
 static bool create_parts(bf_proof *p) {
@@ -34,7 +36,22 @@ static bool create_parts(bf_proof *p) {
     r->audit = bf_audit_create(p->alone, &p->options.allocator);
     p->live = bf_fight_clone(r->fight);
     p->survey.seed = p->options.seed;
-    return r->fight && r->observer && r->audit && p->live;
+    bool is_whole = r->fight && r->observer && r->audit && p->live;
+    for (int32_t i = 0; is_whole && i < COUNT_OF(p->course.worlds); i++) {
+        p->course.worlds[i] = bf_fight_clone(r->fight);
+        is_whole = p->course.worlds[i] != NULL;
+    }
+    p->course.planner = is_whole ? bfi_planner_create(r->fight, 0, &p->options.allocator) : NULL;
+    return p->course.planner != NULL;
+}
+
+static void set_limit(bf_proof *p) {
+    const expectations *expected = &p->alone->expected;
+    fixed hp = rig_player(&p->rig).hp, damage = expected->survivable ? max64(hp, 1) : expected->unavoidable_damage;
+    if (p->options.damage > 0 && !quantise(p->options.damage, FIXED_MAX, &damage))
+        damage = FIXED_MAX;
+    p->allowed_damage = min64(damage, max64(hp, 1));
+    p->rig.limit = (harm_limit){p->allowed_damage == 0, bfi_decimal_from_fixed(hp - p->allowed_damage - 1)};
 }
 
 bf_proof *bf_proof_create(const bf_encounter *encounter, const bf_proof_options *options, bf_diagnostics *diagnostics) {
@@ -66,10 +83,14 @@ bf_proof *bf_proof_create(const bf_encounter *encounter, const bf_proof_options 
     p->options = chosen;
     if (chosen.reaction == BF_USUAL_REACTION)
         p->options.reaction = (encounter->tick_rate + 2) / 4;
+    p->survey.reaction = p->options.reaction;
     p->frontier = INT32_MAX;
     p->survey.set.rig = p->graph.rig = &p->rig;
     p->solver.beliefs.graph = &p->graph;
-    p->solver.grid.beliefs = &p->solver.beliefs;
+    p->solver.grid.beliefs = p->course.beliefs = p->doom.beliefs = &p->solver.beliefs;
+    p->solver.grid.course = &p->course;
+    p->haunt.graph = &p->graph;
+    p->doom.haunt = &p->haunt;
     p->alone = bf_encounter_stand_alone(encounter, diagnostics);
     if (!p->alone) {
         bf_proof_free(p);
@@ -85,6 +106,7 @@ bf_proof *bf_proof_create(const bf_encounter *encounter, const bf_proof_options 
     if (p->rig.player == 0)
         return refuse(p, &no_player, diagnostics);
     bfi_rig_prepare(&p->rig);
+    set_limit(p);
     bfi_write_summary(p);
     return p;
 }
@@ -93,8 +115,8 @@ void bf_proof_free(bf_proof *proof) {
     if (!proof)
         return;
     rig *r = &proof->rig;
-    bfi_solver_free(&proof->solver);
-    bfi_graph_free(&proof->graph);
+    if (r->fight)
+        bfi_drop_tables(proof);
     bfi_survey_free(&proof->survey);
     RELEASE(&r->budget, r->rolls);
     RELEASE(&r->budget, r->states.first);
@@ -105,7 +127,10 @@ void bf_proof_free(bf_proof *proof) {
     RELEASE(&r->budget, proof->assumptions);
     RELEASE(&r->budget, proof->witness);
     bfi_region_free(&r->text);
-    bfi_planner_free(proof->planner);
+    bfi_player_free(proof->bot);
+    bfi_planner_free(proof->course.planner);
+    for (int32_t i = 0; i < COUNT_OF(proof->course.worlds); i++)
+        bf_fight_free(proof->course.worlds[i]);
     bf_recorder_free(proof->recorder);
     bf_audit_free(r->audit);
     bf_observer_free(r->observer);
@@ -128,6 +153,8 @@ static void work_a_little(bf_proof *p) {
     bool more = false;
     if (p->stage == STAGE_ASSUME)
         bfi_list_assumptions(p);
+    else if (p->options.scope != BF_SCOPE_ALL && p->stage != STAGE_SEARCH)
+        more = false;
     else if (p->stage == STAGE_SURVEY)
         more = bfi_survey_work(&p->survey);
     else if (p->stage == STAGE_SEARCH)
@@ -158,11 +185,12 @@ static void recover(bf_proof *p) {
     // What would have been held against the verdict is not known.
     if (p->stage == STAGE_JUDGE) {
         p->verdict = BF_VERDICT_UNDECIDED;
-        p->surveyed = p->is_won_by_bot = false;
+        p->surveyed = false;
     }
+    bfi_attach_ghost(p->rig.fight, NULL);
     if (p->rig.budget.why == ABORT_MEMORY)
         p->error = BF_ERROR_MEMORY;
-    else if (p->stage == STAGE_SEARCH)
+    else if (p->stage == STAGE_SEARCH && p->attempting)
         bfi_abandon_attempt(p);
     else
         end_stage(p);
@@ -208,7 +236,9 @@ bf_error bf_proof_get(const bf_proof *proof, bf_proof_info *info) {
                             .summary = proof->summary,
                             .grid = proof->grid,
                             .work = proof_work(proof),
-                            .blamed = blamed_in(proof)};
+                            .blamed = blamed_in(proof),
+                            .allowed_damage = (float)public_value(proof->allowed_damage),
+                            .damage = (float)public_value(proof->damage)};
     return BF_OK;
 }
 
@@ -271,30 +301,62 @@ int32_t bf_proof_answers(const bf_proof *proof, int32_t situation, bf_answer *it
     return found->count;
 }
 
-static bf_error map_guarded(bf_proof *p, const scene *played, int32_t columns, int32_t rows, uint8_t *cells) {
+bf_error bf_proof_margin(const bf_proof *proof, int32_t situation, bf_margin *margin_found) {
+    if (!proof || !margin_found)
+        return BF_ERROR_NULL;
+    const situation_record *d = situation_at(proof, situation);
+    if (!d || d->tightest.count == 0)
+        return BF_ERROR_VALUE;
+    const found_answer *easiest = &d->tightest.items[d->easiest];
+    *margin_found = (bf_margin){.answer = d->easiest,
+                                .spare = easiest->answer.to - easiest->head_start - proof->options.reaction,
+                                .clearance = d->margin.gap < COORD_MAX ? public_coord(max64(d->margin.gap, 0)) : -1,
+                                .tick = d->margin.tick,
+                                .position = public_point(d->margin.place)};
+    return BF_OK;
+}
+
+static bf_error look_guarded(bf_proof *p, const situation_record *d, const floor_map *map) {
     jmp_buf on_abort;
     if (setjmp(on_abort) != 0)
         return BF_ERROR_MEMORY;
     jump_to(p, &on_abort);
-    bfi_map_escapes(&p->survey, played, p->options.reaction, columns, rows, cells);
-    return BF_OK;
+    bool is_on = map->cells ? bfi_map_escapes(&p->survey, d, map) : bfi_show_scene(&p->survey, d, map->tick);
+    return is_on ? BF_OK : BF_ERROR_VALUE;
+}
+
+// A place that no play has come to must not add work or a fault to the proof.
+static bf_error look_into(bf_proof *proof, int32_t situation, floor_map map) {
+    if (!situation_at(proof, situation) || min32(map.columns, map.rows) < 1 || map.tick < 0 ||
+        max32(map.columns, map.rows) > MOST_CELLS_ACROSS)
+        return BF_ERROR_VALUE;
+    rig before = proof->rig;
+    proof->rig.had_fault = true;
+    map.reaction = proof->options.reaction;
+    bfi_load_dice(proof->rig.fight, NULL);
+    bfi_attach_ghost(proof->rig.fight, NULL);
+    bf_error error = look_guarded(proof, situation_at(proof, situation), &map);
+    bfi_attach_ghost(proof->rig.fight, NULL);
+    jump_to(proof, NULL);
+    proof->rig.steps = before.steps;
+    proof->rig.crowd_work = before.crowd_work;
+    proof->rig.had_fault = before.had_fault;
+    proof->graph.loaded = NONE;
+    return error;
 }
 
 bf_error bf_proof_escapes(bf_proof *proof, int32_t situation, int32_t columns, int32_t rows, uint8_t *cells) {
-    if (!proof || !cells)
-        return BF_ERROR_NULL;
-    if (!situation_at(proof, situation) || min32(columns, rows) < 1 || max32(columns, rows) > MOST_CELLS_ACROSS)
-        return BF_ERROR_VALUE;
-    int64_t steps = proof->rig.steps, crowd_work = proof->rig.crowd_work;
-    // A place that no play has come to must not add a fault to the proof.
-    bool had_fault = proof->rig.had_fault;
-    proof->rig.had_fault = true;
-    const scene *played = &proof->survey.scenes.items[situation_at(proof, situation)->scene];
-    bf_error error = map_guarded(proof, played, columns, rows, cells);
-    jump_to(proof, NULL);
-    proof->rig.steps = steps;
-    proof->rig.crowd_work = crowd_work;
-    proof->rig.had_fault = had_fault;
-    proof->graph.loaded = NONE;
-    return error;
+    return proof && cells ? look_into(proof, situation, (floor_map){cells, columns, rows, .is_at_start = true})
+                          : BF_ERROR_NULL;
+}
+
+bf_error bf_proof_safe_places(bf_proof *proof, int32_t situation, int32_t tick, int32_t columns, int32_t rows,
+                              uint8_t *cells) {
+    return proof && cells ? look_into(proof, situation, (floor_map){cells, columns, rows, .tick = tick})
+                          : BF_ERROR_NULL;
+}
+
+const bf_fight *bf_proof_scene(bf_proof *proof, int32_t situation, int32_t tick) {
+    return proof && look_into(proof, situation, (floor_map){NULL, 1, 1, .tick = tick}) == BF_OK ? proof->rig.fight
+                                                                                                : NULL;
 }

@@ -3,14 +3,6 @@
 #include "base/convert.h"
 #include "base/text.h"
 
-static bool moves_its_actor(const routine *r) {
-    for (const step *s = r->steps; s < r->steps + r->step_count; s++) {
-        if (has_trait(s, STEP_MOVES) || (s->op == STEP_CALL && s->ability && moves_its_actor(s->ability->routine)))
-            return true;
-    }
-    return false;
-}
-
 void bfi_rig_prepare(rig *r) {
     actor_view player = rig_player(r);
     const actor_def *def = player.def;
@@ -19,9 +11,15 @@ void bfi_rig_prepare(rig *r) {
     r->half_width = bfi_half_width(r->fight, &player);
     r->flat = r->encounter->view == BF_VIEW_SIDE && !def->flies;
     r->action_count = def->action_count;
+    r->evasions = bfi_evasive_actions(def);
+    shape body = bfi_view_shape(r->fight, player.id, &def->body);
+    r->narrowest = r->encounter->view == BF_VIEW_SIDE ? r->half_width
+                                                      : to_coord((fixed)body.radius + min32(body.half.x, body.half.z));
+    for (int32_t i = 0; i < r->encounter->ability_count; i++)
+        r->has_ice |= r->encounter->abilities[i].status.traction != NULL;
     for (int32_t i = 0; i < def->action_count; i++) {
         const action_def *action = &def->actions[i];
-        r->evasions |= action->defends || moves_its_actor(action->routine) ? 1U << i : 0;
+        r->defences |= action->defends ? 1U << i : 0;
         r->holds |= action->wants_release && !action->repeats ? 1U << i : 0;
     }
 }
@@ -30,6 +28,8 @@ void bfi_rig_restart(rig *r, uint64_t seed, int32_t phase) {
     bf_fight_options options = r->options;
     options.seed = seed;
     options.phase = phase;
+    bfi_load_dice(r->fight, NULL);
+    bfi_attach_ghost(r->fight, NULL);
     bf_fight_reset(r->fight, &options);
 }
 
@@ -52,9 +52,37 @@ bool bfi_rig_read_rolls(rig *r, const bf_fight *f, roll_list *d) {
     return count == d->count;
 }
 
-void bfi_give_control(const rig *r, bf_fight *f, control input) {
-    uint32_t bit = input.button == 0 ? 0 : 1U << (abs64(input.button) - 1), press = input.button > 0 ? bit : 0;
-    bfi_give_input(f, r->player, input.x, input.z, press, bit & ~(press & r->holds));
+control bfi_with_buttons(const rig *r, control input, uint32_t buttons, uint32_t held) {
+    input.press = buttons & ~(held & r->holds);
+    input.release = buttons & ~(input.press & r->holds);
+    return input;
+}
+
+void bfi_room_of(const rig *r, vec3 *low, vec3 *high) {
+    vec3 arena = r->encounter->arena_size;
+    bool is_side = r->encounter->view == BF_VIEW_SIDE;
+    *high = (vec3){max32(arena.x / 2 - r->narrowest, 0), is_side && !r->flat ? arena.y : 0,
+                   is_side ? 0 : max32(arena.z / 2 - r->narrowest, 0)};
+    *low = (vec3){-high->x, 0, -high->z};
+}
+
+vec3 bfi_corner_of_room(const rig *r, int32_t corner) {
+    vec3 low, high;
+    bfi_room_of(r, &low, &high);
+    return (vec3){corner & 1 ? high.x : low.x, corner & 2 ? high.y : low.y, corner & 2 ? high.z : low.z};
+}
+
+void bfi_rig_count(rig *r, plan_result thought) {
+    r->steps += thought.steps;
+    r->crowd_work += thought.work - thought.steps;
+    bfi_rig_note_fault(r, thought.fault);
+}
+
+plan_result bfi_rig_plan(rig *r, planner *p, const plan_request *request) {
+    plan_result found = bfi_plan(p, request);
+    found.fault = request->ghost ? NULL : found.fault;
+    bfi_rig_count(r, found);
+    return found;
 }
 
 void bfi_rig_add_finding(rig *r, bf_problem problem, origin at, const char *message) {
@@ -108,16 +136,16 @@ bool bfi_rig_step(rig *r, bf_fight *f) {
     r->crowd_work += crowding(&r->last.seen);
     if (r->last.fault)
         bfi_rig_note_fault(r, r->last.fault);
-    return is_unharmed(&r->last);
+    return !is_beyond(r->limit, &r->last);
 }
 
 control bfi_stick_toward(const rig *r, vec3 offset) {
     vec3 way = {offset.x, 0, r->encounter->view == BF_VIEW_SIDE ? 0 : offset.z};
     way = vec_scale(way, r->stride > 0 ? ONE : 0, max64(abs64(way.x), abs64(way.z)));
-    return (control){way.x, way.z, 0};
+    return (control){way.x, .z = way.z};
 }
 
 control bfi_stick(int32_t index) {
     static const int8_t ways[9][2] = {{0, 0}, {1, 0}, {-1, 0}, {0, -1}, {0, 1}, {1, -1}, {-1, -1}, {1, 1}, {-1, 1}};
-    return (control){(coord)(ways[index][0] * ONE), (coord)(ways[index][1] * ONE), 0};
+    return (control){(coord)(ways[index][0] * ONE), .z = (coord)(ways[index][1] * ONE)};
 }

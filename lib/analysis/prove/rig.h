@@ -2,8 +2,8 @@
 #ifndef BF_PROVE_RIG_H
 #define BF_PROVE_RIG_H
 
+#include "analysis/plan/planner.h"
 #include "analysis/search/inspect.h"
-#include "analysis/search/rollout.h"
 #include "analysis/search/states.h"
 
 #include <bossfight/check.h>
@@ -11,12 +11,6 @@
 #include <bossfight/prove.h>
 #include <bossfight/search.h>
 #include <string.h>
-
-// One tick's input.
-typedef struct control {
-    coord x, z;
-    int32_t button; // 0 for none; an action, from 1, to press; or its negative, to let go
-} control;
 
 // The results of one step's rolls.
 typedef struct roll_list {
@@ -32,13 +26,16 @@ typedef struct rig {
     bf_observer *observer;
     bf_actor player;
     int32_t action_count;
-    uint32_t evasions;          // a bit for each action that defends or moves the player
-    uint32_t holds;             // and for each that stays down until it is let go
-    coord stride;               // how far the player walks in a tick
-    coord half_width;           // of its body
-    bool flat;                  // the stick has only left and right
-    int64_t steps, crowd_work;  // the second is what crowded steps have cost besides
-    ARRAY(bf_proof_roll) rolls; // by line
+    harm_limit limit;
+    bool has_ice; // a status can make the player slide
+    uint32_t defences;
+    uint32_t evasions;           // a bit for each action that defends or moves the player
+    uint32_t holds;              // and for each that stays down until it is let go
+    coord stride;                // how far the player walks in a tick
+    coord half_width, narrowest; // of its body; the second is the same, or less if it is no circle
+    bool flat;                   // the stick has only left and right
+    int64_t steps, crowd_work;   // the second is what crowded steps have cost besides
+    ARRAY(bf_proof_roll) rolls;  // by line
     state_store states;
     step_score last; // of the last step of any fight of the proof
     bf_audit *audit;
@@ -57,17 +54,21 @@ void bfi_rig_restart(rig *r, uint64_t seed, int32_t phase);
 // Lists the rolls of the fight's last step, and notes their lines. False if there were too many to list.
 bool bfi_rig_read_rolls(rig *r, const bf_fight *f, roll_list *d);
 
-void bfi_give_control(const rig *r, bf_fight *f, control input);
+// Adds to the input a press of each of these buttons; or a release, of those that are `held` and stay down.
+control bfi_with_buttons(const rig *r, control input, uint32_t buttons, uint32_t held);
 
-// Steps one of the proof's fights. Returns false if the player was hit, or lost.
+// The corners of the space that the player's feet can be in, as far as the stick moves them.
+void bfi_room_of(const rig *r, vec3 *low, vec3 *high);
+vec3 bfi_corner_of_room(const rig *r, int32_t corner); // from 0 to 3
+
+// Plans, and counts the work as the proof's.
+plan_result bfi_rig_plan(rig *r, planner *p, const plan_request *request);
+void bfi_rig_count(rig *r, plan_result thought);
+
+// Steps one of the proof's fights. Returns false if the player was harmed beyond the limit, or lost.
 bool bfi_rig_step(rig *r, bf_fight *f);
 
 void bfi_rig_add_finding(rig *r, bf_problem problem, origin at, const char *message);
-
-// What a step of this fight costs, in steps of a duel, less 1.
-static inline int64_t crowding(const step_view *seen) {
-    return seen->actor_count / 4 + seen->projectile_count / 32;
-}
 
 // Keeps the first fault that it is given. `fault` may be NULL.
 void bfi_rig_note_fault(rig *r, const bf_event *fault);
@@ -92,11 +93,5 @@ static inline actor_view rig_player(const rig *r) {
 static inline actor_view rig_boss(const rig *r) {
     return bfi_view_nearest_boss(r->fight, r->player);
 }
-
-// visible.c. A hash of all that the player can see of the rig's fight, with times counted from now.
-uint64_t bfi_rig_sight(rig *r);
-
-// A hash of the cues of its last step, which a player sees too; 0 if there were none.
-uint64_t bfi_rig_cues(const rig *r);
 
 #endif

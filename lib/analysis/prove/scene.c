@@ -45,7 +45,7 @@ void bfi_give_scene_command(rig *r, bf_actor mover, const scene_command *p) {
     else if (p->kind == SCENE_PLACE)
         bfi_put_player(r, p->place);
     else if (p->kind == SCENE_PRESS)
-        bfi_give_control(r, r->fight, (control){.button = (int32_t)p->value});
+        bfi_give_input(r->fight, r->player, bfi_with_buttons(r, (control){0}, 1U << (p->value - 1), 0));
     else if (p->kind == SCENE_FORCE)
         bf_actor_force(r->fight, mover, (bf_name)p->value, r->player);
 }
@@ -122,8 +122,8 @@ run_result bfi_scene_step(scene_store *set, scene_run *t, control input) {
             bfi_give_scene_command(r, t->scene->actor, p);
         t->next_command++;
     }
-    bfi_give_control(r, r->fight, input);
-    bool unharmed = bfi_rig_step(r, r->fight);
+    bfi_give_input(r->fight, r->player, input);
+    bool unharmed = bfi_rig_step(r, r->fight) && !r->last.harm;
     bf_name next_move = follow_moves(r, t);
     if (!unharmed)
         return next_move != 0 && r->last.harm && r->last.harm->attack == next_move ? RUN_SAFE : RUN_HARMED;
@@ -133,17 +133,27 @@ run_result bfi_scene_step(scene_store *set, scene_run *t, control input) {
     return over ? RUN_SAFE : RUN_GOES_ON;
 }
 
-control bfi_input_now(const rig *r, const scene_run *t, timed_input *g) {
+control bfi_input_now(const scene_store *set, const scene_run *t, timed_input *g) {
+    const rig *r = set->rig;
+    if (g && t->tick < g->script_length)
+        return set->scripts.items[g->script + t->tick];
     if (!g || t->tick < g->tick)
         return (control){0};
     if (g->brief && t->tick > g->tick && !bfi_is_threatened(r->fight, r->player))
         g->input = (control){0};
-    return (control){g->input.x, g->input.z, t->tick == g->tick ? g->input.button : 0};
+    vec3 way = {0};
+    if (g->has_place && bfi_view_place(r->fight, r->player, &way)) {
+        way = vec_sub(g->place, way);
+        way = (vec3){way.x, 0, r->encounter->view == BF_VIEW_TOP ? way.z : r->flat ? 0 : way.y};
+        way = vec_scale(way, ONE, max64(max64(vec_length(way), r->stride), 1));
+        return (control){way.x, .z = way.z};
+    }
+    return t->tick == g->tick ? g->input : (control){g->input.x, .z = g->input.z};
 }
 
 run_result bfi_play_out(scene_store *set, scene_run *t, timed_input *g) {
     run_result result = RUN_GOES_ON;
     while (result == RUN_GOES_ON)
-        result = bfi_scene_step(set, t, bfi_input_now(set->rig, t, g));
+        result = bfi_scene_step(set, t, bfi_input_now(set, t, g));
     return result;
 }

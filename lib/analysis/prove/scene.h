@@ -33,6 +33,7 @@ typedef struct scene_store {
     rig *rig;
     byte_list states;
     command_list commands;
+    ARRAY(control) scripts;
 } scene_store;
 
 // One playing of a scene on the rig's fight.
@@ -65,15 +66,19 @@ scene_run bfi_open_scene(scene_store *set, const scene *s, const char *state);
 
 run_result bfi_scene_step(scene_store *set, scene_run *t, control input);
 
-// A single input: a button from one tick on, or the stick.
+// A way to answer: mostly a button or the stick, from one tick on.
 typedef struct timed_input {
     control input;
     int32_t tick;
-    bool brief; // the stick is let go as soon as nothing threatens
+    bool brief;     // the stick is let go as soon as nothing threatens
+    bool has_place; // the stick takes the player to `place`
+    vec3 place;
+    int32_t script_length; // or these are the inputs of each tick, from the scene's first
+    int32_t script;        // where they start among the store's
 } timed_input;
 
 // The input for the run's next tick. `g` may be NULL.
-control bfi_input_now(const rig *r, const scene_run *t, timed_input *g);
+control bfi_input_now(const scene_store *set, const scene_run *t, timed_input *g);
 
 // Plays the run to its end with only this input, which may be NULL.
 run_result bfi_play_out(scene_store *set, scene_run *t, timed_input *g);

@@ -126,6 +126,16 @@ static void note_move_starts(survey *s, int32_t first_command) {
     }
 }
 
+// From here, or perhaps from somewhere else.
+static bool may_be_open(rig *r, bf_actor boss) {
+    ghost asker = {.is_solid = true};
+    bfi_attach_ghost(r->fight, &asker);
+    bool is_open = bfi_view_vulnerable(r->fight, boss, r->player);
+    bfi_view_ghost(r->fight);
+    bfi_attach_ghost(r->fight, NULL);
+    return is_open || asker.is_asked_place;
+}
+
 static void watch(survey *s, scout_run *o, bf_name forced) {
     rig *r = s->set.rig;
     bf_actor mover = rig_boss(r).id;
@@ -141,7 +151,7 @@ static void watch(survey *s, scout_run *o, bf_name forced) {
         vary_player(s, o);
         step_evenly(s, o, mover, first_command);
         note_move_starts(s, first_command);
-        s->saw_opening |= o->style != STYLE_PROVOKING && bfi_view_vulnerable(r->fight, mover, r->player);
+        s->saw_opening = s->saw_opening || (o->style != STYLE_PROVOKING && may_be_open(r, mover));
     }
     ARRAY_EACH (move_start, seen, s->move_starts)
         seen->end = seen->end == NONE && s->move_starts.count <= MOVES_PER_RUN ? bf_fight_tick(r->fight) : seen->end;

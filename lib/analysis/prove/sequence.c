@@ -32,14 +32,18 @@ static uint64_t cell_of(const rig *r) {
 }
 
 // There are many more ways to be busy or in the air than to stand ready, so those that stand are favoured.
-static void add_trial(survey *s, const scene_run *t, int32_t waited) {
+static void add_trial(survey *s, const scene_run *t, int32_t waited, const struct turning *last) {
     rig *r = s->set.rig;
     uint64_t cell = cell_of(r);
     if (bfi_intern_hash(&r->budget, &s->cells, cell, s->next_beam.count) < s->next_beam.count)
         return;
     actor_view player = rig_player(r);
     bool ready = player.action == NONE && player.rising_speed == 0;
-    trial added = {*t, waited == t->tick ? 0 : ready ? cell >> 3 : cell, bfi_keep_state(&r->states, &s->spare), waited};
+    trial added = {*t,
+                   waited == t->tick ? 0
+                   : ready           ? cell >> 3
+                                     : cell,
+                   bfi_keep_state(&r->states, &s->spare), waited, last ? PUSH(&r->budget, s->turnings, *last) : NONE};
     PUSH(&r->budget, s->next_beam, added);
 }
 
@@ -71,16 +75,18 @@ static void advance_beam(survey *s, int32_t width) {
 static bool try_control(survey *s, const trial *from, control input, int32_t *waited) {
     rig *r = s->set.rig;
     bfi_restore_state(&r->states, s->scratch.items + from->saved);
-    if (input.button > 0 && has_flag(bfi_view_held(r->fight, r->player), 1U << (input.button - 1)))
-        input.button = -input.button;
-    bool waits = from->waited == from->run.tick && input.x == 0 && input.z == 0 && input.button == 0;
+    input = bfi_with_buttons(r, input, input.press, bfi_view_held(r->fight, r->player));
+    struct turning taken = {input, from->turning};
+    bool waits = from->waited == from->run.tick && input.x == 0 && input.z == 0 && (input.press | input.release) == 0;
     scene_run t = from->run;
     run_result result = RUN_GOES_ON;
-    for (int32_t i = 0; i < ticks_per_input(r) && result == RUN_GOES_ON; i++, input.button = 0)
+    for (int32_t i = 0; i < ticks_per_input(r) && result == RUN_GOES_ON; i++, input.press = input.release = 0)
         result = bfi_scene_step(&s->set, &t, input);
     *waited = waits ? t.tick : from->waited;
     if (result == RUN_GOES_ON)
-        add_trial(s, &t, *waited);
+        add_trial(s, &t, *waited, &taken);
+    if (result == RUN_SAFE)
+        PUSH(&r->budget, s->turnings, taken);
     return result == RUN_SAFE;
 }
 
@@ -88,7 +94,9 @@ static bool branch(survey *s, const trial *from, int32_t *waited) {
     const rig *r = s->set.rig;
     for (int32_t press = 0; press <= r->action_count; press++) {
         for (int32_t i = 0; i < stick_count(r) && (press == 0 || has_flag(r->evasions, 1U << (press - 1))); i++) {
-            if (try_control(s, from, (control){bfi_stick(i).x, bfi_stick(i).z, press}, waited))
+            if (try_control(s, from,
+                            (control){bfi_stick(i).x, bfi_stick(i).z, .press = (uint32_t)((UINT64_C(1) << press) >> 1)},
+                            waited))
                 return true;
         }
     }
@@ -105,16 +113,16 @@ static void add_other_places(survey *s, const scene *played) {
                       cell_middle(arena.z, i / PLACES_ACROSS, rows)};
         if (bfi_has_room_at(r->fight, r->player, place)) {
             bfi_put_player(r, place);
-            add_trial(s, &t, NONE);
+            add_trial(s, &t, NONE, NULL);
         }
     }
 }
 
 static bool run_beam(survey *s, const scene *played, int32_t width, bool anywhere, int32_t *waited) {
-    s->spare.count = s->next_beam.count = 0;
+    s->spare.count = s->next_beam.count = s->turnings.count = 0;
     bfi_clear_table(&s->cells);
     scene_run t = open_kept_scene(s, played);
-    add_trial(s, &t, 0);
+    add_trial(s, &t, 0, NULL);
     if (anywhere)
         add_other_places(s, played);
     while (s->next_beam.count > 0) {
@@ -131,6 +139,22 @@ static bool run_beams(survey *s, const scene *played, bool anywhere, int32_t *wa
     return run_beam(s, played, NARROW_BEAM, anywhere, waited) || run_beam(s, played, WIDE_BEAM, anywhere, waited);
 }
 
+// The inputs that led to the last turning.
+static timed_input write_script(survey *s) {
+    int32_t each = ticks_per_input(s->set.rig);
+    timed_input made = {.script = s->set.scripts.count};
+    for (int32_t at = s->turnings.count - 1; at != NONE; at = s->turnings.items[at].before)
+        made.script_length += each;
+    RESERVE(&s->set.rig->budget, s->set.scripts, made.script_length);
+    control *end = s->set.scripts.items + (s->set.scripts.count += made.script_length);
+    for (int32_t at = s->turnings.count - 1; at != NONE; at = s->turnings.items[at].before) {
+        control input = s->turnings.items[at].input;
+        for (int32_t i = each - 1; i >= 0; i--)
+            *--end = i == 0 ? input : (control){input.x, .z = input.z};
+    }
+    return made;
+}
+
 void bfi_find_sequence(survey *s, const scene *played, answer_list *found) {
     int32_t waited = 0;
     if (!run_beams(s, played, false, &waited)) {
@@ -143,5 +167,7 @@ void bfi_find_sequence(survey *s, const scene *played, answer_list *found) {
                               " and on");
     found->items[found->count++] =
         (found_answer){.answer = {.kind = BF_ANSWER_SEQUENCE, .to = waited, .width = waited + 1, .text = text},
+                       .given = write_script(s),
+                       .lead.tick = NONE,
                        .head_start = played->second_at};
 }

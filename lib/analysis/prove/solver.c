@@ -12,7 +12,6 @@ struct visit {
     int32_t first_child;
     uint8_t goal;
     bool trying, all_won, any_live;
-    bool has_safe_choice, has_line;
 };
 
 int32_t bfi_position_of(solver *s, belief now, goal doing) {
@@ -20,13 +19,18 @@ int32_t bfi_position_of(solver *s, belief now, goal doing) {
     uint64_t hash = hash_add(bfi_belief_hash(&s->beliefs, now), (uint64_t)doing);
     int32_t found = bfi_intern_hash(p, &s->by_hash, hash, s->positions.count);
     if (found == s->positions.count)
-        PUSH(p, s->positions, (position){.certain = now.end - now.first == 1});
+        PUSH(p, s->positions,
+             (position){.state = s->beliefs.members.items[now.first].state, .certain = now.end - now.first == 1});
     return found;
 }
 
 static void enter(solver *s, int32_t at, belief now, goal doing) {
     PUSH(&s->beliefs.graph->rig->budget, s->path,
-         (visit){.position = at, .now = now, .goal = (uint8_t)doing, .first_child = s->children.count});
+         (visit){.position = at,
+                 .now = now,
+                 .cursor.depth = s->path.count - 1,
+                 .goal = (uint8_t)doing,
+                 .first_child = s->children.count});
     s->positions.items[at].standing = IS_OPEN;
     s->positions.items[at].forced = true;
     s->least_left = min32(s->least_left, node_of(&s->beliefs, now.first)->left);
@@ -45,11 +49,10 @@ static void begin_round(solver *s) {
     v->trying = v->all_won = true;
 }
 
-void bfi_solver_start(solver *s, grid_kind kind, int32_t knows_above, bool outright) {
+void bfi_solver_start(solver *s, grid_kind kind, bool outright) {
     memory_budget *p = &s->beliefs.graph->rig->budget;
     bfi_solver_free(s);
     s->grid.kind = kind;
-    s->beliefs.knows_above = knows_above;
     s->outright = outright;
     s->depth = 0;
     s->least_left = INT32_MAX;
@@ -68,39 +71,10 @@ void bfi_solver_free(solver *s) {
     RELEASE(p, s->trusted);
 }
 
-static bool tells_more(const position *line, const position *best, int32_t left_here) {
-    enum { LONG_ENOUGH = 600 }; // ticks of getting nowhere
-    if (line->least_left != best->least_left)
-        return line->least_left < best->least_left;
-    if (line->least_left < left_here)
-        return line->ends_in_harm == best->ends_in_harm ? line->length < best->length : best->ends_in_harm;
-    if (line->ends_in_harm != best->ends_in_harm)
-        return best->ends_in_harm;
-    return line->length > best->length && (line->ends_in_harm || best->length < LONG_ENOUGH);
-}
-
-// The choice has come to nothing, by way of `child`; or by a hit at once, if that is NONE.
-static void note_failure(solver *s, visit *v, int32_t child) {
-    position *here = &s->positions.items[v->position];
-    const position *next = child == NONE ? NULL : &s->positions.items[child];
-    int32_t left = node_of(&s->beliefs, v->now.first)->left;
-    position line = {.next = NONE, .least_left = left, .length = 1, .ends_in_harm = !next};
-    if (next && next->standing != IS_OPEN) {
-        line.next = child;
-        line.least_left = min32(left, next->least_left);
-        line.length = min32(next->length, COORD_MAX) + 1;
-        line.ends_in_harm = next->ends_in_harm;
-    }
-    here->forced = here->forced && (!next || (next->standing == IS_LOST && next->forced));
-    if (!v->has_line || tells_more(&line, here, left)) {
-        here->input = v->choice.input;
-        here->goal = (uint8_t)v->choice.goal;
-        here->next = line.next;
-        here->least_left = line.least_left;
-        here->length = line.length;
-        here->ends_in_harm = line.ends_in_harm;
-    }
-    v->has_line = true;
+// The choice has come to nothing, by way of `child`.
+static void note_failure(solver *s, const visit *v, int32_t child) {
+    const position *next = &s->positions.items[child];
+    s->positions.items[v->position].forced &= next->standing == IS_LOST && next->forced;
 }
 
 static void drop_choice(solver *s, visit *v) {
@@ -131,7 +105,7 @@ static void settle_choice(solver *s, visit *v) {
         leave(s, IS_LIVE);
         return;
     }
-    v->has_safe_choice = true;
+    v->cursor.goes_round = true;
     note_failure(s, v, s->children.items[v->first_child]);
     drop_choice(s, v);
 }
@@ -145,7 +119,7 @@ static void take_child(solver *s, visit *v) {
     if (found == IS_UNSEEN) {
         enter(s, child, next, v->choice.goal);
     } else if (found == IS_LOST || (s->outright && found != IS_WON)) {
-        v->has_safe_choice = v->has_safe_choice || found != IS_LOST;
+        v->cursor.goes_round = v->cursor.goes_round || found != IS_LOST;
         note_failure(s, v, child);
         drop_choice(s, v);
     } else if (early) {
@@ -171,15 +145,13 @@ static belief largest_of(const belief_stack *b, belief rest) {
 static void try_next_choice(solver *s, visit *v) {
     belief_stack *b = &s->beliefs;
     if (v->position == POSITION_START || !bfi_next_choice(&s->grid, v->now, v->goal, &v->cursor, &v->choice)) {
-        leave(s, v->has_safe_choice ? IS_STUCK : IS_LOST);
+        leave(s, v->cursor.goes_round ? IS_STUCK : IS_LOST);
         return;
     }
     b->members.count = v[-1].rest.end;
     successors after = bfi_advance_belief(b, v->now, v->choice.input);
-    if (after.harmed) {
-        note_failure(s, v, NONE);
+    if (after.harmed)
         return;
-    }
     v->rest = after.rest;
     v->hardest = largest_of(b, after.rest);
     v->hardest = v->hardest.first == after.rest.first ? (belief){0, 0} : v->hardest;

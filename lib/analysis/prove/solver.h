@@ -18,16 +18,13 @@ typedef enum standing {
     IS_LOST
 } standing;
 
-// A belief, with the player's goal. Of one that is not won, `choice` and `next` go along its most telling failure:
-// the one that gets furthest and then holds out longest.
+// A belief, with the player's goal.
 typedef struct position {
     control input;
-    int32_t next; // a position, or NONE
-    int32_t least_left, length;
+    int32_t state; // of its first member
     uint8_t goal, standing;
-    bool ends_in_harm; // that line does
-    bool forced;       // every line from here does
-    bool certain;      // it has one member
+    bool forced;  // every line from here ends in harm
+    bool certain; // it has one member
     bool marked;
 } position;
 
@@ -52,7 +49,7 @@ typedef struct solver {
 enum { POSITION_START, POSITION_VICTORY };
 
 // Starts anew, on a graph that has its starts.
-void bfi_solver_start(solver *s, grid_kind kind, int32_t knows_above, bool outright);
+void bfi_solver_start(solver *s, grid_kind kind, bool outright);
 
 // Does one small piece of the work.
 solution bfi_solver_work(solver *s);

@@ -10,55 +10,6 @@ static bool can_be_avoided(const situation_record *d) {
     return d->tightest.avoidable || d->is_on_purpose || (d->survived ? !d->varies : !d->unprovoked);
 }
 
-static bool allows_reaction(const bf_proof *p, const situation_record *d) {
-    for (int32_t i = 0; i < d->tightest.count; i++) {
-        const found_answer *r = &d->tightest.items[i];
-        if (r->answer.to - r->head_start >= p->options.reaction || r->suffices)
-            return true;
-    }
-    return d->tightest.harmless;
-}
-
-static bool has_rolled_timing(const survey *s, int32_t index) {
-    const scene *first = NULL;
-    for (const scene *other = s->scenes.items; other < s->scenes.items + s->scenes.count; other++) {
-        if (other->situation != index)
-            continue;
-        first = first && first->phase == other->phase ? first : other;
-        if (first->second_at != other->second_at)
-            return true;
-    }
-    return false;
-}
-
-static bool has_a_rival(const survey *s, const situation_record *pair) {
-    ARRAY_EACH (const situation_record, other, s->situations) {
-        if (other != pair && other->unprovoked && other->shown.actor == pair->shown.actor &&
-            other->shown.before == pair->shown.before)
-            return true;
-    }
-    return false;
-}
-
-// The bot sees the fight late, but it sees all of it, so it can know of a roll that has not shown yet. This finds a
-// move for which that may have helped: a roll may decide when, how or whether it comes, and it is too quick to react
-// to.
-static const situation_record *find_guesswork(const bf_proof *p) {
-    const survey *s = &p->survey;
-    for (const situation_record *d = s->situations.items; d < s->situations.items + s->situations.count; d++) {
-        const ability *move = bfi_find_ability(p->rig.encounter, d->shown.move, false);
-        // The search for a sequence may miss a later start, so that says little of how quick a move is.
-        bool is_picked = (d->varies || has_a_rival(s, d)) && !has_answer(d, BF_ANSWER_SEQUENCE);
-        bool is_rolled = d->shown.before && !(move && move->provoked) &&
-                         (is_picked || has_rolled_timing(s, (int32_t)(d - s->situations.items)));
-        int32_t alone = is_rolled ? bfi_find_situation(s, d->shown.actor, 0, d->shown.move) : NONE;
-        if (alone != NONE && d->unprovoked && !allows_reaction(p, &s->situations.items[alone]) &&
-            !allows_reaction(p, d) && d->shown.standing == BF_STANDING_ANSWERED)
-            return d;
-    }
-    return NULL;
-}
-
 void bfi_conclude(bf_proof *p) {
     bool covered = p->verdict == BF_VERDICT_FAIR, all_won = p->hitless_fights == p->options.fights;
     bool all_answered = p->surveyed;
@@ -66,12 +17,14 @@ void bfi_conclude(bf_proof *p) {
         situation_record *s = &p->survey.situations.items[p->survey.order.items[i]];
         if (s->shown.standing != BF_STANDING_NO_ANSWER)
             continue;
+        if (p->allowed_damage > 0)
+            continue;
         if (covered || (all_won && can_be_avoided(s)))
             s->shown.standing = BF_STANDING_TRAP;
         else
             all_answered = false;
     }
-    if (all_won && all_answered && !p->rig.had_fault && !find_guesswork(p))
+    if (all_won && all_answered && !p->rig.had_fault && !p->is_stuck)
         p->verdict = BF_VERDICT_LIKELY_FAIR;
     if (p->verdict == BF_VERDICT_UNDECIDED)
         p->witness.count = 0;
@@ -103,10 +56,11 @@ static void write_harm(const bf_proof *p, writer *w) {
 
 static void write_unfair(const bf_proof *p, writer *w) {
     const play_record *s = &p->record;
+    const char *harm = p->allowed_damage > 0 ? "more damage than is allowed" : "a hit";
     if (p->forced) {
-        bfi_write(w, "However the player plays, some rolls force a hit: the play that gets furthest ");
+        bfi_write(w, "However the player plays, some rolls force %s: the play that gets furthest ", harm);
     } else {
-        bfi_write(w, "%s cannot be beaten without risking a hit: ", s->boss ? word(p, s->boss) : "The fight");
+        bfi_write(w, "%s cannot be beaten without risking %s: ", s->boss ? word(p, s->boss) : "The fight", harm);
         bfi_write(w, "%s", s->harmed ? "the play that gets furthest reaches " : "safe play gets no further than ");
         write_place(p, w);
         bfi_write(w, "%s", s->harmed ? ", and " : s->move_count > 0 ? ", against " : "");
@@ -128,19 +82,16 @@ static void write_undecided(const bf_proof *p, writer *w) {
     } else if (p->rig.had_fault) {
         bfi_write(w, "A fight that raises a fault cannot be called fair.");
     } else if (p->fights == p->hitless_fights) {
-        bfi_write(
-            w, "The fight is too large to search under every roll, and %d of %d sampled fights were won without a hit.",
-            (int)p->hitless_fights, (int)p->options.fights);
+        bfi_write(w, "The rolls could not all be covered, and %d of %d sampled fights were won without a hit.",
+                  (int)p->hitless_fights, (int)p->options.fights);
+        if (p->is_stuck)
+            bfi_write(w, " But under some rolls the search found no way on%s.",
+                      p->course.has_given_up ? " that is not hit" : "");
         if (!p->surveyed)
             bfi_write(w, " But not every move could be measured within the cap on memory.");
-        const situation_record *guessed = find_guesswork(p);
-        if (guessed)
-            bfi_write(w,
-                      " But %s comes at a rolled time or by a roll, and is too quick to react to, so the bot may have "
-                      "known too much.",
-                      word(p, guessed->shown.move));
     } else {
-        bfi_write(w, "The fight is too large to search under every roll. In sampled fight %d the bot ", (int)p->fights);
+        bfi_write(w, "No way to win under every roll was found, and none was ruled out. In sampled fight %d the bot ",
+                  (int)p->fights);
         if (p->record.harmed)
             write_harm(p, w);
         else
@@ -186,11 +137,15 @@ static void write_caveats(const bf_proof *p, writer *w) {
 }
 
 static void write_grid(const bf_proof *p, writer *w) {
-    if ((p->verdict == BF_VERDICT_FAIR && !p->is_won_by_bot) || p->verdict == BF_VERDICT_UNFAIR)
+    if (p->verdict == BF_VERDICT_UNFAIR && p->is_doomed)
+        bfi_write(w,
+                  "Any input at all, up to tick %d, for a player who is a little quicker and among dangers that are a "
+                  "little smaller.",
+                  (int)p->doom.end);
+    else if (p->verdict == BF_VERDICT_FAIR || p->verdict == BF_VERDICT_UNFAIR)
         bfi_describe_grid(&p->solver.grid, w);
     else if (p->stage >= STAGE_SAMPLE)
-        bfi_write(w, "The perfect bot's: any buttons on any tick, with the stick at rest or fully in one of %d ways.",
-                  (int)stick_count(&p->rig) - 1);
+        bfi_describe_grid(&(grid){.kind = GRID_PLANNED}, w);
 }
 
 // Text that did not fit must not end in half a character.
@@ -204,8 +159,10 @@ static void end_text(writer *w) {
 
 void bfi_write_summary(bf_proof *p) {
     writer w = bfi_writer(p->summary, sizeof p->summary);
-    if (p->is_won_by_bot)
-        bfi_write(&w, "One way of playing wins without a hit, and the boss rolls nothing against it.");
+    char damage[NUMBER_TEXT_SIZE];
+    format_fixed(p->damage, 2, damage);
+    if (p->verdict == BF_VERDICT_FAIR && p->allowed_damage > 0)
+        bfi_write(&w, "One way of playing wins and loses at most %s HP, whatever the boss rolls.", damage);
     else if (p->verdict == BF_VERDICT_FAIR && p->outright)
         bfi_write(&w, "One way of playing wins without a hit, whatever the boss rolls.");
     else if (p->verdict == BF_VERDICT_FAIR)

@@ -8,9 +8,9 @@ enum { MOST_ANSWERS = 12 };
 
 typedef struct found_answer {
     bf_answer answer;
-    control input;
-    int32_t head_start; // how long before the last move's cue its ticks begin to count
-    bool suffices;      // it answers the first move of two, and the second then needs nothing
+    timed_input given, lead; // the second answers the first move of two, if its tick is not NONE
+    int32_t head_start;      // how long before the last move's cue its ticks begin to count
+    bool suffices;           // it answers the first move of two, and the second then needs nothing
 } found_answer;
 
 typedef struct answer_list {
@@ -21,10 +21,18 @@ typedef struct answer_list {
     bool avoidable; // it has no answer, but would for a player who stood somewhere else as it began
 } answer_list;
 
+typedef struct margin {
+    fixed gap; // FIXED_MAX if nothing harmful was there, and NONE if the player was hit
+    int32_t tick;
+    vec3 place;
+} margin;
+
 typedef struct situation_record {
     bf_situation shown;
     answer_list tightest;
     int32_t scene;   // the tightest
+    int32_t easiest; // of its answers
+    margin margin;   // that this leaves
     bool unprovoked; // the boss came to it with a player who pressed nothing
     bool varies;     // it has rolls of its own
     bool survived;   // in a fight that was won without a hit
@@ -65,7 +73,10 @@ typedef struct survey {
     ARRAY(move_start) move_starts;
     byte_list scratch, spare;
     ARRAY(struct trial) beam, next_beam;
+    ARRAY(struct turning) turnings;
+    ARRAY(danger) near;
     hash_table cells;
+    int32_t reaction;
 } survey;
 
 // scout.c. Plays one fight in search of scenes; false if there are no more to play.
@@ -87,7 +98,13 @@ struct trial {
     scene_run run;
     uint64_t rank;
     int32_t saved;
-    int32_t waited; // ticks before its first input, or NONE if it began at another place
+    int32_t waited;  // ticks before its first input, or NONE if it began at another place
+    int32_t turning; // its last, or NONE
+};
+
+struct turning {
+    control input;
+    int32_t before;
 };
 
 void bfi_find_sequence(survey *s, const scene *played, answer_list *found);
@@ -102,8 +119,19 @@ bool bfi_footwork_helps(survey *s, const situation_record *d);
 // Whether no place and no patience lets the player hurt a boss, but only an answer to one of its moves.
 bool bfi_opens_only_to_answers(const survey *s);
 
-// escapes.c
-void bfi_map_escapes(survey *s, const scene *played, int32_t delay, int32_t columns, int32_t rows, uint8_t *cells);
+// margins.c. The first plays the scene with that answer; `lead` may be NULL.
+margin bfi_measure_margin(survey *s, const scene *played, timed_input *lead, timed_input *g);
+bool bfi_find_refuge(survey *s, const scene *played, int32_t tick, vec3 *place);
+
+// escapes.c. Both return false if the scene is over by that tick.
+typedef struct floor_map {
+    uint8_t *cells;
+    int32_t columns, rows, tick, reaction;
+    bool is_at_start; // of the scene, and from the side at the player's own height
+} floor_map;
+
+bool bfi_map_escapes(survey *s, const situation_record *d, const floor_map *map);
+bool bfi_show_scene(survey *s, const situation_record *d, int32_t tick);
 
 // Of `count` cells across a length that is centred on 0.
 static inline coord cell_middle(coord length, int32_t index, int32_t count) {

@@ -94,6 +94,48 @@ bool bfi_area_reaches(const bf_fight *f, const bf_shape *area, bf_actor who, bf_
     return a.def->hurtbox_count == 0;
 }
 
+int32_t bfi_bosses_left(const bf_fight *f) {
+    int64_t left = 0;
+    EACH_ACTOR (f, a) {
+        if (is_boss(&a) && a.alive)
+            left += (a.def->phase_count - a.phase) * ONE + fixed_div(a.hp, a.max_hp);
+    }
+    return (int32_t)clamp64(left, 0, COORD_MAX);
+}
+
+static bool protects(const routine *r, uint32_t traits, bool heals) {
+    for (const step *s = r->steps; s < r->steps + r->step_count; s++) {
+        bool defends = s->op == STEP_CALL && s->ability->kind == ABILITY_DEFENCE;
+        bool dashes = s->op == STEP_CALL && (s->ability->attack.dashes || s->ability->gravity_scale);
+        if (defends || dashes || s->op == STEP_APPLY || (s->op == STEP_HEAL ? heals : has_trait(s, traits)) ||
+            (routine_under(s) && protects(routine_under(s), traits, heals)))
+            return true;
+    }
+    return false;
+}
+
+uint32_t bfi_evasive_actions(const actor_def *def) {
+    uint32_t evasive = 0;
+    for (int32_t i = 0; i < def->action_count; i++)
+        evasive |= protects(def->actions[i].routine, STEP_MOVES, false) ? 1U << i : 0;
+    return evasive;
+}
+
+uint32_t bfi_protective_actions(const actor_def *def, bool heals) {
+    const uint32_t traits = STEP_MOVES | STEP_SETS_UP;
+    uint32_t found = 0;
+    for (int32_t i = 0; i < def->action_count; i++) {
+        bool can = protects(def->actions[i].routine, traits, heals);
+        ARRAY_EACH (const reaction, r, def->reactions) {
+            bool is_for_it =
+                (r->when == WHEN_ACTION || r->when == WHEN_RELEASE) && (!r->name || r->name == def->actions[i].id);
+            can = can || (is_for_it && protects(r->routine, traits, heals));
+        }
+        found |= can ? 1U << i : 0;
+    }
+    return found;
+}
+
 bool bfi_has_pickup(const bf_fight *f) {
     EACH_ACTOR (f, a) {
         if (a.alive && a.def->pickup && bfi_view_number(f, a.id, a.def->pickup))

@@ -2,6 +2,7 @@
 #ifndef BF_INSPECT_H
 #define BF_INSPECT_H
 
+#include "base/array.h"
 #include "sim/search.h"
 
 // NOLINTBEGIN(bugprone-macro-parentheses): these declare their argument
@@ -37,6 +38,21 @@ bool bfi_is_threatened(const bf_fight *f, bf_actor who);
 // Returns true if the shape, over its travel, reached the actor's hurtbox of this name (with `any_part`, any of them)
 // during the last tick. Also true if that cannot be known: the actor is gone, or its hits are the host's or delayed.
 bool bfi_area_reaches(const bf_fight *f, const bf_shape *area, bf_actor who, bf_name part, bool any_part);
+
+// Returns what the bosses have left, in a measure that falls as they lose health and phases.
+int32_t bfi_bosses_left(const bf_fight *f);
+
+// Returns a bit for each action that defends, moves the actor or applies a status.
+uint32_t bfi_evasive_actions(const actor_def *def);
+
+// Returns those, and any other that changes more than an attack does. Healing counts only with `heals`.
+uint32_t bfi_protective_actions(const actor_def *def, bool heals);
+
+// sight.c. Hashes all that a player can see of the fight, with times counted from now. False if memory runs out.
+bool bfi_sight(bf_observer *observer, const bf_fight *f, uint64_t *sight);
+
+// Hashes the cues of the fight's last step, which a player sees too; 0 if there were none.
+uint64_t bfi_cues(const bf_fight *f);
 
 // Returns true if the `pickup` of any living actor holds.
 bool bfi_has_pickup(const bf_fight *f);

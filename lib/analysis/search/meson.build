@@ -1,1 +1,1 @@
-library_sources += files('budget.c', 'inspect.c', 'rollout.c', 'states.c')
+library_sources += files('budget.c', 'inspect.c', 'rollout.c', 'sight.c', 'states.c')

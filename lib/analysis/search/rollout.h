@@ -40,8 +40,20 @@ static inline bool has_lost(const step_score *score) {
     return score->seen.result == BF_DEFEAT || !score->seen.player_alive;
 }
 
-static inline bool is_unharmed(const step_score *score) {
-    return score->error == BF_OK && !score->harm && !has_lost(score);
+// How much harm is too much. With neither part, only losing the fight is.
+typedef struct harm_limit {
+    bool is_hitless;
+    decimal least_hp;
+} harm_limit;
+
+static inline bool is_beyond(harm_limit limit, const step_score *score) {
+    return score->error != BF_OK || has_lost(score) ||
+           (score->harm && (limit.is_hitless || score->seen.player_hp < limit.least_hp));
+}
+
+// What a step of this fight costs, in steps of a duel, less 1.
+static inline int64_t crowding(const step_view *seen) {
+    return (int64_t)seen->actor_count * (seen->actor_count + 50) / 200 + seen->projectile_count / 32;
 }
 
 #endif

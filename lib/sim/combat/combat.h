@@ -27,6 +27,10 @@ shape bfi_beam_nearest(bf_fight *f, const hitbox *box, fixed begun, fixed done, 
 void bfi_find_clashes(bf_fight *f);
 void bfi_find_grazes(bf_fight *f);
 
+// ghost.c. The first takes the place of a test for contact, and the second of `is_open`.
+int32_t bfi_ghost_touch(bf_fight *f, const contact *c, const shape *area, vec3 motion, bool fresh, const target *t);
+bool bfi_ghost_finds_opening(bf_fight *f, actor *a, actor *attacker, bool (*is_open)(bf_fight *, actor *, bf_actor));
+
 // poses.c
 bf_error bfi_pose_hitbox(bf_fight *f, uint32_t id, const shape *s, vec3 travel);
 bf_error bfi_pose_hurtbox(bf_fight *f, const actor *a, bf_name part, const shape *s); // NULL for the file's own

@@ -219,6 +219,10 @@ static void sweep(collector *k, const sweeper *s) {
             continue;
         int32_t time = s->proto.box && is_beam(s->proto.box) ? time_of_burn(k->fight, *s, t)
                                                              : time_of_touch(s, t, f->encounter->view == BF_VIEW_SIDE);
+        if (f->ghost && (t->actor->id == f->ghost->who || is_ghost(f, s->proto.attacker))) {
+            int32_t chosen = bfi_ghost_touch(k->fight, &s->proto, &s->shape, s->motion, s->fresh, t);
+            time = f->ghost->is_solid ? time : chosen;
+        }
         if (time != SWEEP_MISS)
             note_touch(k, s, t, time);
     }
@@ -315,7 +319,7 @@ plane_box bfi_box_around(const bf_fight *f, const target *t, int64_t reach) {
 static int32_t gather_boxes(const collector *k) {
     const bf_fight *f = k->fight;
     bf_name spared = shooting_team(f);
-    int64_t reach = bfi_reach_of_shots(f);
+    int64_t reach = f->ghost ? 2 * COORD_MAX : bfi_reach_of_shots(f);
     int32_t count = 0;
     for (const target *t = f->targets; t < f->targets + k->target_count; t++) {
         if (t->actor->team != spared || spared == 0)

@@ -9,11 +9,17 @@ actor *bfi_health_holder(const bf_fight *f, actor *a) {
     return a;
 }
 
-bool bfi_is_vulnerable(bf_fight *f, actor *a, bf_actor attacker) {
+static bool is_open_to(bf_fight *f, actor *a, bf_actor attacker) {
     focus about = {.other = attacker};
     context ctx = bfi_actor_context(f, a, &about), holder = bfi_actor_context(f, bfi_health_holder(f, a), &about);
     return holds(&ctx, def_of(f, a)->vulnerable) &&
            (holder.self == a || holds(&holder, def_of(f, holder.self)->vulnerable));
+}
+
+bool bfi_is_vulnerable(bf_fight *f, actor *a, bf_actor attacker) {
+    if (f->ghost && is_ghost(f, find_actor(f, attacker)))
+        return bfi_ghost_finds_opening(f, a, find_actor(f, attacker), is_open_to);
+    return is_open_to(f, a, attacker);
 }
 
 static bf_name type_dealt(const bf_fight *f, const actor *from, bf_name type) {

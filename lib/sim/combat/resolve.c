@@ -25,6 +25,8 @@ static bool is_in_front(const context *ctx, const grade_def *grade, const contac
     const actor *a = ctx->self;
     coord source = c->blow != 0 ? wrap_degrees((fixed)c->blow - 1 + DEGREES(180))
                                 : heading_between(a->position, c->from, a->facing);
+    if (grade->arc && (is_ghost(ctx->fight, a) || is_ghost(ctx->fight, c->attacker)))
+        return is_ghost(ctx->fight, a);
     return !grade->arc || 2 * abs64(turn_between(a->facing, source)) <= fixed_or(ctx, grade->arc, 0);
 }
 

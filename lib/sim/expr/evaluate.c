@@ -200,6 +200,7 @@ datum bfi_evaluate(const context *ctx, const expr *e) {
     if (f->depth++ == 0)
         refuel(f);
     f->evaluating++;
+    f->has_asked_place |= e->asks_place;
     if (e->op <= LAST_ARITHMETIC_OP)
         result = e->op == EXPR_LESS || e->op == EXPR_AT_MOST ? compare(ctx, e) : calculate(ctx, e);
     else if (e->op < EXPR_LOCAL)

@@ -101,7 +101,6 @@ static bool condition_of(const bf_fight *f, const actor *a, const expr *e) {
     switch (e->op) {
     case EXPR_ALIVE: return is_alive(a);
     case EXPR_GROUNDED: return has_flag(a->flags, ACTOR_GROUNDED);
-    case EXPR_MOVING: return !vec_equal(a->position, a->previous);
     case EXPR_STAGGERED: return is_staggered(f, a);
     case EXPR_IS: return def_of(f, a)->id == e->args[0]->constant.id;
     case EXPR_TAGGED: return (def_of(f, a)->tags >> e->args[0]->index & 1) != 0 || runs_match(f, a, e);
@@ -140,6 +139,9 @@ static datum property_of(const context *asker, const context *ctx, const expr *e
     case EXPR_OWNER: return id_value(a->owner);
     case EXPR_WIDTH:
     case EXPR_HEIGHT: return fixed_value(size_of_body(ctx, e->op == EXPR_HEIGHT));
+    case EXPR_MOVING: // one who is standing still could have walked
+        ctx->fight->has_asked_place |= vec_equal(a->position, a->previous);
+        return truth_value(!vec_equal(a->position, a->previous));
     case EXPR_GRABBED: return whole_value(a->held_by != 0);
     case EXPR_HOME: return bfi_load_slots(fields_of(a) + f->encounter->home_slot, TYPE_POINT);
     case EXPR_DISTANCE:

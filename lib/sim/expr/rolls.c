@@ -14,11 +14,22 @@ int64_t bfi_draw(const context *ctx, int64_t count) {
     return (int64_t)random_below(ctx->self ? &ctx->self->random : &ctx->fight->world->random, (uint64_t)count);
 }
 
+static int64_t loaded_result(const bf_fight *f, int64_t ways, int64_t drawn, origin at) {
+    int64_t result = f->dice->result;
+    for (int32_t i = 0; i < f->dice->count; i++)
+        result = f->dice->loaded[i].line == at.line ? f->dice->loaded[i].result : result;
+    uint64_t stream = hash_add(hash_add(f->world->seed, (uint64_t)f->world->tick), (uint64_t)f->roll_count);
+    if (result == EVEN_RESULTS)
+        return (int64_t)random_below(&stream, (uint64_t)ways);
+    return result == ANY_RESULT ? drawn : min64(result, ways - 1);
+}
+
 // Takes what a draw came to, out of `ways` results, and gives the one that stands. Forced rolls are the first orders.
 int64_t bfi_settle_roll(const context *ctx, int64_t ways, int64_t drawn, origin at) {
     bf_fight *f = ctx->fight;
     if (ways <= 1 || ctx->preview)
         return drawn;
+    drawn = f->dice ? loaded_result(f, ways, drawn, at) : drawn;
     int32_t index = f->roll_count++;
     bool forced = f->stepping && index < f->forced_rolls;
     int64_t result = forced ? min64(f->orders[index].amount, ways - 1) : drawn;

@@ -177,6 +177,8 @@ static selection run_selector(const context *ctx, const expr *e) {
                   : sel->around ? select_around(ctx, e)
                                 : select_headings(ctx, e);
     int32_t kept = 0;
+    f->has_asked_place |=
+        sel->beyond || sel->within || (s.count > 1 && (sel->pick == RANK_NEAREST || sel->pick == RANK_FARTHEST));
     for (int32_t i = 0; i < s.count && --f->fuel > 0; i++) {
         candidate c = {.value = s.items[i].value, .rank = i};
         if (judge(ctx, e, beyond, within, &c))

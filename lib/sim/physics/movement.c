@@ -229,6 +229,11 @@ static void move_actor(bf_fight *f, actor *a) {
     if (!is_plain)
         bfi_gather_solids(f);
     vec3 motion = bfi_motion_of(f, a);
+    if (is_ghost(f, a)) {
+        vec3 upright = {0, def->flies && w_axis(f) == 1 ? 0 : motion.y, 0};
+        f->ghost->moved = to_coord(vec_length(vec_sub(motion, upright)));
+        motion = upright;
+    }
     if (is_plain && (motion.y | a->velocity.y) == 0 && bfi_clear_steps(f, a, motion) > 0) {
         a->position = vec_add(a->position, motion);
         a->standing_on = 0;

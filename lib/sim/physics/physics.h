@@ -171,6 +171,7 @@ void bfi_reset_shot_age(const bf_fight *f, int32_t shot);
 coord bfi_resting_height(const bf_fight *f, int32_t kind);
 fixed bfi_hop_ticks(const context *ctx, const projectile_def *def, fixed rate);
 fixed bfi_lob_speed(fixed gravity, fixed rise, fixed ticks);
+void bfi_put_shot(bf_fight *f, actor *owner, const projectile_def *def, vec3 place, vec3 velocity);
 void bfi_coarsen_shot(const bf_fight *f, int32_t shot);
 
 // flight.c

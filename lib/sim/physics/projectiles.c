@@ -364,6 +364,17 @@ void bfi_step_fire(runner *r, const step *s) {
     }
 }
 
+// Makes one that is already in flight, between steps.
+void bfi_put_shot(bf_fight *f, actor *owner, const projectile_def *def, vec3 place, vec3 velocity) {
+    if (room_to_fire(f, owner) == 0 || def->has_script_row)
+        return;
+    runner r = {.ctx = bfi_actor_context(f, owner, NULL), .fight = f, .actor = owner};
+    expr from = {.op = EXPR_CONSTANT, .constant = point_value(place)};
+    load_shot(&r, &(step){.projectile = def, .point = &from}, ONE);
+    launch l = {.velocity = vec_scale(velocity, shot_fineness(f, f->world->projectile_count - 1), 1), .lobbed = true};
+    fan_out(&r, &l, 0, 0, 1, 1);
+}
+
 static void redirect_one(runner *r, const step *s, int32_t shot) {
     bf_fight *f = r->fight;
     int32_t born = column_of(f, COLUMN_BORN)[shot], ends = column_of(f, COLUMN_ENDS)[shot];

@@ -179,9 +179,9 @@ void bfi_push(mover *m, vec3 motion) {
 void bfi_find_footing(const mover *m, bool is_news) {
     bf_fight *f = m->fight;
     actor *a = m->actor;
-    bool ghost = def_of(f, a)->ghost, was_grounded = has_flag(a->flags, ACTOR_GROUNDED);
-    obstacle below = ghost || a->velocity.y > 0 ? (obstacle){0} : bfi_footing(m);
-    bool grounded = ghost ? a->velocity.y <= 0 && a->position.y <= 0 : is_met(below);
+    bool passes = def_of(f, a)->ghost, was_grounded = has_flag(a->flags, ACTOR_GROUNDED);
+    obstacle below = passes || a->velocity.y > 0 ? (obstacle){0} : bfi_footing(m);
+    bool grounded = passes ? a->velocity.y <= 0 && a->position.y <= 0 : is_met(below);
     if (is_news && grounded && !was_grounded)
         bfi_note_contact(f, a, WHEN_LAND, below.actor);
     if (is_news && below.actor && below.actor->id != a->standing_on)
@@ -191,7 +191,7 @@ void bfi_find_footing(const mover *m, bool is_news) {
     if (grounded) {
         end_flight(a);
         a->velocity.y = a->lifted_from = a->fall_speed = a->pull_left = 0;
-    } else if (is_news && was_grounded && !ghost && !intent_of(f, a)->scripted && a->velocity.y == 0) {
+    } else if (is_news && was_grounded && !passes && !intent_of(f, a)->scripted && a->velocity.y == 0) {
         // It has walked off a ledge, or its floor has gone.
         a->lifted_from = bfi_lift(f, a, COORD_MAX) != 0;
         bfi_let_fall(f, a);

@@ -98,6 +98,10 @@ static inline bool is_present(const actor *a) {
     return a && !has_flag(a->flags, ACTOR_GONE);
 }
 
+static inline bool is_ghost(const bf_fight *f, const actor *a) {
+    return f->ghost && !f->ghost->is_solid && a && a->id == f->ghost->who;
+}
+
 static inline bool is_alive(const actor *a) {
     return a && !has_flag(a->flags, ACTOR_GONE | ACTOR_DEAD);
 }

@@ -2,6 +2,7 @@
 #ifndef BF_SIM_FIGHT_H
 #define BF_SIM_FIGHT_H
 
+#include "sim/ghost.h"
 #include "sim/state/block.h"
 #include "sim/state/lanes.h"
 
@@ -155,6 +156,8 @@ struct bf_fight {
     start_options start;
     given_param *params;
     journal *journal;
+    const dice *dice; // these two are NULL but in analysis
+    ghost *ghost;
 
     // Views of the state.
     void *block; // as it was allocated
@@ -208,10 +211,11 @@ struct bf_fight {
     const reaction *reacting; // the last that started, for a fault to point at
     bf_actor resetter;        // who has run a `reset` step on this tick
     bool stepping, mid_tick;
-    bool late;       // contacts have been collected, so a new timeline's tick 0 is the next tick
-    bool unsettled;  // some intent, or a new actor, waits for bfi_settle
-    bool unwinding;  // an expression went too deep, so the rest of it is 0
-    bool met_nobody; // an expression has asked for the place of someone who is not there
+    bool late;            // contacts have been collected, so a new timeline's tick 0 is the next tick
+    bool unsettled;       // some intent, or a new actor, waits for bfi_settle
+    bool unwinding;       // an expression went too deep, so the rest of it is 0
+    bool met_nobody;      // an expression has asked for the place of someone who is not there
+    bool has_asked_place; // see `asks_place` in an expression
     bool muted, wounded, phase_requested, events_lost, reporting_loss, roster_changed;
     bool listed;
     bool dynamic_solids; // once `listed`: one of them is carried, or works out its body or whether it is solid

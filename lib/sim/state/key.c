@@ -68,7 +68,7 @@ static bool can_start(const action_def *action, const button *b) {
 }
 
 static bool release_matters(const bf_fight *f, const action_def *action) {
-    return action->times_hold || is_listened_for(f, WHEN_RELEASE);
+    return action->is_asked || is_listened_for(f, WHEN_RELEASE);
 }
 
 static int64_t hold_in_key(const bf_fight *f, const action_def *action, int32_t since) {

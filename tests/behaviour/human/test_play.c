@@ -8,7 +8,8 @@
     "attacks:\n"                                                                                                       \
     "  poke: {startup: 40, active: 2, response: deflect, damage: 1, hitbox: {radius: 4, height: 3}}\n"                 \
     "moves:\n"                                                                                                         \
-    "  glower: {telegraph: hazard, steps: {wait: 200}}\n"                                                              \
+    "  glower: {telegraph: hazard, steps: {wait: 200},\n"                                                              \
+    "           reactions: [{when: foe_action, action: strike, steps: {damage: 200, to: other}}]}\n"                   \
     "actors:\n"                                                                                                        \
     "  player: {extends: duelist, hp: 1000, at: [0, 0, -2]}\n"                                                         \
     "  partner: {extends: duel_boss, hp: 1000, at: [0, 0, 0], intro: 60, idle: 60..90, loop: [poke]}\n"
@@ -41,8 +42,18 @@ static const struct {
     {"attacks.poke.startup=20", 0, true},
 };
 
+// The host starts each blow, so nothing says when one is due.
 START_TEST(deflects_only_a_wind_up_as_long_as_its_delay) {
-    game *g = play_as_human(START(.yaml = SPARRING, .set = {wind_ups[_i].startup}), wind_ups[_i].skill, 2000);
+    game *g =
+        START(.yaml = SPARRING, .set = {wind_ups[_i].startup, "actors.partner.loop=null", "actors.player.speed=0"});
+    bf_bot *bot = human_for(g, wind_ups[_i].skill, 1);
+    for (int32_t tick = 0; tick < 2000; tick++) {
+        if (tick % 157 == 100)
+            bf_actor_force(g->fight, actor_named(g, "partner"), name_of(g, "poke"), 0);
+        ck_assert_int_eq(bf_bot_play(bot, g->fight, actor_named(g, "player")), BF_OK);
+        step(g);
+    }
+    bf_bot_free(bot);
     ck_assert_int_gt(deflects_in(g) + wounds_in(g), 10);
     if (wind_ups[_i].in_time)
         ck_assert_int_gt(deflects_in(g), wounds_in(g));

@@ -28,7 +28,7 @@ START_TEST(future_rolls_do_not_change_its_input) {
     bool parted = false;
     for (uint64_t tick = 0; !parted && tick < 1000; tick++) {
         for (int i = 0; i < 2; i++) {
-            bf_fight_reseed(twins[i]->fight, tick + 1000 * (uint64_t)i);
+            bf_fight_reseed(twins[i]->fight, tick + 5000 * (uint64_t)i);
             ck_assert_int_eq(bf_bot_play(bots[i], twins[i]->fight, player), BF_OK);
         }
         ck_assert_uint_eq(bf_fight_key(twins[0]->fight), bf_fight_key(twins[1]->fight));

@@ -2,16 +2,17 @@
 #include "dummy.h"
 #include "unit.h"
 
-#include "analysis/bots/perfect/planner.h"
+#include "analysis/bots/player.h"
 
 #include <bossfight/bossfight.h>
+#include <bossfight/bot.h>
 #include <string.h>
 
 enum { REACTION = 15 };
 
 typedef struct bout {
     bf_fight *fight;
-    planner *planner;
+    player *bot;
     bf_actor player;
     int hits;
 } bout;
@@ -25,19 +26,21 @@ static bf_encounter *dummy_with(const char *const *overrides, int32_t count) {
     return e;
 }
 
-static bout start(const bf_encounter *e, planner_options options) {
+static bout start(const bf_encounter *e, uint64_t seed, int32_t delay, bool is_hitless) {
+    player_options options = {delay, .patience = 6, .effort = 60000, .horizon = 210, .limit.is_hitless = is_hitless};
     bf_fight_options how = bf_fight_defaults();
-    how.seed = options.seed;
-    bout b = {.fight = bf_fight_create(e, &how), .planner = bfi_planner_create(e, &options)};
-    assert_true(b.fight && b.planner);
+    how.seed = seed;
+    bout b = {.fight = bf_fight_create(e, &how), .bot = bfi_player_create(e, &options)};
+    assert_true(b.fight && b.bot);
+    bfi_player_reset(b.bot, seed);
     b.player = bf_fight_actor(b.fight, "player");
     return b;
 }
 
-static bf_input play_tick(bout *b) {
-    bf_input input;
-    assert_int_equal(bfi_planner_decide(b->planner, b->fight, b->player, &input), BF_OK);
-    assert_int_equal(bf_actor_input(b->fight, b->player, input), BF_OK);
+static control play_tick(bout *b) {
+    control input;
+    assert_int_equal(bfi_player_decide(b->bot, b->fight, b->player, &input), BF_OK);
+    assert_int_equal(bfi_give_input(b->fight, b->player, input), BF_OK);
     bf_fight_step(b->fight);
     bf_events events = bf_fight_events(b->fight);
     for (const bf_event *e = events.items; e < events.items + events.count; e++)
@@ -49,13 +52,13 @@ static bf_result finish(bout *b, int32_t last_tick) {
     while (bf_fight_result(b->fight) == BF_RUNNING && bf_fight_tick(b->fight) < last_tick)
         play_tick(b);
     bf_result result = bf_fight_result(b->fight);
-    bfi_planner_free(b->planner);
+    bfi_player_free(b->bot);
     bf_fight_free(b->fight);
     return result;
 }
 
 static bool play_alike(bout *a, bout *b) {
-    bf_input first = play_tick(a), second = play_tick(b);
+    control first = play_tick(a), second = play_tick(b);
     return first.x == second.x && first.z == second.z && first.press == second.press && first.release == second.release;
 }
 
@@ -65,8 +68,7 @@ TEST(it_answers_after_its_reaction_time_and_no_sooner) {
         "actors.player.speed=0", "defences.deflect.windows=[{outcome: perfect, for: 1}]",
         "actors.boss.vulnerable=false", "attacks.blow={startup: 15, active: 1, damage: 1, hitbox: {radius: 30}}"};
     bf_encounter *e = dummy_with(ambush, 4);
-    planner_options options = {.seed = 1, .reaction = REACTION, .hitless = true};
-    bout calm = start(e, options), ambushed = start(e, options);
+    bout calm = start(e, 1, REACTION, true), ambushed = start(e, 1, REACTION, true);
     for (int tick = 0; tick < 40; tick++)
         assert_true(play_alike(&calm, &ambushed));
     bf_actor_force(ambushed.fight, bf_fight_actor(ambushed.fight, "boss"), bf_encounter_name(e, "blow"), 0);
@@ -86,7 +88,7 @@ TEST(it_hedges_against_a_roll_that_it_could_not_answer) {
         "actors.boss.loop=[[{wait: 100}, {choose: [jab, {wait: 6}]}]]"};
     bf_encounter *e = dummy_with(jabber, 2);
     for (uint64_t seed = 1; seed <= 2; seed++) {
-        bout b = start(e, (planner_options){.seed = seed, .reaction = REACTION, .hitless = true});
+        bout b = start(e, seed, REACTION, true);
         assert_int_equal(finish(&b, 7200), BF_VICTORY);
         assert_int_equal(b.hits, 0);
     }
@@ -95,12 +97,10 @@ TEST(it_hedges_against_a_roll_that_it_could_not_answer) {
 
 TEST(hitless_it_never_trades_a_hit_for_a_win) {
     bf_encounter *e = dummy_with((const char *[]){THORNS}, 1);
-    bout careful = start(e, (planner_options){.hitless = true}), willing = start(e, (planner_options){0});
+    bout careful = start(e, 0, 0, true), willing = start(e, 0, 0, false);
     assert_int_equal(finish(&willing, 2400), BF_VICTORY);
     assert_int_equal(finish(&careful, 2400), BF_RUNNING);
     assert_int_equal(careful.hits, 0);
-    assert_null(bfi_planner_create(e, &(planner_options){.reaction = -1}));
-    assert_null(bfi_planner_create(e, &(planner_options){.reaction = LONGEST_REACTION + 1}));
     bf_encounter_free(e);
 }
 
@@ -118,7 +118,7 @@ static void release_checked(void *user, void *memory) {
 TEST(a_bot_survives_the_failure_of_each_allocation_and_makes_none_later) {
     bf_encounter *e = dummy_with(NULL, 0);
     bf_fight *fight = bf_fight_create(e, NULL);
-    bf_actor player = bf_fight_actor(fight, "player");
+    bf_actor who = bf_fight_actor(fight, "player");
     int left = 0, failures = 0;
     bf_bot_options options = bf_bot_defaults();
     options.kind = BF_BOT_PERFECT;
@@ -129,11 +129,11 @@ TEST(a_bot_survives_the_failure_of_each_allocation_and_makes_none_later) {
         bf_bot_free(bot);
         left = failures;
         bot = bf_bot_create(e, &options);
-        error = bot ? bf_bot_play(bot, fight, player) : BF_ERROR_MEMORY;
+        error = bot ? bf_bot_play(bot, fight, who) : BF_ERROR_MEMORY;
     }
     assert_true(failures > 3);
     while (bf_fight_step(fight) == BF_OK && bf_fight_tick(fight) < 300)
-        assert_int_equal(bf_bot_play(bot, fight, player), BF_OK);
+        assert_int_equal(bf_bot_play(bot, fight, who), BF_OK);
     assert_int_equal(left, 0);
     bf_bot_free(bot);
     bf_fight_free(fight);
@@ -146,7 +146,7 @@ TEST(it_wins_the_bundled_duels_unhurt_with_a_persons_reaction) {
     for (size_t i = 0; i < sizeof paths / sizeof *paths; i++) {
         bf_encounter *e = bf_encounter_load_file(paths[i], NULL, NULL);
         for (uint64_t seed = 1; seed <= 3; seed++) {
-            bout b = start(e, (planner_options){.seed = seed, .reaction = REACTION, .hitless = true});
+            bout b = start(e, seed, REACTION, true);
             if (finish(&b, 5 * 60 * 60) != BF_VICTORY || b.hits > 0)
                 fail_msg("%s, seed %d: %d hits", paths[i], (int)seed, b.hits);
         }

@@ -176,11 +176,11 @@ START_TEST(rolls_with_too_many_results_are_sampled) {
     bf_proof_free(proof);
 }
 
-// The samples miss the first, and the bot knows the length of the second's wait before it has shown.
+// The samples miss the first, and the second cannot be answered without knowing the length of its wait.
 START_TEST(samples_do_not_excuse_what_has_no_answer) {
     static const char *const faults[] = {LOOP("{choose: [{do: slow, weight: 10000}, doom]}"),
                                          "actors.boss.idle=20..40"};
-    static const char *const reasons[] = {"No answer was found to doom.", "slow comes at a rolled time"};
+    static const char *const reasons[] = {"No answer was found to doom.", "the bot is hit by slow"};
     const game *g = START(.yaml = parrying, .set = {"actors.boss.intro=[{set: {mood: 0.5..1.5}}]", faults[_i]});
     bf_proof_options options = bf_proof_defaults();
     options.reaction = 10;

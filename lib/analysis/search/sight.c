@@ -1,5 +1,5 @@
 // What the player sees, as a number. Ids and the tick are left out, as they are from a fight's key.
-#include "analysis/prove/rig.h"
+#include "analysis/search/inspect.h"
 
 #include "base/random.h"
 
@@ -54,10 +54,10 @@ static uint64_t mix_threats(uint64_t hash, const bf_observation *o) {
     return hash;
 }
 
-uint64_t bfi_rig_sight(rig *r) {
-    const bf_observation *o = bf_observer_look(r->observer, r->fight);
+bool bfi_sight(bf_observer *observer, const bf_fight *f, uint64_t *sight) {
+    const bf_observation *o = bf_observer_look(observer, f);
     if (!o)
-        bfi_abort_work(&r->budget, ABORT_MEMORY);
+        return false;
     uint64_t hash = mix_threats(0, o);
     for (int32_t i = 0; i < o->actor_count; i++)
         hash = mix_actor(hash, &o->actors[i]);
@@ -69,11 +69,12 @@ uint64_t bfi_rig_sight(rig *r) {
         hash = MIX(hash, wide(o->meters[i].value), wide(o->meters[i].min), wide(o->meters[i].max));
     for (int32_t i = 0; i < o->action_count; i++)
         hash = MIX(hash, WHOLE(o->actions[i].held), WHOLE(o->actions[i].cooldown_left));
-    return hash;
+    *sight = hash;
+    return true;
 }
 
-uint64_t bfi_rig_cues(const rig *r) {
-    bf_events events = bf_fight_events(r->fight);
+uint64_t bfi_cues(const bf_fight *f) {
+    bf_events events = bf_fight_events(f);
     uint64_t hash = 0;
     for (const bf_event *e = events.items; e < events.items + events.count; e++) {
         if (e->type != BF_EVENT_CUE && e->type != BF_EVENT_CUE_START && e->type != BF_EVENT_CUE_END)

@@ -1,0 +1,1 @@
+library_sources += files('edits.c', 'judge.c', 'lines.c', 'objective.c', 'planner.c', 'ways.c')

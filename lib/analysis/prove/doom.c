@@ -1,0 +1,244 @@
+#include "analysis/prove/doom.h"
+
+#include "base/random.h"
+
+// Each pass is finer than the last. Leaving ticks out keeps a long run exact, and `between` keeps the player from
+// slipping through something thin in the middle of a tick.
+typedef struct pass {
+    int32_t cells_across, every;
+    bool between;
+} pass;
+
+static const pass passes[] = {{32, 1, false}, {192, 1, false}, {1024, 6, false}, {768, 1, true}, {2048, 1, true}};
+
+static rig *rig_of(const doom *d) {
+    return d->haunt->graph->rig;
+}
+
+void bfi_doom_free(doom *d) {
+    memory_budget *p = &rig_of(d)->budget;
+    RELEASE(p, d->spots);
+    RELEASE(p, d->moments);
+    RELEASE(p, d->options);
+    RELEASE(p, d->screens);
+    RELEASE(p, d->results);
+    RELEASE(p, d->layers);
+    RELEASE(p, d->children);
+    RELEASE(p, d->screened);
+    RELEASE(p, d->known);
+    RELEASE(p, d->screens_by_hash);
+}
+
+// Adds each belief of `rest` to the last layer, unless it is there already, and to the children.
+static void add_moments(doom *d, belief rest) {
+    memory_budget *p = &rig_of(d)->budget;
+    int32_t start = rest.first, before = d->moments.count;
+    for (belief next; rest.first < rest.end; rest.first = next.end) {
+        next = bfi_first_belief(d->beliefs, rest);
+        int32_t found = bfi_intern_hash(p, &d->known, scramble(bfi_belief_hash(d->beliefs, next)), d->moments.count);
+        if (found == d->moments.count)
+            PUSH(p, d->moments, (moment){next, .safe = {EVERYWHERE, 0}});
+        PUSH(p, d->children, found);
+    }
+    d->beliefs->members.count = d->moments.count == before ? start : d->beliefs->members.count;
+}
+
+// With aimed dangers there are two trials for each spot: the player has stood there, or has just come from far off.
+static vec3 spot_of(const doom *d) {
+    return d->spots.items[d->trial / 2];
+}
+
+static bool start_trial(doom *d) {
+    haunt *h = d->haunt;
+    rig *r = rig_of(d);
+    if (d->aimed_at != NONE) {
+        vec3 far = bfi_far_from(r, spot_of(d));
+        if (d->trial % 2 == 0 && !bfi_aim_holds(d, spot_of(d), far))
+            return false;
+        h->places[0] = spot_of(d);
+        h->places[1] = d->trial % 2 ? far : spot_of(d);
+    }
+    bfi_graph_clear(h->graph);
+    bfi_haunt_begin(h, true);
+    h->buttons &= ~d->futile;
+    bfi_graph_start(h->graph, d->grief.seed, d->hides_rolls ? NULL : &d->grief.dice);
+    d->moments.count = d->options.count = d->screens.count = d->layers.count = d->children.count = d->screened.count =
+        0;
+    d->beliefs->members.count = d->tick = 0;
+    bfi_clear_table(&d->known);
+    bfi_clear_table(&d->screens_by_hash);
+    PUSH(&r->budget, d->layers, 0);
+    add_moments(d, bfi_start_belief(d->beliefs));
+    return true;
+}
+
+static int32_t screen_of(doom *d, belief now, control input) {
+    haunt *h = d->haunt;
+    memory_budget *p = &rig_of(d)->budget;
+    screen made = {d->screened.count, .place = input.z, .is_steady = rig_of(d)->defences == 0};
+    h->harmful.count = 0;
+    for (int32_t i = now.first; i < now.end; i++) {
+        hazard seen = bfi_list_harmful(h, d->beliefs->members.items[i].state, input);
+        made.pace = max32(made.pace, seen.pace);
+        made.is_steady = made.is_steady && seen.is_steady;
+    }
+    uint64_t hash = hash_add((uint64_t)made.pace, (uint64_t)made.place << 1 | made.is_steady);
+    ARRAY_EACH (const int32_t, index, h->harmful) {
+        hash = hash_add(hash, (uint64_t)*index);
+        made.has_news |= h->dangers.items[*index].is_new && h->dangers.items[*index].hit;
+    }
+    int32_t found = bfi_intern_hash(p, &d->screens_by_hash, hash, d->screens.count);
+    if (found < d->screens.count)
+        return found;
+    ARRAY_EACH (const int32_t, index, h->harmful)
+        PUSH(p, d->screened, *index);
+    made.count = h->harmful.count;
+    return PUSH(p, d->screens, made);
+}
+
+static void add_options(doom *d, int32_t index, int32_t place) {
+    belief now = d->moments.items[index].members;
+    haunting turn = {0};
+    for (control input; bfi_next_haunting(d->haunt, d->beliefs, now, place, &turn, &input);) {
+        successors after = bfi_advance_belief(d->beliefs, now, input);
+        if (after.harmed)
+            continue;
+        option_record made = {.first_child = d->children.count};
+        add_moments(d, after.rest);
+        made.child_count = d->children.count - made.first_child;
+        made.screen = screen_of(d, now, input);
+        PUSH(&rig_of(d)->budget, d->options, made);
+    }
+}
+
+static void lay_out_a_tick(doom *d) {
+    int32_t first = d->layers.items[d->tick], end = d->moments.count;
+    PUSH(&rig_of(d)->budget, d->layers, end);
+    bfi_clear_table(&d->known);
+    for (int32_t i = first; i < end; i++) {
+        int32_t first_option = d->options.count;
+        for (int32_t place = 0; place < d->haunt->place_count; place++)
+            add_options(d, i, d->tick < d->aimed_at ? 1 : place);
+        d->moments.items[i].first_option = first_option;
+        d->moments.items[i].option_count = d->options.count - first_option;
+    }
+    if (++d->tick == d->end)
+        PUSH(&rig_of(d)->budget, d->layers, d->moments.count);
+}
+
+static int32_t steps_between(const doom *d, const screen *s, const int_list *dangers) {
+    fixed fastest = 0;
+    ARRAY_EACH (const int32_t, index, *dangers)
+        fastest = max64(fastest, vec_length(d->haunt->dangers.items[*index].motion));
+    fixed thickness = max64(4 * (fixed)d->haunt->planes.grid.side, rig_of(d)->narrowest / 4);
+    return passes[d->pass].between && s->is_steady ? (int32_t)clamp64((s->pace + fastest) / thickness, 1, 4) : 1;
+}
+
+// From where the player can be after the step, to where it can be before.
+static place_set step_back(doom *d, place_set safe, const screen *s) {
+    planes *p = &d->haunt->planes;
+    int_list dangers = {.items = d->screened.items + s->first, .count = s->count};
+    if (d->haunt->is_on_terrain)
+        safe = bfi_within(p, safe, d->edges[s->place], d->edges[s->place + 1]);
+    if (s->count == 0 || (!s->has_news && d->tick % passes[d->pass].every != 0))
+        return spread_by(safe, s->pace);
+    for (int32_t i = 0, steps = steps_between(d, s, &dangers); i < steps; i++)
+        safe = spread_by(bfi_without(p, safe, d->haunt->dangers.items, &dangers, ONE * i / steps), s->pace / steps + 1);
+    return safe;
+}
+
+typedef enum operation { STEP_BACK, EITHER, BOTH } operation;
+
+// Many moments of a tick have the same sets, so each result is kept for the tick. For STEP_BACK `b.plane` is a screen.
+static place_set apply(doom *d, operation what, place_set a, place_set b) {
+    planes *p = &d->haunt->planes;
+    const int32_t parts[] = {(int32_t)what, a.plane, a.spread, b.plane, b.spread};
+    int32_t found =
+        bfi_intern_hash(&p->rig->budget, &d->known, scramble(hash_bytes(parts, sizeof parts)), d->results.count);
+    if (found == d->results.count) {
+        place_set made = what == STEP_BACK ? step_back(d, a, &d->screens.items[b.plane])
+                         : what == EITHER  ? bfi_either(p, a, b)
+                                           : bfi_both(p, a, b);
+        PUSH(&p->rig->budget, d->results, made);
+    }
+    return d->results.items[found];
+}
+
+// Returns false if no moment of the tick has a safe place.
+static bool sweep_a_tick(doom *d) {
+    moment *first = d->moments.items + d->layers.items[--d->tick],
+           *end = d->moments.items + d->layers.items[d->tick + 1];
+    bfi_clear_table(&d->known);
+    d->results.count = 0;
+    for (moment *m = first; m < end; m++) {
+        m->safe = (place_set){NOWHERE, 0};
+        for (int32_t i = m->option_count - 1; i >= 0 && m->safe.plane != EVERYWHERE; i--) {
+            const option_record *o = &d->options.items[m->first_option + i];
+            place_set after = {EVERYWHERE, 0};
+            for (int32_t k = 0; k < o->child_count; k++)
+                after = apply(d, BOTH, after, d->moments.items[d->children.items[o->first_child + k]].safe);
+            m->safe = apply(d, EITHER, m->safe, apply(d, STEP_BACK, after, (place_set){o->screen, 0}));
+            d->beliefs->visits += 4;
+        }
+    }
+    d->results.count = 0;
+    for (const moment *m = first; m < end; m++) {
+        if (m->safe.plane != NOWHERE)
+            PUSH(&rig_of(d)->budget, d->results, m->safe);
+    }
+    bfi_keep_only(&d->haunt->planes, d->results.items, d->results.count);
+    return d->results.count > 0;
+}
+
+// At the start the rolls choose among the moments. Later the player does, and near walls it may be beside the spot.
+static bool is_doomed_here(doom *d) {
+    rig *r = rig_of(d);
+    bool has_slack = d->aimed_at != NONE && r->encounter->terrain.has_pieces, any = false, all = true;
+    fixed slack = has_slack ? max32(r->encounter->arena_size.x, r->encounter->arena_size.z) / 8 : 0;
+    for (int32_t i = d->layers.items[d->tick]; i < d->layers.items[d->tick + 1]; i++) {
+        place_set safe = d->moments.items[i].safe, before = d->moments.items[max32(i - 1, 0)].safe;
+        if (i > d->layers.items[d->tick] && safe.plane == before.plane && safe.spread == before.spread)
+            continue;
+        bool is_safe = bfi_has_place(&d->haunt->planes, spread_by(safe, slack), spot_of(d));
+        any |= is_safe;
+        all &= is_safe;
+    }
+    return d->aimed_at == NONE ? !all : !any;
+}
+
+static doom_result begin_pass(doom *d) {
+    if (d->pass == COUNT_OF(passes) || (d->haunt->was_hurt_untouched && d->haunt->has_asked_place))
+        return DOOM_NOT_SHOWN;
+    bfi_lay_planes(&d->haunt->planes, passes[d->pass].cells_across * (rig_of(d)->flat ? 4 : 1));
+    d->tick = d->end;
+    d->stage = DOOM_SWEEP;
+    return DOOM_PENDING;
+}
+
+// A danger is aimed before the player moves on that tick or after, so the ghost is given the step.
+static doom_result sweep(doom *d) {
+    bool has_a_place = sweep_a_tick(d);
+    if (has_a_place && d->tick > max32(d->aimed_at, 0))
+        return DOOM_PENDING;
+    if (has_a_place && !is_doomed_here(d)) {
+        d->pass++;
+        return begin_pass(d);
+    }
+    d->stage = DOOM_START;
+    d->is_total = d->is_total && !has_a_place;
+    return d->aimed_at == NONE || ++d->trial == 2 * (d->is_total ? FIRST_SPOTS : d->spots.count) ? DOOM_SHOWN
+                                                                                                 : DOOM_PENDING;
+}
+
+doom_result bfi_doom_work(doom *d, planner *offence) {
+    switch (d->stage) {
+    case DOOM_PREPARE:
+        d->trial = d->pass = 0;
+        d->is_total = true;
+        d->stage = DOOM_START;
+        return bfi_study_dangers(d, offence) && d->aimed_at + 1 < d->end ? DOOM_PENDING : DOOM_NOT_SHOWN;
+    case DOOM_START: d->stage = DOOM_LAY_OUT; return start_trial(d) ? DOOM_PENDING : DOOM_NOT_SHOWN;
+    case DOOM_LAY_OUT: lay_out_a_tick(d); return d->tick < d->end ? DOOM_PENDING : begin_pass(d);
+    default: return sweep(d);
+    }
+}
