@@ -1,4 +1,5 @@
-// Bots that play any encounter through a player's own actions and stick. Neither kind sees future rolls.
+// Bots that play any encounter through a player's own actions and stick. They plan by stepping copies of the fight,
+// and see no future roll.
 #ifndef BOSSFIGHT_BOT_H
 #define BOSSFIGHT_BOT_H
 
@@ -6,8 +7,8 @@
 
 // How a bot plays.
 typedef enum bf_bot_kind {
-    BF_BOT_PERFECT, // plans by stepping copies of the fight
-    BF_BOT_HUMAN    // works from observations alone, sees them late and presses with jitter
+    BF_BOT_PERFECT, // sees the whole state at once, and presses on the exact tick
+    BF_BOT_HUMAN    // sees what an observation holds, late, and presses with jitter
 } bf_bot_kind;
 
 typedef struct bf_bot_options {

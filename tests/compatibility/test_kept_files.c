@@ -87,8 +87,8 @@ START_TEST(options_from_a_later_release_are_refused_and_not_misread) {
     bf_simulate_options simulate = bf_simulate_defaults();
     bf_axes axes = bf_axes_defaults(BF_AXES_UNITY);
     fight.reserved[7] = load.reserved[0] = bot.reserved[3] = clock.reserved[0] = ledger.reserved[0] = 1;
-    server.reserved[0] = client.reserved[0] = proof.reserved[0] = check.reserved[0] = simulate.reserved[0] = 1;
-    axes.reserved[1] = 1;
+    server.reserved[0] = client.reserved[0] = check.reserved[0] = simulate.reserved[0] = 1;
+    axes.reserved[1] = proof.reserved[0] = 1;
     ck_assert_int_eq(bf_fight_check_options(g->encounter, &fight), BF_ERROR_OPTIONS);
     ck_assert(!bf_encounter_load_file(source_path("examples/arenas/oni.yaml"), &load, NULL));
     ck_assert(!bf_bot_create(g->encounter, &bot) && !bf_clock_create(&clock) && !bf_ledger_create(&ledger));

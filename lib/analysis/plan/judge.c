@@ -63,7 +63,7 @@ static int64_t worth_of(const planner *p, const bf_event *e, line_score *s) {
     if (e->type == BF_EVENT_DAMAGE || e->type == BF_EVENT_HEAL) {
         actor_view me = bfi_view_actor(p->scratch, who);
         if (e->type == BF_EVENT_HEAL)
-            return e->target == who && e->actor == who && p->is_wounded ? share_of(HARM_HEALTH / 8, e, &me) : 0;
+            return e->target == who && e->actor == who && p->is_wounded ? share_of(HARM_HEALTH / 2, e, &me) : 0;
         return e->target != who && me.def ? worth_of_damage(p, &me, e, s) : 0;
     }
     if (e->type == BF_EVENT_STATE && e->name == p->encounter->known.staggered) {

@@ -215,18 +215,17 @@ static void drop_idle_presses(planner *p) {
     }
 }
 
-// One who may slip moves its next press for as long as that helps, and so aims at the middle of the window.
+// One who may slip moves its next press for as long as that helps, and so aims at the middle of the window. The longer
+// moves get it across a wide window to a better one.
 static void polish_timing(planner *p) {
-    int32_t by = max32(p->request.slip / 2, 1);
-    for (int32_t failures = 0, moves = 0; failures < 2 && moves < 8; moves++) {
+    static const int8_t tries[] = {1, -1, 3, 5};
+    for (int32_t i = 0, moves = 0; i < COUNT_OF(tries) && moves < 4; i++) {
         branch(p->draft, p->best, true);
-        if (bfi_edit_timing(p, p->draft, by) && wins_over(p, p->draft, p->best) &&
+        if (bfi_edit_timing(p, p->draft, tries[i] * sixtieths(p, 1)) && wins_over(p, p->draft, p->best) &&
             total(p->draft) > total(p->best) + 100) {
             adopt_draft(p);
-            failures = 1;
-        } else {
-            by = -by;
-            failures++;
+            i = NONE;
+            moves++;
         }
     }
 }

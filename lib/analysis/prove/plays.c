@@ -202,16 +202,21 @@ static bool shows_failure(bf_proof *p, int32_t showing, int32_t horizon) {
 }
 
 // The bot can be lucky, so it gets other rolls until it loses; if it never does, the verdict is not to be trusted. It
-// can also be unlucky, or see the trap and stay out of it, so it tries a few times to get as far as the ghost did.
+// can also be unlucky, or see the trap and stay out of it, so it tries a few times to get as far as the ghost did. Of
+// two plays that get as far, one that is hit shows more.
 bool bfi_play_failure(bf_proof *p) {
     play_record best = {0};
     int32_t least_left = INT32_MAX, ghosts = p->is_doomed ? INT32_MAX - 1 : p->least_left;
-    for (int32_t i = 0, failures = 0; i < MOST_SHOWINGS && least_left > ghosts && failures < MOST_FAILURES; i++) {
-        if (!shows_failure(p, i, failures % 2 == 1 && !best.harmed ? SHORT_SIGHT : FAR_SIGHT))
+    for (int32_t i = 0, failures = 0; i < MOST_SHOWINGS && failures < MOST_FAILURES; i++) {
+        bool is_behind = least_left > ghosts;
+        if (!is_behind && (best.harmed || p->rig.rolls.count == 0 || failures >= MOST_FAILURES / 2))
+            break;
+        if (!shows_failure(p, i, is_behind && failures % 2 == 1 && !best.harmed ? SHORT_SIGHT : FAR_SIGHT))
             continue;
         failures++;
-        if (bfi_bosses_left(p->live) < least_left) {
-            least_left = bfi_bosses_left(p->live);
+        int32_t left = bfi_bosses_left(p->live);
+        if (left < least_left || (left == least_left && p->record.harmed && !best.harmed)) {
+            least_left = left;
             best = p->record;
             keep_witness(p);
         }
