@@ -193,13 +193,38 @@ static bool is_proved(mender *m, knob *k, int32_t most) {
     return true;
 }
 
+static bool is_between(bf_place first, bf_place at, bf_place last) {
+    return strcmp(first.file, at.file) == 0 && strcmp(at.file, last.file) == 0 && first.line <= at.line &&
+           at.line <= last.line;
+}
+
+// An inherited value stands in another definition, which others share. The change is then to be added to its own.
+static bf_place place_to_edit(const mender *m, const char *path) {
+    const bf_encounter *e = m->arena->encounter;
+    int section = (int)strcspn(path, "."), id = (int)strcspn(path + section + 1, ".");
+    char *all = heap_format("%.*s", section, path), *home = heap_format("%.*s", section + 1 + id, path);
+    bf_place value = {.file = ""}, own = {.file = ""}, other = {.file = ""};
+    bf_encounter_place(e, path, &value);
+    bf_encounter_place(e, home, &own);
+    bool is_own = is_between(own, own, value);
+    for (int32_t i = 0; is_own && i < bf_encounter_count(e, all); i++) {
+        char *sibling = heap_format("%s.%s", all, bf_encounter_key(e, all, i));
+        is_own =
+            bf_encounter_place(e, sibling, &other) != BF_OK || other.line == own.line || !is_between(own, other, value);
+        free(sibling);
+    }
+    free(all);
+    free(home);
+    return is_own ? value : own;
+}
+
 static fix fix_of(const mender *m, const knob *k) {
     char *before = value_text(m, k, 0), *after = value_text(m, k, k->passing);
     fix made = {
         override_for(m, k, k->passing), k->also ? heap_format("%s", k->also) : NULL,
         heap_format("%s %s, not %s%s%s", k->path, after, before, k->also ? ", with " : "", k->also ? k->also : ""),
         .size = fabs(k->step * k->passing) / fmax(k->value, fabs(k->step))};
-    bf_encounter_place(m->arena->encounter, k->path, &made.place);
+    made.place = place_to_edit(m, k->path);
     free(before);
     free(after);
     return made;

@@ -275,6 +275,8 @@ static void read_actions(compiler *c, const node *map, actor_def *a) {
 
 static void read_advice(compiler *c, const node *list, actor_def *a) {
     advice_def *advice = KEEP(c, advice_def, item_count(list));
+    if (!advice)
+        return;
     for (int32_t i = 0; i < item_count(list); i++) {
         const node *n = item_at(list, i);
         if (!bfi_read_section(c, n, &bfi_advice_section, &advice[i]))

@@ -19,6 +19,7 @@
 #define bfi_hop_section bfi_described_hop_section
 #define bfi_hurtbox_section bfi_described_hurtbox_section
 #define bfi_limits_section bfi_described_limits_section
+#define bfi_advice_section bfi_described_advice_section
 #define bfi_meter_section bfi_described_meter_section
 #define bfi_move_section bfi_described_move_section
 #define bfi_option_section bfi_described_option_section

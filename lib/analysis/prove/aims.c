@@ -58,8 +58,8 @@ static viewing watch(doom *d, const dice *loaded, vec3 first, vec3 second, int32
 vec3 bfi_far_from(const rig *r, vec3 place) {
     vec3 low, high;
     bfi_room_of(r, &low, &high);
-    return (vec3){place.x < 0 ? high.x : low.x, 2 * (fixed)place.y < high.y ? high.y : low.y,
-                  place.z < 0 ? high.z : low.z};
+    return bfi_inside_room(r, (vec3){place.x < 0 ? high.x : low.x, 2 * (fixed)place.y < high.y ? high.y : low.y,
+                                     place.z < 0 ? high.z : low.z});
 }
 
 bool bfi_aim_holds(doom *d, vec3 first, vec3 second) {
@@ -82,7 +82,7 @@ static void list_spots(doom *d) {
     for (int32_t i = 0; i < columns * (r->flat ? 1 : SPOTS_ACROSS); i++) {
         vec3 size = vec_sub(high, low), part = vec_scale(size, i / columns, SPOTS_ACROSS - 1);
         part.x = vec_scale(size, i % columns, columns - 1).x;
-        PUSH(&r->budget, d->spots, vec_add(low, part));
+        PUSH(&r->budget, d->spots, bfi_inside_room(r, vec_add(low, part)));
     }
     for (int32_t i = 0; boss.def && i < SPOTS_AROUND; i++) {
         fixed beside = (fixed)bfi_half_width(r->fight, &boss) + r->half_width + r->stride;

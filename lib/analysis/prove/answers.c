@@ -134,27 +134,33 @@ static void try_inputs(survey *s, attempt *a, answer_list *found) {
     try_input(s, a, going, text, found);
 }
 
+// The answer to a pair's first move, which is begun in the middle of its window unless `is_late`.
+static timed_input lead_of(const found_answer *first, bool is_late) {
+    timed_input lead = first->given;
+    lead.tick = is_late ? first->answer.to : (first->answer.from + first->answer.to + 1) / 2;
+    lead.brief = true;
+    return lead;
+}
+
 // The answer to the first move may be all that is needed: it cuts the second off, or leaves it nothing to hit.
 static void try_lead_alone(survey *s, const scene *played, const found_answer *first, const char *text,
                            answer_list *found) {
     window w = no_window;
     for (int32_t tick = first->answer.from; tick <= first->answer.to; tick++) {
         scene_run t = open_kept_scene(s, played);
-        note_tick(&w, tick,
-                  bfi_play_out(&s->set, &t, &(timed_input){first->given.input, .tick = tick, .brief = true}) ==
-                      RUN_SAFE);
+        timed_input given = lead_of(first, false);
+        given.tick = tick;
+        note_tick(&w, tick, bfi_play_out(&s->set, &t, &given) == RUN_SAFE);
     }
-    found_answer alone = answer_of(s, (timed_input){first->given.input, .brief = true}, w, 0,
-                                   bfi_join_words(s, text, ", and nothing more", ""));
+    found_answer alone = answer_of(s, lead_of(first, false), w, 0, bfi_join_words(s, text, ", and nothing more", ""));
     alone.head_start = played->second_at;
     alone.suffices = w.to < played->second_at;
     add_answer(found, alone);
 }
 
-static void try_after(survey *s, const scene *played, const found_answer *first, answer_list *found) {
+static void try_after(survey *s, const scene *played, const found_answer *first, bool is_late, answer_list *found) {
     const bf_encounter *e = s->set.rig->encounter;
-    timed_input lead = {first->given.input, .tick = (first->answer.from + first->answer.to + 1) / 2, .brief = true},
-                spent = lead;
+    timed_input lead = lead_of(first, is_late), spent = lead;
     const char *text = bfi_join_words(s, first->answer.text, " for ", bf_encounter_text(e, played->moves[0]));
     scene_run t = open_kept_scene(s, played);
     if (bfi_play_out(&s->set, &t, &spent) == RUN_SAFE)
@@ -202,11 +208,21 @@ static bool can_be_cut(survey *s, const scene *played, const bf_situation *pair)
     for (int32_t i = 0; answers && i < answers->count; i++) {
         const found_answer *lead = &answers->items[i];
         scene_run t = open_kept_scene(s, played);
-        timed_input given = {lead->given.input, .tick = (lead->answer.from + lead->answer.to + 1) / 2, .brief = true};
+        timed_input given = lead_of(lead, false);
         if (lead->answer.kind <= BF_ANSWER_WALK && bfi_play_out(&s->set, &t, &given) == RUN_SAFE && t.cue == NONE)
             return true;
     }
     return false;
+}
+
+// A walk that is begun late goes least far, which may leave the player better placed for the second move.
+static void try_leads(survey *s, const scene *played, const answer_list *first, answer_list *found) {
+    static const bf_answer_kind kinds[] = {BF_ANSWER_PRESS, BF_ANSWER_WALK, BF_ANSWER_PLACE, BF_ANSWER_WALK};
+    for (int32_t i = 0; i < COUNT_OF(kinds) && (i < 2 || found->count == 0); i++) {
+        const found_answer *lead = widest_answer(first, kinds[i]);
+        if (lead)
+            try_after(s, played, lead, i == COUNT_OF(kinds) - 1, found);
+    }
 }
 
 static answer_list measure(survey *s, const scene *played, const bf_situation *named) {
@@ -219,11 +235,8 @@ static answer_list measure(survey *s, const scene *played, const bf_situation *n
     if (t.cue != NONE)
         try_inputs(s, &(attempt){played, NULL, "", t.cue, t.tick, t.cue}, &found);
     int32_t first = named->before && found.count == 0 ? bfi_find_situation(s, named->actor, 0, named->before) : NONE;
-    for (int32_t kind = BF_ANSWER_PRESS; first != NONE && kind <= BF_ANSWER_WALK; kind++) {
-        const found_answer *lead = widest_answer(&s->situations.items[first].tightest, (bf_answer_kind)kind);
-        if (lead)
-            try_after(s, played, lead, &found);
-    }
+    if (first != NONE)
+        try_leads(s, played, &s->situations.items[first].tightest, &found);
     if (found.count == 0 &&
         !(named->before && (is_unanswered(s, named, named->before) || is_unanswered(s, named, named->move))))
         bfi_find_sequence(s, played, &found);

@@ -193,7 +193,9 @@ static bool sweep_a_tick(doom *d) {
 // At the start the rolls choose among the moments. Later the player does, and near walls it may be beside the spot.
 static bool is_doomed_here(doom *d) {
     rig *r = rig_of(d);
-    bool has_slack = d->aimed_at != NONE && r->encounter->terrain.has_pieces, any = false, all = true;
+    bool has_slack =
+             d->aimed_at != NONE && (r->encounter->solid_count > 0 || r->flat) && r->encounter->terrain.has_pieces,
+         any = false, all = true;
     fixed slack = has_slack ? max32(r->encounter->arena_size.x, r->encounter->arena_size.z) / 8 : 0;
     for (int32_t i = d->layers.items[d->tick]; i < d->layers.items[d->tick + 1]; i++) {
         place_set safe = d->moments.items[i].safe, before = d->moments.items[max32(i - 1, 0)].safe;

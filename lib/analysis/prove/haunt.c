@@ -15,13 +15,25 @@ static bool goes_until_there(const routine *r, bool is_players) {
     return false;
 }
 
+// Whether the player's height can depend on its place in a way that the ghost does not follow. From above, a wall of
+// any outline only holds the player back.
+static bool has_uneven_ground(const rig *r) {
+    const terrain *t = &r->encounter->terrain;
+    bool leaps = r->encounter->player->gravity && !r->flat;
+    bool is_uneven = (t->is_side_view || t->tiles) && (t->has_slants || (t->has_pieces && leaps));
+    for (int32_t i = 0; !t->is_side_view && i < t->shape_count; i++) {
+        const piece *p = &t->shapes[i];
+        is_uneven |= p->form->is_floor || (leaps && (fixed)p->low.y + p->form->size.y < r->encounter->arena_size.y);
+    }
+    return is_uneven || t->has_no_floor;
+}
+
 // These are the ways in which a place can matter without a hit or a question.
 bool bfi_can_haunt(const rig *r) {
     const bf_encounter *e = r->encounter;
     const uint32_t by_place = 1U << WHEN_STOOD_ON | 1U << WHEN_BUMPED | 1U << WHEN_CRUSHED | 1U << WHEN_FALL;
     bool can = r->stride > 0 && !(e->listens & by_place) && !e->parries && !e->clashes && !e->grazes &&
-               !e->sizes.hits_any_side && !e->terrain.has_slants && !e->terrain.has_no_floor &&
-               !e->player->verdict_delay && !(e->terrain.has_pieces && e->player->gravity && !r->flat);
+               !e->sizes.hits_any_side && !e->player->verdict_delay && !has_uneven_ground(r);
     ARRAY_EACH (const reaction, answer, e->player->reactions)
         can = can && answer->when != WHEN_WALL;
     for (int32_t i = 0; i < r->action_count; i++)
@@ -101,6 +113,10 @@ static bool add_solids(haunt *h, bool lists_them) {
     lists_them = lists_them && r->encounter->view == BF_VIEW_TOP;
     for (int32_t i = 0; lists_them && !r->encounter->terrain.tags && i < r->encounter->solid_count; i++)
         add_solid(h, r->encounter->solids[i]);
+    coord wall = to_coord((fixed)r->encounter->terrain.radius * 2049 / 2048);
+    if (lists_them && wall > 0)
+        add_solid(h, (shape){BF_SHAPE_SECTOR, .half.y = COORD_MAX / 2, .inner_radius = wall, .radius = 2 * wall,
+                             .arc_from = -DEGREES(180), .arc_to = DEGREES(180)});
     EACH_ACTOR (r->fight, a) {
         if (a.id == r->player || !a.alive || !a.def->solid || !bfi_view_number(r->fight, a.id, a.def->solid))
             continue;
@@ -121,7 +137,7 @@ static int32_t keep_hazard(haunt *h, hazard made, bool *is_above_a_solid) {
         h->depends_on_place |= h->listed.items[i].is_shot;
         made.areas = add_shape(hash_add(made.areas, (uint64_t)h->listed.items[i].hit->index), &h->listed.items[i].area);
     }
-    if (r->encounter->has_solid_actors || r->encounter->solid_count > 0)
+    if (r->encounter->has_solid_actors || r->encounter->terrain.has_pieces)
         *is_above_a_solid = add_solids(h, h->ghost.danger_count > 0);
     made.count = h->dangers.count - made.first;
     for (const danger *d = h->dangers.items + made.first; made.count > 0 && d < h->dangers.items + h->dangers.count;

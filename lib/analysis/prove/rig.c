@@ -66,10 +66,16 @@ void bfi_room_of(const rig *r, vec3 *low, vec3 *high) {
     *low = (vec3){-high->x, 0, -high->z};
 }
 
+vec3 bfi_inside_room(const rig *r, vec3 place) {
+    fixed reach = max64((fixed)r->encounter->terrain.radius - r->narrowest, 0);
+    return r->encounter->terrain.radius > 0 && vec_length(place) > reach ? vec_with_length(place, reach) : place;
+}
+
 vec3 bfi_corner_of_room(const rig *r, int32_t corner) {
     vec3 low, high;
     bfi_room_of(r, &low, &high);
-    return (vec3){corner & 1 ? high.x : low.x, corner & 2 ? high.y : low.y, corner & 2 ? high.z : low.z};
+    return bfi_inside_room(
+        r, (vec3){corner & 1 ? high.x : low.x, corner & 2 ? high.y : low.y, corner & 2 ? high.z : low.z});
 }
 
 void bfi_rig_count(rig *r, plan_result thought) {

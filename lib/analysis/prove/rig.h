@@ -61,6 +61,9 @@ control bfi_with_buttons(const rig *r, control input, uint32_t buttons, uint32_t
 void bfi_room_of(const rig *r, vec3 *low, vec3 *high);
 vec3 bfi_corner_of_room(const rig *r, int32_t corner); // from 0 to 3
 
+// The nearest place to this one that a round room has.
+vec3 bfi_inside_room(const rig *r, vec3 place);
+
 // Plans, and counts the work as the proof's.
 plan_result bfi_rig_plan(rig *r, planner *p, const plan_request *request);
 void bfi_rig_count(rig *r, plan_result thought);

@@ -118,11 +118,20 @@ static void add_other_places(survey *s, const scene *played) {
     }
 }
 
+// The player stands still for the first `waited` ticks, and perhaps for more.
 static bool run_beam(survey *s, const scene *played, int32_t width, bool anywhere, int32_t *waited) {
     s->spare.count = s->next_beam.count = s->turnings.count = 0;
     bfi_clear_table(&s->cells);
     scene_run t = open_kept_scene(s, played);
-    add_trial(s, &t, 0, NULL);
+    struct turning still = {.before = NONE};
+    for (; t.tick < *waited; still.before = PUSH(&s->set.rig->budget, s->turnings, still)) {
+        for (int32_t i = 0; i < ticks_per_input(s->set.rig); i++) {
+            if (bfi_scene_step(&s->set, &t, (control){0}) != RUN_GOES_ON)
+                return false;
+        }
+    }
+    add_trial(s, &t, t.tick, NULL);
+    s->next_beam.items[0].turning = still.before;
     if (anywhere)
         add_other_places(s, played);
     while (s->next_beam.count > 0) {
@@ -136,7 +145,11 @@ static bool run_beam(survey *s, const scene *played, int32_t width, bool anywher
 }
 
 static bool run_beams(survey *s, const scene *played, bool anywhere, int32_t *waited) {
-    return run_beam(s, played, NARROW_BEAM, anywhere, waited) || run_beam(s, played, WIDE_BEAM, anywhere, waited);
+    *waited = 0;
+    if (run_beam(s, played, NARROW_BEAM, anywhere, waited))
+        return true;
+    *waited = 0;
+    return run_beam(s, played, WIDE_BEAM, anywhere, waited);
 }
 
 // The inputs that led to the last turning.
@@ -161,13 +174,24 @@ void bfi_find_sequence(survey *s, const scene *played, answer_list *found) {
         found->avoidable = run_beams(s, played, true, &waited);
         return;
     }
+    timed_input script = write_script(s);
+    // The beam does not try hard to begin late, so it is made to.
+    for (int32_t i = 0, too_late = played->move_count == 1 ? found->warning : 0; i < 4 && too_late - waited > 4; i++) {
+        int32_t middle = (waited + too_late) / 2, begun = middle;
+        if (run_beam(s, played, NARROW_BEAM, false, &begun)) {
+            script = write_script(s);
+            waited = begun;
+        } else {
+            too_late = middle;
+        }
+    }
     const char *text = "several inputs in a row";
     if (played->move_count > 1)
         text = bfi_join_words(s, "several inputs for ", bf_encounter_text(s->set.rig->encounter, played->moves[0]),
                               " and on");
     found->items[found->count++] =
         (found_answer){.answer = {.kind = BF_ANSWER_SEQUENCE, .to = waited, .width = waited + 1, .text = text},
-                       .given = write_script(s),
+                       .given = script,
                        .lead.tick = NONE,
                        .head_start = played->second_at};
 }

@@ -58,7 +58,8 @@ static void write_unfair(const bf_proof *p, writer *w) {
     const play_record *s = &p->record;
     const char *harm = p->allowed_damage > 0 ? "more damage than is allowed" : "a hit";
     if (p->forced) {
-        bfi_write(w, "However the player plays, some rolls force %s: the play that gets furthest ", harm);
+        bfi_write(w, "However the player plays, %s %s: the play that gets furthest ",
+                  p->rig.rolls.count > 0 ? "some rolls force" : "the fight forces", harm);
     } else {
         bfi_write(w, "%s cannot be beaten without risking %s: ", s->boss ? word(p, s->boss) : "The fight", harm);
         bfi_write(w, "%s", s->harmed ? "the play that gets furthest reaches " : "safe play gets no further than ");

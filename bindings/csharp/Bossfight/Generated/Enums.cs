@@ -104,9 +104,9 @@ namespace Bossfight
     [Mirrors("bf_bot_kind")]
     public enum BotKind
     {
-        /// <summary>Plans by stepping copies of the fight.</summary>
+        /// <summary>Sees the whole state at once, and presses on the exact tick.</summary>
         Perfect = 0,
-        /// <summary>Works from observations alone, sees them late and presses with jitter.</summary>
+        /// <summary>Sees what an observation holds, late, and presses with jitter.</summary>
         Human = 1,
     }
 

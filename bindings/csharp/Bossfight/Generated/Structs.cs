@@ -487,7 +487,13 @@ namespace Bossfight
         /// <summary>The most that the search's tables may take; at least 1.</summary>
         public int Megabytes;
         public RawAllocator Allocator;
-        private readonly UlongArray4 reserved;
+        /// <summary>
+        /// Above 0, a win counts if the player is never more than this far below its first HP. At 0 the file's expect
+        /// decides, and without that a win must have no hit.
+        /// </summary>
+        public double Damage;
+        public ProofScope Scope;
+        private readonly UintArray5 reserved;
     }
 
     /// <summary>Text lasts until the proof is next worked on, and is never NULL.</summary>
@@ -519,7 +525,11 @@ namespace Bossfight
         /// The attack, move or projectile that is most to blame if it is unfair or has a finding; or 0.
         /// </summary>
         public NameId Blamed;
-        private readonly UintArray5 reserved;
+        /// <summary>That the verdict is for: 0 for no hit, and at least the player's HP for any win.</summary>
+        public float AllowedDamage;
+        /// <summary>If it is fair, the most that the winning way of playing can lose.</summary>
+        public float Damage;
+        private readonly UintArray3 reserved;
     }
 
     /// <summary>
