@@ -26,8 +26,6 @@ void *bfi_region_fail(region *r) {
     r->failed = true;
     if (r->ended)
         *r->ended = true;
-    if (r->on_failure)
-        longjmp(*r->on_failure, 1);
     return NULL;
 }
 
@@ -49,7 +47,7 @@ static chunk *add_chunk(region *r, size_t least) {
 }
 
 void *bfi_region_allocate(region *r, size_t count, size_t size) {
-    if (!r->on_failure && (r->failed || (r->ended && *r->ended)))
+    if (r->failed || (r->ended && *r->ended))
         return NULL;
     if (size != 0 && count > REGION_BUDGET / size)
         return exceed_budget(r);

@@ -3,7 +3,6 @@
 #define BF_MEMORY_H
 
 #include <bossfight/base.h>
-#include <setjmp.h>
 #include <stdbool.h>
 
 static inline bool allocator_is_valid(const bf_allocator *allocator) {
@@ -43,7 +42,6 @@ static inline void *carve(carver *c, int32_t count, size_t size) {
 typedef struct region {
     bf_allocator allocator;
     bool *ended; // may be NULL. Regions that share this flag set it when they fail, and all fail while it is set
-    jmp_buf *on_failure; // if it is not NULL, a failure jumps there
     struct chunk *newest;
     size_t total;
     bool failed;

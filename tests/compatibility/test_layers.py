@@ -7,7 +7,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 LIB = ROOT / "lib"
 INCLUDE = re.compile(r'^\s*#\s*include\s*["<](.+?)[">]', re.MULTILINE)
-LIBC = {"stdarg.h", "stdbool.h", "stddef.h", "stdint.h", "stdlib.h", "string.h", "inttypes.h", "stdio.h", "setjmp.h"}
+LIBC = {"stdarg.h", "stdbool.h", "stddef.h", "stdint.h", "stdlib.h", "string.h", "inttypes.h", "stdio.h"}
 
 SIM = LIB / "sim"
 SIM_PARTS = ["state", "expr", "timeline", "physics", "combat", "api"]  # lowest first

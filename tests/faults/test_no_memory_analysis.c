@@ -19,16 +19,20 @@ static const char *const small_fight =
 static bf_encounter *encounter;
 static bf_bot_kind kind;
 
-static void use(const char *edit) {
+static void load(const char *yaml, const char *edit) {
     bf_load_options options = bf_load_defaults();
     bf_diagnostics problems;
     options.allocator = failing_allocator();
     options.overrides = &edit;
     options.override_count = edit != NULL;
     bf_encounter_free(encounter);
-    encounter = bf_encounter_load_memory(small_fight, strlen(small_fight), NULL, &options, &problems);
+    encounter = bf_encounter_load_memory(yaml, strlen(yaml), NULL, &options, &problems);
     assert_string_equal(encounter ? "" : problems.items[0].message, "");
     bf_diagnostics_free(&problems);
+}
+
+static void use(const char *edit) {
+    load(small_fight, edit);
 }
 
 static int free_encounter(void **state) {
@@ -231,12 +235,32 @@ TEST(proofs) {
     sweep("sampled proof", prove, FROM_HOST);
 }
 
+// These take the planner, and then the sets of safe places.
+TEST(proofs_with_motion) {
+    static const char *const fight =
+        "bossfight: 1\ntick_rate: 10\narena: {view: side, size: [12, 4]}\n"
+        "attacks:\n"
+        "  jab: {startup: 1, active: 1, damage: 1, hitbox: {size: [30, 4]}}\n"
+        "  left: {startup: 12, recovery: 5, punishable: true, damage: 1, hitbox: {at: [-2, 1], size: [8, 2]}}\n"
+        "  right: {extends: left, hitbox: {at: [2, 1]}}\n"
+        "actors:\n"
+        "  player: {role: player, hp: 1, at: [0, 0], speed: 5, body: {size: [1, 2]}, actions: {jab: jab}}\n"
+        "  boss: {role: boss, hp: 1, at: [0, 3], vulnerable: punishable, loop: [{choose: [left, right]}]}\n";
+    load(fight, NULL);
+    verdict = BF_VERDICT_FAIR;
+    sweep("planned proof", prove, FROM_HOST);
+    load(fight, "attacks.left.startup=5");
+    verdict = BF_VERDICT_UNFAIR;
+    sweep("proof of no way out", prove, FROM_HOST);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(bots),
         cmocka_unit_test(a_check_and_an_audit),
         cmocka_unit_test(tallies_and_simulations),
         cmocka_unit_test(proofs),
+        cmocka_unit_test(proofs_with_motion),
     };
     return cmocka_run_group_tests(tests, NULL, free_encounter);
 }

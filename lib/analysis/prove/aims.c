@@ -40,7 +40,7 @@ static viewing watch(doom *d, const dice *loaded, vec3 first, vec3 second, int32
     for (int32_t tick = 0, index = 0; tick < d->end; tick++) {
         h->places[0] = tick <= last_at_first ? first : second;
         seen.timeline += bfi_haunt_step(h, (control){0}, &index) == TO_HARM;
-        seen.areas = hash_add(seen.areas, h->hazards.items[index].areas);
+        seen.areas = hash_add(seen.areas, hazard_at(h, index).areas);
         for (const bf_event *e = r->last.seen.events; e < r->last.seen.events + r->last.seen.event_count; e++) {
             bf_name move = bfi_move_begun(r, r->fight, e);
             seen.timeline = move ? hash_add(seen.timeline, (uint64_t)move << 32 | (uint32_t)tick) : seen.timeline;
@@ -104,11 +104,11 @@ static int32_t first_change(doom *d, const dice *loaded, const planner *offence,
         bfi_haunt_step(h, input, &index);
         uint64_t own =
             hash_add((uint64_t)r->last.seen.player_at.y, (uint64_t)bf_actor_statuses(r->fight, r->player, NULL, 0));
-        int32_t look = (int32_t)(hash_add(h->hazards.items[index].areas, own) >> 33);
+        int32_t look = (int32_t)(hash_add(hazard_at(h, index).areas, own) >> 33);
         for (int32_t i = 0; i < r->last.seen.event_count; i++)
             d->first_blow = r->last.seen.events[i].type == BF_EVENT_DAMAGE ? min32(d->first_blow, tick) : d->first_blow;
-        if (tick == passive->count)
-            PUSH(&r->budget, *passive, look);
+        if (tick == passive->count && PUSH(&r->budget, *passive, look) == NONE)
+            return 0;
         if (passive->items[tick] != look || r->last.seen.result == BF_VICTORY)
             return tick;
     }
@@ -201,6 +201,8 @@ bool bfi_study_dangers(doom *d, planner *offence) {
     d->aimed_at = NONE;
     d->futile = r->encounter->listens & (1U << WHEN_ACTION | 1U << WHEN_STRUCK) ? 0 : r->defences;
     list_spots(d);
+    if (has_failed(&r->budget))
+        return false;
     for (int32_t i = d->hides_rolls ? MOST_DOUBTS : 0; i >= 0 && d->end > d->grief.tick; i--) {
         loaded = i > 0 ? &bfi_other_dice[i - 1] : &d->grief.dice;
         end_before_the_player_matters(d, loaded, offence);

@@ -31,7 +31,12 @@ static void note_tick(window *w, int32_t tick, bool works) {
 
 const char *bfi_join_words(survey *s, const char *a, const char *b, const char *c) {
     size_t size = strlen(a) + strlen(b) + strlen(c) + 1;
-    writer w = bfi_writer(NEW(&s->set.rig->text, char, size), size);
+    char *text = NEW(&s->set.rig->text, char, size);
+    if (!text) {
+        abort_work(&s->set.rig->budget, ABORT_MEMORY);
+        return "";
+    }
+    writer w = bfi_writer(text, size);
     bfi_write(&w, "%s%s%s", a, b, c);
     return w.text;
 }
@@ -275,6 +280,8 @@ static void add_variant(survey *s, situation_record *to, int32_t index) {
     bf_situation *shown = &to->shown;
     answer_list found = measure(s, played, shown);
     to->can_be_cut = shown->before && (to->can_be_cut || shown->variants == 0) && can_be_cut(s, played, shown);
+    if (has_failed(&s->set.rig->budget))
+        return;
     // Nothing makes a real player go where the scout was put.
     found.avoidable = found.avoidable || played->moves_player;
     if (played->moves_player && found.count == 0 && to->scene != NONE)
@@ -322,7 +329,7 @@ bool bfi_survey_work(survey *s) {
         return true;
     if (s->order.count == 0)
         put_in_order(s);
-    if (s->measured == s->order.count)
+    if (s->measured == s->order.count || has_failed(&s->set.rig->budget))
         return false;
     int32_t index = s->order.items[s->measured];
     situation_record *next = &s->situations.items[index];
@@ -332,7 +339,7 @@ bool bfi_survey_work(survey *s) {
         add_variant(s, next, s->next_scene++);
     } else {
         retest_harmless_move(s, next, index);
-        s->measured++;
+        s->measured += !has_failed(&s->set.rig->budget);
         s->next_scene = 0;
     }
     return true;

@@ -136,8 +136,8 @@ static void begin_attempt(bf_proof *p, const attempt *a) {
         park_ghost(p);
     if (a->grid == GRID_PLANNED)
         bfi_course_begin(&p->course, p->options.seed + (uint64_t)p->attempt, a->patience * 100);
-    bfi_graph_start(&p->graph, p->options.seed, NULL);
-    bfi_solver_start(&p->solver, a->grid, a->aim == AIM_OUTRIGHT);
+    if (bfi_graph_start(&p->graph, p->options.seed, NULL))
+        bfi_solver_start(&p->solver, a->grid, a->aim == AIM_OUTRIGHT);
 }
 
 // A verdict is given only once a fresh fight has borne it out.
@@ -159,13 +159,17 @@ static bool has_settled(bf_proof *p, const attempt *a, solution found) {
 static bool work_on(bf_proof *p, const attempt *a) {
     if (!is_doom(a)) {
         solution found = bfi_solver_work(&p->solver);
+        if (has_failed(&p->rig.budget))
+            return false;
         if (found == SOLUTION_PENDING || has_settled(p, a, found))
-            return found != SOLUTION_PENDING;
+            return found != SOLUTION_PENDING && !has_failed(&p->rig.budget);
         bfi_drop_tables(p);
         p->attempting = false;
         return false;
     }
     doom_result found = bfi_doom_work(&p->doom, p->course.planner);
+    if (has_failed(&p->rig.budget))
+        return false;
     p->is_refuted = p->forced = p->is_doomed = found == DOOM_SHOWN;
     return found != DOOM_PENDING;
 }

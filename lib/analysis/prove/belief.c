@@ -23,7 +23,8 @@ static void merge_equals(belief_stack *b, int32_t first) {
 // the rest is kept, so that one belief is not met again in many orders.
 static int32_t gather_alike(belief_stack *b, int32_t first) {
     int32_t count = b->members.count, end = first, others = 0;
-    RESERVE(&b->graph->rig->budget, b->members, count - first);
+    if (!RESERVE(&b->graph->rig->budget, b->members, count - first))
+        return count;
     member *members = b->members.items;
     uint32_t sight = bfi_sight_of(b->graph, members[first].state);
     for (int32_t i = first; i < count; i++)

@@ -136,7 +136,8 @@ static bool make_plan(course *c, belief now, int32_t depth, int32_t patience) {
     }
     leg made = {depth, c->saved.count, .has_progress = found.has_progress, .is_calm = is_calm};
     const void *bytes = bfi_plan_bytes(c->planner, &made.size);
-    RESERVE(&r->budget, c->saved, made.size);
+    if (!RESERVE(&r->budget, c->saved, made.size) || !RESERVE(&r->budget, c->legs, 1))
+        return false;
     memcpy(c->saved.items + made.saved, bytes, (size_t)made.size);
     c->saved.count += made.size;
     c->loaded = PUSH(&r->budget, c->legs, made);
@@ -168,8 +169,10 @@ static bool finds_another(course *c, belief now, int32_t depth, int32_t tries, b
 
 bool bfi_next_planned(course *c, belief now, int32_t depth, int32_t tries, bool goes_round, control *input) {
     graph *g = c->beliefs->graph;
-    while (c->expected.count < depth + 2)
-        PUSH(&g->rig->budget, c->expected, NONE);
+    while (c->expected.count < depth + 2) {
+        if (PUSH(&g->rig->budget, c->expected, NONE) == NONE)
+            return false;
+    }
     go_back_to(c, tries > 0 ? depth + 1 : depth);
     bool has_plan = tries > 0 ? finds_another(c, now, depth, tries, goes_round)
                               : follows_plan(c, now, depth) || make_plan(c, now, depth, PATIENCE);

@@ -61,7 +61,8 @@ static bool start_trial(doom *d) {
     bfi_graph_clear(h->graph);
     bfi_haunt_begin(h, true);
     h->buttons &= ~d->futile;
-    bfi_graph_start(h->graph, d->grief.seed, d->hides_rolls ? NULL : &d->grief.dice);
+    if (!bfi_graph_start(h->graph, d->grief.seed, d->hides_rolls ? NULL : &d->grief.dice))
+        return false;
     d->moments.count = d->options.count = d->screens.count = d->layers.count = d->children.count = d->screened.count =
         0;
     d->beliefs->members.count = d->tick = 0;
@@ -137,7 +138,7 @@ static int32_t steps_between(const doom *d, const screen *s, const int_list *dan
 // From where the player can be after the step, to where it can be before.
 static place_set step_back(doom *d, place_set safe, const screen *s) {
     planes *p = &d->haunt->planes;
-    int_list dangers = {.items = d->screened.items + s->first, .count = s->count};
+    int_list dangers = {.items = s->count > 0 ? d->screened.items + s->first : NULL, .count = s->count};
     if (d->haunt->is_on_terrain)
         safe = bfi_within(p, safe, d->edges[s->place], d->edges[s->place + 1]);
     if (s->count == 0 || (!s->has_news && d->tick % passes[d->pass].every != 0))
@@ -161,7 +162,7 @@ static place_set apply(doom *d, operation what, place_set a, place_set b) {
                                            : bfi_both(p, a, b);
         PUSH(&p->rig->budget, d->results, made);
     }
-    return d->results.items[found];
+    return has_failed(&p->rig->budget) ? a : d->results.items[found];
 }
 
 // Returns false if no moment of the tick has a safe place.

@@ -91,7 +91,10 @@ bool bfi_expose_player(survey *s, scene *played) {
         exposed = is_hit_within(s, played, &found.sites[i]);
     if (!exposed && !(found.is_mobile && is_hit_somewhere(s, played)))
         return false;
-    played->saved = bfi_keep_marked_state(&s->set.rig->states, &s->set.states);
+    int32_t saved = bfi_keep_marked_state(&s->set.rig->states, &s->set.states);
+    if (has_failed(&s->set.rig->budget))
+        return false;
+    played->saved = saved;
     played->moves_player = true;
     return true;
 }

@@ -5,6 +5,9 @@
 enum { MOST_RESULTS = 4096, MOST_STARTS = 256, SEEDS_PER_START = 32 };
 enum { LONGEST_UNSAVED = 64 };
 
+// Once the work has failed, every input follows this edge, which leads to harm.
+enum { DEAD_END = 0 };
+
 static void remember(graph *g, int32_t state) {
     g->loaded = state;
     bfi_cache_state(&g->rig->states, &g->recent, state);
@@ -58,6 +61,8 @@ static void step_along(graph *g, edge *e) {
 
 void bfi_load_state(graph *g, int32_t state) {
     int32_t chain[LONGEST_UNSAVED], length = 0;
+    if (has_failed(&g->rig->budget))
+        return;
     for (int32_t at = state; at != g->loaded && !recall(g, at); at = g->nodes.items[at].parent)
         chain[length++] = at;
     while (length-- > 0) {
@@ -117,7 +122,8 @@ static int32_t arrive(graph *g, int32_t parent, int32_t made_by) {
         s.saved = bfi_keep_state(&r->states, &g->saved);
     describe_player(r, &s);
     describe_foes(g, &s);
-    PUSH(&r->budget, g->nodes, s);
+    if (has_failed(&r->budget) || PUSH(&r->budget, g->nodes, s) == NONE)
+        return TO_HARM;
     remember(g, state);
     return state;
 }
@@ -141,7 +147,7 @@ static void step_with(graph *g, int32_t from, edge *e, roll_list *d) {
             bf_fight_force_roll(r->fight, d->rolls[i].result);
         step_along(g, e);
         if (!bfi_rig_read_rolls(r, r->fight, d) && !g->dice)
-            bfi_abort_work(&r->budget, ABORT_ROLLS);
+            abort_work(&r->budget, ABORT_ROLLS);
         d->count = g->dice ? 0 : d->count;
         drew_firsts = true;
         for (int32_t i = forced; i < d->count; i++) {
@@ -165,7 +171,7 @@ static int32_t keep_rolls(graph *g, const roll_list *d) {
     int32_t at = d->count > 0 ? PUSH(p, g->results, d->count) : NONE;
     for (int32_t i = 0; i < d->count; i++) {
         if (d->rolls[i].ways > MOST_RESULTS)
-            bfi_abort_work(p, ABORT_ROLLS);
+            abort_work(p, ABORT_ROLLS);
         PUSH(p, g->results, d->rolls[i].line);
         PUSH(p, g->results, (int32_t)d->rolls[i].result);
     }
@@ -179,20 +185,24 @@ static int32_t add_edges(graph *g, int32_t from, control input) {
     d.count = 0;
     do {
         if (g->edges.count - first == MOST_RESULTS)
-            bfi_abort_work(&r->budget, ABORT_ROLLS);
+            abort_work(&r->budget, ABORT_ROLLS);
         edge e = {.input = input};
         step_with(g, from, &e, &d);
         e.rolls = keep_rolls(g, &d);
         e.started = input.press && player_acted(r);
         e.to = e.to < 0 ? e.to : arrive(g, from, g->edges.count);
         PUSH(&r->budget, g->edges, e);
-    } while (next_rolls(&d));
+    } while (!has_failed(&r->budget) && next_rolls(&d));
+    if (has_failed(&r->budget))
+        return DEAD_END;
     g->edges.items[first].result_count = (uint16_t)(g->edges.count - first);
     g->edges.items[first].next = g->nodes.items[from].edges;
     return g->nodes.items[from].edges = first;
 }
 
 int32_t bfi_follow(graph *g, int32_t from, control input) {
+    if (has_failed(&g->rig->budget))
+        return DEAD_END;
     for (int32_t at = g->nodes.items[from].edges; at != NONE; at = g->edges.items[at].next) {
         if (memcmp(&g->edges.items[at].input, &input, sizeof input) == 0)
             return at;
@@ -205,7 +215,7 @@ uint32_t bfi_sight_of(graph *g, int32_t state) {
         uint64_t sight = 0;
         bfi_load_state(g, state);
         if (!bfi_sight(g->rig->observer, g->rig->fight, &sight))
-            bfi_abort_work(&g->rig->budget, ABORT_MEMORY);
+            abort_work(&g->rig->budget, ABORT_MEMORY);
         g->rig->crowd_work += 2 * (1 + crowding(&g->rig->last.seen));
         g->nodes.items[state].sight ^= (uint32_t)sight;
         g->nodes.items[state].flags |= NODE_HAS_SIGHT;
@@ -237,7 +247,9 @@ static void find_starts(graph *g, uint64_t seed) {
         ways = g->dice ? 1 : ways;
         starts = tries == 0 ? ways : starts;
         if (ways != starts || ways > MOST_STARTS || tries == SEEDS_PER_START * starts)
-            bfi_abort_work(&r->budget, ABORT_ROLLS);
+            abort_work(&r->budget, ABORT_ROLLS);
+        if (has_failed(&r->budget))
+            return;
         if (met[number])
             continue;
         met[number] = true;
@@ -254,13 +266,16 @@ void bfi_graph_clear(graph *g) {
     bfi_clear_table(&g->by_key);
 }
 
-void bfi_graph_start(graph *g, uint64_t seed, const dice *loaded) {
+bool bfi_graph_start(graph *g, uint64_t seed, const dice *loaded) {
     g->dice = loaded;
-    bfi_start_cache(&g->rig->states, &g->recent);
+    PUSH(&g->rig->budget, g->edges, (edge){.to = TO_HARM, .rolls = NONE, .result_count = 1, .next = NONE});
+    if (!bfi_start_cache(&g->rig->states, &g->recent))
+        return false;
     find_starts(g, seed);
     g->loaded = NONE;
     ARRAY_EACH (const state_node, s, g->nodes)
         g->is_dynamic = g->is_dynamic || s->boss_x != g->nodes.items->boss_x || s->boss_z != g->nodes.items->boss_z;
+    return !has_failed(&g->rig->budget);
 }
 
 void bfi_graph_free(graph *g) {

@@ -58,7 +58,7 @@ typedef struct graph {
 } graph;
 
 // Finds the starting states. Like bfi_follow, it gives up on rolls that have too many results to go through.
-void bfi_graph_start(graph *g, uint64_t seed, const dice *loaded);
+bool bfi_graph_start(graph *g, uint64_t seed, const dice *loaded);
 
 // Forgets all states, and keeps the room.
 void bfi_graph_clear(graph *g);

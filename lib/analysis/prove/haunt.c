@@ -52,8 +52,8 @@ bool bfi_can_be_anywhere(const rig *r) {
 
 void bfi_haunt_begin(haunt *h, bool only_evades) {
     rig *r = h->planes.rig = h->graph->rig;
-    RESERVE(&r->budget, h->listed, MOST_DANGERS);
-    h->ghost = (ghost){.who = r->player, .dangers = h->listed.items, .room = MOST_DANGERS};
+    int32_t room = RESERVE(&r->budget, h->listed, MOST_DANGERS) ? MOST_DANGERS : 0;
+    h->ghost = (ghost){.who = r->player, .dangers = h->listed.items, .room = room};
     h->only_evades = only_evades;
     h->buttons = only_evades ? bfi_protective_actions(r->encounter->player, !r->limit.is_hitless) : UINT32_MAX;
     h->has_asked_place = h->was_hurt_untouched = h->depends_on_place = false;
@@ -140,10 +140,11 @@ static int32_t keep_hazard(haunt *h, hazard made, bool *is_above_a_solid) {
     if (r->encounter->has_solid_actors || r->encounter->terrain.has_pieces)
         *is_above_a_solid = add_solids(h, h->ghost.danger_count > 0);
     made.count = h->dangers.count - made.first;
-    for (const danger *d = h->dangers.items + made.first; made.count > 0 && d < h->dangers.items + h->dangers.count;
-         d++)
+    for (int32_t i = made.first; i < h->dangers.count; i++) {
+        const danger *d = &h->dangers.items[i];
         hash = hash_add(add_shape(d->hit ? hash : add_shape(hash, &d->area), &d->hurtbox),
                         (uint64_t)d->is_new << 1 | d->is_sure);
+    }
     int32_t index = bfi_intern_hash(&r->budget, &h->by_hash, hash_add(hash, made.areas), h->hazards.count);
     if (index == h->hazards.count)
         PUSH(&r->budget, h->hazards, made);
@@ -167,6 +168,8 @@ int32_t bfi_haunt_step(haunt *h, control input, int32_t *hazard_index) {
     rig *r = h->graph->rig;
     const actor_def *def = r->encounter->player;
     vec3 place = h->places[input.z], before;
+    if (has_failed(&r->budget))
+        return TO_HARM;
     place.y = r->flat || r->encounter->view == BF_VIEW_TOP ? rig_player(r).position.y : place.y;
     h->ghost.touched = input.x > 0 ? r->encounter->hits[input.x - 1] : NULL;
     h->ghost.struck =
@@ -209,7 +212,7 @@ static hazard hazard_of(haunt *h, int32_t state, control input, bool *rolls) {
     *rolls = false;
     for (int32_t i = 1; i < e->result_count; i++)
         *rolls |= e[i].hazard != e->hazard;
-    return h->hazards.items[e->hazard];
+    return hazard_at(h, e->hazard);
 }
 
 // Adds the hits that the hazard has to a list, once each.
@@ -220,8 +223,8 @@ static int32_t list_hits(const haunt *h, hazard seen, int32_t hits[MOST_KINDS], 
         while (hit && at < count && hits[at] != hit->index + 1)
             at++;
         if (hit && at == MOST_KINDS)
-            bfi_abort_work(&h->graph->rig->budget, ABORT_CAP);
-        if (hit && at == count)
+            abort_work(&h->graph->rig->budget, ABORT_CAP);
+        else if (hit && at == count)
             hits[count++] = hit->index + 1;
     }
     return count;

@@ -46,6 +46,11 @@ bool bfi_can_be_anywhere(const rig *r);
 void bfi_haunt_begin(haunt *h, bool only_evades);
 void bfi_haunt_free(haunt *h);
 
+// An empty one once the work has failed.
+static inline hazard hazard_at(const haunt *h, int32_t index) {
+    return has_failed(&h->graph->rig->budget) ? (hazard){0} : h->hazards.items[index];
+}
+
 // Steps the rig's fight, and notes its hazard. Returns TO_HARM, TO_VICTORY, or 0 if the fight goes on.
 int32_t bfi_haunt_step(haunt *h, control input, int32_t *hazard_index);
 

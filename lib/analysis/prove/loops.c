@@ -20,7 +20,8 @@ enum {
 void bfi_trust(solver *s, int32_t parent, choice made, int32_t count) {
     int32_t head[TRUST_CHILDREN] = {parent, made.goal, count};
     memcpy(head + TRUST_INPUT, &made.input, sizeof made.input);
-    RESERVE(&s->beliefs.graph->rig->budget, s->trusted, TRUST_CHILDREN + count);
+    if (!RESERVE(&s->beliefs.graph->rig->budget, s->trusted, TRUST_CHILDREN + count))
+        return;
     int32_t *end = s->trusted.items + s->trusted.count;
     memcpy(end, head, sizeof head);
     memcpy(end + TRUST_CHILDREN, s->children.items + s->children.count - count, (size_t)count * sizeof *end);

@@ -16,7 +16,8 @@ static void note_gaps(const rig *r, const ghost *g, int32_t tick, margin *least)
 
 margin bfi_measure_margin(survey *s, const scene *played, timed_input *lead, timed_input *g) {
     rig *r = s->set.rig;
-    RESERVE(&r->budget, s->near, MOST_NEAR);
+    if (!RESERVE(&r->budget, s->near, MOST_NEAR))
+        return (margin){.gap = NONE};
     ghost watcher = {r->player, true, .dangers = s->near.items, .room = MOST_NEAR};
     margin least = {.gap = FIXED_MAX};
     scene_run t = open_kept_scene(s, played);

@@ -41,11 +41,15 @@ static uint64_t *bits_of(const planes *p, int32_t index) {
     return p->bits.items + (size_t)index * (size_t)p->words;
 }
 
+// For all that one operation needs. Without it, the operation gives up.
+static bool has_room(planes *p) {
+    return !has_failed(&p->rig->budget) && RESERVE(&p->rig->budget, p->bits, 4 * (int64_t)p->words);
+}
+
 static int32_t new_plane(planes *p) {
     count_work(p, p->words);
     if (p->free.count > 0)
         return p->free.items[--p->free.count];
-    RESERVE(&p->rig->budget, p->bits, p->words);
     p->bits.count += p->words;
     return p->bits.count / p->words - 1;
 }
@@ -80,6 +84,8 @@ static place_set finish(planes *p, int32_t index) {
 void bfi_keep_only(planes *p, const place_set *sets, int32_t count) {
     int32_t all = p->bits.count / p->words, unused = 0;
     p->free.count = 0;
+    if (has_failed(&p->rig->budget) || !RESERVE(&p->rig->budget, p->free, all))
+        return;
     for (int32_t index = 0; index < all; index++)
         PUSH(&p->rig->budget, p->free, index);
     for (int32_t i = 0; i < count; i++) {
@@ -221,7 +227,7 @@ static void cut_out_disc(planes *p, uint64_t *bits, const danger *d) {
 }
 
 place_set bfi_without(planes *p, place_set set, const danger *dangers, const int_list *which, fixed back) {
-    if (set.plane == NOWHERE)
+    if (set.plane == NOWHERE || !has_room(p))
         return set;
     int32_t index = spread_out(p, set);
     for (int32_t i = 0; i < which->count; i++) {
@@ -256,7 +262,7 @@ bool bfi_has_open_ground(planes *p, place_set set, const danger *dangers, const 
 }
 
 place_set bfi_within(planes *p, place_set set, coord from, coord to) {
-    if (set.plane == NOWHERE)
+    if (set.plane == NOWHERE || !has_room(p))
         return set;
     int32_t index = spread_out(p, set), columns = p->grid.columns;
     set_span(bits_of(p, index), 0, square_of((fixed)from - p->grid.least_u, p->grid.side, columns), false);
@@ -270,6 +276,8 @@ static place_set combine(planes *p, place_set a, place_set b, bool needs_both) {
         return (a.spread < b.spread) == needs_both ? a : b;
     if (a.plane < 0 || b.plane < 0)
         return a.plane == neutral || (b.plane < 0 && b.plane != neutral) ? b : a;
+    if (!has_room(p))
+        return a;
     int32_t first = spread_out(p, a), second = spread_out(p, b);
     uint64_t *to = bits_of(p, first), *from = bits_of(p, second);
     for (int32_t i = 0; i < p->words; i++)
@@ -287,7 +295,7 @@ place_set bfi_both(planes *p, place_set a, place_set b) {
 }
 
 bool bfi_has_place(planes *p, place_set set, vec3 place) {
-    if (set.plane < 0)
+    if (set.plane < 0 || !has_room(p))
         return set.plane == EVERYWHERE;
     const lattice *g = &p->grid;
     int32_t index = spread_out(p, set), column = square_of((fixed)place.x - g->least_u, g->side, g->columns);

@@ -12,7 +12,7 @@ static void begin_play(bf_proof *p, uint64_t seed) {
     bf_fight_reset(p->live, &options);
     p->recorder = bf_recorder_create(p->live, RECORDER_BYTES);
     if (!p->recorder)
-        bfi_abort_work(&p->rig.budget, ABORT_MEMORY);
+        abort_work(&p->rig.budget, ABORT_MEMORY);
     bf_audit_reset(p->rig.audit);
     p->record = (play_record){0};
     p->last_moves.count = p->met.count = 0;
@@ -32,8 +32,8 @@ static void note_move(bf_proof *p, bf_actor who, bf_name move) {
     int32_t last = 0;
     while (last < p->last_moves.count && p->last_moves.items[last].actor != who)
         last++;
-    if (last == p->last_moves.count)
-        PUSH(&p->rig.budget, p->last_moves, (move_start){.actor = who});
+    if (last == p->last_moves.count && PUSH(&p->rig.budget, p->last_moves, (move_start){.actor = who}) == NONE)
+        return;
     bf_name kind = a.def->id;
     note_met(p, bfi_find_situation(&p->survey, kind, 0, move));
     note_met(p, bfi_find_situation(&p->survey, kind, p->last_moves.items[last].move, move));
@@ -79,8 +79,8 @@ static bool play_step(bf_proof *p, roll_list *rolled) {
 static void keep_witness(bf_proof *p) {
     int32_t size = max32(bf_recorder_save(p->recorder, NULL, 0), 0);
     p->witness.count = 0;
-    RESERVE(&p->rig.budget, p->witness, size);
-    p->witness.count = max32(bf_recorder_save(p->recorder, p->witness.items, size), 0);
+    if (RESERVE(&p->rig.budget, p->witness, size))
+        p->witness.count = max32(bf_recorder_save(p->recorder, p->witness.items, size), 0);
 }
 
 static void note_survived(bf_proof *p) {
@@ -131,6 +131,8 @@ bool bfi_play_strategy(bf_proof *p) {
     belief now = keep_belief_with(b, bfi_start_belief(b), state);
     for (goal doing = 0; now.end > 0 && bf_fight_tick(p->live) < LONGEST_WITNESS;) {
         int32_t index = bfi_position_of(&p->solver, now, doing);
+        if (index == NONE)
+            return false;
         position at = p->solver.positions.items[index];
         roll_list rolled;
         bfi_give_input(p->live, p->rig.player, at.input);
@@ -159,8 +161,9 @@ static void begin_bots_play(bf_proof *p, uint64_t seed, const dice *loaded, int3
     bfi_player_free(p->bot);
     p->bot = bfi_player_create(r->encounter, &options);
     if (!p->bot)
-        bfi_abort_work(&r->budget, ABORT_MEMORY);
-    bfi_player_reset(p->bot, ~seed + (uint64_t)r->steps);
+        abort_work(&r->budget, ABORT_MEMORY);
+    else
+        bfi_player_reset(p->bot, ~seed + (uint64_t)r->steps);
     begin_play(p, seed);
     p->dice = loaded;
 }
@@ -170,8 +173,10 @@ static bool play_bots_tick(bf_proof *p) {
     rig *r = &p->rig;
     control input = {0};
     roll_list rolled = {0};
+    if (has_failed(&r->budget))
+        return false;
     if (bfi_player_decide(p->bot, p->live, r->player, &input) == BF_ERROR_MEMORY)
-        bfi_abort_work(&r->budget, ABORT_MEMORY);
+        abort_work(&r->budget, ABORT_MEMORY);
     bfi_rig_count(r, bfi_player_thought(p->bot));
     bfi_give_input(p->live, r->player, input);
     if (p->dice) {
@@ -232,7 +237,7 @@ bool bfi_sample_work(bf_proof *p) {
                         FAR_SIGHT);
     p->sampling =
         play_bots_tick(p) && p->record.tick - p->record.gained_at < LONGEST_STALL_SECONDS * p->rig.encounter->tick_rate;
-    if (p->sampling || p->rig.had_fault)
+    if (p->sampling || p->rig.had_fault || has_failed(&p->rig.budget))
         return !p->rig.had_fault;
     p->fights++;
     if (p->record.harmed || bf_fight_result(p->live) != BF_VICTORY)

@@ -1,4 +1,4 @@
-// The public side of a proof. Whatever runs out of room jumps back to here.
+// The public side of a proof.
 #include "analysis/prove/proof.h"
 
 #include "base/convert.h"
@@ -149,7 +149,22 @@ static void end_stage(bf_proof *p) {
         bfi_conclude(p);
 }
 
+// What the failed work found is not to be trusted, and in judging that is what would be held against the verdict.
+static void recover(bf_proof *p, bf_verdict before) {
+    p->verdict = p->stage == STAGE_JUDGE ? BF_VERDICT_UNDECIDED : before;
+    p->surveyed = p->surveyed && p->stage != STAGE_JUDGE;
+    bfi_attach_ghost(p->rig.fight, NULL);
+    if (p->rig.budget.why == ABORT_MEMORY)
+        p->error = BF_ERROR_MEMORY;
+    else if (p->stage == STAGE_SEARCH && p->attempting)
+        bfi_abandon_attempt(p);
+    else
+        end_stage(p);
+    p->rig.budget.why = ABORT_NONE;
+}
+
 static void work_a_little(bf_proof *p) {
+    bf_verdict before = p->verdict;
     bool more = false;
     if (p->stage == STAGE_ASSUME)
         bfi_list_assumptions(p);
@@ -163,46 +178,13 @@ static void work_a_little(bf_proof *p) {
         more = bfi_sample_work(p);
     else if (p->verdict != BF_VERDICT_UNFAIR)
         bfi_judge_for_people(p);
+    if (has_failed(&p->rig.budget)) {
+        recover(p, before);
+        return;
+    }
     p->surveyed = p->surveyed || (p->stage == STAGE_SURVEY && !more);
     if (!more)
         end_stage(p);
-}
-
-static void work_until(bf_proof *p, int64_t effort) {
-    // A verdict must not be read without what is held against it.
-    while (p->stage != STAGE_DONE && p->error == BF_OK &&
-           (proof_work(p) < effort || p->verdict != BF_VERDICT_UNDECIDED))
-        work_a_little(p);
-}
-
-// A region does not say why it jumps, so that reason stands until another is given.
-static void jump_to(bf_proof *p, jmp_buf *on_abort) {
-    p->rig.budget.on_abort = p->rig.text.on_failure = on_abort;
-    p->rig.budget.why = ABORT_MEMORY;
-}
-
-static void recover(bf_proof *p) {
-    // What would have been held against the verdict is not known.
-    if (p->stage == STAGE_JUDGE) {
-        p->verdict = BF_VERDICT_UNDECIDED;
-        p->surveyed = false;
-    }
-    bfi_attach_ghost(p->rig.fight, NULL);
-    if (p->rig.budget.why == ABORT_MEMORY)
-        p->error = BF_ERROR_MEMORY;
-    else if (p->stage == STAGE_SEARCH && p->attempting)
-        bfi_abandon_attempt(p);
-    else
-        end_stage(p);
-}
-
-static void work_guarded(bf_proof *p, int64_t effort) {
-    jmp_buf on_abort;
-    if (setjmp(on_abort) != 0)
-        recover(p);
-    jump_to(p, &on_abort);
-    work_until(p, effort);
-    jump_to(p, NULL);
 }
 
 int32_t bf_proof_work(bf_proof *proof, int32_t steps) {
@@ -210,7 +192,10 @@ int32_t bf_proof_work(bf_proof *proof, int32_t steps) {
         return BF_ERROR_NULL;
     if (steps < 1)
         return BF_ERROR_VALUE;
-    work_guarded(proof, proof_work(proof) + steps);
+    // A verdict must not be read without what is held against it.
+    for (int64_t effort = proof_work(proof) + steps; proof->stage != STAGE_DONE && proof->error == BF_OK &&
+           (proof_work(proof) < effort || proof->verdict != BF_VERDICT_UNDECIDED);)
+        work_a_little(proof);
     bfi_write_summary(proof);
     return proof->error != BF_OK ? proof->error : proof->stage != STAGE_DONE;
 }
@@ -316,15 +301,6 @@ bf_error bf_proof_margin(const bf_proof *proof, int32_t situation, bf_margin *ma
     return BF_OK;
 }
 
-static bf_error look_guarded(bf_proof *p, const situation_record *d, const floor_map *map) {
-    jmp_buf on_abort;
-    if (setjmp(on_abort) != 0)
-        return BF_ERROR_MEMORY;
-    jump_to(p, &on_abort);
-    bool is_on = map->cells ? bfi_map_escapes(&p->survey, d, map) : bfi_show_scene(&p->survey, d, map->tick);
-    return is_on ? BF_OK : BF_ERROR_VALUE;
-}
-
 // A place that no play has come to must not add work or a fault to the proof.
 static bf_error look_into(bf_proof *proof, int32_t situation, floor_map map) {
     if (!situation_at(proof, situation) || min32(map.columns, map.rows) < 1 || map.tick < 0 ||
@@ -335,9 +311,11 @@ static bf_error look_into(bf_proof *proof, int32_t situation, floor_map map) {
     map.reaction = proof->options.reaction;
     bfi_load_dice(proof->rig.fight, NULL);
     bfi_attach_ghost(proof->rig.fight, NULL);
-    bf_error error = look_guarded(proof, situation_at(proof, situation), &map);
+    const situation_record *d = situation_at(proof, situation);
+    bool is_on = map.cells ? bfi_map_escapes(&proof->survey, d, &map) : bfi_show_scene(&proof->survey, d, map.tick);
+    bf_error error = has_failed(&proof->rig.budget) ? BF_ERROR_MEMORY : is_on ? BF_OK : BF_ERROR_VALUE;
     bfi_attach_ghost(proof->rig.fight, NULL);
-    jump_to(proof, NULL);
+    proof->rig.budget.why = ABORT_NONE;
     proof->rig.steps = before.steps;
     proof->rig.crowd_work = before.crowd_work;
     proof->rig.had_fault = before.had_fault;

@@ -38,7 +38,8 @@ static void note_roll(rig *r, const bf_roll *roll) {
     while (at < r->rolls.count && r->rolls.items[at].line < roll->line)
         at++;
     if (at == r->rolls.count || r->rolls.items[at].line != roll->line) {
-        RESERVE(&r->budget, r->rolls, 1);
+        if (!RESERVE(&r->budget, r->rolls, 1))
+            return;
         (void)ARRAY_INSERT(&r->budget.allocator, r->rolls, at, (bf_proof_roll){.line = roll->line});
     }
     r->rolls.items[at].ways = max64(r->rolls.items[at].ways, roll->ways);
@@ -85,6 +86,8 @@ void bfi_rig_count(rig *r, plan_result thought) {
 }
 
 plan_result bfi_rig_plan(rig *r, planner *p, const plan_request *request) {
+    if (has_failed(&r->budget))
+        return (plan_result){0};
     plan_result found = bfi_plan(p, request);
     found.fault = request->ghost ? NULL : found.fault;
     bfi_rig_count(r, found);
@@ -93,6 +96,10 @@ plan_result bfi_rig_plan(rig *r, planner *p, const plan_request *request) {
 
 void bfi_rig_add_finding(rig *r, bf_problem problem, origin at, const char *message) {
     const char *kept = bfi_region_text(&r->text, message, strlen(message));
+    if (!kept) {
+        abort_work(&r->budget, ABORT_MEMORY);
+        return;
+    }
     PUSH(&r->budget, r->findings,
          (bf_diagnostic){.severity = BF_SEVERITY_ERROR,
                          .problem = problem,
@@ -131,12 +138,16 @@ void bfi_rig_audit(rig *r, const bf_fight *f) {
     bf_breach breaches[16];
     int32_t count = bf_audit_step(r->audit, f, breaches, COUNT_OF(breaches));
     if (count < 0)
-        bfi_abort_work(&r->budget, ABORT_MEMORY);
+        abort_work(&r->budget, ABORT_MEMORY);
     for (int32_t i = 0; i < min32(count, COUNT_OF(breaches)); i++)
         note_breach(r, &breaches[i]);
 }
 
 bool bfi_rig_step(rig *r, bf_fight *f) {
+    if (has_failed(&r->budget)) {
+        r->last = (step_score){0};
+        return false;
+    }
     r->steps++;
     rollout_step(f, r->player, &r->last);
     r->crowd_work += crowding(&r->last.seen);

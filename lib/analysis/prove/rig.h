@@ -68,7 +68,8 @@ vec3 bfi_inside_room(const rig *r, vec3 place);
 plan_result bfi_rig_plan(rig *r, planner *p, const plan_request *request);
 void bfi_rig_count(rig *r, plan_result thought);
 
-// Steps one of the proof's fights. Returns false if the player was harmed beyond the limit, or lost.
+// Steps one of the proof's fights. Returns false if the player was harmed beyond the limit, or lost. Once the
+// work has failed it does nothing and returns false, which ends every play.
 bool bfi_rig_step(rig *r, bf_fight *f);
 
 void bfi_rig_add_finding(rig *r, bf_problem problem, origin at, const char *message);

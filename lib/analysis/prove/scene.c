@@ -117,6 +117,8 @@ static bool anything_lingers(const rig *r, const scene_run *t) {
 
 run_result bfi_scene_step(scene_store *set, scene_run *t, control input) {
     rig *r = set->rig;
+    if (has_failed(&r->budget))
+        return RUN_HARMED;
     for (const scene_command *p = set->commands.items + t->next_command; p->tick <= bf_fight_tick(r->fight); p++) {
         if (t->ended == NONE)
             bfi_give_scene_command(r, t->scene->actor, p);

@@ -142,7 +142,7 @@ static void watch(survey *s, scout_run *o, bf_name forced) {
     s->move_starts.count = s->scratch.count = 0;
     while (s->move_starts.count <= (forced ? 1 : MOVES_PER_RUN) && bf_fight_result(r->fight) == BF_RUNNING &&
            bf_fight_tick(r->fight) < SECONDS_PER_RUN * r->encounter->tick_rate &&
-           bfi_protect_actor(r->fight, r->player, true)) {
+           !has_failed(&r->budget) && bfi_protect_actor(r->fight, r->player, true)) {
         int32_t first_command = s->set.commands.count;
         step_aside(r, o);
         bfi_mark_state(&r->states);
@@ -197,7 +197,7 @@ static scene *rival_of(survey *s, const scene *cut) {
     if (variants == MOST_VARIANTS * (1 + (s->runs - 1) / RUNS_PER_PHASE))
         return NULL;
     int32_t added = PUSH(&s->set.rig->budget, s->scenes, (scene){.quality = NONE});
-    return &s->scenes.items[added];
+    return added == NONE ? NULL : &s->scenes.items[added];
 }
 
 static void consider(survey *s, const scout_run *o, const move_start *first, const move_start *last) {
@@ -210,7 +210,7 @@ static void consider(survey *s, const scout_run *o, const move_start *first, con
         return;
     if (cut.situation == NONE)
         cut.situation = PUSH(&r->budget, s->situations, (situation_record){.shown = named, .scene = NONE});
-    if (o->style == STYLE_PROVOKING && s->situations.items[cut.situation].unprovoked)
+    if (cut.situation == NONE || (o->style == STYLE_PROVOKING && s->situations.items[cut.situation].unprovoked))
         return;
     s->situations.items[cut.situation].unprovoked |= o->style != STYLE_PROVOKING && !s->scouted;
     s->situations.items[cut.situation].varies |= cut.signature != (uint64_t)last->phase;
@@ -237,7 +237,7 @@ static void run_scout(survey *s, int32_t phase, int32_t distance, scout_style ho
     o.start = boss.def ? vec_flat(vec_sub(rig_player(r).position, boss.position)) : o.start;
     bfi_put_player(r, place_at(r, &o, r->stride > 0 ? distance : 0));
     watch(s, &o, forced);
-    for (int32_t i = 0; i < s->move_starts.count; i++) {
+    for (int32_t i = 0; i < s->move_starts.count && !has_failed(&r->budget); i++) {
         const move_start *seen = &s->move_starts.items[i];
         if (seen->end == NONE || (forced && seen->move != forced))
             continue;
@@ -283,7 +283,7 @@ static bool comes_in_time(rig *r, const ability *attack) {
     bfi_rig_restart(r, 1, 1);
     while (bf_fight_result(r->fight) == BF_RUNNING &&
            bf_fight_tick(r->fight) < LONGEST_WAIT_SECONDS * r->encounter->tick_rate &&
-           bfi_protect_actor(r->fight, r->player, true)) {
+           !has_failed(&r->budget) && bfi_protect_actor(r->fight, r->player, true)) {
         bfi_rig_step(r, r->fight);
         for (const bf_event *e = r->last.seen.events; e < r->last.seen.events + r->last.seen.event_count; e++) {
             if (e->type == BF_EVENT_ATTACK_START && e->attack == attack->id)

@@ -131,10 +131,12 @@ static bool run_beam(survey *s, const scene *played, int32_t width, bool anywher
         }
     }
     add_trial(s, &t, t.tick, NULL);
+    if (has_failed(&s->set.rig->budget))
+        return false;
     s->next_beam.items[0].turning = still.before;
     if (anywhere)
         add_other_places(s, played);
-    while (s->next_beam.count > 0) {
+    while (s->next_beam.count > 0 && !has_failed(&s->set.rig->budget)) {
         advance_beam(s, width / stick_count(s->set.rig));
         for (int32_t i = 0; i < s->beam.count; i++) {
             if (branch(s, &s->beam.items[i], waited))
@@ -158,7 +160,8 @@ static timed_input write_script(survey *s) {
     timed_input made = {.script = s->set.scripts.count};
     for (int32_t at = s->turnings.count - 1; at != NONE; at = s->turnings.items[at].before)
         made.script_length += each;
-    RESERVE(&s->set.rig->budget, s->set.scripts, made.script_length);
+    if (has_failed(&s->set.rig->budget) || !RESERVE(&s->set.rig->budget, s->set.scripts, made.script_length))
+        return (timed_input){0};
     control *end = s->set.scripts.items + (s->set.scripts.count += made.script_length);
     for (int32_t at = s->turnings.count - 1; at != NONE; at = s->turnings.items[at].before) {
         control input = s->turnings.items[at].input;

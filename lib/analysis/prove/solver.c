@@ -14,18 +14,23 @@ struct visit {
     bool trying, all_won, any_live;
 };
 
+static memory_budget *budget_of(const solver *s) {
+    return &s->beliefs.graph->rig->budget;
+}
+
+// NONE if the work has failed.
 int32_t bfi_position_of(solver *s, belief now, goal doing) {
-    memory_budget *p = &s->beliefs.graph->rig->budget;
+    memory_budget *p = budget_of(s);
     uint64_t hash = hash_add(bfi_belief_hash(&s->beliefs, now), (uint64_t)doing);
     int32_t found = bfi_intern_hash(p, &s->by_hash, hash, s->positions.count);
     if (found == s->positions.count)
         PUSH(p, s->positions,
              (position){.state = s->beliefs.members.items[now.first].state, .certain = now.end - now.first == 1});
-    return found;
+    return has_failed(p) ? NONE : found;
 }
 
 static void enter(solver *s, int32_t at, belief now, goal doing) {
-    PUSH(&s->beliefs.graph->rig->budget, s->path,
+    PUSH(budget_of(s), s->path,
          (visit){.position = at,
                  .now = now,
                  .cursor.depth = s->path.count - 1,
@@ -43,6 +48,8 @@ static void begin_round(solver *s) {
     s->beliefs.members.count = s->children.count = s->trusted.count = 0;
     s->gained = false;
     belief start = bfi_start_belief(&s->beliefs);
+    if (has_failed(budget_of(s)) || !RESERVE(budget_of(s), s->path, 1))
+        return;
     enter(s, POSITION_START, start, 0);
     visit *v = &s->path.items[0];
     v->rest = start;
@@ -50,19 +57,19 @@ static void begin_round(solver *s) {
 }
 
 void bfi_solver_start(solver *s, grid_kind kind, bool outright) {
-    memory_budget *p = &s->beliefs.graph->rig->budget;
+    memory_budget *p = budget_of(s);
     bfi_solver_free(s);
     s->grid.kind = kind;
     s->outright = outright;
     s->depth = 0;
     s->least_left = INT32_MAX;
     PUSH(p, s->positions, (position){0});
-    PUSH(p, s->positions, (position){.standing = IS_WON});
-    begin_round(s);
+    if (PUSH(p, s->positions, (position){.standing = IS_WON}) != NONE)
+        begin_round(s);
 }
 
 void bfi_solver_free(solver *s) {
-    memory_budget *p = &s->beliefs.graph->rig->budget;
+    memory_budget *p = budget_of(s);
     RELEASE(p, s->beliefs.members);
     RELEASE(p, s->positions);
     RELEASE(p, s->by_hash);
@@ -115,6 +122,8 @@ static void take_child(solver *s, visit *v) {
     bool early = v->hardest.end > 0;
     belief next = early ? v->hardest : bfi_first_belief(&s->beliefs, v->rest);
     int32_t child = bfi_position_of(s, next, v->choice.goal);
+    if (child == NONE)
+        return;
     standing found = s->positions.items[child].standing;
     if (found == IS_UNSEEN) {
         enter(s, child, next, v->choice.goal);
@@ -125,7 +134,7 @@ static void take_child(solver *s, visit *v) {
     } else if (early) {
         v->hardest = (belief){0, 0};
     } else {
-        PUSH(&s->beliefs.graph->rig->budget, s->children, child);
+        PUSH(budget_of(s), s->children, child);
         v->all_won = v->all_won && found == IS_WON;
         v->any_live = v->any_live || found == IS_WON || found == IS_LIVE;
         v->rest.first = next.end;

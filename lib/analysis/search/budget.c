@@ -1,22 +1,16 @@
 #include "analysis/search/budget.h"
 
-#include "base/fixed.h"
-
 #include <string.h>
 
-void bfi_abort_work(memory_budget *p, abort_reason why) {
-    p->why = why;
-    longjmp(*p->on_abort, 1);
-}
-
 // The old items and the new exist together for a moment, so the budget must cover both.
-void bfi_budget_reserve(memory_budget *p, any_array *a, int64_t needed, size_t size) {
+bool bfi_budget_reserve(memory_budget *p, any_array *a, int64_t needed, size_t size) {
     uint64_t old_bytes = (uint64_t)a->capacity * size, bytes = (uint64_t)next_capacity(a, needed) * size;
-    if (bytes > p->left || bytes > INT32_MAX)
-        bfi_abort_work(p, ABORT_CAP);
+    if (has_failed(p) || bytes > p->left || bytes > INT32_MAX)
+        return abort_work(p, ABORT_CAP);
     if (!bfi_array_reserve(&p->allocator, a, needed, size))
-        bfi_abort_work(p, ABORT_MEMORY);
+        return abort_work(p, ABORT_MEMORY);
     p->left -= bytes - old_bytes;
+    return true;
 }
 
 void bfi_budget_release(memory_budget *p, any_array *a, size_t size) {
@@ -39,9 +33,10 @@ void bfi_clear_table(hash_table *table) {
     table->count = 0;
 }
 
-static void double_table(memory_budget *p, hash_table *table) {
+static bool double_table(memory_budget *p, hash_table *table) {
     hash_table grown = {.any = {0}};
-    RESERVE(p, grown, max64(2 * (int64_t)table->capacity, 256));
+    if (!RESERVE(p, grown, max64(2 * (int64_t)table->capacity, 256)))
+        return false;
     bfi_clear_table(&grown);
     for (int32_t i = 0; i < table->capacity; i++) {
         if (table->items[i].value != 0)
@@ -50,11 +45,12 @@ static void double_table(memory_budget *p, hash_table *table) {
     grown.count = table->count;
     RELEASE(p, *table);
     *table = grown;
+    return true;
 }
 
 int32_t bfi_intern_hash(memory_budget *p, hash_table *table, uint64_t hash, int32_t fresh) {
-    if (table->count >= table->capacity / 4 * 3)
-        double_table(p, table);
+    if (table->count >= table->capacity / 4 * 3 && !double_table(p, table))
+        return fresh;
     hash_entry *entry = place_of(table, (uint32_t)hash, (uint32_t)(hash >> 32));
     if (entry->value == 0) {
         *entry = (hash_entry){(uint32_t)hash, (uint32_t)(hash >> 32), fresh + 1};

@@ -11,7 +11,8 @@ static char *block_of(const byte_list *bytes, int32_t index) {
 }
 
 static void append(state_store *s, byte_list *to, const void *bytes, int32_t size) {
-    RESERVE(s->budget, *to, size);
+    if (has_failed(s->budget) || !RESERVE(s->budget, *to, size))
+        return;
     memcpy(to->items + to->count, bytes, (size_t)size);
     to->count += size;
 }
@@ -19,7 +20,8 @@ static void append(state_store *s, byte_list *to, const void *bytes, int32_t siz
 void bfi_mark_state(state_store *s) {
     int32_t size = (int32_t)bfi_packed_state_size(s->fight), padded = (size + BLOCK - 1) / BLOCK * BLOCK;
     s->packed.count = 0;
-    RESERVE(s->budget, s->packed, padded);
+    if (!RESERVE(s->budget, s->packed, padded))
+        return;
     bfi_pack_state(s->fight, s->packed.items);
     memset(s->packed.items + size, 0, (size_t)(padded - size));
     s->packed.count = padded;
@@ -61,6 +63,8 @@ static int32_t read_number(const char **at) {
 
 // `packed` has had room for this state, and never shrinks.
 void bfi_restore_state(state_store *s, const char *kept) {
+    if (has_failed(s->budget))
+        return;
     s->packed.count = read_number(&kept) * BLOCK;
     memcpy(s->packed.items, s->first.items, (size_t)min32(s->first.count, s->packed.count));
     for (int32_t i = read_number(&kept); i != NONE; kept += BLOCK, i = read_number(&kept))
@@ -68,12 +72,12 @@ void bfi_restore_state(state_store *s, const char *kept) {
     rewind_state(s);
 }
 
-void bfi_start_cache(state_store *s, state_cache *c) {
+bool bfi_start_cache(state_store *s, state_cache *c) {
     int64_t size = (int64_t)bfi_whole_state_size(s->fight), bytes = min64(CACHE_BYTES, (int64_t)(s->budget->left / 8));
     int32_t slots = (int32_t)clamp64(bytes / size, 1, MOST_CACHED);
-    RESERVE(s->budget, c->bytes, slots * size);
     for (int32_t i = 0; i < slots; i++)
         PUSH(s->budget, c->numbers, NONE);
+    return !has_failed(s->budget) && RESERVE(s->budget, c->bytes, slots * size);
 }
 
 void bfi_cache_state(state_store *s, state_cache *c, int32_t number) {

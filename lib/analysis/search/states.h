@@ -21,7 +21,8 @@ int32_t bfi_keep_marked_state(state_store *s, byte_list *bytes);
 
 // Goes back to the state that was last marked, kept or restored.
 static inline void rewind_state(state_store *s) {
-    bfi_unpack_state(s->fight, s->packed.items);
+    if (!has_failed(s->budget))
+        bfi_unpack_state(s->fight, s->packed.items);
 }
 
 // Recent states by number, kept whole so that they are quick to load. A state may push another out.
@@ -30,7 +31,7 @@ typedef struct state_cache {
     int_list numbers;
 } state_cache;
 
-void bfi_start_cache(state_store *s, state_cache *c);
+bool bfi_start_cache(state_store *s, state_cache *c);
 void bfi_cache_state(state_store *s, state_cache *c, int32_t number);
 bool bfi_load_cached_state(state_store *s, const state_cache *c, int32_t number); // false if it is not there
 

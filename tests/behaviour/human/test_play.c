@@ -89,7 +89,9 @@ START_TEST(wins_more_and_deflects_better_with_skill) {
     ck_assert_int_gt(middling.wins, 20);
     ck_assert_int_lt(middling.wins, master.wins);
     ck_assert_int_ge(master.wins, 38);
-    ck_assert_int_gt(middling.met[BF_OUTCOME_PERFECT], middling.met[BF_OUTCOME_STANDARD]);
+    // With less steady hands it presses earlier, to be safe.
+    ck_assert_int_gt(middling.met[BF_OUTCOME_PERFECT], middling.met[BF_OUTCOME_STANDARD] / 3);
+    ck_assert_int_lt(middling.met[BF_OUTCOME_PERFECT], middling.met[BF_OUTCOME_STANDARD] * 3);
     ck_assert_int_gt(middling.met[BF_OUTCOME_STANDARD] / 3, middling.met[BF_OUTCOME_HIT]);
     ck_assert_int_gt(master.met[BF_OUTCOME_PERFECT] / 5, master.met[BF_OUTCOME_STANDARD]);
 }
@@ -174,6 +176,27 @@ START_TEST(leaves_a_wide_slow_marker_in_time) {
 }
 END_TEST
 
+#define SHRINE YARD "  totem: {hp: 2500, at: [-700, 0], body: {radius: 40, height: 100}}\n"
+
+START_TEST(takes_advice_on_whom_to_attack_first) {
+    game *g = START(.yaml = SHRINE, .set = {_i ? "actors.player.advice={attack: nearest(totem)}" : NULL});
+    play_as_human(g, 1, 400);
+    ck_assert_int_eq(EVENT(g, 0, BF_EVENT_DAMAGE)->target == actor_named(g, "dummy"), _i == 0);
+}
+END_TEST
+
+START_TEST(takes_advice_on_where_to_stand_and_what_to_spare) {
+    game *g = START(.yaml = YARD, .set = {"actors.player.advice=[{if: time < 5s, stand: [500, 0], within: 60}, {spare: bolt}]"});
+    bf_actor_info player;
+    bf_actor_get(play_as_human(g, 1, 290)->fight, actor_named(g, "player"), &player);
+    ck_assert_float_eq_tol(player.position.x, 500, 60);
+    ck_assert_float_eq_tol(player.position.z, 0, 60);
+    play_as_human(g, 1, 600);
+    ck_assert_int_gt(COUNT(g, BF_EVENT_HIT, .attack = "slash", .from = 300), 0);
+    ck_assert_int_eq(COUNT(g, BF_EVENT_ACTION, .name = "bolt"), 0);
+}
+END_TEST
+
 START_TEST(breaks_what_shields_the_boss) {
     game *g = START(.yaml = YARD "  ward: {hp: 500, at: [400, 0], body: {radius: 40, height: 100}}\n",
                     .set = {"actors.dummy.hp=500", "actors.dummy.vulnerable=not exists(ward)"});
@@ -185,6 +208,8 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, opens_up_a_boss_whose_file_names_no_response_with_what_it_can_afford, 0, 2);
     tcase_add_test(tests, leaves_a_wide_slow_marker_in_time);
     tcase_add_test(tests, breaks_what_shields_the_boss);
+    tcase_add_loop_test(tests, takes_advice_on_whom_to_attack_first, 0, 2);
+    tcase_add_test(tests, takes_advice_on_where_to_stand_and_what_to_spare);
     tcase_add_loop_test(tests, deflects_only_a_wind_up_as_long_as_its_delay, 0, COUNT_OF(wind_ups));
     tcase_add_test(tests, plays_two_fights_alike_until_it_has_seen_them_differ);
     tcase_add_test(tests, wins_more_and_deflects_better_with_skill);

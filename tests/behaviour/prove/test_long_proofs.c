@@ -5,9 +5,9 @@ static const struct {
     const char *arena;
     bf_verdict verdict;
 } arenas[] = {{"swiper", BF_VERDICT_FAIR},
-              {"yukiusagi", BF_VERDICT_LIKELY_FAIR},
+              {"yukiusagi", BF_VERDICT_FAIR},
               {"namahage", BF_VERDICT_FAIR},
-              {"duel", BF_VERDICT_LIKELY_FAIR}};
+              {"duel", BF_VERDICT_FAIR}};
 
 static bf_proof *prove_on_few_samples(const game *g) {
     bf_proof_options options = bf_proof_defaults();

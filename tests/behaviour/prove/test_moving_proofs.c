@@ -1,0 +1,125 @@
+// Fights that are won or lost by footwork. Each is fair, and one edit makes it unfair, by the sum that is given.
+#include "proving.h"
+
+#define DUEL "bossfight: 1\ninclude: [std/duel]\n"
+#define WALKER "actors:\n  player: {extends: duelist, at: [0, -2], actions: {deflect: null}}\n"
+#define MARKED "recovery: 2s, punishable: true, telegraph: marker, damage: 1"
+
+static const char halves[] = DUEL "arena: {size: [16, 5, 12]}\n"
+    "attacks:\n  west: {startup: 1.2s, " MARKED ", hitbox: {at: [-3, 0], size: [10, 4, 12]}}\n"
+    "  east: {extends: west, hitbox: {at: [3, 0]}}\n" WALKER
+    "  boss: {extends: duel_boss, at: [0, 3], hp: 1, faces: null, idle: 1.5s, loop: [{choose: [west, east]}]}\n";
+
+static const char ledge[] = "bossfight: 1\ninclude: [std/platformer]\n"
+    "arena: {solids: [{from: [-40, 26], to: [0, 30], kind: platform}]}\n"
+    "attacks: {flood: {startup: 1.5s, active: 1.5s, " MARKED ", hitbox: {at: [0, 5], size: [224, 10]}}}\n"
+    "actors:\n  player:\n    extends: jumper\n    at: [-60, 0]\n"
+    "    actions: {shoot: {do: {fire: pellet, offset: [8, 13]}, cooldown: 20, alongside: true}}\n"
+    "  boss: {extends: platformer_boss, at: [90, 0], hp: 1, vulnerable: punishable, idle: 0.5s, loop: [flood]}\n";
+
+static const char two_swings[] = DUEL "arena: {radius: 5}\n"
+    "defences: {roll: {windows: [{outcome: dodged, for: 12}], recovery: 30, start: {dash: 12, speed: 8}}}\n"
+    "attacks:\n  first: {startup: 40, damage: 1, hitbox: {radius: 9}, then: second}\n"
+    "  second: {startup: 50, recovery: 100, punishable: true, damage: 1, hitbox: {radius: 9}}\n"
+    "actors:\n  player: {extends: duelist, hp: 3, at: [0, -2], actions: {deflect: null, roll: roll}}\n"
+    "  boss: {extends: duel_boss, at: [0, 0], hp: 1, idle: 30..32, loop: [first]}\n";
+
+static const struct {
+    const char *yaml, *edit, *blamed;
+} pairs[] = {
+    // One of the safe sides is 2.5 away, and 0.3 s is left after reacting, at a speed of 5.
+    {halves, "attacks.west.startup=0.55s", NULL},
+    // It is aimed at the player, who needs 3.5 and covers 2.
+    {DUEL "arena: {size: [20, 5, 20]}\n"
+     "attacks: {puddle: {target: nearest(players), startup: 1.4s, " MARKED ", hitbox: {at: aim, radius: 3}}}\n" WALKER
+     "  boss: {extends: duel_boss, at: [0, 0], hp: 1, idle: 1s, loop: [puddle]}\n",
+     "attacks.puddle.startup=0.4s", "puddle"},
+    // A jump is 45 high.
+    {ledge, "arena.solids=[{from: [-40, 60], to: [0, 64], kind: platform}]", "flood"},
+    // The next roll comes 42 ticks after the first, which was at most 11 before its swing.
+    {two_swings, "attacks.second.startup=19", "second"},
+    // A round room has no corners to hide in.
+    {DUEL "arena: {radius: 5}\nattacks: {nova: {startup: 2s, " MARKED ", hitbox: {radius: 3}}}\n" WALKER
+     "  boss: {extends: duel_boss, at: [0, 0], hp: 1, idle: 1s, loop: [nova]}\n",
+     "attacks.nova.hitbox.radius=5", "nova"},
+    // The shots are 6 apart where a gap needs 16, and the fan is too wide to go round.
+    {"bossfight: 1\ninclude: [std/shooter]\narena: {size: [200, 32, 240]}\nparams: {petals: 3}\n"
+     "projectiles: {petal: {radius: 6, speed: 300, damage: 1}}\n"
+     "moves: {fan: [{fire: petal, count: petals, spread: 120, toward: nearest(players)}, {wait: 1s}]}\n"
+     "actors:\n  player: {extends: pilot, at: [0, -80], speed: 120, actions: {bomb: null, focus: null}}\n"
+     "  boss: {extends: shooter_boss, at: [0, 90], hp: 24, idle: 0.5s, loop: [fan]}\n",
+     "params.petals=81", "petal"},
+};
+
+static bf_proof *find_verdict(const game *g, double damage) {
+    bf_proof_options options = bf_proof_defaults();
+    options.scope = BF_SCOPE_VERDICT;
+    options.damage = damage;
+    return prove_with(g, options);
+}
+
+START_TEST(tells_each_pair_apart) {
+    bool is_edited = _i % 2 == 1;
+    const game *g = START(.yaml = pairs[_i / 2].yaml, .set = {is_edited ? pairs[_i / 2].edit : NULL});
+    bf_proof *proof = find_verdict(g, 0);
+    assert_verdict(proof, is_edited ? BF_VERDICT_UNFAIR : BF_VERDICT_FAIR);
+    if (is_edited && pairs[_i / 2].blamed)
+        ck_assert_str_eq(watch_witness(proof).hit_by, pairs[_i / 2].blamed);
+    bf_proof_free(proof);
+}
+
+START_TEST(a_file_can_ask_for_a_win_with_some_damage) {
+    const game *g = START(.yaml = two_swings, .set = {"attacks.second.startup=19", _i ? "expect.survivable=true" : "expect.unavoidable_damage=1"});
+    bf_proof *proof = find_verdict(g, 0);
+    ck_assert_int_eq(proof_info(proof).verdict, BF_VERDICT_FAIR);
+    ck_assert_float_eq(proof_info(proof).allowed_damage, _i ? 3 : 1);
+    ck_assert_float_eq(proof_info(proof).damage, 1);
+    ck_assert_int_eq(watch_witness(proof).result, BF_VICTORY);
+    bf_proof_free(proof);
+    proof = find_verdict(g, 0.5);
+    ck_assert_int_eq(proof_info(proof).verdict, BF_VERDICT_UNFAIR);
+    bf_proof_free(proof);
+}
+
+START_TEST(a_pair_is_answered_by_not_walking_too_far) {
+    const game *g = START(.yaml = halves);
+    bf_proof *proof = prove(g, 15);
+    bf_situation found;
+    bf_margin margin;
+    find_situation(g, proof, "east", "west", &found);
+    ck_assert_int_eq(found.standing, BF_STANDING_ANSWERED);
+    // It lands on tick 72, and 2.5 takes 30 ticks to walk.
+    ck_assert_int_eq(bf_proof_margin(proof, find_situation(g, proof, NULL, "west", &found), &margin), BF_OK);
+    ck_assert_int_eq(margin.spare, 72 - 30 - 15);
+    ck_assert_float_eq_tol(margin.clearance, 2.3F, 0.1F);
+    bf_proof_free(proof);
+}
+
+START_TEST(a_sequence_may_begin_late) {
+    const game *g = START(.yaml = ledge);
+    bf_proof *proof = prove(g, 15);
+    bf_situation found;
+    bf_answer jump = find_answer(proof, find_situation(g, proof, NULL, "flood", &found), "several inputs in a row");
+    ck_assert_int_gt(jump.to, 40);
+    ck_assert_int_lt(jump.to, 90);
+    bf_proof_free(proof);
+}
+
+// Tables that fill up end an attempt, at any point of it, and never give a verdict.
+START_TEST(little_memory_gives_no_wrong_verdict) {
+    bool is_edited = _i % 2 == 1;
+    bf_proof_options options = bf_proof_defaults();
+    options.megabytes = 1 + _i / 2;
+    options.scope = BF_SCOPE_VERDICT;
+    bf_proof *proof = prove_with(START(.yaml = halves, .set = {is_edited ? pairs[0].edit : NULL}), options);
+    ck_assert_int_ne(proof_info(proof).verdict, is_edited ? BF_VERDICT_FAIR : BF_VERDICT_UNFAIR);
+    bf_proof_free(proof);
+}
+
+void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, tells_each_pair_apart, 0, 2 * COUNT_OF(pairs));
+    tcase_add_loop_test(tests, a_file_can_ask_for_a_win_with_some_damage, 0, 2);
+    tcase_add_test(tests, a_pair_is_answered_by_not_walking_too_far);
+    tcase_add_test(tests, a_sequence_may_begin_late);
+    tcase_add_loop_test(tests, little_memory_gives_no_wrong_verdict, 0, 4);
+}
