@@ -78,12 +78,13 @@ class Quick(ProofTest):
 
     def test_a_fix_is_the_smallest_change_that_makes_it_fair(self):
         arena = FIXTURES / "sudden.yaml"
-        (fix,) = json.loads(self.call("prove", arena, "--json", status=1).stdout)["fixes"]
+        fixes = json.loads(self.call("prove", arena, "--json", status=1).stdout)["fixes"]
+        (fix,) = (f for f in fixes if f["set"][0].startswith("attacks."))
         self.assertEqual(fix["set"], ["attacks.jab.startup=15"])
         self.assertIn("startup: 100ms", arena.read_text(encoding="utf-8").splitlines()[fix["line"] - 1])
         self.assertIn("\nfair: ", self.call("prove", arena, "--set", *fix["set"]).stdout)
         text = self.call("prove", arena, "--set", "attacks.jab.startup=14", status=1).stdout
-        self.assertRegex(text, r"This makes it fair:\n  \S+: attacks.jab.startup 15, not 14\n")
+        self.assertRegex(text, r"makes it fair:\n  \S+: attacks.jab.startup 15, not 14\n")
 
     def test_the_reaction_can_be_a_time(self):
         for given, ticks in ("250ms", 30), ("0.1 s", 12), ("15f", 30), ("15", 15):

@@ -256,11 +256,8 @@ TEST(proofs_with_motion) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(bots),
-        cmocka_unit_test(a_check_and_an_audit),
-        cmocka_unit_test(tallies_and_simulations),
-        cmocka_unit_test(proofs),
-        cmocka_unit_test(proofs_with_motion),
+        cmocka_unit_test(bots),   cmocka_unit_test(a_check_and_an_audit), cmocka_unit_test(tallies_and_simulations),
+        cmocka_unit_test(proofs), cmocka_unit_test(proofs_with_motion),
     };
     return cmocka_run_group_tests(tests, NULL, free_encounter);
 }

@@ -29,10 +29,10 @@ static sim_cause of_a_party(const sim_result *result, const sim_plan *plan) {
 sim_cause sim_find_cause(const sim_result *result, const sim_plan *plan) {
     if (2 * result->summary.victories >= result->summary.fights)
         return (sim_cause){NULL, NULL};
-    if (strcmp(sim_setting(result, "players"), "1") != 0 || plan->options.phase > 1 || plan->options.difficulty > 0)
-        return of_a_party(result, plan);
     if (plan->options.ticks > 0 && 2 * result->summary.timeouts > result->summary.fights)
         return (sim_cause){"unknown", "Most fights ran out of the time that --ticks gave them."};
+    if (strcmp(sim_setting(result, "players"), "1") != 0 || plan->options.phase > 1 || plan->options.difficulty > 0)
+        return of_a_party(result, plan);
     int64_t work_left = WORK_FOR_ALL;
     const timed_proof like = {.budget = -1, .info.reaction = BF_USUAL_REACTION, .seed = plan->first_seed};
     bf_proof_info any_win =

@@ -21,7 +21,8 @@ struct player {
     int32_t since_plan, surprises;
     int32_t next, late;     // the tick of the plan that its hand takes next, and how far behind the plan that is
     int32_t slips_at, owed; // the press that it has already mistimed, and the ticks that it has yet to lose for that
-    int32_t replan_in;
+    int32_t replan_in, party;
+    int64_t savings; // of work
     bool is_surprised;
     plan_result thought;
     control hand[]; // what it has set out to do, for as long as its reaction time
@@ -88,6 +89,7 @@ static void begin(player *p, bf_actor who) {
     p->random = random_stream(p->seed, 1);
     p->who = who;
     p->since_plan = p->surprises = p->next = p->late = p->owed = p->replan_in = 0;
+    p->savings = 8 * (int64_t)p->options.effort / p->party;
     p->slips_at = NONE;
     memset(p->hand, 0, (size_t)delay_of(p) * sizeof(control));
     memset(p->is_apart, 0, sizeof p->is_apart);
@@ -99,11 +101,11 @@ static void believe(player *p, const bf_fight *fight) {
     p->is_surprised = true;
 }
 
-static bool is_in_a_party(const bf_fight *fight) {
+static int32_t party_size(const bf_fight *fight) {
     int32_t players = 0;
     EACH_ACTOR (fight, a)
         players += a.def->role == BF_ROLE_PLAYER && a.alive;
-    return players > 1;
+    return max32(players, 1);
 }
 
 // Of its worlds it keeps those that look like the fight. Only if none does is the fight itself copied.
@@ -154,14 +156,17 @@ static void think(player *p, bool aims, bool is_alone) {
                             .fixed = p->hand,
                             .fixed_count = is_at_start ? 0 : delay_of(p),
                             .slip = fixed_to_int(2 * o->jitter),
+                            .allies = p->party - 1,
                             .limit = o->limit,
                             .aims = aims,
-                            .horizon = o->horizon,
+                            .horizon = p->party == 1 || o->income == 0 ? o->horizon : o->horizon * 3 / 5,
                             .patience = o->patience,
-                            .effort = o->effort};
+                            .effort = o->income > 0 ? (int32_t)clamp64(p->savings / 2, 0, o->effort) : o->effort,
+                            .effort_in_danger = o->income > 0 ? o->effort / (2 * p->party) : 0};
     for (int32_t i = 1; i < WORLDS; i++)
         request.doubts[i - 1] = p->worlds[p->is_apart[i] ? i : 0];
     p->thought = bfi_plan(p->planner, &request);
+    p->savings = max64(p->savings - p->thought.work, -o->effort);
     for (int32_t i = 0; is_at_start && i < delay_of(p); i++)
         p->hand[i] = bfi_planned(p->planner, i);
     bool is_in_danger = p->thought.hit_at != NOT_SOON && p->thought.hit_at > delay_of(p);
@@ -240,6 +245,7 @@ static control act(player *p, bool aims, bool is_alone) {
     control input = p->hand[0];
     memmove(p->hand, p->hand + 1, (size_t)delay_of(p) * sizeof(control));
     step_worlds(p, input, is_alone && p->options.reaction > 0);
+    p->savings = min64(p->savings + p->options.income / p->party, 8 * (int64_t)p->options.effort / p->party);
     p->since_plan++;
     p->replan_in--;
     return input;
@@ -264,7 +270,8 @@ bf_error bfi_player_decide(player *p, const bf_fight *fight, bf_actor who, contr
         *input = finish(p, bfi_view_held(fight, who));
         return BF_OK;
     }
-    bool is_alone = !is_in_a_party(fight);
+    p->party = party_size(fight);
+    bool is_alone = p->party == 1;
     bf_error error = BF_OK;
     if (who != p->who || p->seen_as != 0 || bf_fight_tick(fight) != bf_fight_tick(p->worlds[0])) {
         begin(p, who);
@@ -273,7 +280,7 @@ bf_error bfi_player_decide(player *p, const bf_fight *fight, bf_actor who, contr
         error = is_alone && bf_fight_tick(fight) == 0 ? doubt_the_start(p, fight) : BF_OK;
     } else if (is_alone) {
         error = look_at(p, fight);
-    } else if (p->since_plan >= sixtieths(p, 12) || p->replan_in <= 0) {
+    } else if (p->since_plan >= sixtieths(p, min32(9 + 2 * p->party, 30)) || p->replan_in <= 0) {
         believe(p, fight);
     }
     if (error == BF_OK && !bfi_view_actor(p->worlds[0], who).alive)
@@ -296,6 +303,7 @@ bf_error bfi_player_decide_by_sight(player *p, const bf_observation *seen, bf_ac
         return BF_OK;
     }
     bf_fight *world = p->worlds[0];
+    p->party = 1;
     bool is_new = who != p->seen_as || seen->tick < p->seen_tick - p->options.reaction;
     if (is_new || bf_fight_result(world) != BF_RUNNING || !bfi_view_actor(world, p->who).alive) {
         bf_fight_reset(world, NULL);

@@ -11,6 +11,7 @@ typedef struct player_options {
     int32_t reaction;
     fixed jitter;                      // the standard deviation of its timing, in ticks
     int32_t patience, effort, horizon; // as in a plan_request
+    int32_t income;                    // the work that a whole party may do for each tick, on average; 0 for any
     harm_limit limit;
     bf_allocator allocator;
 } player_options;

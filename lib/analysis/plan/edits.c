@@ -278,6 +278,18 @@ static void press_on(editor *w, int32_t at) {
         press(w, at + some_ticks(w, 30), p->evasive);
 }
 
+bool bfi_edit_to_hold(const planner *p, line *l, int32_t action) {
+    editor w = {p, l, 0, p->request.fixed_count, l->length};
+    const bf_fight *f = fight_near(&w, w.first);
+    actor_view me = bfi_view_actor(f, p->request.who), foe = bfi_view_actor(f, p->objective.actor);
+    if (!p->kit->actions[action].repeats || has_flag(p->evasive | p->spared, 1U << action) || !me.def)
+        return false;
+    fixed beside = (fixed)p->pace * sixtieths(p, 8) + (foe.def ? bfi_half_width(f, &me) + bfi_half_width(f, &foe) : 0);
+    go(&w, w.first, w.end, (order){to_coord(beside), .whom = foe.id, .way = WAY_TOWARD});
+    set_buttons(&w, w.first, w.end, 1U << action, true);
+    return true;
+}
+
 void bfi_edit_to_gain(const planner *p, line *l, int32_t moment, uint64_t seed) {
     editor w = {p, l, seed, p->request.fixed_count, l->length};
     int32_t kind = draw(&w.random, 16), span = some_ticks(&w, 90);

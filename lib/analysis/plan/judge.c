@@ -83,7 +83,10 @@ int64_t bfi_cost_of_harm(const planner *p, int32_t tick) {
         if (is_harm(e, p->request.who))
             harm += e->type == BF_EVENT_HIT ? HARM_HIT : share_of(HARM_HEALTH, e, &me);
     }
-    return (is_beyond(p->request.limit, &p->step) ? HARM_LOSS : harm >> stall_level(p)) * weight_at(p, tick);
+    return (is_beyond(p->request.limit, &p->step)
+                ? HARM_LOSS
+                : (harm >> stall_level(p)) / (1 + p->request.allies * p->request.allies / 4)) *
+           weight_at(p, tick);
 }
 
 static void judge_harm(const planner *p, line_score *s, int32_t tick) {

@@ -199,7 +199,11 @@ void bfi_weigh_risk(planner *p, line *l) {
     l->risk_at = NOT_SOON;
     if (l->score.is_lost)
         return;
-    for (int32_t late = r->slip, share = 8; late > 0; late = late > 2 ? late / 2 : 0, share /= 2) {
+    // A party cannot afford to weigh the timing of every step, and needs it most for defences.
+    bool is_timed = r->doubt_count > 0;
+    for (int32_t tick = r->fixed_count; tick < p->early_end; tick++)
+        is_timed |= (l->beats[tick].control.press & p->evasive) != 0;
+    for (int32_t late = is_timed ? r->slip : 0, share = 8; late > 0; late = late > 2 ? late / 2 : 0, share /= 2) {
         weigh_slip(p, l, late, max32(share, 2));
         weigh_slip(p, l, -late, max32(share, 2));
     }

@@ -200,6 +200,13 @@ static int32_t patience_now(const planner *p) {
     return p->request.patience * max32(factor, l->score.hit_count > 0 ? 32 : l->risk_at != NOT_SOON ? 8 : 0);
 }
 
+// After a minute with no progress, more thought is unlikely to bring any.
+static bool has_effort_left(const planner *p) {
+    bool is_in_danger = p->best->score.hit_count > 0;
+    int32_t effort = p->request.effort >> (is_in_danger ? 0 : max32(stall_level(p) - 4, 0));
+    return p->result.work < max32(effort, is_in_danger ? p->request.effort_in_danger : 0);
+}
+
 // Changes leave presses behind that do nothing, and those are the ones that an unlucky roll punishes.
 static void drop_idle_presses(planner *p) {
     int32_t tick = p->request.fixed_count, end = min32(tick + sixtieths(p, 45), p->horizon);
@@ -230,6 +237,17 @@ static void polish_timing(planner *p) {
     }
 }
 
+// One of a party has little time to think, so it begins with the plainest way to fight.
+static void try_holding_attacks(planner *p) {
+    for (int32_t i = 0; i < p->kit->action_count; i++) {
+        bool is_held = has_flag(p->best->beats[p->request.fixed_count].order.held, 1U << i) &&
+                       has_flag(p->best->beats[p->horizon - 1].order.held, 1U << i) && p->best->score.has_progress;
+        branch(p->draft, p->best, true);
+        if (!is_held && bfi_edit_to_hold(p, p->draft, i) && wins_over(p, p->draft, p->best))
+            adopt_draft(p);
+    }
+}
+
 plan_result bfi_plan(planner *p, const plan_request *request) {
     p->request = *request;
     p->result = (plan_result){0};
@@ -242,7 +260,9 @@ plan_result bfi_plan(planner *p, const plan_request *request) {
     bfi_choose_objective(p);
     bfi_play_line(p, p->best);
     bfi_weigh_risk(p, p->best);
-    for (int32_t failures = 0; failures < patience_now(p) && p->result.work < request->effort; p->result.work++) {
+    if (request->allies > 0)
+        try_holding_attacks(p);
+    for (int32_t failures = 0; failures < patience_now(p) && has_effort_left(p); p->result.work++) {
         bool is_in_trouble = trouble_at(p, p->best) != NOT_SOON && (p->best->score.is_lost || draw(&p->random, 4) > 0);
         failures++;
         if (!(is_in_trouble ? finds_safer(p) : finds_richer(p)))
@@ -250,7 +270,7 @@ plan_result bfi_plan(planner *p, const plan_request *request) {
         failures = total(p->draft) > total(p->best) + (int64_t)500 * p->horizon ? 0 : failures;
         adopt_draft(p);
     }
-    if (!p->best->score.is_lost)
+    if (!p->best->score.is_lost && request->effort > 0)
         drop_idle_presses(p);
     if (request->slip > 0 && !p->best->score.is_lost)
         polish_timing(p);

@@ -30,9 +30,11 @@ typedef struct plan_request {
     uint32_t spared; // actions not to use
     bool aims;
 
-    int32_t horizon;  // in ticks; it looks further for an attack that has been announced
-    int32_t patience; // how many changes in a row may fail, while the plan is safe and gets somewhere
-    int32_t effort;   // the most steps of a small fight that it may take
+    int32_t horizon;          // in ticks; it looks further for an attack that has been announced
+    int32_t patience;         // how many changes in a row may fail, while the plan is safe and gets somewhere
+    int32_t effort;           // the most steps of a small fight that it may take
+    int32_t allies;           // its own health is only a share of the party's
+    int32_t effort_in_danger; // if this is more, it holds while the best line is hit
 } plan_request;
 
 // Ticks count from the request's, and NOT_SOON is beyond the plan.

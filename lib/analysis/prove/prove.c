@@ -193,8 +193,9 @@ int32_t bf_proof_work(bf_proof *proof, int32_t steps) {
     if (steps < 1)
         return BF_ERROR_VALUE;
     // A verdict must not be read without what is held against it.
-    for (int64_t effort = proof_work(proof) + steps; proof->stage != STAGE_DONE && proof->error == BF_OK &&
-           (proof_work(proof) < effort || proof->verdict != BF_VERDICT_UNDECIDED);)
+    for (int64_t effort = proof_work(proof) + steps;
+         proof->stage != STAGE_DONE && proof->error == BF_OK &&
+         (proof_work(proof) < effort || proof->verdict != BF_VERDICT_UNDECIDED);)
         work_a_little(proof);
     bfi_write_summary(proof);
     return proof->error != BF_OK ? proof->error : proof->stage != STAGE_DONE;

@@ -141,8 +141,8 @@ static void watch(survey *s, scout_run *o, bf_name forced) {
     bf_actor mover = rig_boss(r).id;
     s->move_starts.count = s->scratch.count = 0;
     while (s->move_starts.count <= (forced ? 1 : MOVES_PER_RUN) && bf_fight_result(r->fight) == BF_RUNNING &&
-           bf_fight_tick(r->fight) < SECONDS_PER_RUN * r->encounter->tick_rate &&
-           !has_failed(&r->budget) && bfi_protect_actor(r->fight, r->player, true)) {
+           bf_fight_tick(r->fight) < SECONDS_PER_RUN * r->encounter->tick_rate && !has_failed(&r->budget) &&
+           bfi_protect_actor(r->fight, r->player, true)) {
         int32_t first_command = s->set.commands.count;
         step_aside(r, o);
         bfi_mark_state(&r->states);
@@ -282,8 +282,8 @@ static bool can_make(const actor_def *def, const ability *attack) {
 static bool comes_in_time(rig *r, const ability *attack) {
     bfi_rig_restart(r, 1, 1);
     while (bf_fight_result(r->fight) == BF_RUNNING &&
-           bf_fight_tick(r->fight) < LONGEST_WAIT_SECONDS * r->encounter->tick_rate &&
-           !has_failed(&r->budget) && bfi_protect_actor(r->fight, r->player, true)) {
+           bf_fight_tick(r->fight) < LONGEST_WAIT_SECONDS * r->encounter->tick_rate && !has_failed(&r->budget) &&
+           bfi_protect_actor(r->fight, r->player, true)) {
         bfi_rig_step(r, r->fight);
         for (const bf_event *e = r->last.seen.events; e < r->last.seen.events + r->last.seen.event_count; e++) {
             if (e->type == BF_EVENT_ATTACK_START && e->attack == attack->id)

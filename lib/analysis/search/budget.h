@@ -31,8 +31,9 @@ bool bfi_budget_reserve(memory_budget *p, any_array *a, int64_t needed, size_t s
 void bfi_budget_release(memory_budget *p, any_array *a, size_t size);
 
 // RESERVE gives false if there is no room. PUSH gives the new item's index, or NONE.
-#define RESERVE(p, a, more) \
-    ((int64_t)(a).count + (more) <= (a).capacity || bfi_budget_reserve(p, &(a).any, (int64_t)(a).count + (more), sizeof *(a).items))
+#define RESERVE(p, a, more)                                                                                            \
+    ((int64_t)(a).count + (more) <= (a).capacity ||                                                                    \
+     bfi_budget_reserve(p, &(a).any, (int64_t)(a).count + (more), sizeof *(a).items))
 #define PUSH(p, a, ...) (RESERVE(p, a, 1) ? ((void)((a).items[(a).count] = (__VA_ARGS__)), (a).count++) : NONE)
 #define RELEASE(p, a) bfi_budget_release(p, &(a).any, sizeof *(a).items)
 

@@ -186,7 +186,8 @@ START_TEST(takes_advice_on_whom_to_attack_first) {
 END_TEST
 
 START_TEST(takes_advice_on_where_to_stand_and_what_to_spare) {
-    game *g = START(.yaml = YARD, .set = {"actors.player.advice=[{if: time < 5s, stand: [500, 0], within: 60}, {spare: bolt}]"});
+    game *g = START(.yaml = YARD,
+                    .set = {"actors.player.advice=[{if: time < 5s, stand: [500, 0], within: 60}, {spare: bolt}]"});
     bf_actor_info player;
     bf_actor_get(play_as_human(g, 1, 290)->fight, actor_named(g, "player"), &player);
     ck_assert_float_eq_tol(player.position.x, 500, 60);

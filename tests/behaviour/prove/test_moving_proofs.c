@@ -5,24 +5,27 @@
 #define WALKER "actors:\n  player: {extends: duelist, at: [0, -2], actions: {deflect: null}}\n"
 #define MARKED "recovery: 2s, punishable: true, telegraph: marker, damage: 1"
 
-static const char halves[] = DUEL "arena: {size: [16, 5, 12]}\n"
-    "attacks:\n  west: {startup: 1.2s, " MARKED ", hitbox: {at: [-3, 0], size: [10, 4, 12]}}\n"
-    "  east: {extends: west, hitbox: {at: [3, 0]}}\n" WALKER
-    "  boss: {extends: duel_boss, at: [0, 3], hp: 1, faces: null, idle: 1.5s, loop: [{choose: [west, east]}]}\n";
+static const char halves[] =
+    DUEL "arena: {size: [16, 5, 12]}\n"
+         "attacks:\n  west: {startup: 1.2s, " MARKED ", hitbox: {at: [-3, 0], size: [10, 4, 12]}}\n"
+         "  east: {extends: west, hitbox: {at: [3, 0]}}\n" WALKER
+         "  boss: {extends: duel_boss, at: [0, 3], hp: 1, faces: null, idle: 1.5s, loop: [{choose: [west, east]}]}\n";
 
-static const char ledge[] = "bossfight: 1\ninclude: [std/platformer]\n"
+static const char ledge[] =
+    "bossfight: 1\ninclude: [std/platformer]\n"
     "arena: {solids: [{from: [-40, 26], to: [0, 30], kind: platform}]}\n"
     "attacks: {flood: {startup: 1.5s, active: 1.5s, " MARKED ", hitbox: {at: [0, 5], size: [224, 10]}}}\n"
     "actors:\n  player:\n    extends: jumper\n    at: [-60, 0]\n"
     "    actions: {shoot: {do: {fire: pellet, offset: [8, 13]}, cooldown: 20, alongside: true}}\n"
     "  boss: {extends: platformer_boss, at: [90, 0], hp: 1, vulnerable: punishable, idle: 0.5s, loop: [flood]}\n";
 
-static const char two_swings[] = DUEL "arena: {radius: 5}\n"
-    "defences: {roll: {windows: [{outcome: dodged, for: 12}], recovery: 30, start: {dash: 12, speed: 8}}}\n"
-    "attacks:\n  first: {startup: 40, damage: 1, hitbox: {radius: 9}, then: second}\n"
-    "  second: {startup: 50, recovery: 100, punishable: true, damage: 1, hitbox: {radius: 9}}\n"
-    "actors:\n  player: {extends: duelist, hp: 3, at: [0, -2], actions: {deflect: null, roll: roll}}\n"
-    "  boss: {extends: duel_boss, at: [0, 0], hp: 1, idle: 30..32, loop: [first]}\n";
+static const char two_swings[] =
+    DUEL "arena: {radius: 5}\n"
+         "defences: {roll: {windows: [{outcome: dodged, for: 12}], recovery: 30, start: {dash: 12, speed: 8}}}\n"
+         "attacks:\n  first: {startup: 40, damage: 1, hitbox: {radius: 9}, then: second}\n"
+         "  second: {startup: 50, recovery: 100, punishable: true, damage: 1, hitbox: {radius: 9}}\n"
+         "actors:\n  player: {extends: duelist, hp: 3, at: [0, -2], actions: {deflect: null, roll: roll}}\n"
+         "  boss: {extends: duel_boss, at: [0, 0], hp: 1, idle: 30..32, loop: [first]}\n";
 
 static const struct {
     const char *yaml, *edit, *blamed;
@@ -31,8 +34,9 @@ static const struct {
     {halves, "attacks.west.startup=0.55s", NULL},
     // It is aimed at the player, who needs 3.5 and covers 2.
     {DUEL "arena: {size: [20, 5, 20]}\n"
-     "attacks: {puddle: {target: nearest(players), startup: 1.4s, " MARKED ", hitbox: {at: aim, radius: 3}}}\n" WALKER
-     "  boss: {extends: duel_boss, at: [0, 0], hp: 1, idle: 1s, loop: [puddle]}\n",
+          "attacks: {puddle: {target: nearest(players), startup: 1.4s, " MARKED
+          ", hitbox: {at: aim, radius: 3}}}\n" WALKER
+          "  boss: {extends: duel_boss, at: [0, 0], hp: 1, idle: 1s, loop: [puddle]}\n",
      "attacks.puddle.startup=0.4s", "puddle"},
     // A jump is 45 high.
     {ledge, "arena.solids=[{from: [-40, 60], to: [0, 64], kind: platform}]", "flood"},
@@ -40,7 +44,7 @@ static const struct {
     {two_swings, "attacks.second.startup=19", "second"},
     // A round room has no corners to hide in.
     {DUEL "arena: {radius: 5}\nattacks: {nova: {startup: 2s, " MARKED ", hitbox: {radius: 3}}}\n" WALKER
-     "  boss: {extends: duel_boss, at: [0, 0], hp: 1, idle: 1s, loop: [nova]}\n",
+          "  boss: {extends: duel_boss, at: [0, 0], hp: 1, idle: 1s, loop: [nova]}\n",
      "attacks.nova.hitbox.radius=5", "nova"},
     // The shots are 6 apart where a gap needs 16, and the fan is too wide to go round.
     {"bossfight: 1\ninclude: [std/shooter]\narena: {size: [200, 32, 240]}\nparams: {petals: 3}\n"
@@ -69,7 +73,8 @@ START_TEST(tells_each_pair_apart) {
 }
 
 START_TEST(a_file_can_ask_for_a_win_with_some_damage) {
-    const game *g = START(.yaml = two_swings, .set = {"attacks.second.startup=19", _i ? "expect.survivable=true" : "expect.unavoidable_damage=1"});
+    const game *g = START(.yaml = two_swings, .set = {"attacks.second.startup=19",
+                                                      _i ? "expect.survivable=true" : "expect.unavoidable_damage=1"});
     bf_proof *proof = find_verdict(g, 0);
     ck_assert_int_eq(proof_info(proof).verdict, BF_VERDICT_FAIR);
     ck_assert_float_eq(proof_info(proof).allowed_damage, _i ? 3 : 1);
