@@ -1,9 +1,10 @@
 // Files, includes and overrides, cut at each byte. What is left may load, and then it must run; or else it gets an
 // error that says where.
+#include "files.h"
+#undef COUNT_OF // the tests have their own
+
 #include "sampling.h"
 #include "travel.h"
-
-#include "files.h"
 
 static void run_a_little(const bf_encounter *encounter) {
     bf_fight *fight = bf_fight_create(encounter, NULL);

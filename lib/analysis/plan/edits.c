@@ -278,15 +278,21 @@ static void press_on(editor *w, int32_t at) {
         press(w, at + some_ticks(w, 30), p->evasive);
 }
 
-bool bfi_edit_to_hold(const planner *p, line *l, int32_t action) {
+bool bfi_edit_to_hold(const planner *p, line *l, int32_t action, bool walks_first) {
     editor w = {p, l, 0, p->request.fixed_count, l->length};
     const bf_fight *f = fight_near(&w, w.first);
     actor_view me = bfi_view_actor(f, p->request.who), foe = bfi_view_actor(f, p->objective.actor);
     if (!p->kit->actions[action].repeats || has_flag(p->evasive | p->spared, 1U << action) || !me.def)
         return false;
     fixed beside = (fixed)p->pace * sixtieths(p, 8) + (foe.def ? bfi_half_width(f, &me) + bfi_half_width(f, &foe) : 0);
+    fixed way = vec_length(vec_sub(foe.def ? foe.position : p->objective.place, place_at(&w, w.first))) - beside;
+    int32_t arrival = w.first + (walks_first ? (int32_t)clamp64(way / max32(p->pace, 1), 0, w.end) : 0);
+    if (arrival == w.first && has_flag(l->beats[w.first].order.held & l->beats[w.end - 1].order.held, 1U << action) &&
+        l->beats[w.first].order.way == WAY_TOWARD)
+        return false;
     go(&w, w.first, w.end, (order){to_coord(beside), .whom = foe.id, .way = WAY_TOWARD});
-    set_buttons(&w, w.first, w.end, 1U << action, true);
+    set_buttons(&w, w.first, arrival, rooting_buttons(&w), false);
+    set_buttons(&w, arrival, w.end, 1U << action, true);
     return true;
 }
 

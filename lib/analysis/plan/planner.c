@@ -240,10 +240,8 @@ static void polish_timing(planner *p) {
 // One of a party has little time to think, so it begins with the plainest way to fight.
 static void try_holding_attacks(planner *p) {
     for (int32_t i = 0; i < p->kit->action_count; i++) {
-        bool is_held = has_flag(p->best->beats[p->request.fixed_count].order.held, 1U << i) &&
-                       has_flag(p->best->beats[p->horizon - 1].order.held, 1U << i) && p->best->score.has_progress;
         branch(p->draft, p->best, true);
-        if (!is_held && bfi_edit_to_hold(p, p->draft, i) && wins_over(p, p->draft, p->best))
+        if (bfi_edit_to_hold(p, p->draft, i, draw(&p->random, 3) > 0) && wins_over(p, p->draft, p->best))
             adopt_draft(p);
     }
 }
