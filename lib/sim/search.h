@@ -5,7 +5,7 @@
 #ifndef BF_SIM_SEARCH_H
 #define BF_SIM_SEARCH_H
 
-#include "sim/ghost.h"
+#include "model/ghost.h"
 
 #include <bossfight/observation.h>
 

@@ -124,6 +124,16 @@ class Sweeps(SimTest):
                 self.assertEqual(re.findall(r"^ *([\d.]+s?) +0\.0%", table, re.MULTILINE), values.split())
 
 
+class Causes(SimTest):
+    def test_losses_are_put_down_to_the_bot_or_to_the_fight(self):
+        self.assertEqual(self.figures("--fights", 5, "--skill", 0)["likely_cause"], "bot")
+        self.assertNotIn("likely_cause", self.figures("--fights", 3, "--skill", 1))
+        deadly = "attacks.oni_heavy_strike={startup: 30, damage: 9, unblockable: true, hitbox: {radius: 99}}"
+        text = self.call("sim", "oni", "--fights", 2, "--set", deadly, status=None).stdout
+        self.assertIn("The likely cause is the fight", text)
+        self.assertEqual(self.figures("--fights", 2, "--ticks", 10)["likely_cause"], "unknown")
+
+
 class Merges(SimTest):
     def part(self, name, seed, fights, *options):
         return self.write(name, self.text("--seed", seed, "--fights", fights, *options))

@@ -240,7 +240,7 @@ TEST(proofs_with_motion) {
     static const char *const fight =
         "bossfight: 1\ntick_rate: 10\narena: {view: side, size: [12, 4]}\n"
         "attacks:\n"
-        "  jab: {startup: 1, active: 1, damage: 1, hitbox: {size: [30, 4]}}\n"
+        "  jab: {startup: 1, active: 1, damage: 1, hitbox: {size: [30, 12]}}\n"
         "  left: {startup: 12, recovery: 5, punishable: true, damage: 1, hitbox: {at: [-2, 1], size: [8, 2]}}\n"
         "  right: {extends: left, hitbox: {at: [2, 1]}}\n"
         "actors:\n"

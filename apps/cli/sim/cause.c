@@ -7,15 +7,24 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { WORK_FOR_ALL = 16000000, WORK_FOR_ONE = 8000000 };
+enum { WORK_FOR_ALL = 16000000, WORK_FOR_ONE = 8000000, USUAL_SECONDS = 600 };
 
-static sim_cause of_a_party(const sim_result *result, const sim_plan *plan) {
-    bf_simulate_options options = plan->options;
+// Merged results have no plan, so the settings come from the tally.
+static int32_t setting(const sim_result *result, const char *name) {
+    return (int32_t)strtol(sim_setting(result, name), NULL, 10);
+}
+
+static sim_cause of_a_party(const sim_result *result) {
+    bf_simulate_options options = bf_simulate_defaults();
+    options.players = setting(result, "players");
+    options.phase = setting(result, "phase");
+    options.difficulty = setting(result, "difficulty");
+    options.ticks = setting(result, "ticks");
     options.bot = BF_BOT_PERFECT;
     bf_tally *tally = heap_require(bf_tally_create(NULL));
     bf_tally_info info = {0};
-    if (plan->options.bot != BF_BOT_PERFECT &&
-        bf_simulate(result->arena->encounter, &options, plan->first_seed, 1, tally, NULL) == BF_OK)
+    if (strcmp(sim_setting(result, "bot"), "perfect") != 0 &&
+        bf_simulate(result->arena->encounter, &options, 1, 1, tally, NULL) == BF_OK)
         bf_tally_get(tally, &info);
     bf_tally_free(tally);
     if (info.victories > 0)
@@ -26,15 +35,18 @@ static sim_cause of_a_party(const sim_result *result, const sim_plan *plan) {
 }
 
 // A fight that is only survived is held against the bots too, since they are free to take hits.
-sim_cause sim_find_cause(const sim_result *result, const sim_plan *plan) {
+sim_cause sim_find_cause(const sim_result *result) {
     if (2 * result->summary.victories >= result->summary.fights)
         return (sim_cause){NULL, NULL};
-    if (plan->options.ticks > 0 && 2 * result->summary.timeouts > result->summary.fights)
+    bf_encounter_info info;
+    bf_encounter_get(result->arena->encounter, &info);
+    if (setting(result, "ticks") < USUAL_SECONDS * info.tick_rate &&
+        2 * result->summary.timeouts > result->summary.fights)
         return (sim_cause){"unknown", "Most fights ran out of the time that --ticks gave them."};
-    if (strcmp(sim_setting(result, "players"), "1") != 0 || plan->options.phase > 1 || plan->options.difficulty > 0)
-        return of_a_party(result, plan);
+    if (setting(result, "players") > 1 || setting(result, "phase") > 1 || setting(result, "difficulty") > 1)
+        return of_a_party(result);
     int64_t work_left = WORK_FOR_ALL;
-    const timed_proof like = {.budget = -1, .info.reaction = BF_USUAL_REACTION, .seed = plan->first_seed};
+    const timed_proof like = {.budget = -1, .info.reaction = BF_USUAL_REACTION, .seed = 1};
     bf_proof_info any_win =
         proof_aside(&like, result->arena->encounter, BF_SCOPE_VERDICT, INFINITY, WORK_FOR_ONE, &work_left);
     if (any_win.verdict == BF_VERDICT_UNFAIR)

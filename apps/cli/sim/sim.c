@@ -140,8 +140,8 @@ int sim_command(const command_line *line) {
         return command_error("--sweep varies one value at a time");
     bool done = (!sweep || sweep_read(&run.swept, &run.values, sweep)) && open_points(&run) &&
                 (option_given(line, OPTION_MERGE) ? merge_points(&run) : play_points(&run)) && finish_points(&run);
-    if (done && !sweep && !option_given(line, OPTION_MERGE))
-        run.cause = sim_find_cause(run.results, &run.plan);
+    if (done && !sweep)
+        run.cause = sim_find_cause(run.results);
     int status = done ? tell(&run) : EXIT_BAD_INPUT;
     for (size_t i = 0; i < run.count; i++) {
         sim_result_free(&run.results[i]);

@@ -60,7 +60,7 @@ typedef struct sim_cause {
     const char *text;
 } sim_cause;
 
-sim_cause sim_find_cause(const sim_result *result, const sim_plan *plan);
+sim_cause sim_find_cause(const sim_result *result);
 
 // merge.c
 

@@ -38,7 +38,7 @@ static player_options options_for(const bf_encounter *e, const bf_bot_options *o
                             .jitter = by_skill(e, skill, 7 * ONE / 2, 4 * ONE / 5),
                             .patience = 2,
                             .effort = 4000 + fixed_to_int(skill * 12000),
-                            .income = max32((100 + fixed_to_int(skill * 100)) * 60 / e->tick_rate, 1),
+                            .income = 100 + fixed_to_int(skill * 100),
                             .horizon = 5 * e->tick_rate / 2 + 1,
                             .allocator = options->allocator};
 }

@@ -156,6 +156,7 @@ static void think(player *p, bool aims, bool is_alone) {
                             .fixed = p->hand,
                             .fixed_count = is_at_start ? 0 : delay_of(p),
                             .slip = fixed_to_int(2 * o->jitter),
+                            .lag = p->seen_as ? sixtieths(p, 12) : 0,
                             .allies = p->party - 1,
                             .limit = o->limit,
                             .aims = aims,

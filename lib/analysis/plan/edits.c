@@ -282,7 +282,7 @@ bool bfi_edit_to_hold(const planner *p, line *l, int32_t action, bool walks_firs
     editor w = {p, l, 0, p->request.fixed_count, l->length};
     const bf_fight *f = fight_near(&w, w.first);
     actor_view me = bfi_view_actor(f, p->request.who), foe = bfi_view_actor(f, p->objective.actor);
-    if (!p->kit->actions[action].repeats || has_flag(p->evasive | p->spared, 1U << action) || !me.def)
+    if (has_flag(p->evasive | p->spared, 1U << action) || !me.def)
         return false;
     fixed beside = (fixed)p->pace * sixtieths(p, 8) + (foe.def ? bfi_half_width(f, &me) + bfi_half_width(f, &foe) : 0);
     fixed way = vec_length(vec_sub(foe.def ? foe.position : p->objective.place, place_at(&w, w.first))) - beside;
@@ -292,7 +292,9 @@ bool bfi_edit_to_hold(const planner *p, line *l, int32_t action, bool walks_firs
         return false;
     go(&w, w.first, w.end, (order){to_coord(beside), .whom = foe.id, .way = WAY_TOWARD});
     set_buttons(&w, w.first, arrival, rooting_buttons(&w), false);
-    set_buttons(&w, arrival, w.end, 1U << action, true);
+    set_buttons(&w, arrival, w.end, 1U << action, p->kit->actions[action].repeats);
+    for (int32_t tick = arrival; tick < w.end; tick += sixtieths(p, 4) + 1)
+        set_buttons(&w, tick, tick + 1, 1U << action, true);
     return true;
 }
 
@@ -304,6 +306,8 @@ void bfi_edit_to_gain(const planner *p, line *l, int32_t moment, uint64_t seed) 
         press_on(&w, moment);
     } else if (p->is_wounded && kind < 4) {
         set_buttons(&w, moment - span, moment + sixtieths(p, 60), rooting_buttons(&w), false);
+        // With nobody to go toward, the press is not aimed at a foe.
+        go(&w, moment, moment + 1, (order){0});
         press(&w, moment, UINT32_MAX);
     } else if (kind < 12) {
         // Perhaps a parry or a jump, and then a blow.

@@ -199,6 +199,8 @@ void bfi_weigh_risk(planner *p, line *l) {
     l->risk_at = NOT_SOON;
     if (l->score.is_lost)
         return;
+    for (int32_t late = r->lag; late > r->lag / 3; late /= 2)
+        weigh_slip(p, l, late, 2);
     // A party cannot afford to weigh the timing of every step, and needs it most for defences.
     bool is_timed = r->doubt_count > 0;
     for (int32_t tick = r->fixed_count; tick < p->early_end; tick++)

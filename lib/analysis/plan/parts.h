@@ -157,8 +157,8 @@ void bfi_edit_out_press(const planner *p, line *l, int32_t tick);
 bool bfi_edit_timing(const planner *p, line *l, int32_t by); // of its next defence or jump; false if there is none
 void bfi_edit_to_gain(const planner *p, line *l, int32_t moment, uint64_t seed);
 
-// Goes up to the objective and keeps an attack that repeats held down. False if it is no such attack, or that is the
-// plan already.
+// Goes up to the objective and holds an attack down, or taps it if it does not repeat. False if it is no attack, or
+// that is the plan already.
 bool bfi_edit_to_hold(const planner *p, line *l, int32_t action, bool walks_first);
 
 #endif

@@ -241,7 +241,8 @@ static void polish_timing(planner *p) {
 static void try_holding_attacks(planner *p) {
     for (int32_t i = 0; i < p->kit->action_count; i++) {
         branch(p->draft, p->best, true);
-        if (bfi_edit_to_hold(p, p->draft, i, draw(&p->random, 3) > 0) && wins_over(p, p->draft, p->best))
+        bool is_likely = p->kit->actions[i].repeats || !p->best->score.has_progress || draw(&p->random, 4) == 0;
+        if (is_likely && bfi_edit_to_hold(p, p->draft, i, draw(&p->random, 3) > 0) && wins_over(p, p->draft, p->best))
             adopt_draft(p);
     }
 }

@@ -33,6 +33,7 @@ typedef struct plan_request {
     int32_t horizon;          // in ticks; it looks further for an attack that has been announced
     int32_t patience;         // how many changes in a row may fail, while the plan is safe and gets somewhere
     int32_t effort;           // the most steps of a small fight that it may take
+    int32_t lag;              // ticks by which the real fight may be ahead of this one
     int32_t allies;           // its own health is only a share of the party's
     int32_t effort_in_danger; // if this is more, it holds while the best line is hit
 } plan_request;

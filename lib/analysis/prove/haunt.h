@@ -1,4 +1,4 @@
-// Plays the rig's fight with a ghost for its player (see sim/ghost.h), and keeps what threatened it on each step.
+// Plays the rig's fight with a ghost for its player (see model/ghost.h), and keeps what threatened it on each step.
 // A ghost can do all that the real player can and more, so what it cannot do the real player cannot either.
 //
 // A ghost's control has no stick. Its `x` is the hit that it lets touch it, from 1; its `z` is the place where it is;

@@ -1,4 +1,4 @@
-// The contacts of a ghost. Whatever would depend on its place is decided in its favour. See sim/ghost.h.
+// The contacts of a ghost. Whatever would depend on its place is decided in its favour. See model/ghost.h.
 #include "sim/combat/combat.h"
 
 // It lands if it would from some place at this height.

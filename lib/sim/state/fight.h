@@ -2,7 +2,7 @@
 #ifndef BF_SIM_FIGHT_H
 #define BF_SIM_FIGHT_H
 
-#include "sim/ghost.h"
+#include "model/ghost.h"
 #include "sim/state/block.h"
 #include "sim/state/lanes.h"
 

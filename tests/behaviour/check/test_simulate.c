@@ -73,7 +73,7 @@ START_TEST(each_arena_meets_its_expectations_with_human_bots) {
 END_TEST
 
 START_TEST(bots_fill_the_party_or_as_many_places_as_are_asked_for) {
-    planted file = plant("party: 3\nmoves: {act: {kill: players}}", true);
+    planted file = plant("party: 3\nmoves: {act: {kill: players}}\nactors: {boss: {hp: 1000}}", true);
     bf_simulate_options options = options_for(BF_BOT_HUMAN, 0);
     options.players = (int32_t[]){0, 1, 6}[_i];
     bf_tally *tally = simulate(file.encounter, &options, 1, 2);

@@ -89,11 +89,12 @@ START_TEST(wins_more_and_deflects_better_with_skill) {
     ck_assert_int_gt(middling.wins, 20);
     ck_assert_int_lt(middling.wins, master.wins);
     ck_assert_int_ge(master.wins, 38);
-    // With less steady hands it presses earlier, to be safe.
-    ck_assert_int_gt(middling.met[BF_OUTCOME_PERFECT], middling.met[BF_OUTCOME_STANDARD] / 3);
-    ck_assert_int_lt(middling.met[BF_OUTCOME_PERFECT], middling.met[BF_OUTCOME_STANDARD] * 3);
     ck_assert_int_gt(middling.met[BF_OUTCOME_STANDARD] / 3, middling.met[BF_OUTCOME_HIT]);
-    ck_assert_int_gt(master.met[BF_OUTCOME_PERFECT] / 5, master.met[BF_OUTCOME_STANDARD]);
+    // With less steady hands it presses earlier, to be safe, and so has fewer perfect deflects.
+    ck_assert_int_gt(master.met[BF_OUTCOME_PERFECT], 2 * master.met[BF_OUTCOME_STANDARD]);
+    ck_assert_int_lt(middling.met[BF_OUTCOME_PERFECT], 2 * middling.met[BF_OUTCOME_STANDARD]);
+    ck_assert_int_lt(novice.met[BF_OUTCOME_PERFECT] * middling.met[BF_OUTCOME_STANDARD],
+                     middling.met[BF_OUTCOME_PERFECT] * novice.met[BF_OUTCOME_STANDARD]);
 }
 END_TEST
 

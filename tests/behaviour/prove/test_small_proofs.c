@@ -112,7 +112,10 @@ static const struct {
     const char *says;
 } duels[] = {
     {{LOOP("slow")}, 60, BF_VERDICT_FAIR, "wins without a hit, whatever"},
-    {{LOOP("doom")}, 0, BF_VERDICT_UNFAIR, "force a hit: the play that gets furthest is hit by doom on tick 14."},
+    {{LOOP("doom")},
+     0,
+     BF_VERDICT_UNFAIR,
+     "the fight forces a hit: the play that gets furthest is hit by doom on tick 14."},
     // The reaction time counts from the tick on which a move starts to the tick of the press.
     {{LOOP("{choose: [fast, slow]}")}, 2, BF_VERDICT_FAIR, "wins"},
     {{LOOP("{choose: [fast, slow]}")}, 3, BF_VERDICT_UNFAIR, "force a hit"},
