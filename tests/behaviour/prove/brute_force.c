@@ -157,11 +157,17 @@ static void make_up_fight(uint64_t seed, bool walks, char *yaml, size_t size) {
 }
 
 // Whether it is fair, as a bit for each of the reaction times 0, 2 and 4.
-static uint32_t compare(uint64_t seed) {
+static uint32_t compare(uint64_t seed, bool has_motion) {
     char yaml[2048];
     bool walks = seed % 2 == 1;
     make_up_fight(seed, walks, yaml, sizeof yaml);
-    const game *g = START(.yaml = yaml);
+    const game *g =
+        !has_motion ? START(.yaml = yaml)
+                    : START(.yaml = yaml,
+                            .set = {"attacks.low.hitbox=null", "attacks.low.impact={fire: bolt, offset: [0, 1]}",
+                                    seed % 4 < 2 ? "projectiles.bolt={radius: 0.2, speed: 60, lifetime: 3, damage: 1}"
+                                                 : "projectiles.bolt={radius: 0.2, speed: 120, lifetime: 1, damage: 1}",
+                                    "attacks.high.dash={distance: 1, speed: 60}"});
     uint32_t fair = 0;
     for (int32_t i = 0; i < 3; i++) {
         bool wins = brute_force_wins(g, walks, 2 * i);
@@ -176,10 +182,10 @@ static uint32_t compare(uint64_t seed) {
     return fair;
 }
 
-void compare_with_brute_force(uint64_t first_seed, int32_t count) {
+void compare_with_brute_force(uint64_t first_seed, int32_t count, bool has_motion) {
     int32_t kinds[8] = {0};
     for (int32_t i = 0; i < count; i++)
-        kinds[compare(first_seed + (uint64_t)i)]++;
+        kinds[compare(first_seed + (uint64_t)i, has_motion)]++;
     ck_assert_int_gt(kinds[0], 0);
     ck_assert_int_gt(kinds[7], 0);
     ck_assert_int_gt(kinds[1] + kinds[3], 0);

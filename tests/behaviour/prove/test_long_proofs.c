@@ -49,7 +49,7 @@ START_TEST(bouncers_with_no_gap_have_no_answer) {
 }
 
 START_TEST(agrees_with_brute_force) {
-    compare_with_brute_force(100, 120);
+    compare_with_brute_force(100, 120, _i == 1);
 }
 
 // Neither can be won on the line between the two, and each by a step to the side.
@@ -73,5 +73,5 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_loss_on_one_line_is_no_proof, 0, 2);
     tcase_add_loop_test(tests, is_at_least_likely_fair, 0, COUNT_OF(arenas));
     tcase_add_loop_test(tests, bouncers_with_no_gap_have_no_answer, 0, 2);
-    tcase_add_test(tests, agrees_with_brute_force);
+    tcase_add_loop_test(tests, agrees_with_brute_force, 0, 2);
 }

@@ -35,7 +35,7 @@ static const char *const parrying =
     "  boss: {role: boss, hp: 2, at: [0, 3], vulnerable: staggered, idle: 8, loop: [slow]}\n";
 
 START_TEST(agrees_with_brute_force) {
-    compare_with_brute_force(1, 8);
+    compare_with_brute_force(1, 8, false);
 }
 
 START_TEST(two_attacks_that_are_fair_alone_can_be_unfair_together) {
