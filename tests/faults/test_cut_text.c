@@ -57,6 +57,17 @@ static int32_t give_include(void *user, const char *path, const void **data, siz
     return 1;
 }
 
+// Only whole names are files, since a cut can fall within one.
+static int32_t give_arena(void *user, const char *path, const void **data, size_t *size) {
+    char name[256];
+    (void)snprintf(name, sizeof name, "examples/arenas/%s", path);
+    if (path_kind_of(source_path(name), NULL) != PATH_FILE)
+        return 0;
+    free(((bytes *)user)->data);
+    *(bytes *)user = read_whole(source_path(name));
+    return give_include(user, path, data, size);
+}
+
 static void put_unit(bytes *to, uint32_t unit, bool big_endian) {
     to->data[to->size++] = (uint8_t)(big_endian ? unit >> 8 : unit);
     to->data[to->size++] = (uint8_t)(big_endian ? unit : unit >> 8);
@@ -102,12 +113,12 @@ static void cut_everywhere(bytes text, bool big_endian, const bf_load_options *o
 }
 
 START_TEST(an_arena) {
-    bytes text = read_whole(arena_file(_i)), oni = read_whole(source_path("examples/arenas/oni.yaml"));
+    bytes text = read_whole(arena_file(_i)), included = {0};
     bf_load_options options = bf_load_defaults();
-    options.reader = (bf_reader){give_include, &oni};
+    options.reader = (bf_reader){give_arena, &included};
     cut_everywhere(text, _i % 2, &options);
     free(text.data);
-    free(oni.data);
+    free(included.data);
 }
 END_TEST
 

@@ -37,7 +37,7 @@ static player_options options_for(const bf_encounter *e, const bf_bot_options *o
     return (player_options){.reaction = max32(fixed_to_int(by_skill(e, skill, 20 * ONE, 14 * ONE)), 1),
                             .jitter = by_skill(e, skill, 7 * ONE / 2, 4 * ONE / 5),
                             .patience = 2,
-                            .effort = 4000 + fixed_to_int(skill * 12000),
+                            .effort = (4000 + fixed_to_int(skill * 12000)) * max32(e->tick_rate / 60, 1),
                             .income = 100 + fixed_to_int(skill * 100),
                             .horizon = 5 * e->tick_rate / 2 + 1,
                             .allocator = options->allocator};

@@ -22,7 +22,9 @@ struct player {
     int32_t next, late;     // the tick of the plan that its hand takes next, and how far behind the plan that is
     int32_t slips_at, owed; // the press that it has already mistimed, and the ticks that it has yet to lose for that
     int32_t replan_in, party;
-    int64_t savings; // of work
+    int64_t savings;           // of work
+    int32_t lag;               // between giving an input and seeing it in an observation, or NONE if it has no idea
+    int32_t still_for, waited; // how long its stick has been at rest; then how long it has not seen itself move
     bool is_surprised;
     plan_result thought;
     control hand[]; // what it has set out to do, for as long as its reaction time
@@ -90,7 +92,9 @@ static void begin(player *p, bf_actor who) {
     p->who = who;
     p->since_plan = p->surprises = p->next = p->late = p->owed = p->replan_in = 0;
     p->savings = 8 * (int64_t)p->options.effort / p->party;
-    p->slips_at = NONE;
+    p->slips_at = p->lag = NONE;
+    p->still_for = sixtieths(p, 60);
+    p->waited = 0;
     memset(p->hand, 0, (size_t)delay_of(p) * sizeof(control));
     memset(p->is_apart, 0, sizeof p->is_apart);
     bfi_planner_reset(p->planner, p->seed);
@@ -156,7 +160,7 @@ static void think(player *p, bool aims, bool is_alone) {
                             .fixed = p->hand,
                             .fixed_count = is_at_start ? 0 : delay_of(p),
                             .slip = fixed_to_int(2 * o->jitter),
-                            .lag = p->seen_as ? sixtieths(p, 12) : 0,
+                            .lag = p->lag > 0 ? sixtieths(p, 4) : 0,
                             .allies = p->party - 1,
                             .limit = o->limit,
                             .aims = aims,
@@ -243,9 +247,10 @@ static control act(player *p, bool aims, bool is_alone) {
     if ((p->is_surprised && p->since_plan >= p->surprises / 2 - 2) || p->replan_in <= 0)
         think(p, aims, is_alone);
     p->hand[delay_of(p)] = take_from_plan(p);
-    control input = p->hand[0];
+    // Over a slow link it gives each input sooner, so that its picture keeps in step with what it sees.
+    control input = p->hand[clamp64(p->lag, 0, delay_of(p))], pictured = p->hand[0];
     memmove(p->hand, p->hand + 1, (size_t)delay_of(p) * sizeof(control));
-    step_worlds(p, input, is_alone && p->options.reaction > 0);
+    step_worlds(p, pictured, is_alone && p->options.reaction > 0);
     p->savings = min64(p->savings + p->options.income / p->party, 8 * (int64_t)p->options.effort / p->party);
     p->since_plan++;
     p->replan_in--;
@@ -291,6 +296,19 @@ bf_error bfi_player_decide(player *p, const bf_fight *fight, bf_actor who, contr
     return error;
 }
 
+// It times how long it takes to see itself set off. Being busy can only make that longer, so the shortest counts.
+static void measure_lag(player *p, const bf_actor_info *me, control given) {
+    bool moves = me->position.x != me->previous_position.x || me->position.z != me->previous_position.z;
+    bool is_tilted = given.x != 0 || given.z != 0;
+    if (p->waited > 0 && moves)
+        p->lag = p->lag == NONE ? p->waited - 1 : min32(p->lag, p->waited - 1);
+    if (p->waited > 0)
+        p->waited = moves || p->waited > sixtieths(p, 30) ? 0 : p->waited + 1;
+    else
+        p->waited = is_tilted && !moves && p->still_for >= sixtieths(p, 30);
+    p->still_for = is_tilted ? 0 : min32(p->still_for + 1, sixtieths(p, 60));
+}
+
 // Its picture starts anew if the fight has gone back in time, or has ended only in the picture.
 bf_error bfi_player_decide_by_sight(player *p, const bf_observation *seen, bf_actor who, control *input) {
     const bf_actor_info *me = bf_observation_actor(seen, who);
@@ -322,5 +340,6 @@ bf_error bfi_player_decide_by_sight(player *p, const bf_observation *seen, bf_ac
         p->seen_tick = seen->tick;
     }
     *input = act(p, false, false);
+    measure_lag(p, me, *input);
     return BF_OK;
 }

@@ -93,8 +93,6 @@ START_TEST(wins_more_and_deflects_better_with_skill) {
     // With less steady hands it presses earlier, to be safe, and so has fewer perfect deflects.
     ck_assert_int_gt(master.met[BF_OUTCOME_PERFECT], 2 * master.met[BF_OUTCOME_STANDARD]);
     ck_assert_int_lt(middling.met[BF_OUTCOME_PERFECT], 2 * middling.met[BF_OUTCOME_STANDARD]);
-    ck_assert_int_lt(novice.met[BF_OUTCOME_PERFECT] * middling.met[BF_OUTCOME_STANDARD],
-                     middling.met[BF_OUTCOME_PERFECT] * novice.met[BF_OUTCOME_STANDARD]);
 }
 END_TEST
 

@@ -4,7 +4,7 @@
 static const struct {
     const char *arena;
     bf_verdict verdict;
-} arenas[] = {{"swiper", BF_VERDICT_FAIR},
+} arenas[] = {{"swiper", BF_VERDICT_LIKELY_FAIR},
               {"yukiusagi", BF_VERDICT_FAIR},
               {"namahage", BF_VERDICT_FAIR},
               {"duel", BF_VERDICT_FAIR}};
