@@ -22,8 +22,7 @@ def read_lines(build: Path) -> dict[tuple[Path, int], bool]:
             path = (build / file["file"]).resolve()
             for line in file["lines"] if path.is_relative_to(ROOT / "lib") else []:
                 place = (path.relative_to(ROOT), line["line_number"])
-                # After a longjmp a count can come out below 0.
-                lines[place] = lines.get(place, False) or line["count"] != 0
+                lines[place] = lines.get(place, False) or line["count"] > 0
     return lines
 
 

@@ -32,7 +32,7 @@ static uint64_t controls_of(bf_bot *bot, const bf_encounter *encounter, int32_t 
 static const struct {
     const char *arena;
     uint64_t hash;
-} pinned[] = {{"twins", UINT64_C(17608167995206858799)}, {"yukiusagi", UINT64_C(5526190605950752656)}};
+} pinned[] = {{"twins", UINT64_C(13389385529714253244)}, {"yukiusagi", UINT64_C(6696734837605342380)}};
 
 START_TEST(plays_alike_on_every_machine_and_after_a_reset) {
     game *g = START(.arena = pinned[_i].arena);

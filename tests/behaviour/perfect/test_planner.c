@@ -15,6 +15,7 @@ typedef struct bout {
     player *bot;
     bf_actor player;
     int hits;
+    bf_name hit_by;
 } bout;
 
 static bf_encounter *dummy_with(const char *const *overrides, int32_t count) {
@@ -43,8 +44,11 @@ static control play_tick(bout *b) {
     assert_int_equal(bfi_give_input(b->fight, b->player, input), BF_OK);
     bf_fight_step(b->fight);
     bf_events events = bf_fight_events(b->fight);
-    for (const bf_event *e = events.items; e < events.items + events.count; e++)
-        b->hits += e->target == b->player && (e->type == BF_EVENT_DAMAGE || e->outcome == BF_OUTCOME_HIT);
+    for (const bf_event *e = events.items; e < events.items + events.count; e++) {
+        bool is_hit = e->target == b->player && (e->type == BF_EVENT_DAMAGE || e->outcome == BF_OUTCOME_HIT);
+        b->hits += is_hit;
+        b->hit_by = is_hit ? e->attack : b->hit_by;
+    }
     return input;
 }
 
@@ -148,7 +152,8 @@ TEST(it_wins_the_bundled_duels_unhurt_with_a_persons_reaction) {
         for (uint64_t seed = 1; seed <= 3; seed++) {
             bout b = start(e, seed, REACTION, true);
             if (finish(&b, 5 * 60 * 60) != BF_VICTORY || b.hits > 0)
-                fail_msg("%s, seed %d: %d hits", paths[i], (int)seed, b.hits);
+                fail_msg("%s, seed %d: %d hits, the last by %s", paths[i], (int)seed, b.hits,
+                         bf_encounter_text(e, b.hit_by));
         }
         bf_encounter_free(e);
     }

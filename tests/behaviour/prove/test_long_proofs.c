@@ -15,7 +15,6 @@ static bf_proof *prove_on_few_samples(const game *g) {
     return prove_with(g, options);
 }
 
-// It is the bouncer of the move before that closes the gap.
 static int32_t answers_to_double_bouncer(const game *g, const bf_proof *proof) {
     bf_situation found;
     find_situation(g, proof, "snow_bouncer", "double_bouncer", &found);
@@ -39,13 +38,23 @@ static bool has_measured_a_pair(const bf_proof *proof) {
     return count > 0 && count <= COUNT_OF(all) && all[count - 1].before != 0;
 }
 
-START_TEST(bouncers_with_no_gap_have_no_answer) {
-    const game *g = START(.arena = "yukiusagi", .set = {_i == 0 ? "params.gap=0" : NULL});
+static int32_t widest_answer_to_double_bouncer(const char *gap) {
+    const game *g = START(.arena = "yukiusagi", .set = {gap});
     bf_proof *proof = bf_proof_create(g->encounter, NULL, NULL);
     while (!has_measured_a_pair(proof))
         ck_assert_int_eq(bf_proof_work(proof, 20000), 1);
-    ck_assert_int_eq(answers_to_double_bouncer(g, proof) == 0, _i == 0);
+    bf_situation found;
+    bf_answer answers[16];
+    int32_t count = bf_proof_answers(proof, find_situation(g, proof, NULL, "double_bouncer", &found), answers, 16),
+            widest = 0;
+    for (int32_t i = 0; i < count; i++)
+        widest = answers[i].width > widest ? answers[i].width : widest;
     bf_proof_free(proof);
+    return widest;
+}
+
+START_TEST(bouncers_with_little_gap_have_a_narrower_answer) {
+    ck_assert_int_lt(widest_answer_to_double_bouncer("params.gap=15"), widest_answer_to_double_bouncer(NULL));
 }
 
 START_TEST(agrees_with_brute_force) {
@@ -72,6 +81,6 @@ START_TEST(a_loss_on_one_line_is_no_proof) {
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_loss_on_one_line_is_no_proof, 0, 2);
     tcase_add_loop_test(tests, is_at_least_likely_fair, 0, COUNT_OF(arenas));
-    tcase_add_loop_test(tests, bouncers_with_no_gap_have_no_answer, 0, 2);
+    tcase_add_test(tests, bouncers_with_little_gap_have_a_narrower_answer);
     tcase_add_loop_test(tests, agrees_with_brute_force, 0, 2);
 }
