@@ -10,15 +10,21 @@ static bool gets_away(survey *s, scene_run start, timed_input g) {
     return bfi_play_out(&s->set, &start, &g) == RUN_SAFE;
 }
 
-static bf_escape escape_from(survey *s, scene_run start, int32_t delay) {
+// `way` is the stick that last helped. It is tried first, since it mostly helps in the next cell too.
+static bf_escape escape_from(survey *s, const situation_record *d, scene_run start, int32_t delay, int32_t *way) {
     rig *r = s->set.rig;
     bfi_mark_state(&r->states);
     scene_run standing = start;
     if (bfi_play_out(&s->set, &standing, NULL) == RUN_SAFE)
         return BF_ESCAPE_STAND;
+    // A stick that is held overshoots a narrow gap.
+    const found_answer *refuge = widest_answer(&d->tightest, BF_ANSWER_PLACE);
+    if (refuge && gets_away(s, start, (timed_input){.tick = delay, .has_place = true, .place = refuge->given.place}))
+        return BF_ESCAPE_WALK;
     for (int32_t i = 1; i < stick_count(r); i++) {
-        if (gets_away(s, start, (timed_input){bfi_stick(i), .tick = delay}))
+        if (gets_away(s, start, (timed_input){bfi_stick(*way), .tick = delay}))
             return BF_ESCAPE_WALK;
+        *way = *way % (stick_count(r) - 1) + 1;
     }
     for (int32_t tick = standing.tick; tick >= max32(delay, standing.tick - PRESSES_TRIED); tick--) {
         for (int32_t i = 0; i < r->action_count; i++) {
@@ -51,7 +57,8 @@ static bool place_in(const rig *r, const floor_map *map, int32_t cell, vec3 *pla
               high = to_coord((fixed)arena.y * (row + 1) / map->rows - 2);
         *place = on_the_ground(r, place->x, map->is_at_start ? rig_player(r).position.y : high);
         place->y = r->flat || map->is_at_start ? place->y : (low + high) / 2;
-        if (!map->is_at_start && (place->y < low || place->y > high))
+        bool is_pit = r->flat && place->y == 0 && r->encounter->terrain.has_no_floor;
+        if (!map->is_at_start && (is_pit || place->y < low || place->y > high))
             return false;
     }
     return bfi_has_room_at(r->fight, r->player, *place);
@@ -85,18 +92,24 @@ bool bfi_map_escapes(survey *s, const situation_record *d, const floor_map *map)
     scene_run t = open_kept_scene(s, &s->scenes.items[d->scene]);
     if (map->is_at_start && bfi_scene_step(&s->set, &t, (control){0}) != RUN_GOES_ON)
         t = open_kept_scene(s, &s->scenes.items[d->scene]);
-    if (!map->is_at_start && !play_until(s, d, map->tick, NULL, &t))
+    // A walk is played as bfi_show_scene plays it, so that what is aimed goes the same way in a map and in its picture.
+    // A press would leave the player busy.
+    found_answer easiest = d->tightest.items[d->easiest];
+    bool walks = d->tightest.count > 0 && easiest.lead.tick == NONE &&
+                 (easiest.answer.kind == BF_ANSWER_WALK || easiest.answer.kind == BF_ANSWER_PLACE);
+    if (!map->is_at_start && !play_until(s, d, map->tick, walks ? &easiest : NULL, &t))
         return false;
     s->scratch.count = 0;
     bfi_keep_state(&r->states, &s->scratch);
-    for (int32_t i = 0; i < map->columns * map->rows; i++) {
+    for (int32_t i = 0, way = 1; i < map->columns * map->rows; i++) {
         vec3 place;
         bfi_restore_state(&r->states, s->scratch.items);
         map->cells[i] = BF_ESCAPE_BLOCKED;
         if (!place_in(r, map, i, &place))
             continue;
         bfi_put_player(r, place);
-        map->cells[i] = (uint8_t)escape_from(s, t, max32(map->reaction + (map->is_at_start ? 0 : t.cue), t.tick));
+        map->cells[i] =
+            (uint8_t)escape_from(s, d, t, max32(map->reaction + (map->is_at_start ? 0 : t.cue), t.tick), &way);
     }
     return true;
 }

@@ -21,11 +21,14 @@ margin bfi_measure_margin(survey *s, const scene *played, timed_input *lead, tim
     ghost watcher = {r->player, true, .dangers = s->near.items, .room = MOST_NEAR};
     margin least = {.gap = FIXED_MAX};
     scene_run t = open_kept_scene(s, played);
+    // Playing a brief input uses it up, and the answer is given again for pictures.
+    timed_input last = *g, first = lead ? *lead : last;
     run_result result = RUN_GOES_ON;
     while (result == RUN_GOES_ON) {
         bfi_attach_ghost(r->fight, &watcher);
-        result = bfi_scene_step(&s->set, &t, bfi_input_now(&s->set, &t, lead && t.tick < g->tick ? lead : g));
-        note_gaps(r, &watcher, t.tick - 1 - max32(t.cue, 0), &least);
+        result = bfi_scene_step(&s->set, &t, bfi_input_now(&s->set, &t, lead && t.tick < last.tick ? &first : &last));
+        if (t.cue != NONE)
+            note_gaps(r, &watcher, t.tick - 1 - t.cue, &least);
         bfi_attach_ghost(r->fight, NULL);
     }
     least.gap = result == RUN_SAFE ? least.gap : NONE;
