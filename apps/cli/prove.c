@@ -1,8 +1,7 @@
 #include "commands.h"
-#include "damage.h"
 #include "findings.h"
-#include "fixes.h"
 #include "text.h"
+#include "trial.h"
 
 #include <stdlib.h>
 
@@ -84,16 +83,6 @@ static void write_search(json_writer *json, const timed_proof *proof) {
     }
     json_close_array(json);
 }
-
-// One proof of the file: as it is written, or with a flag that the game sets turned over.
-typedef struct trial {
-    loaded_arena arena;
-    timed_proof proof;
-    char *given; // the override, or NULL
-    char *also;  // the others that were tried and passed, or NULL
-    fix_list fixes;
-    least_damage damage;
-} trial;
 
 static void write_assumptions(json_writer *json, const timed_proof *proof) {
     json_open_array(json, "assumptions");
@@ -247,15 +236,7 @@ static int save_witness(const timed_proof *proof, const char **path) {
     return status;
 }
 
-static int status_of(const timed_proof *proof) {
-    if (proof->info.verdict == BF_VERDICT_UNFAIR || findings_errors(proof->findings, proof->finding_count) > 0)
-        return EXIT_FINDING;
-    return proof->info.verdict == BF_VERDICT_UNDECIDED ? EXIT_UNDECIDED : EXIT_DONE;
-}
-
-static int tell(trial *t, const command_line *line) {
-    t->fixes = fixes_find(line, &t->arena, &t->proof, t->given);
-    t->damage = damage_find(&t->proof);
+static int tell(const trial *t, const command_line *line) {
     const char *witness = option_text(line, OPTION_WITNESS);
     int status = witness ? save_witness(&t->proof, &witness) : EXIT_DONE;
     if (option_given(line, OPTION_JSON))
@@ -263,45 +244,14 @@ static int tell(trial *t, const command_line *line) {
     else
         print_as_text(t, witness);
     findings_print(&t->arena, t->proof.findings, t->proof.finding_count);
-    return status != EXIT_DONE ? status : status_of(&t->proof);
-}
-
-static bool run_trial(trial *t, const command_line *line) {
-    return arena_open_changed(&t->arena, line, line->operands.items[0], t->given) &&
-           arena_allows_output(&t->arena, line, OPTION_WITNESS, OUTPUT_REPLAY) && arena_stand_alone(&t->arena) &&
-           proof_begin(&t->proof, line, &t->arena) && proof_search(&t->proof);
-}
-
-static void end_trial(trial *t) {
-    fixes_free(&t->fixes);
-    proof_free(&t->proof);
-    arena_close(&t->arena);
-    free(t->given);
-    free(t->also);
-}
-
-// What the game decides is unknown, so the first flag whose other value fails takes the file's place.
-static bool try_the_games_flags(trial *shown, const command_line *line) {
-    for (int32_t i = 0; i < shown->proof.assumption_count && status_of(&shown->proof) == EXIT_DONE; i++) {
-        const bf_assumption *a = &shown->proof.assumptions[i];
-        if (!a->is_flag || a->is_stated)
-            continue;
-        trial other = {.given = heap_format("%s=%s", a->path, a->value != 0 ? "false" : "true")};
-        bool ran = run_trial(&other, line);
-        if (!ran || status_of(&other.proof) != EXIT_DONE) {
-            end_trial(shown);
-            *shown = other;
-            return ran;
-        }
-        heap_append(&shown->also, "%s%s", shown->also ? ", " : "", other.given);
-        end_trial(&other);
-    }
-    return true;
+    return status != EXIT_DONE ? status : trial_status(t);
 }
 
 int prove_command(const command_line *line) {
     trial t = {0};
-    int status = run_trial(&t, line) && try_the_games_flags(&t, line) ? tell(&t, line) : EXIT_BAD_INPUT;
-    end_trial(&t);
+    bool ran = arena_open(&t.arena, line, line->operands.items[0]) &&
+               arena_allows_output(&t.arena, line, OPTION_WITNESS, OUTPUT_REPLAY) && trial_run(&t, line);
+    int status = ran ? tell(&t, line) : EXIT_BAD_INPUT;
+    trial_free(&t);
     return status;
 }

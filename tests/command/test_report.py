@@ -2,6 +2,7 @@
 
 import html
 import json
+import math
 import os
 import random
 import re
@@ -21,6 +22,7 @@ FLAGS = [
     "--disable-sync",
 ]
 
+SIDES = [("left", "right"), ("top", "bottom")]
 MARKUP = """</title></style></svg><img src=x><b id='intruder'>"&amp;{}%s"""
 TROLL = """
 bossfight: 1
@@ -52,6 +54,18 @@ actors:
   troll: {extends: duel_boss, at: [0, AT], hp: 1, loop: [jab]}
 """
 
+# A player who walks 0.1 a tick after a reaction of 15 gets 4.5 away before the blast.
+BLAST = """
+bossfight: 1
+arena: {size: [20, 4, 20]}
+attacks:
+  jab: {startup: 1, active: 1, cooldown: 60, damage: 1, hitbox: {size: [40, 4, 40]}}
+  blast: {startup: 60, recovery: 30, damage: 1, hitbox: {radius: 4, height: 4, at: target}, target: nearest(players)}
+actors:
+  player: {role: player, hp: 1, at: [0, -2], speed: 6, body: {radius: 0.25, height: 1}, actions: {jab: {do: jab}}}
+  boss: {role: boss, hp: 3, at: [0, 3], idle: 5, loop: [blast]}
+"""
+
 # Added to a copy of the page, which has no script of its own.
 PROBE = """<script>onload = () => {
   const all = (query, root = document) => [...root.querySelectorAll(query)];
@@ -71,6 +85,12 @@ PROBE = """<script>onload = () => {
     overflow: document.documentElement.scrollWidth - innerWidth,
     spilt: all('svg text').filter(spills).map((text) => text.textContent),
     pictures: Object.fromEntries(all('section').map((s) => [s.id, all('svg', s).filter((p) => box(p).height).length])),
+    moments: all('#moments article').map((card) => ({
+      name: card.querySelector('h3').textContent,
+      says: card.querySelector('.says').textContent,
+      player: box(card.querySelector('.actor.player')),
+      hitbox: box(card.querySelector('.hitbox, .coming')),
+    })),
     attacks: Object.fromEntries(all('.attack').map((card) => [card.querySelector('code').textContent, {
       bands: Object.fromEntries(all('.band', card).map((band) => [band.classList[1], box(band.querySelector('rect'))])),
       area: box(card.querySelector('.hit-face')),
@@ -80,6 +100,10 @@ PROBE = """<script>onload = () => {
   };
   document.body.textContent = 'FOUND' + JSON.stringify(found);
 }</script>"""
+
+
+def sections(page):
+    return dict(re.findall(r"<section id='(\w+)'>(.*?)</section>", page, re.DOTALL))
 
 
 class ReportTest(CommandTest):
@@ -107,35 +131,59 @@ class Page(ReportTest):
 
     def test_the_maps_show_terrain(self):
         levels = FIXTURES.parents[1] / "terminal" / "arenas"
-        attacks, _, escapes = self.page(levels / "ring.yaml", "--budget", 60).partition("Where it can be escaped")
-        self.assertIn("class='terrain raised' d='M", attacks)
-        self.assertIn("class='terrain raised' d='M", escapes)
+        parts = sections(self.page(levels / "ring.yaml", "--budget", 60))
+        for part in ("moments", "places", "attacks"):
+            self.assertIn("class='terrain raised' d='M", parts[part])
         self.assertNotIn("class='terrain", self.page("oni", "--budget", 0))
 
     def level_of(self, rows: list[str], view: str = "top", at: str = "0") -> tuple[str, str]:
-        """The page of a fight on these tiles, and the outline of the walls in its maps of escapes."""
+        """The page of a fight on these tiles, and the outline of the walls in its maps of safe places."""
         arena = json.dumps({"view": view, "tiles": {"size": 1, "rows": rows}})
         path = self.write("tiled.yaml", TILED.replace("ARENA", arena).replace("AT", at))
         page = self.page(path, "--budget", 60, "--fights", 1)
-        self.assertEqual(page.count("<use href='#level'/>"), page.count("Where it can be escaped"))
-        (walls,) = re.findall(r"<g id='level'><g [^>]*><path class='terrain wall' d='(.*?)'", page)
+        places = sections(page)["places"]
+        self.assertEqual(places.count("<use href='#level-") + 1, places.count("<figure>"))
+        (walls,) = re.findall(r"<path class='terrain wall' d='(.*?)'", places)
         return page, walls
 
     def test_runs_of_tiles_are_one_shape(self):
-        _, walls = self.level_of(["#" * 400] * 100 + ["." * 400] * 100 + ["#" * 100 + "." * 300] * 100)
-        # There are 8.4 steps to a tile.
-        self.assertEqual(walls, "M0 0h840v840h-840zM0 1680h3360v840h-3360z")
+        _, walls = self.level_of(["#" * 400] * 140 + ["." * 400] * 20 + ["#" * 190 + "." * 210] * 140)
+        self.assertEqual(walls.count("M"), 2)
 
     def test_a_large_level_with_no_runs_is_drawn_in_less_detail(self):
         dice = random.Random(1)
         rows = ["".join(dice.choices("#..", k=400)) for _ in range(300)]
         page, walls = self.level_of(rows[:140] + ["." * 400] * 20 + rows[160:])
-        self.assertGreater(walls.count("M"), 2000)
+        self.assertGreater(walls.count("M"), 500)
         self.assertLess(len(page), 300_000)
 
-    def test_a_side_view_shows_its_level_over_the_strip(self):
-        _, walls = self.level_of(["." * 20] * 5 + ["#" * 20], view="side", at="1")
-        self.assertEqual(walls, "M0 0h3360v168h-3360z")
+    def test_a_side_view_has_its_places_on_the_floor(self):
+        page, walls = self.level_of(["." * 20] * 7 + ["#" * 20], view="side", at="1")
+        self.assertEqual(walls.count("M"), 1)
+        # The floor is an eighth of the way up 128 rows.
+        runs = "".join(re.findall(r"<g class='cells'.*?</g>", page))
+        self.assertEqual(set(re.findall(r"M\d+ (\d+)h", runs)), {"16"})
+
+    def test_the_fixes_are_those_of_prove_and_come_early(self):
+        unfair = [self.write("blast.yaml", BLAST), "--set", "attacks.blast.hitbox.radius=9"]
+        page = self.page(*unfair)
+        parts = sections(page)
+        self.assertIn("<b>Unfair</b>", page.partition("<section")[0])
+        self.assertEqual([*list(parts)[:2], list(parts)[-1]], ["moments", "fixes", "search"])
+        fixes = json.loads(self.call("prove", *unfair, "--json", status=1).stdout)["fixes"]
+        self.assertEqual(re.findall(r"<span>(.*?)</span>", parts["fixes"]), [fix["text"] for fix in fixes])
+        self.assertRegex(parts["fixes"], r"Lengthen the wind-up</b><span>[^<]*</span><code>blast.yaml:6<")
+
+    def test_a_flag_that_the_game_sets_is_turned_over_as_by_prove(self):
+        flag = [self.write("blast.yaml", BLAST), "--set", "actors.boss.vars.lit=false"]
+        page = self.page(*flag, "--set", "actors.boss.vulnerable=not lit")
+        self.assertRegex(page, r"<b>Unfair</b>.*<code>actors.boss.vars.lit=true</code>, which only the game sets")
+        self.assertRegex(self.page(*flag), r"<b>Fair</b>.*also passes")
+
+    def test_a_fight_for_a_machine_is_not_headed_fair(self):
+        path = self.write("tiled.yaml", TILED.replace("ARENA", "{size: [8, 4, 8]}").replace("AT", "0"))
+        page = self.page(path, "--set", "defences.deflect.windows=[{outcome: perfect, for: 1, stagger: 60}]")
+        self.assertRegex(page, r"class='verdict bad'><b>Too hard for a person</b>.*window of 17 ms")
 
     def test_findings_are_on_the_page(self):
         page = self.page("oni", "--budget", 0, "--set", "attacks.oni_combo_1.unblockable=true")
@@ -166,7 +214,10 @@ class InChromium(ReportTest):
         page = self.page("oni")
         found = self.look(page)
         self.assertIn("Fair", found["text"])
-        self.assertEqual([found["pictures"][part] for part in ("phases", "attacks", "escapes")], [1, 12, 5])
+        self.assertEqual([found["pictures"][part] for part in ("phases", "attacks")], [1, 12])
+        self.assertGreaterEqual(found["pictures"]["places"], 5)
+        self.assertEqual([m["name"] for m in found["moments"]], ["Demon Counter", "Demon Fist II", "Demon Fist I"])
+        self.assertIn("83\xa0ms too late", found["moments"][0]["says"])
         self.assertGreaterEqual(found["pictures"]["windows"], 5)
 
         bands = found["attacks"]["oni_heavy_strike"]["bands"]
@@ -186,6 +237,15 @@ class InChromium(ReportTest):
         paper, ink = brightness(found["colours"])
         dark_paper, dark_ink = brightness(self.look(page, dark=True, width=500)["colours"])
         self.assertGreater(min(paper - ink, dark_ink - dark_paper), 150)
+
+    def test_a_moment_is_drawn_as_it_was_measured(self):
+        (moment,) = self.look(self.page(self.write("blast.yaml", BLAST)))["moments"]
+        player, hitbox = moment["player"], moment["hitbox"]
+        unit = hitbox["width"] / 8
+        apart = [(player[low] + player[high] - hitbox[low] - hitbox[high]) / 2 / unit for low, high in SIDES]
+        clearance = float(re.search(r"distance of ([\d.]+),", moment["says"])[1])
+        self.assertAlmostEqual(clearance, 0.3, delta=0.11)
+        self.assertAlmostEqual(math.hypot(*apart), 4.25 + clearance, delta=0.1)
 
     def test_sweeps_and_flights_are_drawn(self):
         swiper = self.look(self.page("swiper", "--budget", 600))["attacks"]

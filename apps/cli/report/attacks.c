@@ -95,15 +95,6 @@ static void draw_trail(const plan *view, FILE *out, const trail *line, const cha
                 fmax(line->radius * view->scale, 1.5));
 }
 
-static void draw_scale(const plan *view, FILE *out) {
-    enum { LEAST_LENGTH = 24, INSET = 8 };
-    double units = round_size(LEAST_LENGTH / view->scale);
-    number_text text = number_format(units);
-    fprintf(out, "<path class='ruler' d='M%d %dv4h%.1fv-4'/><text class='faint' x='%.1f' y='%d'>%s</text>", INSET,
-            PLAN_HEIGHT - INSET - 4, units * view->scale, INSET + 5 + units * view->scale, PLAN_HEIGHT - INSET + 1,
-            text.text);
-}
-
 // Every edge is drawn and then covered by every face, which leaves the outline of them all.
 static void draw_hit_area(const plan *view, FILE *out, const film *f) {
     static const char *const coats[] = {"hit-edge", "hit-face"};
@@ -136,7 +127,7 @@ static void draw_plan(const report *page, const film *f) {
     fputs("<g class='body'>", out);
     plan_draw_shape(&view, out, &f->actor.body);
     fputs("</g>", out);
-    draw_scale(&view, out);
+    plan_draw_scale(&view, out);
     fputs("</svg>\n", out);
 }
 

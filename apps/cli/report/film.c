@@ -6,7 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { WATCHED_SECONDS = 90, LONGEST_SECONDS = 30, FLIGHT_SECONDS = 3, MOST_SHAPES = 240, MOST_SHOTS = 64 };
+enum { WATCHED_SECONDS = 90, BRIEF_SECONDS = 12 };
+enum { LONGEST_SECONDS = 30, FLIGHT_SECONDS = 3, MOST_SHAPES = 240, MOST_SHOTS = 64 };
 
 // An attack that is being filmed. Its projectiles are followed after it has ended.
 typedef struct take {
@@ -199,12 +200,21 @@ static void begin_fight(film_recorder *s, const bf_fight_options *options) {
             bf_actor_set_immortal(s->fight, s->seen->actors[i].id, 1);
 }
 
+// A bot is slow. Once the file's own attacks are filmed, it plays only to show those that the player has from a kit.
+static bool has_seen_enough(const film_recorder *s) {
+    bool has_all = true;
+    for (const film *f = s->reel.items; f < s->reel.items + s->reel.count; f++)
+        has_all &= f->finished || bf_kit_text(bf_encounter_text(s->reel.level.encounter, f->attack.file));
+    return s->seen->tick >= (has_all ? BRIEF_SECONDS : WATCHED_SECONDS) * s->tick_rate;
+}
+
 static void watch(film_recorder *s, const bf_fight_options *options, bool with_bot) {
     begin_fight(s, options);
     bf_bot_options bot = bf_bot_defaults();
     bot.seed = options->seed;
     bot_party party = with_bot ? party_create(s->fight, bot, 0) : (bot_party){0};
-    while (bf_fight_result(s->fight) == BF_RUNNING && s->seen->tick < WATCHED_SECONDS * s->tick_rate &&
+    while (bf_fight_result(s->fight) == BF_RUNNING &&
+           (with_bot ? !has_seen_enough(s) : s->seen->tick < WATCHED_SECONDS * s->tick_rate) &&
            party_play(&party) == BF_OK)
         step(s);
     party_free(&party);

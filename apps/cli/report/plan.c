@@ -1,5 +1,6 @@
 #include "report/plan.h"
 
+#include "number.h"
 #include "report/html.h"
 #include "report/terrain.h"
 
@@ -155,17 +156,28 @@ void plan_draw_shape(const plan *view, FILE *out, const bf_shape *shape) {
     }
 }
 
-void plan_open_world(const plan *view, FILE *out) {
+void plan_draw_scale(const plan *view, FILE *out) {
+    enum { LEAST_LENGTH = 24, INSET = 8 };
+    double units = round_size(LEAST_LENGTH / view->scale);
+    number_text text = number_format(units);
+    fprintf(out, "<path class='ruler' d='M%d %.0fv4h%.1fv-4'/><text class='faint' x='%.1f' y='%.0f'>%s</text>", INSET,
+            view->size.y - INSET - 4, units * view->scale, INSET + 5 + units * view->scale, view->size.y - INSET + 1,
+            text.text);
+}
+
+static void open_world(const plan *view, FILE *out) {
     fprintf(out, "<g transform='translate(%.2f %.2f) scale(%.8g %.8g) rotate(%.8g)'>", view->origin.x, view->origin.y,
             view->scale, -view->scale, view->from_side ? 0 : view->turn);
 }
 
 void plan_draw_terrain(const plan *view, FILE *out, const struct level *level) {
     bool is_turned = !view->from_side && view->turn != 0;
-    plan_point middle = turned(sum(view->low, sum(view->high, view->low, -1), 0.5), is_turned ? view->turn : 0);
+    plan_point middle = {(view->size.x / 2 - view->origin.x) / view->scale,
+                         (view->origin.y - view->size.y / 2) / view->scale};
+    middle = turned(middle, is_turned ? view->turn : 0);
     double across = hypot(view->size.x, view->size.y);
     plan_point reach = sum((plan_point){0}, is_turned ? (plan_point){across, across} : view->size, 0.5 / view->scale);
-    plan_open_world(view, out);
+    open_world(view, out);
     terrain_write(out, level,
                   (terrain_window){{(float)(middle.x - reach.x), (float)(middle.y - reach.y)},
                                    {(float)(middle.x + reach.x), (float)(middle.y + reach.y)},

@@ -34,8 +34,8 @@ plan_point plan_place(const plan *view, bf_vec3 point);
 // All that the shape covers on its travel. It takes its style from the group around it.
 void plan_draw_shape(const plan *view, FILE *out, const bf_shape *shape);
 
-// Opens a <g> whose content is in the world's units.
-void plan_open_world(const plan *view, FILE *out);
+// Draws a ruler in the bottom left corner.
+void plan_draw_scale(const plan *view, FILE *out);
 
 // Draws the terrain that is in the picture.
 void plan_draw_terrain(const plan *view, FILE *out, const struct level *level);

@@ -25,27 +25,58 @@ static void report_findings(const report *page) {
     const bf_diagnostics lists[] = {page->arena->diagnostics,
                                     page->checked,
                                     page->sim.findings,
-                                    {.count = page->proof.finding_count, .items = page->proof.findings}};
+                                    {.count = page->proof->finding_count, .items = page->proof->findings}};
     int32_t count = 0;
     fputs("<ul class='card findings'>\n", page->out);
     for (const bf_diagnostics *list = lists; list < lists + COUNT_OF(lists); list++)
         for (int32_t i = 0; i < list->count; i++, count++)
             write_finding(page->out, &list->items[i]);
     if (count == 0)
-        fputs("<li><span class='badge good'>clean</span><span>Nothing was found in the file, nor in any fight that was "
-              "played.</span>\n",
+        fputs("<li><span class='badge good'>clean</span><span>No errors or warnings came from the file or from the "
+              "fights that were played.</span>\n",
               page->out);
     fputs("</ul>\n", page->out);
 }
 
-static const struct {
+static void report_search(const report *page) {
+    fputs("<p class='lead'>What the verdict rests on.</p>\n", page->out);
+    html_table(page->out, proof_search_table(page->proof));
+}
+
+static bool has_moves(const report *page) {
+    return page->ranked_count > 0;
+}
+
+static bool needs_fixes(const report *page) {
+    return page->proof->info.verdict == BF_VERDICT_UNFAIR || page->proof->info.blamed;
+}
+
+typedef struct section {
     const char *id, *title;
     void (*write)(const report *page);
-} sections[] = {
-    {"findings", "Findings", report_findings}, {"phases", "Phases", report_phases},
-    {"attacks", "Attacks", report_attacks},    {"windows", "Timing windows", report_windows},
-    {"escapes", "Escapes", report_escapes},    {"figures", "Simulated fights", report_figures},
+    bool (*is_wanted)(const report *page); // NULL if it always is
+} section;
+
+// What a designer acts on comes first.
+static const section sections[] = {
+    {"moments", "Tightest moments", report_moments, has_moves},
+    {"fixes", "Fixes", report_fixes, needs_fixes},
+    {"findings", "Findings", report_findings, NULL},
+    {"places", "Safe places", report_places, has_moves},
+    {"windows", "Timing windows", report_windows, has_moves},
+    {"attacks", "Attacks", report_attacks, NULL},
+    {"phases", "Phases", report_phases, NULL},
+    {"figures", "Simulated fights", report_figures, NULL},
+    {"search", "Search", report_search, NULL},
 };
+
+static bool is_shown(const report *page, const section *part) {
+    return !part->is_wanted || part->is_wanted(page);
+}
+
+int report_ms(const report *page, int32_t ticks) {
+    return (int)proof_milliseconds(page->proof, ticks);
+}
 
 const char *report_name(const report *page, bf_name id) {
     for (size_t i = 0; i < page->reel.count; i++)
@@ -55,22 +86,18 @@ const char *report_name(const report *page, bf_name id) {
 }
 
 static void write_header(const report *page, const word_list *overrides) {
-    static const char *const verdicts[][2] = {[BF_VERDICT_UNDECIDED] = {"warn", "Undecided"},
-                                              [BF_VERDICT_FAIR] = {"good", "Fair"},
-                                              [BF_VERDICT_LIKELY_FAIR] = {"good", "Likely fair"},
-                                              [BF_VERDICT_UNFAIR] = {"bad", "Unfair"}};
     FILE *out = page->out;
-    const char *const *verdict = verdicts[page->proof.info.verdict];
     html(out, "<header><p class='eyebrow'>Fight report</p><h1>{}</h1><p class='lead'><code>{}</code>",
          arena_title(page->arena), path_file_name(page->arena->path));
     for (size_t i = 0; i < overrides->count; i++)
         html(out, " with <code>{}</code>", overrides->items[i]);
     fprintf(out, " · for %d player%s · %d ticks a second</p>\n", (int)page->info.party, plural(page->info.party),
             (int)page->info.tick_rate);
-    html(out, "<p class='verdict {}'><b>{}</b><span>{}{}</span></p></header>\n<nav>", verdict[0], verdict[1],
-         page->proof.info.summary, page->info.party > 1 ? " The search is for one player alone." : "");
-    for (size_t i = 0; i < COUNT_OF(sections); i++)
-        html(out, "<a href='#{}'>{}</a>", sections[i].id, sections[i].title);
+    report_verdict(page);
+    fputs("</header>\n<nav>", out);
+    for (const section *part = sections; part < sections + COUNT_OF(sections); part++)
+        if (is_shown(page, part))
+            html(out, "<a href='#{}'>{}</a>", part->id, part->title);
     fputs("</nav>\n", out);
 }
 
@@ -85,9 +112,11 @@ static int write_page(report *page, const command_line *line) {
          arena_title(page->arena));
     fprintf(out, "<style>\n%s</style>\n<main>\n", (const char *)kits[0].text);
     write_header(page, &line->values[OPTION_SET]);
-    for (size_t i = 0; i < COUNT_OF(sections); i++) {
-        html(out, "<section id='{}'><h2>{}</h2>\n", sections[i].id, sections[i].title);
-        sections[i].write(page);
+    for (const section *part = sections; part < sections + COUNT_OF(sections); part++) {
+        if (!is_shown(page, part))
+            continue;
+        html(out, "<section id='{}'><h2>{}</h2>\n", part->id, part->title);
+        part->write(page);
         fputs("</section>\n", out);
     }
     fputs("</main>\n</html>\n", out);
@@ -97,39 +126,52 @@ static int write_page(report *page, const command_line *line) {
     return status;
 }
 
-static bool simulate(report *page, const command_line *line) {
-    sim_plan plan;
-    if (!sim_plan_read(&plan, line, page->arena))
+// The bots' figures are a small part of the page, and should not be most of the wait.
+static bool plan_fights(sim_plan *plan, const command_line *line, const loaded_arena *arena) {
+    enum { TIMES_FEWER = 5 };
+    if (!sim_plan_read(plan, line, arena))
         return false;
+    if (!option_given(line, OPTION_FIGHTS))
+        plan->fights = (plan->fights + TIMES_FEWER - 1) / TIMES_FEWER;
+    plan->threads = plan->threads < plan->fights ? plan->threads : plan->fights;
+    return true;
+}
+
+static bool simulate(report *page, const sim_plan *plan) {
     progress_bar bar = progress_begin("fighting");
-    bool played = sim_play(&page->sim, &plan, &bar, 0, 1);
+    bool played = sim_play(&page->sim, plan, &bar, 0, 1);
     progress_end(&bar);
     return played && sim_result_finish(&page->sim);
 }
 
-// The file is checked as it is written, and played as it stands alone.
-static bool analyse(report *page, const command_line *line, loaded_arena *arena) {
-    const bf_encounter *as_written = arena->encounter;
+// The file is checked as it is written. All else is of the fight that the verdict is for.
+static bool analyse(report *page, const command_line *line) {
+    const bf_encounter *as_written = page->arena->encounter;
     if (bf_check(&as_written, 1, NULL, &page->checked) != BF_OK)
         return command_refuse("out of memory");
-    if (!arena_stand_alone(arena) || !proof_begin(&page->proof, line, arena) || !simulate(page, line))
+    sim_plan plan;
+    if (!plan_fights(&plan, line, page->arena) || !trial_run(&page->trial, line) || !simulate(page, &plan))
         return false;
-    page->encounter = arena->encounter;
+    page->encounter = page->arena->encounter;
     bf_encounter_get(page->encounter, &page->info);
-    page->reel = film_attacks(page->encounter, arena->fight_options.seed);
-    return proof_search(&page->proof);
+    page->reel = film_attacks(page->encounter, page->arena->fight_options.seed);
+    report_rank_moves(page);
+    return true;
 }
 
 int report_command(const command_line *line) {
-    loaded_arena arena = {0};
-    report page = {.arena = &arena, .sim = sim_result_create(&arena)};
-    bool analysed = arena_open(&arena, line, line->operands.items[0]) &&
-                    arena_allows_output(&arena, line, OPTION_OUTPUT, OUTPUT_OTHER) && analyse(&page, line, &arena);
+    report page = {.observer = heap_require(bf_observer_create(NULL))};
+    page.arena = &page.trial.arena;
+    page.proof = &page.trial.proof;
+    page.sim = sim_result_create(page.arena);
+    bool analysed = arena_open(&page.trial.arena, line, line->operands.items[0]) &&
+                    arena_allows_output(page.arena, line, OPTION_OUTPUT, OUTPUT_OTHER) && analyse(&page, line);
     int status = analysed ? write_page(&page, line) : EXIT_BAD_INPUT;
+    free(page.ranked);
+    bf_observer_free(page.observer);
     film_reel_free(&page.reel);
-    proof_free(&page.proof);
     sim_result_free(&page.sim);
     bf_diagnostics_free(&page.checked);
-    arena_close(&arena);
+    trial_free(&page.trial);
     return status;
 }

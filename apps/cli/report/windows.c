@@ -37,7 +37,7 @@ void report_open_situation(const report *page, const bf_situation *situation) {
 static void draw_answer(const report *page, const window_chart *chart, const bf_answer *answer, int top) {
     FILE *out = page->out;
     int bar_top = top + chart->row_height - ROW_HEIGHT;
-    html(out, "<g class='band {}'><title>{}", proof_can_react(&page->proof, answer) ? "window" : "foreseen",
+    html(out, "<g class='band {}'><title>{}", proof_can_react(page->proof, answer) ? "window" : "foreseen",
          answer->text);
     fprintf(out, ": ticks %d to %d</title><rect x='%.1f' y='%d' width='%.1f' height='%d' rx='3'/></g>",
             (int)answer->from, (int)answer->to, chart->zero + answer->from * chart->scale, bar_top + 3,
@@ -56,7 +56,7 @@ static void draw_mark(FILE *out, const char *name, double x, int bottom, bool re
 
 static void draw_windows(const report *page, const proof_row *row) {
     FILE *out = page->out;
-    int32_t reaction = page->proof.info.reaction;
+    int32_t reaction = page->proof->info.reaction;
     int32_t warning = row->situation.warning;
     double first = 0;
     double last = fmax(reaction, warning) + 1;
@@ -99,7 +99,7 @@ static situation_group group_of(const bf_situation *situation) {
 
 static void write_grid(const report *page, situation_group group) {
     html(page->out, "<div class='{}'>\n", group == UNANSWERED ? "grid" : "grid wide");
-    for (const proof_row *row = page->proof.rows; row < page->proof.rows + page->proof.row_count; row++)
+    for (const proof_row *row = page->proof->rows; row < page->proof->rows + page->proof->row_count; row++)
         if (row->situation.standing != BF_STANDING_HARMLESS && group_of(&row->situation) == group)
             write_windows(page, row);
     fputs("</div>\n", page->out);
@@ -108,6 +108,7 @@ static void write_grid(const report *page, situation_group group) {
 // Move pairs that have an answer are many and similar, so they start collapsed.
 void report_windows(const report *page) {
     FILE *out = page->out;
+    html_table(out, proof_margin_table(page->proof));
     fputs("<p class='lead'>Each bar is the ticks on which an answer can be begun, counted from the first visible "
           "cue of the move that it is for.</p>"
           "<p class='key'><span class='window'>can be a reaction</span><span class='foreseen'>must be "
@@ -117,7 +118,7 @@ void report_windows(const report *page) {
     write_grid(page, UNANSWERED);
     int folded = 0;
     char *harmless = NULL;
-    for (const proof_row *row = page->proof.rows; row < page->proof.rows + page->proof.row_count; row++) {
+    for (const proof_row *row = page->proof->rows; row < page->proof->rows + page->proof->row_count; row++) {
         folded += group_of(&row->situation) == SUCCESSIONS;
         if (row->situation.standing == BF_STANDING_HARMLESS && !row->situation.before)
             heap_append(&harmless, "%s%s", harmless ? ", " : "", report_name(page, row->situation.move));
@@ -130,5 +131,4 @@ void report_windows(const report *page) {
         write_grid(page, SUCCESSIONS);
         fputs("</details>\n", out);
     }
-    html_table(out, proof_search_table(&page->proof));
 }
