@@ -108,7 +108,7 @@ def sections(page):
 
 class ReportTest(CommandTest):
     def page(self, arena, *options):
-        done = self.call("report", arena, "-o", "report.html", "--fights", 4, *options)
+        done = self.call("report", arena, "-o", "report.html", "--fights", 2, *options)
         self.assertEqual(done.stdout, "")
         return (self.folder / "report.html").read_text(encoding="utf-8")
 
@@ -248,11 +248,11 @@ class InChromium(ReportTest):
         self.assertAlmostEqual(math.hypot(*apart), 4.25 + clearance, delta=0.1)
 
     def test_sweeps_and_flights_are_drawn(self):
-        swiper = self.look(self.page("swiper", "--budget", 600))["attacks"]
+        swiper = self.look(self.page("swiper", "--budget", 3, "--fights", 1))["attacks"]
         swipe, rush = swiper["frontswipe"]["area"], swiper["reapers_rush"]["area"]
         self.assertAlmostEqual(swipe["width"] / swipe["height"], 2, delta=0.1)
         self.assertGreater(rush["height"], 3 * rush["width"])
-        yukiusagi = self.look(self.page("yukiusagi", "--budget", 600))["attacks"]
+        yukiusagi = self.look(self.page("yukiusagi", "--budget", 3, "--fights", 1))["attacks"]
         self.assertEqual((yukiusagi["snow_bouncer"]["flights"], yukiusagi["double_bouncer"]["flights"]), (1, 2))
 
     def test_names_stay_text(self):

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { WATCHED_SECONDS = 90, BRIEF_SECONDS = 12 };
+enum { WATCHED_SECONDS = 90, BOT_SECONDS = 30, BRIEF_SECONDS = 12 };
 enum { LONGEST_SECONDS = 30, FLIGHT_SECONDS = 3, MOST_SHAPES = 240, MOST_SHOTS = 64 };
 
 // An attack that is being filmed. Its projectiles are followed after it has ended.
@@ -205,7 +205,7 @@ static bool has_seen_enough(const film_recorder *s) {
     bool has_all = true;
     for (const film *f = s->reel.items; f < s->reel.items + s->reel.count; f++)
         has_all &= f->finished || bf_kit_text(bf_encounter_text(s->reel.level.encounter, f->attack.file));
-    return s->seen->tick >= (has_all ? BRIEF_SECONDS : WATCHED_SECONDS) * s->tick_rate;
+    return s->seen->tick >= (has_all ? BRIEF_SECONDS : BOT_SECONDS) * s->tick_rate;
 }
 
 static void watch(film_recorder *s, const bf_fight_options *options, bool with_bot) {
@@ -236,9 +236,10 @@ static void force(film_recorder *s, const bf_fight_options *options, size_t inde
     if (bf_actor_force(s->fight, boss, attack, player) != BF_OK &&
         bf_actor_force(s->fight, player, attack, boss) != BF_OK)
         return;
-    do
+    // Its `before` may take time.
+    for (int32_t left = BRIEF_SECONDS * s->tick_rate;
+         s->takes[index].film.seen || (left > 0 && !s->reel.items[index].seen); left--)
         step(s);
-    while (s->takes[index].film.seen);
 }
 
 static int compare_places(const void *first, const void *second) {
