@@ -185,6 +185,14 @@ class Page(ReportTest):
         page = self.page(path, "--set", "defences.deflect.windows=[{outcome: perfect, for: 1, stagger: 60}]")
         self.assertRegex(page, r"class='verdict bad'><b>Too hard for a person</b>.*window of 17 ms")
 
+    def test_bots_play_few_fights_unless_asked(self):
+        path = self.write("tiled.yaml", TILED.replace("ARENA", "{size: [8, 4, 8]}").replace("AT", "0"))
+        page = self.call("report", path, "-o", "-", "--budget", 0, "--threads", 3).stdout
+        fights, last_seed = re.search(r"(\d+) fights by .*?seeds 1\.\.(\d+)\.<", page).groups()
+        self.assertIn(int(fights), [*range(3, 20, 3), 20])
+        self.assertEqual(last_seed, fights)
+        self.assertIn("seeds 1..2.<", self.page(path, "--budget", 0))
+
     def test_findings_are_on_the_page(self):
         page = self.page("oni", "--budget", 0, "--set", "attacks.oni_combo_1.unblockable=true")
         self.assertRegex(page, r"error</span><span>[^<]*oni_combo_1[^<]*unblockable")

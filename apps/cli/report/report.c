@@ -126,20 +126,20 @@ static int write_page(report *page, const command_line *line) {
     return status;
 }
 
-// The bots' figures are a small part of the page, and should not be most of the wait.
-static bool plan_fights(sim_plan *plan, const command_line *line, const loaded_arena *arena) {
-    enum { TIMES_FEWER = 5 };
-    if (!sim_plan_read(plan, line, arena))
-        return false;
-    if (!option_given(line, OPTION_FIGHTS))
-        plan->fights = (plan->fights + TIMES_FEWER - 1) / TIMES_FEWER;
-    plan->threads = plan->threads < plan->fights ? plan->threads : plan->fights;
-    return true;
-}
-
-static bool simulate(report *page, const sim_plan *plan) {
+// The bots' figures are a small part of the page, and should not be most of the wait. So by default they play in
+// rounds, of one fight on each thread, until they have played a share of what `sim` would or their time is up.
+static bool simulate(report *page, const command_line *line, sim_plan plan) {
+    enum { TIMES_FEWER = 5, MOST_SECONDS = 10 };
+    bool is_asked_for = option_given(line, OPTION_FIGHTS), played = true;
+    int32_t wanted = is_asked_for ? plan.fights : (plan.fights + TIMES_FEWER - 1) / TIMES_FEWER;
+    int32_t round = is_asked_for ? wanted : plan.threads, rounds = (wanted - 1) / round + 1;
+    double deadline = seconds_now() + MOST_SECONDS;
     progress_bar bar = progress_begin("fighting");
-    bool played = sim_play(&page->sim, plan, &bar, 0, 1);
+    for (int32_t i = 0; played && i < rounds && (i == 0 || seconds_now() < deadline); i++) {
+        plan.fights = i + 1 < rounds ? round : wanted - i * round;
+        played = sim_play(&page->sim, &plan, &bar, (size_t)i, (size_t)rounds);
+        plan.first_seed += (uint64_t)plan.fights;
+    }
     progress_end(&bar);
     return played && sim_result_finish(&page->sim);
 }
@@ -150,7 +150,7 @@ static bool analyse(report *page, const command_line *line) {
     if (bf_check(&as_written, 1, NULL, &page->checked) != BF_OK)
         return command_refuse("out of memory");
     sim_plan plan;
-    if (!plan_fights(&plan, line, page->arena) || !trial_run(&page->trial, line) || !simulate(page, &plan))
+    if (!sim_plan_read(&plan, line, page->arena) || !trial_run(&page->trial, line) || !simulate(page, line, plan))
         return false;
     page->encounter = page->arena->encounter;
     bf_encounter_get(page->encounter, &page->info);
