@@ -167,7 +167,7 @@ static void write_card(const report *page, const film *f) {
         fputs("<p class='note'>It takes no time.</p>", out);
     else if (f->forced || !f->finished)
         html(out, "<p class='note'>{}</p>",
-             f->forced ? "No fight that was watched came to it, so it was forced."
+             f->forced ? "No fight that was watched had all of it, so it was forced."
                        : "It was cut short each time that it was seen.");
     fputs("</div>", out);
     if (f->shape_count + f->shot_count > 0 || f->path.count > 1)

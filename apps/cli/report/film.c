@@ -237,8 +237,12 @@ static void force(film_recorder *s, const bf_fight_options *options, size_t inde
         bf_actor_force(s->fight, player, attack, boss) != BF_OK)
         return;
     // Its `before` may take time.
-    for (int32_t left = BRIEF_SECONDS * s->tick_rate;
-         s->takes[index].film.seen || (left > 0 && !s->reel.items[index].seen); left--)
+    for (int32_t left = BRIEF_SECONDS * s->tick_rate; left > 0 && !s->takes[index].film.seen; left--) {
+        step(s);
+        if (s->reel.items[index].finished)
+            return;
+    }
+    while (s->takes[index].film.seen)
         step(s);
 }
 
@@ -285,7 +289,7 @@ film_reel film_attacks(const bf_encounter *encounter, uint64_t seed) {
     s.forcing = true;
     begin_fight(&s, &options);
     for (size_t i = 0; i < s.reel.count; i++)
-        if (!s.reel.items[i].seen && !bf_kit_text(bf_encounter_text(encounter, s.reel.items[i].attack.file)))
+        if (!s.reel.items[i].finished && !bf_kit_text(bf_encounter_text(encounter, s.reel.items[i].attack.file)))
             force(&s, &options, i);
     begin_fight(&s, &options);
 

@@ -21,7 +21,7 @@ typedef struct trail {
 typedef struct film {
     bf_attack_info attack;
     bool seen, finished;
-    bool forced;         // no fight that was watched came to it
+    bool forced;         // no fight that was watched had all of it
     bf_actor_info actor; // as it first struck or, if it never did, as it began
     struct level level;  // at the same moment
     uint8_t *ticks;
