@@ -156,7 +156,7 @@ static void think(player *p, bool aims, bool is_alone) {
                             .elapsed = max32(p->next - delay_of(p), 0),
                             .doubt_count = is_alone ? MOST_DOUBTS : 0,
                             .reaction = max32(o->reaction, 1),
-                            .grace = sixtieths(p, 8),
+                            .grace = sixtieths(p, o->limit.is_hitless ? 28 : 8),
                             .fixed = p->hand,
                             .fixed_count = is_at_start ? 0 : delay_of(p),
                             .slip = fixed_to_int(2 * o->jitter),

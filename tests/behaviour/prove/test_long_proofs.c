@@ -54,7 +54,8 @@ static int32_t widest_answer_to_double_bouncer(const char *gap) {
 }
 
 START_TEST(bouncers_with_little_gap_have_a_narrower_answer) {
-    ck_assert_int_lt(widest_answer_to_double_bouncer("params.gap=15"), widest_answer_to_double_bouncer(NULL));
+    ck_assert_int_lt(widest_answer_to_double_bouncer("params.gap=15"),
+                     widest_answer_to_double_bouncer("params.gap=70"));
 }
 
 START_TEST(agrees_with_brute_force) {
