@@ -62,7 +62,7 @@ static void imitate_move(bf_fight *f, actor *a, const bf_actor_info *seen) {
         return;
     if (seen->state == f->encounter->known.staggered)
         bfi_stagger(f, a, f->encounter->tick_rate / 2);
-    else
+    else if (a->main != NONE)
         bfi_interrupt(f, a, BF_REASON_INTERRUPTED);
 }
 
