@@ -100,7 +100,8 @@ static void read_file(struct art_file *file) {
     void *bytes = file_read(file->path, &size);
     SDL_RWops *stream = size > 0 ? SDL_RWFromConstMem(bytes, (int)size) : NULL;
     if (stream) {
-        file->problem = file->is_sound ? decode_sound(&file->recording, stream) : decode_image(&file->image, stream, file->path);
+        file->problem =
+            file->is_sound ? decode_sound(&file->recording, stream) : decode_image(&file->image, stream, file->path);
         SDL_RWclose(stream);
     } else {
         file->problem = phrase_format("%s", bytes ? "it is empty" : file_read_problem());

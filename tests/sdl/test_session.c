@@ -185,7 +185,7 @@ TEST(a_bot_takes_over_and_hands_back) {
 
 TEST(bots_fill_the_party_and_the_boss_gives_its_reasons) {
     struct sitting swiper;
-    sit_down(&swiper, arena_path("swiper"), NULL);
+    sit_down(&swiper, arena_path("swiper"), "attacks.frontswipe.params.min_targets=9");
     const struct scene *scene = &swiper.session->scene;
     for (int attempt = 0; attempt < 2; attempt++) {
         step_to(swiper.session, 200);

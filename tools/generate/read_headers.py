@@ -12,7 +12,7 @@ NOT_BOUND = {"builder.h", "simulate.h", "text.h"}
 PARTLY_BOUND = {
     "check.h": re.compile(r"bf_check(_options|_defaults)?"),
     "prove.h": re.compile(
-        r"bf_verdict|bf_assumption|bf_proof(_(options|defaults|create|free|work|info|get|assumptions|findings))?"
+        r"bf_verdict|bf_assumption|bf_proof(_(scope|options|defaults|create|free|work|info|get|assumptions|findings))?"
     ),
 }
 

@@ -384,6 +384,17 @@ namespace Bossfight
         Unfair = 3,
     }
 
+    /// <summary>How much a proof does. The last two are quicker, and never end "likely_fair".</summary>
+    [Mirrors("bf_proof_scope")]
+    public enum ProofScope
+    {
+        All = 0,
+        /// <summary>It measures no moves, and so does not find those that ask too much of a person.</summary>
+        Verdict = 1,
+        /// <summary>And it only looks for a win, for a short while.</summary>
+        Win = 2,
+    }
+
     /// <summary>What an actor is to the outcome of the fight.</summary>
     [Mirrors("bf_role")]
     public enum ActorRole
