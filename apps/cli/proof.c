@@ -167,9 +167,12 @@ static void add_margin(text_table *table, const timed_proof *proof, const proof_
         table_format(table, "%.3g", (double)margin->clearance);
     else
         table_add(table, margin->clearance < 0 ? "" : "touches");
-    table_format(table, margin->clearance < 0 ? "" : "at %d ms, [%.4g, %.4g]",
-                 (int)proof_milliseconds(proof, margin->tick), round(margin->position.x * 10.0) / 10 + 0,
-                 round((info.view == BF_VIEW_SIDE ? margin->position.y : margin->position.z) * 10.0) / 10 + 0);
+    if (margin->clearance < 0)
+        table_add(table, "");
+    else
+        table_format(table, "at %d ms, [%.4g, %.4g]", (int)proof_milliseconds(proof, margin->tick),
+                     round(margin->position.x * 10.0) / 10 + 0,
+                     round((info.view == BF_VIEW_SIDE ? margin->position.y : margin->position.z) * 10.0) / 10 + 0);
 }
 
 text_table proof_margin_table(const timed_proof *proof) {

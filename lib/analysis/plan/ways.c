@@ -6,7 +6,7 @@ enum { MOST_SQUARES = 1 << 16, UNREACHED = INT32_MAX, HIGH = 255, LEAP = 6 };
 enum { COST_LEVEL = 2, COST_SLANT = 3, COST_DOUBTFUL = 60 };
 enum { SQUARE_FREE = 1, SQUARE_IN_REACH = 2, SQUARE_QUEUED = 4 };
 
-static const int8_t neighbours[8][2] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}};
+static const int32_t neighbours[8][2] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}};
 
 bool bfi_create_ways(planner *p) {
     const bf_encounter *e = p->encounter;
@@ -15,6 +15,7 @@ bool bfi_create_ways(planner *p) {
     fixed width = e->arena_size.x, depth = second_axis(p, e->arena_size);
     fixed side = max64(max32(e->player->extent.x, e->terrain.grid.side / 4), max64(width, depth) / 4096 + 1);
     side = e->player->extent.x == 0 && e->terrain.grid.side == 0 ? max64(side, max64(width, depth) / 64) : side;
+    side = side > 0 ? side : 1;
     while ((width / side + 1) * (depth / side + 1) > MOST_SQUARES)
         side += side / 4 + 1;
     ways *w = &p->ways;

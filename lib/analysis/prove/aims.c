@@ -102,8 +102,8 @@ static int32_t first_change(doom *d, const dice *loaded, const planner *offence,
         control input = offence ? bfi_planned(offence, tick) : (control){.press = button, .release = button};
         input = (control){.press = input.press & ~h->buttons, .release = input.release & ~h->buttons, .aim = EVERYONE};
         bfi_haunt_step(h, input, &index);
-        uint64_t own =
-            hash_add((uint64_t)r->last.seen.player_at.y, (uint64_t)bf_actor_statuses(r->fight, r->player, NULL, 0));
+        uint64_t own = hash_add(scramble((uint64_t)r->last.seen.player_at.y),
+                                (uint64_t)bf_actor_statuses(r->fight, r->player, NULL, 0));
         int32_t look = (int32_t)(hash_add(hazard_at(h, index).areas, own) >> 33);
         for (int32_t i = 0; i < r->last.seen.event_count; i++)
             d->first_blow = r->last.seen.events[i].type == BF_EVENT_DAMAGE ? min32(d->first_blow, tick) : d->first_blow;

@@ -83,7 +83,7 @@ static int32_t screen_of(doom *d, belief now, control input) {
         made.pace = max32(made.pace, seen.pace);
         made.is_steady = made.is_steady && seen.is_steady;
     }
-    uint64_t hash = hash_add((uint64_t)made.pace, (uint64_t)made.place << 1 | made.is_steady);
+    uint64_t hash = hash_add(scramble((uint64_t)made.pace), (uint64_t)made.place << 1 | made.is_steady);
     ARRAY_EACH (const int32_t, index, h->harmful) {
         hash = hash_add(hash, (uint64_t)*index);
         made.has_news |= h->dangers.items[*index].is_new && h->dangers.items[*index].hit;
@@ -150,12 +150,15 @@ static place_set step_back(doom *d, place_set safe, const screen *s) {
 
 typedef enum operation { STEP_BACK, EITHER, BOTH } operation;
 
+static uint64_t key_of(place_set set) {
+    return (uint64_t)(uint32_t)set.plane << 32 | (uint32_t)set.spread;
+}
+
 // Many moments of a tick have the same sets, so each result is kept for the tick. For STEP_BACK `b.plane` is a screen.
 static place_set apply(doom *d, operation what, place_set a, place_set b) {
     planes *p = &d->haunt->planes;
-    const int32_t parts[] = {(int32_t)what, a.plane, a.spread, b.plane, b.spread};
-    int32_t found =
-        bfi_intern_hash(&p->rig->budget, &d->known, scramble(hash_bytes(parts, sizeof parts)), d->results.count);
+    uint64_t hash = hash_add(hash_add(scramble(what), key_of(a)), key_of(b));
+    int32_t found = bfi_intern_hash(&p->rig->budget, &d->known, hash, d->results.count);
     if (found == d->results.count) {
         place_set made = what == STEP_BACK ? step_back(d, a, &d->screens.items[b.plane])
                          : what == EITHER  ? bfi_either(p, a, b)

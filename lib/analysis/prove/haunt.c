@@ -130,7 +130,7 @@ static bool add_solids(haunt *h, bool lists_them) {
 
 static int32_t keep_hazard(haunt *h, hazard made, bool *is_above_a_solid) {
     rig *r = h->graph->rig;
-    uint64_t hash = hash_add((uint64_t)made.pace, (uint64_t)made.is_steady << 1 | made.could_strike);
+    uint64_t hash = hash_add(scramble((uint64_t)made.pace), (uint64_t)made.is_steady << 1 | made.could_strike);
     made.first = h->dangers.count;
     for (int32_t i = 0; i < min32(h->ghost.danger_count, MOST_DANGERS); i++) {
         PUSH(&r->budget, h->dangers, for_any_facing(r, h->listed.items[i]));

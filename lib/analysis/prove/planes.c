@@ -168,7 +168,8 @@ static bool covers(planes *p, const danger *d, const fixed low[2], const fixed h
     }
     shape small = d->hurtbox;
     coord *parts[] = {&small.half.x, &small.half.z, &small.half.y};
-    for (int32_t i = 0; i < (small.kind != BF_SHAPE_BOX ? 1 : is_upright(p) && !p->rig->flat ? 3 : 2); i++) {
+    int32_t sides = is_upright(p) && !p->rig->flat ? 3 : 2;
+    for (int32_t i = 0; i < (small.kind != BF_SHAPE_BOX ? 1 : sides); i++) {
         coord *part = small.kind == BF_SHAPE_BOX ? parts[i] : &small.radius;
         if (*part < slack)
             return false;

@@ -36,8 +36,8 @@ struct bf_proof {
     proof_stage stage;
     bf_verdict verdict;
     bf_error error;
-    survey survey;
     bool surveyed; // to its end
+    survey survey;
 
     graph graph;
     solver solver;
@@ -50,8 +50,8 @@ struct bf_proof {
     bool attempting, ghost_wins, is_refuted, is_doomed;
     bool is_stuck, is_too_large; // why the planner found no strategy
     int32_t least_left;          // that this attempt has got to
+    bool outright, forced;       // the strategy that wins cannot be delayed; or all play loses to a hit
     int64_t attempt_began, last_advanced, states_dropped;
-    bool outright, forced; // the strategy that wins cannot be delayed; or all play loses to a hit
 
     // Whole fights are played on this one.
     bf_fight *live;
@@ -64,8 +64,8 @@ struct bf_proof {
     const dice *dice; // or NULL
     int32_t fights, hitless_fights;
     bool sampling;
-    fixed allowed_damage, damage;
     bf_name objection; // the first move that people.c has a finding for
+    fixed allowed_damage, damage;
     ARRAY(bf_assumption) assumptions;
 
     char summary[TEXT_SIZE], grid[TEXT_SIZE];

@@ -91,8 +91,8 @@ START_TEST(wins_more_and_deflects_better_with_skill) {
     ck_assert_int_ge(master.wins, 38);
     ck_assert_int_gt(middling.met[BF_OUTCOME_STANDARD] / 3, middling.met[BF_OUTCOME_HIT]);
     // With less steady hands it presses earlier, to be safe, and so has fewer perfect deflects.
-    ck_assert_int_gt(master.met[BF_OUTCOME_PERFECT], 2 * master.met[BF_OUTCOME_STANDARD]);
-    ck_assert_int_lt(middling.met[BF_OUTCOME_PERFECT], 2 * middling.met[BF_OUTCOME_STANDARD]);
+    ck_assert_int_gt(master.met[BF_OUTCOME_PERFECT], INT64_C(2) * master.met[BF_OUTCOME_STANDARD]);
+    ck_assert_int_lt(middling.met[BF_OUTCOME_PERFECT], INT64_C(2) * middling.met[BF_OUTCOME_STANDARD]);
 }
 END_TEST
 
