@@ -188,7 +188,10 @@
     <elf-symbol name='bf_proof_findings' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_proof_free' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_proof_get' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='bf_proof_margin' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_proof_rolls' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='bf_proof_safe_places' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='bf_proof_scene' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_proof_situations' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_proof_witness' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_proof_work' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -447,6 +450,13 @@
       <enumerator name='BF_ANSWER_PRESS' value='0'/>
       <enumerator name='BF_ANSWER_WALK' value='1'/>
       <enumerator name='BF_ANSWER_SEQUENCE' value='2'/>
+      <enumerator name='BF_ANSWER_PLACE' value='3'/>
+    </enum-decl>
+    <enum-decl name='bf_proof_scope' id='29fc6aee'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='BF_SCOPE_ALL' value='0'/>
+      <enumerator name='BF_SCOPE_VERDICT' value='1'/>
+      <enumerator name='BF_SCOPE_WIN' value='2'/>
     </enum-decl>
     <enum-decl name='bf_standing' id='609858ed'>
       <underlying-type type-id='9cac1fee'/>
@@ -505,6 +515,26 @@
         <var-decl name='reserved' type-id='6f7eb9e8' visibility='default'/>
       </data-member>
     </class-decl>
+    <class-decl name='bf_margin' size-in-bits='320' is-struct='yes' visibility='default' id='f8c2505c'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='answer' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='spare' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='clearance' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='96'>
+        <var-decl name='tick' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='position' type-id='eb29c7ae' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='224'>
+        <var-decl name='reserved' type-id='6f7eb9e8' visibility='default'/>
+      </data-member>
+    </class-decl>
     <class-decl name='bf_proof_info' size-in-bits='704' is-struct='yes' visibility='default' id='a12f5349'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='steps' type-id='9da381c4' visibility='default'/>
@@ -543,7 +573,13 @@
         <var-decl name='blamed' type-id='de524bda' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='544'>
-        <var-decl name='reserved' type-id='736fb5aa' visibility='default'/>
+        <var-decl name='allowed_damage' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='576'>
+        <var-decl name='damage' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='608'>
+        <var-decl name='reserved' type-id='6f7eb9e8' visibility='default'/>
       </data-member>
     </class-decl>
     <class-decl name='bf_proof_options' size-in-bits='640' is-struct='yes' visibility='default' id='059e9509'>
@@ -566,7 +602,13 @@
         <var-decl name='allocator' type-id='532b204e' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='384'>
-        <var-decl name='reserved' type-id='85c64d26' visibility='default'/>
+        <var-decl name='damage' type-id='a0eb0f08' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='448'>
+        <var-decl name='scope' type-id='b0f1a25a' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='480'>
+        <var-decl name='reserved' type-id='736fb5aa' visibility='default'/>
       </data-member>
     </class-decl>
     <class-decl name='bf_proof_roll' size-in-bits='192' is-struct='yes' visibility='default' id='08cf4592'>
@@ -621,10 +663,12 @@
     <typedef-decl name='bf_answer' type-id='209e429c' id='48c716d3'/>
     <typedef-decl name='bf_answer_kind' type-id='52a125aa' id='c6c58056'/>
     <typedef-decl name='bf_assumption' type-id='c3eaa265' id='a5b77bfe'/>
+    <typedef-decl name='bf_margin' type-id='f8c2505c' id='000f550f'/>
     <typedef-decl name='bf_proof' type-id='f46883b4' id='785ade55'/>
     <typedef-decl name='bf_proof_info' type-id='a12f5349' id='768607fe'/>
     <typedef-decl name='bf_proof_options' type-id='059e9509' id='fedc9ff0'/>
     <typedef-decl name='bf_proof_roll' type-id='08cf4592' id='59ee2331'/>
+    <typedef-decl name='bf_proof_scope' type-id='29fc6aee' id='b0f1a25a'/>
     <typedef-decl name='bf_situation' type-id='cd9d79e2' id='66bddf1b'/>
     <typedef-decl name='bf_standing' type-id='609858ed' id='9a6e0d49'/>
     <typedef-decl name='bf_verdict' type-id='a8db8fde' id='470c2bea'/>
@@ -633,6 +677,7 @@
     </array-type-def>
     <pointer-type-def type-id='48c716d3' size-in-bits='64' id='8acc4e2a'/>
     <pointer-type-def type-id='a5b77bfe' size-in-bits='64' id='b6d8b2d5'/>
+    <pointer-type-def type-id='000f550f' size-in-bits='64' id='edb23b2a'/>
     <pointer-type-def type-id='785ade55' size-in-bits='64' id='6e4978c2'/>
     <pointer-type-def type-id='768607fe' size-in-bits='64' id='13a55d11'/>
     <pointer-type-def type-id='59ee2331' size-in-bits='64' id='fb987680'/>
@@ -642,6 +687,7 @@
     <qualified-type-def type-id='fedc9ff0' const='yes' id='7d322ae0'/>
     <pointer-type-def type-id='7d322ae0' size-in-bits='64' id='dff95bfe'/>
     <pointer-type-def type-id='b96825af' size-in-bits='64' id='ae3e8ca6'/>
+    <class-decl name='bf_fight' is-struct='yes' visibility='default' is-declaration-only='yes' id='5cdffb46'/>
     <class-decl name='bf_proof' is-struct='yes' visibility='default' is-declaration-only='yes' id='f46883b4'/>
     <function-decl name='bf_proof_defaults' mangled-name='bf_proof_defaults' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_proof_defaults'>
       <return type-id='fedc9ff0'/>
@@ -707,6 +753,12 @@
       <parameter type-id='3ff5601b'/>
       <return type-id='3ff5601b'/>
     </function-decl>
+    <function-decl name='bf_proof_margin' mangled-name='bf_proof_margin' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_proof_margin'>
+      <parameter type-id='4d2a44bd'/>
+      <parameter type-id='3ff5601b'/>
+      <parameter type-id='edb23b2a'/>
+      <return type-id='35cffe85'/>
+    </function-decl>
     <function-decl name='bf_proof_escapes' mangled-name='bf_proof_escapes' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_proof_escapes'>
       <parameter type-id='6e4978c2'/>
       <parameter type-id='3ff5601b'/>
@@ -714,6 +766,21 @@
       <parameter type-id='3ff5601b'/>
       <parameter type-id='ae3e8ca6'/>
       <return type-id='35cffe85'/>
+    </function-decl>
+    <function-decl name='bf_proof_safe_places' mangled-name='bf_proof_safe_places' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_proof_safe_places'>
+      <parameter type-id='6e4978c2'/>
+      <parameter type-id='3ff5601b'/>
+      <parameter type-id='3ff5601b'/>
+      <parameter type-id='3ff5601b'/>
+      <parameter type-id='3ff5601b'/>
+      <parameter type-id='ae3e8ca6'/>
+      <return type-id='35cffe85'/>
+    </function-decl>
+    <function-decl name='bf_proof_scene' mangled-name='bf_proof_scene' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_proof_scene'>
+      <parameter type-id='6e4978c2'/>
+      <parameter type-id='3ff5601b'/>
+      <parameter type-id='3ff5601b'/>
+      <return type-id='dcd55ebd'/>
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='../../lib/analysis/simulate/expectations.c' language='LANG_C11'>
@@ -927,7 +994,7 @@
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='../../lib/analysis/simulate/watch.c' language='LANG_C11'>
-    <class-decl name='bf_fight' is-struct='yes' visibility='default' is-declaration-only='yes' id='5cdffb46'/>
+    <class-decl name='bf_fight' is-struct='yes' visibility='default' is-declaration-only='yes' id='5cdffb47'/>
     <function-decl name='bf_tally_begin' mangled-name='bf_tally_begin' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_tally_begin'>
       <parameter type-id='e167b6ee'/>
       <parameter type-id='dcd55ebd'/>
@@ -1513,7 +1580,7 @@
     <pointer-type-def type-id='ef897601' size-in-bits='64' id='406505b1'/>
     <qualified-type-def type-id='507427a4' const='yes' id='c0a21f54'/>
     <pointer-type-def type-id='c0a21f54' size-in-bits='64' id='bd37935a'/>
-    <class-decl name='bf_fight' is-struct='yes' visibility='default' is-declaration-only='yes' id='5cdffb47'/>
+    <class-decl name='bf_fight' is-struct='yes' visibility='default' is-declaration-only='yes' id='5cdffb48'/>
     <class-decl name='bf_clock' is-struct='yes' visibility='default' is-declaration-only='yes' id='468c6d74'/>
     <function-decl name='bf_clock_defaults' mangled-name='bf_clock_defaults' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_clock_defaults'>
       <return type-id='507427a4'/>
@@ -1640,7 +1707,7 @@
     <pointer-type-def type-id='fd80d22d' size-in-bits='64' id='18caa105'/>
     <qualified-type-def type-id='390faeed' const='yes' id='9ebb6f5d'/>
     <pointer-type-def type-id='9ebb6f5d' size-in-bits='64' id='58107855'/>
-    <class-decl name='bf_fight' is-struct='yes' visibility='default' is-declaration-only='yes' id='5cdffb48'/>
+    <class-decl name='bf_fight' is-struct='yes' visibility='default' is-declaration-only='yes' id='5cdffb49'/>
     <class-decl name='bf_ledger' is-struct='yes' visibility='default' is-declaration-only='yes' id='2710e54b'/>
     <function-decl name='bf_event_key' mangled-name='bf_event_key' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_event_key'>
       <parameter type-id='3718a4c6'/>
@@ -2280,7 +2347,7 @@
     <type-decl name='long int' size-in-bits='64' id='95e97e5f'/>
     <typedef-decl name='__int64_t' type-id='95e97e5f' id='0c9942d2'/>
     <typedef-decl name='bf_actor' type-id='8f92235e' id='f0309aae'/>
-    <typedef-decl name='bf_fight' type-id='5cdffb49' id='f2a19c75'/>
+    <typedef-decl name='bf_fight' type-id='5cdffb4a' id='f2a19c75'/>
     <typedef-decl name='int64_t' type-id='0c9942d2' id='9da381c4'/>
     <pointer-type-def type-id='f0309aae' size-in-bits='64' id='cd13514b'/>
     <pointer-type-def type-id='f2a19c75' size-in-bits='64' id='d240c6b2'/>
@@ -2524,7 +2591,7 @@
       <parameter type-id='eb29c7ae'/>
       <return type-id='35cffe85'/>
     </function-decl>
-    <class-decl name='bf_fight' is-struct='yes' visibility='default' is-declaration-only='yes' id='5cdffb49'/>
+    <class-decl name='bf_fight' is-struct='yes' visibility='default' is-declaration-only='yes' id='5cdffb4a'/>
   </abi-instr>
   <abi-instr address-size='64' path='../../lib/sim/api/fight.c' language='LANG_C11'>
     <class-decl name='bf_fight_options' size-in-bits='1088' is-struct='yes' visibility='default' id='fa48fd19'>

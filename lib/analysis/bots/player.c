@@ -87,15 +87,15 @@ plan_result bfi_player_thought(const player *p) {
     return p->thought;
 }
 
-static int64_t own_share(const player *p, int64_t work) {
-    return p->party > 1 ? work / p->party : work;
+static int32_t own_share(const player *p, int32_t work) {
+    return work / p->party;
 }
 
 static void begin(player *p, bf_actor who) {
     p->random = random_stream(p->seed, 1);
     p->who = who;
     p->since_plan = p->surprises = p->next = p->late = p->owed = p->replan_in = 0;
-    p->savings = own_share(p, 8 * (int64_t)p->options.effort);
+    p->savings = own_share(p, 8 * p->options.effort);
     p->slips_at = p->lag = NONE;
     p->still_for = sixtieths(p, 60);
     p->waited = 0;
@@ -111,8 +111,10 @@ static void believe(player *p, const bf_fight *fight) {
 
 static int32_t party_size(const bf_fight *fight) {
     int32_t players = 0;
-    EACH_ACTOR (fight, a)
-        players += a.def->role == BF_ROLE_PLAYER && a.alive;
+    EACH_ACTOR (fight, a) {
+        if (a.def->role == BF_ROLE_PLAYER && a.alive)
+            players++;
+    }
     return max32(players, 1);
 }
 
@@ -171,7 +173,7 @@ static void think(player *p, bool aims, bool is_alone) {
                             .horizon = p->party == 1 || o->income == 0 ? o->horizon : o->horizon * 3 / 5,
                             .patience = o->patience,
                             .effort = o->income > 0 ? (int32_t)clamp64(p->savings / 2, 0, o->effort) : o->effort,
-                            .effort_in_danger = o->income > 0 ? (int32_t)own_share(p, o->effort / 2) : 0};
+                            .effort_in_danger = o->income > 0 ? own_share(p, o->effort / 2) : 0};
     for (int32_t i = 1; i < WORLDS; i++)
         request.doubts[i - 1] = p->worlds[p->is_apart[i] ? i : 0];
     p->thought = bfi_plan(p->planner, &request);
@@ -255,7 +257,7 @@ static control act(player *p, bool aims, bool is_alone) {
     control input = p->hand[clamp64(p->lag, 0, delay_of(p))], pictured = p->hand[0];
     memmove(p->hand, p->hand + 1, (size_t)delay_of(p) * sizeof(control));
     step_worlds(p, pictured, is_alone && p->options.reaction > 0);
-    p->savings = min64(p->savings + own_share(p, p->options.income), own_share(p, 8 * (int64_t)p->options.effort));
+    p->savings = min64(p->savings + own_share(p, p->options.income), own_share(p, 8 * p->options.effort));
     p->since_plan++;
     p->replan_in--;
     return input;
