@@ -33,15 +33,14 @@ class Headers(GameTest):
             self.execute("cc", "-E", "-P", f"-I{ROOT}/include", "version.c").split()[-3:], VERSION.split(".")
         )
 
-    def test_on_windows_only_the_dll_is_compiled_with_exports(self):
+    def test_on_windows_the_exports_are_in_a_list_and_not_in_the_objects(self):
         need(f"{MINGW}gcc")
         options = ["-Dyaml=disabled", "-Dprograms=false", "-Dtests=disabled", "--buildtype=plain"]
         self.execute("meson", "setup", "build", ROOT, f"--cross-file={ROOT}/tools/cross/windows.ini", *options)
-        objects = [f"lib/{library}.p/base_public.c.obj" for library in ("libbossfight.a", "libbossfight-1.dll")]
-        self.execute("ninja", "-C", "build", *objects)
-        self.assertEqual(
-            [b"-export:" in (self.folder / "build" / name).read_bytes() for name in objects], [False, True]
-        )
+        self.execute("ninja", "-C", "build", "lib/libbossfight.a.p/base_public.c.obj", "lib/bossfight.def")
+        built = self.folder / "build" / "lib"
+        self.assertNotIn(b"-export:", (built / "libbossfight.a.p/base_public.c.obj").read_bytes())
+        self.assertIn("bf_fight_step", (built / "bossfight.def").read_text(encoding="utf-8").split())
 
 
 if __name__ == "__main__":
