@@ -31,7 +31,7 @@ void assert_verdict(const bf_proof *proof, bf_verdict expected);
 
 // brute_force.c. Makes up small fights, and fails the test unless a proof and a plain search through every input and
 // roll agree on each. Some must be fair, some unfair, and some fair only for a quick player. With
-// `has_motion`, one attack is a dash and the other a shot.
+// `has_motion`, one attack is a dash and the other a shot, and only the first two kinds must come up.
 void compare_with_brute_force(uint64_t first_seed, int32_t count, bool has_motion);
 
 #endif

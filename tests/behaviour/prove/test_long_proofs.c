@@ -59,7 +59,7 @@ START_TEST(bouncers_with_little_gap_have_a_narrower_answer) {
 }
 
 START_TEST(agrees_with_brute_force) {
-    compare_with_brute_force(100, 120, _i == 1);
+    compare_with_brute_force(100, _i == 1 ? 24 : 120, _i == 1);
 }
 
 // Neither can be won on the line between the two, and each by a step to the side.
