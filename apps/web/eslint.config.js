@@ -1,0 +1,20 @@
+import js from "@eslint/js";
+import { defineConfig } from "eslint/config";
+import ts from "typescript-eslint";
+
+const message = "A file's text must stay text: build elements, and set textContent.";
+
+export default defineConfig({
+  files: ["**/*.{ts,tsx}"],
+  extends: [js.configs.recommended, ts.configs.recommendedTypeChecked],
+  languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+  rules: {
+    complexity: ["error", 25],
+    eqeqeq: "error",
+    "no-restricted-properties": [
+      "error",
+      ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property, message })),
+    ],
+    "no-restricted-syntax": ["error", { selector: "JSXAttribute[name.name='dangerouslySetInnerHTML']", message }],
+  },
+});
