@@ -12,6 +12,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 TABLE = "lib/model/events.ini"
 CSHARP = "bindings/csharp/Bossfight/Generated"
+JS = ("bindings/js/native", "bindings/js/src/generated")
 
 
 def generate(*options):
@@ -31,7 +32,7 @@ class Changes(unittest.TestCase):
         self.addCleanup(shutil.rmtree, self.root)
         for folder in ("include", "docs", "lib/model", "lib/sim/state"):
             shutil.copytree(ROOT / folder, self.root / folder, ignore=shutil.ignore_patterns("images"))
-        for folder in ("lib/base", "lib/compile", "tests", "apps/cli/test", "bindings/godot/src", CSHARP):
+        for folder in ("lib/base", "lib/compile", "tests", "apps/cli/test", "bindings/godot/src", CSHARP, *JS):
             (self.root / folder).mkdir(parents=True)
         self.generate()
         self.table = self.read(TABLE)
@@ -76,6 +77,11 @@ class Changes(unittest.TestCase):
             (f"{CSHARP}/Events.cs", "e.Type == FightEventType.OddBump;"),
             ("bindings/godot/src/signals.inc", "odd_bump(target: Actor, actor: Actor, speed: float, values: Dict"),
             ("bindings/godot/src/signals.inc", "odd_bump(actor: Actor, speed: float, values: Dictionary)"),
+            (
+                f"{JS[1]}/event-types.ts",
+                '  type: "odd_bump";\n  actor: ActorId;\n  target: ActorId;\n  /** At impact. */',
+            ),
+            (f"{JS[1]}/event-readers.ts", "    speed: heap.getFloat64(at + 8, true),"),
             ("docs/events.md", "| `odd_bump` | It happens. | `actor`, `target`, `amount` (at impact), `values` |"),
             ("docs/command.md", "| `odd_bump` | [`actor`], `target`, `speed`, `values` |"),
             ("docs/godot.md", "| `odd_bump` | `target, actor, speed, values` |"),
@@ -107,6 +113,9 @@ class Changes(unittest.TestCase):
             (f"{CSHARP}/Native.cs", "ErrorCode bf_fight_odd(NativeHandle @fight, byte[] @name, out Vec3 @at);"),
             (f"{CSHARP}/Structs.cs", "<summary>A &lt; b.</summary>\n        public readonly NameId Odd;"),
             (f"{CSHARP}/Enums.cs", "OddOne = "),
+            (f"{JS[0]}/exports.txt", "_bf_fight_odd\n"),
+            (f"{JS[1]}/exports.ts", "bf_fight_odd(fight: number, name: number, at: number): number;"),
+            (f"{JS[1]}/types.ts", '"odd_one",'),
             ("lib/base/event_facts.h", '"odd_one"'),
             ("bindings/godot/src/signals.inc", '"OUTCOME_ODD", BF_OUTCOME_ODD'),
         )

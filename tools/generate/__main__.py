@@ -11,6 +11,8 @@ import write_c
 import write_csharp_events
 import write_csharp_interop
 import write_godot
+import write_js
+import write_js_events
 import write_records
 import write_reference
 import write_scenarios
@@ -19,6 +21,7 @@ from read_events import read_events
 from read_headers import read_api
 
 CSHARP = "bindings/csharp/Bossfight/Generated"
+JS = "bindings/js"
 FIELDS = "lib/sim/state/fields.h"
 
 
@@ -30,7 +33,7 @@ def generated_files(root: Path) -> dict[str, str]:
     events = read_events((root / "lib/model/events.ini").read_text("utf-8"), read_api(headers).structs["bf_event"])
     # The table writes a part of this header, and everything else must see the new text.
     headers["events.h"] = with_region(headers["events.h"], write_c.enum_body(events))
-    api = read_api(headers)
+    api, js_api = read_api(headers), write_js.read_js_api(headers)
     return {
         "include/bossfight/events.h": headers["events.h"],
         "lib/base/event_facts.h": write_c.library_facts(api, events),
@@ -43,6 +46,13 @@ def generated_files(root: Path) -> dict[str, str]:
         f"{CSHARP}/Enums.cs": write_csharp_interop.enums(api, events),
         f"{CSHARP}/Structs.cs": write_csharp_interop.structs(api),
         f"{CSHARP}/Events.cs": write_csharp_events.source(api, events),
+        f"{JS}/native/exports.txt": write_js.export_list(js_api),
+        f"{JS}/native/sizes.inc": write_js.size_checks(js_api),
+        f"{JS}/src/generated/exports.ts": write_js.exports(js_api),
+        f"{JS}/src/generated/types.ts": write_js.types(js_api),
+        f"{JS}/src/generated/structs.ts": write_js.structs(js_api),
+        f"{JS}/src/generated/event-types.ts": write_js_events.types(js_api, events),
+        f"{JS}/src/generated/event-readers.ts": write_js_events.readers(js_api, events),
         **region("docs/bytes.md", write_records.records_table((root / FIELDS).read_text("utf-8"))),
         **region("docs/events.md", write_c.fields_table(events)),
         **region("docs/command.md", write_c.json_table(events)),
