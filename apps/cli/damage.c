@@ -15,10 +15,10 @@ least_damage damage_find(const timed_proof *proof) {
         last = proof_aside(proof, proof->encounter, BF_SCOPE_VERDICT, INFINITY, WORK_FOR_ONE, &work_left);
     else if (last.verdict != BF_VERDICT_FAIR ? !asked_for_survival : last.allowed_damage == 0)
         return (least_damage){.survival = BF_VERDICT_UNDECIDED};
-    least_damage found = {last.verdict, last.damage, false};
-    while (last.verdict == BF_VERDICT_FAIR && last.damage > 0) {
+    least_damage found = {last.verdict, last.worst_damage, false};
+    while (last.verdict == BF_VERDICT_FAIR && last.worst_damage > 0) {
         last = proof_aside(proof, proof->encounter, BF_SCOPE_VERDICT, found.most * 0.999, WORK_FOR_ONE, &work_left);
-        found.most = last.verdict == BF_VERDICT_FAIR ? last.damage : found.most;
+        found.most = last.verdict == BF_VERDICT_FAIR ? last.worst_damage : found.most;
     }
     found.is_least = found.survival == BF_VERDICT_FAIR && last.verdict != BF_VERDICT_UNDECIDED;
     return found;

@@ -61,7 +61,7 @@ static const char *despawn_sentence(const bf_event *event) {
 }
 
 static const char *rejected_sentence(const bf_event *event) {
-    if (event->reason == BF_REASON_NO_WAY)
+    if (event->reason == BF_REASON_NO_ROUTE)
         return "{actor} finds no way to walk there";
     return event->reason == BF_REASON_FIGHT_OVER ? NULL : "{actor} cannot {name}: {reason}";
 }

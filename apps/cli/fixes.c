@@ -193,24 +193,24 @@ static bool is_proved(mender *m, knob *k, int32_t most) {
     return true;
 }
 
-static bool is_between(bf_place first, bf_place at, bf_place last) {
+static bool is_between(bf_location first, bf_location at, bf_location last) {
     return strcmp(first.file, at.file) == 0 && strcmp(at.file, last.file) == 0 && first.line <= at.line &&
            at.line <= last.line;
 }
 
 // An inherited value stands in another definition, which others share. The change is then to be added to its own.
-static bf_place place_to_edit(const mender *m, const char *path) {
+static bf_location place_to_edit(const mender *m, const char *path) {
     const bf_encounter *e = m->arena->encounter;
     int section = (int)strcspn(path, "."), id = (int)strcspn(path + section + 1, ".");
     char *all = heap_format("%.*s", section, path), *home = heap_format("%.*s", section + 1 + id, path);
-    bf_place value = {.file = ""}, own = {.file = ""}, other = {.file = ""};
-    bf_encounter_place(e, path, &value);
-    bf_encounter_place(e, home, &own);
+    bf_location value = {.file = ""}, own = {.file = ""}, other = {.file = ""};
+    bf_encounter_locate(e, path, &value);
+    bf_encounter_locate(e, home, &own);
     bool is_own = is_between(own, own, value);
     for (int32_t i = 0; is_own && i < bf_encounter_count(e, all); i++) {
         char *sibling = heap_format("%s.%s", all, bf_encounter_key(e, all, i));
-        is_own =
-            bf_encounter_place(e, sibling, &other) != BF_OK || other.line == own.line || !is_between(own, other, value);
+        is_own = bf_encounter_locate(e, sibling, &other) != BF_OK || other.line == own.line ||
+                 !is_between(own, other, value);
         free(sibling);
     }
     free(all);

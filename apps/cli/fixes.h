@@ -7,11 +7,11 @@
 enum { MOST_FIXES = 4 };
 
 typedef struct fix {
-    char *set;      // PATH=VALUE
-    char *also;     // another that goes with it, or NULL
-    char *text;     // such as "attacks.slam.startup 38, not 30"
-    bf_place place; // its file lasts as long as the arena
-    double size;    // of the change, as a share of the value
+    char *set;         // PATH=VALUE
+    char *also;        // another that goes with it, or NULL
+    char *text;        // such as "attacks.slam.startup 38, not 30"
+    bf_location place; // its file lasts as long as the arena
+    double size;       // of the change, as a share of the value
 } fix;
 
 typedef struct fix_list {

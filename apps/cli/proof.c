@@ -107,7 +107,7 @@ bf_proof_info proof_aside(const timed_proof *like, const bf_encounter *encounter
     options.reaction = like->info.reaction;
     options.seed = like->seed;
     options.scope = scope;
-    options.damage = damage;
+    options.allowed_damage = damage;
     bf_proof *proof = *work_left > 0 ? bf_proof_create(encounter, &options, NULL) : NULL;
     bf_proof_info info = {0};
     for (int32_t more = 1;

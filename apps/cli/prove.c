@@ -89,7 +89,7 @@ static void write_assumptions(json_writer *json, const timed_proof *proof) {
     for (const bf_assumption *a = proof->assumptions; a < proof->assumptions + proof->assumption_count; a++) {
         json_open_object(json, NULL);
         json_text(json, "path", a->path);
-        if (a->is_flag)
+        if (a->condition)
             json_bool(json, "value", a->value != 0);
         else
             json_number(json, "value", a->value);

@@ -12,7 +12,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-enum { DEFAULT_SECONDS = 600, SECONDS_AFTER_SCRIPT = 10 };
+enum { SECONDS_AFTER_SCRIPT = 10 };
 
 typedef struct fight_run {
     const command_line *line;
@@ -147,7 +147,7 @@ static uint64_t default_ticks(const fight_run *run) {
         return (uint64_t)questions_last_why(&run->asked) + 1;
     bf_encounter_info info;
     bf_encounter_get(bf_fight_encounter(run->fight), &info);
-    int32_t usual = DEFAULT_SECONDS * info.tick_rate, last = script_last_tick(run->script);
+    int32_t usual = BF_DEFAULT_FIGHT_SECONDS * info.tick_rate, last = script_last_tick(run->script);
     int32_t needed = last < usual ? usual : last + SECONDS_AFTER_SCRIPT * info.tick_rate;
     uint64_t most = option_table[OPTION_TICKS].most;
     return (uint64_t)needed < most ? (uint64_t)needed : most;

@@ -27,7 +27,7 @@ static bool prove(trial *t, const command_line *line) {
 static bool try_the_games_flags(trial *shown, const command_line *line) {
     for (int32_t i = 0; i < shown->proof.assumption_count && trial_status(shown) == EXIT_DONE; i++) {
         const bf_assumption *a = &shown->proof.assumptions[i];
-        if (!a->is_flag || a->is_stated)
+        if (!a->condition || a->stated)
             continue;
         trial other = {.given = heap_format("%s=%s", a->path, a->value != 0 ? "false" : "true")};
         bool ran = arena_open_changed(&other.arena, line, line->operands.items[0], other.given) && prove(&other, line);

@@ -42,16 +42,16 @@ static char *path_in_move(const account *a, const char *move, const char *key) {
     return heap_format("%s.%s%s%s", heading_of_move(a->encounter, move), move, *key ? "." : "", key);
 }
 
-static bool place_in_move(const account *a, const char *move, const char *key, bf_place *place) {
+static bool place_in_move(const account *a, const char *move, const char *key, bf_location *place) {
     char *path = path_in_move(a, move, key);
-    bool is_there = bf_encounter_place(a->encounter, path, place) == BF_OK;
+    bool is_there = bf_encounter_locate(a->encounter, path, place) == BF_OK;
     free(path);
     return is_there;
 }
 
 // Where the reason is written, or else the move.
-static bf_place place_of_refusal(const account *a, const char *move, bf_reason reason) {
-    bf_place place;
+static bf_location place_of_refusal(const account *a, const char *move, bf_reason reason) {
+    bf_location place;
     if ((reason == BF_REASON_COOLDOWN && place_in_move(a, move, "cooldown", &place)) ||
         (reason == BF_REASON_NO_RESOURCE && place_in_move(a, move, "cost", &place)) ||
         (reason == BF_REASON_CONDITION &&
@@ -62,7 +62,7 @@ static bf_place place_of_refusal(const account *a, const char *move, bf_reason r
 }
 
 static const char *refusal_words(const account *a, const char *move, bf_reason reason) {
-    bf_place unused;
+    bf_location unused;
     if (reason == BF_REASON_CONDITION && place_in_move(a, move, "target", &unused))
         return place_in_move(a, move, "if", &unused) ? "no target, or condition fails" : "no target";
     switch (reason) {
@@ -97,8 +97,8 @@ static void print_timelines(const account *a) {
         puts("  is on:");
     for (int32_t i = 0; i < a->timeline_count; i++) {
         const bf_timeline *t = &a->timelines[i];
-        const char *unnamed = t->is_main ? "(its own steps)" : "(alongside)";
-        bf_place place = timeline_place(a->encounter, &a->info, t);
+        const char *unnamed = t->foreground ? "(its own steps)" : "(alongside)";
+        bf_location place = timeline_place(a->encounter, &a->info, t);
         print_row(t->move ? word(a, t->move) : unnamed, NULL, place.file, place.line,
                   source_line_trimmed(a->lines, a->encounter, place.file, place.line));
     }
@@ -123,7 +123,7 @@ static void print_moves(const account *a) {
     for (size_t i = 0; i < a->moves.count; i++) {
         const char *move = a->moves.items[i];
         bf_reason reason = refusal_of(a, move);
-        bf_place place = place_of_refusal(a, move, reason);
+        bf_location place = place_of_refusal(a, move, reason);
         print_row(move, refusal_words(a, move, reason), place.file, place.line,
                   reason != BF_REASON_NONE ? source_line_trimmed(a->lines, a->encounter, place.file, place.line) : "");
     }
@@ -163,8 +163,8 @@ static void write_timelines(json_writer *json, const account *a) {
         json_open_object(json, NULL);
         write_name(json, "move", a, t->move);
         json_whole(json, "depth", t->depth);
-        json_bool(json, "main", t->is_main);
-        bf_place place = timeline_place(a->encounter, &a->info, t);
+        json_bool(json, "main", t->foreground);
+        bf_location place = timeline_place(a->encounter, &a->info, t);
         write_place(json, a, place.file, place.line);
         json_whole(json, "column", place.column);
         json_close_object(json);
@@ -199,7 +199,7 @@ static void write_moves(json_writer *json, const account *a) {
     for (size_t i = 0; i < a->moves.count; i++) {
         const char *move = a->moves.items[i];
         bf_reason reason = refusal_of(a, move);
-        bf_place place = place_of_refusal(a, move, reason);
+        bf_location place = place_of_refusal(a, move, reason);
         json_open_object(json, NULL);
         json_text(json, "move", move);
         write_verdict(json, "usable", reason);

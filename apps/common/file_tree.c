@@ -4,8 +4,8 @@
 #include <string.h>
 
 bool tree_has(const bf_encounter *encounter, const char *path) {
-    bf_place place;
-    return bf_encounter_place(encounter, path, &place) == BF_OK;
+    bf_location place;
+    return bf_encounter_locate(encounter, path, &place) == BF_OK;
 }
 
 bool tree_defines(const bf_encounter *encounter, const char *heading, const char *id) {

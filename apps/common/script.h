@@ -29,7 +29,7 @@ input_script *script_from_text(const char *text, const bf_encounter *encounter, 
 
 // Where a line of a script was written, if that is in another file.
 typedef struct script_origin {
-    bf_place place;          // of its first character
+    bf_location place;       // of its first character
     const char *source_line; // NULL if that is the line itself
     bool is_exact;           // its words stand there as they do in the script, so a problem can point at one
 } script_origin;

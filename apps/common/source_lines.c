@@ -50,8 +50,8 @@ static bool compare_value(void *user, const char *path, const char *key) {
     (void)key;
     comparison *c = user;
     const char *value = bf_encounter_lookup(c->encounter, path);
-    bf_place place;
-    if (value && is_one_word(value) && bf_encounter_place(c->encounter, path, &place) == BF_OK &&
+    bf_location place;
+    if (value && is_one_word(value) && bf_encounter_locate(c->encounter, path, &place) == BF_OK &&
         strcmp(place.file, c->file->name) == 0)
         c->differs = c->differs || !strstr(line_of(c->file, place.line), value);
     return !c->differs;

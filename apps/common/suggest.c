@@ -23,7 +23,7 @@ void suggest_offer(suggestion *search, const char *word) {
     // A word that is cut short or runs on is common on a command line. It counts for less than a near miss.
     size_t shorter = strlen(word) < strlen(search->typed) ? strlen(word) : strlen(search->typed);
     bool same_start = shorter >= 3 + strspn(word, "-") && strncmp(word, search->typed, shorter) == 0;
-    int likeness = 2 * bf_text_likeness(search->typed, word) + same_start;
+    int likeness = 2 * bf_text_similarity(search->typed, word) + same_start;
     if (likeness > search->likeness) {
         search->nearest = word;
         search->likeness = likeness;

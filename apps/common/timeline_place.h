@@ -6,6 +6,6 @@
 #include <bossfight/watch.h>
 
 // The place of its step. The stages of an attack have no steps, so for those it is `startup`, `active` or `recovery`.
-bf_place timeline_place(const bf_encounter *encounter, const bf_actor_info *actor, const bf_timeline *timeline);
+bf_location timeline_place(const bf_encounter *encounter, const bf_actor_info *actor, const bf_timeline *timeline);
 
 #endif

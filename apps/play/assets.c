@@ -8,8 +8,8 @@
 
 // A value from a replay, a kit or --set has no folder of its own, and takes the arena's.
 static const char *file_that_names(const struct source_state *source_state, const char *key) {
-    bf_place place;
-    bool has_folder = bf_encounter_place(source_state->encounter, key, &place) == BF_OK &&
+    bf_location place;
+    bool has_folder = bf_encounter_locate(source_state->encounter, key, &place) == BF_OK &&
                       strpbrk(place.file, PATH_SEPARATORS) && path_is_plain_file(place.file);
     return has_folder ? place.file : source_state->path;
 }
@@ -36,7 +36,7 @@ char *asset_locate(const struct source_state *source_state, const char *key, str
 }
 
 struct phrase asset_warning(const bf_encounter *encounter, const char *key, const char *message) {
-    bf_place place = {"", 0, 0};
-    bf_encounter_place(encounter, key, &place);
+    bf_location place = {"", 0, 0};
+    bf_encounter_locate(encounter, key, &place);
     return phrase_format("%s:%d:%d: warning: %s", path_file_name(place.file), place.line, place.column, message);
 }

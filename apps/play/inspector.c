@@ -33,7 +33,7 @@ static bool find_current_step(const bf_fight *fight, bf_actor actor, bf_timeline
     bf_actor_timelines(fight, actor, all, count);
     *current = all[0];
     for (int i = 1; i < count; i++)
-        if (all[i].is_main != current->is_main ? all[i].is_main : all[i].depth > current->depth)
+        if (all[i].foreground != current->foreground ? all[i].foreground : all[i].depth > current->depth)
             *current = all[i];
     free(all);
     return true;
@@ -45,7 +45,7 @@ static void add_actors(struct inspector *inspector, const struct scene *scene, c
         bf_timeline step;
         if ((actor->role == BF_ROLE_BOSS) != bosses || !find_current_step(fight, actor->id, &step))
             continue;
-        bf_place place = timeline_place(scene->encounter, actor, &step);
+        bf_location place = timeline_place(scene->encounter, actor, &step);
         const char *text = source_line_trimmed(&inspector->lines, scene->encounter, place.file, place.line);
         inspector->rows[inspector->row_count++] = (struct inspector_row){
             .name = scene_name(scene, actor),

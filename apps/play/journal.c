@@ -72,7 +72,7 @@ static struct phrase hit_words(const struct scene *scene, const bf_event *hit) {
 
 static struct phrase rejection_words(const struct scene *scene, const bf_event *event) {
     struct phrase actor = name_of(scene, event->actor);
-    if (event->reason == BF_REASON_NO_WAY)
+    if (event->reason == BF_REASON_NO_ROUTE)
         return phrase_format("%s: no way to walk there", actor.text);
     return phrase_format("%s: no %s, %s", actor.text, scene_text(scene, event->name), bf_reason_text(event->reason));
 }

@@ -1,7 +1,9 @@
-// libbossfight: boss fights from YAML files, one tick at a time, with the same result on every machine.
+// libbossfight runs boss fights from YAML files, one tick at a time, with the same result on every machine.
 //
-// Load an encounter once, create fights from it, and on every tick send commands, step and read the events.
-// An encounter never changes, so any number of threads may share it. A fight belongs to one thread at a time.
+// Load an encounter once (encounter.h) and create fights from it (fight.h). On every tick, send commands, step the
+// fight and read its events (events.h). base.h has the units and conventions.
+//
+// An encounter is immutable, so threads can share it. Use a fight from one thread at a time.
 #ifndef BOSSFIGHT_H
 #define BOSSFIGHT_H
 

@@ -1,4 +1,5 @@
-// Finds where a fight breaks its word: in its file, and while it runs. docs/fairness.md lists every rule.
+// Finds telegraphs that mislead the player, and other design mistakes. bf_check reads a file without running it, and an
+// audit watches a running fight. docs/fairness.md lists every rule.
 #ifndef BOSSFIGHT_CHECK_H
 #define BOSSFIGHT_CHECK_H
 
@@ -6,62 +7,66 @@
 
 typedef struct bf_check_options {
     uint32_t size;    // set by bf_check_defaults
-    int32_t reaction; // a wind-up of fewer ticks gets a warning; below 0, a quarter of a second in each encounter
+    int32_t reaction; // warn about wind-ups of fewer ticks; below 0 means 250 ms at each encounter's tick rate
     bf_allocator allocator;
     uint64_t reserved[4];
 } bf_check_options;
 
-// The options that NULL stands for.
+// Returns the default options. Passing NULL for options means the same.
 BF_API bf_check_options bf_check_defaults(void);
 
-// Checks each encounter without running it, and that they all agree on what each signal means. BF_OK says that the
-// check ran: what it found is in `findings`, which is filled whatever it held before, and is empty after an error.
-// An encounter does not keep its file's text, so each `source_line` is "".
+// Checks each encounter without running it, and checks that all of them give each signal the same meaning. BF_OK means
+// that the check ran: read its results from `findings`, and free them with bf_diagnostics_free. `findings` is
+// overwritten, and is empty after an error. Each `source_line` is "", because an encounter does not keep its text.
 BF_API bf_error bf_check(const bf_encounter *const *encounters, int32_t count, const bf_check_options *options,
                          bf_diagnostics *findings);
 
+// The ways in which a running fight can break the promise of a telegraph.
 typedef enum bf_breach_kind {
-    BF_BREACH_EARLY,         // an attack hit before the tick that it announced, or before its telegraph showed
-    BF_BREACH_OUTSIDE,       // it hit someone who was outside the shapes that it announced
-    BF_BREACH_NO_IMPACT,     // a signal that times a deflect ended, and nothing struck
-    BF_BREACH_UNDEFLECTABLE, // a hit that no deflect stops, under a signal that promised one would
-    BF_BREACH_DEFLECTED,     // a hit was deflected or blocked, under a signal that promised it could not be
-    BF_BREACH_HURT,          // something hurt, under a signal that promised it was harmless
-    BF_BREACH_INVULNERABLE,  // an actor could not be hurt, under a signal that promised it could
-    BF_BREACH_UNPUNISHED     // an attack went unanswered, under a signal that promised it would be punished
+    BF_BREACH_EARLY,         // an attack hit before its announced tick, or before its telegraph showed
+    BF_BREACH_OUTSIDE,       // an attack hit an actor outside its announced shapes
+    BF_BREACH_NO_IMPACT,     // a signal that times a deflect ended, but nothing struck
+    BF_BREACH_UNDEFLECTABLE, // the signal promised a deflectable hit, but no deflect stops it
+    BF_BREACH_DEFLECTED,     // the signal promised an unblockable hit, but it was deflected or blocked
+    BF_BREACH_HURT,          // the signal promised no harm, but something did damage
+    BF_BREACH_INVULNERABLE,  // the signal promised an opening, but the actor could not be hurt
+    BF_BREACH_UNPUNISHED     // the signal promised a counter, but an attack went unanswered
 } bf_breach_kind;
 
+// One broken promise.
 typedef struct bf_breach {
     bf_breach_kind kind;
     int32_t tick;
     bf_actor actor;  // who showed the signal
-    bf_actor target; // who was misled by it, or 0
-    bf_name attack;  // the attack that showed the signal; if none did, what hit, or 0
+    bf_actor target; // who was misled, or 0
+    bf_name attack;  // the attack that showed the signal; otherwise the attack that hit, or 0
     bf_name signal;
     uint32_t reserved[2];
 } bf_breach;
 
-// Holds what a fight's events announce against what they then report. Feints are exempt.
+// Compares what a fight's telegraphs announce with what then happens. Feints are exempt.
 typedef struct bf_audit bf_audit;
 
-// An audit of one fight at a time. The encounter must outlive it; `allocator` may be NULL. NULL if memory runs out.
+// Creates an audit, which follows one fight at a time. The encounter must outlive the audit. `allocator` may be NULL.
+// Returns NULL if memory runs out.
 BF_API bf_audit *bf_audit_create(const bf_encounter *encounter, const bf_allocator *allocator);
 
-// Harmless on NULL.
+// Frees the audit. Accepts NULL.
 BF_API void bf_audit_free(bf_audit *audit);
 
-// Makes it forget the fight so far, for a new one or after a rewind. What was announced before is not judged.
+// Clears the audit's memory of the fight. Call it before a new fight and after a rewind. Telegraphs that are already
+// showing are not judged.
 BF_API bf_error bf_audit_reset(bf_audit *audit);
 
-// Reads the events of the last step, and lists the breaches among them. Call it once after each step, or half of one.
-// It allocates only when more is going on at once than it has ever seen; after BF_ERROR_MEMORY it needs a reset.
-// BF_ERROR_MISMATCH for a fight of another encounter.
+// Lists the breaches in the last step's events. Call it once after each step or half step. It allocates only when more
+// is happening at once than ever before. After BF_ERROR_MEMORY, reset the audit. Returns BF_ERROR_MISMATCH for a fight
+// of another encounter.
 BF_API int32_t bf_audit_step(bf_audit *audit, const bf_fight *fight, bf_breach *items, int32_t capacity);
 
-// Writes a sentence that names the attack and the signal. It does not depend on the tick or the actors.
+// Writes a sentence about a breach that names the attack and the signal, but not the tick or the actors.
 BF_API int32_t bf_breach_describe(const bf_encounter *encounter, const bf_breach *breach, char *text, int32_t capacity);
 
-// The constant's name in lower case, such as "outside". Never NULL; static.
+// Returns the constant's name in lower case, such as "outside", as a static string. Never NULL.
 BF_API const char *bf_breach_kind_text(bf_breach_kind kind);
 
 #endif

@@ -1,10 +1,10 @@
-// What is wrong with a file, and where. The library never prints: it returns these.
+// Errors and warnings about a file, with their locations. The library returns them and never prints.
 #ifndef BOSSFIGHT_DIAGNOSTICS_H
 #define BOSSFIGHT_DIAGNOSTICS_H
 
 #include "base.h"
 
-// Whether a diagnostic stops the load.
+// How serious a diagnostic is. An error stops a load, and a warning does not.
 typedef enum bf_severity { BF_SEVERITY_ERROR, BF_SEVERITY_WARNING } bf_severity;
 
 // The kind of a diagnostic.
@@ -12,12 +12,12 @@ typedef enum bf_problem {
     BF_PROBLEM_USAGE,         // a NULL argument, bad options or a misused builder
     BF_PROBLEM_MEMORY,        // an allocation failed
     BF_PROBLEM_FILE,          // a file or include cannot be read
-    BF_PROBLEM_SYNTAX,        // not YAML, or not an expression
+    BF_PROBLEM_SYNTAX,        // invalid YAML or an invalid expression
     BF_PROBLEM_VERSION,       // a format that this library does not read
-    BF_PROBLEM_DAMAGED,       // packed bytes were cut short or altered
-    BF_PROBLEM_DUPLICATE,     // a key or name stands twice
+    BF_PROBLEM_DAMAGED,       // packed bytes are cut short or corrupt
+    BF_PROBLEM_DUPLICATE,     // a key or name appears twice
     BF_PROBLEM_UNKNOWN_KEY,   // a key that has no meaning here
-    BF_PROBLEM_MISSING_KEY,   // a key that is needed
+    BF_PROBLEM_MISSING_KEY,   // a required key is missing
     BF_PROBLEM_TYPE,          // the wrong kind of value
     BF_PROBLEM_UNKNOWN_NAME,  // a name that nothing defines
     BF_PROBLEM_VALUE,         // an impossible number, or keys that contradict each other
@@ -27,30 +27,31 @@ typedef enum bf_problem {
     // Findings about a file that loads: see check.h and simulate.h.
     BF_PROBLEM_BROKEN_PROMISE, // a signal says one thing, and another happens
     BF_PROBLEM_TWO_MEANINGS,   // a signal makes different promises in two files
-    BF_PROBLEM_NO_TELEGRAPH,   // damage comes unannounced, where the file expects telegraphs
-    BF_PROBLEM_NO_RESPONSE,    // the stated response is not one that the player has, or one that works
+    BF_PROBLEM_NO_TELEGRAPH,   // damage has no telegraph, but the file expects telegraphs
+    BF_PROBLEM_NO_RESPONSE,    // the player lacks the attack's `response`, or it does not work
     BF_PROBLEM_PHASE,          // a phase cannot be reached, or cannot be left
     BF_PROBLEM_SHORT_WIND_UP,  // a hit comes sooner than a person can react
     BF_PROBLEM_UNUSED,         // a definition that nothing uses
-    BF_PROBLEM_EXPECTATION,    // a figure of a simulation is not as the file expects
+    BF_PROBLEM_EXPECTATION,    // a simulation's result is outside the file's `expect`
     BF_PROBLEM_STUN_LOCK,      // stuns keep a boss from attacking
     BF_PROBLEM_FAULT,          // a simulated fight raised BF_EVENT_FAULT
-    BF_PROBLEM_DEAD_CONDITION, // a condition, or a part of one, can never be true
-    BF_PROBLEM_NO_ANSWER,      // a move has no answer, and only beating the boss first avoids it
-    BF_PROBLEM_TIGHT_WINDOW    // a press is needed within less than 50 ms
+    BF_PROBLEM_DEAD_CONDITION, // a condition, or part of a condition, can never be true
+    BF_PROBLEM_NO_ANSWER,      // a move cannot be avoided, except by beating the boss before it comes
+    BF_PROBLEM_TIGHT_WINDOW    // a required press has a window of less than 50 ms
 } bf_problem;
 
+// One error or warning. Its strings belong to the list that holds it.
 typedef struct bf_diagnostic {
     bf_severity severity;
     bf_problem problem;
-    int32_t line, column; // from 1, in characters; 0 when the whole file is meant
+    int32_t line, column; // from 1, in characters; 0 means the whole file
     const char *file;
     const char *message;
     const char *source_line; // the text of that line, or ""
     uint32_t reserved[4];
 } bf_diagnostic;
 
-// Filled by every call that loads, whatever it held before. Sorted by file and place.
+// A list of diagnostics, sorted by file and location. A call that takes a list overwrites it without freeing it.
 typedef struct bf_diagnostics {
     int32_t count;
     int32_t error_count;
@@ -58,13 +59,13 @@ typedef struct bf_diagnostics {
     void *storage; // private
 } bf_diagnostics;
 
-// Frees the items and empties the list. Needed only when `count` is above 0, and harmless on NULL or a second time.
+// Frees the items and empties the list. Needed only if `count` is above 0. Accepts NULL or an empty list.
 BF_API void bf_diagnostics_free(bf_diagnostics *diagnostics);
 
-// Writes "FILE:LINE:COLUMN: error: MESSAGE", then the source line and a caret; every line ends in a newline.
+// Writes "FILE:LINE:COLUMN: error: MESSAGE", then the source line and a caret. Every line ends in a newline.
 BF_API int32_t bf_diagnostic_format(const bf_diagnostic *diagnostic, char *text, int32_t capacity);
 
-// Writes all of them in that way, one after another.
+// Writes every diagnostic of the list, as bf_diagnostic_format does.
 BF_API int32_t bf_diagnostics_format(const bf_diagnostics *diagnostics, char *text, int32_t capacity);
 
 #endif

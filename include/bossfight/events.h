@@ -1,11 +1,12 @@
-// What a tick reports. Every start is followed by exactly one end with the same `id`, before BF_EVENT_FIGHT_END.
+// The events that a step reports. Every start event gets exactly one end event with the same `id`, before
+// BF_EVENT_FIGHT_END.
 #ifndef BOSSFIGHT_EVENTS_H
 #define BOSSFIGHT_EVENTS_H
 
 #include "shape.h"
 
-// What happened. `actor` acts, on `target`. `position` is the target's for a hit, damage, a death or a status, and
-// otherwise the actor's. host.h explains the events for actors that are partly the host's.
+// What happened. `actor` acts on `target`. `position` is the target's for a hit, damage, a death or a status, and
+// otherwise the actor's. host.h explains the events for actors that the game partly owns.
 typedef enum bf_event_type {
     // Generated from lib/model/events.ini by `tools/dev generate`. Do not edit.
     // An actor appears. Those that are there from the start have one too.
@@ -136,7 +137,7 @@ typedef enum bf_event_type {
     // End of the generated part.
 } bf_event_type;
 
-// What came of a contact.
+// The result of a contact between an attack and its target.
 typedef enum bf_outcome {
     BF_OUTCOME_NONE,
     BF_OUTCOME_HIT,
@@ -147,7 +148,7 @@ typedef enum bf_outcome {
     BF_OUTCOME_IGNORED
 } bf_outcome;
 
-// How the fight stands.
+// Whether the fight is over, and who won.
 typedef enum bf_result { BF_RUNNING, BF_VICTORY, BF_DEFEAT } bf_result;
 
 // Why something ended, was rejected or went wrong.
@@ -178,29 +179,29 @@ typedef enum bf_reason {
     BF_REASON_OUTRANKED,
     BF_REASON_UNBLOCKABLE,
     // Faults in the file that show only while it runs. The fight goes on.
-    BF_REASON_DIVISION_BY_ZERO, // the result is 0
-    BF_REASON_POOL_FULL,        // what did not fit is not made
-    BF_REASON_MESSAGE_STORM,    // the chain of reactions is cut
+    BF_REASON_DIVISION_BY_ZERO, // the division gives 0
+    BF_REASON_POOL_FULL,        // what does not fit is not created
+    BF_REASON_MESSAGE_STORM,    // the chain of reactions is cut short
     BF_REASON_RUNAWAY_LOOP,     // the timeline is cancelled
     // Why an option was not picked; also BF_REASON_COOLDOWN, _CONDITION, _NO_RESOURCE and _OUTRANKED.
     BF_REASON_REPEATED,
     BF_REASON_NOT_ROLLED,
     // Another fault.
-    BF_REASON_OUTSIDE_ARENA, // the host has put an actor beyond the walls that the file states
+    BF_REASON_OUTSIDE_ARENA, // the game has put an actor outside the file's walls
     // Why a `walk` is rejected.
-    BF_REASON_NO_WAY,
+    BF_REASON_NO_ROUTE,
 
     // More reasons why something ended.
-    BF_REASON_BROKE_FREE, // of a grab
+    BF_REASON_BROKE_FREE, // the target escaped from a grab
     BF_REASON_RESET
 } bf_reason;
 
-// `timing` when the target had not tried to defend.
+// The value of `timing` when the target did not try to defend.
 #define BF_NO_DEFENCE (-1)
 
-// One thing that happened. Its type says which fields are set.
+// One thing that happened. bf_event_type lists the fields that each type sets.
 typedef struct bf_event {
-    int64_t seq; // rises by 1 over the whole fight
+    int64_t seq; // rises by 1 with each event of the fight
     double amount, hp;
     uint64_t host_actor, host_target; // see bf_actor_set_host_id
     int32_t tick;
@@ -215,18 +216,19 @@ typedef struct bf_event {
     int32_t timing;      // how many ticks before the hit the defence began; for BF_EVENT_LATE, how many after
     int32_t phase;       // from 1
     int32_t line;
-    int32_t first, count; // this event's part of bf_events.shapes or, for a cue, of bf_events.values
+    int32_t first, count; // this event's range in bf_events.shapes or, for a cue, in bf_events.values
     bf_vec3 position;
     float facing;
     uint32_t reserved[3];
 } bf_event;
 
-// A number with a name.
+// A named number.
 typedef struct bf_value {
     bf_name name;
     double value;
 } bf_value;
 
+// A list of events, and the arrays that their `first` and `count` refer to.
 typedef struct bf_events {
     int32_t count;
     const bf_event *items;
@@ -234,20 +236,20 @@ typedef struct bf_events {
     const bf_value *values;
 } bf_events;
 
-// The events of the last step, or half of one, in the order in which they happened. They last until the fight is next
-// stepped, copied into, reloaded or freed. Empty for NULL.
+// Returns the events of the last step or half step, in the order in which they happened. They are valid until the fight
+// is next stepped, copied into, reloaded or freed. The list is empty for NULL.
 BF_API bf_events bf_fight_events(const bf_fight *fight);
 
-// The constant's name in lower case, such as "attack_start". Never NULL; static.
+// Returns the constant's name in lower case, such as "attack_start", as a static string. Never NULL.
 BF_API const char *bf_event_type_text(bf_event_type type);
 
-// The constant's name in lower case, such as "perfect". Never NULL; static.
+// Returns the constant's name in lower case, such as "perfect", as a static string. Never NULL.
 BF_API const char *bf_outcome_text(bf_outcome outcome);
 
-// The constant's name in lower case, such as "target_lost". Never NULL; static.
+// Returns the constant's name in lower case, such as "target_lost", as a static string. Never NULL.
 BF_API const char *bf_reason_text(bf_reason reason);
 
-// "running", "victory" or "defeat". Never NULL; static.
+// Returns "running", "victory" or "defeat", as a static string. Never NULL.
 BF_API const char *bf_result_text(bf_result result);
 
 #endif

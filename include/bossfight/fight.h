@@ -1,4 +1,4 @@
-// A running fight, and the commands that drive it. Commands belong to the next step and raise their events in it.
+// Creates, steps and commands a fight. A command belongs to the next step, which also reports its events.
 #ifndef BOSSFIGHT_FIGHT_H
 #define BOSSFIGHT_FIGHT_H
 
@@ -6,105 +6,107 @@
 
 typedef struct bf_fight_options {
     uint32_t size;         // set by bf_fight_defaults
-    int32_t phase;         // the phase in which bosses start, from 1; one with fewer phases starts in its last
+    int32_t phase;         // the bosses' starting phase, from 1; a boss with fewer phases starts in its last
     uint64_t seed;         // the same seed and commands give the same fight
     int32_t difficulty;    // from 1; 0 keeps the file's
-    int32_t players;       // room for this many at once; 0 keeps the file's `limits.players`
-    int32_t extra_spawned; // room for this many from bf_fight_spawn at once, on top of `limits.spawned`
+    int32_t players;       // the most players at once; 0 keeps the file's `limits.players`
+    int32_t extra_spawned; // the most actors from bf_fight_spawn at once, on top of `limits.spawned`
     int32_t param_count;
     const bf_value *params; // new values for numbers under the file's top-level `params`
     bf_allocator allocator;
-    // A fight of the same encounter, `players` and `extra_spawned` whose working space this one uses too, which saves
-    // most of a fight's memory. All that share one belong to one thread at a time, and a step of any ends the others'
-    // events. They can be freed in any order.
+    // Another fight whose scratch memory this fight will share, which saves most of its memory. Both must have the same
+    // encounter, `players` and `extra_spawned`. Use fights that share from one thread at a time. Stepping any of them
+    // invalidates the events of the others. Free them in any order.
     const bf_fight *shares;
     uint64_t reserved[8];
 } bf_fight_options;
 
-// The options that NULL stands for.
+// Returns the default options. Passing NULL for options means the same.
 BF_API bf_fight_options bf_fight_defaults(void);
 
-// Says why bf_fight_create would refuse these options, or BF_OK.
+// Returns the reason why bf_fight_create would refuse these options, or BF_OK.
 BF_API bf_error bf_fight_check_options(const bf_encounter *encounter, const bf_fight_options *options);
 
-// Makes a fight, with all the memory that stepping will need. Returns NULL for bad options or if memory runs out.
+// Creates a fight, and allocates all the memory that stepping needs. The encounter must outlive the fight. Returns NULL
+// for bad options or if memory runs out.
 BF_API bf_fight *bf_fight_create(const bf_encounter *encounter, const bf_fight_options *options);
 
-// Makes a fight like this one: its options, its room and its state now. NULL in mid-tick, or if memory runs out.
+// Creates a fight with the same options, capacities and current state. Returns NULL in mid-tick or if memory runs out.
 BF_API bf_fight *bf_fight_clone(const bf_fight *fight);
 
-// Makes the fight a new one, without allocating: what commands have set is forgotten too. With NULL it starts as it did
-// before. Other options must leave its room as it is, or it gives BF_ERROR_MISMATCH; their `allocator` and `shares` are
-// not used.
+// Restarts the fight without allocating, and clears everything that commands have set. NULL keeps the previous options.
+// New options must not change the fight's capacities, or the result is BF_ERROR_MISMATCH. Their `allocator` and
+// `shares` are ignored.
 BF_API bf_error bf_fight_reset(bf_fight *fight, const bf_fight_options *options);
 
-// The encounter that it runs now; NULL for NULL.
+// Returns the encounter that the fight is running, or NULL for NULL.
 BF_API const bf_encounter *bf_fight_encounter(const bf_fight *fight);
 
-// Frees the fight. Harmless on NULL.
+// Frees the fight. Accepts NULL.
 BF_API void bf_fight_free(bf_fight *fight);
 
-// Runs one tick. It never allocates. Once the fight is over it only counts ticks and answers presses, so a frontend
-// that steps on through its death screen learns how late a deflect was. BF_ERROR_FULL after 2^30 ticks.
+// Runs one tick. Never allocates. After the fight ends, a step only counts the tick and answers presses, so a death
+// screen can still learn how late a deflect was. Returns BF_ERROR_FULL after 2^30 ticks.
 BF_API bf_error bf_fight_step(bf_fight *fight);
 
-// The tick that the next step will run; 0 for a new fight or NULL.
+// Returns the tick that the next step will run, or 0 for a new fight or NULL.
 BF_API int32_t bf_fight_tick(const bf_fight *fight);
 
-// The outcome, which never changes once there is one. BF_DEFEAT for NULL, so that a loop on it ends.
+// Returns the result. A victory or defeat is final. Returns BF_DEFEAT for NULL, so that a game loop ends.
 BF_API bf_result bf_fight_result(const bf_fight *fight);
 
-// Makes `to` the same as `from`, commands not yet stepped included, and clears its events. Both must come from one
-// encounter with the same `players` and `extra_spawned`. It allocates only if `from` holds the events of a reload.
+// Copies the state of `from` into `to`, including pending commands, and clears the events of `to`. Both fights must
+// have the same encounter, `players` and `extra_spawned`. Allocates only if `from` has pending events from a reload.
 BF_API bf_error bf_fight_copy(bf_fight *to, const bf_fight *from);
 
-// A hash of everything that decides how the fight goes on. It does not depend on the machine or on limits, but may
-// change between releases. 0 for NULL.
+// Returns a hash of all state that affects the rest of the fight, or 0 for NULL. Use it to detect desyncs. The hash
+// does not depend on the machine or on limits, but may change between releases.
 BF_API uint64_t bf_fight_hash(const bf_fight *fight);
 
-// The size in bytes of the fight's state: one block with no pointers. Events, working space and the room of
-// `limits.commands` come on top.
+// Returns the size in bytes of the fight's state, which is one block without pointers. Events, scratch memory and the
+// queue of `limits.commands` are not counted.
 BF_API size_t bf_fight_state_size(const bf_fight *fight);
 
-// The oldest actor of this kind (its key under `actors`), or 0 if there is none.
+// Returns the oldest actor of a kind (its key under `actors`), or 0 if there is none.
 BF_API bf_actor bf_fight_actor(const bf_fight *fight, const char *kind);
 
-// Adds a copy of `player` as the file defines it, and sets `joined` to its id, which can be used at once. One who
-// joins before the first step counts as starting party; a later one raises `when: join`.
+// Adds a player, a copy of the file's `player`, and sets `joined` to its id. The id is valid immediately. A player who
+// joins before the first step is part of the starting party. A later join triggers `when: join`.
 BF_API bf_error bf_fight_join(bf_fight *fight, bf_actor *joined);
 
-// Takes the actor out of the fight, and closes whatever it had open. Its id is stale after the next step.
+// Removes an actor and ends everything that it had started. Its id is stale after the next step.
 BF_API bf_error bf_actor_leave(bf_fight *fight, bf_actor who);
 
-// Presses the button of one of the actor's actions. The action starts, waits in its buffer, or is rejected by an event.
+// Presses the button for one of the actor's actions. The action starts, waits in the input buffer, or raises
+// BF_EVENT_REJECTED.
 BF_API bf_error bf_actor_press(bf_fight *fight, bf_actor who, bf_name action);
 
-// A press that aims at a point, which the action reads as `aim`.
+// Presses a button and aims at a point, which the action reads as `aim`.
 BF_API bf_error bf_actor_press_at(bf_fight *fight, bf_actor who, bf_name action, bf_vec3 aim);
 
-// A press that names an actor, which the action reads as `target`.
+// Presses a button and selects an actor, which the action reads as `target`.
 BF_API bf_error bf_actor_press_on(bf_fight *fight, bf_actor who, bf_name action, bf_actor whom);
 
-// Lets the button go. Only actions that are held (a guard, a charge, a jump that can be cut short) need it.
-// After a press that was rejected or cancelled, it raises no `when: release`.
+// Releases a button. Only held actions need it, for example a guard, a charge or a variable-height jump. If the press
+// was rejected or cancelled, the release does not trigger `when: release`.
 BF_API bf_error bf_actor_release(bf_fight *fight, bf_actor who, bf_name action);
 
-// Holds the stick until the next call. A length of 1 is full speed, and a longer one counts as 1.
+// Sets the stick, which stays there until the next call. A length of 1 is full speed, and longer vectors are clamped.
 BF_API bf_error bf_actor_move(bf_fight *fight, bf_actor who, float x, float z);
 
-// Puts the actor's feet at `position` at once, touching nothing on the way. BF_ERROR_VALUE beyond 16,000 units.
+// Teleports the actor's feet to `position`, with no collisions on the way. Returns BF_ERROR_VALUE beyond 16,000 units.
 BF_API bf_error bf_actor_place(bf_fight *fight, bf_actor who, bf_vec3 position);
 
-// Turns the actor at once.
+// Sets the actor's facing immediately.
 BF_API bf_error bf_actor_face(bf_fight *fight, bf_actor who, float degrees);
 
-// Takes HP past all defences. Phases and death follow from it, but no reaction to being hurt does.
+// Takes HP directly, ignoring all defences. This can change the phase or kill, but triggers no reaction to being hurt.
 BF_API bf_error bf_actor_damage(bf_fight *fight, bf_actor who, double amount);
 
-// While `immortal` is not 0 the actor still takes hits, but never falls below 1 HP.
+// Makes the actor immortal, or mortal again with 0. An immortal actor takes hits but never falls below 1 HP.
 BF_API bf_error bf_actor_set_immortal(bf_fight *fight, bf_actor who, int32_t immortal);
 
-// Sends the actor a message, which its reactions and `wait_for` steps hear, with `amount` as its value.
+// Sends a message to the actor's reactions and `wait_for` steps. `amount` is the message's value.
 BF_API bf_error bf_actor_send(bf_fight *fight, bf_actor who, bf_name message, double amount);
 
 #endif

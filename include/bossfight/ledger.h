@@ -1,56 +1,59 @@
-// For a host that rolls back: says which events are new, which turned out not to have happened, and which are final.
+// Tracks events across rollbacks, so that a game plays each effect once. A ledger reports which events are new, which a
+// rollback has withdrawn, and which are final.
 #ifndef BOSSFIGHT_LEDGER_H
 #define BOSSFIGHT_LEDGER_H
 
 #include "events.h"
 
-// The identity of one event of a whole step: the same however often its tick is run, on any machine. It covers the tick
-// and what happened, a cue's values included, and tells equal events apart by their order. It leaves out what a small
-// correction shifts: `seq`, `position`, `facing`, `hp`, `timing` and shapes; and host ids. 0 if there is no such event.
+// Returns a key that identifies event `index` of a whole step, or 0 if there is no such event. The key is the same on
+// every machine and every time the tick is run. It covers the tick, what happened and a cue's values, and tells equal
+// events apart by their order. It ignores host ids and the fields that a small correction changes: `seq`, `position`,
+// `facing`, `hp`, `timing` and shapes.
 BF_API uint64_t bf_event_key(const bf_events *events, int32_t index);
 
 typedef struct bf_ledger bf_ledger;
 
 typedef struct bf_ledger_options {
     uint32_t size;  // set by bf_ledger_defaults
-    int32_t events; // room for this many that are not yet confirmed; default 1024
-    int32_t shapes; // and for their shapes; default 256
-    int32_t values; // and for their cues' values; default 256. Each is at most 2^20
+    int32_t events; // the most unconfirmed events, up to 2^20; default 1024
+    int32_t shapes; // the most shapes in those events, up to 2^20; default 256
+    int32_t values; // the most cue values in those events, up to 2^20; default 256
     bf_allocator allocator;
     uint64_t reserved[4];
 } bf_ledger_options;
 
-// The options that NULL stands for.
+// Returns the default options. Passing NULL for options means the same.
 BF_API bf_ledger_options bf_ledger_defaults(void);
 
-// Makes a ledger, with all the memory that it will ever use. Returns NULL for bad options or if memory runs out.
+// Creates a ledger, which never allocates again. Returns NULL for bad options or if memory runs out.
 BF_API bf_ledger *bf_ledger_create(const bf_ledger_options *options);
 
-// Frees the ledger. Harmless on NULL.
+// Frees the ledger. Accepts NULL.
 BF_API void bf_ledger_free(bf_ledger *ledger);
 
-// Forgets everything, with no notices: for a fight that was reset, or loaded from a save.
+// Drops all events without notices. Call it after you reset the fight or load a save.
 BF_API bf_error bf_ledger_reset(bf_ledger *ledger);
 
-// Takes the fight's events. Call it after every step, or half of one, whether that is run for the first time or again.
-// BF_ERROR_MISMATCH if it has them already, or the fight went back with no bf_ledger_rewind. BF_ERROR_FULL if they do
-// not fit: confirm some ticks, and call it again.
+// Records the fight's events. Call it after every step or half step, including those that a rollback runs again.
+// Returns BF_ERROR_MISMATCH if the events are already recorded, or if the fight went back without bf_ledger_rewind.
+// Returns BF_ERROR_FULL if they do not fit: confirm some ticks and call it again.
 BF_API bf_error bf_ledger_record(bf_ledger *ledger, const bf_fight *fight);
 
-// Says that the fight has gone back, and its next step runs `tick`. BF_ERROR_VALUE if that tick is confirmed.
+// Tells the ledger that the fight has rolled back, and that its next step runs `tick`. Returns BF_ERROR_VALUE if that
+// tick is already confirmed.
 BF_API bf_error bf_ledger_rewind(bf_ledger *ledger, int32_t tick);
 
-// Works out the notices since the last call, and confirms the recorded ticks before `final_tick`. An event is withdrawn
-// only once its tick has been run again without it. Until then it takes room: BF_ERROR_FULL if there is too little.
+// Computes the notices since the last call, and confirms the recorded ticks before `final_tick`. An event is withdrawn
+// only after its tick has run again without it. Until then the event takes space, so the call can give BF_ERROR_FULL.
 BF_API bf_error bf_ledger_settle(bf_ledger *ledger, int32_t final_tick);
 
-// Each event is new once, and then either withdrawn or confirmed. One that was withdrawn can be new again.
+// What happened to an event. Each event is new once, then withdrawn or confirmed. A withdrawn event can be new again.
 typedef enum bf_notice_kind { BF_NOTICE_NEW, BF_NOTICE_WITHDRAWN, BF_NOTICE_CONFIRMED } bf_notice_kind;
 
-// News of one event, for a game that rolls back.
+// A change in the status of one event.
 typedef struct bf_notice {
-    uint64_t key;   // what bf_event_key gives, had the tick been run as one step
-    bf_event event; // as it last happened; `first` and `count` are its part of bf_notices.shapes or .values
+    uint64_t key;   // the result of bf_event_key, as if the tick had run as one step
+    bf_event event; // as it last happened; `first` and `count` refer to bf_notices.shapes or .values
     bf_notice_kind kind;
 } bf_notice;
 
@@ -61,8 +64,9 @@ typedef struct bf_notices {
     const bf_value *values;
 } bf_notices;
 
-// What the last bf_ledger_settle found: the withdrawn, latest first; then the new and then the confirmed, each in the
-// order in which they happened. They last until the ledger is next settled, reset or freed. Empty for NULL.
+// Returns the notices of the last bf_ledger_settle. Withdrawn events come first, latest first. New events follow, then
+// confirmed events, both oldest first. They are valid until the ledger is next settled, reset or freed. The list is
+// empty for NULL.
 BF_API bf_notices bf_ledger_notices(const bf_ledger *ledger);
 
 #endif

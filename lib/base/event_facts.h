@@ -74,7 +74,7 @@ static inline bool event_is_droppable(bf_event_type type) {
     "none", "finished", "interrupted", "staggered", "phase_change", "death", "left", "removed", "expired", \
     "target_lost", "fight_over", "reloaded", "busy", "cooldown", "dead", "stunned", "no_resource", "condition", \
     "invulnerable", "resisted", "outranked", "unblockable", "division_by_zero", "pool_full", "message_storm", \
-    "runaway_loop", "repeated", "not_rolled", "outside_arena", "no_way", "broke_free", "reset"
+    "runaway_loop", "repeated", "not_rolled", "outside_arena", "no_route", "broke_free", "reset"
 
 #define RESULT_TEXTS \
     "running", "victory", "defeat"

@@ -80,7 +80,7 @@ void bfi_suggest(suggestion *s, const char *candidate) {
     }
 }
 
-int32_t bf_text_likeness(const char *typed, const char *word) {
+int32_t bf_text_similarity(const char *typed, const char *word) {
     if (!typed || !word)
         return 0;
     suggestion s = bfi_suggestion(typed);

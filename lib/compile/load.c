@@ -135,11 +135,11 @@ const char *bf_encounter_key(const bf_encounter *encounter, const char *path, in
     return node_is(n, NODE_MAP) && index >= 0 && index < n->count ? n->entries[index].key->text : NULL;
 }
 
-bf_error bf_encounter_place(const bf_encounter *encounter, const char *path, bf_place *place) {
-    if (!encounter || !path || !place)
+bf_error bf_encounter_locate(const bf_encounter *encounter, const char *path, bf_location *where) {
+    if (!encounter || !path || !where)
         return BF_ERROR_NULL;
     const node *n = find(encounter, path);
     if (n)
-        *place = (bf_place){n->at.file->name, n->at.line, n->at.column};
+        *where = (bf_location){n->at.file->name, n->at.line, n->at.column};
     return n ? BF_OK : BF_ERROR_NAME;
 }

@@ -17,8 +17,8 @@ static int32_t length_or_error(const writer *w, bool is_valid) {
     return !is_valid ? BF_ERROR_VALUE : w->length > INT32_MAX ? BF_ERROR_FULL : (int32_t)w->length;
 }
 
-int32_t bf_terrain_tiles(const uint8_t *cells, int32_t columns, int32_t rows, const char *letters, char *text,
-                         int32_t capacity) {
+int32_t bf_override_tiles(const uint8_t *cells, int32_t columns, int32_t rows, const char *letters, char *text,
+                          int32_t capacity) {
     if (!cells || !letters || !buffer_is_valid(text, capacity))
         return BF_ERROR_NULL;
     size_t count = strlen(letters);
@@ -39,8 +39,8 @@ int32_t bf_terrain_tiles(const uint8_t *cells, int32_t columns, int32_t rows, co
     return length_or_error(&w, is_valid);
 }
 
-int32_t bf_terrain_polygons(const float *points, const int32_t *corners, int32_t polygon_count, char *text,
-                            int32_t capacity) {
+int32_t bf_override_polygons(const float *points, const int32_t *corners, int32_t polygon_count, char *text,
+                             int32_t capacity) {
     if (!buffer_is_valid(points, polygon_count) || !buffer_is_valid(corners, polygon_count) ||
         !buffer_is_valid(text, capacity))
         return BF_ERROR_NULL;

@@ -214,9 +214,10 @@ START_TEST(a_tool_can_decode_and_suggest_as_the_library_does) {
     ck_assert_str_eq(text, "ogr");
     ck_assert_int_eq(bf_text_decode("a\0b", 3, text, sizeof text, NULL), BF_ERROR_DAMAGED);
     ck_assert_int_eq(bf_text_decode(NULL, 1, text, sizeof text, NULL), BF_ERROR_NULL);
-    ck_assert_int_gt(bf_text_likeness("Heavy-Strike", "heavy_strike"), bf_text_likeness("Heavy-Strike", "heavy_spike"));
-    ck_assert_int_gt(bf_text_likeness("salm", "slam"), 0);
-    ck_assert_int_eq(bf_text_likeness("jab", "slam") + bf_text_likeness(NULL, "slam"), 0);
+    ck_assert_int_gt(bf_text_similarity("Heavy-Strike", "heavy_strike"),
+                     bf_text_similarity("Heavy-Strike", "heavy_spike"));
+    ck_assert_int_gt(bf_text_similarity("salm", "slam"), 0);
+    ck_assert_int_eq(bf_text_similarity("jab", "slam") + bf_text_similarity(NULL, "slam"), 0);
 }
 END_TEST
 

@@ -163,7 +163,7 @@ START_TEST(a_walker_jumps_a_pit_or_stops_at_its_edge) {
     game *g = run_to(START(.yaml = PIT, .set = {_i ? TROLL "jump: 330, intro: {walk: player, stop_at: 20}}"
                                                    : TROLL "intro: {walk: player, stop_at: 20}}"}),
                      200);
-    ck_assert_int_eq(COUNT(g, BF_EVENT_REJECTED, .reason = BF_REASON_NO_WAY), !_i);
+    ck_assert_int_eq(COUNT(g, BF_EVENT_REJECTED, .reason = BF_REASON_NO_ROUTE), !_i);
     ck_assert_float_eq_tol(info_of(g, "troll").position.x, _i ? -50 : 23, _i ? 0.02F : 2);
     ck_assert_float_eq(info_of(g, "troll").position.y, 16);
 }
@@ -325,9 +325,9 @@ START_TEST(a_games_own_level_costs_a_copy_nothing) {
     static char tiles[WIDE * WIDE + 8 * WIDE];
     char polygons[128];
     memset(cells + (size_t)(WIDE - 1) * WIDE, 7, WIDE);
-    ck_assert_int_lt(bf_terrain_tiles(cells, WIDE, WIDE, ".#", tiles, sizeof tiles), sizeof tiles);
-    ck_assert_int_gt(bf_terrain_polygons((const float[]){0, 16, 10.5F, 16, 0, 60}, (const int32_t[]){3}, 1, polygons,
-                                         sizeof polygons),
+    ck_assert_int_lt(bf_override_tiles(cells, WIDE, WIDE, ".#", tiles, sizeof tiles), sizeof tiles);
+    ck_assert_int_gt(bf_override_polygons((const float[]){0, 16, 10.5F, 16, 0, 60}, (const int32_t[]){3}, 1, polygons,
+                                          sizeof polygons),
                      0);
     game *g = START(.yaml = PIT, .script = "0 player move 1 0", .set = {tiles, polygons});
     assert_near(run_to(g, 60), "player", -6, 16, 0);
@@ -401,7 +401,7 @@ START_TEST(a_walker_whose_jumps_keep_failing_gives_up) {
                     .set = {"actors.player.at=[-70, 48]", "statuses.gale={push: [200, 0]}",
                             TROLL "jump: 330, intro: {walk: player}, reactions: {when: timer, every: 1, if: not "
                                   "grounded, steps: {apply: gale, for: 2}}}"});
-    ck_assert_int_eq(COUNT(run_to(g, 900), BF_EVENT_REJECTED, .reason = BF_REASON_NO_WAY), 1);
+    ck_assert_int_eq(COUNT(run_to(g, 900), BF_EVENT_REJECTED, .reason = BF_REASON_NO_ROUTE), 1);
 }
 END_TEST
 
@@ -483,7 +483,7 @@ START_TEST(in_any_cave_nobody_is_ever_inside_the_rock) {
         indices[i] = (uint8_t)(is_edge ? 0 : i % SIZE == 1 ? 1 : draw(&stream, sizeof letters - 1));
         cells[i] = letters[indices[i]];
     }
-    ck_assert_int_gt(bf_terrain_tiles(indices, SIZE, SIZE, letters, tiles, sizeof tiles), 0);
+    ck_assert_int_gt(bf_override_tiles(indices, SIZE, SIZE, letters, tiles, sizeof tiles), 0);
     (void)snprintf(speed, sizeof speed, "actors.player.speed=%u", 40 << draw(&stream, 6));
     const char *troll = "actors.troll={at: [-72, 16], speed: 120, gravity: 900, jump: 330, body: {size: [10, 12]}, "
                         "loop: [[{walk: player}, {wait: 9}]]}";

@@ -57,17 +57,17 @@ START_TEST(an_actor_says_which_line_it_is_on_and_why_a_move_is_not_usable) {
     bf_actor ogre = actor_named(g, "ogre");
     bf_timeline lines[4];
     bf_reason reason;
-    ck_assert(bf_actor_timelines(g->fight, ogre, lines, 4) == 1 && lines[0].line == 7 && lines[0].is_main);
+    ck_assert(bf_actor_timelines(g->fight, ogre, lines, 4) == 1 && lines[0].line == 7 && lines[0].foreground);
     ck_assert(bf_actor_refusal(g->fight, ogre, name_of(g, "slam"), &reason) == BF_OK && reason == BF_REASON_NONE);
     ck_assert_int_eq(bf_actor_timelines(run_to(g, 8)->fight, ogre, lines, 4), 3);
     ck_assert(lines[0].line == 8 && lines[2].line == 2 && lines[2].depth == 2 && lines[2].move == name_of(g, "slam"));
     ck_assert(bf_actor_timelines(run_to(g, 30)->fight, ogre, lines, 4) == 1 && lines[0].line == 9);
     ck_assert(bf_actor_refusal(g->fight, ogre, name_of(g, "slam"), &reason) == BF_OK && reason == BF_REASON_COOLDOWN);
 
-    bf_place place;
-    ck_assert(bf_encounter_place(g->encounter, "actors.player.hp", &place) == BF_OK && place.line == 4 &&
+    bf_location place;
+    ck_assert(bf_encounter_locate(g->encounter, "actors.player.hp", &place) == BF_OK && place.line == 4 &&
               place.column == 30);
-    ck_assert_int_eq(bf_encounter_place(g->encounter, "actors.troll", &place), BF_ERROR_NAME);
+    ck_assert_int_eq(bf_encounter_locate(g->encounter, "actors.troll", &place), BF_ERROR_NAME);
 }
 END_TEST
 

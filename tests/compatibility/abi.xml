@@ -109,10 +109,10 @@
     <elf-symbol name='bf_encounter_key' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_encounter_load_file' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_encounter_load_memory' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='bf_encounter_locate' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_encounter_lookup' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_encounter_name' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_encounter_pack' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='bf_encounter_place' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_encounter_stand_alone' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_encounter_terrain' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_encounter_terrain_tag' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -178,6 +178,8 @@
     <elf-symbol name='bf_observer_keep' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_observer_look' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_outcome_text' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='bf_override_polygons' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='bf_override_tiles' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_projectile_bounce' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_projectile_stop' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_proof_answers' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -185,12 +187,12 @@
     <elf-symbol name='bf_proof_create' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_proof_defaults' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_proof_escapes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='bf_proof_escapes_at' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_proof_findings' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_proof_free' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_proof_get' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_proof_margin' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_proof_rolls' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='bf_proof_safe_places' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_proof_scene' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_proof_situations' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_proof_witness' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -238,10 +240,8 @@
     <elf-symbol name='bf_tally_merge' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_tally_rows' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_tally_watch' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='bf_terrain_polygons' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='bf_terrain_tiles' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_text_decode' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='bf_text_likeness' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='bf_text_similarity' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_verdict_text' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_version' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='bf_watch_create' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -506,10 +506,10 @@
         <var-decl name='name' type-id='de524bda' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='160'>
-        <var-decl name='is_flag' type-id='3ff5601b' visibility='default'/>
+        <var-decl name='condition' type-id='3ff5601b' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='is_stated' type-id='3ff5601b' visibility='default'/>
+        <var-decl name='stated' type-id='3ff5601b' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='224'>
         <var-decl name='reserved' type-id='6f7eb9e8' visibility='default'/>
@@ -576,7 +576,7 @@
         <var-decl name='allowed_damage' type-id='a6c45d85' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='576'>
-        <var-decl name='damage' type-id='a6c45d85' visibility='default'/>
+        <var-decl name='worst_damage' type-id='a6c45d85' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='608'>
         <var-decl name='reserved' type-id='6f7eb9e8' visibility='default'/>
@@ -602,7 +602,7 @@
         <var-decl name='allocator' type-id='532b204e' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='384'>
-        <var-decl name='damage' type-id='a0eb0f08' visibility='default'/>
+        <var-decl name='allowed_damage' type-id='a0eb0f08' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='448'>
         <var-decl name='scope' type-id='b0f1a25a' visibility='default'/>
@@ -767,7 +767,7 @@
       <parameter type-id='ae3e8ca6'/>
       <return type-id='35cffe85'/>
     </function-decl>
-    <function-decl name='bf_proof_safe_places' mangled-name='bf_proof_safe_places' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_proof_safe_places'>
+    <function-decl name='bf_proof_escapes_at' mangled-name='bf_proof_escapes_at' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_proof_escapes_at'>
       <parameter type-id='6e4978c2'/>
       <parameter type-id='3ff5601b'/>
       <parameter type-id='3ff5601b'/>
@@ -1119,7 +1119,7 @@
       <enumerator name='BF_REASON_REPEATED' value='26'/>
       <enumerator name='BF_REASON_NOT_ROLLED' value='27'/>
       <enumerator name='BF_REASON_OUTSIDE_ARENA' value='28'/>
-      <enumerator name='BF_REASON_NO_WAY' value='29'/>
+      <enumerator name='BF_REASON_NO_ROUTE' value='29'/>
       <enumerator name='BF_REASON_BROKE_FREE' value='30'/>
       <enumerator name='BF_REASON_RESET' value='31'/>
     </enum-decl>
@@ -1245,7 +1245,7 @@
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='../../lib/base/text.c' language='LANG_C11'>
-    <function-decl name='bf_text_likeness' mangled-name='bf_text_likeness' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_text_likeness'>
+    <function-decl name='bf_text_similarity' mangled-name='bf_text_similarity' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_text_similarity'>
       <parameter type-id='80f4b756'/>
       <parameter type-id='80f4b756'/>
       <return type-id='3ff5601b'/>
@@ -1377,7 +1377,7 @@
     </function-type>
   </abi-instr>
   <abi-instr address-size='64' path='../../lib/compile/load.c' language='LANG_C11'>
-    <class-decl name='bf_place' size-in-bits='128' is-struct='yes' visibility='default' id='d1d54fe5'>
+    <class-decl name='bf_location' size-in-bits='128' is-struct='yes' visibility='default' id='e0de7869'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='file' type-id='80f4b756' visibility='default'/>
       </data-member>
@@ -1388,8 +1388,8 @@
         <var-decl name='column' type-id='3ff5601b' visibility='default'/>
       </data-member>
     </class-decl>
-    <typedef-decl name='bf_place' type-id='d1d54fe5' id='4d398f90'/>
-    <pointer-type-def type-id='4d398f90' size-in-bits='64' id='58cce3b5'/>
+    <typedef-decl name='bf_location' type-id='e0de7869' id='953ca53a'/>
+    <pointer-type-def type-id='953ca53a' size-in-bits='64' id='0559e261'/>
     <function-decl name='bf_load_defaults' mangled-name='bf_load_defaults' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_load_defaults'>
       <return type-id='ac17cba8'/>
     </function-decl>
@@ -1429,10 +1429,10 @@
       <parameter type-id='3ff5601b'/>
       <return type-id='80f4b756'/>
     </function-decl>
-    <function-decl name='bf_encounter_place' mangled-name='bf_encounter_place' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_encounter_place'>
+    <function-decl name='bf_encounter_locate' mangled-name='bf_encounter_locate' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_encounter_locate'>
       <parameter type-id='a73a8e94'/>
       <parameter type-id='80f4b756'/>
-      <parameter type-id='58cce3b5'/>
+      <parameter type-id='0559e261'/>
       <return type-id='35cffe85'/>
     </function-decl>
   </abi-instr>
@@ -1754,7 +1754,7 @@
     <pointer-type-def type-id='73f3791e' size-in-bits='64' id='bc47ccdc'/>
     <qualified-type-def type-id='3ff5601b' const='yes' id='922df12b'/>
     <pointer-type-def type-id='922df12b' size-in-bits='64' id='1f526493'/>
-    <function-decl name='bf_terrain_tiles' mangled-name='bf_terrain_tiles' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_terrain_tiles'>
+    <function-decl name='bf_override_tiles' mangled-name='bf_override_tiles' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_override_tiles'>
       <parameter type-id='9f7200cf'/>
       <parameter type-id='3ff5601b'/>
       <parameter type-id='3ff5601b'/>
@@ -1763,7 +1763,7 @@
       <parameter type-id='3ff5601b'/>
       <return type-id='3ff5601b'/>
     </function-decl>
-    <function-decl name='bf_terrain_polygons' mangled-name='bf_terrain_polygons' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_terrain_polygons'>
+    <function-decl name='bf_override_polygons' mangled-name='bf_override_polygons' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bf_override_polygons'>
       <parameter type-id='bc47ccdc'/>
       <parameter type-id='1f526493'/>
       <parameter type-id='3ff5601b'/>
@@ -3384,7 +3384,7 @@
         <var-decl name='depth' type-id='3ff5601b' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='160'>
-        <var-decl name='is_main' type-id='3ff5601b' visibility='default'/>
+        <var-decl name='foreground' type-id='3ff5601b' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='192'>
         <var-decl name='reserved' type-id='6f6d70c7' visibility='default'/>

@@ -48,8 +48,8 @@ static bool make_map(const strip *s, safety_map *map, double cells) {
     double aspect = s->arena.y / s->arena.x;
     map->columns = s->on_floors ? FLOOR_COLUMNS : (int32_t)ceil(cells / fmax(aspect, 1));
     map->rows = s->on_floors ? FLOOR_ROWS : (int32_t)ceil(cells * fmin(aspect, 1));
-    return bf_proof_safe_places(s->picture.page->proof->proof, s->situation, map->tick, map->columns, map->rows,
-                                map->cells) == BF_OK;
+    return bf_proof_escapes_at(s->picture.page->proof->proof, s->situation, map->tick, map->columns, map->rows,
+                               map->cells) == BF_OK;
 }
 
 // The place that is this many cells from the map's first corner.

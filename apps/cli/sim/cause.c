@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { WORK_FOR_ALL = 16000000, WORK_FOR_ONE = 8000000, USUAL_SECONDS = 600 };
+enum { WORK_FOR_ALL = 16000000, WORK_FOR_ONE = 8000000 };
 
 // Merged results have no plan, so the settings come from the tally.
 static int32_t setting(const sim_result *result, const char *name) {
@@ -40,13 +40,13 @@ sim_cause sim_find_cause(const sim_result *result) {
         return (sim_cause){NULL, NULL};
     bf_encounter_info info;
     bf_encounter_get(result->arena->encounter, &info);
-    if (setting(result, "ticks") < USUAL_SECONDS * info.tick_rate &&
+    if (setting(result, "ticks") < BF_DEFAULT_FIGHT_SECONDS * info.tick_rate &&
         2 * result->summary.timeouts > result->summary.fights)
         return (sim_cause){"unknown", "Most fights ran out of the time that --ticks gave them."};
     if (setting(result, "players") > 1 || setting(result, "phase") > 1 || setting(result, "difficulty") > 1)
         return of_a_party(result);
     int64_t work_left = WORK_FOR_ALL;
-    const timed_proof like = {.budget = -1, .info.reaction = BF_USUAL_REACTION, .seed = 1};
+    const timed_proof like = {.budget = -1, .info.reaction = BF_DEFAULT_REACTION, .seed = 1};
     bf_proof_info any_win =
         proof_aside(&like, result->arena->encounter, BF_SCOPE_VERDICT, INFINITY, WORK_FOR_ONE, &work_left);
     if (any_win.verdict == BF_VERDICT_UNFAIR)

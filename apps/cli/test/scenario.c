@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { DEFAULT_SECONDS = 600, MOST_PLAYERS = 1000 };
+enum { MOST_PLAYERS = 1000 };
 
 static spot key(const scenario *s, const char *name) {
     return (spot){s->path, name};
@@ -89,7 +89,7 @@ static bool read_seed(scenario *s, uint64_t *seed) {
 }
 
 static bool read_options(scenario *s, bf_fight_options *options) {
-    double ticks = DEFAULT_SECONDS * s->tick_rate;
+    double ticks = BF_DEFAULT_FIGHT_SECONDS * s->tick_rate;
     if (!read_seed(s, &options->seed) || !read_count(s, "phase", most_phases(s->encounter), &options->phase) ||
         !read_count(s, "difficulty", INT32_MAX, &options->difficulty) ||
         !read_number(s, key(s, "ticks"), A_TICK, &ticks))
@@ -158,7 +158,7 @@ static void play(scenario *s, expectation_list *expected) {
 
 void scenario_run(test_file *file, const char *path, test_suite *suite) {
     scenario s = {.file = file, .path = path, .encounter = file->arena->encounter};
-    bf_place place = spot_place(&s, key(&s, NULL));
+    bf_location place = spot_place(&s, key(&s, NULL));
     s.result = suite_add(suite, spot_text(&s, key(&s, "name")), place.file, place.line);
     expectation_list expected = {0};
     if (load_encounter(&s) && start_fight(&s) && expectations_read(&s, &expected))

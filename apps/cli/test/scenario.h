@@ -50,7 +50,7 @@ bool spot_is_given(const scenario *s, spot at);
 // The paths of a list's items, or of the one that stands for a list.
 name_list spot_items(const scenario *s, spot at);
 
-bf_place spot_place(const scenario *s, spot at);
+bf_location spot_place(const scenario *s, spot at);
 
 test_problem *scenario_report(scenario *s, spot at, test_status status, const char *format, ...) PRINTF_LIKE(4, 5);
 

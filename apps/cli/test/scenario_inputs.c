@@ -36,7 +36,7 @@ static int32_t characters_in(const char *start, const char *end) {
 }
 
 // Line `index` of a value. A block's lines start on the line after its `|`.
-static script_origin origin_of(scenario *s, bf_place value, int32_t index, const char *text, size_t length) {
+static script_origin origin_of(scenario *s, bf_location value, int32_t index, const char *text, size_t length) {
     test_file *file = s->file;
     char *wanted = heap_format("%.*s", (int)length, text);
     script_origin origin = {value, source_line(&file->lines, file->tree, value.file, value.line), .is_exact = false};

@@ -34,18 +34,18 @@ name_list spot_items(const scenario *s, spot at) {
     return items;
 }
 
-bf_place spot_place(const scenario *s, spot at) {
+bf_location spot_place(const scenario *s, spot at) {
     char *path = path_of(at);
-    bf_place place;
-    if (bf_encounter_place(s->file->tree, path, &place) != BF_OK)
-        bf_encounter_place(s->file->tree, at.path, &place);
+    bf_location place;
+    if (bf_encounter_locate(s->file->tree, path, &place) != BF_OK)
+        bf_encounter_locate(s->file->tree, at.path, &place);
     free(path);
     return place;
 }
 
 PRINTF_LIKE(4, 0)
 static test_problem *report(scenario *s, spot at, test_status status, const char *format, va_list arguments) {
-    bf_place place = spot_place(s, at);
+    bf_location place = spot_place(s, at);
     char *message = heap_format_list(format, arguments);
     bf_diagnostic what = {.file = place.file, .line = place.line, .column = place.column, .message = message};
     what.source_line = source_line(&s->file->lines, s->file->tree, place.file, place.line);

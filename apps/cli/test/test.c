@@ -63,8 +63,8 @@ static bool holds_only_tests(const bf_encounter *tree, const char *path, test_su
         const char *key = bf_encounter_key(tree, "", i);
         if (strcmp(key, "bossfight") == 0 || strcmp(key, "tests") == 0 || strcmp(key, "meta") == 0)
             continue;
-        bf_place place;
-        bf_encounter_place(tree, key, &place);
+        bf_location place;
+        bf_encounter_locate(tree, key, &place);
         char *message =
             heap_format("a file of tests takes no `%s`; to change the fight for a scenario, use `set`", key);
         result_add(

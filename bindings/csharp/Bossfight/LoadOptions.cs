@@ -31,7 +31,7 @@ namespace Bossfight
             Overrides.Add(Calls.ReadText((text, capacity) =>
             {
                 fixed (byte* first = cells)
-                    return Native.bf_terrain_tiles(first, columns, rows, legend, text, capacity);
+                    return Native.bf_override_tiles(first, columns, rows, legend, text, capacity);
             }));
         }
 
@@ -44,7 +44,7 @@ namespace Bossfight
             float[] points = polygons.SelectMany(p => p).Append(0).ToArray(); // never empty, so that it has an address
             int[] corners = polygons.Select(p => p.Length / 2).ToArray();
             Overrides.Add(Calls.ReadText((text, capacity) =>
-                Native.bf_terrain_polygons(ref points[0], ref corners[0], corners.Length, text, capacity)));
+                Native.bf_override_polygons(ref points[0], ref corners[0], corners.Length, text, capacity)));
         }
     }
 }

@@ -68,8 +68,8 @@ namespace Bossfight
         {
             Path = Calls.ToText(raw.Path);
             Value = raw.Value;
-            IsFlag = raw.IsFlag != 0;
-            IsStated = raw.IsStated != 0;
+            Condition = raw.Condition != 0;
+            Stated = raw.Stated != 0;
         }
 
         /// <summary>As an override names it, such as "actors.ogre.vars.lit".</summary>
@@ -77,10 +77,10 @@ namespace Bossfight
 
         public double Value { get; }
 
-        /// <summary>It is a condition, whose value is 0 or 1.</summary>
-        public bool IsFlag { get; }
+        /// <summary>The variable is true or false, and its value is 1 or 0.</summary>
+        public bool Condition { get; }
 
         /// <summary>The file lists it under `expect.unchanged`.</summary>
-        public bool IsStated { get; }
+        public bool Stated { get; }
     }
 }

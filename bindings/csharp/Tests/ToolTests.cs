@@ -44,7 +44,7 @@ actors:
             Check.Equal(Verdict.Unfair, proof.Verdict);
             Check.Contains("doom", proof.Summary);
             Assumption lit = proof.Assumptions().Single();
-            Check.Equal("actors.ogre.vars.lit 1 True False", $"{lit.Path} {lit.Value} {lit.IsFlag} {lit.IsStated}");
+            Check.Equal("actors.ogre.vars.lit 1 True False", $"{lit.Path} {lit.Value} {lit.Condition} {lit.Stated}");
         }
 
         public static void AProofReportsAFaultAndRefusesAPlayerThatOnlyTheGameCanMove()

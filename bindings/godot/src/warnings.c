@@ -32,7 +32,7 @@ static bool has_known_kind(const actor_node *a) {
         const encounter *resource = f && belongs_to(a, f) ? resource_of(f) : NULL;
         if (!resource || !resource->compiled)
             continue;
-        if (bf_encounter_place(resource->compiled, path, &(bf_place){0}) == BF_OK)
+        if (bf_encounter_locate(resource->compiled, path, &(bf_location){0}) == BF_OK)
             return true;
         is_known = false;
     }

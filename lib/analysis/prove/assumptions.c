@@ -34,8 +34,8 @@ static void assume(bf_proof *p, const variable *v, const actor_def *kind, const 
          (bf_assumption){.path = bfi_join_words(&p->survey, home, bf_encounter_text(e, v->name), ""),
                          .value = public_decimal(start->constant.number),
                          .name = v->name,
-                         .is_flag = start->type == TYPE_CONDITION,
-                         .is_stated = bfi_is_expected(e, "unchanged", v->name)});
+                         .condition = start->type == TYPE_CONDITION,
+                         .stated = bfi_is_expected(e, "unchanged", v->name)});
 }
 
 void bfi_list_assumptions(bf_proof *p) {

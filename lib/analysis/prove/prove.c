@@ -8,7 +8,7 @@ enum { MOST_CELLS_ACROSS = 256 };
 
 bf_proof_options bf_proof_defaults(void) {
     return (bf_proof_options){
-        .size = sizeof(bf_proof_options), .reaction = BF_USUAL_REACTION, .seed = 1, .fights = 8, .megabytes = 192};
+        .size = sizeof(bf_proof_options), .reaction = BF_DEFAULT_REACTION, .seed = 1, .fights = 8, .megabytes = 192};
 }
 
 static bf_proof *refuse(bf_proof *p, const bf_diagnostic *why, bf_diagnostics *diagnostics) {
@@ -19,8 +19,8 @@ static bf_proof *refuse(bf_proof *p, const bf_diagnostic *why, bf_diagnostics *d
 }
 
 static bool are_valid(const bf_proof_options *o) {
-    return IS_FROM_DEFAULTS(o) && allocator_is_valid(&o->allocator) && o->reaction >= BF_USUAL_REACTION &&
-           o->reaction <= BF_MAX_REACTION && o->fights >= 1 && o->megabytes >= 1 && o->damage >= 0 &&
+    return IS_FROM_DEFAULTS(o) && allocator_is_valid(&o->allocator) && o->reaction >= BF_DEFAULT_REACTION &&
+           o->reaction <= BF_MAX_REACTION && o->fights >= 1 && o->megabytes >= 1 && o->allowed_damage >= 0 &&
            (uint32_t)o->scope <= BF_SCOPE_WIN;
 }
 
@@ -48,7 +48,7 @@ static bool create_parts(bf_proof *p) {
 static void set_limit(bf_proof *p) {
     const expectations *expected = &p->alone->expected;
     fixed hp = rig_player(&p->rig).hp, damage = expected->survivable ? max64(hp, 1) : expected->unavoidable_damage;
-    if (p->options.damage > 0 && !quantise(p->options.damage, FIXED_MAX, &damage))
+    if (p->options.allowed_damage > 0 && !quantise(p->options.allowed_damage, FIXED_MAX, &damage))
         damage = FIXED_MAX;
     p->allowed_damage = min64(damage, max64(hp, 1));
     p->rig.limit = (harm_limit){p->allowed_damage == 0, bfi_decimal_from_fixed(hp - p->allowed_damage - 1)};
@@ -81,7 +81,7 @@ bf_proof *bf_proof_create(const bf_encounter *encounter, const bf_proof_options 
     }
     memset(p, 0, sizeof *p);
     p->options = chosen;
-    if (chosen.reaction == BF_USUAL_REACTION)
+    if (chosen.reaction == BF_DEFAULT_REACTION)
         p->options.reaction = (encounter->tick_rate + 2) / 4;
     p->survey.reaction = p->options.reaction;
     p->frontier = INT32_MAX;
@@ -224,7 +224,7 @@ bf_error bf_proof_get(const bf_proof *proof, bf_proof_info *info) {
                             .work = proof_work(proof),
                             .blamed = blamed_in(proof),
                             .allowed_damage = (float)public_value(proof->allowed_damage),
-                            .damage = (float)public_value(proof->damage)};
+                            .worst_damage = (float)public_value(proof->damage)};
     return BF_OK;
 }
 
@@ -329,8 +329,8 @@ bf_error bf_proof_escapes(bf_proof *proof, int32_t situation, int32_t columns, i
                           : BF_ERROR_NULL;
 }
 
-bf_error bf_proof_safe_places(bf_proof *proof, int32_t situation, int32_t tick, int32_t columns, int32_t rows,
-                              uint8_t *cells) {
+bf_error bf_proof_escapes_at(bf_proof *proof, int32_t situation, int32_t tick, int32_t columns, int32_t rows,
+                             uint8_t *cells) {
     return proof && cells ? look_into(proof, situation, (floor_map){cells, columns, rows, .tick = tick})
                           : BF_ERROR_NULL;
 }

@@ -5,8 +5,6 @@
 #include "analysis/search/rollout.h"
 #include "base/convert.h"
 
-enum { DEFAULT_MINUTES = 10 };
-
 typedef struct seat {
     bf_bot *bot;
     bf_actor player;
@@ -35,7 +33,7 @@ static void settle_options(simulation *t) {
     bf_simulate_options *o = &t->options;
     o->players = max32(o->players > 0 ? o->players : e->party, e->sizes.placed_players);
     o->difficulty = o->difficulty != 0 ? o->difficulty : e->difficulty;
-    o->ticks = o->ticks > 0 ? o->ticks : DEFAULT_MINUTES * 60 * e->tick_rate;
+    o->ticks = o->ticks > 0 ? o->ticks : BF_DEFAULT_FIGHT_SECONDS * e->tick_rate;
     t->fight_options = bf_fight_defaults();
     t->fight_options.phase = o->phase;
     t->fight_options.difficulty = o->difficulty;

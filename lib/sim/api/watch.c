@@ -39,7 +39,7 @@ bf_error bf_watch_read(const bf_watch *watch, const bf_fight *fight, bf_actor wh
 }
 
 static bf_timeline describe_timeline(const bf_fight *f, const task *tk, const step *on) {
-    bf_timeline t = {on->at.file, on->at.line, on->column, .is_main = has_flag(tk->flags, TASK_MAIN)};
+    bf_timeline t = {on->at.file, on->at.line, on->column, .foreground = has_flag(tk->flags, TASK_MAIN)};
     for (const task *above = tk; above; above = task_at(f, above->parent)) {
         const ability *running = routine_of(f, above)->ability;
         t.move = t.move == 0 && running ? running->id : t.move;

@@ -177,7 +177,7 @@ void bfi_step_walk(runner *r, const step *s) {
         (stuck && c.leg != LEG_FLIGHT) || at_ledge || (c.left <= HAIR && (c.leg == LEG_STRAIGHT || c.leg == LEG_LOST));
     if (is_done || (is_stopped && !s->length)) {
         if (c.leg == LEG_LOST)
-            bfi_event(f, BF_EVENT_REJECTED, a)->reason = BF_REASON_NO_WAY;
+            bfi_event(f, BF_EVENT_REJECTED, a)->reason = BF_REASON_NO_ROUTE;
         bfi_disarm(r);
         return;
     }

@@ -58,7 +58,7 @@ static const struct {
 static bf_proof *find_verdict(const game *g, double damage) {
     bf_proof_options options = bf_proof_defaults();
     options.scope = BF_SCOPE_VERDICT;
-    options.damage = damage;
+    options.allowed_damage = damage;
     return prove_with(g, options);
 }
 
@@ -78,7 +78,7 @@ START_TEST(a_file_can_ask_for_a_win_with_some_damage) {
     bf_proof *proof = find_verdict(g, 0);
     ck_assert_int_eq(proof_info(proof).verdict, BF_VERDICT_FAIR);
     ck_assert_float_eq(proof_info(proof).allowed_damage, _i ? 3 : 1);
-    ck_assert_float_eq(proof_info(proof).damage, 1);
+    ck_assert_float_eq(proof_info(proof).worst_damage, 1);
     ck_assert_int_eq(watch_witness(proof).result, BF_VICTORY);
     bf_proof_free(proof);
     proof = find_verdict(g, 0.5);

@@ -25,7 +25,7 @@ static void assert_refused(const bf_encounter *encounter, const bf_proof_options
 START_TEST(refuses_what_it_cannot_prove) {
     const bf_encounter *encounter = START(.yaml = sparring)->encounter;
     bf_proof_options bad[5] = {{0}, bf_proof_defaults(), bf_proof_defaults(), bf_proof_defaults(), bf_proof_defaults()};
-    bad[1].reaction = BF_USUAL_REACTION - 1;
+    bad[1].reaction = BF_DEFAULT_REACTION - 1;
     bad[2].reaction = BF_MAX_REACTION + 1;
     bad[3].fights = 0;
     bad[4].megabytes = 0;

@@ -78,15 +78,15 @@ START_TEST(safe_places_shrink_as_the_hit_nears) {
     const struct { int32_t tick, first_to_walk_out; } rows[] = {{0, 0}, {29, 1}, {49, 3}, {59, 4}};
     uint8_t cells[20];
     for (int i = 0; i < COUNT_OF(rows); i++) {
-        ck_assert_int_eq(bf_proof_safe_places(proof, index, rows[i].tick, 20, 1, cells), BF_OK);
+        ck_assert_int_eq(bf_proof_escapes_at(proof, index, rows[i].tick, 20, 1, cells), BF_OK);
         for (int out = 0; out < 10; out++) {
             bf_escape inside = out < rows[i].first_to_walk_out ? BF_ESCAPE_NONE : BF_ESCAPE_WALK;
             ck_assert_int_eq(cells[10 + out], out < 4 ? inside : BF_ESCAPE_STAND);
             ck_assert_int_eq(cells[9 - out], cells[10 + out]);
         }
     }
-    ck_assert_int_eq(bf_proof_safe_places(proof, index, 500, 20, 1, cells), BF_ERROR_VALUE);
-    ck_assert_int_eq(bf_proof_safe_places(proof, index, 0, 20, 1, NULL), BF_ERROR_NULL);
+    ck_assert_int_eq(bf_proof_escapes_at(proof, index, 500, 20, 1, cells), BF_ERROR_VALUE);
+    ck_assert_int_eq(bf_proof_escapes_at(proof, index, 0, 20, 1, NULL), BF_ERROR_NULL);
     bf_proof_free(proof);
 }
 
@@ -96,7 +96,7 @@ START_TEST(from_the_side_only_floors_are_places) {
     bf_situation found;
     uint8_t cells[36];
     char drawn[37] = "";
-    ck_assert_int_eq(bf_proof_safe_places(proof, find_situation(g, proof, NULL, "quake", &found), 29, 6, 6, cells),
+    ck_assert_int_eq(bf_proof_escapes_at(proof, find_situation(g, proof, NULL, "quake", &found), 29, 6, 6, cells),
                      BF_OK);
     for (int i = 0; i < COUNT_OF(cells); i++)
         drawn[i] = "swpx."[cells[i]];

@@ -287,10 +287,10 @@ START_TEST(a_variable_that_no_step_sets_is_an_assumption) {
     bf_proof *proof = prove(g, 4);
     bf_assumption found[3];
     ck_assert_int_eq(bf_proof_assumptions(proof, found, 3), 2);
-    const bf_assumption *lit = &found[!found[0].is_flag], *mood = &found[found[0].is_flag];
+    const bf_assumption *lit = &found[!found[0].condition], *mood = &found[found[0].condition];
     ck_assert_str_eq(lit->path, "actors.boss.vars.lit");
     ck_assert_str_eq(mood->path, "vars.mood");
-    ck_assert(lit->is_flag && !lit->is_stated && lit->value == 0 && mood->is_stated);
+    ck_assert(lit->condition && !lit->stated && lit->value == 0 && mood->stated);
     ck_assert_ptr_nonnull(strstr(proof_info(proof).summary, "assumes that the game never changes"));
     bf_proof_free(proof);
 }

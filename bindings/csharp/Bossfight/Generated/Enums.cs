@@ -6,8 +6,8 @@ using System.Runtime.InteropServices;
 namespace Bossfight
 {
     /// <summary>
-    /// An actor in one fight. 0 is nobody. The id of an actor that is gone is refused, until a million others have
-    /// had its place.
+    /// The id of an actor in one fight, or 0 for nobody. The id of a removed actor is refused until its slot has
+    /// been reused a million times.
     /// </summary>
     [Mirrors("bf_actor")]
     public enum ActorId : uint
@@ -16,8 +16,7 @@ namespace Bossfight
     }
 
     /// <summary>
-    /// A word of one encounter (an attack, an action, a signal...), as a number that is cheap to compare. 0 is
-    /// none.
+    /// An interned name in one encounter, such as an attack, an action or a signal. 0 means none.
     /// </summary>
     [Mirrors("bf_name")]
     public enum NameId : uint
@@ -25,7 +24,7 @@ namespace Bossfight
         None,
     }
 
-    /// <summary>One client of a server. 0 is nobody, and no number is given out twice.</summary>
+    /// <summary>The id of one client on a server, or 0 for nobody. Ids are never reused.</summary>
     [Mirrors("bf_seat")]
     public enum SeatId : uint
     {
@@ -33,8 +32,8 @@ namespace Bossfight
     }
 
     /// <summary>
-    /// An engine's space. Each lists the host's coordinates of the fight's (x, y, z), and the angle that a facing
-    /// becomes.
+    /// An engine's coordinate system. Each entry gives the game's coordinates for the fight's (x, y, z), then the
+    /// angle that a facing becomes.
     /// </summary>
     [Mirrors("bf_axes_kind")]
     public enum AxesKind
@@ -59,44 +58,46 @@ namespace Bossfight
         ToFight = 1,
     }
 
-    /// <summary>Why a call was refused. A call that returns an error has changed nothing.</summary>
+    /// <summary>
+    /// Why a call failed. A call that returns an error has changed nothing, unless its comment says otherwise.
+    /// </summary>
     [Mirrors("bf_error")]
     public enum ErrorCode
     {
         Ok = 0,
-        /// <summary>A pointer that is needed was NULL.</summary>
+        /// <summary>A required pointer is NULL.</summary>
         Null = -1,
-        /// <summary>The id is 0, stale or was never given out.</summary>
+        /// <summary>The actor id is 0, stale or unknown.</summary>
         Actor = -2,
-        /// <summary>The name is not one that this call can use.</summary>
+        /// <summary>The name is unknown, or is the wrong kind for this call.</summary>
         Name = -3,
-        /// <summary>NaN, infinite or out of range.</summary>
+        /// <summary>A number is NaN, infinite or out of range.</summary>
         Value = -4,
-        /// <summary>The options did not come from their defaults function.</summary>
+        /// <summary>The options did not come from their _defaults function.</summary>
         Options = -5,
-        /// <summary>A limit is reached.</summary>
+        /// <summary>A limit has been reached.</summary>
         Full = -6,
         /// <summary>The arguments do not belong together, such as fights of two encounters.</summary>
         Mismatch = -7,
         /// <summary>The fight has ended.</summary>
         FightOver = -8,
-        /// <summary>That part of the actor is the library's, not the host's.</summary>
+        /// <summary>The library owns that part of the actor, not the host.</summary>
         Owner = -9,
-        /// <summary>The hitbox, projectile, hit or seat is gone, or never was.</summary>
+        /// <summary>The hitbox, projectile, hit or seat does not exist, or no longer does.</summary>
         Stale = -10,
-        /// <summary>The call does not fit this half of the tick.</summary>
+        /// <summary>The call is not allowed in this half of the tick.</summary>
         MidTick = -11,
         /// <summary>An allocation failed.</summary>
         Memory = -12,
         /// <summary>The bytes are cut short.</summary>
         Truncated = -13,
-        /// <summary>The bytes were altered, or are of another kind.</summary>
+        /// <summary>The bytes are corrupt, or are another kind of file.</summary>
         Damaged = -14,
-        /// <summary>The bytes are of a newer format than this library reads.</summary>
+        /// <summary>The bytes have a newer format than this library reads.</summary>
         Version = -15,
-        /// <summary>The bytes are whole, but what they say is impossible.</summary>
+        /// <summary>The bytes are intact, but describe something impossible.</summary>
         Invalid = -16,
-        /// <summary>There is no more to play.</summary>
+        /// <summary>There is nothing left to play.</summary>
         End = -17,
     }
 
@@ -104,13 +105,13 @@ namespace Bossfight
     [Mirrors("bf_bot_kind")]
     public enum BotKind
     {
-        /// <summary>Sees the whole state at once, and presses on the exact tick.</summary>
+        /// <summary>Sees the whole state with no delay, and presses on the exact tick.</summary>
         Perfect = 0,
-        /// <summary>Sees what an observation holds, late, and presses with jitter.</summary>
+        /// <summary>Sees only an observation, after a reaction time, and presses with jitter.</summary>
         Human = 1,
     }
 
-    /// <summary>Whether a diagnostic stops the load.</summary>
+    /// <summary>How serious a diagnostic is. An error stops a load, and a warning does not.</summary>
     [Mirrors("bf_severity")]
     public enum Severity
     {
@@ -128,17 +129,17 @@ namespace Bossfight
         Memory = 1,
         /// <summary>A file or include cannot be read.</summary>
         File = 2,
-        /// <summary>Not YAML, or not an expression.</summary>
+        /// <summary>Invalid YAML or an invalid expression.</summary>
         Syntax = 3,
         /// <summary>A format that this library does not read.</summary>
         Version = 4,
-        /// <summary>Packed bytes were cut short or altered.</summary>
+        /// <summary>Packed bytes are cut short or corrupt.</summary>
         Damaged = 5,
-        /// <summary>A key or name stands twice.</summary>
+        /// <summary>A key or name appears twice.</summary>
         Duplicate = 6,
         /// <summary>A key that has no meaning here.</summary>
         UnknownKey = 7,
-        /// <summary>A key that is needed.</summary>
+        /// <summary>A required key is missing.</summary>
         MissingKey = 8,
         /// <summary>The wrong kind of value.</summary>
         Type = 9,
@@ -156,9 +157,9 @@ namespace Bossfight
         BrokenPromise = 15,
         /// <summary>A signal makes different promises in two files.</summary>
         TwoMeanings = 16,
-        /// <summary>Damage comes unannounced, where the file expects telegraphs.</summary>
+        /// <summary>Damage has no telegraph, but the file expects telegraphs.</summary>
         NoTelegraph = 17,
-        /// <summary>The stated response is not one that the player has, or one that works.</summary>
+        /// <summary>The player lacks the attack's response, or it does not work.</summary>
         NoResponse = 18,
         /// <summary>A phase cannot be reached, or cannot be left.</summary>
         Phase = 19,
@@ -166,17 +167,17 @@ namespace Bossfight
         ShortWindUp = 20,
         /// <summary>A definition that nothing uses.</summary>
         Unused = 21,
-        /// <summary>A figure of a simulation is not as the file expects.</summary>
+        /// <summary>A simulation's result is outside the file's expect.</summary>
         Expectation = 22,
         /// <summary>Stuns keep a boss from attacking.</summary>
         StunLock = 23,
         /// <summary>A simulated fight raised BF_EVENT_FAULT.</summary>
         Fault = 24,
-        /// <summary>A condition, or a part of one, can never be true.</summary>
+        /// <summary>A condition, or part of a condition, can never be true.</summary>
         DeadCondition = 25,
-        /// <summary>A move has no answer, and only beating the boss first avoids it.</summary>
+        /// <summary>A move cannot be avoided, except by beating the boss before it comes.</summary>
         NoAnswer = 26,
-        /// <summary>A press is needed within less than 50 ms.</summary>
+        /// <summary>A required press has a window of less than 50 ms.</summary>
         TightWindow = 27,
     }
 
@@ -191,8 +192,8 @@ namespace Bossfight
     }
 
     /// <summary>
-    /// What happened. actor acts, on target. position is the target's for a hit, damage, a death or a status, and
-    /// otherwise the actor's. host.h explains the events for actors that are partly the host's.
+    /// What happened. actor acts on target. position is the target's for a hit, damage, a death or a status, and
+    /// otherwise the actor's. host.h explains the events for actors that the game partly owns.
     /// </summary>
     [Mirrors("bf_event_type")]
     public enum FightEventType
@@ -281,7 +282,7 @@ namespace Bossfight
         Reset = 40,
     }
 
-    /// <summary>What came of a contact.</summary>
+    /// <summary>The result of a contact between an attack and its target.</summary>
     [Mirrors("bf_outcome")]
     public enum HitOutcome
     {
@@ -294,7 +295,7 @@ namespace Bossfight
         Ignored = 6,
     }
 
-    /// <summary>How the fight stands.</summary>
+    /// <summary>Whether the fight is over, and who won.</summary>
     [Mirrors("bf_result")]
     public enum FightResult
     {
@@ -329,26 +330,26 @@ namespace Bossfight
         Resisted = 19,
         Outranked = 20,
         Unblockable = 21,
-        /// <summary>The result is 0.</summary>
+        /// <summary>The division gives 0.</summary>
         DivisionByZero = 22,
-        /// <summary>What did not fit is not made.</summary>
+        /// <summary>What does not fit is not created.</summary>
         PoolFull = 23,
-        /// <summary>The chain of reactions is cut.</summary>
+        /// <summary>The chain of reactions is cut short.</summary>
         MessageStorm = 24,
         /// <summary>The timeline is cancelled.</summary>
         RunawayLoop = 25,
         Repeated = 26,
         NotRolled = 27,
-        /// <summary>The host has put an actor beyond the walls that the file states.</summary>
+        /// <summary>The game has put an actor outside the file's walls.</summary>
         OutsideArena = 28,
-        NoWay = 29,
-        /// <summary>Of a grab.</summary>
+        NoRoute = 29,
+        /// <summary>The target escaped from a grab.</summary>
         BrokeFree = 30,
         Reset = 31,
     }
 
     /// <summary>
-    /// What the host can take over from the library, for each actor. The file's host key gives the first value.
+    /// The parts of an actor that the game can take over. The file's host key sets the initial value.
     /// </summary>
     [Mirrors("bf_host_part")]
     [Flags]
@@ -361,7 +362,8 @@ namespace Bossfight
     }
 
     /// <summary>
-    /// Each event is new once, and then either withdrawn or confirmed. One that was withdrawn can be new again.
+    /// What happened to an event. Each event is new once, then withdrawn or confirmed. A withdrawn event can be new
+    /// again.
     /// </summary>
     [Mirrors("bf_notice_kind")]
     public enum NoticeKind
@@ -371,12 +373,13 @@ namespace Bossfight
         Confirmed = 2,
     }
 
+    /// <summary>What a proof has shown.</summary>
     [Mirrors("bf_verdict")]
     public enum Verdict
     {
-        /// <summary>The work is not done, or ended with nothing shown.</summary>
+        /// <summary>The proof is unfinished, or ended without showing anything.</summary>
         Undecided = 0,
-        /// <summary>One way of playing is hit under no roll, and wins.</summary>
+        /// <summary>One strategy wins without a hit, whatever the rolls.</summary>
         Fair = 1,
         /// <summary>Every move can be answered or avoided, and every sampled fight was won without a hit.</summary>
         LikelyFair = 2,
@@ -384,18 +387,20 @@ namespace Bossfight
         Unfair = 3,
     }
 
-    /// <summary>How much a proof does. The last two are quicker, and never end "likely_fair".</summary>
+    /// <summary>
+    /// How much work a proof does. The smaller scopes are quicker, and never give BF_VERDICT_LIKELY_FAIR.
+    /// </summary>
     [Mirrors("bf_proof_scope")]
     public enum ProofScope
     {
         All = 0,
-        /// <summary>It measures no moves, and so does not find those that ask too much of a person.</summary>
+        /// <summary>Measures no moves, so it misses those that are too hard for a person.</summary>
         Verdict = 1,
-        /// <summary>And it only looks for a win, for a short while.</summary>
+        /// <summary>Measures no moves, and only searches briefly for a win.</summary>
         Win = 2,
     }
 
-    /// <summary>What an actor is to the outcome of the fight.</summary>
+    /// <summary>How an actor counts toward victory and defeat.</summary>
     [Mirrors("bf_role")]
     public enum ActorRole
     {
@@ -418,7 +423,7 @@ namespace Bossfight
     [Mirrors("bf_area_role")]
     public enum AreaRole
     {
-        /// <summary>All that a hitbox will cover, from the start of its attack until it opens.</summary>
+        /// <summary>Everything that a hitbox will cover, from the start of its attack until it opens.</summary>
         Coming = 0,
         /// <summary>What an open hitbox covers on this tick.</summary>
         Hit = 1,
@@ -429,17 +434,15 @@ namespace Bossfight
         Solid = 5,
     }
 
-    /// <summary>
-    /// What a rectangle stands for. The list has them in this order, which is from back to front.
-    /// </summary>
+    /// <summary>What a rectangle shows. Rectangles are listed in this order, which is back to front.</summary>
     [Mirrors("bf_rectangle_role")]
     public enum RectangleRole
     {
-        /// <summary>All that a coming hitbox will cover.</summary>
+        /// <summary>Everything that a coming hitbox will cover (BF_AREA_COMING).</summary>
         Warning = 0,
         /// <summary>Of a living actor.</summary>
         Body = 1,
-        /// <summary>An open one, but for an actor's own hitboxes.</summary>
+        /// <summary>An open hitbox, other than an actor's own lasting hitboxes.</summary>
         Hitbox = 2,
         Projectile = 3,
     }
@@ -452,9 +455,9 @@ namespace Bossfight
         Sphere = 1,
         /// <summary>Lies along its facing.</summary>
         Capsule = 2,
-        /// <summary>Upright.</summary>
+        /// <summary>Has a vertical axis.</summary>
         Cylinder = 3,
-        /// <summary>A slice of an upright cylinder, perhaps hollow; a ring is a hollow one of 360 degrees.</summary>
+        /// <summary>A slice of a cylinder, optionally hollow; a ring is a hollow sector of 360 degrees.</summary>
         Sector = 4,
     }
 
@@ -463,13 +466,13 @@ namespace Bossfight
     public enum TerrainKind
     {
         Solid = 0,
-        /// <summary>It holds only what comes down on it.</summary>
+        /// <summary>A one-way platform, which stops only what lands on it.</summary>
         Platform = 1,
-        /// <summary>It holds nothing, and is there for its tags.</summary>
+        /// <summary>A trigger area, which has tags and blocks nothing.</summary>
         Region = 2,
     }
 
-    /// <summary>The type of an expression's value. A selection stands for its first.</summary>
+    /// <summary>The type of an expression's value. A selection of actors reads as its first actor.</summary>
     [Mirrors("bf_reading_type")]
     public enum ReadingType
     {

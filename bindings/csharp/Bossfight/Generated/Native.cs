@@ -177,7 +177,7 @@ namespace Bossfight
         internal static extern IntPtr bf_encounter_key(NativeHandle @encounter, byte[] @path, int @index);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern ErrorCode bf_encounter_place(NativeHandle @encounter, byte[] @path, out RawPlace @place);
+        internal static extern ErrorCode bf_encounter_locate(NativeHandle @encounter, byte[] @path, out RawLocation @where);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         internal static extern IntPtr bf_kit_name(int @index);
@@ -642,10 +642,10 @@ namespace Bossfight
         internal static extern IntPtr bf_encounter_with_tiles(NativeHandle @encounter, byte* @cells, int @columns, int @rows, byte[] @letters, out RawDiagnostics @diagnostics);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int bf_terrain_tiles(byte* @cells, int @columns, int @rows, byte[] @letters, [Out] byte[] @text, int @capacity);
+        internal static extern int bf_override_tiles(byte* @cells, int @columns, int @rows, byte[] @letters, [Out] byte[] @text, int @capacity);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int bf_terrain_polygons(ref float @points, ref int @corners, int @polygon_count, [Out] byte[] @text, int @capacity);
+        internal static extern int bf_override_polygons(ref float @points, ref int @corners, int @polygon_count, [Out] byte[] @text, int @capacity);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         internal static extern IntPtr bf_watch_create(NativeHandle @encounter, byte[] @expression, out RawDiagnostics @diagnostics);

@@ -5,21 +5,21 @@ using System.Runtime.InteropServices;
 
 namespace Bossfight
 {
-    /// <summary>Converts between the fight's space and an engine's.</summary>
+    /// <summary>How the fight is placed in the game's world.</summary>
     [Mirrors("bf_axes")]
     public partial struct Axes
     {
         /// <summary>Set by bf_axes_defaults.</summary>
         private readonly uint size;
         public AxesKind Kind;
-        /// <summary>The host's units in one of the file's, from 0.001 to 10,000.</summary>
+        /// <summary>Game units for each unit of the file, from 0.001 to 10,000.</summary>
         public float Scale;
-        /// <summary>Where the fight's origin is, in the host's space.</summary>
+        /// <summary>The fight's origin, in the game's space.</summary>
         public Vec3 Origin;
         private readonly UintArray2 reserved;
     }
 
-    /// <summary>X is right, Y is up and Z is forward, in the file's unit.</summary>
+    /// <summary>A point or vector. X is right, Y is up and Z is forward, in the file's unit.</summary>
     [Mirrors("bf_vec3")]
     public partial struct Vec3
     {
@@ -29,8 +29,8 @@ namespace Bossfight
     }
 
     /// <summary>
-    /// Where memory comes from. With both functions NULL it is malloc and free. allocate returns memory aligned as
-    /// malloc's is, or NULL. libyaml has no such hook, so while it parses it uses malloc all the same.
+    /// Custom memory callbacks. If both are NULL, the library uses malloc and free. allocate must return memory
+    /// aligned as malloc does, or NULL. libyaml has no allocator hook, so parsing YAML also calls malloc.
     /// </summary>
     [Mirrors("bf_allocator")]
     internal unsafe struct RawAllocator
@@ -46,9 +46,9 @@ namespace Bossfight
         /// <summary>Set by bf_bot_defaults.</summary>
         public uint Size;
         public BotKind Kind;
-        /// <summary>Of its own doubts and slips; the same seed and fight give the same play.</summary>
+        /// <summary>For the bot's own mistakes; the same seed and fight give the same play.</summary>
         public ulong Seed;
-        /// <summary>Of a human, from 0 to 1.</summary>
+        /// <summary>Of a human bot, from 0 to 1.</summary>
         public float Skill;
         public RawAllocator Allocator;
         private readonly UlongArray4 reserved;
@@ -62,9 +62,9 @@ namespace Bossfight
         public float X;
         /// <summary>The stick.</summary>
         public float Z;
-        /// <summary>A bit for each action, in the order of bf_actor_actions; presses go first.</summary>
+        /// <summary>One bit for each action, in the order of bf_actor_actions; presses apply first.</summary>
         public uint Press;
-        /// <summary>A bit for each action, in the order of bf_actor_actions; presses go first.</summary>
+        /// <summary>One bit for each action, in the order of bf_actor_actions; presses apply first.</summary>
         public uint Release;
     }
 
@@ -73,9 +73,7 @@ namespace Bossfight
     {
         /// <summary>Set by bf_check_defaults.</summary>
         public uint Size;
-        /// <summary>
-        /// A wind-up of fewer ticks gets a warning; below 0, a quarter of a second in each encounter.
-        /// </summary>
+        /// <summary>Warn about wind-ups of fewer ticks; below 0 means 250 ms at each encounter's tick rate.</summary>
         public int Reaction;
         public RawAllocator Allocator;
         private readonly UlongArray4 reserved;
@@ -88,9 +86,9 @@ namespace Bossfight
         public uint Size;
         /// <summary>The encounter's, from 1 to 1000; default 60.</summary>
         public int TickRate;
-        /// <summary>That can be due at once, or 0 for half a second's; time beyond that is dropped.</summary>
+        /// <summary>The most that can be due at once, or 0 for half a second; extra time is dropped.</summary>
         public int MaxTicks;
-        /// <summary>Room for this many that wait for their tick, from 1 to 4096; default 256.</summary>
+        /// <summary>How many inputs can wait for their tick, from 1 to 4096; default 256.</summary>
         public int Inputs;
         public RawAllocator Allocator;
         private readonly UlongArray4 reserved;
@@ -105,19 +103,20 @@ namespace Bossfight
         private readonly int pressed;
         /// <summary>0 for a release.</summary>
         public bool Pressed => pressed != 0;
-        /// <summary>By how many ticks: its own had been taken before it came.</summary>
+        /// <summary>How many ticks late the input is, if its own tick had already been taken.</summary>
         public readonly int Late;
         private readonly UintArray2 reserved;
     }
 
+    /// <summary>One error or warning. Its strings belong to the list that holds it.</summary>
     [Mirrors("bf_diagnostic")]
     internal unsafe struct RawDiagnostic
     {
         public Severity Severity;
         public ProblemKind Problem;
-        /// <summary>From 1, in characters; 0 when the whole file is meant.</summary>
+        /// <summary>From 1, in characters; 0 means the whole file.</summary>
         public int Line;
-        /// <summary>From 1, in characters; 0 when the whole file is meant.</summary>
+        /// <summary>From 1, in characters; 0 means the whole file.</summary>
         public int Column;
         public IntPtr File;
         public IntPtr Message;
@@ -126,7 +125,10 @@ namespace Bossfight
         private readonly UintArray4 reserved;
     }
 
-    /// <summary>Filled by every call that loads, whatever it held before. Sorted by file and place.</summary>
+    /// <summary>
+    /// A list of diagnostics, sorted by file and location. A call that takes a list overwrites it without freeing
+    /// it.
+    /// </summary>
     [Mirrors("bf_diagnostics")]
     internal unsafe struct RawDiagnostics
     {
@@ -138,9 +140,10 @@ namespace Bossfight
     }
 
     /// <summary>
-    /// How a load reads files, for hosts that keep theirs in packs. read gets an include's path, already joined to
-    /// the folder of the file that names it, with forward slashes. It returns 1 and sets bytes and size, or returns
-    /// 0 if there is no such file. The bytes need only last until the next read, or the end of the load.
+    /// A callback that reads files, for games that keep theirs in archives. read gets the path of an include, with
+    /// forward slashes, already joined to the folder of the including file. It must set bytes and size and return
+    /// 1, or return 0 if the file does not exist. The bytes must stay valid until the next read or the end of the
+    /// load.
     /// </summary>
     [Mirrors("bf_reader")]
     internal unsafe struct RawReader
@@ -157,48 +160,46 @@ namespace Bossfight
         public int OverrideCount;
         /// <summary>Each is "PATH=VALUE", such as "attacks.slam.startup=30"; VALUE is YAML.</summary>
         public IntPtr Overrides;
-        /// <summary>Unset: bf_encounter_load_file reads the disk, and other loads only bundled kits.</summary>
+        /// <summary>If unset, bf_encounter_load_file reads the disk and other loads read only bundled kits.</summary>
         public RawReader Reader;
         public RawAllocator Allocator;
         /// <summary>
-        /// For a reload: each of this encounter's words keeps its bf_name. It is needed only during the load.
+        /// For a hot reload: every name in this encounter keeps its bf_name. Used only during the load.
         /// </summary>
         public IntPtr Previous;
         /// <summary>
-        /// The folder that includes cannot leave, by "..", an absolute path or a link; NULL is that of the loaded file.
-        /// With a reader only the paths are compared, so spell it as the file's name is spelt.
+        /// The folder that includes cannot leave, whether by "..", an absolute path or a link. NULL means the folder of
+        /// the loaded file. With a reader, paths are compared as text, so spell root as you spell the file's path.
         /// </summary>
         public IntPtr Root;
         private readonly UlongArray8 reserved;
     }
 
-    /// <summary>What holds for a whole encounter.</summary>
+    /// <summary>The settings of an encounter.</summary>
     [Mirrors("bf_encounter_info")]
     public readonly partial struct EncounterInfo
     {
         public readonly NameId Title;
-        /// <summary>Ticks a second.</summary>
+        /// <summary>Ticks per second.</summary>
         public readonly int TickRate;
         public readonly ViewKind View;
         /// <summary>Centred on the origin in X and Z, with its floor at Y = 0.</summary>
         public readonly Vec3 ArenaSize;
-        /// <summary>How many players it is meant for.</summary>
+        /// <summary>How many players the fight is designed for.</summary>
         public readonly int Party;
-        /// <summary>A hash of its content but meta, expect and tests, the same on any machine.</summary>
+        /// <summary>A hash of all content except meta, expect and tests; the same on every machine.</summary>
         public readonly ulong Fingerprint;
         /// <summary>0 if the arena has no grid.</summary>
         public readonly float TileSize;
         private readonly UintArray7 reserved;
     }
 
-    /// <summary>
-    /// The least and the most that a value can be over all levels and rolls, with parameters at their defaults.
-    /// </summary>
+    /// <summary>The range of a value over all levels and rolls, with parameters at their defaults.</summary>
     [Mirrors("bf_span")]
     public readonly partial struct ValueRange
     {
         private readonly int known;
-        /// <summary>0 if it depends on the running fight, or is not given.</summary>
+        /// <summary>0 if the value depends on the running fight, or the file does not give it.</summary>
         public bool Known => known != 0;
         public readonly double Least;
         public readonly double Most;
@@ -209,13 +210,13 @@ namespace Bossfight
     public readonly partial struct AttackInfo
     {
         public readonly NameId Id;
-        /// <summary>For people; the id if the file gives none.</summary>
+        /// <summary>The display name, or the id if the file gives none.</summary>
         public readonly NameId Name;
         /// <summary>"deflect", "block", "dodge", "jump", "reposition" or 0.</summary>
         public readonly NameId Response;
         /// <summary>Of its first telegraph, or 0.</summary>
         public readonly NameId Signal;
-        /// <summary>Where it is defined.</summary>
+        /// <summary>The file that defines the attack.</summary>
         public readonly NameId File;
         public readonly int Line;
         private readonly int unblockable;
@@ -235,11 +236,11 @@ namespace Bossfight
         private readonly UintArray8 reserved;
     }
 
-    /// <summary>A place in one of an encounter's files.</summary>
-    [Mirrors("bf_place")]
-    internal unsafe struct RawPlace
+    /// <summary>A location in one of an encounter's source files.</summary>
+    [Mirrors("bf_location")]
+    internal unsafe struct RawLocation
     {
-        /// <summary>It lasts as long as the encounter.</summary>
+        /// <summary>Lasts as long as the encounter.</summary>
         public IntPtr File;
         /// <summary>From 1.</summary>
         public int Line;
@@ -247,11 +248,11 @@ namespace Bossfight
         public int Column;
     }
 
-    /// <summary>One thing that happened. Its type says which fields are set.</summary>
+    /// <summary>One thing that happened. bf_event_type lists the fields that each type sets.</summary>
     [Mirrors("bf_event")]
     public partial struct FightEvent
     {
-        /// <summary>Rises by 1 over the whole fight.</summary>
+        /// <summary>Rises by 1 with each event of the fight.</summary>
         public readonly long Seq;
         public readonly double Amount;
         public readonly double Hp;
@@ -277,16 +278,16 @@ namespace Bossfight
         /// <summary>From 1.</summary>
         public readonly int Phase;
         public readonly int Line;
-        /// <summary>This event's part of bf_events.shapes or, for a cue, of bf_events.values.</summary>
+        /// <summary>This event's range in bf_events.shapes or, for a cue, in bf_events.values.</summary>
         internal int First;
-        /// <summary>This event's part of bf_events.shapes or, for a cue, of bf_events.values.</summary>
+        /// <summary>This event's range in bf_events.shapes or, for a cue, in bf_events.values.</summary>
         internal int Count;
         public readonly Vec3 Position;
         public readonly float Facing;
         private readonly UintArray3 reserved;
     }
 
-    /// <summary>A number with a name.</summary>
+    /// <summary>A named number.</summary>
     [Mirrors("bf_value")]
     public partial struct NamedValue
     {
@@ -294,6 +295,7 @@ namespace Bossfight
         public double Value;
     }
 
+    /// <summary>A list of events, and the arrays that their first and count refer to.</summary>
     [Mirrors("bf_events")]
     internal unsafe struct RawEvents
     {
@@ -308,24 +310,24 @@ namespace Bossfight
     {
         /// <summary>Set by bf_fight_defaults.</summary>
         public uint Size;
-        /// <summary>The phase in which bosses start, from 1; one with fewer phases starts in its last.</summary>
+        /// <summary>The bosses' starting phase, from 1; a boss with fewer phases starts in its last.</summary>
         public int Phase;
         /// <summary>The same seed and commands give the same fight.</summary>
         public ulong Seed;
         /// <summary>From 1; 0 keeps the file's.</summary>
         public int Difficulty;
-        /// <summary>Room for this many at once; 0 keeps the file's limits.players.</summary>
+        /// <summary>The most players at once; 0 keeps the file's limits.players.</summary>
         public int Players;
-        /// <summary>Room for this many from bf_fight_spawn at once, on top of limits.spawned.</summary>
+        /// <summary>The most actors from bf_fight_spawn at once, on top of limits.spawned.</summary>
         public int ExtraSpawned;
         public int ParamCount;
         /// <summary>New values for numbers under the file's top-level params.</summary>
         public NamedValue* Params;
         public RawAllocator Allocator;
         /// <summary>
-        /// A fight of the same encounter, players and extra_spawned whose working space this one uses too, which saves
-        /// most of a fight's memory. All that share one belong to one thread at a time, and a step of any ends the
-        /// others' events. They can be freed in any order.
+        /// Another fight whose scratch memory this fight will share, which saves most of its memory. Both must have the
+        /// same encounter, players and extra_spawned. Use fights that share from one thread at a time. Stepping any of
+        /// them invalidates the events of the others. Free them in any order.
         /// </summary>
         public IntPtr Shares;
         private readonly UlongArray8 reserved;
@@ -336,23 +338,23 @@ namespace Bossfight
     {
         /// <summary>Set by bf_ledger_defaults.</summary>
         public uint Size;
-        /// <summary>Room for this many that are not yet confirmed; default 1024.</summary>
+        /// <summary>The most unconfirmed events, up to 2^20; default 1024.</summary>
         public int Events;
-        /// <summary>And for their shapes; default 256.</summary>
+        /// <summary>The most shapes in those events, up to 2^20; default 256.</summary>
         public int Shapes;
-        /// <summary>And for their cues' values; default 256. Each is at most 2^20.</summary>
+        /// <summary>The most cue values in those events, up to 2^20; default 256.</summary>
         public int Values;
         public RawAllocator Allocator;
         private readonly UlongArray4 reserved;
     }
 
-    /// <summary>News of one event, for a game that rolls back.</summary>
+    /// <summary>A change in the status of one event.</summary>
     [Mirrors("bf_notice")]
     public readonly partial struct Notice
     {
-        /// <summary>What bf_event_key gives, had the tick been run as one step.</summary>
+        /// <summary>The result of bf_event_key, as if the tick had run as one step.</summary>
         public readonly ulong Key;
-        /// <summary>As it last happened; first and count are its part of bf_notices.shapes or .values.</summary>
+        /// <summary>As it last happened; first and count refer to bf_notices.shapes or .values.</summary>
         public readonly FightEvent Event;
         public readonly NoticeKind Kind;
     }
@@ -371,15 +373,13 @@ namespace Bossfight
     {
         /// <summary>Set by bf_server_defaults.</summary>
         public uint Size;
-        /// <summary>Room for this many clients at once, from 1 to 1024; default 16.</summary>
+        /// <summary>The most clients at once, from 1 to 1024; default 16.</summary>
         public int Seats;
-        /// <summary>For each seat's actor, in ticks; the default, -1, takes the file's or a quarter second's.</summary>
+        /// <summary>In ticks, for each seat's actor; the default, -1, uses the file's value or 250 ms.</summary>
         public int VerdictDelay;
-        /// <summary>Ticks from one sending to the next, up to 60; the default, 0, sends 30 times a second.</summary>
+        /// <summary>Ticks between sends, up to 60; the default, 0, sends 30 times a second.</summary>
         public int Interval;
-        /// <summary>
-        /// A client that is this many ticks behind gets a fresh start; the default, 0, is 3 seconds'.
-        /// </summary>
+        /// <summary>A client this many ticks behind gets a fresh start; the default, 0, means 3 seconds.</summary>
         public int Backlog;
         public RawAllocator Allocator;
         private readonly UlongArray4 reserved;
@@ -395,11 +395,11 @@ namespace Bossfight
         public readonly long Refused;
         public readonly ActorId Actor;
         private readonly int watching;
-        /// <summary>The client has shown the fight, so this is the time to give it an actor.</summary>
+        /// <summary>The client is showing the fight, so you can now give it an actor.</summary>
         public bool Watching => watching != 0;
-        /// <summary>Ticks since its last good packet; when to give up on it is the host's choice.</summary>
+        /// <summary>Ticks since its last valid packet; your game decides when to time out.</summary>
         public readonly int Silence;
-        /// <summary>Ticks from what its screen shows to when a press made there arrives.</summary>
+        /// <summary>Ticks from what its screen shows until a press made then arrives.</summary>
         public readonly int Lag;
         public readonly int FreshStarts;
         private readonly UintArray7 reserved;
@@ -410,12 +410,12 @@ namespace Bossfight
     {
         /// <summary>Set by bf_client_defaults.</summary>
         public uint Size;
-        /// <summary>Ticks that it keeps in hand beyond what recent jitter has needed, up to 60; default 1.</summary>
+        /// <summary>Ticks to buffer beyond what recent jitter needed, up to 60; default 1.</summary>
         public int Cushion;
-        /// <summary>0 shows its own player where the server last had it; default 1.</summary>
+        /// <summary>0 shows the local player where the server last had it; default 1.</summary>
         public int Predict;
         /// <summary>
-        /// The game's own copy, for its names and meta; it must outlive the client. NULL takes the server's.
+        /// The game's own copy, for its names and meta. It must outlive the client. NULL uses the server's copy.
         /// </summary>
         public IntPtr Encounter;
         public RawAllocator Allocator;
@@ -430,28 +430,28 @@ namespace Bossfight
         public readonly long BytesReceived;
         /// <summary>Packets.</summary>
         public readonly long Refused;
-        /// <summary>In all gaps.</summary>
+        /// <summary>The total over all gaps.</summary>
         public readonly long MissedEvents;
-        /// <summary>0 while it only watches.</summary>
+        /// <summary>0 while spectating.</summary>
         public readonly ActorId Player;
-        /// <summary>Rises when it had to start afresh: drop whatever earlier events began.</summary>
+        /// <summary>Rises on each fresh start: stop any effects that earlier events began.</summary>
         public readonly int Gaps;
-        /// <summary>Steps since the last good packet.</summary>
+        /// <summary>Steps since the last valid packet.</summary>
         public readonly int Silence;
         /// <summary>As in bf_seat_info.</summary>
         public readonly int Lag;
-        /// <summary>Ticks that have come and are not yet shown.</summary>
+        /// <summary>Ticks received but not yet shown.</summary>
         public readonly int Waiting;
         private readonly UintArray7 reserved;
     }
 
     /// <summary>
-    /// The lists are those of query.h. Statuses, meters and actions are of all actors, in the order of actors.
+    /// The lists of query.h, for one tick. Statuses, meters and actions cover all actors, in the order of actors.
     /// </summary>
     [Mirrors("bf_observation")]
     internal unsafe struct RawObservation
     {
-        /// <summary>The one that comes next.</summary>
+        /// <summary>The tick that the next step will run.</summary>
         public int Tick;
         public FightResult Result;
         public int ActorCount;
@@ -478,90 +478,89 @@ namespace Bossfight
     {
         /// <summary>Set by bf_proof_defaults.</summary>
         public uint Size;
-        /// <summary>The player uses only what was visible this many ticks ago; BF_USUAL_REACTION for 250 ms.</summary>
+        /// <summary>The player's reaction time in ticks, up to BF_MAX_REACTION; or BF_DEFAULT_REACTION.</summary>
         public int Reaction;
-        /// <summary>Of the witness and of the first sampled fight.</summary>
+        /// <summary>For the witness and the first sampled fight.</summary>
         public ulong Seed;
-        /// <summary>How many to sample if the rolls cannot all be covered; at least 1.</summary>
+        /// <summary>How many fights to sample if there are too many rolls to cover; at least 1.</summary>
         public int Fights;
-        /// <summary>The most that the search's tables may take; at least 1.</summary>
+        /// <summary>The memory limit for the search's tables; at least 1.</summary>
         public int Megabytes;
         public RawAllocator Allocator;
         /// <summary>
-        /// Above 0, a win counts if the player is never more than this far below its first HP. At 0 the file's expect
-        /// decides, and without that a win must have no hit.
+        /// How far below its starting HP the player may fall in a win. 0 uses the file's expect, which by default
+        /// allows no hit.
         /// </summary>
-        public double Damage;
+        public double AllowedDamage;
         public ProofScope Scope;
         private readonly UintArray5 reserved;
     }
 
-    /// <summary>Text lasts until the proof is next worked on, and is never NULL.</summary>
+    /// <summary>
+    /// The progress and result of a proof. Strings are never NULL, and are valid until the next bf_proof_work.
+    /// </summary>
     [Mirrors("bf_proof_info")]
     internal unsafe struct RawProofInfo
     {
         /// <summary>Ticks simulated so far.</summary>
         public long Steps;
-        /// <summary>Different states of the fight that the search has met.</summary>
+        /// <summary>Distinct fight states visited.</summary>
         public long States;
         public Verdict Verdict;
         public int Done;
         public int Reaction;
         /// <summary>The longest line of play that was searched, in ticks.</summary>
         public int Depth;
-        /// <summary>Sampled, and those of them that were won without a hit.</summary>
+        /// <summary>How many were sampled, and how many of those were won without a hit.</summary>
         public int Fights;
-        /// <summary>Sampled, and those of them that were won without a hit.</summary>
+        /// <summary>How many were sampled, and how many of those were won without a hit.</summary>
         public int HitlessFights;
-        /// <summary>A sentence or two that give the reason for the verdict, and name the attacks.</summary>
+        /// <summary>The reason for the verdict in a sentence or two, naming the attacks.</summary>
         public IntPtr Summary;
-        /// <summary>The inputs that the verdict holds for, in words.</summary>
+        /// <summary>A description of the inputs that the search tried.</summary>
         public IntPtr Grid;
-        /// <summary>
-        /// steps, with a crowded one counted as several: a budget in this is the same on any machine.
-        /// </summary>
+        /// <summary>steps, with a crowded step counted as several; the same on every machine.</summary>
         public long Work;
-        /// <summary>
-        /// The attack, move or projectile that is most to blame if it is unfair or has a finding; or 0.
-        /// </summary>
+        /// <summary>The attack, move or projectile most to blame for an unfair verdict or a finding, or 0.</summary>
         public NameId Blamed;
-        /// <summary>That the verdict is for: 0 for no hit, and at least the player's HP for any win.</summary>
+        /// <summary>What the verdict allows: 0 for no hit, or at least the player's HP for any win.</summary>
         public float AllowedDamage;
-        /// <summary>If it is fair, the most that the winning way of playing can lose.</summary>
-        public float Damage;
+        /// <summary>In a fair fight, the most HP that the winning strategy can lose.</summary>
+        public float WorstDamage;
         private readonly UintArray3 reserved;
     }
 
     /// <summary>
-    /// A variable that no step sets, and so only the game can. The verdict holds while it keeps this value.
+    /// A variable that no step sets, so only the game can change it. The verdict holds while it keeps this value.
     /// </summary>
     [Mirrors("bf_assumption")]
     internal unsafe struct RawAssumption
     {
-        /// <summary>As an override names it, such as "actors.ogre.vars.lit"; it lasts as long as the proof.</summary>
+        /// <summary>As in an override, such as "actors.ogre.vars.lit"; lasts as long as the proof.</summary>
         public IntPtr Path;
         public double Value;
         public NameId Name;
-        public int IsFlag;
+        /// <summary>The variable is true or false, not a number.</summary>
+        public int Condition;
         /// <summary>The file lists it under expect.unchanged.</summary>
-        public int IsStated;
+        public int Stated;
         private readonly UintArray3 reserved;
     }
 
-    /// <summary>One actor, as it is now.</summary>
+    /// <summary>The current state of one actor.</summary>
     [Mirrors("bf_actor_info")]
     public readonly partial struct ActorInfo
     {
-        /// <summary>Of the current pool; both 0 for a thing with no health.</summary>
+        /// <summary>Of the current health pool; both are 0 for an actor without health.</summary>
         public readonly double Hp;
-        /// <summary>Of the current pool; both 0 for a thing with no health.</summary>
+        /// <summary>Of the current health pool; both are 0 for an actor without health.</summary>
         public readonly double MaxHp;
         public readonly ulong HostId;
         public readonly ActorId Id;
         public readonly ActorId Owner;
         /// <summary>Its key under actors.</summary>
         public readonly NameId Kind;
-        /// <summary>For people; the kind if the file gives none.</summary>
+        /// <summary>The display name, or the kind if the file gives none.</summary>
         public readonly NameId Name;
         public readonly NameId Team;
         public readonly ActorRole Role;
@@ -579,7 +578,7 @@ namespace Bossfight
         private readonly int solid;
         public bool Solid => solid != 0;
         private readonly int vulnerable;
-        /// <summary>A hit could hurt it now.</summary>
+        /// <summary>A hit could hurt the actor now.</summary>
         public bool Vulnerable => vulnerable != 0;
         /// <summary>From 1; both 0 without phases.</summary>
         public readonly int Phase;
@@ -596,7 +595,7 @@ namespace Bossfight
         /// <summary>The running defence, or 0.</summary>
         public readonly NameId Defence;
         private readonly int guarding;
-        /// <summary>That defence has a window open, and is not in its recovery.</summary>
+        /// <summary>That defence is in an open window, not in its recovery.</summary>
         public bool Guarding => guarding != 0;
         /// <summary>The lengths of the running attack's stages, in ticks.</summary>
         public readonly int Startup;
@@ -604,30 +603,30 @@ namespace Bossfight
         public readonly int Active;
         /// <summary>The lengths of the running attack's stages, in ticks.</summary>
         public readonly int Recovery;
-        /// <summary>The sum of the bf_host_part that are the host's.</summary>
+        /// <summary>A mask of the bf_host_part that the game owns.</summary>
         public readonly HostParts Host;
         public readonly int VerdictDelay;
         private readonly UintArray7 reserved;
     }
 
-    /// <summary>What an animator needs of an actor, besides its bf_actor_info.</summary>
+    /// <summary>The state that drives an actor's animation, in addition to bf_actor_info.</summary>
     [Mirrors("bf_animation")]
     public readonly partial struct AnimationInfo
     {
-        /// <summary>How fast it moved on the last tick, in units a second, whatever moved it.</summary>
+        /// <summary>Its movement on the last tick from any cause, in units per second.</summary>
         public readonly Vec3 Velocity;
-        /// <summary>How fast its moves run: its haste, or 0 in hitstop.</summary>
+        /// <summary>The playback speed of its moves: its haste, or 0 in hitstop.</summary>
         public readonly float ClockRate;
         /// <summary>Ticks left.</summary>
         public readonly int Hitstop;
-        /// <summary>The innermost attack, move or defence that it is doing, or 0.</summary>
+        /// <summary>The innermost running attack, move or defence, or 0.</summary>
         public readonly NameId Move;
-        /// <summary>How far through that it is, on its own clock; it wraps round at 65,536.</summary>
+        /// <summary>Ticks into that move, on the actor's own clock; wraps at 65,536.</summary>
         public readonly int MoveTicks;
         private readonly UintArray8 reserved;
     }
 
-    /// <summary>A shape in the fight.</summary>
+    /// <summary>A hitbox, hurtbox or other collider.</summary>
     [Mirrors("bf_area")]
     public readonly partial struct AreaInfo
     {
@@ -636,16 +635,16 @@ namespace Bossfight
         /// <summary>Of a hitbox.</summary>
         public readonly uint Id;
         public readonly ActorId Actor;
-        /// <summary>The one actor that it can hit, or 0.</summary>
+        /// <summary>The only actor that it can hit, or 0.</summary>
         public readonly ActorId Only;
         /// <summary>The attack, or the hurtbox's name.</summary>
         public readonly NameId Name;
         private readonly int lasting;
         /// <summary>One of the actor's own hitboxes, such as a body that hurts on touch.</summary>
         public bool Lasting => lasting != 0;
-        /// <summary>Of a coming one.</summary>
+        /// <summary>Of a coming hitbox.</summary>
         public readonly int ImpactTick;
-        /// <summary>From 0 to 1: toward impact for a coming one, through its active ticks for an open one.</summary>
+        /// <summary>From 0 to 1: toward impact while coming, and through the active ticks while open.</summary>
         public readonly float Progress;
         private readonly UintArray2 reserved;
     }
@@ -685,11 +684,11 @@ namespace Bossfight
     {
         public readonly double Amount;
         public readonly NameId Id;
-        /// <summary>For people.</summary>
+        /// <summary>The display name.</summary>
         public readonly NameId Name;
         public readonly ActorId Source;
         public readonly int Stacks;
-        /// <summary>-1 if it has no end of its own.</summary>
+        /// <summary>-1 if the status has no duration.</summary>
         public readonly int TicksLeft;
         /// <summary>Who has it.</summary>
         public readonly ActorId Actor;
@@ -708,7 +707,7 @@ namespace Bossfight
         private readonly UintArray2 reserved;
     }
 
-    /// <summary>An action that an actor can be told to press.</summary>
+    /// <summary>One of an actor's buttons.</summary>
     [Mirrors("bf_action")]
     public readonly partial struct ActionInfo
     {
@@ -716,31 +715,31 @@ namespace Bossfight
         private readonly int held;
         public bool Held => held != 0;
         private readonly int wants_release;
-        /// <summary>Holding the button matters to it.</summary>
+        /// <summary>The action depends on how long the button is held.</summary>
         public bool WantsRelease => wants_release != 0;
         /// <summary>In ticks.</summary>
         public readonly int CooldownLeft;
         public readonly ActorId Actor;
         private readonly int defends;
-        /// <summary>It starts a defence.</summary>
+        /// <summary>The action starts a defence.</summary>
         public bool Defends => defends != 0;
         private readonly UintArray2 reserved;
     }
 
-    /// <summary>The box around one shape.</summary>
+    /// <summary>The bounding box of one shape.</summary>
     [Mirrors("bf_rectangle")]
     public readonly partial struct Rectangle
     {
         public readonly RectangleRole Role;
-        /// <summary>From its top left corner.</summary>
+        /// <summary>x and y are the top left corner.</summary>
         public readonly float X;
-        /// <summary>From its top left corner.</summary>
+        /// <summary>x and y are the top left corner.</summary>
         public readonly float Y;
-        /// <summary>From its top left corner.</summary>
+        /// <summary>x and y are the top left corner.</summary>
         public readonly float Width;
-        /// <summary>From its top left corner.</summary>
+        /// <summary>x and y are the top left corner.</summary>
         public readonly float Height;
-        /// <summary>Whose it is.</summary>
+        /// <summary>The owner.</summary>
         public readonly ActorId Actor;
         /// <summary>The attack, or the kind of actor or projectile.</summary>
         public readonly NameId Name;
@@ -749,19 +748,19 @@ namespace Bossfight
         private readonly UintArray4 reserved;
     }
 
-    /// <summary>Where a replay stands.</summary>
+    /// <summary>The length, position and integrity of a replay.</summary>
     [Mirrors("bf_replay_info")]
     public readonly partial struct ReplayInfo
     {
-        /// <summary>In steps; the fight's own tick is the same unless it began later or was reset.</summary>
+        /// <summary>In steps; position is the fight's tick, unless recording began late or spans a reset.</summary>
         public readonly int Length;
-        /// <summary>In steps; the fight's own tick is the same unless it began later or was reset.</summary>
+        /// <summary>In steps; position is the fight's tick, unless recording began late or spans a reset.</summary>
         public readonly int Position;
         /// <summary>BF_RULES_VERSION of the library that recorded it.</summary>
         public readonly int RulesVersion;
-        /// <summary>The first tick played so far that did not end as it was recorded, or -1.</summary>
+        /// <summary>The first tick played so far that differed from the recording, or -1.</summary>
         public readonly int DivergedTick;
-        /// <summary>In all of it: commands but press, release, move and join, and resets, jumps and reloads.</summary>
+        /// <summary>Counts resets, jumps, reloads, and all commands but press, release, move and join.</summary>
         public readonly int HostCommands;
         private readonly UintArray7 reserved;
     }
@@ -770,10 +769,10 @@ namespace Bossfight
     [Mirrors("bf_roll")]
     public readonly partial struct RollInfo
     {
-        /// <summary>How many results it can have; at least 2.</summary>
+        /// <summary>The number of possible results; at least 2.</summary>
         public readonly long Ways;
         /// <summary>
-        /// From 0: the option among those that took part, the place in the range, or 1 for a chance that held.
+        /// From 0: the index among the usable options, the offset in the range, or 1 for a chance that succeeded.
         /// </summary>
         public readonly long Result;
         public readonly ActorId Actor;
@@ -782,35 +781,35 @@ namespace Bossfight
         private readonly UintArray2 reserved;
     }
 
-    /// <summary>What became of one option of a choose.</summary>
+    /// <summary>One option of a choose, and why it was or was not picked.</summary>
     [Mirrors("bf_candidate")]
     public readonly partial struct CandidateInfo
     {
-        /// <summary>Counts the step's choices from 0; the options of one stand together, in the file's order.</summary>
+        /// <summary>Which of the step's choices this is, from 0; its options are adjacent, in file order.</summary>
         public readonly int Choice;
         public readonly ActorId Actor;
-        /// <summary>The first attack, move or defence that it calls, or 0.</summary>
+        /// <summary>The first attack, move or defence that the option calls, or 0.</summary>
         public readonly NameId Move;
         public readonly NameId File;
         public readonly int Line;
         /// <summary>
-        /// BF_REASON_NONE if it was picked; else _COOLDOWN, _CONDITION, _NO_RESOURCE, _REPEATED, _OUTRANKED or
+        /// BF_REASON_NONE if picked; otherwise _COOLDOWN, _CONDITION, _NO_RESOURCE, _REPEATED, _OUTRANKED or
         /// _NOT_ROLLED.
         /// </summary>
         public readonly EventReason Reason;
-        /// <summary>That it had of being picked, from 0 to 1.</summary>
+        /// <summary>The probability of being picked, from 0 to 1.</summary>
         public readonly float Chance;
         private readonly UintArray3 reserved;
     }
 
-    /// <summary>A shape, placed in the world.</summary>
+    /// <summary>A collision shape in world space.</summary>
     [Mirrors("bf_shape")]
     public partial struct Shape
     {
         public ShapeKind Kind;
         public Vec3 Center;
         public float Facing;
-        /// <summary>Full width, height and length, in the shape's own axes, for every kind.</summary>
+        /// <summary>Full width, height and length in the shape's local axes; set for every kind.</summary>
         public Vec3 Size;
         /// <summary>0 for a box.</summary>
         public float Radius;
@@ -823,7 +822,7 @@ namespace Bossfight
         /// <summary>The shape covers everything from center to center + travel.</summary>
         public Vec3 Travel;
         private int upright;
-        /// <summary>In a side view: it turns in the X-Y plane, where facing 0 is up, and has no end in depth.</summary>
+        /// <summary>In a side view: rotates in the X-Y plane, where facing 0 is up, with infinite depth.</summary>
         public bool Upright { get => upright != 0; set => upright = value ? 1 : 0; }
         private readonly UintArray2 reserved;
     }
@@ -838,27 +837,27 @@ namespace Bossfight
         /// <summary>2 for a line, 3 or 4.</summary>
         public readonly int CornerCount;
         /// <summary>
-        /// In order round its outline or, from above, its top. With fewer corners the last is repeated.
+        /// The corners of its outline, or of its top in a top view; the last repeats to fill all four.
         /// </summary>
         public readonly Vec3 A;
         /// <summary>
-        /// In order round its outline or, from above, its top. With fewer corners the last is repeated.
+        /// The corners of its outline, or of its top in a top view; the last repeats to fill all four.
         /// </summary>
         public readonly Vec3 B;
         /// <summary>
-        /// In order round its outline or, from above, its top. With fewer corners the last is repeated.
+        /// The corners of its outline, or of its top in a top view; the last repeats to fill all four.
         /// </summary>
         public readonly Vec3 C;
         /// <summary>
-        /// In order round its outline or, from above, its top. With fewer corners the last is repeated.
+        /// The corners of its outline, or of its top in a top view; the last repeats to fill all four.
         /// </summary>
         public readonly Vec3 D;
-        /// <summary>Its lowest height.</summary>
+        /// <summary>Its lowest Y.</summary>
         public readonly float Bottom;
         private readonly UintArray3 reserved;
     }
 
-    /// <summary>The value of a watch. Its type says which field is set.</summary>
+    /// <summary>The value of a watch. type says which field is set.</summary>
     [Mirrors("bf_reading")]
     public readonly partial struct Reading
     {
@@ -872,19 +871,20 @@ namespace Bossfight
         private readonly UintArray4 reserved;
     }
 
-    /// <summary>A timeline that an actor is running, and the step that it is on.</summary>
+    /// <summary>A running timeline, and the location of its current step.</summary>
     [Mirrors("bf_timeline")]
     public readonly partial struct Timeline
     {
         public readonly NameId File;
         public readonly int Line;
         public readonly int Column;
-        /// <summary>The attack, move, defence or status that it is, or is a branch of; or 0.</summary>
+        /// <summary>The attack, move, defence or status that it belongs to, or 0.</summary>
         public readonly NameId Move;
-        /// <summary>How many calls and branches it lies under.</summary>
+        /// <summary>How deeply it is nested in calls and branches.</summary>
         public readonly int Depth;
-        /// <summary>It is part of what the actor is doing, and does not run beside that.</summary>
-        public readonly int IsMain;
+        private readonly int foreground;
+        /// <summary>It is part of the actor's current activity, and does not run in parallel with it.</summary>
+        public bool Foreground => foreground != 0;
         private readonly UintArray4 reserved;
     }
 
