@@ -28,14 +28,15 @@ SCALARS = {
     "bf_actor": Scalar(4, "ActorId", POINTER.read),
     "bf_name": Scalar(4, "string", "words.text(heap.getUint32({}, true))"),
 }
-# C# has released these as numbers.
-MORE_FLAGS = {"done", "enumerated", "is_flag", "is_main", "is_stated"}
+# C# keeps these in raw structs, as numbers.
+MORE_FLAGS = {"done", "enumerated"}
 
 # Most of these would clash with a browser's own names.
 RENAMED = {
     "bf_animation": "ActorAnimation",
     "bf_error": "ErrorCode",
     "bf_input": "Controls",
+    "bf_location": "SourceLocation",
     "bf_result": "FightResult",
     "bf_value": "NamedValue",
 }

@@ -14,7 +14,7 @@ _Static_assert(sizeof(bf_load_options) == 104, "bf_load_options");
 _Static_assert(sizeof(bf_encounter_info) == 72, "bf_encounter_info");
 _Static_assert(sizeof(bf_span) == 24, "bf_span");
 _Static_assert(sizeof(bf_attack_info) == 208, "bf_attack_info");
-_Static_assert(sizeof(bf_place) == 12, "bf_place");
+_Static_assert(sizeof(bf_location) == 12, "bf_location");
 _Static_assert(sizeof(bf_event) == 136, "bf_event");
 _Static_assert(sizeof(bf_value) == 16, "bf_value");
 _Static_assert(sizeof(bf_events) == 16, "bf_events");

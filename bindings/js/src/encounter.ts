@@ -1,7 +1,7 @@
 import { loaded } from "./diagnostics.js";
 import { BossfightError } from "./errors.js";
 import * as S from "./generated/structs.js";
-import type { AttackInfo, Diagnostic, EncounterInfo, Place, TerrainPiece } from "./generated/types.js";
+import type { AttackInfo, Diagnostic, EncounterInfo, SourceLocation, TerrainPiece } from "./generated/types.js";
 import { type Files, withFiles } from "./includes.js";
 import * as memory from "./memory.js";
 import { checked, type Content, heap, native, readList, slot, whole, withPool, withText } from "./memory.js";
@@ -132,9 +132,9 @@ export class Encounter extends Resource {
   }
 
   /** Where the value at a path was written. */
-  place(path: string): Place | undefined {
-    const error = withText(path, (at) => native.bf_encounter_place(this.pointer, at, slot));
-    return error ? undefined : S.readPlace(slot);
+  locate(path: string): SourceLocation | undefined {
+    const error = withText(path, (at) => native.bf_encounter_locate(this.pointer, at, slot));
+    return error ? undefined : S.readSourceLocation(slot);
   }
 
   /** The pieces of the level, or those that reach into a box. A piece is not there while it has a tag in `terrainOff`. */

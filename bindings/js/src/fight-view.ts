@@ -147,7 +147,7 @@ export abstract class FightView extends Resource {
     const { attack, stage } = this.actor(who);
     const fill: Filler = (at, room) => native.bf_actor_timelines(this.pointer, who, at, room);
     const timelines = this.#list(S.TIMELINE.SIZE, fill, S.readTimeline);
-    const start = stage === "none" ? undefined : this.encounter.place(`attacks.${attack}`);
+    const start = stage === "none" ? undefined : this.encounter.locate(`attacks.${attack}`);
     for (const each of timelines) {
       if (
         each.move === attack &&
@@ -155,7 +155,7 @@ export abstract class FightView extends Resource {
         each.line === start.line &&
         each.column === start.column
       ) {
-        Object.assign(each, this.encounter.place(`attacks.${attack}.${stage}`));
+        Object.assign(each, this.encounter.locate(`attacks.${attack}.${stage}`));
       }
     }
     return timelines;

@@ -18,7 +18,7 @@ export interface ProofOptions {
   /** The most that the search's tables may take. The default is 192. */
   megabytes?: number;
   /** A win counts if the player is never more than this far below its first HP. */
-  damage?: number;
+  allowedDamage?: number;
   scope?: T.ProofScope;
 }
 
@@ -35,7 +35,7 @@ export class Proof extends Resource {
         setWhole(slot + S.PROOF_OPTIONS[key], options[key]);
       setSeed(slot + S.PROOF_OPTIONS.seed, options.seed);
       setWhole(slot + S.PROOF_OPTIONS.scope, options.scope && numberOf(PROOF_SCOPE_WORDS, options.scope));
-      heap.setFloat64(slot + S.PROOF_OPTIONS.damage, options.damage ?? 0, true);
+      heap.setFloat64(slot + S.PROOF_OPTIONS.allowedDamage, options.allowedDamage ?? 0, true);
       super(loaded((list) => native.bf_proof_create(alone.pointer, slot, list)).pointer, native.bf_proof_free, alone);
     } finally {
       alone.free();
@@ -73,11 +73,11 @@ export class Proof extends Resource {
    * Maps what a player must do in each cell of the arena, `tick` ticks after the first visible cue. A cell is an index
    * into ESCAPE_WORDS. Rows run from -Z to +Z, or upward from the side, and each from -X to +X.
    */
-  safePlaces(situation: number, tick: number, columns: number, rows: number): Uint8Array<ArrayBuffer> {
+  escapesAt(situation: number, tick: number, columns: number, rows: number): Uint8Array<ArrayBuffer> {
     return withPool((pool) => {
       const count = Math.abs(whole(columns) * whole(rows));
       const cells = pool.zeros(count);
-      checked(native.bf_proof_safe_places(this.pointer, whole(situation), whole(tick), columns, rows, cells));
+      checked(native.bf_proof_escapes_at(this.pointer, whole(situation), whole(tick), columns, rows, cells));
       return heapBytes.slice(cells, cells + count);
     });
   }

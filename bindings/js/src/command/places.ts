@@ -34,7 +34,7 @@ export async function mapPlaces(
     situation: situations[index]!,
     columns,
     rows,
-    cells: proof.safePlaces(index, tick, columns, rows),
+    cells: proof.escapesAt(index, tick, columns, rows),
     snapshot,
   };
 }

@@ -180,7 +180,7 @@ export interface SafePlaces {
   situation: Situation;
   columns: number;
   rows: number;
-  /** As `Proof.safePlaces` gives them. */
+  /** As `Proof.escapesAt` gives them. */
   cells: Uint8Array<ArrayBuffer>;
   /** The fight at that moment. It restores into a fight of the encounter's `standAlone()`. */
   snapshot: Uint8Array<ArrayBuffer>;

@@ -49,7 +49,7 @@ export interface Exports {
   bf_encounter_lookup(encounter: number, path: number): number;
   bf_encounter_count(encounter: number, path: number): number;
   bf_encounter_key(encounter: number, path: number, index: number): number;
-  bf_encounter_place(encounter: number, path: number, place: number): number;
+  bf_encounter_locate(encounter: number, path: number, where: number): number;
   bf_kit_name(index: number): number;
   bf_kit_text(name: number): number;
   bf_schema(text: number, capacity: number): number;
@@ -122,7 +122,7 @@ export interface Exports {
   bf_proof_findings(proof: number, items: number, capacity: number): number;
   bf_proof_witness(proof: number, bytes: number, capacity: number): number;
   bf_proof_escapes(proof: number, situation: number, columns: number, rows: number, cells: number): number;
-  bf_proof_safe_places(proof: number, situation: number, tick: number, columns: number, rows: number, cells: number): number;
+  bf_proof_escapes_at(proof: number, situation: number, tick: number, columns: number, rows: number, cells: number): number;
   bf_proof_scene(proof: number, situation: number, tick: number): number;
   bf_actor_get(fight: number, who: number, info: number): number;
   bf_actor_animation(fight: number, who: number, animation: number): number;
@@ -180,8 +180,8 @@ export interface Exports {
   bf_fight_terrain_off(fight: number): bigint;
   bf_fight_set_terrain(fight: number, tag: number, present: number): number;
   bf_encounter_with_tiles(encounter: number, cells: number, columns: number, rows: number, letters: number, diagnostics: number): number;
-  bf_terrain_tiles(cells: number, columns: number, rows: number, letters: number, text: number, capacity: number): number;
-  bf_terrain_polygons(points: number, corners: number, polygonCount: number, text: number, capacity: number): number;
+  bf_override_tiles(cells: number, columns: number, rows: number, letters: number, text: number, capacity: number): number;
+  bf_override_polygons(points: number, corners: number, polygonCount: number, text: number, capacity: number): number;
   bf_watch_create(encounter: number, expression: number, diagnostics: number): number;
   bf_watch_free(watch: number): void;
   bf_watch_read(watch: number, fight: number, who: number, reading: number): number;

@@ -157,7 +157,7 @@ export const ATTACK_INFO = {
   damage: 152,
 } as const;
 
-export const PLACE = {
+export const LOCATION = {
   SIZE: 12,
   file: 0,
   line: 4,
@@ -228,7 +228,7 @@ export const PROOF_OPTIONS = {
   fights: 16,
   megabytes: 20,
   allocator: 24,
-  damage: 40,
+  allowedDamage: 40,
   scope: 48,
 } as const;
 
@@ -247,7 +247,7 @@ export const PROOF_INFO = {
   work: 48,
   blamed: 56,
   allowedDamage: 60,
-  damage: 64,
+  worstDamage: 64,
 } as const;
 
 export const PROOF_ROLL = {
@@ -295,8 +295,8 @@ export const ASSUMPTION = {
   path: 0,
   value: 8,
   name: 16,
-  isFlag: 20,
-  isStated: 24,
+  condition: 20,
+  stated: 24,
 } as const;
 
 export const ACTOR_INFO = {
@@ -523,7 +523,7 @@ export const TIMELINE = {
   column: 8,
   move: 12,
   depth: 16,
-  isMain: 20,
+  foreground: 20,
 } as const;
 
 export function readVec3(at: number): T.Vec3 {
@@ -605,7 +605,7 @@ export function readAttackInfo(at: number, words: Words): T.AttackInfo {
   };
 }
 
-export function readPlace(at: number): T.Place {
+export function readSourceLocation(at: number): T.SourceLocation {
   return {
     file: readText(heap.getUint32(at + 0, true)),
     line: heap.getInt32(at + 4, true),
@@ -635,7 +635,7 @@ export function readProofInfo(at: number, words: Words): T.ProofInfo {
     work: Number(heap.getBigInt64(at + 48, true)),
     blamed: words.text(heap.getUint32(at + 56, true)),
     allowedDamage: heap.getFloat32(at + 60, true),
-    damage: heap.getFloat32(at + 64, true),
+    worstDamage: heap.getFloat32(at + 64, true),
   };
 }
 
@@ -688,8 +688,8 @@ export function readAssumption(at: number, words: Words): T.Assumption {
     path: readText(heap.getUint32(at + 0, true)),
     value: heap.getFloat64(at + 8, true),
     name: words.text(heap.getUint32(at + 16, true)),
-    isFlag: heap.getInt32(at + 20, true) !== 0,
-    isStated: heap.getInt32(at + 24, true) !== 0,
+    condition: heap.getInt32(at + 20, true) !== 0,
+    stated: heap.getInt32(at + 24, true) !== 0,
   };
 }
 
@@ -909,7 +909,7 @@ export function readTimeline(at: number, words: Words): T.Timeline {
     column: heap.getInt32(at + 8, true),
     move: words.text(heap.getUint32(at + 12, true)),
     depth: heap.getInt32(at + 16, true),
-    isMain: heap.getInt32(at + 20, true) !== 0,
+    foreground: heap.getInt32(at + 20, true) !== 0,
   };
 }
 
