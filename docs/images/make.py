@@ -1,11 +1,12 @@
 #!/usr/bin/python3
-"""Makes the programs' pictures in this folder: docs/images/make.py BUILD. It needs Pillow.
+"""Makes the programs' pictures in this folder: docs/images/make.py BUILD. It needs Pillow and Chromium.
 
 The Godot pictures are screenshots of the add-on's samples; bindings/godot/tests/sample.gd saves those of a game.
 """
 
 # mypy: disable-error-code="import"
 
+import re
 import subprocess
 import sys
 import tempfile
@@ -32,11 +33,14 @@ ANIMATION_TICKS = "153:410:3"
 FRAME_MILLISECONDS = 50
 
 STILLS = {
-    "swiper": ["swiper", "--bot", "human", "--at", "150"],
-    "yukiusagi": ["yukiusagi", "--bot", "human", "--at", "158"],
-    "duel": ["duel", "--phase", "2", "--at", "130"],
+    "swiper": ["swiper", "--bot", "human", "--at", "660"],
+    "yukiusagi": ["yukiusagi", "--bot", "human", "--at", "180"],
     "bench": ["duel.replay", "--keys", "Tab h", "--at", "434"],
+    "looks": ["looks.yaml", "--at", "420"],
+    "terrain": ["terrain.yaml", "--at", "30"],
 }
+# The first YAML of each of these pages is saved under the page's name.
+PAGES = ["looks", "terrain"]
 
 
 def shots(build: Path, folder: Path, size: tuple[int, int], arguments: list[str]) -> list[Image.Image]:
@@ -46,6 +50,15 @@ def shots(build: Path, folder: Path, size: tuple[int, int], arguments: list[str]
     header = len("P6\n{} {}\n255\n".format(*size))
     length = header + 3 * size[0] * size[1]
     return [Image.frombytes("RGB", size, album[at + header : at + length]) for at in range(0, len(album), length)]
+
+
+def report(build: Path, folder: Path) -> Image.Image:
+    command = [str(build / "apps/cli/bossfight"), "report", "oni", "--fights", "1", "-o", "report.html"]
+    subprocess.run(command, cwd=folder, check=True)
+    # Chromium's sandbox refuses to run as root, and the page has no script.
+    browser = ["chromium", "--headless", "--no-sandbox", "--hide-scrollbars", "--window-size=1200,800"]
+    subprocess.run([*browser, "--screenshot=report.png", "report.html"], cwd=folder, capture_output=True, check=True)
+    return Image.open(folder / "report.png")
 
 
 def main() -> None:
@@ -73,6 +86,10 @@ def main() -> None:
             kmax=1000,
             kmin=999,
         )
+        for page in PAGES:
+            arena = re.findall(r"(?s)```yaml\n(.*?)```", (HERE.parent / f"{page}.md").read_text("utf-8"))[0]
+            (folder / f"{page}.yaml").write_text(arena, "utf-8")
+        report(build, folder).save(HERE / "report.webp", quality=90)
         for still, arguments in STILLS.items():
             shots(build, folder, (1280, 720), arguments)[0].save(HERE / f"{still}.webp", quality=90)
 

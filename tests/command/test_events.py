@@ -12,11 +12,9 @@ TOUR = (FIXTURES / "clears" / "workshop.txt").read_text(encoding="utf-8")
 
 def documented_keys():
     """For each type in the manual's table: the keys that it always has, and those that it may have."""
-    manual = (
-        (ROOT / "docs" / "command.md").read_text(encoding="utf-8").partition("\n## JSON\n")[2].partition("\n## ")[0]
-    )
+    manual = (ROOT / "docs" / "events.md").read_text(encoding="utf-8")
     table = {}
-    for kind, cell in re.findall(r"^\| `(\w+)` \| ([^:|]*)", manual, re.MULTILINE):
+    for kind, cell in re.findall(r"^\| `(\w+)` \|.*\| ([^|]*) \|$", manual, re.MULTILINE):
         table[kind] = (set(re.findall(r"`(\w+)`", re.sub(r"\[.*?\]", "", cell))), set(re.findall(r"`(\w+)`", cell)))
     return table
 

@@ -12,7 +12,7 @@ class Log(CommandTest):
 
     def test_the_manual_shows_real_output(self):
         manual = (ROOT / "docs" / "command.md").read_text(encoding="utf-8")
-        script, shown = re.findall(r"```text\n(.*?)```", manual.partition("\n## JSON\n")[0], re.DOTALL)
+        script, shown = re.findall(r"```text\n(.*?)```", manual, re.DOTALL)
         self.assertIn(shown, self.log(script))
 
     def test_deflects_say_their_grade_and_timing(self):

@@ -66,7 +66,7 @@ class Quick(ProofTest):
         self.assertRegex(done.stdout, r"\nrolls enumerated +line \d+ \(2 ways\)\nrolls sampled +none\n\nfair: ")
 
     def test_the_manual_shows_real_output(self):
-        section = (ROOT / "docs" / "command.md").read_text(encoding="utf-8").partition("\n## prove\n")[2]
+        section = (ROOT / "docs" / "fairness.md").read_text(encoding="utf-8").partition("\n## Prove ")[2]
         shown = section.split("```text\n")[1].split("```")[0].split()
         self.assertEqual(self.call("prove", "oni").stdout.split()[1 : len(shown) + 1], shown)
 

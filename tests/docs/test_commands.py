@@ -51,7 +51,7 @@ class Commands(PageTest):
                     (self.folder / block.file_name).write_text(block.text, encoding="utf-8")
                 elif block.language == "sh":
                     printed = self.run_block(shell, block)
-                    if shown := shown_output(block):
+                    if (shown := shown_output(block)) and all(command.is_ours for command in commands(block)):
                         self.assert_shows(shown, printed)
 
 

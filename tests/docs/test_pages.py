@@ -52,9 +52,9 @@ class Api(unittest.TestCase):
 
 
 class Pages(PageTest):
-    def test_the_readme_leads_to_every_page(self):
-        table = prose(ROOT / "README.md").partition("\n## The manual\n")[2]
-        self.assertEqual(set(re.findall(r"\(docs/([\w-]+\.md)\)", table)), {page.name for page in DOCS.glob("*.md")})
+    def test_the_contents_lead_to_every_page(self):
+        listed = re.findall(r"\(([\w-]+\.md)\)", prose(DOCS / "README.md"))
+        self.assertEqual({"README.md", *listed}, {page.name for page in DOCS.glob("*.md")})
 
     def test_all_yaml_loads_with_no_warning_and_runs_with_no_fault(self):
         count = 0

@@ -3,9 +3,10 @@
 import unittest
 
 import yaml
-from pages import DOCS, PageTest, blocks, select, ticks
+from pages import DOCS, ROOT, PageTest, blocks, select, ticks
 
 PAGE = DOCS / "tutorial.md"
+WHOLE = ROOT / "examples" / "tutorial" / "warden.yaml"
 IN_REACH = "0 player place 0 0 2"
 IMMORTAL = "0 player immortal"
 
@@ -23,7 +24,7 @@ def attacks(events):
 class Tutorial(PageTest):
     def setUp(self):
         super().setUp()
-        self.room, self.chopper, self.walker, self.phased, _, self.whole = self.save_yaml_of(PAGE)
+        self.room, self.chopper, self.walker, self.phased, _ = self.save_yaml_of(PAGE)
 
     def play_well(self, arena, *start):
         """Answers each attack as the text advises, learning of the next by running what has been played so far."""
@@ -79,17 +80,16 @@ class Tutorial(PageTest):
         self.assertEqual(attacks(events)[:5], ["quick_chop", "quick_chop", "chop", "stomp", "quick_chop"])
 
     def test_the_whole_fight_can_be_won_unhurt(self):
-        events = self.play_well(self.whole)
+        events = self.play_well(WHOLE)
         self.assertEqual(events[-1]["result"], "victory")
         self.assertEqual(select(events, "damage", target="player"), [])
         self.assertEqual(attacks(events)[-3:], ["quick_chop", "stomp", "quick_chop"])
 
     def test_the_whole_file_is_the_sum_of_the_steps(self):
-        *steps, whole = (yaml.safe_load(block.text) for block in blocks(PAGE, "yaml"))
         total = {}
-        for step in steps:
-            total = merged(total, step)
-        self.assertEqual(total, whole)
+        for block in blocks(PAGE, "yaml"):
+            total = merged(total, yaml.safe_load(block.text))
+        self.assertEqual(total, yaml.safe_load(WHOLE.read_text(encoding="utf-8")))
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """bossfight.c and bossfight.h. BOSSFIGHT is the command, which packs the arenas."""
 
 import os
+import re
 import shutil
 import sys
 import unittest
@@ -49,6 +50,20 @@ class OneFile(GameTest):
         shutil.copy(self.object, self.folder)
         self.execute(*self.link_it.split(), f"-I{self.tree}")
         self.assert_wins("game")
+
+    def test_the_manuals_first_fight_is_won_and_then_lost_with_a_quicker_slam(self):
+        page = (ROOT / "docs/start-c.md").read_text("utf-8")
+        arena, game, commands, shown = re.findall(r"(?ms)^```\w+\n(.*?)^```$", page)
+        write_it, compile_it, *link_and_run = commands.splitlines()
+        # setUpClass has done these two.
+        self.assertEqual(write_it, "../libbossfight/tools/packaging/one_file.py .")
+        self.assertIn(compile_it, blocks_under("One file")[0].splitlines())
+        shutil.copytree(self.made, self.folder, dirs_exist_ok=True)
+        (self.folder / "game.c").write_text(game, "utf-8")
+        (self.folder / "ogre.yaml").write_text(arena, "utf-8")
+        self.assertEqual(self.execute("sh", "-ec", "\n".join(link_and_run)), shown)
+        (self.folder / "ogre.yaml").write_text(arena.replace("startup: 1s", "startup: 0.25s"), "utf-8")
+        self.assertTrue(self.execute("./game").endswith("the hero has 0 HP\ndefeat\n"))
 
     def test_it_defines_the_functions_of_the_headers_and_internal_names(self):
         self.assertEqual(without_internals(defined_in(self.object)), public_functions())

@@ -83,7 +83,7 @@ class Changes(unittest.TestCase):
             ),
             (f"{JS[1]}/event-readers.ts", "    speed: heap.getFloat64(at + 8, true),"),
             ("docs/events.md", "| `odd_bump` | It happens. | `actor`, `target`, `amount` (at impact), `values` |"),
-            ("docs/command.md", "| `odd_bump` | [`actor`], `target`, `speed`, `values` |"),
+            ("docs/events.md", "`values` | [`actor`], `target`, `speed`, `values` |"),
             ("docs/godot.md", "| `odd_bump` | `target, actor, speed, values` |"),
         )
 

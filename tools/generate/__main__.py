@@ -55,7 +55,6 @@ def generated_files(root: Path) -> dict[str, str]:
         f"{JS}/src/generated/event-readers.ts": write_js_events.readers(js_api, events),
         **region("docs/bytes.md", write_records.records_table((root / FIELDS).read_text("utf-8"))),
         **region("docs/events.md", write_c.fields_table(events)),
-        **region("docs/command.md", write_c.json_table(events)),
         **region("docs/godot.md", write_godot.signals_table(events)),
     }
 

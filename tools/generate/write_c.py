@@ -98,11 +98,8 @@ def json_writers(events: list[Event]) -> str:
 
 
 def fields_table(events: list[Event]) -> str:
-    return table(("type", "when", "fields"), ((f"`{e.name}`", e.when, field_list(e, "`")) for e in events))
-
-
-def json_table(events: list[Event]) -> str:
     def keys(event: Event) -> str:
         return ", ".join(f"[`{f.key}`]" if f.condition else f"`{f.key}`" for f in event.fields if f.member not in POSE)
 
-    return table(("type", "keys"), ((f"`{event.name}`", keys(event)) for event in events))
+    rows = ((f"`{e.name}`", e.when, field_list(e, "`"), keys(e)) for e in events)
+    return table(("type", "when", "fields of `bf_event`", "keys in JSON"), rows)

@@ -25,7 +25,7 @@ foreach output, page : {
   'README.inc': 'README.md',
   'api.inc': 'docs/api.md',
   'embedding.inc': 'docs/embedding.md',
-  'fairness.inc': 'docs/fairness.md',
+  'analysis.inc': 'docs/analysis.md',
   'networking.inc': 'docs/networking.md',
 }
   snippets += custom_target(output,

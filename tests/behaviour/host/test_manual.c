@@ -3,9 +3,9 @@
 
 #include <unistd.h>
 
+#include "analysis.inc"
 #include "api.inc"
 #include "embedding.inc"
-#include "fairness.inc"
 #include "networking.inc"
 
 static void play_the_readme(void){
