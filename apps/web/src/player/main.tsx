@@ -1,0 +1,33 @@
+// The page that `bossfight export` writes: one fight, played offline.
+import { Director } from "../stage/director.ts";
+import { mountScreen } from "../stage/ui/screen.tsx";
+import "../styles/theme.css";
+import { fromBase64 } from "./base64.ts";
+import "./player.css";
+import InlineWorker from "./worker.ts?worker&inline";
+
+const stage = new Director(() => new InlineWorker());
+
+async function saveReplay(): Promise<void> {
+  const saved = await stage.saveReplay();
+  if (!saved) return;
+  const name = document.title
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, "-")
+    .replace(/^-|-$/g, "");
+  const href = URL.createObjectURL(new Blob([saved.bytes as Uint8Array<ArrayBuffer>]));
+  Object.assign(document.createElement("a"), { href, download: `${name || "fight"}.replay` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+async function start(): Promise<void> {
+  const { problems, ok } = await stage.open(fromBase64(document.getElementById("encounter")!.textContent));
+  if (!ok) throw new Error(problems[0]?.message);
+  stage.focus();
+}
+
+mountScreen(document.querySelector("main")!, stage, <button onClick={() => void saveReplay()}>Save replay</button>);
+stage.frame.subscribe((frame) => {
+  if (frame?.hud.title && document.title !== frame.hud.title) document.title = frame.hud.title;
+});
+start().catch((error: Error) => (stage.trouble.value = `This page is damaged: ${error.message}`));
