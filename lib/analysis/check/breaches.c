@@ -18,7 +18,7 @@ static void breach(audit_step *h, bf_breach_kind kind, const scope *of, bf_actor
 
 static bool is_undeflectable(const promise_info *p, const bf_event *e) {
     bool beat_a_deflect = e->reason == BF_REASON_UNBLOCKABLE;
-    for (const harm *cause = p->harms; cause < p->harms + p->harm_count; cause++) {
+    FOR_EACH_HARM (cause, p) {
         if (!cause->hit || cause->hit->id != e->attack)
             continue;
         if (cause->hit->unblockable)

@@ -3,7 +3,7 @@
 #define BF_CHECKER_H
 
 #include "analysis/check/findings.h"
-#include "analysis/check/ranges.h"
+#include "analysis/check/known_values.h"
 #include "analysis/check/survey.h"
 
 // What the players, with their allies, can do.

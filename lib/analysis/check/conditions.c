@@ -139,14 +139,14 @@ static void study_step(study *s, const step *at) {
 static void find_powers(const study *s, powers *p) {
     const bf_encounter *e = s->checker->encounter;
     survey *walk = &s->checker->survey;
-    for (const ability *a = e->abilities; a < e->abilities + e->ability_count; a++) {
+    FOR_EACH_ABILITY (a, e) {
         p->runs[a->id] = walked_routine(walk, a->routine);
         p->has[a->id] = s->checker->used_by_host[a->id];
     }
     walk->work += e->ability_count;
     p->attacks = false;
     p->punishable = bfi_walked_punishable(walk);
-    for (const visit *v = walk->visits; v < walk->visits + walk->visit_count; v++) {
+    FOR_EACH_VISIT (v, walk) {
         p->attacks |= v->step->op == STEP_ATTACK_START;
         if (v->step->op == STEP_STATE)
             p->runs[v->step->name] = true;
@@ -220,7 +220,7 @@ static void study_actor(study *s, const actor_def *a, bool *runs) {
     const bf_encounter *e = c->encounter;
     walk_actor(s, a);
     find_powers(s, &s->always);
-    for (const ability *status = e->abilities; status < e->abilities + e->ability_count; status++)
+    FOR_EACH_ABILITY (status, e)
         s->always.has[status->id] |= c->fight.from_others[status->id] && s->only_source[status->id] != a;
     for (int32_t i = 0; i < a->action_count; i++) {
         s->always.runs[a->actions[i].id] = true;
@@ -255,7 +255,7 @@ static void find_only_sources(study *s, bool *is_shared) {
         if (!c->fight.in_play[a->index])
             continue;
         walk_actor(s, a);
-        for (const visit *v = c->survey.visits; v < c->survey.visits + c->survey.visit_count; v++) {
+        FOR_EACH_VISIT (v, &c->survey) {
             if (v->step->op != STEP_APPLY)
                 continue;
             bf_name id = v->step->ability->id;
@@ -292,7 +292,7 @@ static const node *find_text(const node *n, const source_file *file, const claim
 
 // A move's parameter is a constant by now, and another value of it may be all that the condition waits for.
 static bool names_a_parameter(const checker *c, const char *text) {
-    for (const ability *a = c->encounter->abilities; a < c->encounter->abilities + c->encounter->ability_count; a++) {
+    FOR_EACH_ABILITY (a, c->encounter) {
         for (int32_t i = 0; i < a->param_count; i++) {
             if (strstr(text, word(c, a->params[i].name)))
                 return true;

@@ -33,12 +33,12 @@ static void list_reactions(checker *c) {
     c->reactions = NEW(c->survey.memory, listed_reaction, e->routine_count + e->hit_count);
     if (!c->reactions)
         return;
-    for (const actor_def *a = e->actors; a < e->actors + e->actor_count; a++) {
+    FOR_EACH_KIND (a, e) {
         add_reactions(c, a->reactions, NULL, ALL_PHASES);
         for (int32_t i = 0; i < a->phase_count; i++)
             add_reactions(c, a->phases[i].reactions, NULL, i);
     }
-    for (const ability *a = e->abilities; a < e->abilities + e->ability_count; a++)
+    FOR_EACH_ABILITY (a, e)
         add_reactions(c, a->reactions, a, ALL_PHASES);
     for (int32_t i = 0; i < e->projectile_count; i++)
         add_reactions(c, e->projectiles[i].reactions, NULL, ALL_PHASES);
@@ -59,7 +59,7 @@ void bfi_study_fight(checker *c) {
                        .in_play = NEW(s->memory, bool, e->actor_count)};
     if (s->memory->failed)
         return;
-    for (const ability *a = e->abilities; a < e->abilities + e->ability_count; a++) {
+    FOR_EACH_ABILITY (a, e) {
         w->never_has[a->id] = !c->used_by_host[a->id];
         w->from_others[a->id] = c->used_by_host[a->id];
     }
@@ -77,7 +77,7 @@ void bfi_walk_runner(checker *c, const actor_def *a, int32_t phase) {
     survey *s = &c->survey;
     bfi_walk_begin(s, FOLLOW_EFFECTS | FOLLOW_ANNOUNCED);
     bfi_walk_actor(s, a, phase);
-    for (const ability *used = e->abilities; used < e->abilities + e->ability_count; used++) {
+    FOR_EACH_ABILITY (used, e) {
         if (c->fight.from_others[used->id])
             bfi_walk_ability(s, used);
     }

@@ -22,7 +22,7 @@ static script_time time_of_entry(checker *c, const visit *v) {
 
 static void check_entry(checker *c, script_time late) {
     const survey *s = &c->survey;
-    for (const visit *v = s->visits; v < s->visits + s->visit_count; v++) {
+    FOR_EACH_VISIT (v, s) {
         script_time early = time_of_entry(c, v);
         if (!early.entry || early.entry->routine->of_phase != late.entry->routine->of_phase)
             continue;
@@ -42,7 +42,7 @@ static void check_scripts(checker *c, const actor_def *a) {
     survey *s = &c->survey;
     for (int32_t phase = 0; phase < a->phase_count && !is_exhausted(s); phase++) {
         bfi_walk_phase(s, a, phase, 0);
-        for (const visit *v = s->visits; v < s->visits + s->visit_count; v++) {
+        FOR_EACH_VISIT (v, s) {
             script_time due = time_of_entry(c, v);
             if (due.entry && (phase == 0 || due.entry->routine->of_phase) && !is_exhausted(s)) {
                 check_entry(c, due);
@@ -55,7 +55,7 @@ static void check_scripts(checker *c, const actor_def *a) {
 static void check_steps(checker *c, const actor_def *a) {
     const survey *s = &c->survey;
     bfi_walk_phase(&c->survey, a, ALL_PHASES, FOLLOW_ANNOUNCED);
-    for (const visit *v = s->visits; v < s->visits + s->visit_count; v++) {
+    FOR_EACH_VISIT (v, s) {
         const step *at = v->step;
         if ((at->op == STEP_WALK || at->op == STEP_STEER) && !at->speed && !a->speed && !v->on_foe)
             warn(c, bfi_step_place(c->encounter, at), "has no 'speed', and this step gives none, so it will not move",

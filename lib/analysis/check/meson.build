@@ -1,5 +1,4 @@
 library_sources += files(
-  'assume.c',
   'audit.c',
   'breaches.c',
   'check.c',
@@ -7,9 +6,9 @@ library_sources += files(
   'facts.c',
   'findings.c',
   'inert.c',
+  'known_values.c',
   'phases.c',
   'promises.c',
-  'ranges.c',
   'responses.c',
   'restarts.c',
   'scopes.c',

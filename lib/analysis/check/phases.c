@@ -1,7 +1,6 @@
 // Finds phases that nothing leads to, and those that a boss can never get out of.
 #include "analysis/check/checker.h"
 
-#include "analysis/check/assume.h"
 #include "compile/compiler.h"
 
 // One phase of one actor.
@@ -106,12 +105,12 @@ static phase_facts study_phase(checker *c, fight_facts *w, const actor_def *a, i
     const bf_encounter *e = c->encounter;
     survey *s = &c->survey;
     bfi_walk_runner(c, a, phase);
-    for (const ability *used = e->abilities; used < e->abilities + e->ability_count; used++) {
+    FOR_EACH_ABILITY (used, e) {
         if (used->kind != ABILITY_STATUS)
             w->never_doing[used->id] = !walked_routine(s, used->routine);
     }
     phase_facts here = {.given = {.phase = phase, .never_doing = w->never_doing, .never_has = w->never_has}};
-    for (const visit *v = s->visits; v < s->visits + s->visit_count; v++)
+    FOR_EACH_VISIT (v, s)
         note_own_step(w, a, v->step, &here);
     here.given.never_punishable = !bfi_walked_punishable(s);
     here.given.never_staggered = !can_be_staggered(c, w) || !bfi_can_hold(a->staggerable, &here.given);
@@ -178,7 +177,7 @@ static void check_actor(checker *c, fight_facts *w, const actor_def *a) {
 }
 
 void bfi_check_phases(checker *c) {
-    for (const actor_def *a = c->encounter->actors; a < c->encounter->actors + c->encounter->actor_count; a++) {
+    FOR_EACH_KIND (a, c->encounter) {
         if (a->has_phases && c->fight.in_play[a->index])
             check_actor(c, &c->fight, a);
     }

@@ -1,7 +1,6 @@
 // Holds each signal to its promise, by all that can happen while it speaks.
 #include "analysis/check/checker.h"
 
-#include "analysis/check/assume.h"
 #include "compile/compiler.h"
 
 static location scope_place(const checker *c, const scope *of) {
@@ -27,7 +26,7 @@ void bfi_blame(checker *c, const scope *of, const char *promised, const harm *h,
 }
 
 static const harm *first_threat(const survey *s, bool must_hurt) {
-    for (const harm *h = s->harms; h < s->harms + s->harm_count; h++) {
+    FOR_EACH_HARM (h, s) {
         if (h->at_foe && (!must_hurt || bfi_hurts(h)))
             return h;
     }
@@ -72,7 +71,7 @@ static bool find_hurtful_body(checker *c, const scope *of, const actor_def *a) {
 // Tries the rule on each phase in which an actor can show the signal, with that phase walked, until it finds something.
 void bfi_try_each_bearer(checker *c, const scope *of, rule finds) {
     const bf_encounter *e = c->encounter;
-    for (const actor_def *a = e->actors; a < e->actors + e->actor_count; a++) {
+    FOR_EACH_KIND (a, e) {
         for (int32_t i = 0; c->hostile_actors[a->index] && i < a->phase_count && !is_exhausted(&c->survey); i++) {
             bfi_walk_phase(&c->survey, a, i, FOLLOW_EFFECTS | FOLLOW_ANNOUNCED);
             if (walked_routine(&c->survey, of->routine) && finds(c, of, a, i))
@@ -115,7 +114,7 @@ static bool bearer_never_punishes(checker *c, const scope *of, const actor_def *
 
 static bool scope_punishes(const checker *c, const scope *of) {
     const survey *s = &c->survey;
-    for (const visit *v = s->visits; v < s->visits + s->visit_count; v++) {
+    FOR_EACH_VISIT (v, s) {
         const ability *used = v->step->ability;
         if (used && (used->kind == ABILITY_DEFENCE || reacts_to_attacks(used->reactions)))
             return true;
@@ -123,22 +122,16 @@ static bool scope_punishes(const checker *c, const scope *of) {
     return first_threat(s, false) || (of->home && reacts_to_attacks(of->home->reactions));
 }
 
-static void walk_reactions_beside(survey *s, reactions list) {
-    for (int32_t i = 0; i < list.count; i++) {
-        if (list.items[i].mode == RUN_ALONGSIDE)
-            bfi_walk_reactions(s, (reactions){&list.items[i], 1});
-    }
-}
-
 // Whether the signal can show beside what the actor is doing, and so last through a stagger or another attack.
 static bool may_show_beside(checker *c, const scope *of, const actor_def *a, const phase_def *p) {
     survey *s = &c->survey;
     const routine *beside[] = {a->background, p->during, p->exit};
-    bfi_walk_begin(s, FOLLOW_EFFECTS | FOLLOW_ANNOUNCED);
+    bfi_walk_begin(s, FOLLOW_EFFECTS | FOLLOW_ANNOUNCED | FOLLOW_ONLY_BESIDE);
     for (int i = 0; i < COUNT_OF(beside); i++)
         bfi_walk_routine(s, beside[i]);
-    walk_reactions_beside(s, a->reactions);
-    walk_reactions_beside(s, p->reactions);
+    bfi_walk_reactions(s, a->reactions);
+    bfi_walk_reactions(s, p->reactions);
+    s->follow &= ~(uint32_t)FOLLOW_ONLY_BESIDE; // what those go on to start may be of any kind
     bfi_walk_finish(s);
     return walked_routine(s, of->routine) || (of->home && of->home->kind == ABILITY_STATUS);
 }

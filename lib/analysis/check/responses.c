@@ -52,7 +52,7 @@ void bfi_check_responses(checker *c) {
             check_response(c, h->hit, h->box, response_place(c, h));
     }
     // One that only fires or spawns states its response all the same.
-    for (const ability *a = e->abilities; a < e->abilities + e->ability_count; a++) {
+    FOR_EACH_ABILITY (a, e) {
         if (a->kind == ABILITY_ATTACK && a->attack.hitbox_count == 0 && c->hostile_routines[a->routine->index])
             check_response(c, &a->attack.hit, NULL, key_place(definition(c, "attacks", a->id), "response"));
     }

@@ -87,7 +87,7 @@ static bool is_addressed(const search *s, const step *at, const actor_def *from,
 // Other steps beside the damage may make an actor's `vulnerable` false.
 static void follow_effect(search *s, const step *at, start from) {
     const bf_encounter *e = s->checker->encounter;
-    for (const actor_def *to = e->actors; to < e->actors + e->actor_count; to++) {
+    FOR_EACH_KIND (to, e) {
         start theirs = {.actor = to, .multiplied = from.multiplied};
         bool feels_it = to->resist_count == 0 && !to->host && (!to->vulnerable || from.routine->step_count == 1);
         if (!is_addressed(s, at, from.actor, to))

@@ -28,8 +28,7 @@ static const ability **find_homes(const survey *s) {
     const ability **homes = NEW(s->memory, const ability *, s->encounter->routine_count);
     if (!homes)
         return NULL;
-    for (int32_t i = 0; i < s->encounter->ability_count; i++) {
-        const ability *a = &s->encounter->abilities[i];
+    FOR_EACH_ABILITY (a, s->encounter) {
         set_home(homes, a->routine, a);
         for (int32_t k = 0; k < a->reactions.count; k++)
             set_home(homes, a->reactions.items[k].routine, a);
@@ -39,14 +38,6 @@ static const ability **find_homes(const survey *s) {
 
 static int32_t signals_at(const step *at) {
     return at->op == STEP_ATTACK_START ? at->ability->attack.telegraph_count : at->op == STEP_TELEGRAPH;
-}
-
-static scope scope_at(const bf_encounter *e, const routine *r, int32_t pc, int32_t position) {
-    const step *at = &r->steps[pc];
-    scope made = {.routine = r, .pc = pc, .attack = at->ability, .position = position};
-    made.signal = made.attack ? made.attack->attack.telegraphs[position].signal->id : at->name;
-    made.promise = bfi_promise_of(e, name_text(&e->names, made.signal));
-    return made;
 }
 
 scope *bfi_list_scopes(survey *s, int32_t *count) {
@@ -63,9 +54,11 @@ scope *bfi_list_scopes(survey *s, int32_t *count) {
         return NULL;
     for (int32_t i = 0; i < e->routine_count; i++) {
         for (int32_t pc = 0; pc < e->routines[i]->step_count; pc++) {
-            for (int32_t k = 0; k < signals_at(&e->routines[i]->steps[pc]); k++) {
-                scopes[*count] = scope_at(e, e->routines[i], pc, k);
-                scopes[(*count)++].home = homes[i];
+            const step *at = &e->routines[i]->steps[pc];
+            for (int32_t k = 0; k < signals_at(at); k++) {
+                bf_name signal = at->ability ? at->ability->attack.telegraphs[k].signal->id : at->name;
+                promise made = bfi_promise_of(e, name_text(&e->names, signal));
+                scopes[(*count)++] = (scope){e->routines[i], pc, at->ability, homes[i], k, signal, made};
             }
         }
     }

@@ -17,7 +17,7 @@ static bool find_stray_hit(checker *c, const scope *of) {
         bfi_walk_step(s, of->routine, pc);
     bfi_walk_reactions(s, of->attack->reactions);
     bfi_walk_finish(s);
-    for (const harm *h = s->harms; h < s->harms + s->harm_count; h++) {
+    FOR_EACH_HARM (h, s) {
         if (is_spoken_for(of, h) && (of->attack->attack.hitbox_count > 0 || h->box)) {
             bfi_blame(c, of, "where and when the attack hits", h, "is not among the hitboxes that it shows");
             return true;

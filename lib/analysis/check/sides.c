@@ -1,8 +1,6 @@
 // Works out what the players can do and what their foes can, which every rule starts from.
 #include "analysis/check/checker.h"
 
-#include "compile/compiler.h"
-
 static void note_what_the_host_uses(checker *c) {
     const node *list = node_get(node_get(c->encounter->source, "expect"), "used_by_host");
     c->used_by_host = NEW(c->survey.memory, bool, c->encounter->names.count + 1);
@@ -13,7 +11,7 @@ static void note_what_the_host_uses(checker *c) {
 static void walk_roots(checker *c, bool friends, bool foes) {
     const bf_encounter *e = c->encounter;
     bfi_walk_begin(&c->survey, friends ? FOLLOW_ALL : FOLLOW_ALL & ~FOLLOW_FRIENDS);
-    for (const actor_def *a = e->actors; a < e->actors + e->actor_count; a++) {
+    FOR_EACH_KIND (a, e) {
         bool is_root = a->place_count > 0 || a == e->player || c->used_by_host[a->id];
         if (is_root && (bfi_is_friend(e, a) ? friends : foes))
             bfi_walk_actor(&c->survey, a, ALL_PHASES);
@@ -29,26 +27,25 @@ void bfi_walk_everyone(checker *c) {
     walk_roots(c, true, true);
 }
 
-static bool can_be_positive(const expr *e) {
-    bounds b = bfi_bounds(e, 0);
-    return e && (!b.known || b.most > 0);
-}
-
 static void study_player(const actor_def *a, player_powers *of) {
-    of->walks |= can_be_positive(a->speed);
+    of->walks |= bfi_can_be_positive(a->speed);
     of->jumps |= a->flies;
     for (int32_t i = 0; i < a->hurtbox_count; i++)
         of->has_guard |= a->hurtboxes[i].guard;
     of->known &= a->host == 0;
 }
 
-static void study_step(const step *s, player_powers *of) {
-    if (has_trait(s, STEP_MOVES)) {
-        of->jumps |= can_be_positive(s->up) || can_be_positive(s->arc);
-        of->walks |= !s->up || s->forward;
+// Takes in the steps that a player runs: its own, or those of a status that a foe has put on it.
+static void study_walk(const survey *walk, bool on_foe, player_powers *of) {
+    FOR_EACH_VISIT (v, walk) {
+        const step *s = v->step;
+        if (v->on_foe == on_foe && has_trait(s, STEP_MOVES)) {
+            of->jumps |= bfi_can_be_positive(s->up) || bfi_can_be_positive(s->arc);
+            of->walks |= !s->up || s->forward;
+        }
+        if (v->on_foe == on_foe && s->op == STEP_DEFEND && s->choice > 0)
+            of->windows[of->window_count++] = &s->ability->defence.grades[s->choice - 1];
     }
-    if (s->op == STEP_DEFEND && s->choice > 0)
-        of->windows[of->window_count++] = &s->ability->defence.grades[s->choice - 1];
 }
 
 // A status or a pickup can hand a player a move, so defences and motion count wherever a player may be the runner.
@@ -64,11 +61,8 @@ static void study_players(checker *c) {
     walk_roots(c, true, false);
     of->harms = bfi_region_copy(s->memory, s->harms, (size_t)s->harm_count, sizeof *s->harms);
     of->harm_count = s->harm_count;
-    for (int32_t i = 0; i < s->visit_count; i++) {
-        if (!s->visits[i].on_foe)
-            study_step(s->visits[i].step, of);
-    }
-    for (const actor_def *a = e->actors; a < e->actors + e->actor_count; a++) {
+    study_walk(s, false, of);
+    FOR_EACH_KIND (a, e) {
         if (a->role == BF_ROLE_PLAYER && walked_actor(s, a))
             study_player(a, of);
         any |= a->role == BF_ROLE_PLAYER && walked_actor(s, a);
@@ -84,10 +78,7 @@ void bfi_study_sides(checker *c) {
     if (s->memory->failed)
         return;
     walk_roots(c, false, true);
-    for (int32_t i = 0; i < s->visit_count; i++) {
-        if (s->visits[i].on_foe)
-            study_step(s->visits[i].step, &c->players);
-    }
+    study_walk(s, true, &c->players);
     c->threats = bfi_region_copy(s->memory, s->harms, (size_t)s->harm_count, sizeof *s->harms);
     c->threat_count = s->harm_count;
     c->hostile_routines = NEW(s->memory, bool, e->routine_count);

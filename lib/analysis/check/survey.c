@@ -224,15 +224,18 @@ void bfi_walk_phase(survey *s, const actor_def *a, int32_t phase, uint32_t follo
 }
 
 bool bfi_walked_punishable(const survey *s) {
-    for (const visit *v = s->visits; v < s->visits + s->visit_count; v++) {
+    FOR_EACH_VISIT (v, s) {
         if (v->step->op == STEP_ATTACK_START && v->step->ability->attack.punishable)
             return true;
     }
     return false;
 }
 
+bool bfi_can_be_positive(const expr *e) {
+    bounds b = bfi_bounds(e, 0);
+    return e && (!b.known || b.most > 0);
+}
+
 bool bfi_hurts(const harm *h) {
-    const expr *damage = h->hit ? h->hit->damage : h->step->amount;
-    bounds b = bfi_bounds(damage, 0);
-    return has_trait(h->step, STEP_TAKES_OUT) || (damage && (!b.known || b.most > 0));
+    return has_trait(h->step, STEP_TAKES_OUT) || bfi_can_be_positive(h->hit ? h->hit->damage : h->step->amount);
 }

@@ -47,6 +47,13 @@ typedef struct survey {
     int32_t visit_count, harm_count, followed;
 } survey;
 
+// NOLINTBEGIN(bugprone-macro-parentheses): these declare a variable
+#define FOR_EACH_KIND(a, e) for (const actor_def *a = (e)->actors; a < (e)->actors + (e)->actor_count; a++)
+#define FOR_EACH_ABILITY(a, e) for (const ability *a = (e)->abilities; a < (e)->abilities + (e)->ability_count; a++)
+#define FOR_EACH_VISIT(v, s) for (const visit *v = (s)->visits; v < (s)->visits + (s)->visit_count; v++)
+#define FOR_EACH_HARM(h, s) for (const harm *h = (s)->harms; h < (s)->harms + (s)->harm_count; h++)
+// NOLINTEND(bugprone-macro-parentheses)
+
 // survey.c. A walk is begun, given its starting points and finished; its results last until the next.
 survey bfi_survey(const bf_encounter *encounter, region *memory);
 void bfi_walk_begin(survey *s, uint32_t follow);
@@ -59,6 +66,7 @@ void bfi_walk_finish(survey *s);
 void bfi_walk_phase(survey *s, const actor_def *a, int32_t phase, uint32_t following); // all three at once
 bool bfi_walked_punishable(const survey *s);
 bool bfi_is_friend(const bf_encounter *e, const actor_def *a);
+bool bfi_can_be_positive(const expr *e);
 bool bfi_hurts(const harm *h);
 
 static inline bool walked_routine(const survey *s, const routine *r) {

@@ -156,7 +156,7 @@ static void check_names_of_host(checker *c, const reader *r) {
 
 static void check_ignored_keys(checker *c) {
     static const char *const homes[] = {"moves", "attacks", "defences"};
-    for (const ability *a = c->encounter->abilities; a < c->encounter->abilities + c->encounter->ability_count; a++) {
+    FOR_EACH_ABILITY (a, c->encounter) {
         const char *key = a->condition ? "if" : a->cooldown ? "cooldown" : a->cost.count > 0 ? "cost" : NULL;
         if (key && a->is_called && !a->is_asked)
             bfi_warning(c->report, BF_PROBLEM_UNUSED, key_place(definition(c, homes[a->kind], a->id), key),

@@ -32,20 +32,16 @@ static void enter_ability(flow *f, const ability *a, int32_t warned) {
     enter(f, a->routine, a->feint || a->provoked ? LONG_TIME : warned);
 }
 
-static void enter_actor(flow *f, const actor_def *a) {
-    enter(f, a->intro, UNWARNED);
-    enter(f, a->background, UNWARNED);
-    enter_reactions(f, a->reactions, UNWARNED);
-    for (int32_t i = 0; i < a->action_count; i++)
-        enter(f, a->actions[i].routine, UNWARNED);
-    for (const phase_def *p = a->phases; p < a->phases + a->phase_count; p++) {
-        const routine *parts[] = {p->idle, p->enter, p->exit, p->during};
-        for (int i = 0; i < COUNT_OF(parts); i++)
-            enter(f, parts[i], UNWARNED);
-        for (int32_t i = 0; i < p->loop_count; i++)
-            enter(f, p->loop[i], UNWARNED);
-        enter_reactions(f, p->reactions, UNWARNED);
+// An unfinished walk holds the routines that start by themselves, and none that they call.
+static void enter_actors(flow *f) {
+    survey *s = &f->checker->survey;
+    bfi_walk_begin(s, FOLLOW_EFFECTS);
+    FOR_EACH_KIND (a, s->encounter) {
+        if (f->checker->hostile_actors[a->index])
+            bfi_walk_actor(s, a, ALL_PHASES);
     }
+    FOR_EACH_VISIT (v, s)
+        enter(f, v->routine, UNWARNED);
 }
 
 // What comes of a hit or a shot is part of it, so only the hit itself needs the warning. A sensor is no hit.
@@ -121,11 +117,8 @@ static const int32_t *measure_warnings(checker *c) {
         f.warned[i] = UNREACHED;
     for (int32_t i = 0; i < e->routine_count; i++)
         f.entered[i] = UNREACHED;
-    for (int32_t i = 0; i < e->actor_count; i++) {
-        if (c->hostile_actors[i])
-            enter_actor(&f, &e->actors[i]);
-    }
-    for (const ability *a = e->abilities; a < e->abilities + e->ability_count; a++) {
+    enter_actors(&f);
+    FOR_EACH_ABILITY (a, e) {
         if (c->used_by_host[a->id])
             enter_ability(&f, a, UNWARNED);
     }

@@ -6,33 +6,39 @@
 // JSON readers keep numbers as doubles.
 #define LARGEST_VALUE (INT64_C(1) << 53)
 
+enum { LEAST = -1, SUM, MOST };
+
+static const struct {
+    const char *text;
+    int keeps;
+} figures[] = {
+    {"setup", SUM},
+    {"fights", SUM},
+    {"victories", SUM},
+    {"timeouts", SUM},
+    {"ticks", SUM},
+    {"victory_ticks", SUM},
+    {"shortest_victory", LEAST},
+    {"longest_victory", MOST},
+    {"victory_hits", SUM},
+    {"fewest_hits", LEAST},
+    {"most_hits", MOST},
+    {"boss_ticks", SUM},
+    {"invulnerable_ticks", SUM},
+    {"pickup_wait", MOST},
+    {"loops", SUM},
+    {"loops_without_pickup", SUM},
+    {"stunned", MOST},
+    {"deaths", SUM},
+    {"hits_taken", SUM},
+    {"deflects", SUM},
+    {"breaches", SUM},
+    {"faults", SUM},
+};
+_Static_assert(COUNT_OF(figures) == BF_FIGURE_FAULTS + 1, "a figure has no row");
+
 const char *bf_figure_text(bf_figure figure) {
-    static const char *const texts[] = {
-        "setup",
-        "fights",
-        "victories",
-        "timeouts",
-        "ticks",
-        "victory_ticks",
-        "shortest_victory",
-        "longest_victory",
-        "victory_hits",
-        "fewest_hits",
-        "most_hits",
-        "boss_ticks",
-        "invulnerable_ticks",
-        "pickup_wait",
-        "loops",
-        "loops_without_pickup",
-        "stunned",
-        "deaths",
-        "hits_taken",
-        "deflects",
-        "breaches",
-        "faults",
-    };
-    _Static_assert(COUNT_OF(texts) == BF_FIGURE_FAULTS + 1, "a figure has no text");
-    return (uint32_t)figure < (uint32_t)COUNT_OF(texts) ? texts[figure] : NULL;
+    return (uint32_t)figure < (uint32_t)COUNT_OF(figures) ? figures[figure].text : NULL;
 }
 
 bf_tally *bf_tally_create(const bf_allocator *allocator) {
@@ -100,21 +106,8 @@ static int32_t position_of(const bf_tally *tally, const bf_tally_row *row) {
     return low;
 }
 
-// 1 for a figure that keeps its most, -1 for its least, and 0 for a sum.
-static int extreme_of(bf_figure figure) {
-    switch (figure) {
-    case BF_FIGURE_SHORTEST_VICTORY:
-    case BF_FIGURE_FEWEST_HITS: return -1;
-    case BF_FIGURE_LONGEST_VICTORY:
-    case BF_FIGURE_MOST_HITS:
-    case BF_FIGURE_PICKUP_WAIT:
-    case BF_FIGURE_STUNNED: return 1;
-    default: return 0;
-    }
-}
-
 static bf_error combine(bf_tally_row *kept, const bf_tally_row *row) {
-    int extreme = extreme_of(row->figure);
+    int extreme = figures[row->figure].keeps;
     int64_t gain = extreme * (row->value - kept->value);
     if (!extreme && kept->value + row->value > LARGEST_VALUE)
         return BF_ERROR_VALUE;

@@ -1,8 +1,23 @@
-// The values that an expression can take, and what that means for comparisons with a constant.
-#ifndef BF_RANGES_H
-#define BF_RANGES_H
+// What can be known of an expression with no fight: its value under a few assumptions, and the range of its values.
+#ifndef BF_KNOWN_VALUES_H
+#define BF_KNOWN_VALUES_H
 
 #include "model/encounter.h"
+
+typedef struct assumptions {
+    int32_t phase; // from 0
+    bool never_staggered, never_punishable;
+    const bool *never_doing, *never_has; // by name, or NULL
+} assumptions;
+
+// False if the value depends on more than is given.
+bool bfi_known_value(const expr *e, const assumptions *given, datum *value);
+
+// A NULL condition holds.
+bool bfi_can_hold(const expr *condition, const assumptions *given);
+
+// Whether its `vulnerable` and one of its hurtboxes can hold.
+bool bfi_can_be_hit(const actor_def *a, const assumptions *given);
 
 // Both ends are included.
 typedef struct value_range {
