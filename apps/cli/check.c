@@ -1,5 +1,6 @@
 #include "commands.h"
 #include "findings.h"
+#include "number.h"
 #include "text.h"
 
 #include <stdlib.h>
@@ -101,11 +102,11 @@ static void print_as_text(const checked_arena *checked) {
     int warnings = (int)checked->count - errors;
     text_print(stdout, checked->name);
     if (errors > 0)
-        printf(": %d error%s", errors, errors == 1 ? "" : "s");
+        printf(": %d error%s", errors, plural(errors));
     else
         printf(": ok");
     if (warnings > 0)
-        printf(", %d warning%s", warnings, warnings == 1 ? "" : "s");
+        printf(", %d warning%s", warnings, plural(warnings));
     putchar('\n');
 }
 

@@ -119,7 +119,7 @@ static const char *timing_field(field_buffer *buffer, int32_t ticks, const char 
         return "";
     if (ticks == 0)
         return "on the very tick";
-    snprintf(buffer->text, sizeof buffer->text, "%d tick%s %s", (int)ticks, ticks == 1 ? "" : "s", direction);
+    snprintf(buffer->text, sizeof buffer->text, "%d tick%s %s", (int)ticks, plural(ticks), direction);
     return buffer->text;
 }
 
@@ -245,6 +245,6 @@ void event_log_end(event_log *log, int32_t ticks, uint64_t hash) {
         [BF_RUNNING] = "Still running", [BF_VICTORY] = "Victory", [BF_DEFEAT] = "Defeat"};
     clock_text time = clock_at(log, ticks);
     printf("\n%s after %d tick%s (%s), state hash %016" PRIx64 "\n", verdicts[bf_fight_result(log->fight)], (int)ticks,
-           ticks == 1 ? "" : "s", time.text, hash);
+           plural(ticks), time.text, hash);
     free(log->attacks);
 }

@@ -1,66 +1,29 @@
 #include "findings.h"
 
+#include "source_lines.h"
 #include "text.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-// A new string, or NULL. A packed arena names files that may since have changed, and a pipe can be read only once.
-static char *read_source(const loaded_arena *arena, const char *file) {
-    if (bf_kit_text(file))
-        return heap_format("%s", bf_kit_text(file));
-    char *root = path_is_plain_file(arena->path) ? text_read_file(arena->path, NULL) : NULL;
-    if (!root || strcmp(file, arena->path) == 0)
-        return root;
-    free(root);
-    return path_is_plain_file(file) ? text_read_file(file, NULL) : NULL;
-}
-
-static char *line_of(const char *text, int32_t line) {
-    for (int32_t i = 1; i < line && *text; i++) {
-        text += strcspn(text, "\r\n");
-        text += strncmp(text, "\r\n", 2) == 0 ? 2 : *text != '\0';
-    }
-    return heap_format("%.*s", line > 0 ? (int)strcspn(text, "\r\n") : 0, text);
-}
-
-// Keeps the text of the last file. Starts zeroed but for the arena.
-typedef struct source_cache {
-    const loaded_arena *arena;
-    const char *file;
-    char *source, *line;
-} source_cache;
-
-// The finding with its source line, which lasts until the next call. What a running fight finds has a line but no
-// column, and so is put at the line's first word.
-static bf_diagnostic quote(source_cache *from, bf_diagnostic item) {
-    if (*item.source_line)
+// Adds the source line, which lasts as long as `lines`. What a running fight finds has a line but no column, and so is
+// put at the line's first word.
+static bf_diagnostic quote(source_lines *lines, const loaded_arena *arena, bf_diagnostic item) {
+    if (*item.source_line || !arena->encounter)
         return item;
-    if (!from->file || strcmp(from->file, item.file) != 0) {
-        free(from->source);
-        from->source = read_source(from->arena, item.file);
-        from->file = item.file;
-    }
-    free(from->line);
-    item.source_line = from->line = line_of(from->source ? from->source : "", item.line);
+    item.source_line = source_line(lines, arena->encounter, item.file, item.line);
     if (item.column == 1)
-        item.column += (int32_t)strspn(from->line, " ");
+        item.column += (int32_t)strspn(item.source_line, " ");
     return item;
 }
 
-static void source_cache_free(source_cache *from) {
-    free(from->source);
-    free(from->line);
-}
-
 void findings_print(const loaded_arena *arena, const bf_diagnostic *items, int32_t count) {
-    source_cache from = {.arena = arena};
+    source_lines lines = {0};
     fflush(stdout);
     for (int32_t i = 0; i < count; i++) {
-        bf_diagnostic quoted = quote(&from, items[i]);
+        bf_diagnostic quoted = quote(&lines, arena, items[i]);
         text_print_diagnostic(stderr, &quoted);
     }
-    source_cache_free(&from);
+    source_lines_free(&lines);
 }
 
 int32_t findings_errors(const bf_diagnostic *items, int32_t count) {
@@ -120,12 +83,12 @@ void findings_write(json_writer *json, const loaded_arena *arena, const bf_diagn
     json_whole(json, "errors", errors);
     json_whole(json, "warnings", count - errors);
     json_open_array(json, "diagnostics");
-    source_cache from = {.arena = arena};
+    source_lines lines = {0};
     for (int32_t i = 0; i < count; i++) {
-        bf_diagnostic quoted = quote(&from, items[i]);
+        bf_diagnostic quoted = quote(&lines, arena, items[i]);
         write_diagnostic(json, &quoted);
     }
-    source_cache_free(&from);
+    source_lines_free(&lines);
     json_close_array(json);
 }
 

@@ -80,8 +80,12 @@ static const command_info *find_command(const char *name) {
     return NULL;
 }
 
+static bool asks_for_help(const char *word) {
+    return strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0 || strcmp(word, "help") == 0;
+}
+
 static int show_help(const char *topic) {
-    if (!topic) {
+    if (!topic || asks_for_help(topic)) {
         print_overview(stdout);
         return EXIT_DONE;
     }
@@ -105,7 +109,7 @@ int main(int argc, char **argv) {
     int status = EXIT_DONE;
     if (strcmp(argv[1], "--version") == 0)
         command_print_version();
-    else if (strcmp(argv[1], "--help") == 0 || strcmp(argv[1], "-h") == 0 || strcmp(argv[1], "help") == 0)
+    else if (asks_for_help(argv[1]))
         status = show_help(argv[2]);
     else
         status = start_command(argv);

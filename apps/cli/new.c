@@ -44,7 +44,7 @@ static void say_what_next(const char *path, const char *schema_path) {
     char *news = heap_format("Wrote %s, and %s for your editor. Try it:", path, schema_path);
     text_print(stdout, news);
     fputs("\n  bossfight play ", stdout);
-    text_print(stdout, path);
+    text_print_argument(stdout, path);
     putchar('\n');
     free(news);
 }

@@ -213,7 +213,7 @@ static void print_as_text(const trial *t, const char *witness) {
     print_fixes(&t->fixes);
     if (witness) {
         fputs("See for yourself: bossfight replay ", stdout);
-        text_print(stdout, witness);
+        text_print_argument(stdout, witness);
         putchar('\n');
     } else if (proof->info.verdict == BF_VERDICT_UNFAIR && bf_proof_witness(proof->proof, NULL, 0) > 0) {
         puts("--witness FILE saves a fight that shows it.");

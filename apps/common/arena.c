@@ -72,13 +72,13 @@ bool arena_allows_output(const loaded_arena *arena, const command_line *line, op
     const char *path = option_text(line, option), *script = option_text(line, OPTION_INPUT);
     if (!path || strcmp(path, "-") == 0)
         return true;
-    struct watch sources = {0};
+    struct file_watch sources = {0};
     if (arena->path)
-        watch_start(&sources, arena->path, arena_load_options(line));
+        file_watch_start(&sources, arena->path, arena_load_options(line));
     const char *problem = script && paths_are_one_file(path, strcmp(script, "-") == 0 ? "/dev/stdin" : script)
                               ? "it is the script itself"
                               : output_problem(path, kind, &sources);
-    watch_free(&sources);
+    file_watch_free(&sources);
     return !problem || command_refuse("cannot write '%s': %s", path, problem);
 }
 

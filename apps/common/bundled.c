@@ -22,8 +22,7 @@ static name_list folder_list(const char *folder, const char *extension) {
         free(tested);
         if (name[0] == '.' || !dot || strcmp(dot, extension) != 0 || holds_tests)
             continue;
-        list.items = heap_grow(list.items, list.count, sizeof *list.items);
-        list.items[list.count++] = path_stem(name);
+        name_list_add(&list, path_stem(name));
     }
     name_list_free(&entries);
     if (list.count > 0)

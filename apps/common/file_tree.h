@@ -3,6 +3,7 @@
 #define TOOLS_FILE_TREE_H
 
 #include "heap.h"
+#include "name_list.h"
 
 #include <bossfight/bossfight.h>
 

@@ -1,4 +1,4 @@
-#include "watch.h"
+#include "file_watch.h"
 
 #include "files.h"
 #include "heap.h"
@@ -16,14 +16,14 @@ static uint64_t sum_of(const unsigned char *bytes, size_t size) {
 }
 
 // The first file is the arena's own, which may be anywhere.
-static void *read_within_root(const struct watch *watch, size_t index, size_t *size) {
+static void *read_within_root(const struct file_watch *watch, size_t index, size_t *size) {
     const char *path = watch->files[index].path;
     *size = 0;
     return index == 0 || path_is_within(path, watch->root) ? file_read(path, size) : NULL;
 }
 
 static int32_t read_and_note(void *user, const char *path, const void **bytes, size_t *size) {
-    struct watch *watch = user;
+    struct file_watch *watch = user;
     watch->files = heap_grow(watch->files, watch->file_count, sizeof *watch->files);
     struct watched_file *file = &watch->files[watch->file_count];
     file->path = heap_format("%s", path);
@@ -35,8 +35,8 @@ static int32_t read_and_note(void *user, const char *path, const void **bytes, s
 
 // Only a load tells which files it wants. With a reader it compares paths as they are spelt, so this one is given
 // the whole disk, and the reader keeps to the root.
-void watch_start(struct watch *watch, const char *path, bf_load_options options) {
-    watch_free(watch);
+void file_watch_start(struct file_watch *watch, const char *path, bf_load_options options) {
+    file_watch_free(watch);
     char *beside = path_beside(path, ".");
     char *folder = path_resolve(beside);
     char *absolute = heap_format("%s/%s",
@@ -56,7 +56,7 @@ void watch_start(struct watch *watch, const char *path, bf_load_options options)
     free(beside);
 }
 
-bool watch_has_changed(struct watch *watch) {
+bool file_watch_has_changed(struct file_watch *watch) {
     bool changed = false;
     bool settled = true;
     for (size_t i = 0; i < watch->file_count; i++) {
@@ -72,16 +72,16 @@ bool watch_has_changed(struct watch *watch) {
     return changed && settled;
 }
 
-void watch_free(struct watch *watch) {
+void file_watch_free(struct file_watch *watch) {
     for (size_t i = 0; i < watch->file_count; i++)
         free(watch->files[i].path);
     free(watch->files);
     free(watch->root);
     free(watch->bytes);
-    *watch = (struct watch){0};
+    *watch = (struct file_watch){0};
 }
 
-char *watch_errors(const bf_diagnostics *diagnostics) {
+char *load_errors_text(const bf_diagnostics *diagnostics) {
     char *errors = heap_format("%s", "");
     for (int i = 0; i < diagnostics->count; i++) {
         bf_diagnostic diagnostic = diagnostics->items[i];

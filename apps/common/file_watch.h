@@ -1,6 +1,6 @@
 // Notices when an encounter's file, or one that it includes, is saved.
-#ifndef COMMON_WATCH_H
-#define COMMON_WATCH_H
+#ifndef COMMON_FILE_WATCH_H
+#define COMMON_FILE_WATCH_H
 
 #include <bossfight/bossfight.h>
 
@@ -12,7 +12,7 @@ struct watched_file {
 };
 
 // Starts zeroed.
-struct watch {
+struct file_watch {
     struct watched_file *files;
     size_t file_count;
     char *root;
@@ -21,14 +21,14 @@ struct watch {
 
 // From now on it looks at every file that a load wants, found or not. Call it before the load, so that no save is
 // missed.
-void watch_start(struct watch *watch, const char *path, bf_load_options options);
+void file_watch_start(struct file_watch *watch, const char *path, bf_load_options options);
 
 // Whether a file has changed since the load, and then stayed the same for two calls, as one half written does not.
-bool watch_has_changed(struct watch *watch);
+bool file_watch_has_changed(struct file_watch *watch);
 
-void watch_free(struct watch *watch);
+void file_watch_free(struct file_watch *watch);
 
 // A new string with the errors, as bf_diagnostic_format writes them, but without the files' folders.
-char *watch_errors(const bf_diagnostics *diagnostics);
+char *load_errors_text(const bf_diagnostics *diagnostics);
 
 #endif

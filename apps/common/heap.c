@@ -60,10 +60,3 @@ void heap_append(char **text, const char *format, ...) {
     free(*text);
     *text = joined;
 }
-
-void name_list_free(name_list *list) {
-    for (size_t i = 0; i < list->count; i++)
-        free(list->items[i]);
-    free(list->items);
-    *list = (name_list){0};
-}

@@ -35,12 +35,4 @@ char *heap_format_list(const char *format, va_list arguments) PRINTF_LIKE(1, 0);
 // Adds to the end of `*text`, which is NULL or came from here.
 void heap_append(char **text, const char *format, ...) PRINTF_LIKE(2, 3);
 
-// It owns its strings.
-typedef struct name_list {
-    char **items;
-    size_t count;
-} name_list;
-
-void name_list_free(name_list *list);
-
 #endif

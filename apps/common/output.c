@@ -42,7 +42,7 @@ static const char *problem_with_content(const char *path, output_kind kind) {
     return problem;
 }
 
-const char *output_problem(const char *path, output_kind kind, const struct watch *sources) {
+const char *output_problem(const char *path, output_kind kind, const struct file_watch *sources) {
     for (size_t i = 0; sources && i < sources->file_count; i++)
         if (paths_are_one_file(path, sources->files[i].path))
             return i == 0 ? "it is the arena itself" : "the arena includes it";

@@ -143,7 +143,6 @@ bf_fight *script_create_fight(input_script *script, const bf_fight_options *opti
 
     roster_free(&script->roster);
     script->next_command = 0;
-    script->warning_count = 0;
     script->fight = bf_fight_create(script->encounter, &roomy);
     if (script->fight)
         script->roster = roster_create(script->fight);
@@ -212,7 +211,7 @@ void script_send_due(input_script *script) {
     int32_t tick = bf_fight_tick(script->fight);
     while (script->next_command < script->command_count && script->commands[script->next_command].tick <= tick)
         play(script, &script->commands[script->next_command++]);
-    script->warning_count += print_problems(script);
+    print_problems(script);
 }
 
 bf_error script_step(input_script *script) {
@@ -257,8 +256,4 @@ int32_t script_next_press(const input_script *script) {
             return script->commands[i].tick;
     }
     return -1;
-}
-
-int32_t script_warning_count(const input_script *script) {
-    return script->warning_count;
 }

@@ -80,7 +80,4 @@ int32_t script_last_tick(const input_script *script);
 // The tick of the next `press` that has not been sent, or -1.
 int32_t script_next_press(const input_script *script);
 
-// How many commands have failed in this fight.
-int32_t script_warning_count(const input_script *script);
-
 #endif

@@ -1,6 +1,7 @@
 // Finds what is wrong with a script before it runs. Each command is tried on a fight that is never stepped, so
 // the library's own rules decide which actions and numbers are allowed.
 #include "number.h"
+#include "party.h"
 #include "script_private.h"
 #include "suggest.h"
 
@@ -58,17 +59,6 @@ static bool list_guests(script_checker *checker) {
             add_guest(checker, command);
     }
     return true;
-}
-
-static int32_t count_players(const bf_fight *fight) {
-    int32_t count = bf_fight_actors(fight, NULL, 0);
-    bf_actor_info *actors = heap_array((size_t)count, sizeof *actors);
-    bf_fight_actors(fight, actors, count);
-    int32_t players = 0;
-    for (int32_t i = 0; i < count; i++)
-        players += actors[i].role == BF_ROLE_PLAYER;
-    free(actors);
-    return players;
 }
 
 static bool is_label_of_kind(const char *label, const char *kind) {
@@ -207,7 +197,7 @@ void script_check(input_script *script) {
     script_checker checker = {.script = script, .trial_fight = heap_require(bf_fight_create(script->encounter, NULL))};
     checker.roster = roster_create(checker.trial_fight);
     checker.player = bf_fight_actor(checker.trial_fight, "player");
-    checker.players = count_players(checker.trial_fight);
+    checker.players = party_present(checker.trial_fight);
     bool is_listed = list_guests(&checker);
     for (size_t i = 0; is_listed && i < script->command_count && !script_has_errors_enough(script); i++)
         check_command(&checker, &script->commands[i]);

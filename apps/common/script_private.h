@@ -74,7 +74,6 @@ struct input_script {
     bf_fight *fight;
     actor_roster roster;
     size_t next_command;
-    int32_t warning_count;
 };
 
 // The words point into the line, which is cut up.

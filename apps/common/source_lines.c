@@ -103,9 +103,7 @@ void source_lines_forget(source_lines *lines) {
 }
 
 void source_lines_look_beside(source_lines *lines, const char *path) {
-    name_list *folders = &lines->folders;
-    folders->items = heap_grow(folders->items, folders->count, sizeof *folders->items);
-    folders->items[folders->count++] = heap_format("%s", path);
+    name_list_add(&lines->folders, heap_format("%s", path));
 }
 
 const char *source_line(source_lines *lines, const bf_encounter *encounter, const char *file, int32_t line) {

@@ -3,7 +3,7 @@
 #ifndef TOOLS_SYSTEM_H
 #define TOOLS_SYSTEM_H
 
-#include "heap.h"
+#include "name_list.h"
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -11,8 +11,10 @@
 
 #ifdef _WIN32
 #define PATH_SEPARATORS "/\\"
+#define SHELL_QUOTE "\""
 #else
 #define PATH_SEPARATORS "/"
+#define SHELL_QUOTE "'"
 #endif
 
 // Call it first. From then on the standard streams carry UTF-8, byte for byte.

@@ -1,7 +1,9 @@
 #include "text.h"
 
 #include "heap.h"
+#include "system.h"
 
+#include <ctype.h>
 #include <string.h>
 
 enum { LONGEST_UTF8 = 4, WIDEST_QUOTE = 160 };
@@ -75,6 +77,26 @@ static void print_character(FILE *out, uint32_t character) {
 void text_print(FILE *out, const char *text) {
     while (*text)
         print_character(out, text_next(&text));
+}
+
+static bool needs_quotes(const char *path) {
+    for (; *path; path++)
+        if ((unsigned char)*path < 0x80 && !isalnum((unsigned char)*path) && !strchr("._-+:" PATH_SEPARATORS, *path))
+            return true;
+    return false;
+}
+
+void text_print_argument(FILE *out, const char *path) {
+    const char *quote = needs_quotes(path) ? SHELL_QUOTE : "";
+    fputs(quote, out);
+    while (*path) {
+        uint32_t character = text_next(&path);
+        if (character == (uint32_t)*quote)
+            fprintf(out, "%s\\%s%s", quote, quote, quote);
+        else
+            print_character(out, character);
+    }
+    fputs(quote, out);
 }
 
 // wcwidth would follow the locale. These are the large blocks: marks that combine, East Asian scripts and emoji.

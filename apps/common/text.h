@@ -31,6 +31,9 @@ void text_put(FILE *out, uint32_t character);
 // Writes text from a file on one line, with control characters spelled out.
 void text_print(FILE *out, const char *text);
 
+// Writes a path as one word of a command that the user may paste into a shell.
+void text_print_argument(FILE *out, const char *path);
+
 // How many columns text_print takes.
 int text_width(const char *text);
 

@@ -1,4 +1,5 @@
 // Turns a file or a pipe into UTF-8.
+#include "heap.h"
 #include "system.h"
 #include "text.h"
 

@@ -1,5 +1,6 @@
 #include "local.h"
 
+#include "file_watch.h"
 #include "files.h"
 #include "heap.h"
 #include "history.h"
@@ -7,7 +8,6 @@
 #include "output.h"
 #include "paths.h"
 #include "seats.h"
-#include "watch.h"
 
 #include <bossfight/host.h>
 #include <bossfight/replay.h>
@@ -27,7 +27,7 @@ struct local {
     bf_recorder *recorder;
     struct seats seats;
     struct history history;
-    struct watch watch;
+    struct file_watch watch;
     char *opened; // the path, once it is no longer the caller's
     char *errors; // of the file as it was last saved
     struct command stick;
@@ -43,7 +43,7 @@ static void local_free(struct source *source) {
     struct local *local = (struct local *)source;
     seats_free(&local->seats);
     history_free(&local->history);
-    watch_free(&local->watch);
+    file_watch_free(&local->watch);
     bf_recorder_free(local->recorder);
     bf_observer_free(local->observer);
     bf_fight_free(local->fight);
@@ -225,7 +225,7 @@ static struct phrase open_other(struct local *local, const char *path) {
     load.previous = before.encounter;
     bf_diagnostics diagnostics;
     bf_encounter *encounter = bf_encounter_load_file(path, &load, &diagnostics);
-    char *errors = watch_errors(&diagnostics);
+    char *errors = load_errors_text(&diagnostics);
     struct phrase problem = phrase_format("%.*s", (int)strcspn(errors, "\n"), errors);
     bf_diagnostics_free(&diagnostics);
     free(errors);
@@ -245,7 +245,7 @@ static struct phrase open_other(struct local *local, const char *path) {
     local->reloaded = encounter;
     free(local->opened);
     local->options.path = local->opened = heap_format("%s", path);
-    watch_start(&local->watch, path, load);
+    file_watch_start(&local->watch, path, load);
     free(local->errors);
     local->errors = NULL;
     return outcome(error, (struct phrase){""});
@@ -298,15 +298,15 @@ static void reload(struct local *local, bf_encounter *encounter) {
 
 static struct phrase local_poll(struct source *source) {
     struct local *local = (struct local *)source;
-    if (!watch_has_changed(&local->watch))
+    if (!file_watch_has_changed(&local->watch))
         return (struct phrase){""};
     bf_diagnostics diagnostics;
     bf_load_options load = local->options.load;
     load.previous = local->options.encounter;
-    watch_start(&local->watch, local->options.path, load);
+    file_watch_start(&local->watch, local->options.path, load);
     bf_encounter *encounter = bf_encounter_load_file(local->options.path, &load, &diagnostics);
     free(local->errors);
-    local->errors = encounter ? NULL : watch_errors(&diagnostics);
+    local->errors = encounter ? NULL : load_errors_text(&diagnostics);
     bf_diagnostics_free(&diagnostics);
     int attempt = local->attempt;
     if (encounter)
@@ -321,7 +321,7 @@ static bf_error start(struct local *local) {
     const struct local_options *options = &local->options;
     local->observer = bf_observer_create(NULL);
     if (options->path)
-        watch_start(&local->watch, options->path, options->load);
+        file_watch_start(&local->watch, options->path, options->load);
     return local->observer ? restart(local, options->encounter, options->fight.seed) : BF_ERROR_MEMORY;
 }
 

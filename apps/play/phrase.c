@@ -1,5 +1,7 @@
 #include "phrase.h"
 
+#include "number.h"
+
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -42,5 +44,5 @@ struct phrase phrase_amount(double amount) {
 }
 
 struct phrase phrase_ticks(int ticks) {
-    return phrase_format("%d tick%s", ticks, ticks == 1 ? "" : "s");
+    return phrase_format("%d tick%s", ticks, plural(ticks));
 }

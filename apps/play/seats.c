@@ -31,11 +31,25 @@ static bf_vec3 place_in_line(const bf_fight *fight, const bf_actor_info *first, 
     return place;
 }
 
-bf_error seats_join(struct seats *seats, bf_fight *fight) {
-    bf_actor_info first = {0};
+// Returns how many seats are taken. The first is always the file's `player`.
+static int seat_placed_players(struct seats *seats, const bf_fight *fight) {
+    int32_t count = bf_fight_actors(fight, NULL, 0);
+    bf_actor_info *actors = heap_array((size_t)count, sizeof *actors);
+    bf_fight_actors(fight, actors, count);
     seats->items[0].id = bf_fight_actor(fight, "player");
+    int taken = 1;
+    for (int32_t i = 0; i < count && taken < seats->count; i++)
+        if (actors[i].role == BF_ROLE_PLAYER && actors[i].id != seats->items[0].id)
+            seats->items[taken++].id = actors[i].id;
+    free(actors);
+    return taken;
+}
+
+bf_error seats_join(struct seats *seats, bf_fight *fight) {
+    int taken = seat_placed_players(seats, fight);
+    bf_actor_info first = {0};
     bf_actor_get(fight, seats->items[0].id, &first);
-    for (int i = 1; i < seats->count; i++) {
+    for (int i = taken; i < seats->count; i++) {
         bf_error error = bf_fight_join(fight, &seats->items[i].id);
         if (error != BF_OK)
             return error;

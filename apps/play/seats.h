@@ -21,7 +21,7 @@ struct seats seats_create(int count, float skill);
 
 void seats_free(struct seats *seats);
 
-// Brings everyone into a new fight, side by side.
+// Seats the players that the file places in a new fight, and brings the rest in side by side.
 bf_error seats_join(struct seats *seats, bf_fight *fight);
 
 // Creates a new bot for each seat, except the first if a person plays it. Returns false if memory runs out.

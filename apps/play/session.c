@@ -32,6 +32,12 @@ static void forget_from(struct session *session, int tick) {
     session->duration = session->duration < tick ? session->duration : tick;
 }
 
+static void forget_attempt(struct session *session) {
+    forget_from(session, 0);
+    session->feedback = (struct feedback){0};
+    session->era++;
+}
+
 static bool look(struct session *session) {
     const bf_encounter *before = session->scene.encounter;
     bf_actor player = session->scene.player.id;
@@ -101,11 +107,8 @@ static bool run_tick(struct session *session) {
     if (!session->source->step(session->source) || !look(session))
         return false;
     // The source has gone on to another attempt. One that is live may also stand still, while it waits.
-    if (session->scene.tick < tick + !session->source->live) {
-        forget_from(session, 0);
-        session->feedback = (struct feedback){0};
-        session->era++;
-    }
+    if (session->scene.tick < tick + !session->source->live)
+        forget_attempt(session);
     if (!was_over || session->scene.seen.result == BF_RUNNING)
         session->duration = session->scene.tick;
     journal_add(&session->journal, &session->scene, session->source_state.events, session->source_state.fight);
@@ -127,9 +130,7 @@ static void look_for_new_attempt(struct session *session) {
     int attempt = session->source_state.attempt;
     if (!look(session) || session->source_state.attempt == attempt)
         return;
-    forget_from(session, 0);
-    session->feedback = (struct feedback){0};
-    session->era++;
+    forget_attempt(session);
     make_clock(session);
 }
 

@@ -1,11 +1,11 @@
 #include "app.h"
 
 #include "bundled.h"
+#include "file_watch.h"
 #include "files.h"
 #include "heap.h"
 #include "play/local.h"
 #include "play/playback.h"
-#include "watch.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -164,7 +164,7 @@ static bool open_arena(struct app *app, const char *name, bool preview) {
         app->encounter = encounter;
         app->path = path;
     } else {
-        set_errors(app, encounter ? heap_format("%s", problem.text) : watch_errors(&diagnostics));
+        set_errors(app, encounter ? heap_format("%s", problem.text) : load_errors_text(&diagnostics));
         bf_encounter_free(encounter);
         free(path);
     }

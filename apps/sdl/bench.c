@@ -68,7 +68,7 @@ static void put_marks(const struct frame *frame, struct box lanes, const struct 
     *free_from = greater(*free_from, x + (left ? CELL : width + 16));
 }
 
-void draw_frame_meter(const struct frame *frame, struct box box) {
+static void draw_frame_meter(const struct frame *frame, struct box box) {
     struct box lanes = {box.x + 60, box.y + 28, box.width - 120, 44};
     int count = (int)clamp(lanes.width / CELL, 1, JOURNAL_BEATS / 2.0F);
     int first = frame->scene->tick - count;

@@ -1,6 +1,7 @@
 #include "faces.h"
 
 #include "heap.h"
+#include "name_list.h"
 
 #include <stdlib.h>
 

@@ -75,7 +75,6 @@ int draw_page(const struct frame *frame, const struct screen *screen);
 void draw_tooltip(const struct frame *frame, const struct screen *screen, struct box box, bf_name what);
 
 void draw_bench(const struct frame *frame, const struct screen *screen, struct box room);
-void draw_frame_meter(const struct frame *frame, struct box box);
 void draw_scrub_bar(const struct frame *frame, struct box layout);
 void draw_menu(const struct frame *frame, const struct screen *screen);
 

@@ -13,7 +13,7 @@ struct point in_pixels(const struct frame *frame, struct point point) {
     return (struct point){point.x * frame->unit, point.y * frame->unit};
 }
 
-struct box box_in_pixels(const struct frame *frame, struct box box) {
+static struct box box_in_pixels(const struct frame *frame, struct box box) {
     float unit = frame->unit;
     return (struct box){roundf(box.x * unit), roundf(box.y * unit), roundf(box.width * unit),
                         roundf(box.height * unit)};

@@ -10,7 +10,6 @@ enum { RGB_PANEL = 0x110e14, RGB_EDGE = 0x4a434e };
 struct box layout_of(const struct frame *frame);
 
 struct point in_pixels(const struct frame *frame, struct point point);
-struct box box_in_pixels(const struct frame *frame, struct box box);
 
 struct type plain_type(float size, rgb color);
 struct type bold_type(float size, rgb color);

@@ -25,7 +25,8 @@ void rhythm_hear(struct rhythm *rhythm, uint32_t key, int64_t now) {
     rhythm->gap = gap;
 }
 
-int64_t rhythm_deadline(const struct rhythm *rhythm) {
+// When the last key counts as released, unless it is heard again.
+static int64_t rhythm_deadline(const struct rhythm *rhythm) {
     return rhythm->time + (rhythm->repeating ? rhythm->gap : rhythm->first_delay) + JITTER;
 }
 

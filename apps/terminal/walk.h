@@ -31,9 +31,6 @@ struct rhythm rhythm_start(void);
 
 void rhythm_hear(struct rhythm *rhythm, uint32_t key, int64_t now);
 
-// When the last key counts as released, unless it is heard again.
-int64_t rhythm_deadline(const struct rhythm *rhythm);
-
 // Takes a direction key, which `rhythm` has just heard.
 void walk_toward(struct walk *walk, const struct rhythm *rhythm, struct heading heading);
 

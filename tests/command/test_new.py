@@ -1,6 +1,7 @@
 """bossfight new: a starter for each kit."""
 
 import json
+import shlex
 import unittest
 
 import jsonschema
@@ -42,6 +43,12 @@ class NewTest(CommandTest):
             text = (self.folder / "fights" / f"{kit}.yaml").read_text()
             schema = text.splitlines()[0].removeprefix("# yaml-language-server: $schema=")
             jsonschema.validate(yaml.safe_load(text), json.loads((self.folder / "fights" / schema).read_text()))
+
+    def test_the_command_to_try_next_can_be_pasted_into_a_shell(self):
+        for name in ("plain-1.yaml", "my boss.yaml", "it's; $(that).yaml", "鬼.yaml"):
+            command = self.call("new", name).stdout.splitlines()[-1]
+            self.assertEqual(shlex.split(command), ["bossfight", "play", name])
+        self.assertEqual(command, "  bossfight play 鬼.yaml")
 
     def test_a_file_is_never_overwritten(self):
         self.write("mine.yaml", "hours of work")

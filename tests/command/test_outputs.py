@@ -87,6 +87,10 @@ class Outputs(CommandTest):
             self.call("pack", "oni", "-o", "out")
             self.assertEqual(stat.S_IMODE(out.stat().st_mode), mode)
 
+    def test_what_a_killed_run_with_the_same_process_id_left_is_no_obstacle(self):
+        self.execute("sh", "-c", 'touch ".bossfight-$$.tmp"; exec "$0" pack oni -o out', BOSSFIGHT)
+        self.assertEqual(self.call("check", "out").stdout, "out: ok\n")
+
     def test_a_link_to_a_file_that_is_not_there_yet_stays_a_link(self):
         (self.folder / "link").symlink_to("real")
         self.call("pack", "oni", "-o", "link")

@@ -20,6 +20,7 @@ class Help(CommandTest):
                 self.assertTrue(text.startswith(f"usage: bossfight {command}"), text)
                 self.assertEqual(self.call(command, "-h").stdout, text)
                 self.assertEqual(self.call("help", command).stdout, text)
+        self.assertEqual(self.call("help", "--help").stdout, self.call("--help").stdout)
 
     def test_the_manual_has_every_command_and_option(self):
         manual = (ROOT / "docs" / "command.md").read_text(encoding="utf-8")

@@ -1,8 +1,6 @@
 // Files, includes and overrides, cut at each byte. What is left may load, and then it must run; or else it gets an
 // error that says where.
 #include "files.h"
-#undef COUNT_OF // the tests have their own
-
 #include "sampling.h"
 #include "travel.h"
 

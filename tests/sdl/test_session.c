@@ -200,6 +200,18 @@ TEST(bots_fill_the_party_and_the_boss_gives_its_reasons) {
     get_up(&swiper);
 }
 
+TEST(players_that_the_file_places_count_toward_the_party) {
+    write_file("main.yaml", "bossfight: 1\n"
+                            "party: 3\n"
+                            "actors:\n"
+                            "  player: {role: player, hp: 1, at: [[-2, 0, 0], [2, 0, 0]]}\n");
+    struct sitting trio;
+    sit_down(&trio, scratch("main.yaml"), NULL);
+    step_to(trio.session, 2);
+    assert_int_equal(trio.session->scene.seen.actor_count, 3);
+    get_up(&trio);
+}
+
 static void let_the_watch_look(struct session *session) {
     for (int i = 0; i < 2; i++)
         session_update(session, session->wall_time + 1);
@@ -251,6 +263,7 @@ int main(void) {
         cmocka_unit_test(the_bench_jumps_forces_and_protects),
         cmocka_unit_test(a_bot_takes_over_and_hands_back),
         cmocka_unit_test(bots_fill_the_party_and_the_boss_gives_its_reasons),
+        cmocka_unit_test(players_that_the_file_places_count_toward_the_party),
         cmocka_unit_test(a_saved_include_reloads_and_a_bad_one_changes_nothing),
     };
     return cmocka_run_group_tests(tests, make_folder, remove_folder);

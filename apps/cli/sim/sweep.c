@@ -42,8 +42,7 @@ static double default_step(quantity from, quantity to) {
 
 static void add_value(name_list *values, double number, const char *unit) {
     number_text text = number_format(number);
-    values->items = heap_grow(values->items, values->count, sizeof *values->items);
-    values->items[values->count++] = heap_format("%s%s", text.text, unit);
+    name_list_add(values, heap_format("%s%s", text.text, unit));
 }
 
 // The last value is B, even where the step before it is a shorter one.

@@ -1,5 +1,6 @@
 #include "system.h"
 
+#include "heap.h"
 #include "paths.h"
 
 #include <dirent.h>
@@ -74,8 +75,7 @@ name_list folder_entries(const char *folder) {
     if (!entries)
         return list;
     for (const struct dirent *entry = readdir(entries); entry; entry = readdir(entries)) {
-        list.items = heap_grow(list.items, list.count, sizeof *list.items);
-        list.items[list.count++] = heap_format("%s", entry->d_name);
+        name_list_add(&list, heap_format("%s", entry->d_name));
     }
     closedir(entries);
     return list;
@@ -113,7 +113,9 @@ static FILE *open_temporary(const char *temporary, const char *path) {
 
 // With no `bytes` it does all but the rename.
 static bool write_then_rename(const char *path, const void *bytes, size_t size) {
-    char *real = path_resolve(path), *name = heap_format(".bossfight-%ld.tmp", (long)getpid());
+    // In a container every run can have the same process id, and a run that was killed leaves its file behind.
+    char *name = heap_format(".bossfight-%ld-%.0f.tmp", (long)getpid(), seconds_now() * 1e9);
+    char *real = path_resolve(path);
     path = real ? real : path;
     char *temporary = path_beside(path, name);
     FILE *file = open_temporary(temporary, path);

@@ -1,3 +1,4 @@
+#include "heap.h"
 #include "system.h"
 
 #include <pthread.h>

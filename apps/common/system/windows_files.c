@@ -1,6 +1,7 @@
 // The narrow functions of Windows take UTF-8 here, because of windows.manifest.
 #include "system.h"
 
+#include "heap.h"
 #include "paths.h"
 
 #include <errno.h>
@@ -100,8 +101,7 @@ name_list folder_entries(const char *folder) {
     if (search == INVALID_HANDLE_VALUE)
         return list;
     do {
-        list.items = heap_grow(list.items, list.count, sizeof *list.items);
-        list.items[list.count++] = heap_format("%s", entry.cFileName);
+        name_list_add(&list, heap_format("%s", entry.cFileName));
     } while (FindNextFileA(search, &entry));
     FindClose(search);
     return list;
