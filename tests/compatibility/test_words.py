@@ -1,4 +1,4 @@
-"""Every word of format 1 still has a meaning, and every kit says what it said."""
+"""Every released word of the YAML still has a meaning, every kit says what it said, and kept scenarios pass."""
 
 import hashlib
 import json
@@ -10,6 +10,7 @@ from pathlib import Path
 import yaml
 
 KEPT = Path(__file__).with_name("format-1")
+ADDED = Path(__file__).with_name("format-2")
 
 
 def output_of(*arguments):
@@ -45,11 +46,14 @@ def digest_of(kit):
     return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()[:16]
 
 
-class FormatOne(unittest.TestCase):
+class Kept(unittest.TestCase):
     def test_no_key_choice_or_function_is_gone(self):
-        kept = set((KEPT / "words.txt").read_text().split())
-        self.assertIn("attack.response=deflect", kept)
+        kept = {word for folder in (KEPT, ADDED) for word in (folder / "words.txt").read_text().splitlines()}
+        self.assertLessEqual({"attack.response=deflect", "arena.tiles"}, kept)
         self.assertEqual(kept - words_now(), set())
+
+    def test_scenarios_and_their_input_script_pass(self):
+        self.assertEqual(json.loads(output_of("test", ADDED / "duel.yaml", "--json"))["passed"], 3)
 
     def test_no_kit_is_retuned(self):
         kept = dict(line.split() for line in (KEPT / "kits.txt").read_text().splitlines())
