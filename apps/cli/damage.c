@@ -27,11 +27,13 @@ least_damage damage_find(const timed_proof *proof) {
 char *damage_text(least_damage found) {
     number_text most = number_format_float((float)found.most);
     if (found.survival != BF_VERDICT_FAIR)
-        return found.survival == BF_VERDICT_UNFAIR ? heap_format("Under its worst rolls it cannot be survived.") : NULL;
+        return found.survival == BF_VERDICT_UNFAIR ? heap_format("With the worst rolls, the fight cannot be survived.")
+                                                   : NULL;
     if (found.is_least)
-        return heap_format("It can be survived. The least damage that cannot be avoided is %s HP.", most.text);
-    return heap_format("It can be survived with a loss of %s HP. No way to lose less was found, but none is ruled out.",
-                       most.text);
+        return heap_format("The fight can be survived. The least damage that cannot be avoided is %s HP.", most.text);
+    return heap_format(
+        "The fight can be survived with a loss of %s HP. No way to lose less was found, but none is ruled out.",
+        most.text);
 }
 
 void damage_write(json_writer *json, const timed_proof *proof, least_damage found) {

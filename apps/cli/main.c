@@ -19,8 +19,14 @@
 #define LEVEL_OPTIONS                                                                                                  \
     (WITH(OPTION_LEVEL) | WITH(OPTION_LAYER) | WITH(OPTION_KIND) | WITH(OPTION_VIEW) | WITH(OPTION_SCALE))
 
-static const char *const many_fights_help[OPTION_COUNT] = {
+static const char *const sim_help[OPTION_COUNT] = {
     [OPTION_BOT] = "let the perfect or the human bot play (default: human)",
+    [OPTION_TICKS] = "count a fight as timed out after N ticks (default: ten minutes)",
+};
+
+static const char *const report_help[OPTION_COUNT] = {
+    [OPTION_BOT] = "let the perfect or the human bot play (default: human)",
+    [OPTION_FIGHTS] = "play N fights, with the seeds from --seed up (default: up to 20 for one human bot)",
 };
 
 static const char *const import_help[OPTION_COUNT] = {
@@ -32,16 +38,17 @@ static const command_info commands[] = {
     {"run", run_command, "ARENA", RUN_OPTIONS, 0,
      "Run a fight from an input script or with bots, and print what happens", NULL},
     {"replay", replay_command, "REPLAY", WITH(OPTION_INPUTS_ONLY) | LOG_OPTIONS, 0,
-     "Play a recorded fight again, and see that it goes the same way", NULL},
+     "Print a recorded fight, and check that it still plays the same", NULL},
     {"check", check_command, "ARENA...", LOAD_OPTIONS | WITH(OPTION_JSON), 0,
-     "Report mistakes in files, and promises that they break", NULL},
+     "Find mistakes in files, such as misleading telegraphs", NULL},
     {"test", test_command, "ARENA...", LOAD_OPTIONS | WITH(OPTION_JUNIT) | WITH(OPTION_JSON), 0,
-     "Play the scenarios under `tests`, in each file or beside it in NAME.test.yaml", NULL},
-    {"sim", sim_command, "ARENA", SIM_OPTIONS, 0, "Let bots play many fights, and print the figures", many_fights_help},
+     "Play the scenarios in each file's `tests` and in NAME.test.yaml", NULL},
+    {"sim", sim_command, "ARENA", SIM_OPTIONS, 0,
+     "Let bots play many fights, and print the win rate and other statistics", sim_help},
     {"prove", prove_command, "ARENA", PROVE_OPTIONS, 0,
      "Search for a way to win without a hit, whatever the boss rolls", NULL},
     {"report", report_command, "ARENA", MANY_FIGHTS | SEARCH_OPTIONS | WITH(OPTION_OUTPUT), WITH(OPTION_OUTPUT),
-     "Write pictures of every attack, and all the figures, as one HTML file", many_fights_help},
+     "Write an HTML report with the verdict, statistics and pictures of every attack", report_help},
     {"frames", frames_command, "ARENA", LOAD_OPTIONS, 0, "Print the frame data of every attack", NULL},
     {"new", new_command, "FILE", WITH(OPTION_KIT), 0, "Write a playable starter file for a kit", NULL},
     {"pack", pack_command, "ARENA", LOAD_OPTIONS | WITH(OPTION_OUTPUT), WITH(OPTION_OUTPUT),

@@ -190,7 +190,7 @@ static void add_rolls(text_table *table, const timed_proof *proof, bool enumerat
     for (const bf_proof_roll *roll = proof->rolls; roll < proof->rolls + proof->roll_count; roll++)
         if ((roll->enumerated != 0) == enumerated)
             heap_append(&list, "%sline %d (%" PRId64 " ways)", list ? ", " : "", (int)roll->line, roll->ways);
-    table_add(table, enumerated ? "rolls enumerated" : "rolls sampled");
+    table_add(table, enumerated ? "rolls covered" : "rolls sampled");
     table_add(table, list ? list : "none");
     free(list);
 }
@@ -199,12 +199,12 @@ text_table proof_search_table(const timed_proof *proof) {
     static const table_column columns[] = {{"searched", false}, {"extent", false}};
     const bf_proof_info *info = &proof->info;
     text_table table = {.columns = columns, .column_count = COUNT_OF(columns)};
-    table_add(&table, "input grid");
+    table_add(&table, "inputs tried");
     table_add(&table, info->grid);
     table_add(&table, "reaction");
     table_format(&table, "%d tick%s", (int)info->reaction, plural(info->reaction));
-    table_add(&table, "depth");
-    table_format(&table, "%d ticks; %" PRId64 " states met, %" PRId64 " ticks simulated", (int)info->depth,
+    table_add(&table, "size");
+    table_format(&table, "plays of up to %d ticks; %" PRId64 " states, %" PRId64 " ticks simulated", (int)info->depth,
                  info->states, info->steps);
     add_rolls(&table, proof, true);
     add_rolls(&table, proof, false);
@@ -216,9 +216,9 @@ text_table proof_search_table(const timed_proof *proof) {
         number_text budget = number_format(proof->budget);
         table_add(&table, "budget");
         if (proof->budget < 0)
-            table_add(&table, "the default amount of work ran out; --budget gives it a time instead");
+            table_add(&table, "the default amount of work ran out; --budget sets a time instead");
         else
-            table_format(&table, "ran out after %s s; --budget gives it longer", budget.text);
+            table_format(&table, "ran out after %s s; --budget allows more time", budget.text);
     }
     return table;
 }

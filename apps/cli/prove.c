@@ -187,7 +187,7 @@ static void print_answers(const timed_proof *proof) {
     table_print_apart(table);
     if (proof->row_count > 0)
         puts("\nTicks count from the first visible cue of the move that an answer is for.\n"
-             "* is too soon for a reaction, and must be foreseen.");
+             "* marks a window that closes before the player can react.");
 }
 
 // The verdict comes last, where it does not scroll away.

@@ -7,9 +7,9 @@ _Static_assert(OPTION_COUNT <= 64, "an option_set has a bit for each");
 
 const option_info option_table[OPTION_COUNT] = {
     // Loading and starting a fight.
-    [OPTION_SET] = {"--set", "PATH=VALUE", .help = "change any value, as in attacks.slam.startup=30; repeatable"},
+    [OPTION_SET] = {"--set", "PATH=VALUE", .help = "override a value, for example attacks.slam.startup=30; repeatable"},
     [OPTION_ROOT] = {"--root", "FOLDER", .help = "let includes reach all of this folder (default: the arena's own)"},
-    [OPTION_SEED] = {"--seed", "N", "seed the boss's choices and the bots' (default: 1)", .most = UINT64_MAX},
+    [OPTION_SEED] = {"--seed", "N", "seed the random rolls and the bots (default: 1)", .most = UINT64_MAX},
     [OPTION_PHASE] = {"--phase", "N", "start in phase N, counting from 1", .least = 1, .most = INT32_MAX},
     [OPTION_DIFFICULTY] = {"--difficulty", "N", "fight at difficulty N, counting from 1", .least = 1,
                            .most = INT32_MAX},
@@ -17,7 +17,7 @@ const option_info option_table[OPTION_COUNT] = {
 
     // Who plays, and for how long.
     [OPTION_INPUT] = {"--input", "FILE", .help = "play this input script; - is standard input"},
-    [OPTION_CLEAR] = {"--clear", .help = "play the arena's winning script, clears/NAME.txt beside it"},
+    [OPTION_CLEAR] = {"--clear", .help = "play the arena's winning script, clears/NAME.txt beside the file"},
     [OPTION_BOT] = {"--bot", "NAME", .help = "let the perfect or the human bot play"},
     [OPTION_SKILL] = {"--skill", "SKILL", .help = "set the human bot's skill, from 0 to 1 (default: 0.5)"},
     [OPTION_PLAYERS] = {"--players", "N", "fill a party of N with bots (default: the file's party)", .least = 1,
@@ -25,10 +25,10 @@ const option_info option_table[OPTION_COUNT] = {
     [OPTION_TICKS] = {"--ticks", "N", "stop after N ticks (default: ten minutes, or all of a longer script)",
                       .most = 1 << 30},
     [OPTION_RECORD] = {"--record", "FILE", .help = "save the fight as a replay"},
-    [OPTION_INPUTS_ONLY] = {"--inputs-only", .help = "fail if it holds any command that a player could not give"},
+    [OPTION_INPUTS_ONLY] = {"--inputs-only", .help = "fail if the replay has a command that a player could not give"},
 
     // Finding out why.
-    [OPTION_WATCH] = {"--watch", "EXPRESSION", .help = "show its value as it changes, as in oni.hp; repeatable"},
+    [OPTION_WATCH] = {"--watch", "EXPRESSION", .help = "show a value as it changes, for example oni.hp; repeatable"},
     [OPTION_WHY] = {"--why", "TICK", "show each actor's line, last choice and usable moves after that tick; repeatable",
                     .most = (1 << 30) - 1},
 
@@ -37,19 +37,18 @@ const option_info option_table[OPTION_COUNT] = {
                        .least = 1, .most = 1000000000},
     [OPTION_THREADS] = {"--threads", "N", "use N threads (default: one for each core)", .least = 1, .most = 1024},
     [OPTION_SWEEP] = {"--sweep", "PATH=A..B",
-                      .help = "tabulate the figures as a value goes from A to B; A..B:STEP sets the step"},
+                      .help = "repeat the fights for each value from A to B; A..B:STEP sets the step"},
     [OPTION_MERGE] = {"--merge", "FILE", .help = "add up the --json of earlier runs instead of playing; repeatable"},
-    [OPTION_REACTION] =
-        {"--reaction", "TIME",
-         .help = "let the player use only what was visible this long ago, in ticks or as 250ms (the default)"},
+    [OPTION_REACTION] = {"--reaction", "TIME",
+                         .help = "set the player's reaction time, in ticks or with a unit (default: 250ms)"},
     [OPTION_BUDGET] = {"--budget", "SECONDS",
                        .help = "stop searching after this long (default: after a fixed amount of work)"},
     [OPTION_WITNESS] = {"--witness", "FILE", .help = "save a fight that shows the verdict, as a replay"},
 
     // The network.
-    [OPTION_CONNECT] = {"--connect", "HOST:PORT", .help = "join a server's fight; it needs no ARENA"},
+    [OPTION_CONNECT] = {"--connect", "HOST:PORT", .help = "join a server's fight, in place of an ARENA"},
     [OPTION_LISTEN] = {"--listen", "HOST:PORT",
-                       .help = "listen there; port 0 takes a free one (default: 127.0.0.1:7460)"},
+                       .help = "listen on this address; port 0 picks a free port (default: 127.0.0.1:7460)"},
     [OPTION_ROUNDS] = {"--rounds", "N", "stop after N rounds", .least = 1, .most = UINT32_MAX},
     [OPTION_PAUSE] = {"--pause", "SECONDS", "wait this long between rounds (default: 6)", .most = 3600},
     [OPTION_TIMEOUT] = {"--timeout", "SECONDS", "drop a client that is silent for this long (default: 5)", .least = 1,

@@ -79,7 +79,7 @@ int main(int argc, char **argv) {
         .run = run,
         .operands = "HOST:PORT",
         .options = WITH(OPTION_SKILL) | WITH(OPTION_SEED) | WITH(OPTION_JSON),
-        .summary = "Let the human bot play on a server until that stops",
+        .summary = "Let the human bot play on a server until the server stops",
         .own_help = own_help,
     };
     return program_main(&program, argv);

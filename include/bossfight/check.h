@@ -1,5 +1,5 @@
 // Finds telegraphs that mislead the player, and other design mistakes. bf_check reads a file without running it, and an
-// audit watches a running fight. docs/fairness.md lists every rule.
+// audit watches a running fight. docs/analysis.md lists every rule.
 #ifndef BOSSFIGHT_CHECK_H
 #define BOSSFIGHT_CHECK_H
 

@@ -9,7 +9,7 @@
 // otherwise the actor's. host.h explains the events for actors that the game partly owns.
 typedef enum bf_event_type {
     // Generated from lib/model/events.ini by `tools/dev generate`. Do not edit.
-    // An actor appears. Those that are there from the start have one too.
+    // An actor appears, at the start of the fight or later.
     // Sets actor, name (its kind), target (its owner), hp, position.
     BF_EVENT_SPAWN = 0,
     // An actor is gone, and its id is stale.
@@ -24,10 +24,10 @@ typedef enum bf_event_type {
     // A press starts its action. On a network client, `id` is the number of the press.
     // Sets actor, name (the action).
     BF_EVENT_ACTION = 4,
-    // A press cannot start, a move that came due is dropped, or a `walk` finds no way.
+    // A press cannot start, a move that came due is dropped, or a `walk` finds no route.
     // Sets actor, name (the action or move), reason.
     BF_EVENT_REJECTED = 5,
-    // An attack is on its tick 0.
+    // An attack starts its wind-up.
     // Sets actor, attack, id, target, impact_tick.
     BF_EVENT_ATTACK_START = 6,
     // An attack finishes or is cut short.
@@ -48,17 +48,17 @@ typedef enum bf_event_type {
     // A hitbox or sensor closes.
     // Sets actor, attack, id, reason.
     BF_EVENT_HITBOX_END = 12,
-    // An actor fires projectiles, or reflects one.
+    // An actor fires projectiles, or reflects a projectile.
     // Sets actor, attack (the kind of projectile), amount (how many).
     BF_EVENT_FIRE = 13,
-    // An actor's projectiles are removed together, or one is struck down.
+    // An actor's projectiles are removed together, or a projectile is struck down.
     // Sets actor, target (who struck it), amount (how many), reason.
     BF_EVENT_VANISH = 14,
     // A contact is resolved, as `hit`, `perfect`, `standard`, `blocked`, `dodged` or `ignored`.
     // Sets actor, target, attack, outcome, timing (how many ticks before the hit the defence began), reason, detail
     // (the hurtbox), position (the target's).
     BF_EVENT_HIT = 15,
-    // A defence is pressed just after the hit that it was meant for.
+    // A defence is pressed just too late for a hit.
     // Sets actor, name (the action), attack, timing (how many ticks after the hit).
     BF_EVENT_LATE = 16,
     // An actor loses HP.
@@ -70,7 +70,7 @@ typedef enum bf_event_type {
     // The target dies. The other fields are set if a hit killed it.
     // Sets actor, target, attack, name (the attack's name for people), detail (the attack's response), timing.
     BF_EVENT_DEATH = 19,
-    // A status is applied. Applying it again has no event.
+    // A status is applied. Refreshing a status has no event.
     // Sets actor (the source), target, name (the status), id, amount.
     BF_EVENT_STATUS_START = 20,
     // A status ends.
@@ -88,7 +88,7 @@ typedef enum bf_event_type {
     // The file sends a message to `host`.
     // Sets actor, name (the message), amount.
     BF_EVENT_MESSAGE = 25,
-    // The file went wrong while it ran. The fight goes on.
+    // A line of the file failed while running. The fight goes on.
     // Sets actor, reason, detail (the file), line, name (the limit to raise, if one is full).
     BF_EVENT_FAULT = 26,
     // The fight is over. This comes once.
@@ -97,7 +97,7 @@ typedef enum bf_event_type {
     // An actor that the host moves wants this pose at the end of the tick.
     // Sets actor, position, facing.
     BF_EVENT_MOVE = 28,
-    // An actor that the host moves jumps to this pose. The library treats it as already there.
+    // An actor that the host moves jumps to this pose. The library treats the actor as already there.
     // Sets actor, position, facing.
     BF_EVENT_TELEPORT = 29,
     // A hit, or a `damage` or `heal` step, reaches an actor whose health the host keeps.
@@ -107,7 +107,7 @@ typedef enum bf_event_type {
     // A named move or a defence starts, whoever called it.
     // Sets actor, name (its id), id.
     BF_EVENT_MOVE_START = 31,
-    // It finishes or is cut short.
+    // A named move or a defence finishes or is cut short.
     // Sets actor, name (its id), id, reason.
     BF_EVENT_MOVE_END = 32,
     // The terrain with a tag is switched on or off.
@@ -122,7 +122,7 @@ typedef enum bf_event_type {
     // An actor takes hold of another.
     // Sets actor, target, id.
     BF_EVENT_GRAB_START = 36,
-    // An actor lets go, or the one that it holds breaks free.
+    // An actor lets go, or its victim breaks free.
     // Sets actor, target, id, reason.
     BF_EVENT_GRAB_END = 37,
     // Two attacks meet.

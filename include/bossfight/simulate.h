@@ -1,4 +1,4 @@
-// Plays many fights with bots and collects statistics. docs/fairness.md explains each figure.
+// Plays many fights with bots and collects statistics. docs/analysis.md explains each figure.
 //
 // A tally is a set of rows of integers, so merging tallies gives the same rows in any order. To use several threads,
 // give each its own tally and seeds, then merge the tallies. To store a tally, save its rows and add them back with

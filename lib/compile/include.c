@@ -89,9 +89,10 @@ static const node *read_included(assembler *a, const char *path, location at) {
     bool outside = false;
     const char *trouble = trouble_with_root(a, path, &outside);
     if (outside)
-        bfi_error(&a->shop->report, BF_PROBLEM_FILE, at,
-                  "cannot include '%.200s': it is outside the root, '%.100s'; the host can name a wider one (--root)",
-                  path, *a->root ? a->root : ".");
+        bfi_error(
+            &a->shop->report, BF_PROBLEM_FILE, at,
+            "cannot include '%.200s': it is outside the root, '%.100s'; --root or the game can allow a wider folder",
+            path, *a->root ? a->root : ".");
     else if (trouble)
         report_unreadable(a, path, at, trouble);
     return outside || trouble || has_ended(a->shop) ? NULL : bfi_read_file(a, path, at);

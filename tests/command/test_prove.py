@@ -62,8 +62,8 @@ class Quick(ProofTest):
         self.assertEqual(done.stderr, "")
         self.assertRegex(done.stdout, r"\noni_heavy_strike +45 +36\.\.45 +10 +deflect\n")
         self.assertRegex(done.stdout, r"\noni_counter_strike +10 +1\.\.10\* ")
-        self.assertRegex(done.stdout, r"\ninput grid +\w.*\nreaction +12 ticks\ndepth +\d+ ticks")
-        self.assertRegex(done.stdout, r"\nrolls enumerated +line \d+ \(2 ways\)\nrolls sampled +none\n\nfair: ")
+        self.assertRegex(done.stdout, r"\ninputs tried +\w.*\nreaction +12 ticks\nsize +plays of up to \d+ ticks")
+        self.assertRegex(done.stdout, r"\nrolls covered +line \d+ \(2 ways\)\nrolls sampled +none\n\nfair: ")
 
     def test_the_manual_shows_real_output(self):
         section = (ROOT / "docs" / "fairness.md").read_text(encoding="utf-8").partition("\n## Prove ")[2]

@@ -57,7 +57,7 @@ static void add_longest(text_table *table, const char *figure, double time, cons
 }
 
 text_table sim_figure_table(const sim_result *result) {
-    static const table_column columns[] = {{"figure", false}, {"value", true}, {"note", false}};
+    static const table_column columns[] = {{"statistic", false}, {"value", true}, {"note", false}};
     const bf_tally_info *s = &result->summary;
     text_table table = {.columns = columns, .column_count = COUNT_OF(columns)};
     add_outcomes(&table, s);

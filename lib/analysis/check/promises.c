@@ -15,7 +15,7 @@ void bfi_break_promise(checker *c, const scope *of, const char *promised, const 
     bfi_write(&w, of->home ? " of '%.80s'" : "%s", of->home ? word(c, of->home->id) : "");
     bfi_error(c->report, BF_PROBLEM_BROKEN_PROMISE, scope_place(c, of), "the signal '%.80s'%s promises %s, but %s%s",
               word(c, of->signal), home, promised, but,
-              of->home && of->home->kind != ABILITY_STATUS ? "; if that is meant, say `feint: true`" : "");
+              of->home && of->home->kind != ABILITY_STATUS ? "; if you intend this, say `feint: true`" : "");
 }
 
 void bfi_blame(checker *c, const scope *of, const char *promised, const harm *h, const char *does) {

@@ -230,25 +230,24 @@ bool bfi_next_choice(const grid *g, belief now, goal doing, cursor *c, choice *n
 }
 
 void bfi_describe_grid(const grid *g, writer *w) {
-    static const char *const called_for = "a defence on a tick on which it would be hit, and an attack that will land";
+    static const char *const called_for = "defends only when about to be hit, and attacks only when sure to hit";
     char near[NUMBER_TEXT_SIZE], far[NUMBER_TEXT_SIZE];
     format_fixed(g->near, 2, near);
     format_fixed(g->far, 2, far);
     switch (g->kind) {
     case GRID_CLOSE:
         bfi_write(w, "The player walks to within %s of the boss, and there may use any one button on any tick. ", near);
-        bfi_write(w, "On the way it presses only %s.", called_for);
+        bfi_write(w, "On the way, the player %s.", called_for);
         break;
     case GRID_EDGE:
         bfi_write(w, "The player waits at %s from the boss, and may walk in on any tick of an attack or an opening. ",
                   far);
-        bfi_write(w, "It presses only %s.", called_for);
+        bfi_write(w, "The player %s.", called_for);
         break;
     case GRID_LINE:
-        bfi_write(w,
-                  "On every tick the player stands, or steps along the line to the boss, between %s and %s from it. ",
+        bfi_write(w, "On every tick the player stands, or steps along the line to the boss, between %s and %s away. ",
                   near, far);
-        bfi_write(w, "It presses only %s.", called_for);
+        bfi_write(w, "The player %s.", called_for);
         break;
     case GRID_PLANNED: bfi_write(w, "The player may use any buttons on any tick, with the stick at any tilt."); break;
     case GRID_ANYWHERE:
@@ -258,7 +257,7 @@ void bfi_describe_grid(const grid *g, writer *w) {
     case GRID_PLAIN:
         bfi_write(w, "On every tick the player may use any one button");
         if (stick_count(rig_of(g)) > 1)
-            bfi_write(w, ", with the stick at rest or fully in one of %d ways", (int)stick_count(rig_of(g)) - 1);
+            bfi_write(w, ", with the stick at rest or fully in one of %d directions", (int)stick_count(rig_of(g)) - 1);
         bfi_write(w, ".");
         break;
     }

@@ -53,7 +53,7 @@ static void object_to(bf_proof *p, situation_record *d, bf_problem problem, cons
         return;
     char message[384];
     writer w = bfi_writer(message, sizeof message);
-    bfi_write(&w, "'%.80s' %s; if that is meant, list it under `expect.on_purpose`", id, what);
+    bfi_write(&w, "'%.80s' %s; if you intend this, list it under `expect.on_purpose`", id, what);
     bfi_rig_add_finding(&p->rig, problem, move->at, message);
     p->objection = p->objection ? p->objection : d->shown.move;
 }

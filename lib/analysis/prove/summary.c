@@ -125,12 +125,12 @@ static void write_caveats(const bf_proof *p, writer *w) {
     int32_t named = 0;
     ARRAY_EACH (const situation_record, d, p->survey.situations) {
         if (d->is_on_purpose && named < MOST_NAMED)
-            bfi_write(w, "%s%s", named++ ? ", " : " The file means these to have no answer, or hardly one: ",
+            bfi_write(w, "%s%s", named++ ? ", " : " The file says that these moves are this hard on purpose: ",
                       word(p, d->shown.move));
     }
     bfi_write(w, "%s", named > 0 ? "." : "");
     if (p->objection && p->verdict != BF_VERDICT_UNDECIDED)
-        bfi_write(w, " But it asks too much of a person: see the errors.");
+        bfi_write(w, " But the fight asks too much of a person: see the errors.");
     for (named = 0; named < min32(p->assumptions.count, MOST_NAMED); named++)
         bfi_write(w, "%s%s", named ? ", " : " This assumes that the game never changes ",
                   p->assumptions.items[named].path);

@@ -252,13 +252,13 @@ static const struct {
     const char *says;
 } machine_fights[] = {
     {{LOOP("slow, slow, doom")}, BF_PROBLEM_NO_ANSWER, "asks too much of a person"},
-    {{LOOP("slow, slow, doom"), "expect.on_purpose=doom"}, 0, "means these to have no answer, or hardly one: doom."},
+    {{LOOP("slow, slow, doom"), "expect.on_purpose=doom"}, 0, "this hard on purpose: doom."},
     {{"actors.boss.reactions={when: timer, after: 10 min, interrupt: doom}"}, BF_PROBLEM_NO_ANSWER, "doom"},
     // A parry of the first blow cuts the combo short.
     {{LOOP("[slow, doom]")}, 0, "Traps"},
     {{LOOP("[slow, fast, doom]")}, 0, "Traps"},
     {{"defences.parry.windows.0.for=2"}, BF_PROBLEM_TIGHT_WINDOW, "asks too much of a person"},
-    {{"defences.parry.windows.0.for=2", "expect.on_purpose=slow"}, 0, "hardly one: slow."},
+    {{"defences.parry.windows.0.for=2", "expect.on_purpose=slow"}, 0, "on purpose: slow."},
     {{"tick_rate=120"}, BF_PROBLEM_TIGHT_WINDOW, "asks too much of a person"},
 };
 

@@ -198,7 +198,7 @@ namespace Bossfight
     [Mirrors("bf_event_type")]
     public enum FightEventType
     {
-        /// <summary>An actor appears. Those that are there from the start have one too.</summary>
+        /// <summary>An actor appears, at the start of the fight or later.</summary>
         Spawn = 0,
         /// <summary>An actor is gone, and its id is stale.</summary>
         Despawn = 1,
@@ -208,9 +208,9 @@ namespace Bossfight
         Phase = 3,
         /// <summary>A press starts its action. On a network client, id is the number of the press.</summary>
         Action = 4,
-        /// <summary>A press cannot start, a move that came due is dropped, or a walk finds no way.</summary>
+        /// <summary>A press cannot start, a move that came due is dropped, or a walk finds no route.</summary>
         Rejected = 5,
-        /// <summary>An attack is on its tick 0.</summary>
+        /// <summary>An attack starts its wind-up.</summary>
         AttackStart = 6,
         /// <summary>An attack finishes or is cut short.</summary>
         AttackEnd = 7,
@@ -224,13 +224,13 @@ namespace Bossfight
         HitboxStart = 11,
         /// <summary>A hitbox or sensor closes.</summary>
         HitboxEnd = 12,
-        /// <summary>An actor fires projectiles, or reflects one.</summary>
+        /// <summary>An actor fires projectiles, or reflects a projectile.</summary>
         Fire = 13,
-        /// <summary>An actor's projectiles are removed together, or one is struck down.</summary>
+        /// <summary>An actor's projectiles are removed together, or a projectile is struck down.</summary>
         Vanish = 14,
         /// <summary>A contact is resolved, as hit, perfect, standard, blocked, dodged or ignored.</summary>
         Hit = 15,
-        /// <summary>A defence is pressed just after the hit that it was meant for.</summary>
+        /// <summary>A defence is pressed just too late for a hit.</summary>
         Late = 16,
         /// <summary>An actor loses HP.</summary>
         Damage = 17,
@@ -238,7 +238,7 @@ namespace Bossfight
         Heal = 18,
         /// <summary>The target dies. The other fields are set if a hit killed it.</summary>
         Death = 19,
-        /// <summary>A status is applied. Applying it again has no event.</summary>
+        /// <summary>A status is applied. Refreshing a status has no event.</summary>
         StatusStart = 20,
         /// <summary>A status ends.</summary>
         StatusEnd = 21,
@@ -250,19 +250,21 @@ namespace Bossfight
         CueEnd = 24,
         /// <summary>The file sends a message to host.</summary>
         Message = 25,
-        /// <summary>The file went wrong while it ran. The fight goes on.</summary>
+        /// <summary>A line of the file failed while running. The fight goes on.</summary>
         Fault = 26,
         /// <summary>The fight is over. This comes once.</summary>
         FightEnd = 27,
         /// <summary>An actor that the host moves wants this pose at the end of the tick.</summary>
         Move = 28,
-        /// <summary>An actor that the host moves jumps to this pose. The library treats it as already there.</summary>
+        /// <summary>
+        /// An actor that the host moves jumps to this pose. The library treats the actor as already there.
+        /// </summary>
         Teleport = 29,
         /// <summary>A hit, or a damage or heal step, reaches an actor whose health the host keeps.</summary>
         Incoming = 30,
         /// <summary>A named move or a defence starts, whoever called it.</summary>
         MoveStart = 31,
-        /// <summary>It finishes or is cut short.</summary>
+        /// <summary>A named move or a defence finishes or is cut short.</summary>
         MoveEnd = 32,
         /// <summary>The terrain with a tag is switched on or off.</summary>
         Terrain = 33,
@@ -272,7 +274,7 @@ namespace Bossfight
         FileChanged = 35,
         /// <summary>An actor takes hold of another.</summary>
         GrabStart = 36,
-        /// <summary>An actor lets go, or the one that it holds breaks free.</summary>
+        /// <summary>An actor lets go, or its victim breaks free.</summary>
         GrabEnd = 37,
         /// <summary>Two attacks meet.</summary>
         Clash = 38,

@@ -7,7 +7,7 @@ namespace Bossfight
 {
     public sealed partial class EventDispatcher
     {
-        /// <summary>An actor appears. Those that are there from the start have one too.</summary>
+        /// <summary>An actor appears, at the start of the fight or later.</summary>
         public event Action<PresenceEvent> Spawned;
         /// <summary>An actor is gone, and its id is stale.</summary>
         public event Action<PresenceEvent> Despawned;
@@ -17,9 +17,9 @@ namespace Bossfight
         public event Action<PhaseEvent> PhaseChanged;
         /// <summary>A press starts its action. On a network client, id is the number of the press.</summary>
         public event Action<PressEvent> ActionStarted;
-        /// <summary>A press cannot start, a move that came due is dropped, or a walk finds no way.</summary>
+        /// <summary>A press cannot start, a move that came due is dropped, or a walk finds no route.</summary>
         public event Action<PressEvent> ActionRejected;
-        /// <summary>An attack is on its tick 0.</summary>
+        /// <summary>An attack starts its wind-up.</summary>
         public event Action<AttackEvent> AttackStarted;
         /// <summary>An attack finishes or is cut short.</summary>
         public event Action<AttackEvent> AttackEnded;
@@ -33,13 +33,13 @@ namespace Bossfight
         public event Action<HitboxEvent> HitboxStarted;
         /// <summary>A hitbox or sensor closes.</summary>
         public event Action<HitboxEvent> HitboxEnded;
-        /// <summary>An actor fires projectiles, or reflects one.</summary>
+        /// <summary>An actor fires projectiles, or reflects a projectile.</summary>
         public event Action<VolleyEvent> Fired;
-        /// <summary>An actor's projectiles are removed together, or one is struck down.</summary>
+        /// <summary>An actor's projectiles are removed together, or a projectile is struck down.</summary>
         public event Action<VolleyEvent> ProjectilesVanished;
         /// <summary>A contact is resolved, as hit, perfect, standard, blocked, dodged or ignored.</summary>
         public event Action<HitEvent> Hit;
-        /// <summary>A defence is pressed just after the hit that it was meant for.</summary>
+        /// <summary>A defence is pressed just too late for a hit.</summary>
         public event Action<LateEvent> PressedLate;
         /// <summary>An actor loses HP.</summary>
         public event Action<HealthEvent> Damaged;
@@ -47,7 +47,7 @@ namespace Bossfight
         public event Action<HealthEvent> Healed;
         /// <summary>The target dies. The other fields are set if a hit killed it.</summary>
         public event Action<DeathEvent> Died;
-        /// <summary>A status is applied. Applying it again has no event.</summary>
+        /// <summary>A status is applied. Refreshing a status has no event.</summary>
         public event Action<StatusEvent> StatusStarted;
         /// <summary>A status ends.</summary>
         public event Action<StatusEvent> StatusEnded;
@@ -59,19 +59,21 @@ namespace Bossfight
         public event Action<CueEvent> CueEnded;
         /// <summary>The file sends a message to host.</summary>
         public event Action<MessageEvent> Message;
-        /// <summary>The file went wrong while it ran. The fight goes on.</summary>
+        /// <summary>A line of the file failed while running. The fight goes on.</summary>
         public event Action<FaultEvent> Faulted;
         /// <summary>The fight is over. This comes once.</summary>
         public event Action<EndEvent> Ended;
         /// <summary>An actor that the host moves wants this pose at the end of the tick.</summary>
         public event Action<MoveEvent> MoveWanted;
-        /// <summary>An actor that the host moves jumps to this pose. The library treats it as already there.</summary>
+        /// <summary>
+        /// An actor that the host moves jumps to this pose. The library treats the actor as already there.
+        /// </summary>
         public event Action<MoveEvent> TeleportWanted;
         /// <summary>A hit, or a damage or heal step, reaches an actor whose health the host keeps.</summary>
         public event Action<IncomingEvent> Incoming;
         /// <summary>A named move or a defence starts, whoever called it.</summary>
         public event Action<NamedMoveEvent> MoveStarted;
-        /// <summary>It finishes or is cut short.</summary>
+        /// <summary>A named move or a defence finishes or is cut short.</summary>
         public event Action<NamedMoveEvent> MoveEnded;
         /// <summary>The terrain with a tag is switched on or off.</summary>
         public event Action<TerrainEvent> TerrainChanged;
@@ -81,7 +83,7 @@ namespace Bossfight
         public event Action<FileChangedEvent> FileChanged;
         /// <summary>An actor takes hold of another.</summary>
         public event Action<GrabEvent> GrabStarted;
-        /// <summary>An actor lets go, or the one that it holds breaks free.</summary>
+        /// <summary>An actor lets go, or its victim breaks free.</summary>
         public event Action<GrabEvent> GrabEnded;
         /// <summary>Two attacks meet.</summary>
         public event Action<ClashEvent> Clashed;
@@ -171,8 +173,7 @@ namespace Bossfight
     }
 
     /// <summary>
-    /// An actor appears. Those that are there from the start have one too. Or: An actor is gone, and its id is
-    /// stale.
+    /// An actor appears, at the start of the fight or later. Or: An actor is gone, and its id is stale.
     /// </summary>
     public readonly struct PresenceEvent
     {
@@ -233,7 +234,7 @@ namespace Bossfight
 
     /// <summary>
     /// A press starts its action. On a network client, id is the number of the press. Or: A press cannot start, a
-    /// move that came due is dropped, or a walk finds no way.
+    /// move that came due is dropped, or a walk finds no route.
     /// </summary>
     public readonly struct PressEvent
     {
@@ -252,7 +253,7 @@ namespace Bossfight
         public EventReason Reason => Raw.Reason;
     }
 
-    /// <summary>An attack is on its tick 0. Or: An attack finishes or is cut short.</summary>
+    /// <summary>An attack starts its wind-up. Or: An attack finishes or is cut short.</summary>
     public readonly struct AttackEvent
     {
         public readonly FightEvent Raw;
@@ -319,8 +320,8 @@ namespace Bossfight
     }
 
     /// <summary>
-    /// An actor fires projectiles, or reflects one. Or: An actor's projectiles are removed together, or one is
-    /// struck down.
+    /// An actor fires projectiles, or reflects a projectile. Or: An actor's projectiles are removed together, or a
+    /// projectile is struck down.
     /// </summary>
     public readonly struct VolleyEvent
     {
@@ -368,7 +369,7 @@ namespace Bossfight
         public Vec3 Position => Raw.Position;
     }
 
-    /// <summary>A defence is pressed just after the hit that it was meant for.</summary>
+    /// <summary>A defence is pressed just too late for a hit.</summary>
     public readonly struct LateEvent
     {
         public readonly FightEvent Raw;
@@ -430,7 +431,7 @@ namespace Bossfight
         public int Timing => Raw.Timing;
     }
 
-    /// <summary>A status is applied. Applying it again has no event. Or: A status ends.</summary>
+    /// <summary>A status is applied. Refreshing a status has no event. Or: A status ends.</summary>
     public readonly struct StatusEvent
     {
         public readonly FightEvent Raw;
@@ -495,7 +496,7 @@ namespace Bossfight
         public double Amount => Raw.Amount;
     }
 
-    /// <summary>The file went wrong while it ran. The fight goes on.</summary>
+    /// <summary>A line of the file failed while running. The fight goes on.</summary>
     public readonly struct FaultEvent
     {
         public readonly FightEvent Raw;
@@ -537,7 +538,7 @@ namespace Bossfight
 
     /// <summary>
     /// An actor that the host moves wants this pose at the end of the tick. Or: An actor that the host moves jumps
-    /// to this pose. The library treats it as already there.
+    /// to this pose. The library treats the actor as already there.
     /// </summary>
     public readonly struct MoveEvent
     {
@@ -578,7 +579,9 @@ namespace Bossfight
         public string Part => events.Encounter.Text(Raw.Detail);
     }
 
-    /// <summary>A named move or a defence starts, whoever called it. Or: It finishes or is cut short.</summary>
+    /// <summary>
+    /// A named move or a defence starts, whoever called it. Or: A named move or a defence finishes or is cut short.
+    /// </summary>
     public readonly struct NamedMoveEvent
     {
         public readonly FightEvent Raw;
@@ -649,9 +652,7 @@ namespace Bossfight
         public double Amount => Raw.Amount;
     }
 
-    /// <summary>
-    /// An actor takes hold of another. Or: An actor lets go, or the one that it holds breaks free.
-    /// </summary>
+    /// <summary>An actor takes hold of another. Or: An actor lets go, or its victim breaks free.</summary>
     public readonly struct GrabEvent
     {
         public readonly FightEvent Raw;

@@ -1,4 +1,4 @@
-// What the command takes and gives. Its reports keep the keys of its JSON, which docs/fairness.md explains.
+// What the command takes and gives. Its reports keep the keys of its JSON, which docs/json.md lists.
 import type { AnswerKind, BotKind, Problem, Severity, Situation, Standing, Verdict } from "../generated/types.js";
 import type { Content } from "../memory.js";
 

@@ -10,7 +10,7 @@ export interface EventBase {
   facing: number;
 }
 
-/** An actor appears. Those that are there from the start have one too. */
+/** An actor appears, at the start of the fight or later. */
 interface Spawn extends EventBase {
   type: "spawn";
   actor: ActorId;
@@ -56,7 +56,7 @@ interface Action extends EventBase {
   action: string;
 }
 
-/** A press cannot start, a move that came due is dropped, or a `walk` finds no way. */
+/** A press cannot start, a move that came due is dropped, or a `walk` finds no route. */
 interface Rejected extends EventBase {
   type: "rejected";
   actor: ActorId;
@@ -65,7 +65,7 @@ interface Rejected extends EventBase {
   reason: Reason;
 }
 
-/** An attack is on its tick 0. */
+/** An attack starts its wind-up. */
 interface AttackStart extends EventBase {
   type: "attack_start";
   actor: ActorId;
@@ -138,7 +138,7 @@ interface HitboxEnd extends EventBase {
   reason: Reason;
 }
 
-/** An actor fires projectiles, or reflects one. */
+/** An actor fires projectiles, or reflects a projectile. */
 interface Fire extends EventBase {
   type: "fire";
   actor: ActorId;
@@ -148,7 +148,7 @@ interface Fire extends EventBase {
   amount: number;
 }
 
-/** An actor's projectiles are removed together, or one is struck down. */
+/** An actor's projectiles are removed together, or a projectile is struck down. */
 interface Vanish extends EventBase {
   type: "vanish";
   actor: ActorId;
@@ -173,7 +173,7 @@ interface Hit extends EventBase {
   hurtbox: string;
 }
 
-/** A defence is pressed just after the hit that it was meant for. */
+/** A defence is pressed just too late for a hit. */
 interface Late extends EventBase {
   type: "late";
   actor: ActorId;
@@ -220,7 +220,7 @@ interface Death extends EventBase {
   early: number;
 }
 
-/** A status is applied. Applying it again has no event. */
+/** A status is applied. Refreshing a status has no event. */
 interface StatusStart extends EventBase {
   type: "status_start";
   /** The source. */
@@ -282,7 +282,7 @@ interface Message extends EventBase {
   amount: number;
 }
 
-/** The file went wrong while it ran. The fight goes on. */
+/** A line of the file failed while running. The fight goes on. */
 interface Fault extends EventBase {
   type: "fault";
   actor: ActorId;
@@ -310,7 +310,7 @@ interface Move extends EventBase {
   actor: ActorId;
 }
 
-/** An actor that the host moves jumps to this pose. The library treats it as already there. */
+/** An actor that the host moves jumps to this pose. The library treats the actor as already there. */
 interface Teleport extends EventBase {
   type: "teleport";
   actor: ActorId;
@@ -339,7 +339,7 @@ interface MoveStart extends EventBase {
   id: number;
 }
 
-/** It finishes or is cut short. */
+/** A named move or a defence finishes or is cut short. */
 interface MoveEnd extends EventBase {
   type: "move_end";
   actor: ActorId;
@@ -381,7 +381,7 @@ interface GrabStart extends EventBase {
   id: number;
 }
 
-/** An actor lets go, or the one that it holds breaks free. */
+/** An actor lets go, or its victim breaks free. */
 interface GrabEnd extends EventBase {
   type: "grab_end";
   actor: ActorId;
