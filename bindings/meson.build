@@ -6,3 +6,4 @@ endif
 subdir('csharp')
 subdir('unity')
 subdir('godot')
+subdir('js')

@@ -38,6 +38,26 @@ jobs:
             build-dev/packages/*.zip
             build-dev/packages/*.tgz
             build-dev/packages/*.tar.gz
+      - if: matrix.command == 'test --all'
+        uses: actions/upload-pages-artifact@v3
+        with:
+          path: build-dev/web
+
+  # Publishes the workbench. Choose GitHub Actions as the source of Pages, and set the variable PUBLISH_SITE to true.
+  site:
+    if: github.ref == 'refs/heads/main' && vars.PUBLISH_SITE == 'true'
+    needs: linux
+    runs-on: ubuntu-latest
+    concurrency: pages
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4
 
   windows:
     runs-on: windows-latest
@@ -109,6 +129,7 @@ jobs:
     steps:
       - uses: actions/download-artifact@v4
         with:
+          pattern: "{packages,*-arm64}"
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --draft --verify-tag --notes "See CHANGELOG.md." ./*
         env:

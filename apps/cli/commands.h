@@ -5,6 +5,7 @@
 #include "command.h"
 
 int check_command(const command_line *line);
+int export_command(const command_line *line);
 int frames_command(const command_line *line);
 int import_command(const command_line *line);
 int kit_command(const command_line *line);

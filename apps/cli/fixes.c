@@ -2,6 +2,7 @@
 
 #include "file_tree.h"
 #include "number.h"
+#include "progress.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -245,8 +246,10 @@ fix_list fixes_find(const command_line *line, const loaded_arena *arena, const t
     tree_walk(arena->encounter, "params", add_named_knobs, &m);
     tree_walk(arena->encounter, "defences", add_named_knobs, &m);
     bf_proof_scope scope = failed->info.verdict == BF_VERDICT_UNFAIR ? BF_SCOPE_WIN : BF_SCOPE_ALL;
+    progress_bar bar = progress_begin("trying fixes");
     for (knob *k = m.knobs; k < m.knobs + m.count; k++) {
         int32_t most = k->passing;
+        progress_show(&bar, (double)(k - m.knobs) / (double)m.count);
         if (found.count < MOST_FIXES && is_mended_by(&m, k, most, scope)) {
             narrow(&m, k, scope);
             if (scope == BF_SCOPE_ALL || is_proved(&m, k, most))
@@ -255,6 +258,7 @@ fix_list fixes_find(const command_line *line, const loaded_arena *arena, const t
         free(k->path);
         free(k->also);
     }
+    progress_end(&bar);
     qsort(found.items, (size_t)found.count, sizeof(fix), smaller_first);
     return found;
 }

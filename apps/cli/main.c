@@ -53,6 +53,8 @@ static const command_info commands[] = {
     {"new", new_command, "FILE", WITH(OPTION_KIT), 0, "Write a playable starter file for a kit", NULL},
     {"pack", pack_command, "ARENA", LOAD_OPTIONS | WITH(OPTION_OUTPUT), WITH(OPTION_OUTPUT),
      "Write an arena and its includes as one file that loads without libyaml", NULL},
+    {"export", export_command, "ARENA", LOAD_OPTIONS | WITH(OPTION_OUTPUT), WITH(OPTION_OUTPUT),
+     "Write one HTML page that plays the fight offline, in a browser", NULL},
     {"import", import_command, "FILE", LEVEL_OPTIONS | WITH(OPTION_FACING) | WITH(OPTION_ROOT) | WITH(OPTION_OUTPUT), 0,
      "Turn a Tiled, LDtk, Aseprite or BulletML file into YAML", import_help},
     {"list", list_command, "", 0, 0, "List the bundled arenas", NULL},

@@ -15,9 +15,17 @@ report_style = custom_target('report_style',
 
 subdir('import')
 
+# In a browser it is a module of the JavaScript package, which shows the progress itself.
+web_link_args = small_wasm + [
+  '-sMODULARIZE', '-sEXPORT_ES6', '-sENVIRONMENT=web,worker', '-sINVOKE_RUN=0', '-sDYNAMIC_EXECUTION=0',
+  '-sEXPORTED_RUNTIME_METHODS=FS,callMain', '-sSTACK_SIZE=8MB',
+]
+
 bossfight_command = executable('bossfight', starter_table, report_style, import_sources,
-  'check.c', 'event_json.c', 'event_log.c', 'findings.c', 'frames.c', 'json_read.c', 'kit.c', 'list.c', 'main.c',
-  'damage.c', 'fixes.c', 'new.c', 'pack.c', 'play.c', 'progress.c', 'proof.c', 'prove.c', 'replay.c', 'run.c', 'schema.c', 'table.c',
+  is_web ? 'progress_web.c' : 'progress.c',
+  'check.c', 'event_json.c', 'event_log.c', 'export.c', 'findings.c', 'frames.c', 'json_read.c', 'kit.c',
+  'list.c', 'main.c',
+  'damage.c', 'fixes.c', 'new.c', 'pack.c', 'play.c', 'proof.c', 'prove.c', 'replay.c', 'run.c', 'schema.c', 'table.c',
   'report/attacks.c', 'report/figures.c', 'report/film.c', 'report/html.c', 'report/phases.c',
   'report/moments.c', 'report/picture.c', 'report/places.c', 'report/plan.c', 'report/report.c', 'report/terrain.c',
   'report/verdict.c', 'report/windows.c',
@@ -28,6 +36,7 @@ bossfight_command = executable('bossfight', starter_table, report_style, import_
   c_args: ['-D_XOPEN_SOURCE=700'] + (terminal_dep.found() ? ['-DHAVE_TERMINAL'] : []),
   dependencies: [script_dep, session_dep, terminal_dep, remote_dep, bossfight_static_dep, program_dep,
     import_deps],
+  link_args: is_web ? web_link_args : [],
   install: true,
 )
 

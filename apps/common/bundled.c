@@ -56,6 +56,18 @@ static char *bundled_folder(const char *started_as) {
     return folder ? folder : heap_format("%s", ARENAS_AS_CONFIGURED);
 }
 
+// In a build's own folder it stands beside the program, and otherwise beside the folder of arenas.
+char *bundled_player(const char *program) {
+    char *path = path_of_program(program);
+    char *sources = path ? folder_in_sources(path) : NULL;
+    char *folder = bundled_folder(program);
+    char *page = path_beside(sources ? path : folder, "player.html");
+    free(folder);
+    free(sources);
+    free(path);
+    return page;
+}
+
 name_list bundled_names(const char *program) {
     char *folder = bundled_folder(program);
     name_list names = folder_list(folder, ".yaml");

@@ -17,6 +17,9 @@ char *bundled_locate(const char *program, const char *name);
 // A new string: says that `name` is neither a file nor a bundled arena, and which may have been meant.
 char *bundled_error_text(const char *program, const char *name);
 
+// A new string: where the web player's page belongs, whether it is there or not.
+char *bundled_player(const char *program);
+
 // Lets `lines` find the sources of a replay or a packed file: beside it, or else among the bundled arenas.
 void bundled_look_for_sources(source_lines *lines, const char *program, const char *path);
 

@@ -26,7 +26,11 @@ if is_windows
 else
   system_sources = ['system/posix_files.c', 'system/posix_process.c']
 endif
-threads_dep = is_windows or not get_option('programs') ? [] : dependency('threads')
+is_web = host_machine.system() == 'emscripten'
+# A link at -O2 would run wasm-opt, and conda-forge's is too old for its Emscripten. The objects are optimised already.
+small_wasm = ['-O1', '-Wl,--strip-debug,--compress-relocations']
+# On the web, threads would need a page with special headers. Without them a job runs on the caller's alone.
+threads_dep = is_windows or is_web or not get_option('programs') ? [] : dependency('threads')
 
 # It links no libbossfight of its own: the command brings the static one, and tests may bring the shared one.
 script_lib = static_library('script',

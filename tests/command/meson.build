@@ -13,7 +13,7 @@ command_env = {
 }
 
 foreach topic : [
-  'arenas', 'check', 'events', 'frozen', 'limits', 'log', 'man', 'names',
+  'arenas', 'check', 'events', 'export', 'frozen', 'limits', 'log', 'man', 'names',
   'new', 'outputs', 'replay', 'root', 'saved', 'scenarios', 'scripts', 'sim', 'usage', 'why',
 ]
   test(topic, test_python,

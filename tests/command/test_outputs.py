@@ -8,6 +8,7 @@ import unittest
 from harness import BOSSFIGHT, CommandTest
 
 WRITERS = {
+    "export": ["-o"],
     "pack": ["-o"],
     "run": ["--ticks=1", "--record"],
     "prove": ["--budget=1", "--witness"],

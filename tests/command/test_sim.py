@@ -126,7 +126,9 @@ class Sweeps(SimTest):
 
 class Causes(SimTest):
     def test_losses_are_put_down_to_the_bot_or_to_the_fight(self):
-        self.assertEqual(self.figures("--fights", 5, "--skill", 0)["likely_cause"], "bot")
+        clumsy = self.figures("--fights", 5, "--skill", 0)
+        self.assertEqual(clumsy["likely_cause"], "bot")
+        self.assertIn("A flawless player wins", clumsy["likely_cause_text"])
         self.assertNotIn("likely_cause", self.figures("--fights", 3, "--skill", 1))
         deadly = "attacks.oni_heavy_strike={startup: 30, damage: 9, unblockable: true, hitbox: {radius: 99}}"
         text = self.call("sim", "oni", "--fights", 2, "--set", deadly, status=None).stdout

@@ -22,11 +22,14 @@ RUN_BY = [
     ("csharp.md", "csharp: *", "bindings/csharp/Tests/run_csharp.py"),
     ("unity.md", "csharp: *", "bindings/unity/Tests/run_unity.py"),
     ("godot.md", "gdscript: *", "bindings/godot/tests/test_engine.py"),
+    ("javascript.md", "ts: *", "bindings/js/tests/package.test.js"),
+    ("javascript.md", "npm pack *", "bindings/js/tests/package.test.js"),
 ]
 
 # The third item is the reason.
 NOT_RUN = [
     ("*", "tools/dev *", "It installs packages and builds anew, and is what runs these tests. Its words are checked."),
+    ("*", "bossfight export *", "It needs the web player. tests/command and the workbench's own tests run it."),
     ("bytes.md", "text: h = *", "A formula. tests/portable/test_bytes.py works out the same hash."),
     ("architecture.md", "text: *", "They change the library itself."),
     ("installing.md", "meson setup *", "It names a system folder. tests/install does the same in a scratch one."),

@@ -56,6 +56,8 @@ class Command:
     @property
     def is_ours(self):
         """Nothing else is run: it might install things, or reach beyond this machine."""
+        if self.words[:2] == ["bossfight", "export"]:
+            return False
         return self.programs <= PROGRAMS | FILTERS and not re.search(r"[`$]|[<>]\(|<<", self.text)
 
     @property

@@ -85,11 +85,11 @@ def build(target: Target, work: Path) -> list[str]:
     return [*target.runner, str(folder / target.outputs()[0])]
 
 
-def check_target(target: Target, work: Path) -> bool:
+def check_target(target: Target, work: Path, built: Path | None) -> bool:
     """All write the very bytes that the reference does, and all read those, so each reads what any other wrote."""
     started = time.monotonic()
     try:
-        program = build(target, work)
+        program = [*target.runner, str(built.resolve())] if built else build(target, work)
         if target is THREADS:
             output_of([*program, *NAMES], work)
         else:
@@ -115,7 +115,7 @@ def run(args: argparse.Namespace, work: Path) -> bool:
     if args.action != "everywhere":
         return True
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        return all(list(pool.map(lambda target: check_target(target, work), chosen)))
+        return all(list(pool.map(lambda target: check_target(target, work, args.built), chosen)))
 
 
 def main() -> int:
@@ -126,6 +126,7 @@ def main() -> int:
     parser.add_argument("--work", type=Path, help="a folder in which to keep the builds")
     names = [target.name for target in TARGETS + ON_REQUEST]
     parser.add_argument("--only", choices=names, help="one target of `everywhere`")
+    parser.add_argument("--built", type=Path, help="that target's program, if another build has made it")
     args = parser.parse_args()
     try:
         with tempfile.TemporaryDirectory() as scratch:

@@ -32,7 +32,7 @@ build_optimised() {
 
 build_release() {
     require_packages "${build_packages[@]}"
-    build_in release -Dtests=disabled
+    build_in release -Dtests=disabled && give_player release
 }
 
 # The optimiser finds warnings of its own, which a build with sanitizers does not show.

@@ -11,11 +11,6 @@ run_portable() {
         python3 "$root/tests/portable/run.py" "$1" "${programs[@]/#/$builds/optimised/}" --work "$builds/portable" "${@:2}"
 }
 
-check_emscripten() (
-    build_optimised apps/cli/bossfight tests/portable/portable && use_emscripten &&
-        run_portable everywhere --only emscripten
-)
-
 # run_abi ACTION
 run_abi() {
     configure optimised -Dbench=true && quietly meson compile -C "$builds/optimised" bossfight:shared_library &&
@@ -27,10 +22,15 @@ make_packages() {
     python3 -B "$root/tools/packaging/make_packages.py" "$builds/packages" "$@"
 }
 
+make_all_packages() {
+    make_packages --player "$builds/web/player.html" &&
+        with_web_tools npm_in "$js" pack --silent --pack-destination "$builds/packages"
+}
+
 check_packages() {
     quietly make_packages --quick --only one-file --only linux --only windows &&
         quietly python3 -B tests/install/test_packages.py "$builds/packages" &&
-        PYTHONPATH=bindings/csharp/Tests quietly python3 -B bindings/unity/Tests/run_unity.py "$builds"/packages/*.tgz
+        PYTHONPATH=bindings/csharp/Tests quietly python3 -B bindings/unity/Tests/run_unity.py "$builds"/packages/*-unity-*.tgz
 }
 
 # check_on_windows TEST...
@@ -55,12 +55,12 @@ run_long_checks() {
     check "the command for Windows, under Wine" check_on_windows Command Console
     check "a short seeded run of each fuzz target" run_fuzzers --runs 400
     check "the same result on every target" run_portable everywhere
-    check "the same result under Emscripten" check_emscripten
+    run_web_checks
 }
 
 # What only 'cross' runs.
 run_cross_checks() {
-    check "every package" quietly make_packages
+    check "every package" quietly make_all_packages
     check "the engine packages" quietly python3 -B tests/install/test_packages.py "$builds/packages"
     check "the other systems' files, and Linux on a bare root" \
         quietly python3 -B tests/install/test_systems.py "$builds/packages"

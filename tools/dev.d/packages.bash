@@ -7,6 +7,7 @@ ruff_version=0.9
 dotnet_version=8
 emscripten_version=4.0
 zig_version=0.15
+node_version=22
 
 build_packages=(gcc libc6-dev meson ninja-build pkg-config python3 libyaml-dev libstb-dev libncurses-dev
     libexpat1-dev libjansson-dev zlib1g-dev)
@@ -23,9 +24,11 @@ cross_packages=(
 fuzz_packages=("clang-$llvm_version" "llvm-$llvm_version" "libclang-rt-$llvm_version-dev")
 managed_packages=(mono-mcs mono-runtime)
 pattern_packages=(rrootage-data noiz2sa-data parsec47-data tumiki-fighters-data torus-trooper-data)
-long_packages=("${screen_packages[@]}" "${bench_packages[@]}" "${cross_packages[@]}" "${fuzz_packages[@]}" "${managed_packages[@]}" "${pattern_packages[@]}" cmake dpkg-dev git abigail-tools)
+# These fetch and build libyaml, expat, Jansson and zlib for WebAssembly.
+web_packages=(cmake dpkg-dev bzip2 xz-utils)
+long_packages=("${screen_packages[@]}" "${bench_packages[@]}" "${cross_packages[@]}" "${fuzz_packages[@]}" "${managed_packages[@]}" "${pattern_packages[@]}" "${web_packages[@]}" git abigail-tools)
 packaging_packages=(
-    "llvm-$llvm_version" cmake dpkg-dev g++ gcc-aarch64-linux-gnu libc6-dev-arm64-cross g++-mingw-w64-x86-64-win32
+    "llvm-$llvm_version" "${web_packages[@]}" g++ gcc-aarch64-linux-gnu libc6-dev-arm64-cross g++-mingw-w64-x86-64-win32
     libz-mingw-w64-dev libsdl2-dev fonts-dejavu-core
 )
 lint_packages=("clang-format-$llvm_version" "clang-tidy-$llvm_version" shellcheck mypy)
@@ -144,6 +147,20 @@ use_conda() {
 # Debian 12's is too old.
 use_emscripten() {
     use_conda emcc "emscripten-$emscripten_version" "emscripten=$emscripten_version"
+}
+
+# Vite and ESLint need 20.19 or 22.13. Debian 12 has 18, so conda-forge's goes before that one on PATH.
+use_node() {
+    local own=$builds/node-$node_version
+    local is_new='const [a, b] = process.versions.node.split(".").map(Number);
+        process.exit((a === 20 && b >= 19) || (a === 22 && b >= 13) || a > 22 ? 0 : 1)'
+    ! have npm || ! node -e "$is_new" || return 0
+    if [[ ! -x $own/bin/npm ]]; then
+        have micromamba || { say "please install Node.js $node_version with npm, or micromamba to fetch it" && return 1; }
+        say "installing Node.js $node_version from conda-forge into $own"
+        micromamba create --quiet --yes --prefix "$own" --channel conda-forge "nodejs=$node_version" >&2 || return 1
+    fi
+    PATH=$own/bin:$PATH
 }
 
 # Debian 12 has no zig, and a Meson that does not know its linker.

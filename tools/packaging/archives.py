@@ -19,8 +19,8 @@ The programs in bin run from where they are, and need nothing installed. Keep th
 """
 
 
-def write(out: Path, version: str, system: str, programs: list[Path], licenses: dict[str, Path]) -> str:
-    name = f"bossfight-{version}-{system}"
+def write(stem: Path, version: str, programs: list[Path], licenses: dict[str, Path], player: Path | None) -> str:
+    name = stem.name
     with tempfile.TemporaryDirectory() as scratch:
         top = Path(scratch, name)
         share = top / "share/bossfight"
@@ -38,5 +38,10 @@ def write(out: Path, version: str, system: str, programs: list[Path], licenses: 
             (share / "fonts").mkdir()
             for font in ("DejaVuSans.ttf", "DejaVuSans-Bold.ttf", "DejaVuSerif-Bold.ttf"):
                 shutil.copyfile(FONTS / font, share / "fonts" / font)
+        if player:
+            shutil.copyfile(player, share / "player.html")
+            licenses_inside = ROOT / "bindings/js/dist/licenses"
+            for owner in ("emscripten", "musl"):
+                shutil.copy(licenses_inside / f"{owner}.txt", top / "licenses")
         (top / "README.txt").write_text(text, encoding="utf-8")
-        return shutil.make_archive(str(out / name), "zip" if "windows" in system else "gztar", scratch, name)
+        return shutil.make_archive(str(stem), "zip" if "windows" in name else "gztar", scratch, name)

@@ -35,7 +35,8 @@ class Build:
     def __init__(self, tools: Toolchain, work: Path, *, programs: bool, extras: bool) -> None:
         self.tools, self.sources, self.folder = tools, work / "sources", work / tools.name
         self.prefix, self.build = self.folder / "prefix", self.folder / "build"
-        self.features = {"import": extras, "network": extras, "sdl": extras and tools in (LINUX, WINDOWS)}
+        self.features = {"import": extras, "network": extras and not tools.is_web}
+        self.features["sdl"] = extras and tools in (LINUX, WINDOWS)
         self.features["terminal"] = programs and tools in (LINUX, WINDOWS)
         self.licenses: dict[str, Path] = {}
         self.add(YAML)
@@ -57,10 +58,14 @@ class Build:
                 files = " ".join(f"/usr/lib/x86_64-linux-gnu/lib{name}.a" for name in names)
                 describe(self.prefix, module, "", files)
                 self.licenses[module] = debian_license(package)
+        elif self.tools.is_web:
+            self.add(*IMPORT_NEEDS)
+            self.licenses["zlib"] = dependencies.build_inflate(self.tools, self.sources, self.prefix)
         else:
             self.add(*IMPORT_NEEDS)
             self.add_zlib()
-        self.add_enet()
+        if self.features["network"]:
+            self.add_enet()
         if self.features["sdl"]:
             self.add(*WINDOW_NEEDS)
             dependencies.describe_sdls_helpers(self.prefix)
@@ -97,7 +102,9 @@ class Build:
         ours, stamp = self.folder / "only-ours.ini", self.folder / "options.txt"
         options = ["-Dtests=disabled", "-Ddebug=false", f"-Dprograms={str(programs).lower()}"]
         options += [f"-D{name}={'enabled' if wanted else 'disabled'}" for name, wanted in self.features.items()]
-        options += [f"-Dc_link_args={self.tools.link_flags}"]
+        options += [f"-Dc_args={self.tools.c_flags}"]
+        # Emscripten's cross file has flags of its own, which this option would replace.
+        options += [] if self.tools.is_web else [f"-Dc_link_args={self.tools.link_flags}"]
         if stamp.exists() and stamp.read_text() == str(options):
             return
         ours.write_text(f"[properties]\npkg_config_libdir = '{self.prefix}/lib/pkgconfig'\n")

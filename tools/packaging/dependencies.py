@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import getpass
+import platform
 import re
 import shutil
 import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-from toolchains import WEB, Toolchain, ninja, run
+from toolchains import BuildError, Toolchain, ninja, run
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,8 @@ IMPORT_NEEDS = (
     ),
     Dependency("jansson", "LICENSE", "JANSSON_BUILD_DOCS=OFF JANSSON_EXAMPLES=OFF JANSSON_WITHOUT_TESTS=ON"),
 )
+# It runs only inside WebAssembly's sandbox, so it may lack an update that a mirror lists but does not have.
+WEB_ZLIB = Dependency("zlib", "debian/copyright", "")
 ENET = Dependency("enet", "LICENSE", "", "libenet -lenet")
 WINDOW_NEEDS = (
     Dependency("libsdl2", "LICENSE.txt", "SDL_SHARED=OFF SDL_TEST=OFF SDL_VULKAN=OFF"),
@@ -58,19 +61,28 @@ def fetch(dependency: Dependency, sources: Path) -> Path:
         lines = run("apt-get", "indextargets", "--format", "deb-src $(REPO_URI) $(RELEASE) main", "Component: main")
         (apt / "sources.list").write_text("\n".join(sorted(set(lines.splitlines()))) + "\n")
         run("apt-get", *own, "update")
-    run("apt-get", *own, "source", "--download-only", dependency.source, cwd=apt)
+    try:
+        run("apt-get", *own, "source", "--download-only", dependency.source, cwd=apt)
+    except BuildError:
+        if dependency is not WEB_ZLIB:
+            raise
+        release = platform.freedesktop_os_release()["VERSION_CODENAME"]
+        print(f"warning: the mirror lacks the newest {dependency.source}, so {release}'s own is used", file=sys.stderr)
+        run("apt-get", *own, "source", "--download-only", f"{dependency.source}/{release}", cwd=apt)
     run("dpkg-source", "--no-check", "-x", max(apt.glob(f"{dependency.source}_*.dsc")), apt / dependency.source)
     return (apt / dependency.source).rename(folder)
 
 
 def cmake_settings(dependency: Dependency, tools: Toolchain, prefix: Path) -> list[str]:
+    # Emscripten has /dev/urandom, which expat looks for only on Unix.
+    entropy = " -DXML_DEV_URANDOM" if tools.is_web else ""
     settings = {
         "C_COMPILER": tools.compiler,
         "CXX_COMPILER": tools.compiler.replace("gcc", "g++"),
         "AR": shutil.which(tools.archiver),
         "RANLIB": shutil.which(tools.ranlib),
         "BUILD_TYPE": "MinSizeRel",
-        "C_FLAGS": f"-fvisibility=hidden {dependency.c_flags}",
+        "C_FLAGS": f"-fvisibility=hidden {dependency.c_flags}{entropy}",
         "POSITION_INDEPENDENT_CODE": "ON",
         "INSTALL_PREFIX": prefix,
         "INSTALL_LIBDIR": "lib",
@@ -78,7 +90,7 @@ def cmake_settings(dependency: Dependency, tools: Toolchain, prefix: Path) -> li
     }
     if tools.cross_file:
         settings |= {"SYSTEM_NAME": tools.cmake_system, "FIND_ROOT_PATH": prefix, "INSTALL_NAME_TOOL": "false"}
-        settings |= {"TRY_COMPILE_TARGET_TYPE": "STATIC_LIBRARY"} if tools is WEB else {}
+        settings |= {"TRY_COMPILE_TARGET_TYPE": "STATIC_LIBRARY"} if tools.is_web else {}
         settings |= {f"FIND_ROOT_PATH_MODE_{kind}": "ONLY" for kind in ("LIBRARY", "INCLUDE", "PACKAGE")}
     return [f"-DCMAKE_{name}={value}" for name, value in settings.items()]
 
@@ -114,6 +126,18 @@ def describe_sdls_helpers(prefix: Path) -> None:
     """They install no pkg-config file for a static library."""
     for module, more in (("SDL2_image", ""), ("SDL2_ttf", " -lfreetype")):
         describe(prefix, module, "", f"-L{prefix}/lib -l{module}{more}", "Version: 2.1\nRequires: sdl2")
+
+
+def build_inflate(tools: Toolchain, sources: Path, prefix: Path) -> Path:
+    """The part of zlib that reads. Debian's copy lacks a file that its CMake build needs. Returns the licence."""
+    source, built = fetch(WEB_ZLIB, sources), prefix / "build/zlib"
+    names = ("adler32", "crc32", "inffast", "inflate", "inftrees", "zutil")
+    if not (built / "libz.a").exists():
+        built.mkdir(parents=True, exist_ok=True)
+        run(tools.compiler, "-Os", "-w", "-c", *(source / f"{name}.c" for name in names), cwd=built)
+        run(tools.archiver, "rcs", "libz.a", *(f"{name}.o" for name in names), cwd=built)
+    describe(prefix, "zlib", f"-I{source}", str(built / "libz.a"))
+    return source / WEB_ZLIB.license_file
 
 
 def build(dependency: Dependency, tools: Toolchain, sources: Path, prefix: Path) -> Path:

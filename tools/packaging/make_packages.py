@@ -29,8 +29,8 @@ def join_for_macs(files: list[Path], work: Path) -> Path:
 
 
 class Packager:
-    def __init__(self, out: Path, *, quick: bool) -> None:
-        self.out, self.work, self.quick = out, out / "work", quick
+    def __init__(self, out: Path, player: Path | None, *, quick: bool) -> None:
+        self.out, self.work, self.player, self.quick = out, out / "work", player, quick
         self.unity: dict[str, Path] = {}
         self.godot: dict[str, Path] = {}
         self.licenses: list[Path] = []
@@ -58,14 +58,17 @@ class Packager:
         self.unity[system], self.godot[system] = build.libraries(VERSION)
         self.licenses += build.runtime_licenses()
         if has_programs:
-            print(archives.write(self.out, VERSION, tools.name, build.programs(), build.licenses))
+            self.write_archive(tools.name, build.programs(), build.licenses)
 
     def add_macos(self) -> None:
         builds = [Build(tools, self.work, programs=True, extras=True) for tools in MACS]
         libraries = zip(*(build.libraries(VERSION) for build in builds))
         self.unity["macos"], self.godot["macos"] = (join_for_macs(list(pair), self.work) for pair in libraries)
         programs = [join_for_macs(list(pair), self.work) for pair in zip(*(build.programs() for build in builds))]
-        print(archives.write(self.out, VERSION, "macos-universal", programs, builds[0].licenses))
+        self.write_archive("macos-universal", programs, builds[0].licenses)
+
+    def write_archive(self, system: str, programs: list[Path], licenses: dict[str, Path]) -> None:
+        print(archives.write(self.out / f"bossfight-{VERSION}-{system}", VERSION, programs, licenses, self.player))
 
     def write_engine_packages(self) -> None:
         licenses = [f"--license={path}" for path in self.licenses]
@@ -83,10 +86,11 @@ def main() -> None:
     parser.add_argument("folder", type=Path, help="it builds in FOLDER/work, and leaves the packages in FOLDER")
     parser.add_argument("--only", choices=PARTS, action="append", help="leave out the other parts")
     parser.add_argument("--quick", action="store_true", help="of the programs, only a plain command for Windows")
+    parser.add_argument("--player", type=Path, help="the web player's page, for the programs' archives")
     options = parser.parse_args()
     out = options.folder.resolve()
     (out / "work").mkdir(parents=True, exist_ok=True)
-    packager = Packager(out, quick=options.quick)
+    packager = Packager(out, options.player, quick=options.quick)
     try:
         for part in options.only or PARTS:
             packager.add(part)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import subprocess
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -25,6 +25,11 @@ class Toolchain:
     ranlib: str
     strip: tuple[str, ...]
     link_flags: str
+    c_flags: str = ""
+
+    @property
+    def is_web(self) -> bool:
+        return self.compiler == "emcc"
 
 
 def gnu(name: str, cross_file: str | None, system: str, prefix: str, link_flags: str) -> Toolchain:
@@ -43,6 +48,8 @@ LINUX_ARM = gnu("linux-arm64", "aarch64.ini", "Linux", "aarch64-linux-gnu-", "-W
 WINDOWS = gnu("windows-x86_64", "windows.ini", "Windows", "x86_64-w64-mingw32-", "-static-libgcc")
 MACS = (macos("x86_64"), macos("arm64"))
 WEB = Toolchain("web", "emscripten.ini", "Generic", "emcc", "emar", "emranlib", (), "")
+# Every browser since 2023 has SIMD, but an engine's web build may be made without it.
+JAVASCRIPT = replace(WEB, name="javascript", c_flags="-msimd128")
 
 
 def run(*command: str | Path, cwd: Path | None = None, **settings: str | Path) -> str:

@@ -91,8 +91,10 @@ static void print_as_json(const sim_run *run) {
         write_sweep(&json, run);
     else
         sim_result_write(&json, run->results);
-    if (run->cause.word)
+    if (run->cause.word) {
         json_text(&json, "likely_cause", run->cause.word);
+        json_text(&json, "likely_cause_text", run->cause.text);
+    }
     json_close_object(&json);
 }
 

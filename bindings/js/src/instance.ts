@@ -15,6 +15,11 @@ const MOST_MEGABYTES = 2048;
 
 let started: Promise<void> | undefined;
 
+/** The library's code for files is linked in, but every load here has a reader. */
+function noDisk(): never {
+  throw new Error("bossfight: the library has no disk here");
+}
+
 async function instantiate(wasm: BufferSource | WebAssembly.Module, options: InitOptions): Promise<void> {
   const megabytes = whole(options.megabytes ?? MOST_MEGABYTES);
   if (megabytes < FIRST_MEGABYTES || megabytes > MOST_MEGABYTES) {
@@ -26,7 +31,10 @@ async function instantiate(wasm: BufferSource | WebAssembly.Module, options: Ini
   });
   const module = wasm instanceof WebAssembly.Module ? wasm : await WebAssembly.compile(wasm);
   const env = { memory, read_include: readInclude, emscripten_notify_memory_growth: () => viewMemory(memory) };
-  const instance = await WebAssembly.instantiate(module, { env });
+  const instance = await WebAssembly.instantiate(module, {
+    env: { ...env, __syscall_getcwd: noDisk, __syscall_readlinkat: noDisk },
+    wasi_snapshot_preview1: { fd_close: noDisk, fd_read: noDisk, fd_seek: noDisk, fd_write: noDisk },
+  });
   viewMemory(memory);
   useInstance(instance.exports as unknown as Exports);
 }

@@ -18,8 +18,7 @@ async function run(
   const words = Object.entries(all).flatMap(([name, value]) =>
     [value ?? []].flat().map((each) => (each === true ? `--${name}` : `--${name}=${each}`)),
   );
-  const main = project.main.startsWith("-") ? `./${project.main}` : project.main;
-  const result = await runCommand([command, main, ...words], project.files, watching);
+  const result = await runCommand([command, ...words, "--", project.main], project.files, watching);
   if (result.status === BAD_INPUT) throw new CommandError(result.stderr.trimEnd());
   return result;
 }
