@@ -33,10 +33,15 @@ class Projects(ImportTest):
         )
 
     def test_a_layer_of_tiles_is_terrain_only_if_named(self):
-        art = {"__identifier": "Art", "__type": "Tiles", "__gridSize": 16, "gridTiles": [{"px": [16, 0]}]}
+        art = {"__identifier": "Art", "__type": "Tiles", "layerDefUid": 1, "__gridSize": 16}
+        art["gridTiles"] = [{"px": [16, 0]}]
         text = ldtk(ldtk_level(art, int_grid()))
         self.assertEqual(self.rows(text, warns="layer 'Art' is left out"), ["....", "aaaa"])
         self.assertEqual(self.rows(text, "--layer=Art"), [".#..", "...."])
+
+    def test_parallax_is_ignored_with_a_warning(self):
+        text = ldtk(ldtk_level(int_grid())).replace('"uid": 1,', '"uid": 1, "parallaxFactorY": 0.5,')
+        self.assertEqual(self.rows(text, warns="the parallax of layer 'Collisions' is ignored"), ["....", "aaaa"])
 
     def test_levels_in_worlds_and_in_files_of_their_own(self):
         self.write("world/Top.ldtkl", json.dumps(ldtk_level(int_grid([1] + [0] * 7))))

@@ -168,6 +168,24 @@ class Objects(ImportTest):
             self.solids(text), [{"kind": "solid", "tags": ["ramp"], "polygon": [[0, 0], [16, 0], [16, 16]]}]
         )
 
+    def test_an_objects_own_shape_and_class_replace_its_templates(self):
+        self.write("a.tx", '<template><object class="Rope"><polyline points="0,0 16,0 16,-16"/></object></template>')
+        own = '<object template="a.tx" type="Wall" x="32" y="32"><polygon points="0,0 8,0 8,-8"/></object>'
+        self.assertEqual(
+            self.solids(tmx(layer(), objects(own, '<object template="a.tx" type="" x="32" y="32"/>'))),
+            [
+                {"kind": "solid", "tags": ["wall"], "polygon": [[0, 0], [8, 0], [8, 8]]},
+                {"kind": "region", "tags": ["rope"], "line": [[0, 0], [16, 0], [16, 16]]},
+            ],
+        )
+
+    def test_a_tilesets_offset_shrinks_with_tiles_that_are_drawn_at_the_grids_size(self):
+        tileset = (
+            '<tileset firstgid="1" tilewidth="32" tileheight="32" tilerendersize="grid"><tileoffset x="32" y="-32"/>'
+            '<tile id="0"><objectgroup><object width="32" height="32"/></objectgroup></tile></tileset>'
+        )
+        self.assertEqual(self.rows(tmx(layer([0, 0, 0, 0, 1, 0, 0, 0]), tileset=tileset)), [".#..", "...."])
+
     def test_an_ellipse_is_a_polygon_and_says_so(self):
         text = tmx(objects('<object width="16" height="8"><ellipse/></object>', name="Walls"))
         self.assertEqual(len(self.solids(text, warns="map:4:1: warning: an ellipse")[0]["polygon"]), 16)

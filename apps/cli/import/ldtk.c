@@ -177,6 +177,13 @@ static bool is_type(const json_t *layer, const char *type) {
     return strcmp(source_text(layer, "__type"), type) == 0;
 }
 
+static void warn_of_parallax(const project *p, const json_t *layer) {
+    const json_t *definition = find_definition(p, "layers", layer, "layerDefUid");
+    if (source_number(p->source, definition, "parallaxFactorX", 0) != 0 ||
+        source_number(p->source, definition, "parallaxFactorY", 0) != 0)
+        source_warn(p->source, layer, "the parallax of layer '%.80s' is ignored", source_text(layer, "__identifier"));
+}
+
 static void read_layer(const project *p, const json_t *layer) {
     level *l = p->level;
     const char *text = source_text(layer, "__identifier"), *name = id_from(l->source, text);
@@ -195,8 +202,10 @@ static void read_layer(const project *p, const json_t *layer) {
         if (!has_choice && !is_type(layer, "AutoLayer"))
             source_warn(p->source, layer, "layer '%.80s' is left out; --layer makes it terrain", text);
     } else if (is_type(layer, "IntGrid")) {
+        warn_of_parallax(p, layer);
         read_int_grid(p, layer, style);
     } else {
+        warn_of_parallax(p, layer);
         read_tiles(p, layer, "gridTiles", style);
         read_tiles(p, layer, "autoLayerTiles", style);
     }

@@ -97,6 +97,22 @@ static void renumber_template_tile(tiled_map *m, const json_t *template, json_t 
     source_fail(s, template, "this template's tileset is not among the map's");
 }
 
+// Of each of these sets, an object that has any member takes none from its template.
+static void inherit_members(json_t *object, json_t *model) {
+    static const char *const alternatives[][7] = {{"polygon", "polyline", "ellipse", "capsule", "point", "text"},
+                                                  {"class", "type"}};
+    json_t *inherited = json_copy(model);
+    for (size_t i = 0; i < COUNT_OF(alternatives); i++) {
+        bool has_own = false;
+        for (const char *const *key = alternatives[i]; *key; key++)
+            has_own |= has(object, *key) || json_is_array(json_object_get(object, *key)) || *source_text(object, *key);
+        for (const char *const *key = alternatives[i]; *key; key++)
+            json_object_del(has_own ? inherited : object, *key);
+    }
+    json_object_update_missing(object, inherited);
+    json_decref(inherited);
+}
+
 static void apply_template(tiled_map *m, json_t *object) {
     enum { WORK_OF_A_MEMBER = 20, WORK_OF_A_FILE = 100000 };
     const char *name = source_text(object, "template");
@@ -123,7 +139,7 @@ static void apply_template(tiled_map *m, json_t *object) {
         json_array_extend(both, own);
         json_object_set_new(object, "properties", both);
     }
-    json_object_update_missing(object, model);
+    inherit_members(object, model);
 }
 
 // Where a tile object's position is within its picture, from 0 to 1 each way.

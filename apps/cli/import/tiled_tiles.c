@@ -175,14 +175,16 @@ static void place_shapes(tiled_map *m, const tileset *set, const tiled_tile *til
                          pixel top_left) {
     pixel size = set->is_scaled_to_grid ? m->tile_size : tile->size;
     double height = gid & GID_FLIPPED_DIAGONALLY ? size.x : size.y;
-    pixel origin = {top_left.x + set->offset.x, top_left.y + set->offset.y + m->tile_size.y - height};
+    pixel scale = {size.x / tile->size.x, size.y / tile->size.y};
+    pixel origin = {top_left.x + set->offset.x * scale.x,
+                    top_left.y + set->offset.y * scale.y + m->tile_size.y - height};
     for (size_t i = 0; i < tile->shape_count && !m->source->failed; i++) {
         piece placed = tile->shapes[i];
         placed.style = tiled_combine(style, placed.style);
         placed.corners = heap_array(placed.corner_count, sizeof *placed.corners);
         for (size_t k = 0; k < placed.corner_count; k++) {
             pixel at = tile->shapes[i].corners[k];
-            at = tiled_flip((pixel){at.x * (size.x / tile->size.x), at.y * (size.y / tile->size.y)}, size, gid);
+            at = tiled_flip((pixel){at.x * scale.x, at.y * scale.y}, size, gid);
             placed.corners[k] = (pixel){origin.x + at.x, origin.y + at.y};
         }
         level_add_tile(m->level, &placed);
