@@ -18,6 +18,7 @@ class Platform(NamedTuple):
     editor_os: str  # AnyOS if no editor can load it
     build_target: str
     cpu: str
+    in_player: int = 1
 
     @property
     def in_editor(self) -> int:
@@ -26,7 +27,8 @@ class Platform(NamedTuple):
 
 PLATFORMS = {
     "linux": Platform("Plugins/Linux/libbossfight.so", "Linux", "Standalone: Linux64", "x86_64"),
-    "linux-arm64": Platform("Plugins/Linux-arm64/libbossfight.so", "AnyOS", "Standalone: Linux64", "ARM64"),
+    # Unity 2022.3 to 6.3 copy a Linux plug-in to one place whatever its CPU, and refuse to build a player with two.
+    "linux-arm64": Platform("Plugins/Linux-arm64/libbossfight.so", "AnyOS", "Standalone: Linux64", "ARM64", 0),
     "windows": Platform("Plugins/Windows/bossfight.dll", "Windows", "Standalone: Win64", "x86_64"),
     "macos": Platform("Plugins/macOS/libbossfight.dylib", "OSX", "Standalone: OSXUniversal", "AnyCPU"),
     "web": Platform("Plugins/WebGL/libbossfight.a", "AnyOS", "WebGL: WebGL", "AnyCPU"),
@@ -53,7 +55,7 @@ PLUGIN_SETTINGS = """PluginImporter:
   - first:
       {0.build_target}
     second:
-      enabled: 1
+      enabled: {0.in_player}
       settings:
         CPU: {0.cpu}
 """

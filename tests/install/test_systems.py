@@ -61,6 +61,12 @@ class Systems(unittest.TestCase):
         qemu = ["qemu-aarch64", "-L", "/usr/aarch64-linux-gnu", "-E", f"LD_LIBRARY_PATH={self.folder}"]
         self.assertIn("victory after", run(*qemu, self.folder / "arm", ARENAS / "oni.yaml"))
 
+    def test_no_unity_player_gets_two_libraries(self):
+        metas = [path.read_text("utf-8") for path in self.unity.glob("*/*.meta")]
+        players = [name for text in metas for name in re.findall(r": (\w+)\n +second:\n +enabled: 1", text)]
+        self.assertEqual(sorted(set(players) - {"Editor"}), ["Linux64", "OSXUniversal", "WebGL", "Win64"])
+        self.assertEqual([name for name in players if name != "Editor" and players.count(name) > 1], [])
+
     def test_unitys_library_for_the_web_wins_oni_under_node(self):
         flags = ["-sNODERAWFS", "-sSTACK_SIZE=1MB", "-sALLOW_MEMORY_GROWTH"]
         run(

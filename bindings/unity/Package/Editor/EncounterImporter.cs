@@ -8,9 +8,13 @@ namespace Bossfight.Importing
 {
     /// <summary>Makes an EncounterAsset of an encounter file, and puts its errors in the console.</summary>
     // Unity's own text importer has .yaml, so those are taken over one by one: see EncounterFinder.
-    [ScriptedImporter(1, new[] { "bossfight", "bfe" }, new[] { "yaml", "yml" })]
+    [ScriptedImporter(Release, new[] { "bossfight", "bfe" }, new[] { "yaml", "yml" })]
     internal sealed class EncounterImporter : ScriptedImporter
     {
+        // Unity imports the files again only when this rises, and an asset holds its release's kits and warnings.
+        private const int Release =
+            Native.BF_VERSION_MAJOR * 10000 + Native.BF_VERSION_MINOR * 100 + Native.BF_VERSION_PATCH;
+
         public override void OnImportAsset(AssetImportContext ctx)
         {
             // A broken file is still an asset, so that the scene does not lose its reference to it.
