@@ -16,7 +16,7 @@ lint_with() {
 with_sources() {
     local pattern=$1
     shift
-    find . \( -path './build*' -o -name '.?*' -o -name node_modules -o -path "./${builds#"$root"/}" \) -prune \
+    find . \( -path './build*' -o -path ./subprojects -o -name '.?*' -o -name node_modules -o -path "./${builds#"$root"/}" \) -prune \
         -o -type f -name "$pattern" -exec "$@" {} +
 }
 
