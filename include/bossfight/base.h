@@ -33,7 +33,7 @@
 #endif
 
 #define BF_VERSION_MAJOR 1
-#define BF_VERSION_MINOR 0
+#define BF_VERSION_MINOR 1
 #define BF_VERSION_PATCH 0
 
 typedef struct bf_encounter bf_encounter;

@@ -11,6 +11,13 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 TABLE = "lib/model/events.ini"
+VERSIONED = (
+    "meson.build",
+    "CMakeLists.txt",
+    "bindings/unity/Package/package.json",
+    "bindings/js/package.json",
+    "apps/web/package-lock.json",
+)
 CSHARP = "bindings/csharp/Bossfight/Generated"
 JS = ("bindings/js/native", "bindings/js/src/generated")
 
@@ -34,6 +41,9 @@ class Changes(unittest.TestCase):
             shutil.copytree(ROOT / folder, self.root / folder, ignore=shutil.ignore_patterns("images"))
         for folder in ("lib/base", "lib/compile", "tests", "apps/cli/test", "bindings/godot/src", CSHARP, *JS):
             (self.root / folder).mkdir(parents=True)
+        for name in VERSIONED:
+            (self.root / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(ROOT / name, self.root / name)
         self.generate()
         self.table = self.read(TABLE)
         self.number = self.table.count("\nnumber = ")
@@ -62,6 +72,12 @@ class Changes(unittest.TestCase):
         self.generate("--check")
         for name, text in expected:
             self.assertIn(text, self.read(name), name)
+
+    def test_a_new_version(self):
+        self.replace("include/bossfight/base.h", "#define BF_VERSION_MAJOR ", "#define BF_VERSION_MAJOR 7")
+        self.assert_generated(("docs/installing.md", "= bossfight-71."))
+        for name in VERSIONED:
+            self.assertRegex(self.read(name), r"(?i)version\W+71\.\d+\.\d+")
 
     def test_a_new_event(self):
         self.add_events(odd_bump="about = target\nfields = actor if set; target; amount as speed (at impact); values")

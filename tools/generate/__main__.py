@@ -16,6 +16,7 @@ import write_js_events
 import write_records
 import write_reference
 import write_scenarios
+import write_version
 from layout import with_region
 from read_events import read_events
 from read_headers import read_api
@@ -56,6 +57,7 @@ def generated_files(root: Path) -> dict[str, str]:
         **region("docs/bytes.md", write_records.records_table((root / FIELDS).read_text("utf-8"))),
         **region("docs/events.md", write_c.fields_table(events)),
         **region("docs/godot.md", write_godot.signals_table(events)),
+        **write_version.stamped(root, headers["base.h"]),
     }
 
 

@@ -19,7 +19,7 @@ namespace Bossfight
         [Mirrors("BF_VERSION_MAJOR")]
         internal const int BF_VERSION_MAJOR = 1;
         [Mirrors("BF_VERSION_MINOR")]
-        internal const int BF_VERSION_MINOR = 0;
+        internal const int BF_VERSION_MINOR = 1;
         [Mirrors("BF_VERSION_PATCH")]
         internal const int BF_VERSION_PATCH = 0;
         [Mirrors("BF_NO_DEFENCE")]

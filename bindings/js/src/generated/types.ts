@@ -7,7 +7,7 @@
 export type ActorId = number;
 
 export const VERSION_MAJOR = 1;
-export const VERSION_MINOR = 0;
+export const VERSION_MINOR = 1;
 export const VERSION_PATCH = 0;
 export const NO_DEFENCE = -1;
 export const MAX_VERDICT_DELAY = 120;
