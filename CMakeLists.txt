@@ -1,7 +1,7 @@
 # The library alone, for a game's own CMake build: add_subdirectory or FetchContent, then link bossfight::static.
 # Meson builds everything else, and tests/install/test_cmake.py keeps the two in step.
 cmake_minimum_required(VERSION 3.18...3.31)
-project(bossfight VERSION 1.0.0 LANGUAGES C)
+project(bossfight VERSION 1.1.0 LANGUAGES C)
 
 option(BOSSFIGHT_READS_YAML "Read YAML with libyaml; without it the library loads packed encounters only" ON)
 include(tools/cmake/dependencies.cmake)
@@ -13,6 +13,13 @@ if(BOSSFIGHT_READS_YAML)
 else()
   list(FILTER sources EXCLUDE REGEX "/yaml_(advice|reader)\\.c$")
 endif()
+
+# Where the rest is optimised for speed, what runs only while a file loads is optimised for size.
+file(GLOB loader lib/source/*.c lib/compile/*.c)
+list(FILTER loader EXCLUDE REGEX "/yaml_[a-z]+\\.c$")
+set_source_files_properties(${loader} PROPERTIES
+  COMPILE_OPTIONS "$<$<OR:$<CONFIG:Release>,$<CONFIG:RelWithDebInfo>>:-Os>")
+
 file(GLOB kits CONFIGURE_DEPENDS lib/std/*.yaml)
 bossfight_write_kit_table("${PROJECT_BINARY_DIR}/generated/kit_table.inc" ${kits})
 

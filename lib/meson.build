@@ -21,17 +21,8 @@ kit_table = custom_target('kit_table',
   command: [python, embed_script, '@OUTPUT@', kits],
 )
 
-library_sources = files(
-  'base/array.c',
-  'base/bytes.c',
-  'base/decimal.c',
-  'base/fixed.c',
-  'base/geometry.c',
-  'base/memory.c',
-  'base/public.c',
-  'base/sort.c',
-  'base/text.c',
-  'base/vector.c',
+# What runs only while a file loads.
+loader_sources = files(
   'source/array.c',
   'source/disk.c',
   'source/encoding.c',
@@ -39,12 +30,6 @@ library_sources = files(
   'source/path.c',
   'source/report.c',
   'source/tree.c',
-  'model/capacity.c',
-  'model/encounter.c',
-  'model/names.c',
-  'model/operators.c',
-  'model/steps.c',
-  'model/terrain.c',
   'compile/abilities.c',
   'compile/actors.c',
   'compile/arena.c',
@@ -89,6 +74,25 @@ library_sources = files(
   'compile/values.c',
   'compile/variants.c',
   'compile/words.c',
+)
+
+library_sources = files(
+  'base/array.c',
+  'base/bytes.c',
+  'base/decimal.c',
+  'base/fixed.c',
+  'base/geometry.c',
+  'base/memory.c',
+  'base/public.c',
+  'base/sort.c',
+  'base/text.c',
+  'base/vector.c',
+  'model/capacity.c',
+  'model/encounter.c',
+  'model/names.c',
+  'model/operators.c',
+  'model/steps.c',
+  'model/terrain.c',
   'sim/api/commands.c',
   'sim/api/fight.c',
   'sim/api/intake.c',
@@ -183,12 +187,19 @@ droppable = host_machine.system() == 'windows' ? [] : cc.get_supported_arguments
 
 private_headers = include_directories('.')
 library_settings = {
-  'sources': [library_sources, yaml_source, kit_table],
   'include_directories': [public_headers, private_headers],
   'dependencies': [yaml_dep, stb_dep],
   'gnu_symbol_visibility': 'hidden',
   'c_args': droppable,
+  'pic': true,
 }
+
+# Where the rest is optimised for speed, the loader is optimised for size. Meson has no flags for single files.
+loader_objects = static_library('bossfight_loader', loader_sources,
+  kwargs: library_settings,
+  override_options: get_option('optimization') in ['2', '3'] ? ['optimization=s'] : [],
+  build_by_default: false,
+).extract_all_objects(recursive: false)
 
 # The programs link the static library whatever is asked for. A game's own build installs only what it needs to run.
 # WebAssembly has no shared libraries.
@@ -198,9 +209,9 @@ on_its_own = not meson.is_subproject()
 installs_static = on_its_own and linkage != 'shared'
 installs_shared = linkage == 'shared' or (on_its_own and linkage == 'both')
 
-static_lib = static_library('bossfight',
+static_lib = static_library('bossfight', library_sources, yaml_source, kit_table,
   kwargs: library_settings,
-  pic: true,
+  objects: loader_objects,
   build_by_default: installs_static,
   install: installs_static,
 )

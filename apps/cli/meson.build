@@ -14,6 +14,7 @@ report_style = custom_target('report_style',
 )
 
 subdir('import')
+subdir('test')
 
 # In a browser it is a module of the JavaScript package, which shows the progress itself.
 web_link_args = small_wasm + [
@@ -31,11 +32,10 @@ bossfight_command = executable('bossfight', starter_table, report_style, import_
   'report/verdict.c', 'report/windows.c',
   'actor_moves.c', 'choices.c', 'questions.c', 'trial.c', 'why.c',
   'sim/cause.c', 'sim/merge.c', 'sim/play.c', 'sim/result.c', 'sim/sim.c', 'sim/sweep.c', 'sim/tables.c',
-  'test/event_filter.c', 'test/expectation_judge.c', 'test/expectation_read.c', 'test/junit.c', 'test/result.c',
-  'test/scenario.c', 'test/scenario_inputs.c', 'test/scenario_values.c', 'test/test.c', 'test/wanted.c',
+  'test/test.c',
   c_args: ['-D_XOPEN_SOURCE=700'] + (terminal_dep.found() ? ['-DHAVE_TERMINAL'] : []),
   dependencies: [script_dep, session_dep, terminal_dep, remote_dep, bossfight_static_dep, program_dep,
-    import_deps],
+    import_deps, scenarios_dep],
   link_args: is_web ? web_link_args : [],
   install: true,
 )

@@ -121,9 +121,9 @@ static number_text format_within(double value, double tolerance) {
     number_text number;
     const char *sign = value < 0 && whole + scaled > 0 ? "-" : "";
     if (scaled > 0)
-        snprintf(number.text, sizeof number.text, "%s%lld.%0*d", sign, (long long)whole, decimals, (int)scaled);
+        snprintf(number.text, sizeof number.text, "%s%.0f.%0*d", sign, whole, decimals, (int)scaled);
     else
-        snprintf(number.text, sizeof number.text, "%s%lld", sign, (long long)whole);
+        snprintf(number.text, sizeof number.text, "%s%.0f", sign, whole);
     return number;
 }
 

@@ -142,6 +142,10 @@ class Expectations(ScenarioTest):
                 self.assertEqual((result["status"], result["problems"][0]["line"]), ("error", ARENA.count("\n") + 2))
                 self.assertIn(message, result["problems"][0]["message"])
 
+    def test_a_point_far_outside_any_arena_is_quoted_as_it_is(self):
+        (result,) = self.results("ticks: 1, expect: {value: player.position, is: [1e20, 0, 0]}", status=1)
+        self.assertIn("[100000000000000000000, 0, 0]", str(result["problems"][0]))
+
     def test_the_result(self):
         results = self.results("result: defeat", "ticks: 50, result: running", "result: victory", status=1)
         self.assertEqual([(r["status"], r["ticks"]) for r in results], [("passed", 51), ("passed", 50), ("failed", 51)])

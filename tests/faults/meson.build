@@ -20,7 +20,7 @@ if cmocka_dep.found() and cc.has_link_argument('-Wl,--wrap=malloc')
   )
   foreach name : ['no_memory_analysis', 'no_memory_fights', 'no_memory_loads']
     fault_tests += {name: executable('test_' + name, 'test_@0@.c'.format(name),
-      objects: static_lib.extract_all_objects(recursive: false),
+      objects: static_lib.extract_all_objects(recursive: true),
       dependencies: alloc_failure_dep,
     )}
   endforeach

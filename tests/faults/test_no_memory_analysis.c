@@ -196,14 +196,20 @@ TEST(tallies_and_simulations) {
 static bf_verdict verdict;
 
 static uint64_t read_proof(bf_proof *proof) {
-    uint8_t cells[4] = {0};
+    uint8_t cells[4] = {0}, later = 0;
+    const bf_fight *scene = NULL;
     bf_proof_info info;
     while (ran_out(bf_proof_escapes(proof, 0, 2, 2, cells)))
         continue;
+    while (ran_out(bf_proof_escapes_at(proof, 0, 1, 1, 1, &later)))
+        continue;
+    while (is_missing(scene = bf_proof_scene(proof, 0, 1)))
+        continue;
+    uint64_t seen = bf_fight_hash(scene) + later;
     REQUIRE(bf_proof_get(proof, &info) == BF_OK && info.verdict == verdict);
     int32_t sum = bf_proof_witness(proof, NULL, 0) + bf_proof_findings(proof, NULL, 0) +
                   bf_proof_answers(proof, 0, NULL, 0) + info.hitless_fights + cells[0] + cells[3];
-    return digest_text((uint64_t)sum, info.summary);
+    return digest_text(seen + (uint64_t)sum, info.summary);
 }
 
 static uint64_t prove(void) {

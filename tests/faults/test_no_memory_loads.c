@@ -74,6 +74,16 @@ TEST(files_that_include_files_and_kits) {
     sweep("medley", load, FROM_CALLERS);
 }
 
+TEST(terrain_and_scenarios) {
+    given.path = SOURCE_ROOT "/tests/travel/cavern.yaml";
+    sweep("terrain", load, FROM_CALLERS);
+    given.path = ARENAS "swiper.test.yaml";
+    sweep("scenarios", load, FROM_CALLERS);
+    given.path = NULL;
+    sweep_text("terrain from above", "{bossfight: 1, arena: {view: top, radius: 20, solids: [{polygon: [[0, 0], [8, 0],"
+                                     " [4, 2], [8, 6], [0, 6]], height: 2, tags: [rock]}]}}");
+}
+
 TEST(the_rarer_parts_of_yaml) {
     sweep_text("anchors", "%YAML 1.1\n%TAG !e! tag:example,2000:\n---\nbossfight: 1\ntitle: \"\\ud83d\\ude00\"\n"
                           "attacks:\n  jab: &jab {damage: 1, hitbox: {radius: 2}}\n  hook: {<<: *jab, startup: 9}\n"
@@ -180,10 +190,42 @@ TEST(a_hosted_file_that_stands_alone) {
     }
 }
 
+static uint64_t set_in_tiles(void) {
+    static const uint8_t cells[] = {0, 0, 2, 0, 1, 1, 1, 1};
+    bf_diagnostics problems;
+    bf_encounter *encounter =
+        bf_encounter_with_tiles(given.encounter, cells, 4, 2, given.loads ? ".#=" : ".#?", &problems);
+    return digest_load(encounter, &problems);
+}
+
+static uint64_t watch(void) {
+    bf_diagnostics problems;
+    bf_watch *made = bf_watch_create(given.encounter, given.loads ? "distance(player) < 3" : "playr.hp", &problems);
+    if (says_it_ran_out(made, &problems))
+        return GAVE_UP;
+    REQUIRE((made != NULL) == given.loads);
+    bf_watch_free(made);
+    return digest_diagnostics(0, &problems);
+}
+
+TEST(a_games_tiles_and_a_watch) {
+    static const char text[] = "{bossfight: 1, arena: {view: side, tiles: {size: 16, rows: ['..', '##']}},"
+                               " actors: {player: {role: player, at: [0, 16], hp: 1}}}";
+    given.encounter = bf_encounter_load_memory(text, strlen(text), NULL, &given.options, NULL);
+    assert_non_null(given.encounter);
+    for (int i = 0; i < 2; i++) {
+        given.loads = i == 0;
+        sweep(given.loads ? "tiles" : "wrong tiles", set_in_tiles, FROM_HOST | FROM_CALLERS);
+        sweep(given.loads ? "watch" : "wrong watch", watch, FROM_HOST | FROM_CALLERS);
+    }
+    bf_encounter_free(given.encounter);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(every_arena, begin),
         cmocka_unit_test_setup(files_that_include_files_and_kits, begin),
+        cmocka_unit_test_setup(terrain_and_scenarios, begin),
         cmocka_unit_test_setup(the_rarer_parts_of_yaml, begin),
         cmocka_unit_test_setup(a_reader_overrides_and_a_previous_encounter, begin),
         cmocka_unit_test_setup(files_that_do_not_load, begin),
@@ -191,6 +233,7 @@ int main(void) {
         cmocka_unit_test_setup(packed_bytes, begin),
         cmocka_unit_test_setup(a_builder, begin),
         cmocka_unit_test_setup(a_hosted_file_that_stands_alone, begin),
+        cmocka_unit_test_setup(a_games_tiles_and_a_watch, begin),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

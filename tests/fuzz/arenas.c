@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-static glob_t paths;
+static glob_t bundled, bosses;
 static arena arenas[MOST_ARENAS];
 static int count;
 
@@ -35,6 +35,12 @@ static arena load_arena(const char *path, const char *const *overrides, int32_t 
     return (arena){path, encounter, file_copy(path), packed_copy(encounter)};
 }
 
+static void add_arenas(const char *pattern, glob_t *paths) {
+    REQUIRE(glob_arenas(pattern, paths) == 0 && (size_t)count + paths->gl_pathc <= MOST_ARENAS);
+    for (size_t i = 0; i < paths->gl_pathc; i++)
+        arenas[count++] = load_arena(paths->gl_pathv[i], NULL, 0);
+}
+
 // The first two are versions of one file, for reloads. They stand first so that a new arena leaves their numbers be.
 int arena_count(void) {
     static const char *const edits[] = {"actors.player.reports_position=true", "projectiles.dart.homing=0",
@@ -44,9 +50,8 @@ int arena_count(void) {
     arenas[count++] = load_arena(SOURCE_ROOT "/tests/travel/medley.yaml", NULL, 0);
     arenas[count++] = load_arena(SOURCE_ROOT "/tests/travel/medley.yaml", edits, COUNT_OF(edits));
     arenas[count++] = load_arena(SOURCE_ROOT "/tests/travel/cavern.yaml", NULL, 0);
-    REQUIRE(glob_arenas(SOURCE_ROOT "/examples/arenas/*.yaml", &paths) == 0);
-    for (size_t i = 0; i < paths.gl_pathc && count < MOST_ARENAS; i++)
-        arenas[count++] = load_arena(paths.gl_pathv[i], NULL, 0);
+    add_arenas(SOURCE_ROOT "/examples/arenas/*.yaml", &bundled);
+    add_arenas(SOURCE_ROOT "/examples/bosses/*.yaml", &bosses);
     return count;
 }
 

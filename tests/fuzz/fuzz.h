@@ -29,7 +29,7 @@ typedef struct fuzz_target {
 } fuzz_target;
 
 extern const fuzz_target loader_target, expression_target, snapshot_target, patch_target, replay_target, packed_target,
-    network_target, import_target;
+    network_target, level_target, watch_target, import_target, script_target, scenario_target;
 
 extern const fuzz_target *const all_targets[]; // ends with NULL
 
@@ -64,12 +64,18 @@ void add_byte(byte_buffer *p, int byte);
 void add_bytes(byte_buffer *p, byte_reader bytes);
 void add_text(byte_buffer *p, const char *text);
 
+// As Windows saves "Unicode". The text must be ASCII.
+void add_utf16(byte_buffer *p, const char *text);
+
 // Gives the buffer to `keep`, and frees it.
 void keep_seed(seed_keeper *keep, void *user, byte_buffer *seed);
 
 // A copy in a block of its exact size, so that a sanitizer sees any read past its end. The buffer is freed.
 byte_reader exact_copy(byte_buffer *p);
 void free_copy(byte_reader copy);
+
+// A new string, which ends at the first zero if the bytes have one.
+char *text_copy(byte_reader bytes);
 
 // The same, within an envelope of this kind that has the right size and checksum.
 byte_reader sealed(char kind, byte_buffer *body);

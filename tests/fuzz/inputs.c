@@ -19,6 +19,12 @@ const fuzz_target *const all_targets[] = {&loader_target,
                                           &replay_target,
                                           &packed_target,
                                           &network_target,
+                                          &level_target,
+                                          &watch_target,
+#ifdef HAVE_PROGRAMS
+                                          &script_target,
+                                          &scenario_target,
+#endif
 #ifdef HAVE_IMPORT
                                           &import_target,
 #endif
@@ -67,6 +73,12 @@ void add_text(byte_buffer *p, const char *text) {
     bfi_buffer_add(p, text, strlen(text));
 }
 
+void add_utf16(byte_buffer *p, const char *text) {
+    add_text(p, "\xff\xfe");
+    for (; *text; text++)
+        bfi_buffer_add(p, (char[]){*text, 0}, 2);
+}
+
 void keep_seed(seed_keeper *keep, void *user, byte_buffer *seed) {
     keep(user, contents(*seed));
     bfi_buffer_free(seed);
@@ -84,6 +96,13 @@ byte_reader exact_copy(byte_buffer *p) {
 
 void free_copy(byte_reader copy) {
     free((void *)copy.next);
+}
+
+char *text_copy(byte_reader bytes) {
+    byte_buffer text = new_buffer();
+    add_bytes(&text, bytes);
+    add_byte(&text, 0);
+    return (char *)exact_copy(&text).next;
 }
 
 byte_reader sealed(char kind, byte_buffer *body) {

@@ -32,11 +32,9 @@ static bool find_file(byte_reader parts, const char *path, byte_reader *file) {
     return false;
 }
 
-static byte_reader copy_of(byte_reader bytes, bool as_text) {
+static byte_reader copy_of(byte_reader bytes) {
     byte_buffer copy = new_buffer();
     add_bytes(&copy, bytes);
-    if (as_text)
-        add_byte(&copy, 0);
     return exact_copy(&copy);
 }
 
@@ -46,7 +44,7 @@ static int32_t read_file(void *user, const char *path, const void **bytes, size_
     if (!find_file(f->parts, path, &file))
         return 0;
     free_copy(f->last_read);
-    f->last_read = copy_of(file, false);
+    f->last_read = copy_of(file);
     *bytes = f->last_read.next;
     *size = bytes_left(file);
     return 1;
@@ -54,7 +52,7 @@ static int32_t read_file(void *user, const char *path, const void **bytes, size_
 
 static bool run(byte_reader input) {
     uint64_t seed = hash_bytes(input.next, bytes_left(input));
-    byte_reader file = copy_of(take_part(&input), false);
+    byte_reader file = copy_of(take_part(&input));
     folder beside = {.parts = input};
     const char *overrides[MOST_OVERRIDES];
     bf_load_options options = bf_load_defaults();
@@ -63,7 +61,7 @@ static bool run(byte_reader input) {
     while (bytes_left(input) > 0 && options.override_count < MOST_OVERRIDES) {
         byte_reader part = take_part(&input);
         if (take_byte(&part) == '=')
-            overrides[options.override_count++] = (const char *)copy_of(part, true).next;
+            overrides[options.override_count++] = text_copy(part);
     }
     bf_diagnostics problems;
     bf_encounter *encounter = bf_encounter_load_memory(file.next, bytes_left(file), "fight.yaml", &options, &problems);
@@ -79,13 +77,6 @@ static bool run(byte_reader input) {
 static void add_override(byte_buffer *out, uint64_t *stream) {
     add_text(out, SEAM "=");
     invent_override(out, stream);
-}
-
-// As Windows saves "Unicode". The text must be ASCII.
-static void add_utf16(byte_buffer *out, const char *text) {
-    add_text(out, "\xff\xfe");
-    for (; *text; text++)
-        bfi_buffer_add(out, (char[]){*text, 0}, 2);
 }
 
 static void sow(seed_keeper *keep, void *user) {

@@ -1,7 +1,7 @@
 fuzz_sources = files(
-  'arenas.c', 'expressions.c', 'inputs.c', 'invent_keys.c', 'invent_text.c', 'loader.c', 'network.c',
+  'arenas.c', 'expressions.c', 'inputs.c', 'invent_keys.c', 'invent_text.c', 'levels.c', 'loader.c', 'network.c',
   'network_client.c', 'network_server.c', 'packed.c', 'patches.c', 'promises.c', 'replays.c', 'snapshots.c',
-  '../travel/chaos.c',
+  'watches.c', '../travel/chaos.c',
 )
 fuzz_dep = declare_dependency(
   compile_args: '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root()),
@@ -9,26 +9,32 @@ fuzz_dep = declare_dependency(
   dependencies: yaml_dep,
 )
 
-if get_option('programs') and has_import
-  fuzz_sources += files('imports.c')
+if get_option('programs')
+  fuzz_sources += files('scenarios.c', 'scripts.c')
   fuzz_dep = declare_dependency(
-    compile_args: ['-DHAVE_IMPORT', '-D_XOPEN_SOURCE=700'],
-    dependencies: [fuzz_dep, importers_dep],
+    compile_args: ['-DHAVE_PROGRAMS', '-D_XOPEN_SOURCE=700'],
+    dependencies: [fuzz_dep, scenarios_dep],
   )
 endif
 
-# run.py sets up such a build. The library and the importers count as coverage, but the bots and the prover are left out.
+if get_option('programs') and has_import
+  fuzz_sources += files('imports.c')
+  fuzz_dep = declare_dependency(compile_args: '-DHAVE_IMPORT', dependencies: [fuzz_dep, importers_dep])
+endif
+
+# run.py sets up such a build. The library and the programs' readers count as coverage, but the prover is left out.
 if '-fsanitize=fuzzer-no-link' in get_option('c_args')
   fuzzed_sources = core_sources
   foreach source : library_sources
-    if '/analysis/check/' in '@0@'.format(source) or '/analysis/search/' in '@0@'.format(source)
+    path = '@0@'.format(source)
+    if '/analysis/' in path and '/analysis/prove/' not in path
       fuzzed_sources += source
     endif
   endforeach
   executable('fuzzer', 'libfuzzer.c', fuzz_sources,
     c_args: '-fno-sanitize=fuzzer-no-link',
     link_args: '-fsanitize=fuzzer',
-    objects: static_lib.extract_objects(fuzzed_sources),
+    objects: [loader_objects, static_lib.extract_objects(fuzzed_sources)],
     dependencies: fuzz_dep,
   )
 endif

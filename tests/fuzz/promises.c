@@ -52,6 +52,13 @@ void check_events(bf_events events) {
 static void ask_about(const bf_fight *fight, const bf_observation *view, const bf_actor_info *a) {
     char text[LONGEST_TEXT];
     double value = 0;
+    bf_animation motion;
+    bf_timeline timelines[MOST_ASKED];
+    bf_reason refusal;
+    REQUIRE(bf_actor_animation(fight, a->id, &motion) == BF_OK && isfinite(motion.clock_rate));
+    check_point(motion.velocity);
+    REQUIRE(bf_actor_timelines(fight, a->id, timelines, MOST_ASKED) >= 0);
+    REQUIRE(bf_actor_refusal(fight, a->id, motion.move, &refusal) == BF_OK || motion.move == 0);
     bf_actor_describe(fight, a->id, a->attack, text, sizeof text);
     bf_actor_describe(fight, a->id, a->state, text, sizeof text);
     for (int32_t i = 0; i < view->status_count && i < MOST_ASKED; i++)
@@ -60,6 +67,25 @@ static void ask_about(const bf_fight *fight, const bf_observation *view, const b
         const bf_meter *m = &view->meters[i];
         REQUIRE(bf_actor_value(fight, m->actor, 0, m->id, &value) == BF_OK && isfinite(value));
     }
+}
+
+static void check_drawing(const bf_fight *fight) {
+    const bf_encounter *encounter = bf_fight_encounter(fight);
+    bf_shape shots[MOST_ASKED];
+    bf_rectangle boxes[MOST_ASKED];
+    bf_terrain_piece pieces[MOST_ASKED];
+    bf_axes axes = bf_axes_from_corner(encounter);
+    int32_t shot_count = bf_fight_projectile_shapes(fight, shots, MOST_ASKED);
+    int32_t box_count = bf_fight_rectangles(fight, &axes, boxes, MOST_ASKED);
+    int32_t piece_count =
+        bf_encounter_terrain(encounter, (bf_vec3){-99, -99, -99}, (bf_vec3){99, 99, 99}, pieces, MOST_ASKED);
+    REQUIRE(shot_count == bf_fight_projectiles(fight, NULL, 0) && box_count >= 0 && piece_count >= 0);
+    for (int32_t i = 0; i < min32(shot_count, MOST_ASKED); i++)
+        check_shape(&shots[i]);
+    for (const bf_rectangle *r = boxes; r < boxes + min32(box_count, MOST_ASKED); r++)
+        REQUIRE(isfinite(r->x + r->y + r->width + r->height) && r->width >= 0 && r->height >= 0);
+    for (const bf_terrain_piece *p = pieces; p < pieces + min32(piece_count, MOST_ASKED); p++)
+        REQUIRE(p->kind <= BF_TERRAIN_REGION && p->corner_count >= 2 && p->corner_count <= 4);
 }
 
 void check_queries(const bf_fight *fight) {
@@ -72,6 +98,7 @@ void check_queries(const bf_fight *fight) {
     check_events(bf_fight_events(fight));
     for (int32_t i = 0; i < view->actor_count && i < MOST_ASKED; i++)
         ask_about(fight, view, &view->actors[i]);
+    check_drawing(fight);
     bf_fight_key(fight);
     REQUIRE(bf_fight_hash(fight) == hash);
 }
@@ -169,6 +196,25 @@ static void send_everyone_away(bf_fight *fight, byte_buffer *open) {
     REQUIRE(open->size == 0 || fight->world->actor_count > 0);
 }
 
+// What a game does that has walls and doors of its own.
+static void meddle_with_level(bf_fight *fight, uint64_t *stream) {
+    const bf_encounter *encounter = bf_fight_encounter(fight);
+    for (bf_name tag = 1; tag <= (bf_name)encounter->names.count; tag++) {
+        if (bf_encounter_terrain_tag(encounter, tag) != 0)
+            bf_fight_set_terrain(fight, tag, draw(stream, 2));
+    }
+    bf_projectile shots[MOST_ASKED];
+    int32_t count = min32(bf_fight_projectiles(fight, shots, MOST_ASKED), MOST_ASKED);
+    if (count <= 0)
+        return;
+    const bf_projectile *shot = &shots[draw(stream, count)];
+    int32_t way = draw(stream, 5);
+    if (way == 0)
+        bf_projectile_stop(fight, shot->id, shot->position);
+    else
+        bf_projectile_bounce(fight, shot->id, shot->position, (bf_vec3){way == 1, way == 2, (float)-(way == 3)});
+}
+
 static void check_play(const bf_encounter *encounter, uint64_t seed, int32_t ticks) {
     bf_fight_options options = chaos_options(seed);
     if (bf_fight_check_options(encounter, &options) != BF_OK) {
@@ -179,8 +225,11 @@ static void check_play(const bf_encounter *encounter, uint64_t seed, int32_t tic
     byte_buffer open = new_buffer();
     chaos host = {.seed = seed, .meddles = seed % 4 != 0, .watch = pair_events, .user = &open};
     // A file may ask for thousands of timelines, and a step of those takes seconds.
-    while (bf_fight_tick(fight) < ticks && fight->world->task_count <= MOST_TIMELINES)
+    while (bf_fight_tick(fight) < ticks && fight->world->task_count <= MOST_TIMELINES) {
         chaos_play(&host, fight, 1);
+        if (host.meddles && draw(&seed, 8) == 0)
+            meddle_with_level(fight, &seed);
+    }
     check_queries(fight);
     if (fight->world->task_count <= MOST_TIMELINES) {
         check_round_trip(fight, &host, TICKS_SIDE_BY_SIDE);

@@ -34,6 +34,10 @@ TARGETS = [
     Target("patch", 8192, False, "bfi_retune"),
     Target("packed", 32768, True, "bfi_sweep_projectiles"),
     Target("expression", 1024, True, "bfi_sweep_projectiles"),
+    Target("watch", 1024, True, "bf_watch_read"),
+    Target("level", 2048, False, "bfi_step_walk"),
+    Target("script", 2048, False, "script_step"),
+    Target("scenario", 4096, True, "expectations_judge"),
     Target("import", 8192, False, "pattern_write"),
     Target("loader", 12288, True, "bfi_sweep_projectiles"),
 ]

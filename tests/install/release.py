@@ -15,7 +15,7 @@ class Release:
         self.archive = folder / f"dist/meson-dist/bossfight-{VERSION}.tar.xz"
 
         git = ["git", f"--git-dir={repository}", f"--work-tree={ROOT}", "-c", "user.name=test", "-c", "user.email="]
-        run("git", "init", "--bare", repository)
+        run("git", "init", "--bare", "--initial-branch=main", repository)
         run(*git, "add", "--all", cwd=ROOT)
         run(*git, "commit", "--message=Release", cwd=ROOT)
         run("git", "clone", self.url, self.clone)

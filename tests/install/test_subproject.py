@@ -53,7 +53,7 @@ class Subproject(GameTest):
     def test_it_brings_only_the_library_and_an_include_path(self):
         self.configure(FILE_WRAP, "build")
         targets = {target["name"] for target in self.introspect("--targets")}
-        self.assertEqual(targets, {"game", "twin", "bossfight", "kit_table"})
+        self.assertEqual(targets, {"game", "twin", "bossfight", "bossfight_loader", "kit_table"})
         self.assertEqual(self.introspect("--tests"), [])
         commands = self.commands("build")
         game, twin = (set(shlex.split(commands[f"{n}.p/game.c.o"].replace(f"{n}.p", ""))) for n in ("game", "twin"))

@@ -12,7 +12,7 @@ portable_dep = declare_dependency(
   include_directories: [public_headers, include_directories('../travel')],
   dependencies: yaml_dep,
 )
-core_objects = static_lib.extract_objects(core_sources)
+core_objects = [loader_objects, static_lib.extract_objects(core_sources)]
 
 portable = executable('portable', 'portable.c', objects: core_objects, dependencies: portable_dep,
   link_args: host_machine.system() == 'emscripten' ? ['-sNODERAWFS'] : [],

@@ -35,7 +35,7 @@ if get_option('programs')
   )
   test('without_yaml',
     executable('test_without_yaml', 'test_without_yaml.c', without_yaml_source,
-      objects: static_lib.extract_objects(library_sources),
+      objects: [loader_objects, static_lib.extract_objects(library_sources)],
       c_args: unit_args,
       include_directories: [public_headers, private_headers],
       dependencies: cmocka_dep,
