@@ -211,7 +211,7 @@ static void take_buttons(reader *r, actor *a, const actor_def *def) {
     for (int32_t left = take_index(r, MOST_ACTIONS); left > 0; left--) {
         int32_t index = bfi_action_index(def, take_word_of(r));
         bool running = take_index(r, 1);
-        button b;
+        button b = {0}; // format 1 lacks some of its fields
         take(r, bfi_button_fields, &b);
         b.lag = (uint8_t)bfi_take_signed(r->in, 0, BF_MAX_VERDICT_DELAY);
         if (!require(r, index != NONE || r->loosely) || index == NONE)

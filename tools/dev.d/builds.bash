@@ -40,7 +40,8 @@ build_strict() {
     build_in strict -Dtests=disabled -Dwerror=true
 }
 
+# No sanitizer here sees a read of an unset local, so the pattern makes one go wrong on every run.
 build_sanitized() {
     build_in sanitized -Dtests=enabled -Dassertions=true -Dwerror=true -Doptimization=1 -Db_sanitize=address,undefined -Db_lundef=false \
-        -Dc_args='-fsanitize=float-cast-overflow -fno-sanitize-recover=all'
+        -Dc_args='-fsanitize=float-cast-overflow -fno-sanitize-recover=all -ftrivial-auto-var-init=pattern'
 }
