@@ -30,18 +30,11 @@ int32_t bf_fight_save(const bf_fight *fight, void *bytes, int32_t capacity) {
         return BF_ERROR_NULL;
     if (fight->mid_tick)
         return BF_ERROR_MID_TICK;
-    // A save without its file is better than none.
-    const bf_encounter *file = fight->encounter;
-    size_t size = bfi_snapshot_size(fight, file);
-    size_t bare = capacity > 0 && size > (size_t)capacity ? bfi_snapshot_size(fight, NULL) : SIZE_MAX;
-    if (bare <= (size_t)capacity) {
-        file = NULL;
-        size = bare;
-    }
+    size_t size = bfi_snapshot_size(fight, fight->encounter);
     if (size > INT32_MAX)
         return BF_ERROR_FULL;
     if (size <= (size_t)capacity)
-        bfi_put_snapshot(&(byte_writer){.bytes = bytes, .capacity = size}, fight, file);
+        bfi_put_snapshot(&(byte_writer){.bytes = bytes, .capacity = size}, fight, fight->encounter);
     if (fight->journal)
         fight->journal->take_note(fight->journal, NOTE_SAVED);
     return (int32_t)size;

@@ -182,7 +182,7 @@ void bfi_report_fatal(bf_problem problem, bf_diagnostics *diagnostics) {
          .line = 0,
          .column = 0,
          .file = "",
-         .message = "an argument is NULL, or the options did not come from bf_load_defaults",
+         .message = "an argument is NULL or out of range, or the options did not come from their defaults function",
          .source_line = ""},
     };
     for (int i = 0; diagnostics && i < COUNT_OF(fatal); i++) {

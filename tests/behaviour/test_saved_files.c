@@ -236,7 +236,7 @@ END_TEST
 
 // A packed encounter has its aliases written out, so every replay depends on this.
 START_TEST(an_alias_is_the_same_as_writing_it_out) {
-    static uint8_t bytes[4096];
+    static uint8_t bytes[1 << 16];
     game *aliased = run_to(START(.yaml = PATROL("&rest {wait: 5}", "*rest")), 7);
     game *written = START(.yaml = PATROL("{wait: 5}", "{wait: 5}"));
     int32_t size = bf_fight_save(aliased->fight, bytes, sizeof bytes);

@@ -55,7 +55,7 @@ START_TEST(a_fight_that_is_restored_on_every_tick_rolls_as_one_that_is_left_alon
                                           "actors.boss.hurtboxes=[{name: eye, radius: 1..2}]"};
     game *alone = FIELD(.set = {INTRO "[chop]", rolling[_i]}), *restored = FIELD(.set = {INTRO "[chop]", rolling[_i]});
     for (int32_t tick = 0; tick < 30; tick++) {
-        char bytes[4096];
+        static char bytes[1 << 16];
         int32_t size = bf_fight_save(restored->fight, bytes, sizeof bytes);
         ck_assert_int_eq(bf_fight_restore(restored->fight, bytes, (size_t)size), BF_OK);
         ck_assert_uint_eq(bf_fight_hash(run_to(alone, tick)->fight), bf_fight_hash(run_to(restored, tick)->fight));

@@ -120,7 +120,7 @@ START_TEST(a_door_is_switched_by_a_step_or_the_host_and_is_saved) {
     assert_near(g, "player", -6, 16, 0);
     uint64_t door = bf_encounter_terrain_tag(g->encounter, name_of(g, "door"));
     ck_assert(door != 0 && bf_fight_terrain_off(run_to(g, 55)->fight) == door);
-    static uint8_t bytes[4096];
+    static uint8_t bytes[1 << 16];
     bf_fight *twin = bf_fight_create(g->encounter, NULL);
     ck_assert_int_eq(bf_fight_restore(twin, bytes, (size_t)bf_fight_save(g->fight, bytes, sizeof bytes)), BF_OK);
     ck_assert(bf_fight_terrain_off(twin) == door && bf_fight_hash(twin) == bf_fight_hash(g->fight));

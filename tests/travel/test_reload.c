@@ -83,7 +83,7 @@ END_TEST
 START_TEST(a_copy_or_snapshot_made_after_a_reload_has_its_end_events) {
     game *g = run_to(START(.arena = "oni"), 190);
     reload_oni(g, (edits){"attacks.oni_heavy_strike.start={cue: new}"});
-    static uint8_t saved[4096];
+    static uint8_t saved[1 << 16];
     bf_fight *twin = _i == 0 ? bf_fight_clone(g->fight) : bf_fight_create(g->encounter, NULL);
     if (_i == 1)
         ck_assert_int_eq(bf_fight_restore(twin, saved, (size_t)bf_fight_save(g->fight, saved, sizeof saved)), BF_OK);

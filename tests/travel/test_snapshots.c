@@ -190,15 +190,12 @@ START_TEST(a_bot_needs_no_memory_for_the_events_of_a_patch) {
 }
 END_TEST
 
-START_TEST(a_small_buffer_gets_the_state_alone) {
-    bf_fight *fight = run_to(START(.arena = "oni"), 160)->fight, *twin = START(.arena = "oni")->fight;
-    uint8_t saved[1024];
-    int32_t size = bf_fight_save(fight, saved, sizeof saved);
-    ck_assert(size <= (int32_t)sizeof saved && bf_fight_save(fight, NULL, 0) > (int32_t)sizeof saved);
-    ck_assert_int_eq(bf_fight_restore(twin, saved, (size_t)size), BF_OK);
-    ck_assert_uint_eq(bf_fight_hash(twin), bf_fight_hash(fight));
-    bf_fight *patched = START(.arena = "oni", .set = {"attacks.oni_heavy_strike.startup=30"})->fight;
-    ck_assert_int_eq(bf_fight_restore(patched, saved, (size_t)size), BF_ERROR_MISMATCH);
+// A game that grows its buffer only when told to must still get a save that survives a patch.
+START_TEST(a_buffer_that_fits_only_the_state_is_too_small) {
+    bf_fight *fight = run_to(START(.arena = "oni"), 160)->fight;
+    uint8_t saved[1024] = {0};
+    ck_assert_int_eq(bf_fight_save(fight, saved, sizeof saved), bf_fight_save(fight, NULL, 0));
+    ck_assert_int_eq(saved[0], 0);
 }
 END_TEST
 
@@ -320,7 +317,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_fresh_fight_goes_on_from_a_snapshot, 0, arena_count() * (1 + rounds()));
     tcase_add_loop_test(tests, wrong_input_on_every_tick_leaves_no_trace, 0, arena_count() * rounds());
     tcase_add_test(tests, a_fight_with_more_room_takes_it_and_one_with_too_little_does_not);
-    tcase_add_test(tests, a_small_buffer_gets_the_state_alone);
+    tcase_add_test(tests, a_buffer_that_fits_only_the_state_is_too_small);
     tcase_add_test(tests, meta_is_no_change_to_the_file);
     tcase_add_loop_test(tests, a_save_opens_after_a_patch_as_if_reloaded, 0, COUNT_OF(patches));
     tcase_add_test(tests, a_patch_that_takes_a_crowd_away_loses_no_event);
