@@ -28,7 +28,7 @@ export type Path = (string | number)[];
 /** A number that was dragged. */
 export interface Edit {
   path: Path;
-  /** YAML text, in the unit that the old value had. */
+  /** A number, which for a duration is in ticks. */
   value: string;
 }
 

@@ -41,12 +41,17 @@ export class Director {
   readonly root = document.createElement("div");
   /** Whether frames carry what a timeline and an editor need. */
   bench = false;
+  /** In CSS pixels; 0 while the stage is hidden. */
+  size = { width: 0, height: 0 };
 
   private readonly client: Client;
   private readonly speaker = new Speaker();
   private readonly pacer = new Pacer();
   private readonly listeners = new Set<{ type: keyof StageEvents; call: (...args: never[]) => void }>();
-  private readonly resizes = new ResizeObserver(() => this.redraw());
+  private readonly resizes = new ResizeObserver(([entry]) => {
+    this.size = { width: Math.round(entry!.contentRect.width), height: Math.round(entry!.contentRect.height) };
+    this.redraw();
+  });
   private readonly closing = new AbortController();
   private lastGood?: Source;
   private workerIsEmpty = true;
@@ -114,6 +119,7 @@ export class Director {
       const outcome = await this.client.call("playReplay", bytes, tick);
       if (!outcome.ok) return outcome;
       if (this.attracting) this.setAttracting(false);
+      if (!paused) this.speaker.wake();
       this.show(paused ? "paused" : "playing", label);
       return outcome;
     });
@@ -136,12 +142,12 @@ export class Director {
   }
 
   saveReplay(): Promise<{ bytes: Uint8Array; tick: number } | null> {
-    return this.loads.then(() => this.client.call("saveReplay"));
+    return this.ask(this.loads.then(() => this.client.call("saveReplay")));
   }
 
   async pack(): Promise<Uint8Array | null> {
     await this.revive();
-    return this.client.call("pack");
+    return this.ask(this.client.call("pack"));
   }
 
   play(): void {
@@ -309,11 +315,15 @@ export class Director {
     return this.inTurn(() => Promise.resolve({ ok: true, problems: [] }));
   }
 
+  private ask<Answer>(call: Promise<Answer>): Promise<Answer | null> {
+    return call.catch((error) => {
+      this.giveUp(error);
+      return null;
+    });
+  }
+
   private tell(call: Promise<unknown>): void {
-    call.then(
-      () => this.redraw(),
-      (error) => this.giveUp(error),
-    );
+    void this.ask(call).then(() => this.redraw());
   }
 
   /** The client has ended the worker. Nothing is tried again until the user asks, since it would fail the same way. */
@@ -329,7 +339,7 @@ export class Director {
     this.loop.scheduled = true;
     requestAnimationFrame((time) => {
       this.loop.scheduled = false;
-      if (this.root.clientWidth === 0 || this.root.clientHeight === 0) return this.pacer.rest();
+      if (this.size.width === 0 || this.size.height === 0) return this.pacer.rest();
       for (const order of this.controls.pollGamepad(time, this.mode.value === "playing")) this.order(order);
       const attended = document.hasFocus() && document.activeElement?.closest(".stage, .timeline");
       if (this.isPlayedByHand && !attended) this.pause();
@@ -369,8 +379,7 @@ export class Director {
       bench: this.bench,
       drag: this.drag,
       display: {
-        width: this.root.clientWidth,
-        height: this.root.clientHeight,
+        ...this.size,
         pixelRatio: devicePixelRatio,
         calm: this.calm.value,
         hitboxes: this.hitboxes.value,

@@ -36,20 +36,18 @@ const STYLES: Record<SpanKind, [color: string, left: number, right: number]> = {
   input: ["--text", 1, 1],
 };
 
-class TrackPainter {
-  private readonly theme: CSSStyleDeclaration;
-  private readonly colors = new Map<string, string>();
+/** The page's variables, kept because reading one makes the browser work out all styles. */
+const theme = new Map<string, string>();
 
+class TrackPainter {
   constructor(
     readonly pen: Pen,
     readonly shown: Window,
-  ) {
-    this.theme = getComputedStyle(pen.canvas);
-  }
+  ) {}
 
   color(name: string): string {
-    if (!this.colors.has(name)) this.colors.set(name, this.theme.getPropertyValue(name));
-    return this.colors.get(name)!;
+    if (!theme.get(name)) theme.set(name, getComputedStyle(this.pen.canvas).getPropertyValue(name));
+    return theme.get(name)!;
   }
 
   x(tick: number): number {
@@ -59,7 +57,8 @@ class TrackPainter {
   text(text: string, x: number, y: number, color: string, room = Infinity): void {
     const { pen } = this;
     let fitting = text.slice(0, 40);
-    while (fitting && pen.measureText(fitting).width > room) fitting = fitting.slice(0, -1);
+    const width = room < 7 * fitting.length ? pen.measureText(fitting).width : 0;
+    if (width > room) fitting = fitting.slice(0, Math.max(0, Math.floor((fitting.length * room) / width)));
     pen.fillStyle = this.color(color);
     if (fitting.length >= Math.min(3, text.length)) pen.fillText(fitting, x, y);
   }

@@ -79,10 +79,10 @@ function poseOf(scene: Scene, actor: ActorInfo, menacing: boolean): Pose {
   return cuePose(scene, actor) ?? (menacing ? POSES.get("menace")! : walking);
 }
 
-function tintOf({ scene, calm }: View, actor: ActorInfo, menace: string | undefined): Figure["tint"] {
+function tintOf({ scene, calm, paused }: View, actor: ActorInfo, menace: string | undefined): Figure["tint"] {
   const wounds = scene.recent(0.5, "damage").filter(({ event }) => event.target === actor.id);
   // A stream of hits must not turn into a strobe.
-  if (!calm && wounds.length === 1 && scene.age(wounds[0]!.tick) < 0.1) return [WHITE, 0.75];
+  if (!calm && !paused && wounds.length === 1 && scene.age(wounds[0]!.tick) < 0.1) return [WHITE, 0.75];
   const drained = scene
     .cuesWith("drain")
     .some(({ entry, age }) => entry.event.actor === actor.id && (age < 2 || !actor.alive));

@@ -63,10 +63,12 @@ export function drawAreas(view: View, editing: boolean): void {
     const friendly = scene.isFriend(scene.actor(area.actor));
     if (area.role === "guard") {
       traceShape(view, area.shape);
-      stroke(view.pen, fade("#c8d4ee", 0.6), 2);
+      fill(view.pen, fade("#c8d4ee", 0.1));
+      stroke(view.pen, fade("#c8d4ee", 0.3), 1);
     } else if (area.lasting) drawLasting(view, area);
     else if (area.role === "hit") drawOpen(view, area, friendly);
-    else if (area.role === "coming" && (!friendly || editing)) drawComing(view, area);
+    else if (area.role === "coming" && (!friendly || (editing && area.actor === scene.playerId)))
+      drawComing(view, area);
   }
 }
 

@@ -1,8 +1,9 @@
 // Projectiles. Each kind is drawn once at its size, and then stamped.
 import { TURN } from "../geometry.ts";
 import { traceShape } from "./areas.ts";
-import { fade, FRIEND, GOLD, INK, shade, WHITE } from "./color.ts";
+import { fade, FRIEND, GOLD, INK, shade } from "./color.ts";
 import { fill, glow, newPen, oval, type Pen, polygon, star, stroke } from "./pen.ts";
+import { type Pixels, pixelsOf, SwarmLayer } from "./swarm.ts";
 import { drawThing, isThingShape } from "./things.ts";
 import type { View } from "./view.ts";
 
@@ -51,37 +52,40 @@ function drawBullet(pen: Pen, { color, form }: Style, radius: number, heading: n
   body(radius * 0.55, shade(color, 0.85));
 }
 
-function makeStamp(style: Style, radius: number, heading: number, halo: boolean): ImageBitmap {
+function makeStamp(style: Style, radius: number, heading: number, halo: boolean): Pen {
   const reach = Math.ceil(radius * (halo ? 2.2 : style.form === "ball" ? 1.1 : 1.75)) + 1;
   const pen = newPen(2 * reach, 2 * reach);
   pen.translate(reach, reach);
   drawBullet(pen, style, radius, heading, halo);
-  return pen.canvas.transferToImageBitmap();
+  return pen;
 }
 
 export class Bullets {
   private owner?: object;
   private readonly styles = new Map<number, Style>();
   private readonly stamps = new Map<number, ImageBitmap>();
+  private readonly pixels = new Map<number, Pixels>();
+  private layer?: SwarmLayer;
 
   draw(view: View): void {
     const { pen, camera, scene } = view;
     const shots = scene.fight.projectiles();
-    if (this.owner !== scene.looks || this.stamps.size > MOST_STAMPS) this.forget(scene.looks);
+    if (this.owner !== scene.looks || this.stamps.size + this.pixels.size > MOST_STAMPS) this.forget(scene.looks);
     const ownTeam = scene.fight.encounter.name(scene.player?.team ?? "");
     const halo = shots.count <= SWARM;
     const raised = halo && (camera.kind === "above" || camera.kind === "perspective");
+    const { width, height } = pen.canvas;
+    if (!halo && (this.layer?.width !== width || this.layer.height !== height))
+      this.layer = new SwarmLayer(width, height);
     const long: number[] = [];
     const { a: ratio, e: left, f: top } = pen.getTransform();
     pen.save();
     // A stamp on whole pixels of the screen is copied, where any other would be resampled.
     pen.resetTransform();
     for (let i = 0; i < shots.count; i++) {
-      const [dx, dy, dz] = [
-        shots.x[i]! - shots.previousX[i]!,
-        shots.y[i]! - shots.previousY[i]!,
-        shots.z[i]! - shots.previousZ[i]!,
-      ];
+      const dx = shots.x[i]! - shots.previousX[i]!;
+      const dy = shots.y[i]! - shots.previousY[i]!;
+      const dz = shots.z[i]! - shots.previousZ[i]!;
       const back = 1 - scene.blend;
       const at = camera.project(shots.x[i]! - dx * back, shots.y[i]! - dy * back, shots.z[i]! - dz * back);
       const size = Math.max(2, shots.radius[i]! * at.scale);
@@ -94,11 +98,9 @@ export class Bullets {
         long.push(i);
         continue;
       }
-      const [x, y, radius] = [
-        Math.round(at.x * ratio + left),
-        Math.round(at.y * ratio + top),
-        Math.round(size * ratio),
-      ];
+      const x = Math.round(at.x * ratio + left);
+      const y = Math.round(at.y * ratio + top);
+      const radius = Math.round(size * ratio);
       if (raised) {
         const under = camera.project(shots.x[i]!, 0, shots.z[i]!);
         oval(pen, { x, y: under.y * ratio + top }, radius, camera.run);
@@ -108,12 +110,15 @@ export class Bullets {
         style.form === "ball" || style.form === "star" ? 0 : Math.atan2(dx, dy * camera.rise + dz * camera.run);
       this.stamp(pen, kind, x, y, radius, Math.round((turned / TURN + 1) * HEADINGS) % HEADINGS, halo);
     }
+    this.layer?.flush(pen);
     pen.restore();
     const shapes = long.length > 0 ? scene.fight.projectileShapes() : [];
     for (const i of long) {
       traceShape(view, { ...shapes[i]!, travel: { x: 0, y: 0, z: 0 } });
-      stroke(pen, this.styles.get(2 * shots.kind[i]! + Number(shots.team[i] === ownTeam))!.color, 4);
-      fill(pen, WHITE);
+      const { color } = this.styles.get(2 * shots.kind[i]! + Number(shots.team[i] === ownTeam))!;
+      stroke(pen, fade(color, 0.3), 8);
+      fill(pen, shade(color, 0.7));
+      stroke(pen, color, 2);
     }
   }
 
@@ -125,15 +130,26 @@ export class Bullets {
       pen.resetTransform();
       return;
     }
-    const key = ((kind * (LARGEST_STAMP + 1) + radius) * HEADINGS + heading) * 2 + Number(halo);
-    let stamp = this.stamps.get(key);
-    if (!stamp) this.stamps.set(key, (stamp = makeStamp(this.styles.get(kind)!, radius, angle, halo)));
-    pen.drawImage(stamp, x - stamp.width / 2, y - stamp.height / 2);
+    const key = (kind * (LARGEST_STAMP + 1) + radius) * HEADINGS + heading;
+    if (halo) {
+      let stamp = this.stamps.get(key);
+      if (!stamp)
+        this.stamps.set(
+          key,
+          (stamp = makeStamp(this.styles.get(kind)!, radius, angle, true).canvas.transferToImageBitmap()),
+        );
+      pen.drawImage(stamp, x - stamp.width / 2, y - stamp.height / 2);
+    } else {
+      let pixels = this.pixels.get(key);
+      if (!pixels) this.pixels.set(key, (pixels = pixelsOf(makeStamp(this.styles.get(kind)!, radius, angle, false))));
+      this.layer!.stamp(pixels, x - pixels.size / 2, y - pixels.size / 2);
+    }
   }
 
   private forget(owner: object): void {
     for (const stamp of this.stamps.values()) stamp.close();
     this.stamps.clear();
+    this.pixels.clear();
     this.styles.clear();
     this.owner = owner;
   }

@@ -39,7 +39,8 @@ export class Camera {
 
   project(x: number, y: number, z: number): Spot {
     const { target } = this.shot;
-    const [up, away] = [y - target.y, z - target.z];
+    const up = y - target.y;
+    const away = z - target.z;
     const scale = this.shot.scale / Math.max(0.25, 1 + (away * this.rise - up * this.run) * this.nearness);
     return {
       x: this.width / 2 + (x - target.x) * scale,
@@ -93,6 +94,8 @@ export interface Subject {
 const FREE = 0.74;
 /** How far down the health bars reach, in pixels. */
 export const HEADER = 64;
+/** The same for the buttons, from below. */
+const FOOTER = 64;
 
 /** Keeps a span of `reach` on each side of `center` within `low` and `high`, or centres it if it is too long. */
 function keepWithin(center: number, reach: number, low: number, high: number): number {
@@ -100,7 +103,7 @@ function keepWithin(center: number, reach: number, low: number, high: number): n
 }
 
 function frameFromSide({ arena, unit, player, others, viewWidth }: Subject, width: number, height: number): Shot {
-  const whole = Math.min(width / (arena.x + unit), height / (arena.y + 2.2 * unit));
+  const whole = Math.min(width / (arena.x + unit), (height - FOOTER) / (arena.y + unit / 2));
   const usual = viewWidth ? width / viewWidth : Math.min(width / 13, height / 12) / unit;
   const near = others.filter(({ x, y }) => Math.hypot(x - player.x, y - player.y) < 14 * unit);
   const reach = (axis: "x" | "y") => Math.max(unit, ...near.map((other) => Math.abs(other[axis] - player[axis])));
@@ -111,7 +114,7 @@ function frameFromSide({ arena, unit, player, others, viewWidth }: Subject, widt
     return (Math.min(...values) + Math.max(...values)) / 2;
   };
   const x = keepWithin(middle("x"), width / 2 / scale, -(arena.x + unit) / 2, (arena.x + unit) / 2);
-  const y = keepWithin(middle("y") + unit, height / 2 / scale, -1.7 * unit, arena.y + unit / 2);
+  const y = keepWithin(middle("y") + unit, height / 2 / scale, -FOOTER / scale, arena.y + unit / 2);
   return { target: { x, y, z: 0 }, scale };
 }
 

@@ -144,13 +144,13 @@ export function shake(scene: Scene): Point {
 }
 
 /** Flashes and fades, over the whole picture. */
-export function drawVeils({ pen, camera, scene, calm }: View): void {
+export function drawVeils({ pen, camera, scene, calm, paused }: View): void {
   const veil = (color: string, opacity: number) => {
     pen.fillStyle = fade(color, opacity);
     if (opacity > 0) pen.fillRect(0, 0, camera.width, camera.height);
   };
   // Faint, so that a file which flashes on every tick cannot strobe.
-  if (!calm) veil(WHITE, 0.16 * jolt(scene, "flash", "perfect"));
+  if (!calm && !paused) veil(WHITE, 0.16 * jolt(scene, "flash", "perfect"));
   const age = scene.cuesWith("fade").at(-1)?.age;
   if (age !== undefined)
     veil(INK, 0.5 * clamp(Math.min(2 * age, scene.fight.result === "running" ? 2 - age : 1), 0, 1));

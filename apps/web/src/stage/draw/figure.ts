@@ -1,7 +1,7 @@
 // A jointed figure: limbs in three dimensions, drawn from back to front with an ink line and a highlight.
 import { lerp, type Point, radians, type Vector } from "../geometry.ts";
 import { fade, GOLD, INK, mix, shade, WHITE } from "./color.ts";
-import { fill, glow, oval, type Pen, stroke, trace } from "./pen.ts";
+import { fill, glow, oval, type Pen, polygon, stroke, trace } from "./pen.ts";
 import type { Pose } from "./pose.ts";
 
 export interface Figure {
@@ -263,6 +263,18 @@ export function drawCreature(pen: Pen, figure: Figure, radius: number, hasEye: b
   const squash = 1 - 0.25 * pose.crouch + 0.02 * Math.sin(time * 4);
   const center = { x: foot.x, y: foot.y - radius * squash };
   const at = (x: number, y: number) => ({ x: center.x + x * radius, y: center.y + y * radius * squash });
+  if (figure.wears.has("horns")) {
+    for (let i = -3; i <= 3; i++) {
+      const spike = (turn: number, reach: number) =>
+        at(Math.sin(i * 0.52 + turn) * reach, -Math.cos(i * 0.52 + turn) * reach);
+      polygon(
+        pen,
+        [spike(-0.17, 0.95), spike(0.03 * i, i % 2 ? 1.18 : 1.32), spike(0.17, 0.95)],
+        mix(BONE, color, 0.25),
+      );
+      stroke(pen, fade(INK, 0.85), 1.5);
+    }
+  }
   oval(pen, center, radius, squash);
   stroke(pen, fade(INK, 0.85), 3);
   fill(pen, shade(color, -0.35));

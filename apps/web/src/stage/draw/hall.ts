@@ -2,8 +2,9 @@
 import { clamp, noise, type Point, TURN } from "../geometry.ts";
 import { fade, INK, mix, shade, WHITE } from "./color.ts";
 import type { Palette } from "./palette.ts";
-import { fill, glow, gradient, oval, polygon, segment, stroke, trace } from "./pen.ts";
+import { fill, glow, gradient, polygon, segment, stroke, trace } from "./pen.ts";
 import { WALL_HEIGHT } from "./terrain.ts";
+import { drawThing } from "./things.ts";
 import type { View } from "./view.ts";
 
 /** The floor's edge, anticlockwise. A room that is larger than the picture is cut to it, out of sight. */
@@ -75,7 +76,8 @@ function drawWalls({ pen, camera, scene }: View, { wall, sky, lamps }: Palette, 
     return;
   }
   const outward = ({ x, y }: Point) => {
-    const reach = 1 + (0.5 * scene.unit) / (Math.hypot(x, y) || 1);
+    if (edge.length === 4) return { x: x + 0.4 * scene.unit * Math.sign(x), y: y + 0.4 * scene.unit * Math.sign(y) };
+    const reach = 1 + (0.4 * scene.unit) / (Math.hypot(x, y) || 1);
     return { x: x * reach, y: y * reach };
   };
   edge.forEach((from, i) => {
@@ -123,8 +125,7 @@ export function drawHall(view: View, palette: Palette): void {
       const at = camera.onPlane(place, WALL_HEIGHT * scene.unit);
       const size = scene.unit * at.scale;
       glow(pen, at, 5 * size, lamps, 0.3, camera.run);
-      oval(pen, { x: at.x, y: at.y - 0.2 * size }, 0.14 * size, 1.5);
-      fill(pen, shade(lamps, 0.6));
+      drawThing(pen, "lantern", at, 0.45 * size, 0.9 * size, shade(palette.wall, 0.15));
     }
   }
   view.terrain.drawFromAbove(pen, camera, palette, scene.unit);

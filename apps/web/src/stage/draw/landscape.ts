@@ -37,7 +37,7 @@ function drawNightSky({ pen, camera: { width, height } }: View): void {
     pen.fillStyle = fade(WHITE, 0.15 + 0.5 * noise(i, 3));
     pen.fillRect(noise(i, 1) * width, noise(i, 2) ** 1.5 * height * 0.6, 1.5, 1.5);
   }
-  const moon = { x: width * 0.8, y: height * 0.24 };
+  const moon = { x: width / 2 + Math.min(width, height) * 0.27, y: height * 0.27 };
   glow(pen, moon, height * 0.24, "#dfe6ff", 0.28);
   oval(pen, moon, height * 0.05);
   fill(pen, "#dfe2ee");
@@ -66,10 +66,10 @@ function drawBackdrop(view: View, { sky, lamps, backdrop, moon }: Palette): void
     if (backdrop === "cave") drawRidge(view, layer, 0, -height * (0.4 - 0.1 * layer), spacing, colors);
   }
   if (backdrop !== "village") return;
-  pen.globalAlpha = 0.45;
+  pen.globalAlpha = 0.3;
   eachColumn(view, height / 3, 0.45, (i, x) => {
     const size = height * (0.1 + 0.05 * noise(i, 5));
-    drawThing(pen, noise(i, 6) < 0.6 ? "house" : "pine", { x, y: height * 0.9 }, size, size, shade(sky, 0.05));
+    drawThing(pen, noise(i, 6) < 0.6 ? "house" : "pine", { x, y: height * 0.74 }, size, size, shade(sky, 0.05));
   });
   pen.globalAlpha = 1;
 }
@@ -88,7 +88,12 @@ export function drawBounds({ pen, camera, scene: { looks, unit } }: View, palett
   fill(pen, fade(shade(palette.sky, -0.6), 0.45));
   pen.fillStyle = shade(palette.wall, 0.15);
   for (const x of [left.x - 2, right.x]) pen.fillRect(x, 0, 2, hasFloor ? left.y : height);
-  if (!hasFloor) return;
+  if (!hasFloor) {
+    const abyss = shade(palette.sky, -0.7);
+    pen.fillStyle = gradient(pen, { x: 0, y: left.y - unit * left.scale }, { x: 0, y: left.y }, fade(abyss, 0), abyss);
+    pen.fillRect(0, left.y - unit * left.scale, width, height);
+    return;
+  }
   const lip = Math.max(3, 0.16 * unit * left.scale);
   const [from, to] = [Math.max(0, left.x), Math.min(width, right.x)];
   pen.fillStyle = shade(palette.ground, -0.5);

@@ -18,6 +18,8 @@ import { drawAuras, drawSigns } from "./signs.ts";
 import { Terrain } from "./terrain.ts";
 import type { View } from "./view.ts";
 
+type Request = Pick<FrameRequest, "display" | "elapsed" | "paused" | "drag">;
+
 export interface Extras {
   /** The kind of actor that advice points at. */
   about: string;
@@ -82,11 +84,11 @@ export class Painter {
     this.shot = undefined;
   }
 
-  paint(scene: Scene, request: FrameRequest, extras: Extras): { picture: ImageBitmap; handles: Handle[] } {
+  paint(scene: Scene, request: Request, extras: Extras): { picture: ImageBitmap; handles: Handle[] } {
     const { display, drag } = request;
     const pen = (this.pen = fit(this.pen, display));
     const camera = this.aim(scene, request, extras);
-    const view = { pen, camera, scene, terrain: this.terrain, calm: display.calm };
+    const view = { pen, camera, scene, terrain: this.terrain, calm: display.calm, paused: request.paused };
     const palette = paletteOf(scene);
     this.terrain.update(scene, camera);
     this.drawScenery(view, display);
@@ -120,7 +122,7 @@ export class Painter {
     return { picture: pen.canvas.transferToImageBitmap(), handles: extras.grips.map((each) => handleOf(view, each)) };
   }
 
-  private aim(scene: Scene, { display: { width, height }, elapsed }: FrameRequest, extras: Extras): Camera {
+  private aim(scene: Scene, { display: { width, height }, elapsed }: Request, extras: Extras): Camera {
     if (this.size !== `${width} ${height}`) this.cut();
     this.size = `${width} ${height}`;
     const goal = frame(subjectOf(scene, extras), width, height);

@@ -10,4 +10,6 @@ export interface View {
   scene: Scene;
   terrain: Terrain;
   calm: boolean;
+  /** A flash is left out of a picture that stays. */
+  paused: boolean;
 }

@@ -46,6 +46,7 @@ export class Attempt implements Reel {
     this.player = this.live.find("player");
     this.party = this.player ? [this.player] : [];
     while (this.player && this.party.length < encounter.info.party) this.party.push(this.seatAlly());
+    this.journal.meetActors(this.live, this.player);
     this.handOver();
   }
 

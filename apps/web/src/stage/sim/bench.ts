@@ -47,7 +47,7 @@ function readTrack(scene: Scene): Pick<Bench, "lanes" | "edges"> {
           edges.push({ key: `${id} ${kind}`, lane: lanes.length, tick: from + length, direction: 1, knob });
       });
       const lead = durationKnob(scene, ["telegraph", "lead"], owner, 0);
-      if (lead.place && lead.unit && !story.isPlayer) {
+      if (lead.place && !lead.locked && !story.isPlayer) {
         const tick = plan[0]!.to - lead.value;
         edges.push({ key: `${id} lead`, lane: lanes.length + 1, tick, direction: -1, knob: lead });
       }
@@ -75,7 +75,7 @@ function tell(scene: Scene, event: FightEvent): [text: string, path: string, mar
       return [`${scene.nameOf(event.actor)}: ${looks.moveName(id)}`, looks.movePath(id)];
     }
     case "hit": {
-      const text = `${looks.moveName(event.attack)} on ${scene.nameOf(event.target)}: ${event.outcome}`;
+      const text = `${words(event.outcome)}: ${looks.moveName(event.attack)} on ${scene.nameOf(event.target)}`;
       const mark = { hit: "✕", perfect: "★", standard: "◆", blocked: "■", dodged: "○", ignored: "", none: "" };
       const path = looks.movePath(event.attack) || `${kindOf(event.actor)}.hitboxes`;
       const why = event.reason === "none" ? timing(event.early) : event.reason;

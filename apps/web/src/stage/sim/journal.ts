@@ -77,7 +77,7 @@ export class Journal {
   /** Notes the step that has just been made, which ran `tick`. */
   record(fight: FightView, tick: number, player: number): void {
     const events = fight.events();
-    if (this.stories.size === 0 || events.some(({ type }) => type === "spawn")) this.meetActors(fight, player);
+    if (events.some(({ type }) => type === "spawn")) this.meetActors(fight, player);
     for (const [id, story] of this.stories) if (fight.has(id)) this.follow(story, fight, id, tick, events);
     let room = MOST_IN_A_TICK;
     for (const event of events) {
@@ -119,7 +119,7 @@ export class Journal {
     return this.entries.findLast((entry) => entry.tick < tick && entry.event.type === "fight_end")?.tick;
   }
 
-  private meetActors(fight: FightView, player: number): void {
+  meetActors(fight: FightView, player: number): void {
     for (const { id, role, kind, name } of fight.actors()) {
       const wanted = id === player || (role === "boss" && this.stories.size <= MOST_BOSSES);
       if (wanted && !this.stories.has(id))

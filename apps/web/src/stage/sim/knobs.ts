@@ -47,9 +47,11 @@ function resolve(looks: Looks, start: Path, { attack, kind, level }: Owner): Pat
 function knobAt(looks: Looks, key: Path, owner: Owner, name: string, tickRate?: number): Knob {
   const path = resolve(looks, ["attacks", owner.attack, ...key], owner);
   const text = looks.text(path.join("."));
+  const value = parseAmount(text, tickRate);
   return {
     name: `${looks.moveName(owner.attack)}: ${name}`,
-    ...(parseAmount(text, tickRate) ?? { value: 0, unit: null }),
+    value: value ?? 0,
+    locked: value === null,
     step: 1,
     least: 0,
     path,
@@ -63,8 +65,8 @@ function knobAt(looks: Looks, key: Path, owner: Owner, name: string, tickRate?: 
 export function durationKnob(scene: Scene, key: Path, owner: Owner, length: number): Knob {
   const knob = knobAt(scene.looks, key, owner, key.join(" "), scene.tickRate);
   const least = key[0] === "active" || key[0] === "telegraph" ? 1 : 0;
-  if (!knob.place) return { ...knob, least, value: length, unit: { suffix: "", size: 1 } };
-  return { ...knob, least, value: knob.unit ? knob.value : length };
+  if (!knob.place) return { ...knob, least, value: length, locked: false };
+  return { ...knob, least, value: knob.locked ? length : knob.value };
 }
 
 const heading = (degrees: number): Vector => ({ x: Math.sin(radians(degrees)), y: 0, z: Math.cos(radians(degrees)) });
@@ -129,7 +131,7 @@ export function findGrips(scene: Scene): Grip[] {
   for (const area of areas.slice(0, MOST_GRIPS)) {
     const actor = scene.actor(area.actor);
     const path = `attacks.${area.name}.hitbox`;
-    if (!actor || !looks.place(path)) continue;
+    if (!actor || !looks.place(path) || (actor.role === "player" && actor !== scene.player)) continue;
     const siblings = areas.filter((other) => other.actor === area.actor && other.name === area.name);
     const isList = looks.keys(path).length === 0;
     // With some of a list's hitboxes closed, there is no telling which this one is.

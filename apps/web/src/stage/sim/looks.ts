@@ -113,7 +113,8 @@ export class Looks {
         this.text(`actors.${actor.kind}.phases.${actor.phase - 1}.meta.${key}`) || this.text(`${own}.${key}`);
       const color = this.color(`${own}.color`, this.usualColor(actor, friendly));
       const dressed = word("wears") || word("weapon") || word("weapon_length") || actor.role === "player";
-      const usualShape = dressed || actor.body.size.y > 1.1 * this.widthOf(actor) ? "figure" : "creature";
+      const tall = actor.body.size.y > 1.1 * this.widthOf(actor) && !this.text(`actors.${actor.kind}.trails`);
+      const usualShape = dressed || tall ? "figure" : "creature";
       const usualClothes = { player: "hat scarf", boss: "horns armour", none: "" }[actor.role];
       return {
         color,
@@ -223,7 +224,10 @@ export class Looks {
     const named = this.text("meta.camera.view");
     if (named === "flat" || named === "above" || named === "perspective") return named;
     if (!this.encounter.attacks().some(({ hitboxCount }) => hitboxCount > 0)) return "flat";
-    const { tileSize, party } = this.encounter.info;
+    const { tileSize, party, arenaSize } = this.encounter.info;
+    // Shots that cross a wide room have to be seen coming.
+    const wide = arenaSize.x > 30 * this.number("actors.player.body.height", Infinity);
+    if (wide && party === 1 && !tileSize && this.keys("projectiles").length > 0) return "flat";
     return tileSize > 0 || party > 2 || this.number("limits.players", 1) > 4 ? "above" : "perspective";
   }
 }

@@ -31,6 +31,7 @@ export class Playback implements Reel {
     this.replay = new Replay(bytes);
     this.tick = this.seen = this.first = this.replay.fight.tick;
     this.last = this.first + this.replay.info().length;
+    this.journal.meetActors(this.fight, this.player);
   }
 
   get fight(): FightView {

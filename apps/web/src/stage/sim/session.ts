@@ -13,7 +13,7 @@ import { findGrips } from "./knobs.ts";
 import { Looks } from "./looks.ts";
 import { Playback, type Reel } from "./reel.ts";
 import { Scene } from "./scene.ts";
-import { findTellingTick } from "./telling-tick.ts";
+import { drawStill } from "./still.ts";
 import { Watches } from "./watches.ts";
 
 /** In milliseconds. A fight that needs more for a frame runs slowly, so that the page can still stop it. */
@@ -61,6 +61,8 @@ export class Session {
   private playback?: Playback;
   private overlay?: { places: SafePlaces; still?: Fight };
   private goal?: number;
+  /** Steps that were asked for in a pause, and did not fit in their frame. */
+  private stepsOwed = 0;
   /** The person's commands that no step has taken yet. */
   private waiting: Command[] = [];
   private stick: Command = { stick: { x: 0, y: 0 } };
@@ -125,6 +127,7 @@ export class Session {
     this.playback?.free();
     this.overlay?.still?.free();
     this.playback = this.overlay = this.goal = undefined;
+    this.stepsOwed = 0;
   }
 
   saveReplay(): { bytes: Uint8Array; tick: number } | null {
@@ -159,7 +162,7 @@ export class Session {
       bench.lines = [];
     if (diverged >= 0) hud.fault = `From tick ${diverged} on, this is not the fight that was recorded.`;
     const { tick, first, last } = reel;
-    const [seeking, hash] = [this.goal !== undefined, request.paused || done ? fight.hash() : ""];
+    const [seeking, hash] = [this.goal !== undefined || this.stepsOwed > 0, request.paused || done ? fight.hash() : ""];
     const frame = {
       progress: { tick, first, last, tickRate: scene.tickRate, result: fight.result, done, seeking, hash },
       hud,
@@ -169,21 +172,11 @@ export class Session {
     return { frame, picture };
   }
 
-  /** A picture of a telling moment in a file's fight. */
-  still(source: Source, display: Display): { picture: ImageBitmap } | null {
-    if (!this.load(source, "restart", { ...this.settings, pilot: "human" }).ok) return null;
-    const seek = findTellingTick(this.attempt!);
-    return this.frame({
-      display,
-      seek,
-      ticks: 0,
-      commands: [],
-      blend: 1,
-      elapsed: 0,
-      paused: true,
-      bench: false,
-      drag: null,
-    });
+  still(source: Source, display: Display): { picture: ImageBitmap } {
+    const encounter = compile(source);
+    const picture = drawStill(encounter, display);
+    encounter.free();
+    return { picture };
   }
 
   private get reel(): Reel | undefined {
@@ -247,11 +240,9 @@ export class Session {
     const takeUpTo = (step: number) => {
       for (; taken < commands.length && commands[taken]!.step <= step; taken++) this.take(commands[taken]!);
     };
-    for (
-      let step = 0;
-      step < ticks && this.goal === undefined && (step === 0 || performance.now() < deadline);
-      step++
-    ) {
+    const wanted = paused && seek === null && ticks >= 0 ? ticks + this.stepsOwed : ticks;
+    let step = 0;
+    for (; step < wanted && this.goal === undefined && (step === 0 || performance.now() < deadline); step++) {
       takeUpTo(step);
       // A step in a pause shows what came next, unless a key has been pressed to change that.
       if (paused && reel.tick < reel.last && !this.waiting.some((command) => "down" in command))
@@ -260,6 +251,7 @@ export class Session {
       else reel.step();
     }
     takeUpTo(Infinity);
+    this.stepsOwed = paused ? Math.max(0, wanted - step) : 0;
     return from;
   }
 

@@ -2,7 +2,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Director } from "../director.ts";
 import type { Point } from "../geometry.ts";
-import { editFor, snap } from "../knob.ts";
+import { snap } from "../knob.ts";
 import type { Handle } from "../protocol.ts";
 
 interface Props {
@@ -33,7 +33,7 @@ function split(way: Point, [first, second]: Point[]): number[] {
 }
 
 export function Grip({ stage, handle, class: className }: Props) {
-  const free = handle.knobs.filter(({ knob }) => knob.unit);
+  const free = handle.knobs.filter(({ knob }) => !knob.locked);
   const [draft, setDraft] = useState<number[] | null>(null);
   /** The values as the last input left them, which the next may read before they are drawn. */
   const latest = useRef<number[] | null>(null);
@@ -49,7 +49,9 @@ export function Grip({ stage, handle, class: className }: Props) {
   };
   const commit = () => {
     const [now, before] = [latest.current, sent.current ?? written];
-    const edits = free.flatMap(({ knob }, i) => (now && now[i] !== before[i] ? editFor(knob, now[i]!) : []));
+    const edits = free.flatMap(({ knob }, i) =>
+      now && now[i] !== before[i] ? { path: knob.path, value: String(now[i]) } : [],
+    );
     if (edits.length === 0) return sent.current ? undefined : change(null);
     sent.current = now;
     stage.emit("edit", edits);

@@ -42,7 +42,7 @@ function Tools({ stage }: { stage: Director }) {
 }
 
 function Picture({ stage }: { stage: Director }) {
-  const { controls, root } = stage;
+  const { controls, size } = stage;
   const frame = stage.frame.value;
   if (!frame) return null;
   const byTouch = controls.device.value === "touch" && stage.mode.value === "playing" && stage.replay.value === null;
@@ -51,7 +51,7 @@ function Picture({ stage }: { stage: Director }) {
       {byTouch && <ThumbStick controls={controls} sideways={frame.hud.sideways} />}
       <HudLayer hud={frame.hud} controls={controls} />
       {frame.bench?.handles.map(({ at, ...handle }) => {
-        const inSight = { x: clamp(at.x, 10, root.clientWidth - 10), y: clamp(at.y, 40, root.clientHeight - 10) };
+        const inSight = { x: clamp(at.x, 10, size.width - 10), y: clamp(at.y, 40, size.height - 10) };
         return <Grip key={handle.key} stage={stage} handle={{ ...handle, at: inSight }} class="stage-handle" />;
       })}
     </>
