@@ -11,5 +11,6 @@ executable('bossfight', 'native/reader.c',
     '--no-entry', '-sSTANDALONE_WASM', '-sIMPORTED_MEMORY', '-sINITIAL_MEMORY=4MB', '-sMAXIMUM_MEMORY=2GB',
     '-Wl,--stack-first', '-sEXPORTED_FUNCTIONS=@' + meson.current_source_dir() / 'native/exports.txt',
   ],
+  build_by_default: false,
   link_depends: js_exports,
 )

@@ -106,6 +106,8 @@ class Systems(unittest.TestCase):
             (top / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(f"/{name}", top / name)
         self.assertIn("victory", run("chroot", top, "/bin/bossfight", "run", "oni", "--clear").lower())
+        run("chroot", top, "/bin/bossfight", "export", "oni", "-o", "/oni.html")
+        self.assertGreater((top / "oni.html").stat().st_size, (top / "share/bossfight/player.html").stat().st_size)
         run("chroot", top, "/bin/bossfight-sdl", "oni", "--shot", "/oni.ppm", "--at", 200)
         self.assertEqual((top / "oni.ppm").read_bytes()[:2], b"P6")
 

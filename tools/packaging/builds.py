@@ -9,7 +9,7 @@ from pathlib import Path
 
 import dependencies
 from dependencies import ENET, IMPORT_NEEDS, WINDOW_NEEDS, YAML, Dependency, describe
-from toolchains import CROSS, LINUX, MACS, ROOT, WEB, WINDOWS, BuildError, Toolchain, ninja, run
+from toolchains import CROSS, JAVASCRIPT, LINUX, MACS, ROOT, WEB, WINDOWS, BuildError, Toolchain, ninja, run
 
 # Debian's static libraries for Linux: the pkg-config module, the package and its files.
 DEBIANS = (
@@ -103,8 +103,8 @@ class Build:
         options = ["-Dtests=disabled", "-Ddebug=false", f"-Dprograms={str(programs).lower()}"]
         options += [f"-D{name}={'enabled' if wanted else 'disabled'}" for name, wanted in self.features.items()]
         options += [f"-Dc_args={self.tools.c_flags}"]
-        # Emscripten's cross file has flags of its own, which this option would replace.
-        options += [] if self.tools.is_web else [f"-Dc_link_args={self.tools.link_flags}"]
+        # A program for the web needs the flags of Emscripten's cross file, which this option would replace.
+        options += [] if self.tools is JAVASCRIPT else [f"-Dc_link_args={self.tools.link_flags}"]
         if stamp.exists() and stamp.read_text() == str(options):
             return
         ours.write_text(f"[properties]\npkg_config_libdir = '{self.prefix}/lib/pkgconfig'\n")

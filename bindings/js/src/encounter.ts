@@ -122,13 +122,17 @@ export class Encounter extends Resource {
     });
   }
 
-  /** All that is at a path, such as "actors.oni.meta". An empty list or mapping gives undefined. */
+  /**
+   * All that is at a path, such as "actors.oni.meta". An empty list or mapping gives undefined. No path can name a key
+   * that is empty or has a dot in it, so such a key is left out.
+   */
   read(path: string): Tree | undefined {
     const count = this.count(path);
     if (count === 0) return this.lookup(path);
     const keys = this.keys(path);
     if (keys.length === 0) return Array.from({ length: count }, (_, i) => this.read(`${path}.${i}`) ?? []);
-    return Object.fromEntries(keys.map((key) => [key, this.read(path ? `${path}.${key}` : key)]));
+    const named = keys.filter((key) => /^[^.]+$/.test(key));
+    return Object.fromEntries(named.map((key) => [key, this.read(path ? `${path}.${key}` : key)]));
   }
 
   /** Where the value at a path was written. */

@@ -16,7 +16,7 @@ export abstract class FightView extends Resource {
   /** The encounter that it runs now. */
   abstract readonly encounter: Encounter;
 
-  readonly #projectiles = new Projectiles();
+  #projectiles: Projectiles | undefined;
   readonly #fillProjectiles: Filler = (items, room) => native.bf_fight_projectiles(this.pointer, items, room);
 
   /** The tick that the next step will run. */
@@ -41,6 +41,12 @@ export abstract class FightView extends Resource {
   /** A snapshot, which opens on any machine. For rollback, `Fight.copyFrom` is far faster. */
   save(): Uint8Array<ArrayBuffer> {
     return readBytes((bytes, room) => native.bf_fight_save(this.pointer, bytes, room));
+  }
+
+  /** @internal A call that needs a whole tick gives only NULL, so this throws if mid-tick was the reason. */
+  explainRefusal(): 0 {
+    checked(native.bf_fight_save(this.pointer, 0, 0));
+    return 0;
   }
 
   /** The events of the last step, in order. They are plain objects, which can be kept. */
@@ -103,7 +109,7 @@ export abstract class FightView extends Resource {
 
   /** Each call refills the same object, and so makes no garbage. */
   projectiles(): Readonly<Projectiles> {
-    return this.#projectiles.read(this.#fillProjectiles);
+    return (this.#projectiles ??= new Projectiles()).read(this.#fillProjectiles);
   }
 
   /** Each projectile's shape, in the same order, facing along its flight. This makes objects for every one. */

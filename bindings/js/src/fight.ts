@@ -60,7 +60,8 @@ export class Fight extends FightView {
   constructor(original: FightView);
   constructor(from: Encounter | FightView, options: FightOptions = {}) {
     const encounter = from instanceof Encounter ? from : from.encounter;
-    const pointer = from instanceof Encounter ? create(from, options) : native.bf_fight_clone(from.pointer);
+    const pointer =
+      from instanceof Encounter ? create(from, options) : native.bf_fight_clone(from.pointer) || from.explainRefusal();
     super(pointer, native.bf_fight_free, encounter);
     this.#encounter = encounter;
   }

@@ -12,7 +12,7 @@ import { Resource } from "./resource.js";
 export class Recorder extends Resource {
   /** Without a `capacity` in bytes, it starts at 16 MB and grows. */
   constructor(fight: Fight, capacity = 0) {
-    const pointer = native.bf_recorder_create(fight.pointer, whole(capacity));
+    const pointer = native.bf_recorder_create(fight.pointer, whole(capacity)) || fight.explainRefusal();
     if (!pointer) {
       throw new BossfightError("memory", "cannot record: there is no room, or the fight is being recorded already");
     }

@@ -27,6 +27,11 @@ test("frame data, meta and the places of values", () => {
   assertHas(oni.locate("title"), { file: "oni.yaml", line: 3 });
 });
 
+test("a stranger's keys stay data", () => {
+  const meta = Encounter.load('bossfight: 1\nmeta: {__proto__: {a: 1}, "": 2, b.c: 3}').read("meta");
+  assert.deepEqual([JSON.stringify(meta), meta.a], ['{"__proto__":{"a":"1"}}', undefined]);
+});
+
 test("text, bytes as an editor saves them, and packed bytes give the same encounter", () => {
   const windows = `\ufeff${ONI.replaceAll("\n", "\r\n")}`;
   const inside = Buffer.from(`junk${ONI}`).subarray(4);

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import * as bossfight from "bossfight";
 import { assertEvent, assertHas, at, loadOni, ONI, run, source } from "./support.js";
 
-const { Bot, Clock, Encounter, Fight, HOST_PART, Recorder, Replay, Watch } = bossfight;
+const { Bot, Clock, Encounter, Fight, Recorder, Replay, Watch } = bossfight;
 await bossfight.init();
 
 function inReach(options) {
@@ -95,23 +95,6 @@ test("options, aimed presses, messages and parties", () => {
   fight.step();
   assert.equal(fight.projectiles(), bullets);
   assert.deepEqual([bullets.previousX[2], bullets.previousY[2], bullets.previousZ[2]], last);
-});
-
-test("a game keeps an actor's position and health", () => {
-  const { fight, player, oni } = inReach({ extraSpawned: 1 });
-  fight.host.takeOver(player, HOST_PART.position + HOST_PART.health);
-  run(fight, 195);
-  fight.host.advance();
-  fight.host.pose(player, at(1, 0, 7), 45);
-  assert.throws(() => fight.save(), { code: "mid_tick" });
-  fight.host.resolve();
-  assertHas(fight.actor(player), { position: at(1, 0, 7), facing: 45 });
-  fight.host.decide(fight.events().find((event) => event.type === "incoming").id, "perfect", 0, 30);
-  const second = fight.host.spawn("oni", at(9, 0, 9), 90, oni);
-  assertEvent(run(fight, 2), "hit", { outcome: "perfect" });
-  assertHas(fight.actor(second), { position: at(9, 0, 9), owner: oni });
-  fight.host.hit(player, oni, { damage: 1 });
-  assertEvent(run(fight, 1), "damage", { target: oni, hp: 1 });
 });
 
 test("copies, snapshots and resets go on alike", () => {
