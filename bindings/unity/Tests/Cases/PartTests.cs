@@ -244,6 +244,25 @@ actors:
             Check.Equal(0, Scene.Fills.Count);
         }
 
+        public static void AResetSendsABossBackToWhereTheSceneHadIt()
+        {
+            FightRunner runner =
+                Flat(out FightActor boss, Den.Replace("moves:", "moves:\n  again: {steps: {reset: true}}"));
+            foreach (bool ownController in new[] { false, true })
+            {
+                boss.startsHere = true;
+                boss.ownController = ownController;
+                boss.transform.position = new Vector3(-2.5f, 1, 0);
+                runner.Restart();
+                Scene.Run(0.1);
+                Force(runner, boss, "stroll", 0.5);
+                Check.That(boss.Info.Position.X < -3, "it walks away");
+                Force(runner, boss, "again", 0.2);
+                Check.Equal("-2.5 -2.5", $"{boss.Info.Position.X} {boss.transform.position.x}");
+            }
+            Set.CheckConsole();
+        }
+
         public static void TheButtonsJudgeAndSaveTheRealRoom()
         {
             FightRunner runner = Flat(out FightActor boss, Den.Replace("name: Ogre,", "name: Ogre, loop: [slam],"));

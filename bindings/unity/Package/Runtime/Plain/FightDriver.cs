@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 
 namespace Bossfight
 {
@@ -7,6 +8,8 @@ namespace Bossfight
     {
         // Events are queued until the tick has finished, so that a handler can save, reload or restart.
         private readonly EventList events = new EventList();
+        // Where the scene had each actor at the start, in the fight's space.
+        private readonly Dictionary<ActorId, Vec3> starts = new Dictionary<ActorId, Vec3>();
         private Server server;
 
         /// <summary>Starts an encounter, which is then the driver's to dispose.</summary>
@@ -132,7 +135,7 @@ namespace Bossfight
             HandOverPosition(actor, body);
             // The scene says where it starts, but one that another actor spawns starts where the fight says.
             if (actor.Owner == ActorId.None && body.Start is Vec3 start && (body.MovesItself || Fight.Tick == 0))
-                Fight.Place(actor.Id, Space.ToFight(start));
+                Fight.Place(actor.Id, starts[actor.Id] = Space.ToFight(start));
             else if (body.MovesItself)
                 body.Show(Space.ToScene(actor.Position), actor.Facing);
         }
@@ -176,8 +179,31 @@ namespace Bossfight
         {
             Fight.Resolve();
             TakeHalf();
+            FollowJumps();
             Observation = Fight.Observe();
             Present(events);
+        }
+
+        // A `reset` step runs at the end of the tick, after MeetScene, and sends actors to the file's `at`.
+        private void FollowJumps()
+        {
+            bool hasReset = false, isWipe = false;
+            foreach (FightEvent e in Fight.Events)
+            {
+                if (e.Type == FightEventType.Teleport)
+                    Bodies.BodyOf(e.Actor)?.Show(Space.ToScene(e.Position), e.Facing);
+                hasReset |= e.Type == FightEventType.Reset;
+                isWipe |= e.Type == FightEventType.Reset && e.Amount != 0;
+            }
+            if (!hasReset || !IsRunning)
+                return;
+            foreach (KeyValuePair<ActorId, Vec3> start in starts)
+            {
+                if (!Fight.TryGetActor(start.Key, out ActorInfo actor) || (actor.Role == ActorRole.Player && !isWipe))
+                    continue;
+                Fight.Place(actor.Id, start.Value);
+                Bodies.BodyOf(actor.Id)?.Show(Space.ToScene(start.Value), actor.Facing);
+            }
         }
 
         private void MeetScene()
