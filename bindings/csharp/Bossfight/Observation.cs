@@ -12,6 +12,9 @@ namespace Bossfight
 
         public FightResult Result { get; private set; }
 
+        /// <summary>The tags whose terrain is switched off, as bits of Encounter.TerrainTag.</summary>
+        public ulong TerrainOff { get; private set; }
+
         /// <summary>Oldest first.</summary>
         public ReusedList<ActorInfo> Actors { get; } = new ReusedList<ActorInfo>();
 
@@ -41,6 +44,7 @@ namespace Bossfight
         {
             Tick = raw->Tick;
             Result = raw->Result;
+            TerrainOff = raw->TerrainOff;
             Actors.Fill(raw->Actors, raw->ActorCount);
             Areas.Fill(raw->Areas, raw->AreaCount);
             Telegraphs.Fill(raw->Telegraphs, raw->TelegraphCount);

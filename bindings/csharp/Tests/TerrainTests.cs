@@ -48,6 +48,7 @@ actors:
             fight.SetTerrain(door, present: false);
             fight.Step();
             Check.Equal(fight.Encounter.TerrainTag(door), fight.TerrainOff);
+            Check.Equal(fight.TerrainOff, fight.Observe().TerrainOff);
         }
 
         public static void A2DGameGivesItsTilesAndGetsRectanglesInItsOwnPixels()
