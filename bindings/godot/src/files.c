@@ -5,9 +5,9 @@
 
 static const char *const extensions[] = {"yaml", "yml", "bfe"};
 
-static bool holds(const uint8_t *bytes, size_t size, const char *text) {
-    for (size_t i = 0; i + strlen(text) <= size; i++) {
-        if (memcmp(bytes + i, text, strlen(text)) == 0)
+static bool holds(const uint8_t *bytes, size_t size, const char *text, size_t length) {
+    for (size_t i = 0; i + length <= size; i++) {
+        if (memcmp(bytes + i, text, length) == 0)
             return true;
     }
     return false;
@@ -21,7 +21,9 @@ static bool is_encounter_file(value path) {
         known = known || strcmp(extension, extensions[i]) == 0;
     size_t size = 0;
     const uint8_t *bytes = as_bytes(known ? read_file(as_text(path)) : NIL, &size);
-    return holds(bytes, size, "bossfight");
+    // The second is UTF-16, in either byte order.
+    static const char narrow[] = "bossfight", wide[] = "b\0o\0s\0s\0f\0i\0g\0h\0t";
+    return holds(bytes, size, narrow, sizeof narrow - 1) || holds(bytes, size, wide, sizeof wide - 1);
 }
 
 static value get_extensions(void *self, const value *arguments) {

@@ -4,8 +4,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-#define RADIANS_PER_DEGREE 0.017453293F
-
 enum { SEGMENTS = 32, MOST_CORNERS = MOST_FOOTPRINT_POINTS / 3 };
 
 // Here a point's X and Y are the two axes of the view.

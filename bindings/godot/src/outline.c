@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-#define RADIANS_PER_DEGREE 0.017453293F
-
 enum { SEGMENTS = 16 };
 
 typedef struct pen {

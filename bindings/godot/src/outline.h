@@ -5,6 +5,8 @@
 #include <bossfight/shape.h>
 #include <stdbool.h>
 
+#define RADIANS_PER_DEGREE 0.017453293F
+
 enum { MOST_OUTLINE_POINTS = 512 };
 
 // Writes the two ends of each line, and returns how many points that is.

@@ -4,8 +4,6 @@
 
 #include <math.h>
 
-#define RADIANS_PER_DEGREE 0.017453293F
-
 enum { MOST_TICKS = 3600, LOOKS_RIGHT = 90 };
 
 // The tick that has just run, from 0.

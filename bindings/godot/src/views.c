@@ -5,8 +5,6 @@
 #include <math.h>
 #include <string.h>
 
-#define RADIANS_PER_DEGREE 0.017453293F
-
 // With "" as the kind, all of them.
 static bf_projectile *shots_of(const fight_node *f, value kind, int32_t *count) {
     LIST(bf_projectile, shots, bf_fight_projectiles, f->fight);

@@ -26,6 +26,13 @@ func test_a_file_of_the_game_stays_in_the_project() -> void:
 	check_refused("res://bosses/deep/a.yaml", "res://bosses")
 
 
+func test_a_file_saved_as_utf16_is_an_encounter_too() -> void:
+	var file := FileAccess.open("res://wide.yaml", FileAccess.WRITE)
+	file.store_buffer(PackedByteArray([0xFF, 0xFE]) + oni.to_utf16_buffer())
+	file.close()
+	same(load("res://wide.yaml").lookup("title"), "Oni")
+
+
 func test_a_mod_stays_in_its_folder() -> void:
 	write("user://mods/ogre/parts/oni.yaml", oni)
 	write("user://mods/common.yaml", oni)
