@@ -16,6 +16,7 @@ VERSIONED = (
     "CMakeLists.txt",
     "bindings/unity/Package/package.json",
     "bindings/js/package.json",
+    "bindings/js/package-lock.json",
     "apps/web/package-lock.json",
 )
 CSHARP = "bindings/csharp/Bossfight/Generated"

@@ -10,6 +10,7 @@ PLACES = {
     "bindings/unity/Package/package.json": r'^  "version": "',
     "bindings/js/package.json": r'^  "version": "',
     "apps/web/package-lock.json": r'"name": "bossfight",\n +"version": "',
+    "bindings/js/package-lock.json": r'"name": "bossfight",\n +"version": "',
     "docs/installing.md": r"= bossfight-",
 }
 
