@@ -4,7 +4,13 @@ import ts from "typescript-eslint";
 
 const message = "A file's text must stay text: build elements, and set textContent.";
 
-export default defineConfig({
+const scripts = {
+  files: ["*.js"],
+  extends: [js.configs.recommended],
+  languageOptions: { globals: { process: "readonly", document: "readonly" } },
+};
+
+export default defineConfig(scripts, {
   files: ["**/*.{ts,tsx}"],
   extends: [js.configs.recommended, ts.configs.recommendedTypeChecked],
   languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },

@@ -17,6 +17,7 @@ export default defineConfig({
   reporter: "list",
   use: {
     baseURL: address,
+    actionTimeout: 30_000,
     viewport: { width: 1440, height: 900 },
     launchOptions: { executablePath: chromium, args: ["--disable-gpu", "--disable-quic"] },
   },

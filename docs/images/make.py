@@ -2,6 +2,7 @@
 """Makes the programs' pictures in this folder: docs/images/make.py BUILD. It needs Pillow and Chromium.
 
 The Godot pictures are screenshots of the add-on's samples; bindings/godot/tests/sample.gd saves those of a game.
+`npm run picture` in apps/web makes the workbench's.
 """
 
 # mypy: disable-error-code="import"

@@ -1,0 +1,98 @@
+// Proofs, simulations and maps of safe places, for the boss that is open.
+import { effect, signal, untracked } from "@preact/signals";
+import { PlaceMapper, prove, runCommand, sim } from "bossfight/worker";
+import type { Fix, ProvedSituation, ProveReport, SimOptions, SimReport } from "bossfight/worker";
+import { playReplay, stage } from "../app/fight.ts";
+import { draft, project } from "../app/state.ts";
+import { applySettings } from "../app/text.ts";
+import { parseSetting } from "../language/setting.ts";
+import { Job } from "./job.ts";
+
+const CELLS = 30;
+const [SIDE_COLUMNS, SIDE_ROWS] = [56, 128];
+
+export const reactionMilliseconds = signal(250);
+export const botOptions = signal<Pick<SimOptions, "bot" | "skill">>({ bot: "human", skill: 0.5 });
+export const fights = signal(20);
+
+export const proof = new Job<ProveReport>();
+export const simulation = new Job<SimReport>();
+export const recording = new Job<void>();
+export const mapping = new Job<void>();
+
+/** The move whose safe places are on the stage. */
+export const mapped = signal<{ situation: ProvedSituation; tick: number } | null>(null);
+let mapper: PlaceMapper | undefined;
+
+export function stopMapping(): void {
+  mapping.forget();
+  mapper?.close();
+  mapper = undefined;
+  if (mapped.peek()) stage.showSafePlaces(null);
+  mapped.value = null;
+}
+
+export function startProof(): void {
+  stopMapping();
+  void proof.start(({ project, info }, control) => {
+    const reaction = Math.round((reactionMilliseconds.peek() * info.tickRate) / 1000);
+    return prove(project, { reaction, ...control });
+  });
+}
+
+/** Proves the new text too, since a value that an anchor shares may have changed more than the fix did. */
+export async function applyFix(fix: Fix): Promise<void> {
+  await applySettings(fix.set.map(parseSetting));
+  startProof();
+}
+
+export function mapPlaces(situation: ProvedSituation, tick: number): void {
+  const proved = proof.done.peek();
+  if (!proved) return;
+  const { reaction, given } = proved.result;
+  const { view, arenaSize, tickRate } = proved.info;
+  const longest = Math.max(arenaSize.x, arenaSize.z);
+  const [columns, rows] =
+    view === "side"
+      ? [SIDE_COLUMNS, SIDE_ROWS]
+      : [Math.ceil((CELLS * arenaSize.x) / longest), Math.ceil((CELLS * arenaSize.z) / longest)];
+  mapped.value = { situation, tick };
+  void mapping.start(async (_, { signal, onProgress }) => {
+    onProgress({ label: "mapping", share: 0 });
+    mapper ??= new PlaceMapper({ ...proved.project, overrides: given ? [given] : [] }, { reaction });
+    const { actor, move, after } = situation;
+    const places = await mapper.map({ actor, move, after, tick, columns, rows });
+    signal.throwIfAborted();
+    if (!places) throw new Error("the move is over by then");
+    const moment = tick === 0 ? "as it begins" : `${Math.round((1000 * tick) / tickRate)} ms after it begins`;
+    stage.showSafePlaces({ ...places, label: `${move}, ${moment}` });
+  });
+}
+
+export function startSimulation(): void {
+  void simulation.start(({ project }, control) =>
+    sim(project, { ...botOptions.peek(), fights: fights.peek(), ...control }),
+  );
+}
+
+/** Plays one of the simulation's fights again, on the stage. */
+export function watchFight({ bot, skill }: SimReport, seed: number): void {
+  void recording.start(async ({ project }, control) => {
+    const options = [`--bot=${bot}`, ...(bot === "human" ? [`--skill=${skill}`] : []), `--seed=${seed}`];
+    const words = ["run", ...options, "--record=fight.replay", "--", project.main];
+    const { written, stderr } = await runCommand(words, project.files, control);
+    if (!written["fight.replay"]) throw new Error(stderr);
+    await playReplay(written["fight.replay"], `The ${bot} bot, seed ${seed}`);
+  });
+}
+
+effect(() => {
+  void draft.value;
+  untracked(() => [proof, simulation, recording].forEach((job) => job.forget()));
+});
+
+// A map is of one version of the text.
+effect(() => {
+  void project.value;
+  untracked(stopMapping);
+});
