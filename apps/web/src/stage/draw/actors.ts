@@ -14,6 +14,8 @@ import type { View } from "./view.ts";
 
 const MOST_FIGURES = 40;
 const MOST_ACTORS = 1000;
+/** In pixels. A fighter with a tiny body, or none, can still be seen. */
+const SMALLEST = 10;
 
 /** Where an actor is in the picture, in pixels. */
 export interface Stand {
@@ -28,9 +30,10 @@ export function standOf({ camera, scene }: View, actor: ActorInfo): Stand {
   const { body, position } = actor;
   const at = scene.footOf(actor);
   const spot = camera.at({ ...at, y: at.y + body.center.y - position.y - body.size.y / 2 });
-  const width = scene.looks.widthOf(actor) * spot.scale;
+  const least = isThing(actor) ? 0 : SMALLEST;
+  const width = Math.max(least, scene.looks.widthOf(actor) * spot.scale);
   const { shape } = scene.lookOf(actor);
-  let height = body.size.y * spot.scale * (camera.kind === "side" ? 1 : 0.92);
+  let height = Math.max(least, body.size.y * spot.scale * (camera.kind === "side" ? 1 : 0.92));
   if (shape === "creature") height = camera.kind === "side" ? Math.max(width, height) : width;
   else if (camera.kind === "flat")
     height = width * (shape === "figure" ? clamp((2 * scene.unit * spot.scale) / width, 1.3, 2.2) : 1);

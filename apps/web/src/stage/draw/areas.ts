@@ -1,7 +1,7 @@
 // Where hits will land and are landing, the outlines of the hitbox overlay, and safe places.
-import type { Area, Shape } from "bossfight/core";
+import { type Area, type Shape, shapeBounds } from "bossfight/core";
 import type { SafePlaces } from "../api.ts";
-import type { Point } from "../geometry.ts";
+import { lerp, noise, type Point } from "../geometry.ts";
 import { isThing } from "../sim/looks.ts";
 import { fade, FOE, FRIEND, GOLD, GOOD, INK, mix, shade, WARNING, WHITE } from "./color.ts";
 import { outlines } from "./outline.ts";
@@ -57,11 +57,37 @@ function drawLasting(view: View, area: Area): void {
   if (area.role !== "sensor") stroke(view.pen, fade(color, 0.7), 1.5);
 }
 
+/** The sensor of a thing whose glyph is `<` or `>` is wind, which blows that way. */
+function windOf({ scene }: View, { role, actor }: Area): number {
+  const owner = role === "sensor" ? scene.actor(actor) : undefined;
+  const glyph = owner && scene.lookOf(owner).glyph;
+  return Number(glyph === ">") - Number(glyph === "<");
+}
+
+function drawWind({ pen, camera, scene, calm }: View, { shape }: Area, way: number): void {
+  const { low, high } = shapeBounds(shape);
+  pen.beginPath();
+  for (let i = 0; i < 30; i++) {
+    const along = (noise(i) + (calm ? 0 : scene.time * 0.8)) % 1;
+    const across = noise(i, 1);
+    const { x, y } = camera.project(
+      lerp(low.x, high.x, way > 0 ? along : 1 - along),
+      lerp(low.y, high.y, across),
+      lerp(low.z, high.z, across),
+    );
+    segment(pen, { x: x - 26 * way, y }, { x, y });
+    pen.lineTo(x - 5 * way, y - 3);
+  }
+  stroke(pen, fade(WHITE, 0.45), 1.5);
+}
+
 export function drawAreas(view: View, editing: boolean): void {
   const { scene } = view;
   for (const area of scene.areas.filter(({ role }) => role !== "hurt" && role !== "solid").slice(0, MOST_AREAS)) {
     const friendly = scene.isFriend(scene.actor(area.actor));
-    if (area.role === "guard") {
+    const wind = windOf(view, area);
+    if (wind) drawWind(view, area, wind);
+    else if (area.role === "guard") {
       traceShape(view, area.shape);
       fill(view.pen, fade("#c8d4ee", 0.1));
       stroke(view.pen, fade("#c8d4ee", 0.3), 1);

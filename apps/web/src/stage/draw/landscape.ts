@@ -1,5 +1,6 @@
 // The scenery of a fight that is seen from the side.
 import { noise, type Point } from "../geometry.ts";
+import type { Looks } from "../sim/looks.ts";
 import { fade, mix, shade, WHITE } from "./color.ts";
 import type { Palette } from "./palette.ts";
 import { fill, glow, gradient, oval, polygon } from "./pen.ts";
@@ -74,24 +75,25 @@ function drawBackdrop(view: View, { sky, lamps, backdrop, moon }: Palette): void
   pen.globalAlpha = 1;
 }
 
+const hasFloor = (looks: Looks) => looks.flag("arena.floor", looks.encounter.info.tileSize === 0);
+
 /** The floor and the walls that hide whatever is beyond them, such as a boss that has burrowed. */
 export function drawBounds({ pen, camera, scene: { looks, unit } }: View, palette: Palette): void {
-  const { arenaSize, tileSize } = looks.encounter.info;
+  const { arenaSize } = looks.encounter.info;
   const [left, right] = [camera.project(-arenaSize.x / 2, 0, 0), camera.project(arenaSize.x / 2, 0, 0)];
-  const hasFloor = looks.flag("arena.floor", tileSize === 0);
+  const floored = hasFloor(looks);
   const { width, height } = camera;
   pen.beginPath();
   if (left.x > 0) pen.rect(0, 0, left.x, height);
   if (right.x < width) pen.rect(right.x, 0, width - right.x, height);
-  if (hasFloor && left.y < height) pen.rect(0, left.y, width, height - left.y);
+  if (floored && left.y < height) pen.rect(0, left.y, width, height - left.y);
   fill(pen, masonry(pen, camera, palette.wall, unit));
   fill(pen, fade(shade(palette.sky, -0.6), 0.45));
   pen.fillStyle = shade(palette.wall, 0.15);
-  for (const x of [left.x - 2, right.x]) pen.fillRect(x, 0, 2, hasFloor ? left.y : height);
-  if (!hasFloor) {
-    const abyss = shade(palette.sky, -0.7);
-    pen.fillStyle = gradient(pen, { x: 0, y: left.y - unit * left.scale }, { x: 0, y: left.y }, fade(abyss, 0), abyss);
-    pen.fillRect(0, left.y - unit * left.scale, width, height);
+  for (const x of [left.x - 2, right.x]) pen.fillRect(x, 0, 2, floored ? left.y : height);
+  if (!floored) {
+    pen.fillStyle = shade(palette.sky, -0.7);
+    pen.fillRect(0, left.y, width, Math.max(0, height - left.y));
     return;
   }
   const lip = Math.max(3, 0.16 * unit * left.scale);
@@ -104,6 +106,12 @@ export function drawBounds({ pen, camera, scene: { looks, unit } }: View, palett
 
 export function drawLandscape(view: View, palette: Palette, drawProps: () => void): void {
   drawBackdrop(view, palette);
+  // A pit is a dark shaft.
+  const { pen, camera, scene } = view;
+  const [top, bottom] = [camera.project(0, 1.5 * scene.unit, 0), camera.project(0, 0, 0)];
+  const abyss = shade(palette.sky, -0.7);
+  pen.fillStyle = gradient(pen, top, bottom, fade(abyss, 0), abyss);
+  if (!hasFloor(scene.looks)) pen.fillRect(0, top.y, camera.width, bottom.y - top.y);
   drawProps();
-  view.terrain.drawFromSide(view.pen, view.camera, palette, view.scene.unit);
+  view.terrain.drawFromSide(pen, camera, palette, scene.unit);
 }
