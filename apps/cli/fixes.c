@@ -51,13 +51,13 @@ static void add_knob(mender *m, knob k) {
 
 static void add_flag(mender *m, const char *home, const char *key) {
     char *path = heap_format("%s.%s", home, key);
-    const char *text = bf_encounter_lookup(m->arena->encounter, path);
+    bool is_set = tree_flag(m->arena->encounter, path, false);
     // Its signal would go on saying that nothing stops it.
     char *signal = heap_format("%s.telegraph", home);
     const char *shown = bf_encounter_lookup(m->arena->encounter, signal);
     char *also = shown && strcmp(shown, key) == 0 ? heap_format("%s=perfect_deflect_window", signal) : NULL;
     free(signal);
-    add_knob(m, (knob){path, also, -1, true, .value = 1, .step = -1, .passing = text && strcmp(text, "true") == 0});
+    add_knob(m, (knob){path, also, -1, true, .value = 1, .step = -1, .passing = is_set});
 }
 
 // A time goes up to three times its length and a second more, or down to one tick.

@@ -1,11 +1,19 @@
 #include "file_tree.h"
 
+#include "text.h"
+
 #include <stdlib.h>
 #include <string.h>
 
 bool tree_has(const bf_encounter *encounter, const char *path) {
     bf_location place;
     return bf_encounter_locate(encounter, path, &place) == BF_OK;
+}
+
+bool tree_flag(const bf_encounter *encounter, const char *path, bool fallback) {
+    const char *text = bf_encounter_lookup(encounter, path);
+    bool flag = false;
+    return text && text_parse_flag(text, &flag) ? flag : fallback;
 }
 
 bool tree_defines(const bf_encounter *encounter, const char *heading, const char *id) {

@@ -11,6 +11,9 @@
 
 bool tree_has(const bf_encounter *encounter, const char *path);
 
+// The flag at `path`, or `fallback` if there is none.
+bool tree_flag(const bf_encounter *encounter, const char *path, bool fallback);
+
 // Whether the mapping at `heading`, such as "attacks", has this key.
 bool tree_defines(const bf_encounter *encounter, const char *heading, const char *id);
 

@@ -22,6 +22,11 @@ bool text_same_letters(const char *first, const char *second) {
     return *first == *second;
 }
 
+bool text_parse_flag(const char *text, bool *flag) {
+    *flag = text_same_letters(text, "true") || text_same_letters(text, "yes") || text_same_letters(text, "on");
+    return *flag || text_same_letters(text, "false") || text_same_letters(text, "no") || text_same_letters(text, "off");
+}
+
 uint32_t text_next(const char **text) {
     static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
     const unsigned char *bytes = (const unsigned char *)*text;

@@ -20,6 +20,9 @@ uint32_t text_next(const char **text);
 // Whether the two differ at most in the case of ASCII letters.
 bool text_same_letters(const char *first, const char *second);
 
+// Reads true or false in any of YAML's spellings. Returns false if the text is neither.
+bool text_parse_flag(const char *text, bool *flag);
+
 // Writes up to four bytes of UTF-8, and returns how many.
 size_t text_encode(uint32_t character, char *out);
 

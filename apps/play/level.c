@@ -1,5 +1,6 @@
 #include "level.h"
 
+#include "file_tree.h"
 #include "look.h"
 
 #include <math.h>
@@ -33,7 +34,7 @@ struct level level_read(const bf_encounter *encounter, const bf_observation *see
     bf_encounter_get(encounter, &info);
     struct level level = {encounter, info.view == BF_VIEW_SIDE, info.arena_size, .off = seen->terrain_off};
     bool has_tiles = info.tile_size > 0 && strcmp(look_text(encounter, "arena.tiles.rows"), "host") != 0;
-    level.has_floor = look_flag(encounter, "arena.floor", !(has_tiles && level.from_side));
+    level.has_floor = tree_flag(encounter, "arena.floor", !(has_tiles && level.from_side));
     level.radius = *look_text(encounter, "arena.radius") ? level.size.x / 2 : 0;
     level.tile = info.tile_size;
     level.has_terrain = has_tiles || !level.has_floor || has_more_than_boxes(&level, seen);

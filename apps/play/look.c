@@ -38,11 +38,6 @@ float look_number(const bf_encounter *encounter, const char *path, float fallbac
     return end != text && fabsf(number) < LONGEST ? number : fallback;
 }
 
-bool look_flag(const bf_encounter *encounter, const char *path, bool fallback) {
-    struct phrase word = phrase_capitals(look_text(encounter, path));
-    return *word.text ? look_choice(word.text, (const char *const[]){"TRUE", "YES", "ON"}, 3, -1) >= 0 : fallback;
-}
-
 struct phrase look_entry(const bf_encounter *encounter, const char *path, int index) {
     const char *key = bf_encounter_key(encounter, path, index);
     return key ? phrase_format("%s.%s", path, key) : phrase_format("%s.%d", path, index);

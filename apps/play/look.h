@@ -73,9 +73,6 @@ float look_length(const bf_encounter *encounter, const char *path);
 // The number at a path of the file, or `fallback` if there is none that an arena could hold.
 float look_number(const bf_encounter *encounter, const char *path, float fallback);
 
-// The truth at a path of the file, in any of YAML's spellings, or `fallback` if there is no text.
-bool look_flag(const bf_encounter *encounter, const char *path, bool fallback);
-
 // The path of an entry of the list or mapping at `path`.
 struct phrase look_entry(const bf_encounter *encounter, const char *path, int index);
 

@@ -1,5 +1,7 @@
 #include "scene.h"
 
+#include "file_tree.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -126,7 +128,7 @@ bool scene_is_fought_with_blows(const struct scene *scene) {
 
 bool scene_runs_and_jumps(const struct scene *scene) {
     struct phrase flies = phrase_format("actors.%s.flies", scene_text(scene, scene->player.kind));
-    return scene->info.view == BF_VIEW_SIDE && !look_flag(scene->encounter, flies.text, false);
+    return scene->info.view == BF_VIEW_SIDE && !tree_flag(scene->encounter, flies.text, false);
 }
 
 int scene_player_number(const struct scene *scene, bf_actor player) {

@@ -1,5 +1,7 @@
 #include "frame.h"
 
+#include "file_tree.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -60,7 +62,7 @@ struct theme theme_read(const struct scene *scene, enum view_kind kind) {
         .floor = (enum floor)look_choice(setting(scene, "floor"), floors, FLOOR_COUNT, (int)usual->floor),
         .weather = (enum weather)look_choice(setting(scene, "weather"), weathers, WEATHER_COUNT, WEATHER_NONE),
         .landscape = (enum landscape)landscape,
-        .moon = look_flag(scene->encounter, path_of(scene, "moon").text, true),
+        .moon = tree_flag(scene->encounter, path_of(scene, "moon").text, true),
         .rock = look_choice(setting(scene, "stone"), (const char *const[]){"masonry", "rock"}, 2,
                             landscape == LANDSCAPE_CAVE),
         .wind = number(scene, "wind", 0, -2, 2),

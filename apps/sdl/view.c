@@ -1,5 +1,7 @@
 #include "view.h"
 
+#include "file_tree.h"
+
 static const float EASE_PER_SECOND = 5;
 static const float ABOVE_PITCH = 57 * DEGREE;
 static const float ABOVE_LIFT = 0.82F; // more than the pitch would give, which makes poses easier to read
@@ -69,7 +71,7 @@ static bool file_has_camera(const struct scene *scene) {
 }
 
 bool view_opens_on_files_camera(const struct scene *scene) {
-    return file_has_camera(scene) && !look_flag(scene->encounter, "meta.camera.follow", false);
+    return file_has_camera(scene) && !tree_flag(scene->encounter, "meta.camera.follow", false);
 }
 
 static enum view_kind choose_kind(const struct scene *scene) {

@@ -129,6 +129,21 @@ class Page(ReportTest):
             ["after 5s, if hp < 9", "health below 20%", "if that ends", "health below 20%", "by a phase step"],
         )
 
+    def test_every_spelling_of_a_flag_gives_the_same_page(self):
+        flier = BLAST.replace("size: [20, 4, 20]", "view: side, size: [20, 8, 1]").replace("[0, -2]", "[-2, 0]")
+        flier = flier.replace("speed: 6,", "speed: 6, flies: true,")
+        walled = BLAST.replace("radius: 4, height: 4, at: target}", "radius: 99}, undodgeable: true")
+        walled = walled.replace("actions: {", "actions: {roll: {do: roll}, ")
+        walled += "defences: {roll: {windows: [{outcome: dodged, for: 20}]}}\n"
+        for text, part, budget in ((TROLL, "phases", 0), (flier, "places", 60), (walled, "fixes", 60)):
+            with self.subTest(part):
+                plain, spelt = (
+                    sections(self.page(self.write("a.yaml", text.replace("true", word)), "--budget", budget))[part]
+                    for word in ("true", "Yes")
+                )
+                self.assertNotIn("No change", plain)
+                self.assertEqual(*(re.sub(r"level-\d+", "", section) for section in (plain, spelt)))
+
     def test_the_maps_show_terrain(self):
         levels = FIXTURES.parents[1] / "terminal" / "arenas"
         parts = sections(self.page(levels / "ring.yaml", "--budget", 60))

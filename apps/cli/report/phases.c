@@ -1,6 +1,8 @@
 // The graph of each boss's phases, as its file states them.
 #include "report/report.h"
 
+#include "file_tree.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -198,9 +200,11 @@ static char *edge_label(const phase_graph *graph, int32_t from, int32_t to) {
     const phase_node *node = &graph->nodes[from];
     if (from == to)
         return NULL;
-    const char *returns = lookup(encounter, node->path, "returns");
+    char *path = heap_format("%s.returns", node->path);
+    bool returns = tree_flag(encounter, path, false);
+    free(path);
     char *label = follows(graph, from, to) ? entry_condition(encounter, &graph->nodes[to]) : NULL;
-    if (returns && strcmp(returns, "true") == 0 && follows(graph, to, from))
+    if (returns && follows(graph, to, from))
         heap_append(&label, "%sif that ends", label ? "; " : "");
     if (graph->nodes[to].name && word_list_has(&node->jumps, graph->nodes[to].name))
         heap_append(&label, "%sby a phase step", label ? "; " : "");

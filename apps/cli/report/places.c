@@ -1,6 +1,8 @@
 // Where a player is safe as each move plays out: a strip of maps, drawn on the level.
 #include "report/picture.h"
 
+#include "file_tree.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -145,9 +147,9 @@ static int make_maps(strip *s, double cells) {
 
 static bool can_fly(const picture *p) {
     char *path = heap_format("actors.%s.flies", bf_encounter_text(p->page->encounter, p->player.kind));
-    const char *flies = bf_encounter_lookup(p->page->encounter, path);
+    bool flies = tree_flag(p->page->encounter, path, false);
     free(path);
-    return flies && strcmp(flies, "true") == 0;
+    return flies;
 }
 
 static bool write_strip(const report *page, int32_t situation) {

@@ -122,13 +122,10 @@ static bool check_actor(scenario *s, spot at, wanted_value *wanted) {
 }
 
 static bool read_condition(scenario *s, spot at, wanted_value *wanted) {
-    static const char *const words[] = {"false", "true", "no", "yes", "off", "on"};
-    for (size_t i = 0; i < COUNT_OF(words); i++) {
-        wanted->range.least = wanted->range.most = (double)(i % 2);
-        if (text_same_letters(wanted->word, words[i]))
-            return true;
-    }
-    return scenario_refuse(s, at, "a condition is true or false, not '%s'", wanted->word);
+    bool flag = false;
+    bool is_valid = text_parse_flag(wanted->word, &flag);
+    wanted->range.least = wanted->range.most = flag;
+    return is_valid || scenario_refuse(s, at, "a condition is true or false, not '%s'", wanted->word);
 }
 
 // Two numbers lie in the plane of the fight, as they do in the arena's file.
