@@ -98,8 +98,8 @@ export class Bench {
     return (await this.download(() => this.page.keyboard.press("Control+s"))).bytes.toString();
   }
 
-  async choose(files: Record<string, string | Buffer>): Promise<void> {
-    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.button("Open").click()]);
+  async choose(files: Record<string, string | Buffer>, button = "Open"): Promise<void> {
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.button(button).click()]);
     const entries = Object.entries(files);
     await chooser.setFiles(entries.map(([name, data]) => ({ name, mimeType: "", buffer: Buffer.from(data) })));
   }

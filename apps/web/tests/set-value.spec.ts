@@ -145,7 +145,7 @@ test("in every bundled fight, an edit gives what --set gives", async () => {
     const encounter = Encounter.load(files[main]!, { name: main, files, overrides });
     const ids = encounter.keys("attacks");
     const found = ids.map((id) => ({ id, hitbox: encounter.read(`attacks.${id}.hitbox`) }));
-    const frames = encounter.attacks().map((attack) => ({ ...attack, line: 0 }));
+    const frames = encounter.attacks().map((attack) => ({ ...attack, file: "", line: 0 }));
     encounter.free();
     return { found, frames };
   };

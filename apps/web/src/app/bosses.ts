@@ -35,6 +35,8 @@ function draftOf(kept: Kept): Draft {
 
 export function openOwn(boss: Kept | Draft): void {
   visit(boss instanceof Draft ? boss : draftOf(boss));
+  // Another tab may have gone on since the boss was listed.
+  if (!(boss instanceof Draft)) takeUpOtherTab();
 }
 
 export function openExample({ project, id }: { project: Project; id?: string }): void {
@@ -48,7 +50,8 @@ export function openNew(files: Project): void {
 }
 
 /** Returns the way to bring it back. */
-export async function deleteKept(kept: Kept): Promise<() => Promise<unknown>> {
+export async function deleteKept(listed: Kept): Promise<() => Promise<unknown>> {
+  const kept = (await getKept(listed.id)) ?? listed;
   await discard(kept.id);
   if (draft.peek().id.peek() === kept.id) visit(await lastOrFirst());
   return () => keep(kept, kept);
@@ -101,11 +104,12 @@ async function followAddress(): Promise<void> {
   if (named || !location.hash || draft.peek() === NOTHING) show(named ?? (await lastOrFirst()));
 }
 
-async function takeUpOtherTab(): Promise<void> {
+function takeUpOtherTab(): void {
   const open = draft.peek();
-  if (open.origin.peek() !== "own" || (await open.refresh())) return;
   const action = { label: "Keep it", run: () => open.change(open.project.peek()) };
-  notify(`Another tab has deleted ${titleOf(open.project.peek())}.`, { action });
+  const tell = (exists: boolean) =>
+    exists || notify(`Another tab has deleted ${titleOf(open.project.peek())}.`, { action });
+  attempt("Another tab's work cannot be read", open.refresh().then(tell));
 }
 
 export async function startBosses(): Promise<void> {
@@ -124,9 +128,7 @@ export async function startBosses(): Promise<void> {
   effect(() => {
     document.title = `${titleOf(project.value)} · Bossfight workbench`;
   });
-  onChangeElsewhere(
-    (id) => id === draft.peek().id.peek() && attempt("Another tab's work cannot be read", takeUpOtherTab()),
-  );
+  onChangeElsewhere((id) => id === draft.peek().id.peek() && takeUpOtherTab());
   addEventListener("popstate", () => attempt("That cannot be opened", followAddress()));
   addEventListener("beforeunload", (event) => unsaved.peek().length > 0 && event.preventDefault());
   addEventListener("focus", () => unsaved.peek().forEach((one) => void one.save()));

@@ -9,7 +9,7 @@ import { linkedReplay, openExample } from "./bosses.ts";
 import { attempt, notify, reasonOf } from "./notices.tsx";
 import { draft, NOTHING, project, report, view, type Report } from "./state.ts";
 import { activeFile, applySettings, editor, reveal } from "./text.ts";
-import { checker, QUICK_SECONDS } from "./workers.ts";
+import { checker, library, QUICK_SECONDS } from "./workers.ts";
 
 const TYPING_MILLISECONDS = 250;
 
@@ -38,6 +38,8 @@ export async function playReplay(bytes: Uint8Array, label: string, tick?: number
 
 async function check(text: Project): Promise<Report> {
   try {
+    // The time limit is for the file, and not for a slow network.
+    await library;
     return { project: text, ...(await checker.call((tools) => tools.check(text), QUICK_SECONDS)) };
   } catch (error) {
     const message = `The fight could not be checked: ${reasonOf(error)}.`;

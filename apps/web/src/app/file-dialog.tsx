@@ -79,7 +79,7 @@ export function FileDialog({ file }: { file?: string }) {
           )}
           <button
             type="button"
-            onClick={() => (file ? download(baseName(file), files[file] ?? "") : chooseFiles(true))}
+            onClick={() => (file ? download(baseName(file), files[file] ?? "") : chooseFiles({ joins: true }))}
           >
             {file ? "Save it alone" : "Add from disk"}
           </button>

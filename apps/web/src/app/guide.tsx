@@ -46,7 +46,7 @@ function prove(): void {
 const STEPS: Step[] = [
   {
     title: "Fight it",
-    text: "This text is the whole boss. Walk up to it, deflect with `K` as the white flash ends, and strike with `J`.",
+    text: "This text is the whole boss. Walk up to it, deflect (`K`) as the white flash ends, and then strike (`J`).",
     button: "Play",
     act() {
       view.value = "play";

@@ -1,7 +1,7 @@
 // `bossfight import`, with its result on show before it goes anywhere.
 import { importFile, type ImportOptions } from "bossfight/worker";
 import { useEffect, useState } from "preact/hooks";
-import { checkedProject, includeName, stem, unusedName } from "../work/project.ts";
+import { baseName, checkedProject, includeName, MOST_FILES, stem, unusedName } from "../work/project.ts";
 import { openNew } from "./bosses.ts";
 import { load } from "./fight.ts";
 import { attempt, reasonOf } from "./notices.tsx";
@@ -16,6 +16,8 @@ type Typed = Partial<Record<"view" | "scale" | "level" | "layer", string>>;
 interface Result {
   yaml: string | null;
   messages: string;
+  /** A file that the imported one needs. */
+  lacks?: string;
 }
 
 interface Source {
@@ -42,11 +44,17 @@ function optionsOf({ view, scale, level, layer }: Typed): ImportOptions {
 }
 
 async function imported(main: string, sources: Source[], typed: Typed, signal: AbortSignal): Promise<Result> {
-  const files = Object.fromEntries(sources.map(({ name, bytes }) => [name, bytes]));
-  try {
-    return await importFile({ main, files }, { ...optionsOf(typed), signal });
-  } catch (error) {
-    return { yaml: null, messages: reasonOf(error) };
+  const files = new Map(sources.map(({ name, bytes }) => [name, bytes]));
+  for (;;) {
+    try {
+      return await importFile({ main, files: Object.fromEntries(files) }, { ...optionsOf(typed), signal });
+    } catch (error) {
+      // A browser gives no folders, so a tileset is put wherever the map turns out to look for it.
+      const lacks = /cannot read '(.*)'/.exec(reasonOf(error))?.[1];
+      const bytes = lacks && !files.has(lacks) && files.size < MOST_FILES && files.get(baseName(lacks));
+      if (!bytes) return { yaml: null, messages: reasonOf(error), lacks };
+      files.set(lacks, bytes);
+    }
   }
 }
 
@@ -84,7 +92,7 @@ function Actions({ name, yaml }: { name: string; yaml: string }) {
   );
 }
 
-export function ImportDialog({ sources }: { sources: Source[] }) {
+export function ImportDialog({ sources, addMore }: { sources: Source[]; addMore: () => void }) {
   const [name, setName] = useState(leading(sources));
   const [options, setOptions] = useState<Typed>({});
   const [result, setResult] = useState<Result | null>(null);
@@ -142,6 +150,11 @@ export function ImportDialog({ sources }: { sources: Source[] }) {
       )}
       <div class="actions">
         <button onClick={closeDialog}>Cancel</button>
+        {result?.lacks && (
+          <button class="primary" onClick={addMore}>
+            Add {baseName(result.lacks)}
+          </button>
+        )}
         {result?.yaml && <Actions name={`${stem(name)}.yaml`} yaml={result.yaml} />}
       </div>
     </Dialog>

@@ -59,25 +59,36 @@ async function openTexts(texts: [string, string][], joins: boolean): Promise<voi
   notify(`Added ${names.join(", ")}.`);
 }
 
-async function open(files: File[], joins: boolean): Promise<void> {
+interface Purpose {
+  /** YAML is added to the open boss. */
+  joins?: boolean;
+  /** Files that were chosen earlier for the same import. */
+  beside?: File[];
+}
+
+async function open(files: File[], joins = false): Promise<void> {
   const opened = await read(files);
   const of = (...kinds: Kind[]) => opened.filter(({ kind }) => kinds.includes(kind));
   const [binary] = of("binary");
   if (binary) throw new Error(`${binary.name} is a packed fight or a snapshot, which holds no text; open its YAML`);
+  const importable = files.filter((_, i) => opened[i]?.kind === "importable");
   closeDialog();
   if (of("yaml", "archive").length > 0) await openTexts(await textsOf(of("yaml", "archive")), joins);
-  if (of("importable").length > 0) dialog.value = <ImportDialog key={opened} sources={of("importable")} />;
+  if (of("importable").length > 0)
+    dialog.value = (
+      <ImportDialog key={opened} sources={of("importable")} addMore={() => chooseFiles({ beside: importable })} />
+    );
   const [replay] = of("replay");
   if (replay) await playReplay(replay.bytes, replay.name);
 }
 
-function openFiles(files: FileList | null | undefined, joins = false): void {
-  if (files?.length) attempt("That cannot be opened", open([...files], joins));
+function openFiles(files: FileList | null | undefined, { joins, beside = [] }: Purpose = {}): void {
+  if (files?.length) attempt("That cannot be opened", open([...beside, ...files], joins));
 }
 
-export function chooseFiles(joins = false): void {
+export function chooseFiles(purpose: Purpose = {}): void {
   const input = Object.assign(document.createElement("input"), { type: "file", multiple: true });
-  input.addEventListener("change", () => openFiles(input.files, joins));
+  input.addEventListener("change", () => openFiles(input.files, purpose));
   input.click();
 }
 

@@ -1,5 +1,12 @@
 // Joins CodeMirror's completion, hover and a jump to the worker that knows the file format.
-import { acceptCompletion, autocompletion, startCompletion, type Completion } from "@codemirror/autocomplete";
+import {
+  acceptCompletion,
+  autocompletion,
+  closeCompletion,
+  selectedCompletion,
+  startCompletion,
+  type Completion,
+} from "@codemirror/autocomplete";
 import { Prec, type Extension } from "@codemirror/state";
 import { activateHover, closeHoverTooltips, EditorView, hoverTooltip, keymap } from "@codemirror/view";
 import type { Explanation, Suggestion } from "../language/help.ts";
@@ -66,6 +73,16 @@ export function assistance(assistant: Assistant): Extension {
   };
   const keys = keymap.of([
     { key: "Tab", run: acceptCompletion },
+    {
+      // After a word that has been typed out in full, Enter means a new line.
+      key: "Enter",
+      run(view) {
+        const { label, apply } = selectedCompletion(view.state) ?? {};
+        const { head } = view.state.selection.main;
+        if (label && !apply && view.state.sliceDoc(head - label.length, head) === label) closeCompletion(view);
+        return false;
+      },
+    },
     { key: "F12", run: atCursor((_, offset) => assistant.goToDefinition(offset)) },
     { key: "F1", run: atCursor((view, at) => activateHover(view, at, 1, { until: (change) => !!change.selection })) },
     {
@@ -85,5 +102,5 @@ export function assistance(assistant: Assistant): Extension {
     },
   });
 
-  return [completion, hover, Prec.high(keys), click];
+  return [Prec.highest(keys), completion, hover, click];
 }

@@ -2,7 +2,7 @@
 import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
 import { yaml } from "@codemirror/lang-yaml";
-import { bracketMatching, indentOnInput } from "@codemirror/language";
+import { bracketMatching, indentOnInput, indentService } from "@codemirror/language";
 import { lintGutter, lintKeymap, setDiagnostics, type Diagnostic } from "@codemirror/lint";
 import { highlightSelectionMatches, searchKeymap } from "@codemirror/search";
 import { EditorState, type StateEffect, type Text, type TransactionSpec } from "@codemirror/state";
@@ -26,6 +26,16 @@ interface Sheet {
   scroll?: StateEffect<unknown>;
 }
 
+const MOST_MARKS = 200;
+const A_DAY = 86_400_000;
+
+// A key that has no value yet is about to get a block, which the grammar cannot know.
+const indentAfterKey = indentService.of((context, offset) => {
+  const opening =
+    context.simulatedBreak === offset && /^([ -]*)[^#]*: *(#.*)?$/.exec(context.lineAt(offset, -1).text.slice(0, 200));
+  return opening ? opening[1]!.length + context.unit : undefined;
+});
+
 const basics = [
   lintGutter(),
   cm.lineNumbers(),
@@ -36,6 +46,7 @@ const basics = [
   cm.highlightActiveLineGutter(),
   history(),
   indentOnInput(),
+  indentAfterKey,
   bracketMatching(),
   closeBrackets(),
   highlightSelectionMatches(),
@@ -43,8 +54,13 @@ const basics = [
   look,
   wrapping,
   cm.keymap.of([closeBracketsKeymap, defaultKeymap, searchKeymap, historyKeymap, lintKeymap, indentWithTab].flat()),
-  // A dropped file is opened, and not pasted into the middle of this one.
-  cm.EditorView.domEventHandlers({ drop: (event) => (event.dataTransfer?.files.length ?? 0) > 0 }),
+  cm.EditorView.domEventHandlers({
+    // A dropped file is opened, and not pasted into the middle of this one.
+    drop: (event) => (event.dataTransfer?.files.length ?? 0) > 0,
+    // Whoever is only tabbing through the page must not indent the text. Another key, or a click, ends that.
+    focus: (_, view) => view.setTabFocusMode(A_DAY),
+    mouseup: (_, view) => view.setTabFocusMode(false),
+  }),
 ];
 
 /** The word, number or quotation that starts at a place. */
@@ -125,6 +141,7 @@ export class Editor {
     for (const [file, { state }] of this.sheets) {
       const diagnostics = problems
         .filter((problem) => problem.file === file)
+        .slice(0, MOST_MARKS)
         .map(({ severity, message, ...place }): Diagnostic => ({ severity, message, ...rangeAt(state.doc, place) }));
       this.dispatch(file, setDiagnostics(state, diagnostics));
     }
@@ -156,7 +173,7 @@ export class Editor {
     });
     const label = cm.EditorView.contentAttributes.of({
       "aria-label": `Text of ${file}`,
-      "aria-description": "Tab indents. To leave, press Escape and then Tab, or press F6.",
+      "aria-description": "Once you have typed, Tab indents. To leave then, press F6, or Escape and Tab.",
       tabindex: "0",
     });
     const extensions = [assistance(this.listener.assistant(file)), basics, EditorState.readOnly.of(isReadOnly)];

@@ -44,7 +44,7 @@ const theme = EditorView.theme(
     ".cm-number": { color: "#ffc27a" },
     ".cm-running, &.cm-focused .cm-running": { backgroundColor: "#ffb4541c" },
     ".cm-running-gutter": { width: "12px", color: "var(--accent)", fontSize: "9px" },
-    ".cm-running-gutter .cm-gutterElement": { display: "flex", alignItems: "center" },
+    ".cm-running-gutter .cm-gutterElement": { lineHeight: "calc(1.6 * var(--code-size))" },
     ".cm-gutter-lint": { width: "16px" },
     ".cm-gutter-lint .cm-gutterElement": { padding: "4px 0 0 5px" },
     ".cm-lint-marker": { width: "11px", height: "11px" },

@@ -91,6 +91,11 @@ effect(() => {
   untracked(() => [proof, simulation, recording].forEach((job) => job.forget()));
 });
 
+// The stage has its own ways to leave a map.
+effect(() => {
+  if (!stage.places.value && !mapping.progress.peek()) mapped.value = null;
+});
+
 // A map is of one version of the text.
 effect(() => {
   void project.value;

@@ -46,20 +46,25 @@ function Verdict({ report }: { report: ProveReport }) {
 function Fixes({ report, disabled }: { report: ProveReport; disabled: boolean }) {
   if (report.fixes.length === 0) return null;
   return (
-    <ul class="fixes" aria-label="Fixes">
-      {report.fixes.map((fix) => (
-        <li key={fix.text}>
-          <code>{fix.text}</code>
-          <button
-            disabled={disabled}
-            aria-label={`Apply: ${fix.text}`}
-            onClick={() => attempt("The fix cannot be applied", applyFix(fix))}
-          >
-            <Wrench /> Apply
-          </button>
-        </li>
-      ))}
-    </ul>
+    <>
+      <p class="hint">
+        {report.fixes.length > 1 ? "Any one of these changes makes it fair:" : "This change makes it fair:"}
+      </p>
+      <ul class="fixes" aria-label="Fixes">
+        {report.fixes.map((fix) => (
+          <li key={fix.text}>
+            <code>{fix.text}</code>
+            <button
+              disabled={disabled}
+              aria-label={`Apply: ${fix.text}`}
+              onClick={() => attempt("The fix cannot be applied", applyFix(fix))}
+            >
+              <Wrench /> Apply
+            </button>
+          </li>
+        ))}
+      </ul>
+    </>
   );
 }
 

@@ -80,10 +80,10 @@ function valueSuggestions(library: Library, cursor: Cursor, steps: Step[]): Sugg
     .flatMap(namesIn)
     .filter(({ section }) => sections.includes(section));
   const builtins = isExpression(allowed) ? builtinsOf(library.schema) : [];
+  const choices = allowed.rules.flatMap((rule) => rule.enum ?? []);
+  if (allowed.kinds.has("duration")) choices.push("forever");
   const all = [
-    ...allowed.rules
-      .flatMap((rule) => rule.enum ?? [])
-      .map((label): Suggestion => ({ label, type: "choice", boost: 9 })),
+    ...choices.map((label): Suggestion => ({ label, type: "choice", boost: 9 })),
     ...names.map(({ name, section, about, file }): Suggestion => {
       return { label: name, type: "name", detail: singular(section), info: about, boost: file === cursor.file ? 5 : 1 };
     }),

@@ -60,6 +60,8 @@ export async function keep(project: Project, base: { id: string; revision: numbe
   };
   const [kept] = await Promise.all([write(), transaction.done]);
   otherTabs.postMessage(kept.id);
+  // Asks the browser not to clear the store by itself. Only a secure address may ask.
+  if (base.revision === 0 && isSecureContext) void navigator.storage.persist();
   return kept;
 }
 

@@ -1,8 +1,9 @@
 // Finds the number in the file that stands behind an edge of a hitbox or of a stage.
 import type { Area, Shape } from "bossfight/core";
+import { parseAmount } from "../../language/units.ts";
 import type { Path } from "../api.ts";
 import { moved, radians, type Vector } from "../geometry.ts";
-import { type Knob, parseAmount } from "../knob.ts";
+import type { Knob } from "../knob.ts";
 import type { Looks } from "./looks.ts";
 import type { Scene } from "./scene.ts";
 

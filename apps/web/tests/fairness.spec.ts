@@ -1,0 +1,49 @@
+import { expect, linkTo, OGRE, test, UNFAIR } from "./bench.ts";
+
+test("an unfair boss has a witness, a map and a fix, which can be undone", async ({ bench, page }) => {
+  await bench.open(linkTo(UNFAIR));
+  await bench.prove();
+  await expect(bench.verdict).toContainText("Unfair");
+  await bench.button("Watch the witness").click();
+  await expect(bench.stage).toHaveAttribute("data-state", "replay");
+  await bench.button("Safe places: slam").click();
+  await expect(bench.stage).toContainText("slam, as it begins");
+
+  await bench.button(/^Apply: attacks.slam.unblockable/).click();
+  await expect(bench.verdict.getByRole("heading")).toHaveText("Fair");
+  expect(await bench.text()).toBe(UNFAIR.replace("unblockable: true ", "unblockable: false"));
+
+  await page.keyboard.press("Control+z");
+  expect(await bench.text()).toBe(UNFAIR);
+  await expect(page.getByText("The text has changed since")).toBeVisible();
+  await expect(bench.button("Fairness")).toBeVisible();
+});
+
+test("a long proof shows its progress, and cancelling ends its worker", async ({ bench, page }) => {
+  await bench.open("./#example=frost-spell");
+  const started = page.waitForEvent("worker");
+  await bench.prove();
+  const ended = (await started).waitForEvent("close");
+  await expect(page.getByRole("progressbar", { name: /searching/ })).toBeVisible();
+  await bench.button("Cancel").click();
+  await ended;
+  await expect(page.getByRole("progressbar")).toBeHidden();
+  await expect(bench.verdict).toBeHidden();
+});
+
+test("bots give a win rate, and a fight that they lost can be watched", async ({ bench, page }) => {
+  await bench.open(linkTo(UNFAIR));
+  await bench.button("Fairness").click();
+  await page.getByRole("combobox", { name: "Fights" }).selectOption("4");
+  await bench.button("Run bots").click();
+  await expect(page.getByRole("status", { name: "Win rate" })).toContainText("won 0 of 4");
+  await bench.button("Watch a fight in which slam hits").click();
+  await expect(bench.stage).toHaveAttribute("data-state", "replay");
+});
+
+test("broken text is not given the verdict of the last good fight", async ({ bench, page }) => {
+  await bench.open(linkTo(OGRE));
+  await bench.append("oops");
+  await bench.prove();
+  await expect(page.getByRole("alert")).toContainText("must be mended first");
+});
