@@ -8,4 +8,7 @@
 
 void bfi_sort(void *items, int32_t count, size_t size, bool (*before)(const void *a, const void *b));
 
+// Into rising order. It is quickest when they are nearly so.
+void bfi_sort_numbers(int32_t *numbers, int32_t count);
+
 #endif

@@ -81,6 +81,12 @@ static inline fixed vec_length(vec3 v) {
     return bfi_root(vec_length_squared(v));
 }
 
+// Of two squared lengths: whether the first length, rounded down, is less. Only a close call needs the roots.
+static inline bool is_shorter(uint64_t square, uint64_t other) {
+    uint64_t gain = other - square;
+    return square < other && (gain >> 32 != 0 || gain * gain / 4 > other || bfi_root(square) < bfi_root(other));
+}
+
 static inline vec3 vec_with_length(vec3 v, fixed length) {
     return vec_scale(v, length, vec_length(v));
 }

@@ -295,6 +295,8 @@ static void compile_mapping(compiler *c, const node *n, ability *a) {
         break;
     }
     c->out->scales_gravity |= a->gravity_scale != NULL;
+    c->out->scales_bodies |= a->status.factors[MODIFY_SCALE] != NULL;
+    c->out->loses_targets |= a->attack.if_lost != LOST_KEEP;
     compile_finally(c, node_get(n, "finally"), a);
     compile_description(c, node_get(n, "description"), a);
 }

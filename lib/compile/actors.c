@@ -363,6 +363,7 @@ void bfi_compile_actor(compiler *c, const node *n, actor_def *a) {
     c->out->shares_health |= a->shares_health;
     a->ghost |= a->attached || a->trails;
     a->dies_with_owner |= a->attached || a->trails || a->shares_health;
+    c->out->has_dependants |= a->dies_with_owner;
     c->out->reads |= a->acceleration || a->drag ? READS_MOTION : 0;
     c->out->grazes |= a->graze != NULL;
     a->carrier_slot = a->attached ? bfi_reserve_fields(c, 4, n, "carrier") : NO_SLOT;

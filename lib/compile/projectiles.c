@@ -112,6 +112,25 @@ static void check_parrying(compiler *c, const node *n, const projectile_def *p) 
              "only a hitbox clashes; for a projectile, write `if_struck: break`");
 }
 
+static void find_way_of_flight(bf_encounter *e, projectile_def *p) {
+    bool is_forced = p->gravity || p->hop_period || p->half_life || p->wave.size;
+    p->only_falls = !(p->turn || p->homing || p->acceleration || p->max_speed);
+    p->steered = is_forced || !p->only_falls;
+    p->curves = p->steered && !is_forced && !(p->homing && p->turn);
+    const expr *on_every_tick[] = {p->homing, p->max_speed, p->bounce, p->wave.size, p->wave.period};
+    for (int i = 0; i < COUNT_OF(on_every_tick); i++) {
+        const expr *value = on_every_tick[i];
+        p->flight_reads_owner |= value && value->op != EXPR_CONSTANT && value->op != EXPR_GLOBAL;
+        p->flight_rolls |= value && value->rolls;
+    }
+    e->steers |= p->steered;
+    e->curves |= p->curves;
+    e->curves_vary |= p->curves && (p->homing || (p->max_speed && p->max_speed->op != EXPR_CONSTANT));
+    e->drags |= p->half_life != NULL;
+    e->hastes_shots |= p->hasted;
+    e->shots_wave |= p->wave.size != NULL;
+}
+
 void bfi_compile_projectile(compiler *c, const node *n, projectile_def *p) {
     bfi_enter_definition(c, "projectiles", p->hit.id, n);
     c->unit = (unit){.owner = p->hit.id, .of_projectile = true};
@@ -123,11 +142,7 @@ void bfi_compile_projectile(compiler *c, const node *n, projectile_def *p) {
     c->out->parries |= p->if_struck != STRUCK_PASS;
     bfi_finish_shape(c, n, &p->shape, false);
     bfi_finish_hit(c, n, &p->hit);
-    bool forced = p->gravity || p->hop_period || p->half_life || p->homing || p->wave.size;
-    p->steered = forced || p->turn || p->acceleration || p->max_speed;
-    p->curves = p->steered && !forced && (!p->max_speed || p->max_speed->op == EXPR_CONSTANT);
-    c->out->steers |= p->steered;
-    c->out->curves |= p->curves;
+    find_way_of_flight(c->out, p);
     c->out->shots_hit_allies |= p->hit.hits != HITS_FOES && p->hit.hits != HITS_NONE;
     const expr *parts[SHAPE_PARTS];
     bfi_shape_parts(&p->shape, parts);

@@ -5,9 +5,7 @@ static bool is_nearest_player(const expr *e) {
     if (!e || e->op != EXPR_POSITION_OF || e->args[0]->op != EXPR_FIRST || e->args[0]->args[0]->op != EXPR_SELECT)
         return false;
     const selector *s = e->args[0]->args[0]->selector;
-    return s->from && s->from->op == EXPR_PLAYERS && s->pick == RANK_NEAREST &&
-           !(s->beyond || s->within || s->where || s->highest || s->lowest || s->skip) &&
-           (!s->take || (s->take->op == EXPR_CONSTANT && s->take->constant.number >= DECIMAL_ONE));
+    return takes_only_nearest(s) && s->from->op == EXPR_PLAYERS;
 }
 
 // Only a step or a command can change it.
@@ -26,13 +24,13 @@ void bfi_find_shortcuts(const compiler *c, actor_def *a) {
     for (const phase_def *p = a->phases; p < a->phases + a->phase_count; p++)
         a->polls_phases |= p->below || p->at_most || p->after || p->condition;
     const shape *body = &a->body.folded;
-    bool is_round =
+    a->is_round =
         a->body.constant && !body->upright && (body->half.x | body->half.z | body->center.x | body->center.z) == 0;
     coord reach =
         to_coord((fixed)body->half.x + body->half.z + body->radius + abs64(body->center.x) + abs64(body->center.z));
     a->extent = (vec3){reach, shape_half_height(body), reach};
     a->faces_nearest_player = is_nearest_player(a->faces) && !a->turn_rate;
-    a->walks_plainly = is_round && body->center.y <= a->extent.y && c->out->view == BF_VIEW_TOP &&
+    a->walks_plainly = a->is_round && body->center.y <= a->extent.y && c->out->view == BF_VIEW_TOP &&
                        is_steady(a->speed) &&
                        !(a->gravity || a->flies || a->ghost || a->turn_rate || a->acceleration || a->drag);
     a->can_be_quiet = (!a->faces || a->faces_nearest_player) && !changes_by_itself(a);

@@ -52,6 +52,7 @@ int32_t bfi_emit(compiler *c, step s) {
         return NONE;
     s.deferred = has_trait(&s, STEP_DEFERRED) || (has_trait(&s, STEP_DEFERRED_IF_TIMED) && (s.length || s.speed));
     c->out->steers |= s.op == STEP_REDIRECT;
+    c->out->drags |= s.op == STEP_REDIRECT;
     PUSH(c->steps, s);
     return has_ended(c->shop) ? NONE : LENGTH(c->steps) - 1;
 }

@@ -191,9 +191,13 @@ struct projectile_def {
     const expr *speed, *lifetime, *gravity, *acceleration, *max_speed, *half_life, *turn, *homing, *bounce;
     const expr *hop_height, *hop_period;
     wave_def wave;
-    int32_t walls;        // a wall_policy
-    int32_t if_struck;    // a struck_policy
-    bool steered, curves; // the second, if all its steering is a turn, an acceleration and a fixed top speed
+    int32_t walls;     // a wall_policy
+    int32_t if_struck; // a struck_policy
+    bool steered;
+    bool curves;             // all its steering is a turn or homing, an acceleration and a top speed
+    bool only_falls;         // none of it is
+    bool flight_reads_owner; // something that it works out on every tick can differ between two of its kind
+    bool flight_rolls;       // or rolls
     bool reflects, pierces, outlives_owner, hasted;
     uint64_t struck_by;
     const routine *script; // its `steps`
@@ -265,8 +269,8 @@ struct actor_def {
     bool is_spawned;          // by some step
     bool is_counted;          // something asks how many there are, or takes them away
     bool polls_phases;        // something other than an empty pool or a step can change its phase
-    bool faces_nearest_player, walks_plainly, can_be_quiet; // see compile/shortcuts.c
-    vec3 extent;                                            // of a constant body, whichever way it faces, from its feet
+    bool faces_nearest_player, is_round, walks_plainly, can_be_quiet; // see compile/shortcuts.c
+    vec3 extent; // of a constant body, whichever way it faces, from its feet
     shape_def body;
     assignments fields; // its parameters, then its variables
     const meter_def *meters;
@@ -389,7 +393,11 @@ struct bf_encounter {
     expectations expected;
     uint32_t listens; // a bit for each trigger_kind that something reacts to
     uint32_t reads;
-    bool steers, curves;                // some projectile does
+    bool steers, curves;          // some projectile does
+    bool curves_vary, shots_wave; // the first, if a curve homes or works out its top speed
+    bool drags, hastes_shots;
+    bool scales_bodies, loses_targets;  // the second, if some attack does not just go on when its target is gone
+    bool has_dependants;                // some kind of actor dies with its owner
     bool shots_hit_allies, stops_shots; // the second, if it can have a solid actor that does
     bool parries, pierces, tracks, watches;
     bool has_script_rows, shares_health, grabs, clashes, grazes, scales_gravity;

@@ -250,4 +250,10 @@ enum { MOST_OPERANDS = 3 };
 // Does one arithmetic operation. False, with a result of zero, for a division by zero.
 bool bfi_operate(expr_op op, const datum operands[MOST_OPERANDS], datum *result);
 
+static inline bool takes_only_nearest(const selector *s) {
+    return s->from && s->pick == RANK_NEAREST && s->take && s->take->op == EXPR_CONSTANT &&
+           s->take->constant.number == DECIMAL_ONE &&
+           !(s->beyond || s->within || s->where || s->highest || s->lowest || s->skip);
+}
+
 #endif

@@ -144,6 +144,7 @@ typedef struct inquiry {
     touch *first;
     piece found;
     uint64_t tags;
+    fixed gap;
 } inquiry;
 
 static void visit_around(const terrain *t, inquiry *q, vec3 from, vec3 to, piece_visitor *visit) {
@@ -202,6 +203,23 @@ uint64_t bfi_tags_around(const terrain *t, const probe *body) {
     inquiry q = {.body = body};
     visit_around(t, &q, body->center, body->center, gather_tags);
     return q.tags;
+}
+
+static bool measure_gap(const piece *p, void *user) {
+    inquiry *q = user;
+    if ((p->form->kind != BF_TERRAIN_SOLID && p->form->kind != BF_TERRAIN_PLATFORM) || p->form->tags & q->body->off)
+        return true;
+    fixed x = (fixed)q->body->center.x - p->low.x, y = (fixed)q->body->center.y - p->low.y,
+          z = (fixed)q->body->center.z - p->low.z;
+    vec3 size = p->form->size;
+    q->gap = min64(q->gap, max64(max64(-x, x - size.x), max64(max64(-y, y - size.y), max64(-z, z - size.z))));
+    return q->gap > 0;
+}
+
+fixed bfi_gap_to_terrain(const terrain *t, uint64_t off, vec3 point, coord most) {
+    inquiry q = {.body = &(probe){.center = point, .half = {most, most, most}, .off = off}, .gap = most};
+    visit_around(t, &q, point, point, measure_gap);
+    return q.gap;
 }
 
 coord bfi_floor_under(const terrain *t, uint64_t off, vec3 point) {

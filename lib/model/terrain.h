@@ -125,6 +125,9 @@ piece bfi_solid_around(const terrain *t, const probe *body);
 // The tags of all that the body is inside.
 uint64_t bfi_tags_around(const terrain *t, const probe *body);
 
+// How far a point is from the box round the nearest solid or platform, along whichever axis is longest; up to `most`.
+fixed bfi_gap_to_terrain(const terrain *t, uint64_t off, vec3 point, coord most);
+
 // The height of what is below a point, or of the surface above it if it is buried. Over a pit it is 0.
 coord bfi_floor_under(const terrain *t, uint64_t off, vec3 point);
 

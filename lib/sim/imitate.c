@@ -76,7 +76,7 @@ static void imitate_body(const imitation *m, actor *a, const bf_actor_info *seen
         return;
     fixed pace = max64(vec_length(vec_sub(place, before)), vec_length(vec_sub(a->position, a->previous)));
     if (vec_length(vec_sub(place, a->position)) > (a->id == m->self ? pace * f->encounter->tick_rate / 4 : 0))
-        bfi_teleport(a, place);
+        bfi_teleport(f, a, place);
     if (def_of(f, a)->has_health && quantise(seen->hp, FIXED_MAX, &hp) && hp > 0)
         a->hp = min64(bfi_decimal_from_fixed(hp), a->max_hp);
     if (a->id == m->self || bf_actor_get(f, a->id, &own) != BF_OK)

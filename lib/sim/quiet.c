@@ -1,4 +1,4 @@
-// Most ticks of a duel are quiet: every timeline is waiting, and at most someone walks across open floor while a boss
+// Most ticks of a duel are quiet: every timeline is waiting, and at most someone walks across the floor while a boss
 // turns to follow. A whole tick works out how long that will last, and until then a step does only those few things.
 // It must leave the state exactly as a whole tick would.
 #include "sim/sim.h"
@@ -17,15 +17,22 @@ static bool has_fixed_hurtboxes(const actor_def *def) {
     return true;
 }
 
-// An open hitbox has nothing more to do once it has touched all that it can.
-static bool is_spent(const bf_fight *f, const actor *a, const hitbox *box) {
+static bool may_touch(const bf_fight *f, const actor *a, const hitbox *box, const actor *other) {
     int32_t hits = f->encounter->hitboxes[box->def]->hit.hits;
+    bool wanted = other == a ? hits == HITS_TARGET : hits != HITS_FOES || other->team != a->team;
+    return wanted && !has_touched(box, other);
+}
+
+// An open hitbox has nothing to do if it has touched all that it can, or keeps its shape and is far from the rest.
+static bool can_stand_open(const bf_fight *f, const actor *a, const hitbox *box) {
+    bool changes = !vec_is_zero(box->travel) || box->grow != 0 || box->blade != NONE || f->ghost ||
+                   has_flag(box->flags, HITBOX_POSED) || f->world->pose_count > 0 || f->encounter->clashes;
     FOR_EACH_ACTOR (f, other) {
-        bool wanted = other == a ? hits == HITS_TARGET : hits != HITS_FOES || other->team != a->team;
-        if ((wanted && !has_touched(box, other)) || !has_fixed_hurtboxes(def_of(f, other)))
+        if (!has_fixed_hurtboxes(def_of(f, other)) || (box->every > 0 && has_touched(box, other)) ||
+            (changes && may_touch(f, a, box, other)))
             return false;
     }
-    return box->every == 0 && !has_flag(box->flags, HITBOX_FRESH);
+    return !has_flag(box->flags, HITBOX_FRESH);
 }
 
 static bool stays_put(const bf_fight *f, const actor *a, const hitbox *box) {
@@ -39,7 +46,7 @@ static int64_t next_change_of_shape(const bf_fight *f, const actor *a) {
     int64_t next = COORD_MAX;
     FOR_EACH_HITBOX (f, a, box) {
         bool open = has_flag(box->flags, HITBOX_OPEN);
-        if (!stays_put(f, a, box) || box->from >= box->until || (open && !is_spent(f, a, box)))
+        if (!stays_put(f, a, box) || box->from >= box->until || (open && !can_stand_open(f, a, box)))
             return 0;
         next = min64(next, tick_for(f, a, box->task, open ? box->until : box->from));
     }
@@ -100,49 +107,117 @@ static bool is_walking(const actor *a) {
     return (a->stick_x | a->stick_z | a->velocity.x | a->velocity.z) != 0;
 }
 
-// Works out each actor's pace into its intent, and returns for how many steps that is clear.
-static int32_t read_sticks(bf_fight *f) {
-    int32_t steps = INT16_MAX;
+// Works out each actor's pace into its intent. False if one needs more than a plain walk.
+static bool read_sticks(bf_fight *f) {
     FOR_EACH_ACTOR (f, a) {
         if (!is_walking(a))
             continue;
         intent *asked = intent_of(f, a);
         if (!def_of(f, a)->walks_plainly || def_of(f, a)->solid)
-            return 0;
+            return false;
         asked->steer = bfi_stick_pace(f, a, &asked->facing);
-        bool stirs = !vec_is_zero(asked->steer) || asked->facing != a->facing;
-        steps = min32(steps, stirs && a->hitboxes != NONE ? 0 : bfi_clear_steps(f, a, asked->steer));
+        if (a->hitboxes != NONE && (!vec_is_zero(asked->steer) || asked->facing != a->facing))
+            return false;
     }
-    return steps;
-}
-
-static bool take_pace(const bf_fight *f, actor *a) {
-    if (!is_walking(a))
-        return false;
-    a->velocity = intent_of(f, a)->steer;
-    a->facing = def_of(f, a)->faces ? a->facing : intent_of(f, a)->facing;
-    a->standing_on = 0;
-    set_flag(&a->flags, ACTOR_AT_WALL, false);
     return true;
 }
 
-static int32_t look_ahead(bf_fight *f) {
+static vec3 pace_of(const bf_fight *f, const actor *a) {
+    return f->world->motion == MOTION_NEW_STICKS && is_walking(a) ? intent_of(f, a)->steer : a->velocity;
+}
+
+// A step is counted twice, since sliding round a body can lengthen it.
+static int32_t steps_clear_of(bf_fight *f, const shape *area, actor *a) {
+    const actor_def *def = def_of(f, a);
+    int64_t stride = 2 * (abs64(pace_of(f, a).x) + abs64(pace_of(f, a).z)), steps = INT16_MAX;
+    for (const hurtbox_def *box = def->hurtboxes; box < def->hurtboxes + def->hurtbox_count; box++) {
+        shape hurt = bfi_placed(f, a, &box->shape);
+        bool is_round = is_circular(&hurt) && hurt.center.x == a->position.x && hurt.center.z == a->position.z;
+        fixed room = is_round || !(a->turns || is_walking(a)) ? bfi_shape_gap(area, &hurt) - CLEARANCE : 0;
+        steps = min64(steps, room <= 0 ? 0 : stride == 0 ? steps : room / stride);
+    }
+    return (int32_t)steps;
+}
+
+static int32_t steps_clear_of_hitboxes(bf_fight *f) {
     int32_t steps = INT16_MAX;
     FOR_EACH_ACTOR (f, a) {
-        if ((a->velocity.x | a->velocity.z) != 0)
-            steps = min32(steps, bfi_clear_steps(f, a, a->velocity));
+        FOR_EACH_HITBOX (f, a, box) {
+            for (int32_t i = 0; has_flag(box->flags, HITBOX_OPEN) && i < f->world->actor_count; i++) {
+                actor *other = actor_at(f, f->order[i]);
+                if (!may_touch(f, a, box, other))
+                    continue;
+                shape area = bfi_shape_place(&box->local, box->anchor, box->facing, ONE);
+                steps = min32(steps, steps_clear_of(f, &area, other));
+            }
+        }
     }
     return steps;
 }
 
-// False, with nothing changed, if someone may be about to meet a wall or a solid.
+// One who is pressing on something is taken to go on doing so, which spares the look.
+static int32_t steps_clear_of_solids(bf_fight *f) {
+    int32_t steps = INT16_MAX;
+    FOR_EACH_ACTOR (f, a) {
+        if (is_walking(a))
+            steps = has_flag(a->flags, ACTOR_AT_WALL) ? 0 : min32(steps, bfi_clear_steps(f, a, pace_of(f, a)));
+    }
+    return steps;
+}
+
+// Whether meeting a wall or a solid would do nothing but turn a walker aside. A solid that turns pushes what is in it.
+static bool can_bump_quietly(bf_fight *f) {
+    const uint32_t meetings = 1U << WHEN_WALL | 1U << WHEN_LAND | 1U << WHEN_STOOD_ON | 1U << WHEN_BUMPED;
+    if (has_flag(f->encounter->listens, meetings) || terrain_of(f)->has_no_floor || f->ghost)
+        return false;
+    f->solid_count = NONE;
+    bfi_gather_solids(f);
+    FOR_EACH_ACTOR (f, a) {
+        if (!is_walking(a))
+            continue;
+        if (a->position.y != 0 || !has_flag(a->flags, ACTOR_GROUNDED) || a->hitboxes != NONE)
+            return false;
+        for (const solid *s = f->solids; s < f->solids + f->solid_count; s++) {
+            fixed least = (fixed)s->shape.radius + def_of(f, a)->extent.x - SLACK / 2;
+            bool is_in =
+                vec_length_squared(vec_flat(vec_sub(a->position, s->shape.center))) < (uint64_t)(least * least);
+            if (s->actor->turns && (is_in || !has_plain_body(f, s->actor) || !is_circular(&s->shape)))
+                return false;
+        }
+    }
+    return true;
+}
+
+// Returns what the next tick must do. A wall takes away some of the velocity, so the stick must then be read again.
+static quiet_motion walk(bf_fight *f, actor *a, bool bumps) {
+    vec3 pace = a->velocity = pace_of(f, a);
+    if (f->world->motion == MOTION_NEW_STICKS && !def_of(f, a)->faces)
+        a->facing = intent_of(f, a)->facing;
+    if (bumps) {
+        *intent_of(f, a) = (intent){0};
+        bfi_move_among_solids(f, a, pace);
+        f->world->quiet_until = a->position.y == 0 && has_flag(a->flags, ACTOR_GROUNDED) ? f->world->quiet_until : 0;
+    } else {
+        a->position.x += pace.x;
+        a->position.z += pace.z;
+        a->standing_on = 0;
+        set_flag(&a->flags, ACTOR_AT_WALL, false);
+    }
+    return vec_equal(a->velocity, pace) ? MOTION_STEADY : MOTION_NEW_STICKS;
+}
+
+// False, with nothing changed, if this tick needs more.
 bool bfi_quiet_walk(bf_fight *f) {
     world *w = f->world;
-    bool new_pace = w->motion == MOTION_NEW_STICKS, moved = false;
-    if (new_pace || w->clear_steps == 0) {
-        w->clear_steps = (int16_t)(new_pace ? read_sticks(f) : look_ahead(f));
-        if (w->clear_steps == 0)
+    bool bumps = false, moved = false;
+    if (w->motion == MOTION_NEW_STICKS || w->clear_steps == 0) {
+        if (w->motion == MOTION_NEW_STICKS && !read_sticks(f))
             return false;
+        int32_t unhit = steps_clear_of_hitboxes(f), steps = unhit > 0 ? steps_clear_of_solids(f) : 0;
+        bumps = steps == 0;
+        if (unhit == 0 || (bumps && !can_bump_quietly(f)))
+            return false;
+        w->clear_steps = (int16_t)(bumps ? 1 : min32(steps, unhit));
     }
     w->clear_steps--;
     FOR_EACH_ACTOR (f, a) {
@@ -150,14 +225,14 @@ bool bfi_quiet_walk(bf_fight *f) {
         if (a->turns)
             bfi_face_nearest_player(f, a);
     }
+    quiet_motion next = MOTION_STEADY;
     FOR_EACH_ACTOR (f, a) {
-        moved |= new_pace && take_pace(f, a);
         a->clock += ONE;
         a->previous = a->position;
-        a->position.x += a->velocity.x;
-        a->position.z += a->velocity.z;
-        moved |= (a->velocity.x | a->velocity.z) != 0 || a->facing != a->previous_facing;
+        if (is_walking(a) && walk(f, a, bumps) == MOTION_NEW_STICKS)
+            next = MOTION_NEW_STICKS;
+        moved |= a->position.x != a->previous.x || a->position.z != a->previous.z || a->facing != a->previous_facing;
     }
-    w->motion = moved ? MOTION_STEADY : MOTION_NONE;
+    w->motion = (uint8_t)(moved ? next : MOTION_NONE);
     return true;
 }

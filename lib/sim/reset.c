@@ -38,7 +38,7 @@ static void wipe_actor(bf_fight *f, actor *a) {
     const actor_def *def = def_of(f, a);
     vec3 home = point_in(bfi_load_slots(fields_of(a) + f->encounter->home_slot, TYPE_POINT));
     if (def->role != BF_ROLE_PLAYER || !is_alive(a)) {
-        bfi_teleport(a, home);
+        bfi_teleport(f, a, home);
         a->facing = a->previous_facing = f->encounter->view == BF_VIEW_SIDE ? DEGREES(90) : 0;
         a->velocity = (vec3){0};
         a->flags = (a->flags & (ACTOR_IMMORTAL | ACTOR_GROUNDED | ACTOR_BUTTONS_BUSY | ACTOR_LEAVING)) | ACTOR_USED |

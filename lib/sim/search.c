@@ -297,7 +297,7 @@ void bfi_put_actor(bf_fight *f, bf_actor who, vec3 position, const vec3 *looks_a
     actor *a = find_actor(f, who);
     if (!a)
         return;
-    bfi_teleport(a, position);
+    bfi_teleport(f, a, position);
     a->facing = looks_at ? heading_between(position, *looks_at, a->facing) : a->facing;
 }
 

@@ -7,6 +7,7 @@ static void begin_tick(bf_fight *f) {
     f->work = WORK_IN_A_TICK + (int64_t)WORK_FOR_A_PAIR * f->world->actor_count * f->world->actor_count;
     if (!f->encounter->states_walls)
         bfi_look_for_walls(f);
+    f->main_reserve = f->world->main_tasks;
     f->runaways = f->forced_rolls = f->route_work = 0;
     while (f->forced_rolls < f->world->order_count && f->orders[f->forced_rolls].kind == COMMAND_ROLL)
         f->forced_rolls++;
@@ -242,6 +243,7 @@ static void take_carried_events(bf_fight *f) {
 
 static void first_half(bf_fight *f) {
     f->stepping = true;
+    forget_groups(f);
     if (f->world->carried_count > 0)
         take_carried_events(f);
     if (f->world->result != BF_RUNNING) {
@@ -314,6 +316,7 @@ bf_error bf_fight_advance(bf_fight *fight) {
 // Those that the host has added between the halves.
 static void catch_up(bf_fight *f) {
     f->late = true;
+    forget_groups(f);
     FOR_EACH_ACTOR (f, a) {
         if (has_flag(a->host_flags, HOST_ADDED)) {
             bfi_announce(f, a);

@@ -150,7 +150,7 @@ static bf_error carry_hitboxes(bf_fight *f, actor *a) {
 
 // A game may stand its own actors on a slope by their middles, so what the library moves is lifted out of the terrain.
 static void place(bf_fight *f, actor *a, vec3 point) {
-    bfi_teleport(a, point);
+    bfi_teleport(f, a, point);
     if (!terrain_of(f)->has_pieces || is_hosts(a, BF_HOST_POSITION))
         return;
     mover m = bfi_mover(f, a);

@@ -16,7 +16,8 @@ typedef struct collector {
     bf_fight *fight;
     int32_t target_count, count;
     int32_t foe_count;
-    bf_name team;             // whose foes those are
+    bf_name team; // whose foes those are
+    bool is_indexed;
     bool only_what_is_behind; // the result is known, but for projectiles that have stood still
 } collector;
 
@@ -208,24 +209,48 @@ static void pick_foes(collector *k, bf_name team) {
     }
 }
 
+static void try_target(collector *k, const sweeper *s, const target *t) {
+    bf_fight *f = k->fight;
+    if (!can_touch(s, t->actor) || has_flag(s->proto.attacker->host | t->actor->host, BF_HOST_CONTACT))
+        return;
+    int32_t time = s->proto.box && is_beam(s->proto.box) ? time_of_burn(f, *s, t)
+                                                         : time_of_touch(s, t, f->encounter->view == BF_VIEW_SIDE);
+    if (f->ghost && (t->actor->id == f->ghost->who || is_ghost(f, s->proto.attacker))) {
+        int32_t chosen = bfi_ghost_touch(f, &s->proto, &s->shape, s->motion, s->fresh, t);
+        time = f->ghost->is_solid ? time : chosen;
+    }
+    if (time != SWEEP_MISS)
+        note_touch(k, s, t, time);
+}
+
+// Returns how many, in the index's `found`.
+static int32_t find_targets_near(collector *k, const shape *s, vec3 motion) {
+    const bf_fight *f = k->fight;
+    box_index *index = f->target_index;
+    if (!k->is_indexed) {
+        for (index->count = 0; index->count < k->target_count; index->count++)
+            index->boxes[index->count] = bfi_box_around(f, &f->targets[index->count], 0);
+        bfi_sort_boxes(index);
+        k->is_indexed = true;
+    }
+    return bfi_find_boxes(index, box_at(f, s->center, rough_size(s) + wide_reach(widen(motion)) + 3));
+}
+
 static void sweep(collector *k, const sweeper *s) {
     const bf_fight *f = k->fight;
     bool foes_only = s->proto.hit->hits == HITS_FOES;
-    if (foes_only)
+    if (foes_only && !k->is_indexed)
         pick_foes(k, s->proto.attacker->team);
-    for (int32_t i = 0; i < (foes_only ? k->foe_count : k->target_count); i++) {
-        const target *t = foes_only ? f->foes[i] : &f->targets[i];
-        if (!can_touch(s, t->actor) || has_flag(s->proto.attacker->host | t->actor->host, BF_HOST_CONTACT))
-            continue;
-        int32_t time = s->proto.box && is_beam(s->proto.box) ? time_of_burn(k->fight, *s, t)
-                                                             : time_of_touch(s, t, f->encounter->view == BF_VIEW_SIDE);
-        if (f->ghost && (t->actor->id == f->ghost->who || is_ghost(f, s->proto.attacker))) {
-            int32_t chosen = bfi_ghost_touch(k->fight, &s->proto, &s->shape, s->motion, s->fresh, t);
-            time = f->ghost->is_solid ? time : chosen;
-        }
-        if (time != SWEEP_MISS)
-            note_touch(k, s, t, time);
+    foes_only &= k->foe_count != NONE && k->team == s->proto.attacker->team;
+    int32_t count = foes_only ? k->foe_count : k->target_count;
+    if (count > FEW_TO_INDEX && !f->ghost && !(s->proto.box && is_beam(s->proto.box))) {
+        count = find_targets_near(k, &s->shape, s->motion);
+        for (int32_t i = 0; i < count; i++)
+            try_target(k, s, &f->targets[f->target_index->found[i]]);
+        return;
     }
+    for (int32_t i = 0; i < count; i++)
+        try_target(k, s, foes_only ? f->foes[i] : &f->targets[i]);
 }
 
 static sweeper hitbox_sweeper(bf_fight *f, actor *a, hitbox *box, int32_t rank) {
@@ -288,23 +313,9 @@ static void take_report(collector *k, const host_order *o, int32_t rank) {
     }
 }
 
-// The one team that all projectiles are of, or 0.
-static bf_name shooting_team(const bf_fight *f) {
-    bf_name team = 0;
-    FOR_EACH_ACTOR (f, a) {
-        if (a->shots > 0 && team != 0 && a->team != team)
-            return 0;
-        team = a->shots > 0 ? a->team : team;
-    }
-    return f->encounter->shots_hit_allies ? 0 : team;
-}
-
 // How far from its centre's place now a projectile can have touched something on this tick.
 int64_t bfi_reach_of_shots(const bf_fight *f) {
-    int64_t reach = 0;
-    for (const shape *s = f->projectile_shapes; s < f->projectile_shapes + f->encounter->projectile_count; s++)
-        reach = max64(reach, (int64_t)s->half.x + s->half.y + s->half.z + s->radius);
-    return reach + f->longest_flight + 3;
+    return largest_shot(f) + f->longest_flight + 3;
 }
 
 // The part of the plane that is within `reach` of the target's way.
@@ -318,7 +329,7 @@ plane_box bfi_box_around(const bf_fight *f, const target *t, int64_t reach) {
 
 static int32_t gather_boxes(const collector *k) {
     const bf_fight *f = k->fight;
-    bf_name spared = shooting_team(f);
+    bf_name spared = f->encounter->shots_hit_allies ? 0 : shooting_team(f);
     int64_t reach = f->ghost ? 2 * COORD_MAX : bfi_reach_of_shots(f);
     int32_t count = 0;
     for (const target *t = f->targets; t < f->targets + k->target_count; t++) {
@@ -358,8 +369,11 @@ static void sweep_hitbox(collector *k, actor *a, hitbox *box, int32_t rank) {
 static void sweep_shots(collector *k, int32_t rank) {
     bf_fight *f = k->fight;
     need_targets(k);
-    int32_t near = bfi_find_in_lanes(f->lanes, column_of(f, COLUMN_X), column_of(f, COLUMN_X + (column)w_axis(f)),
-                                     f->world->projectile_count, f->boxes, gather_boxes(k), f->shot_list);
+    // A look in the index costs about as much as this many boxes do in the lanes.
+    enum { MOST_BOXES = 200 };
+    int32_t boxes = gather_boxes(k);
+    int32_t near =
+        boxes > MOST_BOXES ? list_all(f->world->projectile_count, f->shot_list) : find_shots(f, f->boxes, boxes);
     for (const int32_t *shot = f->shot_list; shot < f->shot_list + near; shot++) {
         if (column_of(f, COLUMN_FLAGS)[*shot] & (SHOT_ENDED | SHOT_TURNED | SHOT_HELD) ||
             (k->only_what_is_behind && !is_behind_the_result(f, *shot)))

@@ -35,8 +35,7 @@ void bfi_find_grazes(bf_fight *f) {
         target t = {.shape = bfi_hurt_shape(f, a, def->hurtboxes), .motion = vec_sub(a->position, a->previous)};
         t.extent = bfi_shape_extent(&t.shape);
         plane_box around = bfi_box_around(f, &t, bfi_reach_of_shots(f) + distance);
-        int32_t count = bfi_find_in_lanes(f->lanes, column_of(f, COLUMN_X), column_of(f, COLUMN_X + (column)w_axis(f)),
-                                          f->world->projectile_count, &around, 1, f->shot_list);
+        int32_t count = find_shots(f, &around, 1);
         for (int32_t i = 0; i < count; i++)
             try_shot(f, a, &t.shape, distance, f->shot_list[i]);
     }

@@ -48,29 +48,81 @@ static void offer(strike *first, actor *by, const hit_def *hit, int32_t shot, in
         *first = (strike){by, hit, shot, time, first->needed};
 }
 
-static void find_hitbox(bf_fight *f, const actor *owner, const shape *s, vec3 motion, strike *first) {
-    FOR_EACH_ACTOR (f, a) {
-        FOR_EACH_HITBOX (f, a, box) {
-            const hitbox_def *def = f->encounter->hitboxes[box->def];
-            if (a->team == owner->team || !has_flag(box->flags, HITBOX_OPEN) || def->sensor || def->lasting)
-                continue;
-            const task *tk = task_at(f, box->task);
-            vec3 travel;
-            shape area = bfi_area_now(box, now_for(f, a, tk), rate_for(a, tk), &travel);
-            offer(first, a, &def->hit, NONE, bfi_shape_sweep(s, motion, &area));
-        }
-    }
+static bool can_strike(const bf_fight *f, const hitbox *box) {
+    const hitbox_def *def = f->encounter->hitboxes[box->def];
+    return has_flag(box->flags, HITBOX_OPEN) && !def->sensor && !def->lasting;
 }
 
-static void find_shot(bf_fight *f, const actor *owner, const shape *s, vec3 motion, strike *first) {
-    for (int32_t other = 0; other < f->world->projectile_count; other++) {
-        actor *a = actor_at(f, column_of(f, COLUMN_OWNER)[other]);
-        if (a->team == owner->team || (column_of(f, COLUMN_FLAGS)[other] & (SHOT_ENDED | SHOT_TURNED | SHOT_HELD)))
+static shape area_of(const bf_fight *f, const actor *a, const hitbox *box) {
+    const task *tk = task_at(f, box->task);
+    return bfi_area_now(box, now_for(f, a, tk), rate_for(a, tk), &(vec3){0});
+}
+
+static bool is_out_of_play(const bf_fight *f, int32_t shot) {
+    return (column_of(f, COLUMN_FLAGS)[shot] & (SHOT_ENDED | SHOT_TURNED | SHOT_HELD)) != 0;
+}
+
+static actor *owner_of(const bf_fight *f, int32_t shot) {
+    return actor_at(f, column_of(f, COLUMN_OWNER)[shot]);
+}
+
+static plane_box box_of_shot(const bf_fight *f, int32_t shot) {
+    int64_t reach = rough_size(&f->projectile_shapes[column_of(f, COLUMN_KIND)[shot]]) + f->longest_flight + 3;
+    return box_round(column_of(f, COLUMN_X)[shot], column_of(f, COLUMN_X + (column)w_axis(f))[shot], reach, reach);
+}
+
+// False if none can be struck. `team` becomes the one that those are all of, or 0.
+static bool find_breakable(const bf_fight *f, bf_name *team) {
+    const int32_t *kinds = column_of(f, COLUMN_KIND), *owners = column_of(f, COLUMN_OWNER);
+    int32_t last_owner = NONE;
+    for (int32_t shot = 0, count = f->world->projectile_count; shot < count; shot++) {
+        if (owners[shot] == last_owner || f->encounter->projectiles[kinds[shot]].if_struck == STRUCK_PASS)
             continue;
-        vec3 theirs;
-        shape still = shot_shape(f, other, &theirs);
-        offer(first, a, &shot_kind(f, other)->hit, other, bfi_shape_sweep(s, vec_sub(motion, theirs), &still));
+        *team = last_owner == NONE || owner_of(f, shot)->team == *team ? owner_of(f, shot)->team : 0;
+        last_owner = owners[shot];
     }
+    return last_owner != NONE;
+}
+
+static void add_striker(const bf_fight *f, int32_t number, plane_box box) {
+    f->strikers[f->striker_index->count] = number;
+    f->striker_index->boxes[f->striker_index->count++] = box;
+}
+
+// Hitboxes come first, as they win a tie. A team cannot strike its own.
+static void gather_strikers(const bf_fight *f, bf_name spared) {
+    bool any_shots = false;
+    f->striker_index->count = 0;
+    FOR_EACH_ACTOR (f, a) {
+        any_shots |= a->shots > 0 && a->team != spared;
+        for (slot at = a->team != spared ? a->hitboxes : NONE; at != NONE; at = hitbox_at(f, at)->next) {
+            if (!can_strike(f, hitbox_at(f, at)))
+                continue;
+            shape area = area_of(f, a, hitbox_at(f, at));
+            add_striker(f, NONE - at, box_of_shape(f, &area, 3));
+        }
+    }
+    const int32_t *owners = column_of(f, COLUMN_OWNER), count = any_shots ? f->world->projectile_count : 0;
+    for (int32_t shot = 0, last_spared = NONE; shot < count; shot++) {
+        if (owners[shot] == last_spared)
+            continue;
+        if (owner_of(f, shot)->team == spared)
+            last_spared = owners[shot];
+        else if (!is_out_of_play(f, shot))
+            add_striker(f, shot, box_of_shot(f, shot));
+    }
+    bfi_sort_boxes(f->striker_index);
+}
+
+static void try_striker(const bf_fight *f, int32_t shot, int32_t striker, strike *first) {
+    const hitbox *box = striker <= NONE ? hitbox_at(f, (slot)(NONE - striker)) : NULL;
+    actor *by = box ? actor_with_slot_of(f, box->id) : owner_of(f, striker);
+    if (by->team == owner_of(f, shot)->team || (!box && is_out_of_play(f, striker)))
+        return;
+    vec3 motion, theirs = {0};
+    shape s = shot_shape(f, shot, &motion), still = box ? area_of(f, by, box) : shot_shape(f, striker, &theirs);
+    offer(first, by, box ? &f->encounter->hitboxes[box->def]->hit : &shot_kind(f, striker)->hit, box ? NONE : striker,
+          bfi_shape_sweep(&s, vec_sub(motion, theirs), &still));
 }
 
 static void strike_shot(bf_fight *f, int32_t shot, actor *owner, const strike *s) {
@@ -102,17 +154,21 @@ static void strike_shot(bf_fight *f, int32_t shot, actor *owner, const strike *s
 
 // Runs before contacts are collected, so a projectile that is struck does not also hit on that tick.
 void bfi_parry_projectiles(bf_fight *f) {
-    for (int32_t shot = 0; shot < f->world->projectile_count; shot++) {
-        if (shot_kind(f, shot)->if_struck == STRUCK_PASS ||
-            (column_of(f, COLUMN_FLAGS)[shot] & (SHOT_ENDED | SHOT_HELD)))
+    bf_name team = 0;
+    if (!find_breakable(f, &team))
+        return;
+    gather_strikers(f, team);
+    const box_index *index = f->striker_index;
+    plane_box all = widened_box(index->bounds, bfi_reach_of_shots(f));
+    int32_t count = index->count > 0 ? find_shots(f, &all, 1) : 0;
+    for (const int32_t *shot = f->shot_list; shot < f->shot_list + count; shot++) {
+        if (shot_kind(f, *shot)->if_struck == STRUCK_PASS ||
+            column_of(f, COLUMN_FLAGS)[*shot] & (SHOT_ENDED | SHOT_HELD))
             continue;
-        actor *owner = actor_at(f, column_of(f, COLUMN_OWNER)[shot]);
-        vec3 motion;
-        shape s = shot_shape(f, shot, &motion);
-        strike first = {.time = ONE + 1, .needed = shot_kind(f, shot)->struck_by};
-        find_hitbox(f, owner, &s, motion, &first);
-        find_shot(f, owner, &s, motion, &first);
+        strike first = {.time = ONE + 1, .needed = shot_kind(f, *shot)->struck_by};
+        for (int32_t i = 0, near = bfi_find_boxes(index, box_of_shot(f, *shot)); i < near; i++)
+            try_striker(f, *shot, f->strikers[index->found[i]], &first);
         if (first.by)
-            strike_shot(f, shot, owner, &first);
+            strike_shot(f, *shot, owner_of(f, *shot), &first);
     }
 }

@@ -38,6 +38,13 @@ shape bfi_local_shape(const context *ctx, const shape_def *def) {
 // One of the actor's own shapes, where it is now.
 shape bfi_placed(bf_fight *f, actor *a, const shape_def *def) {
     const shape_def *own = def->given ? def : &def_of(f, a)->body;
+    if (own->constant && !has_flag(a->flags, ACTOR_HAS_STATUS) && !own->folded.upright &&
+        (own->folded.center.x | own->folded.center.z) == 0) {
+        shape s = own->folded;
+        s.center = (vec3){a->position.x, to_coord(s.center.y + a->position.y), a->position.z};
+        s.facing = wrap_degrees((fixed)s.facing + a->facing);
+        return s;
+    }
     if (own->constant)
         return bfi_shape_place(&own->folded, a->position, a->facing, bfi_status_factor(f, a, MODIFY_SCALE));
     context ctx = bfi_actor_context(f, a, NULL);

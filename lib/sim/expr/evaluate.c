@@ -121,14 +121,17 @@ static bool in_sight(const context *ctx, const expr *e) {
     if (vec_length(vec_sub(vec_sub(to, from), motion_until(vec_sub(to, from), &wall))) > ONE / 64 &&
         !is_buried_in_first(f, eye, to, &wall))
         return false;
-    FOR_EACH_ACTOR (f, a) {
+    selection solids = bfi_select_solids(ctx, e, from, to);
+    bool is_hidden = false;
+    for (int32_t i = 0; i < solids.count && !is_hidden; i++) {
+        actor *a = find_actor(f, (bf_actor)solids.items[i].value.id);
         if (!bfi_is_solid(f, a))
             continue;
         shape body = bfi_placed(f, a, &def_of(f, a)->body);
-        if (hides(&body, from, to))
-            return false;
+        is_hidden = hides(&body, from, to);
     }
-    return true;
+    drop_selection(f, solids);
+    return !is_hidden;
 }
 
 static datum of_selection(const context *ctx, const expr *e) {

@@ -78,6 +78,14 @@ static inline int32_t level_in(const context *ctx) {
 // properties.c
 datum bfi_property(const context *ctx, const expr *e);
 
+// groups.c. There is no group (NULL) between steps, or where there are few actors.
+actor_group *bfi_find_group(bf_fight *f, group_kind kind, int32_t key);
+bool bfi_can_search_group(const bf_fight *f, const actor_group *g);
+int32_t bfi_search_group(const bf_fight *f, actor_group *g, plane_box wanted); // into `places.found`
+// How far a search for the nearest should look after `reach`, which starts as 0. FIXED_MAX once it has seen all.
+fixed bfi_next_search_reach(const bf_fight *f, actor_group *g, vec3 from, fixed reach);
+actor *bfi_nearest_foe(bf_fight *f, const actor *self, vec3 from, bool *is_only_foe);
+
 // select.c. Selections lie on a stack, and must be dropped in the opposite order.
 typedef struct selection {
     candidate *items;
@@ -86,6 +94,9 @@ typedef struct selection {
 
 selection bfi_select(const context *ctx, const expr *e);
 selection bfi_select_or(const context *ctx, const expr *e, bf_actor otherwise);
+
+// The living actors that could be solid somewhere between two points.
+selection bfi_select_solids(const context *ctx, const expr *e, vec3 from, vec3 to);
 
 static inline void drop_selection(bf_fight *f, selection s) {
     BFI_ASSERT(s.items >= f->candidates && s.items + s.count <= f->candidates + f->candidate_count);

@@ -17,10 +17,10 @@ static selection empty_selection(const bf_fight *f) {
     return (selection){f->candidates + f->candidate_count, 0};
 }
 
-static bool belongs(const context *ctx, const expr *e, bf_actor parent, const actor *a) {
+static inline bool belongs(const context *ctx, const expr *e, bf_actor parent, const actor *a) {
     const actor_def *def = def_of(ctx->fight, a);
     switch (e->op) {
-
+    case EXPR_PLAYERS: return def->role == BF_ROLE_PLAYER;
     case EXPR_BOSSES: return def->role == BF_ROLE_BOSS;
     case EXPR_FOES: return def->has_health && a->team != ctx->self->team;
     case EXPR_ALLIES: return def->has_health && a->team == ctx->self->team && a != ctx->self;
@@ -31,18 +31,51 @@ static bool belongs(const context *ctx, const expr *e, bf_actor parent, const ac
     }
 }
 
-static selection select_actors(const context *ctx, const expr *e) {
-    bf_actor parent = (bf_actor)id_or(ctx, e->subject, ctx->self->id);
-    selection s = empty_selection(ctx->fight);
-    if (e->op == EXPR_PLAYERS) {
-        list_actors(ctx->fight);
-        for (const slot *next = ctx->fight->players; next < ctx->fight->players + ctx->fight->player_count; next++) {
-            if (is_alive(actor_at(ctx->fight, *next)))
-                offer(ctx, e, &s, id_value(actor_at(ctx->fight, *next)->id));
-        }
-        return s;
+// NULL if the expression is not one of the plain sets of actors, or if there is no crowd.
+static actor_group *group_for(const context *ctx, const expr *e) {
+    switch (ctx->fight->world->actor_count > FEW_TO_INDEX ? e->op : EXPR_CONSTANT) {
+    case EXPR_PLAYERS: return bfi_find_group(ctx->fight, GROUP_ROLE, BF_ROLE_PLAYER);
+    case EXPR_BOSSES: return bfi_find_group(ctx->fight, GROUP_ROLE, BF_ROLE_BOSS);
+    case EXPR_FOES: return bfi_find_group(ctx->fight, GROUP_OTHER_TEAMS, (int32_t)ctx->self->team);
+    case EXPR_ALLIES: return bfi_find_group(ctx->fight, GROUP_TEAM, (int32_t)ctx->self->team);
+    case EXPR_KIND: return bfi_find_group(ctx->fight, GROUP_KIND, e->index);
+    case EXPR_ACTORS: return bfi_find_group(ctx->fight, GROUP_ALL, 0);
+    default: return NULL;
     }
-    FOR_EACH_ACTOR (ctx->fight, a) {
+}
+
+// Those of the group whose places are in the box, in the order that the whole set has them.
+static selection select_in_box(const context *ctx, const expr *e, actor_group *g, plane_box box) {
+    selection s = empty_selection(ctx->fight);
+    for (int32_t i = 0, count = bfi_search_group(ctx->fight, g, box); i < count; i++) {
+        const actor *a = actor_at(ctx->fight, g->members[g->places.found[i]]);
+        if (is_alive(a) && belongs(ctx, e, 0, a))
+            offer(ctx, e, &s, id_value(a->id));
+    }
+    return s;
+}
+
+selection bfi_select_solids(const context *ctx, const expr *e, vec3 from, vec3 to) {
+    bf_fight *f = ctx->fight;
+    actor_group *g = bfi_find_group(f, GROUP_SOLIDS, 0);
+    if (bfi_can_search_group(f, g))
+        return select_in_box(ctx, e, g, box_of_both(box_at(f, from, 0), box_at(f, to, 0)));
+    selection s = empty_selection(f);
+    list_actors(f);
+    for (const slot *next = f->solid_actors; next < f->solid_actors + f->solid_actor_count; next++) {
+        if (is_alive(actor_at(f, *next)))
+            offer(ctx, e, &s, id_value(actor_at(f, *next)->id));
+    }
+    return s;
+}
+
+static selection select_actors(const context *ctx, const expr *e) {
+    bf_actor parent = e->op == EXPR_CHILDREN ? (bf_actor)id_or(ctx, e->subject, ctx->self->id) : 0;
+    selection s = empty_selection(ctx->fight);
+    const actor_group *g = group_for(ctx, e);
+    const slot *members = g ? g->members : ctx->fight->order;
+    for (int32_t i = 0, count = g ? g->count : ctx->fight->world->actor_count; i < count; i++) {
+        const actor *a = actor_at(ctx->fight, members[i]);
         if (is_alive(a) && belongs(ctx, e, parent, a))
             offer(ctx, e, &s, id_value(a->id));
     }
@@ -102,19 +135,23 @@ static selection select_headings(const context *ctx, const expr *e) {
 // False if the candidate is filtered out.
 static bool judge(const context *ctx, const expr *e, fixed beyond, fixed within, candidate *c) {
     const selector *sel = e->selector;
-    context trial = *ctx;
-    trial.it = c->value;
     if (e->type != TYPE_NUMBERS)
         c->distance = vec_length(vec_sub(place_of(ctx->fight, e->type, c->value), position_in(ctx)));
+    if (c->distance < beyond || c->distance > within)
+        return false;
+    c->distance = sel->pick == RANK_FARTHEST ? -c->distance : c->distance;
+    if (!sel->where && !sel->lowest && !sel->highest)
+        return true;
+    context trial = *ctx;
+    trial.it = c->value;
     if (sel->around || sel->headings > 0) {
         trial.position = sel->around ? point_in(c->value) : position_in(ctx);
         trial.facing = sel->around ? facing_in(ctx) : (coord)fixed_in(c->value);
         trial.posed = true;
     }
-    if (c->distance < beyond || c->distance > within || !holds(&trial, sel->where))
+    if (!holds(&trial, sel->where))
         return false;
     c->score = sel->lowest ? -number_or(&trial, sel->lowest, 0) : number_or(&trial, sel->highest, 0);
-    c->distance = sel->pick == RANK_FARTHEST ? -c->distance : c->distance;
     return true;
 }
 
@@ -166,31 +203,97 @@ static void rank(const context *ctx, const expr *e, selection s, int32_t wanted)
         s.items[0] = ranks_before(&s.items[i], &s.items[0]) ? s.items[i] : s.items[0];
 }
 
-static selection run_selector(const context *ctx, const expr *e) {
-    bf_fight *f = ctx->fight;
-    const selector *sel = e->selector;
-    fixed beyond = fixed_or(ctx, sel->beyond, 0);
-    fixed within = fixed_or(ctx, sel->within, FIXED_MAX);
-    int32_t skip = ticks_or(ctx, sel->skip, 0);
-    int32_t take = ticks_or(ctx, sel->take, COORD_MAX);
-    selection s = sel->from     ? bfi_select(ctx, sel->from)
-                  : sel->around ? select_around(ctx, e)
-                                : select_headings(ctx, e);
+static selection judge_all(const context *ctx, const expr *e, selection s, fixed beyond, fixed within) {
     int32_t kept = 0;
-    f->has_asked_place |=
-        sel->beyond || sel->within || (s.count > 1 && (sel->pick == RANK_NEAREST || sel->pick == RANK_FARTHEST));
-    for (int32_t i = 0; i < s.count && --f->fuel > 0; i++) {
+    for (int32_t i = 0; i < s.count && --ctx->fight->fuel > 0; i++) {
         candidate c = {.value = s.items[i].value, .rank = i};
         if (judge(ctx, e, beyond, within, &c))
             s.items[kept++] = c;
     }
+    return (selection){s.items, kept};
+}
+
+// Looks ever farther for the nearest, and no farther than `within` for the rest. The group is looked up each time,
+// since a condition's own selections can take its place.
+static selection judge_those_near(const context *ctx, const expr *e, fixed beyond, fixed within, int64_t wanted) {
+    const selector *sel = e->selector;
+    bf_fight *f = ctx->fight;
+    vec3 from = position_in(ctx);
+    bool stops_early = sel->pick == RANK_NEAREST && !sel->highest && !sel->lowest && !(sel->where && sel->where->rolls);
+    f->has_asked_place = true;
+    for (fixed reach = 0;;) {
+        actor_group *g = group_for(ctx, sel->from);
+        reach = stops_early ? min64(bfi_next_search_reach(f, g, from, reach), within) : within;
+        selection s = select_in_box(ctx, sel->from, g, box_at(f, from, max64(reach, 0) + 1));
+        s = judge_all(ctx, e, s, beyond, reach);
+        if (reach == within || s.count >= wanted || f->fuel <= 0)
+            return s;
+        drop_selection(f, s);
+    }
+}
+
+static selection judge_candidates(const context *ctx, const expr *e, fixed beyond, fixed within, int64_t wanted) {
+    const selector *sel = e->selector;
+    bool wants_near = sel->within || (sel->pick == RANK_NEAREST && wanted <= FEW_TO_INDEX);
+    if (sel->from && wants_near && bfi_can_search_group(ctx->fight, group_for(ctx, sel->from)))
+        return judge_those_near(ctx, e, beyond, within, wanted);
+    selection s = sel->from     ? bfi_select(ctx, sel->from)
+                  : sel->around ? select_around(ctx, e)
+                                : select_headings(ctx, e);
+    ctx->fight->has_asked_place |=
+        sel->beyond || sel->within || (s.count > 1 && (sel->pick == RANK_NEAREST || sel->pick == RANK_FARTHEST));
+    return judge_all(ctx, e, s, beyond, within);
+}
+
+// The commonest selector by far needs no list of candidates. False if it is another, or is of a crowd.
+static bool pick_nearest(const context *ctx, const expr *e, selection *s) {
+    const selector *sel = e->selector;
+    bf_fight *f = ctx->fight;
+    if (!takes_only_nearest(sel) || sel->from->op < EXPR_PLAYERS || sel->from->op > EXPR_KIND ||
+        sel->from->op == EXPR_CHILDREN)
+        return false;
+    const actor_group *g = group_for(ctx, sel->from);
+    if (bfi_can_search_group(f, g))
+        return false;
+    const actor *nearest = NULL;
+    const vec3 from = position_in(ctx);
+    uint64_t least = 0;
+    for (const slot *next = g ? g->members : f->order, *end = next + (g ? g->count : f->world->actor_count); next < end;
+         next++) {
+        const actor *a = actor_at(f, *next);
+        if (!is_alive(a) || !belongs(ctx, sel->from, 0, a))
+            continue;
+        uint64_t square = vec_length_squared(vec_sub(a->position, from));
+        f->has_asked_place |= nearest != NULL;
+        if (!nearest || is_shorter(square, least)) {
+            nearest = a;
+            least = square;
+        }
+    }
+    *s = empty_selection(f);
+    if (nearest)
+        offer(ctx, e, s, id_value(nearest->id));
+    return true;
+}
+
+static selection run_selector(const context *ctx, const expr *e) {
+    bf_fight *f = ctx->fight;
+    const selector *sel = e->selector;
+    selection s;
+    if (pick_nearest(ctx, e, &s))
+        return s;
+    fixed beyond = fixed_or(ctx, sel->beyond, 0);
+    fixed within = fixed_or(ctx, sel->within, FIXED_MAX);
+    int32_t skip = ticks_or(ctx, sel->skip, 0);
+    int32_t take = ticks_or(ctx, sel->take, COORD_MAX);
+    s = judge_candidates(ctx, e, beyond, within, (int64_t)skip + take);
     if (f->fuel <= 0 && !ctx->preview)
         bfi_fault(f, ctx->self, BF_REASON_RUNAWAY_LOOP, e->at, 0);
-    s.count = kept;
     rank(ctx, e, s, skip + take);
     skip = min32(skip, s.count);
     s.count = min32(s.count - skip, take);
-    memmove(s.items, s.items + skip, (size_t)s.count * sizeof(candidate));
+    if (skip > 0)
+        memmove(s.items, s.items + skip, (size_t)s.count * sizeof(candidate));
     f->candidate_count = (int32_t)(s.items - f->candidates) + s.count;
     return s;
 }

@@ -7,14 +7,18 @@ static shape mark_of(bf_fight *f, actor *a) {
     return bfi_placed(f, a, has_body ? &def->body : &def->hurtboxes[0].shape);
 }
 
+// How far above or below the mark's middle a level shot still hits. What has no height lies on the floor, where a
+// projectile at its resting height touches it.
+static fixed level_reach(const bf_fight *f, int32_t kind, const shape *mark) {
+    bool is_flat_sided = mark->kind == BF_SHAPE_BOX || mark->kind == BF_SHAPE_CYLINDER || mark->kind == BF_SHAPE_SECTOR;
+    return max64(is_flat_sided ? shape_half_height(mark) : mark->half.y, bfi_resting_height(f, kind));
+}
+
 // To the middle of an actor whose feet are at `feet`. From the top it stays level, if it can hit that way.
 vec3 bfi_way_to_hit(bf_fight *f, int32_t kind, vec3 from, actor *to, vec3 feet) {
     shape mark = mark_of(f, to);
     vec3 way = vec_sub(vec_add(mark.center, vec_sub(feet, to->position)), from);
-    bool is_flat_sided = mark.kind == BF_SHAPE_BOX || mark.kind == BF_SHAPE_CYLINDER || mark.kind == BF_SHAPE_SECTOR;
-    fixed reach = is_flat_sided ? shape_half_height(&mark) : mark.half.y;
-    // What has no height lies on the floor, where a projectile at its resting height still touches it.
-    if (f->encounter->view == BF_VIEW_TOP && abs64(way.y) <= max64(reach, bfi_resting_height(f, kind)))
+    if (f->encounter->view == BF_VIEW_TOP && abs64(way.y) <= level_reach(f, kind, &mark))
         way.y = 0;
     return way;
 }
@@ -52,15 +56,36 @@ vec3 bfi_aimed_velocity(runner *r, const step *s, vec3 from, vec3 way, fixed spe
     return velocity;
 }
 
-static actor *nearest_foe(const context *ctx, vec3 from) {
-    actor *nearest = NULL;
-    FOR_EACH_ACTOR (ctx->fight, a) {
-        if (is_alive(a) && a->team != ctx->self->team && def_of(ctx->fight, a)->has_health &&
-            (!nearest ||
-             vec_length_squared(vec_sub(a->position, from)) < vec_length_squared(vec_sub(nearest->position, from))))
-            nearest = a;
-    }
-    return nearest;
+static fixed most_homing(const context *ctx, int32_t shot) {
+    const bf_fight *f = ctx->fight;
+    return max64(per_tick(f, fixed_or(ctx, shot_kind(f, shot)->homing, 0), column_of(f, COLUMN_RATE)[shot]), 0);
+}
+
+rotation bfi_homing_turn(bf_fight *f, int32_t shot) {
+    focus about;
+    context ctx = shot_context(f, shot, &about);
+    return bfi_rotation(min64(most_homing(&ctx, shot), DEGREES(180)));
+}
+
+void bfi_renew_homing_goal(bf_fight *f, int32_t shot, homing_goal *goal) {
+    const actor *last = goal->foe;
+    goal->foe = bfi_nearest_foe(f, actor_at(f, column_of(f, COLUMN_OWNER)[shot]), shot_vector(f, COLUMN_X, shot),
+                                &goal->is_only_foe);
+    if (!goal->foe || goal->foe == last)
+        return;
+    shape mark = mark_of(f, goal->foe);
+    fixed reach = w_axis(f) == 1 ? 2 * COORD_MAX : level_reach(f, column_of(f, COLUMN_KIND)[shot], &mark);
+    goal->u = mark.center.x;
+    goal->w = w_axis(f) == 1 ? mark.center.y : mark.center.z;
+    goal->least_y = to_coord(mark.center.y - reach);
+    goal->most_y = to_coord(mark.center.y + reach);
+}
+
+homing_goal bfi_homing_goal(bf_fight *f, int32_t shot, rotation most) {
+    homing_goal goal = {0};
+    if (most.sin != 0 || most.cos < 0)
+        bfi_renew_homing_goal(f, shot, &goal);
+    return goal;
 }
 
 static vec3 pitched_toward(vec3 velocity, vec3 way, fixed most) {
@@ -72,16 +97,16 @@ static vec3 pitched_toward(vec3 velocity, vec3 way, fixed most) {
     return velocity;
 }
 
-// The velocity after a tick of homing, and of its own `turn`.
+// The velocity after a tick of homing and of its own `turn`, for one that is not on a plain curve.
 vec3 bfi_home_in(const context *ctx, int32_t shot, vec3 velocity, fixed turn) {
     bf_fight *f = ctx->fight;
     const projectile_def *def = shot_kind(f, shot);
     vec3 from = shot_vector(f, COLUMN_X, shot);
-    actor *foe = nearest_foe(ctx, from);
+    actor *foe = bfi_nearest_foe(f, ctx->self, from, &(bool){false});
     if (!foe)
         return bfi_turn_in_view(f, velocity, turn);
     vec3 way = bfi_way_to_hit(f, def->index, from, foe, foe->position);
-    fixed most = max64(per_tick(f, fixed_or(ctx, def->homing, 0), column_of(f, COLUMN_RATE)[shot]), 0);
+    fixed most = most_homing(ctx, shot);
     turn += clamp64(turn_between(bfi_heading_in_view(f, velocity), bfi_heading_in_view(f, way)), -most, most);
     velocity = bfi_turn_in_view(f, velocity, turn);
     bool pitches = f->encounter->view == BF_VIEW_TOP && (way.y | velocity.y) != 0 && column_of(f, COLUMN_AY)[shot] == 0;

@@ -4,21 +4,25 @@
 enum { MOST_SLIDES = 8 };
 
 mover bfi_mover(bf_fight *f, actor *a) {
-    shape body = bfi_placed(f, a, &def_of(f, a)->body);
+    const actor_def *def = def_of(f, a);
+    if (has_plain_body(f, a))
+        return (mover){.fight = f,
+                       .actor = a,
+                       .body = {vec_add(a->position, def->body.folded.center), def->extent,
+                                is_circular(&def->body.folded), .off = f->world->terrain_off},
+                       .offset = def->body.folded.center};
+    shape body = bfi_placed(f, a, &def->body);
     return (mover){.fight = f,
                    .actor = a,
                    .body = {body.center, bfi_shape_extent(&body), is_circular(&body), .off = f->world->terrain_off},
                    .offset = vec_sub(body.center, a->position)};
 }
 
-static void meet_edge(const mover *m, vec3 motion, int axis, fixed edge, touch *first) {
-    probe body = m->body;
-    fixed wanted = *axis_of(&motion, axis), way = wanted < 0 ? -1 : 1;
-    fixed room = max64(edge - way * *axis_of(&body.center, axis) - *axis_of(&body.half, axis), 0);
-    if (room >= abs64(wanted) || !comes_sooner(room, abs64(wanted), first))
-        return;
-    *first = (touch){.part = room, .whole = abs64(wanted)};
-    *axis_of(&first->normal, axis) = (coord)(-way * NORMAL_ONE);
+static inline void meet_edge(coord place, coord half, fixed wanted, fixed edge, vec3 axis, touch *first) {
+    coord way = wanted < 0 ? -1 : 1, facing = -way * NORMAL_ONE;
+    fixed room = max64(edge - (fixed)way * place - half, 0);
+    if (room < abs64(wanted) && comes_sooner(room, abs64(wanted), first))
+        *first = (touch){room, abs64(wanted), .normal = {axis.x * facing, axis.y * facing, axis.z * facing}};
 }
 
 // Something round is as flat as a box at its top and bottom. Its sides are solids.c's.
@@ -36,15 +40,19 @@ static bool meet_solid(const solid *s, const probe *body, vec3 motion, touch *fi
 obstacle bfi_first_obstacle(const mover *m, vec3 motion) {
     const bf_fight *f = m->fight;
     obstacle first = {0};
-    meet_edge(m, motion, 0, walls_of(f).x / 2, &first.touch);
-    meet_edge(m, motion, 2, walls_of(f).z / 2, &first.touch);
+    if (motion.x != 0)
+        meet_edge(m->body.center.x, m->body.half.x, motion.x, walls_of(f).x / 2, (vec3){1, 0, 0}, &first.touch);
+    if (motion.z != 0)
+        meet_edge(m->body.center.z, m->body.half.z, motion.z, walls_of(f).z / 2, (vec3){0, 0, 1}, &first.touch);
     if (motion.y < 0 && !terrain_of(f)->has_no_floor)
-        meet_edge(m, motion, 1, 0, &first.touch);
-    bfi_meet_terrain(terrain_of(f), &m->body, motion, &first.touch);
-    for (int32_t i = 0; !m->ignores_actors && i < f->solid_count; i++) {
-        const solid *s = &f->solids[i];
-        if (is_far_from(s, &m->body, motion.x))
-            continue;
+        meet_edge(m->body.center.y, m->body.half.y, motion.y, 0, (vec3){0, 1, 0}, &first.touch);
+    if (is_met(first) && first.touch.part == 0)
+        return first;
+    if (terrain_of(f)->has_pieces)
+        bfi_meet_terrain(terrain_of(f), &m->body, motion, &first.touch);
+    int32_t near = m->ignores_actors ? 0 : find_solids(f, m->body.center, reach_of(&m->body, motion));
+    for (int32_t i = 0; i < near; i++) {
+        const solid *s = found_solid(f, i);
         if (s->actor != m->actor && s->actor != m->ignored && meet_solid(s, &m->body, motion, &first.touch))
             first.actor = s->actor;
     }

@@ -1,64 +1,8 @@
-// Projectiles in flight: steering, the floor and walls, and their ends.
+// Projectiles in flight: the floor and walls, and their ends.
+#include "sim/physics/curves.h"
 #include "sim/physics/physics.h"
 
 #include "base/sort.h"
-
-static context shot_context(bf_fight *f, int32_t shot, focus *about) {
-    *about = focus_with(column_of(f, COLUMN_LEVEL)[shot], caster_id(f, shot));
-    return bfi_actor_context(f, actor_at(f, column_of(f, COLUMN_OWNER)[shot]), about);
-}
-
-// Rounds toward zero, so that drag brings a projectile to a full stop.
-static vec3 dragged(vec3 v, ratio keep) {
-    return (vec3){(coord)((int64_t)v.x * keep / RATIO_ONE), (coord)((int64_t)v.y * keep / RATIO_ONE),
-                  (coord)((int64_t)v.z * keep / RATIO_ONE)};
-}
-
-static bool is_crawling(vec3 velocity) {
-    return vec_length_squared(velocity) < (uint64_t)(ONE / 64 * (ONE / 64));
-}
-
-// A fine motion is rounded up on just so many ticks that its sum comes out right.
-static coord coarse_step(coord fine, int32_t age) {
-    const uint32_t golden = 2654435769U;
-    coord size = (coord)((abs64(fine) + ((uint32_t)age * golden >> (32 - FINE_BITS))) >> FINE_BITS);
-    return fine < 0 ? -size : size;
-}
-
-// Returns this tick's motion. It is the mean of the old velocity and the new, which makes a thrown arc exact.
-static vec3 steer(bf_fight *f, int32_t shot) {
-    const projectile_def *def = shot_kind(f, shot);
-    focus about;
-    context ctx = shot_context(f, shot, &about);
-    fixed rate = column_of(f, COLUMN_RATE)[shot], thrust = column_of(f, COLUMN_THRUST)[shot];
-    vec3 before = shot_vector(f, COLUMN_VX, shot);
-    vec3 after =
-        vec_add(dragged(before, (ratio)(RATIO_ONE - column_of(f, COLUMN_DRAG)[shot])), shot_vector(f, COLUMN_AX, shot));
-    fixed turn = column_of(f, COLUMN_TURN)[shot], fineness = shot_fineness(f, shot);
-    after = def->homing ? bfi_home_in(&ctx, shot, after, turn) : bfi_turn_in_view(f, after, turn);
-    if (thrust != 0 || def->max_speed) {
-        fixed speed = vec_length(after),
-              most = def->max_speed ? per_tick(f, fixed_or(&ctx, def->max_speed, 0), rate * fineness) : COORD_MAX;
-        after = vec_with_length(bfi_shot_way(f, shot, after), clamp64(speed + thrust, 0, most));
-    }
-    // The last crawl before a stop is too coarse to tell a direction by.
-    if (is_crawling(after) && !is_crawling(before))
-        column_of(f, COLUMN_HEADING)[shot] = bfi_heading_in_view(f, before);
-    set_shot_vector(f, COLUMN_VX, shot, after);
-    vec3 motion = {(before.x + after.x) / 2, (before.y + after.y) / 2, (before.z + after.z) / 2};
-    if (fineness > 1) {
-        int32_t flown = shot_age(f, shot);
-        motion = (vec3){coarse_step(motion.x, flown), coarse_step(motion.y, flown), coarse_step(motion.z, flown)};
-        if (wide_reach(widen(after)) > 2 * ONE * FINE_ONE)
-            bfi_coarsen_shot(f, shot);
-    }
-    if (!def->wave.size)
-        return motion;
-    fixed period = max32(ticks_or(&ctx, def->wave.period, 1), 1) * ONE, age = (shot_age(f, shot) - 1) * rate % period;
-    return vec_add(motion,
-                   bfi_wave_motion(f, fixed_or(&ctx, def->wave.size, 0), bfi_mul_div(DEGREES(360), age, period),
-                                   bfi_mul_div(DEGREES(360), age + rate, period), bfi_heading(after.x, after.z)));
-}
 
 // It keeps `share` of its speed into the face.
 vec3 bfi_bounced(vec3 velocity, vec3 normal, fixed share) {
@@ -83,7 +27,21 @@ static void land(bf_fight *f, int32_t shot, coord floor, vec3 normal) {
         velocity = bfi_bounced(velocity, normal, fixed_or(&ctx, def->bounce, 0));
     }
     bfi_set_shot_velocity(f, shot, velocity);
-    mark_shot(f, shot, def->hop_period || def->bounce ? SHOT_LANDED : SHOT_LANDED | SHOT_SPENT);
+    if (!def->hop_period && !def->bounce)
+        mark_shot(f, shot, SHOT_LANDED | SHOT_SPENT);
+    else if (def->reactions.count > 0)
+        mark_shot(f, shot, SHOT_LANDED);
+}
+
+// The share of its fall that it keeps on the floor at 0, if nothing else comes of landing there; or else NONE.
+int32_t bfi_plain_bounce(bf_fight *f, int32_t shot) {
+    const projectile_def *def = shot_kind(f, shot);
+    if (!def->bounce || !def->steered || def->hop_period || def->reactions.count > 0 || terrain_of(f)->has_no_floor)
+        return NONE;
+    focus about;
+    context ctx = shot_context(f, shot, &about);
+    fixed share = fixed_or(&ctx, def->bounce, 0);
+    return share >= 0 && share < 2 * ONE ? (int32_t)share : NONE;
 }
 
 // `across` is the axis (0 to 2) along which it struck.
@@ -97,11 +55,6 @@ static void meet_wall(bf_fight *f, int32_t shot, vec3 place, int across) {
     mark_shot(f, shot, bounces ? SHOT_AT_WALL : SHOT_AT_WALL | SHOT_SPENT);
 }
 
-// A solid that can be hit takes the projectile as a hit instead.
-static bool stops_shots(const bf_fight *f, const solid *s) {
-    return def_of(f, s->actor)->hurtbox_count == 0;
-}
-
 static void meet_solids(bf_fight *f, int32_t shot) {
     shape point = {.kind = BF_SHAPE_SPHERE, .center = shot_vector(f, COLUMN_FROM_X, shot)};
     vec3 motion = vec_sub(shot_vector(f, COLUMN_X, shot), point.center);
@@ -109,7 +62,8 @@ static void meet_solids(bf_fight *f, int32_t shot) {
     ball.radius = f->projectile_shapes[column_of(f, COLUMN_KIND)[shot]].radius;
     const solid *first = NULL;
     int32_t time = ONE + 1;
-    for (const solid *s = f->solids; s < f->solids + f->solid_count; s++) {
+    for (int32_t i = 0, near = find_solids(f, point.center, wide_reach(widen(motion)) + ball.radius); i < near; i++) {
+        const solid *s = found_solid(f, i);
         if (!stops_shots(f, s) || actor_slot(s->actor) == column_of(f, COLUMN_OWNER)[shot])
             continue;
         // Its middle counts where its edge only rests on the solid, or has come in from the start.
@@ -132,30 +86,9 @@ static void meet_solids(bf_fight *f, int32_t shot) {
         meet_wall(f, shot, place, across);
 }
 
-static probe probe_of_shot(const bf_fight *f, int32_t shot, column from) {
-    return (probe){.center = shot_vector(f, from, shot), .passes_platforms = true, .off = f->world->terrain_off};
-}
-
-// A projectile as terrain meets it: a block as thick as it is, and `nose` further along its flight.
-typedef struct bulk {
-    probe body;
-    fixed nose;
-    bool is_sunk; // that block is in the terrain already, as a large ball's is when it is fired low
-} bulk;
-
-static bulk bulk_of_shot(const bf_fight *f, int32_t shot, column from) {
-    const shape *s = &f->projectile_shapes[column_of(f, COLUMN_KIND)[shot]];
-    coord thickness = to_coord((fixed)s->radius + min32(s->half.x, s->half.z));
-    bulk b = {probe_of_shot(f, shot, from), max32(s->half.z - s->half.x, 0), false};
-    b.body.half = (vec3){thickness, s->upright ? thickness : shape_half_height(s), thickness};
-    b.body.is_round = s->kind != BF_SHAPE_BOX;
-    b.is_sunk = bfi_solid_around(terrain_of(f), &b.body).form != NULL;
-    return b;
-}
-
 // The wall or ceiling that its front comes to. One that is sunk goes on until the middle of its front does.
 static touch wall_in_the_way(const bf_fight *f, int32_t shot, vec3 motion) {
-    bulk b = bulk_of_shot(f, shot, COLUMN_FROM_X);
+    bulk b = bfi_bulk_of_shot(f, shot, COLUMN_FROM_X);
     if (b.is_sunk) {
         b.nose += b.body.half.x;
         b.body.half = (vec3){0};
@@ -173,7 +106,9 @@ static touch wall_in_the_way(const bf_fight *f, int32_t shot, vec3 motion) {
 // Its front is stopped by walls, and what falls comes to rest on its underside.
 static void meet_terrain(bf_fight *f, int32_t shot) {
     const projectile_def *def = shot_kind(f, shot);
-    probe point = probe_of_shot(f, shot, COLUMN_FROM_X), underside = point;
+    probe point = {
+        .center = shot_vector(f, COLUMN_FROM_X, shot), .passes_platforms = true, .off = f->world->terrain_off};
+    probe underside = point;
     vec3 motion = vec_sub(shot_vector(f, COLUMN_X, shot), point.center);
     touch first = wall_in_the_way(f, shot, motion), floor = {0};
     bfi_meet_terrain(terrain_of(f), &point, motion, &first);
@@ -225,78 +160,6 @@ static void meet_arena(bf_fight *f, int32_t shot) {
         land(f, shot, 0, (vec3){0, NORMAL_ONE, 0});
 }
 
-// Returns this tick's motion, as `steer` does.
-static vec3 follow_curve(const bf_fight *f, int32_t shot) {
-    int32_t *u = &column_of(f, COLUMN_VX)[shot], *w = &column_of(f, COLUMN_VX + (column)w_axis(f))[shot];
-    curve c =
-        curve_on(column_of(f, COLUMN_WAY_U)[shot], column_of(f, COLUMN_WAY_W)[shot], column_of(f, COLUMN_SPEED)[shot],
-                 (rotation){column_of(f, COLUMN_SIN)[shot], column_of(f, COLUMN_COS)[shot]},
-                 column_of(f, COLUMN_THRUST)[shot], column_of(f, COLUMN_TOP_SPEED)[shot]);
-    coord step_u = (coord)(((int64_t)*u + c.u) / 2), step_w = (coord)(((int64_t)*w + c.w) / 2);
-    column_of(f, COLUMN_WAY_U)[shot] = c.way_u;
-    column_of(f, COLUMN_WAY_W)[shot] = c.way_w;
-    column_of(f, COLUMN_SPEED)[shot] = c.speed;
-    column_of(f, COLUMN_FLAGS)[shot] &= ~SHOT_OFF_PLANE;
-    *u = c.u;
-    *w = c.w;
-    return w_axis(f) == 1 ? (vec3){step_u, step_w, 0} : (vec3){step_u, 0, step_w};
-}
-
-// Where a projectile meets no wall, no floor and no ceiling.
-plane_box bfi_open_space(const bf_fight *f) {
-    vec3 size = walls_of(f);
-    if (f->encounter->view == BF_VIEW_TOP)
-        return (plane_box){-(size.x / 2), size.x / 2, -(size.z / 2), size.z / 2};
-    coord floor = 0;
-    for (int32_t kind = 0; kind < f->encounter->projectile_count; kind++)
-        floor = max32(floor, bfi_resting_height(f, kind));
-    return (plane_box){-(size.x / 2), size.x / 2, min32(floor + 1, size.y), size.y};
-}
-
-// One step is kept in hand, since the floor is met a little early.
-static int32_t steps_within(coord place, coord velocity, coord least, coord most) {
-    if (place < least || place > most)
-        return 0;
-    return velocity == 0 ? COORD_MAX : max32((velocity > 0 ? most - place : least - place) / velocity - 1, 0);
-}
-
-// Two steps are kept in hand, since what is coming down lands a little early.
-static int32_t steps_in_terrain(const bf_fight *f, int32_t shot, int32_t steps) {
-    enum { FARTHEST_LOOK = 256 };
-    bulk b = bulk_of_shot(f, shot, COLUMN_X);
-    vec3 velocity = shot_vector(f, COLUMN_VX, shot);
-    fixed pace = max64(wide_reach(widen(velocity)), 1);
-    int64_t spare = 2 + (b.nose + pace - 1) / pace,
-            looked = min64(min32(steps, FARTHEST_LOOK) + spare, COORD_MAX / 2 / pace);
-    if (looked <= spare || b.is_sunk)
-        return 0;
-    touch first = {0};
-    bfi_meet_terrain(terrain_of(f), &b.body, vec_scale(velocity, looked, 1), &first);
-    return (int32_t)max64((first.whole == 0 ? looked : looked * first.part / first.whole) - spare, 0);
-}
-
-// Works out for how long these projectiles will only fly straight on, which the lanes can do.
-void bfi_look_ahead(bf_fight *f, const plane_box *open, int32_t first, int32_t count) {
-    const int32_t *u = column_of(f, COLUMN_X), *w = column_of(f, COLUMN_X + (column)w_axis(f)),
-                  *vu = column_of(f, COLUMN_VX), *vw = column_of(f, COLUMN_VX + (column)w_axis(f)),
-                  *flags = column_of(f, COLUMN_FLAGS), *ends = column_of(f, COLUMN_ENDS);
-    int32_t *clear_until = column_of(f, COLUMN_CLEAR_UNTIL), flights = flights_of(f);
-    int32_t troubles = f->encounter->stops_shots ? ~0 : ~SHOT_STOPPABLE;
-    uint32_t fastest = f->world->fastest_shot;
-    for (int32_t shot = first; shot < first + count; shot++) {
-        if (flags[shot] & troubles)
-            continue;
-        int32_t steps = min32(steps_within(u[shot], vu[shot], open->least_u, open->most_u),
-                              steps_within(w[shot], vw[shot], open->least_w, open->most_w));
-        steps = min32(steps, ends[shot] - 1 - flights);
-        if (flags[shot] & SHOT_STOPPABLE && terrain_of(f)->has_pieces && steps > 0)
-            steps = steps_in_terrain(f, shot, steps);
-        clear_until[shot] = flights + steps;
-        fastest |= (uint32_t)(abs64(vu[shot]) | abs64(vw[shot]));
-    }
-    f->world->fastest_shot = fastest;
-}
-
 static void raise_for_shot(bf_fight *f, int32_t shot, trigger_kind when) {
     if (shot_kind(f, shot)->reactions.count > 0)
         bfi_raise(f, (trigger){.when = when,
@@ -326,9 +189,7 @@ static void move_shot(bf_fight *f, int32_t shot, const flight_pass *pass) {
     if (told)
         raise_for_shot(f, shot, WHEN_WALL);
     vec3 from = shot_vector(f, COLUMN_X, shot), size = walls_of(f);
-    vec3 motion = *flags & SHOT_CURVING   ? follow_curve(f, shot)
-                  : *flags & SHOT_STEERED ? steer(f, shot)
-                                          : shot_vector(f, COLUMN_VX, shot);
+    vec3 motion = *flags & (SHOT_CURVING | SHOT_STEERED) ? bfi_fly_one(f, shot) : shot_vector(f, COLUMN_VX, shot);
     vec3 to = vec_add(from, motion);
     set_shot_from(f, shot, from);
     set_shot_vector(f, COLUMN_X, shot, to);
@@ -342,62 +203,48 @@ static void move_shot(bf_fight *f, int32_t shot, const flight_pass *pass) {
         mark_shot(f, shot, SHOT_EXPIRED | SHOT_SPENT);
     motion = vec_sub(shot_vector(f, COLUMN_X, shot), from);
     f->longest_flight |= (uint32_t)(abs64(motion.x) | abs64(motion.y) | abs64(motion.z));
-    if (!(*flags & (SHOT_CURVING | SHOT_LISTED | SHOT_FINE)) && vec_equal(motion, shot_vector(f, COLUMN_VX, shot))) {
+    if (!(*flags & (SHOT_CURVING | SHOT_FINE)) && vec_equal(motion, shot_vector(f, COLUMN_VX, shot))) {
         set_shot_vector(f, COLUMN_FROM_X, shot, (vec3){0});
         *flags &= ~SHOT_HAS_FROM;
-        bfi_look_ahead(f, &pass->open, shot, 1);
     }
+    bfi_look_ahead(f, &pass->open, shot, 1);
 }
 
-// Most that the lanes leave have only run out of time, which needs far less than move_shot does.
-static bool expires_in_the_open(bf_fight *f, int32_t shot, const flight_pass *pass) {
-    if ((column_of(f, COLUMN_FLAGS)[shot] & pass->flag_mask) != 0 || column_of(f, COLUMN_ENDS)[shot] > pass->flights)
-        return false;
-    int32_t *u = &column_of(f, COLUMN_X)[shot], *w = &column_of(f, COLUMN_X + (column)pass->w_axis)[shot];
-    coord vu = column_of(f, COLUMN_VX)[shot], vw = column_of(f, COLUMN_VX + (column)pass->w_axis)[shot];
-    if (leaves_box(pass->open, *u + vu, *w + vw, vw))
-        return false;
-    *u += vu;
-    *w += vw;
-    f->longest_flight |= (uint32_t)(abs64(vu) | abs64(vw));
-    mark_shot(f, shot, SHOT_EXPIRED | SHOT_SPENT);
-    return true;
+// Most that the lanes leave have only run out of time, which needs far less than move_shot does. A flight is clear
+// only with one more to spare.
+static void move_the_rest(bf_fight *f, const flight_pass *pass, int32_t count) {
+    int32_t *u = column_of(f, COLUMN_X), *w = column_of(f, COLUMN_X + (column)w_axis(f)),
+            *flags = column_of(f, COLUMN_FLAGS);
+    const int32_t *vu = column_of(f, COLUMN_VX), *vw = column_of(f, COLUMN_VX + (column)w_axis(f)),
+                  *ends = column_of(f, COLUMN_ENDS), *clear_until = column_of(f, COLUMN_CLEAR_UNTIL);
+    const int32_t flights = pass->flights;
+    for (const int32_t *next = f->shot_list, *end = next + count; next < end; next++) {
+        int32_t shot = *next;
+        if (ends[shot] != flights || clear_until[shot] != flights - 1 || flights == 1 ||
+            flags[shot] & ~SHOT_STOPPABLE) {
+            move_shot(f, shot, pass);
+            continue;
+        }
+        u[shot] += vu[shot];
+        w[shot] += vw[shot];
+        flags[shot] |= SHOT_EXPIRED | SHOT_SPENT | SHOT_LISTED;
+        f->endings[f->ending_count++] = shot;
+    }
 }
 
 void bfi_move_projectiles(bf_fight *f) {
-    bool among_solids = terrain_of(f)->has_pieces;
+    vec3 size = walls_of(f);
+    flight_pass pass = {
+        .flights = flights_of(f),
+        .longest_step = min32(f->encounter->stops_shots ? (int32_t)f->world->fastest_shot : COORD_MAX, FASTEST_CURVE),
+        .open = bfi_open_space(f),
+        .walls = {size.x / 2, size.y, size.z / 2},
+        .lowest = terrain_of(f)->has_no_floor ? 0 : -COORD_MAX,
+        .has_several_teams = f->encounter->curves_vary && shooting_team(f) == 0};
     if (f->encounter->stops_shots)
-        bfi_gather_solids(f);
-    for (int32_t i = 0; f->encounter->stops_shots && i < f->solid_count; i++)
-        among_solids |= stops_shots(f, &f->solids[i]);
-    flight_pass pass = {f->columns,        f->column_stride,    f->world->projectile_count,
-                        w_axis(f),         flights_of(f),       among_solids ? ~0 : ~SHOT_STOPPABLE,
-                        bfi_open_space(f), f->encounter->curves};
+        bfi_wake_shots_near_solids(f);
     f->longest_flight = f->world->fastest_shot;
-    int32_t left = bfi_fly_lanes(f->lanes, &pass, f->shot_list, &f->longest_flight);
-    for (const int32_t *shot = f->shot_list; shot < f->shot_list + left; shot++) {
-        if (!expires_in_the_open(f, *shot, &pass))
-            move_shot(f, *shot, &pass);
-    }
-}
-
-static bool is_lower(const void *left, const void *right) {
-    return *(const int32_t *)left < *(const int32_t *)right;
-}
-
-// They come in order but for the few that hit something.
-static void sort_endings(const bf_fight *f) {
-    enum { MOST_STRAYS = 16 };
-    int32_t *endings = f->endings, strays = 0;
-    for (int32_t i = 1; i < f->ending_count && strays <= MOST_STRAYS; i++) {
-        int32_t shot = endings[i], place = i;
-        strays += endings[i - 1] > shot;
-        for (; place > 0 && endings[place - 1] > shot; place--)
-            endings[place] = endings[place - 1];
-        endings[place] = shot;
-    }
-    if (strays > MOST_STRAYS)
-        bfi_sort(endings, f->ending_count, sizeof *endings, is_lower);
+    move_the_rest(f, &pass, bfi_fly_lanes(f, &pass));
 }
 
 static void raise_endings(bf_fight *f, int32_t shot, int32_t met) {
@@ -416,7 +263,7 @@ static void raise_endings(bf_fight *f, int32_t shot, int32_t met) {
 void bfi_finish_projectiles(bf_fight *f) {
     const int32_t meetings = SHOT_LANDED | SHOT_AT_WALL | SHOT_EXPIRED;
     int32_t *flags = column_of(f, COLUMN_FLAGS);
-    sort_endings(f);
+    bfi_sort_numbers(f->endings, f->ending_count);
     for (int32_t i = 0; i < f->ending_count; i++) {
         int32_t shot = f->endings[i], met = flags[shot];
         if (!(met & meetings) || (met & SHOT_ENDED))
@@ -442,7 +289,7 @@ static void move_shots(const bf_fight *f, int32_t to, int32_t from, int32_t coun
 void bfi_sweep_projectiles(bf_fight *f) {
     int32_t *flags = column_of(f, COLUMN_FLAGS), *holes = f->shot_list, count = 0,
             last = f->world->projectile_count - 1;
-    sort_endings(f);
+    bfi_sort_numbers(f->endings, f->ending_count);
     for (int32_t i = f->ending_count - 1; i >= 0; i--) {
         int32_t shot = f->endings[i];
         flags[shot] &= ~SHOT_LISTED;

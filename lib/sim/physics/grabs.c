@@ -106,6 +106,7 @@ static void carry(bf_fight *f, actor *held, actor *holder, const task *grip) {
     held->lifted_from = bfi_lift(f, held, feet_of(&m).y);
     held->previous = held->position;
     held->position = feet_of(&m);
+    forget_groups(f);
     held->facing = heading_between(held->position, holder->position, held->facing);
     held->standing_on = 0;
     set_flag(&held->flags, ACTOR_GROUNDED, is_met(bfi_footing(&m)));

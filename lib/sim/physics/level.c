@@ -40,6 +40,7 @@ void bfi_step_drop(runner *r, const step *s) {
     if (!has_flag(a->flags, ACTOR_GROUNDED) || is_met(bfi_first_obstacle(&m, (vec3){0, -8 * SKIN, 0})))
         return;
     a->position.y -= 8 * SKIN;
+    forget_groups(f);
     m = bfi_mover(f, a);
     bfi_find_footing(&m, true);
 }

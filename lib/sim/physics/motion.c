@@ -23,11 +23,9 @@ void bfi_step_face(runner *r, const step *s) {
 }
 
 // How far a wave moves across its path between two angles.
-vec3 bfi_wave_motion(const bf_fight *f, fixed size, fixed from, fixed to, coord heading) {
+coord bfi_wave_step(fixed size, fixed from, fixed to) {
     coord swing = to_coord(size);
-    coord across =
-        to_coord((fixed)coord_scale(swing, bfi_rotation(to).sin) - coord_scale(swing, bfi_rotation(from).sin));
-    return f->encounter->view == BF_VIEW_SIDE ? (vec3){0, across, 0} : vec_along((fixed)heading + DEGREES(90), across);
+    return to_coord((fixed)coord_scale(swing, bfi_rotation(to).sin) - coord_scale(swing, bfi_rotation(from).sin));
 }
 
 // How much of a motion that ends at the task's deadline will be done by the end of this tick.
@@ -73,7 +71,7 @@ void bfi_step_go(runner *r, const step *s) {
     if (time_left(r) <= 0 || (!first && is_refused && r->actor->asked.y <= 0)) {
         if (first) {
             int32_t lifted_from = bfi_lift(r->fight, r->actor, end.y);
-            bfi_teleport(r->actor, end);
+            bfi_teleport(r->fight, r->actor, end);
             r->actor->lifted_from = lifted_from;
             intent_of(r->fight, r->actor)->has_jumped = true;
             r->actor->velocity = (vec3){0};

@@ -25,8 +25,8 @@ void bfi_face_nearest_player(bf_fight *f, actor *a) {
     list_actors(f);
     for (const slot *next = f->players; next < f->players + f->player_count; next++) {
         const actor *player = actor_at(f, *next);
-        if (is_alive(player) && (!nearest || vec_length(vec_sub(player->position, a->position)) <
-                                                 vec_length(vec_sub(nearest->position, a->position))))
+        if (is_alive(player) && (!nearest || is_shorter(vec_length_squared(vec_sub(player->position, a->position)),
+                                                        vec_length_squared(vec_sub(nearest->position, a->position)))))
             nearest = player;
     }
     if (nearest)
@@ -292,6 +292,7 @@ void bfi_move_actors(bf_fight *f) {
             bfi_trail(f, a);
     }
     f->moving = false;
+    forget_groups(f);
     if (f->solid_actor_count > 0)
         bfi_carry_and_push(f);
     if (f->encounter->grabs)

@@ -22,7 +22,7 @@ static inline fixed time_left(const runner *r) {
     return r->task->time - now_for(r->fight, r->actor, r->task);
 }
 
-vec3 bfi_wave_motion(const bf_fight *f, fixed size, fixed from, fixed to, coord heading);
+coord bfi_wave_step(fixed size, fixed from, fixed to);
 
 // steering.c
 fixed bfi_pace_to_stop_in(const runner *r, fixed pace, fixed distance);
@@ -58,6 +58,11 @@ typedef struct obstacle {
     touch touch;
     actor *actor;
 } obstacle;
+
+// It is the same whichever way the actor faces.
+static inline bool has_plain_body(const bf_fight *f, const actor *a) {
+    return def_of(f, a)->is_round && !(f->encounter->scales_bodies && has_flag(a->flags, ACTOR_HAS_STATUS));
+}
 
 mover bfi_mover(bf_fight *f, actor *a);
 obstacle bfi_first_obstacle(const mover *m, vec3 motion);
@@ -102,6 +107,8 @@ bool bfi_is_way_clear(const route_query *q);
 leg bfi_find_route(const route_query *q, vec3 *next);
 
 // solids.c and places.c
+enum { FEW_SOLIDS = 2 }; // up to this many need no index
+enum { SLACK = 4 };      // less than this is the rounding of a motion that stopped at a round solid
 enum { CLEARANCE = 64 }; // from a solid that is neither a box nor a circle, for the rounding of its distances
 
 static inline coord *axis_of(vec3 *v, int axis) {
@@ -158,6 +165,16 @@ vec3 bfi_stick_pace(bf_fight *f, actor *a, coord *facing);
 // aim.c
 vec3 bfi_way_to_hit(bf_fight *f, int32_t kind, vec3 from, actor *to, vec3 feet);
 vec3 bfi_aimed_velocity(runner *r, const step *s, vec3 from, vec3 way, fixed speed);
+// Where a curving projectile homes to, in the plane of the view, while its height is within the range.
+typedef struct homing_goal {
+    actor *foe; // NULL if it has none, or cannot turn
+    bool is_only_foe;
+    coord u, w, least_y, most_y;
+} homing_goal;
+
+rotation bfi_homing_turn(bf_fight *f, int32_t shot); // the most in a tick
+homing_goal bfi_homing_goal(bf_fight *f, int32_t shot, rotation most);
+void bfi_renew_homing_goal(bf_fight *f, int32_t shot, homing_goal *goal); // from that of another of its kind and team
 vec3 bfi_home_in(const context *ctx, int32_t shot, vec3 velocity, fixed turn);
 
 // projectiles.c
@@ -165,6 +182,7 @@ vec3 bfi_turn_in_view(const bf_fight *f, vec3 v, fixed degrees);
 coord bfi_heading_in_view(const bf_fight *f, vec3 v);
 vec3 bfi_shot_way(const bf_fight *f, int32_t shot, vec3 velocity);
 shape bfi_shot_shape(const bf_fight *f, int32_t shot);
+void bfi_leave_curve(const bf_fight *f, int32_t shot);
 void bfi_classify_shot(bf_fight *f, int32_t shot);
 void bfi_set_shot_velocity(bf_fight *f, int32_t shot, vec3 velocity); // fine, if the projectile is
 void bfi_reset_shot_age(const bf_fight *f, int32_t shot);
@@ -174,18 +192,64 @@ fixed bfi_lob_speed(fixed gravity, fixed rise, fixed ticks);
 void bfi_put_shot(bf_fight *f, actor *owner, const projectile_def *def, vec3 place, vec3 velocity);
 void bfi_coarsen_shot(const bf_fight *f, int32_t shot);
 
-// flight.c
-vec3 bfi_bounced(vec3 velocity, vec3 normal, fixed share);
+static inline context shot_context(bf_fight *f, int32_t shot, focus *about) {
+    *about = focus_with(column_of(f, COLUMN_LEVEL)[shot], caster_id(f, shot));
+    return bfi_actor_context(f, actor_at(f, column_of(f, COLUMN_OWNER)[shot]), about);
+}
+
+// forces.c
+vec3 bfi_fly_one(bf_fight *f, int32_t shot); // changes its velocity, and returns this tick's motion
+coord bfi_sway(bf_fight *f, int32_t shot);
+void bfi_renew_top_speed(bf_fight *f, int32_t shot);
+
+// flight_lanes.c
+typedef struct flight_pass {
+    int32_t flights;      // how many ticks have moved projectiles, this one included
+    int32_t longest_step; // a shorter one is sure to meet no solid actor
+    plane_box open;       // where nothing can happen to one that keeps to the plane of the view
+    vec3 walls;           // for any other: how far out those are, and the ceiling
+    coord lowest;
+    bool has_several_teams;
+} flight_pass;
+
+// Moves those that only fly on, and lists the rest in `shot_list`, in order. It returns how many those are.
+int32_t bfi_fly_lanes(bf_fight *f, const flight_pass *pass);
+
+// clearance.c
+typedef struct bulk {
+    probe body;
+    fixed nose;   // how much further along its flight it reaches
+    bool is_sunk; // `body` is in the terrain already, as a large ball's is when it is fired low
+} bulk;
+
+bulk bfi_bulk_of_shot(const bf_fight *f, int32_t shot, column from);
 plane_box bfi_open_space(const bf_fight *f);
 void bfi_look_ahead(bf_fight *f, const plane_box *open, int32_t first, int32_t count);
+void bfi_wake_shots_near_solids(bf_fight *f);
+
+// A solid that can be hit takes the projectile as a hit instead.
+static inline bool stops_shots(const bf_fight *f, const solid *s) {
+    return def_of(f, s->actor)->hurtbox_count == 0;
+}
+
+// flight.c
+int32_t bfi_plain_bounce(bf_fight *f, int32_t shot);
+vec3 bfi_bounced(vec3 velocity, vec3 normal, fixed share);
 void bfi_move_projectiles(bf_fight *f);
 void bfi_finish_projectiles(bf_fight *f);
 void bfi_sweep_projectiles(bf_fight *f);
 
-// A cheap test along X, which spares the exact ones in a level with many blocks.
-static inline bool is_far_from(const solid *s, const probe *body, coord motion) {
-    fixed reach = (fixed)body->half.x + abs64(motion), from = (fixed)body->center.x - s->piece.low.x;
-    return s->shape.kind == BF_SHAPE_BOX && (from < -reach || from > reach + s->form.size.x);
+// Once solids are gathered: how many may be within `reach` of a point. found_solid gives them, oldest first.
+static inline int32_t find_solids(const bf_fight *f, vec3 point, int64_t reach) {
+    return f->solid_count <= FEW_SOLIDS ? f->solid_count : bfi_find_boxes(f->solid_index, box_at(f, point, reach + 4));
+}
+
+static inline solid *found_solid(const bf_fight *f, int32_t index) {
+    return &f->solids[f->solid_count <= FEW_SOLIDS ? index : f->solid_index->found[index]];
+}
+
+static inline int64_t reach_of(const probe *body, vec3 motion) {
+    return (int64_t)max32(body->half.y, max32(body->half.x, body->half.z)) + wide_reach(widen(motion)) + 4 * SKIN;
 }
 
 #endif

@@ -1,17 +1,16 @@
 // The nearest place at which an actor is inside no wall and no solid.
 #include "sim/physics/physics.h"
 
-// Less than this is the rounding of a motion that stopped at the solid.
-enum { SLACK = 4 };
-
 // That one body can be sunk into at once.
 enum { MOST_FLOORS = 16 };
 
 // For a solid that is not a box, and a body with this middle and half size.
 bool bfi_overlaps_from_above(const shape *s, vec3 center, vec3 half) {
-    fixed distance = vec_length(vec_flat(vec_sub(center, s->center))), own = max32(half.x, half.z);
+    vec3 apart = vec_flat(vec_sub(center, s->center));
+    fixed own = max32(half.x, half.z), touching = max64(s->radius + own - SLACK, 0);
     if (is_circular(s))
-        return distance < s->radius + own - SLACK && (s->inner_radius == 0 || distance > s->inner_radius - own + SLACK);
+        return vec_length_squared(apart) < (uint64_t)(touching * touching) &&
+               (s->inner_radius == 0 || vec_length(apart) > s->inner_radius - own + SLACK);
     center.y = s->center.y;
     return bfi_shape_gap(&(shape){.kind = BF_SHAPE_CYLINDER, .center = center, .half.y = half.y, .radius = (coord)own},
                          s) == 0;
@@ -56,8 +55,9 @@ typedef struct blockage {
 static bool is_blocked(const mover *m, blockage *by) {
     const bf_fight *f = m->fight;
     *by = (blockage){.piece = bfi_solid_around(terrain_of(f), &m->body)};
-    for (int32_t i = 0; i < f->solid_count && !by->solid && !by->piece.form; i++) {
-        const solid *s = &f->solids[i];
+    int32_t near = by->piece.form ? 0 : find_solids(f, m->body.center, reach_of(&m->body, (vec3){0}));
+    for (int32_t i = 0; i < near && !by->solid; i++) {
+        const solid *s = found_solid(f, i);
         bool is_going = f->stepping && (intent_of(f, s->actor)->removal || intent_of(f, s->actor)->killed);
         by->solid = s->actor != m->actor && !is_going && bfi_is_inside_solid(s, &m->body) ? s : NULL;
     }
@@ -140,7 +140,7 @@ vec3 bfi_free_place(bf_fight *f, actor *a, vec3 wanted) {
 }
 
 void bfi_put_in_free_place(bf_fight *f, actor *a, vec3 wanted) {
-    bfi_teleport(a, bfi_free_place(f, a, wanted));
+    bfi_teleport(f, a, bfi_free_place(f, a, wanted));
     if (def_of(f, a)->ghost || (a->position.y <= 0 && !terrain_of(f)->has_no_floor) || is_hosts(a, BF_HOST_POSITION))
         return;
     mover m = bfi_mover(f, a);

@@ -48,7 +48,8 @@ static int32_t set_forces(const bf_fight *f, int32_t shot, forces acting, fixed 
     if (!f->encounter->steers)
         return 1;
     const projectile_def *def = shot_kind(f, shot);
-    bool is_rounded_often = eases || def->half_life || (def->steered && !def->curves && fastest < ONE / 16);
+    bool is_rounded_often =
+        eases || def->half_life || (def->steered && (!def->curves || def->homing) && fastest < ONE / 16);
     bool fine = fastest < ONE && (is_rounded_often || is_gentle(acting.gravity) || is_gentle(acting.thrust)) &&
                 max64(abs64(acting.gravity), abs64(acting.thrust)) < ONE * FINE_ONE / 2;
     int32_t *flags = &column_of(f, COLUMN_FLAGS)[shot], over = fine ? 1 : FINE_ONE;
@@ -118,8 +119,9 @@ static void start_curve(bf_fight *f, int32_t shot, const projectile_def *def, ve
     // The longer the way is, the more exact its length.
     way = vec_scale(way, RATIO_ONE / 2, max64(abs64(way.x), abs64(way.y + way.z)));
     fixed length = length_of(way.x, way.y + way.z);
-    fixed top =
-        def->max_speed ? per_tick(f, fixed_in(def->max_speed->constant), column_of(f, COLUMN_RATE)[shot]) : COORD_MAX;
+    bool has_set_top = def->max_speed && def->max_speed->op == EXPR_CONSTANT;
+    fixed rate = (fixed)column_of(f, COLUMN_RATE)[shot] * shot_fineness(f, shot);
+    fixed top = has_set_top ? per_tick(f, fixed_in(def->max_speed->constant), rate) : COORD_MAX;
     rotation turn = bfi_rotation(column_of(f, COLUMN_TURN)[shot]);
     column_of(f, COLUMN_WAY_U)[shot] = (ratio)bfi_mul_div(way.x, RATIO_ONE, length);
     column_of(f, COLUMN_WAY_W)[shot] = (ratio)bfi_mul_div(way.y + way.z, RATIO_ONE, length);
@@ -127,6 +129,12 @@ static void start_curve(bf_fight *f, int32_t shot, const projectile_def *def, ve
     column_of(f, COLUMN_TOP_SPEED)[shot] = (coord)clamp64(top, 0, FASTEST_CURVE);
     column_of(f, COLUMN_SIN)[shot] = turn.sin;
     column_of(f, COLUMN_COS)[shot] = turn.cos;
+}
+
+void bfi_leave_curve(const bf_fight *f, int32_t shot) {
+    for (column c = COLUMN_WAY_U; c < f->named_columns; c++)
+        column_of(f, c)[shot] = 0;
+    column_of(f, COLUMN_FLAGS)[shot] = (column_of(f, COLUMN_FLAGS)[shot] & ~SHOT_CURVING) | SHOT_STEERED;
 }
 
 // Works out which way of flying a projectile needs, now that its kind or velocity is new.
@@ -139,7 +147,7 @@ void bfi_classify_shot(bf_fight *f, int32_t shot) {
     bool eased =
         f->encounter->steers && (column_of(f, COLUMN_DRAG)[shot] != 0 || !vec_is_zero(shot_vector(f, COLUMN_AX, shot)));
     int32_t *flags = &column_of(f, COLUMN_FLAGS)[shot];
-    bool curving = def->curves && !off_plane && !eased && !(*flags & SHOT_FINE);
+    bool curving = def->curves && !off_plane && !eased;
     if (curving) {
         set_shot_from(f, shot, shot_from(f, shot));
         start_curve(f, shot, def, velocity);
@@ -147,8 +155,8 @@ void bfi_classify_shot(bf_fight *f, int32_t shot) {
         column across = side ? 2 : 1;
         off_plane = column_of(f, COLUMN_FROM_X + across)[shot] != column_of(f, COLUMN_X + across)[shot];
     }
-    for (column c = COLUMN_WAY_U; !curving && c < f->named_columns; c++)
-        column_of(f, c)[shot] = 0;
+    if (!curving)
+        bfi_leave_curve(f, shot);
     *flags &= ~(SHOT_STEERED | SHOT_CURVING | SHOT_OFF_PLANE);
     *flags |= (curving ? SHOT_CURVING : def->steered || eased ? SHOT_STEERED : 0) | (off_plane ? SHOT_OFF_PLANE : 0);
 }
@@ -310,20 +318,40 @@ static void repeat_last_shot(runner *r, int32_t copies) {
     r->actor->shots += copies;
 }
 
+// The rest of a fan whose projectiles differ only in their headings.
+static void turn_copies(runner *r, const launch *l, fixed spread, int32_t index, int32_t wanted, int32_t oldest) {
+    bf_fight *f = r->fight;
+    int32_t *ids = column_of(f, COLUMN_ID), *flags = column_of(f, COLUMN_FLAGS), *vu = column_of(f, COLUMN_VX),
+            *vw = column_of(f, COLUMN_VX + (column)w_axis(f));
+    column across = COLUMN_VX + (column)(3 - w_axis(f));
+    int32_t *out_of_plane = column_of(f, across), end = f->world->projectile_count;
+    vec3 flat = {l->velocity.x, 0, w_axis(f) == 1 ? l->velocity.y : l->velocity.z};
+    for (int32_t shot = oldest + 1; shot < end; shot++) {
+        vec3 turned = vec_rotate(flat, bfi_rotation(fixed_add(l->turn, fan_angle(spread, ++index, wanted))));
+        ids[shot] = (int32_t)next_id(f, r->actor);
+        vu[shot] = turned.x;
+        vw[shot] = turned.z;
+        out_of_plane[shot] = out_of_plane[oldest];
+        flags[shot] = flags[oldest];
+    }
+}
+
 // Gives the last `count` projectiles their places in the fan, from `first` on.
 static void fan_out(runner *r, const launch *l, fixed spread, int32_t first, int32_t count, int32_t wanted) {
     bf_fight *f = r->fight;
-    int32_t oldest = f->world->projectile_count - count, *ids = column_of(f, COLUMN_ID),
-            *flags = column_of(f, COLUMN_FLAGS);
+    int32_t oldest = f->world->projectile_count - count, *flags = column_of(f, COLUMN_FLAGS);
     bool alike = !shot_kind(f, oldest)->curves;
-    for (int32_t shot = oldest; shot < oldest + count; shot++) {
-        ids[shot] = (int32_t)next_id(f, r->actor);
+    bool only_turned = alike && !(l->lobbed || l->is_scripted || l->still || l->hops);
+    for (int32_t shot = oldest; shot < oldest + (only_turned ? 1 : count); shot++) {
+        column_of(f, COLUMN_ID)[shot] = (int32_t)next_id(f, r->actor);
         set_shot_vector(f, COLUMN_VX, shot, aim_shot(f, l, shot, fan_angle(spread, first + shot - oldest, wanted)));
         if (shot == oldest || !alike)
             bfi_classify_shot(f, shot);
         else
             flags[shot] = flags[oldest];
     }
+    if (only_turned && count > 1)
+        turn_copies(r, l, spread, first, wanted, oldest);
     limit_life(f, oldest, count);
     plane_box open = bfi_open_space(f);
     bfi_look_ahead(f, &open, oldest, count);

@@ -56,8 +56,12 @@ static void find_company(bf_fight *f) {
         if (!can_be_moved(f, a) || (def_of(f, a)->solid && !def_of(f, a)->has_health && a->standing_on == 0))
             continue;
         probe body = bfi_mover(f, a).body;
-        for (solid *s = f->solids; s < f->solids + f->solid_count; s++)
-            s->has_company |= a->standing_on == s->actor->id || !is_far_from(s, &body, 0);
+        for (int32_t i = 0, near = find_solids(f, body.center, reach_of(&body, (vec3){0})); i < near; i++) {
+            solid *s = found_solid(f, i);
+            s->has_company |= s->actor != a && gives_way(f, a, s->actor) && bfi_is_inside_solid(s, &body);
+        }
+        for (int32_t i = 0; a->standing_on != 0 && i < f->solid_count; i++)
+            f->solids[i].has_company |= a->standing_on == f->solids[i].actor->id;
     }
 }
 
@@ -104,4 +108,5 @@ void bfi_carry_and_push(bf_fight *f) {
             moved |= carry_and_push(f, &f->solids[i]);
     }
     f->moving = false;
+    forget_groups(f);
 }

@@ -28,19 +28,27 @@ void bfi_gather_solids(bf_fight *f) {
         bfi_box_piece(&s->shape, &s->form, &s->piece);
         f->has_slants |= s->form.plane_count > 0;
     }
+    if (f->solid_count <= FEW_SOLIDS)
+        return;
+    box_index *index = f->solid_index;
+    for (index->count = 0; index->count < f->solid_count; index->count++)
+        index->boxes[index->count] = box_of_shape(f, &f->solids[index->count].shape, CLEARANCE);
+    bfi_sort_boxes(index);
 }
 
 // Where a body that starts at `start`, measured from a round solid's axis, ends up. It can slide round, but not in.
 static vec3 kept_outside(vec3 start, vec3 motion, fixed touching) {
-    fixed least = min64(touching, vec_length(start));
+    bool starts_outside = vec_length_squared(start) >= (uint64_t)(touching * touching);
+    fixed least = starts_outside ? touching : vec_length(start), long_step = least / 2 + 1;
     // A long step could come out on the other side, so it stops where it first touches.
-    if (vec_length(motion) > least / 2 && (int64_t)start.x * motion.x + (int64_t)start.z * motion.z < 0) {
+    if (vec_length_squared(motion) >= (uint64_t)(long_step * long_step) &&
+        (int64_t)start.x * motion.x + (int64_t)start.z * motion.z < 0) {
         int32_t time = bfi_shape_sweep(&(shape){.kind = BF_SHAPE_SPHERE, .center = start}, motion,
                                        &(shape){.kind = BF_SHAPE_SPHERE, .radius = to_coord(least)});
         motion = time == SWEEP_MISS ? motion : vec_scale(motion, time, ONE);
     }
     vec3 end = vec_add(start, motion);
-    return vec_length(end) < least ? vec_with_length(end, least) : end;
+    return vec_length_squared(end) < (uint64_t)(least * least) ? vec_with_length(end, least) : end;
 }
 
 // A capsule or a part of a ring: it goes as far along each axis as it can.
@@ -91,8 +99,10 @@ static bool is_level_with(const mover *m, const solid *s) {
 // Returns the last that turned the motion aside, or NULL.
 static actor *go_round_solids(const mover *m, vec3 *motion) {
     actor *blocker = NULL;
-    for (int32_t i = 0; i < m->fight->solid_count; i++) {
-        const solid *s = &m->fight->solids[i];
+    // Going round one can swing the motion wide, toward the next.
+    int32_t near = find_solids(m->fight, m->body.center, reach_of(&m->body, *motion) + 3 * wide_reach(widen(*motion)));
+    for (int32_t i = 0; i < near; i++) {
+        const solid *s = found_solid(m->fight, i);
         vec3 allowed = is_level_with(m, s) ? allowed_by(m, &s->shape, *motion) : *motion;
         blocker = vec_equal(allowed, *motion) ? blocker : s->actor;
         *motion = allowed;
@@ -102,8 +112,8 @@ static actor *go_round_solids(const mover *m, vec3 *motion) {
 
 // Sliding round one solid can lead into the next, in a gap that is too narrow.
 static bool has_entered_round_solid(const mover *m, vec3 start) {
-    for (int32_t i = 0; i < m->fight->solid_count; i++) {
-        const solid *s = &m->fight->solids[i];
+    for (int32_t i = 0, near = find_solids(m->fight, m->body.center, reach_of(&m->body, (vec3){0})); i < near; i++) {
+        const solid *s = found_solid(m->fight, i);
         if (is_level_with(m, s) && bfi_overlaps_from_above(&s->shape, m->body.center, m->body.half) &&
             !bfi_overlaps_from_above(&s->shape, start, m->body.half))
             return true;
@@ -135,6 +145,8 @@ static obstacle move_level(mover *m, vec3 motion, bool *met_slope) {
     const vec3 parts[] = {m->fight->has_slants ? motion : (vec3){motion.x, 0, 0},
                           {0, 0, m->fight->has_slants ? 0 : motion.z}};
     for (int i = 0; i < COUNT_OF(parts); i++) {
+        if ((parts[i].x | parts[i].z) == 0)
+            continue;
         obstacle met = bfi_slide_level(m, parts[i], met_slope);
         if (is_met(met) && !m->ignored)
             lose_speed_to(m->actor, &met.touch);
@@ -157,7 +169,7 @@ static void move_solidly(mover *m, vec3 motion) {
     set_flag(&a->flags, ACTOR_AT_WALL, is_met(wall));
     if (keeps_to_floor)
         bfi_keep_to_slope(m, vec_length(vec_flat(motion)), on_slope);
-    obstacle end = bfi_slide_upright(m, motion.y);
+    obstacle end = motion.y == 0 ? (obstacle){0} : bfi_slide_upright(m, motion.y);
     a->position = feet_of(m);
     a->velocity.y = is_met(end) ? 0 : a->velocity.y;
     if (is_met(end) && motion.y > 0)
@@ -247,6 +259,8 @@ int32_t bfi_clear_steps(bf_fight *f, const actor *a, vec3 motion) {
         return 0;
     int64_t room = min64(walls_of(f).x / 2 - abs64(a->position.x), walls_of(f).z / 2 - abs64(a->position.z));
     list_actors(f);
+    if (f->solid_actor_count > FEW_TO_INDEX)
+        return 0;
     for (const slot *next = f->solid_actors; next < f->solid_actors + f->solid_actor_count; next++)
         room = min64(room, room_beside(f, actor_at(f, *next), a->position));
     room -= def_of(f, a)->extent.x + 2;

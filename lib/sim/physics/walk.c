@@ -9,7 +9,8 @@ static vec3 weave(runner *r, const wave_def *wave) {
     coord from = a->wave;
     fixed period = max32(ticks_or(&r->ctx, wave->period, 1), 1) * ONE;
     a->wave = wrap_degrees(from + bfi_mul_div(DEGREES(360), a->rate, period));
-    return bfi_wave_motion(r->fight, fixed_or(&r->ctx, wave->size, 0), from, a->wave, a->facing);
+    coord across = bfi_wave_step(fixed_or(&r->ctx, wave->size, 0), from, a->wave);
+    return w_axis(r->fight) == 1 ? (vec3){0, across, 0} : vec_along((fixed)a->facing + DEGREES(90), across);
 }
 
 // Where it heads on this tick, and how far it may go that way.

@@ -213,6 +213,20 @@ static inline int32_t w_axis(const bf_fight *f) {
     return f->encounter->view == BF_VIEW_SIDE ? 1 : 2;
 }
 
+// The square round a point, in the plane of the view.
+static inline plane_box box_at(const bf_fight *f, vec3 point, int64_t reach) {
+    reach = min64(reach, 2 * COORD_MAX);
+    return box_round(point.x, w_axis(f) == 1 ? point.y : point.z, reach, reach);
+}
+
+static inline plane_box box_of_shape(const bf_fight *f, const shape *s, int64_t margin) {
+    return box_at(f, s->center, rough_size(s) + margin);
+}
+
+static inline void forget_groups(bf_fight *f) {
+    f->groups_made = 0;
+}
+
 static inline intent *intent_of(const bf_fight *f, const actor *a) {
     return &f->intents[actor_slot(a)];
 }

@@ -18,6 +18,9 @@ enum { REFUSALS = 3 };
 // A gentle force changes a velocity by less than its last bit in a tick, so forces are worked out with this many more.
 enum { FINE_BITS = 12, FINE_ONE = 1 << FINE_BITS };
 
+// With this much to spare, rounding cannot carry a velocity past the range of a coordinate.
+#define FASTEST_CURVE (COORD_MAX / 4)
+
 #define NEVER (INT64_C(1) << 60)
 #define LONG_AGO (-COORD_MAX)
 #define FASTEST_CLOCK (100 * ONE)
@@ -153,7 +156,7 @@ typedef enum column { SHOT_FIELDS(DECLARE_COLUMN) COLUMN_COUNT } column;
 
 enum {
     SHOT_STEERED = 1 << 0,   // anything but a straight line at one speed, or a plain curve
-    SHOT_CURVING = 1 << 1,   // it only turns and speeds up, in the plane of the view
+    SHOT_CURVING = 1 << 1,   // it only turns, homes and speeds up, in the plane of the view
     SHOT_OFF_PLANE = 1 << 2, // it is not flying within that plane, or curves and has only just come into it
     SHOT_STOPPABLE = 1 << 3, // by solids
     SHOT_HAS_FROM = 1 << 4,  // its last step was not just its velocity

@@ -8,6 +8,31 @@ static inline int32_t *column_of(const bf_fight *f, column which) {
     return f->columns + (size_t)which * f->column_stride;
 }
 
+// Lists in `shot_list` those that are inside any of the boxes, and returns how many.
+static inline int32_t find_shots(const bf_fight *f, const plane_box *boxes, int32_t box_count) {
+    return bfi_find_in_lanes(f->lanes, column_of(f, COLUMN_X), column_of(f, COLUMN_X + (column)w_axis(f)),
+                             f->world->projectile_count, boxes, box_count, f->shot_list);
+}
+
+// The one team that all projectiles are of, or 0.
+static inline bf_name shooting_team(const bf_fight *f) {
+    bf_name team = 0;
+    FOR_EACH_ACTOR (f, a) {
+        if (a->shots > 0 && team != 0 && a->team != team)
+            return 0;
+        team = a->shots > 0 ? a->team : team;
+    }
+    return team;
+}
+
+// How far from its centre any projectile reaches.
+static inline int64_t largest_shot(const bf_fight *f) {
+    int64_t size = 0;
+    for (const shape *s = f->projectile_shapes; s < f->projectile_shapes + f->encounter->projectile_count; s++)
+        size = max64(size, rough_size(s));
+    return size;
+}
+
 static inline bool is_live_shot_of(const bf_fight *f, int32_t shot, const actor *owner) {
     return column_of(f, COLUMN_OWNER)[shot] == actor_slot(owner) &&
            !(column_of(f, COLUMN_FLAGS)[shot] & (SHOT_ENDED | SHOT_FADING));

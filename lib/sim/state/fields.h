@@ -290,7 +290,7 @@
 #define SHOT_FIELDS(FIELD) \
     FIELD(I32, KIND, UNCHECKED, OWN_CODE, AS_IS, "Its definition.") \
     FIELD(I32, OWNER, UNCHECKED, OWN_CODE, AS_IS, "Its owner's slot.") \
-    FIELD(I32, CLEAR_UNTIL, UNCHECKED, DERIVED, SAVES_WORK, "The last flight that is sure to be only its velocity.") \
+    FIELD(I32, CLEAR_UNTIL, UNCHECKED, DERIVED, SAVES_WORK, "The last flight that is sure to be only its velocity. Below 0, how far it is from anything that it could meet.") \
     FIELD(I32, ID, ANY_BITS, SINCE_1, IS_AN_ID, "What queries report.") \
     FIELD(I32, FLAGS, RANGE(0, SHOT_LISTED - 1), SINCE_1, AS_IS, "SHOT_ flags.") \
     FIELD(I32, LEVEL, RANGE(0, UINT8_MAX), SINCE_1, AS_IS, "The level at which it was fired.") \
@@ -304,7 +304,7 @@
     FIELD(I32, X, ANY_COORD, SINCE_1, AS_IS, "Its position.") \
     FIELD(I32, Y, ANY_COORD, SINCE_1, AS_IS, "Likewise.") \
     FIELD(I32, Z, ANY_COORD, SINCE_1, AS_IS, "Likewise.") \
-    FIELD(I32, VX, ANY_COORD, SINCE_1, AS_IS, "Its velocity, as a distance in a tick. With SHOT_FINE, this, AX and THRUST are FINE_ONE times as large.") \
+    FIELD(I32, VX, ANY_COORD, SINCE_1, AS_IS, "Its velocity, as a distance in a tick. With SHOT_FINE, this, AX, THRUST and the speeds are FINE_ONE times as large.") \
     FIELD(I32, VY, ANY_COORD, SINCE_1, AS_IS, "Likewise.") \
     FIELD(I32, VZ, ANY_COORD, SINCE_1, AS_IS, "Likewise.") \
     FIELD(I32, FROM_X, ANY_COORD, SINCE_1, AS_IS, "Where it last moved from, with SHOT_HAS_FROM; otherwise 0.") \
@@ -316,7 +316,7 @@
     FIELD(I32, DRAG, RANGE(0, RATIO_ONE), SINCE_1, AS_IS, "The share of its velocity that it loses in a tick.") \
     FIELD(I32, TURN, ANY_COORD, SINCE_1, AS_IS, "Degrees in a tick.") \
     FIELD(I32, THRUST, ANY_COORD, SINCE_1, AS_IS, "What its speed gains in a tick.") \
-    FIELD(I32, WAY_U, ANY_BITS, SINCE_1, AS_IS, "Its direction. This and the rest are 0 unless it is SHOT_CURVING: see lanes.h.") \
+    FIELD(I32, WAY_U, ANY_BITS, SINCE_1, AS_IS, "Its direction. This and the rest are 0 unless it is SHOT_CURVING: see curves.h.") \
     FIELD(I32, WAY_W, ANY_BITS, SINCE_1, AS_IS, "Likewise.") \
     FIELD(I32, SPEED, RANGE(0, FASTEST_CURVE), SINCE_1, AS_IS, "A distance in a tick.") \
     FIELD(I32, TOP_SPEED, RANGE(0, FASTEST_CURVE), SINCE_1, AS_IS, "Likewise.") \

@@ -131,6 +131,19 @@ typedef struct candidate {
     int32_t rank;
 } candidate;
 
+typedef enum group_kind { GROUP_ALL, GROUP_ROLE, GROUP_TEAM, GROUP_OTHER_TEAMS, GROUP_KIND, GROUP_SOLIDS } group_kind;
+
+// Some of a crowd, oldest first, dead or alive. It holds until an actor comes, goes, moves or changes its team.
+typedef struct actor_group {
+    group_kind kind;
+    int32_t key; // the role, team or kind of actor
+    int32_t count;
+    slot *members;
+    box_index places; // empty until someone searches it
+} actor_group;
+
+enum { MOST_GROUPS = 8 };
+
 // How a fight was created, for a reset.
 typedef struct start_options {
     uint64_t seed;
@@ -195,7 +208,12 @@ struct bf_fight {
     const target **foes; // the targets that are not of the team of the last that looked
     contact *contacts;
     solid *solids;
+    box_index *target_index, *solid_index, *striker_index;
+    int32_t *strikers; // for each box of that index: a projectile, or NONE less a hitbox's slot
     plane_box *boxes;
+    actor_group *groups;          // NULL if there can be no crowd
+    int32_t groups_made;          // since they were last forgotten
+    int32_t main_reserve;         // no more tasks than this must be kept free for main timelines
     route_space *routes;          // NULL unless the encounter needs it
     int32_t route_work;           // how many places searches have looked at on this tick
     int32_t *shot_list, *endings; // the second, of those that have ended on this tick or may

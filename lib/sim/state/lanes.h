@@ -1,41 +1,53 @@
-// The loops over many projectiles at once. Each is plain C that the compiler vectorises, and each only saves work:
-// what one does to a projectile, flight.c would do to the same bit.
+// Loops over many projectiles at once. Each is plain C that the compiler vectorises, and each only saves work.
 //
 // They work in the plane of the view, where U is X, and W is Z from the top and Y from the side.
 #ifndef BF_LANES_H
 #define BF_LANES_H
 
-#include "sim/state/block.h"
+#include "sim/state/index.h"
+
+#include <string.h>
 
 // They take this many projectiles at a time, so the columns have room for a whole number of blocks.
 enum { LANES = 64 };
 
-// With this much to spare, rounding cannot carry a velocity past the range of a coordinate.
-#define FASTEST_CURVE (COORD_MAX / 4)
+// For this few, a whole block costs more than it saves.
+enum { FEW_FOR_LANES = 3 };
+
+// The linker of zig, which builds the packages for macOS, lacks the means to ask the processor there.
+#if defined(__GNUC__) && (defined(__x86_64__) || defined(__i386__)) && !defined(__APPLE__)
+#define HAS_AVX2_PATH 1
+#define AVX2 __attribute__((target("avx2")))
+#else
+#define HAS_AVX2_PATH 0
+#define AVX2
+#endif
+
+// Each loop is written once, and compiled into a baseline function and an AVX2 one.
+#ifdef __GNUC__
+#define LOOP static inline __attribute__((always_inline))
+#else
+#define LOOP static inline
+#endif
+
+// A compiler cannot know that two columns never overlap. Clang unrolls by itself.
+#if defined(__clang__)
+#define UNROLLED
+#define COLUMNS_APART _Pragma("clang loop vectorize(assume_safety)")
+#elif defined(__GNUC__)
+#define UNROLLED _Pragma("GCC unroll 8")
+#define COLUMNS_APART _Pragma("GCC ivdep")
+#else
+#define UNROLLED
+#define COLUMNS_APART
+#endif
+
+#define EACH_LANE(i) for (int i = 0; i < LANES; i++) // NOLINT(bugprone-macro-parentheses): it declares its argument
 
 typedef enum lane_path { PATH_ONE_BY_ONE, PATH_BASELINE, PATH_AVX2 } lane_path;
 
-typedef struct plane_box {
-    coord least_u, most_u, least_w, most_w;
-} plane_box;
-
-typedef struct flight_pass {
-    int32_t *columns;
-    size_t stride;     // from one column to the next
-    int32_t count;     // of projectiles
-    int32_t w_axis;    // 1 or 2
-    int32_t flights;   // how many ticks have moved projectiles, this one included
-    int32_t flag_mask; // the flags that matter on this tick
-    plane_box open;    // where nothing can happen to one
-    bool curves;       // some may be SHOT_CURVING
-} flight_pass;
-
 // The fastest that this processor has.
 lane_path bfi_best_lane_path(void);
-
-// Moves those that only fly on, and lists the rest in `left`, in order. It returns how many those are, and ORs the size
-// of each curving step into `longest`.
-int32_t bfi_fly_lanes(lane_path path, const flight_pass *pass, int32_t *left, uint32_t *longest);
 
 // Lists, in order, the projectiles that are inside any of the boxes.
 int32_t bfi_find_in_lanes(lane_path path, const int32_t *u, const int32_t *w, int32_t count, const plane_box *boxes,
@@ -45,39 +57,53 @@ int32_t bfi_find_in_lanes(lane_path path, const int32_t *u, const int32_t *w, in
 uint32_t bfi_sum_lanes(lane_path path, const int32_t *values, int32_t count);
 
 // Lanes past the last projectile hold leftovers, so sums wrap, and what comes of them is never used.
-static inline int32_t wrapping_add(int32_t a, int32_t b) {
+LOOP int32_t wrapping_add(int32_t a, int32_t b) {
     return (int32_t)((uint32_t)a + (uint32_t)b);
 }
 
-// All bits, or none. Moved down to the least of all numbers, a range needs only one comparison.
-static inline int32_t is_outside(int32_t value, int32_t least, int32_t most) {
+LOOP int32_t wrapping_sub(int32_t a, int32_t b) {
+    return (int32_t)((uint32_t)a - (uint32_t)b);
+}
+
+// A mask has all bits, or none.
+LOOP int32_t either(int32_t mask, int32_t if_set, int32_t otherwise) {
+    return (mask & if_set) | (~mask & otherwise);
+}
+
+LOOP int32_t negated_where(int32_t mask, int32_t value) {
+    return wrapping_sub(value ^ mask, mask);
+}
+
+LOOP uint32_t size_of(int32_t value) {
+    return value < 0 ? 0U - (uint32_t)value : (uint32_t)value;
+}
+
+// A mask. Moved down to the least of all numbers, a range needs only one comparison.
+LOOP int32_t is_outside(int32_t value, int32_t least, int32_t most) {
     return -((int32_t)((uint32_t)value - (uint32_t)least + 0x80000000U) >
              (int32_t)((uint32_t)most - (uint32_t)least + 0x80000000U));
 }
 
-// The floor is met a little early, so a quarter of the next step must be clear too.
-static inline int32_t leaves_box(plane_box open, int32_t u, int32_t w, int32_t velocity_w) {
-    return is_outside(u, open.least_u, open.most_u) | is_outside(w, open.least_w, open.most_w) |
-           -(wrapping_add(w, velocity_w >> 2) < open.least_w);
+// Adds to the list each lane of the block at `first` that has a mask. Most blocks have few, so it skips eights with
+// none.
+LOOP int32_t list_marked(const int32_t *marks, int32_t first, int32_t count, int32_t *list, int32_t listed) {
+    for (int32_t i = 0; i < LANES; i += 8) {
+        uint64_t pairs[4];
+        memcpy(pairs, marks + i, sizeof pairs);
+        if ((pairs[0] | pairs[1] | pairs[2] | pairs[3]) == 0)
+            continue;
+        for (int32_t k = i; k < min32(i + 8, count - first); k++) {
+            list[listed] = first + k;
+            listed -= marks[k];
+        }
+    }
+    return listed;
 }
 
-// (a * b + c * d) / RATIO_ONE, rounded.
-static inline int32_t ratio_sum(int32_t a, int32_t b, int32_t c, int32_t d) {
-    return (int32_t)(uint32_t)(((uint64_t)((int64_t)a * b) + (uint64_t)((int64_t)c * d) + RATIO_ONE / 2) >> 30);
-}
-
-// A projectile that only turns and speeds up keeps its direction and its speed apart, so that a tick needs no root.
-typedef struct curve {
-    ratio way_u, way_w;
-    coord speed, u, w; // the last two are its velocity
-} curve;
-
-static inline curve curve_on(ratio way_u, ratio way_w, coord speed, rotation turn, coord thrust, coord top_speed) {
-    curve c = {ratio_sum(way_u, turn.cos, way_w, turn.sin), ratio_sum(way_w, turn.cos, way_u, -turn.sin),
-               min32(max32(speed + thrust, 0), top_speed), 0, 0};
-    c.u = ratio_sum(c.way_u, c.speed, 0, 0);
-    c.w = ratio_sum(c.way_w, c.speed, 0, 0);
-    return c;
+static inline int32_t list_all(int32_t count, int32_t *list) {
+    for (int32_t i = 0; i < count; i++)
+        list[i] = i;
+    return count;
 }
 
 #endif

@@ -46,6 +46,23 @@ static size_t lay_out_state(bf_fight *f, void *block) {
     return c.used;
 }
 
+// While the space is only being measured, there is nowhere to write to.
+static box_index *carve_index(carver *c, int32_t room) {
+    box_index measured, *index = carve(c, 1, sizeof *index);
+    bfi_carve_index(index ? index : &measured, c, room);
+    return index;
+}
+
+static actor_group *carve_groups(carver *c, int32_t actors) {
+    actor_group measured, *groups = actors > FEW_TO_INDEX ? carve(c, MOST_GROUPS, sizeof *groups) : NULL;
+    for (int32_t i = 0; actors > FEW_TO_INDEX && i < MOST_GROUPS; i++) {
+        actor_group *g = groups ? &groups[i] : &measured;
+        g->members = carve(c, actors, sizeof(slot));
+        bfi_carve_index(&g->places, c, actors);
+    }
+    return groups;
+}
+
 static size_t lay_out_workspace(bf_fight *f, void *block) {
     const pool_sizes *room = &f->room;
     carver c = {block, 0};
@@ -59,7 +76,13 @@ static size_t lay_out_workspace(bf_fight *f, void *block) {
     f->contacts = carve(&c, room->contacts, sizeof(contact));
     f->solids = carve(&c, f->encounter->has_solid_actors ? room->actors : 0, sizeof(solid));
     f->routes = f->encounter->finds_routes ? carve(&c, 1, sizeof(route_space)) : NULL;
-    f->boxes = carve(&c, room->projectiles > 0 ? room->targets : 0, sizeof(plane_box));
+    f->boxes = carve(&c, room->projectiles > 0 ? max32(room->targets, room->actors) : 0, sizeof(plane_box));
+    int32_t strikers = f->encounter->parries ? room->projectiles + room->hitboxes : 0;
+    f->target_index = carve_index(&c, room->targets);
+    f->solid_index = carve_index(&c, f->encounter->has_solid_actors ? room->actors : 0);
+    f->striker_index = carve_index(&c, strikers);
+    f->strikers = carve(&c, strikers, sizeof(int32_t));
+    f->groups = carve_groups(&c, room->actors);
     f->shot_list = carve(&c, room->projectiles + 1, sizeof(int32_t));
     f->endings = carve(&c, room->projectiles, sizeof(int32_t));
     f->candidates = carve(&c, room->candidates, sizeof(candidate));

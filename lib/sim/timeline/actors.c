@@ -13,7 +13,8 @@ bf_name bfi_team_for(const bf_fight *f, const actor_def *def, const actor *owner
     return owner ? owner->team : f->encounter->known.bosses;
 }
 
-void bfi_teleport(actor *a, vec3 position) {
+void bfi_teleport(bf_fight *f, actor *a, vec3 position) {
+    forget_groups(f);
     a->position = a->previous = position;
     set_flag(&a->flags, ACTOR_GROUNDED, position.y <= 0);
     a->lifted_from = a->fall_speed = a->thrown_ticks = 0;
@@ -53,13 +54,14 @@ actor *bfi_add_actor(bf_fight *f, const actor_def *def, actor *owner, vec3 posit
     a->pair_row = (slot)(def->has_pairs ? bfi_take_pair_row(f) : NONE);
     for (int32_t i = 0; i < def->action_count; i++)
         buttons_of(f, a)[i] = (button){.pressed_at = LONG_AGO, .held_since = LONG_AGO};
-    bfi_teleport(a, position);
+    bfi_teleport(f, a, position);
     if (def->attached && owner)
         bfi_note_carrier(f, a, owner);
     f->order[w->actor_count++] = (slot)index;
     f->intents[index] = (intent){0};
     w->spawned_count += owner != NULL;
     w->main_tasks += def->main_tasks;
+    f->main_reserve += def->main_tasks;
     f->unsettled |= f->stepping;
     return a;
 }
@@ -192,6 +194,13 @@ void bfi_request_removal(bf_fight *f, actor *a, bf_reason reason) {
     f->unsettled = true;
 }
 
+static void remove_dependants(bf_fight *f, const actor *a, bf_reason reason) {
+    FOR_EACH_ACTOR (f, child) {
+        if (child->owner == a->id && is_present(child) && def_of(f, child)->dies_with_owner)
+            bfi_request_removal(f, child, reason);
+    }
+}
+
 // What follows from an actor's death or departure for everything that depended on it.
 void bfi_notify_death(bf_fight *f, actor *a, bf_reason reason) {
     bfi_note_interruption(f, a);
@@ -199,15 +208,14 @@ void bfi_notify_death(bf_fight *f, actor *a, bf_reason reason) {
     bfi_let_fall(f, a);
     bfi_close_all(f, a, reason);
     bfi_vanish(f, a, NULL, reason);
-    FOR_EACH_ACTOR (f, child) {
-        if (child->owner == a->id && is_present(child) && def_of(f, child)->dies_with_owner)
-            bfi_request_removal(f, child, reason);
-    }
+    if (f->encounter->has_dependants)
+        remove_dependants(f, a, reason);
     a->velocity = (vec3){0};
     a->push_ticks = a->hitstop = a->thrown_ticks = 0;
     a->pending_damage = 0;
     f->roster_changed = true;
-    bfi_check_targets(f);
+    if (f->encounter->loses_targets)
+        bfi_check_targets(f);
 }
 
 // `last` has just died or left. It is a wipe if no player lives, and one lies dead.
@@ -238,18 +246,8 @@ void bfi_remove_actor(bf_fight *f, actor *a, bf_reason reason) {
         bfi_raise(f, (trigger){.when = WHEN_LEAVE, .actor = a, .other = a->id, .here = a->position});
 }
 
-// So that a newcomer in its slot can be hit.
-static void forget_piercings(const bf_fight *f, const actor *gone) {
-    for (int32_t shot = 0; shot < f->world->projectile_count; shot++)
-        set_pierced(f, shot, actor_slot(gone), false);
-}
-
-static void forget(bf_fight *f, actor *gone) {
-    bfi_forget_poses(f, gone);
-    forget_piercings(f, gone);
+static void forget_pairs(const bf_fight *f, const actor *gone) {
     FOR_EACH_ACTOR (f, a) {
-        FOR_EACH_HITBOX (f, a, box)
-            forget_touch(box, gone);
         for (int32_t i = 0; i < f->encounter->sizes.pairs; i++) {
             fixed *cells[] = {bfi_pair_slot(f, a, gone, i), bfi_pair_slot(f, gone, a, i)};
             for (int k = 0; k < COUNT_OF(cells); k++) {
@@ -258,6 +256,24 @@ static void forget(bf_fight *f, actor *gone) {
             }
         }
     }
+}
+
+// Of all that have gone at once, so that a newcomer in one of their slots can be hit.
+static void forget_touches(const bf_fight *f, const actor_set *gone) {
+    FOR_EACH_ACTOR (f, a) {
+        FOR_EACH_HITBOX (f, a, box) {
+            for (int32_t i = 0; i < touch_words(f); i++)
+                touched_by(box)[i] &= ~gone->words[i];
+        }
+    }
+}
+
+static void forget(bf_fight *f, actor *gone) {
+    bfi_forget_poses(f, gone);
+    for (int32_t shot = 0; f->encounter->pierces && shot < f->world->projectile_count; shot++)
+        set_pierced(f, shot, actor_slot(gone), false);
+    if (f->encounter->sizes.pairs > 0)
+        forget_pairs(f, gone);
     f->world->spawned_count -= has_flag(gone->flags, ACTOR_SPAWNED);
     f->world->main_tasks -= def_of(f, gone)->main_tasks;
     gone->flags = 0;
@@ -271,14 +287,17 @@ static bool is_cast_by(const bf_fight *f, int32_t shot, const actor *a) {
 // Whether something that it set going may still read its parameters and variables.
 static bool is_needed(const bf_fight *f, const actor *gone) {
     const actor_def *def = def_of(f, gone);
-    bool needed = false, has_figures = def->fields.count + def->meter_count > 0;
-    for (int32_t shot = 0; shot < f->world->projectile_count; shot++)
-        needed |= is_cast_by(f, shot, gone);
+    const int32_t *casters = column_of(f, COLUMN_CASTER), as_caster = actor_slot(gone) + 1;
+    bool needed = false;
+    for (int32_t shot = 0, count = f->world->projectile_count; shot < count; shot++)
+        needed |= casters[shot] == as_caster;
     for (int32_t i = 0; i < f->world->held_count; i++)
         needed |= held_at(f, i)->scope.focus.source == gone->id;
+    if (def->fields.count + def->meter_count == 0)
+        return needed;
     FOR_EACH_ACTOR (f, a) {
-        needed |= has_figures && a->owner == gone->id && a->flags != 0 && is_present(a);
-        for (const task *tk = has_figures ? task_at(f, a->tasks) : NULL; tk; tk = task_at(f, tk->next))
+        needed |= a->owner == gone->id && a->flags != 0 && is_present(a);
+        FOR_EACH_TASK (f, a, tk)
             needed |= tk->focus.source == gone->id;
     }
     return needed;
@@ -299,16 +318,24 @@ void bfi_disown(const bf_fight *f, const actor *gone) {
 
 // Frees the slots of actors that are gone and have left nothing behind.
 void bfi_release_actors(bf_fight *f) {
+    actor_set gone = {{0}};
+    bool any = false;
     FOR_EACH_ACTOR (f, a) {
-        if (has_flag(a->flags, ACTOR_GONE) && a->shots == 0 && a->tasks == NONE && !is_needed(f, a))
+        if (has_flag(a->flags, ACTOR_GONE) && a->shots == 0 && a->tasks == NONE && !is_needed(f, a)) {
+            any |= add_to_set(&gone, a);
             forget(f, a);
+        }
     }
+    if (!any)
+        return;
+    forget_touches(f, &gone);
     int32_t kept = 0;
     for (int32_t i = 0; i < f->world->actor_count; i++) {
         if (actor_at(f, f->order[i])->flags != 0)
             f->order[kept++] = f->order[i];
     }
     f->world->actor_count = kept;
+    forget_groups(f);
     f->listed = false;
 }
 

@@ -116,7 +116,8 @@ void bfi_release_status(bf_fight *f, actor *a, uint32_t status_id, bf_reason rea
 }
 
 // The newest status with a team decides it.
-void bfi_update_team(const bf_fight *f, actor *a) {
+void bfi_update_team(bf_fight *f, actor *a) {
+    forget_groups(f);
     a->team = a->own_team;
     FOR_EACH_TASK (f, a, tk)
         a->team = team_given_by(routine_of(f, tk)) ? team_given_by(routine_of(f, tk)) : a->team;

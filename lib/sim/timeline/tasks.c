@@ -9,17 +9,18 @@ static void inherit(const bf_fight *f, task *tk, const routine *r, const task *p
 }
 
 // However many reactions pile up, every actor can still act.
-static bool has_room_beside(const bf_fight *f) {
+static bool has_room_beside(bf_fight *f) {
     int32_t spare = f->room.tasks - f->world->task_count;
-    if (spare > f->world->main_tasks)
+    if (spare > f->world->main_tasks || (f->stepping && spare > f->main_reserve))
         return true;
+    f->main_reserve = 0;
     FOR_EACH_ACTOR (f, a) {
         int32_t kept = is_alive(a) ? def_of(f, a)->main_tasks : 0;
         FOR_EACH_TASK (f, a, tk)
             kept -= has_flag(tk->flags, TASK_MAIN);
-        spare -= max32(kept, 0);
+        f->main_reserve += max32(kept, 0);
     }
-    return spare > 0;
+    return spare > f->main_reserve;
 }
 
 // An attack and a status have events of their own.
@@ -145,6 +146,7 @@ void bfi_close_task(bf_fight *f, actor *a, task *tk, bf_reason reason) {
     tk->next = f->world->tasks.free;
     f->world->tasks.free = index;
     f->world->task_count--;
+    f->main_reserve += has_flag(tk->flags, TASK_MAIN);
     a->during = a->during == index ? NONE : a->during;
     if (a->main == index) {
         a->main = NONE;

@@ -88,7 +88,7 @@ void bfi_note_wipe(bf_fight *f, actor *last);
 void bfi_restart_lasting(bf_fight *f, actor *a);
 void bfi_count_party(bf_fight *f, actor *a);
 void bfi_announce(bf_fight *f, actor *a);
-void bfi_teleport(actor *a, vec3 position);
+void bfi_teleport(bf_fight *f, actor *a, vec3 position);
 void bfi_note_carrier(const bf_fight *f, actor *a, const actor *owner);
 void bfi_start_actor(bf_fight *f, actor *a);
 void bfi_request_removal(bf_fight *f, actor *a, bf_reason reason);
@@ -151,7 +151,7 @@ static inline void bfi_settle(bf_fight *f) {
 // statuses.c
 void bfi_release_status(bf_fight *f, actor *a, uint32_t status_id, bf_reason reason);
 void bfi_cancel_forbidden(const runner *r, const status_def *status);
-void bfi_update_team(const bf_fight *f, actor *a);
+void bfi_update_team(bf_fight *f, actor *a);
 void bfi_clear_statuses(bf_fight *f, actor *a, const ability *only, uint64_t tags);
 bf_event *bfi_status_event(bf_fight *f, bf_event_type type, const actor *a, const task *tk);
 

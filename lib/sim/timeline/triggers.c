@@ -98,9 +98,8 @@ void bfi_react(bf_fight *f, const reaction *r, const trigger *t, task *scope) {
         scope ? scope->focus : focus_with(t->level, t->only.count > 0 || r->routine->is_involuntary ? t->caster : 0);
     about.other = t->other;
     about.blow = t->blow;
-    fixed locals[MOST_LOCALS] = {0};
-    if (scope)
-        memcpy(locals, locals_of(scope), f->task_stride - sizeof(task));
+    fixed locals[MOST_LOCALS];
+    memcpy(locals, scope ? locals_of(scope) : bfi_no_locals, f->task_stride - sizeof(task));
     bind_event(r, t, locals);
     context ctx = bfi_actor_context(f, a, &about);
     ctx.locals = locals;
