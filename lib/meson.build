@@ -111,6 +111,7 @@ library_sources = files(
   'sim/combat/health.c',
   'sim/combat/held_hits.c',
   'sim/combat/hitboxes.c',
+  'sim/combat/nearness.c',
   'sim/combat/parry.c',
   'sim/combat/poses.c',
   'sim/combat/resolve.c',

@@ -20,7 +20,19 @@ static bool changes_by_itself(const actor_def *a) {
     return changes;
 }
 
+static void measure_hurtboxes(const compiler *c, actor_def *a) {
+    for (const hurtbox_def *box = a->hurtboxes; box < a->hurtboxes + a->hurtbox_count; box++) {
+        const shape_def *def = box->shape.given ? &box->shape : &a->body;
+        const shape *s = &def->folded;
+        c->out->hurtboxes_vary |= !def->constant || (box->condition && box->condition->rolls);
+        fixed level = (fixed)s->half.x + s->half.z + abs64(s->center.x) + abs64(s->center.z);
+        fixed upright = c->out->view == BF_VIEW_SIDE ? s->half.y + abs64(s->center.y) : 0;
+        a->hurt_reach = max32(a->hurt_reach, to_coord(level + upright + s->radius + 4));
+    }
+}
+
 void bfi_find_shortcuts(const compiler *c, actor_def *a) {
+    measure_hurtboxes(c, a);
     for (const phase_def *p = a->phases; p < a->phases + a->phase_count; p++)
         a->polls_phases |= p->below || p->at_most || p->after || p->condition;
     const shape *body = &a->body.folded;

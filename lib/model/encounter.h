@@ -270,7 +270,8 @@ struct actor_def {
     bool is_counted;          // something asks how many there are, or takes them away
     bool polls_phases;        // something other than an empty pool or a step can change its phase
     bool faces_nearest_player, is_round, walks_plainly, can_be_quiet; // see compile/shortcuts.c
-    vec3 extent; // of a constant body, whichever way it faces, from its feet
+    vec3 extent;      // of a constant body, whichever way it faces, from its feet
+    coord hurt_reach; // of its hurtboxes likewise, along any axis, unless the encounter's `hurtboxes_vary`
     shape_def body;
     assignments fields; // its parameters, then its variables
     const meter_def *meters;
@@ -396,6 +397,7 @@ struct bf_encounter {
     bool steers, curves;          // some projectile does
     bool curves_vary, shots_wave; // the first, if a curve homes or works out its top speed
     bool drags, hastes_shots;
+    bool hurtboxes_vary;                // in shape, or by a roll
     bool scales_bodies, loses_targets;  // the second, if some attack does not just go on when its target is gone
     bool has_dependants;                // some kind of actor dies with its owner
     bool shots_hit_allies, stops_shots; // the second, if it can have a solid actor that does

@@ -45,4 +45,9 @@ typedef struct ghost {
     bool is_asked_place; // the fight has asked where someone is, for more than an aim
 } ghost;
 
+// What analysis keeps with a fight. It is freed with the fight, or when a reload changes the fight's room.
+typedef struct companion {
+    void (*free)(struct companion *self);
+} companion;
+
 #endif

@@ -39,6 +39,7 @@ static void wipe_actor(bf_fight *f, actor *a) {
     vec3 home = point_in(bfi_load_slots(fields_of(a) + f->encounter->home_slot, TYPE_POINT));
     if (def->role != BF_ROLE_PLAYER || !is_alive(a)) {
         bfi_teleport(f, a, home);
+        f->main_reserve += def->main_tasks;
         a->facing = a->previous_facing = f->encounter->view == BF_VIEW_SIDE ? DEGREES(90) : 0;
         a->velocity = (vec3){0};
         a->flags = (a->flags & (ACTOR_IMMORTAL | ACTOR_GROUNDED | ACTOR_BUTTONS_BUSY | ACTOR_LEAVING)) | ACTOR_USED |
@@ -115,7 +116,7 @@ void bfi_start_clean(bf_fight *f) {
     w->decided_at = 0;
     w->last_boss = w->last_player = w->ending_name = 0;
     w->ending = BF_RUNNING;
-    f->unsettled = true;
+    unsettle(f);
     bfi_settle(f);
     f->resetter = 0;
 }

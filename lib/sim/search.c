@@ -188,6 +188,14 @@ bool bfi_view_stunned(const bf_fight *f, bf_actor who) {
     return a && (a->state == f->encounter->known.staggered || bfi_haste((bf_fight *)f, a) == 0);
 }
 
+companion **bfi_companion_of(bf_fight *f) {
+    return &f->companion;
+}
+
+const bf_allocator *bfi_allocator_of(const bf_fight *f) {
+    return &f->allocator;
+}
+
 bf_fight_options bfi_options_like(const bf_fight *f) {
     bf_fight_options options = bf_fight_defaults();
     options.players = f->room.players;

@@ -103,6 +103,9 @@ bool bfi_observation_is_whole(const bf_observation *o);
 // Returns options for a fight that `f` can be copied into.
 bf_fight_options bfi_options_like(const bf_fight *f);
 
+companion **bfi_companion_of(bf_fight *f);
+const bf_allocator *bfi_allocator_of(const bf_fight *f);
+
 // Does the work of bf_actor_input.
 bf_error bfi_give_input(bf_fight *f, bf_actor who, control input);
 

@@ -18,7 +18,7 @@ static void begin_tick(bf_fight *f) {
         if (has_flag(a->flags, ACTOR_NEW)) {
             if (has_flag(a->host_flags, HOST_ADDED))
                 bfi_announce(f, a);
-            f->unsettled = true;
+            unsettle(f);
             continue;
         }
         bool frozen = intent_of(f, a)->frozen = a->hitstop > 0;
@@ -243,7 +243,6 @@ static void take_carried_events(bf_fight *f) {
 
 static void first_half(bf_fight *f) {
     f->stepping = true;
-    forget_groups(f);
     if (f->world->carried_count > 0)
         take_carried_events(f);
     if (f->world->result != BF_RUNNING) {
@@ -267,6 +266,7 @@ static void second_half(bf_fight *f) {
         end_tick(f);
     }
     f->stepping = f->flown = false;
+    forget_groups(f);
     f->world->tick++;
     BFI_ASSERT(bfi_state_is_sound(f) && f->trigger_count == 0 && f->candidate_count == 0 && f->depth == 0);
     bfi_plan_quiet(f);
@@ -309,6 +309,7 @@ bf_error bf_fight_advance(bf_fight *fight) {
     first_half(fight);
     bfi_add_host_ids(fight);
     fight->stepping = false;
+    forget_groups(fight);
     fight->mid_tick = true;
     return note_in_journal(fight, NOTE_ADVANCED);
 }
@@ -316,11 +317,10 @@ bf_error bf_fight_advance(bf_fight *fight) {
 // Those that the host has added between the halves.
 static void catch_up(bf_fight *f) {
     f->late = true;
-    forget_groups(f);
     FOR_EACH_ACTOR (f, a) {
         if (has_flag(a->host_flags, HOST_ADDED)) {
             bfi_announce(f, a);
-            f->unsettled = true;
+            unsettle(f);
         }
     }
 }

@@ -18,11 +18,13 @@ typedef struct bench {
     int32_t length; // how many times the work is repeated
     int32_t size;   // how many bullets, players, fights... there are
     bool trace;
+    const char *const *overrides;
+    int32_t override_count;
 
     int64_t units; // what time and instructions are divided by
     int64_t events;
     uint32_t digest;
-    clock_t started, spent;
+    clock_t started, spent, worst; // the last is of one tick, where the work times each
     memory_count memory;
 } bench;
 
@@ -64,6 +66,10 @@ void oni_library(bench *b);
 void oni_switch(bench *b);
 void oni_print_script(bench *b);
 void oni_many(bench *b);
+void oni_still(bench *b);
+void oni_pressed(bench *b);
+void oni_circled(bench *b);
+void arena_crowd(bench *b);
 void straight_library(bench *b);
 void straight_plain(bench *b);
 void straight_bulletml(bench *b);
@@ -79,6 +85,7 @@ void rollback(bench *b);
 void crowd_players(bench *b);
 void crowd_aiming(bench *b);
 void crowd_minions(bench *b);
+void crowd_bots(bench *b);
 void load_oni(bench *b);
 void load_oni_libyaml(bench *b);
 void load_generated(bench *b);

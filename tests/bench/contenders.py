@@ -27,6 +27,8 @@ class Contender:
     counted: int  # instructions are those of twice this length, less those of this length
     size: int = 0
     lua: str = ""  # the interpreter
+    overrides: tuple[str, ...] = ()
+    counts_steps_only: bool = False  # the instructions inside bf_fight_step
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,7 @@ class Report:
     events: int
     digest: int
     memory: int
+    worst: float = 0  # the seconds of one tick
 
 
 def output_of(command: list[str], given: str = "") -> str:
@@ -73,7 +76,7 @@ class Build:
     def run(self, contender: Contender, length: int, under: tuple[str, ...] = ()) -> Report:
         counts = [str(length), str(contender.size)]
         if not contender.lua:
-            return Report(**json.loads(output_of([*under, self.program, contender.work, *counts])))
+            return Report(**json.loads(output_of([*under, self.program, contender.work, *counts, *contender.overrides])))
         script, variant = contender.work.split()
         command = [*under, contender.lua, str(HERE / "lua" / script), variant, *counts]
         return Report(**json.loads(output_of(command, self.oni_script if script == "oni.lua" else "")))
@@ -84,7 +87,8 @@ class Build:
             profile = Path(folder, "callgrind.out")
             at_start = "yes" if contender.lua else "no"
             under = ("valgrind", "--tool=callgrind", f"--instr-atstart={at_start}", f"--callgrind-out-file={profile}")
-            units = self.run(contender, length, under).units
+            inside = ("--toggle-collect=bf_fight_step",) if contender.counts_steps_only else ()
+            units = self.run(contender, length, under + inside).units
             total = re.search(r"^totals: ([1-9]\d*)", profile.read_text(errors="replace"), re.MULTILINE)
         if not total:
             raise BenchError("callgrind counted nothing; configure the build anew, now that valgrind is installed")

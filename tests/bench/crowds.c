@@ -66,6 +66,28 @@ void crowd_players(bench *b) {
     disperse(b, c);
 }
 
+void crowd_bots(bench *b) {
+    crowd c = gather(b, ARENA_FILE("players.yaml"));
+    bf_bot **bots = heap_array((size_t)b->size, sizeof(bf_bot *));
+    bf_bot_options options = bf_bot_defaults();
+    options.allocator = counting_allocator(&b->memory);
+    for (int32_t i = 0; i < b->size; i++, options.seed++)
+        bots[i] = bf_bot_create(c.encounter, &options);
+    bench_start(b);
+    for (b->units = 0; b->units < b->length; b->units++) {
+        for (int32_t i = 0; i < b->size; i++)
+            bench_require(bf_bot_play(bots[i], c.fight, c.players[i]) == BF_OK, "the bot to play");
+        bench_step(b, c.fight, 1);
+    }
+    bench_stop(b);
+    for (int32_t i = 0; i < b->size; i++)
+        bf_bot_free(bots[i]);
+    free(bots);
+    free(c.players);
+    bf_fight_free(c.fight);
+    bf_encounter_free(c.encounter);
+}
+
 static void run_unattended(bench *b, crowd c, int32_t warm_up) {
     bench_step(b, c.fight, warm_up);
     bench_start(b);

@@ -19,6 +19,10 @@ static const work works[] = {
     {"oni", oni_library, 1000, 0, "LENGTH whole fights with the scripted player"},
     {"oni-c", oni_switch, 1000, 0, "the same as a switch"},
     {"oni-script", oni_print_script, 1, 0, "print the script, for lua/oni.lua to read"},
+    {"oni-still", oni_still, 3000, 0, "LENGTH ticks of Oni with a player who stands still"},
+    {"oni-pressed", oni_pressed, 3000, 0, "the same with one who walks straight into him"},
+    {"oni-circled", oni_circled, 3000, 0, "the same with one who slides round him"},
+    {"crowd", arena_crowd, 120, 0, "LENGTH ticks of crowd.yaml under the OVERRIDES"},
     {"fights", oni_many, 100, 10000, "LENGTH ticks of SIZE Oni fights at once"},
     {"straight", straight_library, 500, 10000, "LENGTH ticks of SIZE straight bullets"},
     {"straight-c", straight_plain, 500, 10000, "the same as a plain loop"},
@@ -37,13 +41,14 @@ static const work works[] = {
     {"players", crowd_players, 600, 400, "LENGTH ticks of SIZE players who walk and strike"},
     {"aiming", crowd_aiming, 100, 400, "LENGTH choices of the heading that hits most of SIZE players"},
     {"minions", crowd_minions, 600, 400, "LENGTH ticks of SIZE minions who chase and strike"},
+    {"bots", crowd_bots, 1, 200, "LENGTH ticks of SIZE players whom bots play"},
     {"load", load_oni, 200, 0, "LENGTH loads of oni.yaml"},
     {"load-libyaml", load_oni_libyaml, 200, 0, "libyaml parsing it and its kits"},
     {"load-generated", load_generated, 5, 1000, "LENGTH loads of a file with SIZE attacks, moves and actors"},
 };
 
 static int usage(FILE *out, int status) {
-    fputs("usage: bench [--trace] WORK [LENGTH [SIZE]]\n\n"
+    fputs("usage: bench [--trace] WORK [LENGTH [SIZE [OVERRIDE...]]]\n\n"
           "--trace also prints each event that is compared: tick, type, word, number.\n"
           "--build, alone, prints the compiler and its optimisation.\n\n",
           out);
@@ -61,14 +66,17 @@ static bool read_count(const char *text, long least, int32_t *count) {
 
 static int run(const work *w, bool trace, char **counts, int given) {
     bench b = {.length = w->length, .size = w->size, .trace = trace};
-    if (given > 2 || (given > 0 && !read_count(counts[0], 1, &b.length)) ||
+    b.overrides = given > 2 ? (const char *const *)counts + 2 : NULL;
+    b.override_count = given > 2 ? given - 2 : 0;
+    if ((given > 0 && !read_count(counts[0], 1, &b.length)) ||
         (given > 1 && !read_count(counts[1], w->size > 0, &b.size)))
         return usage(stderr, 2);
     w->run(&b);
     if (b.units > 0)
         printf("{\"seconds\": %.6f, \"units\": %" PRId64 ", \"events\": %" PRId64 ", \"digest\": %" PRIu32
-               ", \"memory\": %zu}\n",
-               (double)b.spent / CLOCKS_PER_SEC, b.units, b.events, b.digest, b.memory.peak);
+               ", \"memory\": %zu, \"worst\": %.6f}\n",
+               (double)b.spent / CLOCKS_PER_SEC, b.units, b.events, b.digest, b.memory.peak,
+               (double)b.worst / CLOCKS_PER_SEC);
     return 0;
 }
 

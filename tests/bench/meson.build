@@ -1,5 +1,6 @@
 # One program with every piece of work; run.py compares them. A baseline whose package is missing is left out.
 bench_sources = files(
+  'arena.c',
   'bench.c',
   'bullets_library.c',
   'bullets_plain.c',
@@ -30,6 +31,7 @@ if add_languages('cpp', required: false, native: false)
     bench_sources += files('bullets_bulletml.cpp')
     bench_args += '-DHAVE_BULLETML'
     bench_deps += bulletml_dep
+    executable('patterns', 'patterns.cpp', dependencies: [bossfight_static_dep, bulletml_dep])
   endif
 endif
 

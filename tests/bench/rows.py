@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from contenders import Contender
 
-Measure = Literal["time", "instructions", "memory"]
+Measure = Literal["time", "instructions", "memory", "worst"]
 
 FRAME = 1 / 60
 MEGABYTE = 1e6
@@ -58,6 +59,77 @@ def oni() -> Row:
         faster(ours, lua, 4),
     )
     return Row("oni", "tick", (ours, by_hand, jit, jit_coroutine, lua, lua_coroutine), targets, same_events=True)
+
+
+def oni_alone(name: str, label: str, most: int) -> Row:
+    ours = Contender(label, f"oni-{name}", length=300_000, counted=1500, counts_steps_only=True)
+    return Row(f"oni-{name}", "tick", (ours,), (Target(f"at most {most} instructions", "instructions", ours, most),))
+
+
+def crowd(label: str, *overrides: str, counted: int = 4) -> Contender:
+    return Contender(label, "crowd", 200, counted, overrides=overrides, counts_steps_only=True)
+
+
+def beside(name: str, ours: Contender, base: Contender, most: float) -> Row:
+    target = Target(f"at most {most}x the instructions", "instructions", ours, most, base)
+    return Row(name, "tick", (ours, base), (target,), vectorised=True)
+
+
+def scattered_solids(count: int) -> str:
+    """An override that spreads pillars evenly over the crowd's room."""
+    places = ((180 * math.sqrt((i + 20) / (count + 20)), i * 2.39996) for i in range(count))
+    corners = ((reach * math.cos(turn), reach * math.sin(turn)) for reach, turn in places)
+    boxes = (f"{{from: [{x:.2f}, 0, {z:.2f}], to: [{x + 0.5:.2f}, 3, {z + 0.5:.2f}]}}" for x, z in corners)
+    return f"arena.solids=[{', '.join(boxes)}]"
+
+
+def flights() -> tuple[Row, ...]:
+    straight, orb = crowd("5,000 straight bullets"), "projectiles.orb"
+    return (
+        beside("homing", crowd("5,000 that home", f"{orb}.homing=5"), straight, 12),
+        beside("bouncing", crowd("5,000 that fall and bounce", f"{orb}.gravity=9.8", f"{orb}.bounce=1"), straight, 5),
+        beside("solids", crowd("5,000 among 200 solids", scattered_solids(200)), straight, 4),
+    )
+
+
+def tenfold(name: str, label: str, most: float, counts: dict[str, int], *overrides: str, counted: int = 4) -> Row:
+    """The crowd with these parameters, beside the same with ten times each."""
+    small, large = (
+        crowd(
+            label.format(*(times * count for count in counts.values())),
+            *(f"params.{key}={times * count}" for key, count in counts.items()),
+            *overrides,
+            counted=counted,
+        )
+        for times in (1, 10)
+    )
+    target = Target(f"at most {most}x the instructions", "instructions", large, most, small)
+    return Row(name, "tick", (small, large), (target,), vectorised=True)
+
+
+def crowds() -> tuple[Row, ...]:
+    no_bullets, minions = "params.ring=0", {"minions": 100}
+    facing = "moves.chase=[{parallel: [{walk: nearest(foes), strafe: true, for: 60}, {face: nearest(allies), for: 60}]}]"
+    cull = "actors.boss.loop=[[{wait: 112}, {kill: {from: imp, take: minions / 2}}, {wait: forever}]]"
+    return (
+        tenfold("struck", "{}00 bullets that {}00 shots can break", 15, {"ring": 5, "shots": 1}, "projectiles.orb.if_struck=break"),
+        tenfold("minions", "{:,} minions", 15, minions, no_bullets),
+        tenfold("flock", "{:,} that face their nearest ally", 20, minions, no_bullets, facing),
+        tenfold("deaths", "{:,}, of which half die at once", 15, minions, no_bullets, cull, counted=2),
+    )
+
+
+def spikes() -> tuple[Row, ...]:
+    """Work that comes all on one tick."""
+    volley = "moves.volley=[{fire: orb, count: 2000, spread: 360}, {wait: 100}]"
+    walls = ["#" * 70 + "." * 11, "." * 11 + "#" * 70]
+    rows = [walls[i // 8 % 2] if i % 8 == 4 else "." * 81 for i in range(81)]
+    maze = (f"arena={{tiles: {{size: 1, rows: {rows}}}}}", "params.ring=0", "actors.player.at=[0, 39]")
+    walker = "actors.imp.at=[0, -39]", "actors.imp.loop=[{walk: player}]"
+    return (
+        Row("volley", "tick", (crowd("2,000 bullets at once", volley, counted=100),), (), vectorised=True),
+        Row("route", "tick", (crowd("a way through a maze of 81 by 81 tiles", *maze, *walker, counted=30),), ()),
+    )
 
 
 def bullets(name: str, length: int, counted: int) -> Row:
@@ -111,6 +183,11 @@ def many_bullets() -> Row:
     return replace(scaling("bullets", "tick", base), vectorised=True)
 
 
+def many_bots() -> Row:
+    row = scaling("bots", "tick", Contender("bots", "bots", length=1, counted=1, size=20))
+    return replace(row, targets=row.targets[1:])
+
+
 def many_fights() -> Row:
     row = scaling("fights", "tick of all", Contender("Oni fights", "fights", length=50, counted=5, size=1000))
     return replace(row, targets=(*row.targets, Target("10,000 in 50 MB", "memory", row.contenders[1], 50 * MEGABYTE)))
@@ -118,8 +195,14 @@ def many_fights() -> Row:
 
 ROWS = (
     oni(),
+    oni_alone("still", "the player stands still", 250),
+    oni_alone("pressed", "the player walks into him", 900),
+    oni_alone("circled", "the player slides round him", 900),
     bullets("straight", length=500, counted=5),
     bullets("turning", length=200, counted=2),
+    *flights(),
+    *crowds(),
+    *spikes(),
     copy_oni(),
     copy_bullets(),
     rollback(),
@@ -129,6 +212,7 @@ ROWS = (
     # n log n: 10 * log(400) / log(40) is 16.2, and the same fifth is allowed on top as for the others.
     scaling("aiming", "choice", Contender("players", "aiming", 40, 2, size=40), most=19.5),
     scaling("minions", "tick", Contender("minions", "minions", 600, 30, size=40)),
+    many_bots(),
     many_fights(),
     scaling("file", "load", Contender("attacks, moves and actors", "load-generated", 4, 1, size=100)),
 )

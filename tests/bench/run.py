@@ -15,6 +15,8 @@ from pathlib import Path
 
 import counts
 import oversized
+import patterns
+import sweep
 from contenders import BenchError, Build, Contender, Report
 from rows import MEGABYTE, ROWS, Measure, Row, Target
 
@@ -45,6 +47,7 @@ def measure_row(build: Build, row: Row, runs: int, counting: bool) -> Figures:
     for contender in present:
         best = min((reports[contender] for reports in rounds), key=lambda report: report.seconds)
         figures[contender] = {"time": best.seconds / best.units, "memory": best.memory}
+        figures[contender]["worst"] = min(reports[contender].worst for reports in rounds)
         if counting:
             figures[contender]["instructions"] = build.instructions(contender)
     return figures
@@ -69,12 +72,13 @@ def figure_lines(build: Build, row: Row, figures: Figures) -> Table:
         heading = f"{row.name}, per {row.unit}" if contender == row.contenders[0] else ""
         own = figures.get(contender)
         if own is None:
-            lines.append([heading, contender.label, f"skipped: needs {build.lacks(contender)}", "", "", ""])
+            lines.append([heading, contender.label, f"skipped: needs {build.lacks(contender)}", "", "", "", ""])
             continue
         ratio = f"{rounded(own['time'] / figures[row.contenders[0]]['time'])}x"
         instructions = with_unit("instructions", own["instructions"]) if "instructions" in own else ""
         memory = with_unit("memory", own["memory"]) if row.shows_memory else ""
-        lines.append([heading, contender.label, with_unit("time", own["time"]), ratio, instructions, memory])
+        worst = with_unit("time", own["worst"]) if own["worst"] else ""
+        lines.append([heading, contender.label, with_unit("time", own["time"]), ratio, worst, instructions, memory])
     return lines
 
 
@@ -104,7 +108,7 @@ def print_table(table: Table, markdown: bool) -> None:
 
 def compare(build: Build, rows: list[Row], runs: int, markdown: bool) -> None:
     counting = shutil.which("valgrind") is not None
-    measured: Table = [["work", "contender", "time", "ratio", "instructions", "memory"]]
+    measured: Table = [["work", "contender", "time", "ratio", "worst tick", "instructions", "memory"]]
     judged: Table = [["work", "target", "figure", "holds"]]
     for row in rows:
         print(f"measuring {row.name}", file=sys.stderr)
@@ -129,7 +133,9 @@ def parse_arguments() -> argparse.Namespace:
     mode.add_argument("--counts", action="store_true", help="only check the library's counts against counts.json")
     mode.add_argument("--record", action="store_true", help="rewrite counts.json")
     mode.add_argument("--oversized", action="store_true", help="only load files that are built to cost the most")
-    mode.add_argument("--markdown", action="store_true", help="print the tables for the manual")
+    mode.add_argument("--sweep", type=int, nargs="?", const=10, metavar="N", help="only list the N costliest keys (10)")
+    mode.add_argument("--patterns", action="store_true", help="only time imported BulletML beside libBulletML")
+    parser.add_argument("--markdown", action="store_true", help="print the tables for the manual")
     arguments = parser.parse_args()
     if arguments.runs < 1:
         parser.error("--runs must be at least 1")
@@ -151,6 +157,10 @@ def main() -> int:
             counts.record(build)
         elif arguments.oversized:
             print_table(oversized.measure(arguments.build.resolve() / "apps/cli/bossfight"), False)
+        elif arguments.patterns:
+            print_table(patterns.measure(arguments.build.resolve(), arguments.runs), arguments.markdown)
+        elif arguments.sweep:
+            print_table(sweep.measure(build, arguments.runs, arguments.sweep), arguments.markdown)
         else:
             compare(build, rows, arguments.runs, arguments.markdown)
     except BenchError as error:

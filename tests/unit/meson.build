@@ -6,7 +6,7 @@ foreach name : ['decimals', 'fields', 'first_hashes', 'geometry', 'lanes', 'numb
     executable('test_' + name, 'test_@0@.c'.format(name),
       c_args: unit_args,
       include_directories: [private_headers, include_directories('../travel')],
-      sources: name in ['fields', 'quiet'] ? files('../travel/chaos.c') : [],
+      sources: name in ['fields', 'lanes', 'quiet'] ? files('../travel/chaos.c') : [],
       dependencies: unit_deps,
     ),
     suite: 'unit',

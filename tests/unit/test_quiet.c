@@ -18,7 +18,7 @@ static const char yard[] =
     "  crate: {at: [3, 0, -2], solid: true, body: {size: [2, 1, 1]}, facing: 30}\n"
     "  ogre: {extends: duel_boss, at: [0, 0, 2], hp: 500, idle: 30..70, loop: [{choose: [slam, glare]}]}\n";
 
-// Seldom enough to leave long quiet span_list, and with walks that end at walls and bodies.
+// Seldom enough to leave long quiet spells, and with walks that end at walls and bodies.
 static void stroll(bf_fight *fight, uint64_t stream) {
     bf_actor players[2] = {bf_fight_actor(fight, "player"), 0};
     bf_actor_info actors[8];
@@ -73,6 +73,16 @@ TEST(among_walls_and_solids) {
     assert_quiet_agrees(bf_encounter_load_memory(yard, sizeof yard - 1, NULL, NULL, NULL), 3000);
 }
 
+// So cramped that most walks press on something.
+TEST(pressed_against_a_boss_whose_touch_hurts) {
+    const char *changes[] = {"arena.size=[7, 5, 7]", "arena.solids=null", "actors.crate.at=[2, 0, -2]",
+                             "actors.crate.hitboxes=[{radius: 0.5, offset: [0, 1, 1], every: 9, damage: 1}]"};
+    bf_load_options options = bf_load_defaults();
+    options.overrides = changes;
+    for (options.override_count = 3; options.override_count <= 4; options.override_count++)
+        assert_quiet_agrees(bf_encounter_load_memory(yard, sizeof yard - 1, NULL, &options, NULL), 3000);
+}
+
 TEST(in_the_bundled_duels) {
     assert_quiet_agrees(bf_encounter_load_file(ARENAS "oni.yaml", NULL, NULL), 6000);
     assert_quiet_agrees(bf_encounter_load_file(ARENAS "oni-relentless.yaml", NULL, NULL), 3000);
@@ -81,6 +91,7 @@ TEST(in_the_bundled_duels) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(among_walls_and_solids),
+        cmocka_unit_test(pressed_against_a_boss_whose_touch_hurts),
         cmocka_unit_test(in_the_bundled_duels),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

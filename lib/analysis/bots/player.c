@@ -9,6 +9,7 @@ struct player {
     const bf_encounter *encounter;
     player_options options;
     planner *planner;
+    plan_copies *copies;
     bf_observer *observer;
     // The first is the one that it believes. The others roll differently, and have looked the same so far.
     bf_fight *worlds[WORLDS];
@@ -18,6 +19,7 @@ struct player {
     uint64_t seed, random;
     bf_actor who, seen_as; // 0 until it has seen a fight
     int32_t seen_tick;
+    int32_t party_tick; // of its next decision as one of a party, or NONE
     int32_t since_plan, surprises;
     int32_t next, late;     // the tick of the plan that its hand takes next, and how far behind the plan that is
     int32_t slips_at, owed; // the press that it has already mistimed, and the ticks that it has yet to lose for that
@@ -34,24 +36,25 @@ static int32_t delay_of(const player *p) {
     return max32(p->options.reaction - 1, 0);
 }
 
-static int32_t sixtieths(const player *p, int32_t count) {
-    return max32(count * p->encounter->tick_rate / 60, 1);
-}
-
 player *bfi_player_create(const bf_encounter *encounter, const player_options *options) {
     player *p = bfi_allocate(&options->allocator, sizeof *p + (size_t)(options->reaction + 1) * sizeof(control));
-    if (p)
-        *p = (player){.encounter = encounter, .options = *options};
-    return p;
+    if (!p)
+        return NULL;
+    *p = (player){.encounter = encounter, .options = *options};
+    p->planner = bfi_planner_create(encounter, delay_of(p), &options->allocator);
+    if (p->planner)
+        return p;
+    bfi_player_free(p);
+    return NULL;
 }
 
 static void free_copies(player *p) {
-    bfi_planner_free(p->planner);
+    bfi_plan_copies_free(p->copies);
     bf_observer_free(p->observer);
     bf_fight_free(p->before);
     for (int32_t i = 0; i < WORLDS; i++)
         bf_fight_free(p->worlds[i]);
-    *p = (player){p->encounter, p->options, .seed = p->seed};
+    *p = (player){p->encounter, p->options, p->planner, .seed = p->seed};
 }
 
 void bfi_player_free(player *p) {
@@ -59,23 +62,24 @@ void bfi_player_free(player *p) {
         return;
     bf_allocator allocator = p->options.allocator;
     free_copies(p);
+    bfi_planner_free(p->planner);
     bfi_release(&allocator, p);
 }
 
 static bool make_copies(player *p, bf_fight_options options) {
     free_copies(p);
     options.allocator = p->options.allocator;
-    options.shares = p->before = bf_fight_create(p->encounter, &options);
+    p->copies = bfi_plan_copies_create(p->encounter, options);
+    options.shares = p->before = p->copies ? bf_fight_create(p->encounter, &options) : NULL;
     bool is_whole = p->before != NULL;
     for (int32_t i = 0; is_whole && i < WORLDS; i++) {
         p->worlds[i] = bf_fight_create(p->encounter, &options);
         is_whole = p->worlds[i] != NULL;
     }
     p->observer = is_whole ? bf_observer_create(&options.allocator) : NULL;
-    p->planner = p->observer ? bfi_planner_create(p->before, delay_of(p), &options.allocator) : NULL;
-    if (!p->planner)
+    if (!p->observer)
         free_copies(p);
-    return p->planner != NULL;
+    return p->observer != NULL;
 }
 
 void bfi_player_reset(player *p, uint64_t seed) {
@@ -96,8 +100,8 @@ static void begin(player *p, bf_actor who) {
     p->who = who;
     p->since_plan = p->surprises = p->next = p->late = p->owed = p->replan_in = 0;
     p->savings = own_share(p, 8 * p->options.effort);
-    p->slips_at = p->lag = NONE;
-    p->still_for = sixtieths(p, 60);
+    p->slips_at = p->lag = p->party_tick = NONE;
+    p->still_for = sixtieths(p->encounter, 60);
     p->waited = 0;
     memset(p->hand, 0, (size_t)delay_of(p) * sizeof(control));
     memset(p->is_apart, 0, sizeof p->is_apart);
@@ -154,22 +158,23 @@ static bf_error doubt_the_start(player *p, const bf_fight *fight) {
 }
 
 // How a fight starts is known beforehand, so the first plan needs no time to react.
-static void think(player *p, bool aims, bool is_alone) {
+static void think(player *p, const plan_copies *copies, const bf_fight *picture, bool sees_all) {
     const player_options *o = &p->options;
-    bool is_at_start = bf_fight_tick(p->worlds[0]) == 0;
-    plan_request request = {.fight = p->worlds[0],
+    bool is_at_start = bf_fight_tick(picture) == 0;
+    plan_request request = {.copies = copies,
+                            .fight = picture,
                             .who = p->who,
                             .elapsed = max32(p->next - delay_of(p), 0),
-                            .doubt_count = is_alone ? MOST_DOUBTS : 0,
+                            .doubt_count = sees_all && p->party == 1 ? MOST_DOUBTS : 0,
                             .reaction = max32(o->reaction, 1),
-                            .grace = sixtieths(p, o->limit.is_hitless ? 28 : 8),
+                            .grace = sixtieths(p->encounter, o->limit.is_hitless ? 28 : 8),
                             .fixed = p->hand,
                             .fixed_count = is_at_start ? 0 : delay_of(p),
                             .slip = fixed_to_int(2 * o->jitter),
-                            .lag = p->lag > 0 ? sixtieths(p, 4) : 0,
+                            .lag = p->lag > 0 ? sixtieths(p->encounter, 4) : 0,
                             .allies = p->party - 1,
                             .limit = o->limit,
-                            .aims = aims,
+                            .aims = sees_all,
                             .horizon = p->party == 1 || o->income == 0 ? o->horizon : o->horizon * 3 / 5,
                             .patience = o->patience,
                             .effort = o->income > 0 ? (int32_t)clamp64(p->savings / 2, 0, o->effort) : o->effort,
@@ -181,7 +186,7 @@ static void think(player *p, bool aims, bool is_alone) {
     for (int32_t i = 0; is_at_start && i < delay_of(p); i++)
         p->hand[i] = bfi_planned(p->planner, i);
     bool is_in_danger = p->thought.hit_at != NOT_SOON && p->thought.hit_at > delay_of(p);
-    p->replan_in = sixtieths(p, is_in_danger ? 10 : 30);
+    p->replan_in = sixtieths(p->encounter, is_in_danger ? 10 : 30);
     p->next = delay_of(p);
     // A press that it is already mistiming stays mistimed.
     p->slips_at = p->slips_at >= request.elapsed + delay_of(p) ? p->slips_at - request.elapsed : NONE;
@@ -246,21 +251,49 @@ static void step_worlds(player *p, control input, bool has_doubts) {
     }
 }
 
-// While surprises come thick and fast it does not stop to think at each.
-static control act(player *p, bool aims, bool is_alone) {
-    p->thought = (plan_result){.hit_at = NOT_SOON};
-    p->surprises = p->is_surprised ? min32(p->surprises + 2, sixtieths(p, 24)) : max32(p->surprises - 1, 0);
-    if ((p->is_surprised && p->since_plan >= p->surprises / 2 - 2) || p->replan_in <= 0)
-        think(p, aims, is_alone);
+// Returns the input for now, and in `pictured` the one that its picture takes.
+static control move_hand(player *p, control *pictured) {
     p->hand[delay_of(p)] = take_from_plan(p);
     // Over a slow link it gives each input sooner, so that its picture keeps in step with what it sees.
-    control input = p->hand[clamp64(p->lag, 0, delay_of(p))], pictured = p->hand[0];
+    control input = p->hand[clamp64(p->lag, 0, delay_of(p))];
+    *pictured = p->hand[0];
     memmove(p->hand, p->hand + 1, (size_t)delay_of(p) * sizeof(control));
-    step_worlds(p, pictured, is_alone && p->options.reaction > 0);
     p->savings = min64(p->savings + own_share(p, p->options.income), own_share(p, 8 * p->options.effort));
     p->since_plan++;
     p->replan_in--;
     return input;
+}
+
+// While surprises come thick and fast it does not stop to think at each.
+static control act(player *p, bool sees_all) {
+    p->surprises = p->is_surprised ? min32(p->surprises + 2, sixtieths(p->encounter, 24)) : max32(p->surprises - 1, 0);
+    if ((p->is_surprised && p->since_plan >= p->surprises / 2 - 2) || p->replan_in <= 0)
+        think(p, p->copies, p->worlds[0], sees_all);
+    control pictured, input = move_hand(p, &pictured);
+    step_worlds(p, pictured, sees_all && p->options.reaction > 0);
+    return input;
+}
+
+static bf_error act_in_party(player *p, bf_fight *fight, bf_actor who, control *input) {
+    companion **shared = bfi_companion_of(fight);
+    if (!*shared) {
+        bf_fight_options options = bfi_options_like(fight);
+        options.allocator = *bfi_allocator_of(fight);
+        *shared = (companion *)bfi_plan_copies_create(p->encounter, options);
+    }
+    const plan_copies *copies = (const plan_copies *)*shared;
+    if (!copies)
+        return BF_ERROR_MEMORY;
+    if (who != p->who || p->seen_as != 0 || bf_fight_tick(fight) != p->party_tick)
+        begin(p, who);
+    p->seen_as = 0;
+    p->party_tick = bf_fight_tick(fight) + 1;
+    if (p->since_plan >= sixtieths(p->encounter, min32(9 + 2 * p->party, 30)) || p->replan_in <= 0) {
+        bfi_rollout_branch(copies->picture, fight, random_below(&p->random, UINT64_MAX));
+        think(p, copies, copies->picture, true);
+    }
+    *input = move_hand(p, &(control){0});
+    return BF_OK;
 }
 
 // A person has yet to see the hit that ended the fight, so a defence that was on its way still comes.
@@ -272,33 +305,35 @@ static control finish(player *p, uint32_t held) {
     return input;
 }
 
-bf_error bfi_player_decide(player *p, const bf_fight *fight, bf_actor who, control *input) {
+bf_error bfi_player_decide(player *p, bf_fight *fight, bf_actor who, control *input) {
     actor_view me = bfi_view_actor(fight, who);
     if (!me.def)
         return BF_ERROR_ACTOR;
-    if (!bfi_rollout_fits(p->before, fight) && !make_copies(p, bfi_options_like(fight)))
-        return BF_ERROR_MEMORY;
     if (!me.alive || bf_fight_result(fight) != BF_RUNNING) {
         *input = finish(p, bfi_view_held(fight, who));
         return BF_OK;
     }
+    p->thought = (plan_result){.hit_at = NOT_SOON};
     p->party = party_size(fight);
-    bool is_alone = p->party == 1;
+    if (p->party > 1)
+        return act_in_party(p, fight, who, input);
+    if (!bfi_rollout_fits(p->before, fight) && !make_copies(p, bfi_options_like(fight)))
+        return BF_ERROR_MEMORY;
+    p->party = 1;
     bf_error error = BF_OK;
-    if (who != p->who || p->seen_as != 0 || bf_fight_tick(fight) != bf_fight_tick(p->worlds[0])) {
+    if (who != p->who || p->seen_as != 0 || p->party_tick != NONE ||
+        bf_fight_tick(fight) != bf_fight_tick(p->worlds[0])) {
         begin(p, who);
         p->seen_as = 0;
         believe(p, fight);
-        error = is_alone && bf_fight_tick(fight) == 0 ? doubt_the_start(p, fight) : BF_OK;
-    } else if (is_alone) {
+        error = bf_fight_tick(fight) == 0 ? doubt_the_start(p, fight) : BF_OK;
+    } else {
         error = look_at(p, fight);
-    } else if (p->since_plan >= sixtieths(p, min32(9 + 2 * p->party, 30)) || p->replan_in <= 0) {
-        believe(p, fight);
     }
     if (error == BF_OK && !bfi_view_actor(p->worlds[0], who).alive)
         believe(p, fight);
     if (error == BF_OK)
-        *input = act(p, true, is_alone);
+        *input = act(p, true);
     return error;
 }
 
@@ -309,10 +344,10 @@ static void measure_lag(player *p, const bf_actor_info *me, control given) {
     if (p->waited > 0 && moves)
         p->lag = p->lag == NONE ? p->waited - 1 : min32(p->lag, p->waited - 1);
     if (p->waited > 0)
-        p->waited = moves || p->waited > sixtieths(p, 30) ? 0 : p->waited + 1;
+        p->waited = moves || p->waited > sixtieths(p->encounter, 30) ? 0 : p->waited + 1;
     else
-        p->waited = is_tilted && !moves && p->still_for >= sixtieths(p, 30);
-    p->still_for = is_tilted ? 0 : min32(p->still_for + 1, sixtieths(p, 60));
+        p->waited = is_tilted && !moves && p->still_for >= sixtieths(p->encounter, 30);
+    p->still_for = is_tilted ? 0 : min32(p->still_for + 1, sixtieths(p->encounter, 60));
 }
 
 // Its picture starts anew if the fight has gone back in time, or has ended only in the picture.
@@ -345,7 +380,8 @@ bf_error bfi_player_decide_by_sight(player *p, const bf_observation *seen, bf_ac
         p->is_surprised |= bf_fight_key(world) != key;
         p->seen_tick = seen->tick;
     }
-    *input = act(p, false, false);
+    p->thought = (plan_result){.hit_at = NOT_SOON};
+    *input = act(p, false);
     measure_lag(p, me, *input);
     return BF_OK;
 }

@@ -16,7 +16,7 @@ static bool one_in(editor *w, int32_t count) {
 
 // From 1 to about `most` sixtieths, with short spans as likely as long ones.
 static int32_t some_ticks(editor *w, int32_t most) {
-    int32_t limit = sixtieths(w->planner, most);
+    int32_t limit = sixtieths(w->planner->encounter, most);
     limit >>= draw(&w->random, 3);
     return 1 + draw(&w->random, limit);
 }
@@ -78,7 +78,7 @@ static void press(editor *w, int32_t at, uint32_t likely) {
     if (action->wants_release || action->repeats)
         length = one_in(w, 4)   ? w->end
                  : one_in(w, 2) ? some_ticks(w, 40)
-                                : sixtieths(w->planner, 20 + draw(&w->random, 50));
+                                : sixtieths(w->planner->encounter, 20 + draw(&w->random, 50));
     at = max32(at, w->first);
     // Letting go first is also how a charge is spent.
     set_buttons(w, at - 1, at, 1U << index, false);
@@ -90,7 +90,8 @@ static void attack(editor *w, int32_t at) {
     const planner *p = w->planner;
     uint32_t bit = p->kit->action_count > 0 ? 1U << any_action(w, ~p->evasive) : 0;
     if (has_flag(p->charges & ~p->evasive, bit) && one_in(w, 2)) {
-        set_buttons(w, one_in(w, 2) ? w->first : at - sixtieths(p, 40 + draw(&w->random, 100)), w->end, bit, true);
+        set_buttons(w, one_in(w, 2) ? w->first : at - sixtieths(p->encounter, 40 + draw(&w->random, 100)), w->end, bit,
+                    true);
         set_buttons(w, at, at + 1, bit, false);
     } else if (one_in(w, 3)) {
         int32_t gap = 1 + some_ticks(w, 32), until = at + gap * (2 + draw(&w->random, 8));
@@ -185,7 +186,7 @@ static void sidestep(editor *w, int32_t at, int32_t hit) {
     const planner *p = w->planner;
     int32_t until = hit + some_ticks(w, 60);
     if (one_in(w, 2))
-        set_buttons(w, at - sixtieths(p, 36), until, rooting_buttons(w), false);
+        set_buttons(w, at - sixtieths(p->encounter, 36), until, rooting_buttons(w), false);
     if (one_in(w, 2)) {
         until = one_in(w, 2) ? w->end : until;
         go(w, at, until, place_of_safety(w, at, hit));
@@ -202,7 +203,7 @@ void bfi_edit_to_evade(const planner *p, line *l, int32_t hit, uint64_t seed) {
     int32_t kind = draw(&w.random, 20), at = max32(hit + 1 - some_ticks(&w, 160), w.first);
     int32_t just_before = hit + 1 - some_ticks(&w, 40);
     if (kind < 2)
-        set_buttons(&w, at - sixtieths(p, 30), hit + 1, one_in(&w, 2) ? UINT32_MAX : ~p->charges, false);
+        set_buttons(&w, at - sixtieths(p->encounter, 30), hit + 1, one_in(&w, 2) ? UINT32_MAX : ~p->charges, false);
     if (kind < 5 && p->evasive) {
         press(&w, just_before, p->evasive);
     } else if (kind < 13) {
@@ -235,7 +236,7 @@ static int32_t approach(editor *w, int32_t moment) {
     const bf_fight *f = fight_near(w, moment);
     actor_view any = bfi_view_nth_actor(f, draw(&w->random, bfi_view_fight(f).actor_count));
     bf_actor whom = one_in(w, 4) && any.id != p->request.who ? any.id : p->named ? p->named : p->objective.actor;
-    vec3 there = p->objective.place, here = place_at(w, moment - sixtieths(p, 60));
+    vec3 there = p->objective.place, here = place_at(w, moment - sixtieths(p->encounter, 60));
     bfi_view_place(f, whom, &there);
     order last = toward(w, f, whom), legs[] = {last, last};
     int32_t kind = draw(&w->random, 8);
@@ -284,7 +285,8 @@ bool bfi_edit_to_hold(const planner *p, line *l, int32_t action, bool walks_firs
     actor_view me = bfi_view_actor(f, p->request.who), foe = bfi_view_actor(f, p->objective.actor);
     if (has_flag(p->evasive | p->spared, 1U << action) || !me.def)
         return false;
-    fixed beside = (fixed)p->pace * sixtieths(p, 8) + (foe.def ? bfi_half_width(f, &me) + bfi_half_width(f, &foe) : 0);
+    fixed beside =
+        (fixed)p->pace * sixtieths(p->encounter, 8) + (foe.def ? bfi_half_width(f, &me) + bfi_half_width(f, &foe) : 0);
     fixed way = vec_length(vec_sub(foe.def ? foe.position : p->objective.place, place_at(&w, w.first))) - beside;
     int32_t arrival = w.first + (walks_first ? (int32_t)clamp64(way / max32(p->pace, 1), 0, w.end) : 0);
     if (arrival == w.first && has_flag(l->beats[w.first].order.held & l->beats[w.end - 1].order.held, 1U << action) &&
@@ -293,7 +295,7 @@ bool bfi_edit_to_hold(const planner *p, line *l, int32_t action, bool walks_firs
     go(&w, w.first, w.end, (order){to_coord(beside), .whom = foe.id, .way = WAY_TOWARD});
     set_buttons(&w, w.first, arrival, rooting_buttons(&w), false);
     set_buttons(&w, arrival, w.end, 1U << action, p->kit->actions[action].repeats);
-    for (int32_t tick = arrival; tick < w.end; tick += sixtieths(p, 4) + 1)
+    for (int32_t tick = arrival; tick < w.end; tick += sixtieths(p->encounter, 4) + 1)
         set_buttons(&w, tick, tick + 1, 1U << action, true);
     return true;
 }
@@ -305,7 +307,7 @@ void bfi_edit_to_gain(const planner *p, line *l, int32_t moment, uint64_t seed) 
     if (is_far ? !one_in(&w, 3) : one_in(&w, 16)) {
         press_on(&w, moment);
     } else if (p->is_wounded && kind < 4) {
-        set_buttons(&w, moment - span, moment + sixtieths(p, 60), rooting_buttons(&w), false);
+        set_buttons(&w, moment - span, moment + sixtieths(p->encounter, 60), rooting_buttons(&w), false);
         // With nobody to go toward, the press is not aimed at a foe.
         go(&w, moment, moment + 1, (order){0});
         press(&w, moment, UINT32_MAX);

@@ -136,7 +136,7 @@ void bfi_judge_position(const planner *p, line_score *s, int32_t tick) {
     if (told) {
         vec3 off = vec_sub(bfi_view_point(p->scratch, p->request.who, told->stand), s->place);
         fixed allowed = told->within ? bfi_view_number(p->scratch, p->request.who, told->within)
-                                     : (fixed)p->pace * sixtieths(p, 15);
+                                     : (fixed)p->pace * sixtieths(p->encounter, 15);
         lasting -= vec_length(off) > allowed ? COST_ASTRAY : 0;
     }
     // The height of a jump does not count. Within half a second's walk of a foe, where to go is for trying to find.
@@ -145,7 +145,7 @@ void bfi_judge_position(const planner *p, line_score *s, int32_t tick) {
     if (p->objective.is_far_end)
         lasting -= 4 * way;
     else
-        s->distance += max64(way - 16 * (int64_t)sixtieths(p, 30), 0) * weight;
+        s->distance += max64(way - 16 * (int64_t)sixtieths(p->encounter, 30), 0) * weight;
     s->stock_gain += lasting * weight;
     s->gain += lasting * weight;
 }

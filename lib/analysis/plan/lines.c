@@ -24,7 +24,7 @@ static void start_from_present(planner *p, const bf_fight *f, const dice *loaded
     vec3 place = {0};
     start_from(p, f, loaded);
     if (bfi_view_fight(f).actor_count > CROWD && bfi_view_place(f, p->request.who, &place) && p->pace > 0)
-        bfi_dismiss_far(p->scratch, place, (fixed)p->pace * (p->horizon + sixtieths(p, 30)));
+        bfi_dismiss_far(p->scratch, place, (fixed)p->pace * (p->horizon + sixtieths(p->encounter, 30)));
 }
 
 // A stick that is only just tilted turns the player, and hardly moves it.

@@ -73,8 +73,8 @@ static bool is_sensor(const hitbox_def *box) {
 // It gives up on one that it does not get nearer to.
 static void look_for_pickups(planner *p, const actor_view *me) {
     EACH_ACTOR (p->request.fight, a) {
-        bool is_near = way_between(p, me->position, a.position) < (int64_t)p->pace * sixtieths(p, 240);
-        if (!p->named && is_near && !a.def->has_health && p->best->stalled < sixtieths(p, 420) &&
+        bool is_near = way_between(p, me->position, a.position) < (int64_t)p->pace * sixtieths(p->encounter, 240);
+        if (!p->named && is_near && !a.def->has_health && p->best->stalled < sixtieths(p->encounter, 420) &&
             bfi_view_any_hitbox(p->request.fight, a.id, is_sensor) && has_a_power_up(p, a.position))
             p->objective = (objective){p->named = a.id, a.position, true};
     }
@@ -87,10 +87,10 @@ static fixed try_jumps(planner *p) {
         try_alone(p);
         bfi_protect_actor(p->scratch, p->request.who, true);
         p->step.seen.player_grounded = false;
-        for (int32_t tick = 0; tick < sixtieths(p, 120) && !p->step.seen.player_grounded; tick++)
+        for (int32_t tick = 0; tick < sixtieths(p->encounter, 120) && !p->step.seen.player_grounded; tick++)
             bfi_plan_step(p, (control){.release = 1U << i});
         coord floor = p->step.seen.player_at.y;
-        for (int32_t tick = 0; tick < sixtieths(p, 45); tick++) {
+        for (int32_t tick = 0; tick < sixtieths(p->encounter, 45); tick++) {
             bfi_plan_step(p, (control){.press = tick == 0 ? 1U << i : 0});
             highest = max64(highest, (fixed)p->step.seen.player_at.y - floor);
         }
@@ -125,7 +125,8 @@ static objective best_target(const planner *p, const actor_view *me) {
     objective chosen = {.place = me->position};
     int best_rank = 0;
     EACH_ACTOR (p->request.fight, a) {
-        bool is_far = way_between(p, me->position, a.position) > (int64_t)p->pace * sixtieths(p, 360) && p->pace > 0;
+        bool is_far =
+            way_between(p, me->position, a.position) > (int64_t)p->pace * sixtieths(p->encounter, 360) && p->pace > 0;
         int rank = is_far && !is_boss(&a) ? 0 : rank_as_target(p->request.fight, me, &a);
         bool is_nearer = way_between(p, me->position, a.position) < way_between(p, me->position, chosen.place);
         if (rank > best_rank || (rank > 0 && rank == best_rank && is_nearer)) {
@@ -162,7 +163,7 @@ static void note_progress(planner *p, const actor_view *me) {
     }
     bf_actor toward = p->objective.actor ? p->objective.actor : (bf_actor)(p->objective.place.x ^ p->objective.place.y);
     bool is_nearer = toward == l->nearest_to && way < l->nearest;
-    l->stalled = left < l->foes_left || (is_nearer && way > 16 * (int64_t)sixtieths(p, 60)) ? 0 : l->stalled;
+    l->stalled = left < l->foes_left || (is_nearer && way > 16 * (int64_t)sixtieths(p->encounter, 60)) ? 0 : l->stalled;
     l->nearest = is_nearer || toward != l->nearest_to ? way : l->nearest;
     l->nearest_to = toward;
     l->foes_left = left;
@@ -172,7 +173,7 @@ static void note_progress(planner *p, const actor_view *me) {
 void bfi_choose_objective(planner *p) {
     const bf_fight *f = p->request.fight;
     actor_view me = bfi_view_actor(f, p->request.who);
-    int32_t spell = p->best->stalled / sixtieths(p, 420);
+    int32_t spell = p->best->stalled / sixtieths(p->encounter, 420);
     p->objective.is_far_end = false;
     p->objective = best_target(p, &me);
     bf_actor goal = bfi_view_nearest_boss(f, me.id).def ? 0 : find_goal(p);

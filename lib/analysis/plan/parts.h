@@ -7,7 +7,7 @@
 #include "analysis/search/inspect.h"
 #include "base/random.h"
 
-enum { CHECKPOINTS = 12, MOST_MOMENTS = 32, MOST_HITS = 4, HABITS = 16, LONGEST_PLAN_SECONDS = 10 };
+enum { MOST_MOMENTS = 32, MOST_HITS = 4, HABITS = 16, LONGEST_PLAN_SECONDS = 10 };
 
 enum { WAY_STICK, WAY_PLACE, WAY_TOWARD };
 
@@ -104,14 +104,9 @@ struct planner {
     bf_actor named; // whom the file's advice says to attack, or a power-up to fetch; or 0
 };
 
-// At least one tick.
-static inline int32_t sixtieths(const planner *p, int32_t count) {
-    return max32(count * p->encounter->tick_rate / 60, 1);
-}
-
 // 0 until it has gone 20 s without progress, and then one more for every 10 s.
 static inline int32_t stall_level(const planner *p) {
-    return (int32_t)clamp64(p->best->stalled / sixtieths(p, 600) - 1, 0, 8);
+    return (int32_t)clamp64(p->best->stalled / sixtieths(p->encounter, 600) - 1, 0, 8);
 }
 
 static inline int32_t draw(uint64_t *random, int64_t count) {

@@ -8,20 +8,42 @@ static size_t line_size(int32_t length) {
     return sizeof(line) + (size_t)length * sizeof(beat);
 }
 
-planner *bfi_planner_create(const bf_fight *like, int32_t longest_delay, const bf_allocator *allocator) {
+void bfi_plan_copies_free(plan_copies *copies) {
+    if (!copies)
+        return;
+    bf_allocator allocator = copies->allocator;
+    for (int32_t i = 0; i < CHECKPOINTS; i++)
+        bf_fight_free(copies->checkpoints[i]);
+    bf_fight_free(copies->scratch);
+    bf_fight_free(copies->picture);
+    bfi_release(&allocator, copies);
+}
+
+static void free_as_companion(companion *copies) {
+    bfi_plan_copies_free((plan_copies *)copies);
+}
+
+plan_copies *bfi_plan_copies_create(const bf_encounter *encounter, bf_fight_options options) {
+    plan_copies *copies = bfi_allocate(&options.allocator, sizeof *copies);
+    if (!copies)
+        return NULL;
+    *copies = (plan_copies){{free_as_companion}, options.allocator, .scratch = bf_fight_create(encounter, &options)};
+    options.shares = copies->scratch;
+    bf_fight *last = copies->picture = copies->scratch ? bf_fight_create(encounter, &options) : NULL;
+    for (int32_t i = 0; last && i < CHECKPOINTS; i++)
+        last = copies->checkpoints[i] = bf_fight_create(encounter, &options);
+    if (!last)
+        bfi_plan_copies_free(copies);
+    return last ? copies : NULL;
+}
+
+planner *bfi_planner_create(const bf_encounter *encounter, int32_t longest_delay, const bf_allocator *allocator) {
     planner *p = bfi_allocate(allocator, sizeof *p);
     if (!p)
         return NULL;
-    *p = (planner){.encounter = bf_fight_encounter(like), .allocator = *allocator};
+    *p = (planner){.encounter = encounter, .allocator = *allocator};
     p->longest = LONGEST_PLAN_SECONDS * p->encounter->tick_rate + max32(longest_delay, 0);
-    bf_fight_options options = bfi_options_like(like);
-    options.allocator = *allocator;
-    options.shares = p->scratch = bf_fight_create(p->encounter, &options);
-    bool is_whole = p->scratch && bfi_create_ways(p);
-    for (int32_t i = 0; is_whole && i < CHECKPOINTS; i++) {
-        p->checkpoints[i].fight = bf_fight_create(p->encounter, &options);
-        is_whole = p->checkpoints[i].fight != NULL;
-    }
+    bool is_whole = bfi_create_ways(p);
     line **lines[] = {&p->best, &p->draft, &p->trial};
     for (int32_t i = 0; is_whole && i < COUNT_OF(lines); i++) {
         *lines[i] = bfi_allocate(allocator, line_size(p->longest));
@@ -38,9 +60,6 @@ void bfi_planner_free(planner *p) {
     if (!p)
         return;
     bf_allocator allocator = p->allocator;
-    for (int32_t i = 0; i < CHECKPOINTS; i++)
-        bf_fight_free(p->checkpoints[i].fight);
-    bf_fight_free(p->scratch);
     void *blocks[] = {p->best, p->draft, p->trial, p->ways.cost, p};
     for (int32_t i = 0; i < COUNT_OF(blocks); i++)
         bfi_release(&allocator, blocks[i]);
@@ -69,7 +88,7 @@ static int32_t horizon_for(const planner *p) {
     int32_t horizon = r->horizon;
     EACH_ACTOR (r->fight, a) {
         EACH_HITBOX (r->fight, a.id, box)
-            horizon = max32(horizon, min32(box.opens_in, p->longest) + sixtieths(p, 30));
+            horizon = max32(horizon, min32(box.opens_in, p->longest) + sixtieths(p->encounter, 30));
     }
     return min32(r->fixed_count + horizon, p->longest);
 }
@@ -196,7 +215,8 @@ static int32_t patience_now(const planner *p) {
     const line *l = p->best;
     if (l->score.is_lost)
         return INT32_MAX;
-    int32_t factor = l->score.has_progress ? 1 + 3 * p->is_wounded : 2 + min32(l->stalled / sixtieths(p, 120), 14);
+    int32_t factor =
+        l->score.has_progress ? 1 + 3 * p->is_wounded : 2 + min32(l->stalled / sixtieths(p->encounter, 120), 14);
     return p->request.patience * max32(factor, l->score.hit_count > 0 ? 32 : l->risk_at != NOT_SOON ? 8 : 0);
 }
 
@@ -209,7 +229,7 @@ static bool has_effort_left(const planner *p) {
 
 // Changes leave presses behind that do nothing, and those are the ones that an unlucky roll punishes.
 static void drop_idle_presses(planner *p) {
-    int32_t tick = p->request.fixed_count, end = min32(tick + sixtieths(p, 45), p->horizon);
+    int32_t tick = p->request.fixed_count, end = min32(tick + sixtieths(p->encounter, 45), p->horizon);
     for (int32_t failures = 0; tick < end && failures < 2; tick++) {
         if (!(p->best->beats[tick].control.press & p->best->beats[tick].order.held))
             continue;
@@ -228,7 +248,7 @@ static void polish_timing(planner *p) {
     static const int8_t tries[] = {1, -1, 3, 5};
     for (int32_t i = 0, moves = 0; i < COUNT_OF(tries) && moves < 4; i++) {
         branch(p->draft, p->best, true);
-        if (bfi_edit_timing(p, p->draft, tries[i] * sixtieths(p, 1)) && wins_over(p, p->draft, p->best) &&
+        if (bfi_edit_timing(p, p->draft, tries[i] * sixtieths(p->encounter, 1)) && wins_over(p, p->draft, p->best) &&
             total(p->draft) > total(p->best) + 100) {
             adopt_draft(p);
             i = NONE;
@@ -249,11 +269,14 @@ static void try_holding_attacks(planner *p) {
 
 plan_result bfi_plan(planner *p, const plan_request *request) {
     p->request = *request;
+    p->scratch = request->copies->scratch;
+    for (int32_t i = 0; i < CHECKPOINTS; i++)
+        p->checkpoints[i].fight = request->copies->checkpoints[i];
     p->result = (plan_result){0};
     p->horizon = horizon_for(p);
     p->stride = (p->horizon + CHECKPOINTS - 1) / CHECKPOINTS;
-    p->early_end = min32(request->fixed_count + sixtieths(p, 60), p->horizon);
-    p->doubts_end = min32(request->fixed_count + sixtieths(p, 100), p->horizon);
+    p->early_end = min32(request->fixed_count + sixtieths(p->encounter, 60), p->horizon);
+    p->doubts_end = min32(request->fixed_count + sixtieths(p->encounter, 100), p->horizon);
     carry_on(p);
     bfi_learn_kit(p);
     bfi_choose_objective(p);

@@ -5,10 +5,21 @@
 
 #include "analysis/search/rollout.h"
 
-enum { MOST_DOUBTS = 3, NOT_SOON = INT32_MAX };
+enum { CHECKPOINTS = 12, MOST_DOUBTS = 3, NOT_SOON = INT32_MAX };
 
 // The rolls of each doubt: they cover small choices, and both ends of a range.
 extern const dice bfi_other_dice[MOST_DOUBTS];
+
+// The copies of a fight that a plan is tried on. Nothing in them outlasts a plan, so planners can take turns with them.
+typedef struct plan_copies {
+    companion as_companion;
+    bf_allocator allocator;
+    bf_fight *picture, *scratch, *checkpoints[CHECKPOINTS]; // the first is for the caller to plan from
+} plan_copies;
+
+// For fights with the same room as `options` give. NULL if memory runs out. The second is harmless on NULL.
+plan_copies *bfi_plan_copies_create(const bf_encounter *encounter, bf_fight_options options);
+void bfi_plan_copies_free(plan_copies *copies);
 
 typedef struct plan_request {
     const bf_fight *fight;
@@ -36,6 +47,7 @@ typedef struct plan_request {
     int32_t lag;              // ticks by which the real fight may be ahead of this one
     int32_t allies;           // its own health is only a share of the party's
     int32_t effort_in_danger; // if this is more, it holds while the best line is hit
+    const plan_copies *copies;
 } plan_request;
 
 // Ticks count from the request's, and NOT_SOON is beyond the plan.
@@ -49,9 +61,8 @@ typedef struct plan_result {
 
 typedef struct planner planner;
 
-// For fights with the same room as `like`, and at most `longest_delay` fixed controls.
-// Returns NULL if memory runs out; nothing allocates after that.
-planner *bfi_planner_create(const bf_fight *like, int32_t longest_delay, const bf_allocator *allocator);
+// For at most `longest_delay` fixed controls. Returns NULL if memory runs out; nothing allocates after that.
+planner *bfi_planner_create(const bf_encounter *encounter, int32_t longest_delay, const bf_allocator *allocator);
 
 // Harmless on NULL.
 void bfi_planner_free(planner *p);

@@ -41,8 +41,9 @@ static bool create_parts(bf_proof *p) {
         p->course.worlds[i] = bf_fight_clone(r->fight);
         is_whole = p->course.worlds[i] != NULL;
     }
-    p->course.planner = is_whole ? bfi_planner_create(r->fight, 0, &p->options.allocator) : NULL;
-    return p->course.planner != NULL;
+    p->course.planner = is_whole ? bfi_planner_create(p->alone, 0, &p->options.allocator) : NULL;
+    r->copies = p->course.planner ? bfi_plan_copies_create(p->alone, r->options) : NULL;
+    return r->copies != NULL;
 }
 
 static void set_limit(bf_proof *p) {
@@ -129,6 +130,7 @@ void bf_proof_free(bf_proof *proof) {
     bfi_region_free(&r->text);
     bfi_player_free(proof->bot);
     bfi_planner_free(proof->course.planner);
+    bfi_plan_copies_free(proof->rig.copies);
     for (int32_t i = 0; i < COUNT_OF(proof->course.worlds); i++)
         bf_fight_free(proof->course.worlds[i]);
     bf_recorder_free(proof->recorder);

@@ -88,7 +88,9 @@ void bfi_rig_count(rig *r, plan_result thought) {
 plan_result bfi_rig_plan(rig *r, planner *p, const plan_request *request) {
     if (has_failed(&r->budget))
         return (plan_result){0};
-    plan_result found = bfi_plan(p, request);
+    plan_request with_copies = *request;
+    with_copies.copies = r->copies;
+    plan_result found = bfi_plan(p, &with_copies);
     found.fault = request->ghost ? NULL : found.fault;
     bfi_rig_count(r, found);
     return found;

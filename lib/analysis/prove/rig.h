@@ -23,6 +23,7 @@ typedef struct rig {
     const bf_encounter *encounter;
     bf_fight_options options;
     bf_fight *fight;
+    plan_copies *copies;
     bf_observer *observer;
     bf_actor player;
     int32_t action_count;

@@ -51,6 +51,11 @@ static inline bool is_beyond(harm_limit limit, const step_score *score) {
            (score->harm && (limit.is_hitless || score->seen.player_hp < limit.least_hp));
 }
 
+// In ticks, and at least one.
+static inline int32_t sixtieths(const bf_encounter *e, int32_t count) {
+    return max32(count * e->tick_rate / 60, 1);
+}
+
 // What a step of this fight costs, in steps of a duel, less 1.
 static inline int64_t crowding(const step_view *seen) {
     return (int64_t)seen->actor_count * (seen->actor_count + 50) / 200 + seen->projectile_count / 32;

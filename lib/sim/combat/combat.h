@@ -40,9 +40,17 @@ shape bfi_hurt_shape(bf_fight *f, actor *a, const hurtbox_def *box);
 void bfi_reflect(bf_fight *f, int32_t shot, actor *by);
 void bfi_parry_projectiles(bf_fight *f);
 
-// contacts.c
+// nearness.c
 int64_t bfi_reach_of_shots(const bf_fight *f);
+plane_box bfi_box_of_shot(const bf_fight *f, int32_t shot);
 plane_box bfi_box_around(const bf_fight *f, const target *t, int64_t reach);
+bool bfi_has_rough_boxes(const bf_fight *f);
+plane_box bfi_rough_box(const bf_fight *f, const actor *a, int64_t reach);
+bool bfi_is_far_from_all(const bf_fight *f, const actor *a, const hitbox *box);
+bf_name bfi_busiest_team(const bf_fight *f);
+int32_t bfi_add_other_teams(const bf_fight *f, bf_name team, int32_t count);
+
+// contacts.c
 void bfi_collect_reports(bf_fight *f);
 void bfi_collect_contacts(bf_fight *f, bool only_what_is_behind);
 context bfi_hit_context(bf_fight *f, const contact *c, focus *about);

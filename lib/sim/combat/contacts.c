@@ -224,7 +224,7 @@ static void try_target(collector *k, const sweeper *s, const target *t) {
 }
 
 // Returns how many, in the index's `found`.
-static int32_t find_targets_near(collector *k, const shape *s, vec3 motion) {
+static int32_t find_targets_in(collector *k, plane_box wanted) {
     const bf_fight *f = k->fight;
     box_index *index = f->target_index;
     if (!k->is_indexed) {
@@ -233,7 +233,7 @@ static int32_t find_targets_near(collector *k, const shape *s, vec3 motion) {
         bfi_sort_boxes(index);
         k->is_indexed = true;
     }
-    return bfi_find_boxes(index, box_at(f, s->center, rough_size(s) + wide_reach(widen(motion)) + 3));
+    return bfi_find_boxes(index, wanted);
 }
 
 static void sweep(collector *k, const sweeper *s) {
@@ -244,7 +244,7 @@ static void sweep(collector *k, const sweeper *s) {
     foes_only &= k->foe_count != NONE && k->team == s->proto.attacker->team;
     int32_t count = foes_only ? k->foe_count : k->target_count;
     if (count > FEW_TO_INDEX && !f->ghost && !(s->proto.box && is_beam(s->proto.box))) {
-        count = find_targets_near(k, &s->shape, s->motion);
+        count = find_targets_in(k, box_of_shape(f, &s->shape, wide_reach(widen(s->motion)) + 3));
         for (int32_t i = 0; i < count; i++)
             try_target(k, s, &f->targets[f->target_index->found[i]]);
         return;
@@ -313,25 +313,23 @@ static void take_report(collector *k, const host_order *o, int32_t rank) {
     }
 }
 
-// How far from its centre's place now a projectile can have touched something on this tick.
-int64_t bfi_reach_of_shots(const bf_fight *f) {
-    return largest_shot(f) + f->longest_flight + 3;
+static void need_targets(collector *k) {
+    if (k->target_count == NONE)
+        k->target_count = gather_targets(k->fight);
 }
 
-// The part of the plane that is within `reach` of the target's way.
-plane_box bfi_box_around(const bf_fight *f, const target *t, int64_t reach) {
-    bool side = w_axis(f) == 1;
-    int64_t u = t->shape.center.x, w = side ? t->shape.center.y : t->shape.center.z;
-    int64_t across = reach + t->extent.x + abs64(t->motion.x);
-    int64_t along = reach + (side ? t->extent.y + abs64(t->motion.y) : t->extent.z + abs64(t->motion.z));
-    return (plane_box){to_coord(u - across), to_coord(u + across), to_coord(w - along), to_coord(w + along)};
-}
-
-static int32_t gather_boxes(const collector *k) {
+static int32_t gather_boxes(collector *k, bf_name spared) {
     const bf_fight *f = k->fight;
-    bf_name spared = f->encounter->shots_hit_allies ? 0 : shooting_team(f);
     int64_t reach = f->ghost ? 2 * COORD_MAX : bfi_reach_of_shots(f);
     int32_t count = 0;
+    if (k->target_count == NONE && f->world->projectile_count <= LANES && bfi_has_rough_boxes(f)) {
+        FOR_EACH_ACTOR (f, a) {
+            if ((a->team != spared || spared == 0) && def_of(f, a)->hurtbox_count > 0)
+                f->boxes[count++] = bfi_rough_box(f, a, reach);
+        }
+        return count;
+    }
+    need_targets(k);
     for (const target *t = f->targets; t < f->targets + k->target_count; t++) {
         if (t->actor->team != spared || spared == 0)
             f->boxes[count++] = bfi_box_around(f, t, reach);
@@ -350,13 +348,8 @@ static bool comes_before(const void *left, const void *right) {
     return a->rank != b->rank ? a->rank < b->rank : a->victim_rank < b->victim_rank;
 }
 
-static void need_targets(collector *k) {
-    if (k->target_count == NONE)
-        k->target_count = gather_targets(k->fight);
-}
-
 static void sweep_hitbox(collector *k, actor *a, hitbox *box, int32_t rank) {
-    if (!is_hosts(a, BF_HOST_CONTACT)) {
+    if (!is_hosts(a, BF_HOST_CONTACT) && !bfi_is_far_from_all(k->fight, a, box)) {
         need_targets(k);
         sweeper s = hitbox_sweeper(k->fight, a, box, rank);
         sweep(k, &s);
@@ -366,17 +359,30 @@ static void sweep_hitbox(collector *k, actor *a, hitbox *box, int32_t rank) {
     set_flag(&box->flags, HITBOX_SWEPT, false);
 }
 
+// Lists in `shot_list` all that may have touched someone. The lanes look for one team's foes.
+static int32_t find_shots_near_targets(collector *k) {
+    // A look in the index costs about as much as this many boxes do in the lanes.
+    enum { MOST_BOXES = 150 };
+    const bf_fight *f = k->fight;
+    bf_name spared = f->encounter->shots_hit_allies ? 0 : shooting_team(f);
+    bool has_others = spared == 0 && !f->encounter->shots_hit_allies && f->world->actor_count > FEW_TO_INDEX;
+    spared = has_others ? bfi_busiest_team(f) : spared;
+    int32_t boxes = gather_boxes(k, spared);
+    if (boxes > MOST_BOXES)
+        return list_all(f->world->projectile_count, f->shot_list);
+    int32_t near = find_shots(f, f->boxes, boxes);
+    return has_others ? bfi_add_other_teams(f, spared, near) : near;
+}
+
 static void sweep_shots(collector *k, int32_t rank) {
     bf_fight *f = k->fight;
-    need_targets(k);
-    // A look in the index costs about as much as this many boxes do in the lanes.
-    enum { MOST_BOXES = 200 };
-    int32_t boxes = gather_boxes(k);
-    int32_t near =
-        boxes > MOST_BOXES ? list_all(f->world->projectile_count, f->shot_list) : find_shots(f, f->boxes, boxes);
+    const int32_t near = find_shots_near_targets(k);
     for (const int32_t *shot = f->shot_list; shot < f->shot_list + near; shot++) {
         if (column_of(f, COLUMN_FLAGS)[*shot] & (SHOT_ENDED | SHOT_TURNED | SHOT_HELD) ||
             (k->only_what_is_behind && !is_behind_the_result(f, *shot)))
+            continue;
+        need_targets(k);
+        if (k->target_count > FEW_TO_INDEX && !f->ghost && find_targets_in(k, bfi_box_of_shot(f, *shot)) == 0)
             continue;
         sweeper s = shot_sweeper(f, *shot, rank + *shot);
         sweep(k, &s);

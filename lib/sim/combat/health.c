@@ -161,6 +161,7 @@ void bfi_handle_deaths(bf_fight *f) {
     }
     FOR_EACH_ACTOR (f, a)
         a->flags |= intent_of(f, a)->killed ? ACTOR_DEAD : 0;
+    forget_groups(f);
     actor *last_player = NULL;
     FOR_EACH_ACTOR (f, a) {
         // A `finally` of one who dies before it may have killed it, which is for the next round.

@@ -66,11 +66,6 @@ static actor *owner_of(const bf_fight *f, int32_t shot) {
     return actor_at(f, column_of(f, COLUMN_OWNER)[shot]);
 }
 
-static plane_box box_of_shot(const bf_fight *f, int32_t shot) {
-    int64_t reach = rough_size(&f->projectile_shapes[column_of(f, COLUMN_KIND)[shot]]) + f->longest_flight + 3;
-    return box_round(column_of(f, COLUMN_X)[shot], column_of(f, COLUMN_X + (column)w_axis(f))[shot], reach, reach);
-}
-
 // False if none can be struck. `team` becomes the one that those are all of, or 0.
 static bool find_breakable(const bf_fight *f, bf_name *team) {
     const int32_t *kinds = column_of(f, COLUMN_KIND), *owners = column_of(f, COLUMN_OWNER);
@@ -109,7 +104,7 @@ static void gather_strikers(const bf_fight *f, bf_name spared) {
         if (owner_of(f, shot)->team == spared)
             last_spared = owners[shot];
         else if (!is_out_of_play(f, shot))
-            add_striker(f, shot, box_of_shot(f, shot));
+            add_striker(f, shot, bfi_box_of_shot(f, shot));
     }
     bfi_sort_boxes(f->striker_index);
 }
@@ -166,7 +161,7 @@ void bfi_parry_projectiles(bf_fight *f) {
             column_of(f, COLUMN_FLAGS)[*shot] & (SHOT_ENDED | SHOT_HELD))
             continue;
         strike first = {.time = ONE + 1, .needed = shot_kind(f, *shot)->struck_by};
-        for (int32_t i = 0, near = bfi_find_boxes(index, box_of_shot(f, *shot)); i < near; i++)
+        for (int32_t i = 0, near = bfi_find_boxes(index, bfi_box_of_shot(f, *shot)); i < near; i++)
             try_striker(f, *shot, f->strikers[index->found[i]], &first);
         if (first.by)
             strike_shot(f, *shot, owner_of(f, *shot), &first);

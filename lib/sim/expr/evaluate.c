@@ -135,6 +135,9 @@ static bool in_sight(const context *ctx, const expr *e) {
 }
 
 static datum of_selection(const context *ctx, const expr *e) {
+    int32_t count = e->op == EXPR_FIRST ? NONE : bfi_count_crowd(ctx, e->args[0]);
+    if (count != NONE)
+        return e->op == EXPR_COUNT ? whole_value(count) : truth_value(count > 0);
     selection s = bfi_select(ctx, e->args[0]);
     datum result = e->type == TYPE_POINT ? point_value(position_in(ctx)) : number_value(0);
     if (e->op == EXPR_FIRST && s.count > 0)

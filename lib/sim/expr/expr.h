@@ -95,6 +95,9 @@ typedef struct selection {
 selection bfi_select(const context *ctx, const expr *e);
 selection bfi_select_or(const context *ctx, const expr *e, bf_actor otherwise);
 
+// How many a plain set of actors has in a crowd, without listing them. NONE if they must be listed.
+int32_t bfi_count_crowd(const context *ctx, const expr *e);
+
 // The living actors that could be solid somewhere between two points.
 selection bfi_select_solids(const context *ctx, const expr *e, vec3 from, vec3 to);
 

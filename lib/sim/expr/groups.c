@@ -14,7 +14,7 @@ static bool is_member(const bf_fight *f, const actor_group *g, const actor *a) {
 }
 
 actor_group *bfi_find_group(bf_fight *f, group_kind kind, int32_t key) {
-    if (f->world->actor_count <= FEW_TO_INDEX || !f->stepping)
+    if (f->world->actor_count <= FEW_TO_INDEX || !f->stepping || f->lanes == PATH_ONE_BY_ONE)
         return NULL;
     for (actor_group *g = f->groups; g < f->groups + min32(f->groups_made, MOST_GROUPS); g++) {
         if (g->kind == kind && g->key == key)
@@ -25,7 +25,7 @@ actor_group *bfi_find_group(bf_fight *f, group_kind kind, int32_t key) {
     g->key = key;
     g->count = g->places.count = 0;
     FOR_EACH_ACTOR (f, a) {
-        if (is_member(f, g, a))
+        if (is_alive(a) && is_member(f, g, a))
             g->members[g->count++] = (slot)actor_slot(a);
     }
     return g;

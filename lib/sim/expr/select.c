@@ -44,6 +44,12 @@ static actor_group *group_for(const context *ctx, const expr *e) {
     }
 }
 
+int32_t bfi_count_crowd(const context *ctx, const expr *e) {
+    const actor_group *g = group_for(ctx, e);
+    bool has_self = g && e->op == EXPR_ALLIES && is_alive(ctx->self) && def_of(ctx->fight, ctx->self)->has_health;
+    return g ? g->count - has_self : NONE;
+}
+
 // Those of the group whose places are in the box, in the order that the whole set has them.
 static selection select_in_box(const context *ctx, const expr *e, actor_group *g, plane_box box) {
     selection s = empty_selection(ctx->fight);
@@ -253,7 +259,7 @@ static bool pick_nearest(const context *ctx, const expr *e, selection *s) {
         sel->from->op == EXPR_CHILDREN)
         return false;
     const actor_group *g = group_for(ctx, sel->from);
-    if (bfi_can_search_group(f, g))
+    if (bfi_can_search_group(f, g) || f->lanes == PATH_ONE_BY_ONE)
         return false;
     const actor *nearest = NULL;
     const vec3 from = position_in(ctx);

@@ -107,7 +107,7 @@ void bfi_look_ahead(bf_fight *f, const plane_box *open, int32_t first, int32_t c
         if (flags[shot] & among_pieces && steps > 0)
             steps = steps_in_terrain(f, shot, steps);
         clear_until[shot] = steps > 0 ? flights + steps : 0;
-        fastest |= size_of(vu[shot]) | size_of(vw[shot]);
+        fastest |= magnitude(vu[shot]) | magnitude(vw[shot]);
     }
     f->world->fastest_shot |= fastest;
 }

@@ -37,14 +37,14 @@ LOOP uint32_t closer_to_inverse_root(uint32_t square, uint32_t guess) {
 
 // The sizes of (u, w), scaled so that its length is from 2^29 up to 2^30.
 LOOP sides scaled_sides(int32_t u, int32_t w) {
-    sides s = {size_of(u), size_of(w)};
+    sides s = {magnitude(u), magnitude(w)};
     s = halved_if(s, (int32_t)(s.u | s.w) >> 30 != 0);
     s = doubled_while_short(doubled_while_short(s, 16), 8);
     s = doubled_while_short(doubled_while_short(doubled_while_short(s, 4), 2), 1);
     return halved_if(s, (int32_t)rough_square(s) >= 1 << 16);
 }
 
-// The direction of (u, w), to within 0.002 degrees, with a length that is right to one part in ten million. Along an
+// The direction of (u, w), to within 0.002 degrees, with a length that is right to one part in two million. Along an
 // axis it is exact, and with no offset it is along W.
 LOOP rotation way_along(int32_t u, int32_t w) {
     sides s = scaled_sides(u, w);
@@ -82,7 +82,7 @@ LOOP bearing homed_in(bearing b, int32_t u, int32_t w, rotation most) {
     ratio ahead = wrapping_add(rough_product(wanted.sin, b.way.sin), rough_product(wanted.cos, b.way.cos));
     int32_t homes = -((u | w) != 0);
     int32_t arrives =
-        homes & -(rough_product((ratio)size_of(aside), most.cos) <= rough_product(ahead, max32(most.sin, 32768)));
+        homes & -(rough_product((ratio)magnitude(aside), most.cos) <= rough_product(ahead, max32(most.sin, 32768)));
     return (bearing){{either(arrives, wanted.sin, b.way.sin), either(arrives, wanted.cos, b.way.cos)},
                      {either(homes & ~arrives, negated_where(-(aside < 0), most.sin), b.turn.sin),
                       either(homes & ~arrives, most.cos, b.turn.cos)}};
@@ -113,7 +113,7 @@ LOOP int32_t outgrows_fine_curve(coord speed, coord thrust) {
 // is rounded up on just so many ticks that its sum comes out right. `is_fine` is a mask.
 LOOP uint32_t length_of_step(int32_t is_fine, coord before, coord after, int32_t age) {
     const uint32_t golden = 2654435769U;
-    uint32_t mean = size_of(wrapping_add(before, after)) >> 1;
+    uint32_t mean = magnitude(wrapping_add(before, after)) >> 1;
     return is_fine < 0 ? (mean + ((uint32_t)age * golden >> (32 - FINE_BITS))) >> FINE_BITS : mean;
 }
 
@@ -129,7 +129,7 @@ LOOP int32_t scaled_by(uint32_t size, uint32_t share) {
 
 // Rounds toward zero, so that drag brings a projectile to a full stop.
 LOOP coord dragged(coord speed, ratio lost) {
-    uint32_t kept = (uint32_t)((uint64_t)size_of(speed) * ((uint32_t)RATIO_ONE - (uint32_t)lost) >> 30);
+    uint32_t kept = (uint32_t)((uint64_t)magnitude(speed) * ((uint32_t)RATIO_ONE - (uint32_t)lost) >> 30);
     return negated_where(-(speed < 0), (int32_t)kept);
 }
 
@@ -139,8 +139,8 @@ enum { CRAWL = ONE / 64 };
 // A wave's step from above, which is to the right of the flight.
 LOOP vec3 swayed(coord x, coord z, coord across) {
     rotation way = way_along(x, z);
-    uint32_t right = (uint32_t)(((uint64_t)size_of(way.cos) * size_of(across) + RATIO_ONE / 2) >> 30),
-             ahead = (uint32_t)(((uint64_t)size_of(way.sin) * size_of(across) + RATIO_ONE / 2) >> 30);
+    uint32_t right = (uint32_t)(((uint64_t)magnitude(way.cos) * magnitude(across) + RATIO_ONE / 2) >> 30),
+             ahead = (uint32_t)(((uint64_t)magnitude(way.sin) * magnitude(across) + RATIO_ONE / 2) >> 30);
     return (vec3){negated_where(-((way.cos ^ across) < 0), (int32_t)right), 0,
                   negated_where(-((way.sin ^ across) >= 0), (int32_t)ahead)};
 }

@@ -210,6 +210,25 @@ static void move_shot(bf_fight *f, int32_t shot, const flight_pass *pass) {
     bfi_look_ahead(f, &pass->open, shot, 1);
 }
 
+// One that has just been turned, and goes straight on in the open. False, with nothing changed, if it needs more.
+static bool flies_on(bf_fight *f, int32_t shot, const flight_pass *pass) {
+    int32_t *flags = &column_of(f, COLUMN_FLAGS)[shot], *u = &column_of(f, COLUMN_X)[shot],
+            *w = &column_of(f, COLUMN_X + (column)w_axis(f))[shot];
+    coord vu = column_of(f, COLUMN_VX)[shot], vw = column_of(f, COLUMN_VX + (column)w_axis(f))[shot];
+    bool is_stoppable = terrain_of(f)->has_pieces || f->encounter->stops_shots;
+    if ((*flags & ~(is_stoppable ? 0 : SHOT_STOPPABLE)) != SHOT_HAS_FROM ||
+        column_of(f, COLUMN_ENDS)[shot] <= pass->flights || leaves_box(pass->open, *u + vu, *w + vw, vw))
+        return false;
+    *u += vu;
+    *w += vw;
+    *flags &= ~SHOT_HAS_FROM;
+    set_shot_vector(f, COLUMN_FROM_X, shot, (vec3){0});
+    f->longest_flight |= magnitude(vu) | magnitude(vw);
+    if (!shot_kind(f, shot)->script || !is_changing_course(row_of(f, shot)))
+        bfi_look_ahead(f, &pass->open, shot, 1);
+    return true;
+}
+
 // Most that the lanes leave have only run out of time, which needs far less than move_shot does. A flight is clear
 // only with one more to spare.
 static void move_the_rest(bf_fight *f, const flight_pass *pass, int32_t count) {
@@ -220,15 +239,15 @@ static void move_the_rest(bf_fight *f, const flight_pass *pass, int32_t count) {
     const int32_t flights = pass->flights;
     for (const int32_t *next = f->shot_list, *end = next + count; next < end; next++) {
         int32_t shot = *next;
-        if (ends[shot] != flights || clear_until[shot] != flights - 1 || flights == 1 ||
-            flags[shot] & ~SHOT_STOPPABLE) {
+        bool ends_in_the_open = ends[shot] == flights && clear_until[shot] == flights - 1 && flights > 1;
+        if (ends_in_the_open && !(flags[shot] & ~SHOT_STOPPABLE)) {
+            u[shot] += vu[shot];
+            w[shot] += vw[shot];
+            flags[shot] |= SHOT_EXPIRED | SHOT_SPENT | SHOT_LISTED;
+            f->endings[f->ending_count++] = shot;
+        } else if (f->lanes == PATH_ONE_BY_ONE || !flies_on(f, shot, pass)) {
             move_shot(f, shot, pass);
-            continue;
         }
-        u[shot] += vu[shot];
-        w[shot] += vw[shot];
-        flags[shot] |= SHOT_EXPIRED | SHOT_SPENT | SHOT_LISTED;
-        f->endings[f->ending_count++] = shot;
     }
 }
 

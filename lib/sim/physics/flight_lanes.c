@@ -324,7 +324,7 @@ LOOP uint32_t step_falls(block *b, pulls on, int32_t *columns, size_t stride) {
                        wrapping_add(step_between(fine, before.y, after.y, age), b->swerve[1][i]),
                        wrapping_add(step_between(fine, before.z, after.z, age), b->swerve[2][i])};
         vec3 to = {wrapping_add(old.x, motion.x), wrapping_add(old.y, motion.y), wrapping_add(old.z, motion.z)};
-        uint32_t fall = size_of(after.y), fastest = size_of(after.x) | fall | size_of(after.z);
+        uint32_t fall = magnitude(after.y), fastest = magnitude(after.x) | fall | magnitude(after.z);
         int32_t coarse_fall = (int32_t)(fine < 0 ? (fall + FINE_ONE / 2) >> FINE_BITS : fall);
         int32_t lands = -(after.y < 0) & ~(-(coarse_fall == 0) | -(motion.y == 0) |
                                            -(wrapping_sub(to.y, coarse_fall >> 3) > b->resting[i]));
@@ -332,10 +332,10 @@ LOOP uint32_t step_falls(block *b, pulls on, int32_t *columns, size_t stride) {
         int32_t needs_more = is_outside(to.x, -p.walls.x, p.walls.x) | is_outside(to.z, -p.walls.z, p.walls.z) |
                              is_outside(to.y, p.lowest, p.walls.y) | (lands & -((b->bounce[i] | old.y) < 0)) |
                              may_start_crawling;
-        uint32_t length = size_of(motion.x) | size_of(motion.y) | size_of(motion.z);
+        uint32_t length = magnitude(motion.x) | magnitude(motion.y) | magnitude(motion.z);
         to.y = lands < 0 ? b->resting[i] : to.y;
         motion.y = wrapping_sub(to.y, old.y);
-        length |= size_of(motion.y);
+        length |= magnitude(motion.y);
         int32_t goes = b->wanted[i] & ~needs_more & has_room(OF(CLEAR_UNTIL), length, p.longest_step) &
                        -((int32_t)fastest < (int32_t)FASTEST_FINE);
         after.y = either(lands, scaled_by(fall, (uint32_t)b->bounce[i]), after.y);
@@ -474,8 +474,23 @@ AVX2 static int32_t fly_avx2(bf_fight *f, const flight_pass *pass) {
     return fly(f, pass, bend_avx2);
 }
 
+static int32_t fly_few(const bf_fight *f, int32_t flights) {
+    int32_t listed = 0;
+    for (int32_t shot = 0; shot < f->world->projectile_count; shot++) {
+        if (column_of(f, COLUMN_CLEAR_UNTIL)[shot] < flights) {
+            f->shot_list[listed++] = shot;
+            continue;
+        }
+        for (column axis = 0; axis < 3; axis++)
+            column_of(f, COLUMN_X + axis)[shot] += column_of(f, COLUMN_VX + axis)[shot];
+    }
+    return listed;
+}
+
 int32_t bfi_fly_lanes(bf_fight *f, const flight_pass *pass) {
-    if (f->lanes == PATH_ONE_BY_ONE || f->world->projectile_count <= FEW_FOR_LANES)
+    if (f->lanes == PATH_ONE_BY_ONE)
         return list_all(f->world->projectile_count, f->shot_list);
+    if (f->world->projectile_count <= FEW_FOR_LANES)
+        return fly_few(f, pass->flights);
     return HAS_AVX2_PATH && f->lanes == PATH_AVX2 ? fly_avx2(f, pass) : fly(f, pass, bend);
 }

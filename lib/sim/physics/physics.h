@@ -42,6 +42,10 @@ vec3 bfi_way_in_view(const bf_fight *f, fixed heading, fixed length);
 void bfi_veer(runner *r, const step *s);
 void bfi_run_scripts(bf_fight *f);
 
+static inline bool is_changing_course(const script_row *row) {
+    return (row->speed_ticks | row->turn_ticks | row->drift_ticks) != 0;
+}
+
 // collide.c
 // An actor's body on its way, or a trial of where it could go.
 typedef struct mover {

@@ -222,7 +222,11 @@ static void look_around(search *s, int32_t from) {
         else
             next.z = on_lattice(s, feet.z, s->origin.z, i / 3 - 1);
         const int16_t *known = bucket_for(s, next);
-        if (!(*known != 0 && s->space->nodes[*known - 1].is_done) && try_step(s->query, &m, vec_sub(next, feet)))
+        const route_node *rival = *known != 0 ? &s->space->nodes[*known - 1] : NULL;
+        // On level ground a step's cost is known before it is tried.
+        bool is_no_better = rival && feet.y == 0 && !s->terrain->has_slants && next.y == 0 &&
+                            rival->cost <= s->space->nodes[from].cost + effort_of(s, vec_sub(next, feet));
+        if (!(rival && rival->is_done) && !is_no_better && try_step(s->query, &m, vec_sub(next, feet)))
             reach(s, from, (vec3){next.x, feet_of(&m).y, next.z}, LEG_WALK);
     }
 }

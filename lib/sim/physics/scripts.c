@@ -14,8 +14,9 @@ vec3 bfi_way_in_view(const bf_fight *f, fixed heading, fixed length) {
 vec3 bfi_scripted_velocity(const bf_fight *f, int32_t shot, vec3 velocity) {
     const script_row *row = row_of(f, shot);
     fixed rate = ONE * shot_fineness(f, shot);
-    vec3 flight = vec_add(bfi_way_in_view(f, row->heading, per_tick(f, row->speed, rate)),
-                          vec_scale(row->drift, rate, f->encounter->tick_rate * ONE));
+    vec3 flight = bfi_way_in_view(f, row->heading, per_tick(f, row->speed, rate));
+    if (!vec_is_zero(row->drift))
+        flight = vec_add(flight, vec_scale(row->drift, rate, f->encounter->tick_rate * ONE));
     return w_axis(f) == 1 ? (vec3){flight.x, flight.y, velocity.z} : (vec3){flight.x, velocity.y, flight.z};
 }
 
@@ -23,7 +24,12 @@ vec3 bfi_scripted_velocity(const bf_fight *f, int32_t shot, vec3 velocity) {
 static void catch_up(const bf_fight *f, int32_t shot) {
     script_row *row = row_of(f, shot);
     vec3 velocity = shot_vector(f, COLUMN_VX, shot);
-    if (vec_equal(velocity, bfi_scripted_velocity(f, shot, velocity)))
+    if (row->has_course && vec_equal(velocity, row->course) && shot_fineness(f, shot) == 1)
+        return;
+    row->course = velocity;
+    bool is_on_course = vec_equal(velocity, bfi_scripted_velocity(f, shot, velocity));
+    row->has_course = is_on_course && shot_fineness(f, shot) == 1;
+    if (is_on_course)
         return;
     row->drift = (vec3){0};
     row->heading = bfi_heading_in_view(f, bfi_shot_way(f, shot, velocity));
@@ -32,8 +38,17 @@ static void catch_up(const bf_fight *f, int32_t shot) {
 }
 
 static void take_course(bf_fight *f, int32_t shot) {
-    column_of(f, COLUMN_HEADING)[shot] = row_of(f, shot)->heading;
-    bfi_set_shot_velocity(f, shot, bfi_scripted_velocity(f, shot, shot_vector(f, COLUMN_VX, shot)));
+    script_row *row = row_of(f, shot);
+    column_of(f, COLUMN_HEADING)[shot] = row->heading;
+    row->course = bfi_scripted_velocity(f, shot, shot_vector(f, COLUMN_VX, shot));
+    row->has_course = shot_fineness(f, shot) == 1;
+    if (column_of(f, COLUMN_FLAGS)[shot] & (SHOT_STEERED | SHOT_CURVING | SHOT_OFF_PLANE)) {
+        bfi_set_shot_velocity(f, shot, row->course);
+        return;
+    }
+    // A straight flight that changes only in the plane of the view is still one.
+    set_shot_from(f, shot, shot_from(f, shot));
+    set_shot_vector(f, COLUMN_VX, shot, row->course);
 }
 
 // The projectile has just been fired, or has become another kind. It may be the one that is running.
@@ -192,26 +207,34 @@ static void change_course(bf_fight *f, int32_t shot) {
     take_course(f, shot);
 }
 
+static bool is_due(const script_row *row, fixed now) {
+    return row->is_running && (row->scope.wait != WAIT_TIME || row->scope.time <= now);
+}
+
 // Before projectiles move. One that these steps fire is at the end of the list, and so has its turn on this tick too.
 // Changes go first, so that steps read the flight that this tick has, whichever projectile began the change.
 void bfi_run_scripts(bf_fight *f) {
-    for (int32_t shot = 0; shot < f->world->projectile_count; shot++) {
-        if (!shot_kind(f, shot)->script || (column_of(f, COLUMN_FLAGS)[shot] & (SHOT_ENDED | SHOT_FADING | SHOT_HELD)))
+    const int32_t *kinds = column_of(f, COLUMN_KIND), *flags = column_of(f, COLUMN_FLAGS);
+    const projectile_def *defs = f->encounter->projectiles;
+    const fixed now = f->world->tick * ONE;
+    const int32_t count = f->world->projectile_count;
+    int32_t first = count;
+    for (int32_t shot = 0; shot < count; shot++) {
+        if (!defs[kinds[shot]].script || flags[shot] & (SHOT_ENDED | SHOT_FADING))
             continue;
         const script_row *row = row_of(f, shot);
-        if ((row->speed_ticks | row->turn_ticks | row->drift_ticks) != 0)
+        if (is_changing_course(row) && !(flags[shot] & SHOT_HELD))
             change_course(f, shot);
+        if (first == count && (flags[shot] & SHOT_HELD || is_due(row, now)))
+            first = shot;
     }
-    for (int32_t shot = 0; shot < f->world->projectile_count; shot++) {
-        int32_t flags = column_of(f, COLUMN_FLAGS)[shot];
-        if (!shot_kind(f, shot)->script || (flags & (SHOT_ENDED | SHOT_FADING)))
+    for (int32_t shot = first; shot < f->world->projectile_count; shot++) {
+        if (!defs[kinds[shot]].script || flags[shot] & (SHOT_ENDED | SHOT_FADING))
             continue;
         script_row *row = row_of(f, shot);
-        if (flags & SHOT_HELD) {
+        if (flags[shot] & SHOT_HELD)
             row->scope.time = later_by(row->scope.time, 1);
-            continue;
-        }
-        if (row->is_running && (row->scope.wait != WAIT_TIME || row->scope.time <= f->world->tick * ONE))
+        else if (is_due(row, now))
             run_steps(f, shot);
     }
 }

@@ -165,7 +165,8 @@ static inline bool has_its_events(const bf_fight *f) {
 static inline void forget_tick(bf_fight *f) {
     f->event_count = f->first_event = f->roll_count = f->explained_count = f->trigger_count = 0;
     f->mid_tick = f->unsettled = f->events_lost = f->flown = f->listed = false;
-    f->ending_count = 0;
+    f->ending_count = f->groups_made = 0;
+    f->main_reserve = COORD_MAX;
     f->resetter = 0;
 }
 
@@ -215,12 +216,16 @@ static inline int32_t w_axis(const bf_fight *f) {
 
 // The square round a point, in the plane of the view.
 static inline plane_box box_at(const bf_fight *f, vec3 point, int64_t reach) {
-    reach = min64(reach, 2 * COORD_MAX);
+    reach = f->lanes == PATH_ONE_BY_ONE ? 2 * COORD_MAX : min64(reach, 2 * COORD_MAX);
     return box_round(point.x, w_axis(f) == 1 ? point.y : point.z, reach, reach);
 }
 
 static inline plane_box box_of_shape(const bf_fight *f, const shape *s, int64_t margin) {
     return box_at(f, s->center, rough_size(s) + margin);
+}
+
+static inline void unsettle(bf_fight *f) {
+    f->unsettled = f->actors_wait = true;
 }
 
 static inline void forget_groups(bf_fight *f) {

@@ -335,6 +335,8 @@
     FIELD(I32, turn_ticks, ANY_LENGTH, SINCE_2, AS_IS, "Likewise.") \
     FIELD(I32, drift_ticks, ANY_LENGTH, SINCE_2, AS_IS, "Likewise.") \
     FIELD(POINT, origin, ANY_COORD, SINCE_2, AS_POINT, "Where it was fired.") \
+    FIELD(POINT, course, UNCHECKED, DERIVED, SAVES_WORK, "With `has_course`, the velocity that the figures above come to.") \
+    FIELD(BOOL, has_course, UNCHECKED, DERIVED, SAVES_WORK, "Likewise.") \
     FIELD(BOOL, is_running, ANY_FLAG, SINCE_2, AS_IS, "Its steps have not ended.") \
     FIELD(TASK, scope, UNCHECKED, OWN_CODE, IF(r->is_running, AS_SCRIPT), "Where those have got to. It is last, so that its locals follow it.")
 

@@ -133,7 +133,7 @@ typedef struct candidate {
 
 typedef enum group_kind { GROUP_ALL, GROUP_ROLE, GROUP_TEAM, GROUP_OTHER_TEAMS, GROUP_KIND, GROUP_SOLIDS } group_kind;
 
-// Some of a crowd, oldest first, dead or alive. It holds until an actor comes, goes, moves or changes its team.
+// Some of a crowd, oldest first, and all alive. It holds until an actor comes, dies, goes, moves or changes its team.
 typedef struct actor_group {
     group_kind kind;
     int32_t key; // the role, team or kind of actor
@@ -169,8 +169,9 @@ struct bf_fight {
     start_options start;
     given_param *params;
     journal *journal;
-    const dice *dice; // these two are NULL but in analysis
+    const dice *dice; // these three are NULL but in analysis
     ghost *ghost;
+    companion *companion;
 
     // Views of the state.
     void *block; // as it was allocated
@@ -230,7 +231,8 @@ struct bf_fight {
     bf_actor resetter;        // who has run a `reset` step on this tick
     bool stepping, mid_tick;
     bool late;            // contacts have been collected, so a new timeline's tick 0 is the next tick
-    bool unsettled;       // some intent, or a new actor, waits for bfi_settle
+    bool unsettled;       // something waits for bfi_settle
+    bool actors_wait;     // and it is an intent or a new actor, not only a trigger
     bool unwinding;       // an expression went too deep, so the rest of it is 0
     bool met_nobody;      // an expression has asked for the place of someone who is not there
     bool has_asked_place; // see `asks_place` in an expression

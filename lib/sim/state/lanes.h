@@ -44,6 +44,7 @@ enum { FEW_FOR_LANES = 3 };
 
 #define EACH_LANE(i) for (int i = 0; i < LANES; i++) // NOLINT(bugprone-macro-parentheses): it declares its argument
 
+// The first is for tests. It also takes every box that narrows a search to be the whole plane.
 typedef enum lane_path { PATH_ONE_BY_ONE, PATH_BASELINE, PATH_AVX2 } lane_path;
 
 // The fastest that this processor has.
@@ -74,7 +75,7 @@ LOOP int32_t negated_where(int32_t mask, int32_t value) {
     return wrapping_sub(value ^ mask, mask);
 }
 
-LOOP uint32_t size_of(int32_t value) {
+LOOP uint32_t magnitude(int32_t value) {
     return value < 0 ? 0U - (uint32_t)value : (uint32_t)value;
 }
 

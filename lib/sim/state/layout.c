@@ -161,6 +161,8 @@ bool bfi_reserve_carried(bf_fight *f, int32_t count) {
 
 void bfi_free_fight(bf_fight *f) {
     bf_allocator own = f->allocator;
+    if (f->companion)
+        f->companion->free(f->companion);
     leave_workspace(f);
     bfi_release(&own, f->carried);
     bfi_release(&own, f->explained);

@@ -62,7 +62,8 @@ actor *bfi_add_actor(bf_fight *f, const actor_def *def, actor *owner, vec3 posit
     w->spawned_count += owner != NULL;
     w->main_tasks += def->main_tasks;
     f->main_reserve += def->main_tasks;
-    f->unsettled |= f->stepping;
+    if (f->stepping)
+        unsettle(f);
     return a;
 }
 
@@ -191,7 +192,7 @@ void bfi_restart_lasting(bf_fight *f, actor *a) {
 void bfi_request_removal(bf_fight *f, actor *a, bf_reason reason) {
     intent *asked = intent_of(f, a);
     asked->removal = asked->removal ? asked->removal : reason;
-    f->unsettled = true;
+    unsettle(f);
 }
 
 static void remove_dependants(bf_fight *f, const actor *a, bf_reason reason) {
@@ -234,6 +235,7 @@ void bfi_remove_actor(bf_fight *f, actor *a, bf_reason reason) {
     bool already_notified = has_flag(a->flags, ACTOR_DEAD) && a->tasks == NONE;
     bool was_playing = is_alive(a) && def_of(f, a)->role == BF_ROLE_PLAYER && !is_final(reason);
     a->flags |= ACTOR_GONE;
+    forget_groups(f);
     if (was_playing)
         bfi_note_wipe(f, a);
     f->roster_changed = true;

@@ -84,7 +84,7 @@ void bfi_start_next_move(bf_fight *f, actor *a) {
 void bfi_request_stagger(bf_fight *f, actor *a, int32_t ticks) {
     intent *asked = intent_of(f, a);
     asked->stagger = max32(asked->stagger, ticks + 1);
-    f->unsettled = true;
+    unsettle(f);
 }
 
 // Counted from the tick on which a new stagger would start.
@@ -114,7 +114,7 @@ void bfi_step_stagger(runner *r, const step *s) {
     intent *asked = intent_of(r->fight, r->subject);
     int32_t *kind = r->subject == r->actor ? &asked->flinch : &asked->stagger;
     *kind = max32(*kind, ticks_or(&r->ctx, s->length, 0) + 1);
-    r->fight->unsettled = true;
+    unsettle(r->fight);
 }
 
 void bfi_step_stay_staggered(runner *r, const step *s) {

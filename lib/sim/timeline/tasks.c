@@ -11,7 +11,7 @@ static void inherit(const bf_fight *f, task *tk, const routine *r, const task *p
 // However many reactions pile up, every actor can still act.
 static bool has_room_beside(bf_fight *f) {
     int32_t spare = f->room.tasks - f->world->task_count;
-    if (spare > f->world->main_tasks || (f->stepping && spare > f->main_reserve))
+    if (spare > min32(f->world->main_tasks, f->main_reserve))
         return true;
     f->main_reserve = 0;
     FOR_EACH_ACTOR (f, a) {
@@ -169,7 +169,8 @@ void bfi_close_all(bf_fight *f, actor *a, bf_reason reason) {
 void bfi_close_later(bf_fight *f, actor *a, task *tk, bf_reason reason) {
     if (tk->pending_close == 0)
         tk->pending_close = (uint8_t)reason;
-    intent_of(f, a)->has_pending_close = f->unsettled = true;
+    intent_of(f, a)->has_pending_close = true;
+    unsettle(f);
 }
 
 // True if the parent's wait is over, now that one of the children that it joined has gone.

@@ -276,10 +276,15 @@ void bfi_settle_now(bf_fight *f) {
     for (int32_t round = 0; f->unsettled; round++) {
         f->unsettled = false;
         f->muted = round >= MOST_ROUNDS + f->world->actor_count;
-        start_newcomers(f);
+        bool actors_waited = f->actors_wait;
+        f->actors_wait = false;
+        if (actors_waited)
+            start_newcomers(f);
         drain(f);
-        FOR_EACH_ACTOR (f, a)
-            apply_intent(f, a);
+        if (actors_waited || f->actors_wait) {
+            FOR_EACH_ACTOR (f, a)
+                apply_intent(f, a);
+        }
         if (f->encounter->watches && !f->muted)
             bfi_rearm_watchers(f);
     }
