@@ -25,7 +25,7 @@ static bool may_touch(const bf_fight *f, const actor *a, const hitbox *box, cons
 
 // An open hitbox has nothing to do if it has touched all that it can, or keeps its shape and is far from the rest.
 static bool can_stand_open(const bf_fight *f, const actor *a, const hitbox *box) {
-    bool changes = !vec_is_zero(box->travel) || box->grow != 0 || box->blade != NONE || f->ghost ||
+    bool changes = !vec_is_zero(box->travel) || box->grow != 0 || box->blade != NONE ||
                    has_flag(box->flags, HITBOX_POSED) || f->world->pose_count > 0 || f->encounter->clashes;
     FOR_EACH_ACTOR (f, other) {
         if (!has_fixed_hurtboxes(def_of(f, other)) || (box->every > 0 && has_touched(box, other)) ||
@@ -206,33 +206,51 @@ static quiet_motion walk(bf_fight *f, actor *a, bool bumps) {
     return vec_equal(a->velocity, pace) ? MOTION_STEADY : MOTION_NEW_STICKS;
 }
 
-// False, with nothing changed, if this tick needs more.
-bool bfi_quiet_walk(bf_fight *f) {
-    world *w = f->world;
-    bool bumps = false, moved = false;
-    if (w->motion == MOTION_NEW_STICKS || w->clear_steps == 0) {
-        if (w->motion == MOTION_NEW_STICKS && !read_sticks(f))
-            return false;
-        int32_t unhit = steps_clear_of_hitboxes(f), steps = unhit > 0 ? steps_clear_of_solids(f) : 0;
-        bumps = steps == 0;
-        if (unhit == 0 || (bumps && !can_bump_quietly(f)))
-            return false;
-        w->clear_steps = (int16_t)(bumps ? 1 : min32(steps, unhit));
-    }
-    w->clear_steps--;
+static inline void turn_to_players(bf_fight *f) {
     FOR_EACH_ACTOR (f, a) {
         a->previous_facing = a->facing;
         if (a->turns)
             bfi_face_nearest_player(f, a);
     }
+}
+
+static bool change_pace(bf_fight *f) {
+    world *w = f->world;
+    if (w->motion == MOTION_NEW_STICKS && !read_sticks(f))
+        return false;
+    int32_t unhit = steps_clear_of_hitboxes(f), steps = unhit > 0 ? steps_clear_of_solids(f) : 0;
+    if (unhit == 0 || (steps == 0 && !can_bump_quietly(f)))
+        return false;
+    w->clear_steps = (int16_t)max32(min32(steps, unhit) - 1, 0);
+    turn_to_players(f);
     quiet_motion next = MOTION_STEADY;
+    bool moved = false;
     FOR_EACH_ACTOR (f, a) {
         a->clock += ONE;
         a->previous = a->position;
-        if (is_walking(a) && walk(f, a, bumps) == MOTION_NEW_STICKS)
+        if (is_walking(a) && walk(f, a, steps == 0) == MOTION_NEW_STICKS)
             next = MOTION_NEW_STICKS;
         moved |= a->position.x != a->previous.x || a->position.z != a->previous.z || a->facing != a->previous_facing;
     }
     w->motion = (uint8_t)(moved ? next : MOTION_NONE);
+    return true;
+}
+
+// False, with nothing changed, if this tick needs more.
+bool bfi_quiet_walk(bf_fight *f) {
+    world *w = f->world;
+    if (w->motion == MOTION_NEW_STICKS || w->clear_steps == 0)
+        return change_pace(f);
+    w->clear_steps--;
+    turn_to_players(f);
+    int32_t changes = 0;
+    FOR_EACH_ACTOR (f, a) {
+        a->clock += ONE;
+        a->previous = a->position;
+        a->position.x += a->velocity.x;
+        a->position.z += a->velocity.z;
+        changes |= a->velocity.x | a->velocity.z | (a->facing ^ a->previous_facing);
+    }
+    w->motion = changes != 0 ? MOTION_STEADY : MOTION_NONE;
     return true;
 }

@@ -278,6 +278,7 @@ void bfi_dismiss_far(bf_fight *f, vec3 from, fixed distance) {
     bfi_sweep_projectiles(f);
     bfi_release_actors(f);
     f->stepping = f->muted = false;
+    forget_groups(f);
 }
 
 void bfi_clear_the_air(bf_fight *f, bf_actor but) {
@@ -306,6 +307,7 @@ void bfi_put_actor(bf_fight *f, bf_actor who, vec3 position, const vec3 *looks_a
     if (!a)
         return;
     bfi_teleport(f, a, position);
+    f->world->quiet_until = 0;
     a->facing = looks_at ? heading_between(position, *looks_at, a->facing) : a->facing;
 }
 

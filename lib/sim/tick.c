@@ -242,6 +242,7 @@ static void take_carried_events(bf_fight *f) {
 }
 
 static void first_half(bf_fight *f) {
+    forget_groups(f);
     f->stepping = true;
     if (f->world->carried_count > 0)
         take_carried_events(f);
@@ -278,9 +279,20 @@ static bf_error note_in_journal(const bf_fight *f, journal_note note) {
     return BF_OK;
 }
 
+// A ghost is told of each, however far off it stands.
+static bool has_open_hitbox(const bf_fight *f) {
+    FOR_EACH_ACTOR (f, a) {
+        FOR_EACH_HITBOX (f, a, box) {
+            if (has_flag(box->flags, HITBOX_OPEN))
+                return true;
+        }
+    }
+    return false;
+}
+
 // False, with nothing changed, if this tick needs more. See quiet.c.
 static inline bool quiet_tick(bf_fight *f) {
-    if (f->world->tick >= f->world->quiet_until)
+    if (f->world->tick >= f->world->quiet_until || (f->ghost && has_open_hitbox(f)))
         return false;
     if (f->world->motion != MOTION_NONE)
         return bfi_quiet_walk(f);

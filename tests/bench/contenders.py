@@ -24,7 +24,7 @@ class Contender:
     label: str
     work: str  # a sub-command of the program or, with `lua`, a script and its first argument
     length: int  # of a timed run
-    counted: int  # instructions are those of twice this length, less those of this length
+    counted: int  # instructions are those of twice this length, less those of this length; 0 for none
     size: int = 0
     lua: str = ""  # the interpreter
     overrides: tuple[str, ...] = ()

@@ -25,7 +25,7 @@ def vector_path() -> str:
 
 
 def record(build: Build) -> None:
-    counts = {row.name: round(build.instructions(row.contenders[0])) for row in ROWS}
+    counts = {row.name: round(build.instructions(row.contenders[0])) for row in ROWS if row.contenders[0].counted}
     recorded = {"build": build.description, "machine": platform.machine(), "path": vector_path(), "counts": counts}
     RECORD.write_text(json.dumps(recorded, indent=2) + "\n", encoding="utf-8")
     print(f"recorded {len(counts)} counts in {RECORD.name}")
@@ -37,7 +37,7 @@ def check(build: Build, rows: list[Row]) -> bool:
     if recorded["build"] != build.description:
         print(f"note: the counts were recorded with {recorded['build']}, and this is {build.description}")
     passed = True
-    for row in rows:
+    for row in (row for row in rows if row.contenders[0].counted):
         if recorded["machine"] != platform.machine() or (row.vectorised and recorded["path"] != vector_path()):
             print(f"{row.name:<14} skipped: recorded on {recorded['machine']} with the {recorded['path']} path")
             continue

@@ -184,7 +184,7 @@ def many_bullets() -> Row:
 
 
 def many_bots() -> Row:
-    row = scaling("bots", "tick", Contender("bots", "bots", length=1, counted=1, size=20))
+    row = scaling("bots", "tick", Contender("bots", "bots", length=1, counted=0, size=20))
     return replace(row, targets=row.targets[1:])
 
 

@@ -48,7 +48,7 @@ def measure_row(build: Build, row: Row, runs: int, counting: bool) -> Figures:
         best = min((reports[contender] for reports in rounds), key=lambda report: report.seconds)
         figures[contender] = {"time": best.seconds / best.units, "memory": best.memory}
         figures[contender]["worst"] = min(reports[contender].worst for reports in rounds)
-        if counting:
+        if counting and contender.counted:
             figures[contender]["instructions"] = build.instructions(contender)
     return figures
 

@@ -123,7 +123,7 @@ class Layers(unittest.TestCase):
             ("errno.h", "disk.c"),
         }
         system |= {("fcntl.h", "disk.c"), ("unistd.h", "disk.c"), ("windows.h", "disk.c")}
-        compiler = {("immintrin.h", "lanes.c"), ("kit_table.inc", "kits.c"), ("assert.h", "invariant.h")}
+        compiler = {("immintrin.h", "flight_lanes.c"), ("kit_table.inc", "kits.c"), ("assert.h", "invariant.h")}
         self.assertEqual(users - system - compiler, {("yaml.h", "yaml_reader.c"), ("stb_ds.h", "array.h")})
 
 
