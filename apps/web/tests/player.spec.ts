@@ -74,20 +74,28 @@ test.describe("on a phone", () => {
   });
 });
 
-test("frames a second with 5,000 bullets", async ({ page }) => {
+test("frames a second with 5,000 bullets", async ({ page, browser }) => {
   test.skip(!process.env.BOSSFIGHT_BENCH, "a benchmark, which BOSSFIGHT_BENCH=1 runs");
   await page.setViewportSize({ width: 1280, height: 720 });
   await openExported(page, SWARM);
   await step(page, 300);
   await page.keyboard.press("p");
-  const { frames, ticks } = await page.locator(".stage").evaluate(async (stage: HTMLElement) => {
-    const wait = (seconds: number) => new Promise((done) => setTimeout(done, 1000 * seconds));
-    await wait(2);
-    const [from, counts] = [Number(stage.dataset.tick), { frames: 0 }];
-    new MutationObserver(() => counts.frames++).observe(stage, { attributeFilter: ["data-tick"] });
-    await wait(10);
-    return { frames: counts.frames, ticks: Number(stage.dataset.tick) - from };
-  });
-  console.log(`${frames / 10} frames and ${ticks / 10} ticks a second`);
+  const session = await browser.newBrowserCDPSession();
+  const cpuSeconds = async () =>
+    (await session.send("SystemInfo.getProcessInfo")).processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+  const count = (seconds: number) =>
+    page.locator(".stage").evaluate(async (stage: HTMLElement, seconds) => {
+      const counts = { frames: 0, ticks: -Number(stage.dataset.tick) };
+      const frames = new MutationObserver(() => counts.frames++);
+      frames.observe(stage, { attributeFilter: ["data-tick"] });
+      await new Promise((done) => setTimeout(done, 1000 * seconds));
+      frames.disconnect();
+      return { ...counts, ticks: counts.ticks + Number(stage.dataset.tick) };
+    }, seconds);
+  await count(3);
+  const before = await cpuSeconds();
+  const { frames, ticks } = await count(10);
+  const cost = ((1000 * ((await cpuSeconds()) - before)) / frames).toFixed(1);
+  console.log(`${frames / 10} frames and ${ticks / 10} ticks a second; ${cost} ms of CPU a frame, in all processes`);
   expect(ticks).toBeGreaterThan(0);
 });

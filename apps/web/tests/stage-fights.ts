@@ -27,7 +27,7 @@ actors:
     phases: [{name: Calm, hp: 1}, {name: Cross, hp: 1}]
 `;
 
-/** Keeps 5,000 harmless bullets in flight, from tick 300 on. */
+/** Keeps over 5,000 harmless bullets in flight, from tick 300 on. */
 export const SWARM = `bossfight: 1
 include: [std/shooter]
 limits: {projectiles: 8000}
@@ -35,7 +35,7 @@ projectiles:
   ball: {radius: 4, speed: 44, lifetime: 5s, hits: none}
 actors:
   player: {extends: pilot, at: [0, -260]}
-  hive: {extends: shooter_boss, at: [0, 0], hp: 9, loop: [{fire: ball, count: 50, spread: 360, heading: 0..359}, {wait: 3}]}
+  hive: {extends: shooter_boss, at: [0, 0], hp: 9, loop: [{fire: ball, count: 51, spread: 360, heading: 0..359}, {wait: 3}]}
 `;
 
 export async function expectTick(page: Page, tick: number): Promise<void> {

@@ -367,9 +367,9 @@ export class Director {
 
   private request(time: number): FrameRequest {
     const running = this.isRunning;
-    if (!running) this.pacer.rest();
     const rate = (this.frame.value?.progress.tickRate ?? 60) * this.speed.value;
     const pace = this.pacer.advance(time, running ? rate : 0, this.controls.take());
+    if (!running) this.pacer.rest();
     const request = {
       ...pace,
       ticks: running ? pace.ticks : this.singleSteps,

@@ -113,12 +113,14 @@ function readLog(scene: Scene): LogLine[] {
 
 /** The innermost steps of the bosses, then the player's. */
 function runningLines(scene: Scene): Place[] {
+  // A stagger has no step of its own, and is put down to the file as a whole.
+  const root = scene.looks.place("");
   const actors = [...scene.bossesAtHand().slice(0, 4), ...(scene.player ? [scene.player] : [])];
   return actors
     .flatMap(({ id }) =>
       scene.fight
         .timelines(id)
-        .filter(({ line }) => line > 0)
+        .filter(({ file, line }) => line > 0 && (file !== root?.file || line !== root.line))
         .sort((a, b) => Number(b.foreground) - Number(a.foreground) || b.depth - a.depth),
     )
     .slice(0, MOST_LINES)

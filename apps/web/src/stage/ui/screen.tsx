@@ -49,7 +49,7 @@ function Picture({ stage }: { stage: Director }) {
   return (
     <>
       {byTouch && <ThumbStick controls={controls} sideways={frame.hud.sideways} />}
-      <HudLayer hud={frame.hud} controls={controls} />
+      {!stage.places.value && <HudLayer hud={frame.hud} controls={controls} />}
       {frame.bench?.handles.map(({ at, ...handle }) => {
         const inSight = { x: clamp(at.x, 10, size.width - 10), y: clamp(at.y, 40, size.height - 10) };
         return <Grip key={handle.key} stage={stage} handle={{ ...handle, at: inSight }} class="stage-handle" />;
