@@ -19,6 +19,16 @@ test("an unfair boss has a witness, a map and a fix, which can be undone", async
   await expect(bench.button("Fairness")).toBeVisible();
 });
 
+test("a fix goes into the included file that has the value, where it can be undone", async ({ bench }) => {
+  await bench.open(linkTo("bossfight: 1\ninclude: [ogre.yaml]\n", { "ogre.yaml": UNFAIR }));
+  await bench.prove();
+  await bench.button(/^Apply: attacks.slam.unblockable/).click();
+  await expect(bench.button("ogre.yaml")).toHaveAttribute("aria-current", "true");
+  await expect(bench.line("unblockable: false")).toBeVisible();
+  await bench.button("Undo").click();
+  await expect(bench.line("unblockable: true")).toBeVisible();
+});
+
 test("a long proof shows its progress, and cancelling ends its worker", async ({ bench, page }) => {
   await bench.open("./#example=frost-spell");
   const started = page.waitForEvent("worker");

@@ -113,6 +113,12 @@ test("the page's policy stops a script that is put into it", async ({ page }) =>
   expect(hasRun).toBe(false);
 });
 
+test("a line of two million spaces does not freeze the editor", async ({ bench }) => {
+  await bench.open(linkTo(`${OGRE}${" ".repeat(1_900_000)}#`));
+  await bench.append(" end");
+  await expect(bench.line("# end")).toBeAttached();
+});
+
 test("a heavy file is refused, and the editor goes on working", async ({ bench, page }) => {
   const levels = Array.from({ length: 30 }, (_, n) => `  l${n + 1}: &l${n + 1} [*l${n}, *l${n}]`);
   for (const heavy of [`meta:\n  l0: &l0 [x]\n${levels.join("\n")}`, `meta: ${"[".repeat(1_000_000)}`]) {

@@ -79,7 +79,7 @@ const STEPS: Step[] = [
   },
   {
     title: "Send it",
-    text: "Your boss is fair, and this browser keeps it. A link carries the whole fight to anyone.",
+    text: "A link carries the whole fight. Whoever opens it can play your boss, and edit a copy.",
     button: "Get the link",
     act: () => (dialog.value = <ShareDialog />),
     isDone: () => linksMade.value > linksBefore,
@@ -124,7 +124,7 @@ export function Guide() {
       <button class="primary" onClick={step.act}>
         {step.button}
       </button>
-      <button onClick={() => goTo(position.value + 1)}>Next</button>
+      <button onClick={() => goTo(position.value + 1)}>{position.value + 1 < STEPS.length ? "Next" : "Done"}</button>
       <IconButton icon={X} label="Close the guide" onClick={() => (guided.value = null)} />
     </aside>
   );

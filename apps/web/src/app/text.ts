@@ -73,6 +73,8 @@ export function rewrite(work: Rewrite): Promise<void> {
     if (before !== target.project.peek()) return run();
     const file = Object.keys(after.files).findLast((name) => after.files[name] !== before.files[name]);
     if (file === undefined || target !== draft.peek()) return;
+    // A file that has not been on show needs its old text in the editor, for there to be something to undo.
+    for (const [name, text] of Object.entries(before.files)) if (after.files[name] !== text) editor.sync(name, text);
     target.change(after);
     activeFile.value = file;
     editor.selectChange(before.files[file] ?? "");
@@ -98,7 +100,8 @@ export function startText(): void {
     const kit = textOf(kits.value, activeFile.value);
     if (kit === undefined && !Object.hasOwn(files, activeFile.value)) activeFile.value = main;
     untracked(() => {
-      for (const [name, text] of Object.entries(files)) editor.sync(name, text);
+      for (const [name, text] of Object.entries(files))
+        if (name === activeFile.value || editor.has(name)) editor.sync(name, text);
       if (kit !== undefined) editor.sync(activeFile.value, kit, true);
       editor.show(activeFile.value);
     });

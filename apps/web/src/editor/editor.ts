@@ -85,6 +85,7 @@ export class Editor {
   readonly view = new cm.EditorView();
   private readonly sheets = new Map<string, Sheet>();
   private readonly listener: Listener;
+  private problems: Problem[] = [];
   private file = "";
   private isSyncing = false;
 
@@ -95,14 +96,23 @@ export class Editor {
   /** Forgets every file, for another project. */
   clear(): void {
     this.sheets.clear();
+    this.problems = [];
     this.file = "";
+  }
+
+  /** A file gets its sheet when it is first wanted, since hundreds at once would hold up the page. */
+  has(file: string): boolean {
+    return this.sheets.has(file);
   }
 
   /** Makes a file's text this, as one step to undo. */
   sync(file: string, text: string, isReadOnly = false): void {
     const sheet = this.sheets.get(file);
-    if (!sheet) this.sheets.set(file, { text, state: this.stateFor(file, text, isReadOnly) });
-    if (!sheet || sheet.text === text) return;
+    if (!sheet) {
+      this.sheets.set(file, { text, state: this.stateFor(file, text, isReadOnly) });
+      return this.mark(file);
+    }
+    if (sheet.text === text) return;
     this.isSyncing = true;
     this.dispatch(file, { changes: difference(sheet.text, text), annotations: isolateHistory.of("full") });
     this.isSyncing = false;
@@ -138,18 +148,22 @@ export class Editor {
   }
 
   markProblems(problems: Problem[]): void {
-    for (const [file, { state }] of this.sheets) {
-      const diagnostics = problems
-        .filter((problem) => problem.file === file)
-        .slice(0, MOST_MARKS)
-        .map(({ severity, message, ...place }): Diagnostic => ({ severity, message, ...rangeAt(state.doc, place) }));
-      this.dispatch(file, setDiagnostics(state, diagnostics));
-    }
+    this.problems = problems;
+    for (const file of this.sheets.keys()) this.mark(file);
   }
 
   markRunning(places: Place[]): void {
     const lines = places.filter(({ file }) => file === this.file).map(({ line }) => line);
     this.dispatch(this.file, { effects: setRunning.of(lines) });
+  }
+
+  private mark(file: string): void {
+    const { state } = this.sheets.get(file)!;
+    const diagnostics = this.problems
+      .filter((problem) => problem.file === file)
+      .slice(0, MOST_MARKS)
+      .map(({ severity, message, ...place }): Diagnostic => ({ severity, message, ...rangeAt(state.doc, place) }));
+    this.dispatch(file, setDiagnostics(state, diagnostics));
   }
 
   private highlight({ from, to }: { from: number; to: number }, y: "center" | "nearest"): void {

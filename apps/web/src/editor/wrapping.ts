@@ -1,8 +1,27 @@
 // A long line wraps to the right of its own indentation, so that the file's shape stays clear.
+import { StateField, type Text } from "@codemirror/state";
 import { Decoration, EditorView, MatchDecorator, ViewPlugin, type ViewUpdate } from "@codemirror/view";
 
 const HANG = 4;
 const DEEPEST = 24;
+const LONGEST_WRAPPED = 5000;
+
+function hasLongLine(doc: Text, from: number, to: number): boolean {
+  for (const line of doc.iterLines(doc.lineAt(from).number, doc.lineAt(to).number + 1))
+    if (line.length > LONGEST_WRAPPED) return true;
+  return false;
+}
+
+// A browser can take minutes to wrap a huge line, so a file that has had one is not wrapped.
+const wraps = StateField.define<boolean>({
+  create: ({ doc }) => !hasLongLine(doc, 0, doc.length),
+  update(wrapped, { changes, newDoc }) {
+    changes.iterChangedRanges((_from, _to, from, to) => (wrapped &&= !hasLongLine(newDoc, from, to)));
+    return wrapped;
+  },
+  provide: (field) =>
+    EditorView.contentAttributes.from(field, (wrapped) => ({ class: wrapped ? "cm-lineWrapping" : "" })),
+});
 
 const lines = new MatchDecorator({
   regexp: /^( *)(- ["']|\S)/g,
@@ -16,8 +35,8 @@ const lines = new MatchDecorator({
 });
 
 export const wrapping = [
-  EditorView.lineWrapping,
-  EditorView.theme({ ".cm-content": { minWidth: "0" } }),
+  wraps,
+  EditorView.theme({ ".cm-lineWrapping": { minWidth: "0" } }),
   ViewPlugin.define(
     (view) => ({
       indents: lines.createDeco(view),

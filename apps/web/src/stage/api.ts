@@ -1,22 +1,7 @@
 // What the page around a stage sees of it.
+import type { Place, Problem, Project } from "../work/project.ts";
 
-/** The files of a fight. Paths have forward slashes, as includes name them. */
-export interface Project {
-  main: string;
-  files: Record<string, string>;
-}
-
-/** Lines and columns count from 1. `file` is one of a project's files, or a kit such as "std/duel". */
-export interface Place {
-  file: string;
-  line: number;
-  column: number;
-}
-
-export interface Problem extends Place {
-  severity: "error" | "warning";
-  message: string;
-}
+export type { Place, Problem, Project };
 
 export interface Outcome {
   ok: boolean;

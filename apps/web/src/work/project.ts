@@ -1,11 +1,12 @@
 // A boss's files, and the rules that they keep wherever they come from: the editor, the disk, the store or a link.
 
+/** Paths have forward slashes, as includes name them. */
 export interface Project {
   main: string;
   files: Record<string, string>;
 }
 
-/** A place in a file. Lines and columns count from 1, and columns are characters, as the library counts them. */
+/** `file` is a project's, or a kit such as "std/duel". Lines and columns count from 1, and columns are characters. */
 export interface Place {
   file: string;
   line: number;
