@@ -146,6 +146,14 @@ class Expectations(ScenarioTest):
         (result,) = self.results("ticks: 1, expect: {value: player.position, is: [1e20, 0, 0]}", status=1)
         self.assertIn("[100000000000000000000, 0, 0]", str(result["problems"][0]))
 
+    def test_the_limit_counts_only_different_expressions(self):
+        def conditions(count, kinds):
+            return f"ticks: 1, expect: [{', '.join(f'{{that: ogre.hp < {1000 + i % kinds}}}' for i in range(count))}]"
+
+        self.results(conditions(300, 100))
+        (problem,) = self.results(conditions(300, 101), status=2)[0]["problems"]
+        self.assertIn("at most 100 different expressions", problem["message"])
+
     def test_the_result(self):
         results = self.results("result: defeat", "ticks: 50, result: running", "result: victory", status=1)
         self.assertEqual([(r["status"], r["ticks"]) for r in results], [("passed", 51), ("passed", 50), ("failed", 51)])

@@ -25,15 +25,26 @@ typedef struct expectation {
     size_t step_count;
 
     const char *expression;
-    bf_watch *watch;
+    const bf_watch *watch;
     wanted_value wanted;
     char *wrong_value; // the first that was not as wanted, with its tick; or NULL
 } expectation;
+
+// Each takes as much time and memory as a load of the arena, so expectations share them.
+enum { MOST_EXPRESSIONS = 100 };
+
+typedef struct compiled_expression {
+    const char *text;
+    bf_watch *watch; // NULL if it is wrong
+} compiled_expression;
 
 // Starts zeroed.
 typedef struct expectation_list {
     expectation *items;
     size_t count;
+    compiled_expression expressions[MOST_EXPRESSIONS];
+    size_t expression_count;
+    bool has_too_many;
     int64_t events_seen;
     bool allows_faults; // one of the items is about them, or one has been reported
 } expectation_list;

@@ -97,14 +97,30 @@ static bool read_order(scenario *s, expectation_list *list, const char *path) {
 }
 
 // Reads the watch once, to learn its type.
-static bool compile_watch(scenario *s, spot at, expectation *e, bf_reading *first) {
+// A mistake is reported where the expression first stands.
+static const bf_watch *watch_for(scenario *s, expectation_list *list, spot at) {
+    const char *text = spot_text(s, at);
+    for (size_t i = 0; i < list->expression_count; i++)
+        if (strcmp(list->expressions[i].text, text) == 0)
+            return list->expressions[i].watch;
+    list->has_too_many = list->expression_count == MOST_EXPRESSIONS;
+    if (list->has_too_many) {
+        scenario_refuse(s, at, "a scenario can have at most %d different expressions; split it", MOST_EXPRESSIONS);
+        return NULL;
+    }
     bf_diagnostics why;
-    e->expression = spot_text(s, at);
-    e->watch = bf_watch_create(s->encounter, e->expression, &why);
+    bf_watch *watch = bf_watch_create(s->encounter, text, &why);
+    list->expressions[list->expression_count++] = (compiled_expression){text, watch};
     for (int32_t i = 0; i < why.count; i++)
         if (why.items[i].severity == BF_SEVERITY_ERROR)
             scenario_refuse(s, at, "%s", why.items[i].message);
     bf_diagnostics_free(&why);
+    return watch;
+}
+
+static bool compile_watch(scenario *s, expectation_list *list, spot at, expectation *e, bf_reading *first) {
+    e->expression = spot_text(s, at);
+    e->watch = watch_for(s, list, at);
     return e->watch && (bf_watch_read(e->watch, s->fight, 0, first) == BF_OK ||
                         scenario_refuse(s, at, "an expression needs an actor in the arena to be `self`"));
 }
@@ -119,7 +135,7 @@ static bool read_value(scenario *s, expectation_list *list, const char *path) {
     spot is = {path, "is"};
     bf_reading first;
     if (!has_only(s, path, KEYS("value", "is", "at", "tolerance")) ||
-        !compile_watch(s, (spot){path, "value"}, e, &first))
+        !compile_watch(s, list, (spot){path, "value"}, e, &first))
         return false;
     if (!spot_is_given(s, is))
         return scenario_refuse(s, is, "`value` needs `is`; for a condition that must hold, write `that`");
@@ -131,7 +147,7 @@ static bool read_that(scenario *s, expectation_list *list, const char *path) {
     spot at = {path, "that"};
     bf_reading first;
     e->wanted = (wanted_value){.kind = VALUE_CONDITION, .range = {1, 1}, .text = heap_format("true")};
-    if (!has_only(s, path, KEYS("that", "at")) || !compile_watch(s, at, e, &first))
+    if (!has_only(s, path, KEYS("that", "at")) || !compile_watch(s, list, at, e, &first))
         return false;
     if (first.type != BF_READING_CONDITION)
         return scenario_refuse(s, at, "`that` takes a condition; for any other expression, write `value` and `is`");
@@ -159,7 +175,7 @@ bool expectations_read(scenario *s, expectation_list *list) {
     bool is_valid =
         items.count > 0 || spot_is_given(s, (spot){s->path, "result"}) ||
         scenario_refuse(s, (spot){s->path, NULL}, "this scenario cannot fail: give it `expect` or `result`");
-    for (size_t i = 0; i < items.count; i++)
+    for (size_t i = 0; i < items.count && !list->has_too_many; i++)
         is_valid = read_expectation(s, list, items.items[i]) && is_valid;
     name_list_free(&items);
     for (size_t i = 0; i < list->count; i++)
@@ -171,11 +187,12 @@ void expectations_free(expectation_list *list) {
     for (size_t i = 0; i < list->count; i++) {
         expectation *e = &list->items[i];
         filter_free(&e->filter);
-        bf_watch_free(e->watch);
         free(e->only_at);
         free(e->wanted.text);
         free(e->wrong_value);
         free(e->path);
     }
+    for (size_t i = 0; i < list->expression_count; i++)
+        bf_watch_free(list->expressions[i].watch);
     free(list->items);
 }
