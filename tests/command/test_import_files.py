@@ -125,6 +125,21 @@ class BadInput(ImportTest):
         self.refuses('{"defs":' + "[" * 100000, "depth")
         self.refuses("<map>" + "<a/>" * 2000000, "too much to import")
 
+    def test_as_many_shapes_and_points_as_the_limits_say(self):
+        def boxes(count):
+            return objects(
+                *(f'<object x="{i % 100 * 3}" y="{i // 100}" width="1" height="1"/>' for i in range(count)),
+                name="Walls",
+            )
+
+        def points(count):
+            return objects(*['<object name="a"/>'] * count)
+
+        self.call("import", self.write("map", tmx(boxes(16000))))
+        self.call("import", self.write("map", tmx(points(2048))))
+        self.refuses(tmx(boxes(16001)), "at most 16000 shapes")
+        self.refuses(tmx(points(2049)), "at most 2048 named points")
+
     def test_mutations_are_imported_or_refused(self):
         shapes = objects(
             START, '<object type="Wall" gid="2" width="9"/><object name="a"><polygon points="0,0 9,0 4,4"/></object>'

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_WORK = 40000000, MOST_SHAPES = 30000, MOST_POINTS = 10000, MOST_CORNERS = 1000, WORK_OF_A_CORNER = 100 };
+enum { MOST_WORK = 40000000, MOST_SHAPES = 16000, MOST_POINTS = 2048, MOST_CORNERS = 1000, WORK_OF_A_CORNER = 100 };
 
 const char *const kind_names[KIND_COUNT] = {"", "solid", "platform", "region", "empty"};
 
