@@ -75,7 +75,7 @@ bool arena_allows_output(const loaded_arena *arena, const command_line *line, op
     struct file_watch sources = {0};
     if (arena->path)
         file_watch_start(&sources, arena->path, arena_load_options(line));
-    const char *problem = script && paths_are_one_file(path, strcmp(script, "-") == 0 ? "/dev/stdin" : script)
+    const char *problem = script && paths_are_one_file(path, strcmp(script, "-") == 0 ? STANDARD_INPUT : script)
                               ? "it is the script itself"
                               : output_problem(path, kind, &sources);
     file_watch_free(&sources);

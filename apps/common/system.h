@@ -27,6 +27,9 @@ typedef enum path_kind { PATH_NOTHING, PATH_FILE, PATH_FOLDER, PATH_OTHER } path
 // Follows links. `size` may be NULL.
 path_kind path_kind_of(const char *path, uint64_t *size);
 
+// A path for whatever standard input comes from, to compare with others. On Windows it cannot be opened.
+#define STANDARD_INPUT "/dev/stdin"
+
 bool path_is_absolute(const char *path);
 bool paths_are_one_file(const char *first, const char *second);
 

@@ -114,6 +114,14 @@ class Command(WindowsTest):
         self.assertIn("the arena includes it", refusal)
         self.assertEqual({path.name for path in self.own.iterdir()}, {"a.yaml", "moves", "é.replay"})
 
+    def test_a_recording_never_replaces_the_script_on_standard_input(self):
+        (self.folder / "idle").write_text("# does nothing\n")
+        shutil.copy(unpacked["bin"] / "bossfight.exe", self.folder)
+        (self.folder / "a.yaml").write_text("bossfight: 1\n")
+        command = "bossfight.exe run a.yaml --ticks=1 --input - --record idle < idle"
+        self.assertIn("it is the script itself", finish([WINE, "cmd", "/c", command], self.folder)[2])
+        self.assertEqual((self.folder / "idle").read_bytes(), b"# does nothing\n")
+
 
 class Console(WindowsTest):
     def test_play_draws_in_colour_and_reloads_a_saved_include(self):

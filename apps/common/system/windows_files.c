@@ -25,6 +25,10 @@ static bool fail(void) {
 
 // Opens a file or a folder only to ask about it, which is in nobody's way.
 static HANDLE look_at(const char *path) {
+    HANDLE self = GetCurrentProcess(), input = NULL;
+    if (strcmp(path, STANDARD_INPUT) == 0 &&
+        DuplicateHandle(self, GetStdHandle(STD_INPUT_HANDLE), self, &input, 0, FALSE, DUPLICATE_SAME_ACCESS))
+        return input;
     HANDLE file = CreateFileA(path, 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL, OPEN_EXISTING,
                               FILE_FLAG_BACKUP_SEMANTICS, NULL);
     if (file == INVALID_HANDLE_VALUE)
