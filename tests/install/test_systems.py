@@ -67,18 +67,19 @@ class Systems(unittest.TestCase):
         self.assertEqual(sorted(set(players) - {"Editor"}), ["Linux64", "OSXUniversal", "WebGL", "Win64"])
         self.assertEqual([name for name in players if name != "Editor" and players.count(name) > 1], [])
 
-    def test_unitys_library_for_the_web_wins_oni_under_node(self):
-        flags = ["-sNODERAWFS", "-sSTACK_SIZE=1MB", "-sALLOW_MEMORY_GROWTH"]
-        run(
-            "emcc",
-            MINIMAL,
+    def test_unitys_library_for_the_web_wins_oni_under_node_with_either_kind_of_exceptions(self):
+        # With assertions, Emscripten would first have to build its C++ libraries for those exceptions.
+        flags = [
             f"-I{ROOT}/include",
-            self.unity / "WebGL/libbossfight.a",
-            *flags,
-            "-o",
-            self.folder / "w.js",
-        )
-        self.assertIn("victory after", run("node", self.folder / "w.js", ARENAS / "oni.yaml"))
+            "-sNODERAWFS",
+            "-sSTACK_SIZE=1MB",
+            "-sALLOW_MEMORY_GROWTH",
+            "-sDEFAULT_TO_CXX=0",
+            "-sASSERTIONS=0",
+        ]
+        for exceptions in ([], ["-fwasm-exceptions"]):
+            run("emcc", MINIMAL, self.unity / "WebGL/libbossfight.a", *flags, *exceptions, "-o", self.folder / "w.js")
+            self.assertIn("victory after", run("node", self.folder / "w.js", ARENAS / "oni.yaml"))
 
     def test_godots_side_module_has_its_entry_point_and_lacks_none_of_the_library(self):
         script = """const module = new WebAssembly.Module(require("fs").readFileSync(process.argv[1]));
