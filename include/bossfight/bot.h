@@ -40,7 +40,8 @@ BF_API void bf_bot_free(bf_bot *bot);
 // Clears the bot's memory of the fight. Call it before a new fight and after a rewind.
 BF_API bf_error bf_bot_reset(bf_bot *bot, uint64_t seed);
 
-// Sends the player's commands for the next step. Call it once before each step.
+// Sends the player's commands for the next step. Call it once before each step. The bots of a party share working
+// memory, which comes from the fight's allocator and is freed with the fight.
 BF_API bf_error bf_bot_play(bf_bot *bot, bf_fight *fight, bf_actor who);
 
 // Chooses a human bot's input from an observation alone, for example on a network client. Returns BF_ERROR_VALUE for a

@@ -76,7 +76,9 @@ class Build:
     def run(self, contender: Contender, length: int, under: tuple[str, ...] = ()) -> Report:
         counts = [str(length), str(contender.size)]
         if not contender.lua:
-            return Report(**json.loads(output_of([*under, self.program, contender.work, *counts, *contender.overrides])))
+            return Report(
+                **json.loads(output_of([*under, self.program, contender.work, *counts, *contender.overrides]))
+            )
         script, variant = contender.work.split()
         command = [*under, contender.lua, str(HERE / "lua" / script), variant, *counts]
         return Report(**json.loads(output_of(command, self.oni_script if script == "oni.lua" else "")))

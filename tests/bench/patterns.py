@@ -26,7 +26,9 @@ def measure(folder: Path, runs: int) -> list[list[str]]:
             results.append(json.loads(output_of([str(program), str(pattern), arena, str(TICKS), str(runs)])))
     table = [["patterns", "", "bullets a tick", "library", "libBulletML", "ratio", "slower in the library"]]
     for name, part in (("all", results), ("crowded", [r for r in results if r["their_flights"] >= CROWDED * TICKS])):
-        ours, theirs, flights = (sum(r[key] for r in part) / len(part) / TICKS for key in ("ours", "theirs", "our_flights"))
+        ours, theirs, flights = (
+            sum(r[key] for r in part) / len(part) / TICKS for key in ("ours", "theirs", "our_flights")
+        )
         times = [f"{ours * 1e9:,.0f} ns", f"{theirs * 1e9:,.0f} ns", f"{theirs / ours:.2f}x"]
         table.append([name, str(len(part)), f"{flights:.0f}", *times, str(sum(r["ours"] > r["theirs"] for r in part))])
     return table

@@ -16,7 +16,8 @@ PROJECTILE = """
     turn_rate=30 | homing=20 | homing=ring | homing=20; turn_rate=30 | homing=20; gravity=1; bounce=1
     hop={height: 1, period: 20} | wave={amplitude: 1, period: 30} | walls=bounce | walls=pass | if_struck=break
     if_struck=reflect | reflectable=true | pierces=true | hasted=true | length=2 | hits=all | hits=allies; damage=0
-    falloff={from: 1, to: 50} | steps=[{wait: 20}, {redirect: self, turn: 90}] | steps=[{redirect: self, turn: 90, over: 99}]
+    falloff={from: 1, to: 50} | steps=[{wait: 20}, {redirect: self, turn: 90}]
+    steps=[{redirect: self, turn: 90, over: 99}]
     steps=[{wait_until: time < 0}] | reactions=[{when: expire, steps: {cue: pop}}]
     gravity=9.8; bounce=1; reactions=[{when: land, if: time < 0, steps: {cue: pop}}]
 """
@@ -26,7 +27,8 @@ ACTOR = """
     hurtboxes=[{radius: 0.3, if: hp > 1}] | hitboxes=[{radius: 0.5, damage: 1}] | hitboxes=[{radius: 0.5, hits: all}]
     hitboxes=[{radius: 3, sensor: true, hits: allies}] | vulnerable=hp > 1 | mercy=1s | statuses=[mark] | acceleration=9
     drag=9 | turn_rate=90 | gravity=9 | solid=true | solid=hp > 1 | solid=true; body={size: [1, 1, 1]} | ghost=true
-    flies=true | lifetime=1min | dies_with_owner=true | attached=true | trails=0.5 | shares_health=true; hp=null | graze=1
+    flies=true | lifetime=1min | dies_with_owner=true | attached=true | trails=0.5 | shares_health=true; hp=null
+    graze=1
     pickup=time < 0 | verdict_delay=6 | phases=[{}, {below: 50%}] | faces=nearest(allies); loop=[{wait: 60}]; idle=60
     reactions=[{when: timer, every: 10, steps: {heal: 1}}] | reactions=[{when: condition, if: hp < 1, steps: {heal: 1}}]
     reactions=[{when: condition, if: count(allies) < 1, steps: {heal: 1}}] | reactions=[{when: wall, steps: {heal: 1}}]
@@ -59,7 +61,11 @@ OTHERS = {
     "actor: solid, with sight": ("actors.imp.solid=true", "moves.chase=[{walk: player, for: 60, until: sees(player)}]"),
     "actor: solid, with no hurtbox": ("actors.pillar={at: [9, 9], solid: true, body: {radius: 1}}",),
     "fire: pitch": ("moves.volley=[{fire: orb, count: ring, spread: 360, pitch: 10}, {wait: 1}]",),
-    "fire: from above, with homing": ("actors.boss.at=[0, 9, 0]", "actors.boss.flies=true", "projectiles.orb.homing=20"),
+    "fire: from above, with homing": (
+        "actors.boss.at=[0, 9, 0]",
+        "actors.boss.flies=true",
+        "projectiles.orb.homing=20",
+    ),
     "player: homing": ("projectiles.pellet.homing=90", "projectiles.orb.homing=0"),
     "player: graze": ("actors.player.graze=2",),
     "status: haste": ("statuses.mark.haste=1.5", "actors.imp.statuses=[mark]"),

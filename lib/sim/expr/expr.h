@@ -80,6 +80,7 @@ datum bfi_property(const context *ctx, const expr *e);
 
 // groups.c. There is no group (NULL) between steps, or where there are few actors.
 actor_group *bfi_find_group(bf_fight *f, group_kind kind, int32_t key);
+bool bfi_places_are_true(const bf_fight *f, const actor_group *g); // for BFI_ASSERT
 bool bfi_can_search_group(const bf_fight *f, const actor_group *g);
 int32_t bfi_search_group(const bf_fight *f, actor_group *g, plane_box wanted); // into `places.found`
 // How far a search for the nearest should look after `reach`, which starts as 0. FIXED_MAX once it has seen all.

@@ -45,7 +45,7 @@ static plane_box place_in_group(const bf_fight *f, const actor_group *g, const a
     return box_at(f, a->position, rough_size(&def->body.folded) + vec_length(def->body.folded.center) + 4);
 }
 
-static inline bool places_are_true(const bf_fight *f, const actor_group *g) {
+bool bfi_places_are_true(const bf_fight *f, const actor_group *g) {
     for (int32_t i = 0; i < g->count; i++) {
         plane_box now = place_in_group(f, g, actor_at(f, g->members[i]));
         if (memcmp(&now, &g->places.boxes[i], sizeof now) != 0)
@@ -61,7 +61,7 @@ static void sort_places(const bf_fight *f, actor_group *g) {
             g->places.boxes[g->places.count] = place_in_group(f, g, actor_at(f, g->members[g->places.count]));
         bfi_sort_boxes(&g->places);
     }
-    BFI_ASSERT(g->count > 4 * FEW_TO_INDEX || places_are_true(f, g));
+    BFI_ASSERT(g->count > 4 * FEW_TO_INDEX || bfi_places_are_true(f, g));
 }
 
 int32_t bfi_search_group(const bf_fight *f, actor_group *g, plane_box wanted) {

@@ -56,7 +56,7 @@ LOOP rotation way_along(int32_t u, int32_t w) {
     uint32_t lack = ((uint32_t)RATIO_ONE - (uint32_t)(((uint64_t)s.u * s.u + (uint64_t)s.w * s.w) >> 30)) >> 1;
     int32_t sin = (int32_t)(s.u + ((s.u >> 18) * lack >> 12)), cos = (int32_t)(s.w + ((s.w >> 18) * lack >> 12));
     cos = u == 0 ? (int32_t)RATIO_ONE : cos;
-    sin = (w == 0) & (u != 0) ? (int32_t)RATIO_ONE : sin;
+    sin = either(-(w == 0) & -(u != 0), (int32_t)RATIO_ONE, sin);
     return (rotation){negated_where(-(u < 0), sin), negated_where(-(w < 0), cos)};
 }
 

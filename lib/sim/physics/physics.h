@@ -253,7 +253,8 @@ static inline solid *found_solid(const bf_fight *f, int32_t index) {
 }
 
 static inline int64_t reach_of(const probe *body, vec3 motion) {
-    return (int64_t)max32(body->half.y, max32(body->half.x, body->half.z)) + wide_reach(widen(motion)) + 4 * SKIN;
+    return (int64_t)max32(body->half.y, max32(body->half.x, body->half.z)) + wide_reach(widen(motion)) +
+           4 * (fixed)SKIN;
 }
 
 #endif

@@ -30,8 +30,10 @@ enum { FEW_FOR_LANES = 3 };
 #define LOOP static inline
 #endif
 
-// A compiler cannot know that two columns never overlap. Clang unrolls by itself.
+// A compiler cannot know that two columns never overlap. Clang unrolls by itself, and would warn of a target that has
+// no vectors.
 #if defined(__clang__)
+#pragma clang diagnostic ignored "-Wpass-failed"
 #define UNROLLED
 #define COLUMNS_APART _Pragma("clang loop vectorize(assume_safety)")
 #elif defined(__GNUC__)
