@@ -49,23 +49,21 @@ test("two tabs that edit at the same time lose nothing", async ({ bench, context
 });
 
 test("a full store is reported, and the work waits for room", async ({ bench, page }) => {
+  await page.goto("./licenses.txt");
+  const browser = await page.context().newCDPSession(page);
+  const { origin } = new URL(page.url());
+  await browser.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
   await bench.open(linkTo(OGRE));
-  const makeRoom = await page.evaluateHandle(() => {
-    const put = Object.getOwnPropertyDescriptor(IDBObjectStore.prototype, "put")!;
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException("", "QuotaExceededError");
-    };
-    return () => void Object.defineProperty(IDBObjectStore.prototype, "put", put);
-  });
   await bench.append("# precious");
   await expect(page.getByRole("alert")).toContainText("storage is full");
   await bench.button("Make your first boss").click();
   await (await bench.ownBosses()).getByRole("button", { name: /Not kept/ }).click();
-  await makeRoom.evaluate((run) => run());
+  await browser.send("Storage.overrideQuotaForOrigin", { origin });
   await bench.button("Try again").click();
   await bench.kept();
   await page.reload();
-  await expect(bench.line("# precious")).toBeVisible();
+  await bench.checked();
+  expect(await bench.text()).toBe(`${OGRE}# precious`);
 });
 
 test("with a blocked store the workbench works, says so, and asks before it is closed", async ({ bench, page }) => {
