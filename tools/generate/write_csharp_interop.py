@@ -58,8 +58,26 @@ def parameter_type(api: Api, function: str, parameter: Variable) -> str:
     if parameter.base in ("char", "void", "uint8_t"):
         return "[Out] byte[]" if not parameter.is_const else "byte[]" if parameter.base == "char" else "byte*"
     if parameter.name == "items":
-        return f"{name}[]" if parameter.is_const else f"[Out] {name}[]"
+        return f"{name}[]" if parameter.is_const else f"{name}*"
     return f"ref {name}" if parameter.is_const else f"out {name}"
+
+
+def listed(types: dict[str, str]) -> str:
+    return ", ".join(f"{kind} {name}" for name, kind in types.items())
+
+
+def pinning_overload(function: str, result: str, types: dict[str, str]) -> list[str]:
+    """Mono copies an [Out] array item by item, which takes many times as long as the call."""
+    pointer = types["@items"]
+    passed = {name: f"{kind[:4]}{name}" if kind[:4] in ("ref ", "out ") else name for name, kind in types.items()}
+    arguments = ", ".join((passed | {"@items": "pinned"}).values())
+    return [
+        f"internal static {result} {function}({listed(types | {'@items': f'{pointer[:-1]}[]'})})",
+        "{",
+        f"    fixed ({pointer} pinned = @items)",
+        f"        return {function}({arguments});",
+        "}",
+    ]
 
 
 def native(api: Api) -> str:
@@ -68,9 +86,12 @@ def native(api: Api) -> str:
         body += [f'[Mirrors("{name}")]', f"internal const int {name} = {value};"]
     for function, parameters in api.functions.items():
         # The @ lets a parameter have the name of a keyword.
-        listed = ", ".join(f"{parameter_type(api, function.name, each)} @{each.name}" for each in parameters)
+        types = {f"@{each.name}": parameter_type(api, function.name, each) for each in parameters}
+        result = value_type(api, function)
         body += ["", "[DllImport(File, CallingConvention = CallingConvention.Cdecl)]"]
-        body += [f"internal static extern {value_type(api, function)} {function.name}({listed});"]
+        body += [f"internal static extern {result} {function.name}({listed(types)});"]
+        if types.get("@items", "").endswith("*") and types["@items"] != "byte*":
+            body += ["", *pinning_overload(function.name, result, types)]
     comment = summary("The C functions and macros, by their own names. A byte[] of text is UTF-8 that ends in a zero")
     return source_file([block([*comment, "internal static unsafe class Native"], body)])
 

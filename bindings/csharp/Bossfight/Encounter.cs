@@ -104,7 +104,7 @@ namespace Bossfight
         /// <summary>The frame data of every attack.</summary>
         public AttackInfo[] Attacks()
         {
-            var attacks = new AttackInfo[Native.bf_encounter_attacks(Handle, null, 0).OrThrow()];
+            var attacks = new AttackInfo[Native.bf_encounter_attacks(Handle, Array.Empty<AttackInfo>(), 0).OrThrow()];
             Native.bf_encounter_attacks(Handle, attacks, attacks.Length).OrThrow();
             return attacks;
         }
@@ -112,10 +112,14 @@ namespace Bossfight
         /// <summary>The pieces of terrain that reach into the box from `low` to `high`.</summary>
         public TerrainPiece[] Terrain(Vec3 low, Vec3 high)
         {
-            var pieces = new TerrainPiece[Native.bf_encounter_terrain(Handle, low, high, null, 0).OrThrow()];
-            Native.bf_encounter_terrain(Handle, low, high, pieces, pieces.Length).OrThrow();
+            var pieces = new TerrainPiece[Terrain(low, high, Array.Empty<TerrainPiece>())];
+            Terrain(low, high, pieces);
             return pieces;
         }
+
+        /// <summary>The same with no allocation. Returns how many there are, which may be more than fitted.</summary>
+        public int Terrain(Vec3 low, Vec3 high, TerrainPiece[] pieces) =>
+            Native.bf_encounter_terrain(Handle, low, high, pieces, pieces?.Length ?? 0).OrThrow();
 
         /// <summary>The bit of a piece's Tags that stands for this word, or 0 if no terrain has it.</summary>
         public ulong TerrainTag(NameId tag) => Native.bf_encounter_terrain_tag(Handle, tag);

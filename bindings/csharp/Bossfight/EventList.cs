@@ -11,6 +11,8 @@ namespace Bossfight
         /// <summary>An empty list, for keeping events beyond their step.</summary>
         public EventList() => Items = new FightEvent[64];
 
+        internal EventList(int capacity) => Items = new FightEvent[capacity];
+
         /// <summary>The encounter whose names the events use. Null while there has been none.</summary>
         public Encounter Encounter { get; internal set; }
 

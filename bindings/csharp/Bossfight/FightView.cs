@@ -32,7 +32,7 @@ namespace Bossfight
         public Encounter Encounter { get; internal set; }
 
         /// <summary>The events of the last step, or half of one.</summary>
-        public EventList Events { get; } = new EventList();
+        public EventList Events { get; } = new EventList(16);
 
         /// <summary>The tick that the next step will run.</summary>
         public int Tick => Native.bf_fight_tick(Handle);

@@ -32,7 +32,7 @@ namespace Bossfight
         /// <summary>Broken promises and faults in the fights that were played.</summary>
         public IReadOnlyList<Diagnostic> Findings()
         {
-            var raw = new RawDiagnostic[Native.bf_proof_findings(Handle, null, 0).OrThrow()];
+            var raw = new RawDiagnostic[Native.bf_proof_findings(Handle, Array.Empty<RawDiagnostic>(), 0).OrThrow()];
             Native.bf_proof_findings(Handle, raw, raw.Length).OrThrow();
             return WhileAlive(Array.ConvertAll(raw, each => new Diagnostic(each)));
         }
@@ -40,7 +40,7 @@ namespace Bossfight
         /// <summary>The variables that only the game can set. The verdict holds while they keep their values.</summary>
         public IReadOnlyList<Assumption> Assumptions()
         {
-            var raw = new RawAssumption[Native.bf_proof_assumptions(Handle, null, 0).OrThrow()];
+            var raw = new RawAssumption[Native.bf_proof_assumptions(Handle, Array.Empty<RawAssumption>(), 0).OrThrow()];
             Native.bf_proof_assumptions(Handle, raw, raw.Length).OrThrow();
             return WhileAlive(Array.ConvertAll(raw, each => new Assumption(each)));
         }

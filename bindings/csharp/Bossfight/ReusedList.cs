@@ -10,7 +10,10 @@ namespace Bossfight
     /// </summary>
     public class ReusedList<T> : IReadOnlyList<T> where T : struct
     {
-        internal T[] Items = new T[16];
+        private const int LeastCapacity = 16;
+
+        // Empty until its first use, since a fight has many lists and a game reads few of them.
+        internal T[] Items = Array.Empty<T>();
 
         internal ReusedList()
         {
@@ -42,8 +45,8 @@ namespace Bossfight
 
         internal void Resize(int count)
         {
-            if (count > Capacity)
-                Array.Resize(ref Items, Math.Max(count, 2 * Capacity));
+            if (count > Capacity || Capacity == 0)
+                Array.Resize(ref Items, Math.Max(count, Math.Max(2 * Capacity, LeastCapacity)));
             Count = count;
         }
 

@@ -143,6 +143,38 @@ namespace Bossfight.Tests
             Check.Equal("staggered", Oni.Text(fight.GetActor(hit.Actor).State));
         }
 
+        public static void SteppingAndReadingFiveThousandBulletsAllocatesNothing()
+        {
+            var fight = new Fight(Encounter.Load(Given.Source("tests/bench/arenas/crowd.yaml")));
+            var on = new EventDispatcher();
+            Axes axes = Axes.For(AxesKind.Top2D);
+            int fewest = 0;
+            Check.AllocatesNothing(() => fewest = int.MaxValue, () =>
+            {
+                for (int tick = 0; tick < 110; tick++)
+                {
+                    fight.Step();
+                    on.Dispatch(fight.Events);
+                    int read = 0;
+                    foreach (ProjectileInfo shot in fight.Projectiles())
+                        read += shot.Radius > 0 ? 1 : 0;
+                    fewest = Math.Min(fewest, Math.Min(read, fight.Observe().Projectiles.Count));
+                    fewest = Math.Min(fewest, Math.Min(fight.ProjectileShapes().Count, fight.Rectangles(axes).Count));
+                }
+            });
+            Check.That(fewest >= 4950, $"each list had about 5,000, not {fewest}");
+        }
+
+        public static void AFightThatOnlyStepsTakesLittleManagedMemory()
+        {
+            var options = new FightOptions { Shares = new Fight(Oni) };
+            options.Shares.Step();
+            long before = GC.GetAllocatedBytesForCurrentThread();
+            new Fight(Oni, options).Step();
+            long bytes = GC.GetAllocatedBytesForCurrentThread() - before;
+            Check.That(bytes < 6000, $"{bytes} bytes are fewer than 6,000");
+        }
+
         public static void FightsThatShareAWorkingSpaceKeepTheirOwnEvents()
         {
             var first = new Fight(Oni);

@@ -120,7 +120,13 @@ namespace Bossfight
         internal static extern ErrorCode bf_clock_send(NativeHandle @clock, NativeHandle @fight);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int bf_clock_inputs(NativeHandle @clock, [Out] ClockInput[] @items, int @capacity);
+        internal static extern int bf_clock_inputs(NativeHandle @clock, ClockInput* @items, int @capacity);
+
+        internal static int bf_clock_inputs(NativeHandle @clock, ClockInput[] @items, int @capacity)
+        {
+            fixed (ClockInput* pinned = @items)
+                return bf_clock_inputs(@clock, pinned, @capacity);
+        }
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         internal static extern float bf_clock_fraction(NativeHandle @clock);
@@ -165,7 +171,13 @@ namespace Bossfight
         internal static extern ErrorCode bf_encounter_get(NativeHandle @encounter, out EncounterInfo @info);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int bf_encounter_attacks(NativeHandle @encounter, [Out] AttackInfo[] @items, int @capacity);
+        internal static extern int bf_encounter_attacks(NativeHandle @encounter, AttackInfo* @items, int @capacity);
+
+        internal static int bf_encounter_attacks(NativeHandle @encounter, AttackInfo[] @items, int @capacity)
+        {
+            fixed (AttackInfo* pinned = @items)
+                return bf_encounter_attacks(@encounter, pinned, @capacity);
+        }
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         internal static extern IntPtr bf_encounter_lookup(NativeHandle @encounter, byte[] @path);
@@ -444,10 +456,22 @@ namespace Bossfight
         internal static extern RawEvents bf_client_events(NativeHandle @client);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int bf_client_events_for(NativeHandle @client, ActorId @who, [Out] FightEvent[] @items, int @capacity);
+        internal static extern int bf_client_events_for(NativeHandle @client, ActorId @who, FightEvent* @items, int @capacity);
+
+        internal static int bf_client_events_for(NativeHandle @client, ActorId @who, FightEvent[] @items, int @capacity)
+        {
+            fixed (FightEvent* pinned = @items)
+                return bf_client_events_for(@client, @who, pinned, @capacity);
+        }
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int bf_client_results(NativeHandle @client, ActorId @who, [Out] FightEvent[] @items, int @capacity);
+        internal static extern int bf_client_results(NativeHandle @client, ActorId @who, FightEvent* @items, int @capacity);
+
+        internal static int bf_client_results(NativeHandle @client, ActorId @who, FightEvent[] @items, int @capacity)
+        {
+            fixed (FightEvent* pinned = @items)
+                return bf_client_results(@client, @who, pinned, @capacity);
+        }
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         internal static extern int bf_client_press(NativeHandle @client, NameId @action);
@@ -504,10 +528,22 @@ namespace Bossfight
         internal static extern ErrorCode bf_proof_get(NativeHandle @proof, out RawProofInfo @info);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int bf_proof_assumptions(NativeHandle @proof, [Out] RawAssumption[] @items, int @capacity);
+        internal static extern int bf_proof_assumptions(NativeHandle @proof, RawAssumption* @items, int @capacity);
+
+        internal static int bf_proof_assumptions(NativeHandle @proof, RawAssumption[] @items, int @capacity)
+        {
+            fixed (RawAssumption* pinned = @items)
+                return bf_proof_assumptions(@proof, pinned, @capacity);
+        }
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int bf_proof_findings(NativeHandle @proof, [Out] RawDiagnostic[] @items, int @capacity);
+        internal static extern int bf_proof_findings(NativeHandle @proof, RawDiagnostic* @items, int @capacity);
+
+        internal static int bf_proof_findings(NativeHandle @proof, RawDiagnostic[] @items, int @capacity)
+        {
+            fixed (RawDiagnostic* pinned = @items)
+                return bf_proof_findings(@proof, pinned, @capacity);
+        }
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         internal static extern ErrorCode bf_actor_get(NativeHandle @fight, ActorId @who, out ActorInfo @info);
@@ -516,28 +552,76 @@ namespace Bossfight
         internal static extern ErrorCode bf_actor_animation(NativeHandle @fight, ActorId @who, out AnimationInfo @animation);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int bf_fight_actors(NativeHandle @fight, [Out] ActorInfo[] @items, int @capacity);
+        internal static extern int bf_fight_actors(NativeHandle @fight, ActorInfo* @items, int @capacity);
+
+        internal static int bf_fight_actors(NativeHandle @fight, ActorInfo[] @items, int @capacity)
+        {
+            fixed (ActorInfo* pinned = @items)
+                return bf_fight_actors(@fight, pinned, @capacity);
+        }
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int bf_fight_areas(NativeHandle @fight, [Out] AreaInfo[] @items, int @capacity);
+        internal static extern int bf_fight_areas(NativeHandle @fight, AreaInfo* @items, int @capacity);
+
+        internal static int bf_fight_areas(NativeHandle @fight, AreaInfo[] @items, int @capacity)
+        {
+            fixed (AreaInfo* pinned = @items)
+                return bf_fight_areas(@fight, pinned, @capacity);
+        }
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int bf_fight_telegraphs(NativeHandle @fight, [Out] TelegraphInfo[] @items, int @capacity);
+        internal static extern int bf_fight_telegraphs(NativeHandle @fight, TelegraphInfo* @items, int @capacity);
+
+        internal static int bf_fight_telegraphs(NativeHandle @fight, TelegraphInfo[] @items, int @capacity)
+        {
+            fixed (TelegraphInfo* pinned = @items)
+                return bf_fight_telegraphs(@fight, pinned, @capacity);
+        }
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int bf_fight_projectiles(NativeHandle @fight, [Out] ProjectileInfo[] @items, int @capacity);
+        internal static extern int bf_fight_projectiles(NativeHandle @fight, ProjectileInfo* @items, int @capacity);
+
+        internal static int bf_fight_projectiles(NativeHandle @fight, ProjectileInfo[] @items, int @capacity)
+        {
+            fixed (ProjectileInfo* pinned = @items)
+                return bf_fight_projectiles(@fight, pinned, @capacity);
+        }
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int bf_fight_projectile_shapes(NativeHandle @fight, [Out] Shape[] @items, int @capacity);
+        internal static extern int bf_fight_projectile_shapes(NativeHandle @fight, Shape* @items, int @capacity);
+
+        internal static int bf_fight_projectile_shapes(NativeHandle @fight, Shape[] @items, int @capacity)
+        {
+            fixed (Shape* pinned = @items)
+                return bf_fight_projectile_shapes(@fight, pinned, @capacity);
+        }
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int bf_actor_statuses(NativeHandle @fight, ActorId @who, [Out] StatusInfo[] @items, int @capacity);
+        internal static extern int bf_actor_statuses(NativeHandle @fight, ActorId @who, StatusInfo* @items, int @capacity);
+
+        internal static int bf_actor_statuses(NativeHandle @fight, ActorId @who, StatusInfo[] @items, int @capacity)
+        {
+            fixed (StatusInfo* pinned = @items)
+                return bf_actor_statuses(@fight, @who, pinned, @capacity);
+        }
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int bf_actor_meters(NativeHandle @fight, ActorId @who, [Out] MeterInfo[] @items, int @capacity);
+        internal static extern int bf_actor_meters(NativeHandle @fight, ActorId @who, MeterInfo* @items, int @capacity);
+
+        internal static int bf_actor_meters(NativeHandle @fight, ActorId @who, MeterInfo[] @items, int @capacity)
+        {
+            fixed (MeterInfo* pinned = @items)
+                return bf_actor_meters(@fight, @who, pinned, @capacity);
+        }
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int bf_actor_actions(NativeHandle @fight, ActorId @who, [Out] ActionInfo[] @items, int @capacity);
+        internal static extern int bf_actor_actions(NativeHandle @fight, ActorId @who, ActionInfo* @items, int @capacity);
+
+        internal static int bf_actor_actions(NativeHandle @fight, ActorId @who, ActionInfo[] @items, int @capacity)
+        {
+            fixed (ActionInfo* pinned = @items)
+                return bf_actor_actions(@fight, @who, pinned, @capacity);
+        }
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         internal static extern ErrorCode bf_actor_value(NativeHandle @fight, ActorId @who, NameId @scope, NameId @name, out double @value);
@@ -549,7 +633,13 @@ namespace Bossfight
         internal static extern int bf_actor_describe(NativeHandle @fight, ActorId @who, NameId @what, [Out] byte[] @text, int @capacity);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int bf_fight_rectangles(NativeHandle @fight, ref Axes @axes, [Out] Rectangle[] @items, int @capacity);
+        internal static extern int bf_fight_rectangles(NativeHandle @fight, ref Axes @axes, Rectangle* @items, int @capacity);
+
+        internal static int bf_fight_rectangles(NativeHandle @fight, ref Axes @axes, Rectangle[] @items, int @capacity)
+        {
+            fixed (Rectangle* pinned = @items)
+                return bf_fight_rectangles(@fight, ref @axes, pinned, @capacity);
+        }
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         internal static extern IntPtr bf_recorder_create(NativeHandle @fight, UIntPtr @capacity);
@@ -594,7 +684,13 @@ namespace Bossfight
         internal static extern IntPtr bf_replay_label(NativeHandle @replay, ActorId @who);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int bf_fight_rolls(NativeHandle @fight, [Out] RollInfo[] @items, int @capacity);
+        internal static extern int bf_fight_rolls(NativeHandle @fight, RollInfo* @items, int @capacity);
+
+        internal static int bf_fight_rolls(NativeHandle @fight, RollInfo[] @items, int @capacity)
+        {
+            fixed (RollInfo* pinned = @items)
+                return bf_fight_rolls(@fight, pinned, @capacity);
+        }
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         internal static extern ErrorCode bf_fight_force_roll(NativeHandle @fight, long @result);
@@ -609,7 +705,13 @@ namespace Bossfight
         internal static extern ErrorCode bf_fight_explain(NativeHandle @fight);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int bf_fight_candidates(NativeHandle @fight, [Out] CandidateInfo[] @items, int @capacity);
+        internal static extern int bf_fight_candidates(NativeHandle @fight, CandidateInfo* @items, int @capacity);
+
+        internal static int bf_fight_candidates(NativeHandle @fight, CandidateInfo[] @items, int @capacity)
+        {
+            fixed (CandidateInfo* pinned = @items)
+                return bf_fight_candidates(@fight, pinned, @capacity);
+        }
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         internal static extern int bf_shape_touches(ref Shape @area, Vec3 @point, float @radius);
@@ -627,7 +729,13 @@ namespace Bossfight
         internal static extern ErrorCode bf_fight_reload(NativeHandle @fight, NativeHandle @encounter);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int bf_encounter_terrain(NativeHandle @encounter, Vec3 @low, Vec3 @high, [Out] TerrainPiece[] @items, int @capacity);
+        internal static extern int bf_encounter_terrain(NativeHandle @encounter, Vec3 @low, Vec3 @high, TerrainPiece* @items, int @capacity);
+
+        internal static int bf_encounter_terrain(NativeHandle @encounter, Vec3 @low, Vec3 @high, TerrainPiece[] @items, int @capacity)
+        {
+            fixed (TerrainPiece* pinned = @items)
+                return bf_encounter_terrain(@encounter, @low, @high, pinned, @capacity);
+        }
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         internal static extern ulong bf_encounter_terrain_tag(NativeHandle @encounter, NameId @tag);
@@ -657,7 +765,13 @@ namespace Bossfight
         internal static extern ErrorCode bf_watch_read(NativeHandle @watch, NativeHandle @fight, ActorId @who, out Reading @reading);
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern int bf_actor_timelines(NativeHandle @fight, ActorId @who, [Out] Timeline[] @items, int @capacity);
+        internal static extern int bf_actor_timelines(NativeHandle @fight, ActorId @who, Timeline* @items, int @capacity);
+
+        internal static int bf_actor_timelines(NativeHandle @fight, ActorId @who, Timeline[] @items, int @capacity)
+        {
+            fixed (Timeline* pinned = @items)
+                return bf_actor_timelines(@fight, @who, pinned, @capacity);
+        }
 
         [DllImport(File, CallingConvention = CallingConvention.Cdecl)]
         internal static extern ErrorCode bf_actor_refusal(NativeHandle @fight, ActorId @who, NameId @move, out EventReason @reason);
