@@ -130,7 +130,8 @@ def main(given: str | None) -> bool:
         check_script_guids(package)
         program = build(package, scratch)
         library = str(package / "Plugins/Linux/libbossfight.so")
-        results = [passes(program, scratch, library, "ImporterTests RunnerTests ClientTests MotionTests PartTests")]
+        classes = "ImporterTests RunnerTests ClientTests MotionTests PartTests MemoryTests"
+        results = [passes(program, scratch, library, classes)]
         compile_scripts(package, scratch, "ENABLE_INPUT_SYSTEM")
         results.append(passes(program, scratch, library, "RunnerTests", INPUT_HANDLING="ENABLE_INPUT_SYSTEM"))
         if given:

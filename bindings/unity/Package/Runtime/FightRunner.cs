@@ -27,6 +27,8 @@ namespace Bossfight
         public int players;
         [Tooltip("Room for this many actors from Fight.Spawn.")]
         public int extraSpawned;
+        [Tooltip("Uses one working space with the other runners of this encounter that have it on, to save memory.")]
+        public bool sharesMemory;
 
         // The editor carries private fields through a reload of scripts, though it does not save them with the scene.
         private byte[] paused;
@@ -130,6 +132,9 @@ namespace Bossfight
             loadedRevision = Revision;
             if (encounter == null)
                 return null;
+            string key = sharesMemory && level.Length == 0 ? $"{Revision} {players} {extraSpawned}" : null;
+            FightDriver other = key == null ? null :
+                Enabled.Find(each => each.Local?.File.Key == key && each.loaded == encounter)?.Local;
             var options = new FightOptions
             {
                 Seed = unchecked((ulong)seed),
@@ -137,8 +142,10 @@ namespace Bossfight
                 Difficulty = difficulty,
                 Players = players,
                 ExtraSpawned = extraSpawned,
+                Shares = other?.Fight,
             };
-            var driver = new FightDriver(LoadInLevel(null), options, Bodies, SceneAxes(), Is2D());
+            SharedEncounter shared = other?.File.Join() ?? new SharedEncounter(LoadInLevel(null), key);
+            var driver = new FightDriver(shared, options, Bodies, SceneAxes(), Is2D());
             driver.MidTick += () => MidTick?.Invoke();
             return driver;
         }

@@ -325,6 +325,16 @@ actors:
     /// <summary>Run against the library that counts its blocks.</summary>
     public static class ScriptReloadTests
     {
+        public static void RunnersThatShareMemoryLeakNothing()
+        {
+            FightRunner first = Set.Runner(Set.Oni, each => each.sharesMemory = true);
+            long alone = Blocks.Held();
+            FightRunner second = MemoryTests.Beside(first, each => each.sharesMemory = true);
+            Check.That(Blocks.Held() - alone < alone, "the second holds less");
+            first.enabled = second.enabled = false;
+            Check.Equal(0, Blocks.Held());
+        }
+
         public static void AHundredReloadsResumeTheFightAndLeakNothing()
         {
             FightRunner runner = Set.Runner(Set.Oni);

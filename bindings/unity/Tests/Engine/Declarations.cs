@@ -122,7 +122,10 @@ namespace UnityEngine
         }
     }
 
-    public sealed class Camera : Behaviour { public static Camera main => FindAnyObjectByType<Camera>(); }
+    public sealed class Camera : Behaviour
+    {
+        public static Camera main => (Camera)Scene.Components.Find(each => each is Camera);
+    }
 
     public class Time
     {

@@ -38,17 +38,30 @@ namespace UnityEngine
 
     public sealed class Mesh : Object
     {
+        private readonly List<Vector3> points = new List<Vector3>();
+        private readonly List<Color> tints = new List<Color>();
+        private readonly List<Vector2> places = new List<Vector2>();
+        private readonly List<int> indices = new List<int>();
+
         public Rendering.IndexFormat indexFormat { get; set; }
-        public Vector3[] vertices { get; private set; }
-        public Color[] colors { get; private set; }
-        public Vector2[] uv { get; private set; }
-        public int[] triangles { get; private set; }
+        public Vector3[] vertices => points.ToArray();
+        public Color[] colors => tints.ToArray();
+        public Vector2[] uv => places.ToArray();
+        public int[] triangles => indices.ToArray();
         public void MarkDynamic() { }
         public void Clear() { }
-        public void SetVertices(List<Vector3> inVertices) => vertices = inVertices.ToArray();
-        public void SetColors(List<Color> inColors) => colors = inColors.ToArray();
-        public void SetUVs(int channel, List<Vector2> uvs) => uv = uvs.ToArray();
-        public void SetTriangles(List<int> triangles, int submesh) => this.triangles = triangles.ToArray();
+        public void SetVertices(List<Vector3> inVertices) => Copy(inVertices, points);
+        public void SetColors(List<Color> inColors) => Copy(inColors, tints);
+        public void SetUVs(int channel, List<Vector2> uvs) => Copy(uvs, places);
+        public void SetTriangles(List<int> triangles, int submesh) => Copy(triangles, indices);
+
+        // Unity copies to native memory, so this must make no garbage either.
+        private static void Copy<T>(List<T> from, List<T> to)
+        {
+            to.Clear();
+            foreach (T each in from)
+                to.Add(each);
+        }
     }
 
     public sealed class AudioClip : Object { }

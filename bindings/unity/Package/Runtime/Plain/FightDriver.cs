@@ -12,20 +12,21 @@ namespace Bossfight
         private readonly Dictionary<ActorId, Vec3> starts = new Dictionary<ActorId, Vec3>();
         private Server server;
 
-        /// <summary>Starts an encounter, which is then the driver's to dispose.</summary>
-        public FightDriver(Encounter encounter, FightOptions options, ActorBodies bodies, Axes axes, bool is2D)
+        /// <summary>Starts an encounter, and takes over one share in it.</summary>
+        public FightDriver(SharedEncounter file, FightOptions options, ActorBodies bodies, Axes axes, bool is2D)
             : base(bodies, axes, is2D)
         {
+            File = file;
             try
             {
-                Fight = new Fight(encounter, options);
+                Fight = new Fight(file.Encounter, options);
             }
             catch (BossfightException)
             {
-                encounter.Dispose();
+                file.Leave();
                 throw;
             }
-            Clock = new Clock(encounter.Info.TickRate);
+            Clock = new Clock(file.Encounter.Info.TickRate);
             Observation = Fight.Observe();
         }
 
@@ -35,6 +36,8 @@ namespace Bossfight
         public event Action MidTick;
 
         public Fight Fight { get; }
+
+        public SharedEncounter File { get; private set; }
 
         public Server Server
         {
@@ -80,15 +83,17 @@ namespace Bossfight
         /// <summary>Moves to another version of the file. If that throws, the fight goes on as it was.</summary>
         public void Reload(Encounter fresh)
         {
-            Encounter old = Encounter;
             try
             {
                 Fight.Reload(fresh);
             }
-            finally
+            catch
             {
-                (Encounter == fresh ? old : fresh).Dispose();
+                fresh.Dispose();
+                throw;
             }
+            File.Leave();
+            File = new SharedEncounter(fresh, null);
             Server = null;
             Observation = Fight.Observe();
         }
@@ -143,7 +148,7 @@ namespace Bossfight
         protected override void DisposeFight()
         {
             Fight.Dispose();
-            Encounter.Dispose();
+            File.Leave();
         }
 
         private bool IsThere(ActorId who) => Fight.TryGetActor(who, out ActorInfo _);

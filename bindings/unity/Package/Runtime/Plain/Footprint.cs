@@ -8,6 +8,16 @@ namespace Bossfight
     {
         private const int Segments = 32;
 
+        // Fill runs on each frame, so it allocates nothing. It is for the main thread only.
+        private static readonly List<Vec3> Traced = new List<Vec3>(), TracedHull = new List<Vec3>();
+        private static readonly Action<Vec3, Vec3> TraceLine = (a, b) =>
+        {
+            Traced.Add(a);
+            Traced.Add(b);
+        };
+        private static readonly Comparison<Vec3> LeftToRight =
+            (a, b) => a.X != b.X ? a.X.CompareTo(b.X) : a.Y.CompareTo(b.Y);
+
         /// <summary>A point on a circle. The angle is in degrees, clockwise from +Y.</summary>
         public static Vec3 OnRim(Vec3 center, float radius, float degrees) =>
             center + new Vec3(MathF.Sin(degrees * MathF.PI / 180), MathF.Cos(degrees * MathF.PI / 180), 0) * radius;
@@ -25,15 +35,13 @@ namespace Bossfight
                     shape.Facing + shape.ArcFrom, shape.Facing + shape.ArcTo, triangles);
                 return;
             }
-            var points = new List<Vec3>();
-            Outline.Trace(shape, (a, b) =>
-            {
-                points.Add(InView(a, isSideView));
-                points.Add(InView(b, isSideView));
-            });
-            List<Vec3> hull = Hull(points);
-            for (int i = 2; i < hull.Count; i++)
-                AddTriangle(triangles, hull[0], hull[i - 1], hull[i]);
+            Traced.Clear();
+            Outline.Trace(shape, TraceLine);
+            for (int i = 0; i < Traced.Count; i++)
+                Traced[i] = InView(Traced[i], isSideView);
+            Hull(Traced, TracedHull);
+            for (int i = 2; i < TracedHull.Count; i++)
+                AddTriangle(triangles, TracedHull[0], TracedHull[i - 1], TracedHull[i]);
         }
 
         public static void FillArc(Vec3 center, float inner, float outer, float from, float to, List<Vec3> triangles)
@@ -49,10 +57,21 @@ namespace Bossfight
         /// <summary>The convex hull, by a sweep from left to right and one back. It sorts `points`.</summary>
         public static List<Vec3> Hull(List<Vec3> points)
         {
-            points.Sort((a, b) => a.X != b.X ? a.X.CompareTo(b.X) : a.Y.CompareTo(b.Y));
             var hull = new List<Vec3>();
-            if (points.Count == 0 || points[0].Equals(points[points.Count - 1]))
-                return hull;
+            Hull(points, hull);
+            return hull;
+        }
+
+        /// <summary>The part of a convex polygon or a line that lies in a box.</summary>
+        public static List<Vec3> Clip(List<Vec3> outline, Vec3 low, Vec3 high) =>
+            Cut(Cut(Cut(Cut(outline, p => p.X - low.X), p => high.X - p.X), p => p.Y - low.Y), p => high.Y - p.Y);
+
+        private static void Hull(List<Vec3> points, List<Vec3> hull)
+        {
+            points.Sort(LeftToRight);
+            hull.Clear();
+            if (points.Count == 0 || LeftToRight(points[0], points[points.Count - 1]) == 0)
+                return;
             for (int pass = 0; pass < 2; pass++, points.Reverse())
             {
                 int first = hull.Count;
@@ -64,12 +83,7 @@ namespace Bossfight
                 }
                 hull.RemoveAt(hull.Count - 1);
             }
-            return hull;
         }
-
-        /// <summary>The part of a convex polygon or a line that lies in a box.</summary>
-        public static List<Vec3> Clip(List<Vec3> outline, Vec3 low, Vec3 high) =>
-            Cut(Cut(Cut(Cut(outline, p => p.X - low.X), p => high.X - p.X), p => p.Y - low.Y), p => high.Y - p.Y);
 
         private static List<Vec3> Cut(List<Vec3> outline, Func<Vec3, float> depth)
         {

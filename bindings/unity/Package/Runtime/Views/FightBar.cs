@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using System.Globalization;
 using UnityEngine;
 
@@ -24,6 +25,10 @@ namespace Bossfight
         public Color trailColor = new Color(1, 0.85f, 0.5f);
         public Color backColor = new Color(0, 0, 0, 0.6f);
 
+        private readonly List<float> notches = new List<float>();
+        [NonSerialized] private Encounter describedIn;
+        [NonSerialized] private ActorInfo described;
+        [NonSerialized] private string title;
         [NonSerialized] private GUIStyle style;
         [NonSerialized] private ActorInfo shown;
         [NonSerialized] private float trail;
@@ -69,18 +74,32 @@ namespace Bossfight
             // Names come from a file, and must not be read as markup.
             style = style ?? new GUIStyle(GUI.skin.label) { richText = false };
             style.fontSize = (int)(line * 0.7f);
-            string phase = fight.Encounter.Text(shown.PhaseName);
-            GUI.Label(new Rect(x, y, width, line),
-                fight.Encounter.Text(shown.Name) + (phase.Length > 0 ? ": " : "") + phase, style);
+            Describe();
+            GUI.Label(new Rect(x, y, width, line), title, style);
             Fill(x, y + line, width, height, backColor);
             Fill(x, y + line, width * trail, height, trailColor);
             Fill(x, y + line, width * Share, height, fillColor);
-            for (int i = shown.Phase; i < shown.PhaseCount && TryGetNotch(i, out float notch); i++)
+            foreach (float notch in notches)
                 Fill(x + width * notch - 1, y + line, notch > 0 ? 2 : 0, height, backColor);
             for (int i = 0; i < shown.PhaseCount && shown.PhaseCount > 1; i++)
                 Fill(x + width - height * (1 + 1.5f * i), y + height / 2, height, height,
                     i <= shown.PhaseCount - shown.Phase ? fillColor : backColor);
             GUI.color = Color.white;
+        }
+
+        // Making text allocates, so it is done only when the actor or its phase changes.
+        private void Describe()
+        {
+            if (describedIn == fight.Encounter && described.Kind == shown.Kind && described.Name == shown.Name &&
+                described.Phase == shown.Phase && described.MaxHp == shown.MaxHp)
+                return;
+            describedIn = fight.Encounter;
+            described = shown;
+            string phase = describedIn.Text(shown.PhaseName);
+            title = describedIn.Text(shown.Name) + (phase.Length > 0 ? ": " : "") + phase;
+            notches.Clear();
+            for (int i = shown.Phase; i < shown.PhaseCount && TryGetNotch(i, out float notch); i++)
+                notches.Add(notch);
         }
 
         // False once a phase has a pool of its own. A limit that is no plain number gives 0.

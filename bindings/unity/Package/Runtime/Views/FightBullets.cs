@@ -94,7 +94,7 @@ namespace Bossfight
             if (sprite == null)
             {
                 disc = disc != null ? disc : MakeDisc();
-                Color tint = Sheet.ColorOf(batched, "projectiles." + kind, color);
+                Color tint = Sheet.ColorOf(batched, "projectiles." + kind) ?? color;
                 return new Batch { Sheet = new Sheet(kind, disc, sortingOrder), Tint = tint };
             }
             Rect pixels = sprite.textureRect;

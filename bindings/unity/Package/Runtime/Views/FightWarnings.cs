@@ -30,6 +30,9 @@ namespace Bossfight
         public int sortingOrder = 100;
 
         private readonly List<Vec3> triangles = new List<Vec3>();
+        private readonly Dictionary<NameId, Color?> colors = new Dictionary<NameId, Color?>();
+        [NonSerialized] private Encounter colored;
+        [NonSerialized] private TerrainPiece[] pieces = new TerrainPiece[16];
         [NonSerialized] private Sheet sheet;
 
         private void Start() => fight = FightSource.For(this, fight);
@@ -56,8 +59,15 @@ namespace Bossfight
         private bool IsDrawn(ActorId who, out ActorInfo actor) =>
             fight.Observation.TryGetActor(who, out actor) && (drawsPlayers || actor.Role != ActorRole.Player);
 
-        private Color ColorOf(TelegraphInfo telegraph) =>
-            Sheet.ColorOf(fight.Encounter, "signals." + fight.Encounter.Text(telegraph.Signal), warningColor);
+        private Color ColorOf(TelegraphInfo telegraph)
+        {
+            if (colored != fight.Encounter)
+                colors.Clear();
+            colored = fight.Encounter;
+            if (!colors.TryGetValue(telegraph.Signal, out Color? color))
+                colors[telegraph.Signal] = color = Sheet.ColorOf(colored, "signals." + colored.Text(telegraph.Signal));
+            return color ?? warningColor;
+        }
 
         private void AddArea(AreaInfo area)
         {
@@ -102,7 +112,10 @@ namespace Bossfight
         private float FloorUnder(Vec3 point)
         {
             float height = 0;
-            foreach (TerrainPiece piece in fight.Encounter.Terrain(new Vec3(point.X, 0, point.Z), point))
+            int count;
+            while ((count = fight.Encounter.Terrain(new Vec3(point.X, 0, point.Z), point, pieces)) > pieces.Length)
+                pieces = new TerrainPiece[2 * count];
+            foreach (TerrainPiece piece in new ReadOnlySpan<TerrainPiece>(pieces, 0, count))
             {
                 float top = Math.Max(Math.Max(piece.A.Y, piece.B.Y), Math.Max(piece.C.Y, piece.D.Y));
                 if (piece.Kind != TerrainKind.Region && top <= point.Y)

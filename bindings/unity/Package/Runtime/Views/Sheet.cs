@@ -29,11 +29,11 @@ namespace Bossfight
         /// <summary>A new project has this shader in every build, and each render pipeline draws it.</summary>
         public static Material NewMaterial() => new Material(Shader.Find("Sprites/Default"));
 
-        /// <summary>The `meta.color` of a definition such as "signals.marker".</summary>
-        public static Color ColorOf(Encounter file, string path, Color fallback)
+        /// <summary>The `meta.color` of a definition such as "signals.marker", or null.</summary>
+        public static Color? ColorOf(Encounter file, string path)
         {
             string text = file.Lookup(path + ".meta.color") ?? "";
-            return ColorUtility.TryParseHtmlString(text, out Color color) ? color : fallback;
+            return ColorUtility.TryParseHtmlString(text, out Color color) ? color : (Color?)null;
         }
 
         /// <summary>Adds a corner of a triangle.</summary>
