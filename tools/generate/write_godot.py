@@ -94,11 +94,14 @@ def source(api: Api, events: list[Event]) -> str:
     text += ["}\n", "void declare_actor_signals(class_def *def) {"]
     text += [declaration(s, 1) for s in every if next(iter(s.arguments.values())).type == "bf_actor"]
     text += ["}\n", "// NOLINTNEXTLINE(readability-function-size)"]
-    text += ["static void queue_signal(fight_node *f, value queue, const bf_event *e) {", "    switch (e->type) {"]
+    text += ["static void queue_signal(fight_node *f, signal_queue *queue, const bf_event *e) {"]
+    text += ["    switch (e->type) {"]
     for signal in every:
-        text += [f"    case {signal.event.constant}: {{", f'        value entry = entry_for("{signal.name}");']
-        text += [f'        CALL(entry, "append", {conversion(*each)[1]});' for each in signal.arguments.items()]
-        text += ['        CALL(queue, "append", entry);', "        break;", "    }"]
+        text += [f"    case {signal.event.constant}: {{"]
+        entry = "queued_signal *entry = " if signal.arguments else ""
+        text += [f'        {entry}signal_add(queue, "{signal.name}");']
+        text += [f"        add_argument(entry, {conversion(*each)[1]});" for each in signal.arguments.items()]
+        text += ["        break;", "    }"]
     return lines([*text, "    default: break;", "    }", "}"])
 
 

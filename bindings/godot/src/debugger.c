@@ -32,27 +32,26 @@ static value describe_actor(const fight_node *f, const bf_actor_info *info) {
 }
 
 // The tick, the signal's name and its arguments, with each actor as its kind.
-static value describe_signal(const fight_node *f, value entry) {
+static value describe_signal(const fight_node *f, const queued_signal *entry) {
     value line = empty(GD_ARRAY);
     CALL(line, "append", of_int(bf_fight_tick(f->fight) - 1));
-    for (int64_t i = 0; i < size_of(entry); i++) {
-        value item = item_at(entry, of_int(i));
+    for (int i = 0; i < entry->count; i++) {
+        value item = entry->items[i];
         CALL(line, "append", type_of(item) == GD_OBJECT ? (as_object(item) ? get(item, "kind") : NIL) : item);
     }
     return line;
 }
 
 void debugger_tell_of_reload(fight_node *f) {
-    value entry = empty(GD_ARRAY);
-    CALL(entry, "append", of_name("reloaded"));
-    CALL(f->news, "append", describe_signal(f, entry));
+    queued_signal entry = {.count = 1, .items = {of_name("reloaded")}};
+    CALL(f->news, "append", describe_signal(f, &entry));
 }
 
-void debugger_tell(fight_node *f, value queue) {
+void debugger_tell(fight_node *f, const signal_queue *queue) {
     if (type_of(f->news) == GD_NIL)
         return;
-    for (int64_t i = 0; i < size_of(queue) && size_of(f->news) < MOST_NEWS; i++)
-        CALL(f->news, "append", describe_signal(f, item_at(queue, of_int(i))));
+    for (const queued_signal *entry = queue->first; entry && size_of(f->news) < MOST_NEWS; entry = entry->next)
+        CALL(f->news, "append", describe_signal(f, entry));
     if (bf_fight_tick(f->fight) % ((f->about.tick_rate + MESSAGES_A_SECOND - 1) / MESSAGES_A_SECOND) != 0)
         return;
     value message = empty(GD_ARRAY), cast = empty(GD_ARRAY);

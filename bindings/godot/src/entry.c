@@ -1,5 +1,6 @@
 // The one symbol that the extension exports.
 #include "addon.h"
+#include "reuse.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -51,6 +52,7 @@ static void enter(void *user, gd_level level) {
     (void)user;
     size_t mark = values_mark();
     if (level == GD_LEVEL_SCENE) {
+        reuse_begin();
         for (int i = 0; i < COUNT_OF(scene_classes); i++)
             register_class(&scene_classes[i]);
         value_keep(&loader, new_object("BossEncounterLoader"));
@@ -79,6 +81,8 @@ static void leave(void *user, gd_level level) {
             unregister_class(&scene_classes[i]);
     }
     values_drop(mark);
+    if (level == GD_LEVEL_SCENE)
+        reuse_end();
 }
 
 #define NAME_AND_PLACE(result, name, parameters) {#name, &gd.name},

@@ -40,11 +40,10 @@ void fight_restart_clock(fight_node *f) {
     f->now = HEAD_START;
 }
 
-static value one_signal(const char *name) {
-    value queue = empty(GD_ARRAY), entry = empty(GD_ARRAY);
-    CALL(entry, "append", of_name(name));
-    CALL(queue, "append", entry);
-    return queue;
+static bool emit_one(fight_node *f, const char *name) {
+    signal_queue queue = {0};
+    signal_add(&queue, name);
+    return signals_emit(f, &queue);
 }
 
 // Signals are emitted after the tick has finished, so a handler may save or restart. Those that ask for motion come
@@ -53,24 +52,24 @@ static bool run_tick(fight_node *f, int64_t *error) {
     fight_follow_resource(f);
     if (f->needs_seating)
         seats_settle(f);
-    value moves = empty(GD_ARRAY), queue = empty(GD_ARRAY);
+    signal_queue moves = {0}, queue = {0};
     if (bf_fight_tick(f->fight) == 0)
-        queue = one_signal("started");
+        signal_add(&queue, "started");
     *error = as_int(answer(f, "step", bf_fight_advance(f->fight)));
     if (*error != OK)
         return false;
-    signals_collect(f, moves, queue);
-    if (!signals_emit(f, moves))
+    signals_collect(f, &moves, &queue);
+    if (!signals_emit(f, &moves))
         return false;
     for (int32_t i = 0; i < f->seat_count; i++)
         body_report(f, seated(f, i));
-    if (!signals_emit(f, one_signal("contacts_wanted")))
+    if (!emit_one(f, "contacts_wanted"))
         return false;
     bf_fight_resolve(f->fight);
-    signals_collect(f, queue, queue);
+    signals_collect(f, &queue, &queue);
     bodies_show(f, 1);
-    debugger_tell(f, queue);
-    if (!signals_emit(f, queue) || !signals_emit(f, one_signal("stepped")))
+    debugger_tell(f, &queue);
+    if (!signals_emit(f, &queue) || !emit_one(f, "stepped"))
         return false;
     seats_settle(f);
     return true;
@@ -211,6 +210,7 @@ static void destroy(void *self) {
     fight_node *f = self;
     fight_release(f);
     free(f->seats);
+    multimesh_free_buffers(f);
     value_keep(&f->level, NIL);
     value_keep(&f->news, NIL);
     value_keep(&f->displaced, NIL);

@@ -171,6 +171,9 @@ const method_def fight_methods[] = {
     {"get_projectile_batches() -> Dictionary", get_projectile_batches,
      "Maps each kind in flight to a [member MultiMesh.buffer] in this node's space. It scales a mesh of size 1 to the "
      "projectile, and turns it along its flight."},
+    {"fill_multimeshes(multimeshes: Dictionary) -> StringName", fill_multimeshes,
+     "Takes a [MultiMesh] for each kind, and shows that kind's projectiles in it as [method get_projectile_batches] "
+     "gives them. It allocates only to grow. Returns a kind in flight that has no MultiMesh, or an empty name."},
     {"get_footprints() -> Array", get_footprints,
      "Returns the coming and open hitboxes of attacks, flat in the plane of the view and in this node's space: "
      "[code]role[/code], [code]id[/code], [code]actor[/code], [code]name[/code], [code]progress[/code], "

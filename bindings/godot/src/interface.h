@@ -106,6 +106,8 @@ typedef void (*gd_utility)(void *result, const void *const *arguments, int count
     X(void, variant_call, (void *self, const void *name, const void *const *, int64_t, void *to, gd_call_error *))     \
     X(void, variant_get, (const void *self, const void *key, void *to, uint8_t *valid))                                \
     X(void, variant_set, (void *self, const void *key, const void *item, uint8_t *valid))                              \
+    X(uint8_t, variant_iter_init, (const void *self, void *place, uint8_t *valid))                                     \
+    X(uint8_t, variant_iter_next, (const void *self, void *place, uint8_t *valid))                                     \
     X(gd_converter, get_variant_from_type_constructor, (gd_type))                                                      \
     X(gd_converter, get_variant_to_type_constructor, (gd_type))                                                        \
     X(gd_destructor, variant_get_ptr_destructor, (gd_type))                                                            \
@@ -129,6 +131,7 @@ typedef void (*gd_utility)(void *result, const void *const *arguments, int count
     X(void *, object_get_instance_binding, (void *object, void *token, const gd_binding_hooks *))                      \
     X(void, object_method_bind_call,                                                                                   \
       (const void *, void *object, const void *const *, int64_t, void *, gd_call_error *))                             \
+    X(void, object_method_bind_ptrcall, (const void *, void *object, const void *const *, void *result))               \
     X(void, ref_set_object, (void *reference, void *object))                                                           \
     X(void *, classdb_construct_object, (const void *class_name))                                                      \
     X(const void *, classdb_get_method_bind, (const void *class_name, const void *name, int64_t hash))                 \

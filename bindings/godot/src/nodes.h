@@ -38,12 +38,25 @@ typedef struct fight_node {
     bool needs_seating; // an actor node has entered the tree since actors were last seated
     seat *seats;
     int32_t seat_count;
-    uint64_t canvas; // the node that shows the debug drawing
-    value level;     // the overrides of set_level, or NIL
+    uint64_t canvas;        // the node that shows the debug drawing
+    native *buffers;        // what fill_multimeshes writes to, or NULL
+    const void *set_buffer; // MultiMesh's method, once it has been found
+    value level;            // the overrides of set_level, or NIL
     bool level_changed;
     value news;      // the signals that the debugger has yet to get, or NIL if there is no debugger
     value displaced; // what had the encounter's path before the scene was saved
 } fight_node;
+
+// Signals that wait to be emitted. They last as long as a value does.
+typedef struct queued_signal {
+    struct queued_signal *next;
+    int count;
+    value items[MOST_PARAMETERS + 1]; // its name, and then its arguments
+} queued_signal;
+
+typedef struct signal_queue {
+    queued_signal *first, *last;
+} signal_queue;
 
 // How a game has been seen to make its sprite look left.
 typedef enum flip { FLIP_UNSEEN, FLIP_FLAG, FLIP_SCALE } flip;
@@ -163,8 +176,12 @@ void steering_move(actor_node *a, bf_vec3 way);
 void steering_report_floor(fight_node *f, const actor_node *a, bool was_grounded);
 
 // views.c
-method_handler get_projectile_ids, get_projectile_positions, get_projectile_radii, get_projectile_batches;
+method_handler get_projectile_ids, get_projectile_positions, get_projectile_radii;
 method_handler get_footprints, get_telegraphs, find_hurtboxes;
+
+// multimesh.c
+method_handler get_projectile_batches, fill_multimeshes;
+void multimesh_free_buffers(fight_node *f);
 
 // level.c
 method_handler set_level, get_level, set_terrain, get_terrain;
@@ -177,15 +194,17 @@ method_handler fight_warnings, actor_warnings;
 // debugger.c
 void debugger_start(fight_node *f);
 void debugger_tell_of_reload(fight_node *f);
-void debugger_tell(fight_node *f, value queue);
+void debugger_tell(fight_node *f, const signal_queue *queue);
 
 // signals.c
 void declare_fight_signals(class_def *def);
 void declare_actor_signals(class_def *def);
-// Adds the signals of the last half step to two Arrays, which may be one: those that ask for motion, and the rest.
-void signals_collect(fight_node *f, value moves, value queue);
+// Adds a signal with no arguments yet. NULL if memory runs out.
+queued_signal *signal_add(signal_queue *queue, const char *name);
+// Adds the signals of the last half step to two queues, which may be one: those that ask for motion, and the rest.
+void signals_collect(fight_node *f, signal_queue *moves, signal_queue *queue);
 // Returns false if a handler freed the node, or ended this run of its fight.
-bool signals_emit(fight_node *f, value queue);
+bool signals_emit(fight_node *f, const signal_queue *queue);
 
 // drawing.c
 void draw_fight(fight_node *f, float fraction);

@@ -26,7 +26,7 @@ static actor_node *find_free_node(const fight_node *f, const char *kind) {
     for (int64_t i = 0; i < size_of(nodes); i++) {
         actor_node *a = instance_of(item_at(nodes, of_int(i)), &actor_behaviour);
         if (a && !a->made && !(a->actor && gd.object_get_instance_from_id(a->fight)) &&
-            dimensions_of(a) == dimensions_of(f) && strcmp(as_text(property(a, KIND)), kind) == 0 && belongs_to(a, f))
+            dimensions_of(a) == dimensions_of(f) && is_name(property(a, KIND), kind) && belongs_to(a, f))
             return a;
     }
     return NULL;
@@ -129,7 +129,7 @@ static bool keeps_seat(const fight_node *f, int32_t index) {
     if (!a || bf_actor_get(f->fight, f->seats[index].actor, &info) != BF_OK)
         return false;
     const char *kind = bf_encounter_text(f->encounter, info.kind);
-    return strcmp(kind, as_text(property(a, KIND))) == 0 && !(a->made && f->needs_seating && find_free_node(f, kind));
+    return is_name(property(a, KIND), kind) && !(a->made && f->needs_seating && find_free_node(f, kind));
 }
 
 void seats_settle(fight_node *f) {

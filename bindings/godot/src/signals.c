@@ -9,11 +9,19 @@ static value values_of(const fight_node *f, const bf_event *e) {
     return result;
 }
 
-// An entry of the queue is a signal's name and then its arguments.
-static value entry_for(const char *signal_name) {
-    value entry = empty(GD_ARRAY);
-    CALL(entry, "append", of_name(signal_name));
+queued_signal *signal_add(signal_queue *queue, const char *name) {
+    queued_signal *entry = temporary(sizeof *entry);
+    if (!entry)
+        return NULL;
+    entry->items[entry->count++] = of_name(name);
+    *(queue->last ? &queue->last->next : &queue->first) = entry;
+    queue->last = entry;
     return entry;
+}
+
+static void add_argument(queued_signal *entry, value argument) {
+    if (entry && entry->count < COUNT_OF(entry->items))
+        entry->items[entry->count++] = argument;
 }
 
 #include "signals.inc"
@@ -46,7 +54,7 @@ static void warn_of_fault(const fight_node *f, const bf_event *e) {
                             bf_reason_text(e->reason), *limit ? "; raise " : "", limit));
 }
 
-void signals_collect(fight_node *f, value moves, value queue) {
+void signals_collect(fight_node *f, signal_queue *moves, signal_queue *queue) {
     unsigned run = f->run;
     for (int32_t i = 0; f->run == run && i < bf_fight_events(f->fight).count; i++) {
         bf_event e = bf_fight_events(f->fight).items[i];
@@ -59,21 +67,21 @@ void signals_collect(fight_node *f, value moves, value queue) {
     }
 }
 
-static void emit(value node, value entry, int first) {
-    value arguments[MOST_PARAMETERS + 1] = {item_at(entry, of_int(0))};
+static void emit(value node, const queued_signal *entry, int first) {
+    value arguments[MOST_PARAMETERS + 1] = {entry->items[0]};
     int count = 1;
-    for (int64_t i = first; i < size_of(entry); i++) {
-        value item = item_at(entry, of_int(i));
+    for (int i = first; i < entry->count; i++) {
+        value item = entry->items[i];
         arguments[count++] = type_of(item) == GD_OBJECT && !as_object(item) ? NIL : item;
     }
     call_with(node, "emit_signal", arguments, count);
 }
 
-bool signals_emit(fight_node *f, value queue) {
+bool signals_emit(fight_node *f, const signal_queue *queue) {
     uint64_t id = f->base.id;
     unsigned run = f->run;
-    for (int64_t i = 0; i < size_of(queue); i++) {
-        value entry = item_at(queue, of_int(i)), subject = size_of(entry) > 1 ? item_at(entry, of_int(1)) : NIL;
+    for (const queued_signal *entry = queue->first; entry; entry = entry->next) {
+        value subject = entry->items[1];
         const value emitters[] = {object_of(f), type_of(subject) == GD_OBJECT ? subject : NIL};
         for (int turn = 0; turn < COUNT_OF(emitters); turn++) {
             emit(emitters[turn], entry, turn + 1);

@@ -97,329 +97,289 @@ void declare_actor_signals(class_def *def) {
 }
 
 // NOLINTNEXTLINE(readability-function-size)
-static void queue_signal(fight_node *f, value queue, const bf_event *e) {
+static void queue_signal(fight_node *f, signal_queue *queue, const bf_event *e) {
     switch (e->type) {
     case BF_EVENT_SPAWN: {
-        value entry = entry_for("spawned");
-        CALL(entry, "append", node_of(f, e->actor));
-        CALL(queue, "append", entry);
+        queued_signal *entry = signal_add(queue, "spawned");
+        add_argument(entry, node_of(f, e->actor));
         break;
     }
     case BF_EVENT_DESPAWN: {
-        value entry = entry_for("despawned");
-        CALL(entry, "append", node_of(f, e->actor));
-        CALL(entry, "append", of_name(bf_reason_text(e->reason)));
-        CALL(queue, "append", entry);
+        queued_signal *entry = signal_add(queue, "despawned");
+        add_argument(entry, node_of(f, e->actor));
+        add_argument(entry, of_name(bf_reason_text(e->reason)));
         break;
     }
     case BF_EVENT_STATE: {
-        value entry = entry_for("state_changed");
-        CALL(entry, "append", node_of(f, e->actor));
-        CALL(entry, "append", word(f, e->name));
-        CALL(queue, "append", entry);
+        queued_signal *entry = signal_add(queue, "state_changed");
+        add_argument(entry, node_of(f, e->actor));
+        add_argument(entry, word(f, e->name));
         break;
     }
     case BF_EVENT_PHASE: {
-        value entry = entry_for("phase_changed");
-        CALL(entry, "append", node_of(f, e->actor));
-        CALL(entry, "append", of_int(e->phase));
-        CALL(entry, "append", word(f, e->name));
-        CALL(queue, "append", entry);
+        queued_signal *entry = signal_add(queue, "phase_changed");
+        add_argument(entry, node_of(f, e->actor));
+        add_argument(entry, of_int(e->phase));
+        add_argument(entry, word(f, e->name));
         break;
     }
     case BF_EVENT_ACTION: {
-        value entry = entry_for("action_started");
-        CALL(entry, "append", node_of(f, e->actor));
-        CALL(entry, "append", word(f, e->name));
-        CALL(queue, "append", entry);
+        queued_signal *entry = signal_add(queue, "action_started");
+        add_argument(entry, node_of(f, e->actor));
+        add_argument(entry, word(f, e->name));
         break;
     }
     case BF_EVENT_REJECTED: {
-        value entry = entry_for("action_rejected");
-        CALL(entry, "append", node_of(f, e->actor));
-        CALL(entry, "append", word(f, e->name));
-        CALL(entry, "append", of_name(bf_reason_text(e->reason)));
-        CALL(queue, "append", entry);
+        queued_signal *entry = signal_add(queue, "action_rejected");
+        add_argument(entry, node_of(f, e->actor));
+        add_argument(entry, word(f, e->name));
+        add_argument(entry, of_name(bf_reason_text(e->reason)));
         break;
     }
     case BF_EVENT_ATTACK_START: {
-        value entry = entry_for("attack_started");
-        CALL(entry, "append", node_of(f, e->actor));
-        CALL(entry, "append", word(f, e->attack));
-        CALL(entry, "append", node_of(f, e->target));
-        CALL(entry, "append", of_int(e->impact_tick));
-        CALL(queue, "append", entry);
+        queued_signal *entry = signal_add(queue, "attack_started");
+        add_argument(entry, node_of(f, e->actor));
+        add_argument(entry, word(f, e->attack));
+        add_argument(entry, node_of(f, e->target));
+        add_argument(entry, of_int(e->impact_tick));
         break;
     }
     case BF_EVENT_ATTACK_END: {
-        value entry = entry_for("attack_ended");
-        CALL(entry, "append", node_of(f, e->actor));
-        CALL(entry, "append", word(f, e->attack));
-        CALL(entry, "append", of_name(bf_reason_text(e->reason)));
-        CALL(queue, "append", entry);
+        queued_signal *entry = signal_add(queue, "attack_ended");
+        add_argument(entry, node_of(f, e->actor));
+        add_argument(entry, word(f, e->attack));
+        add_argument(entry, of_name(bf_reason_text(e->reason)));
         break;
     }
     case BF_EVENT_TELEGRAPH_START: {
-        value entry = entry_for("telegraph_started");
-        CALL(entry, "append", node_of(f, e->actor));
-        CALL(entry, "append", word(f, e->name));
-        CALL(entry, "append", word(f, e->attack));
-        CALL(entry, "append", of_int(e->impact_tick));
-        CALL(entry, "append", of_int(e->id));
-        CALL(queue, "append", entry);
+        queued_signal *entry = signal_add(queue, "telegraph_started");
+        add_argument(entry, node_of(f, e->actor));
+        add_argument(entry, word(f, e->name));
+        add_argument(entry, word(f, e->attack));
+        add_argument(entry, of_int(e->impact_tick));
+        add_argument(entry, of_int(e->id));
         break;
     }
     case BF_EVENT_TELEGRAPH_UPDATE: {
-        value entry = entry_for("telegraph_updated");
-        CALL(entry, "append", node_of(f, e->actor));
-        CALL(entry, "append", word(f, e->name));
-        CALL(entry, "append", word(f, e->attack));
-        CALL(entry, "append", of_int(e->impact_tick));
-        CALL(entry, "append", of_int(e->id));
-        CALL(queue, "append", entry);
+        queued_signal *entry = signal_add(queue, "telegraph_updated");
+        add_argument(entry, node_of(f, e->actor));
+        add_argument(entry, word(f, e->name));
+        add_argument(entry, word(f, e->attack));
+        add_argument(entry, of_int(e->impact_tick));
+        add_argument(entry, of_int(e->id));
         break;
     }
     case BF_EVENT_TELEGRAPH_END: {
-        value entry = entry_for("telegraph_ended");
-        CALL(entry, "append", node_of(f, e->actor));
-        CALL(entry, "append", word(f, e->name));
-        CALL(entry, "append", of_name(bf_reason_text(e->reason)));
-        CALL(entry, "append", of_int(e->id));
-        CALL(queue, "append", entry);
+        queued_signal *entry = signal_add(queue, "telegraph_ended");
+        add_argument(entry, node_of(f, e->actor));
+        add_argument(entry, word(f, e->name));
+        add_argument(entry, of_name(bf_reason_text(e->reason)));
+        add_argument(entry, of_int(e->id));
         break;
     }
     case BF_EVENT_HITBOX_START: {
-        value entry = entry_for("hitbox_started");
-        CALL(entry, "append", node_of(f, e->actor));
-        CALL(entry, "append", word(f, e->attack));
-        CALL(entry, "append", of_int(e->id));
-        CALL(queue, "append", entry);
+        queued_signal *entry = signal_add(queue, "hitbox_started");
+        add_argument(entry, node_of(f, e->actor));
+        add_argument(entry, word(f, e->attack));
+        add_argument(entry, of_int(e->id));
         break;
     }
     case BF_EVENT_HITBOX_END: {
-        value entry = entry_for("hitbox_ended");
-        CALL(entry, "append", node_of(f, e->actor));
-        CALL(entry, "append", word(f, e->attack));
-        CALL(entry, "append", of_int(e->id));
-        CALL(queue, "append", entry);
+        queued_signal *entry = signal_add(queue, "hitbox_ended");
+        add_argument(entry, node_of(f, e->actor));
+        add_argument(entry, word(f, e->attack));
+        add_argument(entry, of_int(e->id));
         break;
     }
     case BF_EVENT_FIRE: {
-        value entry = entry_for("fired");
-        CALL(entry, "append", node_of(f, e->actor));
-        CALL(entry, "append", word(f, e->attack));
-        CALL(entry, "append", of_int((int64_t)e->amount));
-        CALL(queue, "append", entry);
+        queued_signal *entry = signal_add(queue, "fired");
+        add_argument(entry, node_of(f, e->actor));
+        add_argument(entry, word(f, e->attack));
+        add_argument(entry, of_int((int64_t)e->amount));
         break;
     }
     case BF_EVENT_VANISH: {
-        value entry = entry_for("projectiles_vanished");
-        CALL(entry, "append", node_of(f, e->actor));
-        CALL(entry, "append", of_int((int64_t)e->amount));
-        CALL(entry, "append", of_name(bf_reason_text(e->reason)));
-        CALL(queue, "append", entry);
+        queued_signal *entry = signal_add(queue, "projectiles_vanished");
+        add_argument(entry, node_of(f, e->actor));
+        add_argument(entry, of_int((int64_t)e->amount));
+        add_argument(entry, of_name(bf_reason_text(e->reason)));
         break;
     }
     case BF_EVENT_HIT: {
-        value entry = entry_for("hit");
-        CALL(entry, "append", node_of(f, e->target));
-        CALL(entry, "append", node_of(f, e->actor));
-        CALL(entry, "append", word(f, e->attack));
-        CALL(entry, "append", of_int(e->outcome));
-        CALL(entry, "append", word(f, e->detail));
-        CALL(queue, "append", entry);
+        queued_signal *entry = signal_add(queue, "hit");
+        add_argument(entry, node_of(f, e->target));
+        add_argument(entry, node_of(f, e->actor));
+        add_argument(entry, word(f, e->attack));
+        add_argument(entry, of_int(e->outcome));
+        add_argument(entry, word(f, e->detail));
         break;
     }
     case BF_EVENT_LATE: {
-        value entry = entry_for("pressed_late");
-        CALL(entry, "append", node_of(f, e->actor));
-        CALL(entry, "append", word(f, e->name));
-        CALL(entry, "append", of_int(e->timing));
-        CALL(queue, "append", entry);
+        queued_signal *entry = signal_add(queue, "pressed_late");
+        add_argument(entry, node_of(f, e->actor));
+        add_argument(entry, word(f, e->name));
+        add_argument(entry, of_int(e->timing));
         break;
     }
     case BF_EVENT_DAMAGE: {
-        value entry = entry_for("damaged");
-        CALL(entry, "append", node_of(f, e->target));
-        CALL(entry, "append", node_of(f, e->actor));
-        CALL(entry, "append", of_float(e->amount));
-        CALL(entry, "append", of_float(e->hp));
-        CALL(queue, "append", entry);
+        queued_signal *entry = signal_add(queue, "damaged");
+        add_argument(entry, node_of(f, e->target));
+        add_argument(entry, node_of(f, e->actor));
+        add_argument(entry, of_float(e->amount));
+        add_argument(entry, of_float(e->hp));
         break;
     }
     case BF_EVENT_HEAL: {
-        value entry = entry_for("healed");
-        CALL(entry, "append", node_of(f, e->target));
-        CALL(entry, "append", node_of(f, e->actor));
-        CALL(entry, "append", of_float(e->amount));
-        CALL(entry, "append", of_float(e->hp));
-        CALL(queue, "append", entry);
+        queued_signal *entry = signal_add(queue, "healed");
+        add_argument(entry, node_of(f, e->target));
+        add_argument(entry, node_of(f, e->actor));
+        add_argument(entry, of_float(e->amount));
+        add_argument(entry, of_float(e->hp));
         break;
     }
     case BF_EVENT_DEATH: {
-        value entry = entry_for("died");
-        CALL(entry, "append", node_of(f, e->target));
-        CALL(entry, "append", node_of(f, e->actor));
-        CALL(entry, "append", word(f, e->name));
-        CALL(queue, "append", entry);
+        queued_signal *entry = signal_add(queue, "died");
+        add_argument(entry, node_of(f, e->target));
+        add_argument(entry, node_of(f, e->actor));
+        add_argument(entry, word(f, e->name));
         break;
     }
     case BF_EVENT_STATUS_START: {
-        value entry = entry_for("status_started");
-        CALL(entry, "append", node_of(f, e->target));
-        CALL(entry, "append", word(f, e->name));
-        CALL(entry, "append", node_of(f, e->actor));
-        CALL(queue, "append", entry);
+        queued_signal *entry = signal_add(queue, "status_started");
+        add_argument(entry, node_of(f, e->target));
+        add_argument(entry, word(f, e->name));
+        add_argument(entry, node_of(f, e->actor));
         break;
     }
     case BF_EVENT_STATUS_END: {
-        value entry = entry_for("status_ended");
-        CALL(entry, "append", node_of(f, e->target));
-        CALL(entry, "append", word(f, e->name));
-        CALL(entry, "append", of_name(bf_reason_text(e->reason)));
-        CALL(queue, "append", entry);
+        queued_signal *entry = signal_add(queue, "status_ended");
+        add_argument(entry, node_of(f, e->target));
+        add_argument(entry, word(f, e->name));
+        add_argument(entry, of_name(bf_reason_text(e->reason)));
         break;
     }
     case BF_EVENT_CUE: {
-        value entry = entry_for("cue");
-        CALL(entry, "append", node_of(f, e->actor));
-        CALL(entry, "append", word(f, e->name));
-        CALL(entry, "append", point_to_world(f, e->position));
-        CALL(entry, "append", values_of(f, e));
-        CALL(queue, "append", entry);
+        queued_signal *entry = signal_add(queue, "cue");
+        add_argument(entry, node_of(f, e->actor));
+        add_argument(entry, word(f, e->name));
+        add_argument(entry, point_to_world(f, e->position));
+        add_argument(entry, values_of(f, e));
         break;
     }
     case BF_EVENT_CUE_START: {
-        value entry = entry_for("cue_started");
-        CALL(entry, "append", node_of(f, e->actor));
-        CALL(entry, "append", word(f, e->name));
-        CALL(entry, "append", point_to_world(f, e->position));
-        CALL(entry, "append", values_of(f, e));
-        CALL(entry, "append", of_int(e->id));
-        CALL(queue, "append", entry);
+        queued_signal *entry = signal_add(queue, "cue_started");
+        add_argument(entry, node_of(f, e->actor));
+        add_argument(entry, word(f, e->name));
+        add_argument(entry, point_to_world(f, e->position));
+        add_argument(entry, values_of(f, e));
+        add_argument(entry, of_int(e->id));
         break;
     }
     case BF_EVENT_CUE_END: {
-        value entry = entry_for("cue_ended");
-        CALL(entry, "append", node_of(f, e->actor));
-        CALL(entry, "append", word(f, e->name));
-        CALL(entry, "append", of_int(e->id));
-        CALL(queue, "append", entry);
+        queued_signal *entry = signal_add(queue, "cue_ended");
+        add_argument(entry, node_of(f, e->actor));
+        add_argument(entry, word(f, e->name));
+        add_argument(entry, of_int(e->id));
         break;
     }
     case BF_EVENT_MESSAGE: {
-        value entry = entry_for("message");
-        CALL(entry, "append", node_of(f, e->actor));
-        CALL(entry, "append", word(f, e->name));
-        CALL(entry, "append", of_float(e->amount));
-        CALL(queue, "append", entry);
+        queued_signal *entry = signal_add(queue, "message");
+        add_argument(entry, node_of(f, e->actor));
+        add_argument(entry, word(f, e->name));
+        add_argument(entry, of_float(e->amount));
         break;
     }
     case BF_EVENT_FIGHT_END: {
-        value entry = entry_for("ended");
-        CALL(entry, "append", of_int(e->result));
-        CALL(entry, "append", word(f, e->name));
-        CALL(queue, "append", entry);
+        queued_signal *entry = signal_add(queue, "ended");
+        add_argument(entry, of_int(e->result));
+        add_argument(entry, word(f, e->name));
         break;
     }
     case BF_EVENT_MOVE: {
-        value entry = entry_for("move_wanted");
-        CALL(entry, "append", node_of(f, e->actor));
-        CALL(entry, "append", point_to_world(f, e->position));
-        CALL(entry, "append", of_float(facing_to_world(f, e->facing)));
-        CALL(queue, "append", entry);
+        queued_signal *entry = signal_add(queue, "move_wanted");
+        add_argument(entry, node_of(f, e->actor));
+        add_argument(entry, point_to_world(f, e->position));
+        add_argument(entry, of_float(facing_to_world(f, e->facing)));
         break;
     }
     case BF_EVENT_TELEPORT: {
-        value entry = entry_for("teleport_wanted");
-        CALL(entry, "append", node_of(f, e->actor));
-        CALL(entry, "append", point_to_world(f, e->position));
-        CALL(entry, "append", of_float(facing_to_world(f, e->facing)));
-        CALL(queue, "append", entry);
+        queued_signal *entry = signal_add(queue, "teleport_wanted");
+        add_argument(entry, node_of(f, e->actor));
+        add_argument(entry, point_to_world(f, e->position));
+        add_argument(entry, of_float(facing_to_world(f, e->facing)));
         break;
     }
     case BF_EVENT_INCOMING: {
-        value entry = entry_for("incoming");
-        CALL(entry, "append", node_of(f, e->target));
-        CALL(entry, "append", node_of(f, e->actor));
-        CALL(entry, "append", word(f, e->attack));
-        CALL(entry, "append", of_float(e->amount));
-        CALL(entry, "append", word(f, e->detail));
-        CALL(entry, "append", of_int(e->id));
-        CALL(queue, "append", entry);
+        queued_signal *entry = signal_add(queue, "incoming");
+        add_argument(entry, node_of(f, e->target));
+        add_argument(entry, node_of(f, e->actor));
+        add_argument(entry, word(f, e->attack));
+        add_argument(entry, of_float(e->amount));
+        add_argument(entry, word(f, e->detail));
+        add_argument(entry, of_int(e->id));
         break;
     }
     case BF_EVENT_MOVE_START: {
-        value entry = entry_for("move_started");
-        CALL(entry, "append", node_of(f, e->actor));
-        CALL(entry, "append", word(f, e->name));
-        CALL(queue, "append", entry);
+        queued_signal *entry = signal_add(queue, "move_started");
+        add_argument(entry, node_of(f, e->actor));
+        add_argument(entry, word(f, e->name));
         break;
     }
     case BF_EVENT_MOVE_END: {
-        value entry = entry_for("move_ended");
-        CALL(entry, "append", node_of(f, e->actor));
-        CALL(entry, "append", word(f, e->name));
-        CALL(entry, "append", of_name(bf_reason_text(e->reason)));
-        CALL(queue, "append", entry);
+        queued_signal *entry = signal_add(queue, "move_ended");
+        add_argument(entry, node_of(f, e->actor));
+        add_argument(entry, word(f, e->name));
+        add_argument(entry, of_name(bf_reason_text(e->reason)));
         break;
     }
     case BF_EVENT_TERRAIN: {
-        value entry = entry_for("terrain_changed");
-        CALL(entry, "append", word(f, e->name));
-        CALL(entry, "append", of_float(e->amount));
-        CALL(queue, "append", entry);
+        queued_signal *entry = signal_add(queue, "terrain_changed");
+        add_argument(entry, word(f, e->name));
+        add_argument(entry, of_float(e->amount));
         break;
     }
     case BF_EVENT_CRUSH: {
-        value entry = entry_for("crushed");
-        CALL(entry, "append", node_of(f, e->target));
-        CALL(entry, "append", node_of(f, e->actor));
-        CALL(queue, "append", entry);
+        queued_signal *entry = signal_add(queue, "crushed");
+        add_argument(entry, node_of(f, e->target));
+        add_argument(entry, node_of(f, e->actor));
         break;
     }
     case BF_EVENT_FILE_CHANGED: {
-        value entry = entry_for("file_changed");
-        CALL(entry, "append", of_float(e->amount));
-        CALL(queue, "append", entry);
+        queued_signal *entry = signal_add(queue, "file_changed");
+        add_argument(entry, of_float(e->amount));
         break;
     }
     case BF_EVENT_GRAB_START: {
-        value entry = entry_for("grab_started");
-        CALL(entry, "append", node_of(f, e->actor));
-        CALL(entry, "append", node_of(f, e->target));
-        CALL(queue, "append", entry);
+        queued_signal *entry = signal_add(queue, "grab_started");
+        add_argument(entry, node_of(f, e->actor));
+        add_argument(entry, node_of(f, e->target));
         break;
     }
     case BF_EVENT_GRAB_END: {
-        value entry = entry_for("grab_ended");
-        CALL(entry, "append", node_of(f, e->actor));
-        CALL(entry, "append", node_of(f, e->target));
-        CALL(entry, "append", of_name(bf_reason_text(e->reason)));
-        CALL(queue, "append", entry);
+        queued_signal *entry = signal_add(queue, "grab_ended");
+        add_argument(entry, node_of(f, e->actor));
+        add_argument(entry, node_of(f, e->target));
+        add_argument(entry, of_name(bf_reason_text(e->reason)));
         break;
     }
     case BF_EVENT_CLASH: {
-        value entry = entry_for("clashed");
-        CALL(entry, "append", node_of(f, e->actor));
-        CALL(entry, "append", node_of(f, e->target));
-        CALL(entry, "append", word(f, e->attack));
-        CALL(queue, "append", entry);
+        queued_signal *entry = signal_add(queue, "clashed");
+        add_argument(entry, node_of(f, e->actor));
+        add_argument(entry, node_of(f, e->target));
+        add_argument(entry, word(f, e->attack));
         break;
     }
     case BF_EVENT_GRAZE: {
-        value entry = entry_for("grazed");
-        CALL(entry, "append", node_of(f, e->target));
-        CALL(entry, "append", node_of(f, e->actor));
-        CALL(entry, "append", word(f, e->attack));
-        CALL(queue, "append", entry);
+        queued_signal *entry = signal_add(queue, "grazed");
+        add_argument(entry, node_of(f, e->target));
+        add_argument(entry, node_of(f, e->actor));
+        add_argument(entry, word(f, e->attack));
         break;
     }
     case BF_EVENT_RESET: {
-        value entry = entry_for("fight_reset");
-        CALL(entry, "append", node_of(f, e->actor));
-        CALL(entry, "append", of_float(e->amount));
-        CALL(queue, "append", entry);
+        queued_signal *entry = signal_add(queue, "fight_reset");
+        add_argument(entry, node_of(f, e->actor));
+        add_argument(entry, of_float(e->amount));
         break;
     }
     default: break;

@@ -1,8 +1,9 @@
 #include "value.h"
 
+#include "reuse.h"
+
 #include <stdarg.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { MOST_ARGUMENTS = 8 };
@@ -10,6 +11,7 @@ enum { MOST_ARGUMENTS = 8 };
 // A value to destroy later: a Variant or, with a `type`, the native data that follows this struct.
 typedef struct tracked_value {
     struct tracked_value *earlier;
+    size_t size;
     gd_type type;
     value variant;
     double data[];
@@ -22,8 +24,9 @@ static _Thread_local tracked_value *latest;
 static _Thread_local size_t tracked_count;
 
 static tracked_value *new_tracked(size_t size) {
-    tracked_value *fresh = calloc(1, sizeof *fresh + size);
+    tracked_value *fresh = block_take(sizeof *fresh + size);
     if (fresh) {
+        fresh->size = sizeof *fresh + size;
         fresh->earlier = latest;
         latest = fresh;
         tracked_count++;
@@ -51,7 +54,7 @@ void values_drop(size_t mark) {
         if (ended->type != GD_NIL)
             gd.variant_get_ptr_destructor(ended->type)(ended->data);
         gd.variant_destroy(&ended->variant);
-        free(ended);
+        block_give_back(ended, ended->size);
     }
 }
 
@@ -120,6 +123,9 @@ value empty(gd_type type) {
 }
 
 void *native_name(const char *text) {
+    kept_word *kept = keep_word(text);
+    if (kept)
+        return &kept->name;
     void *name = temporary_native(GD_STRING_NAME);
     gd.string_name_new_with_utf8_chars(name, text);
     return name;
@@ -145,6 +151,12 @@ value of_float(double number) {
 
 value of_text(const char *text) {
     return from_native(GD_STRING, native_text(text));
+}
+
+// A String that will be wanted again, such as a key.
+static value of_word(const char *text) {
+    kept_word *kept = keep_word(text);
+    return kept ? from_native(GD_STRING, &kept->string) : of_text(text);
 }
 
 value of_name(const char *text) {
@@ -235,6 +247,13 @@ const char *as_text(value v) {
     return text;
 }
 
+bool is_name(value v, const char *text) {
+    // Godot has one copy of each StringName, so equal ones hold the same pointer.
+    native *name = temporary_native(GD_STRING_NAME);
+    read_if(v, GD_STRING_NAME, name);
+    return name->opaque[0] == ((const native *)native_name(text))->opaque[0];
+}
+
 const uint8_t *as_bytes(value v, size_t *size) {
     *size = type_of(v) == GD_BYTES ? (size_t)size_of(v) : 0;
     if (*size == 0)
@@ -276,7 +295,7 @@ uint64_t id_of(value object) {
 }
 
 bool is_a(value object, const char *class_name) {
-    return as_object(object) && as_bool(CALL(object, "is_class", of_text(class_name)));
+    return as_object(object) && as_bool(CALL(object, "is_class", of_word(class_name)));
 }
 
 value call_with(value self, const char *method, const value *arguments, int count) {
@@ -306,16 +325,29 @@ value item_at(value self, value key) {
 }
 
 value get(value self, const char *key) {
-    return item_at(self, of_text(key));
+    return item_at(self, of_word(key));
 }
 
 void set(value self, const char *key, value item) {
-    value name = of_text(key);
+    value name = of_word(key);
     gd.variant_set(&self, &name, &item, &(uint8_t){0});
 }
 
 int64_t size_of(value self) {
     return as_int(CALL0(self, "size"));
+}
+
+bool next_key(value dictionary, value *key) {
+    value next = NIL;
+    uint8_t valid = 0, found = 0;
+    if (type_of(*key) == GD_NIL) {
+        found = gd.variant_iter_init(&dictionary, &next, &valid);
+    } else {
+        gd.variant_new_copy(&next, key);
+        found = gd.variant_iter_next(&dictionary, &next, &valid);
+    }
+    *key = tracked(next);
+    return found && type_of(next) != GD_NIL;
 }
 
 // A static method cannot be called by name on an object, so these are found by their signature hashes.

@@ -59,6 +59,9 @@ void *as_object(value v);
 const char *as_text(value v);
 const uint8_t *as_bytes(value v, size_t *size);
 
+// Whether it is the StringName of this text. Unlike as_text, it allocates nothing.
+bool is_name(value v, const char *text);
+
 // Zeroed memory that lasts as long as a value does, or NULL.
 void *temporary(size_t size);
 const char *formatted(const char *format, ...)
@@ -66,7 +69,7 @@ const char *formatted(const char *format, ...)
     __attribute__((format(printf, 1, 2)))
 #endif
     ;
-// A StringName or String for the interface's own functions.
+// A StringName or String for the interface's own functions, which must not change it.
 void *native_name(const char *text);
 void *native_text(const char *text);
 
@@ -92,6 +95,8 @@ value get(value self, const char *key);
 void set(value self, const char *key, value item);
 value item_at(value self, value key);
 int64_t size_of(value self);
+// Moves `key`, which starts as NIL, through a dictionary. False at the end, or at a key that is null.
+bool next_key(value dictionary, value *key);
 
 // The bytes of a file, which may be in a pack; NIL if there is none.
 value read_file(const char *path);

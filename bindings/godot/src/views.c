@@ -3,7 +3,6 @@
 #include "outline.h"
 
 #include <math.h>
-#include <string.h>
 
 // With "" as the kind, all of them.
 static bf_projectile *shots_of(const fight_node *f, value kind, int32_t *count) {
@@ -46,56 +45,6 @@ value get_projectile_radii(void *self, const value *arguments) {
     for (int32_t i = 0; radii && i < count; i++)
         radii[i] = shots[i].radius * f->axes.scale;
     return of_packed(GD_FLOATS, radii, radii ? (size_t)count : 0);
-}
-
-// Gives the sine and cosine of its heading in the plane of the view. A sphere has no facing, so it goes by its flight.
-static bf_vec3 heading_of(const bf_shape *shape, bool is_side) {
-    bf_vec3 way = {shape->travel.x, is_side ? shape->travel.y : shape->travel.z, 0};
-    float speed = sqrtf(way.x * way.x + way.y * way.y), angle = shape->facing * RADIANS_PER_DEGREE;
-    return shape->kind == BF_SHAPE_SPHERE && speed > 0 ? times(way, 1 / speed) : (bf_vec3){sinf(angle), cosf(angle), 0};
-}
-
-// The rows of a MultiMesh's transform. The mesh looks along +X in 2D, and along -Z in 3D. Returns the end.
-static float *write_transform(const fight_node *f, const bf_projectile *shot, const bf_shape *shape, float *rows) {
-    bool is_side = f->about.view == BF_VIEW_SIDE;
-    bf_vec3 at = {0}, size = times(shape->size, f->axes.scale), heading = heading_of(shape, is_side);
-    bf_axes_point(&f->axes, BF_TO_HOST, between(shot->previous_position, shot->position, f->fraction), &at);
-    float x = heading.x, y = heading.y, width = is_side && !shape->upright ? size.y : size.x;
-    if (dimensions_of(f) == 3) {
-        const float level[3][4] = {
-            {y * width, 0, -x * size.z, at.x}, {0, size.y, 0, at.y}, {x * width, 0, y * size.z, at.z}};
-        const float upright[3][4] = {
-            {0, -y * width, -x * size.z, at.x}, {0, x * width, -y * size.z, at.y}, {width, 0, 0, at.z}};
-        memcpy(rows, is_side ? upright : level, sizeof level);
-        return rows + sizeof level / sizeof *rows;
-    }
-    // From the side, one that flies left is mirrored, not upside down.
-    width = is_side && x < 0 ? -width : width;
-    const float flat[2][4] = {{x * size.z, y * width, 0, at.x}, {-y * size.z, x * width, 0, at.y}};
-    memcpy(rows, flat, sizeof flat);
-    return rows + sizeof flat / sizeof *rows;
-}
-
-value get_projectile_batches(void *self, const value *arguments) {
-    (void)arguments;
-    const fight_node *f = self;
-    value result = empty(GD_DICTIONARY);
-    LIST(bf_projectile, shots, bf_fight_projectiles, f->fight);
-    LIST(bf_shape, shapes, bf_fight_projectile_shapes, f->fight);
-    float *rows = shapes_count == shots_count ? temporary((size_t)shots_count * sizeof(float[12])) : NULL;
-    for (int32_t first = 0; rows && first < shots_count; first++) {
-        bf_name kind = shots[first].kind;
-        float *end = rows;
-        for (int32_t i = first; kind && i < shots_count; i++) {
-            if (shots[i].kind == kind) {
-                end = write_transform(f, &shots[i], &shapes[i], end);
-                shots[i].kind = 0;
-            }
-        }
-        if (kind)
-            set(result, bf_encounter_text(f->encounter, kind), of_packed(GD_FLOATS, rows, (size_t)(end - rows)));
-    }
-    return result;
 }
 
 // The top of the highest terrain under a point, seen from above.

@@ -16,7 +16,12 @@ godot_list_api = executable('godot_list_api', 'list_api.c',
 )
 test('godot_api', python, args: [check_api, files('../api.txt'), godot_list_api], suite: 'bindings')
 
+godot_counter = shared_module('godot_counter', 'counter.c',
+  dependencies: cc.find_library('dl', required: false),
+)
+
 godot_environment = {
+  'BOSSFIGHT_GODOT_COUNTER': godot_counter.full_path(),
   'BOSSFIGHT_GODOT_LIST_API': godot_list_api.full_path(),
   'BOSSFIGHT': bossfight_command.full_path(),
   'BOSSFIGHT_GODOT_EXTENSION': godot_extension.full_path(),
@@ -26,7 +31,7 @@ foreach name : ['package', 'engine']
   test('godot_' + name, python,
     args: files('test_' + name + '.py'),
     env: godot_environment,
-    depends: [godot_extension, godot_list_api, bossfight_command],
+    depends: [godot_extension, godot_list_api, godot_counter, bossfight_command],
     suite: 'bindings',
     timeout: 900,
   )

@@ -59,12 +59,12 @@ class Engine(PackagedTest):
             (self.project / name).write_text(script)
         (self.project / "api.txt").write_bytes(subprocess.check_output(os.environ["BOSSFIGHT_GODOT_LIST_API"]))
 
-    def godot(self, folder, *arguments):
+    def godot(self, folder, *arguments, **environment):
         home = {f"XDG_{kind}_HOME": str(self.folder / "home") for kind in ["CONFIG", "DATA", "CACHE"]}
         done = subprocess.run(
             [os.environ["GODOT"], "--headless", *arguments],
             cwd=folder,
-            env={**os.environ, **home, "GODOT_SILENCE_ROOT_WARNING": "1"},
+            env={**os.environ, **home, **environment, "GODOT_SILENCE_ROOT_WARNING": "1"},
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             encoding="utf-8",
@@ -74,9 +74,10 @@ class Engine(PackagedTest):
         self.assertEqual(done.returncode, 0, done.stdout)
         return done.stdout
 
-    def play(self, folder, script, *arguments):
+    def play(self, folder, script, *arguments, **environment):
         register_extension(folder)
-        return self.godot(folder, "--fixed-fps", "60", "--quit-after", "5000", "--script", script, *arguments)
+        options = ["--fixed-fps", "60", "--quit-after", "5000", "--script", script]
+        return self.godot(folder, *options, *arguments, **environment)
 
     def check_cases(self, script, output):
         preamble, *cases = output.split("\nCASE ")
@@ -101,6 +102,11 @@ class Engine(PackagedTest):
 
     def test_parts(self):
         self.check_cases("parts.gd", self.play(self.project, "parts.gd"))
+
+    def test_garbage(self):
+        shutil.copy(ROOT / "tests" / "bench" / "arenas" / "crowd.yaml", self.project)
+        output = self.play(self.project, "garbage.gd", LD_PRELOAD=os.environ["BOSSFIGHT_GODOT_COUNTER"])
+        self.check_cases("garbage.gd", output)
 
     def test_editor(self):
         register_extension(self.project)

@@ -8,6 +8,7 @@ extends Node
 
 const Lookup := preload("support/lookup.gd")
 const ABOVE_MOST_SPRITES := 101
+const EVERYWHERE := Rect2(-1e7, -1e7, 2e7, 2e7)
 
 ## From a kind of projectile to its [Texture2D], drawn flying right, or in 3D its [Mesh], of size 1 and facing -Z.
 @export var looks: Dictionary[StringName, Resource] = {}
@@ -17,7 +18,8 @@ const ABOVE_MOST_SPRITES := 101
 @export var color := Color(1, 0.45, 0.2)
 
 var _fight: Node
-var _batches: Dictionary[String, Node] = {}
+var _batches: Array[Node] = []
+var _multimeshes: Dictionary[StringName, MultiMesh] = {}
 
 
 func _ready() -> void:
@@ -27,18 +29,14 @@ func _ready() -> void:
 
 
 func _process(_delta: float) -> void:
-	var buffers: Dictionary = _fight.get_projectile_batches()
-	for kind: String in buffers:
-		if not _batches.has(kind):
-			_batches[kind] = _make_batch(kind)
-	for kind: String in _batches:
-		var batch := _batches[kind]
-		batch.visible = buffers.has(kind) and _fight.is_visible_in_tree()
+	var unseen: StringName = _fight.fill_multimeshes(_multimeshes)
+	while unseen:
+		_add_batch(unseen)
+		unseen = _fight.fill_multimeshes(_multimeshes)
+	for batch: Node in _batches:
+		batch.visible = batch.multimesh.visible_instance_count > 0 and _fight.is_visible_in_tree()
 		if batch.visible:
 			batch.global_transform = _fight.global_transform
-			_fill(batch.multimesh, buffers[kind])
-			if batch is Node2D:
-				batch.queue_redraw()
 
 
 func _get_configuration_warnings() -> PackedStringArray:
@@ -49,21 +47,11 @@ func _get_configuration_warnings() -> PackedStringArray:
 	return warnings
 
 
-func _fill(multimesh: MultiMesh, buffer: PackedFloat32Array) -> void:
-	var stride := 8 if _fight is Node2D else 12
-	@warning_ignore("integer_division")
-	var count := buffer.size() / stride
-	if count > multimesh.instance_count:
-		multimesh.instance_count = nearest_po2(count)
-	buffer.resize(multimesh.instance_count * stride)
-	multimesh.buffer = buffer
-	multimesh.visible_instance_count = count
-
-
-func _make_batch(kind: String) -> Node:
-	var look: Resource = looks.get(StringName(kind))
+func _add_batch(kind: StringName) -> void:
+	var look: Resource = looks.get(kind)
 	var tint := Color.WHITE if look else Lookup.color_of(_fight, "projectiles.%s" % kind, color)
 	var multimesh := MultiMesh.new()
+	_multimeshes[kind] = multimesh
 	var batch: Node
 	if _fight is Node2D:
 		multimesh.mesh = look if look is Mesh else _square()
@@ -71,13 +59,15 @@ func _make_batch(kind: String) -> Node:
 		batch.texture = look as Texture2D if look else _ball_texture()
 		batch.modulate = tint
 		batch.z_index = ABOVE_MOST_SPRITES
+		# Godot would cull it by its bounds at the last redraw, and each redraw allocates.
+		RenderingServer.canvas_item_set_custom_rect(batch.get_canvas_item(), true, EVERYWHERE)
 	else:
 		multimesh.transform_format = MultiMesh.TRANSFORM_3D
 		multimesh.mesh = look if look is Mesh else _ball_or_card(look as Texture2D, tint)
 		batch = MultiMeshInstance3D.new()
 	batch.multimesh = multimesh
 	add_child(batch, false, INTERNAL_MODE_BACK)
-	return batch
+	_batches.append(batch)
 
 
 # A QuadMesh would be upside down in 2D.

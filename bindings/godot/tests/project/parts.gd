@@ -291,6 +291,29 @@ func test_five_thousand_bullets_are_one_multimesh() -> void:
 		fight.free()
 
 
+func test_your_own_multimeshes_are_filled_and_emptied() -> void:
+	var fight: BossFight2D = begin(BossFight2D.new(), "top", [])
+	fight.get_actor(&"player").place(Vector2(900, 0))
+	fight.get_actor(&"boss").force(&"storm")
+	await shown(fight, 20)
+	var mine := {"other": MultiMesh.new()}
+	same(fight.fill_multimeshes(mine), &"bolt")
+	mine["bolt"] = MultiMesh.new()
+	mine.bolt.instance_count = 3
+	for tick in 2:
+		fight.step()
+		same(fight.fill_multimeshes(mine), &"")
+		same(mine.bolt.buffer.slice(0, 8 * 5000) == fight.get_projectile_batches().bolt, true)
+	same([mine.bolt.visible_instance_count, mine.bolt.instance_count, mine.other.visible_instance_count], [5000, 8192, 0])
+	var colored := MultiMesh.new()
+	colored.use_colors = true
+	for wrong in [colored, null, 7]:
+		expect("\"bolt\" needs a 2D MultiMesh")
+		same(fight.fill_multimeshes({&"bolt": wrong}), &"")
+	fight.stop()
+	same([fight.fill_multimeshes(mine), mine.bolt.visible_instance_count], [&"", 0])
+
+
 func test_cues_play_scenes_and_sounds() -> void:
 	var sparks := PackedScene.new()
 	sparks.pack(add(CPUParticles2D.new(), {"emitting": false}))
