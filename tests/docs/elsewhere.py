@@ -29,6 +29,7 @@ RUN_BY = [
 # The third item is the reason.
 NOT_RUN = [
     ("*", "tools/dev *", "It installs packages and builds anew, and is what runs these tests. Its words are checked."),
+    ("workbench.md", "BOSSFIGHT_BENCH=1 *", "A benchmark, in apps/web/tests/player.spec.ts."),
     ("*", "bossfight export *", "It needs the web player. tests/command and the workbench's own tests run it."),
     ("bytes.md", "text: h = *", "A formula. tests/portable/test_bytes.py works out the same hash."),
     ("architecture.md", "text: *", "They change the library itself."),
