@@ -107,6 +107,10 @@ static bool is_walking(const actor *a) {
     return (a->stick_x | a->stick_z | a->velocity.x | a->velocity.z) != 0;
 }
 
+static bool is_on_the_floor(const actor *a) {
+    return a->position.y == 0 && has_flag(a->flags, ACTOR_GROUNDED);
+}
+
 // Works out each actor's pace into its intent. False if one needs more than a plain walk.
 static bool read_sticks(bf_fight *f) {
     FOR_EACH_ACTOR (f, a) {
@@ -165,27 +169,20 @@ static int32_t steps_clear_of_solids(bf_fight *f) {
     return steps;
 }
 
-// Whether meeting a wall or a solid would do nothing but turn a walker aside. A solid that turns pushes what is in it.
-static bool can_bump_quietly(bf_fight *f) {
-    const uint32_t meetings = 1U << WHEN_WALL | 1U << WHEN_LAND | 1U << WHEN_STOOD_ON | 1U << WHEN_BUMPED;
-    if (has_flag(f->encounter->listens, meetings) || terrain_of(f)->has_no_floor || f->ghost)
-        return false;
-    f->solid_count = NONE;
-    bfi_gather_solids(f);
+// Whether meeting a wall or a solid would do nothing but turn a walker aside. A solid that turns can push someone, who
+// must then have no hitbox to meet or to carry.
+static bool can_bump_quietly(const bf_fight *f) {
+    const uint32_t meetings =
+        1U << WHEN_WALL | 1U << WHEN_LAND | 1U << WHEN_STOOD_ON | 1U << WHEN_BUMPED | 1U << WHEN_CRUSHED;
+    bool any_turns = false, any_hitbox = false;
     FOR_EACH_ACTOR (f, a) {
-        if (!is_walking(a))
-            continue;
-        if (a->position.y != 0 || !has_flag(a->flags, ACTOR_GROUNDED) || a->hitboxes != NONE)
+        if (is_walking(a) && !(is_on_the_floor(a) && a->hitboxes == NONE))
             return false;
-        for (const solid *s = f->solids; s < f->solids + f->solid_count; s++) {
-            fixed least = (fixed)s->shape.radius + def_of(f, a)->extent.x - SLACK / 2;
-            bool is_in =
-                vec_length_squared(vec_flat(vec_sub(a->position, s->shape.center))) < (uint64_t)(least * least);
-            if (s->actor->turns && (is_in || !has_plain_body(f, s->actor) || !is_circular(&s->shape)))
-                return false;
-        }
+        any_turns |= a->turns;
+        any_hitbox |= a->hitboxes != NONE;
     }
-    return true;
+    return !(any_turns && any_hitbox) && !has_flag(f->encounter->listens, meetings) && !terrain_of(f)->has_no_floor &&
+           !f->ghost;
 }
 
 // Returns what the next tick must do. A wall takes away some of the velocity, so the stick must then be read again.
@@ -193,10 +190,9 @@ static quiet_motion walk(bf_fight *f, actor *a, bool bumps) {
     vec3 pace = a->velocity = pace_of(f, a);
     if (f->world->motion == MOTION_NEW_STICKS && !def_of(f, a)->faces)
         a->facing = intent_of(f, a)->facing;
+    *intent_of(f, a) = (intent){0};
     if (bumps) {
-        *intent_of(f, a) = (intent){0};
         bfi_move_among_solids(f, a, pace);
-        f->world->quiet_until = a->position.y == 0 && has_flag(a->flags, ACTOR_GROUNDED) ? f->world->quiet_until : 0;
     } else {
         a->position.x += pace.x;
         a->position.z += pace.z;
@@ -223,14 +219,28 @@ static bool change_pace(bf_fight *f) {
         return false;
     w->clear_steps = (int16_t)max32(min32(steps, unhit) - 1, 0);
     turn_to_players(f);
+    f->solid_count = NONE;
     quiet_motion next = MOTION_STEADY;
-    bool moved = false;
     FOR_EACH_ACTOR (f, a) {
         a->clock += ONE;
         a->previous = a->position;
-        if (is_walking(a) && walk(f, a, steps == 0) == MOTION_NEW_STICKS)
+        if (!is_walking(a))
+            *intent_of(f, a) = (intent){0};
+        else if (walk(f, a, steps == 0) == MOTION_NEW_STICKS)
             next = MOTION_NEW_STICKS;
-        moved |= a->position.x != a->previous.x || a->position.z != a->previous.z || a->facing != a->previous_facing;
+    }
+    if (steps == 0)
+        bfi_carry_and_push(f);
+    bool moved = false;
+    FOR_EACH_ACTOR (f, a) {
+        bool has_moved = !vec_equal(a->position, a->previous);
+        moved |= has_moved || a->facing != a->previous_facing;
+        w->quiet_until = has_moved && !is_on_the_floor(a) ? 0 : w->quiet_until;
+    }
+    // One who is crushed is put elsewhere, with no motion to show for it.
+    if (f->event_count > 0) {
+        w->quiet_until = 0;
+        bfi_add_host_ids(f);
     }
     w->motion = (uint8_t)(moved ? next : MOTION_NONE);
     return true;

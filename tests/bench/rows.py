@@ -112,18 +112,18 @@ def crowds() -> tuple[Row, ...]:
     facing = (
         "moves.chase=[{parallel: [{walk: nearest(foes), strafe: true, for: 60}, {face: nearest(allies), for: 60}]}]"
     )
-    cull = "actors.boss.loop=[[{wait: 112}, {kill: {from: imp, take: minions / 2}}, {wait: forever}]]"
+    cull = "actors.boss.loop=[[{wait: 125}, {kill: {from: imp, take: minions / 2}}, {wait: forever}]]"
     return (
         tenfold(
             "struck",
-            "{}00 bullets that {}00 shots can break",
+            "{}00 breakable bullets and {}00 shots",
             15,
             {"ring": 5, "shots": 1},
             "projectiles.orb.if_struck=break",
         ),
         tenfold("minions", "{:,} minions", 15, minions, no_bullets),
         tenfold("flock", "{:,} that face their nearest ally", 20, minions, no_bullets, facing),
-        tenfold("deaths", "{:,}, of which half die at once", 15, minions, no_bullets, cull, counted=2),
+        tenfold("deaths", "{:,}, of which half die at once", 15, minions, no_bullets, cull, counted=10),
     )
 
 

@@ -92,6 +92,12 @@ void bfi_drop_tables(bf_proof *p) {
     bfi_graph_free(&p->graph);
 }
 
+// The line that it was on had so many results to keep in mind at once that the work went on those.
+static bool is_swamped(const bf_proof *p) {
+    enum { MANY_AT_ONCE = 32 };
+    return p->solver.beliefs.members.count >= (int64_t)MANY_AT_ONCE * p->solver.path.count;
+}
+
 void bfi_abandon_attempt(bf_proof *p) {
     const attempt *a = &attempts[p->attempt];
     p->depth = max32(p->depth, p->solver.depth);
@@ -99,7 +105,7 @@ void bfi_abandon_attempt(bf_proof *p) {
         p->frontier = min32(p->frontier, p->solver.least_left);
     // A planner that ran out of work with no grief unmended has met too many rolls, and would again.
     if (p->attempting && a->grid == GRID_PLANNED) {
-        p->is_stuck = p->course.has_given_up || p->solver.path.count == 0 || p->least_left > 0;
+        p->is_stuck = p->course.has_given_up || p->solver.path.count == 0 || (p->least_left > 0 && !is_swamped(p));
         p->is_stuck = p->is_stuck && p->rig.budget.why != ABORT_ROLLS;
         p->is_too_large = !p->is_stuck;
     }

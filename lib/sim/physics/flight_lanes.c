@@ -74,6 +74,22 @@ LOOP void drop_all(const int32_t *restrict mask, int32_t *restrict rest) {
         rest[i] &= ~mask[i];
 }
 
+LOOP bool has_any(const int32_t *restrict values, int32_t bits) {
+    int32_t all = 0;
+    UNROLLED
+    EACH_LANE (i)
+        all |= values[i];
+    return (all & bits) != 0;
+}
+
+LOOP bool are_all_negative(const int32_t *restrict values) {
+    int32_t all = -1;
+    UNROLLED
+    EACH_LANE (i)
+        all &= values[i];
+    return all < 0;
+}
+
 LOOP int32_t count_lanes(const int32_t *restrict mask) {
     int32_t count = 0;
     UNROLLED
@@ -273,14 +289,14 @@ LOOP int32_t has_room(int32_t clear, uint32_t length, int32_t longest) {
 }
 
 // Each of these two moves all that can go, and returns the length of the longest step, or more.
-LOOP uint32_t step_curves(block *b, int32_t *columns, size_t stride, size_t w_axis) {
+LOOP uint32_t step_curves(block *b, int32_t *columns, size_t stride, size_t w_axis, bool any_fine) {
     const flight_pass p = *b->pass;
     int32_t *w = &columns[(COLUMN_X + w_axis) * stride], *vw = &columns[(COLUMN_VX + w_axis) * stride],
             *from_w = &columns[(COLUMN_FROM_X + w_axis) * stride];
     uint32_t longest = 0;
     COLUMNS_APART
     EACH_LANE (i) {
-        int32_t fine = -((OF(FLAGS) & SHOT_FINE) != 0), age = wrapping_sub(p.flights, OF(BORN));
+        int32_t fine = -(any_fine & ((OF(FLAGS) & SHOT_FINE) != 0)), age = wrapping_sub(p.flights, OF(BORN));
         int32_t old_u = OF(X), old_w = w[i], next_u = b->velocity[0][i], next_w = b->velocity[1][i];
         uint32_t length = length_of_step(fine, OF(VX), next_u, age) | length_of_step(fine, vw[i], next_w, age);
         int32_t to_u = wrapping_add(old_u, step_between(fine, OF(VX), next_u, age)),
@@ -389,7 +405,10 @@ LOOP int32_t fly_curves(block *b, bender *bend_block) {
         from = (bearings){b->way_u, b->way_w, b->turn_sin, b->turn_cos};
     }
     bend_block(b, from, OWN(0), f->column_stride);
-    f->longest_flight |= step_curves(b, OWN(0), f->column_stride, (size_t)w_axis(f));
+    if (has_any(OWN(COLUMN_FLAGS), SHOT_FINE))
+        f->longest_flight |= step_curves(b, OWN(0), f->column_stride, (size_t)w_axis(f), true);
+    else
+        f->longest_flight |= step_curves(b, OWN(0), f->column_stride, (size_t)w_axis(f), false);
     finish_flight(b, OWN(COLUMN_ENDS));
     return count;
 }
@@ -455,7 +474,10 @@ LOOP int32_t fly(bf_fight *f, const flight_pass *pass, bender *bend_block) {
             fly_all_straight(u + first, w + first, vu + first, vw + first);
             continue;
         }
-        fly_some_straight(flights, u + first, w + first, vu + first, vw + first, clear + first, b->left);
+        if (soonest < 0 && are_all_negative(clear + first))
+            memset(b->left, -1, sizeof b->left);
+        else
+            fly_some_straight(flights, u + first, w + first, vu + first, vw + first, clear + first, b->left);
         if (soonest < 0 && !b->fight) {
             memset(b->homes, 0, sizeof *b - offsetof(block, homes));
             b->fight = f;
@@ -465,7 +487,8 @@ LOOP int32_t fly(bf_fight *f, const flight_pass *pass, bender *bend_block) {
         b->first = first;
         if (soonest < 0 && (!f->encounter->curves || fly_curves(b, bend_block) < LANES - FEW_FOR_LANES))
             fly_falls(b);
-        listed = list_marked(b->left, first, count, f->shot_list, listed);
+        if (has_any(b->left, -1))
+            listed = list_marked(b->left, first, count, f->shot_list, listed);
     }
     return listed;
 }

@@ -137,11 +137,27 @@ static void lose_speed_to(actor *a, const touch *wall) {
         a->velocity = vec_sub(a->velocity, vec_scale(normal, into, NORMAL_ONE));
 }
 
+// Whether there is nothing but round solids for it to meet.
+static bool is_in_the_open(const mover *m, vec3 motion) {
+    const bf_fight *f = m->fight;
+    vec3 walls = walls_of(f);
+    bool is_open = !terrain_of(f)->has_pieces && f->solid_count <= FEW_SOLIDS && motion.y == 0 &&
+                   abs64(m->body.center.x) + abs64(motion.x) + m->body.half.x <= walls.x / 2 &&
+                   abs64(m->body.center.z) + abs64(motion.z) + m->body.half.z <= walls.z / 2;
+    for (int32_t i = 0; is_open && i < f->solid_count; i++)
+        is_open = f->solids[i].shape.kind != BF_SHAPE_BOX;
+    return is_open;
+}
+
 // Returns the first wall. Among boxes alone it goes one axis at a time, which is exact.
 static obstacle move_level(mover *m, vec3 motion, bool *met_slope) {
     vec3 start = m->body.center;
     obstacle wall = {.actor = go_round_solids(m, &motion)};
     wall.touch.whole = wall.actor != NULL;
+    if (is_in_the_open(m, motion)) {
+        m->body.center = vec_add(m->body.center, motion);
+        motion = (vec3){0};
+    }
     const vec3 parts[] = {m->fight->has_slants ? motion : (vec3){motion.x, 0, 0},
                           {0, 0, m->fight->has_slants ? 0 : motion.z}};
     for (int i = 0; i < COUNT_OF(parts); i++) {
