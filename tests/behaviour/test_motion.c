@@ -222,6 +222,20 @@ START_TEST(a_follower_is_one_tick_behind) {
 }
 END_TEST
 
+// The stick points between the boss and the way round him, so half of each step is left to slide with.
+START_TEST(one_who_slides_round_a_solid_never_sticks_to_it) {
+    game *g = START(.yaml = field, .set = {"actors.boss.solid=true", "actors.player.at=[1.5, 0]"});
+    for (int32_t tick = 0; tick < 4000; tick++) {
+        bf_vec3 was = info_of(g, "player").position;
+        bf_actor_move(g->fight, actor_named(g, "player"), was.z * 0.577F - was.x, -was.x * 0.577F - was.z);
+        step(g);
+        bf_vec3 now = info_of(g, "player").position;
+        ck_assert_float_gt((now.x - was.x) * was.z - (now.z - was.z) * was.x, 0.04F);
+        ck_assert_float_eq_tol(now.x * now.x + now.z * now.z, 2.25F, 0.001F);
+    }
+}
+END_TEST
+
 START_TEST(velocity_is_read_in_units_a_second) {
     game *g = START(.yaml = field, .script = "0 player move 0 0.5",
                     .set = {INTRO "[{wait: 5}, {cue: probe, with: {v: player.velocity.z}}]"});
@@ -252,6 +266,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, from_the_side_an_actor_faces_left_or_right_and_its_offsets_follow);
     tcase_add_loop_test(tests, a_stomp_counts_only_from_above, 0, 2);
     tcase_add_test(tests, a_follower_is_one_tick_behind);
+    tcase_add_test(tests, one_who_slides_round_a_solid_never_sticks_to_it);
     tcase_add_test(tests, velocity_is_read_in_units_a_second);
     tcase_add_test(tests, an_attached_part_moves_and_turns_with_its_owner);
 }

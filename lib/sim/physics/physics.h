@@ -112,6 +112,7 @@ leg bfi_find_route(const route_query *q, vec3 *next);
 
 // solids.c and places.c
 enum { FEW_SOLIDS = 2 }; // up to this many need no index
+enum { SLACK = 4 };      // less than this is the rounding of a motion that stopped at a round solid
 enum { CLEARANCE = 64 }; // from a solid that is neither a box nor a circle, for the rounding of its distances
 
 static inline coord *axis_of(vec3 *v, int axis) {

@@ -1,9 +1,6 @@
 // The nearest place at which an actor is inside no wall and no solid.
 #include "sim/physics/physics.h"
 
-// Less than this is the rounding of a motion that stopped at the solid.
-enum { SLACK = 4 };
-
 // That one body can be sunk into at once.
 enum { MOST_FLOORS = 16 };
 

@@ -48,7 +48,10 @@ static vec3 kept_outside(vec3 start, vec3 motion, fixed touching) {
         motion = time == SWEEP_MISS ? motion : vec_scale(motion, time, ONE);
     }
     vec3 end = vec_add(start, motion);
-    return vec_length_squared(end) < (uint64_t)(least * least) ? vec_with_length(end, least) : end;
+    // Rounding lets a long slide creep inward, so it is put back before it would count as being inside.
+    bool has_crept = touching - least == SLACK - 1 || touching - least == SLACK;
+    return vec_length_squared(end) < (uint64_t)(least * least) ? vec_with_length(end, has_crept ? touching : least)
+                                                               : end;
 }
 
 // A capsule or a part of a ring: it goes as far along each axis as it can.

@@ -151,7 +151,7 @@ START_TEST(it_plays_the_same_on_every_machine) {
     game *g = DUMMY("attacks.slam={startup: 30, recovery: 20..40, damage: 1, unblockable: true, hitbox: {radius: 3}}",
                     "actors.boss.loop=[slam, {go: 'point(random(-6, 6), random(-6, 6))', for: 30}]");
     assert_won(play_out(g, 1, MINUTE));
-    ck_assert_str_eq(TICKS(g, BF_EVENT_DAMAGE), "226 319 419 444 591");
+    ck_assert_str_eq(TICKS(g, BF_EVENT_DAMAGE), "152 233 338 506 691");
 }
 END_TEST
 
