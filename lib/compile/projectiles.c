@@ -117,7 +117,7 @@ static void find_way_of_flight(bf_encounter *e, projectile_def *p) {
     p->only_falls = !(p->turn || p->homing || p->acceleration || p->max_speed);
     p->steered = is_forced || !p->only_falls;
     p->curves = p->steered && !is_forced && !(p->homing && p->turn);
-    const expr *on_every_tick[] = {p->homing, p->max_speed, p->bounce, p->wave.size, p->wave.period};
+    const expr *on_every_tick[] = {p->homing, p->max_speed, p->wave.size, p->wave.period};
     for (int i = 0; i < COUNT_OF(on_every_tick); i++) {
         const expr *value = on_every_tick[i];
         p->flight_reads_owner |= value && value->op != EXPR_CONSTANT && value->op != EXPR_GLOBAL;

@@ -20,10 +20,21 @@ static bool changes_by_itself(const actor_def *a) {
     return changes;
 }
 
+// Homing works out its target's shape, so a shape that rolls must do so once for each projectile.
+static void note_rolls(const compiler *c, const shape_def *def) {
+    const expr *parts[SHAPE_PARTS];
+    bfi_shape_parts(def, parts);
+    for (int i = 0; i < SHAPE_PARTS; i++) {
+        for (int32_t kind = 0; parts[i] && parts[i]->rolls && kind < c->out->projectile_count; kind++)
+            c->projectiles[kind].flight_rolls = true;
+    }
+}
+
 static void measure_hurtboxes(const compiler *c, actor_def *a) {
     for (const hurtbox_def *box = a->hurtboxes; box < a->hurtboxes + a->hurtbox_count; box++) {
         const shape_def *def = box->shape.given ? &box->shape : &a->body;
         const shape *s = &def->folded;
+        note_rolls(c, def);
         c->out->hurtboxes_vary |= !def->constant || (box->condition && box->condition->rolls);
         fixed level = (fixed)s->half.x + s->half.z + abs64(s->center.x) + abs64(s->center.z);
         fixed upright = c->out->view == BF_VIEW_SIDE ? s->half.y + abs64(s->center.y) : 0;
@@ -32,6 +43,7 @@ static void measure_hurtboxes(const compiler *c, actor_def *a) {
 }
 
 void bfi_find_shortcuts(const compiler *c, actor_def *a) {
+    note_rolls(c, &a->body);
     measure_hurtboxes(c, a);
     for (const phase_def *p = a->phases; p < a->phases + a->phase_count; p++)
         a->polls_phases |= p->below || p->at_most || p->after || p->condition;

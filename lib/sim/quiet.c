@@ -96,7 +96,9 @@ void bfi_plan_quiet(bf_fight *f) {
         if (a->hitboxes != NONE || a->attachments != NONE)
             until = min64(until, next_change_of_shape(f, a));
         a->turns = def_of(f, a)->faces && bfi_turns_idly(f, a);
-        if (a->turns && a->hitboxes != NONE)
+        // A long body could swing into someone who stands by.
+        bool sweeps = def_of(f, a)->solid && !def_of(f, a)->is_round && w->actor_count > 2;
+        if (a->turns && (a->hitboxes != NONE || sweeps))
             return;
     }
     w->quiet_until = (int32_t)max64(until, 0);

@@ -84,6 +84,23 @@ static const char throng[] =
     "  boss: {at: [0, 0, 0], loop: [[{spawn: imp, at: \"point(-9..9, -6..6)\", if: count(allies) + count(imp) < 120}, "
     "{wait: 1}]]}\n";
 
+// In each of these something changes under projectiles that are flying in the lanes.
+#define PILOT "  player: {role: player, at: [0, 2], hp: 9, body: {radius: 0.4, height: 2}"
+static const char *const surprises[] = {
+    "bossfight: 1\nprojectiles: {dart: {radius: 0.1, speed: 6, damage: 1, lifetime: 200}}\nactors:\n" PILOT
+    ", mercy: 60, verdict_delay: 4}\n"
+    "  boss: {at: [0, 0], intro: [{fire: dart, count: 2, toward: player}, {wait: 60}, {vanish: dart}]}\n",
+    "bossfight: 1\nvars: {n: 0}\nprojectiles: {ball: {radius: 0.1, speed: 4, gravity: 1, bounce: 1 / "
+    "n}}\nactors:\n" PILOT
+    "}\n  boss: {at: [0, 5, 0], intro: [{fire: ball, count: 8, spread: 360}, {wait: 20}, {set: {n: 2}}]}\n",
+    "bossfight: 1\nprojectiles: {dart: {radius: 0.1, speed: 90}}\nactors:\n" PILOT
+    "}\n  pal: {at: [0, 9], host: [position], lifetime: 5}\n"
+    "  boss: {at: [0, 0], intro: [{wait: 2}, {fire: dart, count: 8, spread: 360}]}\n",
+    "bossfight: 1\nprojectiles: {dart: {radius: 0.1, speed: 2, homing: 90}}\nactors:\n"
+    "  player: {role: player, at: [0, 9], hp: 9, body: {radius: 'random(0.3, 0.6)', height: 2}}\n"
+    "  boss: {at: [0, 0], loop: [[{fire: dart, count: 8, spread: 360, turn: 0..9}, {wait: 30}]]}\n",
+};
+
 static void assert_paths_agree(bf_encounter *encounter, int32_t ticks, int32_t least_projectiles) {
     assert_non_null(encounter);
     bf_fight *fights[PATH_AVX2 + 1] = {0};
@@ -150,6 +167,23 @@ TEST(for_every_kind_of_flight) {
     assert_paths_agree(load_in(menagerie, "actors.post={at: [2, 0, 2], solid: true, body: {radius: 1}}"), 400, LANES);
 }
 
+TEST(when_the_world_changes_in_mid_flight) {
+    for (int i = 0; i < COUNT_OF(surprises); i++) {
+        bf_encounter *encounter = bf_encounter_load_memory(surprises[i], strlen(surprises[i]), NULL, NULL, NULL);
+        bf_fight *quick = bf_fight_create(encounter, NULL), *slow = bf_fight_create(encounter, NULL);
+        assert_true(quick && slow);
+        slow->lanes = PATH_ONE_BY_ONE;
+        for (int tick = 0; tick < 100; tick++) {
+            bf_fight_step(quick);
+            bf_fight_step(slow);
+            assert_int_equal(bf_fight_hash(quick), bf_fight_hash(slow));
+        }
+        bf_fight_free(quick);
+        bf_fight_free(slow);
+        bf_encounter_free(encounter);
+    }
+}
+
 TEST(in_a_crowd) {
     for (int i = 0; i < 2; i++)
         assert_paths_agree(load_in(throng, rooms[i]), 400, FEW_FOR_LANES);
@@ -173,6 +207,7 @@ int main(void) {
         cmocka_unit_test(among_solids),
         cmocka_unit_test(in_a_bundled_arena),
         cmocka_unit_test(for_every_kind_of_flight),
+        cmocka_unit_test(when_the_world_changes_in_mid_flight),
         cmocka_unit_test(in_a_crowd),
         cmocka_unit_test(a_direction_has_the_right_angle_and_length),
     };

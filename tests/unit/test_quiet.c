@@ -83,6 +83,16 @@ TEST(pressed_against_a_boss_whose_touch_hurts) {
         assert_quiet_agrees(bf_encounter_load_memory(yard, sizeof yard - 1, NULL, &options, NULL), 3000);
 }
 
+TEST(beside_a_long_body_that_turns) {
+    static const char lair[] =
+        "bossfight: 1\n"
+        "actors:\n"
+        "  player: {role: player, at: [0, -10], hp: 9, speed: 6, body: {radius: 0.4, height: 2}}\n"
+        "  pet: {at: [[2, -2.5], [-2, -2.5]], hp: 9, body: {radius: 0.4, height: 2}}\n"
+        "  dragon: {role: boss, at: [0, 0], hp: 9, solid: true, faces: nearest(players), body: {size: [2, 3, 8]}}\n";
+    assert_quiet_agrees(bf_encounter_load_memory(lair, sizeof lair - 1, NULL, NULL, NULL), 0);
+}
+
 TEST(in_the_bundled_duels) {
     assert_quiet_agrees(bf_encounter_load_file(ARENAS "oni.yaml", NULL, NULL), 6000);
     assert_quiet_agrees(bf_encounter_load_file(ARENAS "oni-relentless.yaml", NULL, NULL), 3000);
@@ -92,6 +102,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(among_walls_and_solids),
         cmocka_unit_test(pressed_against_a_boss_whose_touch_hurts),
+        cmocka_unit_test(beside_a_long_body_that_turns),
         cmocka_unit_test(in_the_bundled_duels),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

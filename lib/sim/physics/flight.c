@@ -38,6 +38,9 @@ int32_t bfi_plain_bounce(bf_fight *f, int32_t shot) {
     const projectile_def *def = shot_kind(f, shot);
     if (!def->bounce || !def->steered || def->hop_period || def->reactions.count > 0 || terrain_of(f)->has_no_floor)
         return NONE;
+    // Anything else could roll or raise a fault, which only a landing may do.
+    if (def->bounce->op != EXPR_CONSTANT && def->bounce->op != EXPR_GLOBAL)
+        return NONE;
     focus about;
     context ctx = shot_context(f, shot, &about);
     fixed share = fixed_or(&ctx, def->bounce, 0);
@@ -251,7 +254,22 @@ static void move_the_rest(bf_fight *f, const flight_pass *pass, int32_t count) {
     }
 }
 
+// The bound only rises as projectiles are fired, so one fast shot would go on making all look farther around them.
+static void renew_fastest(const bf_fight *f) {
+    const int32_t *clear_until = column_of(f, COLUMN_CLEAR_UNTIL), *vu = column_of(f, COLUMN_VX),
+                  *vw = column_of(f, COLUMN_VX + (column)w_axis(f));
+    uint32_t fastest = 0;
+    for (int32_t shot = 0; shot < f->world->projectile_count; shot++) {
+        if (clear_until[shot] > 0)
+            fastest |= magnitude(vu[shot]) | magnitude(vw[shot]);
+    }
+    f->world->fastest_shot = fastest;
+}
+
 void bfi_move_projectiles(bf_fight *f) {
+    enum { TICKS_BETWEEN_RENEWALS = 64 };
+    if (f->world->tick % TICKS_BETWEEN_RENEWALS == 0)
+        renew_fastest(f);
     vec3 size = walls_of(f);
     flight_pass pass = {
         .flights = flights_of(f),

@@ -7,6 +7,8 @@
 #include <immintrin.h>
 #endif
 
+enum { FEW_GROUPS = 4 };
+
 typedef int32_t lanes[LANES];
 
 // The last block had one group, with this projectile as its lead; and what that settled holds for every lane.
@@ -195,9 +197,15 @@ LOOP void settle_curves(block *b, int32_t lead) {
 LOOP void settle_groups(block *b, int32_t count, bool curves) {
     lanes rest, all;
     memcpy(rest, b->wanted, sizeof rest);
-    for (int32_t lead = 0, left = count; left > 0; lead++) {
+    for (int32_t lead = 0, left = count, groups = 0; left > 0; lead++) {
         if (!rest[lead])
             continue;
+        // Such small groups cost more here than they do one at a time.
+        if (shot_kind(b->fight, b->first + lead)->flight_reads_owner && ++groups > FEW_GROUPS &&
+            count - left < 2 * groups) {
+            drop_all(rest, b->wanted);
+            return;
+        }
         int32_t shot = b->first + lead;
         const projectile_def *def = shot_kind(b->fight, shot);
         int32_t size = find_group(b, rest, lead);

@@ -470,6 +470,7 @@ void bfi_vanish(bf_fight *f, actor *owner, const projectile_def *kind, bf_reason
         } else if (flights_of(f) + late < *ends) {
             *ends = flights_of(f) + late;
             column_of(f, COLUMN_FLAGS)[shot] |= SHOT_FADING;
+            column_of(f, COLUMN_CLEAR_UNTIL)[shot] = 0;
         }
     }
     if (count == 0)

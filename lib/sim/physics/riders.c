@@ -48,27 +48,29 @@ static bool gives_way(const bf_fight *f, const actor *a, const actor *by) {
     return !def_of(f, a)->solid || (intent_of(f, by)->scripted && def_of(f, a)->has_health);
 }
 
+// Marks the solids that it is in or on.
+static void note_company(bf_fight *f, actor *a) {
+    probe body = bfi_mover(f, a).body;
+    for (int32_t i = 0, near = find_solids(f, body.center, reach_of(&body, (vec3){0})); i < near; i++) {
+        solid *s = found_solid(f, i);
+        s->has_company |= s->actor != a && gives_way(f, a, s->actor) && bfi_is_inside_solid(s, &body);
+    }
+    for (int32_t i = 0; a->standing_on != 0 && i < f->solid_count; i++)
+        f->solids[i].has_company |= a->standing_on == f->solids[i].actor->id;
+}
+
 // Each body is placed once, and not once for each solid.
 static void find_company(bf_fight *f) {
     for (int32_t i = 0; i < f->solid_count; i++)
-        f->solids[i].has_company = false;
+        f->solids[i].has_company = f->lanes == PATH_ONE_BY_ONE;
     FOR_EACH_ACTOR (f, a) {
-        if (!can_be_moved(f, a) || (def_of(f, a)->solid && !def_of(f, a)->has_health && a->standing_on == 0))
-            continue;
-        probe body = bfi_mover(f, a).body;
-        for (int32_t i = 0, near = find_solids(f, body.center, reach_of(&body, (vec3){0})); i < near; i++) {
-            solid *s = found_solid(f, i);
-            s->has_company |= s->actor != a && gives_way(f, a, s->actor) && bfi_is_inside_solid(s, &body);
-        }
-        for (int32_t i = 0; a->standing_on != 0 && i < f->solid_count; i++)
-            f->solids[i].has_company |= a->standing_on == f->solids[i].actor->id;
+        if (can_be_moved(f, a) && (!def_of(f, a)->solid || def_of(f, a)->has_health || a->standing_on != 0))
+            note_company(f, a);
     }
 }
 
-// True if it has moved anyone.
-static bool carry_and_push(bf_fight *f, const solid *s) {
+static void carry_and_push(bf_fight *f, const solid *s) {
     actor *by = s->actor;
-    bool moved = false;
     for (int32_t i = 0; i < f->world->actor_count; i++) {
         actor *a = actor_at(f, f->order[i]);
         bool rides = a->standing_on == by->id;
@@ -78,7 +80,6 @@ static bool carry_and_push(bf_fight *f, const solid *s) {
         m.ignored = by;
         if (!rides && !bfi_is_inside_solid(s, &m.body))
             continue;
-        vec3 before = a->position;
         if (rides)
             bfi_push(&m, vec_sub(by->position, by->previous));
         if (push_out(s, &m)) {
@@ -87,9 +88,8 @@ static bool carry_and_push(bf_fight *f, const solid *s) {
         } else {
             bfi_squeeze_out(f, a, by);
         }
-        moved |= !vec_equal(a->position, before);
+        note_company(f, a);
     }
-    return moved;
 }
 
 void bfi_carry_and_push(bf_fight *f) {
@@ -102,10 +102,9 @@ void bfi_carry_and_push(bf_fight *f) {
     bfi_gather_solids(f);
     f->moving = true;
     find_company(f);
-    bool moved = false;
     for (int32_t i = 0; i < f->solid_count; i++) {
-        if ((moved || f->solids[i].has_company) && is_stirring(f, f->solids[i].actor))
-            moved |= carry_and_push(f, &f->solids[i]);
+        if (f->solids[i].has_company && is_stirring(f, f->solids[i].actor))
+            carry_and_push(f, &f->solids[i]);
     }
     f->moving = false;
     forget_groups(f);

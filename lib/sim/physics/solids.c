@@ -6,7 +6,10 @@ void bfi_look_for_walls(bf_fight *f) {
     uint8_t parts = 0;
     FOR_EACH_ACTOR (f, a)
         parts |= a->host;
-    f->world->has_no_walls = !f->encounter->states_walls && has_flag(parts, BF_HOST_POSITION);
+    bool has_no_walls = !f->encounter->states_walls && has_flag(parts, BF_HOST_POSITION);
+    if (has_no_walls != f->world->has_no_walls)
+        memset(column_of(f, COLUMN_CLEAR_UNTIL), 0, (size_t)f->world->projectile_count * sizeof(int32_t));
+    f->world->has_no_walls = has_no_walls;
 }
 
 // Where solids are before anyone moves, so that the order of moving makes no difference.
