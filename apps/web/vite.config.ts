@@ -1,5 +1,5 @@
-import { readdirSync, readFileSync } from "node:fs";
 import { defineConfig, type Plugin } from "vite";
+import { licenceTexts } from "./licences.ts";
 
 // Whatever a stranger's file might slip into the page, it can run nothing and reach no other host.
 const POLICY = [
@@ -21,24 +21,10 @@ const contentSecurityPolicy: Plugin = {
     html.replace("<title>", `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`),
 };
 
-// Vite's own list would leave out the fonts, and whatever is only in a worker or in the WebAssembly.
 const licences: Plugin = {
   name: "licences",
   generateBundle() {
-    const lock = JSON.parse(readFileSync("package-lock.json", "utf8")) as {
-      packages: Record<string, { dev?: boolean; devOptional?: boolean }>;
-    };
-    const shipped = Object.entries(lock.packages)
-      .filter(([folder, { dev, devOptional }]) => folder.startsWith("node_modules/") && !dev && !devOptional)
-      .flatMap(([folder]) =>
-        readdirSync(folder).flatMap((name) => (/^licen[cs]e/i.test(name) ? `${folder}/${name}` : [])),
-      );
-    const compiled = "node_modules/bossfight/dist/licenses";
-    const paths = [...readdirSync(compiled).map((name) => `${compiled}/${name}`), ...shipped];
-    const texts = paths.map(
-      (path) => `==== ${path.replace("node_modules/", "")} ====\n\n${readFileSync(path, "utf8")}`,
-    );
-    this.emitFile({ type: "asset", fileName: "licenses.txt", source: texts.join("\n\n") });
+    this.emitFile({ type: "asset", fileName: "licenses.txt", source: licenceTexts() });
   },
 };
 

@@ -1,6 +1,7 @@
 // Builds player.html beside the workbench: the page that `bossfight export` fills in, with everything inside it.
 import { resolve } from "node:path";
 import { defineConfig, type Plugin } from "vite";
+import { licenceTexts } from "./licences.ts";
 
 const oneFile: Plugin = {
   name: "one-file",
@@ -21,9 +22,16 @@ const oneFile: Plugin = {
   },
 };
 
+// The page is handed round alone, so it cannot point to the site's copy.
+const licences: Plugin = {
+  name: "licences",
+  transformIndexHtml: (html) =>
+    html.replace("@LICENCES@", () => licenceTexts().replaceAll("&", "&amp;").replaceAll("<", "&lt;")),
+};
+
 export default defineConfig({
   root: "src/player",
-  plugins: [oneFile],
+  plugins: [licences, oneFile],
   build: {
     outDir: resolve(process.env.BOSSFIGHT_WEB_DIR ?? "../../build-dev/web"),
     emptyOutDir: false,

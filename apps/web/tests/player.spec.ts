@@ -1,6 +1,6 @@
 // The page that `bossfight export` writes, opened as a file with no network.
 import { execFileSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect, type Page, test } from "@playwright/test";
 import { SLAMMER, step, SWARM } from "./stage-fights.ts";
@@ -38,6 +38,21 @@ test("a tester's replay, with a rewind in it, plays to the same hash in the comm
   expect(JSON.parse(lines.split("\n").at(-1)!)).toMatchObject({ result: "defeat", ticks: Number(tick), hash });
   expect(lines).toMatch(/"tick": ?30,.*"attack": ?"strike"/);
   expect(requests.filter((url) => !url.startsWith("blob:"))).toEqual([page.url()]);
+});
+
+test("the page carries the licences of what is in it", async ({ page }) => {
+  await openExported(page, SLAMMER);
+  await step(page, 1);
+  await page.getByRole("button", { name: "Licences" }).click();
+  const licences = page.locator("#licences");
+  await expect(licences).toBeVisible();
+  const compiled = "bossfight/dist/licenses";
+  const paths = readdirSync(`node_modules/${compiled}`).map((name) => `${compiled}/${name}`);
+  const shown = await licences.textContent();
+  for (const path of [...paths, "preact/LICENSE", "comlink/LICENSE", "lucide-preact/LICENSE"])
+    expect(shown, path).toContain(readFileSync(`node_modules/${path}`, "utf8").replaceAll("\r\n", "\n"));
+  await page.keyboard.press("Escape");
+  await expect(licences).toBeHidden();
 });
 
 test("a worker that stops answering is ended, and the fight can start again", async ({ page }) => {

@@ -26,7 +26,14 @@ async function start(): Promise<void> {
   stage.focus();
 }
 
-mountScreen(document.querySelector("main")!, stage, <button onClick={() => void saveReplay()}>Save replay</button>);
+mountScreen(
+  document.querySelector("main")!,
+  stage,
+  <>
+    <button onClick={() => void saveReplay()}>Save replay</button>
+    <button popovertarget="licences">Licences</button>
+  </>,
+);
 stage.frame.subscribe((frame) => {
   if (frame?.hud.title && document.title !== frame.hud.title) document.title = frame.hud.title;
 });
