@@ -29,6 +29,29 @@ test("a fix goes into the included file that has the value, where it can be undo
   await expect(bench.line("unblockable: true")).toBeVisible();
 });
 
+test("the verdict and its witness do not wait for the fixes, and outlast cancelling them", async ({ bench, page }) => {
+  // Holds back the command's report, as a long search for fixes does.
+  await page.addInitScript(() => {
+    window.Worker = class extends Worker {
+      constructor(...given: ConstructorParameters<typeof Worker>) {
+        super(...given);
+        this.addEventListener("message", (event: MessageEvent<{ result?: { fixes?: unknown } }>) => {
+          if (event.data.result?.fixes) event.stopImmediatePropagation();
+        });
+      }
+    };
+  });
+  await bench.open(linkTo(UNFAIR));
+  await bench.prove();
+  await expect(bench.verdict.getByRole("heading")).toHaveText("Unfair");
+  await expect(bench.verdict).toContainText("slam");
+  await bench.button("Cancel").click();
+  await bench.button("Watch the witness").click();
+  await expect(bench.stage).toHaveAttribute("data-state", "replay");
+  await bench.append("# changed");
+  await expect(bench.verdict).toBeHidden();
+});
+
 test("a long proof shows its progress, and cancelling ends its worker", async ({ bench, page }) => {
   await bench.open("./#example=frost-spell");
   const started = page.waitForEvent("worker");

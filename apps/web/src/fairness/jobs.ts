@@ -6,7 +6,10 @@ import { playReplay, stage } from "../app/fight.ts";
 import { draft, project } from "../app/state.ts";
 import { applySettings } from "../app/text.ts";
 import { parseSetting } from "../language/setting.ts";
+import { Background } from "../tools/background.ts";
+import type { Project } from "../work/project.ts";
 import { Job } from "./job.ts";
+import type { Refutation, RefuterApi } from "./worker.ts";
 
 const CELLS = 30;
 const [SIDE_COLUMNS, SIDE_ROWS] = [56, 128];
@@ -20,6 +23,12 @@ export const simulation = new Job<SimReport>();
 export const recording = new Job<void>();
 export const mapping = new Job<void>();
 
+/** What is known of a failed proof while its fixes are tried, or after that is cancelled. */
+export const failure = signal<{ project: Project; refutation: Refutation | null } | null>(null);
+const refuter = new Background<RefuterApi>(
+  () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
+);
+
 /** The move whose safe places are on the stage. */
 export const mapped = signal<{ situation: ProvedSituation; tick: number } | null>(null);
 let mapper: PlaceMapper | undefined;
@@ -32,11 +41,29 @@ export function stopMapping(): void {
   mapped.value = null;
 }
 
+function showFailure(project: Project, reaction: number): void {
+  proof.done.value = null;
+  failure.value = { project, refutation: null };
+  refuter
+    .call((api) => api.refute(project, reaction))
+    .then((refutation) => (failure.value = { project, refutation }))
+    // The command's own report says the same, later.
+    .catch(() => undefined);
+}
+
 export function startProof(): void {
   stopMapping();
-  void proof.start(({ project, info }, control) => {
+  failure.value = null;
+  void proof.start(({ project, info }, { signal, onProgress }) => {
     const reaction = Math.round((reactionMilliseconds.peek() * info.tickRate) / 1000);
-    return prove(project, { reaction, ...control });
+    return prove(project, {
+      reaction,
+      signal,
+      onProgress(progress) {
+        if (progress.label === "trying fixes" && !failure.peek()) showFailure(project, reaction);
+        onProgress(progress);
+      },
+    }).finally(() => refuter.stop());
   });
 }
 
@@ -88,6 +115,7 @@ export function watchFight({ bot, skill }: SimReport, seed: number): void {
 
 effect(() => {
   void draft.value;
+  failure.value = null;
   untracked(() => [proof, simulation, recording].forEach((job) => job.forget()));
 });
 

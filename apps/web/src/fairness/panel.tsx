@@ -2,12 +2,13 @@ import "./fairness.css";
 import { BotsView } from "./bots-view.tsx";
 import { proof } from "./jobs.ts";
 import { isStale } from "./parts.tsx";
-import { ProofView, verdictOf } from "./proof-view.tsx";
+import { earlyVerdict, ProofView, verdictOf } from "./proof-view.tsx";
 
 /** The verdict beside the tab's name, for as long as it is of the text as it stands. */
 export function VerdictBadge() {
-  const report = proof.done.value?.result;
-  if (proof.progress.value) return <span class="badge">Proving…</span>;
+  const early = earlyVerdict();
+  const report = early ?? proof.done.value?.result;
+  if (proof.progress.value && !early) return <span class="badge">Proving…</span>;
   if (!report || isStale(proof)) return null;
   const { word, tone } = verdictOf(report);
   return <span class={`badge ${tone}`}>{word}</span>;

@@ -7,7 +7,7 @@ import type { Job } from "./job.ts";
 
 const STAGES: Record<string, string> = {
   "searching; budget spent": "searching for a way to win",
-  "trying fixes": "it is not fair as it stands: trying fixes",
+  "trying fixes": "trying changes that would make it fair",
 };
 
 export function isStale(job: Job<unknown>): boolean {

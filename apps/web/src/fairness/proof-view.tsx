@@ -4,22 +4,46 @@ import { CircleCheck, CircleHelp, CircleX, Map as MapIcon, Play, Wrench, X } fro
 import { playReplay } from "../app/fight.ts";
 import { attempt } from "../app/notices.tsx";
 import { IconButton, Prose } from "../app/parts.tsx";
-import { applyFix, mapped, mapping, mapPlaces, proof, reactionMilliseconds, startProof, stopMapping } from "./jobs.ts";
+import { project } from "../app/state.ts";
+import {
+  applyFix,
+  failure,
+  mapped,
+  mapping,
+  mapPlaces,
+  proof,
+  reactionMilliseconds,
+  startProof,
+  stopMapping,
+} from "./jobs.ts";
 import { Findings, isStale, JobState, RunButton, StaleNote } from "./parts.tsx";
 
 const MOST_ROWS = 200;
 const REACTIONS = [150, 200, 250, 300, 400, 500];
 const STANDINGS = { harmless: "harmless", answered: "", no_answer: "no answer", trap: "no answer, but avoidable" };
 
+type Shown = Pick<ProveReport, "errors" | "summary" | "witness" | "given"> & {
+  verdict: ProveReport["verdict"] | "failed";
+};
+
+/** The verdict that is known before the report: none once the report is there, or the text has changed. */
+export function earlyVerdict(): Shown | undefined {
+  if (failure.value?.project !== project.value || proof.done.value) return undefined;
+  const { refutation } = failure.value;
+  const failed = { errors: 1, summary: "The proof has found a fault.", witness: null, given: null };
+  return { ...failed, ...refutation, verdict: refutation ? "unfair" : "failed" };
+}
+
 /** A fight that only a machine wins is `fair` with an error, and must not look like a pass. */
-export function verdictOf({ verdict, errors }: ProveReport) {
+export function verdictOf({ verdict, errors }: Shown) {
   if (verdict === "unfair") return { word: "Unfair", tone: "bad", Icon: CircleX };
+  if (verdict === "failed") return { word: "Not fair as it stands", tone: "bad", Icon: CircleX };
   if (verdict === "undecided") return { word: "Undecided", tone: "warn", Icon: CircleHelp };
   if (errors > 0) return { word: "Winnable, with errors", tone: "bad", Icon: CircleX };
   return { word: verdict === "fair" ? "Fair" : "Likely fair", tone: "good", Icon: CircleCheck };
 }
 
-function Verdict({ report }: { report: ProveReport }) {
+function Verdict({ report }: { report: Shown }) {
   const { word, tone, Icon } = verdictOf(report);
   const { witness, summary, given } = report;
   const label = report.verdict === "unfair" ? "Witness: the hit that cannot be avoided" : "Witness: a win";
@@ -173,7 +197,6 @@ function Result({ report }: { report: ProveReport }) {
   const pairs = report.situations.filter(({ after }) => after);
   return (
     <>
-      <Verdict report={report} />
       <Fixes report={report} disabled={disabled} />
       <Findings findings={report.diagnostics} />
       {alone.length > 0 && <Moves caption="Moves" situations={alone} disabled={disabled} />}
@@ -189,6 +212,7 @@ function Result({ report }: { report: ProveReport }) {
 
 export function ProofView() {
   const report = proof.progress.value ? undefined : proof.done.value?.result;
+  const verdict = report ?? earlyVerdict();
   return (
     <section aria-label="Proof">
       <div class="job">
@@ -209,14 +233,15 @@ export function ProofView() {
       </div>
       <JobState job={proof} />
       <StaleNote job={proof} />
-      {report ? (
-        <Result report={report} />
+      {verdict ? (
+        <Verdict report={verdict} />
       ) : (
         <p class="hint">
           A proof searches for a way to win without a hit, whatever the boss rolls. If there is none, it shows why, and
           looks for one number to change.
         </p>
       )}
+      {report && <Result report={report} />}
     </section>
   );
 }
