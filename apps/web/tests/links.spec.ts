@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
+import { isLoopback } from "../src/work/address.ts";
 import { Bench, expect, linkOf, linkTo, OGRE, test } from "./bench.ts";
 
 test("a link carries every file, and a replay at its tick", async ({ bench, page, context }) => {
@@ -21,6 +22,16 @@ test("a link carries every file, and a replay at its tick", async ({ bench, page
   await expect(friend.stage).toHaveAttribute("data-tick", tick);
   await friend.button("鬼.yaml").click();
   await expect(friend.editor).toHaveText("meta: {hint: 逃げろ}");
+});
+
+test("a link to this computer says that others cannot open it", async ({ bench, page }) => {
+  await bench.open(linkTo(OGRE));
+  await bench.button("Share").click();
+  await expect(page.getByRole("dialog")).toContainText("opens only on a computer that runs the workbench");
+  expect(["localhost", "[::1]", "studio.example", "127.0.0.1.example"].filter(isLoopback)).toEqual([
+    "localhost",
+    "[::1]",
+  ]);
 });
 
 test("a link of version 1 opens whole", async ({ bench }) => {

@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import { Check, Copy, FileCode, FileDown, Film } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { exportPage } from "../player/export.ts";
+import { isLoopback } from "../work/address.ts";
 import { download, downloadProject } from "../work/disk.ts";
 import { writeLink, type Shared } from "../work/link.ts";
 import { stem } from "../work/project.ts";
@@ -70,6 +71,12 @@ function Link({ replay }: { replay: Shared["replay"] }) {
         {link.trouble ?? `The whole fight is in these ${plural(length, "character")}. Nothing is uploaded.`}
         {length > SHORT_LINK && " If a chat refuses so many, send a file."}
       </p>
+      {isLoopback(location.hostname) && (
+        <p class="hint warn">
+          This link opens only on a computer that runs the workbench at {location.host}. For anyone else, export a page,
+          or publish the workbench and share from there.
+        </p>
+      )}
     </>
   );
 }
