@@ -80,6 +80,7 @@ test("a dropped level is included, and a dropped pattern is a new boss", async (
     readFileSync(`../../tests/fuzz/imports/${name}`, "utf8").replace("tiles.tsx", "../sets/tiles.tsx");
   await bench.drop("cave.tmx", sample("cave.tmx"));
   await bench.choose({ "tiles.tsx": sample("tiles.tsx"), "crate.tx": sample("crate.tx") }, "Add tiles.tsx");
+  await expect(page.getByRole("textbox", { name: "Terrain layer" })).toBeVisible();
   await bench.button("Include as cave.yaml").click();
   await expect(bench.line("rows:")).toBeVisible();
   await bench.checked();
@@ -88,6 +89,8 @@ test("a dropped level is included, and a dropped pattern is a new boss", async (
   await expect(bench.line("include: [cave.yaml]")).toBeVisible();
 
   await bench.drop("spiral.xml", readFileSync("../../tests/bulletml/patterns/spiral.xml"));
+  await expect(bench.button("Open as a new boss")).toBeVisible();
+  await expect(page.getByRole("textbox", { name: "LDtk level" })).toBeHidden();
   await bench.button("Open as a new boss").click();
   await expect(bench.button("spiral.yaml")).toBeVisible();
   await expect(bench.check).toHaveText("No problems");

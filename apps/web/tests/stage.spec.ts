@@ -1,4 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { drawSafePlaces } from "../src/stage/draw/areas.ts";
+import type { View } from "../src/stage/draw/view.ts";
+import type { Point } from "../src/stage/geometry.ts";
 import { expect, linkTo, test } from "./bench.ts";
 import { drag, expectTick, SLAMMER, step, SWARM } from "./stage-fights.ts";
 import { openFight, watch } from "./stage-open.ts";
@@ -183,4 +186,28 @@ test("every bundled fight, and a swarm, is drawn with no fault", async ({ bench,
       expect(await colorsShown()).toBeGreaterThan(50);
     });
   }
+});
+
+test("from the side, a safe place on a floor is as tall as it is wide", () => {
+  const heights: number[] = [];
+  const pen = new Proxy({}, { get: (_, name) => (_x: number, y: number) => name === "lineTo" && heights.push(y) });
+  const camera = { bounds: () => [{ y: 0 }, { y: 100 }], onPlane: (point: Point) => point };
+  const scene = { looks: { fromSide: true, encounter: { info: { arenaSize: { x: 10, y: 100 } } } } };
+  const [stand, blocked] = [0, 4];
+  const cells = new Uint8Array(100).fill(blocked).fill(stand, 0, 1);
+  drawSafePlaces({ pen, camera, scene } as unknown as View, { columns: 1, rows: 100, cells, label: "" });
+  expect(Math.max(...heights)).toBeCloseTo(9.6);
+});
+
+test.describe("on a phone that is held sideways", () => {
+  test.use({ viewport: { width: 667, height: 375 }, hasTouch: true, isMobile: true });
+
+  test("the Play card leaves the middle of the stage clear", async ({ bench }) => {
+    await bench.open("./#example=oni");
+    const card = bench.stage.getByRole("region", { name: "Oni" });
+    await expect(card).toContainText("Deflect as the white flash ends");
+    const [{ x, width }, whole] = [(await card.boundingBox())!, (await bench.stage.boundingBox())!];
+    expect(x + width).toBeLessThan(whole.x + 0.42 * whole.width);
+    await expect(card.getByRole("button", { name: "Play" })).toBeInViewport({ ratio: 1 });
+  });
 });

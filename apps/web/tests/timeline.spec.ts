@@ -116,3 +116,25 @@ test("a press goes to the tick in which it was made, at any frame rate", () => {
     expect(tick).toBeGreaterThanOrEqual(59);
   }
 });
+
+test("a stage that is under way is labelled with its whole length too", async ({ bench, page }) => {
+  await page.addInitScript(() => {
+    CanvasRenderingContext2D.prototype.fillText = (text) => {
+      if (/\d\/\d/.test(text)) document.body.dataset.drawn = text;
+    };
+  });
+  await openFight(bench, SLAMMER);
+  await step(page, 90);
+  await expect(page.locator("body")).toHaveAttribute("data-drawn", /30\/45$/);
+});
+
+test("a staggered boss lights up no line", async ({ bench, page }) => {
+  await openFight(bench, SLAMMER);
+  const [running, staggered] = [bench.button(/^Running/), await watch(bench, "staggered")];
+  await step(page, 103);
+  await expect(running).toBeVisible();
+  await page.keyboard.press("k");
+  await step(page, 25);
+  await expect(staggered).toHaveText("true");
+  await expect(running).toBeHidden();
+});

@@ -32,6 +32,11 @@ function leading(sources: Source[]): string {
   return sources.toSorted((a, b) => rank(a) - rank(b))[0]?.name ?? "";
 }
 
+/** BulletML has no view, scale, level or layer to choose. */
+function isPattern({ bytes }: Source): boolean {
+  return new TextDecoder().decode(bytes.subarray(0, PREVIEW)).includes("<bulletml");
+}
+
 function optionsOf({ view, scale, level, layer }: Typed): ImportOptions {
   if (scale && !(Number(scale) > 0))
     throw new Error("the units in a pixel are a number with a decimal point, such as 0.0625");
@@ -118,25 +123,29 @@ export function ImportDialog({ sources, addMore }: { sources: Source[]; addMore:
             </select>
           </label>
         )}
-        <label>
-          View
-          <select onChange={set("view")}>
-            <option value="">From the side</option>
-            <option value="top">From above</option>
-          </select>
-        </label>
-        <label>
-          Units in a pixel
-          <input inputMode="decimal" placeholder="1" size={6} onChange={set("scale")} />
-        </label>
-        <label>
-          LDtk level
-          <input placeholder="the first" size={10} onChange={set("level")} />
-        </label>
-        <label>
-          Terrain layer
-          <input placeholder="by its name" size={10} onChange={set("layer")} />
-        </label>
+        {!sources.some((source) => source.name === name && isPattern(source)) && (
+          <>
+            <label>
+              View
+              <select onChange={set("view")}>
+                <option value="">From the side</option>
+                <option value="top">From above</option>
+              </select>
+            </label>
+            <label>
+              Units in a pixel
+              <input inputMode="decimal" placeholder="1" size={6} onChange={set("scale")} />
+            </label>
+            <label>
+              LDtk level
+              <input placeholder="the first" size={10} onChange={set("level")} />
+            </label>
+            <label>
+              Terrain layer
+              <input placeholder="by its name" size={10} onChange={set("layer")} />
+            </label>
+          </>
+        )}
       </div>
       {result?.messages && (
         <pre class={result.yaml === null ? "output bad" : "output warn"} tabIndex={0} role="alert">

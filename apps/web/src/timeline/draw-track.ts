@@ -124,9 +124,13 @@ class TrackPainter {
     });
     for (const { kind, from, to } of inSight) {
       const [start, room] = [Math.max(GUTTER, this.x(from)), this.x(to) - Math.max(GUTTER, this.x(from))];
-      const words = `${kind} ${to - from}`;
+      // A stage that is under way, or was cut short, must not pass for one of that length.
+      const whole = plan.find((span) => span.kind === kind && span.from === from && span.to > to);
+      const length = whole ? `${to - from}/${whole.to - from}` : String(to - from);
+      const words = `${kind} ${length}`;
       const named = kind === "startup" || kind === "active" || kind === "recovery";
-      if (named && room > 16) this.text(room > 68 ? words : String(to - from), start + 3, bottom - 5, "--bg");
+      if (named && room > 4 + 6 * length.length)
+        this.text(room > 4 + 6 * words.length ? words : length, start + 3, bottom - 5, "--bg");
     }
   }
 }

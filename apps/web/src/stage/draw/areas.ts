@@ -143,9 +143,12 @@ export function drawSafePlaces({ pen, camera, scene, terrain }: View, { columns,
     pen.beginPath();
     cells.forEach((cell, i) => {
       if (cell !== escape) return;
+      // From the side, a floor is one thin row. It is drawn as tall as it is wide, so that its sign can be read.
+      const isFloor = fromSide && !ESCAPES[cells[i + columns] ?? escape];
+      const tall = isFloor ? Math.max(1, size.x / columns / (depth / rows)) : 1;
       const place = (u: number, v: number) => ({
         x: (((i % columns) + u) / columns - 0.5) * size.x,
-        y: near + ((Math.floor(i / columns) + v) / rows) * depth,
+        y: near + ((Math.floor(i / columns) + v * tall) / rows) * depth,
       });
       if (place(0, 1).y < low.y || place(0, 0).y > high.y) return;
       const level = fromSide ? 0 : terrain.floorUnder({ x: place(0.5, 0.5).x, y: 0, z: place(0.5, 0.5).y });
