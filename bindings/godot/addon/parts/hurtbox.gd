@@ -93,9 +93,8 @@ func _get_configuration_warnings() -> PackedStringArray:
 ## Lands a hit of the player's on this actor, through its defences. For a ray, or a bullet that finds its own target.
 func take_hit(damage: float, attack: StringName = &"") -> Error:
 	var fight: Node = _actor.get_fight()
-	if not fight:
-		return ERR_UNAVAILABLE
-	return fight.get_actor(&"player").deal_hit(_actor, attack, damage, part)
+	var player: Node = fight.get_actor(&"player") if fight else null
+	return player.deal_hit(_actor, attack, damage, part) if player else ERR_UNAVAILABLE
 
 
 func _pose() -> void:

@@ -136,7 +136,8 @@ func _shut_doors(shut: bool) -> void:
 		_walls.queue_free()
 	if shut and has_walls and _find_player() and &"collision_mask" in _body():
 		_walls = Walls.around(_fight, _body().collision_mask)
-		_fight.add_child(_walls, false, INTERNAL_MODE_BACK)
+		# Physics takes no new shape during an area's signal, from which a game may call `enter`.
+		_fight.add_child.call_deferred(_walls, false, INTERNAL_MODE_BACK)
 	for door: Node in doors:
 		if not is_instance_valid(door):
 			continue

@@ -6,7 +6,8 @@ extends Node
 ##
 ## Put it under the bullet's or the sword's body or area. That node's shapes are swept against the fight's hurtboxes on
 ## every physics frame, whatever its collision layers. It hits each target once, and again after it has been off:
-## with [member enabled] off, with every shape disabled, or as an area that is not monitoring.
+## with [member enabled] off, with every shape disabled, as an area that is not monitoring, or in a pool (out of the
+## tree, or with its processing disabled).
 
 ## It has reached a target. Whether that hurts is the fight's to say.
 signal landed(target: Node)
@@ -41,8 +42,7 @@ func _physics_process(delta: float) -> void:
 	var attacker := _find_attacker() if enabled and holder.get(&"monitoring") != false else null
 	var spheres := Colliders.spheres_of(holder) if attacker else PackedVector4Array()
 	if spheres.is_empty():
-		_struck.clear()
-		_last_place = Vector3.INF
+		_start_afresh()
 		return
 	var place := Colliders.in_3d(holder.global_transform).origin
 	var behind := _last_place - place if _last_place.is_finite() else Vector3.ZERO
@@ -57,10 +57,20 @@ func _physics_process(delta: float) -> void:
 		_sweep(attacker, Vector3(sphere.x, sphere.y, sphere.z) + behind, ahead - behind, sphere.w)
 
 
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_EXIT_TREE or what == NOTIFICATION_DISABLED:
+		_start_afresh()
+
+
 func _get_configuration_warnings() -> PackedStringArray:
 	if get_parent() is CollisionObject2D or get_parent() is CollisionObject3D:
 		return []
 	return ["Put this node under the body or area of a bullet or a sword."]
+
+
+func _start_afresh() -> void:
+	_struck.clear()
+	_last_place = Vector3.INF
 
 
 func _sweep(attacker: Node, from: Vector3, way: Vector3, radius: float) -> void:
@@ -71,7 +81,10 @@ func _sweep(attacker: Node, from: Vector3, way: Vector3, radius: float) -> void:
 		points.append(point if attacker is Node3D else Vector2(point.x, point.y) as Variant)
 	var fight: Node = attacker.get_fight()
 	for touch: Dictionary in fight.find_hurtboxes(attacker, points, radius) if fight else []:
-		if touch.actor.get_instance_id() in _struck or get_parent().is_queued_for_deletion():
+		# A handler of `landed` may have freed the bullet or put it back in its pool.
+		if get_parent().is_queued_for_deletion() or not _last_place.is_finite():
+			return
+		if touch.actor.get_instance_id() in _struck:
 			continue
 		_struck.append(touch.actor.get_instance_id())
 		attacker.deal_hit(touch.actor, attack, damage, touch.part)

@@ -112,6 +112,21 @@ func test_a_broken_tile_and_a_tagged_body_reach_a_running_fight() -> void:
 	same(fight.set_terrain(&"moat", true), ERR_INVALID_PARAMETER)
 
 
+func test_a_shape_that_is_edited_in_place_reaches_a_running_fight() -> void:
+	tiles()
+	var slope := ConvexPolygonShape2D.new()
+	slope.points = [Vector2(0, -50), Vector2(40, -50), Vector2(40, -60)]
+	var collider: CollisionShape2D = add(CollisionShape2D.new(), {"shape": slope}, add(StaticBody2D.new()))
+	var fight: BossFight2D = with_parts(BossFight2D.new(), parsed(SIDE % "{wait: 60s}"), [Terrain.new()])
+	await frames(5)
+	collider.one_way_collision = true
+	await frames(20)
+	same(corners(fight, &"platform"), [[Vector2(0, -50), Vector2(40, -60), Vector2(40, -50)]])
+	slope.points = [Vector2(0, -50), Vector2(40, -50), Vector2(0, -60)]
+	await frames(20)
+	same(corners(fight, &"platform"), [[Vector2(0, -60), Vector2(0, -50), Vector2(40, -50)]])
+
+
 func test_a_change_of_the_scene_does_not_cut_an_attack_short() -> void:
 	var layer := tiles()
 	var file := parsed(SIDE % "slam, {wait: 60s}" + "\nattacks: {slam: {startup: 60, hitbox: {radius: 9}}}")
@@ -252,3 +267,17 @@ func test_a_room_with_no_doors_keeps_its_player_in_until_the_fight_is_won() -> v
 	fight.get_actor(&"boss").damage(3)
 	await frames(3)
 	same(hero.move_and_collide(Vector2(-500, 0)), null)
+
+
+func test_a_room_can_be_entered_from_the_signal_of_an_area() -> void:
+	var hero: CharacterBody2D = box(CharacterBody2D.new(), Rect2(-5, -20, 10, 20))
+	hero.position.x = -150
+	var room := Room.new()
+	room.doors = [box(StaticBody2D.new(), Rect2(150, -100, 8, 84))]
+	var fight := BossFight2D.new()
+	fight.player = hero.get_path()
+	with_parts(fight, parsed(SIDE % "{wait: 60s}"), [room])
+	box(Area2D.new(), Rect2(-160, -30, 20, 30)).body_entered.connect(room.enter.unbind(1), CONNECT_ONE_SHOT)
+	await physics_frames(5)
+	hero.move_and_collide(Vector2(-500, 0))
+	same([snappedi(hero.position.x, 5), fight.is_running()], [-155, true])

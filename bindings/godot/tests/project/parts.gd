@@ -120,6 +120,65 @@ func test_a_sword_hits_once_for_each_swing_in_3d() -> void:
 	same([landed.size(), fight.get_actor(&"boss").get_hp()], [2, 2.0])
 
 
+func test_a_pooled_bullet_starts_afresh() -> void:
+	var fight: BossFight2D = begin(BossFight2D.new())
+	for leaves_the_tree in [true, false]:
+		var bullet: Area2D = box(Area2D.new(), Rect2(-3, -3, 6, 6))
+		var landed := record(add(Weapon.new(), {}, bullet).landed, 1)
+		# From one side of the boss to the other is no flight, and each return to it is a new hit.
+		for step in [[-60, 0], [60, 0], [0, 1], [0, 2]]:
+			if leaves_the_tree:
+				stage.remove_child(bullet)
+				stage.add_child(bullet)
+			else:
+				bullet.process_mode = Node.PROCESS_MODE_DISABLED
+				bullet.process_mode = Node.PROCESS_MODE_INHERIT
+			bullet.position = Vector2(step[0], -10)
+			await physics_frames(2)
+			same(landed.size(), step[1])
+		bullet.free()
+	fight.step()
+	same(fight.get_actor(&"boss").get_hp(), 6.0)
+
+
+func test_a_bullet_that_goes_back_to_its_pool_as_it_lands_hits_once() -> void:
+	var fight: BossFight2D = begin(BossFight2D.new())
+	var bullet: Area2D = box(Area2D.new(), Rect2(-9, -12, 18, 4))
+	add(Weapon.new(), {}, bullet).landed.connect(bullet.set_process_mode.bind(Node.PROCESS_MODE_DISABLED).unbind(1))
+	await physics_frames(3)
+	fight.step()
+	same(fight.get_actor(&"boss").get_hp(), 9.0)
+
+
+func test_a_long_or_stretched_beam_is_as_thin_as_it_looks() -> void:
+	begin(BossFight2D.new())
+	for stretch in [1, 100]:
+		var beam: Area2D = box(Area2D.new(), Rect2(0, -4, 800 / stretch, 8))
+		beam.transform = Transform2D(0, Vector2(stretch, 1), 0, Vector2(-400, -30))
+		var landed := record(add(Weapon.new(), {}, beam).landed, 1)
+		await physics_frames(2)
+		same(landed.size(), 0)
+		beam.position.y = -22
+		await physics_frames(2)
+		same(landed.size(), 1)
+		beam.free()
+
+
+func test_a_ray_hits_only_while_the_fight_runs() -> void:
+	var hurtbox: Hurtbox = add(Hurtbox.new(), {}, add(BossActor2D.new(), {"kind": &"boss"}))
+	same(hurtbox.take_hit(3), ERR_UNAVAILABLE)
+	var fight: BossFight2D = begin(BossFight2D.new())
+	fight.step()
+	same(hurtbox.take_hit(3), OK)
+	fight.step()
+	same(fight.get_actor(&"boss").get_hp(), 7.0)
+	fight.get_actor(&"player").leave()
+	await shown(fight, 2)
+	same(hurtbox.take_hit(3), ERR_UNAVAILABLE)
+	fight.stop()
+	same(hurtbox.take_hit(3), ERR_UNAVAILABLE)
+
+
 func test_health_is_kept_equal_both_ways_and_comes_back_for_a_retry() -> void:
 	var hero := hero_with({})
 	hero.health = 8

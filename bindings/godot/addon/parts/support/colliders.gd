@@ -1,7 +1,8 @@
 extends RefCounted
 ## Measures the collision shapes of the game's own nodes.
 
-const MOST_SPHERES_A_SIDE := 8
+## If they only touched. They overlap by half, so a shape can have up to four times as many.
+const MOST_SPHERES := 64
 
 
 ## Gives the box round a shape, in its own space. A 2D one has no depth.
@@ -33,14 +34,19 @@ static func spheres_of(holder: Node) -> PackedVector4Array:
 	return spheres
 
 
+# The spheres are as thick as the scaled shape, unless that would take more than a few hundred.
 static func _fill(box: AABB, place: Transform3D, is_flat: bool, spheres: PackedVector4Array) -> void:
-	var thickness := minf(box.size.x, box.size.y) if is_flat else box.get_shortest_axis_size()
-	var radius := maxf(thickness, box.get_longest_axis_size() / MOST_SPHERES_A_SIDE) / 2
-	var inner := (box.size - Vector3.ONE * 2 * radius).maxf(0)
+	var size := box.size * place.basis.get_scale().abs()
+	var sides: Array[float] = [size.x, size.y, size.z]
+	sides.sort()
+	var for_a_plate := sqrt(sides[1] * sides[2] / MOST_SPHERES)
+	var radius := maxf(sides[1 if is_flat else 0], maxf(for_a_plate, sides[2] / MOST_SPHERES)) / 2
+	var inner := (size - Vector3.ONE * 2 * radius).maxf(0)
 	var gaps := Vector3i((inner / maxf(radius, 0.0001) - Vector3.ONE * 0.05).ceil())
+	var unscaled := box.size * inner / size.maxf(0.0001)
 	for x: int in gaps.x + 1:
 		for y: int in gaps.y + 1:
 			for z: int in gaps.z + 1:
 				var share := (Vector3(x, y, z) - Vector3(gaps) / 2) / Vector3(gaps.maxi(1))
-				var center := place * (box.get_center() + inner * share)
-				spheres.append(Vector4(center.x, center.y, center.z, radius * place.basis.x.length()))
+				var center := place * (box.get_center() + unscaled * share)
+				spheres.append(Vector4(center.x, center.y, center.z, radius))

@@ -3,6 +3,10 @@ extends RefCounted
 
 const TYPES_2D: Array[String] = ["StaticBody2D", "TileMapLayer"]
 const TYPES_3D: Array[String] = ["StaticBody3D", "GridMap", "CSGShape3D"]
+## What gives a shape its outline. A 3D mesh's faces are left out, because reading them takes too long.
+const SHAPE_PROPERTIES: Array[StringName] = [
+	&"size", &"radius", &"height", &"points", &"segments", &"a", &"b", &"normal", &"distance", &"plane"
+]
 
 
 static func is_scenery(node: Node) -> bool:
@@ -43,9 +47,10 @@ static func fingerprint(node: Node) -> int:
 	elif node.has_method("get_shape_owners"):
 		for holder: int in node.get_shape_owners():
 			facts.append([node.is_shape_owner_disabled(holder), node.shape_owner_get_transform(holder)])
+			facts.append(node is Node2D and node.is_shape_owner_one_way_collision_enabled(holder))
 			for index: int in node.shape_owner_get_shape_count(holder):
 				var shape: Resource = node.shape_owner_get_shape(holder, index)
-				facts.append([shape, shape.get("size"), shape.get("radius"), shape.get("height")])
+				facts.append([shape, SHAPE_PROPERTIES.map(shape.get)])
 	elif node.is_class("GridMap"):
 		facts.append(node.get("data"))
 	else:
