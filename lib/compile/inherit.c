@@ -49,24 +49,37 @@ static const node *spelt_out(workshop *w, const section *s, const node *n) {
     return bfi_node_collection(w, NODE_MAP, n->at, &steps, 1);
 }
 
-static const node *merge_maps(workshop *w, const node *base, const node *over, const section *of_values);
+// Whether the keys under this one are ids that the file chose.
+static bool holds_ids(const char *name) {
+    const key_def *k = bfi_find_key(&bfi_file_section, name, NULL);
+    return (k && (k->kind == KEY_DEFINITIONS || k->kind == KEY_VALUES)) || same_text(name, "actions") ||
+           same_text(name, "meters") || same_text(name, "args");
+}
 
-// `home` is the section that both are, if they are definitions that steps can stand for.
-static const node *merge_values(workshop *w, const char *name, const node *base, const node *over,
-                                const section *home) {
+// The section of the definitions under a heading, if steps can stand for them.
+static const section *home_of_steps(const char *heading) {
+    if (same_text(heading, "moves"))
+        return &bfi_move_section;
+    return same_text(heading, "actions") ? &bfi_action_section : NULL;
+}
+
+static const node *merge_maps(workshop *w, const node *base, const node *over, const char *heading);
+
+// `heading` is the key above `key` if that is an id, or else "". An attack called `impact` is no attack's `impact`.
+static const node *merge_values(workshop *w, const char *heading, const char *key, const node *base, const node *over) {
+    const char *name = *heading ? "" : key;
+    const section *home = home_of_steps(heading);
     if (over->kind == NODE_EMPTY)
         return is_null(over) ? over : base;
     if (same_text(name, "reactions"))
         return joined_lists(w, base, over);
     if (home ? bfi_is_shorthand(over, home) : replaces_step(name, base, over))
         return over;
-    const section *of_values = same_text(name, "moves")     ? &bfi_move_section
-                               : same_text(name, "actions") ? &bfi_action_section
-                                                            : NULL;
-    return merge_maps(w, without_old_shape(w, name, spelt_out(w, home, base), over), over, of_values);
+    base = without_old_shape(w, name, spelt_out(w, home, base), over);
+    return merge_maps(w, base, over, over->kind == NODE_MAP && holds_ids(name) ? name : "");
 }
 
-static const node *merge_maps(workshop *w, const node *base, const node *over, const section *of_values) {
+static const node *merge_maps(workshop *w, const node *base, const node *over, const char *heading) {
     if (base->kind != NODE_MAP || over->kind != NODE_MAP || base->count == 0)
         return over;
     entry *entries = NEW(&w->scratch, entry, base->count + over->count);
@@ -81,14 +94,14 @@ static const node *merge_maps(workshop *w, const node *base, const node *over, c
         entry merged = over->entries[i];
         const node *under = node_get(base, merged.key->text);
         if (under)
-            merged.value = merge_values(w, merged.key->text, under, merged.value, of_values);
+            merged.value = merge_values(w, heading, merged.key->text, under, merged.value);
         entries[count++] = merged;
     }
     return bfi_node_collection(w, NODE_MAP, over->at, entries, count);
 }
 
 const node *bfi_merge(workshop *w, const node *base, const node *over) {
-    return merge_maps(w, base, over, NULL);
+    return merge_maps(w, base, over, "");
 }
 
 // The definitions of one kind.

@@ -108,6 +108,23 @@ START_TEST(a_file_included_twice_counts_once) {
 }
 END_TEST
 
+START_TEST(an_id_that_is_also_a_key_merges_like_any_other) {
+    archive a = {.files = {{"boss.yaml", ARENA "include: [base.yaml]\n"
+                                               "vars: {reactions: 2}\n"
+                                               "attacks: {impact: {hitbox: {radius: 5}}, reactions: {damage: 2}}\n"},
+                           {"base.yaml", "vars: {reactions: 1}\n"
+                                         "attacks:\n"
+                                         "  impact: {startup: 40, damage: 1, hitbox: {radius: 3}}\n"
+                                         "  reactions: {extends: impact, startup: 9}\n"}}};
+    load_archive(&a);
+    ck_assert_str_eq(value_at("attacks.impact.startup"), "40");
+    ck_assert_str_eq(value_at("attacks.impact.hitbox.radius"), "5");
+    ck_assert_str_eq(value_at("attacks.reactions.startup"), "9");
+    ck_assert_str_eq(value_at("attacks.reactions.damage"), "2");
+    ck_assert_str_eq(value_at("vars.reactions"), "2");
+}
+END_TEST
+
 #define FAMILY                                                                                                         \
     "bossfight: 1\n"                                                                                                   \
     "actors:\n"                                                                                                        \
@@ -219,6 +236,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_mistake_in_an_include_names_that_file_and_quotes_its_line);
     tcase_add_test(tests, later_includes_win_and_the_file_wins_over_all);
     tcase_add_test(tests, a_file_included_twice_counts_once);
+    tcase_add_test(tests, an_id_that_is_also_a_key_merges_like_any_other);
     tcase_add_test(tests, extends_merges_mappings_and_replaces_lists);
     tcase_add_test(tests, inherited_reactions_run_before_an_actors_own);
     tcase_add_test(tests, an_ancestor_reached_twice_gives_its_reactions_once);
