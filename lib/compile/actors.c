@@ -201,7 +201,6 @@ static void read_resists(compiler *c, const node *map, actor_def *a) {
         return;
     for (int32_t i = 0; map && i < map->count; i++) {
         const entry *e = &map->entries[i];
-
         named_expr *r = &resists[a->resist_count++];
         r->name = same_text(e->key->text, "others") ? 0 : bfi_refer(c, WORD_DAMAGE_TYPE, e->key->text, e->key->at);
         r->value = bfi_read_expr(c, e->value, KEY_NUMBER);
@@ -258,7 +257,6 @@ static void read_actions(compiler *c, const node *map, actor_def *a) {
     if (!actions)
         return;
     for (int32_t i = 0; i < written; i++) {
-
         action_def action;
         read_action(c, &map->entries[i], a, &action);
         int32_t place = a->action_count++;

@@ -302,7 +302,6 @@ step bfi_step(compiler *c, step_op op, const node *n);
 location bfi_place_of_step(const compiler *c, const routine *r, const step *s);
 void bfi_compile_steps(compiler *c, const node *n);
 void bfi_compile_beside(compiler *c, const node *n);
-void bfi_compile_call(compiler *c, const node *name, const node *with, step s);
 const routine *bfi_compile_routine(compiler *c, const node *n);
 const routine *bfi_compile_root(compiler *c, const node *n, bf_name owner);
 const verb *bfi_find_verb(const node *n);
@@ -322,6 +321,7 @@ typedef enum reaction_home { HOME_ACTOR, HOME_PHASE, HOME_ABILITY, HOME_PROJECTI
 reactions bfi_compile_reactions(compiler *c, const node *n, reaction_home home);
 const reaction *bfi_compile_effects(compiler *c, const node *n);
 reaction *bfi_new_reaction(compiler *c, const node *n); // NULL once the load has ended
+void bfi_compile_answer(compiler *c, const node *steps, reaction *r);
 void bfi_emit_timer(compiler *c, const node *n, reaction *r, reaction_home home, const expr *after, const expr *every);
 
 // script.c. Each entry becomes a timer of the routine that is being written.

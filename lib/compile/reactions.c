@@ -95,6 +95,12 @@ static void read_filters(compiler *c, const node *n, reaction *r) {
         r->name = home->id;
 }
 
+// The reaction is known by the move that its steps begin with, if they do.
+void bfi_compile_answer(compiler *c, const node *steps, reaction *r) {
+    r->routine = bfi_compile_routine(c, steps);
+    r->label = r->routine->step_count > 0 && r->routine->steps[0].ability ? r->routine->steps[0].ability->id : 0;
+}
+
 static void read_body(compiler *c, const node *n, reaction *r) {
     static const char *const modes[] = {"steps", "interrupt", "queue", "if_free"};
     int found = 0;
@@ -104,8 +110,7 @@ static void read_body(compiler *c, const node *n, reaction *r) {
             continue;
         found++;
         r->mode = (reaction_mode)mode;
-        r->routine = bfi_compile_routine(c, steps);
-        r->label = r->routine->step_count > 0 && r->routine->steps[0].ability ? r->routine->steps[0].ability->id : 0;
+        bfi_compile_answer(c, steps, r);
     }
     if (found != 1)
         FAIL(c, BF_PROBLEM_MISSING_KEY, n->at,

@@ -59,8 +59,7 @@ static void compile_entry(compiler *c, const node *line, reaction_home home, int
     r->is_scripted = true;
     r->mode = alongside && bfi_read_flag(c, alongside) ? RUN_ALONGSIDE : RUN_SCRIPTED;
     r->condition = bfi_read_expr(c, node_get(line, "if"), KEY_CONDITION);
-    r->routine = bfi_compile_routine(c, node_get(line, "do"));
-    r->label = r->routine->step_count > 0 && r->routine->steps[0].ability ? r->routine->steps[0].ability->id : 0;
+    bfi_compile_answer(c, node_get(line, "do"), r);
     notes_on(r->routine)->of_phase = home == HOME_PHASE;
     const expr *start = constant_number(c, time * ONE);
     bfi_emit_timer(c, line, r, home, node_get(line, "lands") ? start_to_land(c, line, r->routine, start) : start,

@@ -110,7 +110,7 @@ void bfi_compile_beside(compiler *c, const node *n) {
 }
 
 // `with` is the mapping that may hold the key of that name.
-void bfi_compile_call(compiler *c, const node *name, const node *with, step s) {
+static void compile_call(compiler *c, const node *name, const node *with, step s) {
     s.ability = bfi_refer_node(c, WORD_ABILITY, name)->ability;
     if (s.ability)
         s.assign = bfi_read_arguments(c, node_get(c->ability_nodes[s.ability - c->abilities], "args"), s.ability->args,
@@ -191,7 +191,7 @@ static void compile_branches(compiler *c, const node *branches, step join) {
 static void compile_do(compiler *c, const node *n, step call) {
     const node *what = node_get(n, "do");
     if (node_is(what, NODE_TEXT))
-        bfi_compile_call(c, what, n, call);
+        compile_call(c, what, n, call);
     else if (node_get(n, "with") || call.who)
         FAIL(c, BF_PROBLEM_VALUE, n->at, "'with' and 'target' need 'do' to be one name");
     else
@@ -317,7 +317,7 @@ static void compile_verb(compiler *c, const node *n, const verb *v) {
     case STEP_CALL:
         s.trying = same_text(v->section.name, "try");
         if (s.trying)
-            bfi_compile_call(c, subject, n, s);
+            compile_call(c, subject, n, s);
         else
             compile_do(c, n, s);
         break;
@@ -337,7 +337,7 @@ static void compile_verb(compiler *c, const node *n, const verb *v) {
 static void compile_step(compiler *c, const node *n) {
     const verb *v = bfi_find_verb(n);
     if (n->kind == NODE_TEXT) {
-        bfi_compile_call(c, n, NULL, bfi_step(c, STEP_CALL, n));
+        compile_call(c, n, NULL, bfi_step(c, STEP_CALL, n));
     } else if (n->kind == NODE_LIST) {
         bfi_compile_steps(c, n);
     } else if (v) {
