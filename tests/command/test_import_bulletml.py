@@ -63,6 +63,16 @@ class Play(ImportTest):
         shot = fire('<direction type="sequence">120</direction><speed>10</speed>')
         self.assertEqual(self.hits(pattern(repeat(4, shot + "<wait>1</wait>"))), [35, 38])
 
+    def test_a_sequence_builds_on_the_last_shot_and_not_on_a_turn(self):
+        turn = '<changeDirection><direction type="absolute">30</direction><term>5</term></changeDirection>'
+        shot = fire('<direction type="sequence">0</direction><speed>10</speed>')
+        self.assertEqual(self.hits(pattern(shot + turn + "<wait>2</wait>" + shot)), [35, 37])
+
+    def test_a_parameter_may_go_to_an_action_that_does_nothing(self):
+        shot = fire("<speed>10</speed>", call("rest", "$1"))
+        definitions = f'<action label="shoot">{shot}</action>', '<action label="rest"/>'
+        self.assertEqual(self.hits(pattern(call("shoot", 3), *definitions)), [35])
+
     def test_a_change_acts_from_the_next_frame(self):
         start = "<action><wait>10</wait><changeSpeed><speed>10</speed><term>1</term></changeSpeed></action>"
         self.assertEqual(self.hits(pattern(fire("<speed>0</speed>", start))), [46])

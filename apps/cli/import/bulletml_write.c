@@ -56,7 +56,8 @@ static void write_kind(writer *w, pattern *p, const script *s) {
     const char *speed = s->speed && strcmp(s->speed, DEFAULT_SPEED) != 0 ? s->speed : NULL;
     // An emitter that fires nothing is all that there is to see, so it flies on.
     bool needs_end = s->is_top && p->has_shots && !ends_by_vanishing(s->steps);
-    if (s->steps->count == 0 && !needs_end) {
+    bool has_steps = s->steps->count > 0 || needs_end;
+    if (!has_steps && !*arguments) {
         writer_line(w, s->element, "  %s: {extends: %s%s%s}", s->id, base, speed ? ", speed: " : "",
                     speed ? speed : "");
         return;
@@ -67,7 +68,7 @@ static void write_kind(writer *w, pattern *p, const script *s) {
         writer_line(w, s->element, "    speed: %s", speed);
     if (*arguments)
         writer_line(w, s->element, "    args: {%s}", arguments);
-    writer_line(w, s->element, "    steps:");
+    writer_line(w, s->element, "    steps:%s", has_steps ? "" : " []");
     write_steps(w, s->steps, 6);
     if (needs_end)
         writer_line(w, s->element, "      - {vanish: self}");
