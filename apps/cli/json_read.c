@@ -46,6 +46,13 @@ static uint32_t read_escape(const char **text) {
     return is_pair ? 0x10000 + ((first - HIGH_SURROGATE) << 10) + (second - LOW_SURROGATE) : 0;
 }
 
+// 0 for a byte that is not UTF-8.
+static uint32_t read_character(const char **text) {
+    const char *start = *text;
+    uint32_t character = text_next(text);
+    return character == REPLACEMENT_CHARACTER && *text == start + 1 ? 0 : character;
+}
+
 // No escape is shorter than the bytes that it stands for.
 static bool read_string(char **content, const char **text) {
     if (!accept(text, '"'))
@@ -55,11 +62,7 @@ static bool read_string(char **content, const char **text) {
         end += end[0] == '\\' && end[1] ? 2 : 1;
     char *out = *content = heap_array((size_t)(end - *text) + 1, 1);
     while (*text < end) {
-        if (**text != '\\') {
-            *out++ = *(*text)++;
-            continue;
-        }
-        uint32_t character = read_escape(text);
+        uint32_t character = **text == '\\' ? read_escape(text) : read_character(text);
         if (character == 0)
             return false;
         out += text_encode(character, out);

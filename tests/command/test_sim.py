@@ -168,8 +168,19 @@ class Merges(SimTest):
             with self.subTest(message):
                 said = self.refusal("sim", "oni", "--merge", "a", "--merge", self.write("b", content))
                 self.assertRegex(said, rf"^b:1:1: error: .*{message}")
+        result = json.loads(good)
+        wins = {"figure": "victories", "name": "", "detail": "", "index": 0, "value": 3, "seed": 1}
+        for message, rows in {
+            "do not add up": [*result["tally"], wins],
+            "this is not what": [*result["tally"], wins | {"name": "mine", "value": 0}],
+            "which arena": [row for row in result["tally"] if row["name"] != "encounter"],
+        }.items():
+            said = self.refusal("sim", "oni", "--merge", self.write("b", "\n" + json.dumps(result | {"tally": rows})))
+            self.assertRegex(said, rf"^b:2:1: error: .*{message}")
         for content in ("", "[" * 99999, '{"a": "\\ud800"}', '{"a": "\\', "3"):
             self.assertIn("this is not what", self.refusal("sim", "oni", "--merge", self.write("b", content)))
+        (self.folder / "b").write_bytes(good.encode().replace(b'"human"', b'"hum\xe4n"'))
+        self.assertIn("this is not what", self.refusal("sim", "oni", "--merge", "b"))
         self.assertIn("another arena", self.refusal("sim", "duel", "--merge", "a"))
         self.assertIn("cannot read", self.refusal("sim", "oni", "--merge", "absent"))
 

@@ -2,6 +2,7 @@
 #include "fuzz.h"
 
 #include "../arena_files.h"
+#include "base/fixed.h"
 
 #include <stdio.h>
 

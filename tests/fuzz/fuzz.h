@@ -2,8 +2,6 @@
 #ifndef TESTS_FUZZ_H
 #define TESTS_FUZZ_H
 
-#include "base/fixed.h"
-
 #include "chaos.h"
 #include "net/buffer.h"
 
@@ -29,7 +27,7 @@ typedef struct fuzz_target {
 } fuzz_target;
 
 extern const fuzz_target loader_target, expression_target, snapshot_target, patch_target, replay_target, packed_target,
-    network_target, level_target, watch_target, import_target, script_target, scenario_target;
+    network_target, level_target, watch_target, import_target, script_target, scenario_target, merge_target;
 
 extern const fuzz_target *const all_targets[]; // ends with NULL
 

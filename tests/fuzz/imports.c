@@ -1,7 +1,6 @@
 // An input is a byte of options, the file to import, and then a tileset and a template that it may name.
 #include "fuzz.h"
 
-#undef COUNT_OF // the programs have their own
 #include "formats.h"
 
 #include <unistd.h>

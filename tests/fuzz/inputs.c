@@ -24,6 +24,7 @@ const fuzz_target *const all_targets[] = {&loader_target,
 #ifdef HAVE_PROGRAMS
                                           &script_target,
                                           &scenario_target,
+                                          &merge_target,
 #endif
 #ifdef HAVE_IMPORT
                                           &import_target,

@@ -2,6 +2,8 @@
 // polygons: for each, a byte that gives its corners, and two for each corner.
 #include "fuzz.h"
 
+#include "base/fixed.h"
+
 enum { CAVERN = 2, MOST_COLUMNS = 40, MOST_CORNERS = 9, MOST_POLYGONS = 12, LONGEST_TEXT = 1 << 16, TICKS = 12 };
 
 static void write_polygons(byte_reader input, char *text) {

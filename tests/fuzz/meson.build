@@ -10,10 +10,10 @@ fuzz_dep = declare_dependency(
 )
 
 if get_option('programs')
-  fuzz_sources += files('scenarios.c', 'scripts.c')
+  fuzz_sources += files('merges.c', 'scenarios.c', 'scripts.c')
   fuzz_dep = declare_dependency(
     compile_args: ['-DHAVE_PROGRAMS', '-D_XOPEN_SOURCE=700'],
-    dependencies: [fuzz_dep, scenarios_dep],
+    dependencies: [fuzz_dep, scenarios_dep, sim_results_dep],
   )
 endif
 

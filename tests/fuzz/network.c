@@ -1,6 +1,8 @@
 // Network messages. The first part of an input has the end that is tested, the arena and that end's options.
 #include "network.h"
 
+#include "base/fixed.h"
+
 enum { CHECK_SIZE = 4, VARIANTS = 2 };
 
 byte_reader sealed_packet(byte_reader bytes) {

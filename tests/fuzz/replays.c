@@ -1,6 +1,8 @@
 // Replays. Each part of an input starts with a letter, so that the blocks within get envelopes of their own:
 //   E and a number: that arena, packed    S and a state: a snapshot of the last arena    any other: bytes as they are
 #include "fuzz.h"
+
+#include "base/fixed.h"
 #include "save/save.h"
 
 enum { MOST_STEPS = 700, MOST_ENCOUNTERS = 4, RECORDED_TICKS = 12, LONG_RECORDING = 620 };

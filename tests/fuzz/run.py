@@ -38,6 +38,7 @@ TARGETS = [
     Target("level", 2048, False, "bfi_step_walk"),
     Target("script", 2048, False, "script_step"),
     Target("scenario", 4096, True, "expectations_judge"),
+    Target("merge", 12288, False, "sim_sweep_table"),
     Target("import", 8192, False, "pattern_write"),
     Target("loader", 12288, True, "bfi_sweep_projectiles"),
 ]

@@ -1,7 +1,6 @@
 // An input is one scenario of `bossfight test`, for stage.yaml.
 #include "fuzz.h"
 
-#undef COUNT_OF // the programs have their own
 #include "scenario.h"
 
 // A scenario that is not wrong has played, and one that did not pass says why.

@@ -1,6 +1,7 @@
 // An input is the bytes of an input script for stage.yaml.
 #include "fuzz.h"
 
+#include "base/fixed.h"
 #include "script.h"
 
 #include <stdio.h>

@@ -32,6 +32,11 @@ static bool read_text(const json_value *object, const char *key, const char **te
     return member != NULL;
 }
 
+// Such a figure has one row, with no name.
+static bool is_of_whole_fights(bf_figure figure) {
+    return figure >= BF_FIGURE_FIGHTS && figure <= BF_FIGURE_LOOPS;
+}
+
 static bool read_row(const json_value *object, bf_tally_row *row) {
     const char *figure = NULL;
     uint64_t value = 0;
@@ -41,10 +46,21 @@ static bool read_row(const json_value *object, bf_tally_row *row) {
     row->value = (int64_t)value;
     while (bf_figure_text(row->figure) && strcmp(bf_figure_text(row->figure), figure) != 0)
         row->figure++;
-    return whole;
+    return whole && !(is_of_whole_fights(row->figure) && (*row->name || *row->detail || row->index != 0));
 }
 
-static char *add_rows(sim_result *result, const json_value *rows, uint64_t *fights) {
+// What the rows of one result come to.
+typedef struct totals {
+    uint64_t of[BF_FIGURE_LOOPS + 1];
+    bool names_encounter;
+} totals;
+
+static bool add_up(const totals *t) {
+    return t->of[BF_FIGURE_VICTORIES] + t->of[BF_FIGURE_TIMEOUTS] <= t->of[BF_FIGURE_FIGHTS] &&
+           t->of[BF_FIGURE_INVULNERABLE_TICKS] <= t->of[BF_FIGURE_BOSS_TICKS];
+}
+
+static char *add_rows(sim_result *result, const json_value *rows, totals *sums) {
     for (size_t i = 0; i < rows->count; i++) {
         bf_tally_row row = {0};
         bf_error error = read_row(&rows->items[i], &row) ? bf_tally_add(result->tally, &row) : BF_ERROR_VALUE;
@@ -54,9 +70,13 @@ static char *add_rows(sim_result *result, const json_value *rows, uint64_t *figh
             return heap_format("%s", not_a_result);
         if (bf_tally_rows(result->tally, NULL, 0) > MOST_ROWS)
             return heap_format("a tally has %d rows at most", MOST_ROWS);
-        *fights += row.figure == BF_FIGURE_FIGHTS ? (uint64_t)row.value : 0;
+        if (is_of_whole_fights(row.figure))
+            sums->of[row.figure] += (uint64_t)row.value;
+        sums->names_encounter |= row.figure == BF_FIGURE_SETUP && strcmp(row.name, "encounter") == 0;
     }
-    return NULL;
+    if (!sums->names_encounter)
+        return heap_format("this result does not say which arena it was played on");
+    return add_up(sums) ? NULL : heap_format("the figures here do not add up");
 }
 
 static char *add_seeds(sim_result *result, const json_value *seeds, uint64_t fights) {
@@ -82,9 +102,9 @@ static char *add_result(sim_result *result, const json_value *object) {
         return heap_format("this is a sweep; give the same --sweep to merge it");
     if (!rows || !seeds)
         return heap_format("%s", not_a_result);
-    uint64_t fights = 0;
-    char *why = add_rows(result, rows, &fights);
-    return why ? why : add_seeds(result, seeds, fights);
+    totals sums = {0};
+    char *why = add_rows(result, rows, &sums);
+    return why ? why : add_seeds(result, seeds, sums.of[BF_FIGURE_FIGHTS]);
 }
 
 static char *add_sweep(sim_result *results, char *const *values, size_t count, const json_value *object) {
@@ -107,12 +127,10 @@ static int32_t line_at(const char *text, const char *place) {
     return line;
 }
 
-bool sim_merge_file(sim_result *results, char *const *values, size_t count, const char *path) {
-    bf_diagnostic unreadable;
-    char *text = text_read_file(path, &unreadable);
-    char *why = text ? NULL : heap_format("cannot read these results: %s", unreadable.message);
-    const char *start = text;
-    for (const char *next = text; next && !why && (*next || next == text);) {
+char *sim_merge_text(sim_result *results, char *const *values, size_t count, const char *text, int32_t *line) {
+    const char *next = text + strspn(text, " \t\r\n"), *start = NULL;
+    char *why = NULL;
+    do {
         json_value object;
         start = next;
         json_outcome outcome = json_read(&object, &next);
@@ -123,10 +141,20 @@ bool sim_merge_file(sim_result *results, char *const *values, size_t count, cons
         else
             why = values ? add_sweep(results, values, count, &object) : add_result(results, &object);
         json_value_free(&object);
-    }
+    } while (!why && *next);
+    *line = line_at(text, start);
+    return why;
+}
+
+bool sim_merge_file(sim_result *results, char *const *values, size_t count, const char *path) {
+    bf_diagnostic unreadable;
+    int32_t line = 0;
+    char *text = text_read_file(path, &unreadable);
+    char *why = text ? sim_merge_text(results, values, count, text, &line)
+                     : heap_format("cannot read these results: %s", unreadable.message);
     bool merged = !why;
     if (why) {
-        bf_diagnostic problem = {.line = text ? line_at(text, start) : 0,
+        bf_diagnostic problem = {.line = line,
                                  .column = text != NULL,
                                  .file = strcmp(path, "-") == 0 ? "<stdin>" : path,
                                  .message = why,

@@ -64,8 +64,11 @@ sim_cause sim_find_cause(const sim_result *result);
 
 // merge.c
 
-// Adds what `sim --json` wrote to a file, any number of times. `values` are those of a sweep, one for each result, or
-// NULL for one result. Returns false after saying what is wrong.
+// Adds what `sim --json` wrote, any number of times. `values` are those of a sweep, one for each result, or NULL for
+// one result. Returns NULL, or a new string that says what is wrong with the result that starts on `*line`.
+char *sim_merge_text(sim_result *results, char *const *values, size_t count, const char *text, int32_t *line);
+
+// The same for a file. Returns false after saying what is wrong.
 bool sim_merge_file(sim_result *results, char *const *values, size_t count, const char *path);
 
 // tables.c
