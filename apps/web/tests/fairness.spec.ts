@@ -48,6 +48,12 @@ test("the verdict and its witness do not wait for the fixes, and outlast cancell
   await bench.button("Cancel").click();
   await bench.button("Watch the witness").click();
   await expect(bench.stage).toHaveAttribute("data-state", "replay");
+  // A replay's HUD keeps off the lower half, where a side view has its fighters.
+  const whole = (await bench.stage.boundingBox())!;
+  for (const part of [".stage-party", ".stage-actions"]) {
+    const { y, height } = (await bench.stage.locator(part).boundingBox())!;
+    expect(y + height, part).toBeLessThan(whole.y + whole.height / 2);
+  }
   await bench.append("# changed");
   await expect(bench.verdict).toBeHidden();
 });
