@@ -46,7 +46,9 @@ void system_catch_stop(void) {
     struct sigaction action = {.sa_handler = note_stop};
     sigaction(SIGINT, &action, NULL);
     sigaction(SIGTERM, &action, NULL);
-    sigaction(SIGHUP, &action, NULL);
+    struct sigaction hangup;
+    if (sigaction(SIGHUP, NULL, &hangup) == 0 && hangup.sa_handler != SIG_IGN) // nohup ignores it
+        sigaction(SIGHUP, &action, NULL);
 }
 
 bool system_must_stop(void) {
