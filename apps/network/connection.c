@@ -1,7 +1,7 @@
 #include "connection.h"
 
 static const double JOIN_TIME = 10; // in seconds
-enum { JOIN_STEP = 15, LOOPBACK_NET = 127 };
+enum { JOIN_STEP = 15 };
 
 void connection_receive(struct connection *c, enet_uint32 wait) {
     ENetEvent event;
@@ -50,9 +50,8 @@ bool connection_open(struct connection *c, const char *address, bool (*gives_up)
     *c = (struct connection){0};
     if (!address_parse(address, &server, problem))
         return false;
-    // A client of this machine's own server needs no port that others can reach.
-    bool is_local = ENET_NET_TO_HOST_32(server.host) >> 24 == LOOPBACK_NET;
-    c->host = transport_open(is_local ? &(ENetAddress){.host = server.host} : NULL, 1);
+    ENetAddress own = address_toward(&server);
+    c->host = transport_open(&own, 1);
     c->peer = c->host ? enet_host_connect(c->host, &server, 1, 0) : NULL;
     c->client = bf_client_create(NULL);
     const char *failure = c->peer && c->client ? await_view(c, gives_up) : "no socket could be opened";

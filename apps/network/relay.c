@@ -53,7 +53,8 @@ static ENetSocket socket_for(struct relay *r, ENetAddress client) {
     }
     if (!found && r->route_count < MOST_ROUTES) {
         found = &r->routes[r->route_count];
-        found->socket = open_socket(&(ENetAddress){.host = r->own.host});
+        ENetAddress own = address_toward(&r->server);
+        found->socket = open_socket(&own);
         r->route_count += found->socket != ENET_SOCKET_NULL;
     }
     found = found ? found : oldest;
@@ -71,12 +72,18 @@ static void hold(struct relay *r, struct datagram *d) {
     }
 }
 
+static bool is_server(const struct relay *r, ENetAddress from) {
+    return from.port == r->server.port && (from.host == r->server.host || r->server.host == ENET_HOST_ANY);
+}
+
 // `route` is NULL for the socket that clients send to.
 static void take_datagrams(struct relay *r, const struct route *route) {
     struct datagram d;
     ENetAddress from;
     ENetBuffer buffer = {.data = d.bytes, .dataLength = sizeof d.bytes};
     for (int size = 0; (size = enet_socket_receive(route ? route->socket : r->socket, &from, &buffer, 1)) > 0;) {
+        if (route && !is_server(r, from))
+            continue;
         d.size = (size_t)size;
         d.socket = route ? r->socket : socket_for(r, from);
         d.to = route ? route->client : r->server;

@@ -30,6 +30,12 @@ struct phrase address_text(const ENetAddress *address) {
     return phrase_format("%s:%d", host, address->port);
 }
 
+ENetAddress address_toward(const ENetAddress *server) {
+    enum { LOOPBACK_NET = 127 };
+    bool is_local = ENET_NET_TO_HOST_32(server->host) >> 24 == LOOPBACK_NET;
+    return (ENetAddress){.host = is_local ? server->host : ENET_HOST_ANY};
+}
+
 ENetHost *transport_open(const ENetAddress *address, size_t peers) {
     ENetHost *host = enet_initialize() == 0 ? enet_host_create(address, peers, 1, 0, 0) : NULL;
     if (host) {

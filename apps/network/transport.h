@@ -19,6 +19,9 @@ enum { DEFAULT_TIMEOUT = 5 }; // in seconds
 bool address_parse(const char *text, ENetAddress *address, struct phrase *problem);
 struct phrase address_text(const ENetAddress *address);
 
+// What to bind a socket to that will talk to this server. Only a server elsewhere needs a port that others can reach.
+ENetAddress address_toward(const ENetAddress *server);
+
 // A host with room for `peers`, which holds no more of a peer's data than a fight needs. NULL on failure.
 ENetHost *transport_open(const ENetAddress *address, size_t peers);
 void transport_close(ENetHost *host);
