@@ -9,34 +9,36 @@ typedef struct party_seat {
     bf_actor player; // 0 until it has joined
 } party_seat;
 
-// `seats` may be NULL.
-static int32_t find_players(const bf_fight *fight, party_seat *seats) {
+bf_actor *party_players(const bf_fight *fight, int32_t *found) {
     int32_t count = bf_fight_actors(fight, NULL, 0);
     bf_actor_info *actors = heap_array((size_t)count, sizeof *actors);
+    bf_actor *players = heap_array((size_t)count, sizeof *players);
     bf_fight_actors(fight, actors, count);
-    int32_t found = 0;
-    for (int32_t i = 0; i < count; i++) {
-        if (actors[i].role == BF_ROLE_PLAYER && seats)
-            seats[found].player = actors[i].id;
-        found += actors[i].role == BF_ROLE_PLAYER;
-    }
+    *found = 0;
+    for (int32_t i = 0; i < count; i++)
+        if (actors[i].role == BF_ROLE_PLAYER)
+            players[(*found)++] = actors[i].id;
     free(actors);
-    return found;
+    return players;
 }
 
 int32_t party_present(const bf_fight *fight) {
-    return find_players(fight, NULL);
+    int32_t count = 0;
+    free(party_players(fight, &count));
+    return count;
 }
 
 bot_party party_create(bf_fight *fight, bf_bot_options options, int32_t size) {
-    int32_t present = party_present(fight);
+    int32_t present = 0;
+    bf_actor *players = party_players(fight, &present);
     bot_party party = {.fight = fight, .count = size > present ? size : present};
     party.seats = heap_array((size_t)party.count, sizeof *party.seats);
-    find_players(fight, party.seats);
     for (int32_t i = 0; i < party.count; i++) {
+        party.seats[i].player = i < present ? players[i] : 0;
         party.seats[i].bot = heap_require(bf_bot_create(bf_fight_encounter(fight), &options));
         bf_bot_reset(party.seats[i].bot, options.seed + ((uint64_t)i << 32));
     }
+    free(players);
     return party;
 }
 

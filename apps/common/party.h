@@ -10,6 +10,9 @@ typedef struct bot_party {
     int32_t count;
 } bot_party;
 
+// Lists the fight's players, oldest first. Free the list.
+bf_actor *party_players(const bf_fight *fight, int32_t *found);
+
 // How many players are in the fight.
 int32_t party_present(const bf_fight *fight);
 

@@ -1,5 +1,6 @@
 // bossfight-server: runs one fight, round after round, for whoever connects.
 #include "arena.h"
+#include "party.h"
 #include "table.h"
 
 static const double GOODBYE_TIME = 1.5; // in seconds
@@ -35,21 +36,21 @@ static void serve(struct table *table, ENetHost *host, bf_clock *clock) {
 
 // Tries it on the fight, so that the server never waits for more players than there is room for.
 static bool has_room(const struct table *table) {
-    bf_actor who = bf_fight_actor(table->fight, "player");
-    uint64_t room = who != 0;
+    bf_actor who = 0;
+    uint64_t room = (uint64_t)party_present(table->fight);
     while (room < table->players && bf_fight_join(table->fight, &who) == BF_OK)
         room++;
-    bf_fight_reset(table->fight, NULL);
     if (room < table->players)
         command_error("the arena has room for %d, not for --players %d; raise its limits.players", (int)room,
                       (int)table->players);
-    return room == table->players;
+    return room >= table->players;
 }
 
 static int listen_at(struct table *table, const ENetAddress *address, bf_clock *clock) {
     ENetHost *host = transport_open(address, MOST_CLIENTS);
     if (!host)
         return command_error("cannot listen on %s; is the port taken?", address_text(address).text);
+    table_set_up_round(table);
     log_listening(&host->address, table->logs);
     serve(table, host, clock);
     transport_close(host);
@@ -72,9 +73,7 @@ static int host_fight(struct table *table, const bf_encounter *encounter, const 
                  : has_room(table)                            ? listen_at(table, address, clock)
                                                               : EXIT_BAD_INPUT;
     bf_clock_free(clock);
-    bf_observer_free(table->observer);
-    bf_server_free(table->server);
-    bf_fight_free(table->fight);
+    table_free(table);
     return status;
 }
 

@@ -1,5 +1,7 @@
 #include "table.h"
 
+#include "party.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -89,22 +91,37 @@ static struct absent_player *find_absent(const struct table *table, enet_uint32 
     return found;
 }
 
-// The first client gets the file's `player` and the others get copies. Returns 0 if there is no room.
-static bf_actor assign_player(struct table *table, const struct client *c) {
-    bf_actor who = bf_fight_tick(table->fight) == 0 ? bf_fight_actor(table->fight, "player") : 0;
-    if (who != 0 && bf_server_assign(table->server, c->seat, who) == BF_OK)
-        return who;
-    return bf_fight_join(table->fight, &who) == BF_OK && bf_server_assign(table->server, c->seat, who) == BF_OK ? who
-                                                                                                                : 0;
+static bool is_alive(const struct table *table, bf_actor who) {
+    bf_actor_info actor;
+    return bf_actor_get(table->fight, who, &actor) == BF_OK && actor.alive;
+}
+
+// Clients get the living players that the file places, its `player` first, and then copies of that one. Returns 0 if
+// there is no room.
+static bf_actor take_player(struct table *table) {
+    bf_actor who = 0;
+    bf_actor first = bf_fight_actor(table->fight, "player");
+    bf_actor *chosen = NULL;
+    for (bf_actor *placed = table->unseated; placed < table->unseated + table->placed_count; placed++)
+        if (is_alive(table, *placed) && (!chosen || *placed == first))
+            chosen = placed;
+    if (!chosen)
+        return bf_fight_join(table->fight, &who) == BF_OK ? who : 0;
+    who = *chosen;
+    *chosen = 0;
+    return who;
 }
 
 static void seat_client(struct table *table, struct client *c) {
     struct absent_player *before = find_absent(table, c->address);
     c->is_dead = before && before->hp <= 0;
-    bf_actor who = c->is_dead ? 0 : assign_player(table, c);
+    bf_actor who = c->is_dead ? 0 : take_player(table);
     if (who == 0 && !c->is_dead)
         return;
-    if (before && who != 0)
+    bf_server_assign(table->server, c->seat, who);
+    double hp = 0;
+    // A placed player may have been hurt while it waited for a client.
+    if (before && who != 0 && (!is_hurt(table, c, &hp) || before->hp < hp))
         bf_actor_set_hp(table->fight, who, before->hp);
     if (before)
         *before = table->absent[--table->absent_count];
@@ -120,12 +137,14 @@ static void seat_new_clients(struct table *table) {
     }
 }
 
-static void set_up_round(struct table *table) {
+void table_set_up_round(struct table *table) {
     FOR_EACH_SEAT (table, c) {
         bf_server_assign(table->server, c->seat, 0);
         c->is_dead = false;
     }
     bf_fight_reset(table->fight, &table->fight_options);
+    free(table->unseated);
+    table->unseated = party_players(table->fight, &table->placed_count);
     table->ticks_over = 0;
     table->absent_count = 0;
 }
@@ -152,7 +171,7 @@ static void remove_client(struct table *table, struct client *c, enum client_eve
     *c = (struct client){0};
     bool all_left = count_players(table) == 0 && bf_fight_result(table->fight) == BF_RUNNING;
     if (who != 0 && (bf_fight_tick(table->fight) == 0 || all_left))
-        set_up_round(table);
+        table_set_up_round(table);
 }
 
 static void add_client(struct table *table, ENetPeer *peer) {
@@ -199,7 +218,7 @@ static bool end_round(struct table *table) {
     if (++table->rounds_played == table->rounds)
         return false;
     table->fight_options.seed++;
-    set_up_round(table);
+    table_set_up_round(table);
     return true;
 }
 
@@ -222,5 +241,12 @@ void table_clear(struct table *table) {
         enet_peer_disconnect(c->peer, END_SERVER_STOPPED);
         remove_client(table, c, DISMISSED);
     }
+}
+
+void table_free(struct table *table) {
+    bf_observer_free(table->observer);
+    bf_server_free(table->server);
+    bf_fight_free(table->fight);
+    free(table->unseated);
     free(table->absent);
 }

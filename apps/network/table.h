@@ -32,18 +32,25 @@ struct table {
     bf_observer *observer;
 
     struct client clients[MOST_CLIENTS];
+    bf_actor *unseated; // the players that the file places in this round; 0 for each that has had a client
+    int32_t placed_count;
     struct absent_player *absent;
     size_t absent_count;
     uint64_t rounds_played;
     int32_t ticks_over; // since the fight ended
 };
 
+// Resets the fight, and unseats every client. Call it before the first tick too.
+void table_set_up_round(struct table *table);
+
 void table_take_event(struct table *table, const ENetEvent *event);
 
 // One tick. False once the last round is over.
 bool table_tick(struct table *table);
 
-// Disconnects every client, after which the table cannot be used.
+// Disconnects every client.
 void table_clear(struct table *table);
+
+void table_free(struct table *table);
 
 #endif

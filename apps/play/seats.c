@@ -1,6 +1,7 @@
 #include "seats.h"
 
 #include "heap.h"
+#include "party.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -33,15 +34,14 @@ static bf_vec3 place_in_line(const bf_fight *fight, const bf_actor_info *first, 
 
 // Returns how many seats are taken. The first is always the file's `player`.
 static int seat_placed_players(struct seats *seats, const bf_fight *fight) {
-    int32_t count = bf_fight_actors(fight, NULL, 0);
-    bf_actor_info *actors = heap_array((size_t)count, sizeof *actors);
-    bf_fight_actors(fight, actors, count);
+    int32_t count = 0;
+    bf_actor *players = party_players(fight, &count);
     seats->items[0].id = bf_fight_actor(fight, "player");
     int taken = 1;
     for (int32_t i = 0; i < count && taken < seats->count; i++)
-        if (actors[i].role == BF_ROLE_PLAYER && actors[i].id != seats->items[0].id)
-            seats->items[taken++].id = actors[i].id;
-    free(actors);
+        if (players[i] != seats->items[0].id)
+            seats->items[taken++].id = players[i];
+    free(players);
     return taken;
 }
 

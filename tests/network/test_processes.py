@@ -8,7 +8,7 @@ import time
 import unittest
 from pathlib import Path
 
-from processes import NetworkTest
+from processes import PATIENCE, NetworkTest
 
 RESULTS = ("hit", "damage", "heal", "death", "rejected", "fight_end")
 AMBUSH = """bossfight: 1
@@ -19,6 +19,14 @@ actors:
     at: [0, 5]
     hp: 10
     loop: [[{wait: 5}, {damage: %d, to: nearest(players)}, {wait: 1000s}]]
+"""
+TRIO = """bossfight: 1
+limits: {players: 4}
+actors:
+  squire: {role: player, at: [2, 0], hp: 20}
+  player: {role: player, at: [0, 0], hp: 10}
+  healer: {role: player, at: [-2, 0], hp: 30}
+  ogre: {role: boss, at: [0, 5], hp: 10, loop: [[{wait: 30}, {damage: 0.125, to: players}]]}
 """
 
 
@@ -94,13 +102,42 @@ class Processes(NetworkTest):
         self.assertEqual(second.finish(), (0, ""))
         self.assertEqual(len(server.of("dismissed")), 1)
 
-    def round_with_a_victim(self, damage, *options):
-        """The first bot to come is hit once, and nothing else ever happens."""
+    def serve_text(self, text, *options):
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)
-        arena = Path(folder.name) / "ambush.yaml"
-        arena.write_text(AMBUSH % damage)
-        server = self.serve(str(arena), "--players", 2, *options)
+        arena = Path(folder.name) / "arena.yaml"
+        arena.write_text(text)
+        return self.serve(str(arena), *options)
+
+    def test_clients_take_the_placed_players_before_any_copy(self):
+        server = self.serve_text(TRIO, "--players", 2)
+        seated = []
+        for count in range(1, 5):
+            self.bot(server)
+            seated.append(server.wait_for("seated", count)["actor"])
+        healths = [server.wait_for("damage", target=who)["hp"] for who in seated]
+        self.assertEqual([healths[0], set(healths[1:3]), healths[3]], [9.875, {19.875, 29.875}, 9.875])
+        self.assertEqual({line["target"] for line in server.of("damage")}, set(seated))
+
+    def test_placed_players_count_as_room(self):
+        self.serve_text(TRIO, "--players", 4).address()
+        self.assertIn("has room for 4,", self.serve_text(TRIO, "--players", 5).finish()[1])
+
+    def test_a_hangup_ends_the_server_except_under_nohup(self):
+        self.addCleanup(signal.signal, signal.SIGHUP, signal.signal(signal.SIGHUP, signal.SIG_IGN))
+        lasting = self.serve("oni")
+        signal.signal(signal.SIGHUP, signal.SIG_DFL)
+        usual = self.serve("oni")
+        for server in (lasting, usual):
+            server.address()
+            server.process.send_signal(signal.SIGHUP)
+        self.assertEqual(usual.finish(), (0, ""))
+        self.bot(lasting)
+        lasting.wait_for("seated")
+
+    def round_with_a_victim(self, damage, *options):
+        """The first bot to come is hit once, and nothing else ever happens."""
+        server = self.serve_text(AMBUSH % damage, "--players", 2, *options)
         victim = self.bot(server)
         seated = server.wait_for("seated")
         self.bot(server)
@@ -134,6 +171,20 @@ class Processes(NetworkTest):
                 sockets.enter_context(socket.socket(type=socket.SOCK_DGRAM)).sendto(b"x", (host, int(port)))
             self.bot(relay)
             server.wait_for("seated")
+
+    def test_the_relay_passes_back_only_what_the_server_sends(self):
+        with contextlib.ExitStack() as sockets:
+            server, client, other = (sockets.enter_context(socket.socket(type=socket.SOCK_DGRAM)) for _ in range(3))
+            for end in (server, client, other):
+                end.bind(("127.0.0.1", 0))
+                end.settimeout(PATIENCE)
+            toward = f"127.0.0.1:{server.getsockname()[1]}"
+            relay = self.launch("RELAY", toward, "--listen", "127.0.0.1:0", "--round-trip", 0, "--json")
+            client.sendto(b"question", ("127.0.0.1", int(relay.address().split(":")[1])))
+            route = server.recvfrom(64)[1]
+            other.sendto(b"noise", route)
+            server.sendto(b"answer", route)
+            self.assertEqual(client.recv(64), b"answer")
 
     def test_mistakes_are_explained(self):
         taken = self.serve("oni").address()
