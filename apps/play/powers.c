@@ -41,6 +41,15 @@ struct power power_of_action(const struct scene *scene, bf_name action) {
     return found;
 }
 
+int powers_other_statuses(const struct scene *scene, bf_actor actor, const bf_status **others, int capacity) {
+    struct status_list statuses = scene_statuses(scene, actor);
+    int count = 0;
+    for (int i = 0; i < statuses.count && count < capacity; i++)
+        if (actor != scene->player.id || !power_of_status(scene, statuses.items[i].id).status)
+            others[count++] = &statuses.items[i];
+    return count;
+}
+
 bool power_has_meter(const struct scene *scene, bf_name meter) {
     struct powers powers = powers_list(scene);
     for (int i = 0; i < powers.count; i++)

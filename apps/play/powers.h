@@ -26,6 +26,9 @@ struct powers powers_list(const struct scene *scene);
 struct power power_of_status(const struct scene *scene, bf_name status);
 struct power power_of_action(const struct scene *scene, bf_name action);
 
+// Lists an actor's statuses, except the player's power-ups, and returns how many it listed.
+int powers_other_statuses(const struct scene *scene, bf_actor actor, const bf_status **others, int capacity);
+
 // Whether the meter is the charge of a power-up.
 bool power_has_meter(const struct scene *scene, bf_name meter);
 

@@ -111,6 +111,14 @@ bool scene_is_boss_at_hand(const struct scene *scene, const bf_actor_info *actor
     return strcmp(scenery_section(&scene->level, near ? level_with_player : actor->body.center), scene->section) == 0;
 }
 
+int scene_bosses_at_hand(const struct scene *scene, const bf_actor_info **bosses, int capacity) {
+    int count = 0;
+    for (int i = 0; i < scene->seen.actor_count && count < capacity; i++)
+        if (scene_is_boss_at_hand(scene, &scene->seen.actors[i]))
+            bosses[count++] = &scene->seen.actors[i];
+    return count;
+}
+
 const char *scene_section_title(const struct scene *scene) {
     if (scene->tick - scene->section_tick > scene_ticks(scene, TITLE_TIME))
         return "";

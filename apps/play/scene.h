@@ -70,6 +70,9 @@ const bf_actor_info *scene_boss(const struct scene *scene);
 // Whether the actor is a boss whose health belongs on the screen. In a level, that is only one in the player's section.
 bool scene_is_boss_at_hand(const struct scene *scene, const bf_actor_info *actor);
 
+// Lists the first such bosses, and returns how many it listed.
+int scene_bosses_at_hand(const struct scene *scene, const bf_actor_info **bosses, int capacity);
+
 // The section's title, for a moment after the player comes in, and else "".
 const char *scene_section_title(const struct scene *scene);
 

@@ -51,12 +51,7 @@ static void close_session(struct app *app) {
 
 int app_free(struct app *app) {
     close_session(app);
-    for (int i = 0; i < app->screen.menu.count; i++) {
-        free(app->screen.menu.items[i].path);
-        free(app->screen.menu.items[i].name);
-        free(app->screen.menu.items[i].title);
-    }
-    free(app->screen.menu.items);
+    menu_free(&app->screen.menu);
     free(app->errors);
     picture_free(&app->picture);
     backdrop_free(&app->backdrop);
@@ -73,6 +68,15 @@ float app_unit(const struct app *app) {
 
 struct box app_layout(const struct app *app) {
     return (struct box){0, 0, (float)app->picture.width / app_unit(app), (float)app->picture.height / app_unit(app)};
+}
+
+struct box fight_room(const struct screen *screen, const struct session *session, struct box layout) {
+    if (screen->in_menu)
+        return (struct box){MENU_WIDTH, 0, layout.width - MENU_WIDTH, layout.height};
+    layout.width -= screen->bench ? BENCH_WIDTH : 0;
+    layout.height -= screen->bench ? METER_HEIGHT : 0;
+    layout.height -= session_is_replay(session) && !screen->bare ? SCRUB_HEIGHT : 0;
+    return layout;
 }
 
 static struct box stage_room(const struct app *app) {
@@ -184,27 +188,10 @@ bool app_open(struct app *app, const char *name) {
     return source != NULL;
 }
 
-// It starts on the first arena that has a camera of its own, as the one with the most care spent on its looks.
-static void list_arenas(struct menu *menu, const char *program) {
-    name_list names = bundled_names(program);
-    menu->items = heap_array(names.count, sizeof *menu->items);
-    menu->count = (int)names.count;
-    for (int i = menu->count - 1; i >= 0; i--) {
-        char *path = bundled_path(program, names.items[i]);
-        bf_encounter *encounter = bf_encounter_load_file(path, NULL, NULL);
-        const char *title = look_text(encounter, "title");
-        menu->items[i] = (struct menu_item){path, heap_format("%s", names.items[i]),
-                                            heap_format("%s", *title ? title : names.items[i])};
-        menu->chosen = *look_text(encounter, "meta.camera.at.1") ? i : menu->chosen;
-        bf_encounter_free(encounter);
-    }
-    name_list_free(&names);
-}
-
 void app_choose(struct app *app, int index) {
     struct menu *menu = &app->screen.menu;
     if (!menu->items)
-        list_arenas(menu, app->settings->program);
+        menu_fill(menu, app->settings->program);
     else if (menu->count > 0)
         menu->chosen = (index + menu->count) % menu->count;
     close_session(app);

@@ -243,7 +243,7 @@ static void place(struct figure *figure, struct view *upright, const bf_actor_in
 }
 
 static void dress(struct figure *figure, const struct frame *frame, const bf_actor_info *actor, bool friendly) {
-    bool on_floor = frame->view->kind == VIEW_PERSPECTIVE || frame->view->kind == VIEW_ABOVE;
+    bool on_floor = view_has_depth(frame->view);
     bool player = actor->role == BF_ROLE_PLAYER;
     const char *usual = actor->role == BF_ROLE_BOSS ? "horns armour" : "";
     figure->look = scene_look(frame->scene, actor);

@@ -58,8 +58,7 @@ static void draw_grid(const struct frame *frame, rgb color) {
     struct point half = half_size(frame);
     struct place low;
     struct place high;
-    view_bounds(frame->view, frame->scene,
-                (struct box){0, 0, (float)frame->picture->width, (float)frame->picture->height}, &low, &high);
+    view_bounds(frame->view, frame->scene, frame_box(frame), &low, &high);
     float side = 2 * frame->scene->level.tile;
     float gap = 0.014F * side;
     for (int row = (int)((low.y + half.y) / side); (float)row * side - half.y < high.y; row++) {
@@ -198,7 +197,7 @@ static void draw_rim(const struct frame *frame, float width, struct ink ink) {
 void draw_hall(const struct frame *frame) {
     struct picture *picture = frame->picture;
     struct point half = half_size(frame);
-    paint_box(picture, (struct box){0, 0, (float)picture->width, (float)picture->height}, ink_solid(frame->theme.sky));
+    paint_box(picture, frame_box(frame), ink_solid(frame->theme.sky));
     const struct level *level = &frame->scene->level;
     bool is_hall = level->tile <= 0 && level->radius <= 0;
     if (frame->view->kind == VIEW_ABOVE && is_hall)

@@ -58,12 +58,8 @@ static struct box status_box(struct point at, int index) {
 }
 
 static void put_statuses(const struct frame *frame, const struct screen *screen, struct point at, bf_actor actor) {
-    struct status_list statuses = scene_statuses(frame->scene, actor);
     const bf_status *shown[MOST_STATUSES];
-    int count = 0;
-    for (int i = 0; i < statuses.count && count < MOST_STATUSES; i++)
-        if (actor != frame->scene->player.id || !power_of_status(frame->scene, statuses.items[i].id).status)
-            shown[count++] = &statuses.items[i];
+    int count = powers_other_statuses(frame->scene, actor, shown, MOST_STATUSES);
     for (int i = 0; i < count; i++) {
         const bf_status *status = shown[i];
         struct token_look look = look_of_token(frame->scene->encounter, "statuses", status->id, RGB_WARNING);
@@ -174,10 +170,7 @@ static float side_column(const struct frame *frame, struct box room) {
 void draw_header(const struct frame *frame, const struct screen *screen, struct box room) {
     const struct scene *scene = frame->scene;
     const bf_actor_info *bosses[MOST_BOSSES];
-    int count = 0;
-    for (int i = 0; i < scene->seen.actor_count && count < MOST_BOSSES; i++)
-        if (scene_is_boss_at_hand(scene, &scene->seen.actors[i]))
-            bosses[count++] = &scene->seen.actors[i];
+    int count = scene_bosses_at_hand(scene, bosses, MOST_BOSSES);
     float column = side_column(frame, room);
     if (count > 0 && column <= 0)
         put_box(frame, (struct box){room.x, 0, room.width, 120},

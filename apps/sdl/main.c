@@ -1,7 +1,7 @@
 // bossfight-sdl: plays any encounter in a window, through the public API alone.
 #include "network/remote.h"
 #include "play/launch.h"
-#include "window.h"
+#include "showing.h"
 
 #include <string.h>
 

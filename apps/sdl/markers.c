@@ -90,7 +90,7 @@ void draw_markers(const struct frame *frame) {
 }
 
 static void draw_cage(const struct frame *frame, const bf_shape *shape, rgb color, const char *label) {
-    bool flat = frame->view->kind == VIEW_SIDE || frame->view->kind == VIEW_FLAT;
+    bool flat = !view_has_depth(frame->view);
     struct outline foot = outline_of(frame, shape, greater(shape->center.y - shape->size.y / 2, 0));
     struct outline top =
         flat ? foot

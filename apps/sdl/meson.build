@@ -14,10 +14,12 @@ arena_needs += fontconfig_dep
 
 arena_library = static_library('arena',
   fontconfig_dep.found() ? 'faces_fontconfig.c' : 'faces_listed.c',
-  'actions.c', 'app.c', 'art.c', 'bench.c', 'cues.c', 'effects.c', 'figure.c', 'font.c', 'frame.c', 'hall.c', 'hud.c',
-  'input.c', 'landscape.c', 'layout.c', 'lessons.c', 'markers.c', 'outline.c', 'pad.c', 'pages.c', 'paint.c',
-  'panels.c', 'party.c', 'pose.c', 'props.c', 'puppet.c', 'scenery.c', 'settings.c', 'shapes.c', 'sheet.c', 'shots.c',
-  'signs.c', 'solids.c', 'sound.c', 'sprite.c', 'stage.c', 'terrain.c', 'view.c', 'weapon.c', 'widgets.c', 'window.c',
+  'actions.c', 'app.c', 'art.c', 'bench.c', 'benchmark.c', 'cues.c', 'effects.c', 'figure.c', 'font.c', 'frame.c',
+  'frame_meter.c', 'hall.c', 'hud.c', 'input.c', 'landscape.c', 'layout.c', 'lessons.c', 'markers.c', 'menu.c',
+  'messages.c', 'mixer.c', 'outline.c', 'pad.c', 'pages.c', 'paint.c', 'panels.c', 'party.c', 'playing.c', 'pose.c',
+  'projectiles.c', 'props.c', 'puppet.c', 'scenery.c', 'scrub_bar.c', 'settings.c', 'shapes.c', 'sheet.c', 'shots.c',
+  'signs.c', 'solids.c', 'sound.c', 'sprite.c', 'stage.c', 'terrain.c', 'theme.c', 'view.c', 'weapon.c', 'weather.c',
+  'widgets.c', 'window.c',
   include_directories: public_headers,
   dependencies: arena_needs,
 )

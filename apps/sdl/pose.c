@@ -48,8 +48,7 @@ static struct pose pose_mix(struct pose from, struct pose to, float share) {
 }
 
 static struct pose moving_pose(const struct frame *frame, const bf_actor_info *actor, bool armed) {
-    bool brawler =
-        !armed && actor->role == BF_ROLE_BOSS && frame->view->kind != VIEW_SIDE && frame->view->kind != VIEW_FLAT;
+    bool brawler = !armed && actor->role == BF_ROLE_BOSS && view_has_depth(frame->view);
     struct pose pose = brawler ? FISTS_UP : AT_EASE;
     bf_vec3 step = vec3_along(actor->position, actor->previous_position, -1);
     pose.crouch += 0.05F * sinf(3 * frame->time + (float)actor->id);

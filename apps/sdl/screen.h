@@ -7,7 +7,7 @@
 #include "widgets.h"
 
 // In points.
-enum { BENCH_WIDTH = 340, METER_HEIGHT = 112, SCRUB_HEIGHT = 40 };
+enum { MENU_WIDTH = 400, BENCH_WIDTH = 340, METER_HEIGHT = 112, SCRUB_HEIGHT = 40 };
 
 enum page { PAGE_NONE, PAGE_HELP, PAGE_TOOLTIPS };
 
@@ -17,6 +17,9 @@ struct menu {
     } * items;
     int count, chosen;
 };
+
+void menu_fill(struct menu *menu, const char *program);
+void menu_free(struct menu *menu);
 
 // What the player has switched on or picked.
 struct screen {
@@ -65,7 +68,7 @@ void draw_footer(const struct frame *frame, const struct screen *screen, struct 
 // Captions, the phase's banner and flash, and the cards that open, pause and close a fight.
 void draw_panels(const struct frame *frame, const struct screen *screen, struct box room);
 
-// Errors and news, at the top of the room.
+// Errors and news, at the bottom of the room unless the player is there.
 void draw_messages(const struct frame *frame, const struct screen *screen, struct box room);
 
 // Returns how far it can be scrolled.
@@ -75,6 +78,7 @@ int draw_page(const struct frame *frame, const struct screen *screen);
 void draw_tooltip(const struct frame *frame, const struct screen *screen, struct box box, bf_name what);
 
 void draw_bench(const struct frame *frame, const struct screen *screen, struct box room);
+void draw_frame_meter(const struct frame *frame, struct box box);
 void draw_scrub_bar(const struct frame *frame, struct box layout);
 void draw_menu(const struct frame *frame, const struct screen *screen);
 

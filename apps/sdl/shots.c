@@ -1,8 +1,8 @@
 // Pictures with no window, as binary PPM images one after another in one file.
 #include "files.h"
 #include "heap.h"
+#include "showing.h"
 #include "text.h"
-#include "window.h"
 
 #include <errno.h>
 #include <stdlib.h>

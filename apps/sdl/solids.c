@@ -103,7 +103,7 @@ static void draw_bounds(const struct frame *frame) {
 }
 
 void draw_solids(const struct frame *frame) {
-    if (frame->view->kind == VIEW_SIDE || frame->view->kind == VIEW_FLAT)
+    if (!view_has_depth(frame->view))
         draw_bounds(frame);
     for (int i = 0; i < frame->scene->seen.area_count; i++)
         if (frame->scene->seen.areas[i].role == BF_AREA_SOLID)

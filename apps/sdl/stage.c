@@ -112,7 +112,7 @@ static int by_depth(const void *first, const void *second) {
 
 // Where all stand in one plane, things go behind the foes, and the foes behind the player.
 static float depth_of(const struct frame *frame, const bf_actor_info *actor) {
-    if (frame->view->kind == VIEW_PERSPECTIVE || frame->view->kind == VIEW_ABOVE)
+    if (view_has_depth(frame->view))
         return actor->position.z;
     return (float)(scene_is_thing(actor) - (actor->id == frame->scene->player.id));
 }
@@ -127,9 +127,8 @@ static struct decoration_list props_in_picture(const struct frame *frame) {
 static bool is_in_picture(const struct frame *frame, const bf_actor_info *actor) {
     struct spot spot = view_project(frame->view, actor->body.center);
     float reach = 3 * greater(actor->body.size.x, actor->body.size.y) * spot.scale + 100 * frame->unit;
-    struct box picture = {0, 0, (float)frame->picture->width, (float)frame->picture->height};
     bool behind = frame->view->kind == VIEW_PERSPECTIVE && spot.depth < actor->body.size.y / 2;
-    return !behind && box_contains(box_inset(picture, -reach), spot.at);
+    return !behind && box_contains(box_inset(frame_box(frame), -reach), spot.at);
 }
 
 // Returns true for an actor under the floor. Nothing drawn may reveal its position.
@@ -138,7 +137,7 @@ static bool is_underground(const bf_actor_info *actor) {
 }
 
 static int place_all(const struct frame *frame, struct decoration_list props, struct placed *order) {
-    bool has_depth = frame->view->kind == VIEW_PERSPECTIVE || frame->view->kind == VIEW_ABOVE;
+    bool has_depth = view_has_depth(frame->view);
     int count = 0;
     for (int i = 0; i < props.count; i++) {
         const struct decoration *prop = &props.items[i];
@@ -155,7 +154,7 @@ static int place_all(const struct frame *frame, struct decoration_list props, st
 }
 
 static void draw_grounding(const struct frame *frame, const bf_actor_info *actor) {
-    if (frame->view->kind != VIEW_PERSPECTIVE && frame->view->kind != VIEW_ABOVE)
+    if (!view_has_depth(frame->view))
         return;
     if (!scene_is_thing(actor))
         draw_shadow(frame, actor);

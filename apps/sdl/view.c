@@ -19,6 +19,10 @@ bf_vec3 vec3_along(bf_vec3 from, bf_vec3 way, float distance) {
     return (bf_vec3){from.x + way.x * distance, from.y + way.y * distance, from.z + way.z * distance};
 }
 
+bool view_has_depth(const struct view *view) {
+    return view->kind == VIEW_PERSPECTIVE || view->kind == VIEW_ABOVE;
+}
+
 struct spot view_project(const struct view *view, bf_vec3 position) {
     const struct lens *lens = &view->lens;
     bf_vec3 off = vec3_along(position, lens->eye, -1);

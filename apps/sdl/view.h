@@ -37,6 +37,9 @@ struct spot {
 // Whether a fight opens on the fixed camera of `meta.camera`.
 bool view_opens_on_files_camera(const struct scene *scene);
 
+// Whether figures stand up on a floor that is seen at an angle.
+bool view_has_depth(const struct view *view);
+
 // Frames the scene at once.
 void view_reset(struct view *view, const struct scene *scene, struct box room);
 

@@ -1,19 +1,31 @@
-// Shows an app in a window, with sound, until the player quits.
+// A window that shows an app's picture.
 #ifndef ARENA_WINDOW_H
 #define ARENA_WINDOW_H
 
-#include "input.h"
+#include "app.h"
 
-// Each returns false after saying why it cannot.
-bool window_play(struct app *app, struct input *input);
+#include <SDL.h>
 
-// Plays the settings' number of frames, each a sixtieth of a second of the fight, and prints what the frames cost.
-bool window_benchmark(struct app *app);
+// Starts zeroed.
+struct window {
+    SDL_Window *frame;
+    SDL_Renderer *renderer;
+    SDL_Texture *texture;
+    struct phrase title;
+    bool full_screen;
+};
 
-// Opens no window, and writes the pictures that the settings ask for.
-bool take_shots(struct app *app);
+// Starts SDL. Returns false after saying why it cannot. Close the window either way.
+bool window_open(struct window *window, const struct settings *settings);
+void window_close(struct window *window);
 
-// Prints the entry's line, if the settings ask for the log.
-void log_entry(const struct app *app, const struct entry *entry);
+// Gives the picture the window's size. Returns false after saying why it cannot.
+bool window_fit(struct window *window, struct picture *picture);
+
+// The next window_fit makes a new texture.
+void window_drop_texture(struct window *window);
+
+// Draws the app, and shows the picture.
+void window_present(struct window *window, struct app *app);
 
 #endif

@@ -9,6 +9,7 @@ enum { TAP_LENGTH = 350 };
 
 static const char DIRECTION_LETTERS[] = "wsda";
 static const struct heading HEADINGS[DIRECTION_COUNT] = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}};
+
 static struct binding *binding_of_key(struct controls *controls, uint32_t key) {
     for (int i = 0; key != 0 && i < controls->binding_count; i++)
         if (controls->bindings[i].key == key)

@@ -43,14 +43,20 @@ static int count_rows(const struct canvas *canvas, const char *text, struct rect
     return rows;
 }
 
-// Wrapped, over at most half of the stage: its top, unless the player is there.
+// Where rows of text start that lie over the stage: at its top, unless the player is there.
+static int row_clear_of_player(const struct game *game, struct rect room, int rows) {
+    const bf_actor_info *player = &game->session->scene.player;
+    float player_row = camera_project(&game->camera, player->body.center).y / 2;
+    return room.y + (player->id && player_row < (float)rows ? room.height - rows : 0);
+}
+
+// Wrapped, over at most half of the stage.
 static void draw_notice(struct canvas *canvas, const struct game *game, struct rect room) {
     const struct session *session = game->session;
     const char *rest = session->source_state.errors ? session->source_state.errors : session->notice.text;
     struct style style = style_badge(session->source_state.errors ? RGB_WARNING : RGB_GOOD);
     int rows = count_rows(canvas, rest, room);
-    float player_row = camera_project(&game->camera, session->scene.player.body.center).y / 2;
-    int top = room.y + (session->scene.player.id && player_row < (float)rows ? room.height - rows : 0);
+    int top = row_clear_of_player(game, room, rows);
     for (int row = 0; row < rows; row++) {
         struct line line = {.canvas = canvas};
         rest = line_add_wrapped(&line, style, rest, room.width);
@@ -59,13 +65,12 @@ static void draw_notice(struct canvas *canvas, const struct game *game, struct r
     }
 }
 
-// Over at most half of the stage: its top, unless the player is there.
+// Over at most half of the stage.
 static void draw_bench(struct canvas *canvas, const struct game *game, struct rect room) {
     session_inspect(game->session);
     const struct inspector *inspector = &game->session->inspector;
     int rows = inspector->row_count < room.height / 2 ? inspector->row_count : room.height / 2;
-    float player_row = camera_project(&game->camera, game->session->scene.player.body.center).y / 2;
-    int top = room.y + (player_row < (float)rows ? room.height - rows : 0);
+    int top = row_clear_of_player(game, room, rows);
     for (int i = 0; i < rows; i++) {
         const struct inspector_row *row = &inspector->rows[i];
         bool is_watch = i < inspector->watch_count;

@@ -108,12 +108,8 @@ static void add_status_icon(struct line *line, const struct scene *scene, const 
 
 // By name if they fit within `width`, and else by icon alone.
 static void add_statuses(struct line *line, const struct scene *scene, bf_actor actor, int width) {
-    struct status_list statuses = scene_statuses(scene, actor);
     const bf_status *shown[MOST_STATUSES];
-    int count = 0;
-    for (int i = 0; i < statuses.count && count < MOST_STATUSES; i++)
-        if (actor != scene->player.id || !power_of_status(scene, statuses.items[i].id).status)
-            shown[count++] = &statuses.items[i];
+    int count = powers_other_statuses(scene, actor, shown, MOST_STATUSES);
     int width_before = line->width;
     for (int i = 0; i < count; i++)
         add_status(line, scene, shown[i]);
@@ -193,10 +189,7 @@ static void draw_boss(struct canvas *canvas, const struct session *session, cons
 void draw_header(struct canvas *canvas, const struct game *game) {
     const struct scene *scene = &game->session->scene;
     const bf_actor_info *bosses[MOST_BOSSES];
-    int count = 0;
-    for (int i = 0; i < scene->seen.actor_count && count < MOST_BOSSES; i++)
-        if (scene_is_boss_at_hand(scene, &scene->seen.actors[i]))
-            bosses[count++] = &scene->seen.actors[i];
+    int count = scene_bosses_at_hand(scene, bosses, MOST_BOSSES);
 
     for (int i = 0; i < count; i++)
         draw_boss(canvas, game->session, bosses[i],
@@ -212,7 +205,6 @@ void draw_header(struct canvas *canvas, const struct game *game) {
 
 static void add_progress(struct line *line, const struct game *game) {
     const struct scene *scene = &game->session->scene;
-
     const struct source_state *source_state = &game->session->source_state;
     if (session_is_replay(game->session)) {
         line_add(line, style_plain(RGB_QUIET), " replay ");

@@ -213,6 +213,21 @@ TEST(a_sound_plays_at_its_own_length_and_outlasts_its_arena) {
     close_app(app, &fight);
 }
 
+TEST(a_long_sound_outlasts_many_short_ones) {
+    static float level[3 * MOST_VOICES + 1];
+    for (size_t i = 0; i < COUNT_OF(level); i++)
+        level[i] = 0.5F;
+    struct mixer mixer = {0};
+    mixer_play_recording(&mixer, &(struct recording){level, COUNT_OF(level)});
+    for (size_t i = 0; i < COUNT_OF(level); i++) {
+        float heard = 0;
+        mixer_play_recording(&mixer, &(struct recording){(float[]){0.25F}, 1});
+        mixer_render(&mixer, &heard, 1);
+        assert_true(fabsf(heard - 0.6F) < 0.001F);
+    }
+    mixer_free(&mixer);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_sprite_follows_the_frame_data_and_turns_round),
@@ -220,6 +235,7 @@ int main(void) {
         cmocka_unit_test(a_retry_reads_a_saved_picture),
         cmocka_unit_test(a_file_that_cannot_be_used_is_named_and_a_shape_stands_in),
         cmocka_unit_test(a_sound_plays_at_its_own_length_and_outlasts_its_arena),
+        cmocka_unit_test(a_long_sound_outlasts_many_short_ones),
     };
     return cmocka_run_group_tests(tests, make_files, remove_files);
 }
