@@ -43,10 +43,22 @@ static const struct {
     {"meta.sounds.*", ART_SOUND},
 };
 
+// SDL_image tells a size only after decoding, and a small PNG can unpack to gigabytes.
+static bool is_huge_png(SDL_RWops *bytes) {
+    enum { FIRST_TAG = 12, IHDR = 0x49484452 };
+    bool is_png =
+        IMG_isPNG(bytes) && SDL_RWseek(bytes, FIRST_TAG, RW_SEEK_SET) == FIRST_TAG && SDL_ReadBE32(bytes) == IHDR;
+    Uint32 width = SDL_ReadBE32(bytes);
+    Uint32 height = SDL_ReadBE32(bytes);
+    SDL_RWseek(bytes, 0, RW_SEEK_SET);
+    return is_png && SDL_max(width, height) > LONGEST_SIDE;
+}
+
 // Only the name can tell that a file is a TGA.
 static struct phrase decode_image(struct image *image, SDL_RWops *bytes, const char *path) {
     const char *dot = strrchr(path, '.');
-    SDL_Surface *read = IMG_LoadTyped_RW(bytes, 0, dot ? dot + 1 : NULL);
+    bool is_huge = is_huge_png(bytes);
+    SDL_Surface *read = is_huge ? NULL : IMG_LoadTyped_RW(bytes, 0, dot ? dot + 1 : NULL);
     bool fits = read && read->w > 0 && read->h > 0 && read->w <= LONGEST_SIDE && read->h <= LONGEST_SIDE;
     SDL_Surface *plain = fits ? SDL_ConvertSurfaceFormat(read, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
     struct phrase problem = {""};
@@ -54,7 +66,7 @@ static struct phrase decode_image(struct image *image, SDL_RWops *bytes, const c
         *image = (struct image){plain->w, plain->h, heap_array((size_t)plain->w * (size_t)plain->h, sizeof(uint32_t))};
         SDL_PremultiplyAlpha(plain->w, plain->h, SDL_PIXELFORMAT_ARGB8888, plain->pixels, plain->pitch,
                              SDL_PIXELFORMAT_ARGB8888, image->pixels, plain->w * (int)sizeof(uint32_t));
-    } else if (read && !fits) {
+    } else if (is_huge || (read && !fits)) {
         problem = phrase_format("a side can be at most %d pixels long", LONGEST_SIDE);
     } else {
         problem = phrase_format("it is damaged, or is not a picture (%s)", IMG_GetError());

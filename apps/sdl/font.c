@@ -90,10 +90,20 @@ static float whole_size(struct type type) {
     return roundf(clamp(type.size, 4, LARGEST));
 }
 
+static bool is_control(uint32_t character) {
+    return character < ' ' || (character >= 0x7f && character < 0xa0);
+}
+
+static uint32_t printable(uint32_t character) {
+    if (character == '\t' || character == '\n')
+        return ' ';
+    return is_control(character) ? '?' : character;
+}
+
 // It lasts until the next call.
 static const struct glyph *find_glyph(struct font *font, uint32_t character, struct type type, bool outline) {
     enum face_style style = type.serif ? STYLE_SERIF : (enum face_style)type.bold;
-    character = character == '\t' ? ' ' : character;
+    character = printable(character);
     uint32_t key = character << 11 | (uint32_t)whole_size(type) << 3 | (uint32_t)style << 1 | outline;
     struct glyph *glyph = &font->glyphs[(key * 0x9e3779b1U >> 16) % (SLOTS - WAYS)];
     for (int way = 1; way < WAYS && glyph->key && glyph->key != key; way++)
@@ -108,7 +118,8 @@ static const struct glyph *find_glyph(struct font *font, uint32_t character, str
 }
 
 bool font_can_show(struct font *font, const char *text) {
-    return *text && !find_glyph(font, text_next(&text), (struct type){0}, false)->is_missing;
+    uint32_t character = text_next(&text);
+    return !is_control(character) && !find_glyph(font, character, (struct type){0}, false)->is_missing;
 }
 
 static float gap_of(struct type type) {

@@ -253,7 +253,7 @@ void input_take(struct input *input, struct app *app, const SDL_Event *event, do
     case SDL_KEYDOWN:
         app->screen.on_pad = false;
         if (!(event->key.keysym.mod & (KMOD_ALT | KMOD_GUI | KMOD_CTRL)))
-            press_key(input, app, input_key_of(&event->key.keysym), event->key.repeat, time);
+            press_key(input, app, input_key_pressed(&event->key.keysym), event->key.repeat, time);
         break;
     case SDL_KEYUP: release_key(input, app, input_key_of(&event->key.keysym), time); break;
     case SDL_KEYMAPCHANGED: input_read_layout(app); break;
@@ -265,6 +265,7 @@ void input_take(struct input *input, struct app *app, const SDL_Event *event, do
         app_open(app, event->drop.file);
         SDL_free(event->drop.file);
         break;
+    case SDL_DROPTEXT: SDL_free(event->drop.file); break;
     case SDL_WINDOWEVENT:
         if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST)
             input_interrupt(input, app);

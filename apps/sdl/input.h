@@ -35,6 +35,7 @@ void input_read_layout(struct app *app);
 
 // For the files that read devices.
 SDL_Keycode input_key_of(const SDL_Keysym *key);
+SDL_Keycode input_key_pressed(const SDL_Keysym *key);
 void input_act(struct input *input, struct app *app, int action, bool pressed, double time);
 void input_interrupt(struct input *input, struct app *app);
 void input_press_key(struct input *input, struct app *app, SDL_Keycode key);

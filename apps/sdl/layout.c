@@ -13,7 +13,14 @@ static char character_at(SDL_Scancode place) {
 }
 
 SDL_Keycode input_key_of(const SDL_Keysym *key) {
+    if (key->sym == SDLK_KP_ENTER)
+        return SDLK_RETURN;
     return character_at(key->scancode) != ' ' ? character_at(key->scancode) : key->sym;
+}
+
+// SDL's key codes take no notice of Shift. Only a press does so here, or a key could be let go as another.
+SDL_Keycode input_key_pressed(const SDL_Keysym *key) {
+    return key->scancode == SDL_SCANCODE_SLASH && key->mod & KMOD_SHIFT ? BUTTON_HELP : input_key_of(key);
 }
 
 void input_read_layout(struct app *app) {

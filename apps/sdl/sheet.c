@@ -63,7 +63,9 @@ int animation_frame(const bf_encounter *encounter, const char *path, int index) 
 // `name` is the end of its path, for the message.
 static struct phrase animation_problem(const bf_encounter *encounter, const char *path, const char *name, int frames) {
     int length = animation_length(encounter, path);
-    for (int i = 0; i < length || i == 0; i++) {
+    // A range may be a million frames long, and only its ends can be wrong.
+    int stride = length > 1 && *look_text(encounter, path) ? length - 1 : 1;
+    for (int i = 0; i < length || i == 0; i += stride) {
         int frame = length > 0 ? animation_frame(encounter, path, i) : -1;
         if (frame < 0)
             return phrase_format("`%s` must be a frame's number, a range such as 4..7, or a list of numbers", name);

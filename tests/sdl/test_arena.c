@@ -234,6 +234,22 @@ TEST(errors_keep_clear_of_the_player) {
     }
 }
 
+static void push_key(struct app *app, SDL_Keysym key) {
+    input_take(&(struct input){0}, app, &(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = key}}, 0);
+}
+
+TEST(the_question_mark_opens_the_help_and_either_enter_closes_it) {
+    struct sitting oni;
+    struct app *app = show(&oni, "oni", NULL);
+    push_key(app, (SDL_Keysym){SDL_SCANCODE_SLASH, SDLK_SLASH, KMOD_NONE, 0});
+    assert_int_equal(app->screen.page, PAGE_NONE);
+    push_key(app, (SDL_Keysym){SDL_SCANCODE_SLASH, SDLK_SLASH, KMOD_LSHIFT, 0});
+    assert_int_equal(app->screen.page, PAGE_HELP);
+    push_key(app, (SDL_Keysym){SDL_SCANCODE_KP_ENTER, SDLK_KP_ENTER, KMOD_NONE, 0});
+    assert_int_equal(app->screen.page, PAGE_NONE);
+    close_app(app, &oni);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_source_with_no_fight_looks_the_same_and_cannot_be_paused),
@@ -243,6 +259,7 @@ int main(void) {
         cmocka_unit_test(errors_keep_clear_of_the_player),
         cmocka_unit_test(a_gamepad_plays_and_can_be_unplugged_in_mid_fight),
         cmocka_unit_test(a_dropped_file_that_does_not_open_leaves_the_fight_alone),
+        cmocka_unit_test(the_question_mark_opens_the_help_and_either_enter_closes_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

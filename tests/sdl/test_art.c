@@ -16,6 +16,7 @@ static const rgb COLORS[FRAMES] = {0xff00ff, 0x00ff00, 0xffff00, 0x0000ff, 0x00f
 static const char *const MADE[] = {"game/art/sheet.png",
                                    "game/art/beep.wav",
                                    "game/art/bad.png",
+                                   "game/art/huge.png",
                                    "game/art/hero.yaml",
                                    "game/fight.yaml",
                                    "outside.png",
@@ -69,6 +70,8 @@ static int make_files(void **state) {
     write_sheet("outside.png", 0);
     write_wave("game/art/beep.wav");
     write_text("game/art/bad.png", "\x89PNG\r\n\x1a\n and then nothing");
+    static const char huge[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x4e\x20\0\0\x4e\x20";
+    assert_true(file_replace(in_folder("game/art/huge.png").text, huge, sizeof huge));
     write_text("game/art/hero.yaml",
                "bossfight: 1\n"
                "actors:\n"
@@ -162,6 +165,7 @@ TEST(a_file_that_cannot_be_used_is_named_and_a_shape_stands_in) {
     static const char *const cases[][2] = {
         {"sheet=art/absent.png", "cannot use 'art/absent.png': there is no such file"},
         {"sheet=art/bad.png", "it is damaged, or is not a picture"},
+        {"sheet=art/huge.png", "a side can be at most 8192 pixels"},
         {"sheet=art", "cannot use 'art'"},
         {"sheet=../outside.png", "it is outside the arena's folder"},
         {"sheet=null", "a sprite needs `sheet`"},
@@ -169,6 +173,8 @@ TEST(a_file_that_cannot_be_used_is_named_and_a_shape_stands_in) {
          "hero.yaml:6:16: warning: cannot use 'sheet.png': `frame` must be a width and a height within its 24x16"},
         {"frame=[25, 8]", "`frame` must be"},
         {"animations.idle=2..6", "`animations.idle` has frame 6, but the last is 5"},
+        {"animations.idle=9..2", "`animations.idle` has frame 9, but"},
+        {"animations.idle=[0, 7, 1]", "`animations.idle` has frame 7, but"},
         {"animations.slash.active=1-2", "`animations.slash.active` must be a frame's number"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {

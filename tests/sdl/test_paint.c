@@ -96,6 +96,19 @@ TEST(text_wraps_between_words_and_inside_one_that_is_too_long) {
     font_free(font);
 }
 
+TEST(a_control_character_shows_as_a_question_mark) {
+    struct font *font = font_open();
+    struct picture pictures[] = {blank(), blank()};
+    struct type type = {12, .ink = ink_solid(RGB_WHITE)};
+    font_write(font, &pictures[0], (struct point){2, 24}, type, "\033\n\xc2\x9b");
+    font_write(font, &pictures[1], (struct point){2, 24}, type, "? ?");
+    assert_memory_equal(pictures[0].pixels, pictures[1].pixels, sizeof(rgb[64 * 48]));
+    assert_false(font_can_show(font, "\033"));
+    picture_free(&pictures[0]);
+    picture_free(&pictures[1]);
+    font_free(font);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_polygon_covers_its_area_within_the_picture),
@@ -103,6 +116,7 @@ int main(void) {
         cmocka_unit_test(every_printable_character_has_a_look_of_its_own),
         cmocka_unit_test(accents_and_other_alphabets_keep_their_own_letters),
         cmocka_unit_test(text_wraps_between_words_and_inside_one_that_is_too_long),
+        cmocka_unit_test(a_control_character_shows_as_a_question_mark),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
