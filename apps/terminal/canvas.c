@@ -124,6 +124,8 @@ void line_add(struct line *line, struct style style, const char *text) {
 const char *line_add_wrapped(struct line *line, struct style style, const char *text, int width) {
     const char *after_space = NULL;
     int width_at_space = 0;
+    // The line must be able to overflow by a wide glyph, or the rest of the text would be dropped.
+    width = width < LINE_CAPACITY - 2 ? width : LINE_CAPACITY - 2;
     while (*text && *text != '\n') {
         const char *start = text;
         int width_before = line->width;

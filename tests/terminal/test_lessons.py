@@ -30,6 +30,10 @@ class Oni(GameTest):
         self.assertIn("__", game.stage)
         self.assertNotIn("~", game.stage)
 
+    def test_long_advice_wraps_on_a_very_wide_terminal(self):
+        advice = f"--set=meta.advice=[{{if: true, text: {'word ' * 45}finale}}]"
+        self.assertIn("finale", self.paused("oni", advice, columns=260).stage)
+
     def test_a_win_offers_the_relentless_oni(self):
         game = self.paused("oni", "--bot=perfect", "--phase=3", "--set=actors.oni.phases.2.hp=1")
         while "ONI DEFEATED" not in game.text:
