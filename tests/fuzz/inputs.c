@@ -25,6 +25,10 @@ const fuzz_target *const all_targets[] = {&loader_target,
                                           &script_target,
                                           &scenario_target,
                                           &merge_target,
+                                          &keys_target,
+#endif
+#ifdef HAVE_SDL
+                                          &art_target,
 #endif
 #ifdef HAVE_IMPORT
                                           &import_target,

@@ -10,9 +10,11 @@ fuzz_dep = declare_dependency(
 )
 
 if get_option('programs')
-  fuzz_sources += files('merges.c', 'scenarios.c', 'scripts.c')
+  fuzz_sources += files('keys.c', 'merges.c', 'scenarios.c', 'scripts.c')
   fuzz_dep = declare_dependency(
     compile_args: ['-DHAVE_PROGRAMS', '-D_XOPEN_SOURCE=700'],
+    # The terminal's other files use the same names as the window's.
+    link_with: static_library('keyboard', '../../apps/terminal/keyboard.c', build_by_default: false),
     dependencies: [fuzz_dep, scenarios_dep, sim_results_dep],
   )
 endif
@@ -20,6 +22,17 @@ endif
 if get_option('programs') and has_import
   fuzz_sources += files('imports.c')
   fuzz_dep = declare_dependency(compile_args: '-DHAVE_IMPORT', dependencies: [fuzz_dep, importers_dep])
+endif
+
+if get_option('programs') and arena_dep.found()
+  art_viewer = static_library('art_viewer', 'art_viewer.c',
+    c_args: '-D_XOPEN_SOURCE=700',
+    include_directories: public_headers,
+    dependencies: arena_dep,
+    build_by_default: false,
+  )
+  fuzz_sources += files('art.c')
+  fuzz_dep = declare_dependency(compile_args: '-DHAVE_SDL', link_with: art_viewer, dependencies: fuzz_dep)
 endif
 
 # run.py sets up such a build. The library and the programs' readers count as coverage, but the prover is left out.

@@ -40,6 +40,8 @@ TARGETS = [
     Target("scenario", 4096, True, "expectations_judge"),
     Target("merge", 12288, False, "sim_sweep_table"),
     Target("import", 8192, False, "pattern_write"),
+    Target("keys", 256, False, "keyboard_settle"),
+    Target("art", 4096, False, "sheet_frame"),
     Target("loader", 12288, True, "bfi_sweep_projectiles"),
 ]
 
@@ -74,7 +76,8 @@ def build(folder: Path, optimisation: int) -> Path:
     if not (folder / "apps/cli").exists() or not (folder / "build.ninja").exists():
         emptied(folder)
         compiler = "ccache clang-14" if shutil.which("ccache") else "clang-14"
-        options = ["-Dtests=disabled", "-Dimport=enabled", "-Ddebug=false", f"-Doptimization={optimisation}"]
+        options = ["-Dtests=disabled", "-Dimport=enabled", "-Dsdl=enabled", "-Ddebug=false"]
+        options += [f"-Doptimization={optimisation}"]
         options += ["-Db_sanitize=address,undefined", "-Db_lundef=false", "-Dassertions=true", f"-Dc_args={C_FLAGS}"]
         call("meson", "setup", folder, ROOT, *options, CC=compiler)
     call("ninja", "-C", folder, "tests/fuzz/fuzzer")
@@ -113,7 +116,7 @@ def last_number(pattern: str, log: str) -> int:
 
 def reach(log: str) -> str:
     """For each folder of the library that was entered, how many of its functions were."""
-    functions = re.findall(r"^(UN)?COVERED_FUNC: .*/(?:lib|apps/cli)/(\S+)/\w+\.c:\d+$", log, re.MULTILINE)
+    functions = re.findall(r"^(UN)?COVERED_FUNC: .*/(?:lib|apps/cli|apps)/(\S+)/\w+\.c:\d+$", log, re.MULTILINE)
     total = collections.Counter(folder for _, folder in functions)
     entered = collections.Counter(folder for missed, folder in functions if not missed)
     return ", ".join(f"{folder} {count}/{total[folder]}" for folder, count in sorted(entered.items()))
