@@ -1,4 +1,5 @@
 // What the command takes and gives. Its reports keep the keys of its JSON, which docs/json.md lists.
+import type { SimulateOptions } from "../analysis.js";
 import type { AnswerKind, BotKind, Problem, Severity, Situation, Standing, Verdict } from "../generated/types.js";
 import type { Content } from "../memory.js";
 
@@ -114,16 +115,7 @@ export interface ProveReport extends Findings {
   situations: ProvedSituation[];
 }
 
-export interface SimOptions {
-  fights?: number;
-  seed?: number | bigint;
-  bot?: BotKind;
-  skill?: number;
-  players?: number;
-  phase?: number;
-  difficulty?: number;
-  ticks?: number;
-}
+export type SimOptions = Partial<SimulateOptions>;
 
 export interface SimReport extends Findings {
   bot: BotKind;
