@@ -96,7 +96,8 @@ class Results(LimitTest):
 
     def test_ranges_of_seeds(self):
         seeds = [{"first": 2 * n, "last": 2 * n} for n in range(10_001)]
-        self.assertIn("at most 10000 ranges", self.said(json.dumps({"tally": [], "seeds": seeds})))
+        arena = {"figure": "setup", "name": "encounter", "detail": "", "index": 0, "value": 1, "seed": 0}
+        self.assertIn("at most 10000 ranges", self.said(json.dumps({"tally": [arena], "seeds": seeds})))
 
 
 if __name__ == "__main__":
