@@ -43,33 +43,34 @@ static const struct {
     {"meta.sounds.*", ART_SOUND},
 };
 
-// SDL_image tells a size only after decoding, and a small PNG can unpack to gigabytes.
-static bool is_huge_png(SDL_RWops *bytes) {
-    enum { FIRST_TAG = 12, IHDR = 0x49484452 };
-    bool is_png =
-        IMG_isPNG(bytes) && SDL_RWseek(bytes, FIRST_TAG, RW_SEEK_SET) == FIRST_TAG && SDL_ReadBE32(bytes) == IHDR;
+// SDL_image tells a size only after decoding, and a small file can unpack to gigabytes. So a picture must be a PNG
+// that starts with its size.
+static struct phrase header_problem(SDL_RWops *bytes) {
+    static const char start[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR";
+    char found[sizeof start - 1] = {0};
+    SDL_RWread(bytes, found, 1, sizeof found);
     Uint32 width = SDL_ReadBE32(bytes);
     Uint32 height = SDL_ReadBE32(bytes);
     SDL_RWseek(bytes, 0, RW_SEEK_SET);
-    return is_png && SDL_max(width, height) > LONGEST_SIDE;
+    if (memcmp(found, start, sizeof found) != 0)
+        return phrase_format("it is not a PNG file; save the picture as a PNG");
+    if (width > LONGEST_SIDE || height > LONGEST_SIDE)
+        return phrase_format("a side can be at most %d pixels long", LONGEST_SIDE);
+    return (struct phrase){""};
 }
 
-// Only the name can tell that a file is a TGA.
-static struct phrase decode_image(struct image *image, SDL_RWops *bytes, const char *path) {
-    const char *dot = strrchr(path, '.');
-    bool is_huge = is_huge_png(bytes);
-    SDL_Surface *read = is_huge ? NULL : IMG_LoadTyped_RW(bytes, 0, dot ? dot + 1 : NULL);
-    bool fits = read && read->w > 0 && read->h > 0 && read->w <= LONGEST_SIDE && read->h <= LONGEST_SIDE;
-    SDL_Surface *plain = fits ? SDL_ConvertSurfaceFormat(read, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
-    struct phrase problem = {""};
+static struct phrase decode_image(struct image *image, SDL_RWops *bytes) {
+    struct phrase problem = header_problem(bytes);
+    if (*problem.text)
+        return problem;
+    SDL_Surface *read = IMG_LoadPNG_RW(bytes);
+    SDL_Surface *plain = read ? SDL_ConvertSurfaceFormat(read, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
     if (plain) {
         *image = (struct image){plain->w, plain->h, heap_array((size_t)plain->w * (size_t)plain->h, sizeof(uint32_t))};
         SDL_PremultiplyAlpha(plain->w, plain->h, SDL_PIXELFORMAT_ARGB8888, plain->pixels, plain->pitch,
                              SDL_PIXELFORMAT_ARGB8888, image->pixels, plain->w * (int)sizeof(uint32_t));
-    } else if (is_huge || (read && !fits)) {
-        problem = phrase_format("a side can be at most %d pixels long", LONGEST_SIDE);
     } else {
-        problem = phrase_format("it is damaged, or is not a picture (%s)", IMG_GetError());
+        problem = phrase_format("it is damaged (%s)", IMG_GetError());
     }
     SDL_FreeSurface(plain);
     SDL_FreeSurface(read);
@@ -112,8 +113,7 @@ static void read_file(struct art_file *file) {
     void *bytes = file_read(file->path, &size);
     SDL_RWops *stream = size > 0 ? SDL_RWFromConstMem(bytes, (int)size) : NULL;
     if (stream) {
-        file->problem =
-            file->is_sound ? decode_sound(&file->recording, stream) : decode_image(&file->image, stream, file->path);
+        file->problem = file->is_sound ? decode_sound(&file->recording, stream) : decode_image(&file->image, stream);
         SDL_RWclose(stream);
     } else {
         file->problem = phrase_format("%s", bytes ? "it is empty" : file_read_problem());

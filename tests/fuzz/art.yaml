@@ -3,7 +3,7 @@ bossfight: 1
 signals:
   wary: {promise: area, meta: {look: glow, color: "#ff8000", label: Move, sound: beep.wav}}
 projectiles:
-  dart: {radius: 3, speed: 300, damage: 1, meta: {sprite: {sheet: sheet.bmp, frame: [8, 8], fps: 30, animations: {idle: 5..1}}, sound: beep.wav}}
+  dart: {radius: 3, speed: 300, damage: 1, meta: {sprite: {sheet: sheet.png, frame: [8, 8], fps: 30, animations: {idle: 5..1}}, sound: beep.wav}}
   star: {radius: 4, speed: 200, damage: 1, meta: {glyph: "*", shape: blade}}
 attacks:
   slam: {telegraph: {signal: wary, lead: 4}, startup: 5, active: 3, recovery: 4, damage: 1, hitbox: {size: [90, 30, 90]}, meta: {sound: beep.wav, icon: "!"}}
@@ -22,7 +22,7 @@ actors:
     loop: [[{cue: crash}, {cue: bleed}, {fire: dart}, {fire: star}, slam]]
     meta:
       sprite:
-        sheet: sheet.bmp
+        sheet: sheet.png
         frame: [8, 8]
         height: 30
         origin: [4, 8]
@@ -39,8 +39,8 @@ meta:
     bleed: {effect: shreds, pose: roar, color: "#ff0000"}
   stage: {weather: snow, wind: 0.5, backdrop: village, floor: planks, sun: {pitch: 60, yaw: 30, intensity: 0.9}, lamps: {range: 80}}
   sections:
-    yard: {from: [-60, 0], to: 60, title: Yard, stage: {image: sheet.bmp, weather: embers}}
+    yard: {from: [-60, 0], to: 60, title: Yard, stage: {image: sheet.png, weather: embers}}
   props:
     - {shape: pillar, size: [16, 40], at: [[-50, 0], [60, 0]], breaks: crash}
     - {shape: lantern, size: [10, 20], at: [-70, 0, 8]}
-    - {sprite: {sheet: sheet.bmp, height: 16}, at: [25, 0]}
+    - {sprite: {sheet: sheet.png, height: 16}, at: [25, 0]}

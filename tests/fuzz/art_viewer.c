@@ -5,13 +5,15 @@
 #include "play/local.h"
 #include "sound.h"
 
+#include <SDL_image.h>
+
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 enum { TICKS = 12, TICKS_A_PICTURE = 4, SAMPLES = 64 };
 
-static const char *const file_names[] = {"sheet.bmp", "beep.wav"};
+static const char *const file_names[] = {"sheet.png", "beep.wav"};
 static char folder[sizeof(struct phrase) - 16];
 
 static struct phrase in_folder(const char *name) {
@@ -29,7 +31,7 @@ static bool make_folder(void) {
     snprintf(folder, sizeof folder, "%s/bossfight-fuzz-XXXXXX", parent && *parent ? parent : P_tmpdir);
     SDL_Surface *sheet = heap_require(SDL_CreateRGBSurfaceWithFormat(0, 24, 16, 32, SDL_PIXELFORMAT_ARGB8888));
     SDL_FillRect(sheet, NULL, 0x80ff00ff);
-    bool made = mkdtemp(folder) && atexit(remove_folder) == 0 && SDL_SaveBMP(sheet, in_folder("sheet.bmp").text) == 0;
+    bool made = mkdtemp(folder) && atexit(remove_folder) == 0 && IMG_SavePNG(sheet, in_folder("sheet.png").text) == 0;
     SDL_FreeSurface(sheet);
     return made;
 }

@@ -6,7 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-// Plays, draws and sounds a few ticks, in a folder that has sheet.bmp and beep.wav. Returns false if the arena does not
+// Plays, draws and sounds a few ticks, in a folder that has sheet.png and beep.wav. Returns false if the arena does not
 // load. Sets `failure` to what does not hold, if anything.
 bool view_arena(const void *yaml, size_t size, uint8_t sound_format, const char **failure);
 

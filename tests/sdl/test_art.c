@@ -17,6 +17,8 @@ static const char *const MADE[] = {"game/art/sheet.png",
                                    "game/art/beep.wav",
                                    "game/art/bad.png",
                                    "game/art/huge.png",
+                                   "game/art/huge.svg",
+                                   "game/art/late.png",
                                    "game/art/hero.yaml",
                                    "game/fight.yaml",
                                    "outside.png",
@@ -69,9 +71,14 @@ static int make_files(void **state) {
     write_sheet("game/art/sheet.png", 0);
     write_sheet("outside.png", 0);
     write_wave("game/art/beep.wav");
-    write_text("game/art/bad.png", "\x89PNG\r\n\x1a\n and then nothing");
-    static const char huge[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x4e\x20\0\0\x4e\x20";
+    static const char bad[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\1\0\0\0\1 and then nothing";
+    static const char huge[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\1\0\0\x20\1";
+    // Some of SDL_image's decoders pass over this chunk, and would find the size after it.
+    static const char late[] = "\x89PNG\r\n\x1a\n\0\0\0\0CgBI\0\0\0\0\0\0\0\rIHDR\0\0\x4e\x20\0\0\x4e\x20";
+    assert_true(file_replace(in_folder("game/art/bad.png").text, bad, sizeof bad));
     assert_true(file_replace(in_folder("game/art/huge.png").text, huge, sizeof huge));
+    assert_true(file_replace(in_folder("game/art/late.png").text, late, sizeof late));
+    write_text("game/art/huge.svg", "<svg width='9000' height='9000'></svg>");
     write_text("game/art/hero.yaml",
                "bossfight: 1\n"
                "actors:\n"
@@ -164,7 +171,9 @@ TEST(a_retry_reads_a_saved_picture) {
 TEST(a_file_that_cannot_be_used_is_named_and_a_shape_stands_in) {
     static const char *const cases[][2] = {
         {"sheet=art/absent.png", "cannot use 'art/absent.png': there is no such file"},
-        {"sheet=art/bad.png", "it is damaged, or is not a picture"},
+        {"sheet=art/bad.png", "it is damaged"},
+        {"sheet=art/huge.svg", "it is not a PNG file"},
+        {"sheet=art/late.png", "it is not a PNG file"},
         {"sheet=art/huge.png", "a side can be at most 8192 pixels"},
         {"sheet=art", "cannot use 'art'"},
         {"sheet=../outside.png", "it is outside the arena's folder"},
