@@ -9,7 +9,7 @@ void line_add_key(struct line *line, const char *key, const char *meaning) {
     line_add(line, style_plain(RGB_QUIET), phrase_format(" %s", meaning).text);
 }
 
-struct passage with_keys(const struct game *game, const char *text) {
+struct passage with_key_names(const struct game *game, const char *text) {
     struct keys keys = keys_assign(&game->session->scene);
     struct phrase names[MOST_ACTIONS];
     for (int i = 0; i < keys.count; i++)
@@ -28,12 +28,12 @@ static void draw_too_small(struct canvas *canvas) {
 }
 
 static void draw_scrolled_page(struct canvas *canvas, struct game *game) {
-    int hidden = draw_page(canvas, game);
+    int hidden = draw_open_page(canvas, game);
     if (game->scroll >= 0 && game->scroll <= hidden)
         return;
     game->scroll = game->scroll < 0 ? 0 : hidden;
     canvas_reset(canvas, canvas->width, canvas->height);
-    draw_page(canvas, game);
+    draw_open_page(canvas, game);
 }
 
 static int count_rows(const struct canvas *canvas, const char *text, struct rect room) {
@@ -90,10 +90,10 @@ static bool draw_fight(struct canvas *canvas, struct raster *raster, struct game
     struct point picture = {(float)room.width, 2 * (float)room.height};
     if (picture.x != game->camera.size.x || picture.y != game->camera.size.y)
         camera_reset(&game->camera, &game->session->scene, picture);
-    if (!draw_stage(canvas, raster, game, room))
+    if (!draw_arena(canvas, raster, game, room))
         return false;
-    draw_header(canvas, game);
-    draw_footer(canvas, game);
+    draw_boss_rows(canvas, game);
+    draw_player_rows(canvas, game);
     if (game->show_bench)
         draw_bench(canvas, game, room);
     draw_panel(canvas, game, room);
@@ -114,6 +114,6 @@ bool draw_game(struct canvas *canvas, struct raster *raster, struct game *game) 
         return false;
     }
     if (game->leaving)
-        draw_question(canvas);
+        draw_quit_question(canvas);
     return true;
 }

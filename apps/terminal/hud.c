@@ -186,7 +186,7 @@ static void draw_boss(struct canvas *canvas, const struct session *session, cons
         canvas_center(canvas, room, &rows[i]);
 }
 
-void draw_header(struct canvas *canvas, const struct game *game) {
+void draw_boss_rows(struct canvas *canvas, const struct game *game) {
     const struct scene *scene = &game->session->scene;
     const bf_actor_info *bosses[MOST_BOSSES];
     int count = scene_bosses_at_hand(scene, bosses, MOST_BOSSES);
@@ -278,7 +278,7 @@ static void draw_keys(struct canvas *canvas, const struct game *game, int y) {
     }
 }
 
-void draw_footer(struct canvas *canvas, const struct game *game) {
+void draw_player_rows(struct canvas *canvas, const struct game *game) {
     const struct scene *scene = &game->session->scene;
     int y = canvas->height - FOOTER_ROWS;
     struct line vitals = {.canvas = canvas};

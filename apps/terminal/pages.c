@@ -121,7 +121,7 @@ static void write_tooltips(struct writer *writer) {
     write_abilities(writer, &tips, true);
 }
 
-int draw_page(struct canvas *canvas, const struct game *game) {
+int draw_open_page(struct canvas *canvas, const struct game *game) {
     struct writer writer = {canvas, game, 0};
     if (game->page == PAGE_HELP)
         write_help(&writer);

@@ -25,7 +25,8 @@ static void add_text(struct panel *panel, struct style style, const char *text) 
 }
 
 static void add_hint(struct panel *panel, const struct game *game, rgb color) {
-    add_text(panel, style_plain(color), with_keys(game, look_text(game->session->scene.encounter, "meta.hint")).text);
+    add_text(panel, style_plain(color),
+             with_key_names(game, look_text(game->session->scene.encounter, "meta.hint")).text);
 }
 
 static void add_controls(struct panel *panel, const struct game *game) {
@@ -140,7 +141,7 @@ static void show(struct canvas *canvas, const struct panel *panel, struct rect r
         canvas_center(canvas, (struct rect){box.x, box.y + 1 + i, box.width, 1}, &panel->rows[i]);
 }
 
-void draw_question(struct canvas *canvas) {
+void draw_quit_question(struct canvas *canvas) {
     struct panel panel = {.canvas = canvas, .color = RGB_GOLD, .text_width = WIDEST_TEXT};
     add_text(&panel, style_bold(RGB_WHITE), "Quit?");
     struct line *row = add_row(&panel);

@@ -105,7 +105,7 @@ static void paint_walls(const struct stage *stage) {
 // From `row` down, or ending on the last row if that is below 0. Returns the next row.
 static int write_rows(const struct stage *stage, int row, struct style style, const char *text) {
     enum { MOST_ROWS = 3 };
-    struct passage words = with_keys(stage->game, text);
+    struct passage words = with_key_names(stage->game, text);
     struct line lines[MOST_ROWS];
     int count = 0;
     style.paper = style.inverse ? style.paper : RGB_FLOOR;
@@ -156,7 +156,7 @@ static struct camera shaken_camera(const struct game *game) {
     return camera;
 }
 
-bool draw_stage(struct canvas *canvas, struct raster *raster, const struct game *game, struct rect room) {
+bool draw_arena(struct canvas *canvas, struct raster *raster, const struct game *game, struct rect room) {
     if (!raster_reset(raster, room.width, 2 * room.height, paint_solid(RGB_BLACK, ' ')))
         return false;
     struct camera camera = shaken_camera(game);

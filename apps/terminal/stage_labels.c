@@ -47,7 +47,7 @@ static void label_fighter(const struct stage *stage, const bf_actor_info *actor)
     int row = 0;
     if (actor->id == scene->player.id && scene->tick < verdict->until) {
         stage_label(stage, label_place(stage, actor, row++), style_bold(verdict->color),
-                    with_keys(stage->game, verdict->words.text).text);
+                    with_key_names(stage->game, verdict->words.text).text);
     } else if (telegraph) {
         struct signal_look signal = look_of_signal(scene->encounter, telegraph->signal);
         stage_label(stage, label_place(stage, actor, row++), style_badge(signal.color), signal.label.text);

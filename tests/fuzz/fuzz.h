@@ -28,7 +28,7 @@ typedef struct fuzz_target {
 
 extern const fuzz_target loader_target, expression_target, snapshot_target, patch_target, replay_target, packed_target,
     network_target, level_target, watch_target, import_target, script_target, scenario_target, merge_target,
-    keys_target, art_target;
+    keys_target, terminal_target, art_target;
 
 extern const fuzz_target *const all_targets[]; // ends with NULL
 

@@ -25,7 +25,10 @@ const fuzz_target *const all_targets[] = {&loader_target,
                                           &script_target,
                                           &scenario_target,
                                           &merge_target,
+#endif
+#ifdef HAVE_TERMINAL
                                           &keys_target,
+                                          &terminal_target,
 #endif
 #ifdef HAVE_SDL
                                           &art_target,

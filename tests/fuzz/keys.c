@@ -1,8 +1,8 @@
 // An input is the bytes that a terminal sends to `bossfight play`.
 #include "fuzz.h"
 
-#include "../../apps/terminal/keyboard.h"
 #include "heap.h"
+#include "keyboard.h"
 
 // Returns how many inputs the bytes complete. `last` is the last of those.
 static int feed(struct keyboard *keyboard, byte_reader bytes, struct input *last) {

@@ -10,13 +10,16 @@ fuzz_dep = declare_dependency(
 )
 
 if get_option('programs')
-  fuzz_sources += files('keys.c', 'merges.c', 'scenarios.c', 'scripts.c')
+  fuzz_sources += files('merges.c', 'scenarios.c', 'scripts.c')
   fuzz_dep = declare_dependency(
     compile_args: ['-DHAVE_PROGRAMS', '-D_XOPEN_SOURCE=700'],
-    # The terminal's other files use the same names as the window's.
-    link_with: static_library('keyboard', '../../apps/terminal/keyboard.c', build_by_default: false),
     dependencies: [fuzz_dep, scenarios_dep, sim_results_dep],
   )
+endif
+
+if get_option('programs') and terminal_dep.found()
+  fuzz_sources += files('keys.c', 'terminal.c')
+  fuzz_dep = declare_dependency(compile_args: '-DHAVE_TERMINAL', dependencies: [fuzz_dep, terminal_dep])
 endif
 
 if get_option('programs') and has_import

@@ -6,6 +6,7 @@ from __future__ import annotations
 import argparse
 import collections
 import json
+import math
 import os
 import re
 import resource
@@ -25,6 +26,7 @@ class Target:
     longest_input: int
     reads_words: bool
     deep_function: str  # far behind its decoder, and extern so that it is not inlined away
+    share_of_runs: float = 1  # of --runs, for a target that is slow
 
 
 TARGETS = [
@@ -41,6 +43,7 @@ TARGETS = [
     Target("merge", 12288, False, "sim_sweep_table"),
     Target("import", 8192, False, "pattern_write"),
     Target("keys", 256, False, "keyboard_settle"),
+    Target("terminal", 4096, False, "raster_line", 0.15),
     Target("art", 4096, False, "sheet_frame"),
     Target("loader", 12288, True, "bfi_sweep_projectiles"),
 ]
@@ -72,11 +75,10 @@ def call(*command: str | Path, **environment: str) -> str:
 
 
 def build(folder: Path, optimisation: int) -> Path:
-    # A folder that was set up without the programs has no importers.
-    if not (folder / "apps/cli").exists() or not (folder / "build.ninja").exists():
+    if not (folder / "build.ninja").exists():
         emptied(folder)
         compiler = "ccache clang-14" if shutil.which("ccache") else "clang-14"
-        options = ["-Dtests=disabled", "-Dimport=enabled", "-Dsdl=enabled", "-Ddebug=false"]
+        options = ["-Dtests=disabled", "-Dimport=enabled", "-Dsdl=enabled", "-Dterminal=enabled", "-Ddebug=false"]
         options += [f"-Doptimization={optimisation}"]
         options += ["-Db_sanitize=address,undefined", "-Db_lundef=false", "-Dassertions=true", f"-Dc_args={C_FLAGS}"]
         call("meson", "setup", folder, ROOT, *options, CC=compiler)
@@ -165,12 +167,14 @@ def main() -> int:
     # For a short run, the optimiser would take longer than it saves.
     fuzzer = build(work / "short", 0) if seeded else build(work / "long", 1)
     write_dictionary(fuzzer, work / "words.dict")
-    limits = ["-seed=1", f"-runs={options.runs}"] if seeded else [f"--seconds={options.seconds}"]
     sound = True
     for target in TARGETS:
         if target.name in (options.only or [target.name]):
             corpus = emptied(work / "scratch") if seeded else (options.corpus or work / "corpus") / target.name
             corpus.mkdir(parents=True, exist_ok=True)
+            limits = [f"--seconds={options.seconds}"]
+            if seeded:
+                limits = ["-seed=1", f"-runs={math.ceil(options.runs * target.share_of_runs)}"]
             sound &= fuzz(fuzzer, target, work, corpus, limits)
     return 0 if sound else 1
 
