@@ -28,6 +28,9 @@ const node *bfi_assemble(assembler *a, const node *root);
 // `over` laid on `base`. Mappings merge, `reactions` add up, and everything else is replaced.
 const node *bfi_merge(workshop *w, const node *base, const node *over);
 
+// `n` is the value at "heading.key". Spells it out if it is a short form that has no place for `new_key`.
+const node *bfi_make_room_for(workshop *w, const char *heading, const char *key, const node *n, const char *new_key);
+
 const node *bfi_apply_override(workshop *w, const node *root, const char *text);
 const node *bfi_resolve_extends(workshop *w, const node *root);
 const node *bfi_drop_nulls(workshop *w, const node *n);

@@ -102,13 +102,15 @@ uint64_t bfi_read_tags(compiler *c, const node *n, bool declares) {
     uint64_t tags = 0;
     for (int32_t i = 0; i < item_count(n); i++) {
         const node *tag = item_at(n, i);
-        if (!bfi_read_word(c, tag))
+        bf_name name = bfi_read_word(c, tag);
+        if (!name)
             continue;
+        const char *word = name_text(&c->out->names, name);
         if (declares)
-            bfi_declare(c, WORD_TAG, tag->text);
+            bfi_declare(c, WORD_TAG, word);
         else
-            bfi_refer(c, WORD_TAG, tag->text, tag->at);
-        tags |= UINT64_C(1) << bfi_tag_bit(c, tag->text, tag->at);
+            bfi_refer(c, WORD_TAG, word, tag->at);
+        tags |= UINT64_C(1) << bfi_tag_bit(c, word, tag->at);
     }
     return tags;
 }

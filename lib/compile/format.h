@@ -114,7 +114,7 @@ typedef struct builtin {
     const char *name;
     // A letter for each argument, or NULL for a value that takes no brackets: Number, Condition, Point, Middle, Offset,
     // Actor, Selection, any Value; or a name: of an aBility, an attacK, a sTatus, an actIon, a proJectile, a taG, an
-    // actor's kinD or a statE; or a word: a stage (Y) or a Reason.
+    // actor's kinD, a statE or a move that was cancelled (X); or a word: a stage (Y) or a Reason.
     const char *arguments;
     value_type type;
     expr_op op;

@@ -203,7 +203,7 @@ const section bfi_hop_section = {.name = "hop", .doc = PROSE "Equal arcs along t
 
 const section bfi_projectile_section = {.name = "projectile", .doc = PROSE "A bullet, cheap enough to fire in thousands. Its expressions and reactions run as its owner. Its shape can use only the file's `params`.",
     .groups = {{KEYS(
-        KEY("speed", KEY_NUMBER, AT(projectile_def, speed), "Units a second, unless `fire` says."),
+        KEY("speed", KEY_NUMBER, AT(projectile_def, speed), "Units a second, unless the `fire` step has a `speed`."),
         KEY("lifetime", KEY_DURATION, AT(projectile_def, lifetime), "Expires after this long. Default: on leaving the arena. A shot that might never leave gets time to cross the arena twice, from 30 s to 5 min."),
         KEY("gravity", KEY_NUMBER, AT(projectile_def, gravity), "Speed gained downward in a second."),
         KEY("acceleration", KEY_NUMBER, AT(projectile_def, acceleration), "Speed gained along its path in a second."),
@@ -241,7 +241,7 @@ const section bfi_reaction_section = {.name = "reaction", .doc = PROSE "An event
         KEY("meter", KEY_WORD, BY_HAND, "For `meter_full` and `meter_empty`: only this meter."),
         KEY("outcome", KEY_WORDS, BY_HAND, "For `hit` and `struck`: outcomes, or `deflected` (perfect or standard) or `any`. Default `hit`."),
         KEY("part", KEY_WORD, BY_HAND, "For `hit`, `struck` and `hurt`: only on the hurtbox of this name."),
-        KEY("tags", KEY_WORDS, BY_HAND, "For the same events: only a hit with any of these tags. For `clash`, the foe's hit."),
+        KEY("tags", KEY_WORDS, BY_HAND, "For `hit`, `struck`, `hurt`, `sensed`, `clash` and `graze`: only a hit with any of these tags. For `clash`, the foe's hit."),
         KEY("beyond", KEY_AMOUNT, BY_HAND, "For `deserted`: the players have left when none is this near to the actor's `home`."),
         KEY("room", KEY_WORD, BY_HAND, "For `deserted`: the players have left when none touches terrain with this tag."),
         KEY("once", KEY_FLAG, AT(reaction, once), "Fires once in the actor's life or, inside a move or status, once each time that runs."),
@@ -257,8 +257,8 @@ const section bfi_script_section = {.name = "script entry", .doc = PROSE "A line
         KEY("lands", KEY_DURATION, BY_HAND, "In place of `at`: when the first attack of `do` has its first active tick, before haste and hitstop."),
         KEY("do", KEY_STEPS, BY_HAND, "The steps to run. They interrupt a move of the `loop`, and wait for anything else that the actor is doing."),
         KEY("alongside", KEY_FLAG, BY_HAND, "The entry runs in parallel with whatever the actor is doing, and never waits."),
-        KEY("if", KEY_CONDITION, BY_HAND, "The entry is skipped unless this is true."),
-        KEY("repeat_from", KEY_DURATION, BY_HAND, "In place of `do`, in the last entry: the time that the script loops back to.")), 0}}};
+        KEY("if", KEY_CONDITION, BY_HAND, "The entry's `do` is skipped unless this is true."),
+        KEY("repeat_from", KEY_DURATION, BY_HAND, "In the last entry, with only `at`: the time that the script loops back to.")), 0}}};
 
 const section bfi_advice_section = {.name = "advice", .doc = PROSE "A tactic for bots. Among the active entries, the first with each key counts.",
     .groups = {{KEYS(
@@ -411,7 +411,7 @@ const section bfi_solid_section = {.name = "solid", .doc = PROSE "A shape of the
 
 const section bfi_tile_section = {.name = "tile", .doc = PROSE "What a character in the rows means.",
     .groups = {{KEYS(
-        KEY("kind", KEY_CHOICE, AT(piece_def, kind), "As for a solid. The last two are slopes of a side view, like `/` and `\\`. Default `solid`, or `empty` with an `actor`.", .choices = CHOICES("solid", "platform", "region", "empty", "slope_up", "slope_down")),
+        KEY("kind", KEY_CHOICE, AT(piece_def, kind), "A `platform` is one-way, and a `region` blocks nothing. `slope_up` and `slope_down` are like `/` and `\\`. Default `solid`, or `empty` with an `actor`.", .choices = CHOICES("solid", "platform", "region", "empty", "slope_up", "slope_down")),
         KEY("actor", KEY_TEXT, BY_HAND, "A kind of actor to place on each such tile. These actors come after the kind's own `at`, from left to right."),
         KEY("polygon", KEY_ANY, BY_HAND, "Three or four corners of a convex shape, in place of the whole tile. They are measured from its lower left corner.")), 0}, {piece_keys, 0}}};
 
@@ -460,7 +460,7 @@ const section bfi_expect_section = {.name = "expect", .doc = PROSE "Targets for 
         KEY("telegraphs", KEY_FLAG, AT(expectations, telegraphs), "Everything that hurts a player must have a telegraph, except an actor's own `hitboxes`."),
         KEY("unavoidable_damage", KEY_AMOUNT, BY_HAND, "`prove` accepts a win in which the player is never more than this far below the starting HP."),
         KEY("survivable", KEY_FLAG, AT(expectations, survivable), "`prove` accepts any win, whatever it costs."),
-        KEY("on_purpose", KEY_WORDS, BY_HAND, "Moves that are meant to have no answer, for example an enrage, or a window of under 50 ms. `prove` names them without failing."),
+        KEY("on_purpose", KEY_WORDS, BY_HAND, "Moves that are meant to have no answer, for example an enrage, or to leave a window of under 50 ms. `prove` names them without failing."),
         KEY("unchanged", KEY_WORDS, BY_HAND, "Flags that no step sets, and that `prove` should leave at their starting values. It tries other such flags both ways."),
         KEY("used_by_host", KEY_WORDS, BY_HAND, "Definitions and phases that only your game spawns, starts or reads. `check` checks them, and does not call them unused.")), 0}}};
 

@@ -22,11 +22,11 @@
 
 #define UNTIL KEY("until", KEY_CONDITION, AT(step, condition), "Ends as soon as this is true.")
 #define EASE KEY("ease", KEY_CHOICE, AT(step, choice), "Starts slowly (`in`), ends slowly (`out`) or both.", .choices = CHOICES("none", "in", "out", "in_out"))
-#define STEERING_KEYS(stop_at) \
+#define STEERING_KEYS \
     KEY("speed", KEY_AMOUNT, AT(step, speed), "Units a second. Default: the actor's."), \
     KEY("for", KEY_DURATION, AT(step, length), "Ends after this long."), \
     UNTIL, \
-    KEY("stop_at", KEY_AMOUNT, AT(step, distance), stop_at), \
+    KEY("stop_at", KEY_AMOUNT, AT(step, distance), "Ends at this distance."), \
     KEY("strafe", KEY_FLAG, AT(step, strafe), "The actor keeps its facing.")
 #define MOTION_KEYS \
     KEY("speed", KEY_AMOUNT, AT(step, speed), "Units a second.", .required = true), \

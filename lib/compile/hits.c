@@ -28,7 +28,9 @@ static void check_shape(compiler *c, const node *n, const shape_def *s) {
     if (s->size && round)
         FAIL(c, BF_PROBLEM_VALUE, n->at, "a shape is a box with 'size' or round with 'radius', not both");
     else if (!s->size && !s->radius && (round || s->offset || s->angle))
-        FAIL(c, BF_PROBLEM_MISSING_KEY, n->at, "this shape needs a 'size' or a 'radius'");
+        FAIL(c, BF_PROBLEM_MISSING_KEY, n->at,
+             node_get(n, "beam") ? "a beam needs a 'radius', which is half its width"
+                                 : "this shape needs a 'size' or a 'radius'");
     else if (s->length && (s->height || s->kind == BF_SHAPE_SECTOR))
         FAIL(c, BF_PROBLEM_VALUE, n->at, "a capsule has only a 'radius' and a 'length'");
     else if (s->size && s->size->op == EXPR_CONSTANT && s->size->type == TYPE_POINT &&

@@ -40,13 +40,15 @@ static const node *without_old_shape(workshop *w, const char *name, const node *
     return base;
 }
 
-// Steps that stand alone for a move or an action, as the mapping that they are short for.
+// A short form, such as the steps that stand alone for a move, as the mapping that it is short for.
 static const node *spelt_out(workshop *w, const section *s, const node *n) {
-    if (!s || s->shorthand != KEY_STEPS || n->kind == NODE_EMPTY || !bfi_is_shorthand(n, s))
+    if (!s || !s->shorthand || n->kind == NODE_EMPTY)
+        return n;
+    if (s->shorthand == KEY_WORD ? n->kind != NODE_TEXT : !bfi_is_shorthand(n, s))
         return n;
     const char *name = s->groups[0].keys[0].name;
-    entry steps = {bfi_node_text(w, n->at, name, strlen(name)), n};
-    return bfi_node_collection(w, NODE_MAP, n->at, &steps, 1);
+    entry only = {bfi_node_text(w, n->at, name, strlen(name)), n};
+    return bfi_node_collection(w, NODE_MAP, n->at, &only, 1);
 }
 
 // Whether the keys under this one are ids that the file chose.
@@ -56,11 +58,22 @@ static bool holds_ids(const char *name) {
            same_text(name, "meters") || same_text(name, "args");
 }
 
-// The section of the definitions under a heading, if steps can stand for them.
-static const section *home_of_steps(const char *heading) {
+// The section of the value at "heading.key", if that section has a short form.
+static const section *section_with_short_form(const char *heading, const char *key) {
     if (same_text(heading, "moves"))
         return &bfi_move_section;
-    return same_text(heading, "actions") ? &bfi_action_section : NULL;
+    if (same_text(heading, "actions"))
+        return &bfi_action_section;
+    if (same_text(heading, "choose"))
+        return &bfi_option_section;
+    return same_text(heading, "telegraph") || same_text(key, "telegraph") ? &bfi_telegraph_section : NULL;
+}
+
+const node *bfi_make_room_for(workshop *w, const char *heading, const char *key, const node *n, const char *new_key) {
+    const section *s = section_with_short_form(heading, key);
+    const verb *v = bfi_find_verb(n);
+    bool is_of_step = v && bfi_find_key(&v->section, new_key, NULL);
+    return s && bfi_find_key(s, new_key, NULL) && !is_of_step ? spelt_out(w, s, n) : n;
 }
 
 static const node *merge_maps(workshop *w, const node *base, const node *over, const char *heading);
@@ -68,7 +81,7 @@ static const node *merge_maps(workshop *w, const node *base, const node *over, c
 // `heading` is the key above `key` if that is an id, or else "". An attack called `impact` is no attack's `impact`.
 static const node *merge_values(workshop *w, const char *heading, const char *key, const node *base, const node *over) {
     const char *name = *heading ? "" : key;
-    const section *home = home_of_steps(heading);
+    const section *home = section_with_short_form(heading, name);
     if (over->kind == NODE_EMPTY)
         return is_null(over) ? over : base;
     if (same_text(name, "reactions"))

@@ -53,6 +53,8 @@ static const node *replaced(override *o, const node *n, int32_t depth) {
         return o->value;
     const node *part = o->parts[depth];
     n = n ? n : inherited_list(o, depth);
+    if (n && depth >= 2)
+        n = bfi_make_room_for(o->shop, o->parts[depth - 2]->text, o->parts[depth - 1]->text, n, part->text);
     if (node_is(n, NODE_LIST))
         return replaced_in_list(o, n, depth);
     if (!node_is(n, NODE_MAP))

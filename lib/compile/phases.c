@@ -8,7 +8,8 @@ static bool is_duration(compiler *c, const node *n) {
         return n->kind == NODE_EMPTY || (!bfi_find_verb(n) && (node_get(n, "one_of") || node_get(n, "from")));
     if (bfi_is_declared(c, WORD_ABILITY, first->text))
         return false;
-    return n->kind == NODE_TEXT || is_digit(first->text[0]) || bfi_find_binding(c, first->text);
+    bool is_expression = is_digit(first->text[0]) || strpbrk(first->text, "(*+/.") || same_text(first->text, "forever");
+    return n->kind == NODE_TEXT || is_expression || bfi_find_binding(c, first->text);
 }
 
 static const routine *compile_pause(compiler *c, const node *n, const actor_def *a, bf_name state) {

@@ -157,7 +157,7 @@ void bfi_compile_projectile(compiler *c, const node *n, projectile_def *p) {
     if (p->hop_period && (p->gravity || p->bounce))
         FAIL(c, BF_PROBLEM_VALUE, node_get(n, "hop")->at, "'hop' decides the gravity and the bounce; leave those out");
     if (p->hit.hits == HITS_TARGET)
-        FAIL(c, BF_PROBLEM_VALUE, node_get(n, "hits")->at, "a projectile has no target; use foes, allies or all");
+        FAIL(c, BF_PROBLEM_VALUE, node_get(n, "hits")->at, "a projectile has no target; use foes, allies, all or none");
     check_parrying(c, n, p);
     p->reactions = bfi_compile_reactions(c, node_get(n, "reactions"), HOME_PROJECTILE);
     compile_script(c, n, p);

@@ -58,7 +58,8 @@ static const node *filter(compiler *c, const node *n, const reaction *r, const c
 static bf_name read_filter(compiler *c, const node *n, const reaction *r, const char *name, uint32_t triggers,
                            word_kind kind) {
     const node *given = filter(c, n, r, name, triggers);
-    return bfi_read_word(c, given) ? bfi_refer(c, kind, given->text, given->at) : 0;
+    bf_name word = bfi_read_word(c, given);
+    return word ? bfi_refer(c, kind, name_text(&c->out->names, word), given->at) : 0;
 }
 
 static uint32_t read_outcomes(compiler *c, const node *list) {

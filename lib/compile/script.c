@@ -70,7 +70,9 @@ static bool is_whole_entry(compiler *c, const node *line, bool is_last) {
     if (!bfi_read_section(c, line, &bfi_script_section, NULL))
         return false;
     bfi_refuse_both(c, line, "at", "lands");
-    bfi_refuse_both(c, line, "do", "repeat_from");
+    static const char *const of_steps[] = {"do", "if", "alongside"};
+    for (int i = 0; i < COUNT_OF(of_steps); i++)
+        bfi_refuse_both(c, line, "repeat_from", of_steps[i]);
     if (node_get(line, "repeat_from") && !is_last)
         FAIL(c, BF_PROBLEM_VALUE, line->at, "only the last entry of a script can have 'repeat_from'");
     else if (!time_of(line) || !(node_get(line, "do") || node_get(line, "repeat_from")))

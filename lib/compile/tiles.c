@@ -53,7 +53,8 @@ static void read_tile(compiler *c, const entry *e, legend *l) {
         def.kind = TILE_EMPTY;
     if (def.kind == TILE_EMPTY && def.tags)
         def.kind = BF_TERRAIN_REGION;
-    l->forms[letter] = polygon ? form_of_polygon(c, polygon, &def, l->side) : form_of_kind(c, &def, l->side);
+    bool has_outline = polygon && def.kind != TILE_EMPTY;
+    l->forms[letter] = has_outline ? form_of_polygon(c, polygon, &def, l->side) : form_of_kind(c, &def, l->side);
 }
 
 // One of the tiles that need no legend, made when a row first has it.

@@ -71,12 +71,12 @@ VERB(STEP_WALK, "walk", KEY_POINT, AT(step, point), "Walks to a point or a movin
 
 STEP(STEP_STEER, "steer", bfi_step_steer, TIME_LENGTH_OR_OPEN, STEP_DEFERRED | STEP_MOVES)
 VERB(STEP_STEER, "steer", KEY_POINT, AT(step, point), "Heads straight for a point or a moving actor. `acceleration` makes the actor overshoot, and in a top view `turn_rate` makes it curve. Ends on arrival or when stuck, unless the step has `for`, `until` or `circle`.",
-    STEERING_KEYS("Ends at this distance."),
+    STEERING_KEYS,
     KEY("offset", KEY_POINT, AT(step, offset), "Hovers at this offset from the goal, along the world's axes."),
     KEY("keep", KEY_AMOUNT, AT(step, keep), "Keeps this distance, and backs off when nearer."),
     KEY("circle", KEY_NUMBER, AT(step, circle), "With `keep`: strafes round at this many units a second, clockwise."))
 VERB(STEP_STEER, "flee", KEY_POINT, AT(step, point), "Heads straight away from a point or actor.",
-    STEERING_KEYS("Ends at this distance."))
+    STEERING_KEYS)
 STEP(STEP_RUSH, "rush", bfi_step_rush, TIME_LENGTH, STEP_DEFERRED | STEP_MOVES)
 VERB(STEP_RUSH, "dash", KEY_DURATION, AT(step, length), "Dashes in a straight line for this long, forward by default, with no gravity. Ends at a wall, floor or ceiling. An actor with `acceleration` or `drag` coasts afterwards.",
     MOTION_KEYS,

@@ -243,6 +243,8 @@ static const struct {
     {TOP_ROOM(RAID, "script: {lands: 0:01, do: meteor}"), "start before the script does"},
     {TOP_ROOM(RAID, "script: {lands: 0:09, do: {wait: 1}}"), "must begin with an attack"},
     {TOP_ROOM(RAID, "script: [{at: 0:09, do: slam}, {at: 0:08, repeat_from: 0:01}]"), "would never run"},
+    {TOP_ROOM(RAID, "script: [{at: 1, do: slam}, {at: 99, repeat_from: 0, if: hp > 5}]"), "'repeat_from' or 'if'"},
+    {TOP_ROOM("", "hitboxes: {beam: 5}"), "a beam needs a 'radius'"},
     {TOP_ROOM(RAID, "script: {at: 0:9, do: slam}"), "two digits of seconds"},
     {TOP_ROOM("", "reactions: {when: deserted, steps: []}"), "'beyond' or 'room'"},
     {TOP_ROOM("", "intro: {steer: player, circle: 3}"), "needs a distance to 'keep'"},

@@ -204,6 +204,34 @@ START_TEST(an_override_changes_the_value_at_its_path) {
 }
 END_TEST
 
+#define SHORT_FORMS                                                                                                    \
+    "bossfight: 1\nsignals: {glow: {}}\n"                                                                              \
+    "attacks: {jab: {startup: 9, telegraph: glow}, hook: {startup: 9, telegraph: [glow]}, cross: {extends: jab}}\n"    \
+    "moves: {one: jab, two: [jab, hook], rest: {wait: 5}, any: {choose: [jab, hook]}}\n"                               \
+    "actors: {player: {at: [0, 0], actions: {punch: jab}}}\n"
+
+START_TEST(an_override_beside_a_short_form_keeps_what_that_says) {
+    const char *const cases[][3] = {
+        {"actors.player.actions.punch.buffer=5", "actors.player.actions.punch.do", "jab"},
+        {"moves.one.cooldown=5", "moves.one.steps", "jab"},
+        {"moves.two.cooldown=5", "moves.two.steps.1", "hook"},
+        {"moves.rest.cooldown=5", "moves.rest.steps.wait", "5"},
+        {"moves.any.choose.1.weight=3", "moves.any.choose.1.do", "hook"},
+        {"attacks.jab.telegraph.lead=5", "attacks.jab.telegraph.signal", "glow"},
+        {"attacks.hook.telegraph.0.lead=5", "attacks.hook.telegraph.0.signal", "glow"},
+        {"attacks.cross.telegraph.lead=5", "attacks.cross.telegraph.signal", "glow"},
+        // These reach into the short form itself.
+        {"moves.two.1=jab", "moves.two.1", "jab"},
+        {"moves.rest.wait=7", "moves.rest.wait", "7"},
+        {"moves.rest.if=hp > 1", "moves.rest.wait", "5"},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        load_with_override(SHORT_FORMS, cases[i][0]);
+        ck_assert_str_eq(value_at(cases[i][1]), cases[i][2]);
+    }
+}
+END_TEST
+
 START_TEST(a_mistake_in_an_override_is_reported_in_the_override) {
     load_with_override(PHASED, "actors.bos.hp=8");
     assert_refused(BF_PROBLEM_UNKNOWN_NAME, "--set:1:8", "did you mean 'boss'?");
@@ -244,5 +272,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, null_takes_away_what_is_included);
     tcase_add_test(tests, a_change_to_a_kit_reaches_those_who_extend_it);
     tcase_add_test(tests, an_override_changes_the_value_at_its_path);
+    tcase_add_test(tests, an_override_beside_a_short_form_keeps_what_that_says);
     tcase_add_test(tests, a_mistake_in_an_override_is_reported_in_the_override);
 }

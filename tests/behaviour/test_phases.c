@@ -248,6 +248,15 @@ START_TEST(children_go_with_their_time_their_timeline_or_their_owner) {
 }
 END_TEST
 
+START_TEST(an_idle_for_each_level_can_start_with_an_expression) {
+    const char *yaml = "bossfight: 1\nparams: {pace: 4}\n"
+                       "actors: {boss: {at: [0, 0], idle: [pace * 2, pace], loop: {cue: beat}}}\n";
+    ck_assert_str_eq(TICKS(run_to(START(.yaml = yaml), 17), BF_EVENT_CUE), "8 16");
+    game *g = START(.yaml = yaml, .set = {"actors.boss.idle=[forever, pace]", "actors.boss.level=2"});
+    ck_assert_str_eq(TICKS(run_to(g, 9), BF_EVENT_CUE), "4 8");
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_test(tests, surplus_damage_is_dropped_and_the_next_pool_starts_full);
     tcase_add_loop_test(tests, carried_damage_runs_every_exit_and_entry_in_order_and_then_kills, 0, 2);
@@ -270,4 +279,5 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, the_fight_is_won_when_the_last_boss_dies);
     tcase_add_test(tests, a_step_can_end_the_fight_under_a_name);
     tcase_add_loop_test(tests, children_go_with_their_time_their_timeline_or_their_owner, 0, 5);
+    tcase_add_test(tests, an_idle_for_each_level_can_start_with_an_expression);
 }

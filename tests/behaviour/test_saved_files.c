@@ -174,6 +174,15 @@ START_TEST(an_ambiguous_file_is_told_the_cause) {
 }
 END_TEST
 
+START_TEST(a_tag_or_a_message_in_a_block_is_the_same_word) {
+    game *g = START(.yaml = "bossfight: 1\nactors:\n  boss:\n    at: [0, 0]\n    tags: >\n      big\n"
+                            "    intro: [{wait: 3}, {send: go}]\n"
+                            "    reactions:\n      when: message\n      message: |\n        go\n"
+                            "      steps: {cue: heard, if: tagged(big)}\n");
+    ck_assert_str_eq(TICKS(run_to(g, 9), BF_EVENT_CUE), "3");
+}
+END_TEST
+
 START_TEST(a_comment_that_is_no_colour_is_left_alone) {
     load_text(ARENA
               "meta:\n  later: #add this\n  bug: #123 has it\n  face: #fade in\n    a: 1\n  color: '#ff0000' #bad\n");
@@ -273,6 +282,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_legacy_encoding_is_refused_at_its_first_byte);
     tcase_add_test(tests, a_json_surrogate_pair_is_one_character);
     tcase_add_loop_test(tests, an_ambiguous_file_is_told_the_cause, 0, COUNT_OF(ambiguous));
+    tcase_add_test(tests, a_tag_or_a_message_in_a_block_is_the_same_word);
     tcase_add_test(tests, a_comment_that_is_no_colour_is_left_alone);
     tcase_add_loop_test(tests, a_comma_that_may_be_a_decimal_mark_gets_a_warning, 0, 4);
     tcase_add_test(tests, an_encoding_that_cannot_be_read_is_named);

@@ -505,6 +505,16 @@ START_TEST(in_any_cave_nobody_is_ever_inside_the_rock) {
 }
 END_TEST
 
+START_TEST(an_empty_tile_is_empty_whatever_its_polygon) {
+    game *g =
+        START(.yaml = "bossfight: 1\narena: {tiles: {size: 2, rows: ['.o.'], "
+                      "legend: {o: {polygon: [[0, 0], [2, 0], [2, 2], [0, 2]]}}}}\n"
+                      "actors: {boss: {at: [-2, 0], body: {radius: 0.5}, intro: {dash: 1s, speed: 4, heading: 90}}}\n",
+              .set = {"arena.tiles.legend.o.kind=empty"});
+    ck_assert_float_eq_tol(info_of(run_to(g, 70), "boss").position.x, 2, 0.01F);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_walker_jumps_round_the_lip_of_a_floating_ledge, 0, 6);
     tcase_add_test(tests, a_grid_takes_the_place_of_a_kits_size);
@@ -535,4 +545,5 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, from_above_a_placed_actor_is_in_the_middle_of_its_tile);
     tcase_add_loop_test(tests, bad_terrain_gets_a_located_error, 0, COUNT_OF(mistakes));
     tcase_add_loop_test(tests, in_any_cave_nobody_is_ever_inside_the_rock, 0, 40);
+    tcase_add_test(tests, an_empty_tile_is_empty_whatever_its_polygon);
 }
