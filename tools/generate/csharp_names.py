@@ -2,7 +2,7 @@
 
 from html import escape
 
-from layout import NOTICE, WIDTH, lines, wrapped
+from layout import NOTICE, WIDTH, lines, sentence, wrapped
 from read_headers import Api
 
 SCALARS = {
@@ -59,7 +59,7 @@ def type_name(api: Api, name: str) -> str:
 def summary(comment: str) -> list[str]:
     if not comment:
         return []
-    text = escape(comment[0].upper() + comment[1:].rstrip(".") + ".", quote=False).replace("`", "")
+    text = escape(sentence(comment), quote=False).replace("`", "")
     one_line = f"/// <summary>{text}</summary>"
     return (
         [one_line]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from layout import NOTICE, WIDTH, lines, wrapped
+from layout import NOTICE, WIDTH, lines, sentence, wrapped
 from read_headers import Api, Variable
 
 
@@ -28,8 +28,6 @@ SCALARS = {
     "bf_actor": Scalar(4, "ActorId", POINTER.read),
     "bf_name": Scalar(4, "string", "words.text(heap.getUint32({}, true))"),
 }
-# C# keeps these in raw structs, as numbers.
-MORE_FLAGS = {"done", "enumerated"}
 
 # Most of these would clash with a browser's own names.
 RENAMED = {
@@ -62,7 +60,7 @@ def scalar(api: Api, field: Variable) -> Scalar | None:
     """None for a struct."""
     if field.is_pointer:
         return TEXT if field.type == "const char *" else POINTER
-    if field.is_flag or field.name in MORE_FLAGS:
+    if field.is_flag:
         return FLAG
     if field.type in api.enums:
         return Scalar(4, type_name(field.type), f"{upper(field.type)}_WORDS[heap.getInt32({{}}, true)]!")
@@ -110,7 +108,7 @@ def field_value(api: Api, field: Variable, address: str) -> str:
 def doc(comment: str, indent: str = "") -> list[str]:
     if not comment:
         return []
-    text = comment[0].upper() + comment[1:].rstrip(".") + "."
+    text = sentence(comment)
     one_line = f"{indent}/** {text} */"
     return [one_line] if len(one_line) <= WIDTH else [f"{indent}/**", *wrapped(text, f"{indent} * "), f"{indent} */"]
 

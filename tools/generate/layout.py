@@ -18,6 +18,10 @@ def wrapped(text: str, prefix: str, width: int = WIDTH) -> list[str]:
     return textwrap.wrap(text, width, initial_indent=prefix, subsequent_indent=prefix, break_on_hyphens=False)
 
 
+def sentence(comment: str) -> str:
+    return comment[0].upper() + comment[1:].rstrip(".") + "."
+
+
 def table(heads: tuple[str, ...], rows: Iterable[tuple[str, ...]]) -> str:
     text = ["| " + " | ".join(cell.replace("|", "\\|") for cell in row) + " |" for row in (heads, *rows)]
     text.insert(1, "|" + "---|" * len(heads))

@@ -18,8 +18,8 @@ PARTLY_BOUND = {
 
 # The int32_t fields that are 0 or 1, which a binding shows as booleans.
 FLAGS = {
-    *("alive", "condition", "defends", "foreground", "grounded", "guarding", "held", "known", "lasting", "pressed"),
-    *("solid", "stated", "unblockable", "upright", "vulnerable", "wants_release", "watching"),
+    *("alive", "condition", "defends", "done", "enumerated", "foreground", "grounded", "guarding", "held", "known"),
+    *("lasting", "pressed", "solid", "stated", "unblockable", "upright", "vulnerable", "wants_release", "watching"),
 }
 
 DECLARATION = re.compile(

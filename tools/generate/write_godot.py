@@ -98,8 +98,7 @@ def source(api: Api, events: list[Event]) -> str:
     text += ["    switch (e->type) {"]
     for signal in every:
         text += [f"    case {signal.event.constant}: {{"]
-        entry = "queued_signal *entry = " if signal.arguments else ""
-        text += [f'        {entry}signal_add(queue, "{signal.name}");']
+        text += [f'        queued_signal *entry = signal_add(queue, "{signal.name}");']
         text += [f"        add_argument(entry, {conversion(*each)[1]});" for each in signal.arguments.items()]
         text += ["        break;", "    }"]
     return lines([*text, "    default: break;", "    }", "}"])

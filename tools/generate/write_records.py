@@ -2,6 +2,8 @@
 
 import re
 
+from layout import table
+
 TABLE = re.compile(r"^#define (\w+)_FIELDS\(FIELD\) \\\n((?:.*\\\n)*.*)", re.MULTILINE)
 SAVED_ROW = re.compile(r"FIELD\((\w+), (\w+), .*?, SINCE_(\d+), ")
 SPELT_OUT = ("WORD", "NAME", "POINT")
@@ -14,5 +16,5 @@ def field(kind: str, name: str, since: str) -> str:
 
 def records_table(fields_header: str) -> str:
     records = {name.title(): SAVED_ROW.findall(rows) for name, rows in TABLE.findall(fields_header)}
-    rows = [f"| {name} | {', '.join(field(*row) for row in rows)} |\n" for name, rows in records.items() if rows]
-    return "| record | fields |\n|---|---|\n" + "".join(rows)
+    rows = ((name, ", ".join(field(*row) for row in saved)) for name, saved in records.items() if saved)
+    return table(("record", "fields"), rows)
