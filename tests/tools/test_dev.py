@@ -9,7 +9,7 @@ import unittest
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-REAL_COMMANDS = ("bash", "cat", "chmod", "cp", "dirname", "env", "find", "mkdir", "rm", "touch")
+REAL_COMMANDS = ("bash", "cat", "chmod", "cp", "dirname", "env", "find", "ln", "mkdir", "rm", "touch")
 MODULES = ("jsonschema", "pyte", "yaml")
 
 # A Python has the modules that are files in the folder beside it. A script that it runs reports one test passed.
@@ -90,7 +90,11 @@ class Machine(unittest.TestCase):
             "USER_ID": "0",
         }
         done = subprocess.run(
-            [self.tools / "dev", command], env=environment | settings, capture_output=True, text=True, check=False
+            [self.tools / "dev", *command.split()],
+            env=environment | settings,
+            capture_output=True,
+            text=True,
+            check=False,
         )
         self.said = done.stdout + done.stderr
         self.assertEqual(done.returncode, status, self.said)
@@ -170,6 +174,33 @@ class Rights(Machine):
         self.assertEqual(self.dev("test", status=2, USER_ID="1000"), [])
         self.assertIn("then try again: python3-pyte\n", self.said)
         self.assertIn("other/python3 -m pip install", self.said)
+
+
+class Tools(Machine):
+    def setUp(self):
+        super().setUp()
+        self.add_python("system", *MODULES)
+
+    def test_a_compiler_behind_a_launcher_counts(self):
+        (self.machine / "bin/apt-get").unlink()
+        script(self.machine / "bin/ccache", 'exec "$@"')
+        self.assertEqual(self.dev("build", CC="ccache cc"), ["meson setup with system/python3"])
+
+    def test_fuzz_takes_options_with_or_without_seconds(self):
+        script(self.machine / "system/python3", f'case $1 in *run.py) shift 2; echo "$@"; exit ;; esac{PYTHON}')
+        for command, passed in (("fuzz --only art", "600 --only art"), ("fuzz 5 --only art", "5 --only art")):
+            self.dev(command)
+            self.assertEqual(self.said, f"--seconds {passed}\n")
+
+    def test_an_emscripten_that_is_too_old_gives_way(self):
+        script(self.machine / "system/python3", f"case $2 in *javascript.py) emcc -dumpversion; exit 1 ;; esac{PYTHON}")
+        for name in ("node", "npm"):
+            script(self.machine / "bin" / name, "")
+        script(self.tools.parent / "build-dev/emscripten-4.0/bin/emcc", "echo 4.0.9")
+        for installed, used in (("3.1.6", "4.0.9"), ("4.0.1", "4.0.1"), ("10.0.0", "10.0.0")):
+            script(self.machine / "bin/emcc", f"echo {installed}")
+            self.dev("web", status=1)
+            self.assertEqual(self.said, f"{used}\n")
 
 
 class FailedSteps(Machine):

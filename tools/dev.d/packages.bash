@@ -1,13 +1,7 @@
-# What the machine needs: finding it, and installing what is missing.
+# The system's packages that are needed: finding them, and installing what is missing with apt.
 
-# Each release of these formats and warns a little differently, so one release is the judge.
+# Each release formats and warns a little differently, so one release is the judge.
 llvm_version=14
-ruff_version=0.9
-# Later ones cannot build for .NET Standard 2.1 without a package source.
-dotnet_version=8
-emscripten_version=4.0
-zig_version=0.15
-node_version=22
 
 build_packages=(gcc libc6-dev meson ninja-build pkg-config python3 libyaml-dev libstb-dev libncurses-dev
     libexpat1-dev libjansson-dev zlib1g-dev)
@@ -40,9 +34,11 @@ llvm_tool() {
 
 # Looks for the thing rather than the package, so that a copy from anywhere else counts.
 is_present() {
+    local compiler
+    read -ra compiler <<<"${CC:-cc}" # perhaps behind a launcher, such as ccache
     case $1 in
-    gcc) have "${CC:-cc}" ;;
-    libc6-dev) "${CC:-cc}" -E - <<<'#include <stdio.h>' ;;
+    gcc) "${compiler[@]}" --version ;;
+    libc6-dev) "${compiler[@]}" -E - <<<'#include <stdio.h>' ;;
     ninja-build) have ninja ;;
     libyaml-dev) pkg-config --exists yaml-0.1 ;;
     libstb-dev) pkg-config --exists stb ;;
@@ -121,68 +117,4 @@ try_packages() {
     for package in $(missing_among "$@"); do
         apt_install "$package" || true
     done
-}
-
-# Prints the command for ruff, which Debian 12 does not package.
-ruff_tool() {
-    local own=$builds/ruff-$ruff_version
-    if [[ ! -x $own/bin/ruff ]] && have micromamba; then
-        say "installing ruff $ruff_version from conda-forge into $own"
-        micromamba create --quiet --yes --prefix "$own" --channel conda-forge "ruff=$ruff_version" >&2 || true
-    fi
-    command -v "$own/bin/ruff" || command -v ruff
-}
-
-# use_conda COMMAND FOLDER PACKAGE... puts these packages of conda-forge on PATH, unless the command is there already.
-use_conda() {
-    local own=$builds/$2
-    if [[ ! -x $own/bin/$1 ]] && ! have "$1"; then
-        have micromamba || { say "please install $1, or micromamba to fetch it" && return 1; }
-        say "installing ${*:3} from conda-forge into $own"
-        micromamba create --quiet --yes --prefix "$own" --channel conda-forge "${@:3}" >&2 || return 1
-    fi
-    [[ ! -x $own/bin/$1 ]] || PATH=$PATH:$own/bin
-}
-
-# Debian 12's is too old.
-use_emscripten() {
-    use_conda emcc "emscripten-$emscripten_version" "emscripten=$emscripten_version"
-}
-
-# Vite and ESLint need 20.19 or 22.13. Debian 12 has 18, so conda-forge's goes before that one on PATH.
-use_node() {
-    local own=$builds/node-$node_version
-    local is_new='const [a, b] = process.versions.node.split(".").map(Number);
-        process.exit((a === 20 && b >= 19) || (a === 22 && b >= 13) || a > 22 ? 0 : 1)'
-    ! have npm || ! node -e "$is_new" || return 0
-    if [[ ! -x $own/bin/npm ]]; then
-        have micromamba || { say "please install Node.js $node_version with npm, or micromamba to fetch it" && return 1; }
-        say "installing Node.js $node_version from conda-forge into $own"
-        micromamba create --quiet --yes --prefix "$own" --channel conda-forge "nodejs=$node_version" >&2 || return 1
-    fi
-    PATH=$own/bin:$PATH
-}
-
-# Debian 12 has no zig, and a Meson that does not know its linker.
-use_zig() {
-    use_conda zig "zig-$zig_version" "zig=$zig_version" 'meson>=1.6' || return 1
-    [[ ! -x $builds/zig-$zig_version/bin/meson ]] || export MESON_FOR_ZIG=$builds/zig-$zig_version/bin/meson
-}
-
-export DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE=1 DOTNET_NOLOGO=1 \
-    DOTNET_GENERATE_ASPNET_CERTIFICATE=false DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1
-
-# Prints the command for a .NET SDK of the right release, if there is one.
-dotnet_tool() {
-    command -v "$builds/dotnet-$dotnet_version/lib/dotnet/dotnet" ||
-        { [[ $(dotnet --version 2>&1) == "$dotnet_version".* ]] && command -v dotnet; }
-}
-
-# Debian does not package it either. It is large, so a plain 'test' does not ask for it.
-try_dotnet() {
-    local own=$builds/dotnet-$dotnet_version
-    if ! dotnet_tool >/dev/null && have micromamba; then
-        say "installing the .NET $dotnet_version SDK from conda-forge into $own"
-        micromamba create --quiet --yes --prefix "$own" --channel conda-forge "dotnet-sdk=$dotnet_version" >&2 || true
-    fi
 }
