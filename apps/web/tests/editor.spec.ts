@@ -137,3 +137,20 @@ test("a drag changes one number of the text, and is undone in one step", async (
   await expect(handle).toHaveAttribute("aria-valuenow", "4");
   expect(await bench.text()).toBe(text);
 });
+
+test("a text that only the stage refuses is an error, and the older fight is not exported", async ({ bench, page }) => {
+  // Spoils the stage's copy of the text, as if the stage had run out of memory.
+  await page.addInitScript(`{
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (call, ...more) {
+      const isSpoilt = call.method === "load" && JSON.stringify(call).includes("# spoil");
+      postMessage.call(this, isSpoilt ? { ...call, args: [new Uint8Array(), "restart"] } : call, ...more);
+    };
+  }`);
+  await bench.open(linkTo(OGRE));
+  await bench.append("# spoil");
+  await expect(page.getByRole("list", { name: "Problems" })).toContainText("The stage cannot run this");
+  await bench.button("Share").click();
+  await bench.button(/^Export a page/).click();
+  await expect(page.getByRole("alert")).toContainText("the fight is not on the stage");
+});

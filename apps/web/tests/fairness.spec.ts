@@ -1,4 +1,4 @@
-import { expect, linkTo, OGRE, test, UNFAIR } from "./bench.ts";
+import { expect, linkOf, linkTo, OGRE, test, UNFAIR } from "./bench.ts";
 
 test("an unfair boss has a witness, a map and a fix, which can be undone", async ({ bench, page }) => {
   await bench.open(linkTo(UNFAIR));
@@ -85,4 +85,32 @@ test("broken text is not given the verdict of the last good fight", async ({ ben
   await bench.append("oops");
   await bench.prove();
   await expect(page.getByRole("alert")).toContainText("must be mended first");
+});
+
+test("a result goes when another reaction time or bot is chosen", async ({ bench, page }) => {
+  await bench.open(linkTo(UNFAIR));
+  await bench.prove();
+  await expect(page.getByRole("list", { name: "Fixes" })).toBeVisible();
+  await page.getByRole("combobox", { name: "Fights" }).selectOption("4");
+  await bench.button("Run bots").click();
+  const rate = page.getByRole("status", { name: "Win rate" });
+  await expect(rate).toBeVisible();
+  await page.getByRole("combobox", { name: /reacts in/ }).selectOption("150");
+  await expect(bench.verdict).toBeHidden();
+  await expect(rate).toBeVisible();
+  await page.getByRole("combobox", { name: "Bot", exact: true }).selectOption("perfect");
+  await expect(rate).toBeHidden();
+});
+
+test("a main file in a folder can include what is outside that folder", async ({ bench, page }) => {
+  const files = { "bosses/a.yaml": "bossfight: 1\ninclude: [../ogre.yaml]\n", "ogre.yaml": UNFAIR };
+  await bench.open(linkOf(JSON.stringify({ main: "bosses/a.yaml", files })));
+  await expect(bench.check).not.toContainText("error");
+  await bench.prove();
+  await bench.button("Safe places: slam").click();
+  await expect(bench.stage).toContainText("slam, as it begins");
+  await page.getByRole("combobox", { name: "Fights" }).selectOption("4");
+  await bench.button("Run bots").click();
+  await bench.button("Watch a fight in which slam hits").click();
+  await expect(bench.stage).toHaveAttribute("data-state", "replay");
 });

@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { strToU8, zipSync } from "fflate";
 import { expect, linkTo, OGRE, test } from "./bench.ts";
 
 const NAMED = OGRE.replace("title: Ogre", "title: Ogré 鬼");
@@ -52,6 +53,28 @@ test("several files find their places, and come back from the archive that Save 
   await expect(bench.check).toHaveText("No problems");
 });
 
+test("a folder that Windows has zipped opens, and a new file goes beside the main one", async ({ bench }) => {
+  await bench.open();
+  await bench.drop(
+    "game.zip",
+    Buffer.from(zipSync({ "game\\cave.json": strToU8("{}"), "game\\z.yaml": strToU8(OGRE) })),
+  );
+  await expect(bench.button("game/z.yaml main")).toBeVisible();
+  await bench.button("New file").click();
+  await bench.button("Create").click();
+  await expect(bench.button("game/attacks.yaml")).toHaveAttribute("aria-current", "true");
+  await bench.button("game/z.yaml main").click();
+  await expect(bench.line("include: [std/duel, attacks.yaml]")).toBeVisible();
+});
+
+test("a sprite sheet is imported, though its picture is chosen with it", async ({ bench, page }) => {
+  await bench.open(linkTo(OGRE));
+  const picture = Buffer.from("\x89PNG\r\n\x1a\n\0", "latin1");
+  await bench.choose({ "knight.json": readFileSync("../../tests/fuzz/imports/knight.json"), "knight.png": picture });
+  await expect(page.locator(".notice")).toContainText("Left out knight.png");
+  await expect(bench.button("Include as knight.yaml")).toBeVisible();
+});
+
 test("a dropped file that the boss lacks joins it", async ({ bench }) => {
   const text = OGRE.replace("[std/duel]", "[std/duel, parts/a.yaml]");
   await bench.open(linkTo(text));
@@ -61,7 +84,7 @@ test("a dropped file that the boss lacks joins it", async ({ bench }) => {
   await expect(bench.editor).not.toContainText("meta");
 });
 
-test("a saved replay plays when it is dropped", async ({ bench, page }) => {
+test("a saved replay plays when it is dropped, or opened with a boss", async ({ bench, page }) => {
   await bench.open(linkTo(OGRE));
   await page.keyboard.press("Control+Enter");
   await expect.poll(() => bench.tick()).toBeGreaterThan(10);
@@ -71,6 +94,11 @@ test("a saved replay plays when it is dropped", async ({ bench, page }) => {
   await bench.drop(name, bytes);
   await expect(bench.stage).toHaveAttribute("data-state", "replay");
   expect(await bench.text()).toBe(OGRE);
+
+  await bench.choose({ "other.yaml": OGRE, "other.replay": bytes });
+  await expect(bench.button("other.yaml")).toBeVisible();
+  await bench.checked();
+  await expect(bench.stage.getByRole("region", { name: "other.replay" })).toBeVisible();
 });
 
 test("a dropped level is included, and a dropped pattern is a new boss", async ({ bench, page }) => {

@@ -34,7 +34,9 @@ test("a link to this computer says that others cannot open it", async ({ bench, 
   ]);
 });
 
-test("a link of version 1 opens whole", async ({ bench }) => {
+test("a link of version 1 opens whole", async ({ bench, page }) => {
+  // A bot is then playing as the replay loads, and its ticks must not move the replay.
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await bench.open(`./${readFileSync("tests/fixtures/link-1.txt", "utf8").trim()}`);
   await expect(bench.button("Gallery: Kept ogre")).toBeVisible();
   await expect(bench.check).toHaveText("No problems");

@@ -5,7 +5,7 @@ import { Encounter, init, kits } from "bossfight";
 import { withFileRenamed } from "../src/language/gather.ts";
 import { withItem, withSettings } from "../src/language/set-value.ts";
 import { parseSetting } from "../src/language/setting.ts";
-import type { Project } from "../src/work/project.ts";
+import { includeName, type Project } from "../src/work/project.ts";
 
 const KITS = { "std/kit": "attacks:\n  poke: {startup: 8f, hitbox: {size: [2, 1.5, 2]}}\n" };
 
@@ -127,6 +127,23 @@ test("an include is added however the list is written", () => {
     ["include: [b.yaml]\n", "include: [b.yaml]\n"],
   ])
     expect(add(before).files["a.yaml"]).toBe(after);
+});
+
+test("an include is not added twice, however its name is written", () => {
+  const project = { main: "a.yaml", files: { "a.yaml": "include: [鬼.yaml]\n" } };
+  expect(withItem(project, KITS, ["include"], "鬼.yaml")).toEqual(project);
+});
+
+test("an include names a file by the shortest way, and never as a kit", () => {
+  const names = ["a/c.yaml", "a/b/c.yaml", "b/c.yaml", "c.yaml", "a/std/c.yaml"];
+  expect(names.map((name) => includeName("a/main.yaml", name))).toEqual([
+    "c.yaml",
+    "b/c.yaml",
+    "../b/c.yaml",
+    "../c.yaml",
+    "./std/c.yaml",
+  ]);
+  expect(includeName("a/main.yaml", "std/duel")).toBe("std/duel");
 });
 
 test("includes follow a file that is renamed", () => {

@@ -138,3 +138,35 @@ test("a staggered boss lights up no line", async ({ bench, page }) => {
   await expect(staggered).toHaveText("true");
   await expect(running).toBeHidden();
 });
+
+test("an edit that takes away the chosen phase, the looped move or a watch's actors still reaches the stage", async ({
+  bench,
+  page,
+}) => {
+  await openFight(bench, SLAMMER);
+  const [phase, loop] = [page.getByLabel("Start from phase"), page.getByLabel("Loop a move")];
+  const hp = await watch(bench, "hp");
+  await phase.selectOption("2");
+  await loop.selectOption("stomp");
+  const shorter = SLAMMER.replace(", {name: Cross, hp: 1}", ", ").replace("stomp", "stamp");
+  await bench.write(`tick_rate: 30\n${shorter.replace("    facing:", "    name: Troll\n    facing:")}`);
+  await expect(bench.stage.locator(".stage-boss")).toContainText("Troll");
+  await expect(phase).toHaveValue("1");
+  await expect(loop.locator(":checked")).toHaveText("No loop");
+
+  await bench.write("bossfight: 1\ntick_rate: 20\nactors: {player: {role: player, hp: 1}}");
+  await expect(hp).toContainText("no actors");
+});
+
+test("another boss starts from the first seed, whatever was retried before", async ({ bench, page }) => {
+  const firstHash = async (text: string) => {
+    await openFight(bench, text);
+    await expectTick(page, 0);
+    await step(page, 1);
+    return bench.stage.getAttribute("data-hash");
+  };
+  const hash = await firstHash(SLAMMER);
+  await bench.stage.press("r");
+  await expect.poll(() => bench.tick()).toBeGreaterThan(1);
+  expect(await firstHash(`${SLAMMER}# another`)).toBe(hash);
+});

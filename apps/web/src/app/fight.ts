@@ -1,10 +1,11 @@
 // Keeps the stage and the list of problems in step with the text.
 import { computed, effect, signal, untracked } from "@preact/signals";
+import type { Outcome } from "../stage/api.ts";
 import { mountStage } from "../stage/stage.tsx";
 import { mountTimeline } from "../timeline/timeline.tsx";
 import type { Draft } from "../work/draft.ts";
 import { findExample } from "../work/examples.ts";
-import { includedPath, stem, type Place, type Project } from "../work/project.ts";
+import { includedPath, stem, type Place, type Problem, type Project } from "../work/project.ts";
 import { linkedReplay, openExample } from "./bosses.ts";
 import { attempt, notify, reasonOf } from "./notices.tsx";
 import { draft, NOTHING, project, report, view, type Report } from "./state.ts";
@@ -25,15 +26,17 @@ const lines = signal<Place[]>([]);
 /** Lines are the last good text's, and would light up the wrong ones of any other. */
 export const runningLines = computed(() => (staged.value?.project === project.value ? lines.value : []));
 
-/** On a narrow screen, brings the stage into view. */
-export function showStage(): void {
+export async function playReplay(bytes: Uint8Array, label: string, tick?: number): Promise<void> {
+  // A text that is waiting to be loaded would take the replay off the stage.
+  await load();
+  const outcome = await stage.playReplay(bytes, { label, tick, paused: tick !== undefined });
+  if (!outcome.ok) throw new Error(outcome.reason);
+  // On a narrow screen, this brings the stage into view.
   if (view.peek() === "text") view.value = "play";
 }
 
-export async function playReplay(bytes: Uint8Array, label: string, tick?: number): Promise<void> {
-  const { ok, problems } = await stage.playReplay(bytes, { label, tick, paused: tick !== undefined });
-  if (!ok) throw new Error(problems[0]?.message ?? "it is damaged");
-  showStage();
+function errorIn({ main }: Project, message: string): Problem {
+  return { severity: "error", file: main, line: 1, column: 1, message };
 }
 
 async function check(text: Project): Promise<Report> {
@@ -42,23 +45,23 @@ async function check(text: Project): Promise<Report> {
     await library;
     return { project: text, ...(await checker.call((tools) => tools.check(text), QUICK_SECONDS)) };
   } catch (error) {
-    const message = `The fight could not be checked: ${reasonOf(error)}.`;
     return {
       project: text,
       info: null,
-      problems: [{ severity: "error", file: text.main, line: 1, column: 1, message }],
+      problems: [errorIn(text, `The fight could not be checked: ${reasonOf(error)}.`)],
     };
   }
 }
 
-async function putOnStage(open: Draft, text: Project): Promise<void> {
+async function putOnStage(open: Draft, text: Project): Promise<Outcome> {
   const isNew = staged.peek()?.draft !== open;
-  const { ok } = await (isNew ? stage.open(text, { attract: true }) : stage.reload(text));
-  if (ok) staged.value = { draft: open, project: text };
+  const outcome = await (isNew ? stage.open(text, { attract: true }) : stage.reload(text));
+  if (outcome.ok) staged.value = { draft: open, project: text };
   const replay = linkedReplay.get(open);
   linkedReplay.delete(open);
   if (replay && open === draft.peek())
     attempt("The link's replay cannot be played", playReplay(replay.bytes, "Shared replay", replay.tick));
+  return outcome;
 }
 
 let loading = Promise.resolve();
@@ -68,7 +71,9 @@ export function load(): Promise<void> {
   loading = loading.then(async () => {
     const [open, text] = [draft.peek(), project.peek()];
     if (open === NOTHING || report.peek()?.project === text) return;
-    const [checked] = await Promise.all([check(text), putOnStage(open, text)]);
+    const [checked, outcome] = await Promise.all([check(text), putOnStage(open, text)]);
+    if (checked.info && !outcome.ok)
+      checked.problems.unshift(errorIn(text, `The stage cannot run this: ${outcome.reason}`));
     if (open === draft.peek()) report.value = checked;
   });
   attempt("The fight cannot be run", loading);

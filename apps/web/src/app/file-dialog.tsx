@@ -2,7 +2,7 @@
 import { batch } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { download } from "../work/disk.ts";
-import { baseName, checkedProject, includeName, isFileName, unusedName } from "../work/project.ts";
+import { baseName, besideMain, checkedProject, includeName, isFileName, unusedName } from "../work/project.ts";
 import { attempt, notify } from "./notices.tsx";
 import { chooseFiles } from "./opening.tsx";
 import { Dialog } from "./parts.tsx";
@@ -37,7 +37,7 @@ function remove(name: string): void {
 /** With no `file`, makes a new one. */
 export function FileDialog({ file }: { file?: string }) {
   const { main, files } = project.value;
-  const [typed, setTyped] = useState(file ?? unusedName(project.value, "attacks.yaml"));
+  const [typed, setTyped] = useState(file ?? unusedName(project.value, besideMain(project.value, "attacks.yaml")));
   const name = /\.(ya?ml|json)$/i.test(typed.trim()) ? typed.trim() : `${typed.trim()}.yaml`;
   const isTaken = name !== file && Object.hasOwn(files, name);
   const isValid = isFileName(name) && typed.trim() !== "";

@@ -1,7 +1,7 @@
 // `bossfight import`, with its result on show before it goes anywhere.
 import { importFile, type ImportOptions } from "bossfight/worker";
 import { useEffect, useState } from "preact/hooks";
-import { baseName, checkedProject, includeName, MOST_FILES, stem, unusedName } from "../work/project.ts";
+import { baseName, besideMain, checkedProject, includeName, MOST_FILES, stem, unusedName } from "../work/project.ts";
 import { openNew } from "./bosses.ts";
 import { load } from "./fight.ts";
 import { attempt, reasonOf } from "./notices.tsx";
@@ -74,7 +74,8 @@ async function include(name: string, yaml: string): Promise<void> {
 
 function Actions({ name, yaml }: { name: string; yaml: string }) {
   const isArena = /^ {2}player:/m.test(yaml);
-  const unused = unusedName(project.value, name);
+  const path = besideMain(project.value, name);
+  const unused = unusedName(project.value, path);
   const act = (work: () => Promise<void> | void) => () => {
     closeDialog();
     attempt("That cannot be imported", Promise.resolve().then(work));
@@ -87,8 +88,8 @@ function Actions({ name, yaml }: { name: string; yaml: string }) {
     );
   return (
     <>
-      {unused !== name && name !== project.value.main && (
-        <button onClick={act(() => include(name, yaml))}>Replace {name}</button>
+      {unused !== path && path !== project.value.main && (
+        <button onClick={act(() => include(path, yaml))}>Replace {path}</button>
       )}
       <button class="primary" onClick={act(() => include(unused, yaml))}>
         Include as {unused}

@@ -1,7 +1,7 @@
 // Takes in the files that are chosen or dropped. Nothing that is opened replaces the visitor's work.
 import { signal } from "@preact/signals";
 import { decodeText, kindOf, type Kind } from "../work/disk.ts";
-import { baseName, checkedProject, isFileName, MOST_FILES, unusedName } from "../work/project.ts";
+import { baseName, besideMain, checkedProject, isFileName, MOST_FILES, unusedName } from "../work/project.ts";
 import { openNew } from "./bosses.ts";
 import { playReplay } from "./fight.ts";
 import { ImportDialog } from "./import-dialog.tsx";
@@ -50,7 +50,7 @@ async function openTexts(texts: [string, string][], joins: boolean): Promise<voi
     return openNew(await withLanguage((api) => api.gather(texts)));
   const joined = { main: project.peek().main, files: { ...project.peek().files } };
   const names = texts.map(([name, text]) => {
-    const path = unusedName(joined, wantedAs(name) ?? name);
+    const path = unusedName(joined, wantedAs(name) ?? besideMain(joined, name));
     joined.files[path] = text;
     return path;
   });
@@ -72,6 +72,8 @@ async function open(files: File[], joins = false): Promise<void> {
   const [binary] = of("binary");
   if (binary) throw new Error(`${binary.name} is a packed fight or a snapshot, which holds no text; open its YAML`);
   const importable = files.filter((_, i) => opened[i]?.kind === "importable");
+  const media = of("media").map(({ name }) => name);
+  if (media.length > 0) notify(`Left out ${media.join(", ")}: the workbench uses no pictures or sound files.`);
   closeDialog();
   if (of("yaml", "archive").length > 0) await openTexts(await textsOf(of("yaml", "archive")), joins);
   if (of("importable").length > 0)

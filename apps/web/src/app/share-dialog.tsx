@@ -7,7 +7,7 @@ import { isLoopback } from "../work/address.ts";
 import { download, downloadProject } from "../work/disk.ts";
 import { writeLink, type Shared } from "../work/link.ts";
 import { stem } from "../work/project.ts";
-import { goodText, stage } from "./fight.ts";
+import { goodText, stage, staged } from "./fight.ts";
 import { reasonOf } from "./notices.tsx";
 import { Dialog, plural } from "./parts.tsx";
 import { project } from "./state.ts";
@@ -18,10 +18,10 @@ const SHORT_LINK = 2000;
 export const linksMade = signal(0);
 
 async function savePage(): Promise<void> {
-  const { main } = (await goodText()).project;
-  const packed = await stage.pack();
+  const good = (await goodText()).project;
+  const packed = staged.peek()?.project === good && (await stage.pack());
   if (!packed) throw new Error("the fight is not on the stage");
-  download(`${stem(main)}.html`, await exportPage(packed));
+  download(`${stem(good.main)}.html`, await exportPage(packed));
 }
 
 function Link({ replay }: { replay: Shared["replay"] }) {

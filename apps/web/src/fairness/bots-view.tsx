@@ -2,8 +2,9 @@
 import type { SimOptions, SimReport } from "bossfight/worker";
 import { Play } from "lucide-preact";
 import { IconButton, Prose } from "../app/parts.tsx";
+import { ProblemList } from "../app/problem-list.tsx";
 import { botOptions, fights, recording, simulation, startSimulation, watchFight } from "./jobs.ts";
-import { Findings, isStale, JobState, RunButton, StaleNote } from "./parts.tsx";
+import { isStale, JobState, RunButton, StaleNote } from "./parts.tsx";
 
 const MOST_ROWS = 12;
 const COUNTS = [4, 20, 100, 500];
@@ -79,7 +80,7 @@ function Result({ report }: { report: SimReport }) {
           <Prose text={likely_cause_text} />
         </p>
       )}
-      <Findings findings={report.diagnostics} />
+      <ProblemList label="Findings" problems={report.diagnostics} />
       <JobState job={recording} cancel={() => recording.stop()} />
       <Causes report={report} />
     </>

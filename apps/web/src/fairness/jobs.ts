@@ -7,7 +7,7 @@ import { draft, project } from "../app/state.ts";
 import { applySettings } from "../app/text.ts";
 import { parseSetting } from "../language/setting.ts";
 import { Background } from "../tools/background.ts";
-import type { Project } from "../work/project.ts";
+import { ROOT, type Project } from "../work/project.ts";
 import { Job } from "./job.ts";
 import type { Refutation, RefuterApi } from "./worker.ts";
 
@@ -33,6 +33,8 @@ const refuter = new Background<RefuterApi>(
 export const mapped = signal<{ situation: ProvedSituation; tick: number } | null>(null);
 let mapper: PlaceMapper | undefined;
 
+const rooted = (project: Project) => ({ ...project, root: ROOT });
+
 export function stopMapping(): void {
   mapping.forget();
   mapper?.close();
@@ -56,7 +58,7 @@ export function startProof(): void {
   failure.value = null;
   void proof.start(({ project, info }, { signal, onProgress }) => {
     const reaction = Math.round((reactionMilliseconds.peek() * info.tickRate) / 1000);
-    return prove(project, {
+    return prove(rooted(project), {
       reaction,
       signal,
       onProgress(progress) {
@@ -86,7 +88,7 @@ export function mapPlaces(situation: ProvedSituation, tick: number): void {
   mapped.value = { situation, tick };
   void mapping.start(async (_, { signal, onProgress }) => {
     onProgress({ label: "mapping", share: 0 });
-    mapper ??= new PlaceMapper({ ...proved.project, overrides: given ? [given] : [] }, { reaction });
+    mapper ??= new PlaceMapper({ ...rooted(proved.project), overrides: given ? [given] : [] }, { reaction });
     const { actor, move, after } = situation;
     const places = await mapper.map({ actor, move, after, tick, columns, rows });
     signal.throwIfAborted();
@@ -98,7 +100,7 @@ export function mapPlaces(situation: ProvedSituation, tick: number): void {
 
 export function startSimulation(): void {
   void simulation.start(({ project }, control) =>
-    sim(project, { ...botOptions.peek(), fights: fights.peek(), ...control }),
+    sim(rooted(project), { ...botOptions.peek(), fights: fights.peek(), ...control }),
   );
 }
 
@@ -106,17 +108,25 @@ export function startSimulation(): void {
 export function watchFight({ bot, skill }: SimReport, seed: number): void {
   void recording.start(async ({ project }, control) => {
     const options = [`--bot=${bot}`, ...(bot === "human" ? [`--skill=${skill}`] : []), `--seed=${seed}`];
-    const words = ["run", ...options, "--record=fight.replay", "--", project.main];
+    const words = ["run", `--root=${ROOT}`, ...options, "--record=fight.replay", "--", project.main];
     const { written, stderr } = await runCommand(words, project.files, control);
     if (!written["fight.replay"]) throw new Error(stderr);
     await playReplay(written["fight.replay"], `The ${bot} bot, seed ${seed}`);
   });
 }
 
+// A result would pass for that of another boss, or of the reaction time or the bot that is now chosen.
 effect(() => {
-  void draft.value;
+  void [draft.value, reactionMilliseconds.value];
   failure.value = null;
-  untracked(() => [proof, simulation, recording].forEach((job) => job.forget()));
+  untracked(() => {
+    proof.forget();
+    stopMapping();
+  });
+});
+effect(() => {
+  void [draft.value, botOptions.value];
+  untracked(() => [simulation, recording].forEach((job) => job.forget()));
 });
 
 // The stage has its own ways to leave a map.

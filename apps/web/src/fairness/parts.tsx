@@ -1,7 +1,5 @@
 // What the proof's half of the panel and the bots' half have in common.
-import type { Finding } from "bossfight/worker";
 import { History } from "lucide-preact";
-import { ProblemList } from "../app/problem-list.tsx";
 import { project } from "../app/state.ts";
 import type { Job } from "./job.ts";
 
@@ -50,11 +48,4 @@ export function StaleNote({ job }: { job: Job<unknown> }) {
       <History /> The text has changed since this was worked out.
     </p>
   ) : null;
-}
-
-export function Findings({ findings }: { findings: Finding[] }) {
-  const problems = findings.map((finding) => {
-    return { ...finding, severity: finding.severity === "error" ? ("error" as const) : ("warning" as const) };
-  });
-  return <ProblemList label="Findings" problems={problems} />;
 }

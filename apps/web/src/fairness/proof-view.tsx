@@ -4,6 +4,7 @@ import { CircleCheck, CircleHelp, CircleX, Map as MapIcon, Play, Wrench, X } fro
 import { playReplay } from "../app/fight.ts";
 import { attempt } from "../app/notices.tsx";
 import { IconButton, Prose } from "../app/parts.tsx";
+import { ProblemList } from "../app/problem-list.tsx";
 import { project } from "../app/state.ts";
 import {
   applyFix,
@@ -16,7 +17,7 @@ import {
   startProof,
   stopMapping,
 } from "./jobs.ts";
-import { Findings, isStale, JobState, RunButton, StaleNote } from "./parts.tsx";
+import { isStale, JobState, RunButton, StaleNote } from "./parts.tsx";
 
 const MOST_ROWS = 200;
 const REACTIONS = [150, 200, 250, 300, 400, 500];
@@ -198,7 +199,7 @@ function Result({ report }: { report: ProveReport }) {
   return (
     <>
       <Fixes report={report} disabled={disabled} />
-      <Findings findings={report.diagnostics} />
+      <ProblemList label="Findings" problems={report.diagnostics} />
       {alone.length > 0 && <Moves caption="Moves" situations={alone} disabled={disabled} />}
       {pairs.length > 0 && (
         <details>

@@ -18,14 +18,15 @@ export function unzip(bytes: Uint8Array): [string, Uint8Array][] {
   let count = 0;
   const files = unzipSync(bytes, {
     filter({ name, originalSize }) {
-      if (!/\.(ya?ml|json)$/i.test(name) || /(^|\/)(\.|__MACOSX|bossfight\.schema)/.test(name)) return false;
+      if (!/\.(ya?ml|json)$/i.test(name) || /(^|[/\\])(\.|__MACOSX|bossfight\.schema)/.test(name)) return false;
       // UTF-16 takes two bytes for a character.
       if ((size += originalSize) > 2 * MOST_TEXT) throw new Error("its files are over 2 MB together");
       if (++count > MOST_FILES) throw new Error(`it has more than ${MOST_FILES} files`);
       return true;
     },
   });
-  return Object.entries(files);
+  // Some programs on Windows write its own slashes.
+  return Object.entries(files).map(([name, content]) => [name.replaceAll("\\", "/"), content]);
 }
 
 /** The files that the project includes and does not have. */
@@ -34,7 +35,7 @@ export function missingFiles({ files }: Project): string[] {
   return included.filter((name) => !name.startsWith("std/") && !Object.hasOwn(files, name));
 }
 
-/** The main file is the first that no other includes. A browser gives no folders, so `include` says where a file goes. */
+/** The main file is the first fight that no other includes. A browser gives no folders, so `include` says where a file goes. */
 export function gather(opened: [string, string][]): Project {
   const names = opened.map(([name]) => name);
   const twice = names.find((name, i) => names.indexOf(name) !== i);
@@ -42,7 +43,9 @@ export function gather(opened: [string, string][]): Project {
   const { files } = checkedProject({ main: names[0], files: Object.fromEntries(opened) });
   const fights = opened.filter(([name]) => !/\.test\.[^.]*$/.test(name));
   const included = new Set(fights.flatMap(([name, text]) => includesOf(name, text).map(baseName)));
-  const main = fights.find(([name]) => !included.has(baseName(name)))?.[0] ?? names[0] ?? "";
+  const tops = fights.filter(([name]) => !included.has(baseName(name)));
+  // An archive may hold other YAML and JSON, such as a level's map.
+  const [main = ""] = tops.find(([, text]) => nodeAt(parse(text), ["bossfight"])) ?? tops[0] ?? opened[0] ?? [];
   const placed = new Set([main]);
   for (const name of placed) {
     for (const path of includesOf(name, files[name] ?? "")) {

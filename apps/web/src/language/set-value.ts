@@ -13,6 +13,7 @@ import {
   positionIn,
   scalarText,
   sourcesOf,
+  wordsOf,
   type Kits,
   type Source,
 } from "./sources.ts";
@@ -188,7 +189,7 @@ export function withItem(project: Project, kits: Kits, path: Path, item: string)
   const list = main && nodeAt(main.document, path);
   const items = isSeq(list) ? list.items : [list];
   const texts = items.flatMap((old) => (main && isNode(old) ? flowText(main, old) : []));
-  if (texts.includes(word(item))) return project;
+  if (wordsOf(list).includes(item)) return project;
   if (main && isSeq(list) && list.items.length > 0) {
     const [from, to] = rangeOf(list.items.at(-1));
     const at = list.flow ? to : endOfLine(main.text, to - 1);

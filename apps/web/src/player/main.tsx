@@ -21,8 +21,8 @@ async function saveReplay(): Promise<void> {
 }
 
 async function start(): Promise<void> {
-  const { problems, ok } = await stage.open(fromBase64(document.getElementById("encounter")!.textContent));
-  if (!ok) throw new Error(problems[0]?.message);
+  const outcome = await stage.open(fromBase64(document.getElementById("encounter")!.textContent));
+  if (!outcome.ok) throw new Error(outcome.reason);
   stage.focus();
 }
 

@@ -1,21 +1,10 @@
 // What the page around a stage sees of it.
-import type { Place, Problem, Project } from "../work/project.ts";
+import type { Path, Setting } from "../language/setting.ts";
+import type { Place, Project } from "../work/project.ts";
 
-export type { Place, Problem, Project };
+export type { Path, Place, Project };
 
-export interface Outcome {
-  ok: boolean;
-  problems: Problem[];
-}
-
-export type Path = (string | number)[];
-
-/** A number that was dragged. */
-export interface Edit {
-  path: Path;
-  /** A number, which for a duration is in ticks. */
-  value: string;
-}
+export type Outcome = { ok: true } | { ok: false; reason: string };
 
 export interface SafePlaces {
   columns: number;
@@ -40,8 +29,8 @@ export interface StageEvents {
   lines: (running: Place[]) => void;
   /** The user asks to see a line. */
   reveal: (place: Place) => void;
-  /** One drag or key press, to be undone as one. */
-  edit: (edits: Edit[]) => void;
+  /** One drag or key press, to be undone as one. A duration is in ticks. */
+  edit: (edits: Setting[]) => void;
   result: (result: "victory" | "defeat", pilot: Pilot) => void;
   /** The user takes up the offer of `meta.next`. */
   next: (file: string) => void;

@@ -1,10 +1,10 @@
 // The page's side of a stage: what is loaded, whether it runs, and the loop that asks the worker for frames.
-import { batch, signal } from "@preact/signals";
+import { batch, type Signal, signal } from "@preact/signals";
 import type { Outcome, Pilot, Project, ReplayOptions, SafePlaces, StageEvents } from "./api.ts";
 import { Client } from "./client.ts";
 import { Controls, type Order } from "./controls.ts";
 import { Pacer } from "./pacer.ts";
-import type { Frame, FrameRequest, Settings, Source } from "./protocol.ts";
+import { type Bench, FIRST_SETTINGS, type Frame, type FrameRequest, type Settings, type Source } from "./protocol.ts";
 import { Speaker } from "./sound.ts";
 
 /** "ready" waits for Play, perhaps with a bot playing behind the button. */
@@ -18,15 +18,10 @@ interface WaitingEdit {
 /** In seconds. A bot that played on for ever behind the Play button would only drain the battery. */
 const LONGEST_ATTRACT = 60;
 
-const failure = (message: string): Outcome => ({
-  ok: false,
-  problems: [{ severity: "error", file: "", line: 0, column: 0, message }],
-});
-
 export class Director {
   readonly frame = signal<Frame | null>(null);
   readonly mode = signal<Mode>("ready");
-  readonly settings = signal<Settings>({ pilot: "person", phase: 1, loop: "", watches: [] });
+  readonly settings = signal(FIRST_SETTINGS);
   /** The label of the replay that is on show. */
   readonly replay = signal<string | null>(null);
   readonly places = signal<SafePlaces | null>(null);
@@ -47,18 +42,18 @@ export class Director {
   private readonly client: Client;
   private readonly speaker = new Speaker();
   private readonly pacer = new Pacer();
-  private readonly listeners = new Set<{ type: keyof StageEvents; call: (...args: never[]) => void }>();
+  private readonly listeners: { type: keyof StageEvents; call: (...args: never[]) => void }[] = [];
   private readonly resizes = new ResizeObserver(([entry]) => {
     this.size = { width: Math.round(entry!.contentRect.width), height: Math.round(entry!.contentRect.height) };
     this.redraw();
   });
-  private readonly closing = new AbortController();
   private lastGood?: Source;
   private workerIsEmpty = true;
   private loads: Promise<unknown> = Promise.resolve();
+  /** No frame is asked for meanwhile, since its ticks would go to what has just been loaded. */
+  private isLoading = false;
   private newestEdit?: WaitingEdit;
   private attracting = false;
-  private seed = 1;
   /** Rises with each change of what is on the stage, so that a frame from before one is not taken for its end. */
   private generation = 0;
   private drag: FrameRequest["drag"] = null;
@@ -69,20 +64,17 @@ export class Director {
   constructor(makeWorker: () => Worker) {
     this.client = new Client(makeWorker);
     this.resizes.observe(this.root);
-    const { signal } = this.closing;
-    addEventListener("gamepadconnected", () => this.redraw(), { signal });
-    document.addEventListener("visibilitychange", () => this.isPlayedByHand && this.pause(), { signal });
+    addEventListener("gamepadconnected", () => this.redraw());
+    document.addEventListener("visibilitychange", () => this.isPlayedByHand && this.pause());
   }
 
   /** Starts a new fight, which waits for Play. With `attract`, a bot plays until then. */
   open(source: Source, { attract = false } = {}): Promise<Outcome> {
     this.newestEdit = undefined;
     return this.inTurn(async () => {
-      const settings = { ...this.settings.value, pilot: "person" as const, phase: 1, loop: "", watches: [] };
-      const outcome = await this.client.call("load", source, "restart", settings);
+      const outcome = await this.client.call("load", source, "restart", FIRST_SETTINGS);
       if (!outcome.ok) return outcome;
-      this.settings.value = settings;
-      this.seed = 1;
+      this.settings.value = FIRST_SETTINGS;
       this.took(source, "ready");
       this.setAttracting(attract && !this.calm.value);
       return outcome;
@@ -170,7 +162,8 @@ export class Director {
 
   /** Starts again with the next seed, or from the start of a replay. */
   retry(): void {
-    if (this.replay.value === null) this.seed++;
+    const settings = this.settings.value;
+    if (this.replay.value === null) this.settings.value = { ...settings, seed: settings.seed + 1 };
     this.restart();
   }
 
@@ -203,7 +196,7 @@ export class Director {
       void this.revive().then(({ ok }) => ok && this.run());
       return;
     }
-    this.tell(this.client.call("restart", this.seed));
+    this.tell(this.client.call("restart"));
     this.run(focus);
   }
 
@@ -211,6 +204,12 @@ export class Director {
     if (order === "pause") this.togglePause();
     else if (order === "retry") this.retry();
     else if (this.mode.value !== "playing") this.play();
+  }
+
+  /** Switches `muted`, `calm` or `hitboxes`. */
+  toggle(flag: Signal<boolean>): void {
+    flag.value = !flag.value;
+    this.redraw();
   }
 
   /** Shows what a drag would do, or with null stops showing it. */
@@ -223,10 +222,8 @@ export class Director {
     this.root.focus({ preventScroll: true });
   }
 
-  on<Type extends keyof StageEvents>(type: Type, call: StageEvents[Type]): () => void {
-    const listener = { type, call };
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
+  on<Type extends keyof StageEvents>(type: Type, call: StageEvents[Type]): void {
+    this.listeners.push({ type, call });
   }
 
   emit<Type extends keyof StageEvents>(type: Type, ...args: Parameters<StageEvents[Type]>): void {
@@ -234,21 +231,13 @@ export class Director {
   }
 
   hears(type: keyof StageEvents): boolean {
-    return [...this.listeners].some((listener) => listener.type === type);
+    return this.listeners.some((listener) => listener.type === type);
   }
 
   /** Asks for one more frame. None is drawn while nothing changes. */
   redraw(): void {
     this.loop.stale = true;
     this.schedule();
-  }
-
-  destroy(): void {
-    this.closing.abort();
-    this.resizes.disconnect();
-    this.client.close();
-    this.speaker.close();
-    this.root.remove();
   }
 
   private get isRunning(): boolean {
@@ -296,7 +285,8 @@ export class Director {
 
   /** Runs a load after those before it, on a worker that has the last good fight. */
   private inTurn(load: () => Promise<Outcome>): Promise<Outcome> {
-    const outcome = this.loads.then(async () => {
+    const outcome = this.loads.then(async (): Promise<Outcome> => {
+      this.isLoading = true;
       try {
         if (this.workerIsEmpty && this.lastGood) {
           await this.client.call("load", this.lastGood, "restart", this.settings.value);
@@ -304,7 +294,10 @@ export class Director {
         }
         return await load();
       } catch (error) {
-        return failure(this.giveUp(error));
+        return { ok: false, reason: this.giveUp(error) };
+      } finally {
+        this.isLoading = false;
+        this.schedule();
       }
     });
     this.loads = outcome;
@@ -312,7 +305,7 @@ export class Director {
   }
 
   private revive(): Promise<Outcome> {
-    return this.inTurn(() => Promise.resolve({ ok: true, problems: [] }));
+    return this.inTurn(() => Promise.resolve({ ok: true }));
   }
 
   private ask<Answer>(call: Promise<Answer>): Promise<Answer | null> {
@@ -335,7 +328,7 @@ export class Director {
   }
 
   private schedule(): void {
-    if (this.loop.scheduled || this.closing.signal.aborted) return;
+    if (this.loop.scheduled) return;
     this.loop.scheduled = true;
     requestAnimationFrame((time) => {
       this.loop.scheduled = false;
@@ -350,7 +343,7 @@ export class Director {
 
   private async askForFrame(time: number): Promise<void> {
     const { loop, generation } = this;
-    if (this.trouble.value || !(this.isRunning || loop.stale)) return;
+    if (this.trouble.value || this.isLoading || !(this.isRunning || loop.stale)) return;
     loop.late = loop.busy;
     if (loop.busy) return;
     Object.assign(loop, { busy: true, stale: false });
@@ -404,11 +397,18 @@ export class Director {
     const linesOf = (shown: Frame | null) => JSON.stringify(shown?.bench?.lines);
     if (bench && linesOf(frame) !== linesOf(before)) this.emit("lines", bench.lines);
     if (!isCurrent) return;
+    if (bench && this.replay.value === null) this.dropLostLoop(bench.moves);
     if (this.attracting && (progress.done || progress.tick > LONGEST_ATTRACT * progress.tickRate))
       this.setAttracting(false);
     if (!progress.done || this.mode.value !== "playing") return;
     this.mode.value = this.replay.value === null ? "over" : "paused";
     if (this.replay.value === null && progress.result !== "running")
       this.emit("result", progress.result, this.settings.value.pilot);
+  }
+
+  /** An edit may have taken the looped move away. */
+  private dropLostLoop(moves: Bench["moves"]): void {
+    const { loop } = this.settings.value;
+    if (loop && !moves.some(({ id }) => id === loop)) this.configure({ loop: "" });
   }
 }

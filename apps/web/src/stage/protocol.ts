@@ -159,11 +159,14 @@ export interface Bench {
 
 export interface Settings {
   pilot: Pilot;
+  seed: number;
   phase: number;
   /** The move that the boss repeats, or "". */
   loop: string;
   watches: string[];
 }
+
+export const FIRST_SETTINGS: Settings = { pilot: "person", seed: 1, phase: 1, loop: "", watches: [] };
 
 export interface Progress {
   tick: number;

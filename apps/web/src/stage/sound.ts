@@ -69,11 +69,6 @@ export class Speaker {
     for (const voice of voices) this.start(voice, now);
   }
 
-  close(): void {
-    void this.output?.audio.close();
-    this.output = undefined;
-  }
-
   private start([wave, from, to, length, volume, delay = 0]: Voice, now: number): void {
     const { audio, mixer, hiss } = this.output!;
     const [begin, end] = [now + delay, now + delay + length];

@@ -59,17 +59,13 @@ function Transport({ stage }: { stage: Stage }) {
       <Icon size={16} aria-hidden />
     </button>
   );
-  const showHitboxes = () => {
-    stage.hitboxes.value = !stage.hitboxes.value;
-    stage.redraw();
-  };
   return (
     <div class="timeline-transport">
       {button(playing ? "Pause" : "Resume", "P", playing ? Pause : Play, () => stage.togglePause())}
       {button("Step back", ",", StepBack, () => stage.step(-1))}
       {button("Step forward", ".", StepForward, () => stage.step(1))}
       {button("Start over", "R", RotateCcw, () => stage.retry())}
-      {button("Show hitboxes", "H", SquareDashed, showHitboxes, stage.hitboxes.value)}
+      {button("Show hitboxes", "H", SquareDashed, () => stage.toggle(stage.hitboxes), stage.hitboxes.value)}
       <Clock stage={stage} />
       <Choice
         label="Speed"
@@ -94,7 +90,7 @@ function Transport({ stage }: { stage: Stage }) {
       />
       <Choice
         label="Start from phase"
-        value={phase}
+        value={Math.min(phase, phases.length || 1)}
         options={(phases.length > 0 ? phases : [""]).map((name, i) => [i + 1, `Phase ${i + 1}${name && `: ${name}`}`])}
         disabled={watching || phases.length < 2}
         onChoose={(chosen) => {

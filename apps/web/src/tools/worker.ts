@@ -1,8 +1,9 @@
 // The compiler and `check`, where a heavy file cannot hold up the page.
-import { check, Encounter, init, kits, LoadError, schema, type Diagnostic } from "bossfight";
+import { check, type Encounter, init, kits, LoadError, schema, type Diagnostic } from "bossfight";
 import { expose } from "comlink";
 import type { Library } from "../language/help.ts";
 import type { Schema } from "../language/schema.ts";
+import { loadProject } from "../work/load-project.ts";
 import type { Problem, Project } from "../work/project.ts";
 
 export interface Checked {
@@ -15,15 +16,7 @@ const ready = init();
 
 function problemsOf(diagnostics: readonly Diagnostic[], main: string): Problem[] {
   return diagnostics
-    .map(({ severity, file, line, column, message }): Problem => {
-      return {
-        severity: severity === "error" ? "error" : "warning",
-        file: file || main,
-        line: line || 1,
-        column,
-        message,
-      };
-    })
+    .map((each) => ({ ...each, file: each.file || main, line: each.line || 1 }))
     .sort((a, b) => a.severity.localeCompare(b.severity));
 }
 
@@ -33,11 +26,12 @@ const api = {
     return { schema: schema() as unknown as Schema, kits: Object.fromEntries(kits()) };
   },
 
-  async check({ main, files }: Project): Promise<Checked> {
+  async check(project: Project): Promise<Checked> {
     await ready;
+    const { main } = project;
     let encounter: Encounter | undefined;
     try {
-      encounter = Encounter.load(files[main] ?? "", { name: main, files });
+      encounter = loadProject(project);
       return { info: encounter.info, problems: problemsOf([...encounter.warnings, ...check(encounter)], main) };
     } catch (error) {
       if (error instanceof LoadError) return { info: null, problems: problemsOf(error.diagnostics, main) };

@@ -2,7 +2,7 @@
 import { strToU8, zipSync } from "fflate";
 import { baseName, stem, withPlainLineEnds, type Project } from "./project.ts";
 
-export type Kind = "replay" | "binary" | "archive" | "importable" | "yaml";
+export type Kind = "replay" | "binary" | "media" | "archive" | "importable" | "yaml";
 
 function encodingOf(bytes: Uint8Array): string {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
@@ -28,6 +28,7 @@ export function kindOf(name: string, bytes: Uint8Array): Kind {
   const mark = String.fromCharCode(...bytes.subarray(0, 4));
   if (mark.startsWith("\x89BF")) return mark.endsWith("R") ? "replay" : "binary";
   if (mark === "PK\x03\x04") return "archive";
+  if (/\.(png|jpe?g|gif|webp|bmp|wav|ogg|mp3)$/i.test(name)) return "media";
   if (/\.ya?ml$/i.test(name)) return "yaml";
   const text = new TextDecoder(encodingOf(bytes)).decode(bytes).trimStart();
   return text.startsWith("<") || (text.startsWith("{") && !/"bossfight"\s*:/.test(text)) ? "importable" : "yaml";

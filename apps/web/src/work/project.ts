@@ -22,6 +22,9 @@ export interface Problem extends Place {
 export const MOST_TEXT = 2 * 1024 * 1024;
 export const MOST_FILES = 256;
 
+/** The folder that includes cannot leave. It holds all the files, wherever the main one is. */
+export const ROOT = ".";
+
 const LONGEST_NAME = 200;
 const LONGEST_TITLE = 80;
 
@@ -87,9 +90,17 @@ export function includedPath(from: string, name: string): string {
   return parts.join("/");
 }
 
-/** The entry of `include` by which `from` means this file. */
+/** The entry of `include` by which `from` means this file or kit. */
 export function includeName(from: string, path: string): string {
-  return "../".repeat(from.split("/").length - 1) + path;
+  if (path.startsWith("std/")) return path;
+  const [up, down] = [from.split("/").slice(0, -1), path.split("/")];
+  while (up.length > 0 && down.length > 1 && up[0] === down[0]) [up, down].forEach((parts) => parts.shift());
+  return ("../".repeat(up.length) + down.join("/")).replace(/^std\//, "./std/");
+}
+
+/** By default, a game lets a file include only what is in or under the main file's folder. */
+export function besideMain({ main }: Project, name: string): string {
+  return main.slice(0, main.lastIndexOf("/") + 1) + name;
 }
 
 export function unusedName(project: Project, name: string): string {

@@ -21,6 +21,14 @@ function offer(command: () => void): void {
   }
 }
 
+/** An edit may have taken away the phase that was chosen, and then the last one stands in. */
+function startFight(encounter: Encounter, { seed, phase }: Settings): Fight {
+  const fight = new Fight(encounter, { seed });
+  const counts = fight.actors().map(({ role, phaseCount }) => (role === "boss" ? phaseCount : 1));
+  if (phase > 1) fight.reset({ seed, phase: Math.min(phase, Math.max(1, ...counts)) });
+  return fight;
+}
+
 export class Attempt implements Reel {
   readonly journal = new Journal();
   readonly player: number;
@@ -31,7 +39,7 @@ export class Attempt implements Reel {
   private bots: (Bot | null)[] = [];
   /** The recording, opened while the playhead is in the past. */
   private past: Replay | null = null;
-  /** What the person did before each tick, to be done again after an edit. */
+  /** What the player was told before each tick, to be done again after an edit. */
   private readonly given = new Map<number, Command[]>();
   private immortals: number[] = [];
   private loop: MoveLoop | null = null;
@@ -39,13 +47,13 @@ export class Attempt implements Reel {
   constructor(
     encounter: Encounter,
     private settings: Settings,
-    private readonly seed: number,
   ) {
-    this.live = new Fight(encounter, { seed, phase: settings.phase });
-    this.recorder = new Recorder(this.live);
+    this.live = startFight(encounter, settings);
     this.player = this.live.find("player");
     this.party = this.player ? [this.player] : [];
     while (this.player && this.party.length < encounter.info.party) this.party.push(this.seatAlly());
+    // The party is in the recording's first state, so that going back to tick 0 keeps it.
+    this.recorder = new Recorder(this.live);
     this.journal.meetActors(this.live, this.player);
     this.handOver();
   }
@@ -69,24 +77,16 @@ export class Attempt implements Reel {
   }
 
   /** If the playhead is in the past, the fight goes on from there, and what came after is dropped. */
-  branch(): void {
-    if (!this.past) return;
-    this.live.restore(this.past.fight.save());
-    this.closePast();
-    this.journal.cut(this.tick);
-    for (const tick of this.given.keys()) if (tick >= this.tick) this.given.delete(tick);
-    this.handOver();
-  }
-
   step(commands: Command[] = []): boolean {
-    this.branch();
-    const { live, player } = this;
-    if (this.settings.pilot === "person" && commands.length > 0) {
-      this.given.set(live.tick, commands);
-      for (const command of commands) offer(() => this.give(command));
+    if (this.past) {
+      this.rewind();
+      this.handOver();
     }
+    const { live, player } = this;
+    if (this.settings.pilot === "person") this.give(player, commands);
     if (live.result === "running") {
       this.bots.forEach((bot, i) => offer(() => bot?.play(live, this.party[i]!)));
+      if (this.loop && !live.has(this.loop.boss) && live.events().some(({ type }) => type === "spawn")) this.setLoop();
       offer(() => this.loop?.play());
     }
     live.step();
@@ -105,19 +105,20 @@ export class Attempt implements Reel {
    * their new numbers show at once. It throws if the fight cannot take the file.
    */
   reload(encounter: Encounter, redo: boolean): void {
-    const [tick, given] = [this.tick, new Map(this.given)];
+    const [tick, given, wasInPast] = [this.tick, new Map(this.given), this.past !== null];
     const earliest = Math.max(this.first, tick - LONGEST_REDO * encounter.info.tickRate);
     const starts = [...this.journal.stories.values()].map(
       ({ swings }) => swings.findLast(({ from }) => from < tick && from >= earliest)?.from ?? tick,
     );
     if (redo) this.seek(Math.min(tick, ...starts));
-    this.branch();
+    this.rewind();
     this.live.reload(encounter);
     this.recorder.free();
     this.recorder = new Recorder(this.live);
     this.first = this.tick;
     this.seatBots();
     if (this.tick < tick) this.redo(given, tick);
+    if (wasInPast) this.handOver();
   }
 
   save(): Uint8Array {
@@ -128,17 +129,36 @@ export class Attempt implements Reel {
     for (const held of [this.past, this.recorder, ...this.bots, this.live]) held?.free();
   }
 
+  /** Makes the playhead's tick the fight's latest. */
+  private rewind(): void {
+    if (!this.past) return;
+    this.live.restore(this.past.fight.save());
+    this.closePast();
+    this.journal.cut(this.tick);
+    for (const tick of this.given.keys()) if (tick >= this.tick) this.given.delete(tick);
+  }
+
+  /** The person goes on holding what was held then. A new bot expects to hold nothing. */
   private redo(given: Map<number, Command[]>, until: number): void {
-    const earlier = [...given].flatMap(([tick, commands]) => (tick < this.tick ? commands : []));
-    const stick = earlier.filter((command) => "stick" in command).slice(-1);
-    this.step([...stick, ...(given.get(this.tick) ?? [])]);
+    for (const who of this.party.filter((_, i) => this.bots[i])) this.letGo(who);
+    this.setLoop();
     while (this.tick < until) this.step(given.get(this.tick));
   }
 
-  private give(command: Command): void {
-    if ("stick" in command) this.live.move(this.player, command.stick.x, command.stick.y);
-    else if (command.down) this.live.press(this.player, command.action);
-    else this.live.release(this.player, command.action);
+  private give(who: number, commands: Command[]): void {
+    const { live, given } = this;
+    if (who === this.player && commands.length > 0)
+      given.set(live.tick, [...(given.get(live.tick) ?? []), ...commands]);
+    for (const command of commands) {
+      if ("stick" in command) offer(() => live.move(who, command.stick.x, command.stick.y));
+      else offer(() => live[command.down ? "press" : "release"](who, command.action));
+    }
+  }
+
+  private letGo(who: number): void {
+    if (!this.live.has(who)) return;
+    const releases = this.live.actions(who).flatMap(({ id, held }) => (held ? { action: id, down: false } : []));
+    this.give(who, [{ stick: { x: 0, y: 0 } }, ...releases]);
   }
 
   private closePast(): void {
@@ -161,7 +181,7 @@ export class Attempt implements Reel {
     const { pilot } = this.settings;
     for (const bot of this.bots) bot?.free();
     this.bots = this.party.map((_, i) => {
-      const seed = this.seed * this.party.length + i;
+      const seed = this.settings.seed * this.party.length + i;
       if (i > 0) return new Bot(this.live.encounter, { seed, skill: ALLY_SKILL });
       return pilot === "person" ? null : new Bot(this.live.encounter, { seed, kind: pilot });
     });
@@ -169,12 +189,13 @@ export class Attempt implements Reel {
 
   /** Gives the controls to whoever is to play now, with nothing held. */
   private handOver(): void {
-    const { live } = this;
     this.seatBots();
-    for (const who of this.party.filter((id) => live.has(id))) {
-      offer(() => live.move(who, 0, 0));
-      for (const { id, held } of live.actions(who)) if (held) offer(() => live.release(who, id));
-    }
+    for (const who of this.party) this.letGo(who);
+    this.setLoop();
+  }
+
+  private setLoop(): void {
+    const { live } = this;
     // Nobody dies while a move is looped. Such commands mark a replay as staged, so they are given only then.
     const fighters = this.settings.loop ? live.actors().filter(({ role }) => role !== "none") : [];
     if (this.settings.loop) this.immortals = fighters.map(({ id }) => id);

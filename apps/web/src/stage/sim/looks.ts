@@ -1,4 +1,4 @@
-// Reads the `meta` words of docs/sdl.md and docs/playing.md, with a default for each.
+// Reads the `meta` words of docs/looks.md, with a default for each.
 import type { ActorInfo, Encounter, Tree } from "bossfight/core";
 import type { Place } from "../api.ts";
 import type { ViewKind } from "../draw/camera.ts";

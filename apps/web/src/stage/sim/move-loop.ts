@@ -5,7 +5,8 @@ const REST = 0.5;
 
 /** Has a boss do one move over and over. */
 export class MoveLoop {
-  private readonly boss: number;
+  /** 0 if there was none when the loop was made. */
+  readonly boss: number;
   private running = false;
   private began = -Infinity;
   private lastBusy = -Infinity;

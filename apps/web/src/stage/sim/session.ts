@@ -1,9 +1,11 @@
 // All that the page can ask of the worker.
-import { BossfightError, type Diagnostic, Encounter, Fight, LoadError } from "bossfight/core";
-import type { Outcome, Problem, SafePlaces } from "../api.ts";
+import { BossfightError, Encounter, Fight, LoadError } from "bossfight/core";
+import { loadProject } from "../../work/load-project.ts";
+import type { Outcome, SafePlaces } from "../api.ts";
 import { Painter } from "../draw/painter.ts";
 import { clamp } from "../geometry.ts";
 import type { Command, Display, Frame, FrameRequest, Settings, Source } from "../protocol.ts";
+import { FIRST_SETTINGS } from "../protocol.ts";
 import { Attempt } from "./attempt.ts";
 import { readBench } from "./bench.ts";
 import { ending, outroLength, tonesSince } from "./feedback.ts";
@@ -19,31 +21,20 @@ import { Watches } from "./watches.ts";
 /** In milliseconds. A fight that needs more for a frame runs slowly, so that the page can still stop it. */
 const FRAME_BUDGET = 100;
 
-function problemOf({ severity, file, line, column, message }: Diagnostic): Problem {
-  return { severity, file, line, column, message };
-}
-
 /** Runs something that loads, and gives what the library refused as an outcome. */
-function outcomeOf(file: string, load: () => readonly Diagnostic[]): Outcome {
+function outcomeOf(load: () => void): Outcome {
   try {
-    return { ok: true, problems: load().map(problemOf) };
+    load();
+    return { ok: true };
   } catch (error) {
-    if (error instanceof LoadError) return { ok: false, problems: error.diagnostics.map(problemOf) };
     if (!(error instanceof BossfightError)) throw error;
-    return { ok: false, problems: [{ severity: "error", file, line: 0, column: 0, message: error.message }] };
+    const first = error instanceof LoadError && error.diagnostics.find(({ severity }) => severity === "error");
+    return { ok: false, reason: (first || error).message };
   }
 }
 
 function compile(source: Source, previous?: Encounter): Encounter {
-  const encounter =
-    source instanceof Uint8Array
-      ? Encounter.load(source)
-      : Encounter.load(source.files[source.main] ?? "", {
-          name: source.main,
-          files: source.files,
-          root: ".",
-          previous,
-        });
+  const encounter = source instanceof Uint8Array ? Encounter.load(source) : loadProject(source, previous);
   if (!encounter.keys("actors").some((kind) => encounter.locate(`actors.${kind}.host`))) return encounter;
   // There is no game here to move an actor or to keep its health.
   try {
@@ -54,10 +45,9 @@ function compile(source: Source, previous?: Encounter): Encounter {
 }
 
 export class Session {
-  private settings: Settings = { pilot: "person", phase: 1, loop: "", watches: [] };
+  private settings = FIRST_SETTINGS;
   private encounter?: Encounter;
   private attempt?: Attempt;
-  private seed = 1;
   private playback?: Playback;
   private overlay?: { places: SafePlaces; still?: Fight };
   private goal?: number;
@@ -71,8 +61,8 @@ export class Session {
   private readonly painter = new Painter();
 
   /** Loads a file. "reload" keeps the running fight if it can, and "redo" also plays its latest attacks again. */
-  load(source: Source, how: "restart" | "reload" | "redo", settings = this.settings): Outcome {
-    return outcomeOf(source instanceof Uint8Array ? "" : source.main, () => {
+  load(source: Source, how: "restart" | "reload" | "redo", settings: Settings = this.settings): Outcome {
+    return outcomeOf(() => {
       const encounter = compile(source, how === "restart" ? undefined : this.encounter);
       try {
         if (how === "restart" || !this.carryOver(encounter, how === "redo")) this.begin(encounter, settings);
@@ -83,12 +73,10 @@ export class Session {
       this.encounter?.free();
       this.encounter = encounter;
       this.leave();
-      return encounter.warnings;
     });
   }
 
-  restart(seed: number): void {
-    this.seed = seed;
+  restart(): void {
     if (this.playback) this.seek(0);
     else if (this.encounter) this.begin(this.encounter);
   }
@@ -100,24 +88,22 @@ export class Session {
   }
 
   playReplay(bytes: Uint8Array, tick: number): Outcome {
-    return outcomeOf("replay", () => {
+    return outcomeOf(() => {
       const playback = new Playback(bytes);
       this.leave();
       this.playback = playback;
       this.seek(tick);
-      return [];
     });
   }
 
   showSafePlaces(places: SafePlaces | null): Outcome {
     this.leave();
-    return outcomeOf("", () => {
-      if (!places || !this.encounter) return [];
+    return outcomeOf(() => {
+      if (!places || !this.encounter) return;
       const still = places.snapshot && new Fight(this.encounter);
       still?.restore(places.snapshot!);
       this.overlay = { places, still };
       this.painter.cut();
-      return [];
     });
   }
 
@@ -200,7 +186,7 @@ export class Session {
   }
 
   private begin(encounter: Encounter, settings = this.settings): void {
-    const attempt = new Attempt(encounter, settings, this.seed);
+    const attempt = new Attempt(encounter, settings);
     this.settings = settings;
     this.attempt?.free();
     this.attempt = attempt;

@@ -21,7 +21,7 @@ export class Watches {
 
   read(scene: Scene, expressions: string[]): Bench["watches"] {
     return expressions.map((expression) => {
-      const watch = this.compile(expression);
+      const watch = scene.actors.length > 0 ? this.compile(expression) : "the fight has no actors";
       const failed = typeof watch === "string";
       return { expression, failed, value: failed ? watch : describe(scene, watch.read(scene.fight)) };
     });

@@ -1,5 +1,5 @@
 // The stage's elements, and its keys.
-import { effect, type Signal } from "@preact/signals";
+import { effect } from "@preact/signals";
 import { type LucideIcon, Maximize, Pause, Play, Volume2, VolumeX, Zap, ZapOff } from "lucide-preact";
 import { type ComponentChildren, render } from "preact";
 import type { Director } from "../director.ts";
@@ -25,17 +25,13 @@ function Tools({ stage }: { stage: Director }) {
       <Icon size={16} aria-hidden />
     </button>
   );
-  const flip = (flag: Signal<boolean>) => () => {
-    flag.value = !flag.value;
-    stage.redraw();
-  };
   const fill = () => void (document.fullscreenElement ? document.exitFullscreen() : stage.root.requestFullscreen());
   const playing = stage.mode.value === "playing";
   return (
     <div class="stage-tools">
       {tool(playing ? "Pause the fight" : "Run the fight", playing ? Pause : Play, () => stage.togglePause())}
-      {tool("Mute", stage.muted.value ? VolumeX : Volume2, flip(stage.muted), stage.muted.value)}
-      {tool("No shake or flashes", stage.calm.value ? ZapOff : Zap, flip(stage.calm), stage.calm.value)}
+      {tool("Mute", stage.muted.value ? VolumeX : Volume2, () => stage.toggle(stage.muted), stage.muted.value)}
+      {tool("No shake or flashes", stage.calm.value ? ZapOff : Zap, () => stage.toggle(stage.calm), stage.calm.value)}
       {document.fullscreenEnabled && tool("Full screen", Maximize, fill)}
     </div>
   );
@@ -69,10 +65,7 @@ function onKeyDown(stage: Director, event: KeyboardEvent): void {
     Enter: () => stage.order("confirm"),
     Period: () => stage.step(1),
     Comma: () => stage.step(-1),
-    KeyH: () => {
-      stage.hitboxes.value = !stage.hitboxes.value;
-      stage.redraw();
-    },
+    KeyH: () => stage.toggle(stage.hitboxes),
   };
   const order = orders[event.code];
   if (!order && !stage.controls.key(event, true)) return;
