@@ -89,6 +89,11 @@ test("any other command runs, and hands back what it writes", async () => {
   const done = await runCommand(["run", "oni.yaml", "--ticks=50", "--record=a.replay", "--json"], oni.files);
   assert.deepEqual([done.status, Object.keys(done.written)], [0, ["a.replay"]]);
   assert.equal(new Replay(done.written["a.replay"]).info().length, 50);
+  const files = { ...oni.files, "out/old.bfe": "" };
+  for (const path of ["out/new.bfe", "out/old.bfe"]) {
+    const { written } = await runCommand(["pack", "oni.yaml", "-o", path], files);
+    assert.deepEqual([Object.keys(written), Encounter.load(written[path]).info.title], [[path], "Oni"]);
+  }
   assert.match((await runCommand(["frames", "oni.yaml"], oni.files)).stdout, /Crushing Blow +45 +12 +35/);
   assert.equal((await runCommand(["frames", "oni.yaml"])).status, 2);
 });

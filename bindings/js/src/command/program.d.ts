@@ -7,6 +7,9 @@ export interface Program {
     mkdirTree(path: string): void;
     chdir(path: string): void;
     readdir(path: string): string[];
+    stat(path: string): { mode: number; mtime: Date };
+    isDir(mode: number): boolean;
+    utime(path: string, accessed: number, modified: number): void;
     writeFile(path: string, bytes: Uint8Array): void;
     readFile(path: string): Uint8Array<ArrayBuffer>;
   };

@@ -21,6 +21,14 @@ function putFiles({ FS }: Program, files: Readonly<Record<string, Content>>): vo
   }
 }
 
+function listFiles({ FS }: Pick<Program, "FS">, folder = ""): string[] {
+  return FS.readdir(`./${folder}`)
+    .filter((name) => name !== "." && name !== "..")
+    .flatMap((name) =>
+      FS.isDir(FS.stat(folder + name).mode) ? listFiles({ FS }, `${folder}${name}/`) : folder + name,
+    );
+}
+
 /** `words` are what follows `bossfight` on a command line. There are no bundled arenas. */
 export async function runCommand(
   words: readonly string[],
@@ -40,10 +48,12 @@ export async function runCommand(
     }).then(resolve, reject);
   });
   putFiles(program, files);
-  const before = new Set(program.FS.readdir("."));
+  const { FS } = program;
+  // Whatever has a later time afterwards was written, be it new or in place of a given file.
+  for (const path of listFiles(program)) FS.utime(path, 0, 0);
   const status = program.callMain([...words]);
-  const made = program.FS.readdir(".").filter((name) => !before.has(name));
+  const made = listFiles(program).filter((path) => FS.stat(path).mtime.getTime() > 0);
   const text = (bytes: number[]): string => new TextDecoder().decode(Uint8Array.from(bytes));
-  const written = Object.fromEntries(made.map((name) => [name, program.FS.readFile(name)]));
+  const written = Object.fromEntries(made.map((path) => [path, FS.readFile(path)]));
   return { status, stdout: text(stdout), stderr: text(stderr), written };
 }

@@ -28,7 +28,7 @@ export interface CommandResult {
   status: number;
   stdout: string;
   stderr: string;
-  /** The files that it has made in the top folder. */
+  /** The files that it has made or overwritten, by path. */
   written: Record<string, Uint8Array<ArrayBuffer>>;
 }
 
