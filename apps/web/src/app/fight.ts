@@ -1,7 +1,9 @@
 // Keeps the stage and the list of problems in step with the text.
 import { computed, effect, signal, untracked } from "@preact/signals";
 import type { Outcome } from "../stage/api.ts";
-import { mountStage } from "../stage/stage.tsx";
+import { Director } from "../stage/director.ts";
+import { newWorker } from "../stage/new-worker.ts";
+import { mountScreen } from "../stage/ui/screen.tsx";
 import { mountTimeline } from "../timeline/timeline.tsx";
 import type { Draft } from "../work/draft.ts";
 import { findExample } from "../work/examples.ts";
@@ -16,7 +18,8 @@ const TYPING_MILLISECONDS = 250;
 
 export const stageElement = document.createElement("div");
 export const timelineElement = document.createElement("div");
-export const stage = mountStage(stageElement);
+export const stage = new Director(newWorker, { bench: true });
+mountScreen(stageElement, stage);
 mountTimeline(timelineElement, stage);
 
 /** The last good text, which is the one that the stage runs. */

@@ -1,12 +1,11 @@
 // Adds, renames and deletes the files of a boss.
-import { batch } from "@preact/signals";
 import { useState } from "preact/hooks";
-import { download } from "../work/disk.ts";
+import { download } from "../work/download.ts";
 import { baseName, besideMain, checkedProject, includeName, isFileName, unusedName } from "../work/project.ts";
 import { attempt, notify } from "./notices.tsx";
 import { chooseFiles } from "./opening.tsx";
 import { Dialog } from "./parts.tsx";
-import { closeDialog, draft, project } from "./state.ts";
+import { andClose, closeDialog, draft, project } from "./state.ts";
 import { activeFile, rewrite } from "./text.ts";
 
 async function add(name: string): Promise<void> {
@@ -41,11 +40,6 @@ export function FileDialog({ file }: { file?: string }) {
   const name = /\.(ya?ml|json)$/i.test(typed.trim()) ? typed.trim() : `${typed.trim()}.yaml`;
   const isTaken = name !== file && Object.hasOwn(files, name);
   const isValid = isFileName(name) && typed.trim() !== "";
-  const andClose = (work: () => void) => () =>
-    batch(() => {
-      closeDialog();
-      work();
-    });
   const submit = (event: Event) => {
     event.preventDefault();
     if (!isValid || isTaken) return;

@@ -10,7 +10,7 @@ import { deleteKept, openExample, openNew, openOwn, unsaved } from "./bosses.ts"
 import { startGuide } from "./guide.tsx";
 import { chooseFiles } from "./opening.tsx";
 import { Dialog, IconButton, plural } from "./parts.tsx";
-import { closeDialog } from "./state.ts";
+import { andClose } from "./state.ts";
 
 const [WIDTH, HEIGHT] = [400, 225];
 const SHELVES: [string, Example[]][] = [
@@ -31,13 +31,6 @@ async function drawMissing(stop: AbortSignal): Promise<void> {
     stills.value = new Map(stills.peek()).set(missing.shift()!, still);
     if (stop.aborted) break;
   }
-}
-
-function andClose(work: () => void): () => void {
-  return () => {
-    closeDialog();
-    work();
-  };
 }
 
 function Card({ example }: { example: Example }) {

@@ -6,7 +6,7 @@ import { openNew } from "./bosses.ts";
 import { load } from "./fight.ts";
 import { attempt, reasonOf } from "./notices.tsx";
 import { Dialog } from "./parts.tsx";
-import { closeDialog, project } from "./state.ts";
+import { andClose, closeDialog, project } from "./state.ts";
 import { activeFile, rewrite } from "./text.ts";
 
 const PREVIEW = 4000;
@@ -76,10 +76,8 @@ function Actions({ name, yaml }: { name: string; yaml: string }) {
   const isArena = /^ {2}player:/m.test(yaml);
   const path = besideMain(project.value, name);
   const unused = unusedName(project.value, path);
-  const act = (work: () => Promise<void> | void) => () => {
-    closeDialog();
-    attempt("That cannot be imported", Promise.resolve().then(work));
-  };
+  const act = (work: () => Promise<void> | void) =>
+    andClose(() => attempt("That cannot be imported", Promise.resolve().then(work)));
   if (isArena)
     return (
       <button class="primary" onClick={act(() => openNew({ main: name, files: { [name]: yaml } }))}>

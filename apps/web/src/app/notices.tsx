@@ -1,7 +1,7 @@
 // Short messages over the page. An error, or one that offers an action, stays until it is closed.
 import { signal } from "@preact/signals";
 import { CircleAlert, Info, X } from "lucide-preact";
-import { Stopped } from "../tools/background.ts";
+import { Stopped } from "./background.ts";
 import { IconButton } from "./parts.tsx";
 
 interface Notice {

@@ -1,9 +1,9 @@
 // What the parts of the page share.
 import { computed, signal } from "@preact/signals";
 import type { ComponentChild } from "preact";
-import type { Checked } from "../tools/worker.ts";
 import { Draft } from "../work/draft.ts";
 import type { Project } from "../work/project.ts";
+import type { Checked } from "./checker-worker.ts";
 
 /** What the compiler and `check` said of one version of the text. */
 export interface Report extends Checked {
@@ -24,6 +24,13 @@ export const dialog = signal<ComponentChild>(null);
 
 export function closeDialog(): void {
   dialog.value = null;
+}
+
+export function andClose(work: () => void): () => void {
+  return () => {
+    closeDialog();
+    work();
+  };
 }
 
 export function showDock(tab: typeof dock.value): void {

@@ -38,15 +38,13 @@ function assistant(file: string): Assistant {
 }
 
 export const editor = new Editor({
-  typed: (file, text) => setFile(file, text),
+  typed(file, text) {
+    const { main, files } = project.peek();
+    draft.peek().change({ main, files: { ...files, [file]: text } });
+  },
   changed: (state) => (undoable.value = { undo: undoDepth(state) > 0, redo: redoDepth(state) > 0 }),
   assistant,
 });
-
-export function setFile(file: string, text: string): void {
-  const { main, files } = project.peek();
-  draft.peek().change({ main, files: { ...files, [file]: text } });
-}
 
 export function reveal(file: string, at: Place | number, takesFocus = false): void {
   if ((textOf(project.peek().files, file) ?? textOf(kits.peek(), file)) === undefined) return;

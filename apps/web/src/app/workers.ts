@@ -2,8 +2,8 @@ import { signal } from "@preact/signals";
 import type { Remote } from "comlink";
 import type { Library } from "../language/help.ts";
 import type { LanguageApi } from "../language/worker.ts";
-import { Background } from "../tools/background.ts";
-import type { CheckerApi } from "../tools/worker.ts";
+import { Background } from "./background.ts";
+import type { CheckerApi } from "./checker-worker.ts";
 
 export const QUICK_SECONDS = 15;
 
@@ -16,7 +16,7 @@ export function withLanguage<T>(work: (api: Remote<LanguageApi>) => Promise<T>):
 }
 
 export const checker = new Background<CheckerApi>(
-  () => new Worker(new URL("../tools/worker.ts", import.meta.url), { type: "module" }),
+  () => new Worker(new URL("./checker-worker.ts", import.meta.url), { type: "module" }),
 );
 
 export const kits = signal<Library["kits"]>({});

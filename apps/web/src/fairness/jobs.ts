@@ -2,11 +2,11 @@
 import { effect, signal, untracked } from "@preact/signals";
 import { PlaceMapper, prove, runCommand, sim } from "bossfight/worker";
 import type { Fix, ProvedSituation, ProveReport, SimOptions, SimReport } from "bossfight/worker";
+import { Background } from "../app/background.ts";
 import { playReplay, stage } from "../app/fight.ts";
 import { draft, project } from "../app/state.ts";
 import { applySettings } from "../app/text.ts";
 import { parseSetting } from "../language/setting.ts";
-import { Background } from "../tools/background.ts";
 import { ROOT, type Project } from "../work/project.ts";
 import { Job } from "./job.ts";
 import type { Refutation, RefuterApi } from "./worker.ts";

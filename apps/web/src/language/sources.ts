@@ -44,7 +44,7 @@ export function ownPair(map: unknown, key: string | number): Pair | undefined {
   return isMap(map) ? map.items.find((pair) => scalarText(pair.key) === String(key)) : undefined;
 }
 
-export function resolved(document: Document, node: unknown): Node | undefined {
+function resolved(document: Document, node: unknown): Node | undefined {
   if (isAlias(node)) return node.resolve(document);
   return isNode(node) ? node : undefined;
 }

@@ -1,4 +1,4 @@
-import { toBase64 } from "./base64.ts";
+import { toBase64 } from "../work/base64.ts";
 
 /** The same page as `bossfight export` writes, for a packed encounter. */
 export async function exportPage(packed: Uint8Array): Promise<Blob> {

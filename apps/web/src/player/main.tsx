@@ -2,7 +2,8 @@
 import { Director } from "../stage/director.ts";
 import { mountScreen } from "../stage/ui/screen.tsx";
 import "../styles/theme.css";
-import { fromBase64 } from "./base64.ts";
+import { fromBase64 } from "../work/base64.ts";
+import { download } from "../work/download.ts";
 import "./player.css";
 import InlineWorker from "./worker.ts?worker&inline";
 
@@ -15,9 +16,7 @@ async function saveReplay(): Promise<void> {
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]+/gu, "-")
     .replace(/^-|-$/g, "");
-  const href = URL.createObjectURL(new Blob([saved.bytes as Uint8Array<ArrayBuffer>]));
-  Object.assign(document.createElement("a"), { href, download: `${name || "fight"}.replay` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  download(`${name || "fight"}.replay`, saved.bytes);
 }
 
 async function start(): Promise<void> {

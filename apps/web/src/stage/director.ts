@@ -34,8 +34,6 @@ export class Director {
   readonly controls = new Controls();
   readonly canvas = document.createElement("canvas");
   readonly root = document.createElement("div");
-  /** Whether frames carry what a timeline and an editor need. */
-  bench = false;
   /** In CSS pixels; 0 while the stage is hidden. */
   size = { width: 0, height: 0 };
 
@@ -61,7 +59,11 @@ export class Director {
   private goal: number | null = null;
   private loop = { scheduled: false, busy: false, late: false, stale: false };
 
-  constructor(makeWorker: () => Worker) {
+  /** With `bench`, frames carry what a timeline and an editor need. */
+  constructor(
+    makeWorker: () => Worker,
+    private readonly options = { bench: false },
+  ) {
     this.client = new Client(makeWorker);
     this.resizes.observe(this.root);
     addEventListener("gamepadconnected", () => this.redraw());
@@ -369,7 +371,7 @@ export class Director {
       blend: running ? pace.blend : 1,
       seek: this.goal,
       paused: this.mode.value === "paused",
-      bench: this.bench,
+      bench: this.options.bench,
       drag: this.drag,
       display: {
         ...this.size,

@@ -2,7 +2,7 @@
 import { Pause, Play, RotateCcw, SquareDashed, StepBack, StepForward, X } from "lucide-preact";
 import { render } from "preact";
 import type { Pilot } from "../stage/api.ts";
-import type { Stage } from "../stage/stage.tsx";
+import type { Director } from "../stage/director.ts";
 import { useSlice } from "./slice.ts";
 import "./timeline.css";
 import { Track } from "./track.tsx";
@@ -35,7 +35,7 @@ function Choice({ label, value, options, disabled, onChoose }: ChoiceProps) {
   );
 }
 
-function Clock({ stage }: { stage: Stage }) {
+function Clock({ stage }: { stage: Director }) {
   const { tick = 0, tickRate = 60 } = stage.frame.value?.progress ?? {};
   return (
     <span class="timeline-clock">
@@ -44,7 +44,7 @@ function Clock({ stage }: { stage: Stage }) {
   );
 }
 
-function Transport({ stage }: { stage: Stage }) {
+function Transport({ stage }: { stage: Director }) {
   const { phases, moves } = useSlice(stage, (bench) => ({ phases: bench?.phases ?? [], moves: bench?.moves ?? [] }));
   const { pilot, phase, loop } = stage.settings.value;
   const [playing, watching] = [stage.mode.value === "playing", stage.replay.value !== null];
@@ -112,7 +112,7 @@ function Transport({ stage }: { stage: Stage }) {
   );
 }
 
-function Events({ stage }: { stage: Stage }) {
+function Events({ stage }: { stage: Director }) {
   const log = useSlice(stage, (bench) => bench?.log ?? []);
   return (
     <ol class="timeline-events" aria-label="Events, newest first">
@@ -132,7 +132,7 @@ function Events({ stage }: { stage: Stage }) {
   );
 }
 
-function Watches({ stage }: { stage: Stage }) {
+function Watches({ stage }: { stage: Director }) {
   const readings = useSlice(stage, (bench) => bench?.watches ?? []);
   const { watches } = stage.settings.value;
   const add = (event: KeyboardEvent & { currentTarget: HTMLInputElement }) => {
@@ -168,7 +168,7 @@ function Watches({ stage }: { stage: Stage }) {
   );
 }
 
-export function mountTimeline(element: HTMLElement, stage: Stage): void {
+export function mountTimeline(element: HTMLElement, stage: Director): void {
   render(
     <div class="timeline">
       <Transport stage={stage} />

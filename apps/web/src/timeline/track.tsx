@@ -3,7 +3,7 @@ import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { clamp } from "../stage/geometry.ts";
 import { type Bench, type Progress, TRACK_REACH } from "../stage/protocol.ts";
-import type { Stage } from "../stage/stage.tsx";
+import type { Director } from "../stage/director.ts";
 import { Grip } from "../stage/ui/grip.tsx";
 import { drawTrack, GUTTER, heightOf, laneBox, type Window } from "./draw-track.ts";
 
@@ -25,7 +25,7 @@ function describe({ tick }: Progress, bench: Bench | null | undefined): string {
   return [`tick ${tick}`, ...(doing ?? [])].join("; ");
 }
 
-export function Track({ stage }: { stage: Stage }) {
+export function Track({ stage }: { stage: Director }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const from = useRef(0);
   /** The playhead was last put in its place by a pointer on the lanes. */

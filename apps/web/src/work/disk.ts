@@ -1,5 +1,6 @@
 // Files as people save them, in and out.
 import { strToU8, zipSync } from "fflate";
+import { download } from "./download.ts";
 import { baseName, stem, withPlainLineEnds, type Project } from "./project.ts";
 
 export type Kind = "replay" | "binary" | "media" | "archive" | "importable" | "yaml";
@@ -32,15 +33,6 @@ export function kindOf(name: string, bytes: Uint8Array): Kind {
   if (/\.ya?ml$/i.test(name)) return "yaml";
   const text = new TextDecoder(encodingOf(bytes)).decode(bytes).trimStart();
   return text.startsWith("<") || (text.startsWith("{") && !/"bossfight"\s*:/.test(text)) ? "importable" : "yaml";
-}
-
-export function download(name: string, content: Blob | string | Uint8Array): void {
-  const part = content instanceof Uint8Array ? content.slice() : content;
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([part], { type: "application/octet-stream" }));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
 /** One file is saved as it is, and several as an archive that Open takes back. */

@@ -1,4 +1,5 @@
 // A fight in the fragment of a link. docs/workbench.md has the format.
+import { fromBase64, toBase64 } from "./base64.ts";
 import { checkedProject, type Project } from "./project.ts";
 
 export interface Shared {
@@ -18,14 +19,9 @@ const DAMAGED = "it is cut short or altered. Ask for it again, or for the files"
 // A small piece cannot unpack to much, so a bomb is noticed before it has gone off.
 const PIECE = 1024;
 
-function toBase64Url(bytes: Uint8Array): string {
-  const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
-  return btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-}
-
-function fromBase64Url(text: string): Uint8Array<ArrayBuffer> {
-  return Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (c) => c.charCodeAt(0));
-}
+const toBase64Url = (bytes: Uint8Array) =>
+  toBase64(bytes).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+const fromBase64Url = (text: string) => fromBase64(text.replaceAll("-", "+").replaceAll("_", "/"));
 
 export async function writeLink({ project, replay }: Shared): Promise<string> {
   const head = JSON.stringify({ main: project.main, files: project.files, tick: replay?.tick });
