@@ -74,15 +74,17 @@ static void set_up_again(bf_fight *f, actor *a) {
         bfi_event(f, BF_EVENT_TELEPORT, a);
 }
 
+static void set_up_newcomer(bf_fight *f, actor *a) {
+    bfi_init_actor(f, a, (assignments){0}, NULL, 1);
+    bfi_step_out_of_solids(f, a);
+    bfi_announce(f, a);
+}
+
 static void bring_back_the_lost(bf_fight *f, const context *ctx) {
     const bf_encounter *e = f->encounter;
     for (const actor_def *def = e->actors; def < e->actors + e->actor_count; def++) {
-        for (int32_t i = 0, count = is_short_of(f, def) ? def->place_count : 0; i < count; i++) {
-            actor *a = bfi_add_actor(f, def, NULL, point_in(bfi_evaluate(ctx, def->places[i])));
-            bfi_init_actor(f, a, (assignments){0}, NULL, 1);
-            bfi_step_out_of_solids(f, a);
-            bfi_announce(f, a);
-        }
+        for (int32_t i = 0, count = is_short_of(f, def) ? def->place_count : 0; i < count; i++)
+            bfi_add_actor(f, def, NULL, point_in(bfi_evaluate(ctx, def->places[i])));
     }
 }
 
@@ -100,18 +102,22 @@ void bfi_start_clean(bf_fight *f) {
         if (v->start && !v->is_param)
             bfi_store(f->globals + v->place->index, v->place->type, bfi_evaluate(&ctx, v->start));
     }
-    // All are alive before any is set up, so that a boss's health can count the players.
     FOR_EACH_ACTOR (f, a) {
         if (is_present(a))
             wipe_actor(f, a);
     }
     for (int32_t bit = 0; bit < MOST_TAGS; bit++)
         bfi_switch_terrain(f, e->terrain.tag_names[bit], true);
-    FOR_EACH_ACTOR (f, a) {
-        if (is_present(a))
+    // All are there and alive before any is set up, so that a boss's health can count the others.
+    int32_t stayed = w->actor_count;
+    bring_back_the_lost(f, &ctx);
+    for (int32_t i = 0; i < w->actor_count; i++) {
+        actor *a = actor_at(f, f->order[i]);
+        if (i >= stayed)
+            set_up_newcomer(f, a);
+        else if (is_present(a))
             set_up_again(f, a);
     }
-    bring_back_the_lost(f, &ctx);
 
     w->decided_at = 0;
     w->last_boss = w->last_player = w->ending_name = 0;

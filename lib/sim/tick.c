@@ -12,7 +12,7 @@ static void begin_tick(bf_fight *f) {
     while (f->forced_rolls < f->world->order_count && f->orders[f->forced_rolls].kind == COMMAND_ROLL)
         f->forced_rolls++;
     FOR_EACH_ACTOR (f, a) {
-        *intent_of(f, a) = (intent){.facing = a->facing};
+        *intent_of(f, a) = (intent){.facing = a->facing, .was_paused = a->rate == 0};
         if (!has_flag(a->host_flags, HOST_POSED))
             a->previous_facing = a->facing;
         if (has_flag(a->flags, ACTOR_NEW)) {
@@ -189,6 +189,13 @@ static void settle_deaths_and_phases(bf_fight *f) {
         bfi_fault(f, NULL, BF_REASON_RUNAWAY_LOOP, f->encounter->at, 0);
 }
 
+// Reactions to the new start run at once, and may kill or ask for a phase.
+static void start_again(bf_fight *f) {
+    bfi_start_clean(f);
+    if (f->wounded || f->phase_requested)
+        settle_deaths_and_phases(f);
+}
+
 // Rolls that were forced in mid-tick are for the next.
 static void drop_forced_rolls(bf_fight *f) {
     f->world->order_count -= f->forced_rolls;
@@ -261,7 +268,7 @@ static void second_half(bf_fight *f) {
         resolve(f);
         settle_deaths_and_phases(f);
         if (f->resetter != 0)
-            bfi_start_clean(f);
+            start_again(f);
         if (f->roster_changed || f->world->ending != BF_RUNNING)
             bfi_decide_result(f);
         end_tick(f);

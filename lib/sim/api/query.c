@@ -162,13 +162,9 @@ bf_area bfi_hitbox_area(bf_fight *f, actor *a, const hitbox *box) {
     return area;
 }
 
-// A condition about whom it touches says nothing of whether it is there.
 bool bfi_is_shown(bf_fight *f, actor *a, const hitbox *box) {
-    const hitbox_def *def = f->encounter->hitboxes[box->def];
-    context ctx = task_context(f, a, task_at(f, box->task));
-    if (!has_flag(box->flags, HITBOX_OPEN))
-        return !def->sensor;
-    return !def->condition || def->condition->uses_other || holds(&ctx, def->condition);
+    return has_flag(box->flags, HITBOX_OPEN) ? bfi_is_switched_on(f, a, box)
+                                             : !f->encounter->hitboxes[box->def]->sensor;
 }
 
 int32_t bf_fight_areas(const bf_fight *fight, bf_area *items, int32_t capacity) {

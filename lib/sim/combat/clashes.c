@@ -45,6 +45,12 @@ static shape area_of(const bf_fight *f, const contact *c) {
     return bfi_area_now(c->box, now_for(f, c->attacker, c->scope), rate_for(c->attacker, c->scope), &(vec3){0});
 }
 
+static bool meets_condition(bf_fight *f, const contact *c) {
+    focus about;
+    context ctx = bfi_hit_context(f, c, &about);
+    return holds(&ctx, f->encounter->hitboxes[c->box->def]->condition);
+}
+
 static void meet_foes(bf_fight *f, actor *a, hitbox *box) {
     FOR_EACH_ACTOR (f, foe) {
         FOR_EACH_HITBOX (f, foe, other) {
@@ -53,7 +59,7 @@ static void meet_foes(bf_fight *f, actor *a, hitbox *box) {
                 continue;
             contact pair[] = {swing_at(f, a, box, foe), swing_at(f, foe, other, a)};
             shape own = area_of(f, &pair[0]), theirs = area_of(f, &pair[1]);
-            if (bfi_shape_gap(&own, &theirs) == 0)
+            if (bfi_shape_gap(&own, &theirs) == 0 && meets_condition(f, &pair[0]) && meets_condition(f, &pair[1]))
                 clash(f, pair, vec_add(own.center, vec_scale(vec_sub(theirs.center, own.center), 1, 2)));
         }
     }

@@ -6,6 +6,7 @@
 
 // hitboxes.c
 void bfi_update_hitboxes(bf_fight *f, actor *a);
+bool bfi_is_switched_on(bf_fight *f, actor *a, const hitbox *box);
 void bfi_follow_pose(bf_fight *f, actor *a);
 void bfi_shape_hitbox(const context *ctx, const hitbox_def *def, hitbox *box);
 // How far through its open ticks it is at this time.
@@ -86,6 +87,7 @@ boost bfi_boost(bf_fight *f, actor *from, actor *to, bf_name type);
 decimal bfi_mitigate(bf_fight *f, actor *from, actor *to, decimal amount, boost given, bf_reason *refusal);
 actor *bfi_health_holder(const bf_fight *f, actor *a);
 bool bfi_is_vulnerable(bf_fight *f, actor *a, bf_actor attacker);
+void bfi_raise_hurt(bf_fight *f, trigger hurt);
 void bfi_heal(bf_fight *f, const actor *from, actor *a, decimal amount);
 bf_event *bfi_report_incoming(bf_fight *f, const actor *from, const actor *to, decimal amount);
 void bfi_handle_deaths(bf_fight *f);

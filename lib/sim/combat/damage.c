@@ -17,12 +17,12 @@ void bfi_step_damage(runner *r, const step *s) {
         return;
     }
     bfi_hurt(r->fight, to, amount, (damage_source){.by = by, .timing = BF_NO_DEFENCE});
-    bfi_raise(r->fight, (trigger){.when = WHEN_HURT,
-                                  .actor = to,
-                                  .other = by,
-                                  .outcome = BF_OUTCOME_HIT,
-                                  .amount = amount,
-                                  .here = to->position});
+    bfi_raise_hurt(r->fight, (trigger){.when = WHEN_HURT,
+                                       .actor = to,
+                                       .other = by,
+                                       .outcome = BF_OUTCOME_HIT,
+                                       .amount = amount,
+                                       .here = to->position});
 }
 
 void bfi_step_heal(runner *r, const step *s) {

@@ -104,6 +104,15 @@ void bfi_hurt(bf_fight *f, actor *a, decimal amount, damage_source cause) {
     bfi_event_amounts(e, lost, a->hp);
 }
 
+// Whoever loses the HP hears of it too.
+void bfi_raise_hurt(bf_fight *f, trigger hurt) {
+    actor *part = hurt.actor;
+    bfi_raise(f, hurt);
+    hurt.actor = bfi_health_holder(f, part);
+    if (hurt.actor != part)
+        bfi_raise(f, hurt);
+}
+
 // An empty pool cannot be healed: the hit that emptied it has already decided.
 void bfi_heal(bf_fight *f, const actor *from, actor *a, decimal amount) {
     decimal gained = is_alive(a) && a->hp > 0 ? min64(amount, decimal_add(a->max_hp, -a->hp)) : 0;

@@ -1,10 +1,14 @@
 // Hitboxes: where each is, and when it opens and closes.
 #include "sim/combat/combat.h"
 
+static shape at_actors_scale(const context *ctx, const shape *local) {
+    return bfi_shape_place(local, (vec3){0}, 0, bfi_status_factor(ctx->fight, ctx->self, MODIFY_SCALE));
+}
+
 // Works out all that is fixed when the hitbox is made.
 void bfi_shape_hitbox(const context *ctx, const hitbox_def *def, hitbox *box) {
     shape local = bfi_local_shape(ctx, &def->shape);
-    box->local = bfi_shape_place(&local, (vec3){0}, 0, bfi_status_factor(ctx->fight, ctx->self, MODIFY_SCALE));
+    box->local = at_actors_scale(ctx, &local);
     box->travel = point_or(ctx, def->travel, (vec3){0});
     box->grow = to_coord(max64(fixed_or(ctx, def->grow, 0), 0));
     box->blade = NONE;
@@ -162,8 +166,32 @@ static void forget_old_touches(const bf_fight *f, hitbox *box, fixed now) {
     }
 }
 
+static bool is_rolled(const shape_def *def) {
+    const expr *parts[SHAPE_PARTS];
+    bool rolls = false;
+    bfi_shape_parts(def, parts);
+    for (int i = 0; i < SHAPE_PARTS; i++)
+        rolls |= parts[i] && parts[i]->rolls;
+    return rolls;
+}
+
+// An attack's hitboxes have been promised as they are, but an actor's own grow and shrink with its body.
+static void rescale_own_hitboxes(bf_fight *f, actor *a) {
+    FOR_EACH_HITBOX (f, a, box) {
+        const hitbox_def *def = f->encounter->hitboxes[box->def];
+        if (!def->lasting || def->beam || has_flag(box->flags, HITBOX_POSED) ||
+            is_rolled(def->shape.given ? &def->shape : &def_of(f, a)->body))
+            continue;
+        context ctx = task_context(f, a, task_at(f, box->task));
+        shape local = bfi_local_shape(&ctx, &def->shape);
+        box->local = at_actors_scale(&ctx, &local);
+    }
+}
+
 // Follows the tick's motion. A task whose coming hitboxes have moved is marked, for its telegraphs to say so.
 void bfi_update_hitboxes(bf_fight *f, actor *a) {
+    if (may_be_scaled(f, a))
+        rescale_own_hitboxes(f, a);
     for (slot *link = &a->hitboxes; *link != NONE;) {
         hitbox *box = hitbox_at(f, *link);
         task *tk = task_at(f, box->task);
@@ -185,6 +213,13 @@ void bfi_update_hitboxes(bf_fight *f, actor *a) {
             forget_old_touches(f, box, now);
         link = &box->next;
     }
+}
+
+// A condition about whom it touches says nothing of whether it is there.
+bool bfi_is_switched_on(bf_fight *f, actor *a, const hitbox *box) {
+    const expr *condition = f->encounter->hitboxes[box->def]->condition;
+    context ctx = task_context(f, a, task_at(f, box->task));
+    return !condition || condition->uses_other || holds(&ctx, condition);
 }
 
 // After the host has posed the actor in mid-tick.

@@ -12,7 +12,7 @@ void bfi_reflect(bf_fight *f, int32_t shot, actor *by) {
         way = vec_along(by->facing, COORD_MAX / 2);
     set_shot_vector(f, COLUMN_X, shot, place);
     set_shot_from(f, shot, place);
-    bfi_set_shot_velocity(f, shot, vec_with_length(way, vec_length(velocity)));
+    bfi_send_shot_along(f, shot, way);
     bfi_reset_shot_age(f, shot);
     if (shot_kind(f, shot)->has_script_row)
         *row_of(f, shot) = (script_row){.origin = place};
@@ -48,9 +48,9 @@ static void offer(strike *first, actor *by, const hit_def *hit, int32_t shot, in
         *first = (strike){by, hit, shot, time, first->needed};
 }
 
-static bool can_strike(const bf_fight *f, const hitbox *box) {
+static bool can_strike(bf_fight *f, actor *a, const hitbox *box) {
     const hitbox_def *def = f->encounter->hitboxes[box->def];
-    return has_flag(box->flags, HITBOX_OPEN) && !def->sensor && !def->lasting;
+    return has_flag(box->flags, HITBOX_OPEN) && !def->sensor && !def->lasting && bfi_is_switched_on(f, a, box);
 }
 
 static shape area_of(const bf_fight *f, const actor *a, const hitbox *box) {
@@ -85,13 +85,13 @@ static void add_striker(const bf_fight *f, int32_t number, plane_box box) {
 }
 
 // Hitboxes come first, as they win a tie. A team cannot strike its own.
-static void gather_strikers(const bf_fight *f, bf_name spared) {
+static void gather_strikers(bf_fight *f, bf_name spared) {
     bool any_shots = false;
     f->striker_index->count = 0;
     FOR_EACH_ACTOR (f, a) {
         any_shots |= a->shots > 0 && a->team != spared;
         for (slot at = a->team != spared ? a->hitboxes : NONE; at != NONE; at = hitbox_at(f, at)->next) {
-            if (!can_strike(f, hitbox_at(f, at)))
+            if (!can_strike(f, a, hitbox_at(f, at)))
                 continue;
             shape area = area_of(f, a, hitbox_at(f, at));
             add_striker(f, NONE - at, box_of_shape(f, &area, 3));

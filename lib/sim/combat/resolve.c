@@ -214,11 +214,7 @@ static void deal(bf_fight *f, const contact *c, const verdict *v) {
         bfi_grant_mercy(f, a);
     if (f->encounter->shares_health && !is_hosts(bfi_health_holder(f, a), BF_HOST_HEALTH))
         share_mercy(f, bfi_health_holder(f, a));
-    trigger hurt = trigger_for(c, WHEN_HURT, v->outcome);
-    bfi_raise(f, hurt);
-    hurt.actor = bfi_health_holder(f, a);
-    if (hurt.actor != a)
-        bfi_raise(f, hurt);
+    bfi_raise_hurt(f, trigger_for(c, WHEN_HURT, v->outcome));
 }
 
 static bool waits_for_verdict(const bf_fight *f, const contact *c) {

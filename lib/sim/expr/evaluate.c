@@ -175,10 +175,14 @@ static datum of_fight(const context *ctx, const expr *e) {
     }
 }
 
+// A choice that was made by asking about nobody still stands.
 const expr *bfi_chosen_branch(const context *ctx, const expr *e) {
+    bool met_nobody = ctx->fight->met_nobody;
+    decimal choice = number_or(ctx, e->args[0], 0);
+    ctx->fight->met_nobody = met_nobody;
     if (e->op == EXPR_IF)
-        return e->args[holds(ctx, e->args[0]) ? 1 : 2];
-    return e->args[clamp64(decimal_to_int(number_or(ctx, e->args[0], 0)), 1, e->count - 1)];
+        return e->args[choice != 0 ? 1 : 2];
+    return e->args[clamp64(decimal_to_int(choice), 1, e->count - 1)];
 }
 
 static datum evaluate_branch(const context *ctx, const expr *e) {

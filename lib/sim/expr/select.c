@@ -209,13 +209,16 @@ static void rank(const context *ctx, const expr *e, selection s, int32_t wanted)
         s.items[0] = ranks_before(&s.items[i], &s.items[0]) ? s.items[i] : s.items[0];
 }
 
+// What is chosen is there, even if a filter or a score has asked about nobody.
 static selection judge_all(const context *ctx, const expr *e, selection s, fixed beyond, fixed within) {
+    bool met_nobody = ctx->fight->met_nobody;
     int32_t kept = 0;
     for (int32_t i = 0; i < s.count && --ctx->fight->fuel > 0; i++) {
         candidate c = {.value = s.items[i].value, .rank = i};
         if (judge(ctx, e, beyond, within, &c))
             s.items[kept++] = c;
     }
+    ctx->fight->met_nobody = met_nobody;
     return (selection){s.items, kept};
 }
 

@@ -5,7 +5,7 @@ enum { MOST_SLIDES = 8 };
 
 mover bfi_mover(bf_fight *f, actor *a) {
     const actor_def *def = def_of(f, a);
-    if (has_plain_body(f, a))
+    if (def->is_round && !may_be_scaled(f, a))
         return (mover){.fight = f,
                        .actor = a,
                        .body = {vec_add(a->position, def->body.folded.center), def->extent,

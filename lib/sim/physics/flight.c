@@ -52,8 +52,9 @@ static void meet_wall(bf_fight *f, int32_t shot, vec3 place, int across) {
     bool bounces = shot_kind(f, shot)->walls == WALLS_BOUNCE;
     set_shot_vector(f, COLUMN_X, shot, place);
     if (bounces) {
-        column_of(f, COLUMN_VX + (column)across)[shot] *= -1;
-        bfi_classify_shot(f, shot);
+        vec3 normal = {0};
+        *axis_of(&normal, across) = column_of(f, COLUMN_VX + (column)across)[shot] > 0 ? -NORMAL_ONE : NORMAL_ONE;
+        bfi_bounce_shot(f, shot, normal);
     }
     mark_shot(f, shot, bounces ? SHOT_AT_WALL : SHOT_AT_WALL | SHOT_SPENT);
 }
@@ -134,7 +135,7 @@ static void meet_terrain(bf_fight *f, int32_t shot) {
             return;
         }
         if (bounces)
-            bfi_set_shot_velocity(f, shot, bfi_bounced(shot_vector(f, COLUMN_VX, shot), first.normal, ONE));
+            bfi_bounce_shot(f, shot, first.normal);
         mark_shot(f, shot, bounces ? SHOT_AT_WALL : SHOT_AT_WALL | SHOT_SPENT);
     }
 }

@@ -64,8 +64,7 @@ bf_error bfi_host_stops_shot(bf_fight *f, uint32_t id, vec3 point, const vec3 *n
     set_shot_from(f, shot, f->mid_tick ? shot_from(f, shot) : point);
     set_shot_vector(f, COLUMN_X, shot, point);
     if (normal)
-        bfi_set_shot_velocity(f, shot,
-                              bfi_bounced(shot_vector(f, COLUMN_VX, shot), bfi_unit_normal(widen(*normal)), ONE));
+        bfi_bounce_shot(f, shot, bfi_unit_normal(widen(*normal)));
     if (f->mid_tick)
         mark_shot(f, shot, normal ? SHOT_AT_WALL : SHOT_AT_WALL | SHOT_SPENT);
     else

@@ -63,9 +63,8 @@ typedef struct obstacle {
     actor *actor;
 } obstacle;
 
-// It is the same whichever way the actor faces.
-static inline bool has_plain_body(const bf_fight *f, const actor *a) {
-    return def_of(f, a)->is_round && !(f->encounter->scales_bodies && has_flag(a->flags, ACTOR_HAS_STATUS));
+static inline bool may_be_scaled(const bf_fight *f, const actor *a) {
+    return f->encounter->scales_bodies && has_flag(a->flags, ACTOR_HAS_STATUS);
 }
 
 mover bfi_mover(bf_fight *f, actor *a);
@@ -150,6 +149,11 @@ static inline void end_flight(actor *a) {
     a->thrown_ticks = a->thrown_ticks == COORD_MAX ? 0 : a->thrown_ticks;
 }
 
+// Whether a wall cut its last motion short. After a pause it has not moved at all, which is not the wall's doing.
+static inline bool was_held_up(const bf_fight *f, const actor *a) {
+    return has_flag(a->flags, ACTOR_AT_WALL) && !intent_of(f, a)->was_paused;
+}
+
 static inline bool is_at_rest(const bf_fight *f, const actor *a) {
     return (a->stick_x | a->stick_z | a->push_ticks | a->fall_speed) == 0 && vec_is_zero(a->velocity) &&
            !def_of(f, a)->gravity && !has_flag(a->flags, ACTOR_HAS_STATUS) && vec_is_zero(intent_of(f, a)->steer) &&
@@ -189,6 +193,8 @@ shape bfi_shot_shape(const bf_fight *f, int32_t shot);
 void bfi_leave_curve(const bf_fight *f, int32_t shot);
 void bfi_classify_shot(bf_fight *f, int32_t shot);
 void bfi_set_shot_velocity(bf_fight *f, int32_t shot, vec3 velocity); // fine, if the projectile is
+void bfi_bounce_shot(bf_fight *f, int32_t shot, vec3 normal);
+void bfi_send_shot_along(bf_fight *f, int32_t shot, vec3 way); // at the speed that it has
 void bfi_reset_shot_age(const bf_fight *f, int32_t shot);
 coord bfi_resting_height(const bf_fight *f, int32_t kind);
 fixed bfi_hop_ticks(const context *ctx, const projectile_def *def, fixed rate);

@@ -16,8 +16,8 @@ coord bfi_resting_height(const bf_fight *f, int32_t kind) {
     return shape_half_height(&f->projectile_shapes[kind]);
 }
 
-static ratio lost_each_tick(const context *ctx, const expr *half_life) {
-    return half_life ? (ratio)(RATIO_ONE - bfi_decay_per_tick(fixed_or(ctx, half_life, 0))) : 0;
+static ratio lost_each_tick(const context *ctx, const expr *half_life, fixed rate) {
+    return half_life ? (ratio)(RATIO_ONE - bfi_decay_per_tick(fixed_div(fixed_or(ctx, half_life, 0), rate))) : 0;
 }
 
 // A hop's arc has this length in ticks. Under haste it is the same arc, sooner.
@@ -96,7 +96,7 @@ static forces take_kind(const context *ctx, int32_t shot, const projectile_def *
     forces acting = {0};
     if (f->encounter->steers) {
         acting.gravity = gravity_of(ctx, def, rate);
-        column_of(f, COLUMN_DRAG)[shot] = lost_each_tick(ctx, def->half_life);
+        column_of(f, COLUMN_DRAG)[shot] = lost_each_tick(ctx, def->half_life, rate);
         column_of(f, COLUMN_TURN)[shot] = to_coord(per_tick(f, fixed_or(ctx, def->turn, 0), rate));
         acting.thrust = fine_force(f, fixed_or(ctx, def->acceleration, 0), rate, rate);
     }
@@ -165,6 +165,32 @@ void bfi_set_shot_velocity(bf_fight *f, int32_t shot, vec3 velocity) {
     set_shot_from(f, shot, shot_from(f, shot));
     set_shot_vector(f, COLUMN_VX, shot, velocity);
     bfi_classify_shot(f, shot);
+}
+
+// The pull by which a `redirect` with a `half_life` holds it to a velocity. Gravity hides the upright part.
+static vec3 easing_of(const bf_fight *f, int32_t shot) {
+    const projectile_def *def = shot_kind(f, shot);
+    vec3 pull = f->encounter->steers ? shot_vector(f, COLUMN_AX, shot) : (vec3){0};
+    return def->gravity || def->hop_period ? vec_flat(pull) : pull;
+}
+
+static void change_easing(const bf_fight *f, int32_t shot, vec3 was, vec3 now) {
+    set_shot_vector(f, COLUMN_AX, shot, vec_add(vec_sub(shot_vector(f, COLUMN_AX, shot), was), now));
+}
+
+// These two turn that pull too, or it would bring the projectile round again.
+void bfi_bounce_shot(bf_fight *f, int32_t shot, vec3 normal) {
+    vec3 pull = easing_of(f, shot);
+    if (!vec_is_zero(pull))
+        change_easing(f, shot, pull, bfi_bounced(pull, normal, ONE));
+    bfi_set_shot_velocity(f, shot, bfi_bounced(shot_vector(f, COLUMN_VX, shot), normal, ONE));
+}
+
+void bfi_send_shot_along(bf_fight *f, int32_t shot, vec3 way) {
+    vec3 pull = easing_of(f, shot);
+    if (!vec_is_zero(pull))
+        change_easing(f, shot, pull, vec_with_length(way, vec_length(pull)));
+    bfi_set_shot_velocity(f, shot, vec_with_length(way, vec_length(shot_vector(f, COLUMN_VX, shot))));
 }
 
 coord bfi_heading_in_view(const bf_fight *f, vec3 v) {
@@ -427,7 +453,7 @@ static void redirect_one(runner *r, const step *s, int32_t shot) {
         return;
     }
     // Losing a share of the velocity and adding a constant closes in on `wanted`.
-    ratio lost = lost_each_tick(&r->ctx, s->half_life);
+    ratio lost = lost_each_tick(&r->ctx, s->half_life, rate);
     column_of(f, COLUMN_DRAG)[shot] = lost;
     set_shot_vector(f, COLUMN_AX, shot, vec_add(shot_vector(f, COLUMN_AX, shot), vec_scale(wanted, lost, RATIO_ONE)));
     bfi_classify_shot(f, shot);
@@ -453,9 +479,8 @@ void bfi_step_redirect(runner *r, const step *s) {
     f->fuel -= (end - first) / 16;
 }
 
-// With no `kind`, all of them; but those that outlive their owner are spared when the reason is the owner's going.
-void bfi_vanish(bf_fight *f, actor *owner, const projectile_def *kind, bf_reason reason) {
-    bool orphaned = !is_alive(owner) && !is_final(reason);
+// With no `kind`, all of them; but if they are `orphaned`, those that outlive their owner are spared.
+static void vanish(bf_fight *f, actor *owner, const projectile_def *kind, bf_reason reason, bool orphaned) {
     int32_t count = 0;
     for (int32_t shot = 0; owner->shots > 0 && shot < f->world->projectile_count; shot++) {
         const projectile_def *def = shot_kind(f, shot);
@@ -481,9 +506,13 @@ void bfi_vanish(bf_fight *f, actor *owner, const projectile_def *kind, bf_reason
     bfi_event_amounts(e, decimal_from_int(count), 0);
 }
 
+void bfi_vanish(bf_fight *f, actor *owner, const projectile_def *kind, bf_reason reason) {
+    vanish(f, owner, kind, reason, !is_alive(owner) && !is_final(reason));
+}
+
 void bfi_step_vanish(runner *r, const step *s) {
     if (s->is_own_shot)
         mark_shot(r->fight, r->shot, SHOT_ENDED);
     else
-        bfi_vanish(r->fight, r->actor, s->projectile, BF_REASON_REMOVED);
+        vanish(r->fight, r->actor, s->projectile, BF_REASON_REMOVED, false);
 }

@@ -80,7 +80,7 @@ static void carry_and_push(bf_fight *f, const solid *s) {
         m.ignored = by;
         if (!rides && !bfi_is_inside_solid(s, &m.body))
             continue;
-        if (rides)
+        if (rides && !intent_of(f, a)->has_jumped)
             bfi_push(&m, vec_sub(by->position, by->previous));
         if (push_out(s, &m)) {
             m.ignored = NULL;

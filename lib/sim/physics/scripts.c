@@ -149,8 +149,10 @@ void bfi_veer(runner *r, const step *s) {
 
 void bfi_step_return(runner *r, const step *s) {
     bf_fight *f = r->fight;
-    if (!is_present(r->actor))
+    if (!is_present(r->actor)) {
+        bfi_disarm(r);
         return;
+    }
     vec3 way = bfi_way_to_hit(f, shot_kind(f, r->shot)->index, r->ctx.position, r->actor, r->actor->position);
     fixed pace = per_tick(f, fixed_or(&r->ctx, s->speed, 0), ONE), distance = vec_length(way);
     r->row->speed_ticks = r->row->turn_ticks = r->row->drift_ticks = 0;

@@ -32,8 +32,8 @@ static bool has_arrived(const runner *r, const step *s, fixed distance, fixed ga
 }
 
 // With nothing else to end the step, a wall that it cannot slide along does.
-static bool is_cornered(const actor *a, const step *s, fixed pace) {
-    return !(s->length || s->condition || s->circle) && has_flag(a->flags, ACTOR_AT_WALL) &&
+static bool is_cornered(const bf_fight *f, const actor *a, const step *s, fixed pace) {
+    return !(s->length || s->condition || s->circle) && was_held_up(f, a) &&
            16 * vec_length(vec_sub(a->position, a->previous)) < fixed_mul(pace, a->rate);
 }
 
@@ -64,7 +64,7 @@ void bfi_step_steer(runner *r, const step *s) {
     fixed pace = per_tick(f, fixed_or(&r->ctx, s->speed ? s->speed : def->speed, 0), haste);
     fixed gap = distance - fixed_or(&r->ctx, s->keep, 0);
     bool is_over = is_there ? has_arrived(r, s, distance, gap, pace) : !s->length && !s->condition;
-    is_over |= !first && is_cornered(a, s, pace);
+    is_over |= !first && is_cornered(f, a, s, pace);
     if (is_over || time_left(r) <= 0 || (s->condition && holds(&r->ctx, s->condition))) {
         bfi_disarm(r);
         return;
@@ -136,7 +136,7 @@ void bfi_step_rush(runner *r, const step *s) {
     bool first = bfi_arm(r, s->length);
     vec3 velocity = first ? asked_velocity(r, s, a->position) : point_in(bfi_load_slots(kept, TYPE_POINT));
     // Of a round solid, or a wall that only the game knows, it hears only once it has been stopped.
-    if (!first && has_flag(a->flags, ACTOR_AT_WALL) &&
+    if (!first && was_held_up(f, a) &&
         4 * vec_length(vec_flat(vec_sub(a->position, a->previous))) < vec_length(vec_flat(velocity))) {
         velocity = s->bounces ? (vec3){-velocity.x, velocity.y, -velocity.z} : (vec3){0};
         a->refused_across = 0;

@@ -156,7 +156,7 @@ void bfi_step_walk(runner *r, const step *s) {
     actor *a = r->actor;
     const actor_def *def = def_of(f, a);
     bool first = bfi_arm(r, s->length), has_route = s->slot != NO_SLOT && !def->ghost;
-    bool stuck = !first && has_flag(a->flags, ACTOR_AT_WALL) &&
+    bool stuck = !first && was_held_up(f, a) &&
                  (is_hosts(a, BF_HOST_POSITION) || vec_length(vec_flat(vec_sub(a->position, a->previous))) <= HAIR);
     vec3 goal = a->position;
     find_point(&r->ctx, s->point, &goal);

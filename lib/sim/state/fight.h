@@ -29,6 +29,7 @@ typedef struct intent {
     bool scripted;   // the steering takes no notice of gravity or solids
     bool has_jumped; // to another place, by a `go` that takes no time
     bool frozen;     // by hitstop
+    bool was_paused; // its clock stood still on the last tick
     bool is_driven;
     bool floats; // it is dashing through the air
     bool ready, has_pending_close, killed;

@@ -17,6 +17,7 @@ void bfi_teleport(bf_fight *f, actor *a, vec3 position) {
     forget_groups(f);
     a->position = a->previous = position;
     set_flag(&a->flags, ACTOR_GROUNDED, position.y <= 0);
+    a->standing_on = position.y <= 0 ? 0 : a->standing_on;
     a->lifted_from = a->fall_speed = a->thrown_ticks = 0;
     a->asked = (vec3){0};
 }

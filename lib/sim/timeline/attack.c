@@ -116,9 +116,16 @@ static void measure_dash(const context *ctx, task *tk, const attack_def *attack)
     }
 }
 
-// The aim has moved, so the dash and its hitboxes must go as far as it now is.
+static bool is_unrolled(const expr *e) {
+    return !e || !e->rolls;
+}
+
+// The aim has moved during the startup, so a dash and its hitboxes must go as far as it now is. A roll stands.
 static void measure_dash_again(const context *ctx, task *tk, const attack_def *attack) {
     bf_fight *f = ctx->fight;
+    if (!attack->dashes || !is_unrolled(attack->dash_distance) || !is_unrolled(attack->dash_speed) ||
+        !is_unrolled(attack->dash_pitch) || !is_unrolled(attack->dash_turn))
+        return;
     fixed end = later_by(tk->time, tk->active);
     measure_dash(ctx, tk, attack);
     FOR_EACH_HITBOX (f, ctx->self, box) {
@@ -127,7 +134,7 @@ static void measure_dash_again(const context *ctx, task *tk, const attack_def *a
         vec3 travel = box->travel;
         box->until =
             box->until == end ? later_by(tk->time, tk->active) : min64(box->until, later_by(tk->time, tk->active));
-        box->travel = vec_scale(dash_of(tk, attack), box->until - box->from, tk->active * ONE);
+        box->travel = vec_scale(dash_of(tk, attack), box->until - tk->time, tk->active * ONE);
         tk->flags |= vec_equal(travel, box->travel) ? 0 : TASK_MOVED;
     }
 }
@@ -220,6 +227,10 @@ void bfi_step_defend(runner *r, const step *s) {
 
 void bfi_step_attack_end(runner *r, const step *s) {
     (void)s;
+    if (bfi_waits_for_hitbox(r)) {
+        r->task->pc--;
+        return;
+    }
     bfi_close_held(r->fight, r->actor, r->task, BF_REASON_FINISHED);
     r->task->flags |= TASK_OVER;
     r->task->stage = BF_STAGE_NONE;
@@ -237,20 +248,13 @@ bool bfi_is_tracking(const bf_fight *f, const actor *a, const task *tk) {
     return now_for(f, a, tk) - (tk->time - tk->startup * ONE) < locals_of(tk)[used->attack.track_slot];
 }
 
-static bool is_unrolled(const expr *e) {
-    return !e || !e->rolls;
-}
-
 void bfi_track_targets(bf_fight *f, actor *a) {
     FOR_EACH_TASK (f, a, tk) {
         if (!bfi_is_tracking(f, a, tk) || rate_for(a, tk) == 0)
             continue;
         context ctx = task_context(f, a, tk);
-        const attack_def *attack = &ability_of(f, tk)->attack;
         take_aim(&ctx, tk, ability_of(f, tk), def_of(f, a)->turn_rate);
-        if (attack->dashes && is_unrolled(attack->dash_distance) && is_unrolled(attack->dash_speed) &&
-            is_unrolled(attack->dash_pitch) && is_unrolled(attack->dash_turn))
-            measure_dash_again(&ctx, tk, attack);
+        measure_dash_again(&ctx, tk, &ability_of(f, tk)->attack);
     }
 }
 
@@ -263,6 +267,7 @@ static void retarget(bf_fight *f, actor *a, task *tk, const ability *used) {
         return;
     tk->focus.target = next;
     take_aim(&ctx, tk, used, NULL);
+    measure_dash_again(&ctx, tk, &used->attack);
     FOR_EACH_HITBOX (f, a, box) {
         if (box->task == task_slot(f, tk))
             set_flag(&box->flags, HITBOX_LOCKED, false);

@@ -66,7 +66,7 @@ static bool spawn_one(runner *r, const step *s) {
     datum values[MOST_ASSIGNMENTS];
     evaluate_all(&r->ctx, s->assign, values);
     vec3 place = point_or(&r->ctx, s->point, owner->position);
-    place = vec_add(place, vec_rotate(point_or(&r->ctx, s->offset, (vec3){0}), bfi_rotation(owner->facing)));
+    place = vec_add(place, vec_rotate(point_or(&r->ctx, s->offset, (vec3){0}), bfi_rotation(facing_in(&r->ctx))));
     actor *child = bfi_add_actor(f, s->actor, owner, place);
     child->level = (uint8_t)level_in(&r->ctx);
     bfi_init_actor(f, child, s->assign, values, 1);

@@ -10,10 +10,17 @@ static void put_off_cells(const bf_fight *f, const cell_list *cells, fixed *valu
         values[c->slot] += c->kind == CELL_TICK && values[c->slot] >= f->world->tick && values[c->slot] < COORD_MAX;
 }
 
+// False for plain steps, and for a move that is on the world's clock only because its caller is.
+static bool decides_clock(const bf_fight *f, const task *tk) {
+    const routine *r = routine_of(f, tk);
+    return r->ability && (r->ability->kind == ABILITY_STATUS || r->clock != CLOCK_INHERITED ||
+                          !has_flag(tk->flags, TASK_WORLD_CLOCK));
+}
+
 // A status and the timers of a status or a move. The actor's own timers, and `clock: world`, keep the fight's time.
 static bool stands_still(const bf_fight *f, const task *tk) {
     const task *above = tk;
-    while (above && !routine_of(f, above)->ability)
+    while (above && !decides_clock(f, above))
         above = task_at(f, above->parent);
     return has_flag(tk->flags, TASK_WORLD_CLOCK) && above &&
            (routine_of(f, above)->ability->kind == ABILITY_STATUS || !has_flag(above->flags, TASK_WORLD_CLOCK));

@@ -122,10 +122,19 @@ void bfi_step_stay_staggered(runner *r, const step *s) {
     bfi_wait(r, r->actor->stagger_length);
 }
 
+// The HP at the top of a phase: 1 under its `below`, or half of a `below` that has no whole HP under it.
 static decimal threshold(const context *ctx, const phase_def *p, decimal otherwise) {
-    if (p->below)
-        return decimal_add(number_or(ctx, p->below, 0), -DECIMAL_ONE);
-    return number_or(ctx, p->at_most, otherwise);
+    if (!p->below)
+        return number_or(ctx, p->at_most, otherwise);
+    decimal below = number_or(ctx, p->below, 0);
+    return below > DECIMAL_ONE ? decimal_add(below, -DECIMAL_ONE) : below / 2;
+}
+
+// A whole number, if one is near enough.
+static decimal middle_of(decimal bottom, decimal top) {
+    decimal middle = decimal_div(decimal_add(top, bottom), 2 * DECIMAL_ONE);
+    decimal whole = decimal_from_int(bfi_decimal_times(middle, 1));
+    return whole > bottom && whole <= top ? whole : middle;
 }
 
 // An actor that starts in a later phase has the health that it would have there. In a phase that returns it starts in
@@ -145,8 +154,7 @@ void bfi_fill_first_pool(const context *ctx) {
     const phase_def *p = &def->phases[a->phase];
     if (a->phase > 0 && p->returns && (p->below || p->at_most)) {
         decimal bottom = p->next_count > 0 ? clamp64(threshold(ctx, &def->phases[p->next[0]], 0), 0, a->hp) : 0;
-        a->hp =
-            max64(decimal_from_int(bfi_decimal_times(decimal_div(decimal_add(a->hp, bottom), 2 * DECIMAL_ONE), 1)), 1);
+        a->hp = max64(middle_of(bottom, a->hp), 1);
     }
     a->hp = min64(a->hp, a->max_hp);
 }

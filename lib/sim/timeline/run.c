@@ -53,6 +53,18 @@ void bfi_disarm(runner *r) {
     tk->time = min64(tk->time, now_for(r->fight, r->actor, tk));
 }
 
+// Haste can take a timeline past all of a hitbox's time between two ticks. The hitbox still gets one of them.
+bool bfi_waits_for_hitbox(runner *r) {
+    FOR_EACH_HITBOX (r->fight, r->actor, box) {
+        fixed end = box->until < NEVER ? box->until : r->task->time;
+        if (!has_flag(box->flags, HITBOX_OPEN) && box->from < end && task_at(r->fight, box->task) == r->task) {
+            r->task->wait = WAIT_TICK;
+            return true;
+        }
+    }
+    return false;
+}
+
 // What a timeline opened for a set time gets that time, even if no step follows.
 static bool waits_for_what_it_opened(runner *r) {
     slot index = task_slot(r->fight, r->task);
@@ -65,7 +77,7 @@ static bool waits_for_what_it_opened(runner *r) {
         r->task->time = last;
         r->task->wait = WAIT_TIME;
     }
-    return last > now;
+    return last > now || bfi_waits_for_hitbox(r);
 }
 
 // Whatever waits for a runaway would only start it again.

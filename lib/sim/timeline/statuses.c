@@ -70,6 +70,9 @@ static void apply_again(const context *bearer, task *tk, const status_def *statu
     merge_amounts(bearer, tk, status, amount, ticks == 0 ? NEVER : ends);
     if (ticks == 0 || ends < tk->time)
         return;
+    // Its haste ends as that of the application that lasts longest would. See has_had_its_haste.
+    if (status->factors[MODIFY_CLOCK] && status->stacking != STACK_EXTEND && (ends > tk->time || !bearer->fight->late))
+        set_flag(&tk->flags, TASK_APPLIED_LATE, bearer->fight->late);
     tk->time = ends;
     tk->wait = tk->wait == WAIT_END ? WAIT_TIME : tk->wait;
     values[STATUS_DURATION] = decimal_from_int(ticks);
@@ -141,7 +144,11 @@ void bfi_cancel_forbidden(const runner *r, const status_def *status) {
     bool is_own_doing = r->actor == a && r->task && has_flag(r->task->flags, TASK_MAIN);
     if (!status->forbids_all && status->forbid_count == 0)
         return;
-    bfi_note_interruption(f, a);
+    bool cancels = status->forbids_all;
+    FOR_EACH_TASK (f, a, tk)
+        cancels |= is_forbidden_by(f, a, tk, status);
+    if (cancels)
+        bfi_note_interruption(f, a);
     bfi_cancel_presses(f, a, status);
     if (status->forbids_all && !is_own_doing)
         bfi_drop_grabs(f, a, BF_REASON_STUNNED);

@@ -61,6 +61,7 @@ bool bfi_run(bf_fight *f, actor *a, task *tk); // true if it ran to its end, and
 void bfi_do_step(runner *r, const step *s);
 void bfi_run_on_each(runner *r, const step *s, step_handler *handler);
 void bfi_wait(runner *r, int32_t ticks);
+bool bfi_waits_for_hitbox(runner *r);
 bool bfi_arm(runner *r, const expr *timeout); // true the first time
 void bfi_poll(runner *r);
 void bfi_disarm(runner *r);

@@ -105,6 +105,22 @@ START_TEST(nobody_has_neither_low_nor_high_health) {
 }
 END_TEST
 
+static const struct {
+    const char *phases;
+    double hp;
+} small_bars[] = {
+    {"actors.boss.phases=[{name: Calm}, {name: Wild, below: 50%}]", 0.25},
+    {"actors.boss.phases=[{name: Calm}, {name: Wild, at_most: 50%, returns: true}]", 0.25},
+    {"actors.boss.phases=[{name: Calm}, {name: Wild, at_most: 80%, returns: true}, {name: Last, at_most: 40%}]", 0.6},
+};
+
+START_TEST(a_boss_with_1_hp_can_start_in_a_later_phase) {
+    game *g = run_to(START(.yaml = stage, .set = {"actors.boss.hp=1", small_bars[_i].phases}, .phase = 2), 1);
+    ck_assert_int_eq(info_of(g, "boss").phase, 2);
+    ck_assert_double_eq_tol(hp_of(g, "boss"), small_bars[_i].hp, 1e-9);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_test(tests, resistance_leaves_no_sliver_of_health);
     tcase_add_test(tests, a_gentle_acceleration_covers_its_distance_at_a_high_tick_rate);
@@ -118,4 +134,5 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, equal_shares_fill_a_meter, 0, 10);
     tcase_add_test(tests, starting_values_can_read_health);
     tcase_add_test(tests, nobody_has_neither_low_nor_high_health);
+    tcase_add_loop_test(tests, a_boss_with_1_hp_can_start_in_a_later_phase, 0, COUNT_OF(small_bars));
 }

@@ -148,6 +148,29 @@ START_TEST(a_newcomer_hears_a_message_from_the_tick_of_its_spawning) {
 }
 END_TEST
 
+#define RESET_AT_5 "actors.player.intro=[{wait: 5}, {reset: true}]"
+
+START_TEST(starting_values_count_those_that_a_reset_brings_back) {
+    game *g = PLAY(5, "2 gem damage 1", "actors.gem={hp: 1, at: [[3, 3], [4, 4]]}", "actors.boss.hp=100 * count(gem)",
+                   RESET_AT_5);
+    ck_assert_int_eq(COUNT(g, BF_EVENT_RESET), 1);
+    ck_assert_double_eq(hp_of(g, "boss"), 200);
+}
+END_TEST
+
+START_TEST(a_start_reaction_changes_the_phase_after_a_reset_too) {
+    game *g = PLAY(9, "", "actors.boss.phases=[{name: Calm}, {name: Wild}]",
+                   "actors.boss.reactions={when: start, steps: {phase: Wild}}", RESET_AT_5);
+    ck_assert_str_eq(TICKS(g, BF_EVENT_PHASE, .name = "Wild"), "0 5");
+}
+END_TEST
+
+START_TEST(a_start_reaction_kills_after_a_reset_too) {
+    game *g = PLAY(9, "", "actors.gem={hp: 1, at: [3, 3], reactions: {when: start, steps: {kill: self}}}", RESET_AT_5);
+    ck_assert_str_eq(TICKS(g, BF_EVENT_DEATH), "0 5");
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, the_result_waits_only_for_steps_that_end_and_can_change_it, 0, COUNT_OF(deaths));
     tcase_add_test(tests, a_stagger_does_not_drop_the_rest_of_a_phases_set_up);
@@ -160,4 +183,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_reaction_that_runs_only_once_finishes_its_set_up);
     tcase_add_test(tests, the_result_waits_for_a_dying_volley);
     tcase_add_test(tests, a_newcomer_hears_a_message_from_the_tick_of_its_spawning);
+    tcase_add_test(tests, starting_values_count_those_that_a_reset_brings_back);
+    tcase_add_test(tests, a_start_reaction_changes_the_phase_after_a_reset_too);
+    tcase_add_test(tests, a_start_reaction_kills_after_a_reset_too);
 }

@@ -205,6 +205,90 @@ START_TEST(a_solid_actor_that_lands_on_another_pushes_it_out) {
 }
 END_TEST
 
+START_TEST(a_dash_that_finds_a_new_target_goes_as_far_as_that_one) {
+    game *g = PLAY(30, "", "actors.decoy={team: players, hp: 1, at: [0, 4], lifetime: 5}",
+                   "attacks.rush={startup: 10, active: 10, target: nearest(foes), if_lost: retarget, dash: {}}",
+                   BOSS_DOES("rush"));
+    assert_at(g, "boss", 0, 0, 0);
+}
+END_TEST
+
+START_TEST(a_tracking_dash_warns_of_its_whole_path) {
+    game *g = PLAY(9, "", "signals.beware={promise: none}", BOSS_DOES("rush"),
+                   "attacks.rush={startup: 10, active: 10, track: 5, target: nearest(foes), telegraph: beware, "
+                   "dash: {distance: 10}, hitbox: {radius: 0.5, delay: 5}}");
+    ck_assert_float_eq_tol(RECORD(g, 0, BF_EVENT_TELEGRAPH_START)->shapes[0].travel.z, -10, 0.01F);
+}
+END_TEST
+
+START_TEST(contact_damage_grows_and_shrinks_with_the_body) {
+    game *g = PLAY(20, "", "statuses.big={scale: 7}", BOSS_DOES("{wait: 5}, {apply: big, for: 3}"),
+                   "actors.boss.params={girth: 1}",
+                   _i ? "actors.boss.hitboxes={damage: 1}" : "actors.boss.hitboxes={damage: 1, radius: girth}");
+    ck_assert_str_eq(TICKS(g, BF_EVENT_HIT), "5 6 7");
+}
+END_TEST
+
+START_TEST(a_shot_spawns_at_an_offset_in_its_own_axes) {
+    game *g = PLAY(3, "", "actors.imp={hp: 1}", BOSS_DOES("{fire: seed, heading: 90}"),
+                   "projectiles.seed={radius: 0.01, speed: 0, steps: {spawn: imp, offset: [0, 2]}}");
+    assert_at(g, "imp", 2, 0, 6);
+}
+END_TEST
+
+#define EASED BOSS_DOES("{fire: bolt}, {redirect: bolt, speed: 12, half_life: 3}")
+
+static const char *const turned_back[][2] = {
+    {"projectiles.bolt.if_struck=reflect", "actors.player.intro={hitbox: {radius: 2, for: 30}}"},
+    {"arena.solids={from: [-5, 1], to: [5, 2]}"},
+    {"actors.player.at=[9, 0]", "arena.size=[40, 20, 16]"},
+};
+
+START_TEST(a_shot_that_eases_into_its_speed_can_be_turned_back) {
+    game *g = PLAY(160, "", BOLT, EASED, "projectiles.bolt.walls=bounce", "projectiles.bolt.hits=all",
+                   "actors.post={team: bosses, hp: 9, at: [0, 7.5], body: {radius: 0.4, height: 2}}",
+                   turned_back[_i][0], turned_back[_i][1]);
+    ck_assert_int_eq(COUNT(g, BF_EVENT_HIT, .attack = "bolt"), 1);
+    ck_assert_int_eq(COUNT(g, BF_EVENT_HIT, .attack = "bolt", .target = "player"), 0);
+}
+END_TEST
+
+START_TEST(a_rider_that_teleports_leaves_its_platform_behind) {
+    game *g = PLAY(20, _i ? "5 boss place 0 0 -9" : "", "actors.boss.at=[9, 1, 9]",
+                   "actors.lift={at: [9, 0, 9], solid: true, body: {size: [4, 1, 4]}, intro: {go: [-9, 9], speed: 30}}",
+                   "arena.solids={from: [-2, -14], to: [2, -11], height: 1}",
+                   _i ? NULL : BOSS_DOES("{wait: 5}, {go: [0, 1, -12]}"));
+    assert_at(g, "boss", 0, !_i, _i ? -9 : -12);
+}
+END_TEST
+
+START_TEST(a_hitbox_that_is_switched_off_cuts_no_shot) {
+    game *g = PLAY(50, _i ? "0 player damage 60" : "", BOLT, "projectiles.bolt.if_struck=break",
+                   BOSS_DOES("{fire: bolt}"), "actors.player.intro={hitbox: {radius: 2, for: 60, if: hp < 50}}");
+    ck_assert_int_eq(COUNT(g, BF_EVENT_VANISH), _i);
+    ck_assert_int_eq(COUNT(g, BF_EVENT_HIT), !_i);
+}
+END_TEST
+
+START_TEST(a_hitbox_that_is_switched_off_does_not_clash) {
+    game *g = PLAY(9, _i ? "0 player damage 60" : "", BOSS_DOES("{hitbox: {radius: 7, for: 5, clashes: true}}"),
+                   "actors.player.intro={hitbox: {radius: 2, for: 60, if: hp < 50}}");
+    ck_assert_int_eq(COUNT(g, BF_EVENT_CLASH), _i);
+    ck_assert_int_eq(COUNT(g, BF_EVENT_HIT), !_i);
+}
+END_TEST
+
+static const char *const chosen_by_nobody[] = {
+    BOSS_DOES("{go: 'if(nearest(imp).hp == 0, point(5, 0, 5), point(9, 0, 9))'}"),
+    BOSS_DOES("{go: {from: [[5, 5]], lowest: distance(nearest(imp))}}"),
+};
+
+START_TEST(a_place_that_was_chosen_by_asking_about_nobody_is_still_a_place) {
+    game *g = PLAY(1, "", "actors.imp={hp: 1}", chosen_by_nobody[_i]);
+    assert_at(g, "boss", 5, 0, 5);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, an_aimed_or_homing_shot_hits_from_any_height_to_any_height, 0, COUNT_OF(heights));
     tcase_add_loop_test(tests, a_front_shield_stops_only_a_swing_from_the_front, 0, 2);
@@ -229,4 +313,14 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_solid_capsule_stops_a_walk_and_a_spawn);
     tcase_add_test(tests, an_actor_does_not_fit_through_a_gap_narrower_than_its_body);
     tcase_add_test(tests, a_solid_actor_that_lands_on_another_pushes_it_out);
+    tcase_add_test(tests, a_dash_that_finds_a_new_target_goes_as_far_as_that_one);
+    tcase_add_test(tests, a_tracking_dash_warns_of_its_whole_path);
+    tcase_add_loop_test(tests, contact_damage_grows_and_shrinks_with_the_body, 0, 2);
+    tcase_add_test(tests, a_shot_spawns_at_an_offset_in_its_own_axes);
+    tcase_add_loop_test(tests, a_shot_that_eases_into_its_speed_can_be_turned_back, 0, COUNT_OF(turned_back));
+    tcase_add_loop_test(tests, a_rider_that_teleports_leaves_its_platform_behind, 0, 2);
+    tcase_add_loop_test(tests, a_hitbox_that_is_switched_off_cuts_no_shot, 0, 2);
+    tcase_add_loop_test(tests, a_hitbox_that_is_switched_off_does_not_clash, 0, 2);
+    tcase_add_loop_test(tests, a_place_that_was_chosen_by_asking_about_nobody_is_still_a_place, 0,
+                        COUNT_OF(chosen_by_nobody));
 }

@@ -131,6 +131,85 @@ START_TEST(a_condition_that_comes_to_hold_in_a_cooldown_fires_after_it) {
 }
 END_TEST
 
+#define FAST "statuses.fast={haste: 2}"
+#define HASTEN_ON_A_HIT(ticks) "{hitbox: {radius: 9, for: 1, effects: {apply: fast, to: self, for: " #ticks "}}}"
+
+static const char *const ten_ticks_of_haste[] = {
+    BOSS_DOES("{apply: fast, for: 10}, {wait: 40}, " PING),
+    BOSS_DOES("{apply: fast, for: 3}, " HASTEN_ON_A_HIT(10) ", {wait: 40}, " PING),
+    BOSS_DOES(HASTEN_ON_A_HIT(3) ", {wait: 1}, {apply: fast, for: 9}, {wait: 39}, " PING),
+    BOSS_DOES(HASTEN_ON_A_HIT(9) ", {wait: 1}, {apply: fast, for: 9}, {wait: 39}, " PING),
+};
+
+START_TEST(haste_that_is_applied_again_lasts_for_its_time) {
+    ck_assert_str_eq(PINGS(PLAY(60, "", FAST, ten_ticks_of_haste[_i])), "30");
+}
+END_TEST
+
+static const char *const brief_hitboxes[] = {
+    "moves.jab=[{wait: 1}, {hitbox: {radius: 9, for: 1}}]",
+    "moves.jab=[{wait: 1}, {hitbox: {radius: 9}}, {wait: 1}]",
+    "moves.jab=[{hitbox: {radius: 9, delay: 3, for: 1}}]",
+    "attacks.jab={active: 4, hitbox: {radius: 9, delay: 3}}",
+    "attacks.jab={active: 4, dash: {distance: 1}, hitbox: {radius: 9, delay: 3}}",
+};
+
+START_TEST(haste_skips_no_hitbox) {
+    game *g = PLAY(9, "", FAST, "actors.boss.statuses=fast", brief_hitboxes[_i], BOSS_DOES("jab, " PING));
+    ck_assert_int_eq(COUNT(g, BF_EVENT_HIT), 1);
+    ck_assert_int_eq(EVENT(g, 0, BF_EVENT_CUE)->tick, EVENT(g, 0, BF_EVENT_HIT)->tick + 1);
+    assert_starts_have_ends(g);
+}
+END_TEST
+
+static const char *const slowed_by_drag[][2] = {
+    {"projectiles.bolt.half_life=10", BOSS_DOES("{fire: bolt}")},
+    {NULL, BOSS_DOES("{fire: bolt}, {redirect: bolt, speed: 0, half_life: 10}")},
+};
+
+START_TEST(a_hasted_shot_with_drag_keeps_its_path) {
+    game *g = PLAY(99, "", FAST, "actors.boss.statuses=fast", "projectiles.bolt={radius: 0.1, speed: 10, hasted: true}",
+                   slowed_by_drag[_i][1], slowed_by_drag[_i][0]);
+    bf_projectile bolt;
+    ck_assert_int_eq(bf_fight_projectiles(g->fight, &bolt, 1), 1);
+    // Its speed times its half-life, over ln 2.
+    ck_assert_float_eq_tol(6 - bolt.position.z, 10.0F / 6 / 0.6931F, 0.01F);
+}
+END_TEST
+
+#define HITSTOP_AT_20 "actors.player.intro=[{wait: 20}, {hitbox: {radius: 40, for: 1, hitstop: 15}}]"
+
+START_TEST(hitstop_pauses_a_move_that_a_status_calls) {
+    game *g = PLAY(90, "", "moves.pulse={steps: [{wait: 15}, {cue: ping}]}",
+                   "statuses.burn={for: 45, during: {repeat: forever, do: pulse}}", "actors.boss.statuses=burn",
+                   HITSTOP_AT_20, _i ? "moves.pulse.clock=world" : NULL);
+    ck_assert_str_eq(PINGS(g), _i ? "15 30 45 60" : "15 45 60");
+}
+END_TEST
+
+static const char *const along_the_wall[] = {
+    BOSS_DOES("{walk: [21, -10], until: z < 0}, " PING),
+    BOSS_DOES("{steer: [21, -10], stop_at: 10}, " PING),
+    BOSS_DOES("{dash: 60, speed: 10, heading: 170}, " PING),
+};
+
+START_TEST(hitstop_only_delays_a_slide_along_a_wall) {
+    game *alone = PLAY(99, "", "actors.boss.at=[18.9, 6]", "actors.boss.speed=6", along_the_wall[_i]);
+    game *hit = PLAY(99, "", "actors.boss.at=[18.9, 6]", "actors.boss.speed=6", along_the_wall[_i], HITSTOP_AT_20);
+    ck_assert_int_eq(EVENT(hit, 0, BF_EVENT_CUE)->tick, EVENT(alone, 0, BF_EVENT_CUE)->tick + 15);
+    ck_assert_float_eq(info_of(hit, "boss").position.z, info_of(alone, "boss").position.z);
+}
+END_TEST
+
+START_TEST(a_status_has_interrupted_only_if_it_cancelled_something) {
+    game *g = PLAY(50, "", SLAM, "moves.spell={steps: {wait: 1}}",
+                   _i ? "statuses.mute={forbids: slam}" : "statuses.mute={forbids: spell}",
+                   BOSS_DOES("slam, {cue: ping, if: interrupted(slam)}"),
+                   "actors.player.intro=[{wait: 2}, {apply: mute, to: boss}]");
+    ck_assert_str_eq(PINGS(g), _i ? "2" : "");
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_test(tests, a_phases_timers_agree_with_phase_time_on_every_lap);
     tcase_add_test(tests, an_attack_that_a_phases_reaction_started_ends_with_the_phase);
@@ -141,4 +220,10 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, check_finds_a_condition_that_cannot_hold);
     tcase_add_loop_test(tests, nested_moves_and_defences_report_a_start_and_an_end, 0, 2);
     tcase_add_test(tests, a_condition_that_comes_to_hold_in_a_cooldown_fires_after_it);
+    tcase_add_loop_test(tests, haste_that_is_applied_again_lasts_for_its_time, 0, COUNT_OF(ten_ticks_of_haste));
+    tcase_add_loop_test(tests, haste_skips_no_hitbox, 0, COUNT_OF(brief_hitboxes));
+    tcase_add_loop_test(tests, a_hasted_shot_with_drag_keeps_its_path, 0, COUNT_OF(slowed_by_drag));
+    tcase_add_loop_test(tests, hitstop_pauses_a_move_that_a_status_calls, 0, 2);
+    tcase_add_loop_test(tests, hitstop_only_delays_a_slide_along_a_wall, 0, COUNT_OF(along_the_wall));
+    tcase_add_loop_test(tests, a_status_has_interrupted_only_if_it_cancelled_something, 0, 2);
 }

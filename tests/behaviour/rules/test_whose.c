@@ -124,6 +124,31 @@ START_TEST(an_incoming_hit_has_met_the_victims_resistance) {
 }
 END_TEST
 
+START_TEST(direct_damage_to_a_part_hurts_its_owner_too) {
+    game *g = PLAY(9, "", "actors.arm={shares_health: true, body: {radius: 1}}",
+                   BOSS_DOES("{spawn: arm, offset: [3, 0]}, {wait: 2}, {damage: 5, to: arm}"),
+                   "actors.boss.reactions={when: hurt, if: amount == 5, steps: " PING "}");
+    ck_assert_str_eq(PINGS(g), "2");
+}
+END_TEST
+
+START_TEST(the_dead_can_take_away_what_outlives_them) {
+    game *g = PLAY(9, "", "projectiles.orb={radius: 0.1, speed: 1, outlives_owner: true}",
+                   "actors.imp={hp: 1, at: [9, 9], intro: [{fire: orb}, {wait: 3}, {kill: self}], "
+                   "reactions: {when: death, steps: [{wait: 2}, {vanish: all}]}}");
+    ck_assert_str_eq(TICKS(g, BF_EVENT_VANISH), "6");
+    ck_assert_int_eq(shots_in_flight(g), 0);
+}
+END_TEST
+
+START_TEST(a_shot_goes_on_with_its_steps_when_there_is_nobody_to_return_to) {
+    game *g = PLAY(40, "", "actors.imp={at: [9, 9], lifetime: 25, intro: {fire: axe}}",
+                   "projectiles.axe={radius: 0.1, speed: 10, outlives_owner: true, "
+                   "steps: [{wait: 20}, {return: 1}, {wait: 2}, " PING "]}");
+    ck_assert_str_eq(PINGS(g), "27");
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_test(tests, a_reflected_shot_keeps_its_casters_figures);
     tcase_add_test(tests, a_reflected_shot_flies_up_to_a_caster_who_hovers);
@@ -138,4 +163,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_boss_goes_on_without_an_attack_that_is_forbidden);
     tcase_add_test(tests, an_incoming_hit_has_the_attackers_position);
     tcase_add_test(tests, an_incoming_hit_has_met_the_victims_resistance);
+    tcase_add_test(tests, direct_damage_to_a_part_hurts_its_owner_too);
+    tcase_add_test(tests, the_dead_can_take_away_what_outlives_them);
+    tcase_add_test(tests, a_shot_goes_on_with_its_steps_when_there_is_nobody_to_return_to);
 }
