@@ -103,7 +103,7 @@ static void retune_health(const versions *t, const actor_def *was, const actor_d
     context ctx = rolling(t);
     if (!has_changed(t, pool_of(was, t->old.self), pool_of(def, a)))
         return;
-    bfi_resize_pool(a, def->has_health ? max64(number_or(&ctx, pool_of(def, a), 0), 1) : 0);
+    bfi_set_max_hp(a, def->has_health ? max64(number_or(&ctx, pool_of(def, a), 0), 1) : 0);
     a->hp = is_alive(a) && def->has_health ? a->hp : 0;
 }
 

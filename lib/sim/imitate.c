@@ -107,7 +107,7 @@ static bool has_the_same_shots(const imitation *m) {
     int32_t own = 0;
     for (const bf_projectile *p = m->seen->projectiles; p < m->seen->projectiles + m->seen->projectile_count; p++) {
         vec3 place, before;
-        while (own < f->world->projectile_count && actor_at(f, column_of(f, COLUMN_OWNER)[own])->id == m->self)
+        while (own < f->world->projectile_count && shot_owner(f, own)->id == m->self)
             own++;
         if (twin_of(m, p->owner) == 0 || p->owner == m->seen_self || !quantise_point(p->position, &place) ||
             !quantise_point(p->previous_position, &before))
@@ -116,7 +116,7 @@ static bool has_the_same_shots(const imitation *m) {
                                                      2 * vec_length(vec_sub(place, before)) + ONE / 8)
             return false;
     }
-    return own == f->world->projectile_count || actor_at(f, column_of(f, COLUMN_OWNER)[own])->id == m->self;
+    return own == f->world->projectile_count || shot_owner(f, own)->id == m->self;
 }
 
 static void imitate_shots(const imitation *m) {

@@ -40,7 +40,7 @@ static void wipe_actor(bf_fight *f, actor *a) {
     if (def->role != BF_ROLE_PLAYER || !is_alive(a)) {
         bfi_teleport(f, a, home);
         f->main_reserve += def->main_tasks;
-        a->facing = a->previous_facing = f->encounter->view == BF_VIEW_SIDE ? DEGREES(90) : 0;
+        a->facing = a->previous_facing = is_side_view(f) ? DEGREES(90) : 0;
         a->velocity = (vec3){0};
         a->flags = (a->flags & (ACTOR_IMMORTAL | ACTOR_GROUNDED | ACTOR_BUTTONS_BUSY | ACTOR_LEAVING)) | ACTOR_USED |
                    ACTOR_NEW;
@@ -88,13 +88,13 @@ static void bring_back_the_lost(bf_fight *f, const context *ctx) {
     }
 }
 
-void bfi_start_clean(bf_fight *f) {
+void bfi_reset_fight(bf_fight *f) {
     const bf_encounter *e = f->encounter;
     world *w = f->world;
     bool is_wipe = true;
     FOR_EACH_ACTOR (f, a)
         is_wipe &= def_of(f, a)->role != BF_ROLE_PLAYER || !is_alive(a);
-    bfi_event_amounts(bfi_event(f, BF_EVENT_RESET, find_figures(f, f->resetter)), is_wipe ? DECIMAL_ONE : 0, 0);
+    bfi_event_amounts(bfi_event(f, BF_EVENT_RESET, find_even_if_gone(f, f->resetter)), is_wipe ? DECIMAL_ONE : 0, 0);
     clear_away(f);
 
     context ctx = bfi_actor_context(f, NULL, NULL);

@@ -35,7 +35,7 @@ static bool awaits_verdicts(const bf_fight *f) {
 static bool has_dying_shot(const bf_fight *f) {
     for (int32_t shot = 0; shot < f->world->projectile_count; shot++) {
         const projectile_def *def = shot_kind(f, shot);
-        if (!is_alive(actor_at(f, column_of(f, COLUMN_OWNER)[shot])) && def->hit.damage &&
+        if (!is_alive(shot_owner(f, shot)) && def->hit.damage &&
             column_of(f, COLUMN_BORN)[shot] >= f->world->decided_at &&
             !(column_of(f, COLUMN_FLAGS)[shot] & SHOT_ENDED) &&
             (!def->lifetime || column_of(f, COLUMN_ENDS)[shot] < COORD_MAX))

@@ -9,7 +9,7 @@ void bfi_plan_quiet(bf_fight *f);
 bool bfi_quiet_walk(bf_fight *f);
 
 // reset.c
-void bfi_start_clean(bf_fight *f);
+void bfi_reset_fight(bf_fight *f);
 
 // result.c
 void bfi_decide_result(bf_fight *f);

@@ -191,7 +191,7 @@ static void settle_deaths_and_phases(bf_fight *f) {
 
 // Reactions to the new start run at once, and may kill or ask for a phase.
 static void start_again(bf_fight *f) {
-    bfi_start_clean(f);
+    bfi_reset_fight(f);
     if (f->wounded || f->phase_requested)
         settle_deaths_and_phases(f);
 }

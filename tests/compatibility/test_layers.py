@@ -17,7 +17,7 @@ UPWARD_CALLS = {
     ("timeline/attack.c", "bfi_add_hitbox"),  # an attack makes its hitboxes as it starts
     ("timeline/tasks.c", "bfi_close_hitboxes"),  # they close with their task
     ("timeline/attachments.c", "bfi_whole_area"),  # a telegraph shows them
-    ("timeline/pattern.c", "bfi_hurt"),  # damage carries over into the next pool
+    ("timeline/phases.c", "bfi_hurt"),  # damage carries over into the next health bar
     ("timeline/effects.c", "bfi_put_in_free_place"),  # nothing appears inside a wall
     ("timeline/attack.c", "bfi_room_ahead"),  # a dash ends at one
     ("expr/properties.c", "bfi_ask_terrain"),  # an expression asks what is in an actor's way
@@ -25,7 +25,7 @@ UPWARD_CALLS = {
     ("timeline/tasks.c", "bfi_loosen_grip"),  # a grab ends with its task
     ("timeline/actors.c", "bfi_let_go"),  # and with the one that it holds
     ("timeline/attack.c", "bfi_float"),  # a dash can leave the floor
-    ("timeline/actors.c", "bfi_forget_poses"),  # and so do posed hurtboxes
+    ("timeline/actors.c", "bfi_forget_poses"),  # posed hurtboxes go with their actor
 }
 
 

@@ -213,7 +213,7 @@ static bf_error report_contact(bf_fight *f, const actor *touched, const host_ord
     int32_t shot = bfi_find_shot(f, (uint32_t)o->number);
     const hitbox *box = bfi_find_hitbox(f, (uint32_t)o->number, &attacker);
     if (shot != NONE)
-        attacker = actor_at(f, column_of(f, COLUMN_OWNER)[shot]);
+        attacker = shot_owner(f, shot);
     else if (!box || !has_flag(box->flags, HITBOX_OPEN))
         return BF_ERROR_STALE;
     if (!is_hosts(attacker, BF_HOST_CONTACT) && !is_hosts(touched, BF_HOST_CONTACT))

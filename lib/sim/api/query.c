@@ -231,7 +231,7 @@ int32_t bf_fight_projectiles(const bf_fight *fight, bf_projectile *items, int32_
     for (int32_t shot = 0; shot < min32(capacity, fight->world->projectile_count); shot++) {
         int32_t kind = column_of(fight, COLUMN_KIND)[shot];
         const shape *s = &fight->projectile_shapes[kind];
-        const actor *owner = actor_at(fight, column_of(fight, COLUMN_OWNER)[shot]);
+        const actor *owner = shot_owner(fight, shot);
         items[shot] = (bf_projectile){
             .id = (uint32_t)column_of(fight, COLUMN_ID)[shot],
             .kind = fight->encounter->projectiles[kind].hit.id,

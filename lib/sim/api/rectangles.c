@@ -53,7 +53,7 @@ int32_t bf_fight_rectangles(const bf_fight *fight, const bf_axes *axes, bf_recta
     add_hitboxes(&c, f, BF_AREA_HIT, BF_RECTANGLE_HITBOX);
     for (int32_t shot = 0; shot < f->world->projectile_count; shot++) {
         shape s = bfi_shot_shape(f, shot);
-        bf_rectangle item = {BF_RECTANGLE_PROJECTILE, .actor = actor_at(f, column_of(f, COLUMN_OWNER)[shot])->id,
+        bf_rectangle item = {BF_RECTANGLE_PROJECTILE, .actor = shot_owner(f, shot)->id,
                              .name = shot_kind(f, shot)->hit.id};
         add_shape(&c, item, public_shape(&s, (vec3){0}));
     }

@@ -40,11 +40,6 @@ static void clash(bf_fight *f, contact pair[2], vec3 here) {
     }
 }
 
-static shape area_of(const bf_fight *f, const contact *c) {
-    BFI_ASSERT(c->scope);
-    return bfi_area_now(c->box, now_for(f, c->attacker, c->scope), rate_for(c->attacker, c->scope), &(vec3){0});
-}
-
 static bool meets_condition(bf_fight *f, const contact *c) {
     focus about;
     context ctx = bfi_hit_context(f, c, &about);
@@ -58,7 +53,7 @@ static void meet_foes(bf_fight *f, actor *a, hitbox *box) {
                 def_of(f, a)->hurtbox_count == 0 || def_of(f, foe)->hurtbox_count == 0)
                 continue;
             contact pair[] = {swing_at(f, a, box, foe), swing_at(f, foe, other, a)};
-            shape own = area_of(f, &pair[0]), theirs = area_of(f, &pair[1]);
+            shape own = area_of(f, a, box), theirs = area_of(f, foe, other);
             if (bfi_shape_gap(&own, &theirs) == 0 && meets_condition(f, &pair[0]) && meets_condition(f, &pair[1]))
                 clash(f, pair, vec_add(own.center, vec_scale(vec_sub(theirs.center, own.center), 1, 2)));
         }

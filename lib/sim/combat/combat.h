@@ -16,6 +16,11 @@ static inline fixed share_open(const hitbox *box, fixed time) {
 
 shape bfi_area_now(const hitbox *box, fixed now, fixed rate, vec3 *travel);
 
+static inline shape area_of(const bf_fight *f, const actor *a, const hitbox *box) {
+    const task *tk = task_at(f, box->task);
+    return bfi_area_now(box, now_for(f, a, tk), rate_for(a, tk), &(vec3){0});
+}
+
 // beams.c
 void bfi_shape_beam(const context *ctx, const hitbox_def *def, hitbox *box);
 bool bfi_point_beam(const context *ctx, const hitbox_def *def, hitbox *box); // true if it has turned

@@ -97,7 +97,7 @@ static int32_t time_of_burn(bf_fight *f, sweeper s, const target *t) {
     fixed now = now_for(f, s.proto.attacker, s.proto.scope), then = now + rate_for(s.proto.attacker, s.proto.scope);
     s.shape = bfi_beam_nearest(f, box, s.fresh ? 0 : share_open(box, now), share_open(box, then), t->shape.center);
     s.extent = bfi_shape_extent(&s.shape);
-    return time_of_touch(&s, t, w_axis(f) == 1);
+    return time_of_touch(&s, t, is_side_view(f));
 }
 
 // Of one actor's boxes a guard comes first. Then a swing takes the weakest point, and a projectile the first it meets.
@@ -158,7 +158,7 @@ static fixed range_of(const bf_fight *f, const sweeper *s, const target *t, vec3
     if (!box)
         return vec_length(vec_sub(here, row_of(f, s->proto.shot)->origin));
     vec3 centre = is_beam(box) ? bfi_beam_at(box, 0, 0).center : s->shape.center;
-    centre.y = w_axis(f) == 1 ? centre.y : t->shape.center.y;
+    centre.y = is_side_view(f) ? centre.y : t->shape.center.y;
     return bfi_shape_gap(&(shape){.kind = BF_SHAPE_SPHERE, .center = centre}, &t->shape);
 }
 
@@ -213,8 +213,8 @@ static void try_target(collector *k, const sweeper *s, const target *t) {
     bf_fight *f = k->fight;
     if (!can_touch(s, t->actor) || has_flag(s->proto.attacker->host | t->actor->host, BF_HOST_CONTACT))
         return;
-    int32_t time = s->proto.box && is_beam(s->proto.box) ? time_of_burn(f, *s, t)
-                                                         : time_of_touch(s, t, f->encounter->view == BF_VIEW_SIDE);
+    int32_t time =
+        s->proto.box && is_beam(s->proto.box) ? time_of_burn(f, *s, t) : time_of_touch(s, t, is_side_view(f));
     if (f->ghost && (t->actor->id == f->ghost->who || is_ghost(f, s->proto.attacker))) {
         int32_t chosen = bfi_ghost_touch(f, &s->proto, &s->shape, s->motion, s->fresh, t);
         time = f->ghost->is_solid ? time : chosen;
@@ -279,9 +279,9 @@ static sweeper hitbox_sweeper(bf_fight *f, actor *a, hitbox *box, int32_t rank) 
 
 static sweeper shot_sweeper(bf_fight *f, int32_t shot, int32_t rank) {
     int32_t kind = column_of(f, COLUMN_KIND)[shot];
-    sweeper s = {.proto = {.attacker = actor_at(f, column_of(f, COLUMN_OWNER)[shot]),
+    sweeper s = {.proto = {.attacker = shot_owner(f, shot),
                            .shot = shot,
-                           .thrown = true,
+                           .by_shot = true,
                            .level = column_of(f, COLUMN_LEVEL)[shot],
                            .caster = caster_id(f, shot),
                            .hit = &f->encounter->projectiles[kind].hit,
@@ -378,8 +378,7 @@ static void sweep_shots(collector *k, int32_t rank) {
     bf_fight *f = k->fight;
     const int32_t near = find_shots_near_targets(k);
     for (const int32_t *shot = f->shot_list; shot < f->shot_list + near; shot++) {
-        if (column_of(f, COLUMN_FLAGS)[*shot] & (SHOT_ENDED | SHOT_TURNED | SHOT_HELD) ||
-            (k->only_what_is_behind && !is_behind_the_result(f, *shot)))
+        if (is_out_of_play(f, *shot) || (k->only_what_is_behind && !is_behind_the_result(f, *shot)))
             continue;
         need_targets(k);
         if (k->target_count > FEW_TO_INDEX && !f->ghost && find_targets_in(k, bfi_box_of_shot(f, *shot)) == 0)

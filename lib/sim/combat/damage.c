@@ -12,7 +12,7 @@ void bfi_step_damage(runner *r, const step *s) {
     // What a status does to its bearer is the doing of whoever applied it.
     bf_actor by = to == r->actor && r->task->focus.other ? r->task->focus.other : r->actor->id;
     if (is_asked) {
-        const actor *giver = find_figures(r->fight, by);
+        const actor *giver = find_even_if_gone(r->fight, by);
         bfi_report_incoming(r->fight, giver ? giver : r->actor, to, amount)->actor = by;
         return;
     }

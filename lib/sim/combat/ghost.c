@@ -31,7 +31,7 @@ int32_t bfi_ghost_touch(bf_fight *f, const contact *c, const shape *area, vec3 m
     ghost *g = f->ghost;
     if (t->actor->id != g->who)
         return !g->is_solid && lands(g, c, *area, t) ? 0 : SWEEP_MISS;
-    shape aimed = c->box ? *area : bfi_shape_aim(area, motion, f->encounter->view == BF_VIEW_SIDE);
+    shape aimed = c->box ? *area : bfi_shape_aim(area, motion, is_side_view(f));
     list_danger(f, *c, (danger){aimed, .motion = motion, .hit = c->hit, .is_new = fresh, .is_shot = !c->box}, t);
     if (c->hit != g->touched || (g->toucher && (g->toucher != c->attacker || g->touching_shot != c->shot)))
         return SWEEP_MISS;

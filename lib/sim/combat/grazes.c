@@ -2,10 +2,9 @@
 #include "sim/combat/combat.h"
 
 static void try_shot(bf_fight *f, actor *a, const shape *body, coord distance, int32_t shot) {
-    actor *owner = actor_at(f, column_of(f, COLUMN_OWNER)[shot]);
+    actor *owner = shot_owner(f, shot);
     const hit_def *hit = &shot_kind(f, shot)->hit;
-    if (owner->team == a->team || hit->hits == HITS_NONE || hit->hits == HITS_ALLIES ||
-        (column_of(f, COLUMN_FLAGS)[shot] & (SHOT_ENDED | SHOT_TURNED | SHOT_HELD)))
+    if (owner->team == a->team || hit->hits == HITS_NONE || hit->hits == HITS_ALLIES || is_out_of_play(f, shot))
         return;
     shape s = bfi_shot_shape(f, shot);
     vec3 here = s.center, motion = vec_sub(vec_sub(here, shot_from(f, shot)), vec_sub(a->position, a->previous));

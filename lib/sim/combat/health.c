@@ -85,7 +85,7 @@ void bfi_hurt(bf_fight *f, actor *a, decimal amount, damage_source cause) {
     decimal lost = left == least ? decimal_add(a->hp, -least) : amount;
     if (def_of(f, a)->overflow == OVERFLOW_CARRY && !immortal)
         a->pending_damage = decimal_add(a->pending_damage, max64(decimal_add(amount, -lost), 0));
-    // The hit that empties the pool keeps the credit.
+    // The hit that empties the health bar keeps the credit.
     if (a->hp > 0) {
         a->hurt_at = f->world->tick;
         a->hurt_by = cause.by;
@@ -113,7 +113,7 @@ void bfi_raise_hurt(bf_fight *f, trigger hurt) {
         bfi_raise(f, hurt);
 }
 
-// An empty pool cannot be healed: the hit that emptied it has already decided.
+// An empty health bar cannot be healed: the hit that emptied it has already decided.
 void bfi_heal(bf_fight *f, const actor *from, actor *a, decimal amount) {
     decimal gained = is_alive(a) && a->hp > 0 ? min64(amount, decimal_add(a->max_hp, -a->hp)) : 0;
     if (gained <= 0)
@@ -165,7 +165,7 @@ void bfi_handle_deaths(bf_fight *f) {
     FOR_EACH_ACTOR (f, a) {
         intent *asked = intent_of(f, a);
         bool spent =
-            is_alive(a) && a->hp == 0 && def_of(f, a)->has_health && !asked->killed && !bfi_has_next_pool(f, a);
+            is_alive(a) && a->hp == 0 && def_of(f, a)->has_health && !asked->killed && !bfi_has_next_health_bar(f, a);
         asked->killed = is_alive(a) && (asked->killed || spent);
     }
     FOR_EACH_ACTOR (f, a)

@@ -128,7 +128,7 @@ static contact contact_of(bf_fight *f, held_hit *h, actor *victim) {
                  .hit = f->encounter->hits[h->hit],
                  .scope = &h->scope,
                  .shot = h->shot != 0 ? bfi_find_shot(f, h->shot) : NONE,
-                 .thrown = h->shot != 0,
+                 .by_shot = h->shot != 0,
                  .level = h->shot != 0 ? h->scope.focus.level : 0,
                  .caster = h->scope.focus.is_reflected ? h->scope.focus.source : 0,
                  .blow = h->blow,

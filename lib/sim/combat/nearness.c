@@ -14,7 +14,7 @@ plane_box bfi_box_of_shot(const bf_fight *f, int32_t shot) {
 
 // The part of the plane that is within `reach` of the target's way.
 plane_box bfi_box_around(const bf_fight *f, const target *t, int64_t reach) {
-    bool side = w_axis(f) == 1;
+    bool side = is_side_view(f);
     int64_t u = t->shape.center.x, w = side ? t->shape.center.y : t->shape.center.z;
     int64_t across = reach + t->extent.x + abs64(t->motion.x);
     int64_t along = reach + (side ? t->extent.y + abs64(t->motion.y) : t->extent.z + abs64(t->motion.z));

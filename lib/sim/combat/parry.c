@@ -3,7 +3,7 @@
 
 // It becomes the parrier's, and flies back.
 void bfi_reflect(bf_fight *f, int32_t shot, actor *by) {
-    actor *sender = actor_at(f, column_of(f, COLUMN_OWNER)[shot]);
+    actor *sender = shot_owner(f, shot);
     vec3 velocity = shot_vector(f, COLUMN_VX, shot), place = shot_from(f, shot);
     vec3 way = bfi_way_to_hit(f, shot_kind(f, shot)->index, place, sender, sender->position);
     if (!is_alive(sender) || vec_is_zero(way))
@@ -31,7 +31,7 @@ static shape shot_shape(const bf_fight *f, int32_t shot, vec3 *motion) {
     shape s = f->projectile_shapes[column_of(f, COLUMN_KIND)[shot]];
     s.center = shot_from(f, shot);
     *motion = vec_sub(shot_vector(f, COLUMN_X, shot), s.center);
-    return bfi_shape_aim(&s, *motion, f->encounter->view == BF_VIEW_SIDE);
+    return bfi_shape_aim(&s, *motion, is_side_view(f));
 }
 
 typedef struct strike {
@@ -53,19 +53,6 @@ static bool can_strike(bf_fight *f, actor *a, const hitbox *box) {
     return has_flag(box->flags, HITBOX_OPEN) && !def->sensor && !def->lasting && bfi_is_switched_on(f, a, box);
 }
 
-static shape area_of(const bf_fight *f, const actor *a, const hitbox *box) {
-    const task *tk = task_at(f, box->task);
-    return bfi_area_now(box, now_for(f, a, tk), rate_for(a, tk), &(vec3){0});
-}
-
-static bool is_out_of_play(const bf_fight *f, int32_t shot) {
-    return (column_of(f, COLUMN_FLAGS)[shot] & (SHOT_ENDED | SHOT_TURNED | SHOT_HELD)) != 0;
-}
-
-static actor *owner_of(const bf_fight *f, int32_t shot) {
-    return actor_at(f, column_of(f, COLUMN_OWNER)[shot]);
-}
-
 // False if none can be struck. `team` becomes the one that those are all of, or 0.
 static bool find_breakable(const bf_fight *f, bf_name *team) {
     const int32_t *kinds = column_of(f, COLUMN_KIND), *owners = column_of(f, COLUMN_OWNER);
@@ -73,7 +60,7 @@ static bool find_breakable(const bf_fight *f, bf_name *team) {
     for (int32_t shot = 0, count = f->world->projectile_count; shot < count; shot++) {
         if (owners[shot] == last_owner || f->encounter->projectiles[kinds[shot]].if_struck == STRUCK_PASS)
             continue;
-        *team = last_owner == NONE || owner_of(f, shot)->team == *team ? owner_of(f, shot)->team : 0;
+        *team = last_owner == NONE || shot_owner(f, shot)->team == *team ? shot_owner(f, shot)->team : 0;
         last_owner = owners[shot];
     }
     return last_owner != NONE;
@@ -101,7 +88,7 @@ static void gather_strikers(bf_fight *f, bf_name spared) {
     for (int32_t shot = 0, last_spared = NONE; shot < count; shot++) {
         if (owners[shot] == last_spared)
             continue;
-        if (owner_of(f, shot)->team == spared)
+        if (shot_owner(f, shot)->team == spared)
             last_spared = owners[shot];
         else if (!is_out_of_play(f, shot))
             add_striker(f, shot, bfi_box_of_shot(f, shot));
@@ -111,8 +98,8 @@ static void gather_strikers(bf_fight *f, bf_name spared) {
 
 static void try_striker(const bf_fight *f, int32_t shot, int32_t striker, strike *first) {
     const hitbox *box = striker <= NONE ? hitbox_at(f, (slot)(NONE - striker)) : NULL;
-    actor *by = box ? actor_with_slot_of(f, box->id) : owner_of(f, striker);
-    if (by->team == owner_of(f, shot)->team || (!box && is_out_of_play(f, striker)))
+    actor *by = box ? actor_with_slot_of(f, box->id) : shot_owner(f, striker);
+    if (by->team == shot_owner(f, shot)->team || (!box && is_out_of_play(f, striker)))
         return;
     vec3 motion, theirs = {0};
     shape s = shot_shape(f, shot, &motion), still = box ? area_of(f, by, box) : shot_shape(f, striker, &theirs);
@@ -164,6 +151,6 @@ void bfi_parry_projectiles(bf_fight *f) {
         for (int32_t i = 0, near = bfi_find_boxes(index, bfi_box_of_shot(f, *shot)); i < near; i++)
             try_striker(f, *shot, f->strikers[index->found[i]], &first);
         if (first.by)
-            strike_shot(f, *shot, owner_of(f, *shot), &first);
+            strike_shot(f, *shot, shot_owner(f, *shot), &first);
     }
 }

@@ -123,7 +123,7 @@ static void report(bf_fight *f, const contact *c, const verdict *v) {
     bfi_event_at(e, c->victim->position);
     trigger hit = trigger_for(c, WHEN_HIT, v->outcome);
     bfi_raise(f, hit);
-    hit.only = c->thrown ? bfi_find_projectile(f->encounter, c->hit->id)->reactions : (reactions){0};
+    hit.only = c->by_shot ? bfi_find_projectile(f->encounter, c->hit->id)->reactions : (reactions){0};
     if (hit.only.count > 0)
         bfi_raise(f, hit);
     bfi_raise(f, trigger_for(c, WHEN_STRUCK, v->outcome));
@@ -160,11 +160,11 @@ void bfi_measure_hit(const context *ctx, contact *c) {
     if (c->measured)
         return;
     c->measured = true;
-    if (c->box || c->thrown || c->damage < 0)
+    if (c->box || c->by_shot || c->damage < 0)
         c->damage = number_or(ctx, c->hit->damage, 0);
-    if (c->hit->falloff_to && (c->box || c->thrown))
+    if (c->hit->falloff_to && (c->box || c->by_shot))
         c->damage = decimal_mul(c->damage, share_at_range(ctx, c));
-    if (c->hit->split && (c->box || c->thrown))
+    if (c->hit->split && (c->box || c->by_shot))
         c->damage = decimal_div(c->damage, decimal_from_int(count_victims(ctx->fight, c)));
     c->power = number_or(ctx, c->hit->power, c->damage);
     c->boost = bfi_boost(ctx->fight, c->attacker, c->victim, c->hit->type);
@@ -186,7 +186,7 @@ void bfi_grant_mercy(bf_fight *f, actor *a) {
         a->mercy_until = max32(a->mercy_until, f->world->tick + ticks_or(&theirs, def_of(f, a)->mercy, 0));
 }
 
-// Those who share a pool of health are one body: they share its mercy, and a swing hits only one of them.
+// Those who share a health bar are one body: they share its mercy, and a swing hits only one of them.
 static void share_mercy(bf_fight *f, actor *holder) {
     bfi_grant_mercy(f, holder);
     FOR_EACH_ACTOR (f, a) {
@@ -224,7 +224,7 @@ static bool waits_for_verdict(const bf_fight *f, const contact *c) {
 // False if the projectile has already had its say with this target, or is gone. The host is asked only once.
 static bool shot_can_hit(const bf_fight *f, const contact *c) {
     bool says_it_once = shot_kind(f, c->shot)->pierces || is_hosts(c->victim, BF_HOST_HEALTH);
-    return !(column_of(f, COLUMN_FLAGS)[c->shot] & (SHOT_ENDED | SHOT_TURNED | SHOT_HELD)) &&
+    return !is_out_of_play(f, c->shot) &&
            !(says_it_once && c->continuing && has_pierced(f, c->shot, actor_slot(c->victim))) &&
            !has_mercy(f, c->victim, c->hit, bfi_verdict_wait(f, c));
 }
@@ -254,14 +254,14 @@ static void act_on_verdict(const context *ctx, contact *c, const verdict *v) {
         spend_shot(f, c, v->outcome);
     int32_t hitstop = v->outcome < BF_OUTCOME_DODGED ? ticks_or(ctx, c->hit->hitstop, 0) : 0;
     c->victim->hitstop = max32(c->victim->hitstop, hitstop);
-    c->attacker->hitstop = max32(c->attacker->hitstop, c->thrown ? 0 : hitstop);
+    c->attacker->hitstop = max32(c->attacker->hitstop, c->by_shot ? 0 : hitstop);
 }
 
 void bfi_pass_verdict(bf_fight *f, contact *c) {
     focus about;
     context ctx = bfi_hit_context(f, c, &about);
     verdict v = judge(f, c);
-    if (c->thrown && c->continuing && v.outcome == BF_OUTCOME_DODGED)
+    if (c->by_shot && c->continuing && v.outcome == BF_OUTCOME_DODGED)
         return;
     bfi_measure_hit(&ctx, c);
     weigh(f, c, &v);

@@ -94,7 +94,7 @@ static fixed size_of_body(const context *ctx, bool is_height) {
     shape body = bfi_placed(f, ctx->self, &def_of(f, ctx->self)->body);
     if (is_height)
         return 2 * (fixed)bfi_tight_extent(&body).y;
-    return 2 * (w_axis(f) == 1 ? bfi_tight_extent(&body).x : (fixed)max32(body.half.x, body.half.z) + body.radius);
+    return 2 * (is_side_view(f) ? bfi_tight_extent(&body).x : (fixed)max32(body.half.x, body.half.z) + body.radius);
 }
 
 static bool condition_of(const bf_fight *f, const actor *a, const expr *e) {
@@ -124,7 +124,7 @@ static datum property_of(const context *asker, const context *ctx, const expr *e
     }
     case EXPR_HP:
     case EXPR_MAX_HP: {
-        const actor *caster = !e->subject && ctx->focus->is_reflected ? find_figures(f, ctx->focus->source) : NULL;
+        const actor *caster = !e->subject && ctx->focus->is_reflected ? find_even_if_gone(f, ctx->focus->source) : NULL;
         a = caster ? caster : a;
         return number_value(e->op == EXPR_HP ? a->hp : a->max_hp);
     }
@@ -178,7 +178,7 @@ static datum of_nobody(const context *ctx, const expr *e, bf_actor id) {
 
 datum bfi_property(const context *ctx, const expr *e) {
     bf_actor id = (bf_actor)id_or(ctx, e->subject, 0);
-    actor *a = e->subject ? find_figures(ctx->fight, id) : ctx->self;
+    actor *a = e->subject ? find_even_if_gone(ctx->fight, id) : ctx->self;
     bool is_figure = e->op == EXPR_FIELD || e->op == EXPR_MAX_HP || e->op == EXPR_LEVEL;
     if (!a || (e->subject && !is_present(a) && !is_figure))
         return of_nobody(ctx, e, id);

@@ -117,7 +117,7 @@ static selection select_around(const context *ctx, const expr *e) {
     const selector *sel = e->selector;
     fixed radius = fixed_or(ctx, sel->radius, 0);
     selection centres = bfi_select(ctx, sel->around), s = empty_selection(f);
-    int32_t spokes = f->encounter->view == BF_VIEW_SIDE ? 2 : sel->spokes;
+    int32_t spokes = is_side_view(f) ? 2 : sel->spokes;
     for (int32_t i = 0; i < centres.count; i++) {
         vec3 centre = place_of(f, sel->around->type, centres.items[i].value);
         for (int32_t k = 0; k < spokes; k++) {

@@ -11,14 +11,14 @@ static shape mark_of(bf_fight *f, actor *a) {
 // projectile at its resting height touches it.
 static fixed level_reach(const bf_fight *f, int32_t kind, const shape *mark) {
     bool is_flat_sided = mark->kind == BF_SHAPE_BOX || mark->kind == BF_SHAPE_CYLINDER || mark->kind == BF_SHAPE_SECTOR;
-    return max64(is_flat_sided ? shape_half_height(mark) : mark->half.y, bfi_resting_height(f, kind));
+    return max64(is_flat_sided ? shape_half_height(mark) : mark->half.y, resting_height(f, kind));
 }
 
 // To the middle of an actor whose feet are at `feet`. From the top it stays level, if it can hit that way.
 vec3 bfi_way_to_hit(bf_fight *f, int32_t kind, vec3 from, actor *to, vec3 feet) {
     shape mark = mark_of(f, to);
     vec3 way = vec_sub(vec_add(mark.center, vec_sub(feet, to->position)), from);
-    if (f->encounter->view == BF_VIEW_TOP && abs64(way.y) <= level_reach(f, kind, &mark))
+    if (!is_side_view(f) && abs64(way.y) <= level_reach(f, kind, &mark))
         way.y = 0;
     return way;
 }
@@ -34,9 +34,8 @@ static vec3 way_toward(runner *r, const step *s, vec3 from) {
         return bfi_way_to_hit(f, s->projectile->index, from, actor_at(f, actor_slot(found)),
                               s->toward->op == EXPR_AIM ? point : found->position);
     // What is fired along the floor at a place on that floor stays there.
-    fixed floor = r->actor->position.y, resting = bfi_resting_height(f, s->projectile->index);
-    bool skims = f->encounter->view == BF_VIEW_TOP && from.y <= floor + resting && point.y >= floor &&
-                 point.y <= floor + resting;
+    fixed floor = r->actor->position.y, resting = resting_height(f, s->projectile->index);
+    bool skims = !is_side_view(f) && from.y <= floor + resting && point.y >= floor && point.y <= floor + resting;
     way.y = skims || (s->toward->op == EXPR_AIM && !r->ctx.focus->has_aim) ? 0 : way.y;
     return way;
 }
@@ -69,14 +68,13 @@ rotation bfi_homing_turn(bf_fight *f, int32_t shot) {
 
 void bfi_renew_homing_goal(bf_fight *f, int32_t shot, homing_goal *goal) {
     const actor *last = goal->foe;
-    goal->foe = bfi_nearest_foe(f, actor_at(f, column_of(f, COLUMN_OWNER)[shot]), shot_vector(f, COLUMN_X, shot),
-                                &goal->is_only_foe);
+    goal->foe = bfi_nearest_foe(f, shot_owner(f, shot), shot_vector(f, COLUMN_X, shot), &goal->is_only_foe);
     if (!goal->foe || goal->foe == last)
         return;
     shape mark = mark_of(f, goal->foe);
-    fixed reach = w_axis(f) == 1 ? 2 * COORD_MAX : level_reach(f, column_of(f, COLUMN_KIND)[shot], &mark);
+    fixed reach = is_side_view(f) ? 2 * COORD_MAX : level_reach(f, column_of(f, COLUMN_KIND)[shot], &mark);
     goal->u = mark.center.x;
-    goal->w = w_axis(f) == 1 ? mark.center.y : mark.center.z;
+    goal->w = is_side_view(f) ? mark.center.y : mark.center.z;
     goal->least_y = to_coord(mark.center.y - reach);
     goal->most_y = to_coord(mark.center.y + reach);
 }
@@ -109,6 +107,6 @@ vec3 bfi_home_in(const context *ctx, int32_t shot, vec3 velocity, fixed turn) {
     fixed most = most_homing(ctx, shot);
     turn += clamp64(turn_between(bfi_heading_in_view(f, velocity), bfi_heading_in_view(f, way)), -most, most);
     velocity = bfi_turn_in_view(f, velocity, turn);
-    bool pitches = f->encounter->view == BF_VIEW_TOP && (way.y | velocity.y) != 0 && column_of(f, COLUMN_AY)[shot] == 0;
+    bool pitches = !is_side_view(f) && (way.y | velocity.y) != 0 && column_of(f, COLUMN_AY)[shot] == 0;
     return pitches ? pitched_toward(velocity, way, most) : velocity;
 }

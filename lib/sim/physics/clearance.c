@@ -19,11 +19,11 @@ bulk bfi_bulk_of_shot(const bf_fight *f, int32_t shot, column from) {
 // Where a projectile meets no wall, no floor and no ceiling.
 plane_box bfi_open_space(const bf_fight *f) {
     vec3 size = walls_of(f);
-    if (f->encounter->view == BF_VIEW_TOP)
+    if (!is_side_view(f))
         return (plane_box){-(size.x / 2), size.x / 2, -(size.z / 2), size.z / 2};
     coord floor = 0;
     for (int32_t kind = 0; kind < f->encounter->projectile_count; kind++)
-        floor = max32(floor, bfi_resting_height(f, kind));
+        floor = max32(floor, resting_height(f, kind));
     return (plane_box){-(size.x / 2), size.x / 2, min32(floor + 1, size.y), size.y};
 }
 

@@ -88,7 +88,7 @@ obstacle bfi_slide_level(mover *m, vec3 motion, bool *met_slope) {
             continue;
         }
         wall = is_met(wall) ? wall : met;
-        if (vec_is_zero(vec_flat(normal)) || (normal.y != 0 && terrain_of(m->fight)->is_side_view))
+        if (vec_is_zero(vec_flat(normal)) || (normal.y != 0 && is_side_view(m->fight)))
             break;
         left = along_face(vec_flat(left), normal.y == 0 ? normal : bfi_unit_normal(widen(vec_flat(normal))),
                           met.touch.is_slanted);

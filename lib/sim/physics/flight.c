@@ -16,7 +16,7 @@ static void land(bf_fight *f, int32_t shot, coord floor, vec3 normal) {
     context ctx = shot_context(f, shot, &about);
     vec3 velocity = shot_vector(f, COLUMN_VX, shot);
     fixed rate = column_of(f, COLUMN_RATE)[shot];
-    column_of(f, COLUMN_Y)[shot] = to_coord((fixed)floor + bfi_resting_height(f, def->index));
+    column_of(f, COLUMN_Y)[shot] = to_coord((fixed)floor + resting_height(f, def->index));
     if (def->hop_period) {
         velocity = vec_with_length(vec_flat(velocity),
                                    per_tick(f, fixed_or(&ctx, def->speed, 0), rate * shot_fineness(f, shot)));
@@ -116,7 +116,7 @@ static void meet_terrain(bf_fight *f, int32_t shot) {
     vec3 motion = vec_sub(shot_vector(f, COLUMN_X, shot), point.center);
     touch first = wall_in_the_way(f, shot, motion), floor = {0};
     bfi_meet_terrain(terrain_of(f), &point, motion, &first);
-    underside.center.y = to_coord((fixed)point.center.y - bfi_resting_height(f, def->index));
+    underside.center.y = to_coord((fixed)point.center.y - resting_height(f, def->index));
     underside.passes_platforms = !(def->gravity || def->hop_period);
     // A little further, as for the floor at 0.
     vec3 reach = {motion.x, to_coord((fixed)motion.y + motion.y / 8), motion.z};
@@ -157,9 +157,9 @@ static void meet_arena(bf_fight *f, int32_t shot) {
     }
     // An eighth of a tick's fall covers the rounding of a long arc, so that it lands on the tick that it was aimed for.
     bool is_underground = f->world->has_no_walls && column_of(f, COLUMN_FROM_Y)[shot] < 0;
-    if (terrain_of(f)->has_no_floor && place.y < -bfi_resting_height(f, def->index))
+    if (terrain_of(f)->has_no_floor && place.y < -resting_height(f, def->index))
         mark_shot(f, shot, SHOT_SPENT | SHOT_EXPIRED);
-    else if (velocity.y < 0 && place.y + velocity.y / 8 <= bfi_resting_height(f, def->index) && !is_underground &&
+    else if (velocity.y < 0 && place.y + velocity.y / 8 <= resting_height(f, def->index) && !is_underground &&
              !terrain_of(f)->has_no_floor)
         land(f, shot, 0, (vec3){0, NORMAL_ONE, 0});
 }
@@ -167,7 +167,7 @@ static void meet_arena(bf_fight *f, int32_t shot) {
 static void raise_for_shot(bf_fight *f, int32_t shot, trigger_kind when) {
     if (shot_kind(f, shot)->reactions.count > 0)
         bfi_raise(f, (trigger){.when = when,
-                               .actor = actor_at(f, column_of(f, COLUMN_OWNER)[shot]),
+                               .actor = shot_owner(f, shot),
                                .here = shot_vector(f, COLUMN_X, shot),
                                .only = shot_kind(f, shot)->reactions,
                                .level = column_of(f, COLUMN_LEVEL)[shot],
@@ -184,13 +184,13 @@ static void move_shot(bf_fight *f, int32_t shot, const flight_pass *pass) {
     if (*flags & (SHOT_ENDED | SHOT_HELD))
         return;
     *flags &= ~SHOT_TURNED;
-    int32_t told = *flags & (SHOT_STOPPED | SHOT_BOUNCED);
-    *flags &= ~told;
-    if (told & SHOT_STOPPED) {
+    int32_t from_host = *flags & (SHOT_STOPPED | SHOT_BOUNCED);
+    *flags &= ~from_host;
+    if (from_host & SHOT_STOPPED) {
         mark_shot(f, shot, SHOT_AT_WALL | SHOT_SPENT);
         return;
     }
-    if (told)
+    if (from_host)
         raise_for_shot(f, shot, WHEN_WALL);
     vec3 from = shot_vector(f, COLUMN_X, shot), size = walls_of(f);
     vec3 motion = *flags & (SHOT_CURVING | SHOT_STEERED) ? bfi_fly_one(f, shot) : shot_vector(f, COLUMN_VX, shot);
@@ -332,7 +332,7 @@ void bfi_sweep_projectiles(bf_fight *f) {
         int32_t shot = f->endings[i];
         flags[shot] &= ~SHOT_LISTED;
         if (flags[shot] & SHOT_ENDED) {
-            actor_at(f, column_of(f, COLUMN_OWNER)[shot])->shots--;
+            shot_owner(f, shot)->shots--;
             holes[count++] = shot;
         }
     }

@@ -158,7 +158,7 @@ LOOP void settle_kind(block *b, int32_t shot, const int32_t *mask) {
     const projectile_def *def = shot_kind(f, shot);
     if (!b->last.curves) {
         set_where(mask, bfi_plain_bounce(f, shot), b->bounce);
-        set_where(mask, bfi_resting_height(f, def->index), b->resting);
+        set_where(mask, resting_height(f, def->index), b->resting);
         if (f->encounter->shots_wave)
             set_where(mask, bfi_sway(f, shot), b->sway);
         return;
@@ -336,7 +336,7 @@ typedef struct pulls {
 // A bounce on the floor is the one thing that can happen to them here.
 LOOP uint32_t step_falls(block *b, pulls on, int32_t *columns, size_t stride) {
     const flight_pass p = *b->pass;
-    const int32_t from_above = -(w_axis(b->fight) == 2);
+    const int32_t from_above = -(!is_side_view(b->fight));
     uint32_t longest = 0;
     COLUMNS_APART
     EACH_LANE (i) {
@@ -441,7 +441,7 @@ LOOP pulls find_pulls(block *b) {
 }
 
 LOOP void find_swerves(block *b, pulls on) {
-    if (w_axis(b->fight) == 1) {
+    if (is_side_view(b->fight)) {
         memcpy(b->swerve[1], b->sway, sizeof b->sway);
         return;
     }

@@ -60,13 +60,13 @@ static vec3 steer(bf_fight *f, int32_t shot) {
     if (!def->wave.size)
         return motion;
     coord across = bfi_sway(f, shot);
-    return vec_add(motion, w_axis(f) == 1 ? (vec3){0, across, 0} : swayed(after.x, after.z, across));
+    return vec_add(motion, is_side_view(f) ? (vec3){0, across, 0} : swayed(after.x, after.z, across));
 }
 
 static vec3 follow_curve(const bf_fight *f, int32_t shot, bearing b) {
     curve c = curve_on(b, column_of(f, COLUMN_SPEED)[shot], column_of(f, COLUMN_THRUST)[shot],
                        column_of(f, COLUMN_TOP_SPEED)[shot]);
-    vec3 before = shot_vector(f, COLUMN_VX, shot), after = w_axis(f) == 1 ? (vec3){c.u, c.w, 0} : (vec3){c.u, 0, c.w};
+    vec3 before = shot_vector(f, COLUMN_VX, shot), after = is_side_view(f) ? (vec3){c.u, c.w, 0} : (vec3){c.u, 0, c.w};
     column_of(f, COLUMN_WAY_U)[shot] = c.way.sin;
     column_of(f, COLUMN_WAY_W)[shot] = c.way.cos;
     column_of(f, COLUMN_SPEED)[shot] = c.speed;
@@ -99,6 +99,6 @@ vec3 bfi_fly_one(bf_fight *f, int32_t shot) {
         return steer(f, shot);
     }
     if (goal.foe)
-        b = homed_in(b, goal.u - place.x, goal.w - (w_axis(f) == 1 ? place.y : place.z), most);
+        b = homed_in(b, goal.u - place.x, goal.w - (is_side_view(f) ? place.y : place.z), most);
     return follow_curve(f, shot, b);
 }

@@ -6,7 +6,7 @@ static fixed *notes_of(const bf_fight *f, const task *grip) {
 }
 
 static task *grip_on(const bf_fight *f, const actor *held) {
-    const actor *holder = find_figures(f, held->held_by);
+    const actor *holder = find_even_if_gone(f, held->held_by);
     for (task *tk = holder ? task_at(f, holder->tasks) : NULL; tk; tk = task_at(f, tk->next)) {
         if (routine_of(f, tk)->grips && tk->focus.target == held->id && !notes_of(f, tk)[GRIP_IS_OVER])
             return tk;
@@ -25,7 +25,7 @@ void bfi_let_go(bf_fight *f, actor *held, bf_reason reason) {
     task *grip = held->held_by != 0 ? grip_on(f, held) : NULL;
     if (grip) {
         notes_of(f, grip)[GRIP_IS_OVER] = true;
-        grab_event(f, BF_EVENT_GRAB_END, find_figures(f, held->held_by), grip)->reason = reason;
+        grab_event(f, BF_EVENT_GRAB_END, find_even_if_gone(f, held->held_by), grip)->reason = reason;
         // It may be inside its holder.
         held->was_scripted = !def_of(f, held)->ghost;
         bfi_let_fall(f, held);
@@ -123,6 +123,6 @@ void bfi_carry_the_held(bf_fight *f) {
             continue;
         }
         bfi_gather_solids(f);
-        carry(f, a, find_figures(f, a->held_by), grip);
+        carry(f, a, find_even_if_gone(f, a->held_by), grip);
     }
 }

@@ -14,8 +14,7 @@ void bfi_switch_terrain(bf_fight *f, bf_name tag, bool present) {
     FOR_EACH_ACTOR (f, a) {
         if (!is_alive(a) || def_of(f, a)->ghost || is_hosts(a, BF_HOST_POSITION))
             continue;
-        f->solid_count = NONE;
-        bfi_gather_solids(f);
+        refresh_solids(f);
         mover m = bfi_mover(f, a);
         if (present && (bfi_tags_around(terrain_of(f), &m.body) & bit) && bfi_solid_around(terrain_of(f), &m.body).form)
             bfi_squeeze_out(f, a, NULL);
@@ -33,8 +32,7 @@ void bfi_step_drop(runner *r, const step *s) {
     (void)s;
     bf_fight *f = r->fight;
     actor *a = r->actor;
-    f->solid_count = NONE;
-    bfi_gather_solids(f);
+    refresh_solids(f);
     mover m = bfi_mover(f, a);
     m.body.passes_platforms = true;
     if (!has_flag(a->flags, ACTOR_GROUNDED) || is_met(bfi_first_obstacle(&m, (vec3){0, -8 * SKIN, 0})))
@@ -108,9 +106,7 @@ datum bfi_ask_terrain(const context *asker, const context *ctx, const expr *e) {
         m.body.half = vec_add(m.body.half, (vec3){4 * SKIN, 4 * SKIN, 4 * SKIN});
         return truth_value(bfi_tags_around(terrain_of(f), &m.body) >> e->args[0]->index & 1);
     }
-    if (!f->moving)
-        f->solid_count = NONE;
-    bfi_gather_solids(f);
+    refresh_solids(f);
     vec3 way = vec_along(facing_in(ctx), fixed_in(given));
     return truth_value(e->op == EXPR_LEDGE_AHEAD ? bfi_has_ledge_ahead(&m, way)
                                                  : is_met(bfi_slide_level(&m, way, &(bool){false})));

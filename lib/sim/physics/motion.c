@@ -1,10 +1,6 @@
 // The steps that move an actor. Each says on every tick where it wants to go, and movement.c takes it there.
 #include "sim/physics/physics.h"
 
-static bool is_side_view(const runner *r) {
-    return r->fight->encounter->view == BF_VIEW_SIDE;
-}
-
 void bfi_step_face(runner *r, const step *s) {
     actor *a = r->actor;
     bfi_arm(r, s->length);
@@ -94,7 +90,7 @@ void bfi_step_go(runner *r, const step *s) {
 
 static void plan_orbit(runner *r, const step *s, vec3 centre, fixed *plan) {
     vec3 arm = vec_sub(r->actor->position, centre);
-    coord along = is_side_view(r) ? arm.y : arm.z;
+    coord along = is_side_view(r->fight) ? arm.y : arm.z;
     plan[ORBIT_RADIUS] = fixed_or(&r->ctx, s->distance, length_of(arm.x, along));
     plan[ORBIT_FROM] = wrap_degrees(fixed_or(&r->ctx, s->heading, bfi_heading(arm.x, along)));
     plan[ORBIT_TURN] = fixed_or(&r->ctx, s->turn, DEGREES(360));
@@ -122,7 +118,7 @@ void bfi_step_orbit(runner *r, const step *s) {
         done = fixed_mul(plan[ORBIT_LENGTH], bfi_eased(s->choice, fixed_div(done, plan[ORBIT_LENGTH])));
     vec3 arm =
         vec_along(plan[ORBIT_FROM] + bfi_mul_div(plan[ORBIT_TURN], done, plan[ORBIT_LENGTH]), plan[ORBIT_RADIUS]);
-    arm = is_side_view(r) ? (vec3){arm.x, arm.z, 0} : arm;
+    arm = is_side_view(r->fight) ? (vec3){arm.x, arm.z, 0} : arm;
     bfi_steer(r, vec_sub(vec_add(centre, arm), r->actor->position), true);
 }
 
@@ -175,7 +171,7 @@ static coord away_from(runner *r, const step *s, const actor *pushed) {
         return cause ? heading_between(cause->position, a->position, backward) : backward;
     }
     coord heading = heading_between(a->position, pushed->position, a->facing);
-    if (is_side_view(r) || !is_dashing(r->fight, a))
+    if (is_side_view(r->fight) || !is_dashing(r->fight, a))
         return heading;
     return wrap_degrees((fixed)a->facing + (turn_between(a->facing, heading) > 0 ? DEGREES(90) : DEGREES(-90)));
 }

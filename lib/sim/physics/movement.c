@@ -69,7 +69,7 @@ static vec3 stick_velocity(const context *ctx, const actor_def *def) {
     bf_fight *f = ctx->fight;
     actor *a = ctx->self;
     vec3 way = {a->stick_x, 0, a->stick_z};
-    if (f->encounter->view == BF_VIEW_SIDE)
+    if (is_side_view(f))
         way = (vec3){way.x, def->flies ? way.z : 0, 0};
     if (vec_is_zero(way) || !def->speed || !is_alive(a) || a->push_ticks > 0 || a->thrown_ticks > 0 ||
         !bfi_is_mobile(f, a))
@@ -230,7 +230,7 @@ static void move_actor(bf_fight *f, actor *a) {
         bfi_gather_solids(f);
     vec3 motion = bfi_motion_of(f, a);
     if (is_ghost(f, a)) {
-        vec3 upright = {0, def->flies && w_axis(f) == 1 ? 0 : motion.y, 0};
+        vec3 upright = {0, def->flies && is_side_view(f) ? 0 : motion.y, 0};
         f->ghost->moved = to_coord(vec_length(vec_sub(motion, upright)));
         motion = upright;
     }

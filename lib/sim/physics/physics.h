@@ -138,6 +138,13 @@ void bfi_note_contact(bf_fight *f, actor *a, trigger_kind when, actor *with);
 void bfi_move_among_solids(bf_fight *f, actor *a, vec3 motion);
 int32_t bfi_clear_steps(bf_fight *f, const actor *a, vec3 motion);
 
+// Solids are gathered once for a tick's motion. At any other time they may have moved since.
+static inline void refresh_solids(bf_fight *f) {
+    if (!f->moving)
+        f->solid_count = NONE;
+    bfi_gather_solids(f);
+}
+
 // hosted.c
 void bfi_ask_host_to_move(bf_fight *f, actor *a);
 void bfi_hear_of_refusals(bf_fight *f, actor *a);
@@ -185,7 +192,7 @@ homing_goal bfi_homing_goal(bf_fight *f, int32_t shot, rotation most);
 void bfi_renew_homing_goal(bf_fight *f, int32_t shot, homing_goal *goal); // from that of another of its kind and team
 vec3 bfi_home_in(const context *ctx, int32_t shot, vec3 velocity, fixed turn);
 
-// projectiles.c
+// courses.c
 vec3 bfi_turn_in_view(const bf_fight *f, vec3 v, fixed degrees);
 coord bfi_heading_in_view(const bf_fight *f, vec3 v);
 vec3 bfi_shot_way(const bf_fight *f, int32_t shot, vec3 velocity);
@@ -196,15 +203,21 @@ void bfi_set_shot_velocity(bf_fight *f, int32_t shot, vec3 velocity); // fine, i
 void bfi_bounce_shot(bf_fight *f, int32_t shot, vec3 normal);
 void bfi_send_shot_along(bf_fight *f, int32_t shot, vec3 way); // at the speed that it has
 void bfi_reset_shot_age(const bf_fight *f, int32_t shot);
-coord bfi_resting_height(const bf_fight *f, int32_t kind);
+void bfi_coarsen_shot(const bf_fight *f, int32_t shot);
+
+// projectiles.c
 fixed bfi_hop_ticks(const context *ctx, const projectile_def *def, fixed rate);
 fixed bfi_lob_speed(fixed gravity, fixed rise, fixed ticks);
 void bfi_put_shot(bf_fight *f, actor *owner, const projectile_def *def, vec3 place, vec3 velocity);
-void bfi_coarsen_shot(const bf_fight *f, int32_t shot);
+
+// The height of a projectile's centre when it rests on the floor.
+static inline coord resting_height(const bf_fight *f, int32_t kind) {
+    return shape_half_height(&f->projectile_shapes[kind]);
+}
 
 static inline context shot_context(bf_fight *f, int32_t shot, focus *about) {
     *about = focus_with(column_of(f, COLUMN_LEVEL)[shot], caster_id(f, shot));
-    return bfi_actor_context(f, actor_at(f, column_of(f, COLUMN_OWNER)[shot]), about);
+    return bfi_actor_context(f, shot_owner(f, shot), about);
 }
 
 // forces.c

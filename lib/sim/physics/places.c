@@ -94,7 +94,7 @@ static vec3 outward(const mover *m, const blockage *by) {
 }
 
 static vec3 nearest_way_out(const mover *m, const blockage *first) {
-    bool is_side = terrain_of(m->fight)->is_side_view, climbs = is_side || def_of(m->fight, m->actor)->gravity;
+    bool is_side = is_side_view(m->fight), climbs = is_side || def_of(m->fight, m->actor)->gravity;
     vec3 out = outward(m, first), best = feet_of(m);
     // Onto a slope it goes straight up, and from above nothing is put on top of a wall.
     out = (is_side ? is_walkable(out) || out.z != 0 : out.y != 0) ? (vec3){0} : out;
@@ -127,10 +127,7 @@ vec3 bfi_free_place(bf_fight *f, actor *a, vec3 wanted) {
     m.body.center = vec_add(within_walls(&m, wanted), m.offset);
     if (is_hosts(a, BF_HOST_POSITION) && !terrain_of(f)->has_pieces)
         return feet_of(&m);
-    // Solids are gathered once for a tick's motion. At any other time they may have moved since.
-    if (!f->moving)
-        f->solid_count = NONE;
-    bfi_gather_solids(f);
+    refresh_solids(f);
     blockage first;
     for (int floors = 0;
          floors < MOST_FLOORS && is_blocked(&m, &first) && first.piece.form && first.piece.form->is_floor; floors++)

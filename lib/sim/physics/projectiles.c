@@ -1,21 +1,6 @@
 // Firing, redirecting and taking away projectiles.
 #include "sim/physics/physics.h"
 
-// The velocity turned clockwise in the plane of the view.
-vec3 bfi_turn_in_view(const bf_fight *f, vec3 v, fixed degrees) {
-    if (degrees == 0)
-        return v;
-    if (f->encounter->view == BF_VIEW_TOP)
-        return vec_rotate(v, bfi_rotation(degrees));
-    vec3 turned = vec_rotate((vec3){v.x, 0, v.y}, bfi_rotation(degrees));
-    return (vec3){turned.x, turned.z, v.z};
-}
-
-// The height of a projectile's centre when it rests on the floor.
-coord bfi_resting_height(const bf_fight *f, int32_t kind) {
-    return shape_half_height(&f->projectile_shapes[kind]);
-}
-
 static ratio lost_each_tick(const context *ctx, const expr *half_life, fixed rate) {
     return half_life ? (ratio)(RATIO_ONE - bfi_decay_per_tick(fixed_div(fixed_or(ctx, half_life, 0), rate))) : 0;
 }
@@ -59,14 +44,6 @@ static int32_t set_forces(const bf_fight *f, int32_t shot, forces acting, fixed 
     return fine ? FINE_ONE : 1;
 }
 
-// It has become too fast for the extra bits.
-void bfi_coarsen_shot(const bf_fight *f, int32_t shot) {
-    set_shot_vector(f, COLUMN_VX, shot, shot_velocity(f, shot));
-    set_shot_vector(f, COLUMN_AX, shot, vec_scale(shot_vector(f, COLUMN_AX, shot), 1, FINE_ONE));
-    column_of(f, COLUMN_THRUST)[shot] = (coord)divide_rounded(column_of(f, COLUMN_THRUST)[shot], FINE_ONE);
-    column_of(f, COLUMN_FLAGS)[shot] &= ~SHOT_FINE;
-}
-
 // Every projectile ends. One with no `lifetime` that might meet no wall gets long enough to cross the arena twice.
 static int32_t default_life(const bf_fight *f, int32_t shot) {
     const projectile_def *def = shot_kind(f, shot);
@@ -75,8 +52,7 @@ static int32_t default_life(const bf_fight *f, int32_t shot) {
     bool flies_out = !(column_of(f, COLUMN_FLAGS)[shot] & (SHOT_STEERED | SHOT_CURVING)) && !vec_is_zero(velocity);
     if ((lands || (flies_out && def->walls != WALLS_BOUNCE)) && !f->world->has_no_walls && !def->script)
         return COORD_MAX;
-    fixed across = length_of(size.x, f->encounter->view == BF_VIEW_SIDE ? size.y : size.z),
-          speed = vec_length(velocity);
+    fixed across = length_of(size.x, is_side_view(f) ? size.y : size.z), speed = vec_length(velocity);
     int64_t shortest = (int64_t)DEFAULT_LIFETIME * f->encounter->tick_rate;
     return (int32_t)clamp64(speed > 0 ? 2 * across / speed : 0, shortest, 10 * shortest);
 }
@@ -108,113 +84,6 @@ static forces take_kind(const context *ctx, int32_t shot, const projectile_def *
     return acting;
 }
 
-void bfi_reset_shot_age(const bf_fight *f, int32_t shot) {
-    int32_t age = shot_age(f, shot);
-    column_of(f, COLUMN_BORN)[shot] += age;
-    column_of(f, COLUMN_ENDS)[shot] = (int32_t)min64((int64_t)column_of(f, COLUMN_ENDS)[shot] + age, INT32_MAX);
-}
-
-static void start_curve(bf_fight *f, int32_t shot, const projectile_def *def, vec3 velocity) {
-    vec3 way = bfi_shot_way(f, shot, velocity);
-    // The longer the way is, the more exact its length.
-    way = vec_scale(way, RATIO_ONE / 2, max64(abs64(way.x), abs64(way.y + way.z)));
-    fixed length = length_of(way.x, way.y + way.z);
-    bool has_set_top = def->max_speed && def->max_speed->op == EXPR_CONSTANT;
-    fixed rate = (fixed)column_of(f, COLUMN_RATE)[shot] * shot_fineness(f, shot);
-    fixed top = has_set_top ? per_tick(f, fixed_in(def->max_speed->constant), rate) : COORD_MAX;
-    rotation turn = bfi_rotation(column_of(f, COLUMN_TURN)[shot]);
-    column_of(f, COLUMN_WAY_U)[shot] = (ratio)bfi_mul_div(way.x, RATIO_ONE, length);
-    column_of(f, COLUMN_WAY_W)[shot] = (ratio)bfi_mul_div(way.y + way.z, RATIO_ONE, length);
-    column_of(f, COLUMN_SPEED)[shot] = (coord)min64(vec_length(velocity), FASTEST_CURVE);
-    column_of(f, COLUMN_TOP_SPEED)[shot] = (coord)clamp64(top, 0, FASTEST_CURVE);
-    column_of(f, COLUMN_SIN)[shot] = turn.sin;
-    column_of(f, COLUMN_COS)[shot] = turn.cos;
-}
-
-void bfi_leave_curve(const bf_fight *f, int32_t shot) {
-    for (column c = COLUMN_WAY_U; c < f->named_columns; c++)
-        column_of(f, c)[shot] = 0;
-    column_of(f, COLUMN_FLAGS)[shot] = (column_of(f, COLUMN_FLAGS)[shot] & ~SHOT_CURVING) | SHOT_STEERED;
-}
-
-// Works out which way of flying a projectile needs, now that its kind or velocity is new.
-void bfi_classify_shot(bf_fight *f, int32_t shot) {
-    const projectile_def *def = shot_kind(f, shot);
-    vec3 velocity = shot_vector(f, COLUMN_VX, shot);
-    bool side = f->encounter->view == BF_VIEW_SIDE;
-    bool off_plane =
-        side ? velocity.z != 0 || abs64(column_of(f, COLUMN_Z)[shot]) > walls_of(f).z / 2 : velocity.y != 0;
-    bool eased =
-        f->encounter->steers && (column_of(f, COLUMN_DRAG)[shot] != 0 || !vec_is_zero(shot_vector(f, COLUMN_AX, shot)));
-    int32_t *flags = &column_of(f, COLUMN_FLAGS)[shot];
-    bool curving = def->curves && !off_plane && !eased;
-    if (curving) {
-        set_shot_from(f, shot, shot_from(f, shot));
-        start_curve(f, shot, def, velocity);
-        // The lanes see only the plane, so a last step from outside it must first be forgotten.
-        column across = side ? 2 : 1;
-        off_plane = column_of(f, COLUMN_FROM_X + across)[shot] != column_of(f, COLUMN_X + across)[shot];
-    }
-    if (!curving)
-        bfi_leave_curve(f, shot);
-    *flags &= ~(SHOT_STEERED | SHOT_CURVING | SHOT_OFF_PLANE);
-    *flags |= (curving ? SHOT_CURVING : def->steered || eased ? SHOT_STEERED : 0) | (off_plane ? SHOT_OFF_PLANE : 0);
-}
-
-void bfi_set_shot_velocity(bf_fight *f, int32_t shot, vec3 velocity) {
-    set_shot_from(f, shot, shot_from(f, shot));
-    set_shot_vector(f, COLUMN_VX, shot, velocity);
-    bfi_classify_shot(f, shot);
-}
-
-// The pull by which a `redirect` with a `half_life` holds it to a velocity. Gravity hides the upright part.
-static vec3 easing_of(const bf_fight *f, int32_t shot) {
-    const projectile_def *def = shot_kind(f, shot);
-    vec3 pull = f->encounter->steers ? shot_vector(f, COLUMN_AX, shot) : (vec3){0};
-    return def->gravity || def->hop_period ? vec_flat(pull) : pull;
-}
-
-static void change_easing(const bf_fight *f, int32_t shot, vec3 was, vec3 now) {
-    set_shot_vector(f, COLUMN_AX, shot, vec_add(vec_sub(shot_vector(f, COLUMN_AX, shot), was), now));
-}
-
-// These two turn that pull too, or it would bring the projectile round again.
-void bfi_bounce_shot(bf_fight *f, int32_t shot, vec3 normal) {
-    vec3 pull = easing_of(f, shot);
-    if (!vec_is_zero(pull))
-        change_easing(f, shot, pull, bfi_bounced(pull, normal, ONE));
-    bfi_set_shot_velocity(f, shot, bfi_bounced(shot_vector(f, COLUMN_VX, shot), normal, ONE));
-}
-
-void bfi_send_shot_along(bf_fight *f, int32_t shot, vec3 way) {
-    vec3 pull = easing_of(f, shot);
-    if (!vec_is_zero(pull))
-        change_easing(f, shot, pull, vec_with_length(way, vec_length(pull)));
-    bfi_set_shot_velocity(f, shot, vec_with_length(way, vec_length(shot_vector(f, COLUMN_VX, shot))));
-}
-
-coord bfi_heading_in_view(const bf_fight *f, vec3 v) {
-    return bfi_heading(v.x, f->encounter->view == BF_VIEW_SIDE ? v.y : v.z);
-}
-
-// The way that it flies or, if it stands still, that it points.
-vec3 bfi_shot_way(const bf_fight *f, int32_t shot, vec3 velocity) {
-    vec3 ahead = f->encounter->view == BF_VIEW_SIDE ? (vec3){0, COORD_MAX / 2, 0} : (vec3){0, 0, COORD_MAX / 2};
-    if (vec_is_zero(velocity) && (column_of(f, COLUMN_FLAGS)[shot] & SHOT_CURVING)) {
-        coord u = column_of(f, COLUMN_WAY_U)[shot] / 2, w = column_of(f, COLUMN_WAY_W)[shot] / 2;
-        return ahead.y != 0 ? (vec3){u, w, 0} : (vec3){u, 0, w};
-    }
-    return vec_is_zero(velocity) ? bfi_turn_in_view(f, ahead, column_of(f, COLUMN_HEADING)[shot]) : velocity;
-}
-
-// Where it is, and facing along its flight.
-shape bfi_shot_shape(const bf_fight *f, int32_t shot) {
-    shape s = f->projectile_shapes[column_of(f, COLUMN_KIND)[shot]];
-    s.center = shot_vector(f, COLUMN_X, shot);
-    return bfi_shape_aim(&s, bfi_shot_way(f, shot, shot_vector(f, COLUMN_VX, shot)),
-                         f->encounter->view == BF_VIEW_SIDE);
-}
-
 // What the projectiles of one fan have in common.
 typedef struct launch {
     vec3 velocity;
@@ -238,8 +107,8 @@ static vec3 aim_shot(bf_fight *f, const launch *l, int32_t shot, fixed fan) {
     if (l->is_scripted) {
         script_row *row = row_of(f, shot);
         row->heading = column_of(f, COLUMN_HEADING)[shot] = bfi_heading_in_view(f, velocity);
-        bool is_in_view = (w_axis(f) == 1 ? velocity.z : velocity.y) == 0;
-        fixed in_view = length_of(velocity.x, w_axis(f) == 1 ? velocity.y : velocity.z);
+        bool is_in_view = (is_side_view(f) ? velocity.z : velocity.y) == 0;
+        fixed in_view = length_of(velocity.x, is_side_view(f) ? velocity.y : velocity.z);
         row->speed = is_in_view ? l->speed : bfi_mul_div(l->speed, in_view, vec_length(velocity));
         velocity = bfi_scripted_velocity(f, shot, vec_with_length(velocity, l->pace));
     } else if (l->still) {
@@ -255,10 +124,10 @@ static vec3 muzzle(runner *r, const step *s) {
     bf_fight *f = r->fight;
     actor *a = r->actor;
     vec3 from = point_or(&r->ctx, s->point, a->position);
-    coord resting = bfi_resting_height(f, s->projectile->index);
+    coord resting = resting_height(f, s->projectile->index);
     if (s->offset)
         from = vec_add(from, vec_rotate(point_or(&r->ctx, s->offset, from), bfi_rotation(facing_in(&r->ctx))));
-    else if (!s->point && f->encounter->view == BF_VIEW_SIDE)
+    else if (!s->point && is_side_view(f))
         from = bfi_placed(f, a, &def_of(f, a)->body).center;
     else if (!s->point)
         from.y = to_coord((fixed)from.y + resting);
@@ -276,7 +145,7 @@ static launch plan_lob(runner *r, const step *s, int32_t shot, forces acting) {
     bf_fight *f = r->fight;
     vec3 from = shot_vector(f, COLUMN_X, shot), way = vec_sub(point_or(&r->ctx, s->land_at, from), from);
     fixed ticks = max64(fixed_div(ticks_or(&r->ctx, s->length, 1) * ONE, column_of(f, COLUMN_RATE)[shot]), ONE);
-    fixed rise = (fixed)way.y + bfi_resting_height(f, s->projectile->index);
+    fixed rise = (fixed)way.y + resting_height(f, s->projectile->index);
     fixed fastest = abs64(bfi_lob_speed(acting.gravity / FINE_ONE, rise, ticks)) + fixed_div(vec_length(way), ticks);
     int32_t fineness = set_forces(f, shot, acting, fastest, false);
     coord gravity = s->projectile->steered ? -column_of(f, COLUMN_AY)[shot] : 0;
@@ -291,7 +160,7 @@ static launch plan_launch(runner *r, const step *s, int32_t shot, forces acting)
     bf_fight *f = r->fight;
     const projectile_def *def = s->projectile;
     fixed rate = column_of(f, COLUMN_RATE)[shot], speed = fixed_or(&r->ctx, s->speed ? s->speed : def->speed, 0);
-    fixed drop = (fixed)bfi_resting_height(f, def->index) - column_of(f, COLUMN_Y)[shot];
+    fixed drop = (fixed)resting_height(f, def->index) - column_of(f, COLUMN_Y)[shot];
     if (def->hop_period && terrain_of(f)->has_pieces)
         drop += bfi_floor_under(terrain_of(f), f->world->terrain_off, shot_vector(f, COLUMN_X, shot));
     fixed hop = def->hop_period ? bfi_hop_ticks(&r->ctx, def, rate) : 0;
@@ -312,7 +181,7 @@ static launch plan_launch(runner *r, const step *s, int32_t shot, forces acting)
 static launch load_shot(runner *r, const step *s, int32_t rate) {
     bf_fight *f = r->fight;
     vec3 from = muzzle(r, s);
-    const actor *caster = r->ctx.focus->is_reflected ? find_figures(f, r->ctx.focus->source) : NULL;
+    const actor *caster = r->ctx.focus->is_reflected ? find_even_if_gone(f, r->ctx.focus->source) : NULL;
     int32_t shot = f->world->projectile_count++;
     r->actor->shots++;
     for (column c = 0; c < f->column_count; c++)
@@ -351,7 +220,7 @@ static void turn_copies(runner *r, const launch *l, fixed spread, int32_t index,
             *vw = column_of(f, COLUMN_VX + (column)w_axis(f));
     column across = COLUMN_VX + (column)(3 - w_axis(f));
     int32_t *out_of_plane = column_of(f, across), end = f->world->projectile_count;
-    vec3 flat = {l->velocity.x, 0, w_axis(f) == 1 ? l->velocity.y : l->velocity.z};
+    vec3 flat = {l->velocity.x, 0, is_side_view(f) ? l->velocity.y : l->velocity.z};
     for (int32_t shot = oldest + 1; shot < end; shot++) {
         vec3 turned = vec_rotate(flat, bfi_rotation(fixed_add(l->turn, fan_angle(spread, ++index, wanted))));
         ids[shot] = (int32_t)next_id(f, r->actor);

@@ -23,9 +23,8 @@ void bfi_squeeze_out(bf_fight *f, actor *a, actor *by) {
 static vec3 way_of_push(const solid *s, const mover *m) {
     if (s->shape.kind == BF_SHAPE_BOX) {
         vec3 face = bfi_nearest_face(&s->piece, &m->body);
-        bool is_in_view = terrain_of(m->fight)->is_side_view
-                              ? face.z == 0
-                              : face.y == 0 || s->actor->position.y != s->actor->previous.y;
+        bool is_in_view =
+            is_side_view(m->fight) ? face.z == 0 : face.y == 0 || s->actor->position.y != s->actor->previous.y;
         if (is_in_view)
             return face;
     }
@@ -98,8 +97,7 @@ void bfi_carry_and_push(bf_fight *f) {
         any |= is_stirring(f, actor_at(f, f->solid_actors[i]));
     if (!any)
         return;
-    f->solid_count = NONE;
-    bfi_gather_solids(f);
+    refresh_solids(f);
     f->moving = true;
     find_company(f);
     for (int32_t i = 0; i < f->solid_count; i++) {

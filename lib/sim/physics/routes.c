@@ -33,7 +33,7 @@ static bool is_flyer(const route_query *q) {
 // In the plane that it moves in.
 static vec3 way_between(const route_query *q, vec3 from, vec3 to) {
     vec3 way = vec_sub(to, from);
-    return terrain_of(q->walker.fight)->is_side_view && !q->is_on_foot ? (vec3){way.x, way.y, 0} : vec_flat(way);
+    return is_side_view(q->walker.fight) && !q->is_on_foot ? (vec3){way.x, way.y, 0} : vec_flat(way);
 }
 
 // False over a pit.

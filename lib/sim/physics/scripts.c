@@ -7,7 +7,7 @@
 
 vec3 bfi_way_in_view(const bf_fight *f, fixed heading, fixed length) {
     vec3 way = vec_along(heading, length);
-    return w_axis(f) == 1 ? (vec3){way.x, way.z, 0} : way;
+    return is_side_view(f) ? (vec3){way.x, way.z, 0} : way;
 }
 
 // `velocity`, with its part in the plane of the view as the row has it.
@@ -17,7 +17,7 @@ vec3 bfi_scripted_velocity(const bf_fight *f, int32_t shot, vec3 velocity) {
     vec3 flight = bfi_way_in_view(f, row->heading, per_tick(f, row->speed, rate));
     if (!vec_is_zero(row->drift))
         flight = vec_add(flight, vec_scale(row->drift, rate, f->encounter->tick_rate * ONE));
-    return w_axis(f) == 1 ? (vec3){flight.x, flight.y, velocity.z} : (vec3){flight.x, velocity.y, flight.z};
+    return is_side_view(f) ? (vec3){flight.x, flight.y, velocity.z} : (vec3){flight.x, velocity.y, flight.z};
 }
 
 // Gravity, a bounce or its owner may have changed its velocity since.
@@ -33,7 +33,7 @@ static void catch_up(const bf_fight *f, int32_t shot) {
         return;
     row->drift = (vec3){0};
     row->heading = bfi_heading_in_view(f, bfi_shot_way(f, shot, velocity));
-    row->speed = bfi_mul_div(length_of(velocity.x, w_axis(f) == 1 ? velocity.y : velocity.z), f->encounter->tick_rate,
+    row->speed = bfi_mul_div(length_of(velocity.x, is_side_view(f) ? velocity.y : velocity.z), f->encounter->tick_rate,
                              shot_fineness(f, shot));
 }
 
@@ -87,7 +87,7 @@ static void look_from_shot(runner *r) {
     r->task->focus.is_reflected = own.is_reflected;
     r->ctx.posed = true;
     r->ctx.position = shot_vector(f, COLUMN_X, r->shot);
-    r->ctx.facing = w_axis(f) != 1 ? row->heading : row->heading > DEGREES(180) ? DEGREES(270) : DEGREES(90);
+    r->ctx.facing = !is_side_view(f) ? row->heading : row->heading > DEGREES(180) ? DEGREES(270) : DEGREES(90);
     if (def->speed_slot != NO_SLOT)
         locals[def->speed_slot] = bfi_decimal_from_fixed(row->speed);
     if (def->heading_slot != NO_SLOT)
@@ -170,7 +170,7 @@ void bfi_step_return(runner *r, const step *s) {
 static void run_steps(bf_fight *f, int32_t shot) {
     script_row *row = row_of(f, shot);
     task *tk = &row->scope;
-    actor *owner = actor_at(f, column_of(f, COLUMN_OWNER)[shot]);
+    actor *owner = shot_owner(f, shot);
     runner r = {task_context(f, owner, tk), f, owner, tk, .row = row, .shot = shot};
     look_from_shot(&r);
     tk->wait = WAIT_NONE;

@@ -40,7 +40,7 @@ static bool is_cornered(const bf_fight *f, const actor *a, const step *s, fixed 
 // From above, one that turns slowly goes the way that it faces. To arrive, it slows until it can turn tightly enough.
 static vec3 as_it_faces(const runner *r, const step *s, vec3 velocity, fixed distance) {
     const expr *turn_rate = def_of(r->fight, r->actor)->turn_rate;
-    if (!turn_rate || s->strafe || s->keep || s->offset || w_axis(r->fight) == 1)
+    if (!turn_rate || s->strafe || s->keep || s->offset || is_side_view(r->fight))
         return velocity;
     fixed pace = vec_length(vec_flat(velocity)), turn = per_tick(r->fight, fixed_or(&r->ctx, turn_rate, 0), ONE);
     fixed off = abs64(turn_between(r->actor->facing, heading_between((vec3){0}, velocity, r->actor->facing)));
@@ -60,8 +60,8 @@ void bfi_step_steer(runner *r, const step *s) {
     bool is_there = find_point(&r->ctx, s->point, &mark);
     vec3 way = vec_sub(vec_add(mark, point_or(&r->ctx, s->offset, (vec3){0})), a->position);
     way = def->flies ? way : vec_flat(way);
-    fixed haste = bfi_status_factor(f, a, MODIFY_SPEED), distance = vec_length(way);
-    fixed pace = per_tick(f, fixed_or(&r->ctx, s->speed ? s->speed : def->speed, 0), haste);
+    fixed speed_scale = bfi_status_factor(f, a, MODIFY_SPEED), distance = vec_length(way);
+    fixed pace = per_tick(f, fixed_or(&r->ctx, s->speed ? s->speed : def->speed, 0), speed_scale);
     fixed gap = distance - fixed_or(&r->ctx, s->keep, 0);
     bool is_over = is_there ? has_arrived(r, s, distance, gap, pace) : !s->length && !s->condition;
     is_over |= !first && is_cornered(f, a, s, pace);
@@ -81,8 +81,8 @@ void bfi_step_steer(runner *r, const step *s) {
     if (!s->flees && (s->keep || s->offset || !def->acceleration))
         pace = bfi_pace_to_stop_in(r, pace, abs64(gap));
     vec3 velocity = as_it_faces(r, s, vec_with_length(way, s->flees || gap < 0 ? -pace : pace), distance);
-    vec3 round = bfi_turn_in_view(f, w_axis(f) == 1 ? way : vec_flat(way), DEGREES(-90));
-    velocity = vec_add(velocity, vec_with_length(round, per_tick(f, fixed_or(&r->ctx, s->circle, 0), haste)));
+    vec3 round = bfi_turn_in_view(f, is_side_view(f) ? way : vec_flat(way), DEGREES(-90));
+    velocity = vec_add(velocity, vec_with_length(round, per_tick(f, fixed_or(&r->ctx, s->circle, 0), speed_scale)));
     bfi_drive(r, def->flies ? velocity : vec_flat(velocity));
 }
 
@@ -151,8 +151,7 @@ void bfi_step_rush(runner *r, const step *s) {
     }
     vec3 motion = vec_scale(velocity, min64(rate_for(a, r->task), time_left(r)), ONE);
     if (!def_of(f, a)->ghost) {
-        f->solid_count = NONE;
-        bfi_gather_solids(f);
+        refresh_solids(f);
         mover m = bfi_mover(f, a);
         motion = s->bounces ? bounce_about(m, &velocity, motion) : run_into(&m, &velocity, motion);
     }

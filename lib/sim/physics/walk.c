@@ -10,7 +10,7 @@ static vec3 weave(runner *r, const wave_def *wave) {
     fixed period = max32(ticks_or(&r->ctx, wave->period, 1), 1) * ONE;
     a->wave = wrap_degrees(from + bfi_mul_div(DEGREES(360), a->rate, period));
     coord across = bfi_wave_step(fixed_or(&r->ctx, wave->size, 0), from, a->wave);
-    return w_axis(r->fight) == 1 ? (vec3){0, across, 0} : vec_along((fixed)a->facing + DEGREES(90), across);
+    return is_side_view(r->fight) ? (vec3){0, across, 0} : vec_along((fixed)a->facing + DEGREES(90), across);
 }
 
 // Where it heads on this tick, and how far it may go that way.
@@ -23,8 +23,7 @@ typedef struct course {
 static route_query query_for(runner *r, vec3 goal, fixed near_enough, fixed speed) {
     bf_fight *f = r->fight;
     const actor_def *def = def_of(f, r->actor);
-    route_query q = {bfi_mover(f, r->actor), goal, near_enough,
-                     .is_on_foot = terrain_of(f)->is_side_view && !def->flies};
+    route_query q = {bfi_mover(f, r->actor), goal, near_enough, .is_on_foot = is_side_view(f) && !def->flies};
     q.walker.ignores_actors = true;
     q.pace = per_tick(f, speed, ONE);
     q.gravity = fine_force(f, fixed_or(&r->ctx, def->gravity, 0), ONE, ONE);
@@ -104,7 +103,7 @@ static course follow_route(runner *r, const step *s, course straight, vec3 goal,
     fixed *route = locals_of(r->task) + s->slot;
     vec3 way = vec_sub(point_in(bfi_load_slots(route + ROUTE_NEXT, TYPE_POINT)), a->position);
     bool is_falling = !def->flies && !has_flag(a->flags, ACTOR_GROUNDED) && (def->gravity || a->fall_speed != 0);
-    bool has_arrived = vec_length(def->flies && terrain_of(f)->is_side_view ? way : vec_flat(way)) <= HAIR;
+    bool has_arrived = vec_length(def->flies && is_side_view(f) ? way : vec_flat(way)) <= HAIR;
     bool is_over = --route[ROUTE_TICKS] < 0 || route[ROUTE_LEG] == LEG_FLIGHT ||
                    (route[ROUTE_LEG] == LEG_WALK && has_arrived) ||
                    (route[ROUTE_LEG] == LEG_STRAIGHT && straight.left <= HAIR);
@@ -118,7 +117,7 @@ static course follow_route(runner *r, const step *s, course straight, vec3 goal,
         return straight;
     if (straight.leg == LEG_FLIGHT && way.y > 0 && a->velocity.y > 0)
         return (course){vec_flat(way), room_below_ledge(bfi_mover(f, a), way), LEG_FLIGHT};
-    way = def->flies && terrain_of(f)->is_side_view ? way : vec_flat(way);
+    way = def->flies && is_side_view(f) ? way : vec_flat(way);
     return (course){way, vec_length(way), straight.leg};
 }
 
@@ -127,8 +126,7 @@ static bool would_fall(runner *r, vec3 motion) {
     bf_fight *f = r->fight;
     if (def_of(f, r->actor)->flies || !has_flag(r->actor->flags, ACTOR_GROUNDED))
         return false;
-    f->solid_count = NONE;
-    bfi_gather_solids(f);
+    refresh_solids(f);
     mover m = bfi_mover(f, r->actor);
     return bfi_has_ledge_ahead(&m, motion);
 }

@@ -106,8 +106,8 @@ static inline bool is_alive(const actor *a) {
     return a && !has_flag(a->flags, ACTOR_GONE | ACTOR_DEAD);
 }
 
-// An actor that is gone counts for as long as what it set going keeps its slot.
-static inline actor *find_figures(const bf_fight *f, bf_actor id) {
+// An actor that is gone keeps its slot, and its numbers, for as long as something that it set going may read them.
+static inline actor *find_even_if_gone(const bf_fight *f, bf_actor id) {
     int32_t index = (int32_t)(id & ((1U << SLOT_BITS) - 1)) - 1;
     actor *a = index >= 0 && index < f->world->slots_used ? actor_at(f, index) : NULL;
     return a && a->id == id && a->flags != 0 ? a : NULL;
@@ -115,7 +115,7 @@ static inline actor *find_figures(const bf_fight *f, bf_actor id) {
 
 // NULL for nobody, and for an id that is stale.
 static inline actor *find_actor(const bf_fight *f, bf_actor id) {
-    actor *a = find_figures(f, id);
+    actor *a = find_even_if_gone(f, id);
     return is_present(a) ? a : NULL;
 }
 
@@ -209,15 +209,19 @@ static inline bool has_touched(const hitbox *box, const actor *a) {
     return (touched_by(box)[actor_slot(a) / 32] >> actor_slot(a) % 32 & 1) != 0;
 }
 
+static inline bool is_side_view(const bf_fight *f) {
+    return f->encounter->view == BF_VIEW_SIDE;
+}
+
 // The axis that lies in the plane of the view beside X.
 static inline int32_t w_axis(const bf_fight *f) {
-    return f->encounter->view == BF_VIEW_SIDE ? 1 : 2;
+    return is_side_view(f) ? 1 : 2;
 }
 
 // The square round a point, in the plane of the view.
 static inline plane_box box_at(const bf_fight *f, vec3 point, int64_t reach) {
     reach = f->lanes == PATH_ONE_BY_ONE ? 2 * COORD_MAX : min64(reach, 2 * COORD_MAX);
-    return box_round(point.x, w_axis(f) == 1 ? point.y : point.z, reach, reach);
+    return box_round(point.x, is_side_view(f) ? point.y : point.z, reach, reach);
 }
 
 static inline plane_box box_of_shape(const bf_fight *f, const shape *s, int64_t margin) {

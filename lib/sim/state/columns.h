@@ -42,6 +42,15 @@ static inline const projectile_def *shot_kind(const bf_fight *f, int32_t shot) {
     return &f->encounter->projectiles[column_of(f, COLUMN_KIND)[shot]];
 }
 
+static inline actor *shot_owner(const bf_fight *f, int32_t shot) {
+    return actor_at(f, column_of(f, COLUMN_OWNER)[shot]);
+}
+
+// Whether it can touch nothing on this tick.
+static inline bool is_out_of_play(const bf_fight *f, int32_t shot) {
+    return (column_of(f, COLUMN_FLAGS)[shot] & (SHOT_ENDED | SHOT_TURNED | SHOT_HELD)) != 0;
+}
+
 static inline script_row *row_of(const bf_fight *f, int32_t shot) {
     BFI_ASSERT(f->script_stride > 0);
     return (script_row *)(void *)(f->script_rows + (size_t)shot * f->script_stride);

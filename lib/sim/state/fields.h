@@ -88,8 +88,8 @@
     FIELD(NAME, team, UNCHECKED, SINCE_1, AS_IS, "The team that it is on now.") \
     FIELD(WORD, random, UNCHECKED, SINCE_1, ROLLS, "Its random stream.") \
     FIELD(DECIMAL, hp, ANY_AMOUNT, SINCE_1, AS_IS, "Health.") \
-    FIELD(DECIMAL, max_hp, ANY_AMOUNT, SINCE_1, AS_IS, "The size of its pool.") \
-    FIELD(DECIMAL, pending_damage, ANY_AMOUNT, SINCE_1, AS_IS, "The host's damage, or what was left when a pool ran out.") \
+    FIELD(DECIMAL, max_hp, ANY_AMOUNT, SINCE_1, AS_IS, "The size of its health bar.") \
+    FIELD(DECIMAL, pending_damage, ANY_AMOUNT, SINCE_1, AS_IS, "The host's damage, or what was left when a health bar ran out.") \
     FIELD(I64, clock, RANGE(0, NEVER / 2), SINCE_1, NO_KEY("Every time is counted from it."), "In ticks, at the start of this tick.") \
     FIELD(I32, rate, RANGE(0, FASTEST_CLOCK), SINCE_1, NO_KEY("Each tick works it out anew."), "How far its clock moves on this tick.") \
     FIELD(I32, hitstop, ANY_LENGTH, SINCE_1, AS_IS, "Ticks left.") \
@@ -148,7 +148,7 @@
     FIELD(BOOL, has_aim, ANY_FLAG, SINCE_1, IF(can_start(action, r), AS_IS), "Likewise.") \
     FIELD(BOOL, refused, ANY_FLAG, SINCE_2, IF(release_matters(f, action), AS_IS), "Its press was rejected or cancelled, so it has no release.") \
     FIELD(U8, lag, UNCHECKED, OWN_CODE, IF(r->held_since != LONG_AGO, AS_IS), "How long its press was made to wait, which its release then does too.") \
-    FIELD(U32, target, ANY_ID, SINCE_1, IF(can_start(action, r), AS_ACTOR), "Likewise.") \
+    FIELD(U32, target, ANY_ID, SINCE_1, IF(can_start(action, r), AS_ACTOR), "Whom its last press named.") \
     FIELD(I32, pressed_at, ANY_PAST_TICK, SINCE_1, AS(x == LONG_AGO ? NONE : ticks_since(f, x)), "The tick of a press that still waits, or LONG_AGO.") \
     FIELD(I32, held_since, ANY_PAST_TICK, SINCE_1, AS(hold_in_key(f, action, x)), "LONG_AGO if it is up.") \
     FIELD(I32, ready_at, ANY_COUNT, SINCE_1, TICKS_LEFT, "The end of its cooldown.") \

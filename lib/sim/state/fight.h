@@ -86,7 +86,7 @@ typedef struct contact {
     int32_t shot, level;
     int32_t time, rank, victim_rank;
     bf_outcome outcome; // once it has been reported
-    bool thrown;        // by a projectile, though that may be gone
+    bool by_shot;       // though the projectile may be gone
     bool continuing;    // they were already touching
     bool repeats;       // it would touch again on a later tick
     bool measured, landed, staggered;

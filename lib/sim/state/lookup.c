@@ -159,7 +159,7 @@ static bool declares(const actor_def *def, int32_t field) {
 // Whose a parameter, variable or meter is, when an expression does not say. What an actor set going keeps its figures.
 actor *bfi_holder_of(const context *ctx, int32_t field) {
     const bf_fight *f = ctx->fight;
-    actor *source = ctx->focus->source ? find_figures(f, ctx->focus->source) : NULL;
+    actor *source = ctx->focus->source ? find_even_if_gone(f, ctx->focus->source) : NULL;
     bool lends = source && declares(def_of(f, source), field) &&
                  (ctx->focus->is_reflected || !declares(def_of(f, ctx->self), field));
     return lends ? source : ctx->self;

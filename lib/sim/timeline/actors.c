@@ -2,7 +2,6 @@
 #include "sim/timeline/timeline.h"
 
 #include "base/array.h"
-
 #include "base/random.h"
 
 bf_name bfi_team_for(const bf_fight *f, const actor_def *def, const actor *owner) {
@@ -45,7 +44,7 @@ actor *bfi_add_actor(bf_fight *f, const actor_def *def, actor *owner, vec3 posit
     a->owner = owner ? owner->id : 0;
     a->team = a->own_team = bfi_team_for(f, def, owner);
     a->random = random_stream(w->seed, ++w->births);
-    a->facing = owner ? owner->facing : f->encounter->view == BF_VIEW_SIDE ? DEGREES(90) : 0;
+    a->facing = owner ? owner->facing : is_side_view(f) ? DEGREES(90) : 0;
     a->rate = ONE;
     a->level = 1;
     a->born = a->phase_since = w->tick;
@@ -105,7 +104,7 @@ void bfi_init_actor(bf_fight *f, actor *a, assignments given, const datum *value
     }
     a->facing = a->previous_facing = wrap_degrees(fixed_or(&ctx, def->facing, a->facing));
     a->verdict_delay = (uint8_t)min32(ticks_or(&ctx, def->verdict_delay, 0), BF_MAX_VERDICT_DELAY);
-    bfi_fill_first_pool(&ctx);
+    bfi_set_starting_hp(&ctx);
     set_dependent_fields(&ctx, given);
     for (const meter_def *m = def->meters; m < def->meters + def->meter_count; m++)
         fill_meter(&ctx, m);
@@ -129,7 +128,7 @@ void bfi_count_party(bf_fight *f, actor *a) {
     if (def->level && def->level->counts_actors && !def->phases[a->phase].level)
         bfi_set_level(&ctx, def->level);
     if (counts || follows || (def->level && def->level->counts_actors))
-        bfi_fill_first_pool(&ctx);
+        bfi_set_starting_hp(&ctx);
     for (const meter_def *m = def->meters; m < def->meters + def->meter_count; m++) {
         if (m->start && m->start->needs_actor && (follows || m->start->counts_actors))
             fill_meter(&ctx, m);

@@ -4,7 +4,7 @@
 // `rate` is in degrees a second; NULL turns at once.
 void bfi_turn_toward(const context *ctx, coord heading, const expr *rate) {
     actor *a = ctx->self;
-    if (!rate || ctx->fight->encounter->view == BF_VIEW_SIDE) {
+    if (!rate || is_side_view(ctx->fight)) {
         a->facing = heading;
         return;
     }

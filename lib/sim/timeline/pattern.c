@@ -1,28 +1,11 @@
-// What an actor does when it is free (idle, then the next entry of its loop), and what takes that over: a stagger or a
-// change of phase.
+// What an actor does when it is free: its phase's `enter`, a queued reaction, or idle and the next entry of its loop.
 #include "sim/timeline/timeline.h"
 
-static const phase_def *phase_of(const bf_fight *f, const actor *a, int32_t index) {
-    return &def_of(f, a)->phases[index];
-}
-
-static void run_as_main(bf_fight *f, actor *a, const routine *r, bool is_rest) {
+void bfi_run_as_main(bf_fight *f, actor *a, const routine *r, bool is_rest) {
     task *tk = bfi_start_main(f, a, r, BF_REASON_PHASE_CHANGE);
     set_flag(&a->flags, ACTOR_RESTED, is_rest);
     if (tk)
         bfi_run(f, a, tk);
-}
-
-static void take_level(bf_fight *f, actor *a) {
-    context ctx = bfi_actor_context(f, a, NULL);
-    bfi_change_level(f, a, number_or(&ctx, phase_of(f, a, a->phase)->level, a->level * DECIMAL_ONE));
-}
-
-static void switch_pattern(bf_fight *f, actor *a) {
-    a->pattern = a->phase;
-    a->cursor = 0;
-    set_flag(&a->flags, ACTOR_ENTER_DUE, false);
-    take_level(f, a);
 }
 
 static bool start_queued(bf_fight *f, actor *a) {
@@ -45,9 +28,9 @@ static bool start_next(bf_fight *f, actor *a) {
     if (bfi_resume_set_up(f, a))
         return true;
     if (has_flag(a->flags, ACTOR_ENTER_DUE) && (entered->switches != SWITCH_NEXT_LOOP || a->cursor == 0)) {
-        switch_pattern(f, a);
+        bfi_switch_pattern(f, a);
         if (entered->enter)
-            run_as_main(f, a, entered->enter, false);
+            bfi_run_as_main(f, a, entered->enter, false);
         return true;
     }
     const phase_def *p = phase_of(f, a, a->pattern);
@@ -58,7 +41,7 @@ static bool start_next(bf_fight *f, actor *a) {
     if (p->loop_count == 0)
         return false;
     if (p->idle && !has_flag(a->flags, ACTOR_RESTED)) {
-        run_as_main(f, a, p->idle, true);
+        bfi_run_as_main(f, a, p->idle, true);
         return true;
     }
     // A pass in which nothing took time is tried again on the next tick.
@@ -66,7 +49,7 @@ static bool start_next(bf_fight *f, actor *a) {
         return false;
     const routine *next = p->loop[a->cursor];
     a->cursor = (uint16_t)((a->cursor + 1) % p->loop_count);
-    run_as_main(f, a, next, false);
+    bfi_run_as_main(f, a, next, false);
     return true;
 }
 
@@ -79,225 +62,4 @@ void bfi_start_next_move(bf_fight *f, actor *a) {
         return;
     while (a->main == NONE && is_alive(a) && a->rate > 0 && !is_interrupted(intent_of(f, a)) && start_next(f, a)) {
     }
-}
-
-void bfi_request_stagger(bf_fight *f, actor *a, int32_t ticks) {
-    intent *asked = intent_of(f, a);
-    asked->stagger = max32(asked->stagger, ticks + 1);
-    unsettle(f);
-}
-
-// Counted from the tick on which a new stagger would start.
-static int32_t stagger_left(const bf_fight *f, const actor *a) {
-    const task *main = task_at(f, a->main);
-    if (!is_in_stagger(f, a))
-        return 0;
-    return main->pc == 0 ? a->stagger_length : fixed_to_int(main->time - a->clock - (f->late ? a->rate : 0));
-}
-
-void bfi_stagger(bf_fight *f, actor *a, int32_t ticks) {
-    context ctx = bfi_actor_context(f, a, NULL);
-    if (!is_alive(a) || !holds(&ctx, def_of(f, a)->staggerable) || stagger_left(f, a) > ticks)
-        return;
-    bool was_staggered = is_staggered(f, a);
-    bfi_drop_grabs(f, a, BF_REASON_STAGGERED);
-    task *tk = bfi_start_main(f, a, f->encounter->stagger, BF_REASON_STAGGERED);
-    if (!tk)
-        return;
-    set_flag(&tk->flags, TASK_RESTARTED, was_staggered && f->late);
-    a->stagger_length = ticks;
-    bfi_run(f, a, tk);
-    bfi_raise(f, (trigger){.when = WHEN_STAGGERED, .actor = a, .amount = decimal_from_int(ticks), .here = a->position});
-}
-
-void bfi_step_stagger(runner *r, const step *s) {
-    intent *asked = intent_of(r->fight, r->subject);
-    int32_t *kind = r->subject == r->actor ? &asked->flinch : &asked->stagger;
-    *kind = max32(*kind, ticks_or(&r->ctx, s->length, 0) + 1);
-    unsettle(r->fight);
-}
-
-void bfi_step_stay_staggered(runner *r, const step *s) {
-    (void)s;
-    bfi_wait(r, r->actor->stagger_length);
-}
-
-// The HP at the top of a phase: 1 under its `below`, or half of a `below` that has no whole HP under it.
-static decimal threshold(const context *ctx, const phase_def *p, decimal otherwise) {
-    if (!p->below)
-        return number_or(ctx, p->at_most, otherwise);
-    decimal below = number_or(ctx, p->below, 0);
-    return below > DECIMAL_ONE ? decimal_add(below, -DECIMAL_ONE) : below / 2;
-}
-
-// A whole number, if one is near enough.
-static decimal middle_of(decimal bottom, decimal top) {
-    decimal middle = decimal_div(decimal_add(top, bottom), 2 * DECIMAL_ONE);
-    decimal whole = decimal_from_int(bfi_decimal_times(middle, 1));
-    return whole > bottom && whole <= top ? whole : middle;
-}
-
-// An actor that starts in a later phase has the health that it would have there. In a phase that returns it starts in
-// the middle of the band, where regeneration does not carry it straight out again.
-void bfi_fill_first_pool(const context *ctx) {
-    actor *a = ctx->self;
-    const actor_def *def = def_of(ctx->fight, a);
-    if (!def->has_health)
-        return;
-    a->hp = a->max_hp = max64(number_or(ctx, def->hp, 0), 1);
-    for (int32_t i = 0; i <= a->phase; i++) {
-        if (def->phases[i].hp)
-            a->hp = a->max_hp = max64(number_or(ctx, def->phases[i].hp, 0), 1);
-        else if (i > 0)
-            a->hp = clamp64(threshold(ctx, &def->phases[i], a->hp), 1, a->max_hp);
-    }
-    const phase_def *p = &def->phases[a->phase];
-    if (a->phase > 0 && p->returns && (p->below || p->at_most)) {
-        decimal bottom = p->next_count > 0 ? clamp64(threshold(ctx, &def->phases[p->next[0]], 0), 0, a->hp) : 0;
-        a->hp = max64(middle_of(bottom, a->hp), 1);
-    }
-    a->hp = min64(a->hp, a->max_hp);
-}
-
-void bfi_begin_phase(bf_fight *f, actor *a) {
-    const phase_def *p = phase_of(f, a, a->phase);
-    if (def_of(f, a)->has_phases) {
-        bf_event *e = bfi_event(f, BF_EVENT_PHASE, a);
-        e->phase = a->phase + 1;
-        e->name = p->name;
-        bfi_event_amounts(e, 0, a->hp);
-    }
-    task *during = p->during ? bfi_open_task(f, a, p->during, NULL) : NULL;
-    a->during = task_slot(f, during);
-    if (during)
-        bfi_run(f, a, during);
-}
-
-static void run_beside(bf_fight *f, actor *a, const routine *r) {
-    task *tk = r ? bfi_open_task(f, a, r, NULL) : NULL;
-    if (tk)
-        bfi_run(f, a, tk);
-}
-
-// What the phase's reactions started ends with it. One that has become the actor's move ends as any move does.
-static void leave_phase(bf_fight *f, actor *a) {
-    const phase_def *left = phase_of(f, a, a->phase);
-    if (a->during != NONE)
-        bfi_close_task(f, a, task_at(f, a->during), BF_REASON_PHASE_CHANGE);
-    for (task *tk = task_at(f, a->tasks); tk;) {
-        bool closes = routine_of(f, tk)->of_phase && task_slot(f, tk) != a->main;
-        if (closes)
-            bfi_close_task(f, a, tk, BF_REASON_PHASE_CHANGE);
-        tk = task_at(f, closes ? a->tasks : tk->next);
-    }
-    // A phase that is left before its `enter` has had its turn is still set up.
-    if (has_flag(a->flags, ACTOR_ENTER_DUE) && a->pattern != a->phase)
-        run_beside(f, a, left->enter);
-    run_beside(f, a, left->exit);
-}
-
-static void change_phase(bf_fight *f, actor *a, int32_t index) {
-    const phase_def *entered = phase_of(f, a, index);
-    if (entered->switches == SWITCH_AT_ONCE)
-        bfi_start_main(f, a, NULL, BF_REASON_PHASE_CHANGE);
-    leave_phase(f, a);
-    a->phase = (uint8_t)index;
-    a->phase_since = f->world->tick;
-    a->flags |= ACTOR_ENTER_DUE;
-    if (entered->switches != SWITCH_NEXT_LOOP)
-        take_level(f, a);
-    context ctx = bfi_actor_context(f, a, NULL);
-    if (entered->hp)
-        a->hp = a->max_hp = max64(number_or(&ctx, entered->hp, 0), 1);
-    bfi_begin_phase(f, a);
-    if (entered->switches == SWITCH_AT_ONCE) {
-        switch_pattern(f, a);
-        run_as_main(f, a, entered->enter, false);
-    }
-    decimal carried = a->pending_damage;
-    a->pending_damage = 0;
-    if (carried > 0)
-        bfi_hurt(f, a, carried, (damage_source){a->hurt_by, a->hurt_hit, a->hurt_timing});
-}
-
-void bfi_jump_to_phase(bf_fight *f, actor *a, int32_t index) {
-    context ctx = bfi_actor_context(f, a, NULL);
-    uint8_t left = a->phase;
-    a->phase = (uint8_t)index;
-    bfi_fill_first_pool(&ctx);
-    a->phase = left;
-    change_phase(f, a, index);
-}
-
-static bool meets_conditions(const context *ctx, const phase_def *p) {
-    const actor *a = ctx->self;
-    return a->hp < number_or(ctx, p->below, INT64_MAX) && a->hp <= number_or(ctx, p->at_most, INT64_MAX) &&
-           holds(ctx, p->condition);
-}
-
-// An empty pool skips the phases that share it, on the way to the next pool.
-static int32_t next_pool(const context *ctx, int32_t from) {
-    const actor_def *def = def_of(ctx->fight, ctx->self);
-    for (int32_t hops = 0; hops < def->phase_count && def->phases[from].next_count > 0; hops++) {
-        const phase_def *p = &def->phases[from];
-        for (int32_t i = 0; i < p->next_count; i++) {
-            const phase_def *next = &def->phases[p->next[i]];
-            if (next->hp && holds(ctx, next->condition))
-                return p->next[i];
-        }
-        if (def->phases[p->next[0]].hp)
-            break;
-        from = p->next[0];
-    }
-    return NONE;
-}
-
-static int32_t due_phase(bf_fight *f, actor *a) {
-    const phase_def *p = phase_of(f, a, a->phase);
-    context ctx = bfi_actor_context(f, a, NULL);
-    if (a->hp == 0 && def_of(f, a)->has_health)
-        return next_pool(&ctx, a->phase);
-    for (int32_t i = 0; i < p->next_count; i++) {
-        const phase_def *next = phase_of(f, a, p->next[i]);
-        bool by_itself = next->below || next->at_most || next->after || (next->condition && !next->hp);
-        bool in_time = f->world->tick - a->phase_since >= ticks_or(&ctx, next->after, 0);
-        if (by_itself && in_time && !(next->condition && bfi_is_setting_up(f, a)) && meets_conditions(&ctx, next))
-            return p->next[i];
-    }
-    return p->returns && p->before != a->phase && !meets_conditions(&ctx, p) ? p->before : NONE;
-}
-
-bool bfi_has_next_pool(bf_fight *f, actor *a) {
-    context ctx = bfi_actor_context(f, a, NULL);
-    return next_pool(&ctx, a->phase) != NONE;
-}
-
-// One hit can cross several phases; each is left and entered in turn.
-void bfi_update_phase(bf_fight *f, actor *a) {
-    intent *asked = intent_of(f, a);
-    for (int32_t changes = 0; is_alive(a) && !has_flag(a->flags, ACTOR_NEW); changes++) {
-        int32_t next = asked->next_phase > 0 ? asked->next_phase - 1 : due_phase(f, a);
-        asked->next_phase = 0;
-        if (next == NONE) {
-            // Death spared it for a pool that a `phase` step has since put out of reach.
-            f->wounded |= a->hp == 0 && def_of(f, a)->has_health;
-            return;
-        }
-        if (changes > 2 * def_of(f, a)->phase_count) {
-            bfi_fault(f, a, BF_REASON_RUNAWAY_LOOP, def_of(f, a)->at, 0);
-            a->hp = def_of(f, a)->has_health ? max64(a->hp, 1) : 0;
-            a->pending_damage = 0;
-            return;
-        }
-        change_phase(f, a, next);
-    }
-}
-
-void bfi_step_phase(runner *r, const step *s) {
-    const actor_def *def = def_of(r->fight, r->actor);
-    for (int32_t i = 0; i < def->phase_count; i++) {
-        if (def->phases[i].name == s->name)
-            intent_of(r->fight, r->actor)->next_phase = i + 1;
-    }
-    r->fight->phase_requested = true;
 }

@@ -104,18 +104,12 @@ void bfi_refresh_state(bf_fight *f, actor *a);
 void bfi_assign(const context *ctx, const expr *place, datum v);
 void bfi_set_level(const context *ctx, const expr *level); // NULL leaves it
 void bfi_change_level(bf_fight *f, actor *a, decimal level);
-void bfi_resize_pool(actor *a, decimal size);
+void bfi_set_max_hp(actor *a, decimal size);
 void bfi_advance_meters(bf_fight *f, actor *a);
 
 // pattern.c
 void bfi_start_next_move(bf_fight *f, actor *a);
-void bfi_begin_phase(bf_fight *f, actor *a);
-void bfi_fill_first_pool(const context *ctx);
-void bfi_update_phase(bf_fight *f, actor *a);
-void bfi_jump_to_phase(bf_fight *f, actor *a, int32_t index);
-bool bfi_has_next_pool(bf_fight *f, actor *a);
-void bfi_stagger(bf_fight *f, actor *a, int32_t ticks);
-void bfi_request_stagger(bf_fight *f, actor *a, int32_t ticks);
+void bfi_run_as_main(bf_fight *f, actor *a, const routine *r, bool is_rest);
 
 static inline bool bfi_is_free(const bf_fight *f, const actor *a) {
     return a->main == NONE || routine_of(f, task_at(f, a->main))->is_idle;
@@ -131,6 +125,22 @@ static inline bool has_a_move_to_start(const bf_fight *f, const actor *a) {
     }
     return has_flag(a->flags, ACTOR_ENTER_DUE) || def_of(f, a)->phases[a->pattern].loop_count > 0;
 }
+
+// phases.c
+static inline const phase_def *phase_of(const bf_fight *f, const actor *a, int32_t index) {
+    return &def_of(f, a)->phases[index];
+}
+
+void bfi_switch_pattern(bf_fight *f, actor *a);
+void bfi_begin_phase(bf_fight *f, actor *a);
+void bfi_set_starting_hp(const context *ctx);
+void bfi_update_phase(bf_fight *f, actor *a);
+void bfi_jump_to_phase(bf_fight *f, actor *a, int32_t index);
+bool bfi_has_next_health_bar(bf_fight *f, actor *a);
+
+// staggers.c
+void bfi_stagger(bf_fight *f, actor *a, int32_t ticks);
+void bfi_request_stagger(bf_fight *f, actor *a, int32_t ticks);
 
 // actions.c
 void bfi_take_earlier_releases(bf_fight *f, actor *a);

@@ -45,7 +45,7 @@ void bfi_change_level(bf_fight *f, actor *a, decimal level) {
 }
 
 // Health keeps its share, so a change of size neither starts a phase nor kills.
-void bfi_resize_pool(actor *a, decimal size) {
+void bfi_set_max_hp(actor *a, decimal size) {
     a->hp = a->hp == a->max_hp ? size : clamp64(bfi_decimal_scale(a->hp, size, a->max_hp), a->hp > 0, size);
     a->max_hp = size;
 }
@@ -98,7 +98,7 @@ void bfi_assign(const context *ctx, const expr *place, datum v) {
         if (cell)
             *cell = v.number;
     } else if (is_alive(a) && def_of(f, a)->has_health) {
-        bfi_resize_pool(a, v.number > 0 ? v.number : DECIMAL_ONE);
+        bfi_set_max_hp(a, v.number > 0 ? v.number : DECIMAL_ONE);
     }
 }
 
