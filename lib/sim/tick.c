@@ -12,7 +12,7 @@ static void begin_tick(bf_fight *f) {
     while (f->forced_rolls < f->world->order_count && f->orders[f->forced_rolls].kind == COMMAND_ROLL)
         f->forced_rolls++;
     FOR_EACH_ACTOR (f, a) {
-        *intent_of(f, a) = (intent){.facing = a->facing, .was_paused = a->rate == 0};
+        *intent_of(f, a) = (intent){.facing = a->facing};
         if (!has_flag(a->host_flags, HOST_POSED))
             a->previous_facing = a->facing;
         if (has_flag(a->flags, ACTOR_NEW)) {
@@ -21,6 +21,8 @@ static void begin_tick(bf_fight *f) {
             unsettle(f);
             continue;
         }
+        if (a->rate == 0)
+            intent_of(f, a)->was_paused = true;
         bool frozen = intent_of(f, a)->frozen = a->hitstop > 0;
         a->rate = frozen ? 0 : bfi_haste(f, a);
         a->hitstop -= frozen;
@@ -117,6 +119,8 @@ static void move(bf_fight *f) {
     f->flown = true;
     if (f->world->projectile_count > 0)
         bfi_move_projectiles(f);
+    if (f->encounter->scales_bodies)
+        bfi_rescale_hitboxes(f);
     FOR_EACH_ACTOR (f, a) {
         if (has_flag(a->flags, ACTOR_STATE_STALE))
             bfi_refresh_state(f, a);
@@ -189,11 +193,10 @@ static void settle_deaths_and_phases(bf_fight *f) {
         bfi_fault(f, NULL, BF_REASON_RUNAWAY_LOOP, f->encounter->at, 0);
 }
 
-// Reactions to the new start run at once, and may kill or ask for a phase.
-static void start_again(bf_fight *f) {
+// True if reactions to the new start have hurt someone or asked for a phase. A `reset` of theirs waits a tick.
+static bool reset_leaves_more_to_settle(bf_fight *f) {
     bfi_reset_fight(f);
-    if (f->wounded || f->phase_requested)
-        settle_deaths_and_phases(f);
+    return f->wounded || f->phase_requested;
 }
 
 // Rolls that were forced in mid-tick are for the next.
@@ -266,9 +269,9 @@ static void first_half(bf_fight *f) {
 static void second_half(bf_fight *f) {
     if (f->world->result == BF_RUNNING) {
         resolve(f);
-        settle_deaths_and_phases(f);
-        if (f->resetter != 0)
-            start_again(f);
+        do {
+            settle_deaths_and_phases(f);
+        } while (f->resetter != 0 && reset_leaves_more_to_settle(f));
         if (f->roster_changed || f->world->ending != BF_RUNNING)
             bfi_decide_result(f);
         end_tick(f);

@@ -5,6 +5,7 @@
 #include "sim/physics/physics.h"
 
 // hitboxes.c
+void bfi_rescale_hitboxes(bf_fight *f);
 void bfi_update_hitboxes(bf_fight *f, actor *a);
 bool bfi_is_switched_on(bf_fight *f, actor *a, const hitbox *box);
 void bfi_follow_pose(bf_fight *f, actor *a);

@@ -188,10 +188,15 @@ static void rescale_own_hitboxes(bf_fight *f, actor *a) {
     }
 }
 
+void bfi_rescale_hitboxes(bf_fight *f) {
+    FOR_EACH_ACTOR (f, a) {
+        if (may_be_scaled(f, a))
+            rescale_own_hitboxes(f, a);
+    }
+}
+
 // Follows the tick's motion. A task whose coming hitboxes have moved is marked, for its telegraphs to say so.
 void bfi_update_hitboxes(bf_fight *f, actor *a) {
-    if (may_be_scaled(f, a))
-        rescale_own_hitboxes(f, a);
     for (slot *link = &a->hitboxes; *link != NONE;) {
         hitbox *box = hitbox_at(f, *link);
         task *tk = task_at(f, box->task);

@@ -25,11 +25,11 @@ typedef struct intent {
     int32_t stagger, flinch; // ticks, plus 1; the second is a stagger that it has given itself
     int32_t next_phase;      // plus 1
     int32_t entries;         // of its loop, started so far
-    bf_reason removal;
-    bool scripted;   // the steering takes no notice of gravity or solids
-    bool has_jumped; // to another place, by a `go` that takes no time
-    bool frozen;     // by hitstop
-    bool was_paused; // its clock stood still on the last tick
+    uint8_t removal;         // a bf_reason
+    bool scripted;           // the steering takes no notice of gravity or solids
+    bool has_jumped;         // to another place, by a `go` that takes no time
+    bool frozen;             // by hitstop
+    bool was_paused;         // its clock stood still on the last tick
     bool is_driven;
     bool floats; // it is dashing through the air
     bool ready, has_pending_close, killed;

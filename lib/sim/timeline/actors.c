@@ -191,7 +191,7 @@ void bfi_restart_lasting(bf_fight *f, actor *a) {
 
 void bfi_request_removal(bf_fight *f, actor *a, bf_reason reason) {
     intent *asked = intent_of(f, a);
-    asked->removal = asked->removal ? asked->removal : reason;
+    asked->removal = asked->removal ? asked->removal : (uint8_t)reason;
     unsettle(f);
 }
 

@@ -67,6 +67,8 @@ bool bfi_waits_for_hitbox(runner *r) {
 
 // What a timeline opened for a set time gets that time, even if no step follows.
 static bool waits_for_what_it_opened(runner *r) {
+    if (r->actor->hitboxes == NONE && r->actor->attachments == NONE)
+        return false;
     slot index = task_slot(r->fight, r->task);
     fixed last = now_for(r->fight, r->actor, r->task), now = last;
     FOR_EACH_HITBOX (r->fight, r->actor, box)

@@ -239,7 +239,7 @@ static void drain(bf_fight *f) {
 
 static void apply_intent(bf_fight *f, actor *a) {
     intent *asked = intent_of(f, a);
-    bf_reason removal = asked->removal;
+    bf_reason removal = (bf_reason)asked->removal;
     int32_t stagger = max32(asked->stagger, asked->flinch);
     asked->removal = BF_REASON_NONE;
     asked->stagger = asked->flinch = 0;
