@@ -36,7 +36,9 @@ typedef struct counter {
     known_flow *routines, *projectiles, *actors;
     flow once; // what the watcher that is being counted does only once
     const step **redirects;
-    int32_t depth, crowd, haste;
+    int32_t crowd;       // how many actors a set is taken to have
+    int32_t more_spawns; // and how many more, if spawned actors can be in it
+    int32_t depth, haste;
 } counter;
 
 static int64_t times(int64_t a, int64_t b) {
@@ -197,10 +199,11 @@ static int64_t life_of_shot(const counter *k, const step *s, const projectile_de
     return p->lifetime ? life : max64(life, 2 * crossing);
 }
 
-// One whose intro takes it out of the fight lasts no longer than that does.
+// An intro that takes it out of the fight may do so only at times, so a `lifetime` counts first.
 static int64_t life_of_spawn(const counter *k, const step *s) {
     const flow *intro = s->actor->intro ? &k->routines[s->actor->intro->index].flow : NULL;
-    return min64(most_ticks(k, s->actor->lifetime, ENDLESS), intro && intro->leaves ? intro->most + 1 : ENDLESS);
+    int64_t lifetime = most_ticks(k, s->actor->lifetime, ENDLESS);
+    return lifetime == ENDLESS && intro && intro->leaves ? intro->most + 1 : lifetime;
 }
 
 // A `redirect` can slow it, or give it the life of another kind.
@@ -281,26 +284,47 @@ static void add_time(counter *k, flow *to, const step *s) {
         min64(to->most + most_ticks(k, length, is_open ? (int64_t)GUESSED_REPEATS * k->c->out->tick_rate : 0), ENDLESS);
 }
 
-static int64_t most_targets(const counter *k, const step *s) {
-    if (!s->who)
+static int64_t most_items(const counter *k, const expr *e);
+
+// A guess at `take` would be an argument's default, which a call can exceed.
+static int64_t most_selected(const counter *k, const selector *s) {
+    int64_t all = s->from ? most_items(k, s->from) : s->headings;
+    if (s->around)
+        all = times(most_items(k, s->around), s->spokes);
+    bounds taken = bfi_bounds(s->take, 0);
+    return taken.known ? clamp64(fixed_to_int(taken.most), 0, all) : all;
+}
+
+// 1 for what is no selection.
+static int64_t most_items(const counter *k, const expr *e) {
+    if (!e || !is_selection(e->type))
         return 1;
-    return is_selection(s->who->type) && s->who->op != EXPR_LIST ? k->crowd : max32(s->who->count, 1);
+    if (e->op == EXPR_SELECT)
+        return most_selected(k, e->selector);
+    if (e->op == EXPR_LIST) {
+        int64_t sum = 0;
+        for (int32_t i = 0; i < e->count; i++)
+            sum += most_items(k, e->args[i]);
+        return min64(sum, ENDLESS);
+    }
+    bool is_kind = e->op == EXPR_KIND || e->op == EXPR_KIND_OR_DEAD;
+    bool has_spawns = is_kind ? k->c->actors[e->index].is_spawned : e->op != EXPR_PLAYERS && e->op != EXPR_BOSSES;
+    return k->crowd + (has_spawns ? k->more_spawns : 0);
 }
 
 static void add_routine_under(counter *k, flow *to, const step *s, const routine *under) {
     const flow *part = flow_of_routine(k, under);
-    int64_t spokes = s->who && s->who->selector && s->who->selector->around ? s->who->selector->spokes : 0;
-    add_made(to, part, s->op == STEP_CALL ? 1 : spokes > 0 ? spokes : most_targets(k, s));
+    add_made(to, part, s->op == STEP_CALL ? 1 : most_items(k, s->who));
     to->least += s->op == STEP_CALL && !s->trying ? part->least : 0;
     to->most = min64(to->most + (s->op == STEP_APPLY || (s->op == STEP_FORK && !s->joined) ? 0 : part->most), ENDLESS);
 }
 
 static void add_step(counter *k, flow *to, const step *s) {
-    int64_t targets = most_targets(k, s);
+    int64_t targets = most_items(k, s->who);
     const routine *under = s->op == STEP_APPLY ? s->ability->routine : routine_under(s);
     bool is_silent =
         has_trait(s, STEP_MOVES | STEP_BRANCHES) || s->op <= STEP_ADD || s->op == STEP_JUMP || s->is_own_shot;
-    int64_t events = is_silent ? 0 : 2 * targets * (s->op == STEP_SPAWN ? max64(most_of(k, s->count, 1), 1) : 1);
+    int64_t events = is_silent ? 0 : times(2 * targets, s->op == STEP_SPAWN ? max64(most_of(k, s->count, 1), 1) : 1);
     add_made(to, &(flow){.peak[THING_EVENT] = events, .load[THING_EVENT] = events}, 1);
     add_time(k, to, s);
     to->leaves |= has_trait(s, STEP_TAKES_OUT) && (!s->who || (s->who->count == 1 && s->who->args[0]->op == EXPR_SELF));
@@ -400,7 +424,7 @@ static const flow *flow_of_routine(counter *k, const routine *r) {
 }
 
 static void add_phase(counter *k, flow *to, const phase_def *p) {
-    flow lap = {0}, made = {0};
+    flow lap = {0};
     const step *maker = NULL;
     for (int32_t i = 0; i < p->loop_count; i++) {
         add_made(&lap, flow_of_routine(k, p->loop[i]), 1);
@@ -411,7 +435,7 @@ static void add_phase(counter *k, flow *to, const phase_def *p) {
             lap.least += flow_of_routine(k, p->idle)->least;
         }
     }
-    made = repeated(&lap, ENDLESS, max64(lap.least, 1), maker);
+    flow made = repeated(&lap, ENDLESS, max64(lap.least, 1), maker);
     add_runs(k, &made, p->enter, 1, 1);
     add_runs(k, &made, p->exit, 1, 1);
     add_runs(k, &made, p->during, 1, 1);
@@ -495,19 +519,28 @@ static const step *first_step(const compiler *c, step_op op) {
     return NULL;
 }
 
-static flow count_everyone(counter *k) {
-    bf_encounter *e = k->c->out;
+// What is worked out on the way holds for the present size of a crowd, so this starts afresh.
+static flow flow_of_everyone(counter *k) {
+    const bf_encounter *e = k->c->out;
+    memset(k->routines, 0, (size_t)LENGTH(k->c->routines) * sizeof(known_flow));
+    memset(k->projectiles, 0, (size_t)e->projectile_count * sizeof(known_flow));
+    memset(k->actors, 0, (size_t)e->actor_count * sizeof(known_flow));
     flow all = {0};
+    for (const actor_def *a = e->actors; a < e->actors + e->actor_count; a++)
+        add_made(&all, flow_of_actor(k, a), a == e->player ? max32(e->limits.players, a->place_count) : a->place_count);
+    return all;
+}
+
+static void count_shots(const counter *k) {
+    bf_encounter *e = k->c->out;
     for (actor_def *a = k->c->actors; a < k->c->actors + e->actor_count; a++) {
-        const flow *each = flow_of_actor(k, a);
+        const flow *each = &k->actors[a->index].flow;
         camp own = camp_of(e, a, a->team);
         a->shots = generous(k, each->peak[THING_SHOT], MOST_COUNTED_SHOTS);
         e->sizes.most_shots = max32(e->sizes.most_shots, a->shots);
         e->sizes.shots[own] = (int32_t)min64(e->sizes.shots[own] + times(a->shots, a->place_count), ENDLESS);
         e->sizes.hits_any_side |= own == CAMP_PLAYERS && each->peak[THING_SPAWN] > 0;
-        add_made(&all, each, a == e->player ? max32(e->limits.players, a->place_count) : a->place_count);
     }
-    return all;
 }
 
 // What those that are spawned make, and the moves that only a host can force.
@@ -563,11 +596,17 @@ void bfi_count_crowds(compiler *c) {
     for (const ability *a = e->abilities; a < e->abilities + e->ability_count; a++)
         k.haste = (int32_t)clamp64((bfi_guess_bounds(c, a->status.factors[MODIFY_CLOCK]).most + ONE / 2 - 1) / ONE,
                                    k.haste, GUESSED_REPEATS);
-    flow all = c->shop->report.attempts == 0 ? count_everyone(&k) : (flow){0};
-    if (e->limits.spawned == NONE)
+    flow all = c->shop->report.attempts == 0 ? flow_of_everyone(&k) : (flow){0};
+    if (e->limits.spawned == NONE) {
         count_spawns(&k, &all, spawns);
-    if (c->shop->report.attempts == 0)
-        count_the_rest(&k, &all);
+        k.more_spawns = max32(e->limits.spawned - LEAST_SPAWNS, 0);
+    }
+    if (c->shop->report.attempts > 0)
+        return;
+    if (k.more_spawns > 0)
+        all = flow_of_everyone(&k);
+    count_shots(&k);
+    count_the_rest(&k, &all);
     if (e->limits.projectiles == NONE && (all.unsure[THING_SHOT] || all.peak[THING_SHOT] > MOST_COUNTED_SHOTS))
         e->sizes.unknown_shots = all.unsure[THING_SHOT] ? all.unsure[THING_SHOT] : first_step(c, STEP_FIRE);
 }

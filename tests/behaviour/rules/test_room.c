@@ -112,6 +112,8 @@ static const struct {
     {{"actors.boss.loop=[[{spawn: imp}, {wait: 4}]]", "actors.imp.intro=[{wait: 5s}, {remove: self}]"}, 100},
     {{"actors.boss.loop=[[{repeat: 50, do: [{spawn: imp}, {wait: 4}]}, {remove: imp}]]"}, 100},
     {{"actors.boss.loop=[[{spawn: imp}, {wait: 4}]]", "actors.imp.lifetime=5s"}, 100},
+    {{"actors.boss.loop=[[{spawn: imp}, {wait: 4}]]", "actors.imp={lifetime: 5s, intro: {remove: self, if: time < 0}}"},
+     100},
     {{"actors.boss.loop=[[{spawn: imp}, {wait: 16}]]", "actors.imp.lifetime=5s", "statuses.quick={haste: 4}"}, 100},
 };
 
@@ -159,7 +161,17 @@ START_TEST(the_steps_of_one_tick_are_bounded_however_many_actors_take_them) {
 }
 END_TEST
 
+#define MINE "projectiles.mine={radius: 0.1, speed: 0, lifetime: 5s}"
+#define MINES_FOR(items) "actors.boss.loop=[[{for_each: " items ", do: {fire: mine}}, {wait: 30}]]"
+
 static const char *const crowds[][4] = {
+    {MINE, MINES_FOR("{headings: 90}")},
+    {MINE, MINES_FOR("{from: {headings: 90}, take: 60}")},
+    {MINE, "moves.sow={args: {n: 1}, steps: {for_each: {headings: 90, take: n}, do: {fire: mine}}}",
+     "actors.boss.loop=[[{do: sow, with: {n: 60}}, {wait: 30}]]"},
+    {MINE, MINES_FOR("[imp, boss]"), IMP, "actors.boss.intro={spawn: imp, count: 30}"},
+    {MINE, MINES_FOR("{around: imp, radius: 2}"), IMP, "actors.boss.intro={spawn: imp, count: 8}"},
+    {MINE, MINES_FOR("imp"), "actors.imp={}", "actors.boss.intro={spawn: imp, count: 120}"},
     {"projectiles.tar={radius: 0.1, gravity: 9, reactions: {when: land, steps: {hitbox: {at: here, radius: 1, for: "
      "10s, damage: 1}}}}",
      "actors.boss.loop=[[{fire: tar, count: 8, land_at: [9, 9], land_after: 20}, {wait: 30}]]"},
@@ -167,8 +179,7 @@ static const char *const crowds[][4] = {
      "actors.boss.loop=[[{fire: pellet, count: 40, speed: 40}, {wait: 2}, {redirect: pellet, speed: 1}, {wait: 8}]]"},
     {"projectiles={seed: {radius: 0.1, speed: 2, lifetime: 20}, thorn: {radius: 0.1, lifetime: 20s}}",
      "actors.boss.loop=[[{fire: seed, count: 20}, {wait: 10}, {redirect: seed, become: thorn, speed: 0}]]"},
-    {"projectiles.mine={radius: 0.1, speed: 0, lifetime: 5s}",
-     "actors.boss.loop=[[{fire: mine, count: 20}, {wait: 16}]]", "statuses.quick={haste: 4}",
+    {MINE, "actors.boss.loop=[[{fire: mine, count: 20}, {wait: 16}]]", "statuses.quick={haste: 4}",
      "actors.boss.statuses=[quick]"},
     {PELLET, "actors.boss.loop=[[{send: now}, {wait: 3}]]",
      "actors.boss.reactions={when: message, steps: {fire: pellet, count: 12}}"},
