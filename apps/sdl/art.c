@@ -1,6 +1,7 @@
 #include "art.h"
 
 #include "files.h"
+#include "plain_png.h"
 #include "play/assets.h"
 #include "sheet.h"
 
@@ -9,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_SIDE = 8192, LONGEST_SOUND = 30 };
+enum { LONGEST_SOUND = 30 };
 enum art_kind { ART_SPRITE, ART_IMAGE, ART_SOUND };
 
 struct art_file {
@@ -43,27 +44,13 @@ static const struct {
     {"meta.sounds.*", ART_SOUND},
 };
 
-// SDL_image tells a size only after decoding, and a small file can unpack to gigabytes. So a picture must be a PNG
-// that starts with its size.
-static struct phrase header_problem(SDL_RWops *bytes) {
-    static const char start[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR";
-    char found[sizeof start - 1] = {0};
-    SDL_RWread(bytes, found, 1, sizeof found);
-    Uint32 width = SDL_ReadBE32(bytes);
-    Uint32 height = SDL_ReadBE32(bytes);
-    SDL_RWseek(bytes, 0, RW_SEEK_SET);
-    if (memcmp(found, start, sizeof found) != 0)
-        return phrase_format("it is not a PNG file; save the picture as a PNG");
-    if (width > LONGEST_SIDE || height > LONGEST_SIDE)
-        return phrase_format("a side can be at most %d pixels long", LONGEST_SIDE);
-    return (struct phrase){""};
-}
-
-static struct phrase decode_image(struct image *image, SDL_RWops *bytes) {
-    struct phrase problem = header_problem(bytes);
+static struct phrase decode_image(struct image *image, void *bytes, size_t size) {
+    struct phrase problem = plain_png_make(bytes, &size);
     if (*problem.text)
         return problem;
-    SDL_Surface *read = IMG_LoadPNG_RW(bytes);
+    SDL_RWops *stream = SDL_RWFromConstMem(bytes, (int)size);
+    SDL_Surface *read = IMG_LoadPNG_RW(stream);
+    SDL_FreeRW(stream);
     SDL_Surface *plain = read ? SDL_ConvertSurfaceFormat(read, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
     if (plain) {
         *image = (struct image){plain->w, plain->h, heap_array((size_t)plain->w * (size_t)plain->h, sizeof(uint32_t))};
@@ -91,11 +78,11 @@ static bool convert_sound(struct recording *recording, const SDL_AudioSpec *spec
     return true;
 }
 
-static struct phrase decode_sound(struct recording *recording, SDL_RWops *bytes) {
+static struct phrase decode_sound(struct recording *recording, const void *file, size_t file_size) {
     SDL_AudioSpec spec;
     Uint8 *samples = NULL;
     Uint32 size = 0;
-    if (!SDL_LoadWAV_RW(bytes, 0, &spec, &samples, &size))
+    if (!SDL_LoadWAV_RW(SDL_RWFromConstMem(file, (int)file_size), 1, &spec, &samples, &size))
         return phrase_format("it is damaged, or is not a WAV file (%s)", SDL_GetError());
     struct phrase problem = {""};
     if (size == 0)
@@ -111,13 +98,12 @@ static struct phrase decode_sound(struct recording *recording, SDL_RWops *bytes)
 static void read_file(struct art_file *file) {
     size_t size = 0;
     void *bytes = file_read(file->path, &size);
-    SDL_RWops *stream = size > 0 ? SDL_RWFromConstMem(bytes, (int)size) : NULL;
-    if (stream) {
-        file->problem = file->is_sound ? decode_sound(&file->recording, stream) : decode_image(&file->image, stream);
-        SDL_RWclose(stream);
-    } else {
+    if (size == 0)
         file->problem = phrase_format("%s", bytes ? "it is empty" : file_read_problem());
-    }
+    else if (file->is_sound)
+        file->problem = decode_sound(&file->recording, bytes, size);
+    else
+        file->problem = decode_image(&file->image, bytes, size);
     free(bytes);
 }
 

@@ -4,6 +4,7 @@
 #include "viewing.h"
 
 #include <SDL_image.h>
+#include <zlib.h>
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -19,6 +20,9 @@ static const char *const MADE[] = {"game/art/sheet.png",
                                    "game/art/huge.png",
                                    "game/art/huge.svg",
                                    "game/art/late.png",
+                                   "game/art/overfull.png",
+                                   "game/art/cut.png",
+                                   "game/art/noted.png",
                                    "game/art/hero.yaml",
                                    "game/fight.yaml",
                                    "outside.png",
@@ -48,6 +52,30 @@ static void write_sheet(const char *name, int first_color) {
     SDL_FreeSurface(sheet);
 }
 
+static void write_chunk(SDL_RWops *file, const char *type, const void *data, size_t size) {
+    SDL_WriteBE32(file, (Uint32)size);
+    SDL_RWwrite(file, type, 4, 1);
+    SDL_RWwrite(file, data, 1, size);
+    SDL_WriteBE32(file, (Uint32)crc32(crc32(0, (const Bytef *)type, 4), data, (uInt)size));
+}
+
+// A grey square, whose pixels take SIDE * (SIDE + 1) bytes. `extra` is the type of one more chunk, or NULL.
+static void write_square(const char *name, size_t unpacked, size_t cut_off, const char *extra) {
+    static const Bytef zeros[1 << 16];
+    Bytef packed[256];
+    uLongf size = sizeof packed;
+    assert_int_equal(compress(packed, &size, zeros, unpacked), Z_OK);
+    SDL_RWops *file = SDL_RWFromFile(in_folder(name).text, "wb");
+    SDL_RWwrite(file, "\x89PNG\r\n\x1a\n", 8, 1);
+    write_chunk(file, "IHDR", (Uint8[13]){[3] = SIDE, [7] = SIDE, 8}, 13);
+    if (extra)
+        write_chunk(file, extra, "note", 4);
+    write_chunk(file, "IDAT", packed, 3);
+    write_chunk(file, "IDAT", packed + 3, size - 3 - cut_off);
+    write_chunk(file, "IEND", "", 0);
+    assert_int_equal(SDL_RWclose(file), 0);
+}
+
 // A tenth of a second at half of full scale, in stereo at 22,050 Hz.
 static void write_wave(const char *name) {
     const Uint32 format[] = {16, 1 | 2 << 16, 22050, 4 * 22050, 4 | 16 << 16};
@@ -71,6 +99,9 @@ static int make_files(void **state) {
     write_sheet("game/art/sheet.png", 0);
     write_sheet("outside.png", 0);
     write_wave("game/art/beep.wav");
+    write_square("game/art/overfull.png", 1 << 16, 0, NULL);
+    write_square("game/art/cut.png", (size_t)SIDE * (SIDE + 1), 5, NULL);
+    write_square("game/art/noted.png", (size_t)SIDE * (SIDE + 1), 0, "CgBI");
     static const char bad[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\1\0\0\0\1 and then nothing";
     static const char huge[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\1\0\0\x20\1";
     // Some of SDL_image's decoders pass over this chunk, and would find the size after it.
@@ -175,6 +206,8 @@ TEST(a_file_that_cannot_be_used_is_named_and_a_shape_stands_in) {
         {"sheet=art/huge.svg", "it is not a PNG file"},
         {"sheet=art/late.png", "it is not a PNG file"},
         {"sheet=art/huge.png", "a side can be at most 8192 pixels"},
+        {"sheet=art/overfull.png", "more pixels than its size"},
+        {"sheet=art/cut.png", "its pixels cannot be unpacked"},
         {"sheet=art", "cannot use 'art'"},
         {"sheet=../outside.png", "it is outside the arena's folder"},
         {"sheet=null", "a sprite needs `sheet`"},
@@ -197,6 +230,14 @@ TEST(a_file_that_cannot_be_used_is_named_and_a_shape_stands_in) {
         assert_true(count_near(app, box_of(app, &app->session->scene.player), RGB_FRIEND, 10) > 5);
         close_app(app, &fight);
     }
+}
+
+// This chunk would have one decoder unpack the pixels in another way than they were measured.
+TEST(the_decoder_gets_only_the_chunks_that_make_the_picture) {
+    struct sitting fight;
+    struct app *app = show_fight(&fight, "actors.player.meta.sprite=art/noted.png");
+    assert_null(app->screen.errors);
+    close_app(app, &fight);
 }
 
 static const struct recording *sound_of_slash(struct app *app) {
@@ -249,6 +290,7 @@ int main(void) {
         cmocka_unit_test(projectiles_props_and_backdrops_take_pictures_too),
         cmocka_unit_test(a_retry_reads_a_saved_picture),
         cmocka_unit_test(a_file_that_cannot_be_used_is_named_and_a_shape_stands_in),
+        cmocka_unit_test(the_decoder_gets_only_the_chunks_that_make_the_picture),
         cmocka_unit_test(a_sound_plays_at_its_own_length_and_outlasts_its_arena),
         cmocka_unit_test(a_long_sound_outlasts_many_short_ones),
     };
