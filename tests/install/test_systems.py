@@ -112,6 +112,10 @@ class Systems(unittest.TestCase):
         run("chroot", top, "/bin/bossfight-sdl", "oni", "--shot", "/oni.ppm", "--at", 200)
         self.assertEqual((top / "oni.ppm").read_bytes()[:2], b"P6")
 
+    def test_the_window_carries_no_decoder_that_it_does_not_use(self):
+        program = self.folder / f"bossfight-{VERSION}-linux-x86_64/bin/bossfight-sdl"
+        self.assertEqual(program.read_bytes().count(b"not a GIF file"), 0)
+
     def test_cmake_builds_a_game_for_windows_from_local_copies_of_what_it_would_fetch(self):
         game = self.folder / "game"
         game.mkdir()

@@ -36,6 +36,8 @@ IMPORT_NEEDS = (
 # It runs only inside WebAssembly's sandbox, so it may lack an update that a mirror lists but does not have.
 WEB_ZLIB = Dependency("zlib", "debian/copyright", "")
 ENET = Dependency("enet", "LICENSE", "", "libenet -lenet")
+# The window reads only PNG, and writes no picture through SDL_image.
+UNUSED_FORMATS = "AVIF BMP GIF JPG JXL LBM PCX PNG_SAVE PNM QOI SVG TGA TIF WEBP XCF XPM XV"
 WINDOW_NEEDS = (
     Dependency("libsdl2", "LICENSE.txt", "SDL_SHARED=OFF SDL_TEST=OFF SDL_VULKAN=OFF"),
     Dependency(
@@ -43,7 +45,12 @@ WINDOW_NEEDS = (
         "docs/FTL.TXT",
         " ".join(f"FT_DISABLE_{name}=ON" for name in ("ZLIB", "BZIP2", "PNG", "HARFBUZZ", "BROTLI")),
     ),
-    Dependency("libsdl2-image", "LICENSE.txt", "SDL2IMAGE_SAMPLES=OFF SDL2IMAGE_BACKEND_STB=ON SDL2IMAGE_VENDORED=OFF"),
+    Dependency(
+        "libsdl2-image",
+        "LICENSE.txt",
+        "SDL2IMAGE_SAMPLES=OFF SDL2IMAGE_BACKEND_STB=ON SDL2IMAGE_VENDORED=OFF "
+        + " ".join(f"SDL2IMAGE_{name}=OFF" for name in UNUSED_FORMATS.split()),
+    ),
     Dependency("libsdl2-ttf", "LICENSE.txt", "SDL2TTF_SAMPLES=OFF SDL2TTF_VENDORED=OFF"),
 )
 
@@ -141,12 +148,13 @@ def build_inflate(tools: Toolchain, sources: Path, prefix: Path) -> Path:
 
 
 def build(dependency: Dependency, tools: Toolchain, sources: Path, prefix: Path) -> Path:
-    """Installs it into the prefix, unless it is there. Returns its licence."""
+    """Installs it into the prefix, unless it is there with the same options. Returns its licence."""
     license_file = fetch(dependency, sources) / dependency.license_file
     source = sources / dependency.source
     source = source if (source / "CMakeLists.txt").exists() else source / dependency.source
     built = prefix / "build" / dependency.source
-    if (built / "installed").exists():
+    stamp = built / "installed"
+    if stamp.exists() and stamp.read_text() == dependency.options:
         return license_file
     print(f"building {dependency.source} for {tools.name}", file=sys.stderr)
     options = [f"-D{option}" for option in ("BUILD_SHARED_LIBS=OFF", *dependency.options.split())]
@@ -159,5 +167,5 @@ def build(dependency: Dependency, tools: Toolchain, sources: Path, prefix: Path)
     else:
         ninja(built, "install")
         make_all_public(prefix)
-    (built / "installed").touch()
+    stamp.write_text(dependency.options)
     return license_file
