@@ -64,6 +64,7 @@ loader_sources = files(
   'compile/schema.c',
   'compile/scope.c',
   'compile/script.c',
+  'compile/shares.c',
   'compile/shortcuts.c',
   'compile/sites.c',
   'compile/sizing.c',

@@ -184,6 +184,7 @@ static void compile_defence(compiler *c, const node *n, ability *a) {
         const node *window = item_at(windows, i);
         if (bfi_read_section(c, window, &bfi_grade_section, &grades[i]) && !grades[i].length && !grades[i].condition)
             FAIL(c, BF_PROBLEM_MISSING_KEY, window->at, "a window needs 'for' or 'while'");
+        bfi_check_share(c, grades[i].damage, node_get(window, "damage_taken"));
         emit_part(c, window, STEP_DEFEND, i + 1);
     }
     emit_part(c, n, STEP_DEFEND, 0);

@@ -204,8 +204,7 @@ static void read_resists(compiler *c, const node *map, actor_def *a) {
         named_expr *r = &resists[a->resist_count++];
         r->name = same_text(e->key->text, "others") ? 0 : bfi_refer(c, WORD_DAMAGE_TYPE, e->key->text, e->key->at);
         r->value = bfi_read_expr(c, e->value, KEY_NUMBER);
-        if (bfi_bounds(r->value, 0).least > ONE)
-            FAIL(c, BF_PROBLEM_VALUE, e->value->at, "a resistance is at most 1; for a percentage, add a %%");
+        bfi_limit_share(c, r->value, e->value, "a resistance");
     }
     a->resists = resists;
 }
@@ -372,6 +371,7 @@ void bfi_compile_actor(compiler *c, const node *n, actor_def *a) {
     read_fields(c, n, a);
     read_meters(c, bfi_mapping_at(c, n, "meters"), a);
     read_resists(c, bfi_mapping_at(c, n, "resist"), a);
+    bfi_check_share(c, a->status_resist, node_get(n, "status_resist"));
     read_actions(c, bfi_mapping_at(c, n, "actions"), a);
     c->has_no_target = true;
     bfi_compile_phases(c, n, a);

@@ -227,7 +227,13 @@ const expr *bfi_single(compiler *c, const expr *e, location at);
 const expr *bfi_several(compiler *c, const expr *e, location at);
 const expr *bfi_middle(compiler *c, const expr *e, location at);
 value_type bfi_item_type(value_type selection);
-bool bfi_is_share(const expr *e); // written as a percentage, here or where it was named
+
+// shares.c
+bool bfi_is_percentage(const expr *e);  // written as one, here or where it was named; a choice goes by its last value
+bool bfi_has_percentage(const expr *e); // any value of a choice is
+void bfi_warn_of_share(compiler *c, const expr *e, location at);
+void bfi_check_share(compiler *c, const expr *e, const node *n);                   // the same, for an optional key
+void bfi_limit_share(compiler *c, const expr *e, const node *n, const char *what); // refuses one that is always over 1
 
 // bounds.c
 typedef struct bounds {

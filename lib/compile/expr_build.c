@@ -1,7 +1,7 @@
 // Makes expression nodes: checks their types, folds constants and bounds their cost.
 #include "compile/compiler.h"
 
-enum { LARGEST_EXPRESSION = 4096, DEEPEST_EXPRESSION = 64 };
+enum { LARGEST_EXPRESSION = 4096, DEEPEST_EXPRESSION = 64, FARTHEST = 16000 };
 
 static uint32_t reads_of(expr_op op) {
     switch (op) {
@@ -102,7 +102,8 @@ const expr *bfi_finish_expr(compiler *c, expr *e, const expr *const *args, int32
     if (e->type == TYPE_ERROR)
         return bfi_bad_expr(c);
     if (e->size > LARGEST_EXPRESSION || e->depth > DEEPEST_EXPRESSION) {
-        FAIL(c, BF_PROBLEM_LIMIT, at, "with the names in it written out, this has over 4096 parts or 64 levels");
+        FAIL(c, BF_PROBLEM_LIMIT, at, "with the names in it written out, this has over %d parts or %d levels",
+             LARGEST_EXPRESSION, DEEPEST_EXPRESSION);
         return bfi_bad_expr(c);
     }
     note_comparison(c, e);
@@ -115,7 +116,8 @@ const expr *bfi_apply(compiler *c, expr_op op, value_type type, const expr *a, c
     return bfi_finish_expr(c, bfi_leaf(c, op, type, 0), args, b ? 2 : 1, at);
 }
 
-// Two numbers are the two axes of the view. A size reaches far along the third, so that it never decides a hit.
+// Two numbers are the two axes of the view. Along the third, a size is twice the arena's height from above, and as
+// deep as it is wide from the side.
 const expr *bfi_make_point(compiler *c, const expr *const *parts, int32_t count, key_kind meaning, location at) {
     if (count != 2 && count != 3) {
         FAIL(c, BF_PROBLEM_TYPE, at, "expected 2 or 3 numbers, but found %d%s", count,
@@ -131,9 +133,10 @@ const expr *bfi_make_point(compiler *c, const expr *const *parts, int32_t count,
         xyz[2] = meaning == KEY_OFFSET || meaning == KEY_SIZE ? parts[0] : zero;
     }
     for (int i = 0; i < 3; i++) {
+        bool is_written = count == 3 || i != 1 || meaning != KEY_SIZE;
         bounds b = bfi_bounds(xyz[i], 0);
-        if (b.known && max64(b.most, -b.least) > 16000 * ONE && (count == 3 || i != 1 || meaning != KEY_SIZE)) {
-            FAIL(c, BF_PROBLEM_VALUE, at, "a coordinate or size can be at most 16000");
+        if (is_written && max64(b.most, -b.least) > FARTHEST * ONE) {
+            FAIL(c, BF_PROBLEM_VALUE, at, "a coordinate or size can be at most %d", FARTHEST);
             return bfi_bad_expr(c);
         }
     }
@@ -221,11 +224,4 @@ const expr *bfi_middle(compiler *c, const expr *e, location at) {
     e = bfi_single(c, e, at);
     return e->type == TYPE_ACTOR ? bfi_apply(c, EXPR_CENTER_OF, TYPE_POINT, e, NULL, at)
                                  : bfi_coerce(c, e, TYPE_POINT, at);
-}
-
-bool bfi_is_share(const expr *e) {
-    if (e->op == EXPR_GLOBAL)
-        return e->initial && bfi_is_share(e->initial);
-    bool chooses = e->op == EXPR_PICK || e->op == EXPR_IF || e->op == EXPR_RANGE;
-    return e->unit == UNIT_PERCENT || (chooses && bfi_is_share(e->args[e->count - 1]));
 }

@@ -208,6 +208,8 @@ const expr *bfi_call_expr(compiler *c, const builtin *b, const expr *subject, co
         args[0] = bfi_leaf(c, EXPR_KIND, TYPE_ACTORS, args[0]->index);
     if (b->op == EXPR_COUNT || b->op == EXPR_EXISTS)
         bfi_note_counted(c, args[0]);
+    if (b->op == EXPR_CHANCE || b->op == EXPR_LERP)
+        bfi_warn_of_share(c, args[count - 1], at);
     switch (b->op) {
     case EXPR_IF:
     case EXPR_PICK: return bfi_make_pick(c, b->op, args, count, at);

@@ -357,7 +357,7 @@ static const expr *parse_comparison(parser *p) {
     expr_op op = *p->next == '=' ? EXPR_AT_MOST : EXPR_LESS;
     p->next += op == EXPR_AT_MOST;
     operand right = take(p, parse_range);
-    if ((left.e->op == EXPR_HP && bfi_is_share(right.e)) || (right.e->op == EXPR_HP && bfi_is_share(left.e)))
+    if ((left.e->op == EXPR_HP && bfi_is_percentage(right.e)) || (right.e->op == EXPR_HP && bfi_is_percentage(left.e)))
         FAIL(p->c, BF_PROBLEM_TYPE, left.e->op == EXPR_HP ? right.at : left.at,
              "a percentage is a share, not an amount of HP; multiply it by max_hp");
     return on_two(p, op, TYPE_CONDITION, TYPE_NUMBER, greater ? right : left, greater ? left : right, at);

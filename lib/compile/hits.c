@@ -80,8 +80,7 @@ static void read_falloff(compiler *c, const node *n, hit_def *hit) {
     bounds from = bfi_bounds(hit->falloff_from, 0), to = bfi_bounds(hit->falloff_to, 0);
     if (from.known && to.known && from.least > to.most)
         FAIL(c, BF_PROBLEM_VALUE, n->at, "'from' is the nearer distance, and 'to' the farther");
-    if (bfi_bounds(hit->falloff_share, 0).least > ONE)
-        FAIL(c, BF_PROBLEM_VALUE, node_get(n, "least")->at, "this share is at most 1; for a percentage, add a %%");
+    bfi_limit_share(c, hit->falloff_share, node_get(n, "least"), "this share");
 }
 
 void bfi_finish_hit(compiler *c, const node *n, hit_def *hit) {

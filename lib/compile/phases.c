@@ -50,9 +50,12 @@ static void compile_loop(compiler *c, const node *n, const actor_def *a, phase_d
 // A percentage is of the pool.
 static const expr *as_health(compiler *c, const expr *e, const node *n) {
     bounds b = bfi_bounds(e, 0);
-    if (!e || !(bfi_is_share(e) || (strchr(n->text, '%') && b.known && b.most <= ONE))) {
+    if (!e || !(bfi_is_percentage(e) || (strchr(n->text, '%') && b.known && b.most <= ONE))) {
         if (e && e->op == EXPR_CONSTANT && b.least > 0 && b.most < ONE)
             FAIL(c, BF_PROBLEM_VALUE, n->at, "this is less than one HP; for a share of the pool, write a percentage");
+        else if (e && bfi_has_percentage(e))
+            bfi_warning(&c->shop->report, BF_PROBLEM_VALUE, n->at,
+                        "not all of these are percentages, so each counts as HP; add a %% to the rest");
         return e;
     }
     if (b.most > ONE)

@@ -156,6 +156,7 @@ void bfi_compile_projectile(compiler *c, const node *n, projectile_def *p) {
              "a projectile is centred on its shape; give the `fire` step the offset");
     if (p->hop_period && (p->gravity || p->bounce))
         FAIL(c, BF_PROBLEM_VALUE, node_get(n, "hop")->at, "'hop' decides the gravity and the bounce; leave those out");
+    bfi_check_share(c, p->bounce, node_get(n, "bounce"));
     if (p->hit.hits == HITS_TARGET)
         FAIL(c, BF_PROBLEM_VALUE, node_get(n, "hits")->at, "a projectile has no target; use foes, allies, all or none");
     check_parrying(c, n, p);

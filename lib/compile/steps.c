@@ -241,8 +241,7 @@ static const expr *read_guard(compiler *c, const node *n) {
     if (!chance)
         return condition;
     const expr *share = bfi_read_expr(c, chance, KEY_AMOUNT);
-    if (bfi_bounds(share, 0).least > ONE)
-        FAIL(c, BF_PROBLEM_VALUE, chance->at, "a chance is at most 1; for a percentage, add a %%");
+    bfi_limit_share(c, share, chance, "a chance");
     const expr *roll = bfi_apply(c, EXPR_CHANCE, TYPE_CONDITION, share, NULL, chance->at);
     return condition ? bfi_apply(c, EXPR_AND, TYPE_CONDITION, condition, roll, chance->at) : roll;
 }

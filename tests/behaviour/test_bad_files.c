@@ -304,6 +304,45 @@ START_TEST(a_warning_does_not_stop_the_load) {
 }
 END_TEST
 
+#define SHOT ARENA "projectiles:\n  ball:\n    radius: 1\n"
+#define GRADE ARENA "defences:\n  guard:\n    windows:\n      - outcome: blocked\n        for: 9\n"
+
+// These loaded in release 1.0, so they cannot be errors. With no ^, there is nothing to warn of.
+static const char *const shares[] = {
+    BOSS "    status_resist: ^50\n",
+    BOSS "    status_resist: ^[50%, 75]\n",
+    BOSS "    status_resist: ^firm\nparams: {firm: 50}\n",
+    BOSS "    resist: {fire: ^[0, 50]}\n",
+    BOSS "    vulnerable: alive and ^chance(25)\n",
+    BOSS "    vulnerable: ^chance(if(alive, 25, 5%))\n",
+    BOSS "    speed: ^lerp(2, 4, 50)\n",
+    BOSS "    phases: [{}, {below: ^[50%, 3]}]\n",
+    STEP "{cue: roar, chance: ^0..25}\n",
+    SHOT "    bounce: ^80\n",
+    GRADE "        damage_taken: ^30\n",
+    BOSS "    status_resist: [0.5, 1, 100%]\n",
+    BOSS "    vulnerable: chance(0.25) or chance(25%) or chance(hp / 20) or chance((0..25) / 25)\n",
+    BOSS "    speed: lerp(20, 40, 150%)\n",
+    BOSS "    phases: [{}, {below: [50%, 30%]}]\n",
+    SHOT "    bounce: lively\nparams: {lively: 120%}\n",
+};
+
+START_TEST(a_share_with_no_percent_sign_gets_a_warning) {
+    refusal r = {0};
+    take_marks_out(&r, shares[_i]);
+    bf_encounter *loaded = bf_encounter_load_memory(r.yaml, strlen(r.yaml), NULL, NULL, &r.problems);
+    const bf_diagnostic *d = r.problems.items;
+    ck_assert_msg(loaded && r.problems.count == r.mark_count, "%s%s", r.yaml, r.problems.count ? d->message : "");
+    if (r.mark_count > 0) {
+        ck_assert_ptr_nonnull(strstr(d->message, "add a %"));
+        ck_assert_int_eq(d->line, r.marks[0].line);
+        ck_assert_int_eq(d->column, r.marks[0].column);
+    }
+    bf_diagnostics_free(&r.problems);
+    bf_encounter_free(loaded);
+}
+END_TEST
+
 START_TEST(a_bad_file_is_refused_when_nobody_asks_why) {
     const char *yaml = ARENA "titel: Oni\n";
     ck_assert_ptr_null(bf_encounter_load_memory(yaml, strlen(yaml), NULL, NULL, NULL));
@@ -317,5 +356,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_word_that_is_like_no_key_gets_no_guess);
     tcase_add_test(tests, the_formatted_error_has_the_line_and_a_caret);
     tcase_add_test(tests, a_warning_does_not_stop_the_load);
+    tcase_add_loop_test(tests, a_share_with_no_percent_sign_gets_a_warning, 0, sizeof shares / sizeof *shares);
     tcase_add_test(tests, a_bad_file_is_refused_when_nobody_asks_why);
 }
