@@ -114,6 +114,38 @@ test("a boss can have several files", async ({ bench, page }) => {
   await expect(bench.check).toHaveText("No problems");
 });
 
+test("every deleted file can be brought back, however many follow it", async ({ bench, page }) => {
+  const names = Array.from({ length: 6 }, (_, n) => `part${n}.yaml`);
+  await page.setViewportSize({ width: 1440, height: 510 });
+  await bench.open(linkTo(OGRE, Object.fromEntries(names.map((name) => [name, `bossfight: 1 # in ${name}`]))));
+  const remove = async () => {
+    await bench.button("Rename or delete this file").click();
+    await bench.button("Delete").click();
+  };
+  for (const name of names) {
+    await bench.button(name).click();
+    await remove();
+  }
+  await bench.button("New file").click();
+  await page.getByRole("textbox", { name: "Name" }).fill("part0");
+  await page.keyboard.press("Enter");
+  await expect(bench.button("part0.yaml")).toHaveAttribute("aria-current", "true");
+  await remove();
+  await bench.kept();
+  // The boss is read from the store again.
+  await bench.ownBosses();
+  await bench.button(/^Ogre 1 file/).click();
+
+  const undos = page.locator(".notice").getByRole("button", { name: "Undo" });
+  await expect(undos).toHaveCount(names.length + 1);
+  await expect(undos.first()).toBeInViewport();
+  for (let n = 0; n <= names.length; n++) await undos.last().click();
+  for (const name of names) {
+    await bench.button(name).click();
+    await expect(bench.line(`# in ${name}`)).toBeVisible();
+  }
+});
+
 test("a drag changes one number of the text, and is undone in one step", async ({ bench, page }) => {
   const text = HARMLESS.replace("0.75s", "600s")
     .replace("[slam]", "[jab]")

@@ -81,12 +81,15 @@ test("with a blocked store the workbench works, says so, and asks before it is c
   await question.accept();
 });
 
-test("a deleted boss can be brought back", async ({ bench }) => {
+test("a deleted boss can be brought back, even after the gallery has been closed", async ({ bench }) => {
   await bench.open(linkTo(OGRE));
   await bench.append("# mine");
   await bench.kept();
   await bench.ownBosses();
   await bench.button("Delete Ogre").click();
+  await expect(bench.button(/^Undo Deleted/)).toBeVisible();
+  await bench.button("Close").click();
+  await bench.ownBosses();
   await bench.button(/^Undo Deleted/).click();
   await bench.button(/^Ogre 1 file/).click();
   await expect(bench.line("# mine")).toBeVisible();

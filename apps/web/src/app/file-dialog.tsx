@@ -26,8 +26,10 @@ function remove(name: string): void {
   const { main, files } = project.peek();
   const { [name]: text = "", ...others } = files;
   const restore = () => {
-    const now = target.project.peek();
-    target.change({ ...now, files: { ...now.files, [unusedName(now, name)]: text } });
+    // A boss that has been opened again has a new draft.
+    const boss = draft.peek().id.peek() === target.id.peek() ? draft.peek() : target;
+    const now = boss.project.peek();
+    boss.change({ ...now, files: { ...now.files, [unusedName(now, name)]: text } });
   };
   target.change({ main, files: others });
   notify(`Deleted ${name}.`, { action: { label: "Undo", run: restore } });

@@ -22,6 +22,29 @@ const EMPTY = { main: "boss.yaml", files: { "boss.yaml": "bossfight: 1\n" } };
 
 const stills = signal(new Map<Example, ImageBitmap | null>());
 
+interface Deleted {
+  title: string;
+  restore: () => Promise<unknown>;
+}
+
+/** Outlasts the dialog, since it holds the only copy of each. */
+const deleted = signal<Deleted[]>([]);
+
+async function remove(boss: Kept): Promise<void> {
+  const restore = await deleteKept(boss);
+  deleted.value = [...deleted.peek(), { title: titleOf(boss), restore }];
+}
+
+async function bringBack(gone: Deleted): Promise<void> {
+  deleted.value = deleted.peek().filter((other) => other !== gone);
+  try {
+    await gone.restore();
+  } catch (error) {
+    deleted.value = [...deleted.peek(), gone];
+    throw error;
+  }
+}
+
 /** Draws those that are still missing, for as long as the gallery is open. */
 async function drawMissing(stop: AbortSignal): Promise<void> {
   const missing = SHELVES.flatMap(([, examples]) => examples).filter((example) => !stills.peek().has(example));
@@ -51,18 +74,13 @@ function Card({ example }: { example: Example }) {
 function Own() {
   const [kept, setKept] = useState<Kept[]>([]);
   const [trouble, setTrouble] = useState("");
-  const [deleted, setDeleted] = useState<{ title: string; restore: () => Promise<unknown> }[]>([]);
   const listAfter = (work?: Promise<unknown>) =>
     void Promise.resolve(work)
       .then(listKept)
       .then(setKept, (error: unknown) => setTrouble(`${storeTrouble(error)}.`));
   useEffect(() => listAfter(), []);
-  const remove = async (boss: Kept) => {
-    const restore = await deleteKept(boss);
-    setDeleted((others) => [...others, { title: titleOf(boss), restore }]);
-  };
   const stranded = unsaved.value.filter((one) => one.trouble.value);
-  if (kept.length + stranded.length + deleted.length === 0 && !trouble) return null;
+  if (kept.length + stranded.length + deleted.value.length === 0 && !trouble) return null;
   return (
     <section aria-label="Your bosses">
       <h3>Your bosses</h3>
@@ -90,14 +108,9 @@ function Own() {
               <IconButton icon={Trash2} label={`Delete ${titleOf(boss)}`} onClick={() => listAfter(remove(boss))} />
             </li>
           ))}
-        {deleted.map((gone) => (
+        {deleted.value.map((gone) => (
           <li key={gone}>
-            <button
-              onClick={() => {
-                setDeleted(deleted.filter((other) => other !== gone));
-                listAfter(gone.restore());
-              }}
-            >
+            <button onClick={() => listAfter(bringBack(gone))}>
               <b>Undo</b>
               <span>Deleted {gone.title}</span>
             </button>

@@ -10,10 +10,11 @@ interface Notice {
   action?: { label: string; run: () => void };
 }
 
-const MOST_SHOWN = 3;
+const MOST_PLAIN = 3;
 const LONGEST = 600;
 const MILLISECONDS = 6000;
 
+/** The newest comes first. */
 const notices = signal<Notice[]>([]);
 
 function close(notice: Notice): void {
@@ -22,7 +23,10 @@ function close(notice: Notice): void {
 
 export function notify(text: string, more: Omit<Notice, "text"> = {}): void {
   const notice = { text: text.slice(0, LONGEST), ...more };
-  notices.value = [...notices.peek().filter((old) => old.text !== notice.text), notice].slice(-MOST_SHOWN);
+  // An action may be the only way back to some work, so no other notice takes its place.
+  const all = [notice, ...notices.peek().filter((old) => old.action ?? old.text !== notice.text)];
+  const pushedOut = all.filter(({ action }) => !action).slice(MOST_PLAIN);
+  notices.value = all.filter((one) => !pushedOut.includes(one));
   if (!notice.isError && !notice.action) setTimeout(() => close(notice), MILLISECONDS);
 }
 
