@@ -67,6 +67,20 @@ test("an edge writes its duration, and the attack is played again with it", asyn
   );
 });
 
+test("the camera follows the steps of a pause", async ({ bench, page }) => {
+  const journey = (z: number) => `intro: [{go: [60, ${z}], for: 30}]`;
+  const far = SLAMMER.replace("[20, 5, 20]", "[200, 5, 20]")
+    .replace("at: [0, 0]", `at: [0, 0], ${journey(0)}`)
+    .replace("    facing:", `    ${journey(4)}\n    facing:`);
+  await openFight(bench, far);
+  await step(page, 1);
+  await step(page, 119);
+  // The slam is between the two, and a handle that is out of the picture stays at its edge.
+  const stage = (await bench.stage.boundingBox())!;
+  const slam = (await bench.stage.locator(".stage-handle").first().boundingBox())!;
+  expect(Math.abs((slam.x - stage.x) / stage.width - 0.5)).toBeLessThan(0.25);
+});
+
 test("the running line is lit, and an event leads to its line", async ({ bench, page }) => {
   await openFight(bench, SLAMMER);
   await step(page, 70);

@@ -127,12 +127,16 @@ export class Session {
   frame(request: FrameRequest): { frame: Frame; picture: ImageBitmap } | null {
     const { reel, overlay } = this;
     if (!reel) return null;
+    const tickBefore = reel.tick;
     const heardUntil = this.advance(reel, request);
     const scene = this.look(reel, request.blend);
     const [{ fight }, { watches }] = [scene, this.dress!];
     const advice = watches.advise(scene);
     const grips = request.bench && request.paused && !this.playback && !overlay ? findGrips(scene) : [];
-    const { picture, handles } = this.painter.paint(scene, request, { about: advice.about, grips, ...overlay });
+    // The clock stands still in a pause, so the camera goes by the ticks that were stepped.
+    const elapsed = request.paused ? Math.abs(reel.tick - tickBefore) / scene.tickRate : request.elapsed;
+    const extras = { about: advice.about, grips, ...overlay };
+    const { picture, handles } = this.painter.paint(scene, { ...request, elapsed }, extras);
     const done = this.isDone(reel, scene);
     const hud = {
       ...readHud(scene),
