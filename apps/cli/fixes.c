@@ -27,7 +27,7 @@ typedef struct mender {
     const command_line *line;
     const loaded_arena *arena;
     const timed_proof *failed;
-    const char *given;
+    const char *given, *guilty;
     knob knobs[MOST_KNOBS];
     int32_t count;
     int64_t work_left;
@@ -41,7 +41,10 @@ static bool read_number(const mender *m, const char *path, bool is_time, double 
 }
 
 static void add_knob(mender *m, knob k) {
-    if (m->count < MOST_KNOBS && k.passing > 0) {
+    bool is_new = true;
+    for (const knob *old = m->knobs; old < m->knobs + m->count; old++)
+        is_new = is_new && (strcmp(old->path, k.path) != 0 || old->axis != k.axis || old->step != k.step);
+    if (is_new && m->count < MOST_KNOBS && k.passing > 0) {
         m->knobs[m->count++] = k;
         return;
     }
@@ -90,9 +93,47 @@ static void add_shape(mender *m, const char *home) {
         add_amount(m, home, "size", axes[i], -1);
 }
 
-static void find_knobs(mender *m, const char *id) {
+// A number of shots goes by its second digit too, but stays whole and may come down to one.
+static void add_count(mender *m, const char *home) {
+    knob k = {.path = heap_format("%s.count", home), .axis = -1};
+    if (read_number(m, k.path, false, &k.value) && k.value >= 2 && k.value < 100000) {
+        k.step = -fmax(pow(10, floor(log10(k.value)) - 1), 1);
+        k.passing = (int32_t)((k.value - 1) / -k.step);
+    }
+    add_knob(m, k);
+}
+
+static void add_projectile(mender *m, const char *id) {
+    char *home = heap_format("projectiles.%s", id);
+    add_amount(m, home, "speed", -1, -1);
+    add_shape(m, home);
+    add_amount(m, home, "homing", -1, -1);
+    free(home);
+}
+
+static char *parent_of(const char *path, const char *key) {
+    return heap_format("%.*s", (int)(strlen(path) - strlen(key) - 1), path);
+}
+
+// The volleys that the guilty move fires, or that fire the guilty projectile.
+static bool add_volleys(void *user, const char *path, const char *key) {
+    mender *m = user;
+    const char *shot = key && strcmp(key, "fire") == 0 ? bf_encounter_lookup(m->arena->encounter, path) : NULL;
+    const char *owner = strchr(path, '.') + 1;
+    size_t length = strlen(m->guilty);
+    if (shot && (strcmp(shot, m->guilty) == 0 || (strncmp(owner, m->guilty, length) == 0 && owner[length] == '.'))) {
+        char *home = parent_of(path, key);
+        add_count(m, home);
+        add_amount(m, home, "speed", -1, -1);
+        add_projectile(m, shot);
+        free(home);
+    }
+    return !key || strcmp(key, "meta") != 0;
+}
+
+static void find_knobs(mender *m) {
+    const char *id = m->guilty;
     char *attack = heap_format("attacks.%s", id), *hitbox = heap_format("attacks.%s.hitbox", id);
-    char *projectile = heap_format("projectiles.%s", id);
     name_list hitboxes = tree_items(m->arena->encounter, hitbox);
     add_flag(m, attack, "unblockable");
     add_flag(m, attack, "undodgeable");
@@ -100,14 +141,14 @@ static void find_knobs(mender *m, const char *id) {
     add_time(m, attack, "active", -1);
     for (size_t i = 0; i < hitboxes.count; i++)
         add_shape(m, hitboxes.items[i]);
-    add_amount(m, projectile, "speed", -1, -1);
-    add_shape(m, projectile);
+    tree_walk(m->arena->encounter, "attacks", add_volleys, m);
+    tree_walk(m->arena->encounter, "moves", add_volleys, m);
+    add_projectile(m, id);
     add_amount(m, attack, "dash.speed", -1, -1);
     add_time(m, attack, "recovery", 1);
     name_list_free(&hitboxes);
     free(attack);
     free(hitbox);
-    free(projectile);
 }
 
 // A designer names the figures that matter, so those are tried both ways. Then comes the player's own reach in time.
@@ -121,7 +162,7 @@ static bool add_named_knobs(void *user, const char *path, const char *key) {
             add_time(m, "params", key, way);
     }
     if (!is_param && key && (strcmp(key, "for") == 0 || strcmp(key, "stagger") == 0)) {
-        char *home = heap_format("%.*s", (int)(strlen(path) - strlen(key) - 1), path);
+        char *home = parent_of(path, key);
         add_time(m, home, key, 1);
         free(home);
     }
@@ -238,15 +279,18 @@ static int smaller_first(const void *a, const void *b) {
 
 // Each knob is first turned all the way, so that the work for narrowing goes only to those that help.
 fix_list fixes_find(const command_line *line, const loaded_arena *arena, const timed_proof *failed, const char *given) {
-    mender m = {line, arena, failed, given, .work_left = WORK_FOR_ALL};
+    const char *guilty = bf_encounter_text(arena->encounter, failed->info.blamed);
+    mender m = {line, arena, failed, given, guilty, .work_left = WORK_FOR_ALL};
     fix_list found = {0};
     if (failed->info.verdict != BF_VERDICT_UNFAIR && !failed->info.blamed)
         return found;
-    find_knobs(&m, bf_encounter_text(arena->encounter, failed->info.blamed));
+    find_knobs(&m);
     tree_walk(arena->encounter, "params", add_named_knobs, &m);
     tree_walk(arena->encounter, "defences", add_named_knobs, &m);
-    bf_proof_scope scope = failed->info.verdict == BF_VERDICT_UNFAIR ? BF_SCOPE_WIN : BF_SCOPE_ALL;
-    progress_bar bar = progress_begin("trying fixes");
+    bf_proof_scope scope = failed->info.verdict == BF_VERDICT_FAIR ? BF_SCOPE_ALL : BF_SCOPE_WIN;
+    // The workbench takes the first label to mean that the fight has failed.
+    bool has_failed = failed->info.verdict == BF_VERDICT_UNFAIR || failed->finding_count > 0;
+    progress_bar bar = progress_begin(has_failed ? "trying fixes" : "trying changes");
     for (knob *k = m.knobs; k < m.knobs + m.count; k++) {
         int32_t most = k->passing;
         progress_show(&bar, (double)(k - m.knobs) / (double)m.count);

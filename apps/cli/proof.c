@@ -116,7 +116,7 @@ bf_proof_info proof_aside(const timed_proof *like, const bf_encounter *encounter
         bf_proof_get(proof, &info);
     }
     *work_left -= info.work;
-    info.blamed = info.blamed || bf_proof_findings(proof, NULL, 0) > 0;
+    info.blamed = info.verdict == BF_VERDICT_UNFAIR || bf_proof_findings(proof, NULL, 0) > 0;
     info.summary = info.grid = NULL;
     bf_proof_free(proof);
     return info;

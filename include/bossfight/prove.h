@@ -42,7 +42,7 @@ typedef struct bf_proof_options {
 
 typedef struct bf_proof bf_proof;
 
-// Returns the default options: a reaction of 250 ms, and 192 MB. Passing NULL for options means the same.
+// Returns the default options: a reaction of 250 ms, and 384 MB. Passing NULL for options means the same.
 BF_API bf_proof_options bf_proof_defaults(void);
 
 // Starts a proof of the encounter as it runs without a game (see bf_encounter_stand_alone). The encounter must outlive
@@ -69,7 +69,7 @@ typedef struct bf_proof_info {
     const char *summary;            // the reason for the verdict in a sentence or two, naming the attacks
     const char *grid;               // a description of the inputs that the search tried
     int64_t work;                   // `steps`, with a crowded step counted as several; the same on every machine
-    bf_name blamed;       // the attack, move or projectile most to blame for an unfair verdict or a finding, or 0
+    bf_name blamed;       // the attack, move or projectile that is unfair, has a finding or stopped the search; or 0
     float allowed_damage; // what the verdict allows: 0 for no hit, or at least the player's HP for any win
     float worst_damage;   // in a fair fight, the most HP that the winning strategy can lose
     uint32_t reserved[3];

@@ -117,6 +117,7 @@ static void read_attack(compiler *c, const node *n, ability *a) {
     attack->hit.tags = a->tags;
     bfi_finish_hit(c, n, &attack->hit);
     attack->dashes = bfi_read_section(c, node_get(n, "dash"), &bfi_dash_section, attack);
+    c->out->reads |= attack->dash_flies ? READS_AIM : 0;
     bool has_hitbox = item_count(node_get(n, "hitbox")) > 0 || attack->hit.hits == HITS_TARGET;
     bounds active = bfi_bounds(attack->active, 0), damage = bfi_bounds(attack->hit.damage, 0);
     if (attack->dash_speed && attack->active)

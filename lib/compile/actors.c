@@ -362,6 +362,7 @@ void bfi_compile_actor(compiler *c, const node *n, actor_def *a) {
     a->dies_with_owner |= a->attached || a->trails || a->shares_health;
     c->out->has_dependants |= a->dies_with_owner;
     c->out->reads |= a->acceleration || a->drag ? READS_MOTION : 0;
+    c->out->reads |= a->flies ? READS_AIM : 0;
     c->out->grazes |= a->graze != NULL;
     a->carrier_slot = a->attached ? bfi_reserve_fields(c, 4, n, "carrier") : NO_SLOT;
     read_host_parts(c, n, a);

@@ -10,6 +10,8 @@ static uint32_t reads_of(expr_op op) {
     case EXPR_PHASE_TIME: return READS_PHASE_TIME;
     case EXPR_HELD_FOR: return READS_HOLD_TIME;
     case EXPR_SHOTS: return READS_SHOTS;
+    case EXPR_TARGET:
+    case EXPR_AIM: return READS_AIM;
     case EXPR_MOVING:
     case EXPR_VELOCITY: return READS_MOTION;
     default: return 0;

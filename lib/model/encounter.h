@@ -369,7 +369,8 @@ enum {
     READS_PART_OF_SECOND = 1 << 4,
     READS_SHOTS = 1 << 5,
     READS_INTERRUPTIONS = 1 << 6,
-    READS_HOLD_TIME = 1 << 7
+    READS_HOLD_TIME = 1 << 7,
+    READS_AIM = 1 << 8 // with its height, and not only as a way to face or go
 };
 
 enum { MOST_ACTOR_FIELDS = 256, TRAIL_MARKS = 5 };

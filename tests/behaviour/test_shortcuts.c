@@ -88,6 +88,21 @@ START_TEST(the_key_has_what_was_rolled_for_later) {
 }
 END_TEST
 
+// The two players have come down again by the time of the key, and differ only in the height that was aimed at.
+START_TEST(the_key_has_the_height_of_an_aim_only_where_it_is_read) {
+    static const char *const readers[] = {"attacks.chop.recovery=9", "attacks.chop.dash={flies: true}",
+                                          "attacks.chop.impact={fire: shot, toward: aim}"};
+    static const char *const scripts[] = {"0 player place 0 1 -3\n3 player place 0 0 -3",
+                                          "0 player place 0 2 -3\n3 player place 0 0 -3"};
+    uint64_t keys[2];
+    for (int i = 0; i < COUNT_OF(keys); i++)
+        keys[i] = key_at(FIELD(.script = scripts[i], .set = {readers[_i], "attacks.chop.target=nearest(players)",
+                                                             "attacks.chop.startup=20", INTRO "[chop]"}),
+                         8);
+    ck_assert_int_eq(keys[0] == keys[1], _i == 0);
+}
+END_TEST
+
 static game *stamp_guard(int32_t last_tick, int32_t stamp) {
     game *g = run_to(FIELD(.set = {"actors.player.verdict_delay=9"}), last_tick);
     ck_assert_int_eq(bf_actor_press_stamped(g->fight, actor_named(g, "player"), name_of(g, "guard"), stamp), BF_OK);
@@ -111,6 +126,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_fight_that_is_restored_on_every_tick_rolls_as_one_that_is_left_alone, 0, 2);
     tcase_add_test(tests, a_piercing_shot_does_not_take_a_newcomer_for_the_victim_whose_place_it_has);
     tcase_add_loop_test(tests, the_key_has_what_was_rolled_for_later, 0, 2);
+    tcase_add_loop_test(tests, the_key_has_the_height_of_an_aim_only_where_it_is_read, 0, 3);
     tcase_add_test(tests, the_key_counts_a_waiting_press_from_now);
     tcase_add_test(tests, the_key_has_how_long_a_release_will_wait);
 }

@@ -10,6 +10,28 @@ HEAVY = "attacks.oni_heavy_strike"
 NO_WAY_OUT = ("--set", f"{HEAVY}={{startup: 30, damage: 1, unblockable: true, hitbox: {{radius: 99}}}}")
 NO_WAY_OUT += ("--set", f"{HEAVY}.telegraph=null")
 
+# Cover is too far away, but a hitbox that asks what it sees is beyond the ghost.
+GAZE = """bossfight: 1
+include: [std/duel]
+arena: {size: [16, 5, 14], solids: [{from: [4, -1], to: [6, 1]}]}
+attacks:
+  gaze: {startup: 20, recovery: 4s, punishable: true, damage: 1, hitbox: {radius: 8, if: sees(other)}}
+actors:
+  player: {extends: duelist, at: [-1, 0], actions: {deflect: null}}
+  eye: {extends: duel_boss, at: [0, 5], hp: 1, idle: 1, loop: [gaze]}
+"""
+# The player's own size closes the ring, however small or slow the shots are.
+RING = """bossfight: 1
+include: [std/duel]
+arena: {radius: 5}
+projectiles: {orb: {radius: 0.1, speed: 12, damage: 1}}
+moves: {ring: [{fire: orb, count: 40, spread: 360, offset: [0, 1, 0]}, {wait: 1s}, rest]}
+attacks: {rest: {startup: 0, recovery: 3s, punishable: true}}
+actors:
+  player: {extends: duelist, at: [0, -3], actions: {deflect: null}}
+  boss: {extends: duel_boss, at: [0, 0], hp: 1, faces: null, idle: 1, loop: [ring]}
+"""
+
 
 class ProofTest(CommandTest):
     def proof(self, *options, status=0):
@@ -85,6 +107,19 @@ class Quick(ProofTest):
         self.assertIn("\nfair: ", self.call("prove", arena, "--set", *fix["set"]).stdout)
         text = self.call("prove", arena, "--set", "attacks.jab.startup=14", status=1).stdout
         self.assertRegex(text, r"makes it fair:\n  \S+: attacks.jab.startup 15, not 14\n")
+
+    def first_fix(self, text, status, verdict):
+        arena = self.write("boss.yaml", text)
+        proof = json.loads(self.call("prove", arena, "--json", status=status).stdout)
+        self.assertEqual(proof["verdict"], verdict)
+        self.assertIn("\nfair: ", self.call("prove", arena, "--set", *proof["fixes"][0]["set"]).stdout)
+        return proof["fixes"][0]["set"][0]
+
+    def test_a_search_that_is_stuck_still_offers_a_fix(self):
+        self.assertRegex(self.first_fix(GAZE, 3, "undecided"), r"^attacks\.gaze\.")
+
+    def test_a_fix_may_be_fewer_shots(self):
+        self.assertRegex(self.first_fix(RING, 1, "unfair"), r"^moves\.ring\.0\.count=\d+$")
 
     def test_the_reaction_can_be_a_time(self):
         for given, ticks in ("250ms", 30), ("0.1 s", 12), ("15f", 30), ("15", 15):

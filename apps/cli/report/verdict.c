@@ -60,6 +60,8 @@ static const char *advice_for(const fix *f) {
                                             {".size=", "Make it smaller"},
                                             {".arc=", "Narrow the swing"},
                                             {".speed=", "Slow it down"},
+                                            {".count=", "Fire fewer shots"},
+                                            {".homing=", "Let it turn more slowly"},
                                             {".unblockable=", "Let it be blocked"},
                                             {".undodgeable=", "Let it be dodged"},
                                             {".for=", "Widen the defence's window"},

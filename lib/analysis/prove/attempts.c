@@ -118,7 +118,7 @@ void bfi_abandon_attempt(bf_proof *p) {
 static void park_ghost(bf_proof *p) {
     bfi_haunt_begin(&p->haunt, false);
     p->haunt.places[0] = p->haunted == 0 ? rig_player(&p->rig).position : bfi_corner_of_room(&p->rig, p->haunted - 1);
-    p->haunt.is_on_terrain = false;
+    p->haunt.has_stretches = false;
 }
 
 static void begin_attempt(bf_proof *p, const attempt *a) {

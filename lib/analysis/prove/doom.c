@@ -11,12 +11,8 @@ typedef struct pass {
 
 static const pass passes[] = {{32, 1, false}, {192, 1, false}, {1024, 6, false}, {768, 1, true}, {2048, 1, true}};
 
-static rig *rig_of(const doom *d) {
-    return d->haunt->graph->rig;
-}
-
 void bfi_doom_free(doom *d) {
-    memory_budget *p = &rig_of(d)->budget;
+    memory_budget *p = &doom_rig(d)->budget;
     RELEASE(p, d->spots);
     RELEASE(p, d->moments);
     RELEASE(p, d->options);
@@ -31,7 +27,7 @@ void bfi_doom_free(doom *d) {
 
 // Adds each belief of `rest` to the last layer, unless it is there already, and to the children.
 static void add_moments(doom *d, belief rest) {
-    memory_budget *p = &rig_of(d)->budget;
+    memory_budget *p = &doom_rig(d)->budget;
     int32_t start = rest.first, before = d->moments.count;
     for (belief next; rest.first < rest.end; rest.first = next.end) {
         next = bfi_first_belief(d->beliefs, rest);
@@ -48,15 +44,19 @@ static vec3 spot_of(const doom *d) {
     return d->spots.items[d->trial / 2];
 }
 
+static vec3 origin_of(const doom *d, vec3 place) {
+    return d->trial % 2 ? bfi_far_from(d, spot_of(d)) : place;
+}
+
 static bool start_trial(doom *d) {
     haunt *h = d->haunt;
-    rig *r = rig_of(d);
+    rig *r = doom_rig(d);
     if (d->aimed_at != NONE) {
-        vec3 far = bfi_far_from(r, spot_of(d));
-        if (d->trial % 2 == 0 && !bfi_aim_holds(d, spot_of(d), far))
+        vec3 spot = spot_of(d), corner = bfi_corner_of_room(r, (spot.x < 0) + 2 * (spot.z < 0));
+        if (d->trial % 2 == 0 && bfi_dangers_for(d, spot, corner) != bfi_dangers_for(d, spot, spot))
             return false;
-        h->places[0] = spot_of(d);
-        h->places[1] = d->trial % 2 ? far : spot_of(d);
+        h->places[0] = spot;
+        h->places[1] = origin_of(d, spot);
     }
     bfi_graph_clear(h->graph);
     bfi_haunt_begin(h, true);
@@ -75,8 +75,8 @@ static bool start_trial(doom *d) {
 
 static int32_t screen_of(doom *d, belief now, control input) {
     haunt *h = d->haunt;
-    memory_budget *p = &rig_of(d)->budget;
-    screen made = {d->screened.count, .place = input.z, .is_steady = rig_of(d)->defences == 0};
+    memory_budget *p = &doom_rig(d)->budget;
+    screen made = {d->screened.count, .place = input.z, .is_steady = doom_rig(d)->defences == 0};
     h->harmful.count = 0;
     for (int32_t i = now.first; i < now.end; i++) {
         hazard seen = bfi_list_harmful(h, d->beliefs->members.items[i].state, input);
@@ -108,13 +108,13 @@ static void add_options(doom *d, int32_t index, int32_t place) {
         add_moments(d, after.rest);
         made.child_count = d->children.count - made.first_child;
         made.screen = screen_of(d, now, input);
-        PUSH(&rig_of(d)->budget, d->options, made);
+        PUSH(&doom_rig(d)->budget, d->options, made);
     }
 }
 
 static void lay_out_a_tick(doom *d) {
     int32_t first = d->layers.items[d->tick], end = d->moments.count;
-    PUSH(&rig_of(d)->budget, d->layers, end);
+    PUSH(&doom_rig(d)->budget, d->layers, end);
     bfi_clear_table(&d->known);
     for (int32_t i = first; i < end; i++) {
         int32_t first_option = d->options.count;
@@ -124,14 +124,14 @@ static void lay_out_a_tick(doom *d) {
         d->moments.items[i].option_count = d->options.count - first_option;
     }
     if (++d->tick == d->end)
-        PUSH(&rig_of(d)->budget, d->layers, d->moments.count);
+        PUSH(&doom_rig(d)->budget, d->layers, d->moments.count);
 }
 
 static int32_t steps_between(const doom *d, const screen *s, const int_list *dangers) {
     fixed fastest = 0;
     ARRAY_EACH (const int32_t, index, *dangers)
         fastest = max64(fastest, vec_length(d->haunt->dangers.items[*index].motion));
-    fixed thickness = max64(4 * (fixed)d->haunt->planes.grid.side, rig_of(d)->narrowest / 4);
+    fixed thickness = max64(4 * (fixed)d->haunt->planes.grid.side, doom_rig(d)->narrowest / 4);
     return passes[d->pass].between && s->is_steady ? (int32_t)clamp64((s->pace + fastest) / thickness, 1, 4) : 1;
 }
 
@@ -139,8 +139,9 @@ static int32_t steps_between(const doom *d, const screen *s, const int_list *dan
 static place_set step_back(doom *d, place_set safe, const screen *s) {
     planes *p = &d->haunt->planes;
     int_list dangers = {.items = s->count > 0 ? d->screened.items + s->first : NULL, .count = s->count};
-    if (d->haunt->is_on_terrain)
-        safe = bfi_within(p, safe, d->edges[s->place], d->edges[s->place + 1]);
+    // The player may cross an edge during the step, before or after the foes aim.
+    if (d->haunt->has_stretches && d->haunt->place_count > 1)
+        safe = bfi_within(p, safe, (fixed)d->edges[s->place] - s->pace, (fixed)d->edges[s->place + 1] + s->pace);
     if (s->count == 0 || (!s->has_news && d->tick % passes[d->pass].every != 0))
         return spread_by(safe, s->pace);
     for (int32_t i = 0, steps = steps_between(d, s, &dangers); i < steps; i++)
@@ -188,52 +189,96 @@ static bool sweep_a_tick(doom *d) {
     d->results.count = 0;
     for (const moment *m = first; m < end; m++) {
         if (m->safe.plane != NOWHERE)
-            PUSH(&rig_of(d)->budget, d->results, m->safe);
+            PUSH(&doom_rig(d)->budget, d->results, m->safe);
     }
     bfi_keep_only(&d->haunt->planes, d->results.items, d->results.count);
     return d->results.count > 0;
 }
 
-// At the start the rolls choose among the moments. Later the player does, and near walls it may be beside the spot.
-static bool is_doomed_here(doom *d) {
-    rig *r = rig_of(d);
-    bool has_slack =
-             d->aimed_at != NONE && (r->encounter->solid_count > 0 || r->flat) && r->encounter->terrain.has_pieces,
-         any = false, all = true;
-    fixed slack = has_slack ? max32(r->encounter->arena_size.x, r->encounter->arena_size.z) / 8 : 0;
-    for (int32_t i = d->layers.items[d->tick]; i < d->layers.items[d->tick + 1]; i++) {
-        place_set safe = d->moments.items[i].safe, before = d->moments.items[max32(i - 1, 0)].safe;
-        if (i > d->layers.items[d->tick] && safe.plane == before.plane && safe.spread == before.spread)
-            continue;
-        bool is_safe = bfi_has_place(&d->haunt->planes, spread_by(safe, slack), spot_of(d));
-        any |= is_safe;
-        all &= is_safe;
+// At the start the rolls choose among the moments.
+static bool is_doomed_at_the_start(doom *d) {
+    bool is_doomed = false;
+    for (int32_t i = 0; i < d->layers.items[1] && !is_doomed; i++) {
+        place_set safe = d->moments.items[i].safe;
+        is_doomed =
+            safe.plane == NOWHERE || !vec_equal(bfi_nearest_place(&d->haunt->planes, safe, spot_of(d)), spot_of(d));
     }
-    return d->aimed_at == NONE ? !all : !any;
+    return is_doomed;
+}
+
+// The spot stands for all places from which the dangers are the same, so the nearest safe place must not be one of
+// those. Near walls, any that is close by counts.
+static bool is_doomed_when_aimed_at(doom *d) {
+    rig *r = doom_rig(d);
+    planes *p = &d->haunt->planes;
+    place_set safe = {NOWHERE, 0};
+    for (int32_t i = d->layers.items[d->tick]; i < d->layers.items[d->tick + 1]; i++)
+        safe = bfi_either(p, safe, d->moments.items[i].safe);
+    bool has_walls = r->encounter->solid_count > 0 && r->encounter->terrain.has_pieces;
+    vec3 spot = spot_of(d), nearest = bfi_nearest_place(p, safe, spot);
+    if (bfi_distance_between(r, nearest, spot) <=
+        (has_walls ? max32(r->encounter->arena_size.x, r->encounter->arena_size.z) / 8 : 0))
+        return false;
+    return bfi_distance_between(r, nearest, d->spots.items[0]) > d->reach + 2 * (fixed)p->grid.side ||
+           bfi_dangers_on_arrival(d, origin_of(d, nearest), nearest) !=
+               bfi_dangers_on_arrival(d, origin_of(d, spot), spot);
+}
+
+// The first trial shows how far the player can get before the dangers are aimed. False if it can get away by then.
+static bool measure_reach(doom *d) {
+    d->reach = 0;
+    for (int32_t tick = 0; tick <= d->aimed_at; tick++) {
+        coord pace = 0;
+        for (int32_t i = d->layers.items[tick]; i < d->layers.items[tick + 1]; i++) {
+            const option_record *first = d->options.items + d->moments.items[i].first_option;
+            for (const option_record *o = first; o < first + d->moments.items[i].option_count; o++) {
+                pace = max32(pace, d->screens.items[o->screen].pace);
+                if (o->child_count == 0)
+                    return false;
+            }
+        }
+        d->reach = min64(d->reach + pace, COORD_MAX);
+    }
+    bfi_list_spots(d);
+    return true;
 }
 
 static doom_result begin_pass(doom *d) {
     if (d->pass == COUNT_OF(passes) || (d->haunt->was_hurt_untouched && d->haunt->has_asked_place))
         return DOOM_NOT_SHOWN;
-    bfi_lay_planes(&d->haunt->planes, passes[d->pass].cells_across * (rig_of(d)->flat ? 4 : 1));
+    bfi_lay_planes(&d->haunt->planes, passes[d->pass].cells_across * (doom_rig(d)->flat ? 4 : 1));
     d->tick = d->end;
     d->stage = DOOM_SWEEP;
     return DOOM_PENDING;
 }
 
+// Coming from far off needs a trial only if the foes then do something else, as a boss that turns slowly does.
+static bool has_another_trial(doom *d) {
+    vec3 spot = spot_of(d);
+    if (++d->trial % 2 == 1 && bfi_dangers_on_arrival(d, origin_of(d, spot), spot) == bfi_dangers_for(d, spot, spot))
+        d->trial++;
+    return d->trial < 2 * (d->is_total ? FIRST_SPOTS : d->spots.count);
+}
+
 // A danger is aimed before the player moves on that tick or after, so the ghost is given the step.
 static doom_result sweep(doom *d) {
-    bool has_a_place = sweep_a_tick(d);
+    bool has_a_place = sweep_a_tick(d), is_aimed = d->aimed_at != NONE;
     if (has_a_place && d->tick > max32(d->aimed_at, 0))
         return DOOM_PENDING;
-    if (has_a_place && !is_doomed_here(d)) {
+    if (has_a_place && !(is_aimed ? is_doomed_when_aimed_at(d) : is_doomed_at_the_start(d))) {
         d->pass++;
         return begin_pass(d);
     }
     d->stage = DOOM_START;
     d->is_total = d->is_total && !has_a_place;
-    return d->aimed_at == NONE || ++d->trial == 2 * (d->is_total ? FIRST_SPOTS : d->spots.count) ? DOOM_SHOWN
-                                                                                                 : DOOM_PENDING;
+    return is_aimed && has_another_trial(d) ? DOOM_PENDING : DOOM_SHOWN;
+}
+
+static doom_result lay_out(doom *d) {
+    lay_out_a_tick(d);
+    if (d->tick < d->end || has_failed(&doom_rig(d)->budget))
+        return DOOM_PENDING;
+    return d->aimed_at != NONE && d->trial == 0 && !measure_reach(d) ? DOOM_NOT_SHOWN : begin_pass(d);
 }
 
 doom_result bfi_doom_work(doom *d, planner *offence) {
@@ -244,7 +289,7 @@ doom_result bfi_doom_work(doom *d, planner *offence) {
         d->stage = DOOM_START;
         return bfi_study_dangers(d, offence) && d->aimed_at + 1 < d->end ? DOOM_PENDING : DOOM_NOT_SHOWN;
     case DOOM_START: d->stage = DOOM_LAY_OUT; return start_trial(d) ? DOOM_PENDING : DOOM_NOT_SHOWN;
-    case DOOM_LAY_OUT: lay_out_a_tick(d); return d->tick < d->end ? DOOM_PENDING : begin_pass(d);
+    case DOOM_LAY_OUT: return lay_out(d);
     default: return sweep(d);
     }
 }

@@ -52,6 +52,7 @@ typedef struct doom {
     int32_t end, aimed_at; // the second is NONE if no danger depends on where the player is
     int32_t first_blow;    // that the player could land
     int32_t trial, pass, tick;
+    fixed reach;                  // how far the player can get from its start before the dangers are aimed
     coord edges[MOST_PLACES + 1]; // of the stretches of the level
     ARRAY(vec3) spots;
     ARRAY(moment) moments;
@@ -62,6 +63,10 @@ typedef struct doom {
     hash_table known, screens_by_hash;
 } doom;
 
+static inline rig *doom_rig(const doom *d) {
+    return d->haunt->graph->rig;
+}
+
 typedef enum doom_result { DOOM_PENDING, DOOM_SHOWN, DOOM_NOT_SHOWN } doom_result;
 
 // Does a little of the work, starting from DOOM_PREPARE.
@@ -69,14 +74,30 @@ doom_result bfi_doom_work(doom *d, planner *offence);
 
 void bfi_doom_free(doom *d);
 
-// aims.c. Watches the fight from many places, and sets `end`, `aimed_at`, `spots` and the haunt's places. False if the
-// player can change what the foes do before the end, by where it stands or by attacking.
+// aims.c. Watches the fight from many places, and sets `end`, `aimed_at` and the haunt's places. False if the player
+// can change what the foes do before the end, by where it stands or by attacking.
 bool bfi_study_dangers(doom *d, planner *offence);
 
-// Whether a player who is at the first place until the dangers are aimed can go to the second, and change none.
-bool bfi_aim_holds(doom *d, vec3 first, vec3 second);
+// A hash of all that threatens a player who is at the first place until the dangers are aimed, and then at the second.
+uint64_t bfi_dangers_for(doom *d, vec3 first, vec3 second);
 
-// The place across the room.
-vec3 bfi_far_from(const rig *r, vec3 place);
+// The same for a player who comes to the second place just as they are aimed.
+uint64_t bfi_dangers_on_arrival(doom *d, vec3 first, vec3 second);
+
+// A hash of all that the foes do about a player who stays at this place, on the ground or jumping.
+uint64_t bfi_view_from(doom *d, vec3 place);
+
+// spots.c. Lists places all over the player's reach.
+void bfi_list_spots(doom *d);
+
+// The place across the room, or as near to that as the player can reach.
+vec3 bfi_far_from(const doom *d, vec3 place);
+
+// In the plane that the stick moves the player in.
+fixed bfi_distance_between(const rig *r, vec3 a, vec3 b);
+
+// Cuts a level that is seen from the side into stretches, in each of which the ground and the foes' aim are the same.
+// False if that takes too many.
+bool bfi_cut_into_stretches(doom *d);
 
 #endif

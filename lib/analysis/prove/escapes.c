@@ -61,7 +61,7 @@ static bool place_in(const rig *r, const floor_map *map, int32_t cell, vec3 *pla
         if (!map->is_at_start && (is_pit || place->y < low || place->y > high))
             return false;
     }
-    return bfi_has_room_at(r->fight, r->player, *place);
+    return bfi_has_room_at(r->fight, r->player, *place, true);
 }
 
 // Plays the scene up to the end of that tick of its last move. Without an answer to give, the player is a ghost.

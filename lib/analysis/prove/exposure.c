@@ -51,7 +51,7 @@ static bool is_hit_at(survey *s, const scene *played, vec3 place, bf_name attack
     if (!rig_player(r).def)
         return false;
     place = (vec3){place.x, rig_player(r).position.y, r->flat ? rig_player(r).position.z : place.z};
-    if (!bfi_has_room_at(r->fight, r->player, place))
+    if (!bfi_has_room_at(r->fight, r->player, place, true))
         return false;
     bfi_put_player(r, place);
     bfi_mark_state(&r->states);

@@ -9,7 +9,7 @@ static bool walks_clear_from(survey *s, const scene *played, vec3 place) {
     for (int32_t i = 0; i < stick_count(r); i++) {
         scene_run t = open_kept_scene(s, played);
         place.y = rig_player(r).position.y;
-        if (!bfi_has_room_at(r->fight, r->player, place))
+        if (!bfi_has_room_at(r->fight, r->player, place, true))
             return false;
         bfi_put_player(r, place);
         if (bfi_play_out(&s->set, &t, &(timed_input){.input = bfi_stick(i)}) == RUN_SAFE)

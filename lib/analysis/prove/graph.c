@@ -262,7 +262,7 @@ static void find_starts(graph *g, uint64_t seed) {
 }
 
 void bfi_graph_clear(graph *g) {
-    g->nodes.count = g->edges.count = g->seeds.count = g->results.count = g->saved.count = g->recent.numbers.count = 0;
+    g->nodes.count = g->edges.count = g->seeds.count = g->results.count = g->saved.count = 0;
     bfi_clear_table(&g->by_key);
 }
 
@@ -287,6 +287,5 @@ void bfi_graph_free(graph *g) {
     RELEASE(p, g->results);
     RELEASE(p, g->by_key);
     RELEASE(p, g->saved);
-    RELEASE(p, g->recent.bytes);
-    RELEASE(p, g->recent.numbers);
+    bfi_free_cache(p, &g->recent);
 }

@@ -2,7 +2,7 @@
 
 #include "base/random.h"
 
-enum { MOST_DANGERS = 4096, MOST_BUTTONS = 4 };
+enum { MOST_DANGERS = 4096, MOST_BUTTONS = 4, DANGERS_IN_A_STEP = 8 };
 
 // Its length depends on where the player is, and a ghost never arrives.
 static bool goes_until_there(const routine *r, bool is_players) {
@@ -25,7 +25,7 @@ static bool has_uneven_ground(const rig *r) {
         const piece *p = &t->shapes[i];
         is_uneven |= p->form->is_floor || (leaps && (fixed)p->low.y + p->form->size.y < r->encounter->arena_size.y);
     }
-    return is_uneven || t->has_no_floor;
+    return is_uneven || (t->has_no_floor && !(r->flat && t->has_pieces));
 }
 
 // These are the ways in which a place can matter without a hit or a question.
@@ -52,6 +52,7 @@ bool bfi_can_be_anywhere(const rig *r) {
 
 void bfi_haunt_begin(haunt *h, bool only_evades) {
     rig *r = h->planes.rig = h->graph->rig;
+    h->listed.count = 0;
     int32_t room = RESERVE(&r->budget, h->listed, MOST_DANGERS) ? MOST_DANGERS : 0;
     h->ghost = (ghost){.who = r->player, .dangers = h->listed.items, .room = room};
     h->only_evades = only_evades;
@@ -79,11 +80,21 @@ void bfi_haunt_free(haunt *h) {
 }
 
 static uint64_t add_shape(uint64_t hash, const shape *s) {
+    bool is_ring = s->kind == BF_SHAPE_SECTOR && abs64((fixed)s->arc_to - s->arc_from) >= DEGREES(360);
     bool is_round = s->kind != BF_SHAPE_BOX && s->kind != BF_SHAPE_SECTOR && (s->half.x | s->half.z) == 0;
-    const coord parts[] = {s->kind,     s->center.x, s->center.y, s->center.z,     is_round ? 0 : s->facing,
+    const coord parts[] = {s->kind,     s->center.x, s->center.y, s->center.z,     is_round || is_ring ? 0 : s->facing,
                            s->half.x,   s->half.y,   s->half.z,   s->inner_radius, s->radius,
                            s->arc_from, s->arc_to};
-    return hash_add(hash, hash_bytes(parts, sizeof parts));
+    for (int32_t i = 0; i < COUNT_OF(parts); i += 2)
+        hash = quick_mix(hash, (uint64_t)(uint32_t)parts[i] << 32 | (uint32_t)parts[i + 1]);
+    return scramble(hash);
+}
+
+uint64_t bfi_hash_dangers(const haunt *h) {
+    uint64_t hash = 0;
+    for (const danger *d = h->listed.items; d < h->listed.items + h->listed.count; d++)
+        hash = add_shape(hash + (uint64_t)d->hit->index, &d->area);
+    return hash;
 }
 
 // From above the player can turn any way, so only the circle inside its hurtbox is sure to be there.
@@ -132,11 +143,11 @@ static int32_t keep_hazard(haunt *h, hazard made, bool *is_above_a_solid) {
     rig *r = h->graph->rig;
     uint64_t hash = hash_add(scramble((uint64_t)made.pace), (uint64_t)made.is_steady << 1 | made.could_strike);
     made.first = h->dangers.count;
-    for (int32_t i = 0; i < min32(h->ghost.danger_count, MOST_DANGERS); i++) {
-        PUSH(&r->budget, h->dangers, for_any_facing(r, h->listed.items[i]));
-        h->depends_on_place |= h->listed.items[i].is_shot;
-        made.areas = add_shape(hash_add(made.areas, (uint64_t)h->listed.items[i].hit->index), &h->listed.items[i].area);
+    ARRAY_EACH (const danger, d, h->listed) {
+        PUSH(&r->budget, h->dangers, for_any_facing(r, *d));
+        h->depends_on_place |= d->is_shot;
     }
+    r->crowd_work += h->listed.count / DANGERS_IN_A_STEP;
     if (r->encounter->has_solid_actors || r->encounter->terrain.has_pieces)
         *is_above_a_solid = add_solids(h, h->ghost.danger_count > 0);
     made.count = h->dangers.count - made.first;
@@ -145,7 +156,7 @@ static int32_t keep_hazard(haunt *h, hazard made, bool *is_above_a_solid) {
         hash = hash_add(add_shape(d->hit ? hash : add_shape(hash, &d->area), &d->hurtbox),
                         (uint64_t)d->is_new << 1 | d->is_sure);
     }
-    int32_t index = bfi_intern_hash(&r->budget, &h->by_hash, hash_add(hash, made.areas), h->hazards.count);
+    int32_t index = bfi_intern_hash(&r->budget, &h->by_hash, hash_add(hash, bfi_hash_dangers(h)), h->hazards.count);
     if (index == h->hazards.count)
         PUSH(&r->budget, h->hazards, made);
     else
@@ -164,6 +175,19 @@ static bool has_stopped_a_foe(const rig *r) {
     return false;
 }
 
+// The furthest that a solid actor has moved on the last step, and so could have pushed the player.
+static fixed longest_shove(const rig *r) {
+    fixed longest = 0;
+    EACH_ACTOR (r->fight, a) {
+        if (a.id == r->player || !a.def->solid || vec_equal(a.position, a.previous))
+            continue;
+        shape own = bfi_view_shape(r->fight, r->player, &r->encounter->player->body);
+        if (min32(a.position.y, a.previous.y) <= (fixed)own.center.y + shape_half_height(&own))
+            longest = max64(longest, vec_length(vec_flat(vec_sub(a.position, a.previous))));
+    }
+    return longest;
+}
+
 int32_t bfi_haunt_step(haunt *h, control input, int32_t *hazard_index) {
     rig *r = h->graph->rig;
     const actor_def *def = r->encounter->player;
@@ -175,22 +199,26 @@ int32_t bfi_haunt_step(haunt *h, control input, int32_t *hazard_index) {
     h->ghost.struck =
         input.aim == 0 || input.aim == EVERYONE ? input.aim : bfi_view_nth_actor(r->fight, (int32_t)input.aim - 1).id;
     bfi_attach_ghost(r->fight, &h->ghost);
-    bool has_room = !h->is_on_terrain || bfi_has_room_at(r->fight, r->player, place);
+    bool has_room = !h->has_stretches || bfi_has_room_at(r->fight, r->player, place, false);
     bfi_slide_actor(r->fight, r->player, before = place);
     coord pace = bfi_view_pace(r->fight, r->player);
     bfi_give_input(r->fight, r->player, (control){.press = input.press, .release = input.release});
     bool is_unharmed = bfi_rig_step(r, r->fight);
     bfi_view_ghost(r->fight);
+    h->listed.count = min32(h->ghost.danger_count, h->ghost.room);
+    r->crowd_work += 1 + h->listed.count / DANGERS_IN_A_STEP;
 
     // One that slides on goes as fast as ever, whatever it is doing. One that has been moved all the same has blinked.
     place = r->last.seen.player_at;
     bool slides = def->acceleration || def->drag || r->has_ice, is_above_a_solid = false;
     fixed walk = max32(max32(pace, bfi_view_pace(r->fight, r->player)), slides ? r->stride : 0);
+    fixed moved = h->ghost.moved + (r->encounter->has_solid_actors ? longest_shove(r) : 0);
     bool has_blinked = vec_length(vec_flat(vec_sub(place, before))) > 2 * (fixed)r->stride;
-    hazard made = {.pace = to_coord(has_blinked ? COORD_MAX : walk + h->ghost.moved + 1),
-                   .is_steady = h->ghost.moved == 0 && !has_blinked && place.y == before.y,
+    hazard made = {.pace = to_coord(has_blinked ? COORD_MAX : walk + moved + 1),
+                   .is_steady = moved == 0 && !has_blinked && place.y == before.y,
                    .could_strike = h->ghost.could_strike};
-    *hazard_index = keep_hazard(h, made, &is_above_a_solid);
+    if (hazard_index)
+        *hazard_index = keep_hazard(h, made, &is_above_a_solid);
     bfi_slide_actor(r->fight, r->player, h->places[0]);
     h->has_asked_place |= h->ghost.is_asked_place;
     h->was_hurt_untouched |= !is_unharmed && !h->ghost.toucher;

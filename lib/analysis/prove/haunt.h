@@ -17,7 +17,6 @@ typedef struct hazard {
     coord pace;           // how far it could have moved
     bool is_steady;       // it moved only by the stick
     bool could_strike;
-    uint64_t areas; // a hash of the dangers alone
 } hazard;
 
 typedef struct haunt {
@@ -25,12 +24,12 @@ typedef struct haunt {
     ghost ghost;
     vec3 places[MOST_PLACES];
     int32_t place_count;
-    bool is_on_terrain; // each place stands for a stretch of the level
+    bool has_stretches; // each place stands for a stretch of the level
     bool only_evades;   // it has got away once it stops a foe; otherwise, once the fight asks where it is
     uint32_t buttons;   // that it may use
     bool has_asked_place, was_hurt_untouched;
-    bool depends_on_place; // it has met a shot, or was cornered by what another aim might have left a gap in
-    ARRAY(danger) listed, dangers;
+    bool depends_on_place;         // it has met a shot, or was cornered by what another aim might have left a gap in
+    ARRAY(danger) listed, dangers; // of the last step, and of all hazards
     ARRAY(hazard) hazards;
     hash_table by_hash, covered;
     int_list harmful, verdicts; // the first, of `dangers`; the second, whether each of `covered` leaves no place
@@ -51,8 +50,12 @@ static inline hazard hazard_at(const haunt *h, int32_t index) {
     return has_failed(&h->graph->rig->budget) ? (hazard){0} : h->hazards.items[index];
 }
 
-// Steps the rig's fight, and notes its hazard. Returns TO_HARM, TO_VICTORY, or 0 if the fight goes on.
+// Steps the rig's fight, and keeps its hazard unless `hazard_index` is NULL. Returns TO_HARM, TO_VICTORY, or 0 if the
+// fight goes on.
 int32_t bfi_haunt_step(haunt *h, control input, int32_t *hazard_index);
+
+// Of the last step.
+uint64_t bfi_hash_dangers(const haunt *h);
 
 // How far a belief's choices have been gone through. It starts as zeros.
 typedef struct haunting {

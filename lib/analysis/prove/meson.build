@@ -23,5 +23,6 @@ library_sources += files(
   'scout.c',
   'sequence.c',
   'solver.c',
+  'spots.c',
   'summary.c',
 )

@@ -262,12 +262,12 @@ bool bfi_has_open_ground(planes *p, place_set set, const danger *dangers, const 
     return false;
 }
 
-place_set bfi_within(planes *p, place_set set, coord from, coord to) {
+place_set bfi_within(planes *p, place_set set, fixed from, fixed to) {
     if (set.plane == NOWHERE || !has_room(p))
         return set;
     int32_t index = spread_out(p, set), columns = p->grid.columns;
-    set_span(bits_of(p, index), 0, square_of((fixed)from - p->grid.least_u, p->grid.side, columns), false);
-    set_span(bits_of(p, index), square_of((fixed)to - p->grid.least_u, p->grid.side, columns) + 1, columns, false);
+    set_span(bits_of(p, index), 0, square_of(from - p->grid.least_u, p->grid.side, columns), false);
+    set_span(bits_of(p, index), square_of(to - p->grid.least_u, p->grid.side, columns) + 1, columns, false);
     return finish(p, index);
 }
 
@@ -295,12 +295,27 @@ place_set bfi_both(planes *p, place_set a, place_set b) {
     return combine(p, a, b, true);
 }
 
-bool bfi_has_place(planes *p, place_set set, vec3 place) {
+vec3 bfi_nearest_place(planes *p, place_set set, vec3 place) {
     if (set.plane < 0 || !has_room(p))
-        return set.plane == EVERYWHERE;
+        return place;
     const lattice *g = &p->grid;
+    coord *w = is_upright(p) ? &place.y : &place.z;
     int32_t index = spread_out(p, set), column = square_of((fixed)place.x - g->least_u, g->side, g->columns);
-    int32_t row = square_of((fixed)(is_upright(p) ? place.y : place.z) - g->least_w, g->side, g->rows);
+    int32_t row = square_of((fixed)*w - g->least_w, g->side, g->rows);
+    int64_t least = INT64_MAX, nearest[2] = {0, 0};
+    for (int32_t word = 0; word < p->words; word++) {
+        int64_t across = (int64_t)(word % p->row_words) * 64 - column, down = word / p->row_words - row;
+        uint64_t bits = down * down < least ? bits_of(p, index)[word] : 0;
+        for (; bits != 0 && across + column < g->columns; bits >>= 1, across++) {
+            if ((bits & 1) == 0 || across * across + down * down >= least)
+                continue;
+            least = across * across + down * down;
+            nearest[0] = across;
+            nearest[1] = down;
+        }
+    }
     PUSH(&p->rig->budget, p->free, index);
-    return bits_of(p, index)[row * p->row_words + column / 64] >> column % 64 & 1;
+    place.x = to_coord(place.x + nearest[0] * g->side);
+    *w = to_coord(*w + nearest[1] * g->side);
+    return place;
 }

@@ -36,11 +36,13 @@ place_set bfi_without(planes *p, place_set set, const danger *dangers, const int
 bool bfi_has_open_ground(planes *p, place_set set, const danger *dangers, const int_list *which);
 
 // The places in the set that are within this span along X.
-place_set bfi_within(planes *p, place_set set, coord from, coord to);
+place_set bfi_within(planes *p, place_set set, fixed from, fixed to);
 
 place_set bfi_either(planes *p, place_set a, place_set b);
 place_set bfi_both(planes *p, place_set a, place_set b);
-bool bfi_has_place(planes *p, place_set set, vec3 place);
+
+// The place of the set that is nearest to this one, which may be this one. The set must not be empty.
+vec3 bfi_nearest_place(planes *p, place_set set, vec3 place);
 
 static inline place_set spread_by(place_set set, fixed distance) {
     return (place_set){set.plane, set.plane < 0 ? 0 : to_coord(set.spread + distance)};

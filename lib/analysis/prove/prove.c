@@ -8,7 +8,7 @@ enum { MOST_CELLS_ACROSS = 256 };
 
 bf_proof_options bf_proof_defaults(void) {
     return (bf_proof_options){
-        .size = sizeof(bf_proof_options), .reaction = BF_DEFAULT_REACTION, .seed = 1, .fights = 8, .megabytes = 192};
+        .size = sizeof(bf_proof_options), .reaction = BF_DEFAULT_REACTION, .seed = 1, .fights = 8, .megabytes = 384};
 }
 
 static bf_proof *refuse(bf_proof *p, const bf_diagnostic *why, bf_diagnostics *diagnostics) {
@@ -205,7 +205,8 @@ int32_t bf_proof_work(bf_proof *proof, int32_t steps) {
 
 static bf_name blamed_in(const bf_proof *p) {
     const play_record *lost = &p->record;
-    if (p->verdict != BF_VERDICT_UNFAIR)
+    bool is_in_doubt = p->verdict == BF_VERDICT_UNDECIDED && p->is_stuck && p->fights > p->hitless_fights;
+    if (p->verdict != BF_VERDICT_UNFAIR && (p->objection || !is_in_doubt))
         return p->objection;
     return lost->harmed_by ? lost->harmed_by : lost->move_count > 0 ? lost->moves[lost->move_count - 1] : 0;
 }

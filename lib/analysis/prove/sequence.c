@@ -111,7 +111,7 @@ static void add_other_places(survey *s, const scene *played) {
         scene_run t = open_kept_scene(s, played);
         vec3 place = {cell_middle(arena.x, i % PLACES_ACROSS, PLACES_ACROSS), rig_player(r).position.y,
                       cell_middle(arena.z, i / PLACES_ACROSS, rows)};
-        if (bfi_has_room_at(r->fight, r->player, place)) {
+        if (bfi_has_room_at(r->fight, r->player, place, true)) {
             bfi_put_player(r, place);
             add_trial(s, &t, NONE, NULL);
         }

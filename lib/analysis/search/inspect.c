@@ -21,7 +21,7 @@ vec3 bfi_on_raised_floor(const bf_fight *f, vec3 place) {
     return place;
 }
 
-bool bfi_has_room_at(const bf_fight *f, bf_actor who, vec3 place) {
+bool bfi_has_room_at(const bf_fight *f, bf_actor who, vec3 place, bool minds_actors) {
     const bf_encounter *e = bf_fight_encounter(f);
     actor_view mover = bfi_view_actor(f, who);
     if (!mover.def)
@@ -36,7 +36,7 @@ bool bfi_has_room_at(const bf_fight *f, bf_actor who, vec3 place) {
         (e->terrain.radius > 0 && vec_length(vec_flat(place)) > e->terrain.radius))
         return false;
     EACH_ACTOR (f, a) {
-        if (a.id == who || !a.alive || !bfi_view_number(f, a.id, a.def->solid))
+        if (!minds_actors || a.id == who || !a.alive || !bfi_view_number(f, a.id, a.def->solid))
             continue;
         shape other = bfi_view_shape(f, a.id, &a.def->body);
         if (bfi_shape_gap(&body, &other) == 0)

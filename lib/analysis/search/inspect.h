@@ -23,8 +23,8 @@ coord bfi_walking_speed(const bf_fight *f, const actor_view *a);
 // Returns how far the actor's body reaches from its feet, along the floor.
 coord bfi_half_width(const bf_fight *f, const actor_view *a);
 
-// Returns true if the actor could stand there without touching a solid.
-bool bfi_has_room_at(const bf_fight *f, bf_actor who, vec3 place);
+// Returns true if the actor could stand there without touching terrain or, if it minds them, a solid actor.
+bool bfi_has_room_at(const bf_fight *f, bf_actor who, vec3 place, bool minds_actors);
 
 // From above, a place that is inside a raised floor means the top of it.
 vec3 bfi_on_raised_floor(const bf_fight *f, vec3 place);

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { BLOCK = 128, BLOCKS_AT_ONCE = 16, CACHE_BYTES = 8 << 20, MOST_CACHED = 2048 };
+enum { BLOCK = 128, BLOCKS_AT_ONCE = 16, CACHE_BYTES = 16 << 20, SMALL_STATE = 1024 };
 
 static char *block_of(const byte_list *bytes, int32_t index) {
     return bytes->items + (size_t)index * BLOCK;
@@ -73,25 +73,35 @@ void bfi_restore_state(state_store *s, const char *kept) {
 }
 
 bool bfi_start_cache(state_store *s, state_cache *c) {
-    int64_t size = (int64_t)bfi_whole_state_size(s->fight), bytes = min64(CACHE_BYTES, (int64_t)(s->budget->left / 8));
-    int32_t slots = (int32_t)clamp64(bytes / size, 1, MOST_CACHED);
-    for (int32_t i = 0; i < slots; i++)
-        PUSH(s->budget, c->numbers, NONE);
-    return !has_failed(s->budget) && RESERVE(s->budget, c->bytes, slots * size);
+    int32_t size = (int32_t)clamp64((int64_t)(s->budget->left / 8), SMALL_STATE, CACHE_BYTES) / BLOCK * BLOCK;
+    if (c->ring.count == 0 && RESERVE(s->budget, c->ring, size))
+        c->ring.count = size;
+    c->slots.count = 0;
+    for (int32_t i = 0; i < c->ring.count / SMALL_STATE; i++)
+        PUSH(s->budget, c->slots, (cached_state){.number = NONE});
+    return !has_failed(s->budget);
+}
+
+void bfi_free_cache(memory_budget *budget, state_cache *c) {
+    RELEASE(budget, c->ring);
+    RELEASE(budget, c->slots);
 }
 
 void bfi_cache_state(state_store *s, state_cache *c, int32_t number) {
-    size_t size = bfi_whole_state_size(s->fight), index = (size_t)(number % c->numbers.count);
-    if (bfi_packed_state_size(s->fight) > size)
+    int64_t size = (int64_t)(bfi_packed_state_size(s->fight) + BLOCK - 1) / BLOCK * BLOCK;
+    int64_t to_end = c->ring.count - c->written % c->ring.count;
+    if (size > c->ring.count)
         return;
-    bfi_pack_state(s->fight, c->bytes.items + index * size);
-    c->numbers.items[index] = number;
+    c->written += size > to_end ? to_end : 0;
+    bfi_pack_state(s->fight, c->ring.items + c->written % c->ring.count);
+    c->slots.items[number % c->slots.count] = (cached_state){c->written, number};
+    c->written += size;
 }
 
 bool bfi_load_cached_state(state_store *s, const state_cache *c, int32_t number) {
-    size_t index = (size_t)(number % c->numbers.count);
-    if (c->numbers.items[index] != number)
+    cached_state found = c->slots.items[number % c->slots.count];
+    if (found.number != number || c->written - found.at > c->ring.count)
         return false;
-    bfi_unpack_state(s->fight, c->bytes.items + index * bfi_whole_state_size(s->fight));
+    bfi_unpack_state(s->fight, c->ring.items + found.at % c->ring.count);
     return true;
 }

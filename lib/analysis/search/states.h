@@ -25,13 +25,21 @@ static inline void rewind_state(state_store *s) {
         bfi_unpack_state(s->fight, s->packed.items);
 }
 
-// Recent states by number, kept whole so that they are quick to load. A state may push another out.
+typedef struct cached_state {
+    int64_t at; // how many bytes had been written before it
+    int32_t number;
+} cached_state;
+
+// Recent states by number, kept whole so that they are quick to load. New states are written over the oldest.
 typedef struct state_cache {
-    byte_list bytes;
-    int_list numbers;
+    byte_list ring;
+    ARRAY(cached_state) slots;
+    int64_t written;
 } state_cache;
 
+// Also forgets what the cache held.
 bool bfi_start_cache(state_store *s, state_cache *c);
+void bfi_free_cache(memory_budget *budget, state_cache *c);
 void bfi_cache_state(state_store *s, state_cache *c, int32_t number);
 bool bfi_load_cached_state(state_store *s, const state_cache *c, int32_t number); // false if it is not there
 

@@ -3,7 +3,7 @@
 
 static bool can_be_moved(const bf_fight *f, const actor *a) {
     return is_alive(a) && !def_of(f, a)->ghost && !is_hosts(a, BF_HOST_POSITION) && !intent_of(f, a)->scripted &&
-           a->held_by == 0;
+           a->held_by == 0 && !is_ghost(f, a);
 }
 
 // It has moved, turned or appeared, or can have become solid or larger.

@@ -155,7 +155,7 @@
     FIELD(I32, released_after, RANGE(-COORD_MAX, INT32_MAX), SINCE_1, IF(release_matters(f, action), AS_IS), "How long it was held, plus 1, until the release has been reported.")
 
 #define FOCUS_FIELDS(FIELD) \
-    FIELD(POINT, aim, ANY_COORD, SINCE_1, AS_POINT, "What `aim` is.") \
+    FIELD(POINT, aim, ANY_COORD, SINCE_1, AS(x.x, reads(f, READS_AIM) ? x.y : 0, x.z), "What `aim` is.") \
     FIELD(BOOL, has_aim, ANY_FLAG, SINCE_1, AS_IS, "Without one, `aim` is far ahead.") \
     FIELD(BOOL, given, ANY_FLAG, SINCE_1, AS_IS, "A press or a call gave the target, so the move does not pick its own.") \
     FIELD(U8, level, UNCHECKED, OWN_CODE, AS_IS, "0 for whatever the actor's is.") \

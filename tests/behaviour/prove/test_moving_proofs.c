@@ -27,32 +27,66 @@ static const char two_swings[] =
          "actors:\n  player: {extends: duelist, hp: 3, at: [0, -2], actions: {deflect: null, roll: roll}}\n"
          "  boss: {extends: duel_boss, at: [0, 0], hp: 1, idle: 30..32, loop: [first]}\n";
 
+static const char stomp[] =
+    "bossfight: 1\ninclude: [std/platformer]\n"
+    "attacks: {stomp: {startup: 40, active: 6, " MARKED ", hitbox: {offset: [40, 8], size: [130, 70]}}}\n"
+    "actors:\n  player: {extends: gunner, at: [-10, 0]}\n"
+    "  boss: {extends: platformer_boss, at: [70, 0], hp: 2, faces: nearest(players), idle: 1, loop: [stomp]}\n";
+
 static const struct {
     const char *yaml, *edit, *blamed;
+    const char *always; // an edit to both, or NULL
 } pairs[] = {
     // One of the safe sides is 2.5 away, and 0.3 s is left after reacting, at a speed of 5.
-    {halves, "attacks.west.startup=0.55s", NULL},
+    {halves, "attacks.west.startup=0.55s", NULL, NULL},
     // It is aimed at the player, who needs 3.5 and covers 2.
     {DUEL "arena: {size: [20, 5, 20]}\n"
           "attacks: {puddle: {target: nearest(players), startup: 1.4s, " MARKED
           ", hitbox: {at: aim, radius: 3}}}\n" WALKER
           "  boss: {extends: duel_boss, at: [0, 0], hp: 1, idle: 1s, loop: [puddle]}\n",
-     "attacks.puddle.startup=0.4s", "puddle"},
+     "attacks.puddle.startup=0.4s", "puddle", NULL},
     // A jump is 45 high.
-    {ledge, "arena.solids=[{from: [-40, 60], to: [0, 64], kind: platform}]", "flood"},
+    {ledge, "arena.solids=[{from: [-40, 60], to: [0, 64], kind: platform}]", "flood", NULL},
     // The next roll comes 42 ticks after the first, which was at most 11 before its swing.
-    {two_swings, "attacks.second.startup=19", "second"},
+    {two_swings, "attacks.second.startup=19", "second", NULL},
     // A round room has no corners to hide in.
     {DUEL "arena: {radius: 5}\nattacks: {nova: {startup: 2s, " MARKED ", hitbox: {radius: 3}}}\n" WALKER
           "  boss: {extends: duel_boss, at: [0, 0], hp: 1, idle: 1s, loop: [nova]}\n",
-     "attacks.nova.hitbox.radius=5", "nova"},
+     "attacks.nova.hitbox.radius=5", "nova", NULL},
     // The shots are 6 apart where a gap needs 16, and the fan is too wide to go round.
     {"bossfight: 1\ninclude: [std/shooter]\narena: {size: [200, 32, 240]}\nparams: {petals: 3}\n"
      "projectiles: {petal: {radius: 6, speed: 300, damage: 1}}\n"
      "moves: {fan: [{fire: petal, count: petals, spread: 120, toward: nearest(players)}, {wait: 1s}]}\n"
      "actors:\n  player: {extends: pilot, at: [0, -80], speed: 120, actions: {bomb: null, focus: null}}\n"
      "  boss: {extends: shooter_boss, at: [0, 90], hp: 24, idle: 0.5s, loop: [fan]}\n",
-     "params.petals=81", "petal"},
+     "params.petals=81", "petal", NULL},
+    // The boss turns to a player who is 31 from the end of the blow, and covers 11 on the ground or 35 upward.
+    {stomp, "attacks.stomp.startup=8", "stomp", NULL},
+    // The same under a ledge that is too high to reach in time.
+    {stomp, "attacks.stomp.startup=8", "stomp", "arena.solids=[{from: [-60, 40], to: [-30, 44], kind: platform}]"},
+    // From above: the player starts 3 inside a blow that turns with the boss, and covers 1.7.
+    {DUEL "arena: {size: [30, 5, 30]}\n"
+          "attacks: {cleave: {startup: 1s, " MARKED ", hitbox: {offset: [0, 1, 3], size: [6, 3, 8]}}}\n" WALKER
+          "  boss: {extends: duel_boss, at: [0, 0], hp: 1, idle: 2, loop: [cleave]}\n",
+     "attacks.cleave.startup=18", "cleave", NULL},
+    // The two safe bands are 3 apart, and 0.6 is left after reacting.
+    {DUEL "arena: {radius: 8}\nattacks:\n  in: {startup: 1.2s, " MARKED ", hitbox: {radius: 5, height: 3}}\n"
+          "  out: {extends: in, hitbox: {radius: 12, inner_radius: 3}}\n" WALKER
+          "  boss: {extends: duel_boss, at: [0, 0], hp: 1, idle: 1s, loop: [{choose: [in, out]}]}\n",
+     "attacks.in.startup=22", NULL, NULL},
+    // A solid boss sweeps the hall from end to end.
+    {DUEL "arena: {size: [6, 5, 12]}\n"
+          "attacks: {charge: {aim: 'point(0, 0, 0)', startup: 1s, dash: {distance: 10, speed: 18}, " MARKED
+          ", hitbox: {offset: [0, 1, 0], size: [2.2, 2, 3]}}}\n" WALKER
+          "  boss: {extends: duel_boss, at: [0, 5], hp: 1, idle: 0.5s, loop: [charge]}\n",
+     "attacks.charge.hitbox.size=[7, 2, 3]", "charge", NULL},
+    // The near bank burns, and a jump carries 61.
+    {"bossfight: 1\ninclude: [std/platformer]\n"
+     "arena: {floor: false, solids: [{from: [-112, 0], to: [-40, 16]}, {from: [-10, 0], to: [112, 16]}]}\n"
+     "attacks: {burn: {startup: 40, active: 80, " MARKED ", hitbox: {at: [-76, 96], size: [84, 192]}}}\n"
+     "actors:\n  player: {extends: gunner, at: [-50, 16]}\n"
+     "  boss: {extends: platformer_boss, at: [100, 16], hp: 1, vulnerable: punishable, idle: 1, loop: [burn]}\n",
+     "arena.solids.1.from=[56, 0]", NULL, NULL},
 };
 
 static bf_proof *find_verdict(const game *g, double damage) {
@@ -64,7 +98,8 @@ static bf_proof *find_verdict(const game *g, double damage) {
 
 START_TEST(tells_each_pair_apart) {
     bool is_edited = _i % 2 == 1;
-    const game *g = START(.yaml = pairs[_i / 2].yaml, .set = {is_edited ? pairs[_i / 2].edit : NULL});
+    const char *always = pairs[_i / 2].always;
+    const game *g = START(.yaml = pairs[_i / 2].yaml, .set = {is_edited ? pairs[_i / 2].edit : always, always});
     bf_proof *proof = find_verdict(g, 0);
     assert_verdict(proof, is_edited ? BF_VERDICT_UNFAIR : BF_VERDICT_FAIR);
     if (is_edited && pairs[_i / 2].blamed)

@@ -6,6 +6,7 @@ import type { Job } from "./job.ts";
 const STAGES: Record<string, string> = {
   "searching; budget spent": "searching for a way to win",
   "trying fixes": "trying changes that would make it fair",
+  "trying changes": "trying changes that would prove it fair",
 };
 
 export function isStale(job: Job<unknown>): boolean {
