@@ -220,6 +220,9 @@ bool bfi_play_failure(bf_proof *p) {
             continue;
         failures++;
         int32_t left = bfi_bosses_left(p->live);
+        // One that got further than the search did has taken risks, so it does not show where safe play ends.
+        bool was_lucky = !p->record.harmed && p->frontier < INT32_MAX && left < p->frontier;
+        left = was_lucky ? INT32_MAX - 1 : left;
         if (left < least_left || (left == least_left && p->record.harmed && !best.harmed)) {
             least_left = left;
             best = p->record;

@@ -91,7 +91,7 @@
     FIELD(DECIMAL, max_hp, ANY_AMOUNT, SINCE_1, AS_IS, "The size of its health bar.") \
     FIELD(DECIMAL, pending_damage, ANY_AMOUNT, SINCE_1, AS_IS, "The host's damage, or what was left when a health bar ran out.") \
     FIELD(I64, clock, RANGE(0, NEVER / 2), SINCE_1, NO_KEY("Every time is counted from it."), "In ticks, at the start of this tick.") \
-    FIELD(I32, rate, RANGE(0, FASTEST_CLOCK), SINCE_1, NO_KEY("Each tick works it out anew."), "How far its clock moves on this tick.") \
+    FIELD(I32, rate, RANGE(0, FASTEST_CLOCK), SINCE_1, IF(has_flag(r->flags, ACTOR_AT_WALL), AS(x == 0)), "How far its clock moves on this tick.") \
     FIELD(I32, hitstop, ANY_LENGTH, SINCE_1, AS_IS, "Ticks left.") \
     FIELD(POINT, position, ANY_COORD, SINCE_1, AS_POINT, "Of its feet.") \
     FIELD(POINT, previous, ANY_COORD, SINCE_1, IF(motion_matters(f, r), AS_POINT), "Its position before actors last moved.") \

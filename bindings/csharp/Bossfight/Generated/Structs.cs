@@ -521,7 +521,7 @@ namespace Bossfight
         public IntPtr Grid;
         /// <summary>steps, with a crowded step counted as several; the same on every machine.</summary>
         public long Work;
-        /// <summary>The attack, move or projectile most to blame for an unfair verdict or a finding, or 0.</summary>
+        /// <summary>The attack, move or projectile that is unfair, has a finding or stopped the search; or 0.</summary>
         public NameId Blamed;
         /// <summary>What the verdict allows: 0 for no hit, or at least the player's HP for any win.</summary>
         public float AllowedDamage;

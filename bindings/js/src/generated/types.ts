@@ -505,7 +505,7 @@ export interface ProofInfo {
   grid: string;
   /** `steps`, with a crowded step counted as several; the same on every machine. */
   work: number;
-  /** The attack, move or projectile most to blame for an unfair verdict or a finding, or 0. */
+  /** The attack, move or projectile that is unfair, has a finding or stopped the search; or 0. */
   blamed: string;
   /** What the verdict allows: 0 for no hit, or at least the player's HP for any win. */
   allowedDamage: number;
