@@ -45,14 +45,14 @@ static vec3 spot_of(const doom *d) {
 }
 
 static vec3 origin_of(const doom *d, vec3 place) {
-    return d->trial % 2 ? bfi_far_from(d, spot_of(d)) : place;
+    return d->trial % 2 ? bfi_far_from(d, spot_of(d), d->reach) : place;
 }
 
 static bool start_trial(doom *d) {
     haunt *h = d->haunt;
     rig *r = doom_rig(d);
     if (d->aimed_at != NONE) {
-        vec3 spot = spot_of(d), corner = bfi_corner_of_room(r, (spot.x < 0) + 2 * (spot.z < 0));
+        vec3 spot = spot_of(d), corner = bfi_far_from(d, spot, COORD_MAX);
         if (d->trial % 2 == 0 && bfi_dangers_for(d, spot, corner) != bfi_dangers_for(d, spot, spot))
             return false;
         h->places[0] = spot;
@@ -66,6 +66,7 @@ static bool start_trial(doom *d) {
     d->moments.count = d->options.count = d->screens.count = d->layers.count = d->children.count = d->screened.count =
         0;
     d->beliefs->members.count = d->tick = 0;
+    d->first_escape = d->end;
     bfi_clear_table(&d->known);
     bfi_clear_table(&d->screens_by_hash);
     PUSH(&r->budget, d->layers, 0);
@@ -107,6 +108,7 @@ static void add_options(doom *d, int32_t index, int32_t place) {
         option_record made = {.first_child = d->children.count};
         add_moments(d, after.rest);
         made.child_count = d->children.count - made.first_child;
+        d->first_escape = made.child_count == 0 ? min32(d->first_escape, d->tick) : d->first_escape;
         made.screen = screen_of(d, now, input);
         PUSH(&doom_rig(d)->budget, d->options, made);
     }
@@ -224,23 +226,19 @@ static bool is_doomed_when_aimed_at(doom *d) {
                bfi_dangers_on_arrival(d, origin_of(d, spot), spot);
 }
 
-// The first trial shows how far the player can get before the dangers are aimed. False if it can get away by then.
-static bool measure_reach(doom *d) {
+// The first trial shows how far the player can get before the dangers are aimed.
+static void measure_reach(doom *d) {
     d->reach = 0;
     for (int32_t tick = 0; tick <= d->aimed_at; tick++) {
         coord pace = 0;
         for (int32_t i = d->layers.items[tick]; i < d->layers.items[tick + 1]; i++) {
             const option_record *first = d->options.items + d->moments.items[i].first_option;
-            for (const option_record *o = first; o < first + d->moments.items[i].option_count; o++) {
+            for (const option_record *o = first; o < first + d->moments.items[i].option_count; o++)
                 pace = max32(pace, d->screens.items[o->screen].pace);
-                if (o->child_count == 0)
-                    return false;
-            }
         }
         d->reach = min64(d->reach + pace, COORD_MAX);
     }
     bfi_list_spots(d);
-    return true;
 }
 
 static doom_result begin_pass(doom *d) {
@@ -263,7 +261,7 @@ static bool has_another_trial(doom *d) {
 // A danger is aimed before the player moves on that tick or after, so the ghost is given the step.
 static doom_result sweep(doom *d) {
     bool has_a_place = sweep_a_tick(d), is_aimed = d->aimed_at != NONE;
-    if (has_a_place && d->tick > max32(d->aimed_at, 0))
+    if ((has_a_place || d->first_escape < d->tick) && d->tick > max32(d->aimed_at, 0))
         return DOOM_PENDING;
     if (has_a_place && !(is_aimed ? is_doomed_when_aimed_at(d) : is_doomed_at_the_start(d))) {
         d->pass++;
@@ -278,7 +276,9 @@ static doom_result lay_out(doom *d) {
     lay_out_a_tick(d);
     if (d->tick < d->end || has_failed(&doom_rig(d)->budget))
         return DOOM_PENDING;
-    return d->aimed_at != NONE && d->trial == 0 && !measure_reach(d) ? DOOM_NOT_SHOWN : begin_pass(d);
+    if (d->aimed_at != NONE && d->trial == 0)
+        measure_reach(d);
+    return d->first_escape < d->aimed_at ? DOOM_NOT_SHOWN : begin_pass(d);
 }
 
 doom_result bfi_doom_work(doom *d, planner *offence) {

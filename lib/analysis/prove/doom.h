@@ -51,6 +51,7 @@ typedef struct doom {
     uint32_t futile;       // defences that stop none of the dangers
     int32_t end, aimed_at; // the second is NONE if no danger depends on where the player is
     int32_t first_blow;    // that the player could land
+    int32_t first_escape;  // the first tick on which the ghost can get away, or `end`
     int32_t trial, pass, tick;
     fixed reach;                  // how far the player can get from its start before the dangers are aimed
     coord edges[MOST_PLACES + 1]; // of the stretches of the level
@@ -90,8 +91,8 @@ uint64_t bfi_view_from(doom *d, vec3 place);
 // spots.c. Lists places all over the player's reach.
 void bfi_list_spots(doom *d);
 
-// The place across the room, or as near to that as the player can reach.
-vec3 bfi_far_from(const doom *d, vec3 place);
+// The place across the room, or the nearest to that within `reach` of the player's start.
+vec3 bfi_far_from(const doom *d, vec3 place, fixed reach);
 
 // In the plane that the stick moves the player in.
 fixed bfi_distance_between(const rig *r, vec3 a, vec3 b);

@@ -13,20 +13,22 @@ fixed bfi_distance_between(const rig *r, vec3 a, vec3 b) {
     return vec_length(in_plane(r, vec_sub(a, b)));
 }
 
-static vec3 within_reach(const doom *d, vec3 place) {
+static vec3 within_reach(const doom *d, vec3 place, fixed reach) {
     const rig *r = doom_rig(d);
     vec3 start = d->spots.items[0];
     place = bfi_inside_room(r, place);
-    return bfi_distance_between(r, place, start) <= d->reach
+    return bfi_distance_between(r, place, start) <= reach
                ? place
-               : vec_add(start, vec_with_length(in_plane(r, vec_sub(place, start)), d->reach));
+               : vec_add(start, vec_with_length(in_plane(r, vec_sub(place, start)), reach));
 }
 
-vec3 bfi_far_from(const doom *d, vec3 place) {
+vec3 bfi_far_from(const doom *d, vec3 place, fixed reach) {
     vec3 low, high;
     bfi_room_of(doom_rig(d), &low, &high);
-    return within_reach(d, (vec3){place.x < 0 ? high.x : low.x, 2 * (fixed)place.y < high.y ? high.y : low.y,
-                                  place.z < 0 ? high.z : low.z});
+    return within_reach(d,
+                        (vec3){place.x < 0 ? high.x : low.x, 2 * (fixed)place.y < high.y ? high.y : low.y,
+                               place.z < 0 ? high.z : low.z},
+                        reach);
 }
 
 // Where the player starts comes first. Then come the corners and a grid, and a ring round the boss.
@@ -41,7 +43,7 @@ void bfi_list_spots(doom *d) {
     if (PUSH(&r->budget, d->spots, start) == NONE)
         return;
     for (int32_t i = 0; i < FIRST_SPOTS - 1; i++)
-        PUSH(&r->budget, d->spots, within_reach(d, bfi_corner_of_room(r, i)));
+        PUSH(&r->budget, d->spots, within_reach(d, bfi_corner_of_room(r, i), d->reach));
     vec3 from = {(coord)max64(low.x, start.x - d->reach), (coord)clamp64(start.y - d->reach, low.y, high.y),
                  (coord)max64(low.z, start.z - d->reach)};
     vec3 size = vec_sub((vec3){(coord)min64(high.x, start.x + d->reach), (coord)min64(high.y, start.y + d->reach),
@@ -51,7 +53,7 @@ void bfi_list_spots(doom *d) {
     for (int32_t i = 0; i < columns * (r->flat ? 1 : SPOTS_ACROSS); i++) {
         vec3 part = vec_scale(size, i / columns, SPOTS_ACROSS - 1);
         part.x = vec_scale(size, i % columns, columns - 1).x;
-        PUSH(&r->budget, d->spots, within_reach(d, vec_add(from, part)));
+        PUSH(&r->budget, d->spots, within_reach(d, vec_add(from, part), d->reach));
     }
     for (int32_t i = 0; boss.def && i < SPOTS_AROUND; i++) {
         fixed beside = (fixed)bfi_half_width(r->fight, &boss) + r->half_width + r->stride;

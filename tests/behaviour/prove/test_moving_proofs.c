@@ -107,6 +107,22 @@ START_TEST(tells_each_pair_apart) {
     bf_proof_free(proof);
 }
 
+// The planner is slow to find the one corner in which the first attack can be deflected, and so the second cut off.
+START_TEST(an_early_way_out_rules_out_unfair) {
+    static const char cut[] =
+        DUEL "arena: {size: [20, 5, 20]}\nattacks:\n"
+             "  tap: {startup: 140, damage: 1, hitbox: {at: [9.9, -9.9], radius: 0.08}, then: nova}\n"
+             "  nova: {startup: 10, unblockable: true, damage: 1, hitbox: {radius: 40}}\n"
+             "actors:\n  player: {extends: duelist, at: [2, -3]}\n"
+             "  boss: {extends: duel_boss, at: [8, -7], hp: 1, faces: null, idle: 1, loop: [tap]}\n";
+    game *g = START(.yaml = cut, .script = "0 player move 1 -0.85\n139 player press deflect\n142 player move 0 0\n"
+                                           "143 player face 330\n146 player press strike");
+    ck_assert_int_eq(bf_fight_result(run_to(g, 160)->fight), BF_VICTORY);
+    bf_proof *proof = find_verdict(g, 0);
+    ck_assert_int_ne(proof_info(proof).verdict, BF_VERDICT_UNFAIR);
+    bf_proof_free(proof);
+}
+
 START_TEST(a_file_can_ask_for_a_win_with_some_damage) {
     const game *g = START(.yaml = two_swings, .set = {"attacks.second.startup=19",
                                                       _i ? "expect.survivable=true" : "expect.unavoidable_damage=1"});
@@ -158,6 +174,7 @@ START_TEST(little_memory_gives_no_wrong_verdict) {
 
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, tells_each_pair_apart, 0, 2 * COUNT_OF(pairs));
+    tcase_add_test(tests, an_early_way_out_rules_out_unfair);
     tcase_add_loop_test(tests, a_file_can_ask_for_a_win_with_some_damage, 0, 2);
     tcase_add_test(tests, a_pair_is_answered_by_not_walking_too_far);
     tcase_add_test(tests, a_sequence_may_begin_late);
