@@ -241,8 +241,9 @@ static void measure_reach(doom *d) {
     bfi_list_spots(d);
 }
 
+// A fight that asks where the player is may have another answer for some small place that the ghost has not tried.
 static doom_result begin_pass(doom *d) {
-    if (d->pass == COUNT_OF(passes) || (d->haunt->was_hurt_untouched && d->haunt->has_asked_place))
+    if (d->pass == COUNT_OF(passes) || d->haunt->has_asked_place)
         return DOOM_NOT_SHOWN;
     bfi_lay_planes(&d->haunt->planes, passes[d->pass].cells_across * (doom_rig(d)->flat ? 4 : 1));
     d->tick = d->end;

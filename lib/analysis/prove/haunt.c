@@ -57,7 +57,7 @@ void bfi_haunt_begin(haunt *h, bool only_evades) {
     h->ghost = (ghost){.who = r->player, .dangers = h->listed.items, .room = room};
     h->only_evades = only_evades;
     h->buttons = only_evades ? bfi_protective_actions(r->encounter->player, !r->limit.is_hitless) : UINT32_MAX;
-    h->has_asked_place = h->was_hurt_untouched = h->depends_on_place = false;
+    h->has_asked_place = h->depends_on_place = false;
     h->dangers.count = h->hazards.count = h->verdicts.count = 0;
     bfi_clear_table(&h->by_hash);
     bfi_clear_table(&h->covered);
@@ -220,8 +220,8 @@ int32_t bfi_haunt_step(haunt *h, control input, int32_t *hazard_index) {
     if (hazard_index)
         *hazard_index = keep_hazard(h, made, &is_above_a_solid);
     bfi_slide_actor(r->fight, r->player, h->places[0]);
-    h->has_asked_place |= h->ghost.is_asked_place;
-    h->was_hurt_untouched |= !is_unharmed && !h->ghost.toucher;
+    // On the first tick the player is where it starts, so a question has only one answer.
+    h->has_asked_place |= h->ghost.is_asked_place && bf_fight_tick(r->fight) > 1;
     if (h->ghost.toucher && h->ghost.touching_shot != NONE && h->only_evades)
         bfi_clear_the_air(r->fight, r->player);
     if (has_room && !h->only_evades && h->ghost.is_asked_place)

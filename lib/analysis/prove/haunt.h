@@ -27,7 +27,7 @@ typedef struct haunt {
     bool has_stretches; // each place stands for a stretch of the level
     bool only_evades;   // it has got away once it stops a foe; otherwise, once the fight asks where it is
     uint32_t buttons;   // that it may use
-    bool has_asked_place, was_hurt_untouched;
+    bool has_asked_place;
     bool depends_on_place;         // it has met a shot, or was cornered by what another aim might have left a gap in
     ARRAY(danger) listed, dangers; // of the last step, and of all hazards
     ARRAY(hazard) hazards;

@@ -74,7 +74,7 @@ void bfi_judge_for_people(bf_proof *p) {
             continue;
         if (d->shown.standing >= BF_STANDING_NO_ANSWER && !d->tightest.avoidable) {
             object_to(p, d, BF_PROBLEM_NO_ANSWER,
-                      "has no answer from any place, and only beating the boss first avoids it");
+                      "has no answer from any place that was tried, and comes unless the boss is beaten first");
         } else if (is_too_short(p, widest) && (needs_any || !bfi_footwork_helps(s, d))) {
             char what[128];
             writer w = bfi_writer(what, sizeof what);

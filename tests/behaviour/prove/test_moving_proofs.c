@@ -123,6 +123,22 @@ START_TEST(an_early_way_out_rules_out_unfair) {
     bf_proof_free(proof);
 }
 
+START_TEST(a_small_safe_place_that_only_a_condition_knows_rules_out_unfair) {
+    static const char nova[] =
+        DUEL "arena: {size: [20, 5, 20]}\nformulas: {off_rune: 'distance(point(-5.3, 0, -4.7)) > 0.15'}\n"
+             "attacks: {nova: {startup: 5, " MARKED ", hitbox: {radius: 40}}}\n" WALKER
+             "  boss: {extends: duel_boss, at: [0, 0], hp: 1, faces: null, idle: 130, loop: [nova]}\n";
+    static const char *const runes[] = {
+        "actors.player.vulnerable=off_rune",
+        "attacks.nova.hitbox.if=abs(other.x + 5.3) > 0.1 or abs(other.z + 4.7) > 0.1",
+        "actors.player.reactions={when: condition, if: not off_rune, steps: {stagger: 9s, to: nearest(bosses)}}"};
+    game *g = START(.yaml = nova, .set = {runes[_i]}, .script = "100 player place -5.3 0 -4.7");
+    ck_assert_int_eq(bf_fight_result(run_to(g, 200)->fight), BF_RUNNING);
+    bf_proof *proof = find_verdict(g, 0);
+    ck_assert_int_ne(proof_info(proof).verdict, BF_VERDICT_UNFAIR);
+    bf_proof_free(proof);
+}
+
 START_TEST(a_file_can_ask_for_a_win_with_some_damage) {
     const game *g = START(.yaml = two_swings, .set = {"attacks.second.startup=19",
                                                       _i ? "expect.survivable=true" : "expect.unavoidable_damage=1"});
@@ -175,6 +191,7 @@ START_TEST(little_memory_gives_no_wrong_verdict) {
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, tells_each_pair_apart, 0, 2 * COUNT_OF(pairs));
     tcase_add_test(tests, an_early_way_out_rules_out_unfair);
+    tcase_add_loop_test(tests, a_small_safe_place_that_only_a_condition_knows_rules_out_unfair, 0, 3);
     tcase_add_loop_test(tests, a_file_can_ask_for_a_win_with_some_damage, 0, 2);
     tcase_add_test(tests, a_pair_is_answered_by_not_walking_too_far);
     tcase_add_test(tests, a_sequence_may_begin_late);
