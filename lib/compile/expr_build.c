@@ -20,8 +20,8 @@ static uint32_t reads_of(expr_op op) {
 
 static bool asks_place(expr_op op) {
     return op == EXPR_X || op == EXPR_Z || op == EXPR_POINT_EQUAL || op == EXPR_TAGGED_AT || op == EXPR_IN_SIGHT ||
-           op == EXPR_COVERED || op == EXPR_FACING || (op >= EXPR_DISTANCE && op <= EXPR_ANGLE) ||
-           (op >= EXPR_TOUCHING && op <= EXPR_LEDGE_AHEAD);
+           op == EXPR_COVERED || (op >= EXPR_VELOCITY && op <= EXPR_FACING) ||
+           (op >= EXPR_DISTANCE && op <= EXPR_ANGLE) || (op >= EXPR_TOUCHING && op <= EXPR_LEDGE_AHEAD);
 }
 
 expr *bfi_leaf(compiler *c, expr_op op, value_type type, int32_t index) {
@@ -92,7 +92,17 @@ static const expr *fold(compiler *c, const expr *e, location at) {
     return bfi_bad_expr(c);
 }
 
+// A ghost rises and falls as the real player does, so `velocity.y` asks nothing that it cannot answer.
+static const expr *without_asking(compiler *c, const expr *velocity) {
+    expr *copy = bfi_leaf(c, EXPR_VELOCITY, TYPE_POINT, 0);
+    *copy = *velocity;
+    copy->asks_place = false;
+    return copy;
+}
+
 const expr *bfi_finish_expr(compiler *c, expr *e, const expr *const *args, int32_t count, location at) {
+    const expr *rise = e->op == EXPR_Y && args[0]->op == EXPR_VELOCITY ? without_asking(c, args[0]) : NULL;
+    args = rise ? &rise : args;
     e->args = bfi_region_copy(&c->shop->kept, args, (size_t)count, sizeof(const expr *));
     if (!e->args)
         return bfi_bad_expr(c);

@@ -201,7 +201,7 @@ struct expr {
     uint8_t unit; // a written_unit
     bool needs_actor, uses_it, uses_other, uses_target;
     bool counts_actors, reads_level, rolls;
-    bool asks_place; // this node alone makes a number or a choice of where someone is
+    bool asks_place; // this node alone makes a number or a choice of where someone is, or is going
 };
 
 // A point fills three slots, and anything else one.

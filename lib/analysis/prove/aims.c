@@ -51,15 +51,20 @@ static void note_useful_defences(doom *d) {
     }
 }
 
+static control hop_at(const doom *d, int32_t tick) {
+    const rig *r = doom_rig(d);
+    uint32_t buttons = d->haunt->buttons & (uint32_t)((UINT64_C(1) << r->action_count) - 1);
+    int32_t period = sixtieths(r->encounter, 20) + 1;
+    return (control){.press = tick % period == 0 ? buttons : 0, .release = tick % period == period - 1 ? buttons : 0};
+}
+
 static viewing watch(doom *d, const dice *loaded, route way) {
     haunt *h = d->haunt;
     rig *r = doom_rig(d);
     viewing seen = {.next_move = INT32_MAX};
-    uint32_t buttons = way.hops ? h->buttons & (uint32_t)((UINT64_C(1) << r->action_count) - 1) : 0;
-    int32_t hop = sixtieths(r->encounter, 20) + 1;
     restart(d, loaded);
     for (int32_t tick = 0; tick < d->end; tick++) {
-        control input = {.press = tick % hop == 0 ? buttons : 0, .release = tick % hop == hop - 1 ? buttons : 0};
+        control input = way.hops ? hop_at(d, tick) : (control){0};
         h->places[0] = tick <= way.last_at_first ? way.first : way.second;
         seen.timeline += bfi_haunt_step(h, input, NULL) == TO_HARM;
         seen.areas = hash_add(seen.areas, bfi_hash_dangers(h));
@@ -90,17 +95,26 @@ uint64_t bfi_view_from(doom *d, vec3 place) {
     return view;
 }
 
-// The first tick on which this way of attacking has changed anything for the player. `offence` may be NULL, and it
-// then taps the button again and again.
-static int32_t first_change(doom *d, const dice *loaded, const planner *offence, uint32_t button, int_list *passive) {
+// A way of attacking: a plan, or else a button that is tapped again and again.
+typedef struct assault {
+    const planner *plan;
+    uint32_t button;
+    bool hops;
+} assault;
+
+// The first tick on which the assault has changed anything for the player. The first call fills in `passive`.
+static int32_t first_change(doom *d, const dice *loaded, assault way, int_list *passive) {
     haunt *h = d->haunt;
     rig *r = doom_rig(d);
     restart(d, loaded);
     for (int32_t tick = 0; tick < d->end; tick++) {
-        control input = offence ? bfi_planned(offence, tick) : (control){.press = button, .release = button};
-        input = (control){.press = input.press & ~h->buttons, .release = input.release & ~h->buttons, .aim = EVERYONE};
+        control attack = way.plan ? bfi_planned(way.plan, tick) : (control){.press = way.button, .release = way.button};
+        control input = way.hops ? hop_at(d, tick) : (control){0};
+        input.press |= attack.press & ~h->buttons;
+        input.release |= attack.release & ~h->buttons;
+        input.aim = EVERYONE;
         bfi_haunt_step(h, input, NULL);
-        uint64_t own = hash_add(scramble((uint64_t)r->last.seen.player_at.y),
+        uint64_t own = hash_add(scramble((uint64_t)r->last.seen.player_at.y << 32 | (uint32_t)h->ghost.moved),
                                 (uint64_t)bf_actor_statuses(r->fight, r->player, NULL, 0));
         int32_t look = (int32_t)(hash_add(bfi_hash_dangers(h), own) >> 33);
         for (int32_t i = 0; i < r->last.seen.event_count; i++)
@@ -113,25 +127,29 @@ static int32_t first_change(doom *d, const dice *loaded, const planner *offence,
     return d->end;
 }
 
-// Its attacks land at once, from anywhere. In case a better way of attacking was missed, they count for a tenth more.
+// Its attacks land at once, from anywhere, and also from the air, where one may bounce the player. In case a better way
+// of attacking was missed, they count for a tenth more.
 static void end_before_the_player_matters(doom *d, const dice *loaded, planner *offence) {
     haunt *h = d->haunt;
     rig *r = doom_rig(d);
-    int32_t end = d->end;
+    int32_t end = d->end, changes = INT32_MAX;
     d->end += end / 10;
-    d->layers.count = 0;
     d->first_blow = d->end;
     h->places[0] = d->spots.items[0];
-    int32_t changes = first_change(d, loaded, NULL, 0, &d->layers);
-    for (int32_t i = 0; i < r->action_count; i++)
-        changes = min32(changes, first_change(d, loaded, NULL, 1U << i, &d->layers));
+    for (int32_t hops = r->encounter->player->gravity != NULL; hops >= 0; hops--) {
+        d->layers.count = 0;
+        for (int32_t i = NONE; i < r->action_count; i++) {
+            assault tapping = {NULL, i == NONE ? 0 : 1U << i, hops};
+            changes = min32(changes, first_change(d, loaded, tapping, &d->layers));
+        }
+    }
     restart(d, loaded);
     bfi_planner_reset(offence, 1);
     ghost striker = {.who = r->player, .struck = EVERYONE};
     bfi_rig_plan(r, offence,
                  &(plan_request){r->fight, loaded, &striker, r->player, .spared = h->buttons, .horizon = d->end,
                                  .patience = 100, .effort = 150000});
-    changes = min32(changes, first_change(d, loaded, offence, 0, &d->layers));
+    changes = min32(changes, first_change(d, loaded, (assault){offence, 0, false}, &d->layers));
     d->end = min32(end, changes - max32(changes - d->first_blow, 0) / 11);
 }
 

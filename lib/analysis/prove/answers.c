@@ -286,6 +286,7 @@ static void add_variant(survey *s, situation_record *to, int32_t index) {
     found.avoidable = found.avoidable || played->moves_player;
     if (played->moves_player && found.count == 0 && to->scene != NONE)
         return;
+    to->has_answered_variant |= found.count > 0;
     int32_t least = shown->variants++ == 0 ? NONE : shown->warning;
     shown->warning = least == NONE || (found.warning != NONE && found.warning < least) ? found.warning : least;
     if (to->scene != NONE && ease_of(&found) >= ease_of(&to->tightest))

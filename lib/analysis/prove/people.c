@@ -58,6 +58,12 @@ static void object_to(bf_proof *p, situation_record *d, bf_problem problem, cons
     p->objection = p->objection ? p->objection : d->shown.move;
 }
 
+// The winning strategy may know an answer that the survey missed. If the move differs from time to time, the strategy
+// may only have met an easy one.
+static bool is_answered_in_play(const bf_proof *p, const situation_record *d) {
+    return p->verdict == BF_VERDICT_FAIR && d->outlasted && !d->has_answered_variant;
+}
+
 void bfi_judge_for_people(bf_proof *p) {
     survey *s = &p->survey;
     if (p->allowed_damage > 0)
@@ -72,7 +78,7 @@ void bfi_judge_for_people(bf_proof *p) {
         int32_t widest = widest_press(d);
         if (d->shown.before || !d->must_come || d->scene == NONE)
             continue;
-        if (d->shown.standing >= BF_STANDING_NO_ANSWER && !d->tightest.avoidable) {
+        if (d->shown.standing >= BF_STANDING_NO_ANSWER && !d->tightest.avoidable && !is_answered_in_play(p, d)) {
             object_to(p, d, BF_PROBLEM_NO_ANSWER,
                       "has no answer from any place that was tried, and comes unless the boss is beaten first");
         } else if (is_too_short(p, widest) && (needs_any || !bfi_footwork_helps(s, d))) {

@@ -15,7 +15,7 @@ static void begin_play(bf_proof *p, uint64_t seed) {
         abort_work(&p->rig.budget, ABORT_MEMORY);
     bf_audit_reset(p->rig.audit);
     p->record = (play_record){0};
-    p->last_moves.count = p->met.count = 0;
+    p->last_moves.count = p->met.count = p->outlasted = 0;
     roll_list rolled;
     bfi_rig_read_rolls(&p->rig, p->live, &rolled);
 }
@@ -49,6 +49,19 @@ static void note_move(bf_proof *p, bf_actor who, bf_name move) {
     s->moves[s->move_count - 1] = move;
 }
 
+// The moves that were met are behind the player once no foe is in the middle of one, and nothing is in the air.
+static void note_calm(bf_proof *p) {
+    bool is_calm = p->outlasted < p->met.count && bf_fight_result(p->live) == BF_RUNNING &&
+                   !bfi_is_threatened(p->live, p->rig.player);
+    for (int32_t i = 0; is_calm && i < p->last_moves.count; i++) {
+        const move_start *last = &p->last_moves.items[i];
+        bf_actor_info foe = {0};
+        bf_actor_get(p->live, last->actor, &foe);
+        is_calm = foe.alive && (foe.attack == last->move ? foe.stage == BF_STAGE_RECOVERY : foe.state != last->move);
+    }
+    p->outlasted = is_calm ? p->met.count : p->outlasted;
+}
+
 // False if the player was hit, or lost.
 static bool play_step(bf_proof *p, roll_list *rolled) {
     rig *r = &p->rig;
@@ -73,6 +86,7 @@ static bool play_step(bf_proof *p, roll_list *rolled) {
         if (move != 0)
             note_move(p, e->actor, move);
     }
+    note_calm(p);
     return !s->harmed;
 }
 
@@ -84,8 +98,11 @@ static void keep_witness(bf_proof *p) {
 }
 
 static void note_survived(bf_proof *p) {
-    for (int32_t i = 0; i < p->met.count; i++)
-        p->survey.situations.items[p->met.items[i]].survived = true;
+    for (int32_t i = 0; i < p->met.count; i++) {
+        situation_record *met = &p->survey.situations.items[p->met.items[i]];
+        met->survived = true;
+        met->outlasted |= i < p->outlasted;
+    }
 }
 
 // Of the beliefs in `rest`, the one that has this state; empty if none does. It is moved to the bottom of the stack.

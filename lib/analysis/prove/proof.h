@@ -59,6 +59,7 @@ struct bf_proof {
     play_record record;
     ARRAY(move_start) last_moves; // of each actor
     int_list met;                 // situations
+    int32_t outlasted;            // how many of those were over before their boss fell
     byte_list witness;
     player *bot;
     const dice *dice; // or NULL

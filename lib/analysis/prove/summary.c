@@ -182,7 +182,7 @@ void bfi_write_summary(bf_proof *p) {
         bfi_write(&w, " Line %d of %s raised the fault %s, so the fight did not run as written.",
                   (int)p->rig.fault.line, word(p, p->rig.fault.detail), bf_reason_text(p->rig.fault.reason));
     write_standing(p, BF_STANDING_NO_ANSWER, " No answer was found to ", &w);
-    write_standing(p, BF_STANDING_TRAP, " Traps, which have no answer but which good play avoids: ", &w);
+    write_standing(p, BF_STANDING_TRAP, " Traps, which good play avoids or must prepare for: ", &w);
     write_caveats(p, &w);
     end_text(&w);
     w = bfi_writer(p->grid, sizeof p->grid);

@@ -36,6 +36,8 @@ typedef struct situation_record {
     bool unprovoked; // the boss came to it with a player who pressed nothing
     bool varies;     // it has rolls of its own
     bool survived;   // in a fight that was won without a hit
+    bool outlasted;  // in such a fight it had done all that it could before the boss fell
+    bool has_answered_variant;
     bool must_come;  // unless the boss is beaten first
     bool can_be_cut; // of a pair: answering the first move keeps the second from starting
     bool is_on_purpose;

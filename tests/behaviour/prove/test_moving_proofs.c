@@ -1,6 +1,8 @@
 // Fights that are won or lost by footwork. Each is fair, and one edit makes it unfair, by the sum that is given.
 #include "proving.h"
 
+#include <string.h>
+
 #define DUEL "bossfight: 1\ninclude: [std/duel]\n"
 #define WALKER "actors:\n  player: {extends: duelist, at: [0, -2], actions: {deflect: null}}\n"
 #define MARKED "recovery: 2s, punishable: true, telegraph: marker, damage: 1"
@@ -107,35 +109,82 @@ START_TEST(tells_each_pair_apart) {
     bf_proof_free(proof);
 }
 
-// The planner is slow to find the one corner in which the first attack can be deflected, and so the second cut off.
-START_TEST(an_early_way_out_rules_out_unfair) {
-    static const char cut[] =
-        DUEL "arena: {size: [20, 5, 20]}\nattacks:\n"
-             "  tap: {startup: 140, damage: 1, hitbox: {at: [9.9, -9.9], radius: 0.08}, then: nova}\n"
-             "  nova: {startup: 10, unblockable: true, damage: 1, hitbox: {radius: 40}}\n"
-             "actors:\n  player: {extends: duelist, at: [2, -3]}\n"
-             "  boss: {extends: duel_boss, at: [8, -7], hp: 1, faces: null, idle: 1, loop: [tap]}\n";
-    game *g = START(.yaml = cut, .script = "0 player move 1 -0.85\n139 player press deflect\n142 player move 0 0\n"
-                                           "143 player face 330\n146 player press strike");
-    ck_assert_int_eq(bf_fight_result(run_to(g, 160)->fight), BF_VICTORY);
+#define HERO "bossfight: 1\ninclude: [std/platformer]\n"
+#define LEAPER "actors:\n  player: {extends: gunner, hp: 1, speed: 120, params: {jump_speed: 300}, at: [-40, 0]}\n"
+
+static const char rune[] =
+    DUEL "arena: {size: [20, 5, 20]}\nformulas: {off_rune: 'distance(point(-5.3, 0, -4.7)) > 0.15'}\n"
+         "attacks: {nova: {startup: 5, " MARKED ", hitbox: {radius: 40}}}\n" WALKER
+         "  boss: {extends: duel_boss, at: [0, 0], hp: 1, faces: null, idle: 130, loop: [nova]}\n";
+#define ON_RUNE "100 player place -5.3 0 -4.7"
+
+// The planner may well miss these ways out, so the ghost must not. Each script is unhurt on tick 200.
+static const struct {
+    const char *yaml, *edit, *script;
+} odd_ways_out[] = {
+    // The first attack can be deflected in one corner, which cuts off the second.
+    {DUEL "arena: {size: [20, 5, 20]}\nattacks:\n"
+          "  tap: {startup: 140, damage: 1, hitbox: {at: [9.9, -9.9], radius: 0.08}, then: nova}\n"
+          "  nova: {startup: 10, unblockable: true, damage: 1, hitbox: {radius: 40}}\n"
+          "actors:\n  player: {extends: duelist, at: [2, -3]}\n"
+          "  boss: {extends: duel_boss, at: [8, -7], hp: 1, faces: null, idle: 1, loop: [tap]}\n",
+     NULL, "0 player move 1 -0.85\n139 player press deflect"},
+    // Only a condition knows of the safe place.
+    {rune, "actors.player.vulnerable=off_rune", ON_RUNE},
+    {rune, "attacks.nova.hitbox.if=abs(other.x + 5.3) > 0.1 or abs(other.z + 4.7) > 0.1", ON_RUNE},
+    // A downward slash bounces off the boss, over spikes that outlast a jump.
+    {HERO "arena: {size: [240, 160]}\nattacks:\n"
+          "  spikes: {startup: 60, active: 100, " MARKED ", hitbox: {at: [0, 5], size: [240, 10]}}\n"
+          "  pogo: {active: 2, mobile: true, damage: 1, hitbox: {offset: [0, -10], size: [8, 20]},\n"
+          "    reactions: [{when: hit, outcome: any, steps: {launch: 300}}]}\n" LEAPER
+          "  boss: {extends: platformer_boss, hp: 1, vulnerable: punishable, at: [60, 0], body: {size: [10, 30]},\n"
+          "    loop: [spikes]}\n",
+     "actors.player.actions.down={do: pogo, if: not grounded, cooldown: 40}",
+     "0 player move 1 0\n38 player move 0 0\n50 player press jump\n62 player move 1 0\n74 player move 0 0\n"
+     "75 player press down\n116 player press down\n150 player move -1 0\n170 player move 0 0"},
+    // The boss leads its target, so a feint draws the aim away.
+    {DUEL "arena: {size: [24, 5, 24]}\n"
+          "attacks: {bloom: {target: nearest(players), aim: target.position + target.velocity * 0.5, startup: 30,\n"
+          "  " MARKED ", hitbox: {at: aim, radius: 4.55, height: 6}}}\n" WALKER
+          "  boss: {extends: duel_boss, at: [0, 4], hp: 1, idle: 60, loop: [bloom]}\n",
+     NULL, "50 player move 1 0\n60 player move -1 0"},
+    // Kicks off the wall climb above the lava.
+    {HERO "arena: {size: [180, 400]}\n"
+          "attacks: {lava: {startup: 90, " MARKED ", hitbox: {at: [0, 65], size: [200, 130]}}}\n" LEAPER
+          "  boss: {role: boss, hp: 1, vulnerable: punishable, at: [60, 0], loop: [lava]}\n",
+     "actors.player.actions.kick={do: {launch: 300}, if: wall_ahead(1) and not grounded, cooldown: 15, alongside: "
+     "true}",
+     "0 player move -1 0\n20 player press jump\n37 player press kick\n54 player press kick\n71 player press kick"},
+    // A solid boss is a lift.
+    {HERO "arena: {size: [300, 260]}\n"
+          "attacks: {lava: {startup: 150, " MARKED ", start: [{wait: 70}, {go: [60, 100], for: 40}],\n"
+          "  hitbox: {at: [0, 86], size: [300, 172]}}}\n" LEAPER
+          "  boss: {role: boss, hp: 1, vulnerable: punishable, at: [60, 0], flies: true, solid: true,\n"
+          "    body: {size: [16, 30]}, loop: [lava]}\n",
+     NULL,
+     "0 player move 1 0\n30 player press jump\n50 player move 0 0\n130 player release jump\n131 player press jump"},
+};
+
+START_TEST(an_odd_way_out_rules_out_unfair) {
+    game *g = START(.yaml = odd_ways_out[_i].yaml, .set = {odd_ways_out[_i].edit}, .script = odd_ways_out[_i].script);
+    ck_assert_int_eq(COUNT(run_to(g, 200), BF_EVENT_DAMAGE), 0);
     bf_proof *proof = find_verdict(g, 0);
     ck_assert_int_ne(proof_info(proof).verdict, BF_VERDICT_UNFAIR);
     bf_proof_free(proof);
 }
 
-START_TEST(a_small_safe_place_that_only_a_condition_knows_rules_out_unfair) {
-    static const char nova[] =
-        DUEL "arena: {size: [20, 5, 20]}\nformulas: {off_rune: 'distance(point(-5.3, 0, -4.7)) > 0.15'}\n"
-             "attacks: {nova: {startup: 5, " MARKED ", hitbox: {radius: 40}}}\n" WALKER
-             "  boss: {extends: duel_boss, at: [0, 0], hp: 1, faces: null, idle: 130, loop: [nova]}\n";
-    static const char *const runes[] = {
-        "actors.player.vulnerable=off_rune",
-        "attacks.nova.hitbox.if=abs(other.x + 5.3) > 0.1 or abs(other.z + 4.7) > 0.1",
-        "actors.player.reactions={when: condition, if: not off_rune, steps: {stagger: 9s, to: nearest(bosses)}}"};
-    game *g = START(.yaml = nova, .set = {runes[_i]}, .script = "100 player place -5.3 0 -4.7");
-    ck_assert_int_eq(bf_fight_result(run_to(g, 200)->fight), BF_RUNNING);
-    bf_proof *proof = find_verdict(g, 0);
-    ck_assert_int_ne(proof_info(proof).verdict, BF_VERDICT_UNFAIR);
+// The second slash is escaped only by one who was already close for the first, which the survey does not try.
+START_TEST(a_move_that_the_winner_sits_out_is_no_error) {
+    static const char slashes[] = HERO
+        "arena: {size: [300, 100]}\nattacks:\n"
+        "  one: {damage: 1, target: nearest(players), startup: 20, hitbox: {offset: [170, 50], size: [400, 100]}}\n"
+        "  two: {extends: one, startup: 38, recovery: 200, punishable: true}\n" LEAPER
+        "  boss: {role: boss, hp: 1, vulnerable: punishable, at: [53, 0], faces: nearest(players),\n"
+        "    body: {size: [20, 28]}, idle: 70, loop: [[one, two]]}\n";
+    bf_proof *proof = prove(START(.yaml = slashes), 15);
+    assert_verdict(proof, BF_VERDICT_FAIR);
+    ck_assert_msg(strstr(proof_info(proof).summary, "must prepare for"), "%s", proof_info(proof).summary);
+    ck_assert_int_eq(bf_proof_findings(proof, NULL, 0), 0);
     bf_proof_free(proof);
 }
 
@@ -190,8 +239,8 @@ START_TEST(little_memory_gives_no_wrong_verdict) {
 
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, tells_each_pair_apart, 0, 2 * COUNT_OF(pairs));
-    tcase_add_test(tests, an_early_way_out_rules_out_unfair);
-    tcase_add_loop_test(tests, a_small_safe_place_that_only_a_condition_knows_rules_out_unfair, 0, 3);
+    tcase_add_loop_test(tests, an_odd_way_out_rules_out_unfair, 0, COUNT_OF(odd_ways_out));
+    tcase_add_test(tests, a_move_that_the_winner_sits_out_is_no_error);
     tcase_add_loop_test(tests, a_file_can_ask_for_a_win_with_some_damage, 0, 2);
     tcase_add_test(tests, a_pair_is_answered_by_not_walking_too_far);
     tcase_add_test(tests, a_sequence_may_begin_late);

@@ -144,7 +144,7 @@ static const struct {
       "moves.rest={steps: [{wait: 8}], reactions: [{when: foe_action, action: jab, interrupt: doom}]}"},
      4,
      BF_VERDICT_FAIR,
-     "Traps, which have no answer but which good play avoids: doom."},
+     "Traps, which good play avoids or must prepare for: doom."},
 };
 
 START_TEST(decides_small_duels) {
