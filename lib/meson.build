@@ -145,6 +145,7 @@ library_sources = files(
   'sim/physics/solids.c',
   'sim/physics/steering.c',
   'sim/physics/walk.c',
+  'sim/physics/walls.c',
   'sim/imitate.c',
   'sim/quiet.c',
   'sim/reset.c',

@@ -128,7 +128,7 @@ const section bfi_dash_section = {.name = "dash", .doc = PROSE "Carries the atta
         KEY("pitch", KEY_NUMBER, AT(attack_def, dash_pitch), "Degrees upward; -90 dives straight down. Gravity does not pull meanwhile."),
         KEY("turn", KEY_NUMBER, AT(attack_def, dash_turn), "Degrees clockwise from the actor's facing, seen from above. 180 is backward."),
         KEY("flies", KEY_FLAG, AT(attack_def, dash_flies), "The dash goes up or down to the aim, as a flyer's does."),
-        KEY("speed", KEY_AMOUNT, AT(attack_def, dash_speed), "Units a second. The speed sets how long the attack is active, in place of `active`.")), 0}}};
+        KEY("speed", KEY_AMOUNT, AT(attack_def, dash_speed), "Units a second. The speed sets how long the attack is active, in place of `active`. At 0 the attacker stays where it is.")), 0}}};
 
 const section bfi_attack_section = {.name = "attack", .doc = PROSE "A move with frame data.",
     .groups = {{KEYS(

@@ -14,9 +14,8 @@ static int32_t motion_slot(compiler *c, const node *n) {
     return c->unit.motion_slot - 1;
 }
 
-// A walk to a point that moves with the walker is a way to go, and not a place to find.
 static int32_t route_slot(compiler *c, const node *n, const expr *goal) {
-    if (!c->out->terrain.has_pieces || !goal || ((goal->op == EXPR_AHEAD || goal->op == EXPR_OFFSET) && !goal->subject))
+    if (!c->out->terrain.has_pieces || !goal || moves_with_actor(goal))
         return NO_SLOT;
     c->out->finds_routes = true;
     if (c->unit.route_slot == 0)

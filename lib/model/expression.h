@@ -204,6 +204,11 @@ struct expr {
     bool asks_place; // this node alone makes a number or a choice of where someone is, or is going
 };
 
+// Such a point is a way to go, and not a place that the actor could reach.
+static inline bool moves_with_actor(const expr *point) {
+    return (point->op == EXPR_AHEAD || point->op == EXPR_OFFSET) && !point->subject;
+}
+
 // A point fills three slots, and anything else one.
 static inline int32_t slots_for(value_type type) {
     return type == TYPE_POINT ? 3 : 1;

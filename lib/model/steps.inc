@@ -84,7 +84,7 @@ VERB(STEP_RUSH, "dash", KEY_DURATION, AT(step, length), "Dashes in a straight li
     UNTIL)
 STEP(STEP_GO, "go", bfi_step_go, TIME_LENGTH_OR_SPEED, STEP_DEFERRED | STEP_MOVES)
 VERB(STEP_GO, "go", KEY_POINT, AT(step, point), "Moves to a point, ignoring gravity and solids. With no `speed` or `for`, teleports. Ends at the nearest free place, and the actor comes down if interrupted.",
-    KEY("speed", KEY_AMOUNT, AT(step, speed), "Units a second."),
+    KEY("speed", KEY_AMOUNT, AT(step, speed), "Units a second, read when the motion starts. While this is 0, the step waits."),
     KEY("for", KEY_DURATION, AT(step, length), "How long the motion takes."),
     KEY("height", KEY_NUMBER, AT(step, arc), "The height of the arc, for a leap."),
     KEY("through", KEY_ANY, BY_HAND, "Points or actors to pass on the way, as they are when the step starts."),
@@ -104,8 +104,8 @@ VERB(STEP_FOLLOW, "follow", KEY_POINT, AT(step, point), "Stays at a point or act
     KEY("for", KEY_DURATION, AT(step, length), "For how long. Default: until cancelled."))
 
 STEP(STEP_LAUNCH, "launch", bfi_step_launch, TIME_NONE, STEP_MOVES)
-VERB(STEP_LAUNCH, "launch", KEY_NUMBER, AT(step, up), "Jumps with this upward speed, in units a second.",
-    KEY("forward", KEY_NUMBER, AT(step, forward), "Also sets the forward speed, until landing."))
+VERB(STEP_LAUNCH, "launch", KEY_NUMBER, AT(step, up), "Jumps with this upward speed, in units a second. An actor that `flies` with no `gravity` stays up: its `drag` or `acceleration` stops it, or else it is carried for 0.4 s, as by a `throw`.",
+    KEY("forward", KEY_NUMBER, AT(step, forward), "Also sets the forward speed, until the flight ends."))
 
 STEP(STEP_DROP, "drop", bfi_step_drop, TIME_NONE, STEP_MOVES)
 VERB(STEP_DROP, "drop", KEY_FLAG, BY_HAND, "Drops through the one-way platform that the actor stands on, if any.", NO_KEYS)

@@ -255,7 +255,7 @@ int32_t bfi_count_covered(const context *ctx, const ability *used) {
         if (def->beam)
             box.local.half.z = bfi_beam_reach(f, &box, 0);
         vec3 travel;
-        box.travel = used->attack.dashes ? bfi_dash_path(&trial, &used->attack) : box.travel;
+        box.travel = used->attack.dashes ? bfi_dash_path(&trial, &used->attack, &(fixed){0}) : box.travel;
         shape area = bfi_whole_area(&box, &travel);
         FOR_EACH_ACTOR (f, a) {
             if (!is_alive(a) || a->team == ctx->self->team || !def_of(f, a)->has_health)

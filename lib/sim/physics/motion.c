@@ -29,7 +29,8 @@ static fixed share_done(const runner *r, fixed length) {
     return clamp64(fixed_div(length - time_left(r) + rate_for(r->actor, r->task), length), 0, ONE);
 }
 
-static void plan_go(runner *r, const step *s, fixed *plan) {
+// False if it has a way to go and no speed.
+static bool plan_go(runner *r, const step *s, fixed *plan) {
     actor *a = r->actor;
     vec3 end = a->position;
     find_point(&r->ctx, s->point, &end);
@@ -39,6 +40,8 @@ static void plan_go(runner *r, const step *s, fixed *plan) {
         fixed distance = FIXED_MAX;
         bfi_along_path(r, s, a->position, end, &distance);
         fixed speed = fixed_mul(fixed_or(&r->ctx, s->speed, 0), bfi_status_factor(r->fight, a, MODIFY_SPEED));
+        if (speed <= 0 && distance > 0)
+            return false;
         ticks = max32(fixed_to_int(bfi_mul_div(distance, r->fight->encounter->tick_rate * ONE, speed)), 1);
     }
     bfi_store(plan + GO_START, TYPE_POINT, point_value(a->position));
@@ -47,18 +50,17 @@ static void plan_go(runner *r, const step *s, fixed *plan) {
     plan[GO_LENGTH] = ticks * ONE;
     r->task->flags |= TASK_ARMED;
     r->task->time += plan[GO_LENGTH];
+    return true;
 }
 
 void bfi_step_go(runner *r, const step *s) {
     fixed *plan = locals_of(r->task) + s->slot;
     bool first = !has_flag(r->task->flags, TASK_ARMED);
-    if (first && s->speed && bfi_status_factor(r->fight, r->actor, MODIFY_SPEED) == 0) {
+    if (first && !plan_go(r, s, plan)) {
         r->task->time = now_for(r->fight, r->actor, r->task) + rate_for(r->actor, r->task);
         bfi_poll(r);
         return;
     }
-    if (first)
-        plan_go(r, s, plan);
     vec3 start = point_in(bfi_load_slots(plan + GO_START, TYPE_POINT)),
          end = point_in(bfi_load_slots(plan + GO_END, TYPE_POINT));
     // A leap ends where the game has put it, once it is on its way down.
@@ -139,12 +141,18 @@ void bfi_step_follow(runner *r, const step *s) {
 
 void bfi_step_launch(runner *r, const step *s) {
     actor *a = r->actor;
-    if (s->forward) {
+    const actor_def *def = def_of(r->fight, a);
+    if (s->forward)
         a->velocity = vec_along(a->facing, per_tick(r->fight, fixed_or(&r->ctx, s->forward, 0), ONE));
-        a->flags |= ACTOR_THROWN;
-    }
     a->velocity.y = to_coord(per_tick(r->fight, fixed_or(&r->ctx, s->up, 0), ONE));
     bfi_leave_the_floor(r->fight, a);
+    bool comes_down = !def->flies && (a->velocity.y < 0 || has_flag(a->flags, ACTOR_GROUNDED));
+    if (comes_down || !is_weightless(r->fight, a)) {
+        a->flags |= s->forward ? ACTOR_THROWN : 0;
+    } else if (!brakes_in_the_air(def) && (a->velocity.y != 0 || (s->forward && !vec_is_zero(a->velocity)))) {
+        // No landing will end this flight.
+        a->thrown_ticks = weightless_ticks(r->fight);
+    }
 }
 
 static bool is_dashing(const bf_fight *f, const actor *a) {

@@ -166,17 +166,32 @@ int32_t bfi_lift(const bf_fight *f, const actor *a, coord height) {
     return height >= from ? from : 0;
 }
 
-// Nothing else would stop the rise of a flyer with no inertia.
-static void count_throw_down(actor *a, const actor_def *def) {
+// Nothing else would stop the rise of a weightless actor with no inertia.
+static void count_throw_down(bf_fight *f, actor *a) {
     a->thrown_ticks -= a->thrown_ticks < COORD_MAX;
-    if (a->thrown_ticks == 0 && def->flies && !(def->gravity || def->acceleration || def->drag))
+    if (a->thrown_ticks == 0 && !brakes_in_the_air(def_of(f, a)) && is_weightless(f, a))
         a->velocity.y = 0;
+}
+
+// What has been thrown upward and will not come down again stops at the arena's height. Returns this tick's rise.
+static coord coast_upward(bf_fight *f, actor *a, coord rise) {
+    bool is_steered = a->thrown_ticks == 0 && (intent_of(f, a)->is_driven || a->stick_z > 0);
+    if (is_steered || def_of(f, a)->ghost || !is_weightless(f, a))
+        return rise;
+    mover m = bfi_mover(f, a);
+    fixed room = bfi_headroom(&m);
+    a->velocity.y = room < rise ? 0 : a->velocity.y;
+    return (coord)min64(rise, room);
 }
 
 // It has just been given a speed upward or down. With no gravity it would go on for ever.
 void bfi_leave_the_floor(const bf_fight *f, actor *a) {
     a->lifted_from = bfi_lift(f, a, to_coord((fixed)a->position.y + a->velocity.y));
-    a->fall_speed = a->lifted_from != 0 ? max32((coord)abs64(a->velocity.y), 1) : 0;
+    a->fall_speed = 0;
+    // A jump that is cut short has no speed of its own to fall by.
+    if (a->velocity.y <= 0)
+        bfi_let_fall(f, a);
+    a->fall_speed = a->lifted_from != 0 ? max32((coord)abs64(a->velocity.y), a->fall_speed) : 0;
     if (a->velocity.y > 0)
         set_flag(&a->flags, ACTOR_GROUNDED, false);
 }
@@ -214,8 +229,10 @@ vec3 bfi_motion_of(bf_fight *f, actor *a) {
         a->velocity.y = a->lifted_from = a->fall_speed = a->pull_left = 0;
         end_flight(a);
     }
+    if (a->velocity.y > 0 && (a->thrown_ticks > 0 || brakes_in_the_air(def_of(f, a))))
+        motion.y = coast_upward(f, a, motion.y);
     if (a->thrown_ticks > 0)
-        count_throw_down(a, def_of(f, a));
+        count_throw_down(f, a);
     if (a->push_ticks == 0)
         return motion;
     a->push_ticks--;

@@ -82,6 +82,25 @@ static inline vec3 feet_of(const mover *m) {
     return vec_sub(m->body.center, m->offset);
 }
 
+// walls.c
+enum { HAIR = 4 }; // the last stride's rounding can leave a walker this short
+
+// The way along a wall to the place that is nearest a goal. `left` is 0 if there is no such way to take.
+typedef struct detour {
+    vec3 way;
+    fixed left;
+    bool is_over; // it can get no nearer
+} detour;
+
+detour bfi_detour(const runner *r, const step *s, vec3 way);
+fixed bfi_headroom(const mover *m);
+
+// Whether a wall, or for a flyer the floor, may be in its way. A game that moves an actor has its own walls.
+static inline bool may_need_detour(const actor *a, vec3 way) {
+    return (has_flag(a->flags, ACTOR_AT_WALL) || (way.y < 0 && has_flag(a->flags, ACTOR_GROUNDED))) &&
+           !is_hosts(a, BF_HOST_POSITION);
+}
+
 // riders.c
 void bfi_carry_and_push(bf_fight *f);
 void bfi_squeeze_out(bf_fight *f, actor *a, actor *by);
@@ -165,6 +184,22 @@ static inline bool is_at_rest(const bf_fight *f, const actor *a) {
     return (a->stick_x | a->stick_z | a->push_ticks | a->fall_speed) == 0 && vec_is_zero(a->velocity) &&
            !def_of(f, a)->gravity && !has_flag(a->flags, ACTOR_HAS_STATUS) && vec_is_zero(intent_of(f, a)->steer) &&
            !intent_of(f, a)->is_driven && a->thrown_ticks == 0;
+}
+
+// It has inertia in height too, so its `drag` or `acceleration` ends a rise.
+static inline bool brakes_in_the_air(const actor_def *def) {
+    return def->flies && !def->gravity && (def->acceleration || def->drag);
+}
+
+// Nothing pulls it down, so once it is in the air it will never land.
+static inline bool is_weightless(bf_fight *f, actor *a) {
+    context ctx = bfi_actor_context(f, a, NULL);
+    return a->fall_speed == 0 && fixed_or(&ctx, def_of(f, a)->gravity, 0) == 0;
+}
+
+// How long a `launch` or `throw` carries an actor that will not land.
+static inline int32_t weightless_ticks(const bf_fight *f) {
+    return max32(fixed_to_int(f->encounter->tick_rate * FALL_TIME), 1);
 }
 
 vec3 bfi_motion_of(bf_fight *f, actor *a);

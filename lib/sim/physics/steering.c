@@ -31,10 +31,30 @@ static bool has_arrived(const runner *r, const step *s, fixed distance, fixed ga
     return !(s->length || s->condition || s->circle || s->flees) && abs64(gap) <= (brakes ? ONE / 256 : pace);
 }
 
-// With nothing else to end the step, a wall that it cannot slide along does.
-static bool is_cornered(const bf_fight *f, const actor *a, const step *s, fixed pace) {
-    return !(s->length || s->condition || s->circle) && was_held_up(f, a) &&
-           16 * vec_length(vec_sub(a->position, a->previous)) < fixed_mul(pace, a->rate);
+static bool is_at_limit_of_height(bf_fight *f, actor *a, coord rise) {
+    mover m = bfi_mover(f, a);
+    return !def_of(f, a)->ghost && (rise > 0 ? bfi_headroom(&m) <= HAIR : has_flag(a->flags, ACTOR_GROUNDED));
+}
+
+// It has no goal at which to stop rising.
+static vec3 under_ceiling(const runner *r, vec3 velocity) {
+    mover m = bfi_mover(r->fight, r->actor);
+    if (velocity.y > 0 && !def_of(r->fight, r->actor)->ghost)
+        velocity.y = to_coord(bfi_pace_to_stop_in(r, velocity.y, bfi_headroom(&m)));
+    return velocity;
+}
+
+// With nothing else to end the step, a wall that it cannot slide along does. `gap` is negative while it backs off.
+static detour meet_wall(const runner *r, const step *s, vec3 way, fixed gap, fixed pace) {
+    actor *a = r->actor;
+    if (s->length || s->condition || s->circle)
+        return (detour){0};
+    detour round = !s->flees && gap > 0 && may_need_detour(a, way) ? bfi_detour(r, s, way) : (detour){0};
+    bool is_held_up = was_held_up(r->fight, a) || (s->flees && way.y != 0 && !intent_of(r->fight, a)->was_paused &&
+                                                   is_at_limit_of_height(r->fight, a, -way.y));
+    round.is_over |=
+        round.left == 0 && is_held_up && 16 * vec_length(vec_sub(a->position, a->previous)) < fixed_mul(pace, a->rate);
+    return round;
 }
 
 // From above, one that turns slowly goes the way that it faces. To arrive, it slows until it can turn tightly enough.
@@ -64,8 +84,8 @@ void bfi_step_steer(runner *r, const step *s) {
     fixed pace = per_tick(f, fixed_or(&r->ctx, s->speed ? s->speed : def->speed, 0), speed_scale);
     fixed gap = distance - fixed_or(&r->ctx, s->keep, 0);
     bool is_over = is_there ? has_arrived(r, s, distance, gap, pace) : !s->length && !s->condition;
-    is_over |= !first && is_cornered(f, a, s, pace);
-    if (is_over || time_left(r) <= 0 || (s->condition && holds(&r->ctx, s->condition))) {
+    detour wall = first ? (detour){0} : meet_wall(r, s, way, gap, pace);
+    if (is_over || wall.is_over || time_left(r) <= 0 || (s->condition && holds(&r->ctx, s->condition))) {
         bfi_disarm(r);
         return;
     }
@@ -77,13 +97,17 @@ void bfi_step_steer(runner *r, const step *s) {
         bfi_turn_toward(&r->ctx,
                         heading_between(s->flees ? mark : a->position, s->flees ? a->position : mark, a->facing),
                         def->turn_rate);
+    if (wall.left > 0) {
+        bfi_drive(r, vec_with_length(wall.way, bfi_pace_to_stop_in(r, pace, min64(wall.left, gap))));
+        return;
+    }
     way = vec_is_zero(way) ? vec_along(a->facing, ONE) : way;
     if (!s->flees && (s->keep || s->offset || !def->acceleration))
         pace = bfi_pace_to_stop_in(r, pace, abs64(gap));
     vec3 velocity = as_it_faces(r, s, vec_with_length(way, s->flees || gap < 0 ? -pace : pace), distance);
     vec3 round = bfi_turn_in_view(f, is_side_view(f) ? way : vec_flat(way), DEGREES(-90));
     velocity = vec_add(velocity, vec_with_length(round, per_tick(f, fixed_or(&r->ctx, s->circle, 0), speed_scale)));
-    bfi_drive(r, def->flies ? velocity : vec_flat(velocity));
+    bfi_drive(r, !def->flies ? vec_flat(velocity) : s->flees ? under_ceiling(r, velocity) : velocity);
 }
 
 // A distance in a tick.
@@ -95,10 +119,10 @@ static vec3 asked_velocity(runner *r, const step *s, vec3 from) {
     return vec_rotate(velocity, bfi_rotation(fixed_or(&r->ctx, s->turn, 0)));
 }
 
-// Nothing else keeps an actor under the arena's height. A dash along the floor follows slopes.
+// The arena's height is no obstacle to other motion. A dash along the floor follows slopes.
 static obstacle obstacle_to_dash(const mover *m, vec3 motion) {
     obstacle first = bfi_first_obstacle(m, motion);
-    fixed room = max64((fixed)walls_of(m->fight).y - m->body.center.y - m->body.half.y, 0);
+    fixed room = bfi_headroom(m);
     if (room < motion.y && comes_sooner(room, motion.y, &first.touch))
         return (obstacle){.touch = {.part = room, .whole = motion.y, .normal.y = -NORMAL_ONE}};
     return motion.y == 0 && is_walkable(first.touch.normal) ? (obstacle){0} : first;
@@ -169,9 +193,8 @@ void bfi_step_throw(runner *r, const step *s) {
     a->velocity = asked_velocity(r, s, a->position);
     if (a->velocity.y > 0)
         bfi_leave_the_floor(f, a);
-    bool lands = !has_flag(a->flags, ACTOR_GROUNDED) && (def->gravity || a->fall_speed != 0);
-    int32_t moment = fixed_to_int(f->encounter->tick_rate * FALL_TIME);
-    a->thrown_ticks = max32(ticks_or(&r->ctx, s->length, lands ? COORD_MAX : moment), 1);
+    bool lands = !has_flag(a->flags, ACTOR_GROUNDED) && !is_weightless(f, a);
+    a->thrown_ticks = max32(ticks_or(&r->ctx, s->length, lands ? COORD_MAX : weightless_ticks(f)), 1);
     if (!def->flies && !lands)
         a->velocity.y = 0;
 }

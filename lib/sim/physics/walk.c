@@ -1,9 +1,6 @@
 // The `walk` step: straight to its goal where it can, and otherwise along a route, one leg at a time.
 #include "sim/physics/physics.h"
 
-// The last step's rounding can leave it this short.
-enum { HAIR = 4 };
-
 static vec3 weave(runner *r, const wave_def *wave) {
     actor *a = r->actor;
     coord from = a->wave;
@@ -135,8 +132,6 @@ static bool would_fall(runner *r, vec3 motion) {
 static void take_stride(runner *r, const step *s, const course *c, vec3 motion, fixed speed) {
     actor *a = r->actor;
     const actor_def *def = def_of(r->fight, a);
-    if (!s->strafe)
-        bfi_turn_toward(&r->ctx, heading_between((vec3){0}, c->way, a->facing), def->turn_rate);
     if (def->acceleration && c->leg == LEG_STRAIGHT && !s->wave.size) {
         bfi_drive(r,
                   vec_with_length(c->way, bfi_pace_to_stop_in(r, per_tick(r->fight, speed, ONE), max64(c->left, 0))));
@@ -149,13 +144,32 @@ static void take_stride(runner *r, const step *s, const course *c, vec3 motion, 
     bfi_steer(r, a->push_ticks > 0 || a->thrown_ticks > 0 ? (vec3){0} : motion, false);
 }
 
+static bool is_stuck(const bf_fight *f, const actor *a) {
+    vec3 moved = vec_sub(a->position, a->previous);
+    return was_held_up(f, a) &&
+           (is_hosts(a, BF_HOST_POSITION) || vec_length(def_of(f, a)->flies ? moved : vec_flat(moved)) <= HAIR);
+}
+
+static bool is_straight(leg kind) {
+    return kind == LEG_STRAIGHT || kind == LEG_LOST;
+}
+
+// Returns false if it can get no nearer.
+static bool keep_to_wall(const runner *r, const step *s, course *c) {
+    detour round = bfi_detour(r, s, c->way);
+    if (round.left > 0) {
+        c->way = round.way;
+        c->left = min64(c->left, round.left);
+    }
+    return !round.is_over;
+}
+
 void bfi_step_walk(runner *r, const step *s) {
     bf_fight *f = r->fight;
     actor *a = r->actor;
     const actor_def *def = def_of(f, a);
     bool first = bfi_arm(r, s->length), has_route = s->slot != NO_SLOT && !def->ghost;
-    bool stuck = !first && was_held_up(f, a) &&
-                 (is_hosts(a, BF_HOST_POSITION) || vec_length(vec_flat(vec_sub(a->position, a->previous))) <= HAIR);
+    bool stuck = !first && is_stuck(f, a);
     vec3 goal = a->position;
     find_point(&r->ctx, s->point, &goal);
     fixed near_enough = fixed_or(&r->ctx, s->distance, 0);
@@ -170,15 +184,19 @@ void bfi_step_walk(runner *r, const step *s) {
         memset(locals_of(r->task) + s->slot, 0, ROUTE_SLOTS * sizeof(fixed));
     if (has_route && !is_done)
         c = follow_route(r, s, c, goal, near_enough, speed);
+    vec3 to_face = c.way;
+    if (!first && !is_done && !s->length && is_straight(c.leg) && may_need_detour(a, c.way))
+        stuck |= !keep_to_wall(r, s, &c);
     vec3 motion = vec_with_length(c.way, clamp64(per_tick(f, speed, a->rate), 0, max64(c.left, 0)));
     bool at_ledge = c.leg == LEG_LOST && would_fall(r, motion);
-    bool is_stopped =
-        (stuck && c.leg != LEG_FLIGHT) || at_ledge || (c.left <= HAIR && (c.leg == LEG_STRAIGHT || c.leg == LEG_LOST));
+    bool is_stopped = (stuck && c.leg != LEG_FLIGHT) || at_ledge || (c.left <= HAIR && is_straight(c.leg));
     if (is_done || (is_stopped && !s->length)) {
         if (c.leg == LEG_LOST)
             bfi_event(f, BF_EVENT_REJECTED, a)->reason = BF_REASON_NO_ROUTE;
         bfi_disarm(r);
         return;
     }
+    if (!s->strafe)
+        bfi_turn_toward(&r->ctx, heading_between((vec3){0}, to_face, a->facing), def->turn_rate);
     take_stride(r, s, &c, at_ledge ? (vec3){0} : motion, speed);
 }

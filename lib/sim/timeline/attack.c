@@ -78,12 +78,15 @@ static vec3 wanted_dash(const context *ctx, const attack_def *attack, fixed *len
     return attack->dash_turn ? vec_rotate(path, bfi_rotation(fixed_or(ctx, attack->dash_turn, 0))) : path;
 }
 
-// It ends at the walls and the floor.
-vec3 bfi_dash_path(const context *ctx, const attack_def *attack) {
+// It ends at the walls and the floor, and with no speed it goes nowhere.
+vec3 bfi_dash_path(const context *ctx, const attack_def *attack, fixed *speed) {
     const bf_fight *f = ctx->fight;
     const actor_def *def = def_of(f, ctx->self);
     fixed length = 0;
     vec3 from = position_in(ctx), path = wanted_dash(ctx, attack, &length);
+    *speed = fixed_or(ctx, attack->dash_speed, ONE);
+    if (*speed <= 0)
+        return (vec3){0};
     if (def->ghost)
         return path;
     shape body = bfi_placed(ctx->fight, ctx->self, &def->body);
@@ -105,13 +108,13 @@ vec3 bfi_dash_path(const context *ctx, const attack_def *attack) {
 }
 
 static void measure_dash(const context *ctx, task *tk, const attack_def *attack) {
-    vec3 path = bfi_dash_path(ctx, attack);
+    fixed speed = 0;
+    vec3 path = bfi_dash_path(ctx, attack, &speed);
     locals_of(tk)[attack->dash_slot + DASH_AHEAD] = path.z;
     locals_of(tk)[attack->dash_slot + DASH_UP] = path.y;
     locals_of(tk)[attack->dash_slot + DASH_RIGHT] = path.x;
     if (attack->dash_speed) {
-        fixed ticks =
-            bfi_mul_div(vec_length(path), ctx->fight->encounter->tick_rate * ONE, fixed_or(ctx, attack->dash_speed, 0));
+        fixed ticks = bfi_mul_div(vec_length(path), ctx->fight->encounter->tick_rate * ONE, speed);
         tk->active = max32(fixed_to_int(ticks), 1);
     }
 }

@@ -73,7 +73,7 @@ bool bfi_is_tracking(const bf_fight *f, const actor *a, const task *tk);
 void bfi_check_targets(bf_fight *f);
 void bfi_hang_in_the_air(const context *ctx, const ability *begun);
 void bfi_turn_toward(const context *ctx, coord heading, const expr *rate);
-vec3 bfi_dash_path(const context *ctx, const attack_def *attack); // in the actor's own axes
+vec3 bfi_dash_path(const context *ctx, const attack_def *attack, fixed *speed); // in the actor's own axes
 
 static inline vec3 dash_of(const task *tk, const attack_def *attack) {
     const fixed *path = locals_of(tk) + attack->dash_slot;
