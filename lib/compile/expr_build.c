@@ -10,6 +10,7 @@ static uint32_t reads_of(expr_op op) {
     case EXPR_PHASE_TIME: return READS_PHASE_TIME;
     case EXPR_HELD_FOR: return READS_HOLD_TIME;
     case EXPR_SHOTS: return READS_SHOTS;
+    case EXPR_STICK: return READS_STICK;
     case EXPR_TARGET:
     case EXPR_AIM: return READS_AIM;
     case EXPR_MOVING:

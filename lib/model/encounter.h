@@ -370,7 +370,8 @@ enum {
     READS_SHOTS = 1 << 5,
     READS_INTERRUPTIONS = 1 << 6,
     READS_HOLD_TIME = 1 << 7,
-    READS_AIM = 1 << 8 // with its height, and not only as a way to face or go
+    READS_STICK = 1 << 8,
+    READS_AIM = 1 << 9 // with its height, and not only as a way to face or go
 };
 
 enum { MOST_ACTOR_FIELDS = 256, TRAIL_MARKS = 5 };

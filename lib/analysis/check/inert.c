@@ -60,6 +60,9 @@ static void check_steps(checker *c, const actor_def *a) {
         if ((at->op == STEP_WALK || at->op == STEP_STEER) && !at->speed && !a->speed && !v->on_foe)
             warn(c, bfi_step_place(c->encounter, at), "has no 'speed', and this step gives none, so it will not move",
                  a);
+        else if ((at->op == STEP_GO || at->op == STEP_WALK) && at->speed && !at->length && !v->on_foe &&
+                 at->speed->op == EXPR_CONSTANT && at->speed->constant.number == 0)
+            warn(c, bfi_step_place(c->encounter, at), "has a speed of 0 in this step, so it will never arrive", a);
         else if (at->op == STEP_STEER && !a->flies && !v->on_foe && at->offset && at->offset->op == EXPR_CONSTANT &&
                  point_in(at->offset->constant).y > 0)
             warn(c, bfi_step_place(c->encounter, at), "cannot hover above anything without `flies: true`", a);

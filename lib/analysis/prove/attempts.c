@@ -60,9 +60,9 @@ static bool favours_the_player(const attempt *a) {
     return a->aim >= AIM_LOSS && a->aim != AIM_EITHER;
 }
 
-// A loss on a grid shows nothing if the grid leaves out real inputs, as any does that has a stick.
+// A loss on a grid shows nothing if the grid leaves out real inputs, as any does that has a stick or an aim.
 static bool can_show_a_loss(const bf_proof *p, const attempt *a) {
-    return a->grid == GRID_ANYWHERE || (a->grid == GRID_PLAIN && p->rig.stride == 0);
+    return a->grid == GRID_ANYWHERE || (a->grid == GRID_PLAIN && p->rig.has_only_buttons && !p->has_met_others);
 }
 
 static bool suits_the_fight(const bf_proof *p, const attempt *a) {
@@ -150,6 +150,8 @@ static void begin_attempt(bf_proof *p, const attempt *a) {
 static bool has_settled(bf_proof *p, const attempt *a, solution found) {
     const position *start = &p->solver.positions.items[POSITION_START];
     p->outright = start->standing == IS_WON;
+    ARRAY_EACH (const state_node, met, p->graph.nodes)
+        p->has_met_others |= met->actor_count > 2;
     p->forced = start->forced;
     p->ghost_wins |= found == SOLUTION_WON && a->grid == GRID_ANYWHERE && a->aim == AIM_LOSS;
     if (found == SOLUTION_WON && !favours_the_player(a) && bfi_play_strategy(p))

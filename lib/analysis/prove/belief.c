@@ -116,7 +116,7 @@ bool bfi_starts_an_action(belief_stack *b, belief now, control input) {
     for (int32_t i = now.first; i < now.end && !does; i++) {
         int32_t first = bfi_follow(b->graph, b->members.items[i].state, input);
         for (int32_t k = 0; k < b->graph->edges.items[first].result_count; k++)
-            does |= b->graph->edges.items[first + k].started;
+            does |= b->graph->edges.items[first + k].started || b->graph->edges.items[first + k].to == TO_VICTORY;
     }
     return does;
 }

@@ -45,7 +45,7 @@ successors bfi_advance_belief(belief_stack *b, belief now, control input);
 // The first of the beliefs in `rest`, which is not empty.
 belief bfi_first_belief(const belief_stack *b, belief rest);
 
-// Whether the input starts an action for some member; and whether it does that, holds a button or lets one go.
+// Whether the input starts an action or wins for some member; and whether it does that, holds a button or lets one go.
 bool bfi_starts_an_action(belief_stack *b, belief now, control input);
 bool bfi_does_anything(belief_stack *b, belief now, control input);
 

@@ -28,6 +28,16 @@ static bool has_uneven_ground(const rig *r) {
     return is_uneven || (t->has_no_floor && !(r->flat && t->has_pieces));
 }
 
+// Whom it hits depends on whom the press names.
+static bool hits_its_target(const routine *r) {
+    for (const step *s = r->steps; s < r->steps + r->step_count; s++) {
+        if ((s->op == STEP_CALL && s->ability->attack.hit.hits == HITS_TARGET) ||
+            (routine_under(s) && hits_its_target(routine_under(s))))
+            return true;
+    }
+    return false;
+}
+
 // These are the ways in which a place can matter without a hit or a question.
 bool bfi_can_haunt(const rig *r) {
     const bf_encounter *e = r->encounter;
@@ -37,7 +47,11 @@ bool bfi_can_haunt(const rig *r) {
     ARRAY_EACH (const reaction, answer, e->player->reactions)
         can = can && answer->when != WHEN_WALL;
     for (int32_t i = 0; i < r->action_count; i++)
-        can = can && !goes_until_there(e->player->actions[i].routine, true);
+        can = can && !goes_until_there(e->player->actions[i].routine, true) &&
+              !hits_its_target(e->player->actions[i].routine);
+    // The player might lead someone else onto one.
+    for (int32_t i = 0; i < e->hitbox_count; i++)
+        can = can && !e->hitboxes[i]->sensor;
     return can;
 }
 

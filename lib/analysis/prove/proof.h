@@ -48,6 +48,7 @@ struct bf_proof {
     int32_t frontier; // what the bosses had left where the search for a win got stuck
     int32_t haunted;  // the places from which a ghost has lost this attempt
     bool attempting, ghost_wins, is_refuted, is_doomed;
+    bool has_met_others;         // than the player and one boss, so there may be a choice of aim
     bool is_stuck, is_too_large; // why the planner found no strategy
     int32_t least_left;          // that this attempt has got to
     bool outright, forced;       // the strategy that wins cannot be delayed; or all play loses to a hit

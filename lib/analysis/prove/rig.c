@@ -3,6 +3,19 @@
 #include "base/convert.h"
 #include "base/text.h"
 
+static bool has_use_for_an_aim(const routine *code) {
+    for (const step *s = code->steps; s < code->steps + code->step_count; s++) {
+        const ability *used = s->op == STEP_CALL ? s->ability : NULL;
+        bool has_use = has_trait(s, STEP_MOVES) || s->op == STEP_FIRE || s->op == STEP_SPAWN || s->op == STEP_FACE ||
+                       (used && used->attack.dashes);
+        for (int32_t i = 0; used && i < used->defence.grade_count; i++)
+            has_use |= used->defence.grades[i].arc != NULL;
+        if (has_use || (routine_under(s) && has_use_for_an_aim(routine_under(s))))
+            return true;
+    }
+    return false;
+}
+
 void bfi_rig_prepare(rig *r) {
     actor_view player = rig_player(r);
     const actor_def *def = player.def;
@@ -17,8 +30,11 @@ void bfi_rig_prepare(rig *r) {
                                                       : to_coord((fixed)body.radius + min32(body.half.x, body.half.z));
     for (int32_t i = 0; i < r->encounter->ability_count; i++)
         r->has_ice |= r->encounter->abilities[i].status.traction != NULL;
+    r->boss = rig_boss(r).id;
+    r->has_only_buttons = r->stride == 0 && !has_flag(r->encounter->reads, READS_STICK);
     for (int32_t i = 0; i < def->action_count; i++) {
         const action_def *action = &def->actions[i];
+        r->has_only_buttons &= !has_use_for_an_aim(action->routine);
         r->defences |= action->defends ? 1U << i : 0;
         r->holds |= action->wants_release && !action->repeats ? 1U << i : 0;
     }
@@ -56,6 +72,7 @@ bool bfi_rig_read_rolls(rig *r, const bf_fight *f, roll_list *d) {
 control bfi_with_buttons(const rig *r, control input, uint32_t buttons, uint32_t held) {
     input.press = buttons & ~(held & r->holds);
     input.release = buttons & ~(input.press & r->holds);
+    input.aim = r->has_only_buttons && input.press ? r->boss : input.aim;
     return input;
 }
 

@@ -25,10 +25,11 @@ typedef struct rig {
     bf_fight *fight;
     plan_copies *copies;
     bf_observer *observer;
-    bf_actor player;
+    bf_actor player, boss; // the second is the nearest at the start, or 0
     int32_t action_count;
     harm_limit limit;
-    bool has_ice; // a status can make the player slide
+    bool has_only_buttons; // it cannot move, and has no use for an aim but to face the boss
+    bool has_ice;          // a status can make the player slide
     uint32_t defences;
     uint32_t evasions;           // a bit for each action that defends or moves the player
     uint32_t holds;              // and for each that stays down until it is let go

@@ -11,6 +11,11 @@ vec3 bfi_aim(const context *ctx) {
     return vec_add(position_in(ctx), vec_along(facing_in(ctx), max32(arena.x, arena.z)));
 }
 
+// A ghost's presses name nothing, but the real player's could have named any actor or place.
+static void note_ghosts_aim(const context *ctx) {
+    ctx->fight->has_asked_place |= is_ghost(ctx->fight, ctx->self);
+}
+
 vec3 bfi_inside(const bf_fight *f, vec3 point, vec3 margin) {
     coord x = max32(walls_of(f).x / 2 - margin.x, 0), z = max32(walls_of(f).z / 2 - margin.z, 0);
     coord y = f->world->has_no_walls ? point.y : max32(point.y, 0);
@@ -161,10 +166,10 @@ static datum of_fight(const context *ctx, const expr *e) {
     case EXPR_CAST_LEVEL: return whole_value(level_in(ctx));
     case EXPR_SELF:
     case EXPR_SHOOTER: return id_value(ctx->self->id);
-    case EXPR_TARGET: return id_value(ctx->focus->target);
+    case EXPR_TARGET: note_ghosts_aim(ctx); return id_value(ctx->focus->target);
     case EXPR_OTHER: return id_value(ctx->focus->other);
     case EXPR_IT: return ctx->it;
-    case EXPR_AIM: return point_value(bfi_aim(ctx));
+    case EXPR_AIM: note_ghosts_aim(ctx); return point_value(bfi_aim(ctx));
     case EXPR_INSIDE: return point_value(bfi_inside(f, point_in(bfi_evaluate(ctx, e->args[0])), (vec3){0}));
     case EXPR_FLOOR_UNDER:
     case EXPR_TAGGED_AT: return of_terrain(ctx, e);

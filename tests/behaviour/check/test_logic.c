@@ -36,6 +36,7 @@ static const fault faults[] = {
 
     {INERT, "will not move", BOSS("loop: [act, @{<flee|steer>: player, for: 9<|, speed: 1>}]")},
     {INERT, "will not move", BOSS("<|speed: 1, >loop: [act, @{walk: player}]")},
+    {INERT, "never arrive", BOSS("loop: [act, @{go: [1, 1], speed: <0|1>}]")},
     {INERT, "cannot hover", BOSS("speed: 1, flies: <false|true>, loop: [act, @{steer: player, offset: [0, 2, 0], for: 9}]")},
     {INERT, "no 'graze' distance", BOSS("<|graze: 1, >reactions: {when: graze, steps: @{cue: ouch}}")},
     {INERT, "never clashes", ACT("clashes: <false|true>, reactions: {when: clash, steps: @{cue: ouch}}")},

@@ -118,6 +118,16 @@ static const char rune[] =
          "  boss: {extends: duel_boss, at: [0, 0], hp: 1, faces: null, idle: 130, loop: [nova]}\n";
 #define ON_RUNE "100 player place -5.3 0 -4.7"
 
+#define BLAST(speed, hitbox)                                                                                           \
+    "bossfight: 1\narena: {size: [20, 10, 20]}\nstatuses: {ward: {for: 400, damage_taken: 0}}\n"                       \
+    "moves: {pray: {if: target.is(post), steps: {apply: ward}}}\n"                                                     \
+    "attacks:\n  zap: {startup: 2, recovery: 10, damage: 1, hitbox: {radius: 60, if: other.is(boss)}}\n"               \
+    "  smite: {startup: 2, hits: target, damage: 1}\n"                                                                 \
+    "  blast: {startup: 30, recovery: 90, punishable: true, damage: 1, hitbox: {radius: 40, " hitbox "}}\n"            \
+    "actors:\n  player: {role: player, hp: 1, speed: " #speed ", at: [0, -6], actions: {zap: zap}}\n"                  \
+    "  boss: {role: boss, hp: 1, at: [0, 6], vulnerable: punishable, idle: 120, loop: [blast]}\n"                      \
+    "  post: {hp: 1, at: [8, 8]}\n"
+
 // The planner may well miss these ways out, so the ghost must not. Each script is unhurt on tick 200.
 static const struct {
     const char *yaml, *edit, *script;
@@ -155,6 +165,14 @@ static const struct {
      "actors.player.actions.kick={do: {launch: 300}, if: wall_ahead(1) and not grounded, cooldown: 15, alongside: "
      "true}",
      "0 player move -1 0\n20 player press jump\n37 player press kick\n54 player press kick\n71 player press kick"},
+    // A press can name an actor.
+    {BLAST(5, "at: [0, 0]"), "actors.player.actions.pray=pray", "80 player press pray on post"},
+    {BLAST(5, "if: exists(post)"), "actors.player.actions.smite=smite", "80 player press smite on post"},
+    // One who cannot walk can still aim a press, or tilt the stick.
+    {BLAST(0, "at: [7, 3], inner_radius: 2"), "actors.player.actions.blink={do: {go: aim}}",
+     "80 player press blink at 7 0 3"},
+    {BLAST(0, "at: [5, -3], inner_radius: 2"), "actors.player.actions.hop={do: {go: position + stick * 6, for: 5}}",
+     "70 player move 0.833 0.5\n78 player press hop"},
     // A solid boss is a lift.
     {HERO "arena: {size: [300, 260]}\n"
           "attacks: {lava: {startup: 150, " MARKED ", start: [{wait: 70}, {go: [60, 100], for: 40}],\n"
@@ -167,7 +185,9 @@ static const struct {
 
 START_TEST(an_odd_way_out_rules_out_unfair) {
     game *g = START(.yaml = odd_ways_out[_i].yaml, .set = {odd_ways_out[_i].edit}, .script = odd_ways_out[_i].script);
-    ck_assert_int_eq(COUNT(run_to(g, 200), BF_EVENT_DAMAGE), 0);
+    bf_actor_info player = {0};
+    bf_actor_get(run_to(g, 200)->fight, actor_named(g, "player"), &player);
+    ck_assert(player.alive && player.hp == player.max_hp);
     bf_proof *proof = find_verdict(g, 0);
     ck_assert_int_ne(proof_info(proof).verdict, BF_VERDICT_UNFAIR);
     bf_proof_free(proof);
