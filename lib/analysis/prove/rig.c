@@ -5,11 +5,11 @@
 
 static bool has_use_for_an_aim(const routine *code) {
     for (const step *s = code->steps; s < code->steps + code->step_count; s++) {
-        const ability *used = s->op == STEP_CALL ? s->ability : NULL;
+        bool calls = s->op == STEP_CALL;
         bool has_use = has_trait(s, STEP_MOVES) || s->op == STEP_FIRE || s->op == STEP_SPAWN || s->op == STEP_FACE ||
-                       (used && used->attack.dashes);
-        for (int32_t i = 0; used && i < used->defence.grade_count; i++)
-            has_use |= used->defence.grades[i].arc != NULL;
+                       (calls && s->ability->attack.dashes);
+        for (int32_t i = 0; calls && i < s->ability->defence.grade_count; i++)
+            has_use |= s->ability->defence.grades[i].arc != NULL;
         if (has_use || (routine_under(s) && has_use_for_an_aim(routine_under(s))))
             return true;
     }
