@@ -13,6 +13,7 @@ enum {
     WORTH_STAGGER = 1500,
     WORTH_METER = 2000, // one of its own, full
     COST_PRESS = 12,
+    COST_EVASION = 2000,
     COST_ASTRAY = 60000, // from where the file says to stand
     HARM_HIT = 60000,
     HARM_HEALTH = 1000000, // all of its own
@@ -103,6 +104,7 @@ static void judge_harm(const planner *p, line_score *s, int32_t tick) {
 void bfi_judge_step(const planner *p, line_score *s, int32_t tick, control input) {
     const step_view *now = &p->step.seen;
     int64_t gain = (input.press ? -COST_PRESS : 0) + (now->result == BF_VICTORY ? WORTH_VICTORY : 0);
+    gain -= p->request.is_careful && (input.press & p->evasive) ? COST_EVASION : 0;
     for (const bf_event *e = now->events; e < now->events + now->event_count; e++)
         gain += worth_of(p, e, s);
     s->gain += gain * weight_at(p, tick) - ((input.x | input.z) != 0 ? p->horizon / 4 : 0);

@@ -40,6 +40,7 @@ typedef struct plan_request {
     harm_limit limit;
     uint32_t spared; // actions not to use
     bool aims;
+    bool is_careful; // it does not dodge or jump for a small gain, since a wait may end while it is busy with that
 
     int32_t horizon;          // in ticks; it looks further for an attack that has been announced
     int32_t patience;         // how many changes in a row may fail, while the plan is safe and gets somewhere

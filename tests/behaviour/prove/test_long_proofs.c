@@ -32,6 +32,13 @@ START_TEST(is_at_least_likely_fair) {
     bf_proof_free(proof);
 }
 
+// Its dodge is also the quickest way to move, and a bot that uses it for that is hit when a rolled wait ends.
+START_TEST(the_sampled_bot_saves_its_dodge) {
+    bf_proof *proof = prove(START(.arena = "posture-duel"), 15);
+    assert_verdict(proof, BF_VERDICT_LIKELY_FAIR);
+    bf_proof_free(proof);
+}
+
 static bool has_measured_a_pair(const bf_proof *proof) {
     bf_situation all[64];
     int32_t count = bf_proof_situations(proof, all, COUNT_OF(all));
@@ -81,6 +88,7 @@ START_TEST(a_loss_on_one_line_is_no_proof) {
 
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_loss_on_one_line_is_no_proof, 0, 2);
+    tcase_add_test(tests, the_sampled_bot_saves_its_dodge);
     tcase_add_loop_test(tests, is_at_least_likely_fair, 0, COUNT_OF(arenas));
     tcase_add_test(tests, bouncers_with_little_gap_have_a_narrower_answer);
     tcase_add_loop_test(tests, agrees_with_brute_force, 0, 2);
