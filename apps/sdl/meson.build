@@ -1,6 +1,6 @@
 arena_dep = dependency('', required: false)
 arena_needs = [session_dep, sdl_dep]
-foreach name, version : {'sdl2': '>=2.0.18', 'SDL2_image': '>=2.0', 'SDL2_ttf': '>=2.0.18', 'zlib': '>=1.2'}
+foreach name, version : {'sdl2': '>=2.0.18', 'SDL2_image': '>=2.0', 'SDL2_ttf': '>=2.0.18', 'zlib': []}
   arena_needs += dependency(name, version: version, required: get_option('sdl'), include_type: 'system')
   if not arena_needs[-1].found()
     subdir_done()

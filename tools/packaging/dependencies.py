@@ -44,6 +44,8 @@ WINDOW_NEEDS = (
         "freetype",
         "docs/FTL.TXT",
         " ".join(f"FT_DISABLE_{name}=ON" for name in ("ZLIB", "BZIP2", "PNG", "HARFBUZZ", "BROTLI")),
+        # Its own copy of zlib would clash with the one that the window links.
+        c_flags="-DFT_CONFIG_OPTION_SYSTEM_ZLIB",
     ),
     Dependency(
         "libsdl2-image",
@@ -154,7 +156,7 @@ def build(dependency: Dependency, tools: Toolchain, sources: Path, prefix: Path)
     source = source if (source / "CMakeLists.txt").exists() else source / dependency.source
     built = prefix / "build" / dependency.source
     stamp = built / "installed"
-    if stamp.exists() and stamp.read_text() == dependency.options:
+    if stamp.exists() and stamp.read_text() == repr(dependency):
         return license_file
     print(f"building {dependency.source} for {tools.name}", file=sys.stderr)
     options = [f"-D{option}" for option in ("BUILD_SHARED_LIBS=OFF", *dependency.options.split())]
@@ -167,5 +169,5 @@ def build(dependency: Dependency, tools: Toolchain, sources: Path, prefix: Path)
     else:
         ninja(built, "install")
         make_all_public(prefix)
-    stamp.write_text(dependency.options)
+    stamp.write_text(repr(dependency))
     return license_file
