@@ -320,7 +320,3 @@ void bfi_slide_actor(bf_fight *f, bf_actor who, vec3 place) {
     a->previous = vec_add(a->previous, vec_sub(place, a->position));
     a->position = place;
 }
-
-size_t bfi_whole_state_size(const bf_fight *f) {
-    return f->state_size;
-}

@@ -132,7 +132,6 @@ bf_error bfi_copy_for_search(bf_fight *to, const bf_fight *from);
 
 // A packed state holds only what is live. It fits any fight that `f` could be copied into.
 size_t bfi_packed_state_size(const bf_fight *f);
-size_t bfi_whole_state_size(const bf_fight *f);
 void bfi_pack_state(const bf_fight *f, void *bytes);
 void bfi_unpack_state(bf_fight *f, const void *bytes);
 
