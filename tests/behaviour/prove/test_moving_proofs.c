@@ -193,6 +193,27 @@ START_TEST(an_odd_way_out_rules_out_unfair) {
     bf_proof_free(proof);
 }
 
+START_TEST(a_pet_that_can_be_led_onto_a_plate_rules_out_unfair) {
+    static const char lure[] =
+        "bossfight: 1\narena: {size: [20, 10, 20]}\nstatuses: {ward: {for: 400, damage_taken: 0}}\n"
+        "attacks:\n  zap: {startup: 2, recovery: 10, damage: 1, hitbox: {radius: 60}}\n"
+        "  blast: {startup: 240, active: 3, recovery: 90, punishable: true, damage: 1,\n"
+        "    hitbox: {at: [0, 0], radius: 40}}\n"
+        "actors:\n"
+        "  player: {role: player, hp: 1, speed: 5, at: [0, -6], body: {radius: 0.5, height: 2}, actions: {zap: zap}}\n"
+        "  boss: {role: boss, hp: 1, at: [0, 6], body: {radius: 1, height: 3}, vulnerable: punishable, idle: 60,\n"
+        "    loop: [blast]}\n"
+        "  pet: {at: [0, 0], hp: 99, team: players, body: {radius: 0.3, height: 1}, speed: 6,\n"
+        "    loop: {steer: nearest(players), offset: [0, 0, 3], for: 600}}\n"
+        "  plate: {at: [7.3, -3],\n"
+        "    hitboxes: {sensor: true, radius: 0.1, if: other.is(pet), effects: {apply: ward, to: players}}}\n";
+    game *g = START(.yaml = lure, .script = "0 player move 1 0\n88 player move 0 0");
+    ck_assert_int_eq(bf_fight_result(run_to(g, 320)->fight), BF_RUNNING);
+    bf_proof *proof = find_verdict(g, 0);
+    ck_assert_int_ne(proof_info(proof).verdict, BF_VERDICT_UNFAIR);
+    bf_proof_free(proof);
+}
+
 // The second slash is escaped only by one who was already close for the first, which the survey does not try.
 START_TEST(a_move_that_the_winner_sits_out_is_no_error) {
     static const char slashes[] = HERO
@@ -260,6 +281,7 @@ START_TEST(little_memory_gives_no_wrong_verdict) {
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, tells_each_pair_apart, 0, 2 * COUNT_OF(pairs));
     tcase_add_loop_test(tests, an_odd_way_out_rules_out_unfair, 0, COUNT_OF(odd_ways_out));
+    tcase_add_test(tests, a_pet_that_can_be_led_onto_a_plate_rules_out_unfair);
     tcase_add_test(tests, a_move_that_the_winner_sits_out_is_no_error);
     tcase_add_loop_test(tests, a_file_can_ask_for_a_win_with_some_damage, 0, 2);
     tcase_add_test(tests, a_pair_is_answered_by_not_walking_too_far);
